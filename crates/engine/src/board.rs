@@ -1,0 +1,212 @@
+use std::hash::{Hash, Hasher};
+
+use crate::cell::{SetBits, empty_bits};
+use crate::{Cell, Direction, Rules, Size, SizeError, Tile, TileError, simd, slide};
+
+/// Exponents at `8 * row + col`. Empty cells, and places outside the board, hold 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(16))]
+pub(crate) struct Grid(pub [u8; 64]);
+
+impl Grid {
+    pub const EMPTY: Self = Self([0; 64]);
+
+    #[inline]
+    pub fn rows(&self) -> &[[u8; 8]] {
+        self.0.as_chunks().0
+    }
+}
+
+/// A position of any size: tiles in cells, with no score, rules or history.
+///
+/// It reads from and prints as text (see its [`FromStr`](#impl-FromStr-for-Board)), and its serde
+/// form is an array of rows of values. Search code on 4x4 is faster with [`Board4`](crate::Board4).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) grid: Grid,
+    size: Size,
+}
+
+/// Why a board could not be built or changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are too few or too many rows or columns.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// A cell holds something that is not a tile.
+    #[error("cell ({}, {}): {cause}", at.row, at.col)]
+    Tile {
+        /// The cell.
+        at: Cell,
+        /// What is wrong with its number.
+        cause: TileError,
+    },
+    /// A row is not as long as the first.
+    #[error("row {row} has {found} cells, but row 0 has {expected}")]
+    Ragged {
+        /// The row, counted from 0.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
+    /// The number of exponents is not the number of cells.
+    #[error("a {size} board has {} cells, not {found}", size.area())]
+    Length {
+        /// The size asked for.
+        size: Size,
+        /// The number of exponents given.
+        found: usize,
+    },
+    /// The board has no such cell.
+    #[error("a {size} board has no cell ({}, {})", at.row, at.col)]
+    Outside {
+        /// The cell asked for.
+        at: Cell,
+        /// The board's size.
+        size: Size,
+    },
+    /// Only a 4x4 board can be a [`Board4`](crate::Board4).
+    #[error("the board is {0}, not 4x4")]
+    Not4x4(Size),
+}
+
+impl Board {
+    /// A board with no tiles.
+    #[inline]
+    pub const fn empty(size: Size) -> Self {
+        Self { grid: Grid::EMPTY, size }
+    }
+
+    /// A board from its exponents in row order: 0 for an empty cell, 1 for a 2, 11 for 2048.
+    ///
+    /// # Errors
+    /// When there is not one exponent for each cell, or one is above 48.
+    pub fn from_exponents(size: Size, exponents: &[u8]) -> Result<Self, BoardError> {
+        if exponents.len() != size.area() {
+            return Err(BoardError::Length { size, found: exponents.len() });
+        }
+        let mut board = Self::empty(size);
+        for (at, &exponent) in size.cells().zip(exponents).filter(|&(_, &e)| e != 0) {
+            let tile = Tile::from_exponent(exponent);
+            board.put(at, Some(tile.map_err(|cause| BoardError::Tile { at, cause })?));
+        }
+        Ok(board)
+    }
+
+    /// A board from rows of values, with 0 for an empty cell.
+    ///
+    /// # Errors
+    /// When the rows differ in length, the size is not from 2x2 to 8x8, or a value is not a tile.
+    pub fn from_rows<Row: AsRef<[u64]>>(rows: &[Row]) -> Result<Self, BoardError> {
+        let expected = rows.first().map_or(0, |row| row.as_ref().len());
+        let mut board = Self::empty(Size::new(expected, rows.len())?);
+        for (row, values) in rows.iter().map(AsRef::as_ref).enumerate() {
+            if values.len() != expected {
+                return Err(BoardError::Ragged { row, found: values.len(), expected });
+            }
+            for (col, &value) in values.iter().enumerate().filter(|&(_, &value)| value != 0) {
+                let at = Cell { row, col };
+                let tile = Tile::new(value).map_err(|cause| BoardError::Tile { at, cause })?;
+                board.put(at, Some(tile));
+            }
+        }
+        Ok(board)
+    }
+
+    /// The exponents in row order, as [`Self::from_exponents`] takes them.
+    pub fn exponents(&self) -> Vec<u8> {
+        self.size.cells().map(|cell| self.grid.rows()[cell.row][cell.col]).collect()
+    }
+
+    /// The rows of values, as [`Self::from_rows`] takes them.
+    pub fn rows(&self) -> Vec<Vec<u64>> {
+        let value = |row, col| self.get(Cell { row, col }).map_or(0, Tile::value);
+        let row = |row| (0..self.size.width()).map(|col| value(row, col)).collect();
+        (0..self.size.height()).map(row).collect()
+    }
+
+    /// The width and height.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile in a cell. `None` when the cell is empty or outside the board.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        Tile::in_cell(*self.grid.rows().get(cell.row)?.get(cell.col)?)
+    }
+
+    /// This board with a tile in `at`, or with that cell emptied when given `None`.
+    ///
+    /// # Errors
+    /// When the board has no such cell.
+    #[inline]
+    pub fn with_tile(
+        mut self,
+        at: Cell,
+        tile: impl Into<Option<Tile>>,
+    ) -> Result<Self, BoardError> {
+        if !self.size.contains(at) {
+            return Err(BoardError::Outside { at, size: self.size });
+        }
+        self.put(at, tile.into());
+        Ok(self)
+    }
+
+    /// Each tile with its cell, in row order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> + Clone + use<> {
+        let board = *self;
+        self.size.cells().filter_map(move |cell| Some((cell, board.get(cell)?)))
+    }
+
+    /// The cells without a tile, in row order.
+    #[inline]
+    pub fn empty_cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
+        let rows = self.grid.rows().iter().enumerate();
+        let empty = rows.fold(0, |bits, (row, &cells)| bits | empty_bits(cells) << (8 * row));
+        SetBits(empty & self.size.mask()).map(|index| Cell::at(index, 8))
+    }
+
+    /// The largest tile. `None` on an empty board.
+    #[inline]
+    pub fn max_tile(&self) -> Option<Tile> {
+        Tile::in_cell(self.grid.0.iter().fold(0, |max, &exponent| max.max(exponent)))
+    }
+
+    /// The directions that change the board, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn legal_moves(&self) -> impl Iterator<Item = Direction> + Clone + use<> {
+        Direction::from_bits(simd::run(slide::LegalMoves(self)))
+    }
+
+    /// Whether every move is blocked.
+    #[inline]
+    pub fn is_stuck(&self) -> bool {
+        simd::run(slide::LegalMoves(self)) == 0
+    }
+
+    /// The board and the points after a classic slide, with no spawn. `None` when it is blocked.
+    /// [`Rules::slide`] honours `chain`.
+    #[inline]
+    pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
+        Rules::default().slide(self, direction)
+    }
+
+    /// The caller knows that the board has this cell.
+    #[inline]
+    pub(crate) fn put(&mut self, at: Cell, tile: Option<Tile>) {
+        debug_assert!(self.size.contains(at));
+        self.grid.0[8 * at.row + at.col] = tile.map_or(0, Tile::exponent);
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.size.hash(state);
+        state.write(&self.grid.0[..8 * self.size.height()]);
+    }
+}

@@ -1,0 +1,78 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// The way that the tiles move. Its text and serde form is one of `U`, `D`, `L` and `R`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Direction {
+    /// Towards row 0.
+    #[serde(rename = "U")]
+    Up,
+    /// Towards the last row.
+    #[serde(rename = "D")]
+    Down,
+    /// Towards column 0.
+    #[serde(rename = "L")]
+    Left,
+    /// Towards the last column.
+    #[serde(rename = "R")]
+    Right,
+}
+
+impl Direction {
+    /// Every direction. `direction as usize` is its index here.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// `'U'`, `'D'`, `'L'` or `'R'`.
+    pub const fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter().eq_ignore_ascii_case(&letter))
+    }
+
+    /// The directions whose bits, numbered as in [`Self::ALL`], are set.
+    #[inline]
+    pub(crate) fn from_bits(bits: u8) -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter().filter(move |&direction| bits >> direction as u8 & 1 != 0)
+    }
+
+    pub(crate) const fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    /// Whether tiles move away from row or column 0.
+    pub(crate) const fn is_reversed(self) -> bool {
+        matches!(self, Self::Down | Self::Right)
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+/// The text is not a direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a direction is U, D, L, R, up, down, left or right")]
+#[non_exhaustive]
+pub struct ParseDirectionError;
+
+/// Reads a letter or an English word, in any case.
+impl FromStr for Direction {
+    type Err = ParseDirectionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let names = |direction: Self, word: &str| {
+            [word, &word[..1]]
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(text))
+                .then_some(direction)
+        };
+        (Self::ALL.into_iter().zip(["up", "down", "left", "right"]))
+            .find_map(|(direction, word)| names(direction, word))
+            .ok_or(ParseDirectionError)
+    }
+}

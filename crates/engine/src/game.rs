@@ -1,0 +1,229 @@
+use std::fmt;
+
+use crate::history::History;
+use crate::slide::{PlayAnySize, PlayFour};
+use crate::spawn::SpawnStream;
+use crate::{Board, Direction, MoveOutcome, Replay, ReplayError, Rules, Size, Status, Tile, simd};
+
+/// A game in progress: a board, its score, the seeded spawns to come, and undo and redo.
+///
+/// Its serde form is the [`Replay`], the moves that can be redone and the undos left. Reading one
+/// plays it through, so it cannot hold an impossible state.
+#[derive(Clone)]
+pub struct Game {
+    pub(crate) board: Board,
+    pub(crate) score: u64,
+    pub(crate) rules: Rules,
+    pub(crate) spawns: SpawnStream,
+    pub(crate) history: History,
+    seed: u64,
+    start: Option<Board>,
+}
+
+/// A game cannot start from a board that has no tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the board has no tile, so no move could ever be made")]
+#[non_exhaustive]
+pub struct EmptyBoardError;
+
+impl Game {
+    /// How many moves back undo can go.
+    pub const UNDO_LIMIT: usize = 10;
+
+    /// A classic game. A seed means the same game on every platform and in every release.
+    pub fn new(seed: u64) -> Self {
+        Self::with_rules(Rules::default(), seed)
+    }
+
+    /// A game under other rules.
+    pub fn with_rules(rules: Rules, seed: u64) -> Self {
+        Self::open(rules, seed, None)
+    }
+
+    /// A game from a given position, even a won or stuck one. Nothing spawns before the first
+    /// move, and the board's size overrides that of the rules.
+    ///
+    /// # Errors
+    /// When the board has no tile.
+    pub fn from_board(board: Board, rules: Rules, seed: u64) -> Result<Self, EmptyBoardError> {
+        board.max_tile().ok_or(EmptyBoardError)?;
+        Ok(Self::open(rules.with_size(board.size()), seed, Some(board)))
+    }
+
+    /// The game at the end of a replay. Its last moves can be undone.
+    ///
+    /// # Errors
+    /// When one of the moves is blocked, which no replay made by this crate has.
+    pub fn from_replay(replay: &Replay) -> Result<Self, ReplayError> {
+        let mut game = replay.opening();
+        replay.moves().try_for_each(|direction| game.follow(direction))?;
+        Ok(game)
+    }
+
+    /// A new game from this position, under the same rules, with the spawns of another seed.
+    /// Its score and move count start at 0.
+    #[must_use]
+    pub fn fork(&self, seed: u64) -> Self {
+        Self::open(self.rules, seed, Some(self.board))
+    }
+
+    /// A given `start` has a tile, and the size of the rules.
+    #[inline]
+    pub(crate) fn open(rules: Rules, seed: u64, start: Option<Board>) -> Self {
+        let mut spawns = SpawnStream::new(seed);
+        let board = start.unwrap_or_else(|| opening(rules, &mut spawns));
+        Self { board, score: 0, rules, spawns, history: History::new(), seed, start }
+    }
+
+    /// Makes a move: slides, merges and spawns. A blocked move changes nothing at all.
+    #[inline]
+    pub fn apply(&mut self, direction: Direction) -> MoveOutcome {
+        let (before, rules) = (self.board, self.rules);
+        let played = if rules.size() == Size::CLASSIC && !rules.chain() {
+            simd::run(PlayFour(self, direction))
+        } else {
+            simd::run(PlayAnySize(self, direction))
+        };
+        MoveOutcome { before, rules, direction, played }
+    }
+
+    /// Makes a recorded move, which may not be blocked.
+    #[inline]
+    pub(crate) fn follow(&mut self, direction: Direction) -> Result<(), ReplayError> {
+        match self.apply(direction).moved() {
+            true => Ok(()),
+            false => Err(ReplayError::Blocked { number: self.move_count() + 1, direction }),
+        }
+    }
+
+    /// Takes back the last move, and its spawn: the same move gives the same tile again.
+    /// Returns whether there was a move to take back.
+    pub fn undo(&mut self) -> bool {
+        let Some((grid, score)) = self.history.undo() else { return false };
+        (self.board.grid, self.score) = (grid, score);
+        self.spawns.step_back();
+        true
+    }
+
+    /// Makes the last undone move again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let Some(direction) = self.redo_moves().next() else { return false };
+        let later = self.redo_moves().len() - 1;
+        self.apply(direction);
+        self.history.keep_redos(later);
+        true
+    }
+
+    /// How many times [`Self::undo`] would succeed.
+    pub fn undos_left(&self) -> usize {
+        self.history.undos_left()
+    }
+
+    /// The moves that [`Self::redo`] would make, next first. A new move clears them.
+    pub fn redo_moves(&self) -> impl ExactSizeIterator<Item = Direction> {
+        self.history.redo_moves()
+    }
+
+    /// The current position.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The sum of all tiles that merges have made.
+    #[inline]
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The number of moves up to the current position, without undone or blocked ones.
+    #[inline]
+    pub fn move_count(&self) -> u64 {
+        self.history.moves().len() as u64
+    }
+
+    /// The rules, whose size is always the board's.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seed of the spawns.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The board that the game was given to start from, if any.
+    pub fn start(&self) -> Option<&Board> {
+        self.start.as_ref()
+    }
+
+    /// The largest tile on the board.
+    #[inline]
+    pub fn max_tile(&self) -> Tile {
+        // A game's board always has a tile.
+        self.board.max_tile().unwrap_or(Tile::TWO)
+    }
+
+    /// Won, lost or playing. A win does not stop the game: see [`Self::is_over`].
+    #[inline]
+    pub fn status(&self) -> Status {
+        if self.max_tile() >= self.rules.target() {
+            Status::Won
+        } else if self.is_over() {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// Whether no move is left.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.board.is_stuck()
+    }
+
+    /// The game up to the current position, as a value that prints as one line of text.
+    pub fn replay(&self) -> Replay {
+        Replay::new(self.rules, self.seed, self.start, self.history.moves())
+    }
+}
+
+/// An empty board after two spawns.
+#[inline]
+fn opening(rules: Rules, spawns: &mut SpawnStream) -> Board {
+    let size = rules.size();
+    let (first, first_tile) = spawns.draw(size.area() as u32, rules.four_percent());
+    let (second, second_tile) = spawns.draw(size.area() as u32 - 1, rules.four_percent());
+    // The second draw counts the cells that the first left empty.
+    let second = second + u32::from(second >= first);
+    let mut board = Board::empty(size);
+    for (index, tile) in [(first, first_tile), (second, second_tile)] {
+        board.put(crate::Cell::at(index as usize, size.width()), Some(tile));
+    }
+    board
+}
+
+/// Games are equal when they have the same past, and undo and redo would do the same in both.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rules, self.seed, self.start) == (other.rules, other.seed, other.start)
+            && self.history.moves() == other.history.moves()
+            && self.undos_left() == other.undos_left()
+            && self.redo_moves().eq(other.redo_moves())
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("board", &self.board)
+            .field("score", &self.score)
+            .field("move_count", &self.move_count())
+            .field("rules", &self.rules)
+            .field("seed", &self.seed)
+            .finish_non_exhaustive()
+    }
+}

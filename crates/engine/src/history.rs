@@ -1,0 +1,85 @@
+use crate::board::Grid;
+use crate::{Direction, Game};
+
+/// A power of two that is at least [`Game::UNDO_LIMIT`], so that a slot's number is a mask away.
+const SLOTS: usize = 16;
+
+/// Every move of a game, the positions that undo can reach, and the moves that redo can make.
+#[derive(Clone)]
+pub(crate) struct History {
+    moves: Vec<Direction>,
+    /// The position before move `n` is in slot `n % SLOTS`.
+    grids: [Grid; SLOTS],
+    scores: [u64; SLOTS],
+    undos_left: u8,
+    /// Undone moves. The last of the first `redos_left` is the next to redo.
+    undone: [Direction; Game::UNDO_LIMIT],
+    redos_left: u8,
+}
+
+impl History {
+    #[inline]
+    pub fn new() -> Self {
+        Self {
+            moves: Vec::new(),
+            grids: [Grid::EMPTY; SLOTS],
+            scores: [0; SLOTS],
+            undos_left: 0,
+            undone: [Direction::Up; Game::UNDO_LIMIT],
+            redos_left: 0,
+        }
+    }
+
+    #[inline]
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
+
+    pub fn undos_left(&self) -> usize {
+        self.undos_left.into()
+    }
+
+    /// The moves that redo would make, next first.
+    pub fn redo_moves(&self) -> impl ExactSizeIterator<Item = Direction> {
+        self.undone[..self.redos_left.into()].iter().rev().copied()
+    }
+
+    /// Notes a move, and gives the place where the caller must put the grid from before it.
+    #[inline(always)]
+    pub fn record(&mut self, direction: Direction, score_before: u64) -> &mut Grid {
+        let slot = self.moves.len() % SLOTS;
+        if self.moves.len() == self.moves.capacity() {
+            self.grow();
+        }
+        self.moves.push(direction);
+        self.undos_left = (self.undos_left + 1).min(Game::UNDO_LIMIT as u8);
+        self.redos_left = 0;
+        self.scores[slot] = score_before;
+        &mut self.grids[slot]
+    }
+
+    /// Starts large enough that a short game, such as a rollout, allocates once.
+    #[cold]
+    fn grow(&mut self) {
+        self.moves.reserve(256);
+    }
+
+    /// The grid and score from before the last move, which becomes the next to redo.
+    pub fn undo(&mut self) -> Option<(Grid, u64)> {
+        self.undos_left = self.undos_left.checked_sub(1)?;
+        self.undone[usize::from(self.redos_left)] = self.moves.pop()?;
+        self.redos_left += 1;
+        let slot = self.moves.len() % SLOTS;
+        Some((self.grids[slot], self.scores[slot]))
+    }
+
+    /// After a redo was recorded as a new move, puts back those that come after it.
+    pub fn keep_redos(&mut self, count: usize) {
+        self.redos_left = count as u8;
+    }
+
+    /// Forgets the positions that lie more than `count` undos back.
+    pub fn keep_undos(&mut self, count: usize) {
+        self.undos_left = count.min(self.undos_left()) as u8;
+    }
+}

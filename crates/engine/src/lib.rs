@@ -1,0 +1,38 @@
+#![doc = include_str!("../README.md")]
+
+mod board;
+mod board4;
+mod cell;
+mod direction;
+mod game;
+mod history;
+mod key;
+mod merge_rule;
+mod outcome;
+mod replay;
+mod rules;
+mod serde_forms;
+mod simd;
+mod size;
+mod slide;
+mod spawn;
+mod status;
+mod text;
+mod tile;
+
+pub use board::{Board, BoardError};
+pub use board4::Board4;
+pub use cell::Cell;
+pub use direction::{Direction, ParseDirectionError};
+pub use game::{EmptyBoardError, Game};
+pub use key::Key;
+pub use outcome::{Merge, MoveOutcome, Slide};
+pub use replay::{Replay, ReplayError};
+pub use rules::{Rules, RulesError};
+pub use size::{Size, SizeError};
+pub use spawn::Spawn;
+#[cfg(feature = "fresh-seeds")]
+pub use spawn::fresh_seed;
+pub use status::Status;
+pub use text::{ParseBoardError, ParseMovesError, ParseReplayError, Place, parse_moves};
+pub use tile::{Tile, TileError};

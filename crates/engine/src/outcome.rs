@@ -1,0 +1,98 @@
+use crate::cell::SetBits;
+use crate::merge_rule::Pass;
+use crate::slide::Played;
+use crate::{Board, Cell, Direction, Rules, Spawn, Tile};
+
+/// Two tiles became one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Merge {
+    /// Where they met. Under `chain`, a later pass may carry the new tile further.
+    pub at: Cell,
+    /// The new tile, whose value the merge scores.
+    pub tile: Tile,
+}
+
+/// A tile changed cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Slide {
+    /// Its cell before the move.
+    pub from: Cell,
+    /// Its cell after the move, which it shares with any tile that it merged with.
+    pub to: Cell,
+    /// The tile as it was before the move.
+    pub tile: Tile,
+}
+
+/// What one [`Game::apply`](crate::Game::apply) did.
+///
+/// It keeps the board from before the move, and works out merges and slides only when asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveOutcome {
+    pub(crate) before: Board,
+    pub(crate) rules: Rules,
+    pub(crate) direction: Direction,
+    pub(crate) played: Played,
+}
+
+impl MoveOutcome {
+    /// Whether the board changed. If not, the move was blocked and nothing at all changed.
+    #[inline]
+    pub fn moved(&self) -> bool {
+        self.played.spawn.is_some()
+    }
+
+    /// The direction that was played.
+    #[inline]
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// The points gained: the sum of the tiles that merges made.
+    #[inline]
+    pub fn score_delta(&self) -> u64 {
+        self.played.points
+    }
+
+    /// Whether this is the move that turned the status to [`Won`](crate::Status::Won).
+    #[inline]
+    pub fn won(&self) -> bool {
+        let target = self.rules.target();
+        self.score_delta() >= target.value()
+            && self.before.max_tile() < Some(target)
+            && self.merges().any(|merge| merge.tile >= target)
+    }
+
+    /// The new tile. `None` when the move was blocked.
+    #[inline]
+    pub fn spawned(&self) -> Option<Spawn> {
+        self.played.spawn.map(|spawn| spawn.unpack())
+    }
+
+    /// The merges in row order, and pass by pass under `chain`.
+    pub fn merges(&self) -> impl Iterator<Item = Merge> + Clone + use<> {
+        self.passes().flat_map(|Pass { after, merged, .. }| {
+            let cells = SetBits(merged).map(|index| Cell::at(index, 8));
+            cells.filter_map(move |at| Some(Merge { at, tile: after.get(at)? }))
+        })
+    }
+
+    /// Each tile that changed cell, from its first cell to its last, in row order of `from`.
+    pub fn slides(&self) -> impl Iterator<Item = Slide> + Clone + use<> {
+        let mut ends = [[Cell { row: 0, col: 0 }; 8]; 8];
+        for (from, _) in self.before.tiles() {
+            ends[from.row][from.col] = from;
+        }
+        for pass in self.passes() {
+            ends.as_flattened_mut().iter_mut().for_each(|end| *end = pass.destination(*end));
+        }
+        (self.before.tiles())
+            .map(move |(from, tile)| Slide { from, to: ends[from.row][from.col], tile })
+            .filter(|slide| slide.from != slide.to)
+    }
+
+    fn passes(&self) -> impl Iterator<Item = Pass> + Clone + use<> {
+        Pass::all(self.before, self.direction, self.rules.chain())
+    }
+}

@@ -1,0 +1,70 @@
+use std::fmt;
+
+use crate::{Board, Direction, Game, Rules};
+
+/// A whole game in little space: its rules, seed, any starting board, and its moves.
+///
+/// It prints as one URL-safe line that begins `r1.`, and parses back. That line is also its serde
+/// form. [`Game::replay`] makes one, and [`Game::from_replay`] plays it through.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Replay {
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+    /// Has a tile, and the size of the rules.
+    pub(crate) start: Option<Board>,
+    /// Four moves a byte, the first in the low bits. Unused bits are 0.
+    pub(crate) packed: Vec<u8>,
+    pub(crate) len: usize,
+}
+
+/// Why a replay's moves cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// A move does not change the board.
+    #[error("move {number} ({direction}) of the replay is blocked, so this is not a real game")]
+    Blocked {
+        /// The move, counted from 1.
+        number: u64,
+        /// Its direction.
+        direction: Direction,
+    },
+}
+
+impl Replay {
+    pub(crate) fn new(rules: Rules, seed: u64, start: Option<Board>, moves: &[Direction]) -> Self {
+        let pack = |four: &[Direction]| four.iter().rfold(0, |byte, &next| byte << 2 | next as u8);
+        Self { rules, seed, start, packed: moves.chunks(4).map(pack).collect(), len: moves.len() }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seed of the spawns.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The board that the game was given to start from, if any.
+    pub fn start(&self) -> Option<&Board> {
+        self.start.as_ref()
+    }
+
+    /// The moves, first to last.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Direction> + DoubleEndedIterator + Clone {
+        (0..self.len).map(|n| Direction::ALL[usize::from(self.packed[n / 4] >> (n % 4 * 2) & 3)])
+    }
+
+    /// The game before its first move. Apply [`Self::moves`] to it to watch them one by one.
+    pub fn opening(&self) -> Game {
+        Game::open(self.rules, self.seed, self.start)
+    }
+}
+
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Replay({self})")
+    }
+}

@@ -1,0 +1,121 @@
+use crate::{Board, Direction, Size, Spawn, Tile, simd, slide};
+
+/// The options that a game is played under. The default is the classic game.
+///
+/// ```
+/// # use engine::{Rules, Size};
+/// let rules = Rules::default().with_size(Size::new(3, 3)?).with_four_percent(25)?;
+/// assert_eq!(rules.target().value(), 512);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    size: Size,
+    four_percent: u8,
+    chain: bool,
+    target: Option<Tile>,
+}
+
+/// Why an option was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The chance of a 4 is above 100.
+    #[error("the chance of a 4 is from 0 to 100 percent, not {0}")]
+    FourPercent(u32),
+    /// The target is not a power of two from 8 to 2^48.
+    #[error("the target is a power of two from 8 to 2^48, not {0}")]
+    Target(u64),
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { size: Size::CLASSIC, four_percent: 10, chain: false, target: None }
+    }
+}
+
+impl Rules {
+    /// The same rules on a board of another size.
+    #[must_use]
+    pub const fn with_size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The same rules with another chance that a new tile is a 4.
+    ///
+    /// # Errors
+    /// When `percent` is above 100.
+    pub const fn with_four_percent(self, percent: u32) -> Result<Self, RulesError> {
+        if percent > 100 {
+            return Err(RulesError::FourPercent(percent));
+        }
+        Ok(Self { four_percent: percent as u8, ..self })
+    }
+
+    /// The same rules with `chain` on or off. Under it, a move repeats its slide until the board
+    /// stops changing, so `2 2 4 8` left gives `16`.
+    #[must_use]
+    pub const fn with_chain(self, chain: bool) -> Self {
+        Self { chain, ..self }
+    }
+
+    /// The same rules with another winning tile.
+    ///
+    /// # Errors
+    /// When `value` is not a power of two from 8 to 2^48.
+    pub const fn with_target(self, value: u64) -> Result<Self, RulesError> {
+        match Tile::new(value) {
+            Ok(tile) if value >= 8 => Ok(Self { target: Some(tile), ..self }),
+            _ => Err(RulesError::Target(value)),
+        }
+    }
+
+    /// The board's size.
+    #[inline]
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The chance that a new tile is a 4, from 0 to 100.
+    #[inline]
+    pub const fn four_percent(self) -> u32 {
+        self.four_percent as u32
+    }
+
+    /// Whether a move repeats its slide until the board stops changing.
+    #[inline]
+    pub const fn chain(self) -> bool {
+        self.chain
+    }
+
+    /// The tile that wins. Unless set, it is 2048, or 2^cells where that is smaller.
+    #[inline]
+    pub fn target(self) -> Tile {
+        self.target.unwrap_or_else(|| Tile::known(self.size.area().min(11) as u8))
+    }
+
+    /// The target given to [`Self::with_target`], if any.
+    pub const fn custom_target(self) -> Option<Tile> {
+        self.target
+    }
+
+    /// The board and the points after a move, with `chain` honoured and before the spawn.
+    /// `None` when the move is blocked. The board may be of any size.
+    #[inline]
+    pub fn slide(self, board: &Board, direction: Direction) -> Option<(Board, u64)> {
+        simd::run(slide::SlideAnySize { board, direction, chain: self.chain })
+    }
+
+    /// Each tile that can appear on `board`, with its probability, in row order and 2 before 4.
+    /// The probabilities are above 0 and add up to 1. A full board has none.
+    pub fn spawns(self, board: &Board) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<> {
+        let cells = board.empty_cells();
+        let whole = 100.0 * cells.len() as f64;
+        let odds = [(Tile::TWO, 100 - self.four_percent), (Tile::FOUR, self.four_percent)];
+        cells.flat_map(move |at| {
+            odds.into_iter()
+                .filter(|&(_, percent)| percent > 0)
+                .map(move |(tile, percent)| (Spawn { at, tile }, f64::from(percent) / whole))
+        })
+    }
+}

@@ -1,0 +1,114 @@
+use std::{fmt, str::FromStr};
+
+use crate::Cell;
+
+/// A board's width and height, each from 2 to 8. Written width first: `5x3`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+/// Why something is not a [`Size`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// A side is shorter than 2 or longer than 8.
+    #[error("a board is 2 to 8 cells wide and 2 to 8 high, not {width}x{height}")]
+    OutOfRange {
+        /// The width asked for.
+        width: usize,
+        /// The height asked for.
+        height: usize,
+    },
+    /// The text is neither `WxH` nor `N`.
+    #[error("write a size as width x height, like 5x3, or as one number for a square")]
+    Malformed,
+}
+
+impl Size {
+    /// The shortest side.
+    pub const MIN_SIDE: usize = 2;
+    /// The longest side.
+    pub const MAX_SIDE: usize = 8;
+    /// 4x4, the default.
+    pub const CLASSIC: Self = Self { width: 4, height: 4 };
+
+    /// A size of `width` columns and `height` rows.
+    ///
+    /// # Errors
+    /// When a side is not from 2 to 8.
+    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
+        if sides.contains(&width) && sides.contains(&height) {
+            Ok(Self { width: width as u8, height: height as u8 })
+        } else {
+            Err(SizeError::OutOfRange { width, height })
+        }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// Whether a board of this size has that cell.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row < self.height() && cell.col < self.width()
+    }
+
+    /// Every cell, in row order.
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        (0..self.area()).map(move |index| Cell::at(index, self.width()))
+    }
+
+    /// Bit `8 * row + col` is set for each cell.
+    #[inline]
+    pub(crate) const fn mask(self) -> u64 {
+        (0xff >> (8 - self.width)) * (0x0101_0101_0101_0101 >> (64 - 8 * self.height))
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}x{}", self.width, self.height))
+    }
+}
+
+impl fmt::Debug for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Size({self})")
+    }
+}
+
+/// Reads `5x3`, or `5` for a square.
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let text: String = text.chars().map(crate::text::plain_char).collect();
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((&text, &text));
+        let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Malformed);
+        Self::new(side(width)?, side(height)?)
+    }
+}

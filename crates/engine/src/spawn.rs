@@ -1,0 +1,63 @@
+//! Where new tiles come from. A seed must mean the same game for good, so this samples the
+//! generator's raw words and uses none of `rand`'s helpers, which make no such promise.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::{Cell, Tile};
+
+/// A new tile appeared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Spawn {
+    /// Its cell.
+    pub at: Cell,
+    /// A 2 or a 4.
+    pub tile: Tile,
+}
+
+/// A [`Spawn`] that fits a register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PackedSpawn {
+    /// `8 * row + col`.
+    pub index: u8,
+    pub tile: Tile,
+}
+
+impl PackedSpawn {
+    #[inline]
+    pub fn unpack(self) -> Spawn {
+        Spawn { at: Cell::at(self.index.into(), 8), tile: self.tile }
+    }
+}
+
+/// A seed's words, one for each spawn.
+#[derive(Clone)]
+pub(crate) struct SpawnStream(ChaCha8Rng);
+
+impl SpawnStream {
+    pub fn new(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// Which of the `empty` cells gets the next tile, counted in row order, and that tile.
+    #[inline(always)]
+    pub fn draw(&mut self, empty: u32, four_percent: u32) -> (u32, Tile) {
+        let product = u64::from(self.0.next_u32()) * u64::from(empty);
+        let four = ((product & 0xffff_ffff) * 100) >> 32 < u64::from(four_percent);
+        ((product >> 32) as u32, std::hint::select_unpredictable(four, Tile::FOUR, Tile::TWO))
+    }
+
+    /// Takes back the last draw.
+    pub fn step_back(&mut self) {
+        self.0.set_word_pos(self.0.get_word_pos() - 1);
+    }
+}
+
+/// A seed from the system's entropy. Needs the `fresh-seeds` feature.
+#[cfg(feature = "fresh-seeds")]
+pub fn fresh_seed() -> u64 {
+    rand::random()
+}

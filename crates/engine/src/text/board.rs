@@ -1,0 +1,188 @@
+//! A board as people type it.
+
+use std::{fmt, str::FromStr};
+
+use super::{ParseBoardError, Place, board_json, excerpt, numbered_lines, plain_char};
+use crate::{Board, Cell, Size, Tile};
+
+/// One row's fields, not yet checked. A blank field is `""`.
+pub struct Row<'a> {
+    pub line: usize,
+    pub fields: Vec<&'a str>,
+}
+
+impl Board {
+    /// The most bytes of text that are read as a board: 64 KiB.
+    pub const MAX_TEXT_LEN: usize = 64 << 10;
+}
+
+/// Reads a board as people and spreadsheets write it.
+///
+/// - Rows end at a newline or `/`. Cells are parted by spaces, or by one comma, semicolon or tab.
+///   An empty cell is `0`, `.`, `-` or `_`.
+/// - A JSON array of rows is read too, and, as the last line, the 16-character code with one
+///   base-36 exponent a cell.
+/// - A BOM, CRLF, quotes, full-width characters and empty lines change nothing.
+/// - A blank field is an empty cell on a square board only. A blank last column is dropped if that
+///   makes the board square.
+/// - A leading line with a letter in it is a title, unless it has as many fields as the rows below
+///   and one of them is a cell.
+///
+/// ```
+/// # use engine::Board;
+/// let board: Board = "2 . . . / . 4 . . / . . . . / . . . 1024".parse()?;
+/// assert_eq!("Puzzle 7\n2,,,\n,4,,\n,,,\n,,,1024".parse::<Board>()?, board);
+/// assert_eq!("100002000000000a".parse::<Board>()?, board);
+/// # Ok::<(), engine::ParseBoardError>(())
+/// ```
+impl FromStr for Board {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.len() > Self::MAX_TEXT_LEN {
+            return Err(ParseBoardError::TooLong);
+        }
+        let lines: Vec<(usize, String)> = numbered_lines(text)
+            .map(|(number, line)| (number, line.chars().map(plain_char).collect::<String>()))
+            .filter(|(_, line)| !line.trim_matches(' ').is_empty())
+            .collect();
+
+        // The last line is never a title, since there would be no board.
+        let may_be_title =
+            |line: &str| line.contains(char::is_alphabetic) && !board_json::opens_array(line);
+        let leading = lines.iter().take_while(|(_, line)| may_be_title(line)).count();
+        let (leading, body) = lines.split_at(leading.min(lines.len().saturating_sub(1)));
+        let (_, first) = body.first().ok_or(ParseBoardError::Empty)?;
+
+        if let Some(board) = read_code(first).filter(|_| body.len() == 1) {
+            return Ok(board);
+        }
+        if board_json::opens_array(first) {
+            return build(board_json::read_rows(body)?);
+        }
+        let rows = split_rows(body);
+        match leading.iter().position(|line| is_mistyped_row(line, &rows)) {
+            Some(start) => build(split_rows(&lines[start..])),
+            None => build(rows),
+        }
+    }
+}
+
+/// The 16-character code.
+fn read_code(line: &str) -> Option<Board> {
+    let digits = line.trim().chars().map(|c| c.to_digit(36).map(|digit| digit as u8));
+    Board::from_exponents(Size::CLASSIC, &digits.collect::<Option<Vec<u8>>>()?).ok()
+}
+
+fn split_rows(lines: &[(usize, String)]) -> Vec<Row<'_>> {
+    let mut rows = Vec::new();
+    for &(line, ref text) in lines {
+        for row in text.split('/').filter(|row| !row.trim_matches(' ').is_empty()) {
+            let fields = row.split([',', ';', '\t']).flat_map(|field| {
+                let blank = field.trim().is_empty().then_some("");
+                field.split_whitespace().chain(blank)
+            });
+            rows.push(Row { line, fields: fields.collect() });
+        }
+    }
+    rows
+}
+
+/// Whether a line with a letter in it is meant as part of the board.
+fn is_mistyped_row(line: &(usize, String), below: &[Row]) -> bool {
+    let Some(width) = below.first().map(|row| row.fields.len()) else { return false };
+    // A spreadsheet pads a title with blank fields, and those are cells only on a square board.
+    let is_cell = |field: &&str| match *field {
+        "" => below.len() + 1 == width,
+        field => read_cell(field).is_some(),
+    };
+    let rows = split_rows(std::slice::from_ref(line));
+    rows.iter().any(|row| row.fields.len() == width && row.fields.iter().any(is_cell))
+}
+
+/// `Some(None)` is an empty cell.
+fn read_cell(field: &str) -> Option<Option<Tile>> {
+    match field {
+        "" | "." | "-" | "_" => Some(None),
+        _ if field.starts_with('+') => None,
+        _ => match field.parse().ok()? {
+            0 => Some(None),
+            value => Tile::new(value).ok().map(Some),
+        },
+    }
+}
+
+fn build(mut rows: Vec<Row>) -> Result<Board, ParseBoardError> {
+    let mut width = rows.first().ok_or(ParseBoardError::Empty)?.fields.len();
+    let height = rows.len();
+    let lines: Vec<usize> = rows.iter().map(|row| row.line).collect();
+    let place = |row: usize, col: usize| Place { line: lines[row], row: row + 1, cell: col + 1 };
+
+    let mut tiles = Vec::new();
+    for (row, Row { fields, .. }) in rows.iter().enumerate() {
+        for (col, field) in fields.iter().enumerate() {
+            let not_a_tile =
+                || ParseBoardError::NotATile { at: place(row, col), text: excerpt(field) };
+            tiles.extend(
+                read_cell(field).ok_or_else(not_a_tile)?.map(|tile| (Cell { row, col }, tile)),
+            );
+        }
+        if fields.len() != width {
+            let (found, expected) = (fields.len(), width);
+            return Err(ParseBoardError::Ragged {
+                at: place(row, found.min(width)),
+                found,
+                expected,
+            });
+        }
+    }
+
+    if width == height + 1 && rows.iter().all(|row| row.fields[height].is_empty()) {
+        width = height;
+        rows.iter_mut().for_each(|row| row.fields.truncate(width));
+    }
+    let first_blank = |(row, Row { fields, .. }): (usize, &Row)| {
+        fields.iter().position(|field| field.is_empty()).map(|col| place(row, col))
+    };
+    if let Some(at) = rows.iter().enumerate().find_map(first_blank).filter(|_| width != height) {
+        return Err(ParseBoardError::Blank { at });
+    }
+
+    let size = Size::new(width, height).map_err(|cause| {
+        let at = match (Size::MIN_SIDE..=Size::MAX_SIDE).contains(&width) {
+            true => place((height - 1).min(Size::MAX_SIDE), 0),
+            false => place(0, width.min(Size::MAX_SIDE)),
+        };
+        ParseBoardError::Size { at, cause }
+    })?;
+    let mut board = Board::empty(size);
+    tiles.into_iter().for_each(|(at, tile)| board.put(at, Some(tile)));
+    Ok(board)
+}
+
+/// A grid with one row a line and `.` for an empty cell, or with `{:#}`, one line with `/` between
+/// the rows. Both parse back.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let widest = self.max_tile().map_or(1, |tile| tile.value().ilog10() as usize + 1);
+        let (width, new_row) = if f.alternate() { (0, " / ") } else { (widest, "\n") };
+        for cell in self.size().cells() {
+            match cell {
+                Cell { row: 0, col: 0 } => {}
+                Cell { col: 0, .. } => f.write_str(new_row)?,
+                _ => f.write_str(" ")?,
+            }
+            match self.get(cell) {
+                Some(tile) => write!(f, "{tile:>width$}")?,
+                None => write!(f, "{:>width$}", '.')?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self:#})")
+    }
+}

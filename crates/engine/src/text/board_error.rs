@@ -1,0 +1,79 @@
+use std::fmt;
+
+use crate::SizeError;
+
+/// Where in a board's text something is, as a person would count: from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line of the text.
+    pub line: usize,
+    /// The row of the board, which differs from the line after a title or a `/`.
+    pub row: usize,
+    /// The cell in that row.
+    pub cell: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, cell {}", self.line, self.cell)?;
+        if self.row != self.line {
+            write!(f, " of row {}", self.row)?;
+        }
+        Ok(())
+    }
+}
+
+/// Why text is not a [`Board`](crate::Board).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// The text is longer than [`Board::MAX_TEXT_LEN`](crate::Board::MAX_TEXT_LEN).
+    #[error("the board's text is longer than the limit of 64 KiB")]
+    TooLong,
+    /// There are no rows at all.
+    #[error("the text has no board in it: write rows like `2 0 / 0 4`")]
+    Empty,
+    /// A cell holds something that is neither a tile nor a mark for an empty cell.
+    #[error(
+        "{at}: {text:?} is not a tile; write a power of two from 2 to 2^48, or 0 for an empty cell"
+    )]
+    NotATile {
+        /// The cell.
+        at: Place,
+        /// What it holds, cut short if long.
+        text: String,
+    },
+    /// A field is blank, on a board that is not square.
+    #[error("{at} is blank, and the board is not square; write 0 for an empty cell")]
+    Blank {
+        /// The first blank field.
+        at: Place,
+    },
+    /// A row is not as long as the first.
+    #[error("{at}: this row has {found} cells, but the first has {expected}")]
+    Ragged {
+        /// The first cell that is missing or extra.
+        at: Place,
+        /// The row's length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
+    /// There are too few or too many rows or columns.
+    #[error("{at}: {cause}")]
+    Size {
+        /// The first cell that is missing or extra.
+        at: Place,
+        /// The size that was found.
+        cause: SizeError,
+    },
+    /// Text that starts as a JSON array is not an array of rows.
+    #[error("{at}: expected {expected} in the JSON array of rows")]
+    Json {
+        /// Where the array goes wrong.
+        at: Place,
+        /// What could have come there.
+        expected: &'static str,
+    },
+}

@@ -1,0 +1,135 @@
+//! A replay as one line. docs/formats.md gives the layout.
+
+use std::{fmt, str::FromStr};
+
+use super::{LONG_TEXT_LIMIT, base64, crc32};
+use crate::{Board, Replay, Rules, Size, Tile};
+
+const PREFIX: &str = "r1.";
+
+// The first byte holds the size in its low six bits, and these.
+const CHAIN: u8 = 1 << 6;
+const HAS_START: u8 = 1 << 7;
+
+/// Why text is not a [`Replay`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseReplayError {
+    /// The text is longer than [`Replay::MAX_TEXT_LEN`].
+    #[error("the replay is longer than the limit of 64 MiB")]
+    TooLong,
+    /// The text does not begin as a replay does.
+    #[error("this is not a replay: a replay begins with `r1.`")]
+    NotAReplay,
+    /// The replay is in a format from a later release.
+    #[error("the replay is in format {0}, which needs a newer release")]
+    NewerFormat(u32),
+    /// A character that no replay has.
+    #[error("the replay holds {0:?}, but has only letters, digits, `-` and `_` after `r1.`")]
+    Character(char),
+    /// The check value does not match.
+    #[error("the replay is cut off or altered: copy all of it again")]
+    Damaged,
+    /// The check value matches, but what it covers is not a game.
+    #[error("the replay does not describe a valid game")]
+    Invalid,
+}
+
+impl Replay {
+    /// The most bytes of text that are read as a replay: 64 MiB, about 200 million moves.
+    pub const MAX_TEXT_LEN: usize = LONG_TEXT_LIMIT;
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rules, size) = (self.rules, self.rules.size());
+        let sides = ((size.width() - 1) | (size.height() - 1) << 3) as u8;
+        let flags =
+            (CHAIN * u8::from(rules.chain())) | (HAS_START * u8::from(self.start.is_some()));
+        let target = rules.custom_target().map_or(0, Tile::exponent);
+
+        let mut bytes = vec![sides | flags, rules.four_percent() as u8, target];
+        write_varint(self.seed, &mut bytes);
+        bytes.extend(self.start.iter().flat_map(Board::exponents));
+        write_varint(self.len as u64, &mut bytes);
+        bytes.extend(&self.packed);
+        bytes.extend(crc32::checksum(&bytes).to_le_bytes());
+
+        let mut text = String::from(PREFIX);
+        base64::encode(&bytes, &mut text);
+        f.write_str(&text)
+    }
+}
+
+/// Reads what `Display` writes. Line breaks, spaces and quotes anywhere in it are ignored.
+impl FromStr for Replay {
+    type Err = ParseReplayError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.len() > Self::MAX_TEXT_LEN {
+            return Err(ParseReplayError::TooLong);
+        }
+        let mut chars = text.chars().map(super::plain_char).filter(|c| !c.is_whitespace());
+        let head: String = chars.by_ref().take(8).collect();
+        let (tag, rest) = head.split_once('.').ok_or(ParseReplayError::NotAReplay)?;
+        match tag.strip_prefix('r').and_then(|number| number.parse().ok()) {
+            _ if head.starts_with(PREFIX) => {}
+            Some(format @ 2..) => return Err(ParseReplayError::NewerFormat(format)),
+            _ => return Err(ParseReplayError::NotAReplay),
+        }
+        let bytes = base64::decode(rest.chars().chain(chars)).map_err(|error| match error {
+            base64::Error::Character(c) => ParseReplayError::Character(c),
+            base64::Error::Unfinished => ParseReplayError::Damaged,
+        })?;
+        match bytes.split_last_chunk() {
+            Some((body, check))
+                if !body.is_empty() && crc32::checksum(body).to_le_bytes() == *check =>
+            {
+                read_body(body).ok_or(ParseReplayError::Invalid)
+            }
+            _ => Err(ParseReplayError::Damaged),
+        }
+    }
+}
+
+fn read_body(body: &[u8]) -> Option<Replay> {
+    let (&[first, four_percent, target], mut rest) = body.split_first_chunk()?;
+    let size = Size::new(usize::from(first & 7) + 1, usize::from(first >> 3 & 7) + 1).ok()?;
+    let rules = Rules::default().with_size(size).with_chain(first & CHAIN != 0);
+    let mut rules = rules.with_four_percent(four_percent.into()).ok()?;
+    if target != 0 {
+        rules = rules.with_target(Tile::from_exponent(target).ok()?.value()).ok()?;
+    }
+    let seed = read_varint(&mut rest)?;
+    let mut start = None;
+    if first & HAS_START != 0 {
+        let board = Board::from_exponents(size, rest.split_off(..size.area())?).ok()?;
+        board.max_tile()?;
+        start = Some(board);
+    }
+    let len = usize::try_from(read_varint(&mut rest)?).ok()?;
+    let whole =
+        rest.len() == len.div_ceil(4) && (len % 4 == 0 || rest.last()? >> (len % 4 * 2) == 0);
+    whole.then(|| Replay { rules, seed, start, packed: rest.to_vec(), len })
+}
+
+/// LEB128: seven bits a byte, lowest first, with the top bit set on all but the last.
+fn write_varint(mut value: u64, bytes: &mut Vec<u8>) {
+    while value >= 0x80 {
+        bytes.push(value as u8 | 0x80);
+        value >>= 7;
+    }
+    bytes.push(value as u8);
+}
+
+fn read_varint(bytes: &mut &[u8]) -> Option<u64> {
+    let mut value = 0u128;
+    for shift in (0..64).step_by(7) {
+        let &byte = bytes.split_off_first()?;
+        value |= u128::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return value.try_into().ok();
+        }
+    }
+    None
+}

@@ -1,0 +1,21 @@
+//! The engine through its public API alone.
+
+mod api;
+mod board_text;
+mod known_faults;
+mod play_properties;
+mod round_trips;
+mod slide_properties;
+mod spawns;
+mod strategies;
+mod vectors;
+
+use engine::{Board, Game, Rules};
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn game_from(text: &str) -> Game {
+    Game::from_board(board(text), Rules::default(), 1).unwrap()
+}
