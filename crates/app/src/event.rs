@@ -1,0 +1,62 @@
+//! What a front end tells [`App`](crate::App).
+
+use engine::Direction;
+
+use crate::effect::Done;
+use crate::keys::{Chord, Command};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Key(Chord),
+    /// A command from a button outside the dialogs, or a move from a swipe.
+    Command(Command),
+    Click(Target),
+    /// Text to add to the focused field. With none, it may be a replay to watch.
+    Paste(String),
+    /// The whole text of the focused field, from a front end that has its own editor.
+    Edit(String),
+    /// A line typed in plain mode.
+    Line(String),
+    /// A message for the player from the front end itself.
+    Notice(String),
+    SystemIsDark(bool),
+    /// The front end cannot draw Chinese. The app falls back to English, and says why.
+    NoChineseFont,
+    /// The time that [`App::next_wake`](crate::App::next_wake) asked for has come.
+    Tick,
+    /// The program is about to be stopped for a while: store the game and pause its clock.
+    Suspend,
+    /// Store everything, whatever is on the screen.
+    Quit,
+    Done(Done),
+}
+
+/// A part of the topmost dialog or page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Button(usize),
+    Field(usize),
+    /// An arrow of a field that has a list of values.
+    Step {
+        field: usize,
+        by: isize,
+    },
+    /// A row of a list.
+    Row(usize),
+    /// A move of the game that is being watched.
+    Seek(u64),
+    /// A dialog, away from its controls.
+    Inside,
+    Outside,
+}
+
+/// The direction of a drag that has gone at least `threshold`, with `dy` counted downwards.
+pub fn swipe(dx: f32, dy: f32, threshold: f32) -> Option<Direction> {
+    let direction = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    };
+    (dx.abs().max(dy.abs()) >= threshold).then_some(direction)
+}

@@ -1,0 +1,59 @@
+//! What every stored file has around its payload: a magic number, a version and a checksum.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::Trouble;
+
+pub type Magic = [u8; 8];
+
+/// The most bytes of a stored file that are read.
+pub const MAX_FILE_LEN: usize = 64 << 20;
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormatError {
+    Damaged,
+    /// Whole, and written by a later release.
+    Newer,
+}
+
+impl FormatError {
+    pub fn in_file(self, file: String) -> Trouble {
+        match self {
+            Self::Damaged => Trouble::Damaged { file },
+            Self::Newer => Trouble::Newer { file },
+        }
+    }
+}
+
+/// Without the limit, a bad length would abort the process as it allocates.
+fn config() -> impl bincode::config::Config {
+    bincode::config::standard().with_limit::<MAX_FILE_LEN>()
+}
+
+pub fn seal(magic: Magic, payload: &impl Serialize) -> Vec<u8> {
+    let mut bytes = [&magic[..], &VERSION.to_le_bytes()].concat();
+    bincode::serde::encode_into_std_write(payload, &mut bytes, config())
+        .expect("plain structs always encode into a Vec");
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+pub fn open<Payload: DeserializeOwned>(magic: Magic, bytes: &[u8]) -> Result<Payload, FormatError> {
+    let checked = || {
+        let (body, checksum) = bytes.split_last_chunk()?;
+        let (version, payload) = body.strip_prefix(&magic)?.split_first_chunk()?;
+        (crc32fast::hash(body) == u32::from_le_bytes(*checksum))
+            .then_some((u32::from_le_bytes(*version), payload))
+    };
+    match checked() {
+        Some((VERSION, payload)) => match bincode::serde::decode_from_slice(payload, config()) {
+            Ok((value, used)) if used == payload.len() => Ok(value),
+            _ => Err(FormatError::Damaged),
+        },
+        Some((version, _)) if version > VERSION => Err(FormatError::Newer),
+        _ => Err(FormatError::Damaged),
+    }
+}

@@ -1,0 +1,165 @@
+//! The flags that both programs take. Values are checked after clap, in the player's language.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use clap::{Arg, ArgAction, Args};
+use engine::{Board, Game, Rules};
+
+use super::settings::system_language;
+use super::{Failure, Folder, Source, Start};
+use crate::text::Language;
+
+const FOLDER_VARIABLE: &str = "GAME2048_DATA_DIR";
+
+/// The language of the help, which has to be chosen before `--data-dir` is known.
+pub fn flag_language() -> Language {
+    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
+        let folder = FolderFlag::default().folder_or(system_language());
+        folder.map_or_else(|_| system_language(), |folder| folder.language())
+    });
+    *LANGUAGE
+}
+
+/// Puts the words that clap adds to a help into the player's language.
+pub fn localised(command: clap::Command) -> clap::Command {
+    let text = flag_language();
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let command = command.disable_version_flag(true).arg(version.help(text.flag_version()));
+    localised_help(command).mut_subcommands(localised_help).subcommand_help_heading(text.commands())
+}
+
+fn localised_help(command: clap::Command) -> clap::Command {
+    let text = flag_language();
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    let heading = |arg: Arg| match arg.get_help_heading() {
+        Some(_) => arg,
+        None if arg.is_positional() => arg.help_heading(text.arguments()),
+        None => arg.help_heading(text.options()),
+    };
+    command
+        .disable_help_flag(true)
+        .arg(help.help(text.flag_help()))
+        .mut_args(heading)
+        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", text.usage()))
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub struct FolderFlag {
+    #[arg(long, global = true, value_name = "FOLDER", help = flag_language().flag_data_dir())]
+    data_dir: Option<PathBuf>,
+}
+
+impl FolderFlag {
+    pub fn folder(&self) -> Result<Folder, Failure> {
+        self.folder_or(flag_language())
+    }
+
+    pub fn language(&self) -> Language {
+        self.data_dir.as_ref().map_or_else(flag_language, |path| Folder::at(path).language())
+    }
+
+    fn folder_or(&self, text: Language) -> Result<Folder, Failure> {
+        let variable = std::env::var_os(FOLDER_VARIABLE).filter(|value| !value.is_empty());
+        let chosen = self.data_dir.clone().or(variable.map(PathBuf::from));
+        chosen.map_or_else(|| Folder::usual(text), |path| Ok(Folder::at(path)))
+    }
+}
+
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
+#[group(id = "rules")]
+#[command(next_help_heading = flag_language().rules_label())]
+pub struct RulesFlags {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_seed())]
+    seed: Option<String>,
+    #[arg(long, value_name = "WxH", allow_negative_numbers = true, help = flag_language().flag_size())]
+    size: Option<String>,
+    #[arg(long, value_name = "P", allow_negative_numbers = true, help = flag_language().flag_four_percent())]
+    four_percent: Option<String>,
+    #[arg(long, value_name = "TILE", allow_negative_numbers = true, help = flag_language().flag_target())]
+    target: Option<String>,
+    #[arg(long, help = flag_language().flag_chain())]
+    chain: bool,
+    // A board may begin with `-`, for an empty cell.
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = flag_language().flag_board())]
+    board: Option<String>,
+    #[arg(long, value_name = "FILE", conflicts_with = "board", help = flag_language().flag_board_file())]
+    board_file: Option<PathBuf>,
+}
+
+impl RulesFlags {
+    pub fn reads_standard_input(&self) -> bool {
+        self.board_file.as_deref().is_some_and(Source::is_standard_input)
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.board.is_some() || self.board_file.is_some()
+    }
+
+    /// The game that the flags describe, with a fresh seed if they give none.
+    pub fn game(&self, text: Language) -> Result<Game, Failure> {
+        let rules = self.rules(text)?;
+        let seed = flag("--seed", &self.seed, text, |seed| text.read_seed(seed))?;
+        let seed = seed.unwrap_or_else(engine::fresh_seed);
+        let Some(board) = self.board(text)? else { return Ok(Game::with_rules(rules, seed)) };
+        Game::from_board(board, rules, seed)
+            .map_err(|error| Failure::Input(text.empty_board_error(&error)))
+    }
+
+    fn rules(&self, text: Language) -> Result<Rules, Failure> {
+        let rules = Rules::default().with_chain(self.chain);
+        let size = flag("--size", &self.size, text, |size| {
+            size.parse().map_err(|it| text.size_error(&it))
+        })?;
+        let rules = size.map_or(rules, |size| rules.with_size(size));
+        let rules = flag("--four-percent", &self.four_percent, text, |percent| {
+            rules.with_four_percent(text.read_number(percent)?).map_err(|it| text.rules_error(&it))
+        })?
+        .unwrap_or(rules);
+        let targeted = flag("--target", &self.target, text, |target| {
+            rules.with_target(text.read_number(target)?).map_err(|it| text.rules_error(&it))
+        })?;
+        Ok(targeted.unwrap_or(rules))
+    }
+
+    fn board(&self, text: Language) -> Result<Option<Board>, Failure> {
+        let parse = |board: &str| board.parse().map_err(|error| text.board_error(&error));
+        let Some(path) = &self.board_file else { return flag("--board", &self.board, text, parse) };
+        let mut source = Source::open(path, text)?;
+        parse(&source.text(Board::MAX_TEXT_LEN)?)
+            .map(Some)
+            .map_err(|message| source.mistake(message))
+    }
+}
+
+/// Reads a flag's value, and names the flag if that fails.
+fn flag<T>(
+    name: &str,
+    value: &Option<String>,
+    text: Language,
+    read: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<Option<T>, Failure> {
+    value
+        .as_deref()
+        .map(read)
+        .transpose()
+        .map_err(|message| Failure::Input(text.fact(name, message)))
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub struct PlayFlags {
+    #[arg(long, conflicts_with = "rules", help = flag_language().flag_daily())]
+    pub daily: bool,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+}
+
+impl PlayFlags {
+    pub fn start(&self, text: Language) -> Result<Start, Failure> {
+        Ok(match self.daily {
+            true => Start::Daily,
+            false if self.rules == RulesFlags::default() => Start::Resume,
+            false => Start::New(self.rules.game(text)?),
+        })
+    }
+}

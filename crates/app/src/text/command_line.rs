@@ -1,0 +1,69 @@
+//! Words for plain mode, the commands and their flags.
+
+phrases! {
+    plain_greeting => "2048. Type moves (U, D, L, R) and press Enter, or type help."
+        | "2048。输入走法（U、D、L、R）后按回车，或输入 help 查看帮助。";
+    plain_help => "\
+Every tile slides the way you say, and two equal tiles that meet become one.
+U D L R, or up down left right: move. Several may share a line.
+undo, redo: take a move back, or make it again.
+new, or new SEED: start another game. This one is kept.
+save NAME, load NAME, saves: keep a copy, go on from one, list them.
+board: show the board. A dot is an empty cell.
+status: the score, the time and the rules.
+stats: your records under these rules.
+quit: leave. The game is resumed next time." | "\
+所有方块都朝你指定的方向滑动，两个相同的方块相遇就合成一个。
+U D L R 或 up down left right：向上、下、左、右移动。一行可以写多步。
+undo、redo：撤销或重做一步。
+new 或 new 种子：开始新的一局，当前这局会保留。
+save 名称、load 名称、saves：保存、读取、列出存档。
+board：显示棋盘，点表示空格子。
+status：得分、用时和规则。
+stats：当前规则下的纪录。
+quit：退出，下次会接着这一局。";
+    save_line(name, score, rules, date) => "{name}: {score} points, {rules}, {date}"
+        | "{name}：{score} 分，{rules}，{date}";
+
+    error(message) => "error: {message}" | "错误：{message}";
+    warning(message) => "warning: {message}" | "警告：{message}";
+    standard_input => "standard input" | "标准输入";
+    standard_output => "standard output" | "标准输出";
+    input_twice => "standard input can be read only once, but two flags name `-`"
+        | "标准输入只能读取一次，但有两个参数都写了 `-`";
+    no_such_game(text) => "\"{text}\" is not a replay, a stored game's id, a save's name or a file. `game2048 games` lists the stored games."
+        | "“{text}”不是回放、对局编号、存档名称或文件。`game2048 games` 可以列出已保存的对局。";
+    terminal_failed(cause) => "the terminal failed: {cause}" | "终端出错：{cause}";
+    status => "Status" | "状态";
+    date => "Date" | "日期";
+    rules_label => "Rules" | "规则";
+
+    usage => "Usage:" | "用法：";
+    options => "Options" | "选项";
+    arguments => "Arguments" | "参数";
+    commands => "Commands" | "命令";
+    about_terminal => "2048 for the terminal. With no command, it resumes your last game or starts one."
+        | "终端版 2048。不带命令时，继续上一局或开始新的一局。";
+    about_run => "Apply moves to a game and print the result" | "对一局游戏执行走法并输出结果";
+    about_games => "List the stored games and saves, newest first" | "列出已保存的对局和存档，最新的在前";
+    about_stats => "Show records and statistics" | "显示纪录和统计";
+    about_replay => "Watch a game" | "观看一局游戏";
+    flag_help => "Print this help" | "显示帮助";
+    flag_version => "Print the version" | "显示版本";
+    flag_seed => "The same seed gives the same game [default: random]" | "相同的种子得到相同的对局（默认随机）";
+    flag_size => "Width and height, each from 2 to 8 [default: 4x4]" | "宽和高，各为 2 到 8（默认 4x4）";
+    flag_four_percent => "The chance that a new tile is a 4 [default: 10]" | "新方块是 4 的百分比（默认 10）";
+    flag_target => "The tile that wins [default: 2048, less on small boards]" | "获胜所需的方块（默认 2048，小棋盘更低）";
+    flag_chain => "Go on merging until the board stops changing" | "连续合并，直到棋盘不再变化";
+    flag_board => "Start from this board, like \"2 2 0 / 0 4 0 / 0 0 8\"" | "从这个棋盘开始，例如 \"2 2 0 / 0 4 0 / 0 0 8\"";
+    flag_board_file => "Start from the board in this file (- is standard input)" | "从文件中的棋盘开始（- 表示标准输入）";
+    flag_daily => "Play today's game, which is the same for everyone" | "玩今天的每日一局，所有人都相同";
+    flag_plain => "Play line by line, for screen readers and pipes" | "逐行游玩，适合读屏软件和管道";
+    flag_data_dir => "Keep games, settings and screenshots in this folder" | "把对局、设置和截图放在这个文件夹";
+    flag_game => "A replay, a stored game's id, a save's name, a file, or - for standard input"
+        | "回放、对局编号、存档名称、文件，或表示标准输入的 -";
+    flag_moves => "U, D, L, R, undo and redo" | "U、D、L、R、undo 和 redo";
+    flag_moves_file => "Read the moves from this file (- is standard input)" | "从文件读取走法（- 表示标准输入）";
+    flag_each => "Print the opening and the result of every key" | "输出开局和每一步的结果";
+    flag_json => "Print JSON Lines" | "输出 JSON Lines";
+}

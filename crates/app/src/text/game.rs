@@ -1,0 +1,139 @@
+//! Words for the game itself: its rules, its figures and what a move did.
+
+use engine::{Direction, Game, MoveOutcome, Rules};
+
+use super::Language;
+use crate::Step;
+use crate::records::RuleSet;
+use crate::screens::StatsView;
+use crate::view::Fact;
+
+phrases! {
+    score => "Score" | "得分";
+    best => "Best" | "最高分";
+    best_score => "Best score" | "最高分";
+    without_undo => "Without undo" | "无撤销最高";
+    top_tile => "Top tile" | "最大方块";
+    moves => "Moves" | "步数";
+    time => "Time" | "用时";
+    undos_left => "Undos left" | "可撤销";
+    seed => "Seed" | "种子";
+    id => "Id" | "编号";
+    assisted => "Assisted" | "有辅助";
+    board => "Board" | "棋盘";
+    empty_cell => "empty" | "空";
+    row(number, cells) => "Row {number}: {cells}." | "第 {number} 行：{cells}。";
+
+    first_goal(tile) => "Join equal tiles to make {tile}." | "合并相同的方块，拼出 {tile}。";
+    next_goal(tile) => "You have won. Next: {tile}." | "已经获胜。下一个目标：{tile}。";
+    no_move_left => "No move is left." | "已经无路可走。";
+    started(seed) => "New game, seed {seed}." | "新游戏，种子 {seed}。";
+    resumed(moves) => "Resumed at move {moves}." | "从第 {moves} 步继续。";
+
+    up => "Up" | "上";
+    down => "Down" | "下";
+    left => "Left" | "左";
+    right => "Right" | "右";
+    blocked(direction) => "{direction}: nothing can move." | "向{direction}：没有方块能移动。";
+    moved(direction) => "{direction}." | "向{direction}。";
+    merged(tiles, points) => "Made {tiles}, for {points} points." | "合成 {tiles}，得 {points} 分。";
+    spawned(tile, row, col) => "New {tile} at row {row}, column {col}."
+        | "第 {row} 行第 {col} 列出现 {tile}。";
+    undone(score) => "Undone. The score is {score}." | "已撤销，得分 {score}。";
+    redone(score) => "Redone. The score is {score}." | "已重做，得分 {score}。";
+    nothing_to_undo => "Nothing to undo." | "没有可撤销的步骤。";
+    nothing_to_redo => "Nothing to redo." | "没有可重做的步骤。";
+
+    fours(percent) => "{percent}% fours" | "{percent}% 出 4";
+    chained => "chain" | "连锁";
+    to_target(tile) => "target {tile}" | "目标 {tile}";
+    comma => ", " | "，";
+    fact(label, value) => "{label}: {value}" | "{label}：{value}";
+}
+
+impl Language {
+    pub fn direction(self, direction: Direction) -> &'static str {
+        match direction {
+            Direction::Up => self.up(),
+            Direction::Down => self.down(),
+            Direction::Left => self.left(),
+            Direction::Right => self.right(),
+        }
+    }
+
+    /// What a key did. `game` is the game after it.
+    pub fn step(self, step: &Step, game: &Game) -> String {
+        match step {
+            Step::Move(outcome) => self.outcome(outcome),
+            Step::Undo { done: true } => self.undone(game.score()),
+            Step::Redo { done: true } => self.redone(game.score()),
+            Step::Undo { done: false } => self.nothing_to_undo().into(),
+            Step::Redo { done: false } => self.nothing_to_redo().into(),
+        }
+    }
+
+    fn outcome(self, outcome: &MoveOutcome) -> String {
+        let direction = self.direction(outcome.direction());
+        if !outcome.moved() {
+            return self.blocked(direction);
+        }
+        let mut sentences = vec![self.moved(direction)];
+        let tiles: Vec<_> = outcome.merges().map(|merge| merge.tile.to_string()).collect();
+        if !tiles.is_empty() {
+            sentences.push(self.merged(tiles.join(self.comma()), outcome.score_delta()));
+        }
+        let spawn = outcome.spawned();
+        sentences.extend(spawn.map(|new| self.spawned(new.tile, new.at.row + 1, new.at.col + 1)));
+        self.sentences(&sentences)
+    }
+
+    /// A board as a screen reader says it.
+    pub fn spoken_board(self, board: &engine::Board) -> String {
+        let cell =
+            |&value: &u64| if value == 0 { self.empty_cell().into() } else { value.to_string() };
+        let cells = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join(self.comma());
+        let rows = board.rows();
+        let rows: Vec<_> =
+            (1..).zip(&rows).map(|(number, row)| self.row(number, cells(row))).collect();
+        self.sentences(&rows)
+    }
+
+    /// The size, and whatever else is not classic.
+    pub fn rule_set(self, rules: RuleSet) -> String {
+        let mut parts = vec![rules.size.to_string()];
+        if rules.four_percent != Rules::default().four_percent() {
+            parts.push(self.fours(rules.four_percent));
+        }
+        parts.extend(rules.chain.then(|| self.chained().into()));
+        parts.join(self.comma())
+    }
+
+    pub fn rules(self, rules: Rules) -> String {
+        let target =
+            rules.custom_target().map(|tile| self.comma().to_owned() + &self.to_target(tile));
+        self.rule_set(rules.into()) + &target.unwrap_or_default()
+    }
+
+    pub fn facts(self, facts: &[Fact]) -> String {
+        let facts: Vec<_> = facts.iter().map(|fact| self.fact(fact.label, &fact.value)).collect();
+        facts.join(self.comma())
+    }
+
+    /// Statistics as lines of text.
+    pub fn stats_report(self, view: &StatsView<'_>) -> String {
+        let mut lines = vec![view.rules.clone()];
+        lines.extend(
+            view.facts.iter().map(|fact| format!("  {}", self.fact(fact.label, &fact.value))),
+        );
+        if !view.stats.top.is_empty() {
+            lines.push(format!("  {}", self.best_games()));
+        }
+        for ((place, game), date) in (1..).zip(&view.stats.top).zip(&view.top_dates) {
+            lines.push(format!(
+                "  {place:>4}. {:>8} {:>7}  {date}",
+                game.best.score, game.best.tile
+            ));
+        }
+        lines.join("\n")
+    }
+}

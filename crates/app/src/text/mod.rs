@@ -1,0 +1,72 @@
+//! Every word that a player reads, in each language.
+
+/// Makes a method of [`Language`] for each phrase. The build fails on a phrase that has no
+/// Chinese, and on one that leaves out an argument in either language.
+macro_rules! phrases {
+    ($($name:ident $(($($arg:ident),+))? => $english:literal | $chinese:literal;)*) => {
+        impl $crate::text::Language {
+            $(phrases!(@one $name $(($($arg),+))? $english $chinese);)*
+        }
+        $(const _: () = assert!(!$chinese.is_ascii(), concat!(stringify!($name), " is not translated"));)*
+    };
+    (@one $name:ident $english:literal $chinese:literal) => {
+        pub fn $name(self) -> &'static str {
+            match self {
+                Self::English => $english,
+                Self::Chinese => $chinese,
+            }
+        }
+    };
+    (@one $name:ident ($($arg:ident),+) $english:literal $chinese:literal) => {
+        pub fn $name(self, $($arg: impl ::std::fmt::Display),+) -> String {
+            match self {
+                Self::English => format!($english, $($arg = $arg),+),
+                Self::Chinese => format!($chinese, $($arg = $arg),+),
+            }
+        }
+    };
+}
+
+mod command_line;
+mod game;
+mod mistakes;
+mod screens;
+mod shape;
+mod troubles;
+
+pub use shape::{narrow, printable, tile_label};
+
+use crate::settings::LanguageChoice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    /// Simplified.
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    /// The language for a tag like `zh-Hans-CN` or `en_GB.UTF-8`, if we have it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_', '.']).next()?.to_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "zh" => Some(Self::Chinese),
+            _ => None,
+        }
+    }
+
+    pub fn chosen(choice: LanguageChoice, system: Self) -> Self {
+        match choice {
+            LanguageChoice::Auto => system,
+            LanguageChoice::English => Self::English,
+            LanguageChoice::Chinese => Self::Chinese,
+        }
+    }
+
+    /// Runs sentences together, with a space where the language has one.
+    fn sentences(self, sentences: &[String]) -> String {
+        sentences.join(if self == Self::English { " " } else { "" })
+    }
+}

@@ -1,0 +1,200 @@
+//! Words for commands, dialogs and pages.
+
+use super::Language;
+use crate::keys::{Command, WindowCommand};
+use crate::settings::{AutoScreenshot, LanguageChoice, Speed, ThemeChoice};
+
+phrases! {
+    undo => "Undo" | "撤销";
+    redo => "Redo" | "重做";
+    new_game => "New game" | "新游戏";
+    daily => "Daily game" | "每日一局";
+    save_game => "Save game" | "保存游戏";
+    load_game => "Load game" | "读取存档";
+    earlier_games => "Earlier games" | "历史对局";
+    stats => "Statistics" | "统计";
+    copy_replay => "Copy replay" | "复制回放";
+    open_replay => "Open replay" | "打开回放";
+    screenshot => "Screenshot" | "截图";
+    menu => "Menu" | "菜单";
+    settings => "Settings" | "设置";
+    help => "Help" | "帮助";
+    quit => "Quit" | "退出";
+    always_on_top => "Always on top" | "窗口置顶";
+    lock_window => "Lock window" | "锁定窗口";
+    hide_from_taskbar => "Hide from taskbar" | "隐藏任务栏图标";
+    more_transparent => "More transparent" | "增加透明度";
+    less_transparent => "Less transparent" | "降低透明度";
+    move_tiles => "Move" | "移动";
+    select => "Select" | "选择";
+    scroll => "Scroll" | "滚动";
+
+    ok => "OK" | "好的";
+    cancel => "Cancel" | "取消";
+    close => "Close" | "关闭";
+    done => "Done" | "完成";
+    on => "On" | "开";
+    off => "Off" | "关";
+    notice => "Notice" | "提示";
+
+    welcome => "Welcome to 2048" | "欢迎来玩 2048";
+    how_to_move => "Slide the tiles with the arrow keys, or by dragging. Two equal tiles that meet become one."
+        | "用方向键或拖动来滑动方块。两个相同的方块相遇，就会合成一个。";
+    goal(tile) => "Make {tile} to win. The game goes on past {tile}, for as long as a move is left."
+        | "拼出 {tile} 即获胜。到了 {tile} 之后还能继续，直到无路可走。";
+    help_hint(key) => "{key} opens the help." | "按 {key} 打开帮助。";
+    play => "Play" | "开始";
+
+    you_win => "You win!" | "你赢了！";
+    you_made(tile) => "You made {tile}." | "你拼出了 {tile}。";
+    keep_going => "Keep going" | "继续游戏";
+    game_over => "Game over" | "游戏结束";
+    won_and_over => "Game over: you won" | "游戏结束，你赢了";
+    new_record => "A new record!" | "新纪录！";
+
+    new_game_question => "Start a new game?" | "要开始新游戏吗？";
+    game_is_kept => "This one is kept in Earlier games." | "当前这局会保留在历史对局中。";
+    width => "Width" | "宽";
+    height => "Height" | "高";
+    four_chance => "Chance of a 4" | "出 4 的概率";
+    chain => "Chain merges" | "连锁合并";
+    target => "Target" | "目标";
+    random => "random" | "随机";
+    start => "Start" | "开始";
+
+    name => "Name" | "名称";
+    name_placeholder => "any name" | "任意名称";
+    save => "Save" | "保存";
+    saves => "Saves" | "存档";
+    saved_as(name) => "Saved as \"{name}\"." | "已保存为“{name}”。";
+    replace => "Replace" | "替换";
+    replace_title => "Replace this save?" | "要替换这个存档吗？";
+    replace_question(name) => "There is already a save named \"{name}\"." | "已经有名为“{name}”的存档。";
+    delete => "Delete" | "删除";
+    delete_title => "Delete this save?" | "要删除这个存档吗？";
+    delete_question(name) => "\"{name}\" will be gone for good. Your records stay."
+        | "“{name}”将被永久删除，纪录不受影响。";
+    load => "Load" | "读取";
+    open => "Open" | "打开";
+    no_saves => "There are no saves yet." | "还没有存档。";
+    no_games => "No game has been played yet." | "还没有玩过。";
+    current_game => "playing" | "进行中";
+    state_won => "won" | "获胜";
+    state_over => "over" | "结束";
+    state_unfinished => "unfinished" | "未完成";
+
+    replay => "Replay" | "回放";
+    replay_placeholder => "paste r1.…" | "粘贴 r1.…";
+    replay_copied => "Replay copied" | "回放已复制";
+    replay_also_in(file) => "It is on the clipboard, and in {file}" | "已放入剪贴板，并保存到 {file}";
+    screenshot_in(file) => "The screenshot is in {file}" | "截图已保存到 {file}";
+    watch => "Watch" | "观看";
+    pause => "Pause" | "暂停";
+    resume => "Play" | "播放";
+    back => "Back" | "后退";
+    forward => "Step" | "前进";
+    slower => "Slower" | "减速";
+    faster => "Faster" | "加速";
+    play_on => "Play on from here" | "从这里接着玩";
+    speed => "Speed" | "速度";
+    moves_a_second(count) => "{count}/s" | "{count} 步/秒";
+
+    other_rules => "Other rules" | "其他规则";
+    games_finished => "Games finished" | "完成局数";
+    games_unfinished => "Unfinished" | "未完成局数";
+    win_rate => "Win rate" | "胜率";
+    best_games => "Best games" | "最佳对局";
+    top_tiles => "Top tiles" | "最大方块分布";
+    scores_over_time => "Scores over time" | "得分走势";
+    no_finished_games => "Finish a game to start the charts." | "完成一局之后，这里会显示图表。";
+
+    theme => "Theme" | "主题";
+    language => "Language" | "语言";
+    animation => "Animation" | "动画";
+    auto_screenshot => "Auto screenshot" | "自动截图";
+    automatic => "Automatic" | "跟随系统";
+    light => "Light" | "浅色";
+    dark => "Dark" | "深色";
+    high_contrast => "High contrast" | "高对比度";
+    colour_blind => "Colour-blind" | "色盲友好";
+    retro => "Retro" | "复古";
+    slow => "Slow" | "慢";
+    normal => "Normal" | "正常";
+    fast => "Fast" | "快";
+    records => "Records" | "破纪录时";
+    every_game => "Every game" | "每一局";
+    never => "Never" | "从不";
+    setting_not_kept => "This setting lasts only until you quit" | "此设置只在退出前有效";
+
+    too_small => "Too small" | "窗口太小";
+    needs_size(width, height) => "Needs {width}x{height}" | "需要 {width}x{height}";
+    no_chinese_font => "No font with Chinese characters is installed, so the game is in English. Noto Sans CJK is a free one."
+        | "没有安装中文字体，所以游戏以英文显示。可以安装免费的 Noto Sans CJK。";
+}
+
+impl Language {
+    pub fn command(self, command: Command) -> &'static str {
+        match command {
+            Command::Move(direction) => self.direction(direction),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::NewGame => self.new_game(),
+            Command::Daily => self.daily(),
+            Command::Save => self.save_game(),
+            Command::Load => self.load_game(),
+            Command::Games => self.earlier_games(),
+            Command::Stats => self.stats(),
+            Command::CopyReplay => self.copy_replay(),
+            Command::OpenReplay => self.open_replay(),
+            Command::Screenshot => self.screenshot(),
+            Command::Menu => self.menu(),
+            Command::Settings => self.settings(),
+            Command::Help => self.help(),
+            Command::Window(WindowCommand::AlwaysOnTop) => self.always_on_top(),
+            Command::Window(WindowCommand::Lock) => self.lock_window(),
+            Command::Window(WindowCommand::HideFromTaskbar) => self.hide_from_taskbar(),
+            Command::Window(WindowCommand::MoreTransparent) => self.more_transparent(),
+            Command::Window(WindowCommand::LessTransparent) => self.less_transparent(),
+            Command::Quit => self.quit(),
+        }
+    }
+
+    pub fn theme_name(self, theme: ThemeChoice) -> &'static str {
+        match theme {
+            ThemeChoice::Auto => self.automatic(),
+            ThemeChoice::Light => self.light(),
+            ThemeChoice::Dark => self.dark(),
+            ThemeChoice::HighContrast => self.high_contrast(),
+            ThemeChoice::ColourBlind => self.colour_blind(),
+            ThemeChoice::Retro => self.retro(),
+        }
+    }
+
+    /// Each language has its own name, so that its readers find it from any other.
+    pub fn language_name(self, language: LanguageChoice) -> &'static str {
+        match (language, self) {
+            (LanguageChoice::Auto, _) => self.automatic(),
+            (LanguageChoice::English, _) => "English",
+            (LanguageChoice::Chinese, Self::Chinese) => "简体中文",
+            // Chinese was chosen, and there is no font for it.
+            (LanguageChoice::Chinese, Self::English) => "Chinese",
+        }
+    }
+
+    pub fn speed_name(self, speed: Speed) -> &'static str {
+        match speed {
+            Speed::Off => self.off(),
+            Speed::Slow => self.slow(),
+            Speed::Normal => self.normal(),
+            Speed::Fast => self.fast(),
+        }
+    }
+
+    pub fn auto_screenshot_name(self, when: AutoScreenshot) -> &'static str {
+        match when {
+            AutoScreenshot::Records => self.records(),
+            AutoScreenshot::Always => self.every_game(),
+            AutoScreenshot::Never => self.never(),
+        }
+    }
+}

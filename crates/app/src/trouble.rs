@@ -1,0 +1,45 @@
+use crate::settings::Mistake;
+use crate::stored::SaveName;
+
+/// What can go wrong with stored things. `file` is a path, or its like, for the player to read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Read {
+        file: String,
+        cause: String,
+    },
+    Write {
+        file: String,
+        cause: String,
+    },
+    /// Another program is playing the game.
+    InUse,
+    /// The game has no file any more.
+    Missing,
+    /// A damaged file, left where it is.
+    Damaged {
+        file: String,
+    },
+    /// A damaged file, moved out of the way.
+    SetAside {
+        file: String,
+        moved_to: String,
+    },
+    Newer {
+        file: String,
+    },
+    TooLarge {
+        file: String,
+        limit: usize,
+    },
+    /// Neither UTF-8 nor UTF-16.
+    NotText {
+        file: String,
+        line: usize,
+    },
+    NameTaken(SaveName),
+    Settings {
+        file: String,
+        mistake: Mistake,
+    },
+}
