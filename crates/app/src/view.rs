@@ -59,7 +59,7 @@ pub struct Fact {
 }
 
 impl Fact {
-    pub(crate) fn new(label: &'static str, value: impl ToString) -> Self {
+    pub fn new(label: &'static str, value: impl ToString) -> Self {
         Self { label, value: value.to_string() }
     }
 }

@@ -1,1 +1,52 @@
-fn main() {}
+//! `game2048`: the game in a terminal, and the engine for scripts.
+
+mod args;
+mod commands;
+mod json;
+mod output;
+mod plain;
+mod tui;
+
+use std::process::ExitCode;
+
+use app::native::{Start, find_game};
+use app::text::Language;
+
+use args::{Args, Command};
+use output::{Output, Stop};
+
+fn main() -> ExitCode {
+    let args = Args::read();
+    let text = args.folder.language();
+    let mut out = Output::new(text);
+    // What was printed before a failure comes out before its message.
+    match dispatch(&args, &mut out, text).and(out.flush()) {
+        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Stop::Failed(failure)) => failure.report(text),
+    }
+}
+
+fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
+    let folder = &args.folder;
+    match &args.command {
+        None => {
+            let start = args.play.start(text)?;
+            if !args.plain && tui::is_possible(args.play.rules.reads_standard_input()) {
+                Ok(tui::play(start, folder.folder()?, text)?)
+            } else {
+                plain::play(start, folder.folder()?, out, text)
+            }
+        }
+        Some(Command::Run(run)) => commands::run(run, folder, out, text),
+        Some(Command::Games(format)) => commands::games(&folder.folder()?, format.json, out, text),
+        Some(Command::Stats(format)) => commands::stats(&folder.folder()?, format.json, out, text),
+        Some(Command::Replay(replay)) => {
+            let (game, id) = find_game(&replay.game, folder, text)?;
+            if !replay.plain && tui::is_possible(replay.reads_standard_input()) {
+                Ok(tui::play(Start::Watch(game, id), folder.folder()?, text)?)
+            } else {
+                commands::print_replay(&game, out, text)
+            }
+        }
+    }
+}

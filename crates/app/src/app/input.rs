@@ -45,7 +45,7 @@ impl App {
                     (false, Some(field)) => self.step_field(field, by),
                     // The row of buttons is one stop on the way up or down.
                     (true, None) if fields > 0 => {
-                        self.set_focus(if by < 0 { fields - 1 } else { 0 })
+                        self.set_focus(if by < 0 { fields - 1 } else { 0 });
                     }
                     (true, Some(_)) => self.step_focus(by, fields + 1),
                     (_, None) => {

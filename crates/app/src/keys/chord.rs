@@ -72,6 +72,16 @@ impl Chord {
         Some(Self { key, ctrl, shift }.folded())
     }
 
+    /// The name, with an arrow for an arrow key, where a hint has little room.
+    pub fn short(self) -> String {
+        match self.key {
+            Key::Arrow(direction) if !self.ctrl && !self.shift => {
+                crate::text::arrow(direction).into()
+            }
+            _ => self.to_string(),
+        }
+    }
+
     /// The form that the table holds: case, and the full-width letters of a Chinese input
     /// method, make no difference.
     #[must_use]

@@ -21,6 +21,10 @@ pub use launch::Start;
 pub use lookup::find_game;
 pub use session::Session;
 
+pub fn time_zone() -> jiff::tz::TimeZone {
+    jiff::tz::TimeZone::system()
+}
+
 /// Calls `quit` on SIGINT, SIGTERM or SIGHUP, or when a Windows console is closed.
 pub fn on_termination(quit: impl FnMut() + Send + 'static) {
     // Without the handler a signal still loses no more than `kill -9` does.

@@ -31,6 +31,9 @@ quit：退出，下次会接着这一局。";
     standard_output => "standard output" | "标准输出";
     input_twice => "standard input can be read only once, but two flags name `-`"
         | "标准输入只能读取一次，但有两个参数都写了 `-`";
+    flags_before_command => "flags for play cannot come before a command: write the command first"
+        | "游玩用的参数不能写在命令之前：请先写命令";
+    no_records => "There are no records yet." | "还没有纪录。";
     no_such_game(text) => "\"{text}\" is not a replay, a stored game's id, a save's name or a file. `game2048 games` lists the stored games."
         | "“{text}”不是回放、对局编号、存档名称或文件。`game2048 games` 可以列出已保存的对局。";
     terminal_failed(cause) => "the terminal failed: {cause}" | "终端出错：{cause}";
@@ -59,6 +62,7 @@ quit：退出，下次会接着这一局。";
     flag_board_file => "Start from the board in this file (- is standard input)" | "从文件中的棋盘开始（- 表示标准输入）";
     flag_daily => "Play today's game, which is the same for everyone" | "玩今天的每日一局，所有人都相同";
     flag_plain => "Play line by line, for screen readers and pipes" | "逐行游玩，适合读屏软件和管道";
+    flag_plain_replay => "Print each position instead" | "改为输出每一步的局面";
     flag_data_dir => "Keep games, settings and screenshots in this folder" | "把对局、设置和截图放在这个文件夹";
     flag_game => "A replay, a stored game's id, a save's name, a file, or - for standard input"
         | "回放、对局编号、存档名称、文件，或表示标准输入的 -";

@@ -1,6 +1,6 @@
 //! Words for the game itself: its rules, its figures and what a move did.
 
-use engine::{Direction, Game, MoveOutcome, Rules};
+use engine::{Direction, Game, MoveOutcome, Rules, Status};
 
 use super::Language;
 use crate::Step;
@@ -85,6 +85,22 @@ impl Language {
         let spawn = outcome.spawned();
         sentences.extend(spawn.map(|new| self.spawned(new.tile, new.at.row + 1, new.at.col + 1)));
         self.sentences(&sentences)
+    }
+
+    /// The board, and a line of figures under it.
+    pub fn position(self, game: &Game) -> String {
+        let status = match (game.status(), game.is_over()) {
+            (Status::Won, false) => self.state_won().into(),
+            (Status::Won, true) => [self.state_won(), self.state_over()].join(self.comma()),
+            (_, true) => self.state_over().into(),
+            (_, false) => self.current_game().into(),
+        };
+        let facts = [
+            Fact::new(self.score(), game.score()),
+            Fact::new(self.moves(), game.move_count()),
+            Fact::new(self.status(), status),
+        ];
+        format!("{}\n{}", game.board(), self.facts(&facts))
     }
 
     /// A board as a screen reader says it.

@@ -34,7 +34,7 @@ mod screens;
 mod shape;
 mod troubles;
 
-pub use shape::{narrow, printable, tile_label};
+pub use shape::{arrow, narrow, printable, tile_label};
 
 use crate::settings::LanguageChoice;
 

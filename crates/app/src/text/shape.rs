@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use engine::Tile;
+use engine::{Direction, Tile};
 
 /// Text that cannot move the cursor, recolour a terminal or reverse the rest of its line.
 pub fn printable(text: &str) -> Cow<'_, str> {
@@ -17,6 +17,15 @@ pub fn narrow(c: char) -> char {
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
         '\u{3000}' => ' ',
         _ => c,
+    }
+}
+
+pub fn arrow(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "↑",
+        Direction::Down => "↓",
+        Direction::Left => "←",
+        Direction::Right => "→",
     }
 }
 

@@ -1,0 +1,110 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use app::native::{
+    Failure, FolderFlag, PlayFlags, RulesFlags, Source, find_game, flag_language, localised,
+};
+use app::text::Language;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use engine::Game;
+
+#[derive(Debug, Parser)]
+#[command(name = "game2048", version, about = flag_language().about_terminal())]
+#[command(disable_help_subcommand = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(long, help = flag_language().flag_plain())]
+    pub plain: bool,
+    #[command(flatten)]
+    pub folder: FolderFlag,
+    #[command(flatten)]
+    pub play: PlayFlags,
+}
+
+impl Args {
+    /// Exits on a mistake, and after printing the help.
+    pub fn read() -> Self {
+        let mut command = localised(Self::command());
+        let args = Self::from_arg_matches(&command.get_matches_mut());
+        let args = args.unwrap_or_else(|error| error.exit());
+        // They would be ignored, and `--seed 1 run` would quietly play another game.
+        let for_play = args.plain || args.play.daily || args.play.rules != RulesFlags::default();
+        if args.command.is_some() && for_play {
+            let message = flag_language().flags_before_command();
+            command.error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        args
+    }
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    #[command(about = flag_language().about_run())]
+    Run(Run),
+    #[command(about = flag_language().about_games())]
+    Games(Format),
+    #[command(about = flag_language().about_stats())]
+    Stats(Format),
+    #[command(about = flag_language().about_replay())]
+    Replay(Replay),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Format {
+    #[arg(long, help = flag_language().flag_json())]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Run {
+    #[arg(long, help = flag_language().flag_moves())]
+    pub moves: Option<String>,
+    #[arg(long, value_name = "FILE", conflicts_with = "moves", help = flag_language().flag_moves_file())]
+    pub moves_file: Option<PathBuf>,
+    #[arg(long, help = flag_language().flag_each())]
+    pub each: bool,
+    #[command(flatten)]
+    pub format: Format,
+    #[command(flatten)]
+    pub position: Position,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Replay {
+    #[arg(help = flag_language().flag_game())]
+    pub game: PathBuf,
+    #[arg(long, help = flag_language().flag_plain_replay())]
+    pub plain: bool,
+}
+
+impl Replay {
+    pub fn reads_standard_input(&self) -> bool {
+        Source::is_standard_input(&self.game)
+    }
+}
+
+// A new game under some rules, or a game that has been played.
+#[derive(Debug, clap::Args)]
+pub struct Position {
+    #[arg(long, value_name = "GAME", conflicts_with = "rules", help = flag_language().flag_game())]
+    pub replay: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+}
+
+impl Position {
+    pub fn reads_standard_input(&self) -> bool {
+        self.rules.reads_standard_input()
+            || self.replay.as_deref().is_some_and(Source::is_standard_input)
+    }
+
+    pub fn game(&self, folder: &FolderFlag, text: Language) -> Result<Game, Failure> {
+        match &self.replay {
+            Some(argument) => Ok(find_game(argument, folder, text)?.0),
+            None => self.rules.game(text),
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The commands that print something and store nothing.
+
+mod run;
+mod stored;
+mod table;
+
+pub use run::{print_replay, run};
+pub use stored::{games, stats};
+
+use engine::Game;
+
+/// The opening of a game with the rules and any starting board of `game`, and another seed.
+fn reseeded(game: &Game, seed: u64) -> Game {
+    match game.start() {
+        Some(_) => game.replay().opening().fork(seed),
+        None => Game::with_rules(game.rules(), seed),
+    }
+}

@@ -1,0 +1,131 @@
+//! `game2048 run`: keys in, positions out.
+
+use app::Step;
+use app::native::{Failure, FolderFlag, Source};
+use app::text::Language;
+use engine::{Game, Key, ParseMovesError, parse_moves};
+
+use crate::args::Run;
+use crate::json::{GameLine, StepLine};
+use crate::output::{Output, Stop};
+
+pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, text: Language) -> Result<(), Stop> {
+    let from_input = args.moves_file.as_deref().is_some_and(Source::is_standard_input);
+    if from_input && args.position.reads_standard_input() {
+        return Err(Failure::Input(text.input_twice().into()).into());
+    }
+    let game = args.position.game(folder, text)?;
+    let mut runner = Runner { game, each: args.each, json: args.format.json, out, text };
+    if from_input && args.each {
+        return runner.stream(Source::standard_input(text));
+    }
+    let (name, moves) = match &args.moves_file {
+        Some(path) => {
+            let mut source = Source::open(path, text)?;
+            let moves = source.text(Key::MAX_TEXT_LEN)?;
+            (source.name, moves)
+        }
+        None => ("--moves".into(), args.moves.clone().unwrap_or_default()),
+    };
+    // Read twice, so that a mistake prints nothing and a long file is not held as keys too.
+    let lines = || (1..).zip(moves.lines()).map(|(at, line)| Line::read(line, at, &name, text));
+    lines().try_for_each(|line| line.map(drop))?;
+    runner.open()?;
+    lines().try_for_each(|line| runner.take(line?))?;
+    runner.close()
+}
+
+/// Every position of a game, for `replay` where there is no screen.
+pub fn print_replay(game: &Game, out: &mut Output, text: Language) -> Result<(), Stop> {
+    let replay = game.replay();
+    let mut runner = Runner { game: replay.opening(), each: true, json: false, out, text };
+    runner.open()?;
+    runner.take(Line::Keys(replay.moves().map(Key::Move).collect()))
+}
+
+enum Line {
+    Keys(Vec<Key>),
+    New { seed: Option<u64> },
+}
+
+impl Line {
+    fn read(line: &str, number: usize, source: &str, text: Language) -> Result<Self, Failure> {
+        let words = line.trim();
+        let (first, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
+        if first.eq_ignore_ascii_case("new") {
+            let seed = (!rest.is_empty()).then(|| text.read_seed(rest)).transpose();
+            let seed = seed.map_err(|what| Failure::Input(text.at_line(source, number, what)))?;
+            return Ok(Self::New { seed });
+        }
+        parse_moves(line).map(Self::Keys).map_err(|mut error| {
+            if let ParseMovesError::Unknown { line, .. } = &mut error {
+                *line = number;
+            }
+            Failure::Input(text.fact(source, text.moves_error(&error)))
+        })
+    }
+}
+
+struct Runner<'a> {
+    game: Game,
+    each: bool,
+    json: bool,
+    out: &'a mut Output,
+    text: Language,
+}
+
+impl Runner<'_> {
+    fn stream(&mut self, source: Source) -> Result<(), Stop> {
+        let name = source.name.clone();
+        self.open()?;
+        self.out.flush()?;
+        (1..).zip(source.lines(Key::MAX_TEXT_LEN)).try_for_each(|(number, line)| {
+            self.take(Line::read(&line?, number, &name, self.text)?)?;
+            self.out.flush()
+        })
+    }
+
+    fn take(&mut self, line: Line) -> Result<(), Stop> {
+        match line {
+            Line::Keys(keys) => keys.into_iter().try_for_each(|key| {
+                let step = Step::take(&mut self.game, key);
+                self.show(Some(&step))
+            }),
+            Line::New { seed } => {
+                self.close()?;
+                self.game = super::reseeded(&self.game, seed.unwrap_or_else(engine::fresh_seed));
+                self.open()
+            }
+        }
+    }
+
+    fn open(&mut self) -> Result<(), Stop> {
+        self.show(None)
+    }
+
+    fn show(&mut self, step: Option<&Step>) -> Result<(), Stop> {
+        let (game, text) = (&self.game, self.text);
+        match (self.each, self.json) {
+            (false, _) => Ok(()),
+            (true, true) => self.out.json(&StepLine::new(game, step)),
+            (true, false) => {
+                let opening = || text.fact(text.seed(), game.seed());
+                let what = step.map_or_else(opening, |step| text.step(step, game));
+                self.out.line(format_args!("{what}\n{}\n", text.position(game)))
+            }
+        }
+    }
+
+    fn close(&mut self) -> Result<(), Stop> {
+        let (game, text) = (&self.game, self.text);
+        match (self.each, self.json) {
+            (true, _) => Ok(()),
+            (false, true) => self.out.json(&GameLine::from(game)),
+            (false, false) => {
+                self.out.line(text.position(game))?;
+                self.out.line(text.fact(text.seed(), game.seed()))?;
+                self.out.line(text.fact(text.replay(), game.replay()))
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! `game2048 games` and `game2048 stats`.
+
+use app::Trouble;
+use app::native::{Folder, time_zone};
+use app::records::Catalog;
+use app::screens::{GameRow, StatsView};
+use app::text::Language;
+
+use super::table::{Align, table};
+use crate::json::{StatsLine, StoredLine};
+use crate::output::{Output, Stop, note};
+
+pub fn games(folder: &Folder, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
+    let catalog = catalog(folder, text);
+    let games = catalog.newest_first();
+    if json {
+        for summary in games {
+            match folder.read_game(summary.meta.id) {
+                Ok(stored) => out.json(&StoredLine::from(&stored))?,
+                Err(trouble) => warn(&trouble, text),
+            }
+        }
+        return Ok(());
+    }
+    if games.is_empty() {
+        note(text.no_games());
+        return Ok(());
+    }
+    let zone = time_zone();
+    let rows = games.into_iter().map(|summary| {
+        let row = GameRow::new(summary, text, &zone);
+        let badge = row.assisted.then(|| format!(" ({})", text.assisted()));
+        [
+            summary.meta.id.to_string(),
+            row.date,
+            row.rules,
+            row.score.to_string(),
+            summary.moves.to_string(),
+            row.state.to_owned() + &badge.unwrap_or_default(),
+            row.name.unwrap_or_default(),
+        ]
+    });
+    let columns = [
+        (text.id(), Align::Left),
+        (text.date(), Align::Left),
+        (text.rules_label(), Align::Left),
+        (text.score(), Align::Right),
+        (text.moves(), Align::Right),
+        (text.status(), Align::Left),
+        (text.name(), Align::Left),
+    ];
+    table(columns, rows).try_for_each(|line| out.line(line))
+}
+
+pub fn stats(folder: &Folder, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
+    let (catalog, zone) = (catalog(folder, text), time_zone());
+    let sets = catalog.rule_sets();
+    if sets.is_empty() && !json {
+        note(text.no_records());
+    }
+    sets.into_iter().map(|rules| catalog.stats(rules)).try_for_each(|stats| match json {
+        true => out.json(&StatsLine::from(&stats)),
+        false => out.line(text.stats_report(&StatsView::new(&stats, text, &zone))),
+    })
+}
+
+fn catalog(folder: &Folder, text: Language) -> Catalog {
+    let (catalog, troubles) = folder.catalog();
+    troubles.iter().for_each(|trouble| warn(trouble, text));
+    catalog
+}
+
+fn warn(trouble: &Trouble, text: Language) {
+    note(text.warning(text.trouble(trouble)));
+}

@@ -1,0 +1,148 @@
+//! The lines that `--json` prints. Fields may be added, and none may change or go.
+
+use app::Step;
+use app::records::Stats;
+use app::stored::StoredGame;
+use engine::{Direction, Game, MoveOutcome, Status, Tile};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct Position {
+    /// A string, since JavaScript would round it.
+    seed: String,
+    board: Vec<Vec<u64>>,
+    score: u64,
+    moves: u64,
+    max_tile: u64,
+    status: Status,
+    over: bool,
+    legal: Vec<Direction>,
+}
+
+impl From<&Game> for Position {
+    fn from(game: &Game) -> Self {
+        Self {
+            seed: game.seed().to_string(),
+            board: game.board().rows(),
+            score: game.score(),
+            moves: game.move_count(),
+            max_tile: game.max_tile().value(),
+            status: game.status(),
+            over: game.is_over(),
+            legal: game.board().legal_moves().collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct GameLine {
+    #[serde(flatten)]
+    position: Position,
+    replay: String,
+}
+
+impl From<&Game> for GameLine {
+    fn from(game: &Game) -> Self {
+        Self { position: game.into(), replay: game.replay().to_string() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct StepLine {
+    #[serde(flatten)]
+    position: Position,
+    key: Option<String>,
+    moved: bool,
+    #[serde(flatten)]
+    events: Option<Events>,
+}
+
+impl StepLine {
+    /// `game` is the game after the step. An opening has none.
+    pub fn new(game: &Game, step: Option<&Step>) -> Self {
+        Self {
+            position: game.into(),
+            key: step.map(|step| match step {
+                Step::Move(outcome) => outcome.direction().letter().to_string(),
+                Step::Undo { .. } => "undo".into(),
+                Step::Redo { .. } => "redo".into(),
+            }),
+            moved: step.is_some_and(Step::changed),
+            events: match step {
+                Some(Step::Move(outcome)) => Some(outcome.into()),
+                _ => None,
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Events {
+    score_delta: u64,
+    merges: Vec<(usize, usize, u64)>,
+    slides: Vec<[usize; 4]>,
+    spawned: Option<(usize, usize, u64)>,
+}
+
+impl From<&MoveOutcome> for Events {
+    fn from(outcome: &MoveOutcome) -> Self {
+        Self {
+            score_delta: outcome.score_delta(),
+            merges: outcome.merges().map(|it| (it.at.row, it.at.col, it.tile.value())).collect(),
+            slides: outcome
+                .slides()
+                .map(|it| [it.from.row, it.from.col, it.to.row, it.to.col])
+                .collect(),
+            spawned: outcome.spawned().map(|it| (it.at.row, it.at.col, it.tile.value())),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct StoredLine<'a> {
+    id: String,
+    name: Option<&'a str>,
+    assisted: bool,
+    #[serde(flatten)]
+    game: GameLine,
+}
+
+impl<'a> From<&'a StoredGame> for StoredLine<'a> {
+    fn from(StoredGame { meta, game }: &'a StoredGame) -> Self {
+        Self {
+            id: meta.id.to_string(),
+            name: meta.name.as_ref().map(|name| name.as_str()),
+            assisted: meta.assisted,
+            game: game.into(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct StatsLine {
+    size: String,
+    four_percent: u32,
+    chain: bool,
+    best_score: u64,
+    best_score_without_undo: u64,
+    best_tile: u64,
+    games: usize,
+    wins: usize,
+    unfinished: usize,
+}
+
+impl From<&Stats> for StatsLine {
+    fn from(stats: &Stats) -> Self {
+        Self {
+            size: stats.rules.size.to_string(),
+            four_percent: stats.rules.four_percent,
+            chain: stats.rules.chain,
+            best_score: stats.record.score,
+            best_score_without_undo: stats.record.without_undo,
+            best_tile: stats.best_tile.map_or(0, Tile::value),
+            games: stats.games(),
+            wins: stats.wins,
+            unfinished: stats.unfinished,
+        }
+    }
+}

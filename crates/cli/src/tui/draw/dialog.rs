@@ -1,0 +1,159 @@
+//! Any dialog, as a box of rows.
+
+use app::event::{Event, Target};
+use app::screens::{DialogLayout, DialogView, Input};
+use app::view::Fact;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::painter::{Painter, after, button_rows, centred, row, width, wrap};
+
+enum Row<'a> {
+    Blank,
+    Text(String, Style),
+    Fact(&'a Fact),
+    Field(usize),
+    Buttons(Vec<(usize, String)>),
+    MenuEntry(usize),
+}
+
+/// A banner is centred on `board`, and the others on `area`.
+pub fn draw(painter: &mut Painter<'_>, area: Rect, board: Rect, dialog: &DialogView) {
+    let (wanted, over) = match dialog.layout {
+        DialogLayout::Card => (56, area),
+        DialogLayout::Banner => (board.width.clamp(38, 50), board),
+        DialogLayout::Menu => (34, area),
+    };
+    let outer_width = wanted.min(area.width);
+    let padding = if outer_width > 40 { 3 } else { 2 };
+    let mut rows = rows(painter, dialog, outer_width - 2 * padding);
+    let room = usize::from(area.height - 2);
+    if rows.len() > room {
+        rows.retain(|row| !matches!(row, Row::Blank));
+    }
+    // What still does not fit scrolls, as far as it takes to show the focus.
+    let focus = rows.iter().position(|row| has_focus(row, dialog)).unwrap_or(0);
+    let first = if dialog.fields.is_empty() && dialog.layout != DialogLayout::Menu {
+        0
+    } else {
+        (focus + 2).min(rows.len()).saturating_sub(room)
+    };
+    let height = rows.len().min(room) as u16 + 2;
+    let x = (over.x + over.width / 2).saturating_sub(outer_width / 2);
+    let y = (over.y + over.height / 2).saturating_sub(height / 2);
+    let outer = Rect::new(x, y, outer_width, height).clamp(area);
+
+    painter.layout.max_scroll = 0;
+    painter.layout.takes_wheel = dialog.layout == DialogLayout::Menu;
+    painter.on_click(area, Event::Click(Target::Outside));
+    painter.on_click(outer, Event::Click(Target::Inside));
+    painter.fill(outer, painter.palette.surface);
+    let border = Block::bordered().border_type(BorderType::Rounded).border_style(painter.muted());
+    border.render(outer, painter.buffer);
+    let title = format!(" {} ", dialog.title);
+    let title_area = centred(row(outer, 0).inner(Margin::new(1, 0)), width(&title), 1);
+    painter.fill(title_area, painter.palette.surface);
+    painter.left(title_area, &title, painter.accent());
+    let inner = outer.inner(Margin::new(padding, 1));
+    for (area, content) in inner.rows().zip(&rows[first..]) {
+        draw_row(painter, area, content, dialog);
+    }
+}
+
+fn rows<'a>(painter: &Painter<'_>, dialog: &'a DialogView, room: u16) -> Vec<Row<'a>> {
+    if dialog.layout == DialogLayout::Menu {
+        return (0..dialog.buttons.len()).map(Row::MenuEntry).collect();
+    }
+    let text = |text: &str, style| -> Vec<_> {
+        wrap(text, room).into_iter().map(|line| Row::Text(line, style)).collect()
+    };
+    let mut groups = Vec::from_iter(dialog.highlight.map(|words| text(words, painter.accent())));
+    groups.push(dialog.facts.iter().map(Row::Fact).collect());
+    groups.extend(dialog.paragraphs.iter().map(|words| text(words, painter.plain())));
+    groups.push((0..dialog.fields.len()).map(Row::Field).collect());
+    groups.extend(dialog.error.as_ref().map(|words| text(words, painter.warning())));
+    groups.push(button_rows(&dialog.buttons, room, true).into_iter().map(Row::Buttons).collect());
+    let groups = groups.into_iter().filter(|group| !group.is_empty());
+    [Row::Blank]
+        .into_iter()
+        .chain(groups.flat_map(|group| group.into_iter().chain([Row::Blank])))
+        .collect()
+}
+
+fn has_focus(row: &Row<'_>, dialog: &DialogView) -> bool {
+    match row {
+        Row::Field(index) => dialog.focused_field() == Some(*index),
+        Row::MenuEntry(index) => dialog.focused_button() == Some(*index),
+        Row::Buttons(buttons) => buttons.iter().any(|(i, _)| dialog.focused_button() == Some(*i)),
+        Row::Blank | Row::Text(..) | Row::Fact(_) => false,
+    }
+}
+
+fn draw_row(painter: &mut Painter<'_>, area: Rect, content: &Row<'_>, dialog: &DialogView) {
+    let focused = has_focus(content, dialog);
+    match content {
+        Row::Blank => {}
+        Row::Text(line, style) if dialog.layout == DialogLayout::Banner => {
+            painter.centre(area, line, *style);
+        }
+        Row::Text(line, style) => drop(painter.left(area, line, *style)),
+        Row::Fact(fact) => painter.fact(centred(area, 24, 1), fact),
+        Row::Field(index) => field(painter, area, dialog, *index, focused),
+        Row::Buttons(buttons) => {
+            painter.buttons(area, buttons, dialog.focused_button(), painter.palette.background);
+        }
+        Row::MenuEntry(index) => {
+            let (button, inner) = (&dialog.buttons[*index], area.inner(Margin::new(1, 0)));
+            let (mut label, mut key) = (painter.plain(), painter.muted());
+            if focused {
+                painter.fill(area, painter.palette.accent.fill);
+                (label, key) = (painter.focused(), painter.focused());
+            }
+            let rest = painter.left(inner, button.label, label);
+            painter.right(rest, &button.key.map(|key| key.to_string()).unwrap_or_default(), key);
+            painter.on_click(area, Event::Click(Target::Button(*index)));
+        }
+    }
+}
+
+fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usize, focused: bool) {
+    let field = &dialog.fields[index];
+    let labels = dialog.fields.iter().map(|field| width(field.label)).max().unwrap_or(0);
+    let labels = (labels + 2).min(area.width / 2);
+    let style = if focused { painter.accent() } else { painter.plain() };
+    painter.left(Rect { width: labels - 1, ..area }, field.label, style);
+    painter.on_click(area, Event::Click(Target::Field(index)));
+    let control = after(area, labels);
+    match &field.input {
+        Input::Choice(value) => {
+            let (fill, style) = match focused {
+                true => (painter.palette.accent.fill, painter.focused()),
+                false => (painter.palette.surface, painter.plain()),
+            };
+            painter.fill(control, fill);
+            painter.left(control, " ‹", style);
+            painter.right(control, "› ", style);
+            painter.centre(control.inner(Margin::new(2, 0)), value, style);
+            let step = |by| Event::Click(Target::Step { field: index, by });
+            painter.on_click(control, step(1));
+            painter.on_click(Rect { width: control.width / 3, ..control }, step(-1));
+        }
+        Input::Text { text, placeholder } => {
+            painter.fill(control, painter.palette.background);
+            let inner = control.inner(Margin::new(1, 0));
+            let end = painter.left(inner, &tail(text, inner.width - 1), painter.plain());
+            if text.is_empty() {
+                painter.left(inner, placeholder, painter.muted().italic());
+            }
+            painter.cursor = painter.cursor.or(focused.then(|| end.as_position()));
+        }
+    }
+}
+
+/// The end of a text, which is where it is being typed.
+fn tail(text: &str, room: u16) -> String {
+    let starts = text.char_indices().rev().map(|(start, _)| start).take(4 * usize::from(room));
+    let start = starts.take_while(|&start| width(&text[start..]) <= room).last();
+    app::text::printable(&text[start.unwrap_or(text.len())..]).into_owned()
+}

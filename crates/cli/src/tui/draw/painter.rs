@@ -1,0 +1,209 @@
+//! Text, fills and buttons, clipped to where they are put.
+
+use std::borrow::Cow;
+
+use app::event::{Event, Target};
+use app::screens::Button;
+use app::text::Language;
+use app::view::Fact;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::Layout;
+use crate::tui::palette::Palette;
+
+pub struct Painter<'a> {
+    pub buffer: &'a mut Buffer,
+    pub palette: &'a Palette,
+    pub text: Language,
+    pub layout: &'a mut Layout,
+    /// Where text is being typed, which is where an input method shows itself.
+    pub cursor: Option<Position>,
+}
+
+impl Painter<'_> {
+    pub fn plain(&self) -> Style {
+        Style::new().fg(self.palette.text)
+    }
+
+    pub fn strong(&self) -> Style {
+        self.plain().bold()
+    }
+
+    pub fn muted(&self) -> Style {
+        Style::new().fg(self.palette.muted)
+    }
+
+    pub fn accent(&self) -> Style {
+        Style::new().fg(self.palette.accent.fill).bold()
+    }
+
+    pub fn warning(&self) -> Style {
+        Style::new().fg(self.palette.warning).bold()
+    }
+
+    /// Text on the accent, for what has the focus.
+    pub fn focused(&self) -> Style {
+        Style::new().fg(self.palette.accent.ink).bg(self.palette.accent.fill).bold()
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Color) {
+        let area = area.intersection(self.buffer.area);
+        for at in area.positions() {
+            self.buffer[at].reset();
+            self.buffer[at].set_bg(colour);
+        }
+        // A wide character that is cut in two would cover the first column.
+        for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
+            if self.buffer[(area.x - 1, y)].symbol().width() > 1 {
+                self.buffer[(area.x - 1, y)].set_char(' ');
+            }
+        }
+    }
+
+    /// Writes on the first row of `area`, and returns the rest of that row.
+    pub fn left(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return area;
+        }
+        let text = shortened(text, area.width);
+        // ratatui resets the cell behind a wide character, whose fill shows once that is cut in two.
+        let fill = style.bg.unwrap_or(self.buffer[area.as_position()].bg);
+        let (end, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
+        self.buffer.set_style(Rect::new(area.x, area.y, end - area.x, 1), Style::new().bg(fill));
+        after(row(area, 0), end - area.x)
+    }
+
+    pub fn centre(&mut self, area: Rect, text: &str, style: Style) {
+        self.left(after(area, area.width.saturating_sub(width(text)) / 2), text, style);
+    }
+
+    pub fn right(&mut self, area: Rect, text: &str, style: Style) {
+        self.left(after(area, area.width.saturating_sub(width(text))), text, style);
+    }
+
+    /// A label at the left and its value at the right. The value has first claim on the room.
+    pub fn fact(&mut self, area: Rect, Fact { label, value }: &Fact) {
+        let room = area.width.saturating_sub(width(value) + 1);
+        self.left(Rect { width: room, ..area }, label, self.muted());
+        self.right(area, value, self.strong());
+    }
+
+    /// A bar across `share` of a row, to an eighth of a cell.
+    pub fn bar(&mut self, area: Rect, share: f32, colour: Color) {
+        let eighths = ((f32::from(area.width) * 8.0 * share).round() as usize).max(1);
+        let mut bar = "█".repeat(eighths / 8);
+        bar.extend((eighths % 8).checked_sub(1).and_then(|part| "▏▎▍▌▋▊▉".chars().nth(part)));
+        self.left(area, &bar, Style::new().fg(colour));
+    }
+
+    pub fn on_click(&mut self, area: Rect, event: Event) {
+        self.layout.clicks.push((area, event));
+    }
+
+    /// Centres one of the rows that [`button_rows`] gave.
+    pub fn buttons(
+        &mut self,
+        area: Rect,
+        buttons: &[(usize, String)],
+        focus: Option<usize>,
+        fill: Color,
+    ) {
+        let total: u16 = buttons.iter().map(|(_, label)| width(label) + 3).sum();
+        let mut rest = after(area, area.width.saturating_sub(total.saturating_sub(1)) / 2);
+        for (index, label) in buttons {
+            let (label, style) = match (focus == Some(*index), fill) {
+                (true, _) => (format!(" {label} "), self.focused()),
+                (false, Color::Reset) => (format!("[{label}]"), self.plain()),
+                (false, _) => (format!(" {label} "), self.plain().bg(fill)),
+            };
+            let button = Rect { width: width(&label).min(rest.width), ..rest };
+            self.on_click(button, Event::Click(Target::Button(*index)));
+            rest = after(self.left(rest, &label, style), 1);
+        }
+    }
+}
+
+/// Each button's index and label, in as many rows as `room` makes necessary.
+pub fn button_rows(buttons: &[Button], room: u16, with_keys: bool) -> Vec<Vec<(usize, String)>> {
+    let (mut rows, mut used) = (Vec::<Vec<_>>::new(), 0);
+    for (index, button) in buttons.iter().enumerate() {
+        let label = match button.key.filter(|_| with_keys) {
+            Some(key) => format!("{} {}", key.short(), button.label),
+            None => button.label.to_owned(),
+        };
+        used += width(&label) + 3;
+        match rows.last_mut() {
+            Some(last) if used <= room + 1 => last.push((index, label)),
+            _ => {
+                used = width(&label) + 3;
+                rows.push(vec![(index, label)]);
+            }
+        }
+    }
+    rows
+}
+
+pub fn width(text: &str) -> u16 {
+    text.width().min(10_000) as u16
+}
+
+pub fn wrap(text: &str, room: u16) -> Vec<String> {
+    let options = Options::new(room.max(2).into()).word_separator(WordSeparator::Custom(words));
+    textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
+}
+
+/// A line of Chinese may end after any character, but none begins with punctuation. textwrap's
+/// own Unicode rules would bring in all of ICU.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut breaks: Vec<_> = (line.chars().zip(line.char_indices().skip(1)))
+        .filter(|&(last, (_, next))| {
+            (last == ' ' && next != ' ') || (last.width() == Some(2) && next.is_alphanumeric())
+        })
+        .map(|(_, (at, _))| at)
+        .collect();
+    breaks.push(line.len());
+    let mut start = 0;
+    Box::new(
+        breaks
+            .into_iter()
+            .map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])),
+    )
+}
+
+fn shortened(text: &str, room: u16) -> Cow<'_, str> {
+    if width(text) <= room {
+        return text.into();
+    }
+    let mut used = 1;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used <= room.into()
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// Row `index` of `area`, which is empty if there is no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    Rect { height: u16::from(index < area.height), ..below(area, index) }
+}
+
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+pub fn after(area: Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    Rect { x: area.x + columns, width: area.width - columns, ..area }
+}
+
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

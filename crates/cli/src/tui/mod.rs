@@ -1,0 +1,97 @@
+//! The full-screen game: wait for something to happen, tell the app, draw its view.
+
+mod draw;
+mod input;
+mod palette;
+mod terminal;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use app::Platform;
+use app::effect::Request;
+use app::event::Event;
+use app::native::{Failure, Folder, Session, Start, on_termination};
+use app::text::Language;
+
+use draw::Layout;
+use input::{Input, Translator};
+use palette::{Colours, Palette};
+use terminal::Screen;
+
+enum Message {
+    Terminal(crossterm::event::Event),
+    /// The session has a result.
+    Wake,
+    Quit,
+}
+
+/// If standard input held a board or a replay, keys come from the terminal itself.
+pub fn is_possible(input_is_used: bool) -> bool {
+    io::stdout().is_terminal()
+        && (io::stdin().is_terminal() || input_is_used)
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn play(start: Start, folder: Folder, text: Language) -> Result<(), Failure> {
+    let failed = |error: io::Error| Failure::Other(text.terminal_failed(error));
+    let (sender, messages) = mpsc::channel();
+    let (on_signal, on_result) = (sender.clone(), sender.clone());
+    on_termination(move || drop(on_signal.send(Message::Quit)));
+    let mut screen = Screen::open().map_err(failed)?;
+    let wake = move || drop(on_result.send(Message::Wake));
+    let mut session = Session::start(start, Platform::Terminal, folder, wake);
+    session.handle(Event::SystemIsDark(palette::terminal_is_dark()));
+    std::thread::spawn(move || {
+        while let Ok(event) = crossterm::event::read() {
+            let _ = sender.send(Message::Terminal(event));
+        }
+        let _ = sender.send(Message::Quit);
+    });
+    let result = run(&mut session, &mut screen, &messages);
+    // Stored first: writing to a terminal that has gone may block or fail.
+    let unsaved = session.finish();
+    drop(screen);
+    unsaved.map_or(result.map_err(failed), |unsaved| Err(Failure::Other(unsaved)))
+}
+
+fn run(session: &mut Session, screen: &mut Screen, messages: &Receiver<Message>) -> io::Result<()> {
+    let colours = Colours::of_this_terminal();
+    let mut palette = Palette::new(session.view().theme, colours);
+    let (mut layout, mut translator) = (Layout::default(), Translator::default());
+    loop {
+        let view = session.view();
+        if palette.theme != view.theme {
+            palette = Palette::new(view.theme, colours);
+        }
+        screen.draw(|frame| draw::draw(frame, &view, &palette, &mut layout))?;
+
+        // Everything that has arrived is handled before the next frame, so a burst costs one.
+        let first = messages.recv_timeout(session.next_wake().unwrap_or(Duration::MAX));
+        for message in [first.unwrap_or(Message::Wake)].into_iter().chain(messages.try_iter()) {
+            let input = match message {
+                Message::Terminal(event) => translator.translate(event, &layout),
+                Message::Wake => None,
+                Message::Quit => Some(Input::Event(Event::Quit)),
+            };
+            match input {
+                Some(Input::Event(event)) => session.handle(event),
+                Some(Input::Scroll(rows)) => layout.scroll_by(rows),
+                Some(Input::Suspend) => {
+                    session.handle(Event::Suspend);
+                    session.settle();
+                    screen.suspend()?;
+                }
+                None => session.handle(Event::Tick),
+            }
+            for request in session.poll() {
+                match request {
+                    Request::Copy(text) => screen.copy(&text)?,
+                    Request::Quit => return Ok(()),
+                    Request::Say(_) | Request::Warn(_) | Request::Window(_) => {}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! A theme, in the colours that this terminal has.
+
+use app::theme::{Rgb, Theme};
+use engine::Tile;
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    True,
+    Indexed,
+    Sixteen,
+    None,
+}
+
+impl Colours {
+    pub fn of_this_terminal() -> Self {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let term = variable("TERM");
+        if !variable("NO_COLOR").is_empty() {
+            Self::None
+        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            || term.ends_with("direct")
+            || (cfg!(windows) && term.is_empty())
+        {
+            Self::True
+        } else if term.contains("256") {
+            Self::Indexed
+        } else {
+            Self::Sixteen
+        }
+    }
+}
+
+/// Most terminals are dark. Some of the others say so in `COLORFGBG`.
+pub fn terminal_is_dark() -> bool {
+    let colours = std::env::var("COLORFGBG").unwrap_or_default();
+    !matches!(colours.rsplit(';').next(), Some("7" | "15"))
+}
+
+/// A fill, and the colour of text on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    pub fill: Color,
+    pub ink: Color,
+}
+
+#[derive(Debug)]
+pub struct Palette {
+    pub theme: &'static Theme,
+    colours: Colours,
+    pub background: Color,
+    pub surface: Color,
+    pub text: Color,
+    pub muted: Color,
+    pub accent: Paint,
+    pub warning: Color,
+    pub board: Color,
+    pub empty: Color,
+    tiles: Vec<Paint>,
+}
+
+impl Palette {
+    pub fn new(theme: &'static Theme, colours: Colours) -> Self {
+        match colours {
+            Colours::True => {
+                Self::mapped(theme, colours, |rgb, _| (Color::Rgb(rgb.0, rgb.1, rgb.2), rgb))
+            }
+            Colours::Indexed => Self::mapped(theme, colours, nearest_indexed),
+            Colours::Sixteen => Self::basic(theme, colours, &SIXTEEN),
+            // `finish` turns whatever is filled into reverse video.
+            Colours::None => {
+                Self { empty: Color::Reset, ..Self::basic(theme, colours, &[on(Color::White)]) }
+            }
+        }
+    }
+
+    /// `map` gives the closest colour that is not among those taken, and how it really looks.
+    fn mapped(
+        theme: &'static Theme,
+        colours: Colours,
+        map: fn(Rgb, &[Color]) -> (Color, Rgb),
+    ) -> Self {
+        let paint = |wanted, taken: &[Color]| {
+            let (fill, seen) = map(wanted, taken);
+            let (ink, ink_seen) = map(theme.ink(seen), &[]);
+            let strongest = if Rgb::BLACK.contrast(seen) >= 4.5 { Rgb::BLACK } else { Rgb::WHITE };
+            let readable = ink_seen.contrast(seen) >= 4.5;
+            Paint { fill, ink: if readable { ink } else { map(strongest, &[]).0 } }
+        };
+        let plain = |rgb| map(rgb, &[]).0;
+        let (background, board) = (plain(theme.background), plain(theme.board));
+        let empty = map(theme.empty, &[board]).0;
+        let mut taken = vec![board, empty];
+        let tiles = theme.shades().map(|shade| {
+            let tile = paint(shade, &taken);
+            taken.push(tile.fill);
+            tile
+        });
+        Self {
+            theme,
+            colours,
+            background,
+            surface: map(theme.surface, &[background]).0,
+            text: plain(theme.text),
+            muted: plain(theme.muted),
+            accent: paint(theme.accent, &[]),
+            warning: plain(theme.warning),
+            board,
+            empty,
+            tiles: tiles.into(),
+        }
+    }
+
+    /// These colours belong to the player's terminal, so its own text and background stay.
+    fn basic(theme: &'static Theme, colours: Colours, tiles: &[Paint]) -> Self {
+        Self {
+            theme,
+            colours,
+            background: Color::Reset,
+            surface: Color::Reset,
+            text: Color::Reset,
+            muted: Color::Reset,
+            accent: on(Color::Cyan),
+            warning: Color::LightRed,
+            board: Color::Reset,
+            empty: Color::DarkGray,
+            tiles: tiles.into(),
+        }
+    }
+
+    pub fn tile(&self, tile: Tile) -> Paint {
+        self.tiles[Theme::shade(tile) % self.tiles.len()]
+    }
+
+    /// The last step of a frame.
+    pub fn finish(&self, buffer: &mut Buffer) {
+        if self.colours == Colours::None {
+            for cell in &mut buffer.content {
+                cell.modifier.set(Modifier::REVERSED, cell.bg != Color::Reset);
+                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+            }
+        }
+    }
+}
+
+const fn on(fill: Color) -> Paint {
+    let dark = matches!(fill, Color::Red | Color::Blue | Color::Magenta | Color::LightBlue);
+    Paint { fill, ink: if dark { Color::White } else { Color::Black } }
+}
+
+const SIXTEEN: [Paint; 14] = [
+    on(Color::Gray),
+    on(Color::White),
+    on(Color::LightYellow),
+    on(Color::Yellow),
+    on(Color::LightRed),
+    on(Color::Red),
+    on(Color::LightGreen),
+    on(Color::Green),
+    on(Color::LightCyan),
+    on(Color::Cyan),
+    on(Color::LightBlue),
+    on(Color::Blue),
+    on(Color::LightMagenta),
+    on(Color::Magenta),
+];
+
+/// The colour of an index from 16 up, which is the same in every terminal.
+fn indexed(index: u8) -> Rgb {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match (index - 16, index.checked_sub(232)) {
+        (_, Some(grey)) => Rgb(8 + 10 * grey, 8 + 10 * grey, 8 + 10 * grey),
+        (cube, None) => Rgb(level(cube / 36), level(cube / 6 % 6), level(cube % 6)),
+    }
+}
+
+fn nearest_indexed(wanted: Rgb, taken: &[Color]) -> (Color, Rgb) {
+    let distance = |&index: &u8| {
+        let Rgb(r, g, b) = indexed(index);
+        let [r, g, b] = [(r, wanted.0), (g, wanted.1), (b, wanted.2)]
+            .map(|(have, want)| i32::from(have) - i32::from(want));
+        // A wrong hue shows more than a wrong lightness.
+        r * r + 2 * g * g + b * b + (r - g).pow(2) + (g - b).pow(2)
+    };
+    let free = (16..=255).filter(|&index| !taken.contains(&Color::Indexed(index)));
+    let index = free.min_by_key(distance).unwrap_or(16);
+    (Color::Indexed(index), indexed(index))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn in_256_colours_tiles_still_differ_and_can_be_read() {
+        let seen = |colour| match colour {
+            Color::Indexed(index) => indexed(index),
+            other => panic!("{other:?} is not one of the 256"),
+        };
+        for theme in Theme::ALL {
+            let palette = Palette::new(theme, Colours::Indexed);
+            let fills: HashSet<_> = palette.tiles.iter().map(|tile| seen(tile.fill)).collect();
+            assert_eq!(fills.len(), 17);
+            assert!(!fills.contains(&seen(palette.empty)));
+            for tile in &palette.tiles {
+                assert!(seen(tile.ink).contrast(seen(tile.fill)) >= 4.5, "{tile:?}");
+            }
+        }
+    }
+}
