@@ -25,7 +25,7 @@ pub fn flag_language() -> Language {
 pub fn localised(command: clap::Command) -> clap::Command {
     let text = flag_language();
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let command = command.disable_version_flag(true).arg(version.help(text.flag_version()));
+    let command = command.next_help_heading(None).disable_version_flag(true).arg(version.help(text.flag_version()));
     localised_help(command).mut_subcommands(localised_help).subcommand_help_heading(text.commands())
 }
 
@@ -38,6 +38,7 @@ fn localised_help(command: clap::Command) -> clap::Command {
         None => arg.help_heading(text.options()),
     };
     command
+        .next_help_heading(None)
         .disable_help_flag(true)
         .arg(help.help(text.flag_help()))
         .mut_args(heading)

@@ -35,7 +35,9 @@ impl Scale {
 
     /// The largest that fits. Tiles are square, or wider where their labels need it.
     pub fn to_fit(size: Size, width: u16, height: u16) -> Option<Self> {
-        let scales = (2..=14).rev().flat_map(|rows: u16| {
+        // Where a tile has whole rows and a label of text, it needs a middle row.
+        let heights = (2..=14).rev().filter(|rows| ![5, 7].contains(rows));
+        let scales = heights.flat_map(|rows: u16| {
             let square = 2 * rows + 1;
             (square..=(square + 1).max(7)).rev().map(move |columns| Self { size, rows, columns })
         });
@@ -47,16 +49,12 @@ impl Scale {
     }
 
     pub fn height(self) -> u16 {
-        self.size.height() as u16 * self.rows + 1 + self.top()
+        self.size.height() as u16 * self.rows + 1
     }
 
+    /// In pixels. A whole row if there is room, since many fonts leave seams at half blocks.
     fn gap(self) -> u16 {
         if self.rows >= 4 { 2 } else { 1 }
-    }
-
-    /// Half a row down, where that puts the labels in the middle of the tiles.
-    fn top(self) -> u16 {
-        u16::from(self.gap() == 2 && self.rows % 2 == 1)
     }
 
     fn tile(self, row: f32, col: f32, scale: f32) -> Pixels {
@@ -66,7 +64,7 @@ impl Scale {
         let grown = |side: i32| ((side as f32 * (scale - 1.0) / 2.0).round() as i32).min(gap / 2);
         Pixels {
             x: gap + (col * across as f32).round() as i32 - grown(w),
-            y: gap + i32::from(self.top()) + (row * down as f32).round() as i32 - grown(h),
+            y: gap + (row * down as f32).round() as i32 - grown(h),
             w: w + 2 * grown(w),
             h: h + 2 * grown(h),
         }
@@ -79,7 +77,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
     let (w, h) = (i32::from(area.width), 2 * i32::from(area.height));
     let mut canvas = Canvas { w, h, pixels: vec![palette.background; (w * h) as usize] };
     let height = board.size.height() as u16 * 2 * scale.rows + scale.gap();
-    canvas.fill(Pixels { x: 0, y: scale.top().into(), w, h: height.into() }, palette.board);
+    canvas.fill(Pixels { x: 0, y: 0, w, h: height.into() }, palette.board);
     let mut labels = Vec::new();
     for Cell { row, col } in board.size.cells() {
         let cell = scale.tile(row as f32, col as f32, 1.0);
