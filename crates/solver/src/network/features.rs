@@ -1,0 +1,86 @@
+//! Which weights a board selects.
+//!
+//! There are four shapes of six cells, each read in all eight symmetries of the board:
+//!
+//! ```text
+//! a b c d     . . . .     a b e .     . . . .
+//! e f . .     a b c d     c d f .     a b e .
+//! . . . .     e f . .     . . . .     c d f .
+//! . . . .     . . . .     . . . .     . . . .
+//! ```
+//!
+//! The ranks in `a` to `f` are the digits of an index into the shape's table. So the weights that
+//! share `a` to `d`, a line or a square, lie together: a *block*.
+
+use engine::Board4;
+
+use super::ranks::{RANKS, Ranked};
+
+const BASE: u64 = RANKS as u64;
+const BLOCKS_A_SHAPE: u64 = BASE.pow(4);
+
+/// The weights that a board selects.
+pub const SELECTED: usize = 32;
+/// The weights in a block.
+pub const BLOCK: usize = RANKS as usize * RANKS as usize;
+/// The blocks of all four shapes.
+pub const BLOCKS: usize = 4 * BLOCKS_A_SHAPE as usize;
+/// The weights of all four shapes.
+pub const WEIGHTS: usize = BLOCKS * BLOCK;
+
+/// A number for a line in the low half, and one for its mirror image in the high half, so that one
+/// multiplication serves both. The compiler's own vector code for this is slower.
+type Twins = u64;
+
+/// What the network sees of a board.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Features {
+    /// The index of each selected weight.
+    pub weights: [u32; SELECTED],
+    /// The block of each of those.
+    pub blocks: [u32; SELECTED],
+    /// Which large tiles the board has.
+    pub stage: u8,
+}
+
+impl Features {
+    /// The features of a board after its slide, and before the spawn.
+    #[inline(always)]
+    pub fn of(board: Board4) -> Self {
+        let Ranked { ranks, stage } = Ranked::of(board);
+        let twins = |low: usize, high: usize| u64::from(ranks[low]) | u64::from(ranks[high]) << 32;
+        let outer_rows = [twins(0, 12), twins(1, 13), twins(2, 14), twins(3, 15)];
+        let inner_rows = [twins(4, 8), twins(5, 9), twins(6, 10), twins(7, 11)];
+        let outer_columns = [twins(0, 3), twins(4, 7), twins(8, 11), twins(12, 15)];
+        let inner_columns = [twins(1, 2), twins(5, 6), twins(9, 10), twins(13, 14)];
+        let reversed = |[a, b, c, d]: [Twins; 4]| [d, c, b, a];
+
+        let mut features = Self { stage, ..Self::default() };
+        features.read(0, outer_rows, inner_rows);
+        features.read(8, reversed(outer_rows), reversed(inner_rows));
+        features.read(16, outer_columns, inner_columns);
+        features.read(24, reversed(outer_columns), reversed(inner_columns));
+        features
+    }
+
+    /// Reads four parallel lines from one end, each with its neighbour towards the middle.
+    #[inline(always)]
+    fn read(&mut self, at: usize, outer: [Twins; 4], inner: [Twins; 4]) {
+        let across_the_middle = inner.map(|twins| twins.rotate_left(32));
+        for (n, (line, beside)) in [(outer, inner), (inner, across_the_middle)].iter().enumerate() {
+            let (near, far) = (line[0] * BASE + line[1], line[2] * BASE + line[3]);
+            let near_beside = beside[0] * BASE + beside[1];
+            let thirds = line[2] * BASE + beside[2];
+            self.select(at + 4 * n, n, near * BASE * BASE + far, near_beside);
+            self.select(at + 4 * n + 2, 2 + n, near * BASE * BASE + near_beside, thirds);
+        }
+    }
+
+    #[inline(always)]
+    fn select(&mut self, at: usize, shape: usize, abcd: Twins, ef: Twins) {
+        let block = shape as u64 * BLOCKS_A_SHAPE * (1 << 32 | 1) + abcd;
+        let weight = block * BLOCK as u64 + ef;
+        (self.blocks[at], self.blocks[at + 1]) = (block as u32, (block >> 32) as u32);
+        (self.weights[at], self.weights[at + 1]) = (weight as u32, (weight >> 32) as u32);
+    }
+}
