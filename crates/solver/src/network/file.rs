@@ -2,9 +2,9 @@
 
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
+use super::Network;
 use super::features::{BLOCK, WEIGHTS};
 use super::ranks::STAGES;
-use super::{Network, ROOM};
 
 const MAGIC: &[u8; 8] = b"2048ntup";
 /// Changes with the features too, since weights mean nothing under other ones.
@@ -57,7 +57,7 @@ fn parse(mut numbers: Numbers) -> Option<Network> {
     for stage in &mut stages {
         *stage = numbers.take()?;
     }
-    let mut weights: Box<[i16; ROOM]> = vec![0; ROOM].try_into().ok()?;
+    let mut weights = Network::zero().weights;
     for block in weights[..WEIGHTS].as_chunks_mut::<BLOCK>().0 {
         let (shared, detailed) = (numbers.take()?, numbers.take()? != 0);
         if detailed {

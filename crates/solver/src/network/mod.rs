@@ -24,14 +24,26 @@ pub fn one_move_earlier(value: f32) -> f32 {
 }
 
 /// Whole numbers, so that a sum is the same on every platform.
-pub(crate) struct Network {
+pub struct Network {
     weights: Box<[i16; ROOM]>,
     stages: [i16; STAGES],
     /// What a weight of 1 is worth.
     unit: f32,
 }
 
+#[cfg(feature = "embedded-weights")]
+pub static EMBEDDED: std::sync::LazyLock<Network> = std::sync::LazyLock::new(|| {
+    file::decode(include_bytes!("../../weights/classic.weights")).expect("the tests read this file")
+});
+
 impl Network {
+    /// A network that values every board at 0.
+    pub fn zero() -> Self {
+        let weights =
+            vec![0; ROOM].try_into().unwrap_or_else(|_| unreachable!("it has ROOM items"));
+        Self { weights, stages: [0; STAGES], unit: 1.0 }
+    }
+
     /// The value of a board after its slide. It is an estimate, so it may stray outside 0 to 1.
     #[inline]
     pub fn evaluate(&self, board: Board4) -> f32 {

@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+/// How a move compares with the best one. Its serde form is its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// The best move, or one of the same value.
+    Best,
+    /// A loss below 0.5%.
+    Good,
+    /// A loss below 2%.
+    Inaccuracy,
+    /// A loss below 10%.
+    Mistake,
+    /// Any larger loss.
+    Blunder,
+}
+
+impl Grade {
+    /// Every grade, from best to worst. `grade as usize` is its index here.
+    pub const ALL: [Self; 5] =
+        [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The grade of a [`Hint::loss`](crate::Hint::loss). The limits may change between releases.
+    pub fn of(loss: f64) -> Self {
+        match loss {
+            // Mirror images add the same terms in another order, and so differ by rounding.
+            ..1e-6 => Self::Best,
+            ..0.005 => Self::Good,
+            ..0.02 => Self::Inaccuracy,
+            ..0.1 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    /// What a move adds to the accuracy of its game.
+    pub(super) fn credit(self) -> f64 {
+        [1.0, 0.9, 0.5, 0.2, 0.0][self as usize]
+    }
+}

@@ -1,0 +1,132 @@
+//! Expectimax with its stack in a `Vec`, so that it can stop anywhere and go on later.
+
+use rustc_hash::FxHashMap;
+
+use crate::hint::BLOCKED;
+use crate::model::Model;
+use crate::network::one_move_earlier;
+
+/// A board that is less likely than this to come about is evaluated, not searched.
+const UNLIKELY: f32 = 1e-4;
+/// The table starts afresh at this size, which just fills 2^18 buckets: 7 MB, or 26 MB off 4x4.
+const TABLE_LIMIT: usize = 7 << 15;
+
+/// A board that awaits its spawn.
+#[derive(Clone, Copy)]
+pub struct Node<B> {
+    pub board: B,
+    /// The moves to look at after that spawn.
+    pub moves: u8,
+    /// The probability of the spawns that led here.
+    pub chance: f32,
+}
+
+/// A node whose spawns are being averaged.
+struct Frame<B> {
+    node: Node<B>,
+    /// The spawns that have been begun.
+    spawns: usize,
+    /// What the finished ones add up to.
+    total: f32,
+    /// The spawn in hand: its probability, the replies yet to try, and the best so far.
+    probability: f32,
+    replies: [Option<B>; 4],
+    best: f32,
+}
+
+impl<B: Copy> Frame<B> {
+    fn new(node: Node<B>) -> Self {
+        Self { node, spawns: 0, total: 0.0, probability: 0.0, replies: [None; 4], best: BLOCKED }
+    }
+
+    /// The next node below this one. `None` once `total` is this node's value.
+    fn next_child(&mut self, model: &impl Model<Board = B>) -> Option<Node<B>> {
+        loop {
+            if let Some(board) = self.replies.iter_mut().find_map(Option::take) {
+                let chance = self.node.chance * self.probability;
+                return Some(Node { board, moves: self.node.moves - 1, chance });
+            }
+            self.total += self.probability * before_reply(self.best);
+            let (board, probability) = model.spawns(&self.node.board).nth(self.spawns)?;
+            self.spawns += 1;
+            (self.probability, self.replies, self.best) =
+                (probability, model.slides(&board), BLOCKED);
+        }
+    }
+}
+
+/// Finds the value of one node at a time, and remembers those that it meets on the way.
+pub struct Tree<M: Model> {
+    pub model: M,
+    /// The work done so far: a node for each board that was looked up or evaluated.
+    pub nodes: u64,
+    stack: Vec<Frame<M::Board>>,
+    table: FxHashMap<(M::Board, u8), f32>,
+}
+
+impl<M: Model> Tree<M> {
+    pub fn new(model: M) -> Self {
+        Self { model, nodes: 0, stack: Vec::new(), table: FxHashMap::default() }
+    }
+
+    /// A small amount of work on `root`, and its value if that was the last. Until then, every
+    /// call must name the same root.
+    pub fn step(&mut self, root: Node<M::Board>) -> Option<f32> {
+        let next = match self.stack.last_mut() {
+            Some(frame) => frame.next_child(&self.model),
+            None => Some(root),
+        };
+        let value = match next {
+            Some(node) => self.enter(node)?,
+            None => self.stack.pop().map(|frame| self.remember(frame.node, frame.total))?,
+        };
+        let Some(parent) = self.stack.last_mut() else { return Some(value) };
+        parent.best = parent.best.max(value);
+        None
+    }
+
+    /// The node's value if that is quick to find. Otherwise the node goes on the stack.
+    fn enter(&mut self, node: Node<M::Board>) -> Option<f32> {
+        self.nodes += 1;
+        if node.moves == 0 || node.chance < UNLIKELY {
+            return Some(self.model.evaluate(&node.board));
+        }
+        if let Some(&value) = self.table.get(&(node.board, node.moves)) {
+            return Some(value);
+        }
+        if node.moves == 1 {
+            let value = self.last_move(&node.board);
+            return Some(self.remember(node, value));
+        }
+        self.stack.push(Frame::new(node));
+        None
+    }
+
+    /// What a frame would come to with one move left. Nearly all the time is spent here.
+    fn last_move(&mut self, board: &M::Board) -> f32 {
+        let mut total = 0.0;
+        for (spawned, probability) in self.model.spawns(board) {
+            let mut best = BLOCKED;
+            for reply in self.model.slides(&spawned).iter().flatten() {
+                best = best.max(self.model.evaluate(reply));
+                self.nodes += 1;
+            }
+            total += probability * before_reply(best);
+        }
+        total
+    }
+
+    fn remember(&mut self, node: Node<M::Board>, value: f32) -> f32 {
+        if self.table.len() == TABLE_LIMIT {
+            self.table.clear();
+        }
+        self.table.insert((node.board, node.moves), value);
+        value
+    }
+}
+
+/// The value of a board from that of its best reply. Any reply is better than none.
+#[inline]
+fn before_reply(best: f32) -> f32 {
+    if best == BLOCKED { 0.0 } else { one_move_earlier(best.max(0.0)) }
+}
