@@ -25,7 +25,10 @@ pub fn flag_language() -> Language {
 pub fn localised(command: clap::Command) -> clap::Command {
     let text = flag_language();
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let command = command.next_help_heading(None).disable_version_flag(true).arg(version.help(text.flag_version()));
+    let command = command
+        .next_help_heading(None)
+        .disable_version_flag(true)
+        .arg(version.help(text.flag_version()));
     localised_help(command).mut_subcommands(localised_help).subcommand_help_heading(text.commands())
 }
 
