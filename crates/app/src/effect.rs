@@ -6,6 +6,7 @@ use crate::Trouble;
 use crate::keys::WindowCommand;
 use crate::records::Catalog;
 use crate::screenshot::Picture;
+use crate::search::{Found, SearchJob, Ticket};
 use crate::settings::Change;
 use crate::stored::{GameId, SaveName, StoredGame};
 
@@ -13,6 +14,7 @@ use crate::stored::{GameId, SaveName, StoredGame};
 pub enum Effect {
     Game(GameJob),
     Library(LibraryJob),
+    Search(Ticket, SearchJob),
     Request(Request),
 }
 
@@ -39,6 +41,7 @@ pub enum Purpose {
     /// To go on with a copy of it.
     Copy,
     Watch,
+    Review,
 }
 
 /// The rest of the storage, which may be slow.
@@ -78,6 +81,8 @@ pub enum Then {
 pub enum Request {
     /// Put this on the clipboard.
     Copy(String),
+    /// Put the page's address on the clipboard, with this fragment.
+    CopyLink(String),
     /// Print this, in plain mode.
     Say(String),
     /// Print this as an error, in plain mode.
@@ -97,4 +102,5 @@ pub enum Done {
     SettingChanged(Result<(), Trouble>),
     Screenshot { automatic: bool, result: Result<String, Trouble> },
     Exported(Result<String, Trouble>),
+    Searched(Ticket, Found),
 }

@@ -17,6 +17,8 @@ pub enum Event {
     Edit(String),
     /// A line typed in plain mode.
     Line(String),
+    /// The fragment of a link that was opened.
+    Link(String),
     /// A message for the player from the front end itself.
     Notice(String),
     SystemIsDark(bool),
@@ -43,7 +45,7 @@ pub enum Target {
     },
     /// A row of a list.
     Row(usize),
-    /// A move of the game that is being watched.
+    /// A move of the game that is being watched or reviewed.
     Seek(u64),
     /// A dialog, away from its controls.
     Inside,

@@ -10,19 +10,23 @@
 
 pub mod animation;
 mod app;
+pub mod coach;
 pub mod effect;
 pub mod event;
 pub mod fonts;
 pub mod format;
 pub mod keys;
+mod link;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+mod pace;
 mod platform;
 mod play;
 pub mod records;
 mod saver;
 pub mod screens;
 pub mod screenshot;
+pub mod search;
 pub mod settings;
 pub mod stored;
 pub mod text;

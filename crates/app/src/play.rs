@@ -6,7 +6,7 @@ use engine::{Game, Key, MoveOutcome};
 
 use crate::animation::{Animation, BoardView};
 use crate::settings::Speed;
-use crate::stored::{Meta, StoredGame};
+use crate::stored::{GameId, Meta, StoredGame};
 use crate::time::{Now, Stopwatch};
 
 /// What a key did to a game.
@@ -112,6 +112,17 @@ impl Play {
         }
         self.stamp(now);
         step
+    }
+
+    /// Returns whether the game was unassisted until now.
+    pub fn mark_assisted(&mut self, now: Now) -> bool {
+        self.stamp(now);
+        !std::mem::replace(&mut self.stored.meta.assisted, true)
+    }
+
+    /// Goes on under another id.
+    pub fn become_copy(&mut self, id: GameId, now: Now) {
+        self.stored = self.stored.clone().into_copy(id, None, now.wall);
     }
 
     /// Stops the clock. Returns whether that changed what is to be stored.

@@ -94,6 +94,19 @@ impl Saver {
         None
     }
 
+    /// The write of `id` was refused, since another program has that game. What was to be written
+    /// goes to `copy` instead, unless it is the current game, which the caller must rename.
+    pub fn divert(&mut self, id: GameId, copy: GameId, current: GameId, now: Now) {
+        let latest = self.find(id).cloned();
+        self.writing.retain(|game| game.meta.id != id);
+        self.left.retain(|game| game.meta.id != id);
+        if id == current {
+            self.current_changed = true;
+        } else {
+            self.left.extend(latest.map(|game| Arc::new(game.into_copy(copy, None, now.wall))));
+        }
+    }
+
     pub fn failure(&self) -> Option<&Trouble> {
         self.failure.as_ref()
     }

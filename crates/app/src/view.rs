@@ -1,6 +1,7 @@
 //! What a front end draws.
 
 use crate::animation::BoardView;
+use crate::coach::HintView;
 use crate::keys::{Command, KeyTable};
 use crate::screens::{DialogView, PageView};
 use crate::text::Language;
@@ -42,6 +43,8 @@ pub struct PlayView {
     /// The size, and whatever else is not classic.
     pub rules: String,
     pub assisted: bool,
+    pub hint: Option<HintView>,
+    pub autoplay: bool,
     pub status: StatusLine,
 }
 

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use app::native::{
@@ -50,6 +51,12 @@ pub enum Command {
     Stats(Format),
     #[command(about = flag_language().about_replay())]
     Replay(Replay),
+    #[command(about = flag_language().about_hint())]
+    Hint(Hint),
+    #[command(about = flag_language().about_auto())]
+    Auto(Auto),
+    #[command(about = flag_language().about_review())]
+    Review(Review),
 }
 
 #[derive(Debug, clap::Args)]
@@ -84,6 +91,66 @@ impl Replay {
     pub fn reads_standard_input(&self) -> bool {
         Source::is_standard_input(&self.game)
     }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Hint {
+    #[arg(long, conflicts_with_all = ["replay", "board", "board_file"], help = flag_language().flag_each_board())]
+    pub each: bool,
+    #[command(flatten)]
+    pub effort: EffortFlags,
+    #[command(flatten)]
+    pub format: Format,
+    #[command(flatten)]
+    pub position: Position,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Auto {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_games())]
+    pub games: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_threads())]
+    pub threads: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_max_moves())]
+    pub max_moves: Option<String>,
+    #[command(flatten)]
+    pub effort: EffortFlags,
+    #[command(flatten)]
+    pub format: Format,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Review {
+    #[arg(help = flag_language().flag_game())]
+    pub game: PathBuf,
+    #[command(flatten)]
+    pub effort: EffortFlags,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct EffortFlags {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_depth())]
+    pub depth: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "depth", help = flag_language().flag_time())]
+    pub time_ms: Option<String>,
+}
+
+/// Reads a flag's number, or says in the player's language why it will not do.
+pub fn number(
+    flag: &str,
+    value: &Option<String>,
+    range: RangeInclusive<u64>,
+    text: Language,
+) -> Result<Option<u64>, Failure> {
+    let read = |value| match text.read_number(value)? {
+        number if range.contains(&number) => Ok(number),
+        number => Err(text.out_of_range(range.start(), range.end(), number)),
+    };
+    value.as_deref().map(read).transpose().map_err(|cause| Failure::Input(text.fact(flag, cause)))
 }
 
 // A new game under some rules, or a game that has been played.

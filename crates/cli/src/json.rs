@@ -4,7 +4,8 @@ use app::Step;
 use app::records::Stats;
 use app::stored::StoredGame;
 use engine::{Direction, Game, MoveOutcome, Status, Tile};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use solver::{Grade, Hint, ReviewedMove};
 
 #[derive(Serialize)]
 struct Position {
@@ -144,5 +145,39 @@ impl From<&Stats> for StatsLine {
             wins: stats.wins,
             unfinished: stats.unfinished,
         }
+    }
+}
+
+#[derive(Serialize)]
+pub struct HintLine {
+    best: Option<Direction>,
+    #[serde(serialize_with = "as_map")]
+    values: Hint,
+    depth: u32,
+}
+
+impl From<&Hint> for HintLine {
+    fn from(hint: &Hint) -> Self {
+        Self { best: hint.best(), values: *hint, depth: hint.depth().get() }
+    }
+}
+
+fn as_map<S: Serializer>(hint: &Hint, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(hint.values())
+}
+
+#[derive(Serialize)]
+pub struct ReviewLine {
+    #[serde(rename = "move")]
+    number: u64,
+    played: Direction,
+    best: Direction,
+    loss: f64,
+    grade: Grade,
+}
+
+impl From<&ReviewedMove> for ReviewLine {
+    fn from(&ReviewedMove { number, played, best, loss, grade, .. }: &ReviewedMove) -> Self {
+        Self { number, played, best, loss, grade }
     }
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod effort;
 mod json;
 mod output;
 mod plain;
@@ -40,6 +41,9 @@ fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
         Some(Command::Run(run)) => commands::run(run, folder, out, text),
         Some(Command::Games(format)) => commands::games(&folder.folder()?, format.json, out, text),
         Some(Command::Stats(format)) => commands::stats(&folder.folder()?, format.json, out, text),
+        Some(Command::Hint(hint)) => commands::hint(hint, folder, out, text),
+        Some(Command::Auto(auto)) => commands::auto(auto, out, text),
+        Some(Command::Review(review)) => commands::review(review, folder, out, text),
         Some(Command::Replay(replay)) => {
             let (game, id) = find_game(&replay.game, folder, text)?;
             if !replay.plain && tui::is_possible(replay.reads_standard_input()) {

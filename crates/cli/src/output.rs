@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 
 use app::native::Failure;
 use app::text::Language;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 /// Why a command ends early.
@@ -50,6 +51,12 @@ impl Output {
             _ => Failure::Other(self.text.cannot_write(self.text.standard_output(), error)).into(),
         }
     }
+}
+
+/// On standard error, and only if that is a terminal.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}  {elapsed}  {msg}");
+    ProgressBar::new(length).with_style(style.expect("the template is well formed"))
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

@@ -49,7 +49,7 @@ fn converse(session: &mut Session, events: &Events, out: &mut Output) -> Result<
                     note(words);
                 }
                 Request::Quit => return Ok(()),
-                Request::Copy(_) | Request::Window(_) => {}
+                Request::Copy(_) | Request::CopyLink(_) | Request::Window(_) => {}
             }
         }
         out.flush()?;

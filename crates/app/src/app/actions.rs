@@ -2,30 +2,48 @@
 
 use std::sync::Arc;
 
-use engine::{Game, Key, Replay};
+use engine::{Game, Key};
 
 use super::App;
 use crate::effect::{LibraryJob, Request, Then};
 use crate::keys::Command;
+use crate::link;
 use crate::screens::{
-    Action, Content, Dialog, GamesPage, NewGameForm, Page, Shelf, StatsPage, TextEntry, WatchPage,
+    Action, Content, Dialog, GamesPage, NewGameForm, Page, Shelf, StatsPage, TextEntry,
 };
 use crate::stored::SaveName;
-use crate::text::Language;
 use crate::time::Now;
 
 impl App {
     pub(super) fn command(&mut self, command: Command, now: Now) {
+        // A button stops autoplay too, and then does what it says.
+        if self.takes_game_back(Some(command))
+            && matches!(command, Command::Move(_) | Command::Autoplay)
+        {
+            return;
+        }
         // The menu stays for these, which take several steps to get right.
         if !matches!(command, Command::Move(_) | Command::Menu | Command::Window(_)) {
             self.close_dialogs(|dialog| matches!(dialog, Dialog::Menu | Dialog::Welcome));
         }
         let rules = self.play.game().rules();
         match command {
-            Command::Move(_) | Command::Undo | Command::Redo if !self.tiles_can_move() => {}
+            Command::Move(_)
+            | Command::Undo
+            | Command::Redo
+            | Command::Hint
+            | Command::Autoplay
+                if !self.tiles_can_move() => {}
             Command::Move(direction) => self.press(Key::Move(direction), now),
             Command::Undo => self.press(Key::Undo, now),
             Command::Redo => self.press(Key::Redo, now),
+            Command::Hint | Command::Autoplay => self.ask_for_help(command, now),
+            Command::Faster => self.change_pace(1, now),
+            Command::Slower => self.change_pace(-1, now),
+            Command::Review => {
+                let (game, source) = self.game_in_view();
+                self.review(&game, source);
+            }
             Command::NewGame if self.shows_ending() => self.new_game(rules, None, now),
             Command::NewGame => self.open(Dialog::NewGame(NewGameForm::new(rules))),
             Command::Daily => self.refresh(Then::Daily),
@@ -36,6 +54,7 @@ impl App {
                 self.refresh(Then::Nothing);
                 self.open(Page::Stats(Box::new(StatsPage::new(rules.into(), &self.catalog))));
             }
+            Command::Share => self.open(Dialog::Share),
             Command::CopyReplay => self.copy_replay(),
             Command::OpenReplay => self.open(Dialog::OpenReplay(TextEntry::default())),
             Command::Screenshot => self.screenshot(false),
@@ -58,6 +77,11 @@ impl App {
             Action::Close if self.only_watching && self.screens.len() == 1 => self.quit(now),
             Action::Close => drop(self.screens.pop()),
             Action::Command(command) => self.command(command, now),
+            Action::Assist(command) => self.assist(command, now),
+            Action::ShareSeed => {
+                self.share(link::seed_fragment(self.play.game().rules(), self.play.game().seed()));
+            }
+            Action::ShareReplay => self.share(self.play.game().replay().to_string()),
             Action::Submit => self.submit(now),
             Action::Replace(name) => {
                 self.screens.pop();
@@ -82,9 +106,14 @@ impl App {
                     watch.act(action, speed, now);
                 }
             }
+            Action::ShowMove(number) => {
+                self.review_page().into_iter().for_each(|page| page.seek(number));
+            }
             Action::PlayOn => {
+                if let Some((game, source)) = self.review_page().map(|it| (it.game(), it.source)) {
+                    self.play_on(game, source, now);
                 // Through the replay, so that no move that was stepped back over can be redone.
-                if let Some(watch) = self.watched()
+                } else if let Some(watch) = self.watched()
                     && let Ok(game) = Game::from_replay(&watch.game.replay())
                 {
                     let source = watch.source;
@@ -110,9 +139,9 @@ impl App {
                     self.save_as(name, false, now);
                 })
             }
-            Dialog::OpenReplay(entry) => read_replay(&entry.text, text).map(|game| {
+            Dialog::OpenReplay(entry) => link::read(&entry.text, text).map(|link| {
                 self.screens.pop();
-                self.open(Page::Watch(Box::new(WatchPage::new(&game, None, now))));
+                self.open_link(link, now);
             }),
             _ => Ok(()),
         };
@@ -130,17 +159,6 @@ impl App {
         let mut copy = self.play.stored().clone().into_copy(id, Some(name.clone()), now.wall);
         copy.meta.played = self.play.played(now);
         self.library(LibraryJob::SaveAs { game: Arc::new(copy), name, replace });
-    }
-
-    fn copy_replay(&mut self) {
-        let (id, replay) = match self.watched() {
-            Some(watch) => (watch.source, watch.replay.to_string()),
-            None => (Some(self.play.meta().id), self.play.game().replay().to_string()),
-        };
-        let id = id.unwrap_or_else(|| self.fresh_id());
-        self.request(Request::Copy(replay.clone()));
-        // A terminal may ignore the clipboard without a word, so there is a file as well.
-        self.library(LibraryJob::ExportReplay { id, replay });
     }
 
     fn open_shelf(&mut self, shelf: Shelf) {
@@ -161,9 +179,4 @@ impl App {
     fn shows_ending(&self) -> bool {
         self.screens.iter().any(|screen| matches!(screen.dialog(), Some(Dialog::Over(_))))
     }
-}
-
-fn read_replay(line: &str, text: Language) -> Result<Game, String> {
-    let replay: Replay = line.parse().map_err(|error| text.replay_text_error(&error))?;
-    Game::from_replay(&replay).map_err(|error| text.replay_error(&error))
 }

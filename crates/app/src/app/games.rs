@@ -9,15 +9,22 @@ use crate::play::Play;
 use crate::records::{Entry, Record, Stamp};
 use crate::screens::{Dialog, Ending, Page, WatchPage};
 use crate::screenshot::Picture;
-use crate::settings::AutoScreenshot;
+use crate::settings::{AutoScreenshot, Speed};
 use crate::stored::{GameId, StoredGame};
 use crate::time::{Now, daily_seed};
 use crate::{Platform, Step};
 
 impl App {
     pub(super) fn press(&mut self, key: Key, now: Now) {
+        if self.advance(key, self.settings.animation, now).changed() {
+            self.stop_coaching();
+        }
+    }
+
+    /// Takes a step for the player or the solver.
+    pub(super) fn advance(&mut self, key: Key, speed: Speed, now: Now) -> Step {
         let had_won = self.play.has_won();
-        let step = self.play.press(key, self.settings.animation, now);
+        let step = self.play.press(key, speed, now);
         let text = self.language();
         self.flash = None;
         self.close_dialogs(|dialog| matches!(dialog, Dialog::Welcome));
@@ -27,7 +34,7 @@ impl App {
             self.say(text.step(&step, self.play.game()));
         }
         if !step.changed() {
-            return;
+            return step;
         }
         self.saver.changed();
         let game = self.play.game();
@@ -43,12 +50,13 @@ impl App {
                 text.you_win(),
                 text.you_made(self.play.game().rules().target())
             ));
-        } else if won_now && !over {
+        } else if won_now && !over && !self.coach.is_playing() {
             self.screens.insert(0, Dialog::Won.into());
         }
         if over {
             self.end_game(now);
         }
+        step
     }
 
     fn end_game(&mut self, now: Now) {
@@ -140,6 +148,7 @@ impl App {
                 let copy = stored.into_copy(self.fresh_id(), None, now.wall);
                 self.switch_to(copy, true, now);
             }
+            Purpose::Review => self.review(&stored.game, Some(stored.meta.id)),
             Purpose::Watch => {
                 let watch = WatchPage::new(&stored.game, Some(stored.meta.id), now);
                 self.open(Page::Watch(Box::new(watch)));
@@ -149,6 +158,7 @@ impl App {
 
     fn switch_to(&mut self, stored: StoredGame, resumed: bool, now: Now) {
         self.suspend(now);
+        self.stop_coaching();
         self.note_current();
         self.effects.extend(self.saver.leave(self.play.stored()).map(Effect::Game));
         self.play = Play::new(stored);

@@ -14,9 +14,15 @@ use crate::time::Now;
 impl App {
     pub(super) fn key(&mut self, chord: Chord, now: Now) {
         let command = self.settings.keys.command(chord);
-        if chord.ctrl && chord.folded().key == Key::Char('c') {
+        if chord.ctrl && chord.folded().key == Key::Char('c') && !self.platform.is_graphical() {
             self.quit(now);
-        } else if self.screens.is_empty() {
+        } else if !self.takes_game_back(command) {
+            self.route_key(chord, command, now);
+        }
+    }
+
+    fn route_key(&mut self, chord: Chord, command: Option<Command>, now: Now) {
+        if self.screens.is_empty() {
             command.into_iter().for_each(|command| self.command(command, now));
         } else if chord.key == Key::Esc {
             self.perform(Action::Close, now);
@@ -114,6 +120,9 @@ impl App {
                 if let Some(Content::Page(Page::Games(page))) = self.top_mut() {
                     page.select(row);
                 }
+            }
+            Target::Seek(number) if self.review_page().is_some() => {
+                self.perform(Action::ShowMove(number), now);
             }
             Target::Seek(position) => self.perform(Action::Watch(WatchAction::Seek(position)), now),
             Target::Inside | Target::Outside => {

@@ -1,10 +1,12 @@
 //! [`App`] holds the parts together. Each file here adds one way in which they meet.
 
 mod actions;
+mod coaching;
 mod games;
 mod input;
 mod plain;
 mod results;
+mod sharing;
 mod showing;
 
 use std::time::Duration;
@@ -14,6 +16,7 @@ use jiff::tz::TimeZone;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::coach::Coach;
 use crate::effect::{Effect, GameJob, LibraryJob, Request, Then};
 use crate::event::Event;
 use crate::play::Play;
@@ -62,6 +65,7 @@ pub struct App {
     entropy: ChaCha8Rng,
     settings: Settings,
     play: Play,
+    coach: Coach,
     saver: Saver,
     catalog: Catalog,
     /// The record of all games but this one.
@@ -98,6 +102,7 @@ impl App {
             entropy,
             settings: setup.settings,
             play: Play::new(stored),
+            coach: Coach::default(),
             saver: Saver::default(),
             catalog: setup.catalog,
             to_beat: Record::default(),
@@ -133,6 +138,7 @@ impl App {
             Event::Paste(text) => self.paste(&text, now),
             Event::Edit(text) => self.edit(|old| *old = text),
             Event::Line(line) => self.line(&line, now),
+            Event::Link(link) => self.follow(&link, now),
             Event::Notice(text) => self.tell(self.language().notice(), text),
             Event::SystemIsDark(dark) => self.system_is_dark = dark,
             Event::NoChineseFont => {
@@ -144,6 +150,7 @@ impl App {
             Event::Quit => self.quit(now),
             Event::Done(done) => self.done(done, now),
         }
+        self.drop_unwanted_review();
         let stores = self.saver.jobs(self.play.stored(), now);
         self.effects.extend(stores.into_iter().map(Effect::Game));
         std::mem::take(&mut self.effects)
@@ -183,9 +190,11 @@ impl App {
         if let Some(Content::Page(Page::Watch(watch))) = self.top_mut() {
             watch.tick(speed, now);
         }
+        self.autoplay(now);
     }
 
     fn suspend(&mut self, now: Now) {
+        self.takes_game_back(None);
         if self.play.pause(now) {
             self.saver.changed();
         }

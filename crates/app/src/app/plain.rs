@@ -4,6 +4,7 @@ use engine::parse_moves;
 
 use super::App;
 use crate::effect::Then;
+use crate::keys::Command;
 use crate::screens::{Dialog, GameRow, StatsView};
 use crate::stored::SaveName;
 use crate::text::narrow;
@@ -41,6 +42,7 @@ impl App {
             "stats" => self.refresh(Then::SayStats),
             "board" => self.say(self.play.game().board().to_string()),
             "status" => self.say_status(now),
+            "hint" => self.ask_for_help(Command::Hint, now),
             "help" | "?" => self.say(self.language().plain_help()),
             "quit" | "q" | "exit" => self.quit(now),
             _ => return false,

@@ -12,6 +12,8 @@ impl App {
     pub(super) fn done(&mut self, done: Done, now: Now) {
         let text = self.language();
         match done {
+            Done::Searched(ticket, found) => self.found(ticket, found, now),
+            Done::Stored(id, Err(Trouble::InUse)) => self.divert(id, now),
             Done::Stored(id, result) => self.stored(id, result, now),
             Done::Opened(purpose, Ok(stored)) => self.opened(*stored, purpose, now),
             Done::Refreshed { catalog, troubles, then } => {
@@ -52,6 +54,16 @@ impl App {
         }
         let release = self.saver.done(id, result, self.play.meta().id, now);
         self.effects.extend(release.map(Effect::Game));
+    }
+
+    /// Another program has the game `id`, so what was played of it here goes into a copy.
+    fn divert(&mut self, id: GameId, now: Now) {
+        let (copy, current) = (self.fresh_id(), self.play.meta().id);
+        self.saver.divert(id, copy, current, now);
+        if id == current {
+            self.play.become_copy(copy, now);
+            self.tell(self.language().notice(), self.language().forked().into());
+        }
     }
 
     fn refreshed(&mut self, catalog: Catalog) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::Status;
+use engine::{Status, Tile};
 
 use super::App;
 use crate::Platform;
@@ -29,7 +29,8 @@ impl App {
 
     /// What the last key did, in words for a screen reader.
     pub fn announcement(&self) -> Option<String> {
-        Some(self.language().step(self.play.last_step.as_ref()?, self.play.game()))
+        let step = || Some(self.language().step(self.play.last_step.as_ref()?, self.play.game()));
+        self.flash.clone().or_else(|| self.coach_status()).or_else(step)
     }
 
     /// Whether something on the screen is in motion, and wants every frame.
@@ -45,7 +46,10 @@ impl App {
         let next = match self.screens.last().and_then(|top| top.page()) {
             Some(Page::Watch(watch)) => watch.next_move.map(|due| due.max(now.uptime + FRAME)),
             Some(_) => None,
-            None => self.play.next_tick(now),
+            None => {
+                let autoplay = self.coach.next_move().map(|due| due.max(now.uptime + FRAME));
+                self.play.next_tick(now).into_iter().chain(autoplay).min()
+            }
         };
         let frame = self.is_animating(now).then(|| now.uptime + FRAME);
         frame.or(next).filter(|_| self.platform != Platform::Plain)
@@ -100,12 +104,14 @@ impl App {
             can_redo: game.redo_moves().len() > 0,
             rules: self.language().rules(game.rules()),
             assisted: self.play.meta().assisted,
+            hint: self.hint_view(),
+            autoplay: self.coach.is_playing(),
             status: self.status_line(),
         }
     }
 
     fn gain_progress(&self, now: Now) -> Option<f32> {
-        let floats = self.platform == Platform::Desktop && self.settings.animation != Speed::Off;
+        let floats = self.platform.is_graphical() && self.settings.animation != Speed::Off;
         let since = now.uptime.saturating_sub(self.play.gain.filter(|_| floats)?.at);
         (since < GAIN_FLOAT).then(|| since.div_duration_f32(GAIN_FLOAT))
     }
@@ -115,8 +121,10 @@ impl App {
         if let Some(trouble) = self.saver.failure() {
             return StatusLine { text: text.not_saved(trouble), warning: true };
         }
-        let text = self.flash.clone().unwrap_or_else(|| match game.status() {
+        let words = self.flash.clone().or_else(|| self.coach_status());
+        let text = words.unwrap_or_else(|| match game.status() {
             _ if game.is_over() => text.no_move_left().into(),
+            Status::Won if game.max_tile() == Tile::MAX => text.largest_tile().into(),
             Status::Won => text.next_goal(game.max_tile().value() * 2),
             _ => text.first_goal(game.rules().target()),
         });

@@ -1,4 +1,4 @@
-use super::{Chord, Command, Key};
+use super::{Chord, Command};
 use crate::Platform;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +37,7 @@ impl KeyTable {
     /// Drops the commands and the keys that a platform does not have.
     pub(crate) fn restrict_to(&mut self, platform: Platform) {
         self.0.retain(|&Binding { chord, command, .. }| {
-            // In a terminal, Ctrl+Z suspends the program, with or without Shift.
-            let suspends =
-                platform == Platform::Terminal && chord.ctrl && chord.key == Key::Char('z');
-            platform.offers(command) && !suspends
+            platform.offers(command) && !platform.reserves(chord)
         });
     }
 

@@ -12,6 +12,7 @@ mod lookup;
 mod records;
 mod session;
 mod settings;
+mod worker;
 
 pub use failure::Failure;
 pub use flags::{FolderFlag, PlayFlags, RulesFlags, flag_language, localised};

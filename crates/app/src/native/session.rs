@@ -1,17 +1,18 @@
 //! An [`App`], its clock, and the threads that do its jobs.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
 use super::game_store::GameStore;
 use super::records::Upkeep;
+use super::worker::Worker;
 use super::{Folder, Start, launch};
 use crate::effect::{Done, Effect, GameJob, LibraryJob, Request};
 use crate::event::Event;
+use crate::search::{SearchJob, Ticket};
 use crate::time::Now;
 use crate::view::View;
 use crate::{App, Platform};
@@ -24,8 +25,9 @@ pub struct Session {
     started: Instant,
     games: Worker<GameJob>,
     library: Worker<LibraryJob>,
+    search: Worker<(Ticket, SearchJob)>,
     results: Receiver<Option<Done>>,
-    /// Jobs whose results have not been handled yet.
+    /// Storage jobs whose results have not been handled yet.
     pending: usize,
     requests: Vec<Request>,
     stored_any: bool,
@@ -49,12 +51,14 @@ impl Session {
             wake();
         });
         let (report_too, library) = (Arc::clone(&report), folder.clone());
+        let report_found = Arc::clone(&report);
         let mut session = Self {
             app,
             folder,
             started: Instant::now(),
-            games: Worker::spawn(move |job| report(store.run(job))),
-            library: Worker::spawn(move |job| report_too(Some(library.run(job)))),
+            games: Worker::in_order(move |job| report(store.run(job))),
+            library: Worker::in_order(move |job| report_too(Some(library.run(job)))),
+            search: Worker::searching(move |done| report_found(Some(done))),
             results,
             pending: 0,
             requests: Vec::new(),
@@ -89,6 +93,7 @@ impl Session {
                     self.pending += usize::from(self.games.send(job));
                 }
                 Effect::Library(job) => self.pending += usize::from(self.library.send(job)),
+                Effect::Search(ticket, job) => drop(self.search.send((ticket, job))),
                 Effect::Request(request) => self.requests.push(request),
             }
         }
@@ -102,19 +107,23 @@ impl Session {
         std::mem::take(&mut self.requests)
     }
 
-    /// Waits for every job, and for those that their results start.
+    /// Waits for any hint, for every storage job, and for those that their results start.
     pub fn settle(&mut self) {
-        while self.pending > 0 {
+        while self.pending > 0 || self.app.is_thinking() {
             match self.results.recv_timeout(Duration::from_millis(100)) {
                 Ok(done) => self.finish_job(done),
-                Err(_) if self.games.has_died() || self.library.has_died() => return,
+                Err(_) if self.has_lost_a_thread() => return,
                 Err(_) => {}
             }
         }
     }
 
+    fn has_lost_a_thread(&self) -> bool {
+        self.games.has_died() || self.library.has_died() || self.search.has_died()
+    }
+
     fn finish_job(&mut self, done: Option<Done>) {
-        self.pending -= 1;
+        self.pending -= usize::from(!matches!(done, Some(Done::Searched(..))));
         done.into_iter().for_each(|done| self.handle(Event::Done(done)));
     }
 
@@ -122,6 +131,7 @@ impl Session {
     pub fn finish(&mut self) -> Option<String> {
         if !std::mem::replace(&mut self.finished, true) {
             // A write that is under way may fail, and then gets one more try.
+            self.handle(Event::Suspend);
             self.settle();
             self.handle(Event::Quit);
             self.settle();
@@ -136,34 +146,5 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.finish();
-    }
-}
-
-/// A thread that does jobs in order.
-#[derive(Debug)]
-struct Worker<Job>(Option<(Sender<Job>, JoinHandle<()>)>);
-
-impl<Job: Send + 'static> Worker<Job> {
-    fn spawn(run: impl FnMut(Job) + Send + 'static) -> Self {
-        let (sender, jobs) = mpsc::channel();
-        Self(Some((sender, std::thread::spawn(move || jobs.into_iter().for_each(run)))))
-    }
-
-    fn send(&self, job: Job) -> bool {
-        self.0.as_ref().is_some_and(|(sender, _)| sender.send(job).is_ok())
-    }
-
-    fn has_died(&self) -> bool {
-        self.0.as_ref().is_none_or(|(_, thread)| thread.is_finished())
-    }
-}
-
-/// Waits for the thread, so that its locks are free once the session is gone.
-impl<Job> Drop for Worker<Job> {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.0.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
     }
 }

@@ -75,6 +75,7 @@ impl GamesPage {
                 None => open(text.open(), Purpose::Resume),
             });
             buttons.push(open(text.watch(), Purpose::Watch));
+            buttons.push(open(text.review(), Purpose::Review));
             if let Some(name) = &meta.name {
                 let delete = Button::new(text.delete(), Action::AskDelete(meta.id, name.clone()));
                 buttons.push(delete.with_key(Key::Delete));

@@ -3,6 +3,7 @@
 mod dialog;
 mod games;
 mod help;
+mod review;
 mod stats;
 mod watch;
 
@@ -14,6 +15,8 @@ pub use dialog::{DialogLayout, DialogView, Field, Input};
 pub(crate) use games::GamesPage;
 pub use games::{GameRow, GamesView, Shelf};
 pub use help::{HelpRow, HelpView};
+pub(crate) use review::ReviewPage;
+pub use review::ReviewView;
 pub(crate) use stats::StatsPage;
 pub use stats::StatsView;
 pub use watch::WatchView;
@@ -77,6 +80,10 @@ impl Button {
 pub(crate) enum Action {
     Close,
     Command(Command),
+    /// Agrees to a hint or to autoplay.
+    Assist(Command),
+    ShareSeed,
+    ShareReplay,
     /// Acts on what the dialog's fields hold.
     Submit,
     Replace(SaveName),
@@ -86,6 +93,8 @@ pub(crate) enum Action {
     /// Shows the statistics of other rules.
     TurnStats(isize),
     Watch(WatchAction),
+    /// Shows a move of a review.
+    ShowMove(u64),
     PlayOn,
 }
 
@@ -95,6 +104,7 @@ pub(crate) enum Page {
     Games(GamesPage),
     Stats(Box<StatsPage>),
     Watch(Box<WatchPage>),
+    Review(Box<ReviewPage>),
 }
 
 #[derive(Debug)]
@@ -112,6 +122,7 @@ pub enum PageContent<'a> {
     Games(GamesView<'a>),
     Stats(StatsView<'a>),
     Watch(WatchView),
+    Review(ReviewView<'a>),
 }
 
 impl Page {
@@ -127,6 +138,9 @@ impl Page {
             Self::Watch(page) => {
                 (cx.text.replay(), PageContent::Watch(page.view(cx)), page.buttons(cx))
             }
+            Self::Review(page) => {
+                (cx.text.review(), PageContent::Review(page.view()), page.buttons(cx))
+            }
         };
         PageView { title, content, focus: focus.min(buttons.len() - 1), buttons }
     }
@@ -135,6 +149,7 @@ impl Page {
     pub fn key(&mut self, key: Key, catalog: &Catalog, settings: &Settings, now: Now) -> bool {
         match (self, key) {
             (Self::Games(page), _) => page.key(key),
+            (Self::Review(page), _) => page.key(key),
             (Self::Watch(page), _) => page.key(key, settings.animation, now),
             (Self::Stats(page), Key::Arrow(way @ (Direction::Left | Direction::Right))) => {
                 page.turn(if way == Direction::Left { -1 } else { 1 }, catalog);

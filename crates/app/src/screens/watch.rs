@@ -5,13 +5,11 @@ use engine::{Direction, Game, Replay};
 use super::{Action, Button, Context};
 use crate::animation::{Animation, BoardView};
 use crate::keys::{Command, Key};
+use crate::pace::Pace;
 use crate::settings::Speed;
 use crate::stored::GameId;
 use crate::time::Now;
 use crate::view::Fact;
-
-/// In moves a second.
-const PACES: [u32; 7] = [1, 2, 4, 8, 20, 60, 240];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WatchAction {
@@ -26,11 +24,11 @@ pub(crate) enum WatchAction {
 pub(crate) struct WatchPage {
     /// The stored game that it came from, if any.
     pub source: Option<GameId>,
-    pub replay: Replay,
+    replay: Replay,
     moves: Vec<Direction>,
     /// The game so far.
     pub game: Game,
-    pace: usize,
+    pace: Pace,
     /// The uptime of the next move, or `None` while paused.
     pub next_move: Option<Duration>,
     animation: Option<Animation>,
@@ -54,7 +52,7 @@ impl WatchPage {
             moves: replay.moves().collect(),
             game: replay.opening(),
             replay,
-            pace: 2,
+            pace: Pace::default(),
             next_move: Some(now.uptime + Duration::from_millis(600)),
             animation: None,
         }
@@ -66,21 +64,16 @@ impl WatchPage {
 
     pub fn tick(&mut self, speed: Speed, now: Now) {
         let Some(late) = self.next_move.and_then(|due| now.uptime.checked_sub(due)) else { return };
-        // A late frame catches up, but a program that was stopped does not race ahead.
-        let count =
-            1 + late.min(Duration::from_millis(100)).div_duration_f32(self.interval()) as u64;
-        let speed = if self.interval() < speed.slide_time() { Speed::Off } else { speed };
-        self.seek(self.game.move_count() + count, speed, now);
-        self.next_move = (!self.at_end()).then(|| now.uptime + self.interval());
+        let interval = self.pace.interval();
+        let count = 1 + late.min(Pace::CATCH_UP).div_duration_f32(interval) as u64;
+        self.seek(self.game.move_count() + count, self.pace.animation(speed), now);
+        self.next_move = (!self.at_end()).then(|| now.uptime + interval);
     }
 
     pub fn act(&mut self, action: WatchAction, speed: Speed, now: Now) {
         let was_playing = self.next_move.is_some();
         match action {
-            WatchAction::Pace(by) => {
-                self.pace = self.pace.saturating_add_signed(by).min(PACES.len() - 1);
-                return;
-            }
+            WatchAction::Pace(by) => return self.pace.step(by),
             WatchAction::PlayOrPause if !was_playing && self.at_end() => self.seek(0, speed, now),
             WatchAction::PlayOrPause => {}
             WatchAction::Step(by) => {
@@ -126,8 +119,12 @@ impl WatchPage {
         self.game.move_count() == self.moves.len() as u64
     }
 
-    fn interval(&self) -> Duration {
-        Duration::from_secs(1) / PACES[self.pace]
+    pub fn whole_game(&self) -> Game {
+        let mut game = self.game.clone();
+        for &direction in &self.moves[game.move_count() as usize..] {
+            game.apply(direction);
+        }
+        game
     }
 
     pub(super) fn buttons(&self, cx: Context<'_>) -> Vec<Button> {
@@ -141,6 +138,7 @@ impl WatchPage {
             button(text.slower(), WatchAction::Pace(-1), Key::Arrow(Direction::Down)),
             button(text.faster(), WatchAction::Pace(1), Key::Arrow(Direction::Up)),
             Button::new(text.play_on(), Action::PlayOn),
+            cx.button(Command::Review),
             cx.button(Command::CopyReplay),
             cx.close(),
         ]
@@ -156,7 +154,7 @@ impl WatchPage {
             facts: vec![
                 Fact::new(text.score(), self.game.score()),
                 Fact::new(text.moves(), format!("{position} / {length}")),
-                Fact::new(text.speed(), text.moves_a_second(PACES[self.pace])),
+                Fact::new(text.speed(), text.moves_a_second(self.pace.moves_a_second())),
             ],
         }
     }

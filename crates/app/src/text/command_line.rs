@@ -12,6 +12,7 @@ save NAME, load NAME, saves: keep a copy, go on from one, list them.
 board: show the board. A dot is an empty cell.
 status: the score, the time and the rules.
 stats: your records under these rules.
+hint: the best move. From then on the game sets no record.
 quit: leave. The game is resumed next time." | "\
 所有方块都朝你指定的方向滑动，两个相同的方块相遇就合成一个。
 U D L R 或 up down left right：向上、下、左、右移动。一行可以写多步。
@@ -21,6 +22,7 @@ save 名称、load 名称、saves：保存、读取、列出存档。
 board：显示棋盘，点表示空格子。
 status：得分、用时和规则。
 stats：当前规则下的纪录。
+hint：最佳走法。此后这一局不再计入纪录。
 quit：退出，下次会接着这一局。";
     save_line(name, score, rules, date) => "{name}: {score} points, {rules}, {date}"
         | "{name}：{score} 分，{rules}，{date}";
@@ -37,6 +39,15 @@ quit：退出，下次会接着这一局。";
     no_such_game(text) => "\"{text}\" is not a replay, a stored game's id, a save's name or a file. `game2048 games` lists the stored games."
         | "“{text}”不是回放、对局编号、存档名称或文件。`game2048 games` 可以列出已保存的对局。";
     terminal_failed(cause) => "the terminal failed: {cause}" | "终端出错：{cause}";
+    out_of_range(least, most, number) => "write a number from {least} to {most}, not {number}"
+        | "请写 {least} 到 {most} 之间的数，而不是 {number}";
+    no_threads(cause) => "cannot start the threads: {cause}" | "无法启动线程：{cause}";
+    depth => "Depth" | "深度";
+    games => "Games" | "局数";
+    mean_score => "Mean score" | "平均得分";
+    reached(tile) => "Reached {tile}" | "达到 {tile}";
+    moves_each_second => "Moves a second" | "每秒步数";
+    stopped_games => "Stopped by --max-moves" | "因 --max-moves 中止";
     status => "Status" | "状态";
     date => "Date" | "日期";
     rules_label => "Rules" | "规则";
@@ -51,6 +62,11 @@ quit：退出，下次会接着这一局。";
     about_games => "List the stored games and saves, newest first" | "列出已保存的对局和存档，最新的在前";
     about_stats => "Show records and statistics" | "显示纪录和统计";
     about_replay => "Watch a game" | "观看一局游戏";
+    about_window => "2048 in a window. It resumes your last game, or starts one."
+        | "窗口版 2048。继续上一局或开始新的一局。";
+    about_hint => "Print the best move on a board" | "给出一个局面的最佳走法";
+    about_auto => "Let the solver play whole games" | "让解算器玩完整的对局";
+    about_review => "Grade each move of a game" | "为一局游戏的每一步评分";
     flag_help => "Print this help" | "显示帮助";
     flag_version => "Print the version" | "显示版本";
     flag_seed => "The same seed gives the same game [default: random]" | "相同的种子得到相同的对局（默认随机）";
@@ -69,5 +85,12 @@ quit：退出，下次会接着这一局。";
     flag_moves => "U, D, L, R, undo and redo" | "U、D、L、R、undo 和 redo";
     flag_moves_file => "Read the moves from this file (- is standard input)" | "从文件读取走法（- 表示标准输入）";
     flag_each => "Print the opening and the result of every key" | "输出开局和每一步的结果";
+    flag_each_board => "Read a board from each line of standard input" | "从标准输入的每一行读取一个棋盘";
+    flag_depth => "Look this many moves ahead [default: by the board, 3 on 4x4]" | "向前看的步数（默认视棋盘而定，4x4 为 3）";
+    flag_time => "Search each move for this long instead" | "改为每一步搜索这么多毫秒";
+    flag_games => "Play this many, with seeds counting up [default: 1]" | "对局数，种子依次加一（默认 1）";
+    flag_threads => "Games to play at once [default: one a core]" | "同时进行的对局数（默认每个核心一局）";
+    flag_max_moves => "Stop a game here, since large boards last for days [default: 1000000]"
+        | "每局最多走这么多步，因为大棋盘几天也下不完（默认 1000000）";
     flag_json => "Print JSON Lines" | "输出 JSON Lines";
 }

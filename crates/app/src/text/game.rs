@@ -26,6 +26,7 @@ phrases! {
 
     first_goal(tile) => "Join equal tiles to make {tile}." | "合并相同的方块，拼出 {tile}。";
     next_goal(tile) => "You have won. Next: {tile}." | "已经获胜。下一个目标：{tile}。";
+    largest_tile => "You have made the largest tile there is." | "你已经拼出了最大的方块。";
     no_move_left => "No move is left." | "已经无路可走。";
     started(seed) => "New game, seed {seed}." | "新游戏，种子 {seed}。";
     resumed(moves) => "Resumed at move {moves}." | "从第 {moves} 步继续。";

@@ -27,6 +27,7 @@ macro_rules! phrases {
     };
 }
 
+mod coach;
 mod command_line;
 mod game;
 mod mistakes;

@@ -25,8 +25,6 @@ phrases! {
     hide_from_taskbar => "Hide from taskbar" | "隐藏任务栏图标";
     more_transparent => "More transparent" | "增加透明度";
     less_transparent => "Less transparent" | "降低透明度";
-    move_tiles => "Move" | "移动";
-    select => "Select" | "选择";
     scroll => "Scroll" | "滚动";
 
     ok => "OK" | "好的";
@@ -35,7 +33,7 @@ phrases! {
     done => "Done" | "完成";
     on => "On" | "开";
     off => "Off" | "关";
-    notice => "Notice" | "提示";
+    notice => "Notice" | "通知";
 
     welcome => "Welcome to 2048" | "欢迎来玩 2048";
     how_to_move => "Slide the tiles with the arrow keys, or by dragging. Two equal tiles that meet become one."
@@ -87,6 +85,15 @@ phrases! {
     replay_placeholder => "paste r1.…" | "粘贴 r1.…";
     replay_copied => "Replay copied" | "回放已复制";
     replay_also_in(file) => "It is on the clipboard, and in {file}" | "已放入剪贴板，并保存到 {file}";
+    share => "Share" | "分享";
+    share_question => "A link to the seed gives a friend the same tiles to play. A link to the replay shows your moves."
+        | "种子链接让朋友玩到同样的方块；回放链接展示你的每一步。";
+    seed_link => "Seed link" | "种子链接";
+    replay_link => "Replay link" | "回放链接";
+    link_copied => "The link is on the clipboard." | "链接已放入剪贴板。";
+    bad_link => "This link is damaged" | "链接已损坏";
+    unknown_link_part(part) => "\"{part}\" has no meaning in a link." | "链接中的“{part}”无法识别。";
+    link_has_no_seed => "The link has rules, but no seed." | "链接中有规则，却没有种子。";
     screenshot_in(file) => "The screenshot is in {file}" | "截图已保存到 {file}";
     watch => "Watch" | "观看";
     pause => "Pause" | "暂停";
@@ -138,6 +145,12 @@ impl Language {
             Command::Move(direction) => self.direction(direction),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
+            Command::Hint => self.hint(),
+            Command::Autoplay => self.autoplay(),
+            Command::Faster => self.faster(),
+            Command::Slower => self.slower(),
+            Command::Review => self.review(),
+            Command::Share => self.share(),
             Command::NewGame => self.new_game(),
             Command::Daily => self.daily(),
             Command::Save => self.save_game(),

@@ -9,6 +9,8 @@ phrases! {
     cannot_write(file, cause) => "Cannot write {file}: {cause}" | "无法写入 {file}：{cause}";
     in_use => "That game is open in another window, so this one has a game of its own."
         | "那一局已在另一个窗口中打开，所以这个窗口使用自己的一局。";
+    forked => "Another window has played on in this game, so this one goes on in a copy. Both are kept."
+        | "另一个窗口已接着玩了这一局，所以这里改用一份副本。两份都会保留。";
     missing => "That game's file is gone." | "那一局的文件已经不在了。";
     damaged(file) => "{file} is damaged." | "{file} 已损坏。";
     set_aside(file, to) => "{file} was damaged. It has been set aside as {to}"

@@ -1,9 +1,16 @@
 //! The commands that print something and store nothing.
 
+mod auto;
+mod hint;
+mod review;
 mod run;
 mod stored;
 mod table;
+mod tally;
 
+pub use auto::auto;
+pub use hint::hint;
+pub use review::review;
 pub use run::{print_replay, run};
 pub use stored::{games, stats};
 

@@ -89,7 +89,10 @@ fn run(session: &mut Session, screen: &mut Screen, messages: &Receiver<Message>)
                 match request {
                     Request::Copy(text) => screen.copy(&text)?,
                     Request::Quit => return Ok(()),
-                    Request::Say(_) | Request::Warn(_) | Request::Window(_) => {}
+                    Request::CopyLink(_)
+                    | Request::Say(_)
+                    | Request::Warn(_)
+                    | Request::Window(_) => {}
                 }
             }
         }

@@ -23,6 +23,11 @@ impl Dialog {
             },
             Self::Won => won(cx),
             Self::Over(ending) => over(ending, cx),
+            Self::Assist(command) => {
+                let yes = Button::new(text.command(*command), Action::Assist(*command));
+                question(text.assist_title(), text.assist_question().into(), yes, cx)
+            }
+            Self::Share => share(cx),
             Self::Menu => menu(cx),
             Self::Settings => settings(cx),
             Self::NewGame(form) => form.view(cx),
@@ -103,8 +108,13 @@ fn won(cx: Context<'_>) -> DialogView {
 
 fn over(ending: &Ending, cx: Context<'_>) -> DialogView {
     let (text, game) = (cx.text, cx.play.game());
-    let commands = [Command::NewGame, Command::Undo, Command::Screenshot, Command::Quit];
-    let possible = |command: &Command| *command != Command::Undo || game.undos_left() > 0;
+    let commands =
+        [Command::NewGame, Command::Undo, Command::Review, Command::Screenshot, Command::Quit];
+    let possible = |command: &Command| match command {
+        Command::Undo => game.undos_left() > 0,
+        Command::Review => game.move_count() > 0,
+        _ => cx.platform.offers(*command),
+    };
     DialogView {
         layout: DialogLayout::Banner,
         title: if game.status() == Status::Won { text.won_and_over() } else { text.game_over() }
@@ -123,9 +133,25 @@ fn over(ending: &Ending, cx: Context<'_>) -> DialogView {
     }
 }
 
+fn share(cx: Context<'_>) -> DialogView {
+    // A game from a given board is more than its seed.
+    let seeded = cx.play.game().start().is_none();
+    let buttons = [
+        seeded.then(|| Button::new(cx.text.seed_link(), Action::ShareSeed)),
+        Some(Button::new(cx.text.replay_link(), Action::ShareReplay)),
+        Some(Button::new(cx.text.cancel(), Action::Close)),
+    ];
+    DialogView {
+        title: cx.text.share().into(),
+        paragraphs: vec![cx.text.share_question().into()],
+        buttons: buttons.into_iter().flatten().collect(),
+        ..DialogView::default()
+    }
+}
+
 fn menu(cx: Context<'_>) -> DialogView {
     let listed = |command: &Command| match command {
-        Command::Move(_) | Command::Menu => false,
+        Command::Move(_) | Command::Menu | Command::Faster | Command::Slower => false,
         // The window has buttons for these.
         Command::Undo | Command::Redo => cx.platform == Platform::Terminal,
         _ => cx.platform.offers(*command),

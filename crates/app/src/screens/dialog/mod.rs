@@ -6,6 +6,7 @@ mod new_game;
 pub(crate) use new_game::NewGameForm;
 
 use super::Button;
+use crate::keys::Command;
 use crate::stored::{GameId, SaveName};
 use crate::view::Fact;
 
@@ -15,6 +16,9 @@ pub(crate) enum Dialog {
     Message(Message),
     Won,
     Over(Ending),
+    /// Asks before the first hint or autoplay.
+    Assist(Command),
+    Share,
     Menu,
     Settings,
     NewGame(NewGameForm),

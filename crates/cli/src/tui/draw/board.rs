@@ -2,12 +2,12 @@
 
 use app::animation::{BoardView, Sprite};
 use app::text::tile_label;
-use engine::{Cell, Size};
+use engine::{Cell, Direction, Size};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
 use super::digits;
-use super::painter::Painter;
+use super::painter::{Painter, after, below, centred};
 
 /// A box in pixels.
 #[derive(Clone, Copy)]
@@ -113,6 +113,21 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
                 cell.set_char(c).set_style(style);
             }
         }
+    }
+}
+
+/// Marks the edge of the board in `area` that a move would slide the tiles to.
+pub fn point(painter: &mut Painter<'_>, area: Rect, direction: Direction) {
+    let (across, down) = (centred(area, 7, area.height), centred(area, area.width, 3));
+    let (mark, symbol) = match direction {
+        Direction::Up => (Rect { height: 1, ..across }, " ▲ ▲ ▲ "),
+        Direction::Down => (below(across, area.height - 1), " ▼ ▼ ▼ "),
+        Direction::Left => (Rect { width: 1, ..down }, "◀"),
+        Direction::Right => (after(down, area.width - 1), "▶"),
+    };
+    for line in mark.rows() {
+        painter.fill(line, painter.palette.accent.fill);
+        painter.left(line, symbol, painter.focused());
     }
 }
 

@@ -22,7 +22,7 @@ enum Row<'a> {
 pub fn draw(painter: &mut Painter<'_>, area: Rect, board: Rect, dialog: &DialogView) {
     let (wanted, over) = match dialog.layout {
         DialogLayout::Card => (56, area),
-        DialogLayout::Banner => (board.width.clamp(38, 50), board),
+        DialogLayout::Banner => (board.width.clamp(46, 50), board),
         DialogLayout::Menu => (34, area),
     };
     let outer_width = wanted.min(area.width);

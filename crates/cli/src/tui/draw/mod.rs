@@ -8,6 +8,7 @@ mod help;
 mod page;
 mod painter;
 mod play;
+mod review;
 mod stats;
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,13 @@
 //! What all pages share: a title above, buttons below, and scrolling between them.
 
 use app::event::{Event, Target};
-use app::screens::{PageContent, PageView, WatchView};
+use app::screens::{PageContent, PageView, ReviewView, WatchView};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::{self, Scale};
 use super::painter::{Painter, after, below, button_rows, centred, row, width};
-use super::{games, help, play, stats};
+use super::{games, help, play, review, stats};
 
 /// Fails with the size that the page needs.
 pub fn draw(painter: &mut Painter<'_>, area: Rect, page: &PageView<'_>) -> Result<(), Size> {
@@ -22,21 +22,30 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, page: &PageView<'_>) -> Resul
     let title = row(inner, spacing);
     let body = below(Rect { height: footer.y - inner.y - spacing, ..inner }, 1 + 2 * spacing);
     let beside_title = after(painter.left(title, page.title, painter.accent()), 2);
+    // A board, with two lines under it.
+    let needs = |size| {
+        let scale = Scale::smallest(size);
+        Size::new(scale.width() + 2, scale.height() + 2 + area.height - body.height)
+    };
     match &page.content {
         PageContent::Help(view) => {
-            scrolled(painter, body, beside_title, |painter, area| help::draw(painter, area, view))
+            scrolled(painter, body, beside_title, |painter, area| help::draw(painter, area, view));
         }
         PageContent::Stats(view) => {
             let rest = painter.left(beside_title, &view.rules, painter.plain());
             scrolled(painter, body, rest, |painter, area| stats::draw(painter, area, view));
         }
         PageContent::Games(view) => games::draw(painter, body, beside_title, view),
+        PageContent::Review(view) => {
+            let size = match view {
+                ReviewView::Ready { shown, .. } => shown.board.size(),
+                ReviewView::Working { .. } => engine::Rules::default().size(),
+            };
+            review::draw(painter, body, beside_title, view).ok_or(needs(size))?;
+        }
         PageContent::Watch(view) => {
             painter.left(beside_title, &view.rules, painter.muted());
-            let scale = Scale::smallest(view.board.size);
-            let around = area.height - body.height + 2;
-            watch(painter, body, view)
-                .ok_or(Size::new(scale.width() + 2, scale.height() + around))?;
+            watch(painter, body, view).ok_or(needs(view.board.size))?;
         }
     }
     for (area, buttons) in footer.rows().zip(&buttons) {

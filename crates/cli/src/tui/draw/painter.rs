@@ -9,8 +9,9 @@ use app::view::Fact;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
+use solver::Grade;
 use textwrap::core::Word;
-use textwrap::{Options, WordSeparator};
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Layout;
@@ -44,6 +45,16 @@ impl Painter<'_> {
 
     pub fn warning(&self) -> Style {
         Style::new().fg(self.palette.warning).bold()
+    }
+
+    /// `None` is a blocked move.
+    pub fn graded(&self, grade: Option<Grade>) -> Style {
+        match grade {
+            Some(Grade::Best | Grade::Good) => Style::new().fg(self.palette.good),
+            Some(Grade::Inaccuracy) => self.plain(),
+            Some(Grade::Mistake | Grade::Blunder) => Style::new().fg(self.palette.warning),
+            None => self.muted(),
+        }
     }
 
     /// Text on the accent, for what has the focus.
@@ -155,6 +166,8 @@ pub fn width(text: &str) -> u16 {
 
 pub fn wrap(text: &str, room: u16) -> Vec<String> {
     let options = Options::new(room.max(2).into()).word_separator(WordSeparator::Custom(words));
+    // A path must not seem to end at a hyphen.
+    let options = options.word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
 }
 

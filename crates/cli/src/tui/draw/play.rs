@@ -1,7 +1,9 @@
 //! The game: the board, its figures beside or above it, and two lines below.
 
+use app::coach::HintView;
 use app::event::Event;
 use app::keys::Command;
+use app::text::arrow;
 use app::view::{Fact, PlayView, View};
 use ratatui::layout::{Margin, Rect, Size};
 
@@ -10,6 +12,7 @@ use super::painter::{Painter, after, below, centred, row, width};
 
 const PANEL: u16 = 22;
 const PANEL_ROWS: u16 = 15;
+const HINT_ROW: u16 = 11;
 const GUTTER: u16 = 3;
 const HEADER: u16 = 2;
 const FOOTER: u16 = 2;
@@ -40,12 +43,16 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &View<'_>) -> Result<Re
         }
         _ => {
             let both = centred(room, above.width().max(44), above.height() + HEADER);
-            header(painter, both, play);
+            header(painter, centred(both, area.width - 2, both.height), play);
             (above, centred(below(both, HEADER), above.width(), above.height()), both.bottom())
         }
     };
     board::draw(painter, board, scale, &play.board);
+    if let Some(hint) = &play.hint {
+        board::point(painter, board, hint.best);
+    }
     let footer = below(area, bottom - area.y);
+    let footer = below(footer, u16::from(footer.height > FOOTER));
     let style = if play.status.warning { painter.warning() } else { painter.plain() };
     painter.centre(row(footer, 0), &play.status.text, style);
     key_hints(painter, row(footer, footer.height - 1), view);
@@ -72,6 +79,20 @@ fn panel(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     painter.fact(row(inner, 4), &Fact::new(text.best(), play.best));
     painter.fact(row(inner, 5), &Fact::new(text.without_undo(), play.best_without_undo));
     (7..).zip(progress(painter, play)).for_each(|(y, fact)| painter.fact(row(inner, y), &fact));
+    if let Some(hint) = &play.hint {
+        options(painter, below(inner, HINT_ROW), hint);
+    }
+}
+
+fn options(painter: &mut Painter<'_>, area: Rect, hint: &HintView) {
+    for (line, option) in area.rows().zip(&hint.options) {
+        let style = painter.graded(option.grade);
+        let rest = after(painter.left(line, arrow(option.direction), style.bold()), 1);
+        if option.grade.is_some() {
+            painter.bar(Rect { width: 7, ..rest }, option.strength, style.fg.unwrap_or_default());
+        }
+        painter.right(rest, option.word, style);
+    }
 }
 
 fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
@@ -111,9 +132,14 @@ pub fn inline(painter: &mut Painter<'_>, area: Rect, fact: &Fact) -> Rect {
 
 /// As many as fit, each of which can be clicked. The last to go are the ways to all the others.
 fn key_hints(painter: &mut Painter<'_>, area: Rect, view: &View<'_>) {
-    let commands = [Command::Undo, Command::NewGame, Command::Quit, Command::Menu, Command::Help];
+    use Command::{Faster, Help, Hint, Menu, NewGame, Quit, Slower, Undo};
+    let commands: &[_] = if view.play.autoplay {
+        &[Slower, Faster]
+    } else {
+        &[Undo, Hint, NewGame, Quit, Menu, Help]
+    };
     let hint = |command| Some((command, view.key_name(command)?, view.language.command(command)));
-    let hints: Vec<_> = commands.into_iter().filter_map(hint).collect();
+    let hints: Vec<_> = commands.iter().copied().filter_map(hint).collect();
     let total = |hints: &[(Command, String, &str)]| {
         let each = hints.iter().map(|(_, key, label)| width(key) + width(label) + 4);
         each.sum::<u16>().saturating_sub(3)

@@ -1,0 +1,134 @@
+//! `game2048 auto`: whole games by the solver, on every core.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use app::native::Failure;
+use app::text::Language;
+use app::view::Fact;
+use engine::Game;
+use indicatif::ProgressBar;
+use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use solver::Solver;
+
+use super::tally::Tally;
+use crate::args::{Auto, number};
+use crate::effort::Effort;
+use crate::json::GameLine;
+use crate::output::{Output, Stop, note, progress_bar};
+
+const MAX_THREADS: u64 = 1024;
+const DEFAULT_MAX_MOVES: u64 = 1_000_000;
+
+pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
+    let games = number("--games", &args.games, 1..=u64::MAX, text)?.unwrap_or(1);
+    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
+    let threads = number("--threads", &args.threads, 1..=MAX_THREADS, text)?.unwrap_or_else(cores);
+    let max_moves = number("--max-moves", &args.max_moves, 1..=u64::MAX, text)?;
+    let table = Table {
+        effort: Effort::read(&args.effort, text)?,
+        max_moves: max_moves.unwrap_or(DEFAULT_MAX_MOVES),
+        first: args.rules.game(text)?,
+        moves: AtomicU64::new(0),
+        abandoned: AtomicBool::new(false),
+    };
+    let pool = ThreadPoolBuilder::new().num_threads(threads.min(games) as usize).build();
+    let pool = pool.map_err(|error| Failure::Other(text.no_threads(error)))?;
+
+    let (start, bar) = (Instant::now(), progress_bar(games));
+    let mut tally = Tally::default();
+    let (sender, finished) = mpsc::sync_channel(256);
+    pool.in_place_scope(|scope| {
+        // `par_bridge` starts the games in order, so few wait for their turn to be printed.
+        let play = |index| sender.send((index, table.play(index))).map_err(drop);
+        scope.spawn(move |_| _ = (0..games).par_bridge().try_for_each(play));
+        let result = table.collect(finished, games, &bar, text, |game| {
+            tally.add(game);
+            bar.suspend(|| print(game, args.format.json, out, text))
+        });
+        table.abandoned.store(true, Relaxed);
+        bar.finish_and_clear();
+        result
+    })?;
+    let summary = tally.summary(start.elapsed(), text);
+    if args.format.json {
+        note(summary);
+        return Ok(());
+    }
+    out.line(format_args!("\n{summary}"))
+}
+
+fn print(game: &Game, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
+    if json {
+        out.json(&GameLine::from(game))?;
+    } else {
+        out.line(text.facts(&[
+            Fact::new(text.seed(), game.seed()),
+            Fact::new(text.score(), game.score()),
+            Fact::new(text.top_tile(), game.max_tile()),
+            Fact::new(text.moves(), game.move_count()),
+        ]))?;
+    }
+    out.flush()
+}
+
+/// What the threads share.
+struct Table {
+    effort: Effort,
+    max_moves: u64,
+    first: Game,
+    /// Roughly, for the progress bar.
+    moves: AtomicU64,
+    /// Nobody is reading any more.
+    abandoned: AtomicBool,
+}
+
+impl Table {
+    fn play(&self, index: u64) -> Game {
+        const COUNT_EVERY: u64 = 64;
+        let solver = Solver::embedded();
+        let mut game = super::reseeded(&self.first, self.first.seed().wrapping_add(index));
+        while game.move_count() < self.max_moves
+            && !self.abandoned.load(Relaxed)
+            && let Some(best) = self.effort.hint(&solver, game.rules(), game.board()).best()
+        {
+            game.apply(best);
+            if game.move_count().is_multiple_of(COUNT_EVERY) {
+                self.moves.fetch_add(COUNT_EVERY, Relaxed);
+            }
+        }
+        game
+    }
+
+    /// Hands the games on in the order of their seeds.
+    fn collect(
+        &self,
+        finished: Receiver<(u64, Game)>,
+        games: u64,
+        bar: &ProgressBar,
+        text: Language,
+        mut take: impl FnMut(&Game) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let (mut waiting, mut next) = (BTreeMap::new(), 0);
+        while next < games {
+            match finished.recv_timeout(Duration::from_millis(100)) {
+                Ok((index, game)) => {
+                    waiting.insert(index, game);
+                    bar.inc(1);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+            bar.set_message(text.fact(text.moves(), self.moves.load(Relaxed)));
+            while let Some(game) = waiting.remove(&next) {
+                take(&game)?;
+                next += 1;
+            }
+        }
+        Ok(())
+    }
+}

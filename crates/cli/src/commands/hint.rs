@@ -1,0 +1,49 @@
+//! `game2048 hint`: the best move on a board, or on each of many.
+
+use app::coach::HintView;
+use app::native::{Failure, FolderFlag, Source};
+use app::text::Language;
+use engine::{Board, Rules};
+use solver::Solver;
+
+use crate::args::Hint;
+use crate::effort::Effort;
+use crate::json::HintLine;
+use crate::output::{Output, Stop};
+
+pub fn hint(
+    args: &Hint,
+    folder: &FolderFlag,
+    out: &mut Output,
+    text: Language,
+) -> Result<(), Stop> {
+    let effort = Effort::read(&args.effort, text)?;
+    let game = args.position.game(folder, text)?;
+    let mut answer = |rules: Rules, board: &Board| {
+        let hint = effort.hint(&Solver::embedded(), rules, board);
+        if args.format.json {
+            out.json(&HintLine::from(&hint))?;
+        } else {
+            if !args.each {
+                out.line(board)?;
+            }
+            let words = HintView::new(&hint, text).map(|view| text.hint_in_words(&view));
+            out.line(words.as_deref().unwrap_or(text.no_move_left()))?;
+        }
+        out.flush()
+    };
+    if !args.each {
+        return answer(game.rules(), game.board());
+    }
+    for (number, line) in (1_u64..).zip(Source::standard_input(text).lines(Board::MAX_TEXT_LEN)) {
+        let line = line?;
+        if !line.trim().is_empty() {
+            let board = line.parse().map_err(|error| {
+                let cause = text.board_error(&error);
+                Failure::Input(text.at_line(text.standard_input(), number, cause))
+            })?;
+            answer(game.rules(), &board)?;
+        }
+    }
+    Ok(())
+}
