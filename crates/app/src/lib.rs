@@ -10,6 +10,7 @@
 
 pub mod animation;
 mod app;
+pub mod browser;
 pub mod coach;
 pub mod effect;
 pub mod event;

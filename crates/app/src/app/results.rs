@@ -103,8 +103,9 @@ impl App {
 
     fn screenshot_taken(&mut self, automatic: bool, result: Result<String, Trouble>) {
         let text = self.language();
-        let words =
-            result.map_or_else(|trouble| text.trouble(&trouble), |file| text.screenshot_in(&file));
+        let place = |file| if self.platform == Platform::Web { text.downloads(file) } else { file };
+        let words = result
+            .map_or_else(|trouble| text.trouble(&trouble), |file| text.screenshot_in(place(file)));
         let ending = self.screens.iter_mut().find_map(|screen| match &mut screen.content {
             Content::Dialog(Dialog::Over(ending)) if automatic => Some(ending),
             _ => None,

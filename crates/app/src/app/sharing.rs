@@ -22,6 +22,10 @@ impl App {
         let (game, id) = self.game_in_view();
         let (id, replay) = (id.unwrap_or_else(|| self.fresh_id()), game.replay().to_string());
         self.request(Request::Copy(replay.clone()));
+        if self.platform.is_graphical() {
+            return self
+                .tell(self.language().replay_copied(), self.language().on_clipboard().into());
+        }
         // A terminal may ignore the clipboard without a word, so there is a file as well.
         self.library(LibraryJob::ExportReplay { id, replay });
     }

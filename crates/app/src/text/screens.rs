@@ -94,6 +94,8 @@ phrases! {
     bad_link => "This link is damaged" | "链接已损坏";
     unknown_link_part(part) => "\"{part}\" has no meaning in a link." | "链接中的“{part}”无法识别。";
     link_has_no_seed => "The link has rules, but no seed." | "链接中有规则，却没有种子。";
+    on_clipboard => "It is on the clipboard." | "已放入剪贴板。";
+    downloads(file) => "your downloads, as {file}" | "下载文件夹：{file}";
     screenshot_in(file) => "The screenshot is in {file}" | "截图已保存到 {file}";
     watch => "Watch" | "观看";
     pause => "Pause" | "暂停";

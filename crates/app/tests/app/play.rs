@@ -1,0 +1,138 @@
+use app::Platform;
+use app::event::Event;
+use app::keys::{Chord, Key};
+use engine::{Direction, Game};
+
+use crate::driver::{Driver, Memory, given};
+
+#[test]
+fn arrows_wasd_and_hjkl_move_alike_in_any_case() {
+    let mut expected = Game::new(42);
+    for direction in Direction::ALL {
+        assert!(expected.apply(direction).moved());
+    }
+    let mut arrows = Driver::playing(Game::new(42));
+    arrows.keys("up down left right");
+    assert_eq!(arrows.board(), *expected.board());
+    for letters in ["wsad", "WSAD", "kjhl", "KJHL", "ｗｓａｄ"] {
+        let mut driver = Driver::playing(Game::new(42));
+        for c in letters.chars() {
+            driver.send(Event::Key(Chord {
+                key: Key::Char(c),
+                ctrl: false,
+                shift: c.is_uppercase(),
+            }));
+        }
+        assert_eq!(driver.board(), *expected.board(), "{letters}");
+    }
+}
+
+#[test]
+fn fifty_keys_in_one_instant_are_fifty_moves() {
+    let mut expected = Game::new(5);
+    let mut driver = Driver::playing(expected.clone());
+    for turn in 0..50 {
+        let legal: Vec<_> = expected.board().legal_moves().collect();
+        let direction = legal[turn % legal.len()];
+        expected.apply(direction);
+        driver.send(Event::Key(Key::Arrow(direction).into()));
+    }
+    assert_eq!((driver.play().moves, driver.board()), (50, *expected.board()));
+}
+
+#[test]
+fn a_tile_glides_to_its_cell_and_then_pops() {
+    let mut driver = Driver::playing(given("2 0 0 2 / 0 0 0 0"));
+    driver.keys("left");
+    assert_eq!((driver.play().score, driver.play().gain), (4, Some(4)));
+    driver.wait(50);
+    let sliding = driver.play().board.sprites[1];
+    assert!(sliding.col > 0.0 && sliding.col < 3.0, "{sliding:?}");
+    driver.wait(100);
+    let scales: Vec<_> = driver.play().board.sprites.iter().map(|it| it.scale).collect();
+    assert!(scales[0] > 1.0 && scales[1] < 1.0, "{scales:?}");
+    driver.wait(51);
+    assert!(!driver.app.is_animating(driver.now));
+}
+
+#[test]
+fn the_clock_stops_after_a_minute_idle_and_then_nothing_wakes() {
+    let mut driver = Driver::playing(Game::new(42));
+    assert_eq!(driver.app.next_wake(driver.now), None);
+    driver.keys("left");
+    driver.wait(600_000);
+    assert_eq!((driver.play().time.as_str(), driver.app.next_wake(driver.now)), ("1:00", None));
+    driver.keys("down");
+    driver.wait(5_000);
+    assert_eq!(driver.play().time, "1:05");
+}
+
+#[test]
+fn a_resumed_game_keeps_its_undo_redo_and_time() {
+    let mut first = Driver::playing(Game::new(42));
+    first.keys("left down right up");
+    let latest = first.board();
+    first.wait(7_000);
+    first.keys("z backspace q");
+    assert!(first.has_quit());
+
+    let mut second = Driver::start(&first.memory, Platform::Terminal, None);
+    let play = second.play();
+    assert_eq!((play.moves, play.undos_left, play.time.as_str()), (2, 2, "0:07"));
+    assert_eq!(second.title(), None);
+    second.keys("y y");
+    assert_eq!(second.board(), latest);
+}
+
+#[test]
+fn nothing_is_stored_before_the_first_move_unless_the_board_was_given() {
+    assert_eq!(Driver::playing(Game::new(42)).memory.games().len(), 0);
+    let stored = Driver::playing(given("2 2 / 0 0")).memory.games();
+    assert!(stored[0].meta.assisted);
+}
+
+#[test]
+fn the_daily_game_has_the_date_as_its_seed_and_is_resumed() {
+    let mut driver = Driver::playing(Game::new(1));
+    driver.keys("n");
+    driver.press("Daily game");
+    assert_eq!(driver.board(), *Game::new(20270131).board());
+    driver.keys("left down right");
+    let begun = driver.board();
+    driver.keys("n enter n");
+    driver.press("Daily game");
+    assert_eq!(driver.board(), begun);
+}
+
+#[test]
+fn a_failed_write_is_shown_and_tried_again_while_play_goes_on() {
+    let memory = Memory::default();
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(42))).welcomed();
+    memory.full.set(true);
+    driver.keys("left down");
+    let status = driver.play().status;
+    assert!(status.warning && status.text.contains("no room"), "{status:?}");
+    memory.full.set(false);
+    driver.wait(2_000);
+    assert!(!driver.play().status.warning);
+    assert_eq!(memory.games()[0].game.move_count(), 2);
+}
+
+#[test]
+fn a_game_that_was_left_unsaved_is_written_later_or_given_as_a_replay() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.memory.full.set(true);
+    driver.keys("left n enter");
+    let mut left = Game::new(42);
+    left.apply(Direction::Left);
+    assert!(driver.app.farewell().unwrap().contains(&left.replay().to_string()));
+    driver.memory.full.set(false);
+    driver.keys("q");
+    assert_eq!((driver.app.farewell(), &driver.memory.games()[0].game), (None, &left));
+}
+
+#[test]
+fn the_largest_tile_has_no_next_goal() {
+    let driver = Driver::playing(given("281474976710656 0 / 0 0"));
+    assert!(driver.play().status.text.contains("largest"));
+}

@@ -1,0 +1,106 @@
+use app::Platform;
+use app::records::Stats;
+use app::screens::PageContent;
+use engine::Game;
+
+use crate::driver::{Driver, given, tiny};
+
+fn stats(driver: &mut Driver) -> Stats {
+    driver.keys(if driver.title().is_some() { "esc t" } else { "t" });
+    let PageContent::Stats(view) = driver.page() else { panic!() };
+    let stats = view.stats.clone();
+    driver.keys("esc");
+    stats
+}
+
+fn play_until(driver: &mut Driver, score: u64) -> u64 {
+    for key in ["left", "down", "right", "up"].iter().cycle() {
+        if driver.play().score >= score {
+            break;
+        }
+        driver.keys(key);
+    }
+    driver.play().score
+}
+
+#[test]
+fn the_best_score_rises_in_play_and_nothing_lowers_it() {
+    let mut driver = Driver::playing(Game::new(42));
+    let best = play_until(&mut driver, 50);
+    assert_eq!(driver.play().best, best);
+    driver.save_as("peak");
+    driver.keys("z z z n enter o delete");
+    driver.press("Delete");
+    assert_eq!(driver.play().best, best);
+
+    driver.memory.values.borrow_mut().retain(|key, _| !key.starts_with("games/"));
+    assert_eq!(Driver::start(&driver.memory, Platform::Terminal, None).play().best, best);
+}
+
+#[test]
+fn the_best_without_undo_stops_at_the_first_undo() {
+    let mut driver = Driver::playing(Game::new(42));
+    let clean = play_until(&mut driver, 20);
+    driver.keys("z");
+    let later = play_until(&mut driver, 100);
+    assert_eq!((driver.play().best_without_undo, driver.play().best), (clean, later));
+}
+
+#[test]
+fn records_are_kept_apart_by_rules() {
+    let mut driver = Driver::playing(Game::new(42));
+    play_until(&mut driver, 20);
+    assert_eq!(Driver::start(&driver.memory, Platform::Terminal, Some(tiny(1))).play().best, 0);
+}
+
+#[test]
+fn an_assisted_game_sets_no_record_but_what_it_set_before_stands() {
+    let mut driver = Driver::playing(Game::new(42));
+    let fair = play_until(&mut driver, 20);
+    driver.keys("i enter");
+    play_until(&mut driver, 100);
+    assert_eq!((driver.play().best, stats(&mut driver).record.score), (fair, fair));
+
+    let mut puzzle = Driver::playing(given("512 512 / 0 0"));
+    puzzle.keys("left");
+    assert_eq!((puzzle.play().score, puzzle.play().best), (1024, 0));
+}
+
+#[test]
+fn copies_count_once_and_abandoned_games_count_apart() {
+    let mut driver = Driver::playing(tiny(3));
+    driver.keys("left down");
+    driver.save_as("early");
+    driver.play_to_the_end();
+    driver.keys("esc o enter");
+    driver.play_to_the_end();
+    driver.keys("enter left down right");
+    let stats = stats(&mut driver);
+    assert_eq!((stats.games(), stats.unfinished, stats.top.len()), (1, 1, 2));
+}
+
+#[test]
+fn a_win_in_the_statistics_means_the_default_target() {
+    let rules = engine::Rules::default().with_target(8).unwrap();
+    let mut driver = Driver::playing(Game::with_rules(rules, 42));
+    play_until(&mut driver, 40);
+    assert_eq!(driver.title().as_deref(), Some("You win!"));
+    assert_eq!(stats(&mut driver).wins, 0);
+}
+
+#[test]
+fn the_ten_best_games_are_listed_best_first() {
+    let mut driver = Driver::playing(tiny(0));
+    let mut scores = Vec::new();
+    for _ in 0..12 {
+        driver.play_to_the_end();
+        scores.push(driver.play().score);
+        driver.wait(1_000);
+        driver.keys("enter");
+    }
+    let stats = stats(&mut driver);
+    assert_eq!(stats.chart(100), scores);
+    scores.sort_by(|a, b| b.cmp(a));
+    assert_eq!(stats.top.iter().map(|game| game.best.score).collect::<Vec<_>>(), scores[..10]);
+    assert_eq!(stats.top_tiles.iter().map(|(_, count)| count).sum::<usize>(), 12);
+}

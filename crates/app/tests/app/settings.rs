@@ -1,0 +1,54 @@
+use app::keys::{Chord, Command, KeyTable};
+use app::settings::{MistakeKind, Settings, Speed, ThemeChoice, parse, template};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+#[test]
+fn the_template_holds_the_defaults_with_its_keys_commented_in_or_out() {
+    assert_eq!(parse(&template()), (Settings::default(), None));
+    let (settings, mistake) = parse(&template().replace("\n# ", "\n"));
+    assert_eq!(mistake, None);
+    for command in Command::ALL {
+        assert!(settings.keys.keys(command).eq(KeyTable::default().keys(command)), "{command:?}");
+    }
+}
+
+#[test]
+fn a_mistake_names_its_line_and_the_other_lines_count() {
+    let (settings, mistake) = parse("theme = 'retro'\n\nlanguage = 'fr'\nanimation = 'off'\n");
+    assert_eq!((settings.theme, settings.animation), (ThemeChoice::Retro, Speed::Off));
+    assert_eq!(mistake.unwrap().line, 3);
+    for (text, line) in [("\ntheme = dark", 2), ("[keys]\n\nundo = 'f99'", 3), ("thme = 'dark'", 1)]
+    {
+        assert_eq!(parse(text).1.unwrap().line, line, "{text}");
+    }
+}
+
+#[test]
+fn a_rebound_key_is_taken_from_its_default_but_not_from_another_choice() {
+    let w = Chord::parse("w").unwrap();
+    assert_eq!(parse("[keys]\nundo = 'w'").0.keys.command(w), Some(Command::Undo));
+    let mistake = parse("[keys]\nundo = 'w'\nredo = ['W']").1.unwrap();
+    assert_eq!((mistake.line, mistake.kind), (3, MistakeKind::KeyTwice(w)));
+}
+
+#[test]
+fn no_default_key_serves_two_commands() {
+    let table = KeyTable::default();
+    for command in Command::ALL {
+        assert!(
+            table.keys(command).all(|chord| table.command(chord) == Some(command)),
+            "{command:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_text_gives_settings_and_a_line_within_it(text in "(theme|\\[keys\\]|undo|=|'|\"|\\[|\\]|\n|ctrl\\+|.){0,20}") {
+        let lines = text.split('\n').count();
+        prop_assert!(parse(&text).1.is_none_or(|mistake| (1..=lines).contains(&mistake.line)));
+    }
+}

@@ -1,0 +1,68 @@
+use std::collections::HashSet;
+
+use app::settings::ThemeChoice;
+use app::text::tile_label;
+use app::theme::{Rgb, Theme};
+use engine::Tile;
+
+fn tiles(up_to: u8) -> impl Iterator<Item = Tile> {
+    (1..=up_to).map(|exponent| Tile::from_exponent(exponent).unwrap())
+}
+
+#[test]
+fn contrast_is_that_of_wcag() {
+    assert!((Rgb::BLACK.contrast(Rgb::WHITE) - 21.0).abs() < 0.01);
+    assert!((Rgb(0x76, 0x76, 0x76).contrast(Rgb::WHITE) - 4.54).abs() < 0.01);
+}
+
+#[test]
+fn every_label_has_a_contrast_of_four_and_a_half() {
+    for theme in Theme::ALL {
+        let fills = tiles(48).map(|tile| theme.tile(tile)).chain([theme.accent]);
+        let on_fills = fills.map(|fill| (theme.ink(fill), fill));
+        let inks = [theme.text, theme.muted, theme.accent, theme.good, theme.warning];
+        let on_page =
+            inks.into_iter().flat_map(|ink| [(ink, theme.background), (ink, theme.surface)]);
+        for (ink, fill) in on_fills.chain(on_page) {
+            assert!(ink.contrast(fill) >= 4.5, "{ink:?} on {fill:?}: {}", ink.contrast(fill));
+        }
+    }
+}
+
+#[test]
+fn tiles_up_to_131072_all_differ() {
+    for theme in Theme::ALL {
+        let colours: HashSet<_> =
+            tiles(17).map(|tile| theme.tile(tile)).chain([theme.empty]).collect();
+        assert_eq!(colours.len(), 18);
+    }
+}
+
+#[test]
+fn retro_has_its_css_colours() {
+    let retro = Theme::chosen(ThemeChoice::Retro, false);
+    let expected = [
+        ("BurlyWood", Rgb(222, 184, 135)),
+        ("LightSalmon", Rgb(255, 160, 122)),
+        ("Peru", Rgb(205, 133, 63)),
+        ("Chocolate", Rgb(210, 105, 30)),
+        ("Gray", Rgb(128, 128, 128)),
+        ("DarkSeaGreen", Rgb(143, 188, 143)),
+        ("Gold", Rgb(255, 215, 0)),
+        ("HotPink", Rgb(255, 105, 180)),
+        ("DarkOrange", Rgb(255, 140, 0)),
+        ("LightPink", Rgb(255, 182, 193)),
+        ("DarkRed", Rgb(139, 0, 0)),
+        ("Red", Rgb(255, 0, 0)),
+    ];
+    let found = [retro.empty].into_iter().chain(tiles(11).map(|tile| retro.tile(tile)));
+    for ((name, colour), found) in expected.into_iter().zip(found) {
+        assert_eq!(found, colour, "{name}");
+    }
+}
+
+#[test]
+fn every_tile_has_its_own_label_of_four_characters() {
+    let labels: HashSet<_> = tiles(48).map(|tile| tile_label(tile, 4)).collect();
+    assert!(labels.len() == 48 && labels.iter().all(|label| label.len() <= 4));
+}

@@ -1,0 +1,139 @@
+//! The real program in a pseudo-terminal: how soon it draws, and what it holds.
+//!
+//!     cargo bench -p cli
+
+#[cfg(target_os = "linux")]
+#[path = "../tests/cli/pty.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod pty;
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    println!("This benchmark reads /proc, so it needs Linux.");
+}
+
+#[cfg(target_os = "linux")]
+fn main() {
+    linux::main();
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs;
+    use std::path::Path;
+    use std::time::{Duration, Instant};
+
+    use app::format;
+    use app::stored::{GameId, StoredGame};
+    use engine::{Direction, Game, Rules};
+    use tempfile::TempDir;
+
+    use crate::pty::Terminal;
+
+    pub fn main() {
+        // Under `cargo test --benches`, a little of each is enough to show that it works.
+        let is_measuring = std::env::args().any(|arg| arg == "--bench");
+        let (rounds, games, moves) =
+            if is_measuring { (21, 10_000, 1_000_000) } else { (1, 10, 1_000) };
+        let large = Rules::default().with_size("8".parse().unwrap()).with_target(1 << 48).unwrap();
+        let short = |seed| played(Game::new(seed), 40);
+        measure("one game", &folder([short(0)]), rounds);
+        measure(&format!("{games} games"), &folder((0..games).map(short)), rounds);
+        measure(
+            &format!("{moves} moves, 8x8"),
+            &folder([played(Game::with_rules(large, 1), moves)]),
+            rounds,
+        );
+    }
+
+    fn played(mut game: Game, moves: u64) -> Game {
+        for direction in
+            [Direction::Left, Direction::Down, Direction::Right, Direction::Up].iter().cycle()
+        {
+            assert!(!game.is_over());
+            if game.apply(*direction).moved() && game.move_count() == moves {
+                break;
+            }
+        }
+        game
+    }
+
+    /// The last of the games is the one to resume.
+    fn folder(games: impl IntoIterator<Item = Game>) -> TempDir {
+        let dir = tempfile::tempdir().unwrap();
+        fs::create_dir(dir.path().join("games")).unwrap();
+        let mut last = None;
+        for (id, game) in (0..).map(GameId::from_bits).zip(games) {
+            let mut stored = StoredGame::new(id, game.replay().opening(), jiff::Timestamp::now());
+            stored.game = game;
+            stored.raise_bests();
+            fs::write(dir.path().join(format!("games/{id}.2048")), format::encode_game(&stored))
+                .unwrap();
+            last = Some(id);
+        }
+        fs::write(dir.path().join("last.2048"), format::encode_last(last)).unwrap();
+        fs::write(dir.path().join("settings.toml"), "language = 'en'\nanimation = 'off'").unwrap();
+        // The first run builds the records.
+        quit(launch(dir.path()));
+        dir
+    }
+
+    fn launch(dir: &Path) -> Terminal {
+        let mut terminal = Terminal::open(env!("CARGO_BIN_EXE_game2048"), &[], dir);
+        // The last words of a frame.
+        terminal.wait_for("F1 Help");
+        terminal
+    }
+
+    fn quit(mut terminal: Terminal) {
+        terminal.send("q");
+        assert!(terminal.child.wait().unwrap().success());
+    }
+
+    fn measure(name: &str, dir: &TempDir, rounds: usize) {
+        let first_frame = median(rounds, || {
+            let start = Instant::now();
+            let terminal = launch(dir.path());
+            let time = start.elapsed();
+            quit(terminal);
+            time
+        });
+        let mut terminal = launch(dir.path());
+        let pid = terminal.child.process_id().unwrap();
+        // Undo and redo always change the board, and are drawn and saved as a move is.
+        let mut keys = [("z", "Undos left 9"), ("y", "Undos left 10")].into_iter().cycle();
+        let key = median(10 * rounds, || {
+            std::thread::sleep(Duration::from_millis(20));
+            let ((key, words), start) = (keys.next().unwrap(), Instant::now());
+            terminal.send(key);
+            terminal.wait_for(words);
+            start.elapsed()
+        });
+        let idle_time = Duration::from_millis(200) * rounds as u32;
+        std::thread::sleep(Duration::from_millis(300));
+        let before = cpu_time(pid);
+        std::thread::sleep(idle_time);
+        let idle = 100.0 * (cpu_time(pid) - before).div_duration_f64(idle_time);
+        let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
+        println!(
+            "{name}: first frame {first_frame:.1?}, key to frame {key:.2?}, idle CPU {idle:.3}%, peak memory {peak}"
+        );
+        quit(terminal);
+    }
+
+    fn median(count: usize, time: impl FnMut() -> Duration) -> Duration {
+        let mut times: Vec<_> = std::iter::repeat_with(time).take(count).collect();
+        times.sort();
+        times[count / 2]
+    }
+
+    fn cpu_time(pid: u32) -> Duration {
+        let threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap();
+        let nanos = threads.map(|thread| {
+            let stat = fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap();
+            stat.split(' ').next().unwrap().parse::<u64>().unwrap()
+        });
+        Duration::from_nanos(nanos.sum())
+    }
+}

@@ -1,0 +1,11 @@
+//! The real program, through pipes and through a pseudo-terminal.
+
+mod coach;
+mod plain;
+mod processes;
+mod program;
+#[cfg(unix)]
+mod pty;
+mod run;
+#[cfg(unix)]
+mod terminal;

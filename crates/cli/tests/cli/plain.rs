@@ -1,0 +1,87 @@
+use serde_json::json;
+
+use crate::program::Player;
+
+#[test]
+fn each_move_is_said_in_words_with_no_escape_code() {
+    let text = Player::new().text("--plain --seed 1 --board 2_2/0_0", "up\nleft\nundo\nhelp\n");
+    for words in
+        ["Up: nothing can move.", "Left. Made 4, for 4 points. New 2 at row", "Undone", "save NAME"]
+    {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+    assert!(!text.contains('\x1b'));
+}
+
+#[test]
+fn with_no_terminal_it_plays_by_lines_and_stores_the_same_game_as_run() {
+    let player = Player::new();
+    player.text("--seed 42", "LDR\n");
+    assert!(player.text("", "up left\nquit\nright\n").contains("Resumed at move 3"));
+    let (stored, run) = (player.json("games", ""), player.json("run --seed 42 --moves LDRUL", ""));
+    assert_eq!((stored.len(), &stored[0]["replay"]), (1, &run[0]["replay"]));
+    assert_eq!(json!([stored[0]["name"], stored[0]["assisted"]]), json!([null, false]));
+    assert_eq!(
+        player.json(&format!("run --replay {}", stored[0]["id"].as_str().unwrap()), ""),
+        run
+    );
+}
+
+#[test]
+fn a_save_is_found_by_its_name_and_is_never_replaced() {
+    let player = Player::new();
+    let output = player.output("--seed 42", "L\nsave ../我的 存档\nD\nsave ../我的 存档\nsaves\n");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("already a save"));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("../我的 存档: 0 points"));
+    assert_eq!(player.json("run --replay ../我的_存档", "")[0]["moves"], 1);
+    assert!(player.text("", "load ../我的 存档\n").contains("Resumed at move 1"));
+}
+
+#[test]
+fn a_line_with_a_mistake_makes_no_move_and_play_goes_on() {
+    let player = Player::new();
+    let output = player.output("--seed 42", "left sideways\ndown\n");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("\"sideways\""));
+    assert_eq!(player.json("games", "")[0]["moves"], 1);
+}
+
+#[test]
+fn a_finished_game_is_counted_and_not_resumed() {
+    let player = Player::new();
+    assert!(player.text("--seed 3 --size 2", &"LDRU".repeat(20)).contains("Game over"));
+    let (game, stats) = (&player.json("games", "")[0], &player.json("stats", "")[0]);
+    assert_eq!(
+        json!([stats["size"], stats["four_percent"], stats["chain"], stats["games"]]),
+        json!(["2x2", 10, false, 1])
+    );
+    assert_eq!((&stats["best_score"], &stats["best_tile"]), (&game["score"], &game["max_tile"]));
+    assert_eq!(stats["wins"], u64::from(game["status"] == "won"));
+    assert!(player.text("", "").contains("New game"));
+}
+
+#[test]
+fn the_daily_game_is_resumed_if_begun() {
+    let player = Player::new();
+    player.text("--daily", "LDR\nnew\nLDR\n");
+    assert!(player.text("--daily", "").contains("Resumed"));
+    assert_eq!(player.json("games", "").len(), 2);
+}
+
+#[test]
+fn a_hint_says_that_the_game_is_assisted() {
+    let player = Player::new();
+    let text = player.text("--seed 42 --size 3", "LD\nhint\nhint\n");
+    assert_eq!(
+        (text.matches("marked as assisted").count(), text.matches("is best.").count()),
+        (1, 2)
+    );
+    assert_eq!(player.json("games", "")[0]["assisted"], true);
+}
+
+#[test]
+fn the_data_dir_flag_overrides_the_variable() {
+    let player = Player::new();
+    player.text("--data-dir elsewhere --seed 42", "L\n");
+    assert_eq!(player.json("games", "").len(), 0);
+    assert_eq!(player.json("games --data-dir elsewhere", "").len(), 1);
+}

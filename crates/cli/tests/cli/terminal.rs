@@ -1,0 +1,127 @@
+use portable_pty::PtySize;
+use rustix::process::{Pid, Signal, kill_process};
+use vt100::MouseProtocolMode;
+
+use crate::program::{PROGRAM, Player};
+use crate::pty::Terminal;
+
+const LEFT: &str = "\x1b[D";
+
+fn play(player: &Player, args: &[&str]) -> Terminal {
+    let mut terminal = Terminal::open(PROGRAM, args, player.folder());
+    terminal.wait_for("Welcome");
+    terminal
+}
+
+fn assert_restored(terminal: &mut Terminal) {
+    terminal.wait_until(|screen| {
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && screen.mouse_protocol_mode() == MouseProtocolMode::None
+    });
+}
+
+fn assert_ends_well(terminal: &mut Terminal) {
+    assert_restored(terminal);
+    assert!(terminal.child.wait().unwrap().success());
+    let modes = format!("{:?}", terminal.master.get_termios().unwrap().local_flags);
+    assert!(modes.contains("ICANON"), "{modes}");
+}
+
+fn assert_stored(player: &Player, moves: &str) {
+    let expected = player.json(&format!("run --seed 42 --moves {moves}"), "");
+    assert_eq!(player.json("games", "")[0]["replay"], expected[0]["replay"]);
+}
+
+#[test]
+fn a_burst_of_keys_and_a_quit_store_the_same_game_as_run() {
+    for quit in ["q", "\x03"] {
+        let player = Player::new();
+        let mut terminal = play(&player, &["--seed", "42"]);
+        terminal.send(&(format!("{LEFT}sLk\x1b[B").repeat(10) + quit));
+        assert_ends_well(&mut terminal);
+        assert_stored(&player, &"LDRUD".repeat(10));
+    }
+}
+
+#[test]
+fn a_signal_loses_nothing_and_restores_the_terminal() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let player = Player::new();
+        let mut terminal = play(&player, &["--seed", "42"]);
+        terminal.send("asd");
+        terminal.wait_for("Moves 3");
+        let pid = Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap();
+        kill_process(pid, signal).unwrap();
+        assert_ends_well(&mut terminal);
+        assert_stored(&player, "LDR");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_draws_it_all_again() {
+    let player = Player::new();
+    let mut shell = Terminal::open("sh", &["-i"], player.folder());
+    shell.send(&format!("'{PROGRAM}' --seed 42\n"));
+    shell.wait_for("Welcome");
+    shell.send("a\x1a");
+    assert_restored(&mut shell);
+    shell.wait_for("Stopped");
+    assert_stored(&player, "L");
+    shell.send("fg\n");
+    shell.wait_for("Moves 1");
+    shell.send("sq");
+    assert_restored(&mut shell);
+    assert_stored(&player, "LD");
+}
+
+#[test]
+fn a_drag_moves_and_a_click_presses() {
+    let player = Player::new();
+    let mut terminal = play(&player, &["--seed", "42"]);
+    terminal.send("\x1b[<0;2;2M\x1b[<0;2;2m");
+    terminal.wait_until(|screen| !screen.contents().contains("Welcome"));
+    terminal.send("\x1b[<0;30;10M\x1b[<32;20;10M\x1b[<32;10;10M\x1b[<0;10;10m");
+    terminal.wait_for("Moves 1");
+    let hints = terminal.parser.screen().rows(0, 80).nth(23).unwrap();
+    let column = hints.find("Quit").unwrap() + 1;
+    terminal.send(&format!("\x1b[<0;{column};24M\x1b[<0;{column};24m"));
+    assert_ends_well(&mut terminal);
+    assert_stored(&player, "L");
+}
+
+#[test]
+fn a_window_that_is_too_small_says_so_and_recovers() {
+    let player = Player::new();
+    let mut terminal = play(&player, &["--size", "8"]);
+    for (cols, rows, words) in [(24, 8, "Too small"), (80, 24, "Welcome")] {
+        terminal.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        terminal.wait_for(words);
+    }
+}
+
+#[test]
+fn hints_autoplay_and_review_come_from_another_thread() {
+    let player = Player::new();
+    let mut terminal = play(&player, &["--seed", "42", "--size", "3", "--target", "4096"]);
+    terminal.send("i\r");
+    terminal.wait_for("is best");
+    terminal.send("p+++++");
+    terminal.wait_for("Game over");
+    terminal.send("r");
+    terminal.wait_for("Accuracy 100.0%");
+}
+
+#[test]
+fn closing_a_replay_ends_the_program_with_nothing_stored() {
+    let player = Player::new();
+    let game = player.json("run --seed 42 --moves LDR", "").remove(0);
+    let args = ["replay", game["replay"].as_str().unwrap()];
+    let mut terminal = Terminal::open(PROGRAM, &args, player.folder());
+    terminal.wait_for("Moves 3 / 3");
+    terminal.send("\x1b");
+    assert_ends_well(&mut terminal);
+    assert_eq!(std::fs::read_dir(player.folder()).unwrap().count(), 1);
+}
