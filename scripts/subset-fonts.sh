@@ -15,3 +15,6 @@ done
 pyftsubset "$source/noto/NotoSansCJK-Bold.ttc" --font-number=2 \
     --output-file=NotoSansSC-Labels.otf --text='得分最高有辅助' \
     --layout-features= --no-hinting --name-IDs='*'
+pyftsubset "$source/noto/NotoSansCJK-Regular.ttc" --font-number=2 \
+    --output-file=NotoSansSC-Regular.otf --layout-features= --no-hinting --name-IDs='*' \
+    --text="$(cat ../src/text/{coach,game,mistakes,screens,troubles,window}.rs | tr -d '\000-\177')"

@@ -21,14 +21,21 @@ pub struct Sprite {
 /// A board at one moment. Later sprites cover earlier ones.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
-    pub size: Size,
+    /// Where the tiles will come to rest.
+    pub position: Board,
     pub sprites: Vec<Sprite>,
+}
+
+impl BoardView {
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
 }
 
 impl From<&Board> for BoardView {
     fn from(board: &Board) -> Self {
         let sprites = board.tiles().map(|(cell, tile)| at_rest(cell, tile)).collect();
-        Self { size: board.size(), sprites }
+        Self { position: *board, sprites }
     }
 }
 
@@ -63,7 +70,7 @@ impl Animation {
             phase @ ..1.0 => animation.sliding(phase),
             phase => animation.settling(after, phase - 1.0),
         };
-        BoardView { size: after.size(), sprites }
+        BoardView { position: *after, sprites }
     }
 
     fn phase(&self, now: Now) -> f32 {

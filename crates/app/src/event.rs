@@ -21,6 +21,8 @@ pub enum Event {
     Link(String),
     /// A message for the player from the front end itself.
     Notice(String),
+    /// A passing word from the front end, for the status line.
+    Remark(String),
     SystemIsDark(bool),
     /// The front end cannot draw Chinese. The app falls back to English, and says why.
     NoChineseFont,

@@ -140,6 +140,7 @@ impl App {
             Event::Line(line) => self.line(&line, now),
             Event::Link(link) => self.follow(&link, now),
             Event::Notice(text) => self.tell(self.language().notice(), text),
+            Event::Remark(text) => self.say(text),
             Event::SystemIsDark(dark) => self.system_is_dark = dark,
             Event::NoChineseFont => {
                 self.can_show_chinese = false;

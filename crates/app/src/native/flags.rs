@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use clap::{Arg, ArgAction, Args};
+use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser};
 use engine::{Board, Game, Rules};
 
 use super::settings::system_language;
@@ -165,5 +165,23 @@ impl PlayFlags {
             false if self.rules == RulesFlags::default() => Start::Resume,
             false => Start::New(self.rules.game(text)?),
         })
+    }
+}
+
+// The command line of the window. It is here so that the manual pages can be made without it.
+#[derive(Debug, Parser)]
+#[command(name = "game2048-gui", version, about = flag_language().about_window())]
+pub struct WindowFlags {
+    #[command(flatten)]
+    pub folder: FolderFlag,
+    #[command(flatten)]
+    pub play: PlayFlags,
+}
+
+impl WindowFlags {
+    /// Exits on a mistake, and after printing the help.
+    pub fn read() -> Self {
+        let matches = localised(Self::command()).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 }

@@ -15,7 +15,7 @@ mod settings;
 mod worker;
 
 pub use failure::Failure;
-pub use flags::{FolderFlag, PlayFlags, RulesFlags, flag_language, localised};
+pub use flags::{FolderFlag, PlayFlags, RulesFlags, WindowFlags, flag_language, localised};
 pub use folder::Folder;
 pub use input::{Lines, Source};
 pub use launch::Start;

@@ -34,6 +34,7 @@ mod mistakes;
 mod screens;
 mod shape;
 mod troubles;
+mod window;
 
 pub use shape::{arrow, narrow, printable, tile_label};
 

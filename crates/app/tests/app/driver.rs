@@ -203,14 +203,8 @@ impl Driver {
         self.view().play
     }
 
-    /// The board once its animation is over.
     pub fn board(&self) -> Board {
-        let later = Now { uptime: self.now.uptime + Duration::from_secs(1), ..self.now };
-        let view = self.app.view(later).play.board;
-        view.sprites.iter().fold(Board::empty(view.size), |board, sprite| {
-            let cell = engine::Cell { row: sprite.row as usize, col: sprite.col as usize };
-            board.with_tile(cell, sprite.tile).unwrap()
-        })
+        self.play().board.position
     }
 
     pub fn dialog(&self) -> DialogView {

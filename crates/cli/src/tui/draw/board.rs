@@ -76,10 +76,10 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
     let palette = painter.palette;
     let (w, h) = (i32::from(area.width), 2 * i32::from(area.height));
     let mut canvas = Canvas { w, h, pixels: vec![palette.background; (w * h) as usize] };
-    let height = board.size.height() as u16 * 2 * scale.rows + scale.gap();
+    let height = board.size().height() as u16 * 2 * scale.rows + scale.gap();
     canvas.fill(Pixels { x: 0, y: 0, w, h: height.into() }, palette.board);
     let mut labels = Vec::new();
-    for Cell { row, col } in board.size.cells() {
+    for Cell { row, col } in board.size().cells() {
         let cell = scale.tile(row as f32, col as f32, 1.0);
         canvas.fill(cell, palette.empty);
         if palette.empty == palette.board {

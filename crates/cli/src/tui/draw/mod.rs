@@ -58,7 +58,7 @@ pub fn draw(frame: &mut Frame<'_>, view: &View<'_>, palette: &Palette, layout: &
     painter.fill(area, palette.background);
     let shown = match &view.page {
         _ if area.width < SMALLEST.width || area.height < SMALLEST.height => {
-            Err(play::needs(view.play.board.size))
+            Err(play::needs(view.play.board.size()))
         }
         Some(page) => page::draw(&mut painter, area, page).map(|()| area),
         None => play::draw(&mut painter, area, view),

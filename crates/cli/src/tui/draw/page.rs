@@ -45,7 +45,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, page: &PageView<'_>) -> Resul
         }
         PageContent::Watch(view) => {
             painter.left(beside_title, &view.rules, painter.muted());
-            watch(painter, body, view).ok_or(needs(view.board.size))?;
+            watch(painter, body, view).ok_or(needs(view.board.size()))?;
         }
     }
     for (area, buttons) in footer.rows().zip(&buttons) {
@@ -80,7 +80,7 @@ fn scrolled(
 }
 
 fn watch(painter: &mut Painter<'_>, area: Rect, view: &WatchView) -> Option<()> {
-    let scale = Scale::to_fit(view.board.size, area.width, area.height.checked_sub(2)?)?;
+    let scale = Scale::to_fit(view.board.size(), area.width, area.height.checked_sub(2)?)?;
     let all = centred(area, area.width, scale.height() + 2);
     let board = centred(Rect { height: scale.height(), ..all }, scale.width(), scale.height());
     board::draw(painter, board, scale, &view.board);

@@ -25,7 +25,7 @@ pub fn needs(size: engine::Size) -> Size {
 
 /// Returns where the board is, or the size that it needs.
 pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &View<'_>) -> Result<Rect, Size> {
-    let (play, size) = (&view.play, view.play.board.size);
+    let (play, size) = (&view.play, view.play.board.size());
     let room = Rect { height: area.height - FOOTER, ..area };
     let beside = Scale::to_fit(size, room.width.saturating_sub(PANEL + GUTTER), room.height);
     let above = Scale::to_fit(size, room.width, room.height - HEADER).ok_or(needs(size))?;

@@ -1,0 +1,35 @@
+//! What macOS does in its own way.
+
+use objc2::MainThreadMarker;
+use objc2_app_kit::{NSApplication, NSApplicationActivationPolicy as Policy};
+use winit::window::Window;
+
+use super::window::Refusal;
+
+pub fn fades_by_painting() -> bool {
+    true
+}
+
+pub fn check_levels(_: &Window) -> Result<(), Refusal> {
+    Ok(())
+}
+
+/// An accessory has no icon in the Dock.
+pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), Refusal> {
+    let policy = if hidden { Policy::Accessory } else { Policy::Regular };
+    let application = MainThreadMarker::new().map(NSApplication::sharedApplication);
+    if !application.is_some_and(|application| application.setActivationPolicy(policy)) {
+        return Err(Refusal::Failed("setActivationPolicy".into()));
+    }
+    // The change sends the window to the back.
+    window.focus_window();
+    Ok(())
+}
+
+/// The painting does it all.
+pub fn set_opacity(_: &Window, _: f32) -> Result<(), Refusal> {
+    Ok(())
+}
+
+/// winit reports the theme here.
+pub fn follow_theme(_: impl Fn(bool)) {}

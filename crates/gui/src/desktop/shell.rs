@@ -1,0 +1,118 @@
+//! What eframe runs: a session, the front end, and the way out.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+use app::Platform;
+use app::effect::Request;
+use app::event::Event;
+use app::native::{Folder, Session, Start, on_termination};
+use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
+use egui_system_font_provider::SystemFontProvider;
+
+use super::system;
+use super::window::WindowState;
+use crate::Frontend;
+
+pub struct Shell<'a> {
+    session: Session,
+    frontend: Frontend,
+    window: WindowState,
+    /// From signals, and from the desktop's settings.
+    outside: Receiver<Event>,
+    /// Whether the window closes even if the game is not saved.
+    may_close: bool,
+    /// Where to leave word of that.
+    unsaved: &'a mut Option<String>,
+}
+
+impl<'a> Shell<'a> {
+    pub fn new(
+        ctx: &Context,
+        start: Start,
+        folder: Folder,
+        unsaved: &'a mut Option<String>,
+    ) -> Self {
+        ctx.add_font_provider(Arc::new(SystemFontProvider::new().with_locale(Some("zh-Hans"))));
+        let (sender, outside) = mpsc::channel();
+        let (to_wake, to_wake_too) = (ctx.clone(), ctx.clone());
+        let send = move |event| {
+            let _ = sender.send(event);
+            to_wake.request_repaint();
+        };
+        let send_too = send.clone();
+        on_termination(move || send(Event::Quit));
+        system::follow_theme(move |dark| send_too(Event::SystemIsDark(dark)));
+        Self {
+            session: Session::start(start, Platform::Desktop, folder, move || {
+                to_wake_too.request_repaint()
+            }),
+            frontend: Frontend::new(ctx, None),
+            window: WindowState::default(),
+            outside,
+            may_close: false,
+            unsaved,
+        }
+    }
+
+    /// Nobody sees a window's standard error, so a game that cannot be saved is told of first.
+    fn close_requested(&mut self, ctx: &Context) {
+        self.session.handle(Event::Suspend);
+        self.session.settle();
+        let app = self.session.app();
+        if let Some(words) = app.farewell().filter(|_| !self.may_close) {
+            self.may_close = true;
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.copy_text(words.clone());
+            self.session
+                .handle(Event::Notice(format!("{}\n\n{words}", app.language().before_closing())));
+        }
+    }
+
+    fn service(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        for request in self.frontend.service(ctx, &mut self.session) {
+            match (request, frame.winit_window()) {
+                (Request::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
+                (Request::Window(command), Some(window)) => {
+                    let text = self.session.app().language();
+                    self.session.handle(self.window.apply(command, ctx, window, text));
+                    ctx.request_repaint();
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl eframe::App for Shell<'_> {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        while let Ok(event) = self.outside.try_recv() {
+            self.may_close |= event == Event::Quit;
+            self.session.handle(event);
+        }
+        if ctx.input(|input| input.viewport().close_requested()) {
+            self.close_requested(ctx);
+        }
+        self.service(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        if system::fades_by_painting() {
+            ui.set_opacity(self.window.opacity());
+        }
+        self.frontend.show(ui, &mut self.session);
+        self.service(ui.ctx(), frame);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        *self.unsaved = self.session.finish();
+    }
+
+    fn clear_color(&self, _: &Visuals) -> [f32; 4] {
+        [0.0; 4]
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,189 @@
+//! Any dialog: a card or a menu over the dimmed window, or a banner on the board.
+
+use std::sync::Arc;
+
+use app::event::{Event, Target};
+use app::screens::{DialogLayout, DialogView};
+use app::view::Fact;
+use eframe::egui::{
+    Align, Color32, Galley, Rect, Role, Sense, Shadow, StrokeKind, UiBuilder, Vec2, vec2,
+};
+
+use super::pen::Pen;
+use super::space::{Cut, centred, columns};
+use super::{buttons, field};
+
+const PADDING: f32 = 22.0;
+const MENU_ENTRY: f32 = 36.0;
+
+enum Row<'a> {
+    Space(f32),
+    Text(Arc<Galley>, Align),
+    Facts(&'a [Fact], f32),
+    Field(usize),
+    Buttons(buttons::Row),
+    /// The index of an entry for each column that has one, and the number of columns.
+    Menu(Vec<usize>, usize),
+}
+
+impl Row<'_> {
+    fn height(&self, unit: f32) -> f32 {
+        match self {
+            Self::Space(units) => units * unit,
+            Self::Text(galley, _) => galley.size().y,
+            Self::Facts(_, units) => (26.0 + 1.25 * units) * unit,
+            Self::Field(_) => field::HEIGHT * unit,
+            Self::Buttons(_) => buttons::HEIGHT * unit,
+            Self::Menu(..) => MENU_ENTRY * unit,
+        }
+    }
+}
+
+pub fn draw(pen: &mut Pen<'_>, screen: Rect, board: Rect, dialog: &DialogView) {
+    let builder = UiBuilder::new().id_salt("dialog").max_rect(screen);
+    let mut ui = pen
+        .ui
+        .new_child(builder.accessibility_role(Role::Dialog).accessibility_label(&dialog.title));
+    let pen = &mut Pen { ui: &mut ui, events: pen.events, ..*pen };
+    let (u, room) = (pen.unit, screen.shrink(8.0));
+    let is_banner = dialog.layout == DialogLayout::Banner;
+    let tall_menu = dialog.buttons.len() as f32 * MENU_ENTRY * u > room.height() - 24.0 * u;
+    let (width, padding, menu_columns) = match dialog.layout {
+        DialogLayout::Card => (420.0 * u, PADDING * u, 0),
+        DialogLayout::Banner => (board.width().max(300.0 * u), 14.0 * u, 0),
+        DialogLayout::Menu if tall_menu && room.width() > 520.0 * u => (560.0 * u, 12.0 * u, 2),
+        DialogLayout::Menu => (300.0 * u, 12.0 * u, 1),
+    };
+    let inner_width = (width.min(room.width()) - 2.0 * padding).min(540.0 * u);
+    let rows = match menu_columns {
+        0 => rows(pen, dialog, inner_width),
+        columns => menu_rows(dialog.buttons.len(), columns),
+    };
+    let height: f32 = rows.iter().map(|row| row.height(u)).sum();
+    let size = vec2(width, height + 2.0 * padding);
+    let frame = if is_banner {
+        let size = size.max(board.size()).min(room.size());
+        let centres = room.shrink2(size / 2.0);
+        Rect::from_center_size(board.center().max(centres.min).min(centres.max), size)
+    } else {
+        centred(room, size)
+    };
+    backdrop(pen, screen, frame, is_banner, frame.size() - board.size());
+    let inner = centred(frame.shrink(padding), vec2(inner_width, height + 1.0));
+    pen.scrolled(inner, dialog.title.as_str(), |pen, sheet| {
+        inside(pen, frame);
+        for row in rows {
+            draw_row(pen, sheet.cut_top(row.height(u)), row, dialog);
+        }
+    });
+}
+
+/// `overhang` is by how much a banner is larger than its board.
+fn backdrop(pen: &mut Pen<'_>, screen: Rect, frame: Rect, is_banner: bool, overhang: Vec2) {
+    let (colours, radius) = (pen.colours, 16.0 * pen.unit);
+    if is_banner {
+        // Tiles may show through it, but text under its own text would be a muddle.
+        let opacity = if overhang.max_elem() > 1.0 { 0.96 } else { 0.84 };
+        pen.painter().rect_filled(frame, 0.6 * radius, colours.background.gamma_multiply(opacity));
+    } else {
+        if pen.sense(screen, "scrim", Sense::CLICK).clicked() {
+            pen.send(Event::Click(Target::Outside));
+        }
+        pen.painter().rect_filled(pen.ui.ctx().viewport_rect(), 0, Color32::from_black_alpha(110));
+        let shadow =
+            Shadow { offset: [0, 8], blur: 36, spread: 0, color: Color32::from_black_alpha(70) };
+        pen.painter().add(shadow.as_shape(frame, radius));
+        let rim =
+            if pen.theme.is_dark() { colours.muted.gamma_multiply(0.35) } else { colours.surface };
+        pen.painter().rect(frame, radius, colours.background, (1.0, rim), StrokeKind::Inside);
+    }
+    inside(pen, frame);
+}
+
+fn inside(pen: &mut Pen<'_>, frame: Rect) {
+    if pen.sense(frame, "inside", Sense::CLICK).clicked() {
+        pen.send(Event::Click(Target::Inside));
+    }
+}
+
+fn rows<'a>(pen: &Pen<'_>, dialog: &'a DialogView, width: f32) -> Vec<Row<'a>> {
+    let is_banner = dialog.layout == DialogLayout::Banner;
+    let align = if is_banner { Align::Center } else { Align::Min };
+    let text =
+        |words: &str, font| Row::Text(pen.lay_out(words, font, width, usize::MAX, align), align);
+    let title =
+        if is_banner { pen.fitted(&dialog.title, pen.bold(38.0), width) } else { pen.bold(22.0) };
+    let mut rows = vec![text(&dialog.title, title)];
+    rows.extend(
+        dialog.highlight.map(|words| text(words, pen.bold(18.0).coloured(pen.colours.accent))),
+    );
+    rows.push(Row::Space(12.0));
+    // The first two are the ones that matter.
+    let (first, others) = dialog.facts.split_at(dialog.facts.len().min(2));
+    let facts = [(first, 28.0), (others, 17.0)].into_iter().filter(|(facts, _)| !facts.is_empty());
+    rows.extend(facts.map(|(facts, units)| Row::Facts(facts, units)));
+    let font = if dialog.facts.is_empty() { pen.plain(15.5) } else { pen.plain(12.0) };
+    rows.extend(dialog.paragraphs.iter().flat_map(|words| [text(words, font), Row::Space(10.0)]));
+    rows.extend((0..dialog.fields.len()).map(Row::Field));
+    let warning = pen.plain(14.0).coloured(pen.colours.warning);
+    rows.extend(dialog.error.iter().flat_map(|words| [Row::Space(6.0), text(words, warning)]));
+    rows.push(Row::Space(4.0));
+    let buttons = pen.button_rows(&dialog.buttons, width).into_iter();
+    rows.extend(buttons.flat_map(|row| [Row::Space(buttons::GAP), Row::Buttons(row)]));
+    rows
+}
+
+fn menu_rows(count: usize, columns: usize) -> Vec<Row<'static>> {
+    let height = count.div_ceil(columns);
+    (0..height).map(|row| Row::Menu((row..count).step_by(height).collect(), columns)).collect()
+}
+
+fn draw_row(pen: &mut Pen<'_>, area: Rect, row: Row<'_>, dialog: &DialogView) {
+    match row {
+        Row::Space(_) => {}
+        Row::Text(galley, align) => {
+            pen.describe(area, || galley.text().into());
+            pen.place(area, align, galley);
+        }
+        Row::Facts(facts, units) => {
+            pen.figures(centred(area, vec2(300.0 * pen.unit, area.height())), facts, units)
+        }
+        Row::Field(index) => {
+            if dialog.focused_field() == Some(index) {
+                pen.reveal(area, index as u64);
+            }
+            field::draw(pen, area, dialog, index);
+        }
+        Row::Buttons(row) => {
+            let focus = dialog.focused_button();
+            if !dialog.fields.is_empty() && row.iter().any(|&(index, _)| focus == Some(index)) {
+                pen.reveal(area, u64::MAX);
+            }
+            pen.button_row(area, &dialog.buttons, &row, focus);
+        }
+        Row::Menu(entries, count) => {
+            for (place, index) in columns(area, count, 8.0 * pen.unit).zip(entries) {
+                menu_entry(pen, place, dialog, index);
+            }
+        }
+    }
+}
+
+fn menu_entry(pen: &mut Pen<'_>, area: Rect, dialog: &DialogView, index: usize) {
+    let (button, has_focus) = (&dialog.buttons[index], dialog.focused_button() == Some(index));
+    let colours = pen.colours;
+    let (fill, ink, faint) = match has_focus {
+        true => (colours.accent, colours.on_accent, colours.on_accent),
+        false => (colours.background, colours.text, colours.muted),
+    };
+    let response = pen.pressable(area, button.label, fill, Event::Click(Target::Button(index)));
+    if has_focus {
+        pen.focus(&response);
+        pen.reveal(area, index as u64);
+    }
+    let line = area.shrink2(vec2(12.0 * pen.unit, 0.0));
+    pen.write(line, Align::Min, button.label, pen.plain(15.0).coloured(ink));
+    if let Some(key) = button.key {
+        pen.write(line, Align::Max, &key.to_string(), pen.plain(13.0).coloured(faint));
+    }
+}

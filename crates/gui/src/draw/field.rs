@@ -1,0 +1,98 @@
+//! A dialog's field: a value between two arrows, or a line of text.
+
+use app::event::{Event, Target};
+use app::screens::{DialogView, Input};
+use eframe::egui::{
+    Align, Frame, Rect, Role, Sense, StrokeKind, TextEdit, UiBuilder, WidgetInfo, vec2,
+};
+use engine::Direction;
+
+use super::icons::Icon;
+use super::pen::Pen;
+use super::space::Cut;
+
+pub const HEIGHT: f32 = 46.0;
+
+pub fn draw(pen: &mut Pen<'_>, area: Rect, dialog: &DialogView, index: usize) {
+    let (u, field, font) = (pen.unit, &dialog.fields[index], pen.plain(15.0));
+    let widest = dialog.fields.iter().map(|it| pen.width(it.label, font)).fold(0.0, f32::max);
+    let mut control = area.shrink2(vec2(0.0, 4.0 * u));
+    let label = control.cut_left((widest + 16.0 * u).min(0.5 * area.width()));
+    pen.write(label, Align::Min, field.label, font);
+    pen.panel(control, pen.colours.surface);
+    let has_focus = dialog.focused_field() == Some(index);
+    match &field.input {
+        Input::Choice(value) => choice(pen, control, index, field.label, value, has_focus),
+        Input::Text { text, placeholder } => {
+            let line = control.shrink2(vec2(10.0 * u, 0.0));
+            editor(pen, line, index, field.label, (text, placeholder), has_focus);
+        }
+    }
+    if has_focus {
+        pen.painter().rect_stroke(control, 10.0 * u, (2.0, pen.colours.accent), StrokeKind::Inside);
+    }
+}
+
+fn choice(
+    pen: &mut Pen<'_>,
+    mut area: Rect,
+    field: usize,
+    label: &str,
+    value: &str,
+    has_focus: bool,
+) {
+    let (side, text) = (area.height(), pen.text);
+    let arrows = [
+        (area.cut_left(side), -1, Direction::Left, text.previous_value(label)),
+        (area.cut_right(side), 1, Direction::Right, text.next_value(label)),
+    ];
+    for (place, by, way, name) in arrows {
+        pen.pressable(place, &name, pen.colours.surface, Event::Click(Target::Step { field, by }));
+        Icon::Chevron(way).draw(pen.painter(), place.center(), 18.0 * pen.unit, pen.colours.text);
+    }
+    let response = pen.sense(area, ("choice", field), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, label));
+    pen.ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(value));
+    pen.write(area, Align::Center, value, pen.fitted(value, pen.bold(15.0), area.width()));
+    if response.clicked() {
+        pen.send(Event::Click(Target::Field(field)));
+    }
+    if has_focus {
+        pen.focus(&response);
+    }
+}
+
+/// egui's editor, which turns the input method on for as long as it has the focus.
+fn editor(
+    pen: &mut Pen<'_>,
+    area: Rect,
+    field: usize,
+    label: &str,
+    (old, placeholder): (&str, &str),
+    has_focus: bool,
+) {
+    let (font, id) = (pen.plain(15.0), pen.ui.make_persistent_id(("text", field)));
+    // Before the editor runs, so that it takes the keys of this very frame.
+    pen.ui.memory_mut(|memory| match has_focus {
+        true if !memory.has_focus(id) => memory.request_focus(id),
+        true => {}
+        false => memory.surrender_focus(id),
+    });
+    let mut text = old.to_owned();
+    let editor = TextEdit::singleline(&mut text)
+        .id(id)
+        .font(font.id())
+        .text_color(font.colour)
+        .hint_text(eframe::egui::RichText::new(placeholder).font(font.id()))
+        .frame(Frame::NONE)
+        .align(eframe::egui::Align2::LEFT_CENTER)
+        .desired_width(area.width())
+        .min_size(area.size());
+    let response =
+        pen.ui.new_child(UiBuilder::new().max_rect(area)).add(editor).accessible_name(label);
+    if !has_focus && (response.is_pointer_button_down_on() || response.clicked()) {
+        pen.send(Event::Click(Target::Field(field)));
+    } else if text != old {
+        pen.send(Event::Edit(text));
+    }
+}

@@ -1,0 +1,91 @@
+//! Stored games: a list, and the board of the chosen one.
+
+use app::animation::BoardView;
+use app::event::{Event, Target};
+use app::screens::{GameRow, GamesView};
+use eframe::egui::{Align, Rect, StrokeKind, vec2};
+
+use super::board;
+use super::page::is_wide;
+use super::pen::Pen;
+use super::space::{Cut, centred};
+
+const ROW: f32 = 64.0;
+const FACTS: f32 = 52.0;
+
+pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &GamesView<'_>) {
+    let u = pen.unit;
+    let Some(chosen) = view.row(view.selected) else {
+        pen.label(area, Align::Center, view.when_empty, pen.muted(16.0));
+        return;
+    };
+    if is_wide(pen, area) {
+        preview(pen, area.cut_right(0.44 * area.width()), &chosen);
+        area.cut_right(24.0 * u);
+    } else if area.height() > 420.0 * u {
+        preview(pen, area.cut_top(0.54 * area.height()), &chosen);
+        area.cut_top(6.0 * u);
+    }
+    pen.scrolled(area, "games", |pen, sheet| {
+        let list = sheet.cut_top(view.count as f32 * ROW * u);
+        let place = |index: usize| {
+            Rect::from_min_size(
+                list.min + vec2(0.0, index as f32 * ROW * u),
+                vec2(list.width(), ROW * u),
+            )
+        };
+        pen.reveal(place(view.selected), view.selected as u64);
+        // There may be thousands, so only those in sight are put into words.
+        let first = ((area.top() - list.top()) / (ROW * u)) as usize;
+        for index in (first..view.count).take_while(|&index| place(index).top() < area.bottom()) {
+            if let Some(game) = view.row(index) {
+                entry(
+                    pen,
+                    place(index).shrink2(vec2(0.0, 3.0 * u)),
+                    &game,
+                    index,
+                    index == view.selected,
+                );
+            }
+        }
+    });
+}
+
+fn entry(pen: &mut Pen<'_>, area: Rect, game: &GameRow, index: usize, is_chosen: bool) {
+    let (u, text) = (pen.unit, pen.text);
+    let details =
+        [Some(&game.rules[..]), Some(game.state), game.assisted.then_some(text.assisted())];
+    let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let name = [game.title(), &text.fact(text.score(), game.score), &details].join(text.comma());
+    let fill = if is_chosen { pen.colours.surface } else { pen.colours.background };
+    let response = pen.pressable(area, &name, fill, Event::Click(Target::Row(index)));
+    if is_chosen {
+        pen.painter().rect_stroke(area, 10.0 * u, (2.0, pen.colours.accent), StrokeKind::Inside);
+        // A change of row is what a screen reader has to hear.
+        pen.ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_selected(true);
+            node.set_live(eframe::egui::accesskit::Live::Polite);
+        });
+    }
+    if response.double_clicked() {
+        pen.send(Event::Click(Target::Button(0)));
+    }
+    let mut rest = area.shrink(7.0 * u);
+    board::draw(pen, rest.cut_left(rest.height()), &BoardView::from(&game.board));
+    rest = rest.shrink2(vec2(8.0 * u, 0.0));
+    let score = pen.write(rest, Align::Max, &game.score.to_string(), pen.bold(17.0));
+    rest.cut_right(score.width() + 8.0 * u);
+    pen.write(rest.cut_top(0.55 * rest.height()), Align::Min, game.title(), pen.plain(15.0));
+    pen.write(rest, Align::Min, &details, pen.muted(12.5));
+}
+
+fn preview(pen: &mut Pen<'_>, area: Rect, game: &GameRow) {
+    let facts = FACTS * pen.unit;
+    let size = board::size_within(game.board.size(), area.size() - vec2(0.0, 2.0 * facts));
+    let mut rest = centred(area, vec2(area.width(), size.y + 2.0 * facts));
+    board::draw_and_describe(pen, rest.cut_top(size.y), &BoardView::from(&game.board));
+    rest.cut_top(0.2 * facts);
+    for pair in game.facts.chunks(2) {
+        pen.figures(centred(rest.cut_top(0.9 * facts), vec2(380.0 * pen.unit, facts)), pair, 14.0);
+    }
+}

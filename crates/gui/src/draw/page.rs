@@ -1,0 +1,65 @@
+//! What all pages share: a title above, and buttons below.
+
+use app::screens::{PageContent, PageView};
+use eframe::egui::{Align, Rect, vec2};
+
+use super::pen::Pen;
+use super::space::{Cut, centred};
+use super::{buttons, games, help, review, stats, watch};
+
+/// From this width, in units, a page has two columns.
+const TWO_COLUMNS: f32 = 600.0;
+
+pub fn is_wide(pen: &Pen<'_>, area: Rect) -> bool {
+    area.width() >= TWO_COLUMNS * pen.unit
+}
+
+/// `scroll` is in points, from the keyboard.
+pub fn draw(pen: &mut Pen<'_>, screen: Rect, page: &PageView<'_>, scroll: f32) {
+    // Smaller where the buttons would leave the page itself little room.
+    let rows = pen.button_rows(&page.buttons, screen.width() - 32.0 * pen.unit).len();
+    let crowded =
+        rows as f32 * (buttons::HEIGHT + buttons::GAP) * pen.unit > 0.25 * screen.height();
+    let pen = &mut Pen { unit: if crowded { 0.66 } else { pen.unit }, ..pen.again() };
+    let u = pen.unit;
+    let mut body = centred(screen.shrink2(vec2(16.0, 12.0) * u), vec2(940.0, 900.0) * u);
+    let mut top = body.cut_top(40.0 * u);
+    body.cut_top(6.0 * u);
+    let title = pen.label(top, Align::Min, page.title, pen.bold(26.0));
+    top.cut_left(title.width() + 12.0 * u);
+    let rows = pen.button_rows(&page.buttons, body.width());
+    let mut footer =
+        body.cut_bottom(rows.len() as f32 * (buttons::HEIGHT + buttons::GAP) * u + 4.0 * u);
+
+    let mut note = |words: &str| pen.label(top, Align::Max, words, pen.muted(15.0));
+    let by_keys = vec2(0.0, -scroll);
+    match &page.content {
+        PageContent::Help(view) => pen.scrolled(body, "help", |pen, sheet| {
+            pen.ui.scroll_with_delta(by_keys);
+            help::draw(pen, sheet, view);
+        }),
+        PageContent::Stats(view) => {
+            note(&view.rules);
+            pen.scrolled(body, "stats", |pen, sheet| {
+                pen.ui.scroll_with_delta(by_keys);
+                stats::draw(pen, sheet, view);
+            });
+        }
+        PageContent::Games(view) => {
+            if view.count > 0 {
+                note(&format!("{} / {}", view.selected + 1, view.count));
+            }
+            games::draw(pen, body, view);
+        }
+        PageContent::Watch(view) => {
+            note(&view.rules);
+            watch::draw(pen, body, view);
+        }
+        PageContent::Review(view) => review::draw(pen, body, top, view),
+    }
+    footer.cut_top(4.0 * u);
+    for row in &rows {
+        footer.cut_top(buttons::GAP * u);
+        pen.button_row(footer.cut_top(buttons::HEIGHT * u), &page.buttons, row, Some(page.focus));
+    }
+}

@@ -1,0 +1,94 @@
+//! egui's keys as the app's.
+
+use app::keys::{Chord, Key};
+use eframe::egui::{self, Event};
+use engine::Direction;
+
+const CLUSTER: [egui::Key; 4] = [egui::Key::W, egui::Key::A, egui::Key::S, egui::Key::D];
+
+pub fn is_keyboard(event: &Event) -> bool {
+    use Event::{Copy, Cut, Ime, Key, Paste, Text};
+    matches!(event, Key { .. } | Text(_) | Ime(_) | Paste(_) | Copy | Cut)
+}
+
+pub fn chord(event: &Event) -> Option<Chord> {
+    match *event {
+        Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.alt => {
+            let key = match physical_key {
+                // WASD goes by position, whatever is printed on those keys and on the others.
+                Some(place) if !modifiers.command && CLUSTER.contains(&place) => place,
+                Some(_) if !modifiers.command && CLUSTER.contains(&key) => return None,
+                _ => key,
+            };
+            Some(Chord { key: named(key)?, ctrl: modifiers.command, shift: modifiers.shift })
+        }
+        // egui has a key for what is ASCII, but not for a letter like é.
+        Event::Text(ref text) if !text.is_ascii() => Some(Key::Char(text.parse().ok()?).into()),
+        _ => None,
+    }
+}
+
+/// Whether a key belongs to the dialog even while its text field has the focus.
+pub fn leaves_a_text_field(chord: Chord) -> bool {
+    use Direction::{Down, Up};
+    matches!(chord.key, Key::Enter | Key::Esc | Key::Tab | Key::F(_) | Key::Arrow(Up | Down))
+}
+
+fn named(key: egui::Key) -> Option<Key> {
+    match key {
+        egui::Key::Escape => Some(Key::Esc),
+        egui::Key::Minus => Some(Key::Char('-')),
+        // The others have the names that the settings file has, or a symbol.
+        _ => Some(Chord::parse(key.name()).or_else(|| Chord::parse(key.symbol_or_name()))?.key),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use app::keys::{Command, KeyTable};
+    use egui::Key::{
+        A, ArrowLeft, Comma, D, Escape, F6, Minus, Plus, Q, Questionmark, S, Slash, W, Z,
+    };
+    use egui::Modifiers;
+
+    use super::*;
+
+    fn command(key: egui::Key, place: egui::Key, modifiers: Modifiers) -> Option<Command> {
+        let event =
+            Event::Key { key, physical_key: Some(place), pressed: true, repeat: false, modifiers };
+        KeyTable::default().command(chord(&event)?)
+    }
+
+    #[test]
+    fn the_cluster_moves_on_azerty_and_dvorak_and_its_letters_elsewhere_do_not() {
+        use Direction::{Down, Left, Right, Up};
+        for (key, place, way) in
+            [(Z, W, Up), (Q, A, Left), (S, S, Down), (D, D, Right), (Comma, W, Up)]
+        {
+            assert_eq!(command(key, place, Modifiers::NONE), Some(Command::Move(way)));
+        }
+        assert_eq!([command(A, Q, Modifiers::NONE), command(W, Z, Modifiers::NONE)], [None, None]);
+    }
+
+    #[test]
+    fn shortcuts_go_by_the_letter() {
+        assert_eq!(command(Z, W, Modifiers::COMMAND), Some(Command::Undo));
+        assert_eq!(command(Z, Z, Modifiers::COMMAND | Modifiers::SHIFT), Some(Command::Redo));
+        assert_eq!(command(S, S, Modifiers::COMMAND), Some(Command::Save));
+    }
+
+    #[test]
+    fn named_keys_and_symbols_are_known() {
+        assert_eq!(command(Questionmark, Slash, Modifiers::SHIFT), Some(Command::Help));
+        for (key, expected) in [
+            (ArrowLeft, Command::Move(Direction::Left)),
+            (F6, Command::Screenshot),
+            (Escape, Command::Quit),
+            (Plus, Command::Faster),
+            (Minus, Command::Slower),
+            (Comma, Command::Settings),
+        ] {
+            assert_eq!(command(key, key, Modifiers::NONE), Some(expected));
+        }
+    }
+}

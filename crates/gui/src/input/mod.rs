@@ -1,0 +1,94 @@
+//! Takes keys and swipes away from egui and gives them to the app, which keeps its own focus.
+
+mod keys;
+
+use std::collections::VecDeque;
+
+use app::event::{Event, swipe};
+use app::keys::{Chord, Command, Key};
+use app::screens::PageContent;
+use eframe::egui::{self, Context, PointerButton, Pos2};
+use engine::Direction;
+
+use crate::Host;
+
+/// In points.
+const SWIPE: f32 = 24.0;
+
+#[derive(Debug, Default)]
+pub struct Input {
+    /// Events that must wait until the text field has taken those before them.
+    waiting: VecDeque<egui::Event>,
+    /// Where the pointer went down, until that has become a swipe.
+    pressed_at: Option<Pos2>,
+}
+
+impl Input {
+    /// Returns how far the keys scroll the page, in points.
+    pub fn deliver(&mut self, ctx: &Context, host: &mut impl Host) -> f32 {
+        self.waiting.extend(ctx.input_mut(|input| std::mem::take(&mut input.events)));
+        let (mut for_egui, mut has_typed, mut scroll) = (Vec::new(), false, 0.0);
+        while let Some(event) = self.waiting.pop_front() {
+            if let Some(direction) = self.swipe(&event) {
+                host.handle(Event::Command(Command::Move(direction)));
+            }
+            if !keys::is_keyboard(&event) {
+                for_egui.push(event);
+                continue;
+            }
+            let view = host.app().view(host.now());
+            let chord = keys::chord(&event);
+            if view.dialog.as_ref().is_some_and(|dialog| dialog.is_typing()) {
+                if !chord.is_some_and(keys::leaves_a_text_field) {
+                    has_typed = true;
+                    for_egui.push(event);
+                    continue;
+                } else if has_typed {
+                    self.waiting.push_front(event);
+                    ctx.request_repaint();
+                    break;
+                }
+            }
+            let scrolls = view.dialog.is_none()
+                && (view.page.as_ref()).is_some_and(|page| {
+                    matches!(page.content, PageContent::Help(_) | PageContent::Stats(_))
+                });
+            match (event, chord) {
+                (egui::Event::Paste(text), _) => host.handle(Event::Paste(text)),
+                (_, Some(chord)) => match scroll_distance(chord).filter(|_| scrolls) {
+                    Some(distance) => scroll += distance,
+                    None => host.handle(Event::Key(chord)),
+                },
+                _ => {}
+            }
+        }
+        ctx.input_mut(|input| input.events = for_egui);
+        scroll
+    }
+
+    fn swipe(&mut self, event: &egui::Event) -> Option<Direction> {
+        let (from, to) = match *event {
+            egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => (
+                std::mem::replace(&mut self.pressed_at, pressed.then_some(pos))
+                    .filter(|_| !pressed)?,
+                pos,
+            ),
+            egui::Event::PointerMoved(pos) => (self.pressed_at?, pos),
+            _ => return None,
+        };
+        let direction = swipe(to.x - from.x, to.y - from.y, SWIPE)?;
+        self.pressed_at = None;
+        Some(direction)
+    }
+}
+
+fn scroll_distance(chord: Chord) -> Option<f32> {
+    match chord.key {
+        _ if chord.shift => None,
+        Key::Arrow(Direction::Up) => Some(-60.0),
+        Key::Arrow(Direction::Down) => Some(60.0),
+        Key::PageUp => Some(-300.0),
+        Key::PageDown => Some(300.0),
+        _ => None,
+    }
+}

@@ -1,0 +1,12 @@
+//! The game in egui. [`Frontend`] is what the desktop window and the web page share.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod draw;
+mod fonts;
+mod frontend;
+mod input;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+
+pub use frontend::{Frontend, Host};

@@ -1,0 +1,134 @@
+//! The page around the canvas, and what the browser knows. The elements are those of index.html.
+
+use std::time::Duration;
+
+use app::text::Language;
+use app::time::Now;
+use app::view::View;
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Document, Element, HtmlAnchorElement, HtmlElement, Url, Window};
+
+pub fn window() -> Window {
+    web_sys::window().expect("this runs in a page")
+}
+
+fn document() -> Document {
+    window().document().expect("a page has a document")
+}
+
+pub fn element(id: &str) -> Element {
+    document().get_element_by_id(id).expect("index.html has it")
+}
+
+/// The message of something that was thrown.
+pub fn words(error: &JsValue) -> String {
+    let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
+    message.or_else(|| error.as_string()).unwrap_or_else(|| format!("{error:?}"))
+}
+
+pub fn now() -> Now {
+    let uptime = window().performance().map_or(0.0, |clock| clock.now());
+    Now {
+        uptime: Duration::from_secs_f64(uptime / 1000.0),
+        wall: Timestamp::from_millisecond(js_sys::Date::now() as i64).unwrap_or_default(),
+    }
+}
+
+/// Today's offset stands for all dates, which spares the page a database of zones.
+pub fn time_zone() -> TimeZone {
+    let minutes_behind = js_sys::Date::new_0().get_timezone_offset() as i32;
+    Offset::from_seconds(-60 * minutes_behind).map_or(TimeZone::UTC, TimeZone::fixed)
+}
+
+pub fn language() -> Language {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or(Language::English)
+}
+
+pub fn random() -> u64 {
+    let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+pub fn listen(event: &str, listener: impl Fn() + 'static) {
+    let listener = Closure::<dyn Fn()>::new(listener).into_js_value();
+    let _ = window().add_event_listener_with_callback(event, listener.unchecked_ref());
+}
+
+pub fn ready() {
+    element("loading").remove();
+    let _ = element("game").unchecked_into::<HtmlElement>().focus();
+}
+
+pub fn fail(message: &str) {
+    element("loading").set_text_content(Some(message));
+}
+
+fn address() -> String {
+    let href = window().location().href().unwrap_or_default();
+    href.split('#').next().unwrap_or_default().into()
+}
+
+/// The fragment of the address. It is taken out of it, so that a reload resumes the game.
+pub fn take_link() -> Option<String> {
+    let fragment = window().location().hash().ok()?.strip_prefix('#')?.to_owned();
+    let _ = window()
+        .history()
+        .map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&address())));
+    Some(js_sys::decode_uri_component(&fragment).map_or(fragment, String::from))
+}
+
+/// Only a secure page has a clipboard. Any other shows the link, to be copied by hand.
+pub fn copy_link(fragment: &str, text: Language) {
+    let link = format!("{}#{fragment}", address());
+    let clipboard =
+        window().is_secure_context().then(|| window().navigator().clipboard().write_text(&link));
+    wasm_bindgen_futures::spawn_local(async move {
+        let is_copied = match clipboard {
+            Some(copying) => JsFuture::from(copying).await.is_ok(),
+            None => false,
+        };
+        if !is_copied {
+            let _ = window().prompt_with_message_and_default(text.share(), &link);
+        }
+    });
+}
+
+pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(&parts)?)?);
+    anchor.set_download(name);
+    anchor.click();
+    Ok(())
+}
+
+/// A canvas says nothing to a screen reader, so hidden elements hold the game in words.
+pub fn mirror(view: &View<'_>, announcement: Option<String>) {
+    let (text, play) = (view.language, &view.play);
+    let score =
+        text.fact(text.score(), play.score) + text.comma() + &text.fact(text.moves(), play.moves);
+    let screen = match (&view.dialog, &view.page) {
+        (Some(dialog), _) => text.spoken_dialog(dialog),
+        (None, Some(page)) => text.fact(page.title, page.buttons[page.focus].label),
+        (None, None) if play.status.warning => play.status.text.clone(),
+        (None, None) => announcement.unwrap_or_default(),
+    };
+    for (id, words) in
+        [("board", text.spoken_board(&play.board.position)), ("score", score), ("news", screen)]
+    {
+        let element = element(id);
+        if element.text_content().as_ref() != Some(&words) {
+            element.set_text_content(Some(&words));
+            let _ = element
+                .set_attribute("lang", if text == Language::Chinese { "zh-Hans" } else { "en" });
+        }
+    }
+}
