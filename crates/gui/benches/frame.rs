@@ -1,1 +1,47 @@
-fn main() {}
+//! The CPU time to build a frame on 8x8 in mid-animation, from input to triangles.
+//!
+//!     cargo bench -p gui
+
+#[path = "../tests/screens/table.rs"]
+mod table;
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
+use engine::{Board, Game, Rules};
+use gui::Frontend;
+
+use table::Table;
+
+fn main() {
+    let exponents: Vec<u8> =
+        (0..64).map(|cell| if cell % 8 == 0 { 0 } else { 1 + cell / 2 % 17 }).collect();
+    let board = Board::from_exponents("8".parse().unwrap(), &exponents).unwrap();
+    let mut table = Table::new(Game::from_board(board, Rules::default(), 1).unwrap(), "");
+    let ctx = Context::default();
+    let mut frontend = Frontend::new(&ctx, None);
+    let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0));
+    let mut times = Vec::new();
+    for _ in 0..100 {
+        table = table.after("z");
+        gui::Host::handle(
+            &mut table,
+            app::event::Event::Key(app::keys::Chord::parse("left").unwrap()),
+        );
+        for _ in 0..11 {
+            table.wait(Duration::from_millis(16));
+            assert!(table.app.is_animating(table.now));
+            let start = Instant::now();
+            let input = RawInput { screen_rect: Some(screen), ..RawInput::default() };
+            let mut output = ctx.run_ui(input, |ui| table.frame(ui, &mut frontend));
+            let meshes =
+                ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+            times.push(start.elapsed());
+            assert!(!meshes.is_empty());
+            output.drop_without_applying_deltas();
+        }
+    }
+    times.sort();
+    let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+    println!("{} frames: median {median:.2?}, 99th percentile {slow:.2?}", times.len());
+}

@@ -16,7 +16,7 @@ pub struct HelpRow {
 pub(super) fn view(cx: Context<'_>) -> HelpView {
     let row = |command| HelpRow {
         label: cx.text.command(command),
-        keys: cx.settings.keys.keys(command).map(|key| key.to_string()).collect(),
+        keys: cx.settings.keys.keys(command).map(|key| key.short()).collect(),
     };
     HelpView {
         paragraphs: vec![

@@ -77,8 +77,17 @@ impl Picture {
     }
 }
 
-/// The program's icon, as rows of RGBA pixels: four tiles on a rounded board.
+/// The program's icon, as rows of RGBA pixels.
 pub fn icon(side: u32) -> Vec<u8> {
+    draw_icon(side).into_rgba()
+}
+
+pub fn icon_png(side: u32) -> Vec<u8> {
+    draw_icon(side).into_png()
+}
+
+/// Four tiles on a rounded board.
+fn draw_icon(side: u32) -> Canvas {
     let (theme, side) = (Theme::ALL[0], side as f32);
     let mut canvas = Canvas::clear(side, side);
     canvas.rounded(Area { x: 0.0, y: 0.0, w: side, h: side }, side * 0.2, theme.text);
@@ -91,7 +100,7 @@ pub fn icon(side: u32) -> Vec<u8> {
         canvas.rounded(area, side * 0.12, fill);
         canvas.text(digit, area, side * 0.32, theme.ink(fill));
     }
-    canvas.into_rgba()
+    canvas
 }
 
 #[cfg(test)]

@@ -69,8 +69,9 @@ pub fn draw_tile(pen: &Pen<'_>, area: Rect, tile: Tile, scale: f32) {
     let label = tile_label(tile, if area.width() < 50.0 { 4 } else { 6 });
     let font =
         Font { size: (0.46 * side).max(10.0), bold: true, colour: colour(pen.theme.ink(fill)) };
+    let room = if label.len() > 3 { 0.84 } else { 0.74 };
     // By the count of digits alone, so that 1024 and 2048 have one size.
-    let font = pen.fitted(&"0".repeat(label.len()), font, 0.84 * area.width());
+    let font = pen.fitted(&"0".repeat(label.len()), font, room * area.width());
     let galley = pen.lay_out(&label, font, f32::INFINITY, 1, Align::Min);
     let corner = area.center() - galley.mesh_bounds.center().to_vec2();
     let mut shape = Shape::galley(corner, galley, font.colour);

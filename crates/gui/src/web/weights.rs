@@ -52,6 +52,9 @@ impl Weights {
 }
 
 async fn fetch() -> Result<Vec<u8>, JsValue> {
+    // From start.js: the worker that keeps the weights for offline use has to see this request.
+    let worker = js_sys::Reflect::get(&page::window(), &"offlineReady".into())?;
+    JsFuture::from(js_sys::Promise::resolve(&worker)).await?;
     let response = JsFuture::from(page::window().fetch_with_str("classic.weights")).await?;
     let response: web_sys::Response = response.unchecked_into();
     if !response.ok() {

@@ -3,7 +3,6 @@
 use engine::Status;
 
 use super::{Dialog, DialogLayout, DialogView, Ending, Field, TextEntry};
-use crate::Platform;
 use crate::keys::Command;
 use crate::screens::{Action, Button, Context};
 use crate::settings::{Change, Settings};
@@ -153,7 +152,9 @@ fn menu(cx: Context<'_>) -> DialogView {
     let listed = |command: &Command| match command {
         Command::Move(_) | Command::Menu | Command::Faster | Command::Slower => false,
         // The window has buttons for these.
-        Command::Undo | Command::Redo => cx.platform == Platform::Terminal,
+        Command::Undo | Command::Redo | Command::Hint | Command::Autoplay => {
+            !cx.platform.is_graphical()
+        }
         _ => cx.platform.offers(*command),
     };
     let mut commands: Vec<_> = Command::ALL.into_iter().filter(listed).collect();

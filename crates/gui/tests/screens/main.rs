@@ -1,0 +1,38 @@
+//! The front end under egui_kittest, with a clock that stands still and nothing stored.
+
+mod flows;
+mod pictures;
+mod table;
+
+use eframe::egui::{Theme, Vec2};
+use egui_kittest::Harness;
+use engine::{Game, Rules};
+use gui::Frontend;
+
+use table::Table;
+
+const USUAL: [f32; 2] = [460.0, 690.0];
+const SMALLEST: [f32; 2] = [280.0, 360.0];
+const WIDE: [f32; 2] = [1000.0, 640.0];
+
+fn harness(table: Table, size: impl Into<Vec2>) -> Harness<'static, Table> {
+    let mut frontend = None;
+    let frame = move |ui: &mut eframe::egui::Ui, table: &mut Table| match &mut frontend {
+        Some(frontend) => table.frame(ui, frontend),
+        // Fonts take effect in the frame after they are set.
+        None => frontend = Some(Frontend::new(ui.ctx(), Some(app::fonts::CHINESE))),
+    };
+    let builder = Harness::builder().with_size(size).with_theme(Theme::Light);
+    let mut harness =
+        builder.with_step_dt(1.0 / 60.0).with_render_cursor(false).build_ui_state(frame, table);
+    harness.run_steps(4);
+    harness
+}
+
+fn given(board: &str) -> Game {
+    Game::from_board(board.parse().unwrap(), Rules::default(), 1).unwrap()
+}
+
+fn sized(size: &str) -> Game {
+    Game::with_rules(Rules::default().with_size(size.parse().unwrap()), 42)
+}

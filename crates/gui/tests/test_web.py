@@ -1,0 +1,218 @@
+"""The web build in a real Chromium, served under a path of its own.
+
+scripts/build-web.sh && cargo build && pytest crates/gui/tests
+"""
+
+import functools
+import gzip
+import http.server
+import json
+import os
+import shutil
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[3]
+KEYS = {"L": "ArrowLeft", "D": "s", "R": "ArrowRight", "U": "k"}
+PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+
+expect.set_options(timeout=60_000)
+
+
+class Site(http.server.ThreadingHTTPServer):
+    def __init__(self):
+        site = self
+        self.asked = []
+
+        class Handler(http.server.SimpleHTTPRequestHandler):
+            def log_message(self, *args):
+                site.asked.append(self.path.rsplit("/", 1)[-1])
+
+        handler = functools.partial(Handler, directory=ROOT)
+        super().__init__(("127.0.0.1", 0), handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/dist/web/"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+@pytest.fixture
+def site():
+    site = Site()
+    yield site
+    site.stop()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            chromium_sandbox=os.geteuid() != 0,
+            args=["--enable-unsafe-swiftshader"],
+        )
+
+
+@pytest.fixture
+def profile(browser):
+    """Makes a browser profile, and fails the test if a page of it throws."""
+    contexts, errors = [], []
+
+    def make(**options):
+        options.setdefault("viewport", {"width": 420, "height": 640})
+        contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
+        contexts[-1].on("weberror", lambda error: errors.append(error.error))
+        return contexts[-1]
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+def visit(context, url):
+    page = context.new_page()
+    page.goto(url)
+    expect(page.locator("#board")).not_to_be_empty()
+    return page
+
+
+def play(page, moves):
+    for move in moves:
+        page.keyboard.press(KEYS[move])
+
+
+def run(moves, *flags):
+    command = [ROOT / "target/debug/game2048", "run", "--json", "--seed", "42"]
+    return json.loads(subprocess.check_output([*command, "--moves", moves, *flags]))
+
+
+def expect_game(page, moves, *flags):
+    game = run(moves, *flags)
+    rows = (", ".join(str(cell or "empty") for cell in row) for row in game["board"])
+    board = " ".join(f"Row {number}: {row}." for number, row in enumerate(rows, 1))
+    score = f"Score: {game['score']}, Moves: {game['moves']}"
+    expect(page.locator("#score")).to_have_text(score)
+    expect(page.locator("#board")).to_have_text(board)
+
+
+def expect_news(page, words):
+    expect(page.locator("#news")).to_contain_text(words)
+
+
+def test_a_seed_gives_the_same_game_as_run_and_a_reload_loses_nothing(profile, site):
+    flags = ["--size", "5x4", "--chain"]
+    page = visit(profile(), site.url + "#seed=42&size=5x4&chain")
+    play(page, "LDRU" * 10)
+    page.keyboard.press("z")
+    expect_game(page, "LDRU" * 10 + " undo", *flags)
+    page.reload()
+    expect_game(page, "LDRU" * 10 + " undo", *flags)
+    page.keyboard.press("y")
+    expect_game(page, "LDRU" * 10, *flags)
+
+
+def test_two_tabs_keep_their_own_games(profile, site):
+    context = profile()
+    first = visit(context, site.url + "#seed=42")
+    play(first, "LD")
+    expect_game(first, "LD")
+    second = visit(context, site.url)
+    play(second, "RU")
+    expect_game(second, "LDRU")
+    first.bring_to_front()
+    play(first, "U")
+    expect_news(first, "copy")
+    for page, moves in [(first, "LDU"), (second, "LDRU")]:
+        page.bring_to_front()
+        page.reload()
+        expect_game(page, moves)
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390)])
+def test_a_swipe_on_a_phone_moves_tiles_and_not_the_page(profile, site, width, height):
+    context = profile(viewport={"width": width, "height": height}, **PHONE)
+    page = visit(context, site.url + "#seed=42")
+    finger = context.new_cdp_session(page)
+    for dx, dy in [(-1, 0), (0, 1), (1, 0), (0, -1)]:
+        for step, kind in enumerate(["touchStart", "touchMove", "touchMove"]):
+            at = {"x": 200 + 50 * dx * step, "y": 200 + 50 * dy * step}
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [at]})
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect_game(page, "LDRU")
+    assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+    whole = {"x": 0, "y": 0, "width": width, "height": height}
+    assert page.locator("#game").bounding_box() == whole
+
+
+def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(profile, site):
+    context = profile(permissions=["clipboard-read", "clipboard-write"])
+    page = visit(context, site.url + "#seed=42")
+    play(page, "LDR")
+    page.keyboard.press("m")
+    expect_news(page, "New game")
+    for _ in range(7):
+        page.keyboard.press("ArrowDown")
+    expect_news(page, "Share")
+    for key in ["Enter", "ArrowRight", "Enter"]:
+        page.keyboard.press(key)
+    expect_news(page, "clipboard")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link == f"{site.url}#{run('LDR')['replay']}"
+    page.goto(link[:-2])
+    expect_news(page, "This link is damaged")
+    expect_game(page, "LDR")
+    expect_news(visit(profile(), link), "Replay")
+
+
+def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
+    page = visit(profile(), site.url + "#seed=42")
+    play(page, "L")
+    page.evaluate("offlineReady")
+    files = {name or "index.html" for name in site.asked}
+    contents = ((ROOT / "dist/web" / name).read_bytes() for name in files)
+    assert "game2048_bg.wasm" in files
+    assert sum(len(gzip.compress(bytes, 6)) for bytes in contents) < 2_000_000
+    for key in ["i", "Enter"]:
+        page.keyboard.press(key)
+    expect_news(page, "is best")
+    hint = page.locator("#news").text_content()
+    assert "classic.weights" in site.asked
+
+    site.stop()
+    page.reload()
+    expect_game(page, "L")
+    page.keyboard.press("i")
+    expect(page.locator("#news")).to_have_text(hint)
+    page.keyboard.press("r")
+    expect_news(page, "Review: Play on from here")
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "Storage.prototype.setItem = () => { throw new Error('no room') }",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no room') } })",
+    ],
+)
+def test_storage_that_is_full_or_blocked_is_shown_and_play_goes_on(profile, site, sabotage):
+    context = profile()
+    context.add_init_script(sabotage)
+    page = visit(context, site.url + "#seed=42")
+    play(page, "LD")
+    expect_game(page, "LD")
+    expect_news(page, "no room")
+
+
+def test_a_screenshot_downloads_and_the_browsers_language_is_used(profile, site):
+    page = visit(profile(locale="zh-CN"), site.url)
+    expect_news(page, "欢迎来玩")
+    with page.expect_download() as download:
+        page.keyboard.press("F6")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")

@@ -1,0 +1,179 @@
+//! The real window on an X server of its own. It needs Xvfb, openbox, xcompmgr, xdotool and
+//! xprop, and `game2048` built beside it:
+//!
+//!     cargo test --workspace --test window -- --ignored
+
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const WINDOW: &str = env!("CARGO_BIN_EXE_game2048-gui");
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    data: TempDir,
+    /// The server last.
+    programs: Vec<Running>,
+}
+
+fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    for _ in 0..600 {
+        if holds() {
+            return;
+        }
+        sleep(Duration::from_millis(100));
+    }
+    panic!("it never came about that {what}");
+}
+
+impl Desktop {
+    fn start() -> Self {
+        let args =
+            ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"];
+        let mut server =
+            Running(Command::new("Xvfb").args(args).stdout(Stdio::piped()).spawn().unwrap());
+        let number =
+            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let data = tempfile::tempdir().unwrap();
+        let mut desktop = Self { display: format!(":{number}"), data, programs: vec![server] };
+        for program in ["openbox", "xcompmgr"] {
+            desktop.programs.insert(0, Running(desktop.command(program, "").spawn().unwrap()));
+        }
+        eventually("openbox runs", || {
+            desktop.output("xprop", "-root _NET_SUPPORTING_WM_CHECK").contains("0x")
+        });
+        desktop
+    }
+
+    fn command(&self, program: &str, args: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .args(args.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
+        command.env("GAME2048_DATA_DIR", self.data.path());
+        command
+    }
+
+    fn output(&self, program: &str, args: &str) -> String {
+        String::from_utf8(self.command(program, args).output().unwrap().stdout).unwrap()
+    }
+
+    fn terminal_game(&self, args: &str, input: &str) -> Value {
+        let program = Path::new(WINDOW).with_file_name("game2048");
+        let mut command = self.command(program.to_str().unwrap(), args);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap_or_default()
+    }
+
+    fn expect_game(&self, moves: &str) {
+        let expected = self.terminal_game(&format!("run --seed 42 --json --moves {moves}"), "");
+        assert!(expected["replay"].is_string());
+        eventually(moves, || {
+            self.terminal_game("games --json", "")["replay"] == expected["replay"]
+        });
+    }
+
+    /// Returns its id too.
+    fn open_window(&self) -> (Running, String) {
+        let window = Running(self.command(WINDOW, "").spawn().unwrap());
+        let mut id = String::new();
+        eventually("the window has the focus", || {
+            id = self.output("xdotool", "getactivewindow").trim().into();
+            !id.is_empty()
+                && self.output("xdotool", &format!("getwindowname {id}")).trim() == "2048"
+        });
+        (window, id)
+    }
+
+    fn quit(&self, mut window: Running) {
+        self.output("xdotool", "key Escape");
+        eventually("Esc quits", || {
+            window.0.try_wait().unwrap().is_some_and(|status| status.success())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs an X server and its tools"]
+fn a_game_from_the_terminal_goes_on_in_a_real_window() {
+    let desktop = Desktop::start();
+    desktop.terminal_game("--plain --seed 42", "LDR\n");
+    let (window, id) = desktop.open_window();
+    let xdotool = |args: &str| desktop.output("xdotool", args);
+    xdotool("key Up a s Right z");
+    desktop.expect_game("LDRULD");
+    for (x, y) in [(380, 350), (230, 200)] {
+        let drag = format!("mousemove --window {id} {x} {y} sleep 0.1 mouseup 1 sleep 0.1");
+        xdotool(&format!("mousemove --window {id} 230 350 sleep 0.1 mousedown 1 sleep 0.1 {drag}"));
+    }
+    desktop.expect_game("LDRULDRU");
+
+    let has = |property: &str, value: &str| {
+        desktop.output("xprop", &format!("-id {id} {property}")).contains(value)
+    };
+    for (key, property, value) in [
+        ("F2", "_NET_WM_STATE", "_NET_WM_STATE_ABOVE"),
+        ("F3", "_NET_FRAME_EXTENTS", "0, 0, 0, 0"),
+        ("F4", "_NET_WM_STATE", "_NET_WM_STATE_SKIP_TASKBAR"),
+    ] {
+        for wanted in [true, false] {
+            assert_ne!(has(property, value), wanted, "{key}");
+            xdotool(&format!("key {key}"));
+            eventually(&format!("{value} is {wanted}"), || has(property, value) == wanted);
+        }
+    }
+    let percent_opaque = || {
+        let property = desktop.output("xprop", &format!("-id {id} _NET_WM_WINDOW_OPACITY"));
+        let value: f64 = property.rsplit(' ').next()?.trim().parse().ok()?;
+        Some((100.0 * value / f64::from(u32::MAX)).round() as u32)
+    };
+    for (keys, percent) in
+        [("shift+Up ".into(), 90), ("shift+Up ".repeat(12), 20), ("shift+Down ".repeat(3), 50)]
+    {
+        xdotool(&format!("key {keys}"));
+        eventually(&format!("it is {percent}% opaque"), || percent_opaque() == Some(percent));
+    }
+    xdotool("key F6");
+    eventually("there is a screenshot", || desktop.data.path().join("screenshots").exists());
+    sleep(Duration::from_secs(1));
+    xdotool("key Return");
+
+    let geometry = |id: &str| xdotool(&format!("getwindowgeometry {id}")).replace(id, "");
+    xdotool(&format!("windowsize --sync {id} 300 400 windowmove --sync {id} 70 90 sleep 0.5"));
+    let place = geometry(&id);
+    desktop.quit(window);
+    desktop.expect_game("LDRULDRU");
+
+    let (window, id) = desktop.open_window();
+    eventually(&format!("it is back at {place}"), || geometry(&id) == place);
+    xdotool("key Left");
+    desktop.quit(window);
+    desktop.expect_game("LDRULDRUL");
+}
+
+#[test]
+fn with_no_display_it_points_to_the_terminal_game() {
+    let data = tempfile::tempdir().unwrap();
+    let output =
+        Command::new(WINDOW).env_clear().env("GAME2048_DATA_DIR", data.path()).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("`game2048` plays in the terminal"));
+    assert_eq!(output.status.code(), Some(1));
+}
