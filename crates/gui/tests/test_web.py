@@ -201,7 +201,9 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no room') } })",
     ],
 )
-def test_storage_that_is_full_or_blocked_is_shown_and_play_goes_on(profile, site, sabotage):
+def test_storage_that_is_full_or_blocked_is_shown_and_play_goes_on(
+    profile, site, sabotage
+):
     context = profile()
     context.add_init_script(sabotage)
     page = visit(context, site.url + "#seed=42")

@@ -151,6 +151,10 @@ impl App {
         match self.coach.state {
             Coaching::Idle | Coaching::Reviewing => None,
             Coaching::Thinking => Some(text.thinking().into()),
+            // A window always has room for the bars that compare the others.
+            Coaching::Hinting(hint) if self.platform.is_graphical() => {
+                Some(text.best_is(text.direction(hint.best()?)))
+            }
             Coaching::Hinting(_) => Some(text.hint_in_words(&self.hint_view()?)),
             Coaching::Playing { .. } => {
                 Some(text.autoplaying(text.moves_a_second(self.coach.pace.moves_a_second())))

@@ -27,10 +27,11 @@ impl App {
         }
     }
 
-    /// What the last key did, in words for a screen reader.
+    /// What the last key or the solver did, in words for a screen reader.
     pub fn announcement(&self) -> Option<String> {
         let step = || Some(self.language().step(self.play.last_step.as_ref()?, self.play.game()));
-        self.flash.clone().or_else(|| self.coach_status()).or_else(step)
+        let hint = self.hint_view().map(|hint| self.language().hint_in_words(&hint));
+        self.flash.clone().or(hint).or_else(|| self.coach_status()).or_else(step)
     }
 
     /// Whether something on the screen is in motion, and wants every frame.

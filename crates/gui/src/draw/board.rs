@@ -30,7 +30,7 @@ pub fn draw(pen: &mut Pen<'_>, room: Rect, board: &BoardView) -> Rect {
             Vec2::splat(pitch * (1.0 - GAP)),
         )
     };
-    pen.painter().rect_filled(area, radius(area, board.size()), colour(pen.theme.board));
+    pen.painter().rect_filled(area, 0.16 * pitch, colour(pen.theme.board));
     for Cell { row, col } in board.size().cells() {
         pen.painter().rect_filled(
             place(row as f32, col as f32),
@@ -49,10 +49,6 @@ pub fn draw_and_describe(pen: &mut Pen<'_>, room: Rect, board: &BoardView) -> Re
     let (area, text) = (draw(pen, room, board), pen.text);
     pen.describe(area, || text.fact(text.board(), text.spoken_board(&board.position)));
     area
-}
-
-pub fn radius(area: Rect, size: Size) -> f32 {
-    0.16 * area.width() / (size.width() as f32 + GAP)
 }
 
 pub fn draw_tile(pen: &Pen<'_>, area: Rect, tile: Tile, scale: f32) {

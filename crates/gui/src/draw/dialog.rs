@@ -6,7 +6,7 @@ use app::event::{Event, Target};
 use app::screens::{DialogLayout, DialogView};
 use app::view::Fact;
 use eframe::egui::{
-    Align, Color32, Galley, Rect, Role, Sense, Shadow, StrokeKind, UiBuilder, Vec2, vec2,
+    Align, Color32, Galley, Rect, Role, Sense, Shadow, StrokeKind, UiBuilder, vec2,
 };
 
 use super::pen::Pen;
@@ -46,29 +46,30 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, board: Rect, dialog: &DialogView) {
         .new_child(builder.accessibility_role(Role::Dialog).accessibility_label(&dialog.title));
     let pen = &mut Pen { ui: &mut ui, events: pen.events, ..*pen };
     let (u, room) = (pen.unit, screen.shrink(8.0));
-    let is_banner = dialog.layout == DialogLayout::Banner;
     let tall_menu = dialog.buttons.len() as f32 * MENU_ENTRY * u > room.height() - 24.0 * u;
     let (width, padding, menu_columns) = match dialog.layout {
         DialogLayout::Card => (420.0 * u, PADDING * u, 0),
-        DialogLayout::Banner => (board.width().max(300.0 * u), 14.0 * u, 0),
+        DialogLayout::Banner => (330.0 * u, 18.0 * u, 0),
         DialogLayout::Menu if tall_menu && room.width() > 520.0 * u => (560.0 * u, 12.0 * u, 2),
         DialogLayout::Menu => (300.0 * u, 12.0 * u, 1),
     };
-    let inner_width = (width.min(room.width()) - 2.0 * padding).min(540.0 * u);
+    let inner_width = width.min(room.width()) - 2.0 * padding;
     let rows = match menu_columns {
         0 => rows(pen, dialog, inner_width),
         columns => menu_rows(dialog.buttons.len(), columns),
     };
     let height: f32 = rows.iter().map(|row| row.height(u)).sum();
     let size = vec2(width, height + 2.0 * padding);
-    let frame = if is_banner {
-        let size = size.max(board.size()).min(room.size());
-        let centres = room.shrink2(size / 2.0);
-        Rect::from_center_size(board.center().max(centres.min).min(centres.max), size)
+    let mut frame = centred(room, size);
+    if dialog.layout == DialogLayout::Banner {
+        let centres = room.shrink2(frame.size() / 2.0);
+        frame.set_center(board.center().max(centres.min).min(centres.max));
+        pen.painter().rect_filled(board, 0, pen.colours.background.gamma_multiply(0.4));
+        card(pen, frame, 0.93);
     } else {
-        centred(room, size)
-    };
-    backdrop(pen, screen, frame, is_banner, frame.size() - board.size());
+        dim(pen, screen);
+        card(pen, frame, 1.0);
+    }
     let inner = centred(frame.shrink(padding), vec2(inner_width, height + 1.0));
     pen.scrolled(inner, dialog.title.as_str(), |pen, sheet| {
         inside(pen, frame);
@@ -78,25 +79,22 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, board: Rect, dialog: &DialogView) {
     });
 }
 
-/// `overhang` is by how much a banner is larger than its board.
-fn backdrop(pen: &mut Pen<'_>, screen: Rect, frame: Rect, is_banner: bool, overhang: Vec2) {
-    let (colours, radius) = (pen.colours, 16.0 * pen.unit);
-    if is_banner {
-        // Tiles may show through it, but text under its own text would be a muddle.
-        let opacity = if overhang.max_elem() > 1.0 { 0.96 } else { 0.84 };
-        pen.painter().rect_filled(frame, 0.6 * radius, colours.background.gamma_multiply(opacity));
-    } else {
-        if pen.sense(screen, "scrim", Sense::CLICK).clicked() {
-            pen.send(Event::Click(Target::Outside));
-        }
-        pen.painter().rect_filled(pen.ui.ctx().viewport_rect(), 0, Color32::from_black_alpha(110));
-        let shadow =
-            Shadow { offset: [0, 8], blur: 36, spread: 0, color: Color32::from_black_alpha(70) };
-        pen.painter().add(shadow.as_shape(frame, radius));
-        let rim =
-            if pen.theme.is_dark() { colours.muted.gamma_multiply(0.35) } else { colours.surface };
-        pen.painter().rect(frame, radius, colours.background, (1.0, rim), StrokeKind::Inside);
+fn dim(pen: &mut Pen<'_>, screen: Rect) {
+    if pen.sense(screen, "scrim", Sense::CLICK).clicked() {
+        pen.send(Event::Click(Target::Outside));
     }
+    pen.painter().rect_filled(pen.ui.ctx().viewport_rect(), 0, Color32::from_black_alpha(110));
+}
+
+fn card(pen: &mut Pen<'_>, frame: Rect, opacity: f32) {
+    let (colours, radius) = (pen.colours, 16.0 * pen.unit);
+    let color = Color32::from_black_alpha(if opacity < 1.0 { 24 } else { 70 });
+    pen.painter()
+        .add(Shadow { offset: [0, 6], blur: 30, spread: 0, color }.as_shape(frame, radius));
+    let rim =
+        if pen.theme.is_dark() { colours.muted.gamma_multiply(0.35) } else { colours.surface };
+    let fill = colours.background.gamma_multiply(opacity);
+    pen.painter().rect(frame, radius, fill, (1.0, rim), StrokeKind::Inside);
     inside(pen, frame);
 }
 
@@ -112,7 +110,7 @@ fn rows<'a>(pen: &Pen<'_>, dialog: &'a DialogView, width: f32) -> Vec<Row<'a>> {
     let text =
         |words: &str, font| Row::Text(pen.lay_out(words, font, width, usize::MAX, align), align);
     let title =
-        if is_banner { pen.fitted(&dialog.title, pen.bold(38.0), width) } else { pen.bold(22.0) };
+        if is_banner { pen.fitted(&dialog.title, pen.bold(34.0), width) } else { pen.bold(22.0) };
     let mut rows = vec![text(&dialog.title, title)];
     rows.extend(
         dialog.highlight.map(|words| text(words, pen.bold(18.0).coloured(pen.colours.accent))),

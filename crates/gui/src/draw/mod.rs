@@ -21,7 +21,7 @@ use app::screens::DialogLayout;
 use app::theme::Theme;
 use app::view::View;
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Id, Role, Sense, Stroke, Style, Ui, Visuals};
+use eframe::egui::{Id, Role, Sense, Stroke, Style, Ui, Visuals, vec2};
 
 use pen::{Colours, Pen};
 
@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, view: &View<'_>, announcement: Option<String>, scroll: 
         theme: view.theme,
         colours,
         text: view.language,
-        unit: (screen.size().min_elem() / 500.0).clamp(0.82, 1.5),
+        unit: (screen.size() / vec2(460.0, 640.0)).min_elem().clamp(0.82, 1.5),
         // A banner leaves the buttons around the board in use.
         is_covered: layout.is_some_and(|layout| layout != DialogLayout::Banner),
         events: &mut events,
@@ -54,7 +54,12 @@ pub fn draw(ui: &mut Ui, view: &View<'_>, announcement: Option<String>, scroll: 
         None => play::draw(&mut Pen { unit: play::unit(screen), ..pen.again() }, screen, view),
     };
     if let Some(dialog) = &view.dialog {
-        dialog::draw(&mut Pen { is_covered: false, ..pen.again() }, screen, board, dialog);
+        let unit = if layout == Some(DialogLayout::Banner) {
+            play::unit(screen).max(0.7)
+        } else {
+            pen.unit
+        };
+        dialog::draw(&mut Pen { is_covered: false, unit, ..pen.again() }, screen, board, dialog);
     }
     pen.ui.ctx().accesskit_node_builder(Id::unique("announcement"), |node| {
         node.set_role(Role::Status);
@@ -75,5 +80,10 @@ fn style(style: &mut Style, theme: &Theme, colours: &Colours) {
     style.visuals.text_cursor.blink = false;
     style.spacing.item_spacing = eframe::egui::Vec2::ZERO;
     style.spacing.scroll.dormant_handle_opacity = 0.3;
+    style.spacing.scroll.fade.strength = 0.0;
+    #[cfg(debug_assertions)]
+    {
+        style.debug.show_unaligned = false;
+    }
     style.spacing.scroll.floating_width = 3.0;
 }

@@ -85,7 +85,7 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, view: &View<'_>) -> Rect {
 fn title(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView) {
     let u = pen.unit;
     let mut under = area.cut_bottom(18.0 * u);
-    pen.write(area, Align::Min, "2048", pen.bold(46.0));
+    pen.write(area.translate(vec2(0.0, -2.0 * u)), Align::Min, "2048", pen.bold(44.0));
     if play.assisted {
         let font = pen.bold(11.0).coloured(pen.colours.on_accent);
         let badge = under.cut_left(pen.width(pen.text.assisted(), font) + 14.0 * u);

@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Builds both programs into dist/: a zip for Windows, otherwise a tarball, and on Debian and its
+# kin a .deb as well.
+#
+#     scripts/package.sh [TARGET]     a target of rustc's; unset, this machine's
+set -euo pipefail
+cd "$(dirname "$0")/.."
+cross=${1:-}
+triple=${cross:-$(rustc --print host-tuple)}
+built=${CARGO_TARGET_DIR:-target}/$cross/release
+version=$(cargo pkgid cli | sed 's/.*[#@]//')
+name=game2048-$version-$triple
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+root=$stage/$name
+umask 022
+mkdir -p dist "$root/bin"
+
+copy_documents() {
+    mkdir -p "$1"
+    cp -R README.md docs LICENSE-APACHE LICENSE-MIT "$1"
+    cp crates/app/fonts/LICENSE "$1/LICENSE-FONTS"
+    cargo tree --locked -p cli -p gui --target "$triple" --edges normal,no-proc-macro \
+        --prefix none --format '{p} {l} {r}' | grep -vF -e '(*)' -e "($PWD" | sort -u >"$1/CRATES.txt"
+}
+
+make_deb() {
+    local deb=$stage/deb architecture libc
+    architecture=$(dpkg --print-architecture)
+    libc=$(objdump -T "$root"/bin/* | grep -o 'GLIBC_[0-9.]*' | cut -d_ -f2 | sort -V | tail -n 1)
+    mkdir -p "$deb/DEBIAN"
+    cp -R "$root" "$deb/usr"
+    rm -r "$deb/usr/share/powershell"
+    gzip -9n "$deb"/usr/share/man/man1/*
+    cp LICENSE-MIT "$deb/usr/share/doc/game2048/copyright"
+    sed -e "s/@VERSION@/$version/; s/@ARCHITECTURE@/$architecture/; s/@LIBC@/$libc/" \
+        -e "s/@SIZE@/$(du -sk "$deb/usr" | cut -f1)/" packaging/control >"$deb/DEBIAN/control"
+    dpkg-deb --root-owner-group --build "$deb" dist
+}
+
+# One at a time, so that the terminal game gets none of the features that the window asks for.
+for package in cli gui; do
+    CARGO_PROFILE_RELEASE_STRIP=true cargo build --locked --release -p $package ${cross:+--target "$cross"}
+done
+# The example runs here, so it is built for this machine. With no settings, it writes English.
+(
+    unset CARGO_UNSTABLE_BUILD_STD
+    LANGUAGE=en LC_ALL=C GAME2048_DATA_DIR=$stage \
+        cargo run --locked --release -p cli --example extras -- "$stage/share"
+)
+
+if [[ $triple == *windows* ]]; then
+    rmdir "$root/bin"
+    cp "$built"/game2048{,-gui}.exe "$stage/share/powershell/game2048.ps1" "$root"
+    copy_documents "$root"
+    (cd "$stage" && zip -qr - "$name") >"dist/$name.zip"
+else
+    cp "$built"/game2048{,-gui} "$root/bin"
+    mv "$stage/share" "$root"
+    mkdir "$root/share/applications"
+    cp packaging/game2048-gui.desktop "$root/share/applications"
+    copy_documents "$root/share/doc/game2048"
+    tar -C "$stage" -czf "dist/$name.tar.gz" "$name"
+    if [[ -z $cross && $triple == *linux* ]] && command -v dpkg-deb >/dev/null; then
+        make_deb
+    fi
+fi
+ls dist/game2048*
