@@ -35,6 +35,7 @@ quit：退出，下次会接着这一局。";
         | "标准输入只能读取一次，但有两个参数都写了 `-`";
     flags_before_command => "flags for play cannot come before a command: write the command first"
         | "游玩用的参数不能写在命令之前：请先写命令";
+    board_on_line(number, cause) => "the board on line {number} of the input: {cause}" | "输入第 {number} 行的棋盘：{cause}";
     no_records => "There are no records yet." | "还没有纪录。";
     no_such_game(text) => "\"{text}\" is not a replay, a stored game's id, a save's name or a file. `game2048 games` lists the stored games."
         | "“{text}”不是回放、对局编号、存档名称或文件。`game2048 games` 可以列出已保存的对局。";

@@ -40,7 +40,7 @@ pub fn hint(
         if !line.trim().is_empty() {
             let board = line.parse().map_err(|error| {
                 let cause = text.board_error(&error);
-                Failure::Input(text.at_line(text.standard_input(), number, cause))
+                Failure::Input(text.board_on_line(number, cause))
             })?;
             answer(game.rules(), &board)?;
         }

@@ -5,6 +5,8 @@ use std::{fmt, str::FromStr};
 use super::{ParseBoardError, Place, board_json, excerpt, numbered_lines, plain_char};
 use crate::{Board, Cell, Size, Tile};
 
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 /// One row's fields, not yet checked. A blank field is `""`.
 pub struct Row<'a> {
     pub line: usize,
@@ -78,7 +80,7 @@ fn split_rows(lines: &[(usize, String)]) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
     for &(line, ref text) in lines {
         for row in text.split('/').filter(|row| !row.trim_matches(' ').is_empty()) {
-            let fields = row.split([',', ';', '\t']).flat_map(|field| {
+            let fields = row.split(DELIMITERS).flat_map(|field| {
                 let blank = field.trim().is_empty().then_some("");
                 field.split_whitespace().chain(blank)
             });
@@ -96,8 +98,11 @@ fn is_mistyped_row(line: &(usize, String), below: &[Row]) -> bool {
         "" => below.len() + 1 == width,
         field => read_cell(field).is_some(),
     };
-    let rows = split_rows(std::slice::from_ref(line));
-    rows.iter().any(|row| row.fields.len() == width && row.fields.iter().any(is_cell))
+    let is_row = |fields: &[&str]| fields.len() == width && fields.iter().any(is_cell);
+    // A spreadsheet's field may hold a space, as in `about 2,2,4,0`.
+    let delimited: Vec<_> = line.1.split(DELIMITERS).map(str::trim).collect();
+    is_row(&delimited)
+        || split_rows(std::slice::from_ref(line)).iter().any(|row| is_row(&row.fields))
 }
 
 /// `Some(None)` is an empty cell.
