@@ -14,7 +14,7 @@ stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 root=$stage/$name
 umask 022
-mkdir -p dist "$root/bin"
+mkdir -p dist "$root"
 
 copy_documents() {
     mkdir -p "$1"
@@ -30,7 +30,6 @@ make_deb() {
     libc=$(objdump -T "$root"/bin/* | grep -o 'GLIBC_[0-9.]*' | cut -d_ -f2 | sort -V | tail -n 1)
     mkdir -p "$deb/DEBIAN"
     cp -R "$root" "$deb/usr"
-    rm -r "$deb/usr/share/powershell"
     gzip -9n "$deb"/usr/share/man/man1/*
     cp LICENSE-MIT "$deb/usr/share/doc/game2048/copyright"
     sed -e "s/@VERSION@/$version/; s/@ARCHITECTURE@/$architecture/; s/@LIBC@/$libc/" \
@@ -42,21 +41,17 @@ make_deb() {
 for package in cli gui; do
     CARGO_PROFILE_RELEASE_STRIP=true cargo build --locked --release -p $package ${cross:+--target "$cross"}
 done
-# The example runs here, so it is built for this machine. With no settings, it writes English.
-(
-    unset CARGO_UNSTABLE_BUILD_STD
-    LANGUAGE=en LC_ALL=C GAME2048_DATA_DIR=$stage \
-        cargo run --locked --release -p cli --example extras -- "$stage/share"
-)
 
 if [[ $triple == *windows* ]]; then
-    rmdir "$root/bin"
-    cp "$built"/game2048{,-gui}.exe "$stage/share/powershell/game2048.ps1" "$root"
+    cp "$built"/game2048{,-gui}.exe "$root"
     copy_documents "$root"
     (cd "$stage" && zip -qr - "$name") >"dist/$name.zip"
 else
+    mkdir "$root/bin"
     cp "$built"/game2048{,-gui} "$root/bin"
-    mv "$stage/share" "$root"
+    # With no settings and no locale, the manual pages are in English.
+    LANGUAGE=en LC_ALL=C GAME2048_DATA_DIR=$stage \
+        cargo run --locked --release -p cli --example extras -- "$root/share"
     mkdir "$root/share/applications"
     cp packaging/game2048-gui.desktop "$root/share/applications"
     copy_documents "$root/share/doc/game2048"

@@ -24,7 +24,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             (Shell::Bash, "bash-completion/completions", name.clone()),
             (Shell::Zsh, "zsh/vendor-completions", format!("_{name}")),
             (Shell::Fish, "fish/vendor_completions.d", format!("{name}.fish")),
-            (Shell::PowerShell, "powershell", format!("{name}.ps1")),
         ] {
             let mut file = fs::File::create(folder(place)?.join(file))?;
             clap_complete::generate(shell, &mut command, &name, &mut file);

@@ -120,10 +120,10 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
 pub fn point(painter: &mut Painter<'_>, area: Rect, direction: Direction) {
     let (across, down) = (centred(area, 7, area.height), centred(area, area.width, 3));
     let (mark, symbol) = match direction {
-        Direction::Up => (Rect { height: 1, ..across }, " ▲ ▲ ▲ "),
-        Direction::Down => (below(across, area.height - 1), " ▼ ▼ ▼ "),
-        Direction::Left => (Rect { width: 1, ..down }, "◀"),
-        Direction::Right => (after(down, area.width - 1), "▶"),
+        Direction::Up => (Rect { height: 1, ..across }, " ↑ ↑ ↑ "),
+        Direction::Down => (below(across, area.height - 1), " ↓ ↓ ↓ "),
+        Direction::Left => (Rect { width: 1, ..down }, "←"),
+        Direction::Right => (after(down, area.width - 1), "→"),
     };
     for line in mark.rows() {
         painter.fill(line, painter.palette.accent.fill);

@@ -88,9 +88,7 @@ fn options(painter: &mut Painter<'_>, area: Rect, hint: &HintView) {
     for (line, option) in area.rows().zip(&hint.options) {
         let style = painter.graded(option.grade);
         let rest = after(painter.left(line, arrow(option.direction), style.bold()), 1);
-        if option.grade.is_some() {
-            painter.bar(Rect { width: 7, ..rest }, option.strength, style.fg.unwrap_or_default());
-        }
+        painter.left(rest, &"━".repeat((7.0 * option.strength).ceil() as usize), style);
         painter.right(rest, option.word, style);
     }
 }

@@ -34,7 +34,8 @@ pub fn draw(
     super::play::inline(painter, note, &painter.text.accuracy_fact(report));
     let (size, height) = (shown.board.size(), area.height.checked_sub(2)?);
     let Some(scale) = Scale::to_fit(size, area.width.saturating_sub(SIDE + 3), height) else {
-        let scale = Scale::to_fit(size, area.width, height)?;
+        let above_list = Scale::to_fit(size, area.width, height.saturating_sub(10));
+        let scale = above_list.or_else(|| Scale::to_fit(size, area.width, height))?;
         let rest = position(painter, area, scale, shown);
         summary(painter, below(rest, 1), report, shown);
         return Some(());
