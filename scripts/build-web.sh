@@ -17,7 +17,8 @@ fi
 
 rm -rf "$out"
 wasm-bindgen "$target/wasm32-unknown-unknown/web/game2048-gui.wasm" \
-    --target web --no-typescript --out-dir "$out" --out-name game2048
+    --target web --no-typescript --remove-name-section --remove-producers-section \
+    --out-dir "$out" --out-name game2048
 cp crates/gui/web/* crates/solver/weights/classic.weights "$out"
 cat LICENSE-MIT crates/app/fonts/LICENSE >"$out/LICENSE.txt"
 build=$(cat "$out"/* | cksum | tr ' ' -)

@@ -45,7 +45,7 @@ impl<'a> Shell<'a> {
         system::follow_theme(move |dark| send_too(Event::SystemIsDark(dark)));
         Self {
             session: Session::start(start, Platform::Desktop, folder, move || {
-                to_wake_too.request_repaint()
+                to_wake_too.request_repaint();
             }),
             frontend: Frontend::new(ctx, None),
             window: WindowState::default(),

@@ -44,6 +44,8 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, board: Rect, dialog: &DialogView) {
     let mut ui = pen
         .ui
         .new_child(builder.accessibility_role(Role::Dialog).accessibility_label(&dialog.title));
+    // Words over a faded board could not be read.
+    ui.set_opacity(1.0);
     let pen = &mut Pen { ui: &mut ui, events: pen.events, ..*pen };
     let (u, room) = (pen.unit, screen.shrink(8.0));
     let tall_menu = dialog.buttons.len() as f32 * MENU_ENTRY * u > room.height() - 24.0 * u;
@@ -144,7 +146,7 @@ fn draw_row(pen: &mut Pen<'_>, area: Rect, row: Row<'_>, dialog: &DialogView) {
             pen.place(area, align, galley);
         }
         Row::Facts(facts, units) => {
-            pen.figures(centred(area, vec2(300.0 * pen.unit, area.height())), facts, units)
+            pen.figures(centred(area, vec2(300.0 * pen.unit, area.height())), facts, units);
         }
         Row::Field(index) => {
             if dialog.focused_field() == Some(index) {

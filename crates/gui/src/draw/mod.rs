@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, view: &View<'_>, announcement: Option<String>, scroll: 
         theme: view.theme,
         colours,
         text: view.language,
-        unit: (screen.size() / vec2(460.0, 640.0)).min_elem().clamp(0.82, 1.5),
+        unit: (screen.size() / vec2(410.0, 690.0)).min_elem().clamp(0.82, 1.5),
         // A banner leaves the buttons around the board in use.
         is_covered: layout.is_some_and(|layout| layout != DialogLayout::Banner),
         events: &mut events,

@@ -115,10 +115,8 @@ fn every_screen_at_every_size_shows_itself_or_says_what_it_needs() {
             {
                 let text = screen(&app, width, height);
                 let refused = text.contains(language.too_small());
-                assert!(
-                    !text.trim().is_empty() && !(refused && width >= 80 && height >= 24),
-                    "{text}"
-                );
+                assert_ne!(text.trim(), "");
+                assert!(!refused || width < 80 || height < 24, "{text}");
             }
         }
     }
