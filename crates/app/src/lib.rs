@@ -40,3 +40,8 @@ pub use app::{App, Opening, Setup};
 pub use platform::Platform;
 pub use play::Step;
 pub use trouble::Trouble;
+
+/// The example in the repository's README, which needs both libraries.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
