@@ -3,11 +3,15 @@
 # kin a .deb as well.
 #
 #     scripts/package.sh [TARGET]     a target of rustc's; unset, this machine's
+#
+# PROFILE=dev packs unoptimised programs, which is quicker for trying the packages.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cross=${1:-}
 triple=${cross:-$(rustc --print host-tuple)}
-built=${CARGO_TARGET_DIR:-target}/$cross/release
+profile=${PROFILE:-release}
+built=${CARGO_TARGET_DIR:-target}/$cross/${profile/dev/debug}
+export CARGO_PROFILE_RELEASE_STRIP=true
 version=$(cargo pkgid cli | sed 's/.*[#@]//')
 name=game2048-$version-$triple
 stage=$(mktemp -d)
@@ -34,12 +38,12 @@ make_deb() {
     cp LICENSE-MIT "$deb/usr/share/doc/game2048/copyright"
     sed -e "s/@VERSION@/$version/; s/@ARCHITECTURE@/$architecture/; s/@LIBC@/$libc/" \
         -e "s/@SIZE@/$(du -sk "$deb/usr" | cut -f1)/" packaging/control >"$deb/DEBIAN/control"
-    dpkg-deb --root-owner-group --build "$deb" dist
+    dpkg-deb --root-owner-group -Zgzip --build "$deb" dist
 }
 
 # One at a time, so that the terminal game gets none of the features that the window asks for.
 for package in cli gui; do
-    CARGO_PROFILE_RELEASE_STRIP=true cargo build --locked --release -p $package ${cross:+--target "$cross"}
+    cargo build --locked --profile "$profile" -p $package ${cross:+--target "$cross"}
 done
 
 if [[ $triple == *windows* ]]; then
@@ -51,7 +55,7 @@ else
     cp "$built"/game2048{,-gui} "$root/bin"
     # With no settings and no locale, the manual pages are in English.
     LANGUAGE=en LC_ALL=C GAME2048_DATA_DIR=$stage \
-        cargo run --locked --release -p cli --example extras -- "$root/share"
+        cargo run --locked --profile "$profile" -p cli --example extras -- "$root/share"
     mkdir "$root/share/applications"
     cp packaging/game2048-gui.desktop "$root/share/applications"
     copy_documents "$root/share/doc/game2048"
