@@ -28,6 +28,9 @@ struct Options {
     /// Moves in a round
     #[arg(long, default_value_t = 20_000_000, value_parser = value_parser!(u64).range(1..))]
     round_moves: u64,
+    /// After a game, play on from its middle, then from the middle of that, so many times
+    #[arg(long, default_value_t = 3)]
+    restarts: u8,
     /// Seed of the practice games
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -86,7 +89,8 @@ fn practise(learner: &Learner, options: &Options, round: u32) -> Tally {
     let moves = options.round_moves.div_ceil(options.threads.into());
     thread::scope(|scope| {
         let start = |thread| {
-            scope.spawn(move || Practice::new(options.seed, round, thread).run(learner, moves))
+            let mut practice = Practice::new(options.seed, round, thread);
+            scope.spawn(move || practice.run(learner, moves, options.restarts))
         };
         let threads: Vec<_> = (0..options.threads).map(start).collect();
         threads.into_iter().map(|thread| thread.join().expect("a thread panicked")).sum()

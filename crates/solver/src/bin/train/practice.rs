@@ -13,7 +13,7 @@ const MOVES_A_RESCUE: usize = 500;
 const RESCUE_LENGTH: usize = 50;
 const MOST_RANDOM_MOVES: usize = 30;
 
-/// What a run of practice came to.
+/// What the games that began at an opening came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: u64,
@@ -42,13 +42,13 @@ impl Practice {
         Self(random)
     }
 
-    /// Plays and learns from whole games, until they add up to `moves`.
-    pub fn run(&mut self, learner: &Learner, moves: u64) -> Tally {
-        let mut tally = Tally::default();
-        while tally.moves < moves {
+    /// Plays and learns from whole games and their restarts, until they add up to `moves`.
+    pub fn run(&mut self, learner: &Learner, moves: u64, restarts: u8) -> Tally {
+        let (mut tally, mut restarted) = (Tally::default(), 0);
+        while tally.moves + restarted < moves {
             // The next spawn makes this the opening of a game.
             let one_tile = self.spawn(Board4::default());
-            let game = self.play(learner, one_tile, usize::MAX);
+            let mut game = self.play(learner, one_tile, usize::MAX);
             let top = game.last().and_then(Board4::max_tile);
             tally.games += 1;
             tally.moves += game.len() as u64;
@@ -59,6 +59,12 @@ impl Practice {
                 let tidy = game[self.below(game.len())];
                 let messy = self.mess_up(tidy);
                 self.play(learner, messy, RESCUE_LENGTH);
+            }
+
+            // Games are decided late, on boards that few of them reach.
+            for _ in 0..restarts {
+                game = self.play(learner, game[game.len() / 2], usize::MAX);
+                restarted += game.len() as u64;
             }
         }
         tally
