@@ -1,8 +1,13 @@
 //! Any size and any rules, valued by how cluttered the board is.
 
-use engine::{Board, Cell, Direction, Rules, Tile};
+use engine::{Board, Cell, Direction, Rules, Size, Tile};
 
 use super::Model;
+
+/// The clutter for each cell at which a board's value is one half.
+const HALF_VALUE: f32 = 150.0;
+/// What a tile adds just by filling a cell.
+const ANY_TILE: u32 = 10;
 
 pub struct HandWritten {
     pub rules: Rules,
@@ -22,25 +27,59 @@ impl Model for HandWritten {
     }
 
     fn evaluate(&self, board: &Board) -> f32 {
-        let (width, height) = (board.size().width(), board.size().height());
-        let exponent = |row, col| board.get(Cell { row, col }).map_or(0, Tile::exponent);
-        let rows = (0..height).map(|row| clutter((0..width).map(|col| exponent(row, col))));
-        let columns = (0..width).map(|col| clutter((0..height).map(|row| exponent(row, col))));
-        let clutter: u32 = rows.chain(columns).sum();
-        1.0 / (1.0 + clutter as f32 / (200 * width * height) as f32)
+        let half = HALF_VALUE * board.size().area() as f32;
+        half / (half + clutter(board) as f32)
     }
 }
 
-fn clutter(line: impl Iterator<Item = u8>) -> u32 {
-    let (mut rises, mut falls, mut mass, mut last) = (0, 0, 0, None);
-    for exponent in line.map(u32::from) {
-        let weight = exponent * exponent;
-        mass += weight + 10 * u32::from(exponent > 0);
-        if let Some(last) = last {
-            rises += weight.saturating_sub(last);
-            falls += u32::saturating_sub(last, weight);
+/// Each tile adds its height, the square of its exponent, so that merging pays. Each step in
+/// height between neighbours adds too, but only half as much where it leads from one end of its
+/// line to the other. So large tiles keep together and to a corner.
+fn clutter(board: &Board) -> u32 {
+    let (columns, rows) = (board.size().width(), board.size().height());
+    let mut heights = [[0_u32; Size::MAX_SIDE]; Size::MAX_SIDE];
+    let (mut tiles, mut steps, mut slopes) = (0, 0, 0);
+    for row in 0..rows {
+        for col in 0..columns {
+            let exponent = u32::from(board.get(Cell { row, col }).map_or(0, Tile::exponent));
+            let height = exponent * exponent;
+            heights[row][col] = height;
+            tiles += height + ANY_TILE * u32::from(exponent > 0);
+            steps += height.abs_diff(heights[row][col.saturating_sub(1)]);
+            steps += height.abs_diff(heights[row.saturating_sub(1)][col]);
         }
-        last = Some(weight);
+        slopes += heights[row][0].abs_diff(heights[row][columns - 1]);
     }
-    mass + 4 * rises.min(falls)
+    for (top, &bottom) in heights[0].iter().zip(&heights[rows - 1]) {
+        slopes += top.abs_diff(bottom);
+    }
+    2 * (tiles + steps) - slopes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of(text: &str) -> u32 {
+        clutter(&text.parse().unwrap())
+    }
+
+    #[test]
+    fn large_tile_is_best_in_a_corner_and_worst_in_the_middle() {
+        let boards = ["64 0 0 / 0 0 0 / 0 0 0", "0 64 0 / 0 0 0 / 0 0 0", "0 0 0 / 0 64 0 / 0 0 0"];
+        assert!(boards.map(of).is_sorted_by(|a, b| a < b));
+    }
+
+    #[test]
+    fn order_and_merging_reduce_clutter() {
+        assert!(of("32 16 8 / 0 0 0") < of("32 8 16 / 0 0 0"));
+        assert!(of("32 0 0 / 0 0 0") < of("16 16 0 / 0 0 0"));
+    }
+
+    #[test]
+    fn turning_or_mirroring_a_board_changes_nothing() {
+        for image in ["8 0 2 / 4 64 16", "16 64 4 / 2 0 8", "2 16 / 0 64 / 8 4"] {
+            assert_eq!(of(image), of("2 0 8 / 16 64 4"));
+        }
+    }
 }
