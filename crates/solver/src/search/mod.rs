@@ -1,4 +1,5 @@
 mod deepening;
+mod recent;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::recent::Recent;
 use crate::hint::BLOCKED;
 use crate::model::Model;
 use crate::network::one_move_earlier;
@@ -62,11 +63,18 @@ pub struct Tree<M: Model> {
     pub nodes: u64,
     stack: Vec<Frame<M::Board>>,
     table: FxHashMap<(M::Board, u8), f32>,
+    recent: Recent<M>,
 }
 
 impl<M: Model> Tree<M> {
     pub fn new(model: M) -> Self {
-        Self { model, nodes: 0, stack: Vec::new(), table: FxHashMap::default() }
+        Self {
+            model,
+            nodes: 0,
+            stack: Vec::new(),
+            table: FxHashMap::default(),
+            recent: Recent::new(),
+        }
     }
 
     /// A small amount of work on `root`, and its value if that was the last. Until then, every
@@ -89,7 +97,7 @@ impl<M: Model> Tree<M> {
     fn enter(&mut self, node: Node<M::Board>) -> Option<f32> {
         self.nodes += 1;
         if node.moves == 0 || node.chance < UNLIKELY {
-            return Some(self.model.evaluate(&node.board));
+            return Some(self.recent.evaluate(&self.model, &node.board));
         }
         if let Some(&value) = self.table.get(&(node.board, node.moves)) {
             return Some(value);
@@ -108,7 +116,7 @@ impl<M: Model> Tree<M> {
         for (spawned, probability) in self.model.spawns(board) {
             let mut best = BLOCKED;
             for reply in self.model.slides(&spawned).iter().flatten() {
-                best = best.max(self.model.evaluate(reply));
+                best = best.max(self.recent.evaluate(&self.model, reply));
                 self.nodes += 1;
             }
             total += probability * before_reply(best);
