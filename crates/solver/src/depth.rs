@@ -1,6 +1,6 @@
 use std::fmt;
 
-use engine::{Board, Rules};
+use engine::{Board, Direction, Rules};
 
 /// How many of the player's moves a search looks at. 1 looks at the four slides alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,14 +29,19 @@ impl Depth {
         Ok(Self(moves as u8))
     }
 
-    /// The depth that is used when none is given. It takes about a millisecond on any board.
+    /// The depth that is used when none is given. It takes about a millisecond on most boards.
     pub fn default_for(rules: Rules, board: &Board) -> Self {
+        let few_spawns_follow = |direction| {
+            rules
+                .slide(board, direction)
+                .is_none_or(|(after, _)| rules.spawns(&after).count() <= 10)
+        };
         Self(match board.size().area() {
             ..=6 => 6,
             7..=9 => 4,
             10..=16 => 3,
             // Each move deeper multiplies the work by the spawns, and room makes depth matter less.
-            _ if rules.spawns(board).count() <= 10 => 3,
+            _ if Direction::ALL.into_iter().all(few_spawns_follow) => 3,
             _ => 2,
         })
     }

@@ -19,9 +19,17 @@ pub struct Hint {
     /// In the order of [`Direction::ALL`]. These are estimates, which may stray outside 0 to 1.
     pub(crate) values: [f32; 4],
     pub(crate) depth: Depth,
+    /// The [`stakes`](crate::stakes::stakes) of the board.
+    pub(crate) stakes: f32,
 }
 
 impl Hint {
+    /// With everything at stake.
+    #[inline]
+    pub(crate) fn new(values: [f32; 4], depth: Depth) -> Self {
+        Self { values, depth, stakes: 1.0 }
+    }
+
     /// The move with the highest value. `None` when no move is left.
     #[inline]
     pub fn best(&self) -> Option<Direction> {
@@ -47,10 +55,13 @@ impl Hint {
     /// The share of the best move's value that a move gives away, from 0 to 1. `None` when it is
     /// blocked. [`Grade::of`](crate::Grade::of) puts it into a word.
     ///
-    /// A share means the same early and late. In a game that is all but lost, it is scaled down.
+    /// A share means the same early and late. It is scaled down where little is at stake: among
+    /// small tiles with room to spare, and in a game that is all but lost.
     pub fn loss(&self, direction: Direction) -> Option<f64> {
         let best = self.value(self.best()?)?;
-        Some((best - self.value(direction)?) / best.max(HOPELESS))
+        let (share, stakes) = ((best - self.value(direction)?) / best.max(HOPELESS), self.stakes);
+        // A large share is the risk of a loss that the search has seen, so it stands.
+        Some(share * (1.0 - f64::from(1.0 - stakes) * (1.0 - share)))
     }
 
     /// The depth that the values come from.
@@ -66,7 +77,7 @@ mod tests {
     use super::*;
 
     fn hint(values: [f32; 4]) -> Hint {
-        Hint { values, depth: Depth::MIN }
+        Hint::new(values, Depth::MIN)
     }
 
     #[test]
@@ -76,6 +87,13 @@ mod tests {
             let losses = [Up, Down, Left, Right].map(|direction| hint.loss(direction));
             assert_eq!(losses, [Some(0.5), Some(0.0), None, Some(1.0)]);
         }
+    }
+
+    #[test]
+    fn low_stakes_shrink_a_small_loss_but_not_a_total_one() {
+        let hint = Hint { stakes: 0.1, ..hint([0.8, 0.78, BLOCKED, 0.0]) };
+        assert!(hint.loss(Down) < Some(0.005));
+        assert_eq!(hint.loss(Right), Some(1.0));
     }
 
     #[test]

@@ -11,6 +11,7 @@ mod player;
 mod review;
 mod search;
 mod solver;
+mod stakes;
 
 pub use depth::{Depth, DepthError};
 pub use hint::Hint;
@@ -27,5 +28,5 @@ pub mod for_trainer {
     pub use crate::network::features::{BLOCK, BLOCKS, Features, SELECTED, WEIGHTS};
     pub use crate::network::file::encode;
     pub use crate::network::one_move_earlier;
-    pub use crate::network::ranks::STAGES;
+    pub use crate::network::ranks::{RANKS, STAGES};
 }

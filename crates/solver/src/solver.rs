@@ -4,6 +4,7 @@ use engine::{Board, Board4, Replay, ReplayError, Rules};
 
 use crate::model::{HandWritten, Learned, Model, Weights};
 use crate::network::file;
+use crate::stakes::stakes;
 use crate::{Depth, Hint, Player, Review, Search, WeightsError};
 
 /// Finds good moves. It is cheap to clone, and threads can share one.
@@ -54,7 +55,7 @@ impl Solver {
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
         let depth = depth.into();
         if depth == Some(Depth::MIN) {
-            return self.glance(rules, board);
+            return Hint { stakes: stakes(board), ..self.glance(rules, board) };
         }
         let mut search = self.search(rules, board, depth);
         search.run(u64::MAX);
@@ -64,7 +65,7 @@ impl Solver {
     /// A search that has done no work yet.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
         let depth = depth.into().unwrap_or_else(|| Depth::default_for(rules, board));
-        Search::new(self.problem(rules, board), depth)
+        Search::new(self.problem(rules, board), depth, stakes(board))
     }
 
     /// A review of a game, with no move graded yet.

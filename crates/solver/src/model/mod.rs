@@ -32,6 +32,6 @@ pub trait Model {
                 *value = self.evaluate(after);
             }
         }
-        Hint { values, depth: Depth::MIN }
+        Hint::new(values, Depth::MIN)
     }
 }

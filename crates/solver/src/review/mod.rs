@@ -7,6 +7,7 @@ use engine::{Direction, Game, Replay, ReplayError};
 pub use grade::Grade;
 pub use reviewed_move::ReviewedMove;
 
+use crate::stakes::stakes;
 use crate::{Depth, Search, Solver};
 
 const COSTLIEST: usize = 5;
@@ -103,12 +104,15 @@ impl Review {
     }
 
     /// From 0 to 1, and 1 when every move was the best. It is the mean of a credit for each move's
-    /// grade, without the moves that were forced. `None` while there is no other.
+    /// grade, weighted by how much was at stake, and without the moves that were forced. `None`
+    /// while there is no other.
     pub fn accuracy(&self) -> Option<f64> {
         let chosen = self.graded.iter().filter(|graded| graded.board.legal_moves().count() > 1);
-        let (count, credit) =
-            chosen.fold((0.0, 0.0), |(n, sum), graded| (n + 1.0, sum + graded.grade.credit()));
-        (count > 0.0).then(|| credit / count)
+        let (possible, earned) = chosen.fold((0.0, 0.0), |(possible, earned), graded| {
+            let weight = f64::from(stakes(&graded.board));
+            (possible + weight, earned + weight * graded.grade.credit())
+        });
+        (possible > 0.0).then(|| earned / possible)
     }
 
     /// Where the game turned for the worse, by play or by luck, first to last: for each slump in

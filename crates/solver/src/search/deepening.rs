@@ -56,5 +56,5 @@ impl<M: Model> Deepening<M> {
 }
 
 fn blank(depth: Depth) -> Hint {
-    Hint { values: [BLOCKED; 4], depth }
+    Hint::new([BLOCKED; 4], depth)
 }

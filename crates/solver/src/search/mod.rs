@@ -28,7 +28,10 @@ use crate::{Depth, Hint};
 /// }
 /// assert!(search.hint().best().is_some());
 /// ```
-pub struct Search(Kind);
+pub struct Search {
+    kind: Kind,
+    stakes: f32,
+}
 
 enum Kind {
     Learned(Box<Deepening<Learned>>),
@@ -46,37 +49,38 @@ macro_rules! either {
 }
 
 impl Search {
-    pub(crate) fn new(problem: Problem, depth: Depth) -> Self {
-        Self(match problem {
+    pub(crate) fn new(problem: Problem, depth: Depth, stakes: f32) -> Self {
+        let kind = match problem {
             Problem::Learned(model, board) => {
                 Kind::Learned(Box::new(Deepening::new(model, board, depth)))
             }
             Problem::HandWritten(model, board) => {
                 Kind::HandWritten(Box::new(Deepening::new(model, board, depth)))
             }
-        })
+        };
+        Self { kind, stakes }
     }
 
     /// Looks at `nodes` more boards, or at up to 512 beyond that, unless it finishes first.
     /// A thousand take well under a millisecond.
     pub fn run(&mut self, nodes: u64) {
-        either!(&mut self.0, search => search.run(nodes));
+        either!(&mut self.kind, search => search.run(nodes));
     }
 
     /// Whether it has reached its depth, so that [`Self::hint`] will not change.
     pub fn is_finished(&self) -> bool {
-        either!(&self.0, search => search.is_finished())
+        either!(&self.kind, search => search.is_finished())
     }
 
     /// The result of the deepest search that is complete. It is at least that of depth 1, even
     /// before the first [`Self::run`].
     pub fn hint(&self) -> Hint {
-        either!(&self.0, search => search.hint())
+        Hint { stakes: self.stakes, ..either!(&self.kind, search => search.hint()) }
     }
 
     /// The boards looked at so far.
     pub fn nodes(&self) -> u64 {
-        either!(&self.0, search => search.nodes())
+        either!(&self.kind, search => search.nodes())
     }
 }
 

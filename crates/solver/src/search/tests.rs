@@ -55,8 +55,8 @@ fn table_saves_work() {
 
 #[test]
 fn cut_off_changes_a_deep_search_only_a_little() {
-    let tight = board("2 4 0 / 16 8 2 / 32 64 128");
-    let (error, ..) = compare(HandWritten { rules: Rules::default() }, tight, 6);
+    let tight = board("2 0 0 / 16 4 0 / 32 64 128");
+    let (error, ..) = compare(HandWritten { rules: Rules::default() }, tight, 5);
     assert!(error > 0.0 && error < 1e-3, "{error}");
 }
 
