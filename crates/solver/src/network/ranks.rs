@@ -19,8 +19,8 @@ pub const STAGES: usize = 256;
 pub struct Ranked {
     /// In row order, each below [`RANKS`].
     pub ranks: [u8; 16],
-    /// What closing the gaps hides: a bit for each of the seven smallest large tiles that is on
-    /// the board, and one for anything larger.
+    /// What closing the gaps hides: the sum of the large tiles in 128s, as seven bits and one for
+    /// anything more. Merging two of them leaves it as it was, so it is no reason to put that off.
     pub stage: u8,
 }
 
@@ -28,13 +28,13 @@ impl Ranked {
     #[inline(always)]
     pub fn of(board: Board4) -> Self {
         let exponents = board.exponents();
-        let tiles = exponents.iter().fold(0, |set, &exponent| set | BITS[usize::from(exponent)]);
-        let large = tiles >> (SMALL + 1);
+        let bits = exponents.iter().map(|&exponent| LARGE_BIT[usize::from(exponent)]);
+        let (large, sum) = bits.fold((0, 0), |(set, sum), bit| (set | bit, sum + bit));
         let ranks = match USUAL.get(large as usize) {
             Some(ranks) => array::from_fn(|n| ranks[usize::from(exponents[n] % 16)]),
             None => unusual(exponents, large),
         };
-        Self { ranks, stage: (large as u8 & 0x7f) | u8::from(large > 0x7f) << 7 }
+        Self { ranks, stage: (sum as u8 & 0x7f) | u8::from(sum > 0x7f) << 7 }
     }
 }
 
@@ -63,13 +63,36 @@ static USUAL: [[u8; 16]; 1 << (15 - SMALL)] = {
     ranks
 };
 
-/// `1 << exponent`. Baseline x86-64 is slow at shifting by a variable.
-static BITS: [u64; 256] = {
+/// A large tile's value in 128s, and 0 for the rest, by exponent.
+static LARGE_BIT: [u64; 256] = {
     let mut bits = [0; _];
-    let mut exponent = 0;
+    let mut exponent = SMALL as usize + 1;
     while exponent < 64 {
-        bits[exponent] = 1 << exponent;
+        bits[exponent] = 1 << (exponent - SMALL as usize - 1);
         exponent += 1;
     }
     bits
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ranked(row: [u8; 4]) -> ([u8; 4], u8) {
+        let exponents = array::from_fn(|n| row.get(n).copied().unwrap_or(0));
+        let Ranked { ranks, stage } = Ranked::of(Board4::from_exponents(exponents).unwrap());
+        (array::from_fn(|n| ranks[n]), stage)
+    }
+
+    #[test]
+    fn large_tiles_of_any_size_keep_only_their_order() {
+        for row in [[9, 8, 7, 6], [15, 11, 8, 6], [16, 15, 7, 6], [48, 47, 32, 6]] {
+            assert_eq!(ranked(row).0, [9, 8, 7, 6]);
+        }
+    }
+
+    #[test]
+    fn merging_large_tiles_keeps_the_stage() {
+        assert_eq!(ranked([10, 10, 7, 1]).1, ranked([11, 7, 1, 0]).1);
+    }
+}

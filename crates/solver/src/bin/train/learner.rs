@@ -3,12 +3,15 @@
 use std::hint::select_unpredictable;
 
 use engine::Board4;
-use solver::for_trainer::{BLOCKS, Features, SELECTED, STAGES, WEIGHTS, one_move_earlier};
+use solver::for_trainer::{BLOCKS, Features, RANKS, SELECTED, STAGES, WEIGHTS, one_move_earlier};
 
 use crate::table::{Shared, Table};
 
 /// How much of a target comes from later targets, rather than from the next board's value.
 const LAMBDA: f32 = 0.6;
+/// The first guess at what an edge out of order costs. Without one, a run may settle for good on
+/// keeping its largest tile out of the corner, which scores far less.
+const DISORDER: f32 = 5e-5;
 /// The terms of a value: a detail and a block for each tuple, and the stage.
 const TERMS: usize = 2 * SELECTED + 1;
 
@@ -22,7 +25,16 @@ pub struct Learner {
 
 impl Learner {
     pub fn new() -> Self {
-        Self { details: Table::new(), blocks: Table::new(), stages: Table::new() }
+        let learner = Self { details: Table::new(), blocks: Table::new(), stages: Table::new() };
+        // The first shape's blocks are the lines along an edge.
+        let base = u32::from(RANKS);
+        for block in 0..base.pow(4) {
+            let heights = [3, 2, 1, 0].map(|place| (block / base.pow(place) % base).pow(2));
+            let steps: u32 = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
+            let disorder = (steps - heights[0].abs_diff(heights[3])) / 2;
+            learner.blocks.set_weight(block, -DISORDER * disorder as f32);
+        }
+        learner
     }
 
     /// The board after the best slide. `None` when there is no move.

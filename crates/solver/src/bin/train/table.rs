@@ -37,6 +37,10 @@ impl<const N: usize> Table<N> {
         self.weights[index as usize % N].get()
     }
 
+    pub fn set_weight(&self, index: u32, weight: f32) {
+        self.weights[index as usize % N].set(weight);
+    }
+
     /// The sum of the sizes of a weight's errors, which grows with its use.
     pub fn wear(&self, index: u32) -> f32 {
         self.errors[index as usize % N][1].get()
