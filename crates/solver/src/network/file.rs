@@ -118,3 +118,48 @@ fn seal(version: u8, packed: &[u8]) -> Vec<u8> {
     let rest = [&[version], packed].concat();
     [MAGIC.as_slice(), &crc32fast::hash(&rest).to_le_bytes(), &rest].concat()
 }
+
+#[cfg(test)]
+mod tests {
+    use miniz_oxide::deflate::compress_to_vec;
+
+    use super::super::features::BLOCKS;
+    use super::*;
+
+    /// A file in which only the first block is not zero.
+    fn file(steps: i16, first: (i16, [i16; BLOCK])) -> Vec<u8> {
+        let rest = (1..BLOCKS).map(|_| (0, [0; BLOCK]));
+        encode(steps, [-7; STAGES], [first].into_iter().chain(rest))
+    }
+
+    #[test]
+    fn narrow_and_wide_numbers_come_back_as_written() {
+        let mut details = [0; BLOCK];
+        details[..6].copy_from_slice(&[1, 127, 128, -127, -128, -16383]);
+        let network = decode(&file(4, (300, details))).unwrap();
+        assert_eq!(network.weights[..BLOCK], details.map(|detail| 300 + detail));
+        assert_eq!((network.weights[BLOCK], network.stages[255], network.unit), (0, -7, 0.25));
+    }
+
+    #[test]
+    fn another_format_is_told_from_damage() {
+        assert_eq!(decode(&seal(VERSION + 1, &[])).err(), Some(WeightsError::Version(VERSION + 1)));
+    }
+
+    #[test]
+    fn nonsense_under_a_good_checksum_is_refused() {
+        let ones = |count| seal(VERSION, &compress_to_vec(&[vec![1], vec![0; count]].concat(), 1));
+        let whole = STAGES + 2 * BLOCKS;
+        assert!(decode(&ones(whole)).is_ok());
+        let files = [
+            ("not deflate", seal(VERSION, &[0xff; 9])),
+            ("a number short", ones(whole - 1)),
+            ("a number over", ones(whole + 1)),
+            ("no steps", file(0, (0, [0; BLOCK]))),
+            ("a weight overflows", file(1, (i16::MAX, [1; BLOCK]))),
+        ];
+        for (flaw, file) in files {
+            assert_eq!(decode(&file).err(), Some(WeightsError::Damaged), "{flaw}");
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The solver through its public API.
+
+mod hints;
+mod play;
+mod review;
+mod search;
+mod weights;
+
+use engine::{Board, Direction, Game, Rules, Size};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use solver::{Depth, Player, Solver};
+
+const SOLVER: Solver = Solver::embedded();
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn depth(moves: u32) -> Depth {
+    Depth::new(moves).unwrap()
+}
+
+fn sized(size: &str) -> Rules {
+    Rules::default().with_size(size.parse().unwrap())
+}
+
+fn every_size() -> impl Iterator<Item = Size> {
+    let sides = || Size::MIN_SIDE..=Size::MAX_SIDE;
+    sides().flat_map(move |width| sides().map(move |height| Size::new(width, height).unwrap()))
+}
+
+/// A game of at most so many moves.
+fn played(mut player: impl Player, rules: Rules, seed: u64, moves: u64) -> Game {
+    let (mut game, mut allowed) = (Game::with_rules(rules, seed), 0..moves);
+    let mut capped =
+        |rules, board: &Board| allowed.next().and_then(|_| player.choose(rules, board));
+    solver::play(&mut capped, &mut game).unwrap();
+    game
+}
+
+fn random(seed: u64) -> impl Player {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    move |_, board: &Board| board.legal_moves().max_by_key(|_| random.next_u32())
+}
+
+/// Takes the most points, and otherwise keeps to the top left.
+fn greedy(rules: Rules, board: &Board) -> Option<Direction> {
+    let worst_first = [Direction::Down, Direction::Right, Direction::Up, Direction::Left];
+    let legal = worst_first.into_iter().filter_map(|to| Some((to, rules.slide(board, to)?.1)));
+    legal.max_by_key(|&(_, points)| points).map(|(direction, _)| direction)
+}

@@ -1,0 +1,99 @@
+use engine::{Direction, Game, Rules};
+use solver::{Depth, Grade, Review};
+
+use crate::{SOLVER, board, depth, greedy, played, random, sized};
+
+fn reviewed(game: &Game) -> Review {
+    let mut review = SOLVER.review(&game.replay(), depth(2)).unwrap();
+    review.run(u64::MAX);
+    assert!(review.is_finished());
+    review
+}
+
+#[test]
+fn solvers_own_game_is_perfect() {
+    let review = reviewed(&played(SOLVER.player(depth(2)), Rules::default(), 1, 300));
+    assert!(review.moves().iter().all(|graded| graded.grade == Grade::Best));
+    assert_eq!((review.accuracy(), review.costliest().len()), (Some(1.0), 0));
+}
+
+#[test]
+fn accuracy_ranks_players_by_strength() {
+    for rules in [sized("4x4"), sized("4x4").with_chain(true), sized("3x3")] {
+        let total = |game: &dyn Fn(u64) -> Game| -> f64 {
+            (0..10).map(|seed| reviewed(&game(seed)).accuracy().unwrap()).sum()
+        };
+        let totals = [
+            total(&|seed| played(random(seed), rules, seed, 500)),
+            total(&|seed| played(greedy, rules, seed, 500)),
+            total(&|seed| played(SOLVER.player(depth(3)), rules, seed, 100)),
+        ];
+        assert!(totals.is_sorted(), "{rules:?}: {totals:?}");
+    }
+}
+
+#[test]
+fn each_move_is_graded_by_the_hint_for_its_board() {
+    let game = played(random(1), Rules::default(), 1, u64::MAX);
+    let (review, mut again) = (reviewed(&game), game.replay().opening());
+    assert_eq!(review.total_moves() as u64, game.move_count());
+    for graded in review.moves() {
+        let hint = SOLVER.hint(again.rules(), again.board(), depth(2));
+        assert_eq!((graded.number, graded.board), (again.move_count() + 1, *again.board()));
+        assert_eq!(graded.grade, Grade::of(hint.loss(graded.played).unwrap()));
+        assert_eq!(graded.grade == Grade::Best, graded.best == graded.played);
+        again.apply(graded.played);
+    }
+    assert_eq!(again.board(), game.board());
+}
+
+#[test]
+fn review_cut_into_pieces_equals_one_call() {
+    let game = played(random(2), Rules::default(), 2, 60);
+    let mut review = SOLVER.review(&game.replay(), depth(2)).unwrap();
+    while !review.is_finished() {
+        review.run(13);
+    }
+    assert_eq!(review.moves(), reviewed(&game).moves());
+}
+
+#[test]
+fn costliest_are_the_five_largest_losses() {
+    let review = reviewed(&played(random(3), Rules::default(), 3, u64::MAX));
+    let mut losses: Vec<_> = review.moves().iter().map(|graded| graded.loss).collect();
+    losses.sort_by(|a, b| b.total_cmp(a));
+    assert!(review.costliest().iter().map(|graded| graded.loss).eq(losses.into_iter().take(5)));
+}
+
+#[test]
+fn throwing_the_game_away_is_its_turning_point() {
+    let start = board("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0");
+    let mut game = Game::from_board(start, Rules::default(), 1).unwrap();
+    game.apply(Direction::Right);
+    let review = reviewed(&game);
+    let only = &review.moves()[0];
+    assert_eq!((only.grade, only.best), (Grade::Blunder, Direction::Down));
+    assert_eq!((review.turning_points(), review.accuracy()), (vec![only], Some(0.0)));
+}
+
+#[test]
+fn game_with_no_moves_has_nothing_to_report() {
+    let review = reviewed(&Game::new(1));
+    assert!(review.accuracy().is_none() && review.turning_points().is_empty());
+}
+
+#[test]
+fn move_can_be_graded_before_its_search_ends() {
+    let game = played(greedy, Rules::default(), 1, 3);
+    let mut review = SOLVER.review(&game.replay(), Depth::MAX).unwrap();
+    for number in [Some(1), Some(2), Some(3), None] {
+        review.run(1000);
+        assert_eq!(review.grade_next().map(|graded| graded.number), number);
+    }
+}
+
+#[test]
+fn grades_are_written_in_lower_case() {
+    let json = serde_json::to_string(&Grade::ALL).unwrap();
+    assert_eq!(json, r#"["best","good","inaccuracy","mistake","blunder"]"#);
+}
