@@ -23,7 +23,7 @@ fn checksum(rules: Rules) -> u64 {
 
 #[test]
 fn learned_values_are_the_same_on_every_platform() {
-    assert_eq!(checksum(sized("4x4")), 1_444_025_643_010_945_144);
+    assert_eq!(checksum(sized("4x4")), 14_886_973_306_104_883_817);
 }
 
 #[test]

@@ -41,10 +41,10 @@ struct Options {
     #[arg(long)]
     checkpoint: Option<PathBuf>,
     /// Round weights to multiples of 1 / STEPS
-    #[arg(long, default_value_t = 8192, value_parser = value_parser!(i16).range(1..))]
+    #[arg(long, default_value_t = 32767, value_parser = value_parser!(i16).range(1..))]
     steps: i16,
     /// Drop weights that matter less than this; more gives a smaller file
-    #[arg(long, default_value_t = 0.0)]
+    #[arg(long, default_value_t = 0.002)]
     prune: f32,
 }
 
