@@ -12,7 +12,7 @@ use engine::Board4;
 const SMALL: u8 = 6;
 /// The ranks that the network tells apart, with 0 for an empty cell.
 pub const RANKS: u8 = 14;
-/// The values that [`Ranked::stage`] can take.
+/// The stages that the network tells apart.
 pub const STAGES: usize = 256;
 
 /// A board with the gaps between its large tiles closed.
