@@ -6,19 +6,14 @@ cd "$(dirname "$0")/.."
 target=${CARGO_TARGET_DIR:-target}
 out=dist/web
 
+cargo build --locked -p gui --bin game2048-gui --profile web --target wasm32-unknown-unknown
+
 # The tool has to be of the very version of the library.
 version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
 PATH=$target/tools/bin:$PATH
-install_tool() {
-    [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
-        CARGO_TARGET_DIR=$target/tools/build cargo install wasm-bindgen-cli --quiet --debug \
-            --version "$version" --bin wasm-bindgen --root "$target/tools"
-}
-
-# Side by side, since much of the game's build uses one core.
-install_tool &
-cargo build --locked -p gui --bin game2048-gui --profile web --target wasm32-unknown-unknown
-wait $!
+if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$target/tools"
+fi
 
 rm -rf "$out"
 wasm-bindgen "$target/wasm32-unknown-unknown/web/game2048-gui.wasm" \
