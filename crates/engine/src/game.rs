@@ -119,6 +119,11 @@ impl Game {
         self.history.undos_left()
     }
 
+    /// Lowers [`Self::undos_left`] to `count`, if it is more. Later moves raise it again.
+    pub fn limit_undos(&mut self, count: usize) {
+        self.history.keep_undos(count);
+    }
+
     /// The moves that [`Self::redo`] would make, next first. A new move clears them.
     pub fn redo_moves(&self) -> impl ExactSizeIterator<Item = Direction> {
         self.history.redo_moves()
