@@ -6,40 +6,30 @@
 //!                               App::next_wake(now)     -> the front end sleeps until then
 //! ```
 //!
-//! [`App`] does no I/O and reads no clock. The `native` module does both on its behalf.
+//! [`App`] does no I/O and reads no clock. A [`runtime::Session`] does both on its behalf.
+//! docs/architecture.md says what each module is for, and which may use which.
 
-pub mod animation;
 mod app;
-pub mod browser;
+pub mod chars;
 pub mod coach;
-pub mod effect;
-pub mod event;
-pub mod fonts;
-pub mod format;
-pub mod keys;
-mod link;
+pub mod library;
+mod lists;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
-mod pace;
-mod platform;
-mod play;
-pub mod records;
-mod saver;
-pub mod screens;
-pub mod screenshot;
-pub mod search;
-pub mod settings;
-pub mod stored;
+pub mod play;
+pub mod prefs;
+pub mod protocol;
+pub mod runtime;
+pub mod share;
+pub mod storage;
 pub mod text;
-pub mod theme;
 pub mod time;
 mod trouble;
-pub mod view;
+mod ui;
 
-pub use app::{App, Opening, Setup};
-pub use platform::Platform;
-pub use play::Step;
+pub use app::{App, FirstScreen, Host, Setup};
 pub use trouble::Trouble;
+pub use ui::commands;
 
 /// The example in the repository's README, which needs both libraries.
 #[cfg(doctest)]

@@ -1,8 +1,7 @@
-use crate::settings::Mistake;
-use crate::stored::SaveName;
+use crate::prefs::Mistake;
 
 /// What can go wrong with stored things. `file` is a path, or its like, for the player to read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Trouble {
     Read {
         file: String,
@@ -14,7 +13,7 @@ pub enum Trouble {
     },
     /// Another program is playing the game.
     InUse,
-    /// The game has no file any more.
+    /// There is no such file.
     Missing,
     /// A damaged file, left where it is.
     Damaged {
@@ -37,9 +36,16 @@ pub enum Trouble {
         file: String,
         line: usize,
     },
-    NameTaken(SaveName),
+    NameTaken(String),
     Settings {
         file: String,
         mistake: Mistake,
     },
+}
+
+impl Trouble {
+    /// For a file that need not exist.
+    pub fn unless_missing(self) -> Option<Self> {
+        Some(self).filter(|trouble| *trouble != Self::Missing)
+    }
 }

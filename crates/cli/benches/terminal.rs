@@ -23,8 +23,8 @@ mod linux {
     use std::path::Path;
     use std::time::{Duration, Instant};
 
-    use app::format;
-    use app::stored::{GameId, StoredGame};
+    use app::library::{GameId, StoredGame};
+    use app::storage::format;
     use engine::{Direction, Game, Rules};
     use tempfile::TempDir;
 

@@ -30,5 +30,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     let icon = folder("icons/hicolor/256x256/apps")?.join("game2048.png");
-    Ok(fs::write(icon, app::screenshot::icon_png(256))?)
+    Ok(fs::write(icon, app::share::icon_png(256))?)
 }

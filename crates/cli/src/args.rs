@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use app::native::{
     Failure, FolderFlag, PlayFlags, RulesFlags, Source, find_game, flag_language, localised,
+    read_flags,
 };
 use app::text::Language;
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use engine::Game;
 
 #[derive(Debug, Parser)]
@@ -28,14 +29,12 @@ pub struct Args {
 impl Args {
     /// Exits on a mistake, and after printing the help.
     pub fn read() -> Self {
-        let mut command = localised(Self::command());
-        let args = Self::from_arg_matches(&command.get_matches_mut());
-        let args = args.unwrap_or_else(|error| error.exit());
+        let args: Self = read_flags();
         // They would be ignored, and `--seed 1 run` would quietly play another game.
         let for_play = args.plain || args.play.daily || args.play.rules != RulesFlags::default();
         if args.command.is_some() && for_play {
             let message = flag_language().flags_before_command();
-            command.error(ErrorKind::ArgumentConflict, message).exit();
+            localised(Self::command()).error(ErrorKind::ArgumentConflict, message).exit();
         }
         args
     }

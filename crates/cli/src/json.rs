@@ -1,8 +1,8 @@
 //! The lines that `--json` prints. Fields may be added, and none may change or go.
 
-use app::Step;
-use app::records::Stats;
-use app::stored::StoredGame;
+use app::library::Stats;
+use app::library::StoredGame;
+use app::play::Step;
 use engine::{Direction, Game, MoveOutcome, Status, Tile};
 use serde::{Serialize, Serializer};
 use solver::{Grade, Hint, ReviewedMove};

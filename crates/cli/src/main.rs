@@ -10,7 +10,9 @@ mod tui;
 
 use std::process::ExitCode;
 
-use app::native::{Start, find_game};
+use app::library::Recording;
+use app::native::find_game;
+use app::runtime::Launch;
 use app::text::Language;
 
 use args::{Args, Command};
@@ -33,21 +35,22 @@ fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
         None => {
             let start = args.play.start(text)?;
             if !args.plain && tui::is_possible(args.play.rules.reads_standard_input()) {
-                Ok(tui::play(start, folder.folder()?, text)?)
+                Ok(tui::play(Launch::Play(start), folder.folder()?, text)?)
             } else {
                 plain::play(start, folder.folder()?, out, text)
             }
         }
         Some(Command::Run(run)) => commands::run(run, folder, out, text),
-        Some(Command::Games(format)) => commands::games(&folder.folder()?, format.json, out, text),
-        Some(Command::Stats(format)) => commands::stats(&folder.folder()?, format.json, out, text),
+        Some(Command::Games(format)) => commands::games(folder.folder()?, format.json, out, text),
+        Some(Command::Stats(format)) => commands::stats(folder.folder()?, format.json, out, text),
         Some(Command::Hint(hint)) => commands::hint(hint, folder, out, text),
         Some(Command::Auto(auto)) => commands::auto(auto, out, text),
         Some(Command::Review(review)) => commands::review(review, folder, out, text),
         Some(Command::Replay(replay)) => {
-            let (game, id) = find_game(&replay.game, folder, text)?;
+            let (game, origin) = find_game(&replay.game, folder, text)?;
             if !replay.plain && tui::is_possible(replay.reads_standard_input()) {
-                Ok(tui::play(Start::Watch(game, id), folder.folder()?, text)?)
+                let recording = Recording { replay: game.replay(), origin };
+                Ok(tui::play(Launch::Watch(recording), folder.folder()?, text)?)
             } else {
                 commands::print_replay(&game, out, text)
             }

@@ -2,8 +2,9 @@
 //!
 //!     cargo bench -p gui
 
-#[path = "../tests/screens/table.rs"]
-mod table;
+#[path = "../tests/screens/scene.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod scene;
 
 use std::time::{Duration, Instant};
 
@@ -11,29 +12,26 @@ use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
 use engine::{Board, Game, Rules};
 use gui::Frontend;
 
-use table::Table;
+use scene::Scene;
 
 fn main() {
     let exponents: Vec<u8> =
         (0..64).map(|cell| if cell % 8 == 0 { 0 } else { 1 + cell / 2 % 17 }).collect();
     let board = Board::from_exponents("8".parse().unwrap(), &exponents).unwrap();
-    let mut table = Table::new(Game::from_board(board, Rules::default(), 1).unwrap(), "");
+    let mut scene = Scene::new(Game::from_board(board, Rules::default(), 1).unwrap(), "");
     let ctx = Context::default();
     let mut frontend = Frontend::new(&ctx, None);
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0));
     let mut times = Vec::new();
     for _ in 0..100 {
-        table = table.after("z");
-        gui::Host::handle(
-            &mut table,
-            app::event::Event::Key(app::keys::Chord::parse("left").unwrap()),
-        );
+        scene = scene.after("z");
+        scene.app.keys("left");
         for _ in 0..11 {
-            table.wait(Duration::from_millis(16));
-            assert!(table.app.is_animating(table.now));
+            scene.app.skip(Duration::from_millis(16));
+            assert!(scene.app.session.app().is_animating(scene.app.session.now()));
             let start = Instant::now();
             let input = RawInput { screen_rect: Some(screen), ..RawInput::default() };
-            let mut output = ctx.run_ui(input, |ui| table.frame(ui, &mut frontend));
+            let mut output = ctx.run_ui(input, |ui| scene.frame(ui, &mut frontend));
             let meshes =
                 ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
             times.push(start.elapsed());

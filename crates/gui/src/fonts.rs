@@ -15,8 +15,8 @@ pub fn install(ctx: &Context, fallback: Option<&'static [u8]>) {
             fonts.families.entry(family.clone()).or_default().push(name.into());
         }
     };
-    add("bold", app::fonts::BOLD, &[BOLD]);
-    add("medium", app::fonts::MEDIUM, &[MEDIUM]);
+    add("bold", app::share::fonts::BOLD, &[BOLD]);
+    add("medium", app::share::fonts::MEDIUM, &[MEDIUM]);
     fallback.into_iter().for_each(|bytes| add("fallback", bytes, &[BOLD, MEDIUM]));
     ctx.set_fonts(fonts);
 }

@@ -2,24 +2,13 @@
 
 use std::time::Duration;
 
-use app::App;
-use app::effect::Request;
-use app::event::Event;
+use app::protocol::{Event, Request};
+use app::runtime::{Session, Workers};
 use app::text::Language;
-use app::time::Now;
 use eframe::egui::{Context, Theme, Ui};
 
 use crate::input::Input;
 use crate::{draw, fonts};
-
-/// An [`App`], with whatever carries out its effects.
-pub trait Host {
-    fn app(&self) -> &App;
-    fn now(&self) -> Now;
-    fn handle(&mut self, event: Event);
-    /// Hands the app the results that have come in, and returns what it wants of the front end.
-    fn poll(&mut self) -> Vec<Request>;
-}
 
 #[derive(Debug)]
 pub struct Frontend {
@@ -36,36 +25,33 @@ impl Frontend {
         Self { input: Input::default(), system_theme: None, doubts_fonts: chinese_font.is_none() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &mut impl Host) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<impl Workers>) {
         let ctx = ui.ctx().clone();
         if self.system_theme != ctx.system_theme() {
             self.system_theme = ctx.system_theme();
-            host.handle(Event::SystemIsDark(self.system_theme == Some(Theme::Dark)));
+            session.handle(Event::SystemIsDark(self.system_theme == Some(Theme::Dark)));
         }
-        let scroll = self.input.deliver(&ctx, host);
-        self.check_fonts(&ctx, host);
-        let (app, now) = (host.app(), host.now());
-        let clicks = draw::draw(ui, &app.view(now), app.announcement(), scroll);
+        let scroll = self.input.deliver(&ctx, session);
+        self.check_fonts(&ctx, session);
+        let clicks = draw::draw(ui, &session.view(), scroll);
         if !clicks.is_empty() {
             ctx.request_repaint();
         }
-        clicks.into_iter().for_each(|event| host.handle(event));
+        clicks.into_iter().for_each(|event| session.handle(event));
     }
 
-    /// Lets time pass for the app, and asks for the next frame no sooner than it is needed.
-    /// Returns the requests that egui cannot meet. It is called for a hidden window too.
-    pub fn service(&mut self, ctx: &Context, host: &mut impl Host) -> Vec<Request> {
-        host.handle(Event::Tick);
-        let mut requests = host.poll();
+    /// Asks for the next frame no sooner than it is needed, and returns the requests that egui
+    /// cannot meet.
+    pub fn service(ctx: &Context, session: &mut Session<impl Workers>) -> Vec<Request> {
+        let mut requests = session.take_requests();
         for request in requests.extract_if(.., |request| matches!(request, Request::Copy(_))) {
             if let Request::Copy(text) = request {
                 ctx.copy_text(text);
             }
         }
-        let (app, now) = (host.app(), host.now());
-        if app.is_animating(now) {
+        if session.app().is_animating(session.now()) {
             ctx.request_repaint();
-        } else if let Some(wait) = app.next_wake(now) {
+        } else if let Some(wait) = session.next_wake() {
             // egui wakes a frame early, and would then spin until the time had come.
             let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt));
             ctx.request_repaint_after(wait + early);
@@ -73,12 +59,12 @@ impl Frontend {
         requests
     }
 
-    fn check_fonts(&mut self, ctx: &Context, host: &mut impl Host) {
-        if self.doubts_fonts && host.app().language() == Language::Chinese {
+    fn check_fonts(&mut self, ctx: &Context, session: &mut Session<impl Workers>) {
+        if self.doubts_fonts && session.app().language() == Language::Chinese {
             self.doubts_fonts = false;
             let font = eframe::egui::FontId::new(14.0, fonts::MEDIUM);
             if !ctx.fonts_mut(|fonts| fonts.has_glyphs(&font, Language::Chinese.settings())) {
-                host.handle(Event::NoChineseFont);
+                session.handle(Event::NoChineseFont);
             }
         }
     }

@@ -9,4 +9,4 @@ mod input;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
-pub use frontend::{Frontend, Host};
+pub use frontend::Frontend;

@@ -93,13 +93,16 @@ def run(moves, *flags):
     return json.loads(subprocess.check_output([*command, "--moves", moves, *flags]))
 
 
+def spoken_board(game):
+    rows = (", ".join(str(cell or "empty") for cell in row) for row in game["board"])
+    return " ".join(f"Row {number}: {row}." for number, row in enumerate(rows, 1))
+
+
 def expect_game(page, moves, *flags):
     game = run(moves, *flags)
-    rows = (", ".join(str(cell or "empty") for cell in row) for row in game["board"])
-    board = " ".join(f"Row {number}: {row}." for number, row in enumerate(rows, 1))
     score = f"Score: {game['score']}, Moves: {game['moves']}"
     expect(page.locator("#score")).to_have_text(score)
-    expect(page.locator("#board")).to_have_text(board)
+    expect(page.locator("#board")).to_have_text(spoken_board(game))
 
 
 def expect_news(page, words):
@@ -118,7 +121,7 @@ def test_a_seed_gives_the_same_game_as_run_and_a_reload_loses_nothing(profile, s
     expect_game(page, "LDRU" * 10, *flags)
 
 
-def test_two_tabs_keep_their_own_games(profile, site):
+def test_a_tab_catches_up_with_another_and_each_reloads_into_its_own_game(profile, site):
     context = profile()
     first = visit(context, site.url + "#seed=42")
     play(first, "LD")
@@ -127,8 +130,10 @@ def test_two_tabs_keep_their_own_games(profile, site):
     play(second, "RU")
     expect_game(second, "LDRU")
     first.bring_to_front()
-    play(first, "U")
-    expect_news(first, "copy")
+    expect_game(first, "LDRU")
+    first.goto(site.url + "#seed=42")
+    play(first, "LDU")
+    expect_game(first, "LDU")
     for page, moves in [(first, "LDU"), (second, "LDRU")]:
         page.bring_to_front()
         page.reload()
@@ -191,7 +196,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
     page.keyboard.press("i")
     expect(page.locator("#news")).to_have_text(hint)
     page.keyboard.press("r")
-    expect_news(page, "Review: Play on from here")
+    expect_news(page, "Move 1")
 
 
 @pytest.mark.parametrize(
@@ -207,6 +212,9 @@ def test_storage_that_is_full_or_blocked_is_shown_and_play_goes_on(
     context = profile()
     context.add_init_script(sabotage)
     page = visit(context, site.url + "#seed=42")
+    # Storage that cannot even be read gets a notice, over the welcome.
+    for _ in range(2):
+        page.keyboard.press("Escape")
     play(page, "LD")
     expect_game(page, "LD")
     expect_news(page, "no room")
@@ -218,3 +226,42 @@ def test_a_screenshot_downloads_and_the_browsers_language_is_used(profile, site)
     with page.expect_download() as download:
         page.keyboard.press("F6")
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_reload_keeps_a_seed_link_before_its_first_move(profile, site):
+    page = visit(profile(), site.url + "#seed=42&size=5")
+    page.reload()
+    assert page.url == site.url
+    expect_game(page, "", "--size", "5")
+
+
+def test_a_watched_link_is_read_out_and_outlasts_a_reload(profile, site):
+    page = visit(profile(), site.url + "#seed=7")
+    play(page, "LD")
+    page.goto(f"{site.url}#{run('LDRU')['replay']}")
+    for _ in range(2):
+        expect(page.locator("#score")).to_contain_text("Moves: 4 / 4")
+        expect(page.locator("#board")).to_have_text(spoken_board(run("LDRU")))
+        page.reload()
+    expect_news(page, "Replay")
+    page.keyboard.press("Escape")
+    expect(page).to_have_url(site.url)
+
+
+def test_a_game_keeps_its_time_of_day_through_daylight_saving(profile, site):
+    context = profile(timezone_id="Europe/London")
+    context.add_init_script(
+        "Date.now = () => Date.parse(localStorage.today ?? '2027-01-31T12:00Z')"
+    )
+    page = visit(context, site.url + "#seed=42")
+    play(page, "LD")
+    expect_game(page, "LD")
+    page.evaluate("localStorage.today = '2027-07-31T12:00Z'")
+    page.goto(site.url + "#seed=42")
+    page.reload()
+    expect_game(page, "")
+    play(page, "L")
+    page.keyboard.press("g")
+    expect_news(page, "2027-07-31 13:00")
+    page.keyboard.press("ArrowDown")
+    expect_news(page, "2027-01-31 12:00")

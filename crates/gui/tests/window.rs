@@ -153,8 +153,6 @@ fn a_game_from_the_terminal_goes_on_in_a_real_window() {
     }
     xdotool("key F6");
     eventually("there is a screenshot", || desktop.data.path().join("screenshots").exists());
-    sleep(Duration::from_secs(1));
-    xdotool("key Return");
 
     let geometry = |id: &str| xdotool(&format!("getwindowgeometry {id}")).replace(id, "");
     xdotool(&format!("windowsize --sync {id} 300 400 windowmove --sync {id} 70 90 sleep 0.5"));

@@ -1,6 +1,7 @@
 use std::io::Write as _;
 use std::process::ExitCode;
 
+use crate::chars::printable_lines;
 use crate::text::Language;
 
 /// Why a program stops, in words for the player.
@@ -18,7 +19,7 @@ impl Failure {
             Self::Input(message) => (message, 2),
             Self::Other(message) => (message, 1),
         };
-        let _ = writeln!(std::io::stderr(), "{}", text.error(message));
+        let _ = writeln!(std::io::stderr(), "{}", text.error(printable_lines(message)));
         ExitCode::from(status)
     }
 }

@@ -3,11 +3,15 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser};
+use clap::{Arg, ArgAction, Args, Parser};
 use engine::{Board, Game, Rules};
 
-use super::settings::system_language;
-use super::{Failure, Folder, Source, Start};
+use super::system::system_language;
+use super::{Failure, Source};
+use crate::chars::printable;
+use crate::runtime::Start;
+use crate::storage::Store;
+use crate::storage::backend::Folder;
 use crate::text::Language;
 
 const FOLDER_VARIABLE: &str = "GAME2048_DATA_DIR";
@@ -16,9 +20,26 @@ const FOLDER_VARIABLE: &str = "GAME2048_DATA_DIR";
 pub fn flag_language() -> Language {
     static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
         let folder = FolderFlag::default().folder_or(system_language());
-        folder.map_or_else(|_| system_language(), |folder| folder.language())
+        folder.map_or_else(|_| system_language(), language_in)
     });
     *LANGUAGE
+}
+
+fn language_in(folder: Folder) -> Language {
+    Language::chosen(Store::new(folder).settings(&crate::commands()).0.language, system_language())
+}
+
+/// Reads the program's arguments. Exits on a mistake, and after printing the help.
+pub fn read_flags<Flags: Parser>() -> Flags {
+    let parse = |args: Vec<std::ffi::OsString>| {
+        Flags::from_arg_matches(&localised(Flags::command()).try_get_matches_from(args)?)
+    };
+    parse(std::env::args_os().collect()).unwrap_or_else(|error| {
+        // clap quotes an argument as it came, so its message is taken from harmless stand-ins.
+        let harmless =
+            std::env::args_os().map(|arg| printable(&arg.to_string_lossy()).as_ref().into());
+        parse(harmless.collect()).err().unwrap_or(error).exit()
+    })
 }
 
 /// Puts the words that clap adds to a help into the player's language.
@@ -60,13 +81,16 @@ impl FolderFlag {
     }
 
     pub fn language(&self) -> Language {
-        self.data_dir.as_ref().map_or_else(flag_language, |path| Folder::at(path).language())
+        self.data_dir.as_ref().map_or_else(flag_language, |path| language_in(Folder::at(path)))
     }
 
     fn folder_or(&self, text: Language) -> Result<Folder, Failure> {
         let variable = std::env::var_os(FOLDER_VARIABLE).filter(|value| !value.is_empty());
         let chosen = self.data_dir.clone().or(variable.map(PathBuf::from));
-        chosen.map_or_else(|| Folder::usual(text), |path| Ok(Folder::at(path)))
+        chosen
+            .map(Folder::at)
+            .or_else(Folder::usual)
+            .ok_or(Failure::Other(text.no_data_folder().into()))
     }
 }
 
@@ -163,7 +187,7 @@ impl PlayFlags {
         Ok(match self.daily {
             true => Start::Daily,
             false if self.rules == RulesFlags::default() => Start::Resume,
-            false => Start::New(self.rules.game(text)?),
+            false => Start::New(Box::new(self.rules.game(text)?)),
         })
     }
 }
@@ -176,12 +200,4 @@ pub struct WindowFlags {
     pub folder: FolderFlag,
     #[command(flatten)]
     pub play: PlayFlags,
-}
-
-impl WindowFlags {
-    /// Exits on a mistake, and after printing the help.
-    pub fn read() -> Self {
-        let matches = localised(Self::command()).get_matches();
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-    }
 }

@@ -1,33 +1,16 @@
-//! Carries out the app's effects with files and threads, for the terminal and the window.
+//! What the terminal program and the window's both need of an operating system: their flags,
+//! the files that those name, the clock and the locale.
 
 mod failure;
-mod files;
 mod flags;
-mod folder;
-mod game_store;
 mod input;
-mod launch;
-mod library;
 mod lookup;
-mod records;
-mod session;
-mod settings;
-mod worker;
+mod system;
 
 pub use failure::Failure;
-pub use flags::{FolderFlag, PlayFlags, RulesFlags, WindowFlags, flag_language, localised};
-pub use folder::Folder;
+pub use flags::{
+    FolderFlag, PlayFlags, RulesFlags, WindowFlags, flag_language, localised, read_flags,
+};
 pub use input::{Lines, Source};
-pub use launch::Start;
 pub use lookup::find_game;
-pub use session::Session;
-
-pub fn time_zone() -> jiff::tz::TimeZone {
-    jiff::tz::TimeZone::system()
-}
-
-/// Calls `quit` on SIGINT, SIGTERM or SIGHUP, or when a Windows console is closed.
-pub fn on_termination(quit: impl FnMut() + Send + 'static) {
-    // Without the handler a signal still loses no more than `kill -9` does.
-    let _ = ctrlc::set_handler(quit);
-}
+pub use system::{LOCAL_ZONE, clock, on_termination, session};

@@ -2,10 +2,8 @@
 
 use solver::{Grade, ReviewedMove};
 
-use super::Language;
-use crate::coach::HintView;
-use crate::search::Report;
-use crate::view::Fact;
+use super::{Fact, Language};
+use crate::coach::{Comparison, Report};
 
 phrases! {
     hint => "Hint" | "提示";
@@ -55,11 +53,21 @@ impl Language {
         }
     }
 
-    pub fn hint_in_words(self, hint: &HintView) -> String {
-        let others = hint.options[1..].iter();
-        let others: Vec<_> =
-            others.map(|it| Fact::new(self.direction(it.direction), it.word)).collect();
-        let best = self.best_is(self.direction(hint.best));
+    pub fn grade_or_blocked(self, grade: Option<Grade>) -> &'static str {
+        grade.map_or(self.blocked_move(), |grade| self.grade(grade))
+    }
+
+    /// How many moves had each grade.
+    pub fn grade_facts(self, report: &Report) -> Vec<Fact> {
+        report.grades().map(|(grade, count)| Fact::new(self.grade(grade), count)).collect()
+    }
+
+    pub fn hint_in_words(self, hint: &Comparison) -> String {
+        let others = hint.moves[1..].iter();
+        let others: Vec<_> = others
+            .map(|it| Fact::new(self.direction(it.direction), self.grade_or_blocked(it.grade)))
+            .collect();
+        let best = self.best_is(self.direction(hint.best()));
         self.sentences(&[best, self.facts(&others) + self.full_stop()])
     }
 

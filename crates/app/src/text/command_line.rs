@@ -50,7 +50,6 @@ quit：退出，下次会接着这一局。";
     moves_each_second => "Moves a second" | "每秒步数";
     stopped_games => "Stopped by --max-moves" | "因 --max-moves 中止";
     status => "Status" | "状态";
-    date => "Date" | "日期";
     rules_label => "Rules" | "规则";
 
     usage => "Usage:" | "用法：";

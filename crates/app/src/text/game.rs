@@ -1,12 +1,10 @@
 //! Words for the game itself: its rules, its figures and what a move did.
 
-use engine::{Direction, Game, MoveOutcome, Rules, Status};
+use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 
-use super::Language;
-use crate::Step;
-use crate::records::RuleSet;
-use crate::screens::StatsView;
-use crate::view::Fact;
+use super::{Fact, Language};
+use crate::library::RuleSet;
+use crate::play::Step;
 
 phrases! {
     score => "Score" | "得分";
@@ -136,21 +134,18 @@ impl Language {
         facts.join(self.comma())
     }
 
-    /// Statistics as lines of text.
-    pub fn stats_report(self, view: &StatsView<'_>) -> String {
-        let mut lines = vec![view.rules.clone()];
-        lines.extend(
-            view.facts.iter().map(|fact| format!("  {}", self.fact(fact.label, &fact.value))),
-        );
-        if !view.stats.top.is_empty() {
-            lines.push(format!("  {}", self.best_games()));
+    /// What the player is playing for.
+    pub fn aim(self, game: &Game) -> String {
+        match game.status() {
+            _ if game.is_over() => self.no_move_left().into(),
+            Status::Won if game.max_tile() == Tile::MAX => self.largest_tile().into(),
+            Status::Won => self.next_goal(game.max_tile().value() * 2),
+            _ => self.first_goal(game.rules().target()),
         }
-        for ((place, game), date) in (1..).zip(&view.stats.top).zip(&view.top_dates) {
-            lines.push(format!(
-                "  {place:>4}. {:>8} {:>7}  {date}",
-                game.best.score, game.best.tile
-            ));
-        }
-        lines.join("\n")
+    }
+
+    /// The title of a game's end.
+    pub fn ending(self, game: &Game) -> &'static str {
+        if game.status() == Status::Won { self.won_and_over() } else { self.game_over() }
     }
 }

@@ -7,8 +7,9 @@ use engine::{
     RulesError, SizeError,
 };
 
-use super::{Language, narrow, printable};
-use crate::stored::{NameError, SaveName};
+use super::Language;
+use crate::chars::{narrow, printable};
+use crate::library::{NameError, SaveName};
 
 phrases! {
     bad_seed(text, max) => "A seed is a whole number from 0 to {max}, not \"{text}\"."

@@ -29,16 +29,17 @@ macro_rules! phrases {
 
 mod coach;
 mod command_line;
+mod fact;
 mod game;
+mod library;
 mod mistakes;
 mod screens;
-mod shape;
 mod troubles;
 mod window;
 
-pub use shape::{arrow, narrow, printable, tile_label};
+pub use fact::Fact;
 
-use crate::settings::LanguageChoice;
+use crate::prefs::LanguageChoice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -67,8 +68,15 @@ impl Language {
         }
     }
 
+    pub(crate) fn as_choice(self) -> LanguageChoice {
+        match self {
+            Self::English => LanguageChoice::English,
+            Self::Chinese => LanguageChoice::Chinese,
+        }
+    }
+
     /// Runs sentences together, with a space where the language has one.
-    fn sentences(self, sentences: &[String]) -> String {
+    pub(crate) fn sentences(self, sentences: &[String]) -> String {
         sentences.join(if self == Self::English { " " } else { "" })
     }
 }

@@ -1,8 +1,7 @@
 //! Words for commands, dialogs and pages.
 
 use super::Language;
-use crate::keys::{Command, WindowCommand};
-use crate::settings::{AutoScreenshot, LanguageChoice, Speed, ThemeChoice};
+use crate::prefs::{AutoScreenshot, LanguageChoice, Speed, ThemeChoice};
 
 phrases! {
     undo => "Undo" | "撤销";
@@ -74,6 +73,7 @@ phrases! {
         | "“{name}”将被永久删除，纪录不受影响。";
     load => "Load" | "读取";
     open => "Open" | "打开";
+    date => "Date" | "日期";
     no_saves => "There are no saves yet." | "还没有存档。";
     no_games => "No game has been played yet." | "还没有玩过。";
     current_game => "playing" | "进行中";
@@ -83,8 +83,8 @@ phrases! {
 
     replay => "Replay" | "回放";
     replay_placeholder => "paste r1.…" | "粘贴 r1.…";
-    replay_copied => "Replay copied" | "回放已复制";
-    replay_also_in(file) => "It is on the clipboard, and in {file}" | "已放入剪贴板，并保存到 {file}";
+    replay_copied => "The replay is on the clipboard." | "回放已放入剪贴板。";
+    replay_also_in(file) => "The replay is on the clipboard, and in {file}" | "回放已放入剪贴板，并保存到 {file}";
     share => "Share" | "分享";
     share_question => "A link to the seed gives a friend the same tiles to play. A link to the replay shows your moves."
         | "种子链接让朋友玩到同样的方块；回放链接展示你的每一步。";
@@ -94,7 +94,6 @@ phrases! {
     bad_link => "This link is damaged" | "链接已损坏";
     unknown_link_part(part) => "\"{part}\" has no meaning in a link." | "链接中的“{part}”无法识别。";
     link_has_no_seed => "The link has rules, but no seed." | "链接中有规则，却没有种子。";
-    on_clipboard => "It is on the clipboard." | "已放入剪贴板。";
     downloads(file) => "your downloads, as {file}" | "下载文件夹：{file}";
     screenshot_in(file) => "The screenshot is in {file}" | "截图已保存到 {file}";
     watch => "Watch" | "观看";
@@ -133,7 +132,7 @@ phrases! {
     records => "Records" | "破纪录时";
     every_game => "Every game" | "每一局";
     never => "Never" | "从不";
-    setting_not_kept => "This setting lasts only until you quit" | "此设置只在退出前有效";
+    setting_not_kept => "This setting lasts only until you quit." | "此设置只在退出前有效。";
 
     too_small => "Too small" | "窗口太小";
     needs_size(width, height) => "Needs {width}x{height}" | "需要 {width}x{height}";
@@ -142,38 +141,6 @@ phrases! {
 }
 
 impl Language {
-    pub fn command(self, command: Command) -> &'static str {
-        match command {
-            Command::Move(direction) => self.direction(direction),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            Command::Hint => self.hint(),
-            Command::Autoplay => self.autoplay(),
-            Command::Faster => self.faster(),
-            Command::Slower => self.slower(),
-            Command::Review => self.review(),
-            Command::Share => self.share(),
-            Command::NewGame => self.new_game(),
-            Command::Daily => self.daily(),
-            Command::Save => self.save_game(),
-            Command::Load => self.load_game(),
-            Command::Games => self.earlier_games(),
-            Command::Stats => self.stats(),
-            Command::CopyReplay => self.copy_replay(),
-            Command::OpenReplay => self.open_replay(),
-            Command::Screenshot => self.screenshot(),
-            Command::Menu => self.menu(),
-            Command::Settings => self.settings(),
-            Command::Help => self.help(),
-            Command::Window(WindowCommand::AlwaysOnTop) => self.always_on_top(),
-            Command::Window(WindowCommand::Lock) => self.lock_window(),
-            Command::Window(WindowCommand::HideFromTaskbar) => self.hide_from_taskbar(),
-            Command::Window(WindowCommand::MoreTransparent) => self.more_transparent(),
-            Command::Window(WindowCommand::LessTransparent) => self.less_transparent(),
-            Command::Quit => self.quit(),
-        }
-    }
-
     pub fn theme_name(self, theme: ThemeChoice) -> &'static str {
         match theme {
             ThemeChoice::Auto => self.automatic(),

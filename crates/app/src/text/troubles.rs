@@ -1,8 +1,12 @@
 //! Words for what goes wrong with stored things.
 
-use super::{Language, printable};
+use std::mem::discriminant;
+
+use super::Language;
 use crate::Trouble;
-use crate::settings::MistakeKind;
+use crate::chars::printable;
+use crate::library::StoredGame;
+use crate::prefs::MistakeKind;
 
 phrases! {
     cannot_read(file, cause) => "Cannot read {file}: {cause}" | "无法读取 {file}：{cause}";
@@ -11,6 +15,8 @@ phrases! {
         | "那一局已在另一个窗口中打开，所以这个窗口使用自己的一局。";
     forked => "Another window has played on in this game, so this one goes on in a copy. Both are kept."
         | "另一个窗口已接着玩了这一局，所以这里改用一份副本。两份都会保留。";
+    caught_up => "This game has been played on in another window." | "这一局已在另一个窗口中接着玩过。";
+    and_more(count) => "({count} more like this.)" | "（同样的情况还有 {count} 个。）";
     missing => "That game's file is gone." | "那一局的文件已经不在了。";
     damaged(file) => "{file} is damaged." | "{file} 已损坏。";
     set_aside(file, to) => "{file} was damaged. It has been set aside as {to}"
@@ -63,6 +69,34 @@ impl Language {
             }
         };
         printable(&text).into_owned()
+    }
+
+    /// A paragraph for each kind of trouble, which words the first and counts the rest.
+    pub fn troubles(self, troubles: &[Trouble]) -> Vec<String> {
+        let mut kinds: Vec<(&Trouble, usize)> = Vec::new();
+        for trouble in troubles {
+            match kinds.iter_mut().find(|(first, _)| discriminant(*first) == discriminant(trouble))
+            {
+                Some((_, more)) => *more += 1,
+                None => kinds.push((trouble, 0)),
+            }
+        }
+        let paragraph = |(first, more)| match more {
+            0 => self.trouble(first),
+            _ => format!("{}\n{}", self.trouble(first), self.and_more(more)),
+        };
+        kinds.into_iter().map(paragraph).collect()
+    }
+
+    /// What to say on quitting of games that could not be stored: why, and their replays.
+    pub fn farewell<'a>(
+        self,
+        unsaved: impl Iterator<Item = (&'a StoredGame, &'a Trouble)>,
+    ) -> Option<String> {
+        let (replays, troubles): (Vec<_>, Vec<_>) =
+            unsaved.map(|(stored, trouble)| (stored.game.replay().to_string(), trouble)).unzip();
+        let cause = self.trouble(troubles.last()?);
+        Some(format!("{cause}\n{}\n{}", self.keep_this_replay(), replays.join("\n")))
     }
 
     /// For the status line, where the cause matters more than a long path.

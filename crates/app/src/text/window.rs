@@ -1,8 +1,5 @@
 //! Words for the desktop window and the web page.
 
-use super::Language;
-use crate::screens::{DialogView, Input};
-
 phrases! {
     opacity(percent) => "Opacity: {percent}%" | "不透明度：{percent}%";
     wayland_forbids => "Wayland does not let a program do this to its own window. Try the desktop's window menu, often on Alt+Space."
@@ -21,19 +18,4 @@ phrases! {
         | "游戏需要 WebGL，但浏览器没有提供：{cause}";
     no_weights(cause) => "The solver's weights could not be fetched ({cause}). It will play more weakly until they can."
         | "无法获取解算器的权重（{cause}）。在获取成功之前，它的水平会低一些。";
-}
-
-impl Language {
-    /// A dialog as a screen reader says it, ending with what has the focus.
-    pub fn spoken_dialog(self, dialog: &DialogView) -> String {
-        let field = dialog.focused_field().map(|index| {
-            let (Input::Choice(value) | Input::Text { text: value, .. }) =
-                &dialog.fields[index].input;
-            self.fact(dialog.fields[index].label, value)
-        });
-        let button = dialog.focused_button().map(|index| dialog.buttons[index].label.to_owned());
-        let opening = [dialog.title.clone(), self.facts(&dialog.facts)].into_iter();
-        let parts = opening.chain(dialog.paragraphs.iter().chain(&dialog.error).cloned());
-        parts.chain(field.or(button)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
-    }
 }

@@ -1,4 +1,4 @@
-use app::screens::{PageContent, ReviewView};
+use app::protocol::{Event, PageContent};
 use engine::{Direction, Game};
 use solver::{Grade, ReviewedMove};
 
@@ -11,8 +11,8 @@ fn autoplaying(game: Game) -> Driver {
 }
 
 fn reviewed(driver: &Driver) -> (ReviewedMove, Vec<ReviewedMove>) {
-    let PageContent::Review(ReviewView::Ready { report, shown }) = driver.page() else { panic!() };
-    (*shown, report.costliest.clone())
+    let PageContent::Review(view) = driver.page() else { panic!() };
+    (view.shown.reviewed, view.costliest.iter().map(|it| it.reviewed).collect())
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn the_first_hint_asks_and_marks_the_game_only_if_agreed() {
     driver.keys("left i esc");
     assert!(!driver.play().assisted && driver.play().hint.is_none());
     driver.keys("i enter");
-    assert!(driver.play().hint.is_some() && driver.memory.games()[0].meta.assisted);
+    assert!(driver.play().hint.is_some() && driver.games()[0].meta.assisted);
     driver.keys("down");
     assert_eq!(driver.play().hint, None);
     driver.keys("i");
@@ -33,18 +33,16 @@ fn a_hint_compares_all_four_directions() {
     let mut driver = Driver::playing(given("2 4 8 / 16 32 64 / 0 0 0"));
     driver.keys("i");
     let hint = driver.play().hint.unwrap();
-    assert_eq!(hint.best, Direction::Down);
-    assert_eq!(hint.options.map(|it| it.grade), [Some(Grade::Best), None, None, None]);
+    assert_eq!(hint.best(), Direction::Down);
+    assert_eq!(hint.moves.map(|it| it.grade), [Some(Grade::Best), None, None, None]);
 }
 
 #[test]
-fn play_goes_on_during_a_search_and_its_late_result_is_dropped() {
+fn play_goes_on_during_a_search_and_ends_it() {
     let mut driver = Driver::playing(given("2 2 0 / 0 0 0 / 0 0 4"));
-    driver.hold_searches = true;
-    driver.keys("i");
-    let late = driver.search.take().unwrap();
+    driver.keys_only("i");
+    assert_eq!(driver.status(), "Thinking…");
     driver.keys("left");
-    driver.finish(late);
     assert_eq!((driver.play().moves, driver.play().hint), (1, None));
 }
 
@@ -66,7 +64,10 @@ fn any_key_takes_the_game_back_and_does_nothing_else() {
         let board = driver.board();
         driver.keys(key);
         driver.wait(2_000);
-        assert!(!driver.play().autoplay && !driver.has_quit() && driver.board() == board, "{key}");
+        assert!(
+            driver.status() == "Your move." && !driver.has_quit() && driver.board() == board,
+            "{key}"
+        );
     }
 }
 
@@ -74,8 +75,8 @@ fn any_key_takes_the_game_back_and_does_nothing_else() {
 fn autoplay_stops_at_the_end_and_claims_no_record() {
     let mut driver = autoplaying(tiny(3));
     driver.wait(60_000);
-    assert_eq!((driver.dialog().title.as_str(), driver.dialog().highlight), ("Game over", None));
-    assert_eq!(driver.app.next_wake(driver.now), None);
+    assert_eq!((driver.banner(), driver.play().banner.unwrap().note), (Some("Game over"), None));
+    assert_eq!(driver.next_wake(), None);
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn a_review_opens_on_the_costliest_move_and_plays_on_in_an_assisted_copy() {
         (driver.board(), driver.play().moves),
         (costliest[1].board, costliest[1].number - 1)
     );
-    let mut games = driver.memory.games();
+    let mut games = driver.games();
     games.sort_by_key(|stored| stored.meta.assisted);
     assert!(games[0].game.is_over() && !games[0].meta.assisted && games[1].meta.assisted);
 }
@@ -101,10 +102,22 @@ fn a_review_opens_on_the_costliest_move_and_plays_on_in_an_assisted_copy() {
 #[test]
 fn closing_a_review_stops_its_search() {
     let mut driver = Driver::playing(Game::new(42));
-    driver.hold_searches = true;
-    driver.keys("left down r");
-    assert!(matches!(driver.page(), PageContent::Review(ReviewView::Working { .. })));
-    assert!(!driver.search.as_ref().unwrap().is_finished());
-    driver.keys("esc");
-    assert!(driver.search.unwrap().is_finished());
+    driver.keys(&"left down right up ".repeat(10));
+    driver.keys_only("r");
+    assert!(matches!(driver.page(), PageContent::Progress { .. }));
+    assert!(driver.scripted.session.work_while(|_| false));
+    driver.keys_only("esc");
+    assert!(!driver.scripted.session.work_while(|_| false));
+}
+
+#[test]
+fn autoplay_waits_while_a_notice_hides_the_board() {
+    let mut driver = autoplaying(Game::new(42));
+    driver.send(Event::Notice("a word".into()));
+    let moves = driver.play().moves;
+    driver.wait(2_000);
+    assert_eq!(driver.play().moves, moves);
+    driver.keys("enter");
+    driver.wait(1_000);
+    assert!(driver.play().moves > moves);
 }

@@ -1,9 +1,11 @@
-use app::Platform;
-use app::event::{Event, Target};
-use app::screens::PageContent;
+use app::protocol::Platform;
+use app::protocol::{Event, Target};
+use app::protocol::{PageContent, Screen};
+use app::storage::Backend;
+use app::storage::backend::Memory;
 use engine::{Game, Rules};
 
-use crate::driver::{Driver, Memory, given, tiny};
+use crate::driver::{Driver, given, screenshots, tiny};
 
 fn winning() -> Driver {
     let mut driver = Driver::playing(given("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"));
@@ -20,30 +22,88 @@ fn the_welcome_shows_on_the_first_run_alone() {
 }
 
 #[test]
-fn direction_keys_move_tiles_under_a_win_and_do_not_answer_it() {
+fn direction_keys_move_tiles_beside_a_win_and_do_not_answer_it() {
     let mut driver = winning();
-    let labels: Vec<_> = driver.dialog().buttons.iter().map(|button| button.label).collect();
-    assert_eq!(labels, ["Keep going", "New game"]);
+    assert_eq!(driver.play().tools, ["Keep going", "New game"]);
     driver.keys("right down");
-    assert_eq!((driver.play().moves, driver.dialog().focused_button()), (3, Some(0)));
+    assert_eq!(
+        (driver.play().moves, driver.play().banner.unwrap().focus, driver.title()),
+        (3, 0, None)
+    );
 }
 
 #[test]
 fn a_win_shows_once() {
     let mut driver = winning();
     driver.keys("enter z left");
-    assert_eq!(driver.title(), None);
+    assert_eq!(driver.banner(), None);
 }
 
 #[test]
-fn a_message_closes_with_enter_esc_or_a_click() {
+fn a_win_and_the_end_close_by_a_key_or_a_button() {
+    let ended = || {
+        let mut driver = Driver::playing(tiny(3));
+        driver.play_to_the_end();
+        driver
+    };
+    type Closer = fn(&mut Driver);
+    let closers: [(Driver, Closer); 5] = [
+        (winning(), |it| it.keys("enter")),
+        (winning(), |it| it.keys("esc")),
+        (winning(), |it| it.press("Keep going")),
+        (ended(), |it| it.keys("esc")),
+        (ended(), |it| it.press("Close")),
+    ];
+    for (mut driver, close) in closers {
+        let board = driver.board();
+        close(&mut driver);
+        assert_eq!((driver.banner(), driver.has_quit(), driver.board()), (None, false, board));
+    }
+}
+
+#[test]
+fn no_move_is_made_under_a_notice_which_closes_with_enter_esc_or_a_click() {
     let closers: [fn(&mut Driver); 3] =
         [|it| it.keys("enter"), |it| it.keys("esc"), |it| it.send(Event::Click(Target::Inside))];
     for close in closers {
-        let mut driver = winning();
+        let mut driver = Driver::playing(Game::new(42));
+        driver.send(Event::Notice("a word".into()));
+        driver.keys("left down");
+        driver.send(Event::Swipe(engine::Direction::Right));
         close(&mut driver);
-        assert_eq!((driver.title(), driver.has_quit()), (None, false));
+        assert_eq!((driver.title(), driver.has_quit(), driver.play().moves), (None, false, 0));
     }
+}
+
+#[test]
+fn no_move_is_made_while_the_screen_is_too_small_to_show_it() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.send(Event::TooSmall(true));
+    driver.keys("left down q");
+    assert_eq!((driver.play().moves, driver.has_quit()), (0, true));
+}
+
+#[test]
+fn a_screenshot_and_a_copy_get_a_line_of_status_on_any_screen() {
+    for keys in ["left", "left r", "left g tab enter"] {
+        let mut driver = Driver::playing(Game::new(42));
+        driver.keys(keys);
+        for (key, words) in [("f6", "The screenshot is in screenshots/"), ("c", "on the clipboard")]
+        {
+            driver.keys(key);
+            assert!(driver.title().is_none() && driver.status().contains(words), "{keys} {key}");
+        }
+    }
+}
+
+#[test]
+fn thirty_damaged_files_get_one_notice() {
+    let memory = Driver::playing(Game::new(42)).memory.clone();
+    (0..30).for_each(|id| memory.write(&format!("games/{id:012x}.2048"), b"junk").unwrap());
+    let mut driver = Driver::start(&memory, Platform::Terminal, None);
+    assert!(driver.dialog().paragraphs.concat().contains("29 more"));
+    driver.keys("enter");
+    assert_eq!((driver.title(), memory.names("damaged").unwrap().len()), (None, 30));
 }
 
 #[test]
@@ -65,14 +125,16 @@ fn esc_quits_only_with_no_dialog_and_ctrl_c_always() {
 fn game_over_shows_its_figures_and_a_record_takes_one_screenshot() {
     let mut driver = Driver::playing(tiny(3));
     driver.play_to_the_end();
-    let dialog = driver.dialog();
-    let labels: Vec<_> = dialog.facts.iter().map(|fact| fact.label).collect();
-    assert_eq!(labels, ["Score", "Best", "Top tile", "Moves", "Time"]);
-    assert_eq!(dialog.highlight, Some("A new record!"));
+    let Screen::Play(view) = driver.view().screen else { panic!() };
+    let labels: Vec<_> =
+        [&view.score, &view.best].into_iter().chain(&view.facts).map(|it| it.label).collect();
+    assert_eq!(labels, ["Score", "Best", "Moves", "Time", "Top tile", "Without undo"]);
+    assert_eq!(view.banner.unwrap().note.as_deref(), Some("A new record!"));
+    assert!(driver.status().starts_with("The screenshot"));
     driver.keys("left up z y");
-    assert_eq!(driver.title().as_deref(), Some("Game over"));
-    let downloads = driver.memory.downloads.borrow();
-    assert!(downloads.len() == 1 && downloads[0].starts_with(b"\x89PNG"));
+    assert_eq!((driver.banner(), driver.title()), (Some("Game over"), None));
+    let pictures = screenshots(&driver.memory);
+    assert!(pictures.len() == 1 && pictures[0].starts_with(b"\x89PNG"));
 }
 
 #[test]
@@ -81,7 +143,7 @@ fn equalling_the_record_is_no_record() {
     first.play_to_the_end();
     let mut second = Driver::start(&first.memory, Platform::Terminal, Some(tiny(3)));
     second.play_to_the_end();
-    assert_eq!((second.dialog().highlight, second.memory.downloads.borrow().len()), (None, 1));
+    assert_eq!((second.play().banner.unwrap().note, screenshots(&second.memory).len()), (None, 1));
 }
 
 #[test]
@@ -94,7 +156,7 @@ fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
     let expected = Game::with_rules(rules.with_four_percent(15).unwrap(), 7);
     assert_eq!(driver.board(), *expected.board());
     assert_eq!(driver.play().rules, "5x3, 15% fours, chain");
-    assert_eq!(driver.memory.games()[0].game.seed(), 42);
+    assert_eq!(driver.games()[0].game.seed(), 42);
 }
 
 #[test]
@@ -107,21 +169,22 @@ fn a_bad_seed_is_refused_in_its_dialog() {
 #[test]
 fn the_help_lists_the_keys_in_force() {
     let memory = Memory::default();
-    memory.values.borrow_mut().insert("settings.toml".into(), b"[keys]\nundo = 'u'".into());
+    memory.write("settings.toml", b"[keys]\nundo = 'u'").unwrap();
     let mut driver = Driver::start(&memory, Platform::Terminal, None).welcomed();
     driver.keys("left z");
     assert_eq!(driver.play().moves, 1);
-    driver.keys("u ?");
+    driver.keys("u");
     assert_eq!(driver.play().moves, 0);
-    let PageContent::Help(help) = driver.page() else { panic!() };
-    assert_eq!(help.rows.iter().find(|row| row.label == "Undo").unwrap().keys, ["U"]);
+    driver.keys("?");
+    let PageContent::Sheet(help) = driver.page() else { panic!() };
+    assert_eq!(help.rows.iter().find(|row| row.label == "Undo").unwrap().values, ["U"]);
     assert!(help.rows.iter().all(|row| row.label != "Always on top"));
 }
 
 #[test]
 fn with_no_font_for_chinese_the_game_is_in_english_and_says_why() {
     let memory = Memory::default();
-    memory.values.borrow_mut().insert("settings.toml".into(), b"language = 'zh'".into());
+    memory.write("settings.toml", b"language = 'zh'").unwrap();
     let mut driver = Driver::start(&memory, Platform::Desktop, None);
     assert_eq!(driver.dialog().title, "欢迎来玩 2048");
     driver.send(Event::NoChineseFont);

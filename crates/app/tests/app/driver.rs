@@ -1,97 +1,111 @@
-//! An app with a clock that the test sets, and storage in memory.
+//! A scripted session, and short ways to act on it and to read its view.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::cell::Cell;
 use std::time::Duration;
 
-use app::browser::{Browser, Store};
-use app::effect::{Effect, Request};
-use app::event::{Event, Target};
-use app::keys::Chord;
-use app::screens::{DialogView, PageContent};
-use app::search::Searcher;
-use app::stored::{GameId, StoredGame};
-use app::text::Language;
-use app::time::Now;
-use app::view::{PlayView, View};
-use app::{App, Opening, Platform, format};
+use app::coach::Comparison;
+use app::library::StoredGame;
+use app::play::BoardView;
+use app::protocol::{
+    Banner, DialogView, Event, PageContent, PageView, Platform, Request, Screen, StatusLine,
+    Target, View,
+};
+use app::runtime::{Launch, Scripted, Start};
+use app::storage::backend::Memory;
+use app::storage::{Backend, Store};
 use engine::{Board, Game, Rules};
-use jiff::tz::TimeZone;
-use solver::Solver;
-
-/// Clones share their values, as tabs do.
-#[derive(Clone, Default)]
-pub struct Memory {
-    pub values: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
-    pub downloads: Rc<RefCell<Vec<Vec<u8>>>>,
-    pub full: Rc<Cell<bool>>,
-    starts: Rc<Cell<u64>>,
-}
-
-impl Memory {
-    pub fn games(&self) -> Vec<StoredGame> {
-        let values = self.values.borrow();
-        let games = values.iter().filter(|(key, _)| key.starts_with("games/"));
-        games.map(|(_, bytes)| format::decode_game(bytes).unwrap()).collect()
-    }
-}
-
-impl Browser for Memory {
-    fn keys(&self) -> Result<Vec<String>, String> {
-        Ok(self.values.borrow().keys().cloned().collect())
-    }
-
-    fn get(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.values.borrow().get(key).cloned())
-    }
-
-    fn set(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
-        if self.full.get() {
-            return Err("no room".into());
-        }
-        self.values.borrow_mut().insert(key.into(), bytes.into());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) -> Result<(), String> {
-        self.values.borrow_mut().remove(key);
-        Ok(())
-    }
-
-    fn download(&self, _: &str, bytes: &[u8]) -> Result<(), String> {
-        self.downloads.borrow_mut().push(bytes.into());
-        Ok(())
-    }
-
-    fn tab_game(&self) -> Option<GameId> {
-        None
-    }
-
-    fn set_tab_game(&self, _: GameId) {}
-}
 
 pub struct Driver {
-    pub app: App,
-    pub now: Now,
+    pub scripted: Scripted,
     pub memory: Memory,
     pub requests: Vec<Request>,
-    /// While set, searches wait in `search` until the test runs them.
-    pub hold_searches: bool,
-    pub search: Option<Searcher>,
-    store: Store<Memory>,
+}
+
+/// The screen of the game in play, with its figures as numbers.
+pub struct Seen {
+    pub board: BoardView,
+    pub score: u64,
+    pub gain: Option<u64>,
+    pub best: u64,
+    pub best_without_undo: u64,
+    pub moves: u64,
+    pub time: String,
+    pub undos_left: Option<u64>,
+    pub rules: String,
+    pub assisted: bool,
+    pub hint: Option<Comparison>,
+    pub banner: Option<Banner>,
+    pub tools: Vec<&'static str>,
+    pub status: StatusLine,
+}
+
+impl From<View<'_>> for Seen {
+    fn from(view: View<'_>) -> Self {
+        let Screen::Play(play) = view.screen else { panic!("a page is shown") };
+        let fact =
+            |label| play.facts.iter().find(|fact| fact.label == label).map(|fact| &fact.value);
+        let number = |label| fact(label).map(|value| value.parse().unwrap());
+        Self {
+            score: play.score.value.parse().unwrap(),
+            gain: play.gain,
+            best: play.best.value.parse().unwrap(),
+            best_without_undo: number("Without undo").unwrap(),
+            moves: number("Moves").unwrap(),
+            time: fact("Time").unwrap().clone(),
+            undos_left: number("Undos left"),
+            tools: play.tools.iter().map(|tool| tool.label).collect(),
+            board: play.board,
+            rules: play.rules,
+            assisted: play.badge.is_some(),
+            hint: play.hint,
+            banner: play.banner,
+            status: view.status.unwrap(),
+        }
+    }
 }
 
 pub fn given(board: &str) -> Game {
     Game::from_board(board.parse().unwrap(), Rules::default(), 1).unwrap()
 }
 
+pub fn sized(size: &str, seed: u64) -> Game {
+    Game::with_rules(Rules::default().with_size(size.parse().unwrap()), seed)
+}
+
 /// A game that is over within a few dozen moves.
 pub fn tiny(seed: u64) -> Game {
-    Game::with_rules(
-        Rules::default().with_size("2x2".parse().unwrap()).with_target(2048).unwrap(),
-        seed,
-    )
+    Game::with_rules(sized("2x2", seed).rules().with_target(2048).unwrap(), seed)
+}
+
+/// Blocked moves are passed over, as they are in play.
+pub fn after(mut game: Game, moves: &str) -> Game {
+    for key in engine::parse_moves(moves).unwrap() {
+        app::play::Step::take(&mut game, key);
+    }
+    game
+}
+
+/// With no game given, it resumes.
+pub fn launch(game: Option<Game>) -> Launch {
+    Launch::Play(game.map_or(Start::Resume, |game| Start::New(Box::new(game))))
+}
+
+pub fn games(memory: &Memory) -> Vec<StoredGame> {
+    let store = Store::new(memory.clone());
+    let (catalog, troubles) = store.catalog();
+    assert_eq!(troubles, []);
+    catalog.newest_first().iter().map(|game| store.read_game(game.meta.id).unwrap()).collect()
+}
+
+pub fn move_counts(memory: &Memory) -> Vec<u64> {
+    let mut counts: Vec<_> = games(memory).iter().map(|it| it.game.move_count()).collect();
+    counts.sort();
+    counts
+}
+
+pub fn screenshots(memory: &Memory) -> Vec<Vec<u8>> {
+    let read = |name| memory.read(&format!("screenshots/{name}"), usize::MAX).unwrap();
+    memory.names("screenshots").unwrap().into_iter().map(read).collect()
 }
 
 impl Driver {
@@ -100,26 +114,35 @@ impl Driver {
         Self::start(&Memory::default(), Platform::Terminal, Some(game)).welcomed()
     }
 
-    /// With no game given, it resumes.
     pub fn start(memory: &Memory, platform: Platform, game: Option<Game>) -> Self {
-        let starts = memory.starts.replace(memory.starts.get() + 1);
-        let wall: jiff::Timestamp = "2027-01-31T12:00:00Z".parse().unwrap();
-        let now = Now { uptime: Duration::ZERO, wall: wall + Duration::from_secs(600 * starts) };
-        let mut store = Store::new(memory.clone());
-        let mut setup = store.setup(Language::English, TimeZone::UTC, 42, starts);
-        setup.platform = platform;
-        setup.opening = game.map_or(setup.opening, Opening::New);
-        let mut driver = Self {
-            app: App::new(setup, now),
-            now,
+        Self::launch(Store::new(memory.clone()), memory, platform, launch(game))
+    }
+
+    /// A web page, which resumes. `own` is what a reload keeps.
+    pub fn tab(memory: &Memory, own: &Memory) -> Self {
+        Self::launch(
+            Store::with_tab(memory.clone(), own.clone()),
+            memory,
+            Platform::Web,
+            launch(None),
+        )
+        .welcomed()
+    }
+
+    pub fn launch(
+        store: Store<Memory>,
+        memory: &Memory,
+        platform: Platform,
+        launch: Launch,
+    ) -> Self {
+        // Each test has a thread of its own.
+        thread_local!(static STARTS: Cell<u64> = const { Cell::new(0) });
+        let number = STARTS.replace(STARTS.get() + 1);
+        Self {
+            scripted: Scripted::new(store, platform, launch, number),
             memory: memory.clone(),
             requests: Vec::new(),
-            hold_searches: false,
-            search: None,
-            store,
-        };
-        driver.send(Event::Tick);
-        driver
+        }
     }
 
     pub fn welcomed(mut self) -> Self {
@@ -130,46 +153,33 @@ impl Driver {
     }
 
     pub fn send(&mut self, event: Event) {
-        for effect in self.app.handle(event, self.now) {
-            let done = match effect {
-                Effect::Game(job) => self.store.run_game_job(job),
-                Effect::Library(job) => Some(self.store.run_library_job(job)),
-                Effect::Search(ticket, job) => {
-                    self.search = Some(Searcher::new(ticket, job, Solver::hand_written()));
-                    None
-                }
-                Effect::Request(request) => {
-                    self.requests.push(request);
-                    None
-                }
-            };
-            done.into_iter().for_each(|done| self.send(Event::Done(done)));
-        }
-        if !self.hold_searches
-            && let Some(searcher) = self.search.take()
-        {
-            self.finish(searcher);
-        }
-    }
-
-    pub fn finish(&mut self, mut searcher: Searcher) {
-        while !searcher.is_finished() {
-            searcher.step().into_iter().for_each(|done| self.send(Event::Done(done)));
-        }
+        self.scripted.send(event);
+        self.requests.extend(self.scripted.session.take_requests());
     }
 
     /// Keys as the settings file names them, parted by spaces.
     pub fn keys(&mut self, keys: &str) {
+        self.scripted.keys(keys);
+        self.requests.extend(self.scripted.session.take_requests());
+    }
+
+    /// The same, but any search that they start waits for the next event.
+    pub fn keys_only(&mut self, keys: &str) {
         for key in keys.split_whitespace() {
-            self.send(Event::Key(Chord::parse(key).unwrap()));
+            self.scripted.session.handle(Event::Key(app::prefs::Chord::parse(key).unwrap()));
         }
     }
 
     pub fn press(&mut self, label: &str) {
         let view = self.view();
-        let buttons = view.dialog.map(|it| it.buttons).or(view.page.map(|it| it.buttons)).unwrap();
-        let index = buttons.iter().position(|button| button.label == label);
-        self.send(Event::Click(Target::Button(index.expect(label))));
+        let (buttons, target): (_, fn(usize) -> Target) = match (&view.dialog, &view.screen) {
+            (Some(dialog), _) => (&dialog.buttons, Target::Button),
+            (None, Screen::Page(page)) => (&page.buttons, Target::Button),
+            (None, Screen::Play(play)) => (&play.tools, Target::Tool),
+        };
+        let index = buttons.iter().position(|button| button.label == label).expect(label);
+        drop(view);
+        self.send(Event::Click(target(index)));
     }
 
     pub fn save_as(&mut self, name: &str) {
@@ -179,44 +189,66 @@ impl Driver {
     }
 
     pub fn play_to_the_end(&mut self) {
-        while self.title().is_none_or(|title| !title.starts_with("Game over")) {
+        while !self.play().banner.is_some_and(|banner| banner.is_final) {
+            assert_eq!(self.title(), None);
             self.keys("left down right up");
         }
     }
 
     /// Lets time pass, waking the app whenever it asks to be.
     pub fn wait(&mut self, millis: u64) {
-        let end = self.now.uptime + Duration::from_millis(millis);
-        while self.now.uptime < end {
-            let left = end - self.now.uptime;
-            let step = self.app.next_wake(self.now).map_or(left, |wake| wake.min(left));
-            self.now = Now { uptime: self.now.uptime + step, wall: self.now.wall + step };
+        let mut left = Duration::from_millis(millis);
+        while !left.is_zero() {
+            let step = self.next_wake().map_or(left, |wake| wake.min(left));
+            self.scripted.skip(step);
+            left -= step;
             self.send(Event::Tick);
         }
     }
 
-    pub fn view(&self) -> View<'_> {
-        self.app.view(self.now)
+    pub fn next_wake(&self) -> Option<Duration> {
+        self.scripted.session.next_wake()
     }
 
-    pub fn play(&self) -> PlayView {
-        self.view().play
+    pub fn view(&self) -> View<'_> {
+        self.scripted.session.view()
+    }
+
+    pub fn play(&self) -> Seen {
+        self.view().into()
     }
 
     pub fn board(&self) -> Board {
         self.play().board.position
     }
 
+    pub fn banner(&self) -> Option<&'static str> {
+        self.play().banner.map(|banner| banner.title)
+    }
+
+    pub fn status(&self) -> String {
+        self.view().status.map(|status| status.text).unwrap_or_default()
+    }
+
     pub fn dialog(&self) -> DialogView {
         self.view().dialog.expect("a dialog")
     }
 
-    pub fn title(&self) -> Option<String> {
+    pub fn title(&self) -> Option<&'static str> {
         self.view().dialog.map(|dialog| dialog.title)
     }
 
+    pub fn page_view(&self) -> PageView<'_> {
+        let Screen::Page(page) = self.view().screen else { panic!("no page is shown") };
+        page
+    }
+
     pub fn page(&self) -> PageContent<'_> {
-        self.view().page.expect("a page").content
+        self.page_view().content
+    }
+
+    pub fn games(&self) -> Vec<StoredGame> {
+        games(&self.memory)
     }
 
     pub fn has_quit(&self) -> bool {

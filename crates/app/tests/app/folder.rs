@@ -4,18 +4,30 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use app::event::Event;
-use app::format::{self, FormatError};
-use app::keys::Chord;
-use app::native::{Folder, Session, Start};
-use app::{Platform, Trouble};
+use app::Trouble;
+use app::prefs::Chord;
+use app::protocol::{Event, Platform};
+use app::runtime::Threads;
+use app::storage::Store;
+use app::storage::backend::Folder;
+use app::storage::format::{self, FormatError};
 use engine::Game;
 use tempfile::{TempDir, tempdir};
 
-fn start(dir: &Path, start: Start) -> Session {
-    let mut session = Session::start(start, Platform::Terminal, Folder::at(dir), || {});
+use crate::driver::{Seen, after, launch};
+use crate::store::with_version;
+
+type Session = app::runtime::Session<Threads>;
+
+fn start(dir: &Path, game: Option<Game>) -> Session {
+    let mut session =
+        app::native::session(launch(game), Platform::Terminal, Folder::at(dir), || {});
     session.settle();
     session
+}
+
+fn play(session: &Session) -> Seen {
+    session.view().into()
 }
 
 fn keys(session: &mut Session, keys: &str) {
@@ -44,16 +56,9 @@ fn english() -> TempDir {
 /// A folder with one game in it, and that game's file.
 fn played() -> (TempDir, PathBuf) {
     let dir = english();
-    keys(&mut start(dir.path(), Start::New(Game::new(42))), "left down right up left down z");
+    keys(&mut start(dir.path(), Some(Game::new(42))), "left down right up left down z");
     let file = files(&dir.path().join("games"), "2048").remove(0);
     (dir, file)
-}
-
-fn with_version(bytes: &[u8], version: u32) -> Vec<u8> {
-    let mut bytes = bytes[..bytes.len() - 4].to_vec();
-    bytes[8..12].copy_from_slice(&version.to_le_bytes());
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    bytes
 }
 
 #[test]
@@ -67,9 +72,9 @@ fn a_save_with_any_byte_flipped_or_cut_anywhere_is_set_aside_and_the_player_is_t
     });
     for damaged in flipped.chain((0..whole.len()).map(|len| whole[..len].to_vec())) {
         fs::write(&file, &damaged).unwrap();
-        let session = start(dir.path(), Start::Resume);
+        let session = start(dir.path(), None);
         assert!(message(&session).contains("set aside"), "{}", message(&session));
-        assert_eq!(session.view().play.moves, 0);
+        assert_eq!(play(&session).moves, 0);
         let aside = files(&dir.path().join("damaged"), "2048").remove(0);
         assert_eq!(fs::read(&aside).unwrap(), damaged);
         fs::remove_file(aside).unwrap();
@@ -100,9 +105,9 @@ fn files_from_a_newer_release_are_left_untouched() {
     let paths = [game, dir.path().join("records.2048"), dir.path().join("last.2048")];
     let newer = paths.each_ref().map(|path| with_version(&fs::read(path).unwrap(), 2));
     paths.iter().zip(&newer).for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
-    let mut session = start(dir.path(), Start::Resume);
+    let mut session = start(dir.path(), None);
     assert!(message(&session).contains("newer release"));
-    keys(&mut session, "left down");
+    keys(&mut session, "enter left down");
     assert_eq!(session.finish(), None);
     assert_eq!(paths.map(|path| fs::read(path).unwrap()), newer);
     assert_eq!(files(&dir.path().join("games"), "2048").len(), 2);
@@ -111,10 +116,10 @@ fn files_from_a_newer_release_are_left_untouched() {
 #[test]
 fn damaged_records_are_rebuilt_from_the_games() {
     let (dir, _) = played();
-    let best = start(dir.path(), Start::Resume).view().play.best;
+    let best = play(&start(dir.path(), None)).best;
     fs::write(dir.path().join("records.2048"), "junk").unwrap();
-    let session = start(dir.path(), Start::New(Game::new(1)));
-    assert!(best > 0 && session.view().play.best == best);
+    let session = start(dir.path(), Some(Game::new(1)));
+    assert!(best > 0 && play(&session).best == best);
     assert!(message(&session).contains("set aside"));
 }
 
@@ -123,11 +128,10 @@ fn a_folder_that_cannot_be_written_is_shown_and_quitting_gives_the_replay() {
     let dir = english();
     // A file in the folder's place stops root too, which permissions do not.
     fs::write(dir.path().join("games"), "").unwrap();
-    let mut session = start(dir.path(), Start::New(Game::new(42)));
+    let mut session = start(dir.path(), Some(Game::new(42)));
     keys(&mut session, "left");
-    assert!(session.view().play.status.warning);
-    let mut game = Game::new(42);
-    game.apply(engine::Direction::Left);
+    assert!(play(&session).status.is_warning);
+    let game = after(Game::new(42), "L");
     assert!(session.finish().unwrap().contains(&game.replay().to_string()));
 }
 
@@ -135,17 +139,22 @@ fn a_folder_that_cannot_be_written_is_shown_and_quitting_gives_the_replay() {
 fn a_file_above_the_limit_is_refused_unread() {
     let (dir, file) = played();
     fs::File::options().write(true).open(&file).unwrap().set_len((64 << 20) + 1).unwrap();
-    assert!(matches!(Folder::at(dir.path()).catalog().1[..], [Trouble::TooLarge { .. }]));
+    assert!(matches!(
+        Store::new(Folder::at(dir.path())).catalog().1[..],
+        [Trouble::TooLarge { .. }]
+    ));
 }
 
 #[test]
 fn screenshots_never_overwrite_one_another() {
     let dir = english();
-    let mut session = start(dir.path(), Start::New(Game::new(42)));
+    let mut session = start(dir.path(), Some(Game::new(42)));
     keys(&mut session, "f6 f6 f6");
     let pictures = files(&dir.path().join("screenshots"), "png");
     assert_eq!(pictures.len(), 3);
-    assert!(pictures.iter().any(|path| message(&session).contains(path.to_str().unwrap())));
+    assert!(
+        pictures.iter().any(|path| play(&session).status.text.contains(path.to_str().unwrap()))
+    );
 }
 
 #[test]
@@ -153,7 +162,7 @@ fn a_changed_setting_keeps_the_comments_and_a_file_with_a_mistake_is_not_overwri
     let (dir, _) = played();
     let path = dir.path().join("settings.toml");
     fs::write(&path, "# mine\nlanguage = 'en'\ntheme = 'light' # by day\n").unwrap();
-    keys(&mut start(dir.path(), Start::Resume), ", right");
+    keys(&mut start(dir.path(), None), ", right");
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         "# mine\nlanguage = 'en'\ntheme = \"dark\" # by day\n"
@@ -161,7 +170,7 @@ fn a_changed_setting_keeps_the_comments_and_a_file_with_a_mistake_is_not_overwri
 
     let mistaken = "language = 'en'\ntheme = 'purple'\n";
     fs::write(&path, mistaken).unwrap();
-    let mut session = start(dir.path(), Start::Resume);
+    let mut session = start(dir.path(), None);
     assert!(message(&session).contains("line 2"));
     keys(&mut session, "enter , right");
     assert_eq!(fs::read_to_string(&path).unwrap(), mistaken);
@@ -176,7 +185,7 @@ fn a_folder_of_format_1_opens_whole() {
     for file in [fixture.clone(), fixture.join("games")].iter().flat_map(|it| files(it, "2048")) {
         fs::copy(&file, dir.path().join(file.strip_prefix(&fixture).unwrap())).unwrap();
     }
-    let (catalog, troubles) = Folder::at(dir.path()).catalog();
+    let (catalog, troubles) = Store::new(Folder::at(dir.path())).catalog();
     assert_eq!(troubles, []);
     let listed: Vec<_> = (catalog.newest_first().into_iter())
         .map(|it| (it.meta.name.as_ref().map(|name| name.as_str()), it.seed, it.moves, it.score))
@@ -185,17 +194,48 @@ fn a_folder_of_format_1_opens_whole() {
     let rules = app::text::Language::English.rules(catalog.newest_first()[2].rules);
     assert_eq!(rules, "3x2, 25% fours, chain, target 64");
 
-    let session = start(dir.path(), Start::Resume);
-    let play = session.view().play;
+    let mut session = start(dir.path(), None);
+    let seen = play(&session);
     assert_eq!(
-        (
-            play.moves,
-            play.undos_left,
-            play.can_redo,
-            play.assisted,
-            play.best,
-            play.best_without_undo
-        ),
-        (25, 8, true, true, 100, 32)
+        (seen.moves, seen.undos_left, seen.assisted, seen.best, seen.best_without_undo),
+        (25, Some(8), true, 100, 32)
     );
+    keys(&mut session, "y");
+    assert_eq!(play(&session).moves, 26);
+}
+
+#[test]
+fn format_1_is_written_with_the_very_bytes_of_the_first_release() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
+    let games = files(&fixture.join("games"), "2048");
+    assert_eq!(games.len(), 3);
+    for bytes in games.iter().map(|file| fs::read(file).unwrap()) {
+        assert_eq!(format::encode_game(&format::decode_game(&bytes).unwrap()), bytes);
+    }
+    let records = fs::read(fixture.join("records.2048")).unwrap();
+    assert_eq!(format::encode_catalog(&format::decode_catalog(&records).unwrap()), records);
+}
+
+#[test]
+fn a_longer_version_from_a_sync_tool_is_kept_beside_the_next_move() {
+    let (dir, file) = played();
+    let mut session = start(dir.path(), None);
+    let mut longer = format::decode_game(&fs::read(&file).unwrap()).unwrap();
+    longer.game = after(longer.game, &"DRUL".repeat(5));
+    longer.raise_bests();
+    fs::write(&file, format::encode_game(&longer)).unwrap();
+    keys(&mut session, "up");
+    assert!(message(&session).contains("Both are kept"));
+    let (catalog, _) = Store::new(Folder::at(dir.path())).catalog();
+    assert_eq!(catalog.newest_first().iter().map(|it| it.moves).collect::<Vec<_>>(), [6, 25]);
+}
+
+#[cfg(unix)]
+#[test]
+fn settings_that_are_linked_from_elsewhere_stay_there() {
+    let (dir, elsewhere) = (tempdir().unwrap(), english());
+    let (link, file) = (dir.path().join("settings.toml"), elsewhere.path().join("settings.toml"));
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    keys(&mut start(dir.path(), None), ", right");
+    assert!(link.is_symlink() && fs::read_to_string(file).unwrap().contains("light"));
 }

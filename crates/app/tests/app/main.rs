@@ -1,12 +1,19 @@
 //! The app as a front end sees it: events in, views out.
 
-mod browser;
+mod chaos;
 mod coach;
 mod dialogs;
 mod driver;
 mod folder;
+mod layers;
+mod links;
 mod play;
 mod records;
+mod resuming;
 mod saves;
 mod settings;
+mod shown;
+mod spoken;
+mod store;
+mod tabs;
 mod themes;

@@ -1,9 +1,10 @@
-use app::Platform;
-use app::event::Event;
-use app::keys::{Chord, Key};
+use app::prefs::{Chord, Key};
+use app::protocol::Event;
+use app::protocol::Platform;
+use app::storage::backend::Memory;
 use engine::{Direction, Game};
 
-use crate::driver::{Driver, Memory, given};
+use crate::driver::{Driver, given};
 
 #[test]
 fn arrows_wasd_and_hjkl_move_alike_in_any_case() {
@@ -52,16 +53,16 @@ fn a_tile_glides_to_its_cell_and_then_pops() {
     let scales: Vec<_> = driver.play().board.sprites.iter().map(|it| it.scale).collect();
     assert!(scales[0] > 1.0 && scales[1] < 1.0, "{scales:?}");
     driver.wait(51);
-    assert!(!driver.app.is_animating(driver.now));
+    assert!(!driver.scripted.session.app().is_animating(driver.scripted.session.now()));
 }
 
 #[test]
 fn the_clock_stops_after_a_minute_idle_and_then_nothing_wakes() {
     let mut driver = Driver::playing(Game::new(42));
-    assert_eq!(driver.app.next_wake(driver.now), None);
+    assert_eq!(driver.next_wake(), None);
     driver.keys("left");
     driver.wait(600_000);
-    assert_eq!((driver.play().time.as_str(), driver.app.next_wake(driver.now)), ("1:00", None));
+    assert_eq!((driver.play().time.as_str(), driver.next_wake()), ("1:00", None));
     driver.keys("down");
     driver.wait(5_000);
     assert_eq!(driver.play().time, "1:05");
@@ -78,16 +79,16 @@ fn a_resumed_game_keeps_its_undo_redo_and_time() {
 
     let mut second = Driver::start(&first.memory, Platform::Terminal, None);
     let play = second.play();
-    assert_eq!((play.moves, play.undos_left, play.time.as_str()), (2, 2, "0:07"));
+    assert_eq!((play.moves, play.undos_left, play.time.as_str()), (2, Some(2), "0:07"));
     assert_eq!(second.title(), None);
     second.keys("y y");
     assert_eq!(second.board(), latest);
 }
 
 #[test]
-fn nothing_is_stored_before_the_first_move_unless_the_board_was_given() {
-    assert_eq!(Driver::playing(Game::new(42)).memory.games().len(), 0);
-    let stored = Driver::playing(given("2 2 / 0 0")).memory.games();
+fn no_game_is_listed_before_the_first_move_unless_the_board_was_given() {
+    assert_eq!(Driver::playing(Game::new(42)).games().len(), 0);
+    let stored = Driver::playing(given("2 2 / 0 0")).games();
     assert!(stored[0].meta.assisted);
 }
 
@@ -108,27 +109,27 @@ fn the_daily_game_has_the_date_as_its_seed_and_is_resumed() {
 fn a_failed_write_is_shown_and_tried_again_while_play_goes_on() {
     let memory = Memory::default();
     let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(42))).welcomed();
-    memory.full.set(true);
+    memory.set_full(true);
     driver.keys("left down");
     let status = driver.play().status;
-    assert!(status.warning && status.text.contains("no room"), "{status:?}");
-    memory.full.set(false);
+    assert!(status.is_warning && status.text.contains("no room"), "{status:?}");
+    memory.set_full(false);
     driver.wait(2_000);
-    assert!(!driver.play().status.warning);
-    assert_eq!(memory.games()[0].game.move_count(), 2);
+    assert!(!driver.play().status.is_warning);
+    assert_eq!(driver.games()[0].game.move_count(), 2);
 }
 
 #[test]
 fn a_game_that_was_left_unsaved_is_written_later_or_given_as_a_replay() {
     let mut driver = Driver::playing(Game::new(42));
-    driver.memory.full.set(true);
+    driver.memory.set_full(true);
     driver.keys("left n enter");
     let mut left = Game::new(42);
     left.apply(Direction::Left);
-    assert!(driver.app.farewell().unwrap().contains(&left.replay().to_string()));
-    driver.memory.full.set(false);
+    assert!(driver.scripted.session.app().farewell().unwrap().contains(&left.replay().to_string()));
+    driver.memory.set_full(false);
     driver.keys("q");
-    assert_eq!((driver.app.farewell(), &driver.memory.games()[0].game), (None, &left));
+    assert_eq!((driver.scripted.session.app().farewell(), &driver.games()[0].game), (None, &left));
 }
 
 #[test]

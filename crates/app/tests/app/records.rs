@@ -1,12 +1,13 @@
-use app::Platform;
-use app::records::Stats;
-use app::screens::PageContent;
+use app::library::Stats;
+use app::protocol::PageContent;
+use app::protocol::Platform;
+use app::storage::Backend;
 use engine::Game;
 
 use crate::driver::{Driver, given, tiny};
 
 fn stats(driver: &mut Driver) -> Stats {
-    driver.keys(if driver.title().is_some() { "esc t" } else { "t" });
+    driver.keys("t");
     let PageContent::Stats(view) = driver.page() else { panic!() };
     let stats = view.stats.clone();
     driver.keys("esc");
@@ -31,9 +32,12 @@ fn the_best_score_rises_in_play_and_nothing_lowers_it() {
     driver.save_as("peak");
     driver.keys("z z z n enter o delete");
     driver.press("Delete");
+    driver.keys("esc");
     assert_eq!(driver.play().best, best);
 
-    driver.memory.values.borrow_mut().retain(|key, _| !key.starts_with("games/"));
+    for name in driver.memory.names("games").unwrap() {
+        driver.memory.remove(&format!("games/{name}")).unwrap();
+    }
     assert_eq!(Driver::start(&driver.memory, Platform::Terminal, None).play().best, best);
 }
 
@@ -84,7 +88,7 @@ fn a_win_in_the_statistics_means_the_default_target() {
     let rules = engine::Rules::default().with_target(8).unwrap();
     let mut driver = Driver::playing(Game::with_rules(rules, 42));
     play_until(&mut driver, 40);
-    assert_eq!(driver.title().as_deref(), Some("You win!"));
+    assert_eq!(driver.banner(), Some("You win!"));
     assert_eq!(stats(&mut driver).wins, 0);
 }
 
@@ -103,4 +107,48 @@ fn the_ten_best_games_are_listed_best_first() {
     scores.sort_by(|a, b| b.cmp(a));
     assert_eq!(stats.top.iter().map(|game| game.best.score).collect::<Vec<_>>(), scores[..10]);
     assert_eq!(stats.top_tiles.iter().map(|(_, count)| count).sum::<usize>(), 12);
+}
+
+#[test]
+fn a_game_is_listed_as_playing_only_while_it_has_a_move() {
+    let state = |driver: &mut Driver| {
+        driver.keys("g");
+        let state = if let PageContent::Games(view) = driver.page() {
+            view.row(0).unwrap().state
+        } else {
+            ""
+        };
+        driver.keys("esc");
+        state
+    };
+    let mut driver = Driver::playing(tiny(3));
+    driver.keys("left down");
+    assert_eq!(state(&mut driver), "playing");
+    driver.play_to_the_end();
+    assert_eq!(state(&mut driver), "over");
+}
+
+#[test]
+fn a_game_that_the_solver_had_from_its_start_is_in_no_statistic() {
+    let mut driver = Driver::playing(tiny(3));
+    driver.keys("p enter");
+    driver.wait(60_000);
+    let stats = stats(&mut driver);
+    assert_eq!(
+        (driver.games().len(), stats.top.len(), stats.unfinished, stats.best_tile),
+        (1, 0, 0, None)
+    );
+}
+
+#[test]
+fn a_loss_counts_once_whatever_follows_its_undo() {
+    let mut driver = Driver::playing(tiny(3));
+    driver.play_to_the_end();
+    for keys in ["z", "y", "z z z", "i enter"] {
+        driver.keys(keys);
+        let stats = stats(&mut driver);
+        assert_eq!((stats.games(), stats.unfinished, driver.games().len()), (1, 0, 1), "{keys}");
+    }
+    driver.memory.remove("records.2048").unwrap();
+    assert_eq!(stats(&mut Driver::start(&driver.memory, Platform::Terminal, None)).games(), 1);
 }

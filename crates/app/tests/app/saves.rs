@@ -1,13 +1,13 @@
-use app::effect::Request;
-use app::event::Event;
-use app::screens::{PageContent, WatchView};
+use app::protocol::Event;
+use app::protocol::Request;
+use app::protocol::{PageContent, WatchView};
 use engine::Game;
 
 use crate::driver::Driver;
 
 fn names(driver: &Driver) -> Vec<String> {
     let PageContent::Games(view) = driver.page() else { panic!() };
-    (0..view.count).map(|index| view.row(index).unwrap().title().into()).collect()
+    (0..view.count).map(|index| view.row(index).unwrap().title).collect()
 }
 
 fn watching(driver: &Driver) -> WatchView {
@@ -26,7 +26,7 @@ fn a_named_save_is_frozen_and_loads_under_a_new_id() {
     driver.press("Load");
     assert_eq!(driver.board(), saved);
     driver.keys("right up");
-    let games = driver.memory.games();
+    let games = driver.games();
     let mut found: Vec<_> =
         games.iter().map(|it| (it.game.move_count(), it.meta.name.is_some())).collect();
     found.sort();
@@ -37,7 +37,7 @@ fn a_named_save_is_frozen_and_loads_under_a_new_id() {
 fn replacing_and_deleting_a_save_ask_first() {
     let mut driver = Driver::playing(Game::new(42));
     let saved_moves = |driver: &Driver| -> Vec<_> {
-        let saves = driver.memory.games().into_iter().filter(|it| it.meta.name.is_some());
+        let saves = driver.games().into_iter().filter(|it| it.meta.name.is_some());
         saves.map(|save| save.game.move_count()).collect()
     };
     driver.save_as("a");

@@ -1,15 +1,19 @@
-use app::keys::{Chord, Command, KeyTable};
-use app::settings::{MistakeKind, Settings, Speed, ThemeChoice, parse, template};
+use app::commands;
+use app::prefs::{Bindings, Chord, Mistake, MistakeKind, Settings, Speed, ThemeChoice, file};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+fn parse(text: &str) -> (Settings, Option<Mistake>) {
+    file::parse(text, &commands())
+}
+
 #[test]
 fn the_template_holds_the_defaults_with_its_keys_commented_in_or_out() {
-    assert_eq!(parse(&template()), (Settings::default(), None));
-    let (settings, mistake) = parse(&template().replace("\n# ", "\n"));
+    assert_eq!(parse(&file::template(&commands())), (Settings::default(), None));
+    let (settings, mistake) = parse(&file::template(&commands()).replace("\n# ", "\n"));
     assert_eq!(mistake, None);
-    for command in Command::ALL {
-        assert!(settings.keys.keys(command).eq(KeyTable::default().keys(command)), "{command:?}");
+    for command in commands() {
+        assert_eq!(settings.keys.keys(command), Bindings::default().keys(command), "{command:?}");
     }
 }
 
@@ -27,20 +31,11 @@ fn a_mistake_names_its_line_and_the_other_lines_count() {
 #[test]
 fn a_rebound_key_is_taken_from_its_default_but_not_from_another_choice() {
     let w = Chord::parse("w").unwrap();
-    assert_eq!(parse("[keys]\nundo = 'w'").0.keys.command(w), Some(Command::Undo));
+    let keys = parse("[keys]\nundo = 'w'").0.keys;
+    let with_w = commands().into_iter().filter(|&command| keys.keys(command).contains(&w));
+    assert_eq!(with_w.map(|command| command.name).collect::<Vec<_>>(), ["undo"]);
     let mistake = parse("[keys]\nundo = 'w'\nredo = ['W']").1.unwrap();
     assert_eq!((mistake.line, mistake.kind), (3, MistakeKind::KeyTwice(w)));
-}
-
-#[test]
-fn no_default_key_serves_two_commands() {
-    let table = KeyTable::default();
-    for command in Command::ALL {
-        assert!(
-            table.keys(command).all(|chord| table.command(chord) == Some(command)),
-            "{command:?}"
-        );
-    }
 }
 
 proptest! {

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use app::settings::ThemeChoice;
-use app::text::tile_label;
-use app::theme::{Rgb, Theme};
+use app::chars::tile_label;
+use app::prefs::ThemeChoice;
+use app::prefs::{Rgb, Theme};
 use engine::Tile;
 
 fn tiles(up_to: u8) -> impl Iterator<Item = Tile> {

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use app::native::Failure;
+use app::text::Fact;
 use app::text::Language;
-use app::view::Fact;
 use engine::Game;
 use indicatif::ProgressBar;
 use rayon::ThreadPoolBuilder;

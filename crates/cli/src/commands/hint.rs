@@ -1,6 +1,6 @@
 //! `game2048 hint`: the best move on a board, or on each of many.
 
-use app::coach::HintView;
+use app::coach::Comparison;
 use app::native::{Failure, FolderFlag, Source};
 use app::text::Language;
 use engine::{Board, Rules};
@@ -27,7 +27,7 @@ pub fn hint(
             if !args.each {
                 out.line(board)?;
             }
-            let words = HintView::new(&hint, text).map(|view| text.hint_in_words(&view));
+            let words = Comparison::new(&hint).map(|hint| text.hint_in_words(&hint));
             out.line(words.as_deref().unwrap_or(text.no_move_left()))?;
         }
         out.flush()

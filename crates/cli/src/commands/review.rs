@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
+use app::coach::Report;
 use app::native::{Failure, FolderFlag, find_game};
-use app::search::Report;
+use app::text::Fact;
 use app::text::Language;
-use app::view::Fact;
 use solver::{Depth, Solver};
 
 use crate::args::Review;
@@ -56,8 +56,7 @@ fn print(report: &Report, out: &mut Output, text: Language) -> Result<(), Stop> 
     out.line(
         text.facts(&[text.accuracy_fact(report), Fact::new(text.moves(), report.moves.len())]),
     )?;
-    let grades = report.grades().map(|(grade, count)| Fact::new(text.grade(grade), count));
-    out.line(text.facts(&grades.collect::<Vec<_>>()))?;
+    out.line(text.facts(&text.grade_facts(report)))?;
     if !report.turning_points.is_empty() {
         let turns: Vec<_> = report.turning_points.iter().map(|it| it.number.to_string()).collect();
         out.line(text.fact(text.turning_points(), turns.join(text.comma())))?;

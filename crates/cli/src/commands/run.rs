@@ -1,7 +1,7 @@
 //! `game2048 run`: keys in, positions out.
 
-use app::Step;
 use app::native::{Failure, FolderFlag, Source};
+use app::play::Step;
 use app::text::Language;
 use engine::{Game, Key, ParseMovesError, parse_moves};
 

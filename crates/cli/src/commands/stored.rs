@@ -1,21 +1,23 @@
 //! `game2048 games` and `game2048 stats`.
 
 use app::Trouble;
-use app::native::{Folder, time_zone};
-use app::records::Catalog;
-use app::screens::{GameRow, StatsView};
+use app::library::Catalog;
+use app::native::LOCAL_ZONE;
+use app::storage::Store;
+use app::storage::backend::Folder;
 use app::text::Language;
 
 use super::table::{Align, table};
 use crate::json::{StatsLine, StoredLine};
 use crate::output::{Output, Stop, note};
 
-pub fn games(folder: &Folder, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
-    let catalog = catalog(folder, text);
+pub fn games(folder: Folder, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
+    let store = Store::new(folder);
+    let catalog = catalog(&store, text);
     let games = catalog.newest_first();
     if json {
         for summary in games {
-            match folder.read_game(summary.meta.id) {
+            match store.read_game(summary.meta.id) {
                 Ok(stored) => out.json(&StoredLine::from(&stored))?,
                 Err(trouble) => warn(&trouble, text),
             }
@@ -26,18 +28,16 @@ pub fn games(folder: &Folder, json: bool, out: &mut Output, text: Language) -> R
         note(text.no_games());
         return Ok(());
     }
-    let zone = time_zone();
     let rows = games.into_iter().map(|summary| {
-        let row = GameRow::new(summary, text, &zone);
-        let badge = row.assisted.then(|| format!(" ({})", text.assisted()));
+        let badge = summary.meta.assisted.then(|| format!(" ({})", text.assisted()));
         [
             summary.meta.id.to_string(),
-            row.date,
-            row.rules,
-            row.score.to_string(),
+            LOCAL_ZONE.date_text(summary.meta.updated),
+            text.rules(summary.rules),
+            summary.score.to_string(),
             summary.moves.to_string(),
-            row.state.to_owned() + &badge.unwrap_or_default(),
-            row.name.unwrap_or_default(),
+            text.state(summary, false).to_owned() + &badge.unwrap_or_default(),
+            summary.meta.name.as_ref().map(ToString::to_string).unwrap_or_default(),
         ]
     });
     let columns = [
@@ -52,20 +52,20 @@ pub fn games(folder: &Folder, json: bool, out: &mut Output, text: Language) -> R
     table(columns, rows).try_for_each(|line| out.line(line))
 }
 
-pub fn stats(folder: &Folder, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
-    let (catalog, zone) = (catalog(folder, text), time_zone());
+pub fn stats(folder: Folder, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
+    let catalog = catalog(&Store::new(folder), text);
     let sets = catalog.rule_sets();
     if sets.is_empty() && !json {
         note(text.no_records());
     }
     sets.into_iter().map(|rules| catalog.stats(rules)).try_for_each(|stats| match json {
         true => out.json(&StatsLine::from(&stats)),
-        false => out.line(text.stats_report(&StatsView::new(&stats, text, &zone))),
+        false => out.line(text.stats_report(&stats, LOCAL_ZONE)),
     })
 }
 
-fn catalog(folder: &Folder, text: Language) -> Catalog {
-    let (catalog, troubles) = folder.catalog();
+fn catalog(store: &Store<Folder>, text: Language) -> Catalog {
+    let (catalog, troubles) = store.catalog();
     troubles.iter().for_each(|trouble| warn(trouble, text));
     catalog
 }

@@ -1,7 +1,7 @@
 //! The terminal's keys and mouse, as the app's events.
 
-use app::event::{Event, swipe};
-use app::keys::{Chord, Command, Key};
+use app::prefs::{Chord, Key};
+use app::protocol::{Event, swipe};
 use crossterm::event::{
     Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
@@ -31,7 +31,8 @@ impl Translator {
             Raw::Key(key) => press(chord(key)?, layout),
             Raw::Mouse(mouse) => self.mouse(mouse, layout),
             Raw::Paste(text) => Some(Input::Event(Event::Paste(text))),
-            Raw::FocusGained | Raw::FocusLost | Raw::Resize(..) => None,
+            Raw::FocusGained => Some(Input::Event(Event::Revisit)),
+            Raw::FocusLost | Raw::Resize(..) => None,
         }
     }
 
@@ -60,7 +61,7 @@ impl Translator {
         // A cell is about twice as high as it is wide.
         let direction = swipe(dx, dy * 2.0, 4.0)?;
         self.pressed_at = None;
-        Some(Input::Event(Event::Command(Command::Move(direction))))
+        Some(Input::Event(Event::Swipe(direction)))
     }
 }
 

@@ -9,10 +9,10 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use app::Platform;
-use app::effect::Request;
-use app::event::Event;
-use app::native::{Failure, Folder, Session, Start, on_termination};
+use app::native::{self, Failure, on_termination};
+use app::protocol::{Event, Platform, Request};
+use app::runtime::{Launch, Session, Threads};
+use app::storage::backend::Folder;
 use app::text::Language;
 
 use draw::Layout;
@@ -21,7 +21,7 @@ use palette::{Colours, Palette};
 use terminal::Screen;
 
 enum Message {
-    Terminal(crossterm::event::Event),
+    Terminal(io::Result<crossterm::event::Event>),
     /// The session has a result.
     Wake,
     Quit,
@@ -34,29 +34,37 @@ pub fn is_possible(input_is_used: bool) -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn play(start: Start, folder: Folder, text: Language) -> Result<(), Failure> {
+pub fn play(launch: Launch, folder: Folder, text: Language) -> Result<(), Failure> {
     let failed = |error: io::Error| Failure::Other(text.terminal_failed(error));
     let (sender, messages) = mpsc::channel();
     let (on_signal, on_result) = (sender.clone(), sender.clone());
     on_termination(move || drop(on_signal.send(Message::Quit)));
     let mut screen = Screen::open().map_err(failed)?;
     let wake = move || drop(on_result.send(Message::Wake));
-    let mut session = Session::start(start, Platform::Terminal, folder, wake);
+    let mut session = native::session(launch, Platform::Terminal, folder, wake);
     session.handle(Event::SystemIsDark(palette::terminal_is_dark()));
     std::thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            let _ = sender.send(Message::Terminal(event));
+        loop {
+            let read = crossterm::event::read();
+            let has_failed = read.is_err();
+            if sender.send(Message::Terminal(read)).is_err() || has_failed {
+                break;
+            }
         }
-        let _ = sender.send(Message::Quit);
     });
-    let result = run(&mut session, &mut screen, &messages);
+    let result = run(&mut session, &mut screen, &messages)
+        .or_else(|error| if terminal::is_closed(&error) { Ok(()) } else { Err(error) });
     // Stored first: writing to a terminal that has gone may block or fail.
     let unsaved = session.finish();
     drop(screen);
     unsaved.map_or(result.map_err(failed), |unsaved| Err(Failure::Other(unsaved)))
 }
 
-fn run(session: &mut Session, screen: &mut Screen, messages: &Receiver<Message>) -> io::Result<()> {
+fn run(
+    session: &mut Session<Threads>,
+    screen: &mut Screen,
+    messages: &Receiver<Message>,
+) -> io::Result<()> {
     let colours = Colours::of_this_terminal();
     let mut palette = Palette::new(session.view().theme, colours);
     let (mut layout, mut translator) = (Layout::default(), Translator::default());
@@ -65,13 +73,18 @@ fn run(session: &mut Session, screen: &mut Screen, messages: &Receiver<Message>)
         if palette.theme != view.theme {
             palette = Palette::new(view.theme, colours);
         }
+        let was_too_small = layout.is_too_small;
         screen.draw(|frame| draw::draw(frame, &view, &palette, &mut layout))?;
+        drop(view);
+        if layout.is_too_small != was_too_small {
+            session.handle(Event::TooSmall(layout.is_too_small));
+        }
 
         // Everything that has arrived is handled before the next frame, so a burst costs one.
         let first = messages.recv_timeout(session.next_wake().unwrap_or(Duration::MAX));
         for message in [first.unwrap_or(Message::Wake)].into_iter().chain(messages.try_iter()) {
             let input = match message {
-                Message::Terminal(event) => translator.translate(event, &layout),
+                Message::Terminal(event) => translator.translate(event?, &layout),
                 Message::Wake => None,
                 Message::Quit => Some(Input::Event(Event::Quit)),
             };
@@ -85,14 +98,11 @@ fn run(session: &mut Session, screen: &mut Screen, messages: &Receiver<Message>)
                 }
                 None => session.handle(Event::Tick),
             }
-            for request in session.poll() {
+            for request in session.take_requests() {
                 match request {
                     Request::Copy(text) => screen.copy(&text)?,
                     Request::Quit => return Ok(()),
-                    Request::CopyLink(_)
-                    | Request::Say(_)
-                    | Request::Warn(_)
-                    | Request::Window(_) => {}
+                    Request::CopyLink(_) | Request::Window(_) => {}
                 }
             }
         }

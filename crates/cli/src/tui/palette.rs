@@ -1,6 +1,6 @@
 //! A theme, in the colours that this terminal has.
 
-use app::theme::{Rgb, Theme};
+use app::prefs::{Rgb, Theme};
 use engine::Tile;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};

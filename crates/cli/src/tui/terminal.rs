@@ -1,11 +1,13 @@
 //! Takes the terminal over, and gives it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -15,7 +17,8 @@ use ratatui::{Frame, Terminal};
 /// Leaving twice would move the cursor back over a panic's message.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+/// ratatui's own `drop` only shows the cursor, as [`leave`] does, and panics if the terminal has gone.
+pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
@@ -25,7 +28,7 @@ impl Screen {
             report(panic);
         }));
         let writer = BufWriter::with_capacity(1 << 16, io::stdout());
-        let screen = Self(Terminal::new(CrosstermBackend::new(writer))?);
+        let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(writer))?));
         enter()?;
         Ok(screen)
     }
@@ -58,24 +61,34 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // Otherwise ratatui tries this itself, and prints its failure to a terminal that has gone.
-        let _ = self.0.show_cursor();
         leave();
     }
+}
+
+/// Whether an error means only that the terminal has been closed, which is a way to quit.
+pub fn is_closed(error: &io::Error) -> bool {
+    // A read fails in this way a moment before the terminal stops being one.
+    #[cfg(unix)]
+    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO) {
+        return true;
+    }
+    error.kind() == io::ErrorKind::BrokenPipe || !io::stdout().is_terminal()
 }
 
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
-    // The game can be played without either.
+    // The game can be played without any of these.
     let _ = execute!(io::stdout(), EnableMouseCapture);
     let _ = execute!(io::stdout(), EnableBracketedPaste);
+    let _ = execute!(io::stdout(), EnableFocusChange);
     Ok(())
 }
 
 fn leave() {
     if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableFocusChange);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);

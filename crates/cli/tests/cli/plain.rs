@@ -85,3 +85,39 @@ fn the_data_dir_flag_overrides_the_variable() {
     assert_eq!(player.json("games", "").len(), 0);
     assert_eq!(player.json("games --data-dir elsewhere", "").len(), 1);
 }
+
+#[test]
+fn a_restart_is_classic_and_passes_over_a_game_with_no_move() {
+    let player = Player::new();
+    player.text("--seed 3 --size 2", &"LDRU".repeat(20));
+    assert!(player.text("", "status\n").contains("\n4x4\n"));
+    player.text("--seed 42", "LD\nnew\n");
+    player.text("--size 5", "");
+    assert!(player.text("", "").contains("Resumed at move 2"));
+}
+
+#[test]
+fn a_name_is_whole_in_json_and_steers_no_terminal_anywhere() {
+    let (player, name) = (Player::new(), "a\u{202e}b\u{200f}c");
+    let said = player.text("--seed 42", &format!("L\nsave {name}\nsaves\n"));
+    let refused = player.refusal("replay x\u{202e}\u{9b}", "");
+    for text in [said, refused, player.text("games", ""), player.text("games --json", "")] {
+        assert!(!text.contains(['\u{202e}', '\u{200f}', '\u{9b}']), "{text}");
+    }
+    assert_eq!(player.json("games", "")[0]["name"], name);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_line_is_answered_as_it_is_played_in_little_memory() {
+    let player = Player::new();
+    let mut talk = player.converse("--seed 1 --size 8");
+    talk.say(&"LDRU".repeat(50_000));
+    talk.hear("Moves: 0");
+    talk.hear("Moves: ");
+    let status = std::fs::read_to_string(format!("/proc/{}/status", talk.child.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    // The answers, if they were held, would take 40 MB.
+    assert!(peak.trim_end_matches("kB").trim().parse::<u32>().unwrap() < 25_000, "{peak}");
+    talk.end();
+}

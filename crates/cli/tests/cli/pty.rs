@@ -18,16 +18,25 @@ pub struct Terminal {
     output: Receiver<Vec<u8>>,
 }
 
+pub fn command(program: &str, args: &[&str], data: &Path) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(args);
+    command.env_remove("NO_COLOR");
+    command.env("TERM", "xterm-256color");
+    command.env("COLORTERM", "truecolor");
+    command.env("GAME2048_DATA_DIR", data);
+    command
+}
+
+/// Any run of spaces on the screen counts as one.
+pub fn has_words(screen: &vt100::Screen, words: &str) -> bool {
+    screen.contents().split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+}
+
 impl Terminal {
     /// 80x24, in true colour.
     pub fn open(program: &str, args: &[&str], data: &Path) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(program);
-        command.args(args);
-        command.env_remove("NO_COLOR");
-        command.env("TERM", "xterm-256color");
-        command.env("COLORTERM", "truecolor");
-        command.env("GAME2048_DATA_DIR", data);
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
@@ -37,7 +46,7 @@ impl Terminal {
             {}
         });
         Self {
-            child: pair.slave.spawn_command(command).unwrap(),
+            child: pair.slave.spawn_command(command(program, args, data)).unwrap(),
             keyboard: pair.master.take_writer().unwrap(),
             master: pair.master,
             parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
@@ -58,11 +67,8 @@ impl Terminal {
         }
     }
 
-    /// Any run of spaces on the screen counts as one.
     pub fn wait_for(&mut self, words: &str) {
-        self.wait_until(|screen| {
-            screen.contents().split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
-        });
+        self.wait_until(|screen| has_words(screen, words));
     }
 }
 

@@ -1,9 +1,11 @@
-use portable_pty::PtySize;
+use std::io::{Read, Write};
+
+use portable_pty::{PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 use vt100::MouseProtocolMode;
 
 use crate::program::{PROGRAM, Player};
-use crate::pty::Terminal;
+use crate::pty::{Terminal, command, has_words};
 
 const LEFT: &str = "\x1b[D";
 
@@ -111,7 +113,7 @@ fn hints_autoplay_and_review_come_from_another_thread() {
     terminal.send("p+++++");
     terminal.wait_for("Game over");
     terminal.send("r");
-    terminal.wait_for("Accuracy 100.0%");
+    terminal.wait_for("Accuracy: 100.0%");
 }
 
 #[test]
@@ -124,4 +126,68 @@ fn closing_a_replay_ends_the_program_with_nothing_stored() {
     terminal.send("\x1b");
     assert_ends_well(&mut terminal);
     assert_eq!(std::fs::read_dir(player.folder()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_window_that_is_too_small_takes_no_move() {
+    let player = Player::new();
+    let mut terminal = play(&player, &["--seed", "42"]);
+    terminal.master.resize(PtySize { rows: 8, cols: 24, ..PtySize::default() }).unwrap();
+    terminal.wait_for("Too small");
+    terminal.send("asdq");
+    assert_ends_well(&mut terminal);
+    assert_eq!(player.json("games", "").len(), 0);
+}
+
+#[test]
+fn six_hundred_arrows_sent_at_once_are_all_played_and_so_is_the_ctrl_c_after_them() {
+    let player = Player::new();
+    let mut terminal = play(&player, &["--seed", "42", "--size", "8"]);
+    terminal.send(&("\x1b[D\x1b[B\x1b[C\x1b[A".repeat(150) + "\x03"));
+    assert_ends_well(&mut terminal);
+    assert_stored(&player, &("LDRU".repeat(150) + " --size 8"));
+}
+
+#[test]
+fn a_read_that_fails_is_told_with_status_1() {
+    let player = Player::new();
+    // Standard input is the terminal, but open only for writing.
+    let mut shell =
+        Terminal::open("sh", &["-c", &format!("exec '{PROGRAM}' 0>/dev/tty")], player.folder());
+    shell.wait_for("Welcome");
+    shell.send("a");
+    shell.wait_for("the terminal failed");
+    assert_eq!(shell.child.wait().unwrap().exit_code(), 1);
+}
+
+#[test]
+fn closing_the_terminal_stores_the_game_and_ends_well() {
+    let player = Player::new();
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut child =
+        pair.slave.spawn_command(command(PROGRAM, &["--seed", "42"], player.folder())).unwrap();
+    let (mut screen, mut bytes) = (pair.master.try_clone_reader().unwrap(), [0; 1 << 16]);
+    let (mut keyboard, mut parser) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
+    for (keys, words) in [("", "Welcome"), ("asd", "Moves 3")] {
+        keyboard.write_all(keys.as_bytes()).unwrap();
+        while !has_words(parser.screen(), words) {
+            let count = screen.read(&mut bytes).unwrap();
+            parser.process(&bytes[..count]);
+        }
+    }
+    drop((pair, screen, keyboard));
+    assert_eq!(child.wait().unwrap().exit_code(), 0);
+    assert_stored(&player, "LDR");
+}
+
+#[test]
+fn an_unknown_flag_reaches_the_terminal_without_its_escapes() {
+    let player = Player::new();
+    for program_args in [&["--\x1b]0;x\x07\u{202e}y"][..], &["run", "\x1b]0;x\x07\u{202e}y"]] {
+        let mut terminal = Terminal::open(PROGRAM, program_args, player.folder());
+        terminal.wait_for("For more information");
+        // An escape that had got through would have been swallowed as a title.
+        assert!(terminal.parser.screen().contents().contains("]0;x"));
+        assert!(!terminal.parser.screen().contents().contains('\u{202e}'));
+    }
 }

@@ -11,12 +11,9 @@ mod windows;
 
 use std::process::ExitCode;
 
-use app::effect::Request;
-use app::event::Event;
-use app::native::{Failure, Session, WindowFlags};
+use app::native::{Failure, WindowFlags, read_flags};
+use app::share;
 use app::text::Language;
-use app::time::Now;
-use app::{App, screenshot};
 use eframe::NativeOptions;
 use eframe::egui::{IconData, ViewportBuilder};
 
@@ -26,13 +23,12 @@ use self::freedesktop as system;
 use self::macos as system;
 #[cfg(windows)]
 use self::windows as system;
-use crate::Host;
 use shell::Shell;
 
 pub fn main() -> ExitCode {
     #[cfg(windows)]
     windows::attach_console();
-    let flags = WindowFlags::read();
+    let flags: WindowFlags = read_flags();
     let text = flags.folder.language();
     run(&flags, text).map_or_else(|failure| failure.report(text), |()| ExitCode::SUCCESS)
 }
@@ -44,11 +40,11 @@ fn run(flags: &WindowFlags, text: Language) -> Result<(), Failure> {
         viewport: ViewportBuilder::default()
             .with_title("2048")
             .with_app_id("game2048-gui")
-            .with_icon(IconData { rgba: screenshot::icon(ICON), width: ICON, height: ICON })
+            .with_icon(IconData { rgba: share::icon(ICON), width: ICON, height: ICON })
             .with_inner_size([460.0, 690.0])
             .with_min_inner_size([280.0, 360.0])
             .with_transparent(system::fades_by_painting()),
-        persistence_path: Some(folder.join("window.ron")),
+        persistence_path: Some(folder.path("window.ron")),
         system_font_fallback: false,
         ..NativeOptions::default()
     };
@@ -64,23 +60,5 @@ fn run(flags: &WindowFlags, text: Language) -> Result<(), Failure> {
             Err(Failure::Other(text.no_display().into()))
         }
         (None, result) => result.map_err(|error| Failure::Other(text.no_window(error))),
-    }
-}
-
-impl Host for Session {
-    fn app(&self) -> &App {
-        self.app()
-    }
-
-    fn now(&self) -> Now {
-        self.now()
-    }
-
-    fn handle(&mut self, event: Event) {
-        self.handle(event);
-    }
-
-    fn poll(&mut self) -> Vec<Request> {
-        self.poll()
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use app::Platform;
-use app::effect::Request;
-use app::event::Event;
-use app::native::{Folder, Session, Start, on_termination};
+use app::native::{self, on_termination};
+use app::protocol::{Event, Platform, Request};
+use app::runtime::{Launch, Session, Start, Threads};
+use app::storage::backend::Folder;
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 
@@ -15,7 +15,7 @@ use super::window::WindowState;
 use crate::Frontend;
 
 pub struct Shell<'a> {
-    session: Session,
+    session: Session<Threads>,
     frontend: Frontend,
     window: WindowState,
     /// From signals, and from the desktop's settings.
@@ -44,7 +44,7 @@ impl<'a> Shell<'a> {
         on_termination(move || send(Event::Quit));
         system::follow_theme(move |dark| send_too(Event::SystemIsDark(dark)));
         Self {
-            session: Session::start(start, Platform::Desktop, folder, move || {
+            session: native::session(Launch::Play(start), Platform::Desktop, folder, move || {
                 to_wake_too.request_repaint();
             }),
             frontend: Frontend::new(ctx, None),
@@ -70,7 +70,7 @@ impl<'a> Shell<'a> {
     }
 
     fn service(&mut self, ctx: &Context, frame: &eframe::Frame) {
-        for request in self.frontend.service(ctx, &mut self.session) {
+        for request in Frontend::service(ctx, &mut self.session) {
             match (request, frame.winit_window()) {
                 (Request::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
                 (Request::Window(command), Some(window)) => {
@@ -93,6 +93,8 @@ impl eframe::App for Shell<'_> {
         if ctx.input(|input| input.viewport().close_requested()) {
             self.close_requested(ctx);
         }
+        // A hidden window gets no call to `ui`.
+        self.session.handle(Event::Tick);
         self.service(ctx, frame);
     }
 

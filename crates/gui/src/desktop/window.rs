@@ -1,7 +1,6 @@
 //! The window keys.
 
-use app::event::Event;
-use app::keys::WindowCommand;
+use app::protocol::{Event, WindowCommand};
 use app::text::Language;
 use eframe::egui::{Context, ViewportCommand, WindowLevel};
 use winit::window::Window;
@@ -42,28 +41,24 @@ impl WindowState {
         text: Language,
     ) -> Event {
         let mut next = *self;
-        let switch = |on| {
-            text.fact(
-                text.command(app::keys::Command::Window(command)),
-                if on { text.on() } else { text.off() },
-            )
-        };
+        let switch = |label, on| text.fact(label, if on { text.on() } else { text.off() });
         let result = match command {
             WindowCommand::AlwaysOnTop => system::check_levels(window).map(|()| {
                 next.on_top = !self.on_top;
                 let level =
                     if next.on_top { WindowLevel::AlwaysOnTop } else { WindowLevel::Normal };
                 ctx.send_viewport_cmd(ViewportCommand::WindowLevel(level));
-                switch(next.on_top)
+                switch(text.always_on_top(), next.on_top)
             }),
             WindowCommand::Lock => {
                 next.locked = !self.locked;
                 ctx.send_viewport_cmd(ViewportCommand::Decorations(!next.locked));
-                Ok(switch(next.locked))
+                Ok(switch(text.lock_window(), next.locked))
             }
             WindowCommand::HideFromTaskbar => {
                 next.hidden = !self.hidden;
-                system::hide_from_taskbar(window, next.hidden).map(|()| switch(next.hidden))
+                system::hide_from_taskbar(window, next.hidden)
+                    .map(|()| switch(text.hide_from_taskbar(), next.hidden))
             }
             WindowCommand::MoreTransparent | WindowCommand::LessTransparent => {
                 let by = if command == WindowCommand::MoreTransparent { 1 } else { -1 };
@@ -76,7 +71,7 @@ impl WindowState {
         match result {
             Ok(words) => {
                 *self = next;
-                Event::Remark(words)
+                Event::Status(words)
             }
             Err(Refusal::Wayland) => Event::Notice(text.wayland_forbids().into()),
             Err(Refusal::NoCompositor) => Event::Notice(text.no_compositor().into()),

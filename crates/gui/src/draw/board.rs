@@ -1,7 +1,7 @@
 //! The board and its tiles.
 
-use app::animation::{BoardView, Sprite};
-use app::text::tile_label;
+use app::chars::tile_label;
+use app::play::{BoardView, Sprite};
 use eframe::egui::emath::TSTransform;
 use eframe::egui::{Align, Color32, Rect, Shape, Vec2, vec2};
 use engine::{Cell, Direction, Size, Tile};

@@ -1,7 +1,7 @@
 //! Buttons. None takes the focus when it is clicked: the app says which one has it.
 
-use app::event::{Event, Target};
-use app::screens::Button;
+use app::protocol::Button;
+use app::protocol::{Event, Target};
 use eframe::egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo, vec2};
 
 use super::pen::{Font, Pen};
@@ -59,11 +59,20 @@ impl Pen<'_> {
 
     /// In as few rows as `room` allows, and those about equally long.
     pub fn button_rows(&self, buttons: &[Button], room: f32) -> Vec<Row> {
+        self.padded_rows(buttons, room, (28.0, 64.0))
+    }
+
+    /// The same with the least room around their labels, for [`Self::filled_row`].
+    pub fn tight_rows(&self, buttons: &[Button], room: f32) -> Vec<Row> {
+        self.padded_rows(buttons, room, (9.0, 44.0))
+    }
+
+    fn padded_rows(&self, buttons: &[Button], room: f32, (padding, least): (f32, f32)) -> Vec<Row> {
         let gap = GAP * self.unit;
         let width =
-            |button: &Button| self.width(button.label, self.button_font()) + 28.0 * self.unit;
+            |button: &Button| self.width(button.label, self.button_font()) + padding * self.unit;
         let widths: Vec<_> =
-            buttons.iter().map(|it| width(it).max(64.0 * self.unit).min(room)).collect();
+            buttons.iter().map(|it| width(it).max(least * self.unit).min(room)).collect();
         let wrap = |room: f32| {
             let (mut rows, mut used) = (Vec::<Row>::new(), f32::INFINITY);
             for (index, &width) in widths.iter().enumerate() {
@@ -83,7 +92,29 @@ impl Pen<'_> {
         tighter.into_iter().find(|rows| rows.len() == fewest.len()).unwrap_or(fewest)
     }
 
-    pub fn button_row(&mut self, area: Rect, buttons: &[Button], row: &Row, focus: Option<usize>) {
+    /// The buttons share whatever room they leave, or lack.
+    pub fn filled_row(
+        &mut self,
+        area: Rect,
+        buttons: &[Button],
+        row: &Row,
+        focus: usize,
+        target: fn(usize) -> Target,
+    ) {
+        let gap = GAP * self.unit;
+        let spare = area.width() + gap - row.iter().map(|(_, width)| width + gap).sum::<f32>();
+        let filled = row.iter().map(|&(index, width)| (index, width + spare / row.len() as f32));
+        self.button_row(area, buttons, &filled.collect(), Some(focus), target);
+    }
+
+    pub fn button_row(
+        &mut self,
+        area: Rect,
+        buttons: &[Button],
+        row: &Row,
+        focus: Option<usize>,
+        target: fn(usize) -> Target,
+    ) {
         let gap = GAP * self.unit;
         let total = row.iter().map(|(_, width)| width + gap).sum::<f32>() - gap;
         let mut rest = centred(area, vec2(total, area.height()));
@@ -91,9 +122,9 @@ impl Pen<'_> {
             let (place, button) = (rest.cut_left(width), &buttons[index]);
             rest.cut_left(gap);
             let (fill, ink) = self.emphasis(focus == Some(index));
-            let response =
-                self.pressable(place, button.label, fill, Event::Click(Target::Button(index)));
-            self.write(place, Align::Center, button.label, self.button_font().coloured(ink));
+            let response = self.pressable(place, button.label, fill, Event::Click(target(index)));
+            let font = self.fitted(button.label, self.button_font(), width - 6.0 * self.unit);
+            self.write(place, Align::Center, button.label, font.coloured(ink));
             if focus == Some(index) {
                 self.focus(&response);
             }

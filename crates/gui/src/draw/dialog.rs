@@ -1,10 +1,9 @@
-//! Any dialog: a card or a menu over the dimmed window, or a banner on the board.
+//! Any dialog: a card or a menu over the dimmed window.
 
 use std::sync::Arc;
 
-use app::event::{Event, Target};
-use app::screens::{DialogLayout, DialogView};
-use app::view::Fact;
+use app::protocol::{DialogLayout, DialogView};
+use app::protocol::{Event, Target};
 use eframe::egui::{
     Align, Color32, Galley, Rect, Role, Sense, Shadow, StrokeKind, UiBuilder, vec2,
 };
@@ -16,22 +15,20 @@ use super::{buttons, field};
 const PADDING: f32 = 22.0;
 const MENU_ENTRY: f32 = 36.0;
 
-enum Row<'a> {
+enum Row {
     Space(f32),
-    Text(Arc<Galley>, Align),
-    Facts(&'a [Fact], f32),
+    Text(Arc<Galley>),
     Field(usize),
     Buttons(buttons::Row),
     /// The index of an entry for each column that has one, and the number of columns.
     Menu(Vec<usize>, usize),
 }
 
-impl Row<'_> {
+impl Row {
     fn height(&self, unit: f32) -> f32 {
         match self {
             Self::Space(units) => units * unit,
-            Self::Text(galley, _) => galley.size().y,
-            Self::Facts(_, units) => (26.0 + 1.25 * units) * unit,
+            Self::Text(galley) => galley.size().y,
             Self::Field(_) => field::HEIGHT * unit,
             Self::Buttons(_) => buttons::HEIGHT * unit,
             Self::Menu(..) => MENU_ENTRY * unit,
@@ -39,11 +36,11 @@ impl Row<'_> {
     }
 }
 
-pub fn draw(pen: &mut Pen<'_>, screen: Rect, board: Rect, dialog: &DialogView) {
+pub fn draw(pen: &mut Pen<'_>, screen: Rect, dialog: &DialogView) {
     let builder = UiBuilder::new().id_salt("dialog").max_rect(screen);
     let mut ui = pen
         .ui
-        .new_child(builder.accessibility_role(Role::Dialog).accessibility_label(&dialog.title));
+        .new_child(builder.accessibility_role(Role::Dialog).accessibility_label(dialog.title));
     // Words over a faded board could not be read.
     ui.set_opacity(1.0);
     let pen = &mut Pen { ui: &mut ui, events: pen.events, ..*pen };
@@ -51,7 +48,6 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, board: Rect, dialog: &DialogView) {
     let tall_menu = dialog.buttons.len() as f32 * MENU_ENTRY * u > room.height() - 24.0 * u;
     let (width, padding, menu_columns) = match dialog.layout {
         DialogLayout::Card => (420.0 * u, PADDING * u, 0),
-        DialogLayout::Banner => (330.0 * u, 18.0 * u, 0),
         DialogLayout::Menu if tall_menu && room.width() > 520.0 * u => (560.0 * u, 12.0 * u, 2),
         DialogLayout::Menu => (300.0 * u, 12.0 * u, 1),
     };
@@ -62,18 +58,11 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, board: Rect, dialog: &DialogView) {
     };
     let height: f32 = rows.iter().map(|row| row.height(u)).sum();
     let size = vec2(width, height + 2.0 * padding);
-    let mut frame = centred(room, size);
-    if dialog.layout == DialogLayout::Banner {
-        let centres = room.shrink2(frame.size() / 2.0);
-        frame.set_center(board.center().max(centres.min).min(centres.max));
-        pen.painter().rect_filled(board, 0, pen.colours.background.gamma_multiply(0.4));
-        card(pen, frame, 0.93);
-    } else {
-        dim(pen, screen);
-        card(pen, frame, 1.0);
-    }
+    let frame = centred(room, size);
+    dim(pen, screen);
+    card(pen, frame);
     let inner = centred(frame.shrink(padding), vec2(inner_width, height + 1.0));
-    pen.scrolled(inner, dialog.title.as_str(), |pen, sheet| {
+    pen.scrolled(inner, dialog.title, |pen, sheet| {
         inside(pen, frame);
         for row in rows {
             draw_row(pen, sheet.cut_top(row.height(u)), row, dialog);
@@ -88,15 +77,14 @@ fn dim(pen: &mut Pen<'_>, screen: Rect) {
     pen.painter().rect_filled(pen.ui.ctx().viewport_rect(), 0, Color32::from_black_alpha(110));
 }
 
-fn card(pen: &mut Pen<'_>, frame: Rect, opacity: f32) {
+fn card(pen: &mut Pen<'_>, frame: Rect) {
     let (colours, radius) = (pen.colours, 16.0 * pen.unit);
-    let color = Color32::from_black_alpha(if opacity < 1.0 { 24 } else { 70 });
+    let color = Color32::from_black_alpha(70);
     pen.painter()
         .add(Shadow { offset: [0, 6], blur: 30, spread: 0, color }.as_shape(frame, radius));
     let rim =
         if pen.theme.is_dark() { colours.muted.gamma_multiply(0.35) } else { colours.surface };
-    let fill = colours.background.gamma_multiply(opacity);
-    pen.painter().rect(frame, radius, fill, (1.0, rim), StrokeKind::Inside);
+    pen.painter().rect(frame, radius, colours.background, (1.0, rim), StrokeKind::Inside);
     inside(pen, frame);
 }
 
@@ -106,24 +94,13 @@ fn inside(pen: &mut Pen<'_>, frame: Rect) {
     }
 }
 
-fn rows<'a>(pen: &Pen<'_>, dialog: &'a DialogView, width: f32) -> Vec<Row<'a>> {
-    let is_banner = dialog.layout == DialogLayout::Banner;
-    let align = if is_banner { Align::Center } else { Align::Min };
+fn rows(pen: &Pen<'_>, dialog: &DialogView, width: f32) -> Vec<Row> {
     let text =
-        |words: &str, font| Row::Text(pen.lay_out(words, font, width, usize::MAX, align), align);
-    let title =
-        if is_banner { pen.fitted(&dialog.title, pen.bold(34.0), width) } else { pen.bold(22.0) };
-    let mut rows = vec![text(&dialog.title, title)];
+        |words: &str, font| Row::Text(pen.lay_out(words, font, width, usize::MAX, Align::Min));
+    let mut rows = vec![text(dialog.title, pen.bold(22.0)), Row::Space(12.0)];
     rows.extend(
-        dialog.highlight.map(|words| text(words, pen.bold(18.0).coloured(pen.colours.accent))),
+        dialog.paragraphs.iter().flat_map(|words| [text(words, pen.plain(15.5)), Row::Space(10.0)]),
     );
-    rows.push(Row::Space(12.0));
-    // The first two are the ones that matter.
-    let (first, others) = dialog.facts.split_at(dialog.facts.len().min(2));
-    let facts = [(first, 28.0), (others, 17.0)].into_iter().filter(|(facts, _)| !facts.is_empty());
-    rows.extend(facts.map(|(facts, units)| Row::Facts(facts, units)));
-    let font = if dialog.facts.is_empty() { pen.plain(15.5) } else { pen.plain(12.0) };
-    rows.extend(dialog.paragraphs.iter().flat_map(|words| [text(words, font), Row::Space(10.0)]));
     rows.extend((0..dialog.fields.len()).map(Row::Field));
     let warning = pen.plain(14.0).coloured(pen.colours.warning);
     rows.extend(dialog.error.iter().flat_map(|words| [Row::Space(6.0), text(words, warning)]));
@@ -133,20 +110,17 @@ fn rows<'a>(pen: &Pen<'_>, dialog: &'a DialogView, width: f32) -> Vec<Row<'a>> {
     rows
 }
 
-fn menu_rows(count: usize, columns: usize) -> Vec<Row<'static>> {
+fn menu_rows(count: usize, columns: usize) -> Vec<Row> {
     let height = count.div_ceil(columns);
     (0..height).map(|row| Row::Menu((row..count).step_by(height).collect(), columns)).collect()
 }
 
-fn draw_row(pen: &mut Pen<'_>, area: Rect, row: Row<'_>, dialog: &DialogView) {
+fn draw_row(pen: &mut Pen<'_>, area: Rect, row: Row, dialog: &DialogView) {
     match row {
         Row::Space(_) => {}
-        Row::Text(galley, align) => {
+        Row::Text(galley) => {
             pen.describe(area, || galley.text().into());
-            pen.place(area, align, galley);
-        }
-        Row::Facts(facts, units) => {
-            pen.figures(centred(area, vec2(300.0 * pen.unit, area.height())), facts, units);
+            pen.place(area, Align::Min, galley);
         }
         Row::Field(index) => {
             if dialog.focused_field() == Some(index) {
@@ -159,7 +133,7 @@ fn draw_row(pen: &mut Pen<'_>, area: Rect, row: Row<'_>, dialog: &DialogView) {
             if !dialog.fields.is_empty() && row.iter().any(|&(index, _)| focus == Some(index)) {
                 pen.reveal(area, u64::MAX);
             }
-            pen.button_row(area, &dialog.buttons, &row, focus);
+            pen.button_row(area, &dialog.buttons, &row, focus, Target::Button);
         }
         Row::Menu(entries, count) => {
             for (place, index) in columns(area, count, 8.0 * pen.unit).zip(entries) {

@@ -1,7 +1,7 @@
 //! A dialog's field: a value between two arrows, or a line of text.
 
-use app::event::{Event, Target};
-use app::screens::{DialogView, Input};
+use app::protocol::{DialogView, Input};
+use app::protocol::{Event, Target};
 use eframe::egui::{
     Align, Frame, Rect, Role, Sense, StrokeKind, TextEdit, UiBuilder, WidgetInfo, vec2,
 };

@@ -1,8 +1,8 @@
 //! Stored games: a list, and the board of the chosen one.
 
-use app::animation::BoardView;
-use app::event::{Event, Target};
-use app::screens::{GameRow, GamesView};
+use app::play::BoardView;
+use app::protocol::{Event, Target};
+use app::protocol::{GameRow, GamesView};
 use eframe::egui::{Align, Rect, StrokeKind, vec2};
 
 use super::board;
@@ -53,19 +53,15 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &GamesView<'_>) {
 
 fn entry(pen: &mut Pen<'_>, area: Rect, game: &GameRow, index: usize, is_chosen: bool) {
     let (u, text) = (pen.unit, pen.text);
-    let details =
-        [Some(&game.rules[..]), Some(game.state), game.assisted.then_some(text.assisted())];
+    let details = [Some(&game.rules[..]), Some(game.state), game.badge];
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let name = [game.title(), &text.fact(text.score(), game.score), &details].join(text.comma());
+    let name = [game.title.as_str(), &text.fact(game.score.label, &game.score.value), &details]
+        .join(text.comma());
     let fill = if is_chosen { pen.colours.surface } else { pen.colours.background };
     let response = pen.pressable(area, &name, fill, Event::Click(Target::Row(index)));
     if is_chosen {
         pen.painter().rect_stroke(area, 10.0 * u, (2.0, pen.colours.accent), StrokeKind::Inside);
-        // A change of row is what a screen reader has to hear.
-        pen.ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_selected(true);
-            node.set_live(eframe::egui::accesskit::Live::Polite);
-        });
+        pen.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
     }
     if response.double_clicked() {
         pen.send(Event::Click(Target::Button(0)));
@@ -73,9 +69,9 @@ fn entry(pen: &mut Pen<'_>, area: Rect, game: &GameRow, index: usize, is_chosen:
     let mut rest = area.shrink(7.0 * u);
     board::draw(pen, rest.cut_left(rest.height()), &BoardView::from(&game.board));
     rest = rest.shrink2(vec2(8.0 * u, 0.0));
-    let score = pen.write(rest, Align::Max, &game.score.to_string(), pen.bold(17.0));
+    let score = pen.write(rest, Align::Max, &game.score.value, pen.bold(17.0));
     rest.cut_right(score.width() + 8.0 * u);
-    pen.write(rest.cut_top(0.55 * rest.height()), Align::Min, game.title(), pen.plain(15.0));
+    pen.write(rest.cut_top(0.55 * rest.height()), Align::Min, &game.title, pen.plain(15.0));
     pen.write(rest, Align::Min, &details, pen.muted(12.5));
 }
 

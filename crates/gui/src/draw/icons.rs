@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use app::protocol;
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use engine::Direction;
 
@@ -17,6 +18,21 @@ pub enum Icon {
     Minus,
     Arrow(Direction),
     Chevron(Direction),
+}
+
+impl From<protocol::Icon> for Icon {
+    fn from(icon: protocol::Icon) -> Self {
+        match icon {
+            protocol::Icon::Undo => Self::Undo,
+            protocol::Icon::Redo => Self::Redo,
+            protocol::Icon::Bulb => Self::Bulb,
+            protocol::Icon::Play => Self::Play,
+            protocol::Icon::Stop => Self::Stop,
+            protocol::Icon::Menu => Self::Menu,
+            protocol::Icon::Plus => Self::Plus,
+            protocol::Icon::Minus => Self::Minus,
+        }
+    }
 }
 
 pub fn heading(direction: Direction) -> Vec2 {

@@ -1,70 +1,58 @@
 //! Turns a view into shapes. Every length is in units, which grow with the window.
 
+mod banner;
 mod board;
 mod buttons;
 mod chart;
 mod dialog;
 mod field;
 mod games;
-mod help;
 mod icons;
 mod page;
 mod pen;
 mod play;
 mod review;
+mod sheet;
 mod space;
 mod stats;
 mod watch;
 
-use app::event::{Event, Target};
-use app::screens::DialogLayout;
-use app::theme::Theme;
-use app::view::View;
+use app::prefs::Theme;
+use app::protocol::{Event, Screen, View};
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Id, Role, Sense, Stroke, Style, Ui, Visuals, vec2};
+use eframe::egui::{Id, Role, Stroke, Style, Ui, Visuals, vec2};
 
 use pen::{Colours, Pen};
 
 /// Returns what was clicked or typed. `scroll` is in points, from the keyboard.
-pub fn draw(ui: &mut Ui, view: &View<'_>, announcement: Option<String>, scroll: f32) -> Vec<Event> {
+pub fn draw(ui: &mut Ui, view: &View<'_>, scroll: f32) -> Vec<Event> {
     let (screen, colours, mut events) =
         (ui.ctx().content_rect(), Colours::of(view.theme), Vec::new());
     style(ui.style_mut(), view.theme, &colours);
     ui.painter().rect_filled(ui.ctx().viewport_rect(), 0, colours.background);
-    let layout = view.dialog.as_ref().map(|dialog| dialog.layout);
     let mut pen = Pen {
         ui,
         theme: view.theme,
         colours,
         text: view.language,
         unit: (screen.size() / vec2(410.0, 690.0)).min_elem().clamp(0.82, 1.5),
-        // A banner leaves the buttons around the board in use.
-        is_covered: layout.is_some_and(|layout| layout != DialogLayout::Banner),
+        is_covered: view.dialog.is_some(),
         events: &mut events,
     };
-    if layout == Some(DialogLayout::Banner) && pen.sense(screen, "outside", Sense::CLICK).clicked()
-    {
-        pen.send(Event::Click(Target::Outside));
-    }
-    let board = match &view.page {
-        Some(page) => {
-            page::draw(&mut pen, screen, page, scroll);
-            screen
+    let status = view.status.as_ref();
+    match &view.screen {
+        Screen::Page(page) => page::draw(&mut pen, screen, page, status, scroll),
+        Screen::Play(play) => {
+            play::draw(&mut Pen { unit: play::unit(screen), ..pen.again() }, screen, play, status);
         }
-        None => play::draw(&mut Pen { unit: play::unit(screen), ..pen.again() }, screen, view),
-    };
+    }
     if let Some(dialog) = &view.dialog {
-        let unit = if layout == Some(DialogLayout::Banner) {
-            play::unit(screen).max(0.7)
-        } else {
-            pen.unit
-        };
-        dialog::draw(&mut Pen { is_covered: false, unit, ..pen.again() }, screen, board, dialog);
+        dialog::draw(&mut Pen { is_covered: false, ..pen.again() }, screen, dialog);
     }
     pen.ui.ctx().accesskit_node_builder(Id::unique("announcement"), |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);
-        node.set_label(announcement.unwrap_or_default());
+        node.set_label(view.spoken().news);
     });
     events
 }

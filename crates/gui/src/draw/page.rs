@@ -1,11 +1,11 @@
 //! What all pages share: a title above, and buttons below.
 
-use app::screens::{PageContent, PageView};
+use app::protocol::{PageContent, PageView, StatusLine, Target};
 use eframe::egui::{Align, Rect, vec2};
 
 use super::pen::Pen;
 use super::space::{Cut, centred};
-use super::{buttons, games, help, review, stats, watch};
+use super::{buttons, games, review, sheet, stats, watch};
 
 /// From this width, in units, a page has two columns.
 const TWO_COLUMNS: f32 = 600.0;
@@ -15,7 +15,13 @@ pub fn is_wide(pen: &Pen<'_>, area: Rect) -> bool {
 }
 
 /// `scroll` is in points, from the keyboard.
-pub fn draw(pen: &mut Pen<'_>, screen: Rect, page: &PageView<'_>, scroll: f32) {
+pub fn draw(
+    pen: &mut Pen<'_>,
+    screen: Rect,
+    page: &PageView<'_>,
+    status: Option<&StatusLine>,
+    scroll: f32,
+) {
     // Smaller where the buttons would leave the page itself little room.
     let rows = pen.button_rows(&page.buttons, screen.width() - 32.0 * pen.unit).len();
     let crowded =
@@ -31,35 +37,41 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, page: &PageView<'_>, scroll: f32) {
     let mut footer =
         body.cut_bottom(rows.len() as f32 * (buttons::HEIGHT + buttons::GAP) * u + 4.0 * u);
 
-    let mut note = |words: &str| pen.label(top, Align::Max, words, pen.muted(15.0));
+    pen.badge(&mut top, page.badge);
+    if let Some(note) = &page.note {
+        pen.label(top, Align::Max, note, pen.fitted(note, pen.muted(15.0), top.width()));
+    }
+    if let Some(status) = status {
+        pen.status(body.cut_bottom(38.0 * u), status);
+    }
     let by_keys = vec2(0.0, -scroll);
     match &page.content {
-        PageContent::Help(view) => pen.scrolled(body, "help", |pen, sheet| {
+        PageContent::Sheet(view) => pen.scrolled(body, page.title, |pen, area| {
             pen.ui.scroll_with_delta(by_keys);
-            help::draw(pen, sheet, view);
+            sheet::draw(pen, area, view);
         }),
-        PageContent::Stats(view) => {
-            note(&view.rules);
-            pen.scrolled(body, "stats", |pen, sheet| {
-                pen.ui.scroll_with_delta(by_keys);
-                stats::draw(pen, sheet, view);
-            });
+        PageContent::Stats(view) => pen.scrolled(body, page.title, |pen, area| {
+            pen.ui.scroll_with_delta(by_keys);
+            stats::draw(pen, area, view);
+        }),
+        PageContent::Progress { words, share } => {
+            let mut middle = centred(body, vec2(260.0, 46.0) * u);
+            pen.bar(middle.cut_bottom(8.0 * u), *share, pen.colours.accent);
+            pen.label(middle, Align::Center, words, pen.plain(16.0));
         }
-        PageContent::Games(view) => {
-            if view.count > 0 {
-                note(&format!("{} / {}", view.selected + 1, view.count));
-            }
-            games::draw(pen, body, view);
-        }
-        PageContent::Watch(view) => {
-            note(&view.rules);
-            watch::draw(pen, body, view);
-        }
-        PageContent::Review(view) => review::draw(pen, body, top, view),
+        PageContent::Games(view) => games::draw(pen, body, view),
+        PageContent::Watch(view) => watch::draw(pen, body, view),
+        PageContent::Review(view) => review::draw(pen, body, view),
     }
     footer.cut_top(4.0 * u);
     for row in &rows {
         footer.cut_top(buttons::GAP * u);
-        pen.button_row(footer.cut_top(buttons::HEIGHT * u), &page.buttons, row, Some(page.focus));
+        pen.button_row(
+            footer.cut_top(buttons::HEIGHT * u),
+            &page.buttons,
+            row,
+            Some(page.focus),
+            Target::Button,
+        );
     }
 }

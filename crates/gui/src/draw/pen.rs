@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use app::event::Event;
+use app::prefs::{Rgb, Theme};
+use app::protocol::{Event, StatusLine};
+use app::text::Fact;
 use app::text::Language;
-use app::theme::{Rgb, Theme};
-use app::view::Fact;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, AsIdSalt, Color32, FontId, Galley, Painter, Rect, Response, Role, ScrollArea,
@@ -209,6 +209,32 @@ impl Pen<'_> {
         for (place, fact) in super::space::columns(area, facts.len(), 0.0).zip(facts) {
             self.figure(place, fact, units);
         }
+    }
+
+    /// Takes the room that it needs off the left of `line`.
+    pub fn badge(&mut self, line: &mut Rect, badge: Option<&str>) {
+        let Some(words) = badge else { return };
+        let font = self.bold(11.0).coloured(self.colours.on_accent);
+        let place = line.cut_left(self.width(words, font) + 14.0 * self.unit);
+        let place =
+            Rect::from_center_size(place.center(), vec2(place.width(), 18.0 * self.unit + 1.0));
+        self.panel(place, self.colours.accent);
+        self.label(place, Align::Center, words, font);
+        line.cut_left(6.0 * self.unit);
+    }
+
+    /// In smaller letters if that is what it takes to show a whole path.
+    pub fn status(&mut self, area: Rect, StatusLine { text, is_warning }: &StatusLine) {
+        let colour = if *is_warning { self.colours.warning } else { self.colours.muted };
+        let lay_out = |units| {
+            let font = self.plain(units).coloured(colour);
+            let rows = ((area.height() / (1.2 * font.size)) as usize).max(2);
+            self.lay_out(text, font, area.width(), rows, Align::Center)
+        };
+        let galley =
+            Some(lay_out(13.5)).filter(|galley| !galley.elided).unwrap_or_else(|| lay_out(10.0));
+        self.place(area, Align::Center, galley);
+        self.describe(area, || text.clone());
     }
 
     /// A bar across `share` of its track.

@@ -1,10 +1,9 @@
 //! A review: one move on its board, with the whole game's chart and its costliest moves.
 
-use app::animation::BoardView;
-use app::event::{Event, Target};
-use app::screens::ReviewView;
-use app::search::Report;
-use app::view::Fact;
+use app::coach::Report;
+use app::play::BoardView;
+use app::protocol::{Event, Target};
+use app::protocol::{MoveView, ReviewView};
 use eframe::egui::{Align, Rect, Sense, StrokeKind, Vec2, vec2};
 use solver::ReviewedMove;
 
@@ -15,25 +14,8 @@ use super::{board, chart};
 
 const CAPTION: f32 = 58.0;
 
-/// `note` is the room beside the page's title.
-pub fn draw(pen: &mut Pen<'_>, mut area: Rect, note: Rect, view: &ReviewView<'_>) {
-    let u = pen.unit;
-    let (report, shown) = match *view {
-        ReviewView::Ready { report, shown } => (report, shown),
-        ReviewView::Working { percent } => {
-            let mut middle = centred(area, vec2(260.0, 46.0) * u);
-            pen.bar(middle.cut_bottom(8.0 * u), percent as f32 / 100.0, pen.colours.accent);
-            pen.label(middle, Align::Center, &pen.text.reviewing(percent), pen.plain(16.0));
-            return;
-        }
-    };
-    let Fact { label, value } = pen.text.accuracy_fact(report);
-    pen.label(
-        note,
-        Align::Max,
-        &pen.text.fact(label, value),
-        pen.bold(17.0).coloured(pen.colours.accent),
-    );
+pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &ReviewView<'_>) {
+    let (u, shown) = (pen.unit, &view.shown);
     if is_wide(pen, area) {
         position(pen, area.cut_left(0.48 * area.width()), shown);
         area.cut_left(28.0 * u);
@@ -42,16 +24,16 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, note: Rect, view: &ReviewView<'_>
     } else {
         return pen.scrolled(area, "review", |pen, sheet| {
             let top = sheet.cut_top(area.height());
-            pen.reveal(top, shown.number);
+            pen.reveal(top, shown.reviewed.number);
             position(pen, top, shown);
-            summary(pen, sheet, report, shown);
+            summary(pen, sheet, view);
         });
     }
-    pen.scrolled(area, "review", |pen, sheet| summary(pen, sheet, report, shown));
+    pen.scrolled(area, "review", |pen, sheet| summary(pen, sheet, view));
 }
 
-fn position(pen: &mut Pen<'_>, area: Rect, shown: &ReviewedMove) {
-    let (u, text, colours) = (pen.unit, pen.text, pen.colours);
+fn position(pen: &mut Pen<'_>, area: Rect, view: &MoveView) {
+    let (u, text, colours, shown) = (pen.unit, pen.text, pen.colours, &view.reviewed);
     let room = area.size() - vec2(16.0, CAPTION + 8.0) * u;
     let size = board::size_within(shown.board.size(), room);
     let mut rest = centred(area, vec2(area.width(), size.y + (CAPTION + 8.0) * u));
@@ -60,32 +42,30 @@ fn position(pen: &mut Pen<'_>, area: Rect, shown: &ReviewedMove) {
     board::point(pen, board, shown.played, colours.warning);
     board::point(pen, board, shown.best, colours.good);
     rest.cut_top(12.0 * u);
-    let heading = text.fact(text.move_number(shown.number), text.verdict(shown));
+    let heading = text.fact(&view.title, &view.verdict);
     let font = pen.bold(16.0).coloured(colours.graded(Some(shown.grade)));
     pen.label(rest.cut_top(23.0 * u), Align::Center, &heading, font);
-    pen.label(rest, Align::Center, &text.advice(shown), pen.plain(14.5));
+    pen.label(rest, Align::Center, &view.advice, pen.plain(14.5));
 }
 
-fn summary(pen: &mut Pen<'_>, sheet: &mut Rect, report: &Report, shown: &ReviewedMove) {
-    let (u, text) = (pen.unit, pen.text);
+fn summary(pen: &mut Pen<'_>, sheet: &mut Rect, view: &ReviewView<'_>) {
+    let (u, text, report, shown) = (pen.unit, pen.text, view.report, &view.shown.reviewed);
     let mut legend = pen.heading(sheet, text.outlook());
     let words = pen.write(legend, Align::Max, text.turning_points(), pen.muted(12.0));
     legend.cut_right(words.width());
     pen.painter().circle_filled(legend.cut_right(18.0 * u).center(), 4.0 * u, pen.colours.warning);
     outlook(pen, sheet.cut_top(120.0 * u), report, shown);
-    let grades: Vec<_> =
-        report.grades().map(|(grade, count)| Fact::new(text.grade(grade), count)).collect();
-    pen.figures(sheet.cut_top(54.0 * u), &grades, 17.0);
-    if report.costliest.is_empty() {
+    pen.figures(sheet.cut_top(54.0 * u), &view.grades, 17.0);
+    if view.costliest.is_empty() {
         return pen.paragraph(sheet, Align::Center, text.no_costly_move(), pen.plain(15.0));
     }
     pen.heading(sheet, text.costliest_moves());
-    for costly in &report.costliest {
+    for costly in &view.costliest {
         entry(
             pen,
             sheet.cut_top(54.0 * u).shrink2(vec2(0.0, 2.0 * u)),
             costly,
-            costly.number == shown.number,
+            costly.reviewed.number == shown.number,
         );
     }
 }
@@ -117,11 +97,11 @@ fn outlook(pen: &mut Pen<'_>, area: Rect, report: &Report, shown: &ReviewedMove)
     }
 }
 
-fn entry(pen: &mut Pen<'_>, area: Rect, costly: &ReviewedMove, is_shown: bool) {
+fn entry(pen: &mut Pen<'_>, area: Rect, view: &MoveView, is_shown: bool) {
     let (u, text, colours) = (pen.unit, pen.text, pen.colours);
-    let (number, verdict) = (text.move_number(costly.number), text.verdict(costly));
+    let MoveView { reviewed: costly, title, verdict, advice } = view;
     let fill = if is_shown { colours.surface } else { colours.background };
-    let name = [&number[..], &verdict, &text.advice(costly)].join(text.comma());
+    let name = [title.as_str(), verdict, advice].join(text.comma());
     pen.pressable(area, &name, fill, Event::Click(Target::Seek(costly.number)));
     if is_shown {
         pen.painter().rect_stroke(area, 10.0 * u, (2.0, colours.accent), StrokeKind::Inside);
@@ -130,12 +110,12 @@ fn entry(pen: &mut Pen<'_>, area: Rect, costly: &ReviewedMove, is_shown: bool) {
     board::draw(pen, rest.cut_left(rest.height()), &BoardView::from(&costly.board));
     rest = rest.shrink2(Vec2::X * 8.0 * u);
     let top = rest.cut_top(0.55 * rest.height());
-    pen.write(top, Align::Min, &number, pen.bold(14.5));
+    pen.write(top, Align::Min, title, pen.bold(14.5));
     pen.write(
         top,
         Align::Max,
-        &verdict,
+        verdict,
         pen.bold(13.5).coloured(colours.graded(Some(costly.grade))),
     );
-    pen.write(rest, Align::Min, &text.advice(costly), pen.muted(12.5));
+    pen.write(rest, Align::Min, advice, pen.muted(12.5));
 }

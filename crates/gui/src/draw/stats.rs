@@ -1,6 +1,6 @@
 //! Records and statistics, in one column or two.
 
-use app::screens::StatsView;
+use app::protocol::StatsView;
 use eframe::egui::{Align, Rect, vec2};
 
 use super::page::is_wide;

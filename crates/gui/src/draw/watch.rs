@@ -1,7 +1,7 @@
 //! A replay: its board, and a track to seek along.
 
-use app::event::{Event, Target};
-use app::screens::WatchView;
+use app::protocol::WatchView;
+use app::protocol::{Event, Target};
 use eframe::egui::{Rect, Role, Sense, WidgetInfo, vec2};
 
 use super::pen::Pen;

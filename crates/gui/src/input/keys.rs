@@ -1,6 +1,6 @@
 //! egui's keys as the app's.
 
-use app::keys::{Chord, Key};
+use app::prefs::{Chord, Key};
 use eframe::egui::{self, Event};
 use engine::Direction;
 
@@ -45,7 +45,7 @@ fn named(key: egui::Key) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
-    use app::keys::{Command, KeyTable};
+    use app::prefs::Bindings;
     use egui::Key::{
         A, ArrowLeft, Comma, D, Escape, F6, Minus, Plus, Q, Questionmark, S, Slash, W, Z,
     };
@@ -53,40 +53,42 @@ mod tests {
 
     use super::*;
 
-    fn command(key: egui::Key, place: egui::Key, modifiers: Modifiers) -> Option<Command> {
+    /// The name of the command that a key gives by default.
+    fn command(key: egui::Key, place: egui::Key, modifiers: Modifiers) -> Option<&'static str> {
         let event =
             Event::Key { key, physical_key: Some(place), pressed: true, repeat: false, modifiers };
-        KeyTable::default().command(chord(&event)?)
+        let chord = chord(&event)?.folded();
+        let has_it = |command: &_| Bindings::default().keys(*command).contains(&chord);
+        app::commands().into_iter().find(has_it).map(|command| command.name)
     }
 
     #[test]
     fn the_cluster_moves_on_azerty_and_dvorak_and_its_letters_elsewhere_do_not() {
-        use Direction::{Down, Left, Right, Up};
         for (key, place, way) in
-            [(Z, W, Up), (Q, A, Left), (S, S, Down), (D, D, Right), (Comma, W, Up)]
+            [(Z, W, "up"), (Q, A, "left"), (S, S, "down"), (D, D, "right"), (Comma, W, "up")]
         {
-            assert_eq!(command(key, place, Modifiers::NONE), Some(Command::Move(way)));
+            assert_eq!(command(key, place, Modifiers::NONE), Some(way));
         }
         assert_eq!([command(A, Q, Modifiers::NONE), command(W, Z, Modifiers::NONE)], [None, None]);
     }
 
     #[test]
     fn shortcuts_go_by_the_letter() {
-        assert_eq!(command(Z, W, Modifiers::COMMAND), Some(Command::Undo));
-        assert_eq!(command(Z, Z, Modifiers::COMMAND | Modifiers::SHIFT), Some(Command::Redo));
-        assert_eq!(command(S, S, Modifiers::COMMAND), Some(Command::Save));
+        assert_eq!(command(Z, W, Modifiers::COMMAND), Some("undo"));
+        assert_eq!(command(Z, Z, Modifiers::COMMAND | Modifiers::SHIFT), Some("redo"));
+        assert_eq!(command(S, S, Modifiers::COMMAND), Some("save"));
     }
 
     #[test]
     fn named_keys_and_symbols_are_known() {
-        assert_eq!(command(Questionmark, Slash, Modifiers::SHIFT), Some(Command::Help));
+        assert_eq!(command(Questionmark, Slash, Modifiers::SHIFT), Some("help"));
         for (key, expected) in [
-            (ArrowLeft, Command::Move(Direction::Left)),
-            (F6, Command::Screenshot),
-            (Escape, Command::Quit),
-            (Plus, Command::Faster),
-            (Minus, Command::Slower),
-            (Comma, Command::Settings),
+            (ArrowLeft, "left"),
+            (F6, "screenshot"),
+            (Escape, "quit"),
+            (Plus, "faster"),
+            (Minus, "slower"),
+            (Comma, "settings"),
         ] {
             assert_eq!(command(key, key, Modifiers::NONE), Some(expected));
         }

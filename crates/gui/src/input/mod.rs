@@ -4,13 +4,11 @@ mod keys;
 
 use std::collections::VecDeque;
 
-use app::event::{Event, swipe};
-use app::keys::{Chord, Command, Key};
-use app::screens::PageContent;
+use app::prefs::{Chord, Key};
+use app::protocol::{Event, Screen, swipe};
+use app::runtime::{Session, Workers};
 use eframe::egui::{self, Context, PointerButton, Pos2};
 use engine::Direction;
-
-use crate::Host;
 
 /// In points.
 const SWIPE: f32 = 24.0;
@@ -25,18 +23,20 @@ pub struct Input {
 
 impl Input {
     /// Returns how far the keys scroll the page, in points.
-    pub fn deliver(&mut self, ctx: &Context, host: &mut impl Host) -> f32 {
+    pub fn deliver(&mut self, ctx: &Context, session: &mut Session<impl Workers>) -> f32 {
         self.waiting.extend(ctx.input_mut(|input| std::mem::take(&mut input.events)));
         let (mut for_egui, mut has_typed, mut scroll) = (Vec::new(), false, 0.0);
         while let Some(event) = self.waiting.pop_front() {
             if let Some(direction) = self.swipe(&event) {
-                host.handle(Event::Command(Command::Move(direction)));
+                session.handle(Event::Swipe(direction));
+            } else if event == egui::Event::WindowFocused(true) {
+                session.handle(Event::Revisit);
             }
             if !keys::is_keyboard(&event) {
                 for_egui.push(event);
                 continue;
             }
-            let view = host.app().view(host.now());
+            let view = session.view();
             let chord = keys::chord(&event);
             if view.dialog.as_ref().is_some_and(|dialog| dialog.is_typing()) {
                 if !chord.is_some_and(keys::leaves_a_text_field) {
@@ -50,14 +50,13 @@ impl Input {
                 }
             }
             let scrolls = view.dialog.is_none()
-                && (view.page.as_ref()).is_some_and(|page| {
-                    matches!(page.content, PageContent::Help(_) | PageContent::Stats(_))
-                });
+                && matches!(&view.screen, Screen::Page(page) if page.content.scrolls());
+            drop(view);
             match (event, chord) {
-                (egui::Event::Paste(text), _) => host.handle(Event::Paste(text)),
+                (egui::Event::Paste(text), _) => session.handle(Event::Paste(text)),
                 (_, Some(chord)) => match scroll_distance(chord).filter(|_| scrolls) {
                     Some(distance) => scroll += distance,
-                    None => host.handle(Event::Key(chord)),
+                    None => session.handle(Event::Key(chord)),
                 },
                 _ => {}
             }

@@ -1,18 +1,27 @@
-//! The game in a web page.
+//! The game in a web page, on its one thread.
 
-mod host;
 mod page;
 mod storage;
 mod weights;
 
-use app::effect::Request;
-use app::event::Event;
+use std::time::Duration;
+
+use app::Host;
+use app::protocol::{Event, Platform, Request};
+use app::runtime::{Launch, Session, Slices, Start, setup};
+use app::storage::Store;
+use app::storage::backend::BrowserKeys;
 use eframe::egui::{Context, Ui};
 use eframe::{WebOptions, WebRunner};
 use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
 
-use crate::{Frontend, Host};
-use host::WebHost;
+use crate::Frontend;
+use storage::Storage;
+use weights::Weights;
+
+/// What a search may take of a frame.
+const SLICE: Duration = Duration::from_millis(8);
 
 pub fn main() {
     wasm_bindgen_futures::spawn_local(async {
@@ -25,50 +34,106 @@ pub fn main() {
             return page::fail(&page::language().no_webgl(page::words(&error)));
         }
         page::ready();
-        let send = move |event: fn() -> Option<Event>| {
+        let on = |name, react: fn(&mut Shell, &web_sys::Event)| {
             let runner = runner.clone();
-            move || {
-                if let (Some(event), Some(mut shell)) = (event(), runner.app_mut::<Shell>()) {
-                    shell.host.handle(event);
+            page::listen(name, move |event| {
+                if let Some(mut shell) = runner.app_mut::<Shell>() {
+                    react(&mut shell, &event);
                     shell.ctx.request_repaint();
                 }
-            }
+            });
         };
-        page::listen("hashchange", send(|| page::take_link().map(Event::Link)));
+        on("hashchange", |shell, _| shell.follow_link());
         // A phone may drop a hidden page without another word.
-        page::listen("visibilitychange", send(|| page::is_hidden().then_some(Event::Suspend)));
-        page::listen("pagehide", send(|| Some(Event::Suspend)));
+        on("pagehide", |shell, _| shell.session.handle(Event::Suspend));
+        on("visibilitychange", |shell, _| match page::is_hidden() {
+            true => shell.session.handle(Event::Suspend),
+            false => shell.is_stale = true,
+        });
+        // The records follow from the games, and each tab's look at those may write them.
+        on("storage", |shell, event| {
+            let key = event.unchecked_ref::<StorageEvent>().key();
+            shell.is_stale |= key.is_none_or(|key| !key.ends_with("records.2048"));
+        });
     });
 }
 
 struct Shell {
     ctx: Context,
-    host: WebHost,
+    session: Session<Slices<BrowserKeys<Storage>, Weights>>,
     frontend: Frontend,
+    /// Whether another tab may have stored something since the last frame.
+    is_stale: bool,
+    /// The fragment that the address has been given.
+    link: Option<String>,
 }
 
 impl Shell {
     fn new(ctx: &Context) -> Self {
-        let mut host = WebHost::new(ctx);
-        page::take_link().into_iter().for_each(|link| host.handle(Event::Link(link)));
-        Self { ctx: ctx.clone(), host, frontend: Frontend::new(ctx, Some(app::fonts::CHINESE)) }
+        let mut store = Store::with_tab(BrowserKeys(Storage::OfSite), BrowserKeys(Storage::OfTab));
+        let host = Host {
+            platform: Platform::Web,
+            language: page::language(),
+            zone: page::ZONE,
+            entropy: page::random(),
+        };
+        let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
+        let session =
+            Session::new(setup, Slices::new(store, Weights::new(ctx)), Box::new(page::now));
+        let frontend = Frontend::new(ctx, Some(app::share::fonts::CHINESE));
+        let mut shell = Self { ctx: ctx.clone(), session, frontend, is_stale: false, link: None };
+        shell.follow_link();
+        shell
+    }
+
+    /// The fragment is taken out of the address, so that a reload does not begin a seed again.
+    fn follow_link(&mut self) {
+        if let Some(link) = page::fragment() {
+            self.link = None;
+            page::set_fragment(None);
+            self.session.handle(Event::Link(link));
+        }
+    }
+
+    /// Returns whether there is more to do.
+    fn search(&mut self) -> bool {
+        let end = page::now().uptime + SLICE;
+        let has_more = self.session.work_while(|now| now.uptime < end);
+        if let Some(cause) = self.session.workers().supply().take_failure() {
+            self.session.handle(Event::Notice(self.session.app().language().no_weights(cause)));
+        }
+        has_more
     }
 }
 
 impl eframe::App for Shell {
-    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
-        self.host.search();
-        self.host.handle(Event::Tick);
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        // A hidden tab catches up when it is shown again.
+        if !page::is_hidden() && std::mem::take(&mut self.is_stale) {
+            self.session.handle(Event::Revisit);
+        }
+        self.session.handle(Event::Tick);
+        if self.search() {
+            ctx.request_repaint();
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.frontend.show(ui, &mut self.host);
-        for request in self.frontend.service(ui.ctx(), &mut self.host) {
+        self.frontend.show(ui, &mut self.session);
+        if self.session.workers().has_a_search_to_begin() {
+            ui.ctx().request_repaint();
+        }
+        for request in Frontend::service(ui.ctx(), &mut self.session) {
             if let Request::CopyLink(fragment) = request {
-                page::copy_link(&fragment, self.host.app().language());
+                page::copy_link(&fragment, self.session.app().language());
             }
         }
-        page::mirror(&self.host.app().view(self.host.now()), self.host.app().announcement());
+        let view = self.session.view();
+        page::mirror(&view);
+        if self.link.as_deref() != view.link {
+            self.link = view.link.map(str::to_owned);
+            page::set_fragment(view.link);
+        }
     }
 
     fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {

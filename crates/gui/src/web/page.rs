@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use app::protocol::{Spoken, View};
 use app::text::Language;
-use app::time::Now;
-use app::view::View;
+use app::time::{Now, Zone};
 use jiff::Timestamp;
-use jiff::tz::{Offset, TimeZone};
+use jiff::tz::Offset;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Document, Element, HtmlAnchorElement, HtmlElement, Url, Window};
@@ -37,11 +37,11 @@ pub fn now() -> Now {
     }
 }
 
-/// Today's offset stands for all dates, which spares the page a database of zones.
-pub fn time_zone() -> TimeZone {
-    let minutes_behind = js_sys::Date::new_0().get_timezone_offset() as i32;
-    Offset::from_seconds(-60 * minutes_behind).map_or(TimeZone::UTC, TimeZone::fixed)
-}
+pub const ZONE: Zone = Zone(|wall| {
+    let minutes_behind =
+        js_sys::Date::new(&(wall.as_millisecond() as f64).into()).get_timezone_offset();
+    Offset::from_seconds((-60.0 * minutes_behind) as i32).unwrap_or(Offset::UTC)
+});
 
 pub fn language() -> Language {
     let tags = window().navigator().languages();
@@ -57,8 +57,8 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
-pub fn listen(event: &str, listener: impl Fn() + 'static) {
-    let listener = Closure::<dyn Fn()>::new(listener).into_js_value();
+pub fn listen(event: &str, listener: impl Fn(web_sys::Event) + 'static) {
+    let listener = Closure::<dyn Fn(web_sys::Event)>::new(listener).into_js_value();
     let _ = window().add_event_listener_with_callback(event, listener.unchecked_ref());
 }
 
@@ -76,13 +76,15 @@ fn address() -> String {
     href.split('#').next().unwrap_or_default().into()
 }
 
-/// The fragment of the address. It is taken out of it, so that a reload resumes the game.
-pub fn take_link() -> Option<String> {
+pub fn fragment() -> Option<String> {
     let fragment = window().location().hash().ok()?.strip_prefix('#')?.to_owned();
-    let _ = window()
-        .history()
-        .map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&address())));
     Some(js_sys::decode_uri_component(&fragment).map_or(fragment, String::from))
+}
+
+/// This adds nothing to the history, and sends no `hashchange`.
+pub fn set_fragment(fragment: Option<&str>) {
+    let url = address() + &fragment.map(|fragment| format!("#{fragment}")).unwrap_or_default();
+    let _ = window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
 }
 
 /// Only a secure page has a clipboard. Any other shows the link, to be copied by hand.
@@ -111,19 +113,9 @@ pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
 }
 
 /// A canvas says nothing to a screen reader, so hidden elements hold the game in words.
-pub fn mirror(view: &View<'_>, announcement: Option<String>) {
-    let (text, play) = (view.language, &view.play);
-    let score =
-        text.fact(text.score(), play.score) + text.comma() + &text.fact(text.moves(), play.moves);
-    let screen = match (&view.dialog, &view.page) {
-        (Some(dialog), _) => text.spoken_dialog(dialog),
-        (None, Some(page)) => text.fact(page.title, page.buttons[page.focus].label),
-        (None, None) if play.status.warning => play.status.text.clone(),
-        (None, None) => announcement.unwrap_or_default(),
-    };
-    for (id, words) in
-        [("board", text.spoken_board(&play.board.position)), ("score", score), ("news", screen)]
-    {
+pub fn mirror(view: &View<'_>) {
+    let (text, Spoken { board, score, details, news }) = (view.language, view.spoken());
+    for (id, words) in [("board", board), ("score", score), ("details", details), ("news", news)] {
         let element = element(id);
         if element.text_content().as_ref() != Some(&words) {
             element.set_text_content(Some(&words));

@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use app::coach::SearchJob;
+use app::runtime::SolverSupply;
 use eframe::egui::Context;
 use solver::Solver;
 use wasm_bindgen::{JsCast, JsValue};
@@ -14,9 +16,14 @@ use super::page;
 /// After a failure, searches do without the weights for this long.
 const RETRY: Duration = Duration::from_secs(60);
 
-#[derive(Default)]
-pub enum Weights {
-    #[default]
+pub struct Weights {
+    state: State,
+    /// Why the last fetch failed, until that has been told.
+    failure: Option<String>,
+    ctx: Context,
+}
+
+enum State {
     Unasked,
     Fetching(Rc<Cell<Option<Result<Solver, String>>>>),
     Ready(Solver),
@@ -24,30 +31,42 @@ pub enum Weights {
 }
 
 impl Weights {
-    /// `None` while they are on their way. A failure is returned once.
-    pub fn get(&mut self, ctx: &Context) -> Option<Result<Solver, String>> {
+    pub fn new(ctx: &Context) -> Self {
+        Self { state: State::Unasked, failure: None, ctx: ctx.clone() }
+    }
+
+    pub fn take_failure(&mut self) -> Option<String> {
+        self.failure.take()
+    }
+
+    fn begin_fetch(&mut self) {
+        let (slot, ctx) = (Rc::default(), self.ctx.clone());
+        self.state = State::Fetching(Rc::clone(&slot));
+        wasm_bindgen_futures::spawn_local(async move {
+            let bytes = fetch().await.map_err(|error| page::words(&error));
+            slot.set(Some(
+                bytes.and_then(|it| Solver::from_bytes(&it).map_err(|it| it.to_string())),
+            ));
+            ctx.request_repaint();
+        });
+    }
+}
+
+impl SolverSupply for Weights {
+    fn solver_for(&mut self, job: &SearchJob) -> Option<Solver> {
         let now = page::now().uptime;
-        match self {
-            Self::Ready(solver) => Some(Ok(solver.clone())),
-            Self::FailedAt(time) if now < *time + RETRY => Some(Ok(Solver::hand_written())),
-            Self::Fetching(slot) => {
-                let result = slot.take()?;
-                *self = result.clone().map_or(Self::FailedAt(now), Self::Ready);
-                Some(result)
-            }
-            Self::Unasked | Self::FailedAt(_) => {
-                let (slot, ctx) = (Rc::default(), ctx.clone());
-                *self = Self::Fetching(Rc::clone(&slot));
-                wasm_bindgen_futures::spawn_local(async move {
-                    let bytes = fetch().await.map_err(|error| page::words(&error));
-                    slot.set(Some(
-                        bytes.and_then(|it| Solver::from_bytes(&it).map_err(|it| it.to_string())),
-                    ));
-                    ctx.request_repaint();
-                });
-                None
+        match &self.state {
+            _ if !job.needs_weights() => return Some(Solver::hand_written()),
+            State::Ready(solver) => return Some(solver.clone()),
+            State::FailedAt(time) if now < *time + RETRY => return Some(Solver::hand_written()),
+            State::Unasked | State::FailedAt(_) => self.begin_fetch(),
+            State::Fetching(slot) => {
+                let fetched = slot.take()?.map_err(|cause| self.failure = Some(cause));
+                self.state = fetched.map_or(State::FailedAt(now), State::Ready);
+                return self.solver_for(job);
             }
         }
+        None
     }
 }
 

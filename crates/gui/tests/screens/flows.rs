@@ -1,24 +1,33 @@
 use std::time::Duration;
 
-use app::effect::{Effect, LibraryJob};
-use app::view::PlayView;
+use app::protocol::{PlayView, Screen};
+use app::storage::Store;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, ViewportId, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use engine::{Direction, Game};
 
-use crate::table::Table;
+use crate::scene::Scene;
 use crate::{SMALLEST, USUAL, WIDE, given, harness, sized};
 
-fn playing(game: Game) -> Harness<'static, Table> {
-    harness(Table::new(game, "animation = 'off'"), USUAL)
+fn playing(game: Game) -> Harness<'static, Scene> {
+    harness(Scene::new(game, "animation = 'off'"), USUAL)
 }
 
-fn play(harness: &Harness<'_, Table>) -> PlayView {
-    harness.state().app.view(harness.state().now).play
+fn play(harness: &Harness<'_, Scene>) -> PlayView {
+    let Screen::Play(play) = harness.state().app.session.view().screen else { panic!() };
+    play
 }
 
-fn click(harness: &mut Harness<'_, Table>, label: &str) {
+fn moves(harness: &Harness<'_, Scene>) -> u64 {
+    play(harness).facts[0].value.parse().unwrap()
+}
+
+fn news(harness: &Harness<'_, Scene>) -> String {
+    harness.get_by_role(Role::Status).accesskit_node().label().unwrap()
+}
+
+fn click(harness: &mut Harness<'_, Scene>, label: &str) {
     harness.get_by_role_and_label(Role::Button, label).click();
     harness.run_steps(3);
 }
@@ -37,19 +46,19 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 }
 
 /// All within one frame.
-fn burst(harness: &mut Harness<'_, Table>, events: impl IntoIterator<Item = Event>) {
+fn burst(harness: &mut Harness<'_, Scene>, events: impl IntoIterator<Item = Event>) {
     harness.input_mut().events.extend(events);
     harness.run_steps(3);
 }
 
 #[test]
 fn keys_during_an_animation_are_applied_at_once() {
-    let mut harness = harness(Table::new(Game::new(42), ""), USUAL);
+    let mut harness = harness(Scene::new(Game::new(42), ""), USUAL);
     burst(
         &mut harness,
         [Key::ArrowLeft, Key::S, Key::L, Key::ArrowUp].map(|it| key(it, Modifiers::NONE)),
     );
-    assert_eq!(play(&harness).moves, 4);
+    assert_eq!(moves(&harness), 4);
 }
 
 #[test]
@@ -70,12 +79,12 @@ fn after_a_click_the_arrows_still_move_tiles_and_enter_presses_nothing() {
     let mut harness = playing(Game::new(42));
     burst(&mut harness, [Key::ArrowLeft, Key::ArrowDown].map(|it| key(it, Modifiers::NONE)));
     click(&mut harness, "Undo");
-    assert_eq!(play(&harness).moves, 1);
+    assert_eq!(moves(&harness), 1);
     burst(
         &mut harness,
         [Key::ArrowRight, Key::Enter, Key::Space].map(|it| key(it, Modifiers::NONE)),
     );
-    assert_eq!((play(&harness).moves, harness.ctx.memory(|it| it.focused())), (2, None));
+    assert_eq!((moves(&harness), harness.ctx.memory(|it| it.focused())), (2, None));
 }
 
 #[test]
@@ -87,11 +96,8 @@ fn letters_are_text_and_the_input_method_is_on_only_in_a_text_field() {
     let typed =
         [key(Key::Q, Modifiers::NONE), Event::Text("q".into()), Event::Paste("存档".into())];
     burst(&mut harness, typed.into_iter().chain([key(Key::Enter, Modifiers::NONE)]));
-    let saved = harness.state().effects.iter().find_map(|effect| match effect {
-        Effect::Library(LibraryJob::SaveAs { name, .. }) => Some(name.as_str()),
-        _ => None,
-    });
-    assert_eq!(saved, Some("q存档"));
+    let (catalog, _) = Store::new(harness.state().memory.clone()).catalog();
+    assert_eq!(catalog.newest_first()[0].meta.name.as_ref().unwrap().as_str(), "q存档");
     assert!(harness.output().platform_output.ime.is_none());
 }
 
@@ -110,7 +116,7 @@ fn a_new_game_can_be_set_up_by_mouse_alone() {
 
 #[test]
 fn a_click_beside_a_dialog_closes_it_and_reaches_nothing_under_it() {
-    let mut harness = harness(Table::new(Game::new(42), "").after("left"), WIDE);
+    let mut harness = harness(Scene::new(Game::new(42), "").after("left"), WIDE);
     let menu = harness.get_by_label("Menu").rect().center();
     click(&mut harness, "New game");
     burst(&mut harness, [Event::PointerMoved(menu)]);
@@ -124,7 +130,7 @@ fn a_screen_reader_gets_the_board_the_score_and_each_move() {
     harness.get_by_label("Board: Row 1: 2, 2. Row 2: empty, empty.");
     burst(&mut harness, [key(Key::ArrowLeft, Modifiers::NONE)]);
     harness.get_by_label("Score: 4");
-    let news = harness.get_by_role(Role::Status).accesskit_node().label().unwrap();
+    let news = news(&harness);
     assert!(news.starts_with("Left. Made 4, for 4 points."), "{news}");
     burst(&mut harness, [Key::M, Key::ArrowDown].map(|it| key(it, Modifiers::NONE)));
     assert!(harness.get_by_label("Daily game").is_focused());
@@ -135,9 +141,9 @@ fn a_screen_reader_gets_the_board_the_score_and_each_move() {
 
 #[test]
 fn an_idle_window_asks_for_no_frame_but_the_clocks() {
-    let mut harness = harness(Table::new(Game::new(42), "").after("left down"), USUAL);
+    let mut harness = harness(Scene::new(Game::new(42), "").after("left down"), USUAL);
     let mut next_frame = |wait| {
-        harness.state_mut().wait(Duration::from_millis(wait));
+        harness.state_mut().app.skip(Duration::from_millis(wait));
         harness.run_steps(60);
         harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
     };
@@ -151,7 +157,7 @@ fn the_systems_dark_choice_is_the_default_theme() {
     for theme in [eframe::egui::Theme::Dark, eframe::egui::Theme::Light] {
         harness.input_mut().system_theme = Some(theme);
         harness.step();
-        let is_dark = harness.state().app.view(harness.state().now).theme.is_dark();
+        let is_dark = harness.state().app.session.view().theme.is_dark();
         assert_eq!(is_dark, theme == eframe::egui::Theme::Dark);
     }
 }
@@ -164,9 +170,9 @@ fn no_button_or_board_lies_outside_the_window_at_any_size() {
             for window in
                 [SMALLEST, [280.0, 900.0], [844.0, 360.0], [500.0, 400.0], [2560.0, 1440.0]]
             {
-                let table =
-                    Table::new(sized(size), &format!("language = '{language}'")).after(keys);
-                let harness = harness(table, window);
+                let scene =
+                    Scene::new(sized(size), &format!("language = '{language}'")).after(keys);
+                let harness = harness(scene, window);
                 let screen = Rect::from_min_size(Pos2::ZERO, window.into()).expand(0.5);
                 let boards = harness.query_all_by_label_contains(if language == "zh" {
                     "棋盘"
@@ -181,5 +187,52 @@ fn no_button_or_board_lies_outside_the_window_at_any_size() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn neither_a_win_nor_the_end_covers_the_board_and_a_button_closes_each() {
+    let to_the_end = "left down right up ".repeat(300);
+    let games = [
+        (given("aa00234012000000"), "left", "Keep going"),
+        (sized("4"), &to_the_end, "Close"),
+        (sized("2x8"), &to_the_end, "Close"),
+        (sized("8x2"), &to_the_end, "Close"),
+    ];
+    for (game, keys, close) in games {
+        for window in
+            [SMALLEST, USUAL, WIDE, [390.0, 844.0], [844.0, 360.0], [480.0, 360.0], [500.0, 400.0]]
+        {
+            let mut harness =
+                harness(Scene::new(game.clone(), "screenshots = 'never'").after(keys), window);
+            let (board, title) = (
+                harness.get_by_label_contains("Board").rect(),
+                play(&harness).banner.unwrap().title,
+            );
+            let screen = Rect::from_min_size(Pos2::ZERO, window.into());
+            let title = harness.get_by_role_and_label(Role::Label, title);
+            for node in harness.query_all_by_role(Role::Button).chain([title]) {
+                assert!(
+                    !board.intersects(node.rect()) && screen.contains_rect(node.rect()),
+                    "{window:?}: {node:?}"
+                );
+            }
+            click(&mut harness, close);
+            assert_eq!(play(&harness).banner, None);
+            if close == "Keep going" {
+                assert_eq!(harness.get_by_label_contains("Board").rect(), board);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_screen_reader_hears_the_row_of_a_list_and_the_move_of_a_review() {
+    let ended = || Scene::new(sized("3"), "").after(&"left down right up ".repeat(40));
+    for (keys, words) in
+        [("g", "3x3, over"), ("r", "was better"), ("g tab enter home", "Moves: 0 / ")]
+    {
+        let news = news(&harness(ended().after(keys), USUAL));
+        assert!(news.contains(words), "{news}");
     }
 }

@@ -2,29 +2,29 @@
 
 mod flows;
 mod pictures;
-mod table;
+mod scene;
 
 use eframe::egui::{Theme, Vec2};
 use egui_kittest::Harness;
 use engine::{Game, Rules};
 use gui::Frontend;
 
-use table::Table;
+use scene::Scene;
 
 const USUAL: [f32; 2] = [460.0, 690.0];
 const SMALLEST: [f32; 2] = [280.0, 360.0];
 const WIDE: [f32; 2] = [1000.0, 640.0];
 
-fn harness(table: Table, size: impl Into<Vec2>) -> Harness<'static, Table> {
+fn harness(scene: Scene, size: impl Into<Vec2>) -> Harness<'static, Scene> {
     let mut frontend = None;
-    let frame = move |ui: &mut eframe::egui::Ui, table: &mut Table| match &mut frontend {
-        Some(frontend) => table.frame(ui, frontend),
+    let frame = move |ui: &mut eframe::egui::Ui, scene: &mut Scene| match &mut frontend {
+        Some(frontend) => scene.frame(ui, frontend),
         // Fonts take effect in the frame after they are set.
-        None => frontend = Some(Frontend::new(ui.ctx(), Some(app::fonts::CHINESE))),
+        None => frontend = Some(Frontend::new(ui.ctx(), Some(app::share::fonts::CHINESE))),
     };
     let builder = Harness::builder().with_size(size).with_theme(Theme::Light);
     let mut harness =
-        builder.with_step_dt(1.0 / 60.0).with_render_cursor(false).build_ui_state(frame, table);
+        builder.with_step_dt(1.0 / 60.0).with_render_cursor(false).build_ui_state(frame, scene);
     harness.run_steps(4);
     harness
 }

@@ -3,17 +3,17 @@
 use egui_kittest::{SnapshotOptions, SnapshotResults};
 use engine::Game;
 
-use crate::table::Table;
+use crate::scene::Scene;
 use crate::{SMALLEST, USUAL, WIDE, given, harness, sized};
 
 const LATE: &str = "2 0 0 4 / 8 16 2 0 / 256 128 64 32 / 512 1024 2048 131072";
 
-fn compare(pictures: impl IntoIterator<Item = (&'static str, Table, [f32; 2])>) {
+fn compare(pictures: impl IntoIterator<Item = (&'static str, Scene, [f32; 2])>) {
     // Drivers round the edges of shapes in their own ways.
     let options = SnapshotOptions::new().threshold(4.0).max_failed_pixels(20);
     let mut results = SnapshotResults::new();
-    for (name, table, size) in pictures {
-        results.add(harness(table, size).try_snapshot_options(name, &options));
+    for (name, scene, size) in pictures {
+        results.add(harness(scene, size).try_snapshot_options(name, &options));
     }
     results.unwrap();
 }
@@ -27,14 +27,19 @@ fn the_game() {
     let largest: Vec<u8> = (0..64).map(|cell| if cell <= 48 { cell } else { 0 }).collect();
     let largest = engine::Board::from_exponents("8".parse().unwrap(), &largest).unwrap();
     compare([
-        ("play", Table::new(given(LATE), "").after("left"), USUAL),
-        ("hint", Table::new(given(LATE), "theme = 'dark'").after("i"), WIDE),
-        ("won", Table::new(given("aa00234012000000"), "theme = 'retro'").after("left"), USUAL),
-        ("over", Table::new(Game::new(42), "").after(&to_the_end()), USUAL),
-        ("over_smallest", Table::new(sized("3"), "language = 'zh'").after(&to_the_end()), SMALLEST),
+        ("play", Scene::new(given(LATE), "").after("left"), USUAL),
+        ("hint", Scene::new(given(LATE), "theme = 'dark'").after("i"), WIDE),
+        ("won", Scene::new(given("aa00234012000000"), "theme = 'retro'").after("left"), USUAL),
+        ("over", Scene::new(Game::new(42), "").after(&to_the_end()), USUAL),
+        (
+            "over_landscape",
+            Scene::new(Game::new(42), "theme = 'dark'").after(&to_the_end()),
+            [844.0, 390.0],
+        ),
+        ("over_smallest", Scene::new(sized("3"), "language = 'zh'").after(&to_the_end()), SMALLEST),
         (
             "largest",
-            Table::new(given(&largest.to_string()), "theme = 'high-contrast'").after("left"),
+            Scene::new(given(&largest.to_string()), "theme = 'high-contrast'").after("left"),
             SMALLEST,
         ),
     ]);
@@ -44,14 +49,14 @@ fn the_game() {
 fn the_dialogs_and_pages() {
     let six_games = (to_the_end() + "enter ").repeat(6);
     let after_six =
-        |settings, keys: &str| Table::new(sized("3"), settings).after(&six_games).after(keys);
+        |settings, keys: &str| Scene::new(sized("3"), settings).after(&six_games).after(keys);
     compare([
-        ("new_game", Table::new(Game::new(42), "language = 'zh'").after("left n down"), USUAL),
-        ("menu", Table::new(Game::new(42), "theme = 'dark'").after("m"), [844.0, 390.0]),
-        ("help", Table::new(Game::new(42), "").after("f1"), WIDE),
+        ("new_game", Scene::new(Game::new(42), "language = 'zh'").after("left n down"), USUAL),
+        ("menu", Scene::new(Game::new(42), "theme = 'dark'").after("m"), [844.0, 390.0]),
+        ("help", Scene::new(Game::new(42), "").after("f1"), WIDE),
         ("games", after_six("theme = 'colour-blind'", "g"), WIDE),
         ("stats", after_six("theme = 'dark'", "t"), WIDE),
         ("watch", after_six("", "g tab enter end"), SMALLEST),
-        ("review", Table::new(sized("3"), "").after(&to_the_end()).after("r"), WIDE),
+        ("review", Scene::new(sized("3"), "").after(&to_the_end()).after("r"), WIDE),
     ]);
 }

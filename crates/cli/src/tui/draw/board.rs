@@ -1,7 +1,7 @@
 //! The board, drawn in pixels that are a cell wide and half a cell high.
 
-use app::animation::{BoardView, Sprite};
-use app::text::tile_label;
+use app::chars::tile_label;
+use app::play::{BoardView, Sprite};
 use engine::{Cell, Direction, Size};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};

@@ -1,29 +1,25 @@
 //! Any dialog, as a box of rows.
 
-use app::event::{Event, Target};
-use app::screens::{DialogLayout, DialogView, Input};
-use app::view::Fact;
+use app::protocol::{DialogLayout, DialogView, Input};
+use app::protocol::{Event, Target};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::painter::{Painter, after, button_rows, centred, row, width, wrap};
 
-enum Row<'a> {
+enum Row {
     Blank,
     Text(String, Style),
-    Fact(&'a Fact),
     Field(usize),
     Buttons(Vec<(usize, String)>),
     MenuEntry(usize),
 }
 
-/// A banner is centred on `board`, and the others on `area`.
-pub fn draw(painter: &mut Painter<'_>, area: Rect, board: Rect, dialog: &DialogView) {
-    let (wanted, over) = match dialog.layout {
-        DialogLayout::Card => (56, area),
-        DialogLayout::Banner => (board.width.clamp(46, 50), board),
-        DialogLayout::Menu => (34, area),
+pub fn draw(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView) {
+    let wanted = match dialog.layout {
+        DialogLayout::Card => 56,
+        DialogLayout::Menu => 34,
     };
     let outer_width = wanted.min(area.width);
     let padding = if outer_width > 40 { 3 } else { 2 };
@@ -40,8 +36,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, board: Rect, dialog: &DialogV
         (focus + 2).min(rows.len()).saturating_sub(room)
     };
     let height = rows.len().min(room) as u16 + 2;
-    let x = (over.x + over.width / 2).saturating_sub(outer_width / 2);
-    let y = (over.y + over.height / 2).saturating_sub(height / 2);
+    let x = (area.x + area.width / 2).saturating_sub(outer_width / 2);
+    let y = (area.y + area.height / 2).saturating_sub(height / 2);
     let outer = Rect::new(x, y, outer_width, height).clamp(area);
 
     painter.layout.max_scroll = 0;
@@ -61,16 +57,15 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, board: Rect, dialog: &DialogV
     }
 }
 
-fn rows<'a>(painter: &Painter<'_>, dialog: &'a DialogView, room: u16) -> Vec<Row<'a>> {
+fn rows(painter: &Painter<'_>, dialog: &DialogView, room: u16) -> Vec<Row> {
     if dialog.layout == DialogLayout::Menu {
         return (0..dialog.buttons.len()).map(Row::MenuEntry).collect();
     }
     let text = |text: &str, style| -> Vec<_> {
         wrap(text, room).into_iter().map(|line| Row::Text(line, style)).collect()
     };
-    let mut groups = Vec::from_iter(dialog.highlight.map(|words| text(words, painter.accent())));
-    groups.push(dialog.facts.iter().map(Row::Fact).collect());
-    groups.extend(dialog.paragraphs.iter().map(|words| text(words, painter.plain())));
+    let mut groups: Vec<_> =
+        dialog.paragraphs.iter().map(|words| text(words, painter.plain())).collect();
     groups.push((0..dialog.fields.len()).map(Row::Field).collect());
     groups.extend(dialog.error.as_ref().map(|words| text(words, painter.warning())));
     groups.push(button_rows(&dialog.buttons, room, true).into_iter().map(Row::Buttons).collect());
@@ -81,27 +76,29 @@ fn rows<'a>(painter: &Painter<'_>, dialog: &'a DialogView, room: u16) -> Vec<Row
         .collect()
 }
 
-fn has_focus(row: &Row<'_>, dialog: &DialogView) -> bool {
+fn has_focus(row: &Row, dialog: &DialogView) -> bool {
     match row {
         Row::Field(index) => dialog.focused_field() == Some(*index),
         Row::MenuEntry(index) => dialog.focused_button() == Some(*index),
         Row::Buttons(buttons) => buttons.iter().any(|(i, _)| dialog.focused_button() == Some(*i)),
-        Row::Blank | Row::Text(..) | Row::Fact(_) => false,
+        Row::Blank | Row::Text(..) => false,
     }
 }
 
-fn draw_row(painter: &mut Painter<'_>, area: Rect, content: &Row<'_>, dialog: &DialogView) {
+fn draw_row(painter: &mut Painter<'_>, area: Rect, content: &Row, dialog: &DialogView) {
     let focused = has_focus(content, dialog);
     match content {
         Row::Blank => {}
-        Row::Text(line, style) if dialog.layout == DialogLayout::Banner => {
-            painter.centre(area, line, *style);
-        }
         Row::Text(line, style) => drop(painter.left(area, line, *style)),
-        Row::Fact(fact) => painter.fact(centred(area, 24, 1), fact),
         Row::Field(index) => field(painter, area, dialog, *index, focused),
         Row::Buttons(buttons) => {
-            painter.buttons(area, buttons, dialog.focused_button(), painter.palette.background);
+            painter.buttons(
+                area,
+                buttons,
+                dialog.focused_button(),
+                painter.palette.background,
+                Target::Button,
+            );
         }
         Row::MenuEntry(index) => {
             let (button, inner) = (&dialog.buttons[*index], area.inner(Margin::new(1, 0)));
@@ -155,5 +152,5 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
 fn tail(text: &str, room: u16) -> String {
     let starts = text.char_indices().rev().map(|(start, _)| start).take(4 * usize::from(room));
     let start = starts.take_while(|&start| width(&text[start..]) <= room).last();
-    app::text::printable(&text[start.unwrap_or(text.len())..]).into_owned()
+    app::chars::printable(&text[start.unwrap_or(text.len())..]).into_owned()
 }

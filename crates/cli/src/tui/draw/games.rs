@@ -1,19 +1,18 @@
 //! Stored games: a list, and the board of the chosen one.
 
-use app::animation::BoardView;
-use app::event::{Event, Target};
-use app::screens::{GameRow, GamesView};
+use app::play::BoardView;
+use app::protocol::{Event, Target};
+use app::protocol::{GameRow, GamesView};
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Scale};
 use super::painter::{Painter, after, below, centred, row, width};
 
-pub fn draw(painter: &mut Painter<'_>, area: Rect, note: Rect, view: &GamesView<'_>) {
+pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &GamesView<'_>) {
     let Some(chosen) = view.row(view.selected) else {
         return painter.centre(row(area, area.height / 2), view.when_empty, painter.muted());
     };
     painter.layout.takes_wheel = true;
-    painter.right(note, &format!("↑↓ {} / {}", view.selected + 1, view.count), painter.muted());
     let area = below(area, 1);
     let needed = Scale::smallest(chosen.board.size()).width().max(area.width * 2 / 5).max(30);
     let (list, side) = match area.width.checked_sub(needed + 2) {
@@ -43,10 +42,10 @@ fn entry(painter: &mut Painter<'_>, area: Rect, game: &GameRow, selected: bool) 
     }
     let inner = area.inner(Margin::new(1, 0));
     let state = if inner.width >= 38 { 12 } else { 0 };
-    let (score, front) = (game.score.to_string(), Rect { width: inner.width - state, ..inner });
-    let title = Rect { width: front.width.saturating_sub(width(&score) + 1), ..front };
-    painter.left(title, game.title(), strong);
-    painter.right(front, &score, strong.bold());
+    let (score, front) = (&game.score.value, Rect { width: inner.width - state, ..inner });
+    let title = Rect { width: front.width.saturating_sub(width(score) + 1), ..front };
+    painter.left(title, &game.title, strong);
+    painter.right(front, score, strong.bold());
     painter.left(after(inner, front.width + 2), game.state, muted);
 }
 
@@ -64,10 +63,6 @@ fn preview(painter: &mut Painter<'_>, area: Rect, game: &GameRow) {
         None => area,
     };
     let beside = painter.left(row(rest, 0), &game.rules, painter.plain());
-    if game.assisted {
-        painter.right(beside, painter.text.assisted(), painter.accent());
-    } else if game.name.is_some() {
-        painter.right(beside, &game.date, painter.muted());
-    }
+    painter.badge(beside, game.badge);
     (1..).zip(&game.facts).for_each(|(y, fact)| painter.fact(row(rest, y), fact));
 }

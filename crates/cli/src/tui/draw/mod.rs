@@ -4,17 +4,17 @@ mod board;
 mod dialog;
 mod digits;
 mod games;
-mod help;
 mod page;
 mod painter;
 mod play;
 mod review;
+mod sheet;
 mod stats;
+mod status;
 #[cfg(test)]
 mod tests;
 
-use app::event::Event;
-use app::view::View;
+use app::protocol::{Event, Screen, View};
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect, Size};
 
@@ -30,6 +30,7 @@ pub struct Layout {
     max_scroll: u16,
     /// The wheel goes through lists and pages, and never moves tiles.
     pub takes_wheel: bool,
+    pub is_too_small: bool,
 }
 
 impl Layout {
@@ -51,21 +52,22 @@ const SMALLEST: Size = Size::new(30, 12);
 
 pub fn draw(frame: &mut Frame<'_>, view: &View<'_>, palette: &Palette, layout: &mut Layout) {
     let area = frame.area();
-    let scroll = if view.page.is_some() { layout.scroll } else { 0 };
+    let scroll = if matches!(view.screen, Screen::Page(_)) { layout.scroll } else { 0 };
     *layout = Layout { scroll, ..Layout::default() };
     let mut painter =
         Painter { buffer: frame.buffer_mut(), palette, text: view.language, layout, cursor: None };
     painter.fill(area, palette.background);
-    let shown = match &view.page {
-        _ if area.width < SMALLEST.width || area.height < SMALLEST.height => {
-            Err(play::needs(view.play.board.size()))
-        }
-        Some(page) => page::draw(&mut painter, area, page).map(|()| area),
-        None => play::draw(&mut painter, area, view),
+    let (is_tiny, status) =
+        (area.width < SMALLEST.width || area.height < SMALLEST.height, view.status.as_ref());
+    let shown = match &view.screen {
+        Screen::Play(play) if is_tiny => Err(play::needs(play.board.size())),
+        Screen::Page(_) if is_tiny => Err(SMALLEST),
+        Screen::Play(play) => play::draw(&mut painter, area, play, status),
+        Screen::Page(page) => page::draw(&mut painter, area, page, status),
     };
     match (shown, &view.dialog) {
-        (Ok(board), Some(dialog)) => dialog::draw(&mut painter, area, board, dialog),
-        (Ok(_), None) => {}
+        (Ok(()), Some(dialog)) => dialog::draw(&mut painter, area, dialog),
+        (Ok(()), None) => {}
         (Err(needed), _) => too_small(&mut painter, area, needed),
     }
     let cursor = painter.cursor;
@@ -76,7 +78,7 @@ pub fn draw(frame: &mut Frame<'_>, view: &View<'_>, palette: &Palette, layout: &
 fn too_small(painter: &mut Painter<'_>, area: Rect, needed: Size) {
     let (text, middle) = (painter.text, area.height.saturating_sub(2) / 2);
     painter.fill(area, painter.palette.background);
-    painter.layout.clicks.clear();
+    *painter.layout = Layout { is_too_small: true, ..Layout::default() };
     let size =
         text.needs_size(needed.width.max(SMALLEST.width), needed.height.max(SMALLEST.height));
     painter.centre(painter::row(area, middle), text.too_small(), painter.strong());

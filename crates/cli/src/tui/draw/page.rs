@@ -1,16 +1,21 @@
 //! What all pages share: a title above, buttons below, and scrolling between them.
 
-use app::event::{Event, Target};
-use app::screens::{PageContent, PageView, ReviewView, WatchView};
+use app::protocol::{Event, Target};
+use app::protocol::{PageContent, PageView, StatusLine, WatchView};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::{self, Scale};
 use super::painter::{Painter, after, below, button_rows, centred, row, width};
-use super::{games, help, play, review, stats};
+use super::{games, play, review, sheet, stats, status};
 
 /// Fails with the size that the page needs.
-pub fn draw(painter: &mut Painter<'_>, area: Rect, page: &PageView<'_>) -> Result<(), Size> {
+pub fn draw(
+    painter: &mut Painter<'_>,
+    area: Rect,
+    page: &PageView<'_>,
+    status: Option<&StatusLine>,
+) -> Result<(), Size> {
     let inner = centred(area.inner(Margin::new(1, 0)), 110, area.height);
     // Key names go first when room is short.
     let mut buttons = button_rows(&page.buttons, inner.width, true);
@@ -22,36 +27,53 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, page: &PageView<'_>) -> Resul
     let title = row(inner, spacing);
     let body = below(Rect { height: footer.y - inner.y - spacing, ..inner }, 1 + 2 * spacing);
     let beside_title = after(painter.left(title, page.title, painter.accent()), 2);
-    // A board, with two lines under it.
-    let needs = |size| {
-        let scale = Scale::smallest(size);
-        Size::new(scale.width() + 2, scale.height() + 2 + area.height - body.height)
+    let beside_title = painter.badge(beside_title, page.badge);
+    let note =
+        painter.left(beside_title, page.note.as_deref().unwrap_or_default(), painter.muted());
+    let least = least_size(&page.content);
+    let Some(spare) = body.height.checked_sub(least.height).filter(|_| body.width >= least.width)
+    else {
+        return Err(Size::new(least.width + 2, least.height + area.height - body.height));
     };
+    let status_rows = status::height(status, inner.width).min(spare);
+    let (body, under) = (
+        Rect { height: body.height - status_rows, ..body },
+        below(body, body.height - status_rows),
+    );
     match &page.content {
-        PageContent::Help(view) => {
-            scrolled(painter, body, beside_title, |painter, area| help::draw(painter, area, view));
+        PageContent::Sheet(view) => {
+            scrolled(painter, body, note, |painter, area| sheet::draw(painter, area, view));
         }
         PageContent::Stats(view) => {
-            let rest = painter.left(beside_title, &view.rules, painter.plain());
-            scrolled(painter, body, rest, |painter, area| stats::draw(painter, area, view));
+            scrolled(painter, body, note, |painter, area| stats::draw(painter, area, view));
         }
-        PageContent::Games(view) => games::draw(painter, body, beside_title, view),
-        PageContent::Review(view) => {
-            let size = match view {
-                ReviewView::Ready { shown, .. } => shown.board.size(),
-                ReviewView::Working { .. } => engine::Rules::default().size(),
-            };
-            review::draw(painter, body, beside_title, view).ok_or(needs(size))?;
+        PageContent::Progress { words, share } => {
+            let middle = centred(body, 30, 2);
+            painter.centre(middle, words, painter.plain());
+            painter.bar(row(middle, 1), *share, painter.palette.accent.fill);
         }
-        PageContent::Watch(view) => {
-            painter.left(beside_title, &view.rules, painter.muted());
-            watch(painter, body, view).ok_or(needs(view.board.size()))?;
-        }
+        PageContent::Games(view) => games::draw(painter, body, view),
+        PageContent::Review(view) => review::draw(painter, body, view),
+        PageContent::Watch(view) => watch(painter, body, view),
     }
+    // Where the board leaves it no row, the status has the title's.
+    let place = if status.is_some() && under.is_empty() { title } else { under };
+    painter.fill(place, painter.palette.background);
+    status::draw(painter, place, status);
     for (area, buttons) in footer.rows().zip(&buttons) {
-        painter.buttons(area, buttons, Some(page.focus), painter.palette.surface);
+        painter.buttons(area, buttons, Some(page.focus), painter.palette.surface, Target::Button);
     }
     Ok(())
+}
+
+/// What a page needs between its title and its buttons: any board, with two lines under it.
+fn least_size(content: &PageContent<'_>) -> Size {
+    let scale = Scale::smallest(match content {
+        PageContent::Watch(view) => view.board.size(),
+        PageContent::Review(view) => view.shown.reviewed.board.size(),
+        _ => return Size::new(0, 4),
+    });
+    Size::new(scale.width(), scale.height() + 2)
 }
 
 /// `content` draws on a tall sheet and returns the rows that it used.
@@ -79,8 +101,9 @@ fn scrolled(
     }
 }
 
-fn watch(painter: &mut Painter<'_>, area: Rect, view: &WatchView) -> Option<()> {
-    let scale = Scale::to_fit(view.board.size(), area.width, area.height.checked_sub(2)?)?;
+fn watch(painter: &mut Painter<'_>, area: Rect, view: &WatchView) {
+    let scale = Scale::to_fit(view.board.size(), area.width, area.height - 2);
+    let scale = scale.unwrap_or(Scale::smallest(view.board.size()));
     let all = centred(area, area.width, scale.height() + 2);
     let board = centred(Rect { height: scale.height(), ..all }, scale.width(), scale.height());
     board::draw(painter, board, scale, &view.board);
@@ -99,5 +122,4 @@ fn watch(painter: &mut Painter<'_>, area: Rect, view: &WatchView) -> Option<()> 
         view.facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4).sum::<u16>();
     let facts = centred(row(all, scale.height() + 1), total - 2, 1);
     view.facts.iter().fold(facts, |rest, fact| after(play::inline(painter, rest, fact), 2));
-    Some(())
 }

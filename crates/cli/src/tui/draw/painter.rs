@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use app::event::{Event, Target};
-use app::screens::Button;
+use app::protocol::Button;
+use app::protocol::{Event, Target};
+use app::text::Fact;
 use app::text::Language;
-use app::view::Fact;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -105,6 +105,13 @@ impl Painter<'_> {
         self.right(area, value, self.strong());
     }
 
+    /// At the right of a row. Returns what is left of the row.
+    pub fn badge(&mut self, area: Rect, badge: Option<&str>) -> Rect {
+        let Some(label) = badge.map(|badge| format!(" {badge} ")) else { return area };
+        self.right(area, &label, self.focused());
+        Rect { width: area.width.saturating_sub(width(&label) + 1), ..area }
+    }
+
     /// A bar across `share` of a row, to an eighth of a cell.
     pub fn bar(&mut self, area: Rect, share: f32, colour: Color) {
         let eighths = ((f32::from(area.width) * 8.0 * share).round() as usize).max(1);
@@ -124,6 +131,7 @@ impl Painter<'_> {
         buttons: &[(usize, String)],
         focus: Option<usize>,
         fill: Color,
+        target: fn(usize) -> Target,
     ) {
         let total: u16 = buttons.iter().map(|(_, label)| width(label) + 3).sum();
         let mut rest = after(area, area.width.saturating_sub(total.saturating_sub(1)) / 2);
@@ -134,7 +142,7 @@ impl Painter<'_> {
                 (false, _) => (format!(" {label} "), self.plain().bg(fill)),
             };
             let button = Rect { width: width(&label).min(rest.width), ..rest };
-            self.on_click(button, Event::Click(Target::Button(*index)));
+            self.on_click(button, Event::Click(target(*index)));
             rest = after(self.left(rest, &label, style), 1);
         }
     }

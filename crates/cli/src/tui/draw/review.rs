@@ -1,10 +1,10 @@
 //! A review: one move on its board, beside the whole game's chart and its costliest moves.
 
-use app::animation::BoardView;
-use app::event::{Event, Target};
-use app::screens::ReviewView;
-use app::search::Report;
-use app::text::arrow;
+use app::chars::arrow;
+use app::coach::Report;
+use app::play::BoardView;
+use app::protocol::{Event, Target};
+use app::protocol::{MoveView, ReviewView};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Sparkline, Widget};
@@ -15,57 +15,38 @@ use super::painter::{Painter, after, below, centred, row, width, wrap};
 
 const SIDE: u16 = 34;
 
-/// `None` if the board does not fit.
-pub fn draw(
-    painter: &mut Painter<'_>,
-    area: Rect,
-    note: Rect,
-    view: &ReviewView<'_>,
-) -> Option<()> {
-    let (report, shown) = match *view {
-        ReviewView::Ready { report, shown } => (report, shown),
-        ReviewView::Working { percent } => {
-            let middle = centred(area, 30, 2);
-            painter.centre(middle, &painter.text.reviewing(percent), painter.plain());
-            painter.bar(row(middle, 1), percent as f32 / 100.0, painter.palette.accent.fill);
-            return Some(());
-        }
-    };
-    super::play::inline(painter, note, &painter.text.accuracy_fact(report));
-    let (size, height) = (shown.board.size(), area.height.checked_sub(2)?);
+/// `area` has room for the board at its smallest, and two lines.
+pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &ReviewView<'_>) {
+    let (size, height) = (view.shown.reviewed.board.size(), area.height - 2);
     let Some(scale) = Scale::to_fit(size, area.width.saturating_sub(SIDE + 3), height) else {
         let above_list = Scale::to_fit(size, area.width, height.saturating_sub(10));
-        let scale = above_list.or_else(|| Scale::to_fit(size, area.width, height))?;
-        let rest = position(painter, area, scale, shown);
-        summary(painter, below(rest, 1), report, shown);
-        return Some(());
+        let scale = above_list.or_else(|| Scale::to_fit(size, area.width, height));
+        let rest = position(painter, area, scale.unwrap_or(Scale::smallest(size)), &view.shown);
+        return summary(painter, below(rest, 1), view);
     };
     let left = Rect { width: scale.width().max(SIDE).min(area.width - SIDE - 3), ..area };
-    position(painter, centred(left, left.width, scale.height() + 2), scale, shown);
-    summary(painter, below(after(area, left.width + 3), 1), report, shown);
-    Some(())
+    position(painter, centred(left, left.width, scale.height() + 2), scale, &view.shown);
+    summary(painter, below(after(area, left.width + 3), 1), view);
 }
 
 /// Returns the rest of the area.
-fn position(painter: &mut Painter<'_>, area: Rect, scale: Scale, shown: &ReviewedMove) -> Rect {
-    let text = painter.text;
+fn position(painter: &mut Painter<'_>, area: Rect, scale: Scale, view: &MoveView) -> Rect {
+    let shown = &view.reviewed;
     let board = centred(Rect { height: scale.height(), ..area }, scale.width(), scale.height());
     board::draw(painter, board, scale, &BoardView::from(&shown.board));
     board::point(painter, board, shown.best);
-    let (number, verdict) = (text.move_number(shown.number) + "  ", text.verdict(shown));
-    let line = centred(row(area, scale.height()), width(&number) + width(&verdict), 1);
+    let (number, verdict) = (format!("{}  ", view.title), &view.verdict);
+    let line = centred(row(area, scale.height()), width(&number) + width(verdict), 1);
     let rest = painter.left(line, &number, painter.strong());
-    painter.left(rest, &verdict, painter.graded(Some(shown.grade)));
-    painter.centre(row(area, scale.height() + 1), &text.advice(shown), painter.plain());
+    painter.left(rest, verdict, painter.graded(Some(shown.grade)));
+    painter.centre(row(area, scale.height() + 1), &view.advice, painter.plain());
     below(area, scale.height() + 2)
 }
 
-fn summary(painter: &mut Painter<'_>, area: Rect, report: &Report, shown: &ReviewedMove) {
-    let text = painter.text;
-    let grades: Vec<_> = report
-        .grades()
-        .map(|(grade, count)| format!("{count}\u{a0}{}", text.grade(grade)))
-        .collect();
+fn summary(painter: &mut Painter<'_>, area: Rect, view: &ReviewView<'_>) {
+    let (text, report, shown) = (painter.text, view.report, &view.shown.reviewed);
+    let grades: Vec<_> =
+        view.grades.iter().map(|it| format!("{}\u{a0}{}", it.value, it.label)).collect();
     let grades = wrap(&grades.join("  "), area.width);
     let chart_rows = area.height.saturating_sub(10 + grades.len() as u16).min(10);
     let mut area =
@@ -75,21 +56,23 @@ fn summary(painter: &mut Painter<'_>, area: Rect, report: &Report, shown: &Revie
         area = below(area, 1);
     }
     let area = below(area, 1);
-    if report.costliest.is_empty() {
+    if view.costliest.is_empty() {
         painter.left(area, text.no_costly_move(), painter.plain());
         return;
     }
     let rest = painter.left(area, text.costliest_moves(), painter.strong());
     painter.right(rest, "↑↓", painter.muted());
-    for (line, costly) in below(area, 1).rows().zip(&report.costliest) {
+    for (line, MoveView { reviewed: costly, title, verdict, .. }) in
+        below(area, 1).rows().zip(&view.costliest)
+    {
         let (mut plain, mut graded) = (painter.plain(), painter.graded(Some(costly.grade)));
         if costly.number == shown.number {
             painter.fill(line, painter.palette.accent.fill);
             (plain, graded) = (painter.focused(), painter.focused());
         }
-        let label = format!(" {} {}", arrow(costly.played), text.move_number(costly.number));
+        let label = format!(" {} {title}", arrow(costly.played));
         let rest = painter.left(line, &label, plain);
-        painter.right(rest, &(text.verdict(costly) + " "), graded);
+        painter.right(rest, &format!("{verdict} "), graded);
         painter.on_click(line, Event::Click(Target::Seek(costly.number)));
     }
 }

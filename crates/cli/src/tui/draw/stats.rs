@@ -1,6 +1,6 @@
 //! Records and statistics, in one column or two.
 
-use app::screens::StatsView;
+use app::protocol::StatsView;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Sparkline, Widget};

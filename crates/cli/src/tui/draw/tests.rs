@@ -1,50 +1,36 @@
 use std::time::Duration;
 
-use app::effect::Effect;
-use app::event::Event;
-use app::keys::Chord;
-use app::search::Searcher;
+use app::protocol::{Platform, Screen};
+use app::runtime::{Launch, Scripted, Start};
+use app::storage::backend::Memory;
+use app::storage::{Backend, Store};
 use app::text::Language;
-use app::time::Now;
-use app::{App, Opening, Platform, Setup};
 use engine::{Game, Rules};
 use insta::assert_snapshot;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use solver::Solver;
 
 use super::{Layout, draw};
 use crate::tui::palette::{Colours, Palette};
 
-const LATER: Now = Now { uptime: Duration::from_secs(5), wall: jiff::Timestamp::UNIX_EPOCH };
-
-fn app(game: Game, language: Language, keys: &str) -> App {
-    let setup = Setup {
-        platform: Platform::Terminal,
-        opening: Opening::New(game),
-        settings: Default::default(),
-        catalog: Default::default(),
-        troubles: Vec::new(),
-        first_run: keys.is_empty(),
-        system_language: language,
-        zone: jiff::tz::TimeZone::UTC,
-        entropy: 0,
-    };
-    let mut app = App::new(setup, Now::default());
-    for key in keys.split_whitespace() {
-        for effect in app.handle(Event::Key(Chord::parse(key).unwrap()), Now::default()) {
-            let Effect::Search(ticket, job) = effect else { continue };
-            let mut searcher = Searcher::new(ticket, job, Solver::hand_written());
-            while !searcher.is_finished() {
-                searcher.step().map(|done| app.handle(Event::Done(done), Now::default()));
-            }
-        }
+/// Five seconds after the keys. With none, it is the first run.
+fn app(game: Game, language: Language, keys: &str) -> Scripted {
+    let (memory, tag) =
+        (Memory::default(), if language == Language::Chinese { "zh" } else { "en" });
+    memory.write("settings.toml", format!("language = '{tag}'").as_bytes()).unwrap();
+    let store = Store::new(memory);
+    if !keys.is_empty() {
+        store.mark_welcomed();
     }
+    let mut app =
+        Scripted::new(store, Platform::Terminal, Launch::Play(Start::New(Box::new(game))), 0);
+    app.keys(keys);
+    app.skip(Duration::from_secs(5));
     app
 }
 
-fn screen(app: &App, width: u16, height: u16) -> String {
-    let view = app.view(LATER);
+fn screen(app: &Scripted, width: u16, height: u16) -> String {
+    let view = app.session.view();
     let palette = Palette::new(view.theme, Colours::None);
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| draw(frame, &view, &palette, &mut Layout::default())).unwrap();
@@ -76,6 +62,10 @@ fn the_screens_of_a_game() {
     assert_snapshot!("hint", english(given("2 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"), "i"));
     assert_snapshot!("won", english(given("aa00000000000000"), "left"));
     assert_snapshot!("over", english(sized("3"), &to_the_end()));
+    assert_snapshot!(
+        "over_smallest",
+        screen(&app(sized("3"), Language::English, &to_the_end()), 30, 12)
+    );
     assert_snapshot!("new_game", english(Game::new(42), "left n"));
 }
 
@@ -83,6 +73,10 @@ fn the_screens_of_a_game() {
 fn the_pages() {
     assert_snapshot!("help", english(Game::new(42), "f1"));
     assert_snapshot!("games", english(Game::new(42), "left down g"));
+    assert_snapshot!(
+        "watch",
+        english(given("2 4 8 / 16 32 64 / 0 0 0"), "down left g tab enter end f6")
+    );
     assert_snapshot!("stats", english(sized("3"), &(to_the_end() + "esc t")));
     assert_snapshot!("review", english(given("2 4 8 / 16 32 64 / 0 0 0"), "down r"));
 }
@@ -102,22 +96,86 @@ fn eight_by_eight_fits_80x24_with_every_tile_readable() {
     );
 }
 
+const SIZES: [(u16, u16); 8] =
+    [(12, 2), (30, 12), (31, 21), (45, 13), (60, 17), (200, 12), (80, 24), (200, 70)];
+
 #[test]
-fn every_screen_at_every_size_shows_itself_or_says_what_it_needs() {
-    let played = |keys| format!("left down right {keys}");
+fn every_screen_at_every_size_shows_its_title_and_its_focus_or_says_what_it_needs() {
     for (size, language) in
         [("2x8", Language::Chinese), ("4", Language::English), ("8", Language::Chinese)]
     {
         for keys in ["", "n", "m", "ctrl+s x", "f1", "g", "g tab enter", "t", "r", "i enter"] {
-            let app = app(sized(size), language, &played(keys));
-            for (width, height) in
-                [(12, 2), (30, 12), (31, 21), (45, 13), (200, 12), (80, 24), (200, 70)]
-            {
+            let app = app(sized(size), language, &format!("left down right {keys}"));
+            let view = app.session.view();
+            let wanted = match (&view.dialog, &view.screen) {
+                (Some(dialog), _) => {
+                    let field = dialog.focused_field().map(|index| dialog.fields[index].label);
+                    [
+                        dialog.title,
+                        field.unwrap_or_else(|| {
+                            dialog.buttons[dialog.focused_button().unwrap()].label
+                        }),
+                    ]
+                }
+                (None, Screen::Page(page)) => [page.title, page.buttons[page.focus].label],
+                (None, Screen::Play(play)) => [play.score.label, language.help()],
+            };
+            for (width, height) in SIZES {
                 let text = screen(&app, width, height);
-                let refused = text.contains(language.too_small());
-                assert_ne!(text.trim(), "");
-                assert!(!refused || width < 80 || height < 24, "{text}");
+                if text.contains(language.too_small()) {
+                    assert!(width < 80 || height < 24, "{text}");
+                } else {
+                    assert!(wanted.iter().all(|words| text.contains(words)), "{wanted:?}\n{text}");
+                }
             }
         }
     }
+}
+
+#[test]
+fn neither_a_win_nor_the_end_covers_a_tile_at_any_size() {
+    let games = [
+        (given("aa00234012000000"), "left".into()),
+        (sized("3"), to_the_end()),
+        (sized("2x8"), to_the_end().repeat(8)),
+        (sized("8x2"), to_the_end().repeat(8)),
+    ];
+    for (game, keys) in games {
+        for language in Language::ALL {
+            let [shown, closed] =
+                ["", " esc"].map(|last| app(game.clone(), language, &(keys.clone() + last)));
+            let Screen::Play(play) = shown.session.view().screen else { panic!() };
+            for (width, height) in SIZES {
+                let (with, without) =
+                    (screen(&shown, width, height), screen(&closed, width, height));
+                if with.contains(language.too_small()) {
+                    assert_eq!(with, without);
+                    continue;
+                }
+                assert!(
+                    with.contains(play.banner.as_ref().unwrap().title)
+                        && with.contains(play.tools[0].label),
+                    "{with}"
+                );
+                assert!(!tiles(&shown, width, height).is_empty());
+                assert_eq!(tiles(&shown, width, height), tiles(&closed, width, height), "{with}");
+            }
+        }
+    }
+}
+
+/// Each cell of the screen that is in the colour of a tile on the board.
+fn tiles(app: &Scripted, width: u16, height: u16) -> Vec<(usize, ratatui::buffer::Cell)> {
+    let view = app.session.view();
+    let (Screen::Play(play), palette) = (&view.screen, Palette::new(view.theme, Colours::True))
+    else {
+        panic!()
+    };
+    let fills: Vec<_> =
+        play.board.position.tiles().map(|(_, tile)| palette.tile(tile).fill).collect();
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    let frame =
+        terminal.draw(|frame| draw(frame, &view, &palette, &mut Layout::default())).unwrap();
+    let cells = frame.buffer.content.iter().cloned().enumerate();
+    cells.filter(|(_, cell)| fills.contains(&cell.bg) || fills.contains(&cell.fg)).collect()
 }

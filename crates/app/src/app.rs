@@ -1,0 +1,386 @@
+//! [`App`] hands each event, action and result to the part that owns it, and gathers the view.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use engine::{Key, Rules};
+
+use crate::Trouble;
+use crate::coach::Coach;
+use crate::library::{Catalog, Finish, GameId, Library, Recording, StoredGame};
+use crate::play::{AutosaveJob, Interference, Opening, Play};
+use crate::prefs::{Prefs, Settings};
+use crate::protocol::{AfterRefresh, Done, Effect, Event, Job, Platform, Purpose, Request, View};
+use crate::text::Language;
+use crate::time::{Now, Zone};
+use crate::ui::{self, Action, Context, PlayAction, Ui};
+
+/// What the front end knows of where it runs.
+#[derive(Clone, Copy, Debug)]
+pub struct Host {
+    pub platform: Platform,
+    pub language: Language,
+    pub zone: Zone,
+    /// Seeds the seeds and ids of new games.
+    pub entropy: u64,
+}
+
+/// What the program opens on.
+#[derive(Debug)]
+pub enum FirstScreen {
+    Play {
+        opening: Opening,
+        with_welcome: bool,
+    },
+    /// There is then no game in play, and closing the page ends the program.
+    Watch(Recording),
+}
+
+/// All that is read before the first frame.
+#[derive(Debug)]
+pub struct Setup {
+    pub host: Host,
+    pub first_screen: FirstScreen,
+    pub settings: Settings,
+    pub catalog: Catalog,
+    /// What went wrong in reading the rest, to tell the player.
+    pub troubles: Vec<Trouble>,
+}
+
+#[derive(Debug)]
+pub struct App {
+    ui: Ui,
+    parts: Parts,
+    effects: Vec<Effect>,
+}
+
+/// All that the screens may read.
+#[derive(Debug)]
+struct Parts {
+    host: Host,
+    prefs: Prefs,
+    play: Option<Play>,
+    coach: Coach,
+    library: Library,
+}
+
+impl Parts {
+    fn context(&self, now: Now) -> Context<'_> {
+        let Self { host: Host { platform, zone, .. }, prefs, play, coach, library } = self;
+        Context {
+            text: self.language(),
+            platform: *platform,
+            zone: *zone,
+            now,
+            prefs,
+            play: play.as_ref(),
+            coach,
+            library,
+        }
+    }
+
+    fn language(&self) -> Language {
+        if self.prefs.speaks_chinese() { Language::Chinese } else { Language::English }
+    }
+}
+
+impl App {
+    /// The effects of starting come with those of the first event.
+    pub fn new(setup: Setup, now: Now) -> Self {
+        let Setup { host, first_screen, settings, catalog, troubles } = setup;
+        let (prefs, library) =
+            (Prefs::new(settings, host.language.as_choice()), Library::new(catalog));
+        let parts = Parts { host, prefs, play: None, coach: Coach::default(), library };
+        let mut app = Self { ui: Ui::default(), parts, effects: Vec::new() };
+        app.ui.notice().add_new_troubles(troubles);
+        match first_screen {
+            FirstScreen::Watch(recording) => app.ui.watch(recording, app.parts.context(now)),
+            FirstScreen::Play { opening, with_welcome } => {
+                app.start(opening, now);
+                if with_welcome {
+                    app.ui.welcome();
+                    app.store(Job::Welcomed);
+                }
+            }
+        }
+        app
+    }
+
+    pub fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        match event {
+            Event::SystemIsDark(is_dark) => self.parts.prefs.set_system_is_dark(is_dark),
+            Event::NoChineseFont => self.parts.prefs.do_without_chinese_font(),
+            Event::Revisit => self.revisit(),
+            Event::Tick => self.tick(now),
+            Event::Suspend => self.suspend(now),
+            Event::Quit => self.perform(Action::Quit, now),
+            Event::Done(done) => self.done(done, now),
+            input => self.ui.handle(input, self.parts.context(now)),
+        }
+        while let Some(action) = self.ui.take_action() {
+            self.perform(action, now);
+        }
+        self.gather(now)
+    }
+
+    pub fn view(&self, now: Now) -> View<'_> {
+        self.ui.view(self.parts.context(now))
+    }
+
+    pub fn language(&self) -> Language {
+        self.parts.language()
+    }
+
+    /// Whether something on the screen is in motion, and wants every frame.
+    pub fn is_animating(&self, now: Now) -> bool {
+        self.ui.is_animating(self.parts.context(now))
+    }
+
+    /// How long the front end may sleep before it sends a tick and draws again. `None` is for good.
+    pub fn next_wake(&self, now: Now) -> Option<Duration> {
+        let times = [
+            self.parts.play.as_ref().and_then(Play::next_write),
+            self.ui.next_frame(self.parts.context(now)),
+        ];
+        Some(times.into_iter().flatten().min()?.saturating_sub(now.uptime))
+    }
+
+    /// What to tell the player after quitting, if a game could not be stored: its replay.
+    pub fn farewell(&self) -> Option<String> {
+        self.language().farewell(self.parts.play.as_ref()?.unsaved())
+    }
+
+    fn perform(&mut self, action: Action, now: Now) {
+        match action {
+            Action::Play(id, action) => self.perform_in_play(id, action, now),
+            Action::Start(opening) => self.start(opening, now),
+            Action::Daily => self.store(Job::Refresh(AfterRefresh::Daily(self.ui.visit()))),
+            Action::Open(id, purpose) => {
+                match self.parts.play.as_ref().and_then(|play| play.find(id)) {
+                    Some(open_here) => self.opened(Box::new(open_here.clone()), purpose, now),
+                    None => self.store(Job::Open { id, purpose, asked_in: self.ui.visit() }),
+                }
+            }
+            Action::Review(replay) => self.parts.coach.begin_review(replay),
+            Action::StepSetting(setting, by) => {
+                let change = self.parts.prefs.step(setting, by);
+                self.store(Job::ChangeSetting(change));
+            }
+            Action::Store(job) => self.store(job),
+            Action::Request(request) => self.effects.push(Effect::Request(request)),
+            Action::Quit => {
+                self.suspend(now);
+                self.effects.push(Effect::Request(Request::Quit));
+            }
+        }
+    }
+
+    fn perform_in_play(&mut self, id: GameId, action: PlayAction, now: Now) {
+        let Parts { prefs, play, coach, .. } = &mut self.parts;
+        let Some(play) = play.as_mut().filter(|play| play.live().meta().id == id) else { return };
+        match action {
+            PlayAction::Press(key) => {
+                if play.press(key, prefs.settings().animation.slide_time(), now).changed() {
+                    coach.drop_advice();
+                }
+                self.ui.stepped(self.parts.context(now));
+            }
+            PlayAction::Help(help) => {
+                play.mark_assisted(now);
+                play.dismiss_milestone();
+                coach.help(help, play.live().game(), now);
+                self.ui.status().clear();
+            }
+            PlayAction::StopAutoplay => self.stop_autoplay(),
+            PlayAction::ChangePace(by) => {
+                coach.change_pace(by, now);
+                self.ui.status().set_pace(self.parts.context(now));
+            }
+            PlayAction::DismissMilestone => play.dismiss_milestone(),
+            PlayAction::SaveAs { name, replace } => {
+                let game = Arc::new(play.named_copy(name.clone(), now));
+                self.store(Job::SaveAs { game, name, replace });
+            }
+        }
+    }
+
+    fn done(&mut self, done: Done, now: Now) {
+        let text = self.language();
+        match done {
+            Done::Searched(ticket, result) => {
+                self.parts.coach.searched(ticket, result);
+                self.autoplay(now);
+            }
+            Done::Written(id, result) => {
+                if let Some(interference) =
+                    self.parts.play.as_mut().and_then(|play| play.written(id, result, now))
+                {
+                    self.interfered(id, interference);
+                }
+            }
+            Done::Opened { purpose, asked_in, result: Ok(stored) }
+                if asked_in == self.ui.visit() =>
+            {
+                self.opened(stored, purpose, now);
+            }
+            Done::Opened { result: Ok(unwanted), .. } => {
+                let id = unwanted.meta.id;
+                if self.parts.play.as_ref().is_none_or(|play| play.find(id).is_none()) {
+                    self.store(Job::Autosave(AutosaveJob::Release(id)));
+                }
+            }
+            Done::Refreshed { catalog, troubles, after } => {
+                self.parts.library.replace_catalog(catalog);
+                self.ui.library_changed(self.parts.context(now));
+                self.ui.notice().add_new_troubles(troubles);
+                match after {
+                    AfterRefresh::Daily(asked_in) if asked_in == self.ui.visit() => self.daily(now),
+                    AfterRefresh::Judge(finish) => self.judge(&finish, now),
+                    AfterRefresh::Daily(_) | AfterRefresh::Nothing => {}
+                }
+            }
+            Done::Saved(Ok(name)) => {
+                self.ui.status().set(text.saved_as(name));
+                self.refresh();
+            }
+            Done::Deleted(Ok(())) => self.refresh(),
+            Done::Settings(settings, trouble) => {
+                self.parts.prefs.reread(settings);
+                self.ui.notice().add_new_troubles(trouble);
+            }
+            Done::SettingChanged(Ok(())) => {}
+            Done::SettingChanged(Err(trouble)) => {
+                self.ui.notice().add_message(text.setting_not_kept().into());
+                self.ui.notice().add_trouble(trouble);
+            }
+            Done::Pictured(Ok(file)) => {
+                self.ui.status().set_screenshot(file, self.parts.context(now));
+            }
+            Done::Exported(Ok(file)) => self.ui.status().set(text.replay_also_in(file)),
+            Done::Pictured(Err(trouble)) | Done::Exported(Err(trouble)) => {
+                self.ui.notice().add_trouble(trouble);
+            }
+            Done::Opened { result: Err(trouble), .. }
+            | Done::Saved(Err(trouble))
+            | Done::Deleted(Err(trouble)) => {
+                self.ui.notice().add_trouble(trouble);
+                self.refresh();
+            }
+        }
+    }
+
+    fn start(&mut self, opening: Opening, now: Now) {
+        self.ui.show_play(&opening, self.language());
+        self.parts.coach.drop_advice();
+        match &mut self.parts.play {
+            Some(play) => play.open(opening, now),
+            None => {
+                self.parts.play = Some(Play::new(opening, self.parts.host.entropy, now));
+                self.refresh();
+            }
+        }
+    }
+
+    fn opened(&mut self, stored: Box<StoredGame>, purpose: Purpose, now: Now) {
+        match purpose {
+            Purpose::Resume => self.start(Opening::Resume(stored), now),
+            Purpose::Load => self.start(Opening::Load(stored), now),
+            Purpose::Watch => self.ui.watch(Recording::from(&*stored), self.parts.context(now)),
+            Purpose::Review => self.ui.review(Recording::from(&*stored), self.parts.context(now)),
+        }
+    }
+
+    fn daily(&mut self, now: Now) {
+        let seed = self.parts.host.zone.daily_seed(now.wall);
+        match self.parts.library.catalog().daily(seed) {
+            Some(begun) => self.perform(Action::Open(begun.meta.id, Purpose::Resume), now),
+            None => self.start(Opening::seeded(Rules::default(), seed), now),
+        }
+    }
+
+    fn judge(&mut self, finish: &Finish, now: Now) {
+        let Parts { prefs, play: Some(play), library, .. } = &mut self.parts else { return };
+        let is_record = library.is_record(finish);
+        if is_record {
+            play.announce_record(finish);
+        }
+        if prefs.settings().screenshots.takes(is_record) && play.claim_picture(finish) {
+            let &Finish { board, score, rules, assisted, .. } = finish;
+            self.store(ui::screenshot(board, score, rules, assisted, self.parts.context(now)));
+        }
+    }
+
+    fn interfered(&mut self, id: GameId, interference: Interference) {
+        if interference == Interference::CaughtUp {
+            self.parts.coach.drop_advice();
+        }
+        self.parts.library.forget(id);
+        self.ui.interfered(interference, self.language());
+        self.refresh();
+    }
+
+    fn revisit(&mut self) {
+        self.store(Job::ReadSettings);
+        if let Some(play) = &mut self.parts.play {
+            play.check_file();
+            self.refresh();
+        }
+    }
+
+    fn tick(&mut self, now: Now) {
+        self.ui.tick(self.parts.context(now));
+        self.autoplay(now);
+    }
+
+    /// Makes the moves of autoplay that are due.
+    fn autoplay(&mut self, now: Now) {
+        while self.ui.game_in_play(self.parts.context(now)).is_some()
+            && let Parts { prefs, play: Some(play), coach, .. } = &mut self.parts
+            && let Some(direction) = coach.take_move(now)
+        {
+            let slide_time = coach.pace().slide_time(prefs.settings().animation.slide_time());
+            play.press(Key::Move(direction), slide_time, now);
+            coach.moved(play.live().game());
+            self.ui.stepped(self.parts.context(now));
+        }
+    }
+
+    fn stop_autoplay(&mut self) {
+        if self.parts.coach.is_playing() {
+            self.parts.coach.drop_advice();
+            self.ui.status().set(self.parts.language().your_move().into());
+        }
+    }
+
+    fn suspend(&mut self, now: Now) {
+        self.stop_autoplay();
+        self.parts.play.iter_mut().for_each(|play| play.pause(now));
+    }
+
+    /// Collects what the parts have to ask for, and what they have to tell one another.
+    fn gather(&mut self, now: Now) -> Vec<Effect> {
+        self.ui.notice().check_font(self.parts.context(now));
+        let Parts { play, coach, library, .. } = &mut self.parts;
+        if let Some(play) = play {
+            play.take_changes().into_iter().for_each(|summary| library.note(summary));
+            let writes = play.take_jobs(now).into_iter().map(Job::Autosave);
+            let judge = play
+                .take_finish()
+                .map(|finish| Job::Refresh(AfterRefresh::Judge(Box::new(finish))));
+            self.effects.extend(writes.chain(judge).map(Effect::Store));
+        }
+        if !self.ui.shows_review() {
+            coach.drop_review();
+        }
+        self.effects.extend(coach.take_job().map(|(ticket, job)| Effect::Search(ticket, job)));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn refresh(&mut self) {
+        self.store(Job::Refresh(AfterRefresh::Nothing));
+    }
+
+    fn store(&mut self, job: Job) {
+        self.effects.push(Effect::Store(job));
+    }
+}

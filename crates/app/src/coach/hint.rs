@@ -1,0 +1,39 @@
+use engine::Direction;
+use solver::{Grade, Hint};
+
+/// All four moves of a position: the best first, and blocked ones last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    pub moves: [GradedMove; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GradedMove {
+    pub direction: Direction,
+    /// `None` for a blocked move.
+    pub grade: Option<Grade>,
+    /// The length of a bar, from 0 to 1.
+    pub strength: f32,
+}
+
+impl Comparison {
+    /// `None` when no move is left.
+    pub fn new(hint: &Hint) -> Option<Self> {
+        let best = hint.best()?;
+        let mut moves = Direction::ALL.map(|direction| {
+            let loss = hint.loss(direction);
+            // Losses that matter span a thousandfold, which a root brings within one bar.
+            let strength = loss.map_or(0.0, |loss| 1.0 - 0.95 * loss.powf(0.25) as f32);
+            GradedMove { direction, grade: loss.map(Grade::of), strength }
+        });
+        moves.sort_by(|a, b| {
+            let is_best = |graded: &GradedMove| graded.direction == best;
+            is_best(b).cmp(&is_best(a)).then(b.strength.total_cmp(&a.strength))
+        });
+        Some(Self { moves })
+    }
+
+    pub fn best(&self) -> Direction {
+        self.moves[0].direction
+    }
+}

@@ -1,0 +1,45 @@
+use solver::{Depth, Solver};
+
+use super::*;
+
+fn hint(game: &Game) -> SearchResult {
+    SearchResult::Hint(Solver::hand_written().hint(game.rules(), game.board(), Depth::MIN))
+}
+
+#[test]
+fn only_the_latest_search_is_heard() {
+    let (mut coach, game) = (Coach::default(), Game::new(1));
+    coach.help(Help::Hint, &game, Now::default());
+    let (first, _) = coach.take_job().unwrap();
+    coach.help(Help::Hint, &game, Now::default());
+    let (second, _) = coach.take_job().unwrap();
+    coach.searched(first, hint(&game));
+    assert!(matches!(coach.advice(), Advice::Thinking));
+    coach.searched(second, hint(&game));
+    assert!(matches!(coach.advice(), Advice::Hint(_)));
+}
+
+#[test]
+fn a_change_to_the_game_in_play_does_not_stop_a_review() {
+    let mut coach = Coach::default();
+    coach.begin_review(Game::new(1).replay());
+    let (ticket, _) = coach.take_job().unwrap();
+    coach.drop_advice();
+    coach.searched(ticket, SearchResult::Progress(40));
+    assert!(matches!(coach.review(), Some(Review::Working { percent: 40 })));
+    coach.drop_review();
+    assert!(matches!(coach.take_job(), Some((_, SearchJob::Stop))));
+}
+
+#[test]
+fn autoplay_gives_each_move_at_its_time_and_asks_for_more_when_they_run_out() {
+    let (mut coach, game, now) = (Coach::default(), Game::new(1), Now::default());
+    coach.help(Help::Autoplay, &game, now);
+    let (ticket, _) = coach.take_job().unwrap();
+    coach.searched(ticket, SearchResult::Plan(vec![Direction::Left, Direction::Up]));
+    assert_eq!([coach.take_move(now), coach.take_move(now)], [Some(Direction::Left), None]);
+    let later = Now { uptime: coach.next_move().unwrap(), ..now };
+    assert_eq!(coach.take_move(later), Some(Direction::Up));
+    coach.moved(&game);
+    assert!(matches!(coach.take_job(), Some((_, SearchJob::Plan { .. }))));
+}

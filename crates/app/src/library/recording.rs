@@ -1,0 +1,66 @@
+//! Games that are looked back on, rather than played.
+
+use engine::{Board, Game, Replay};
+
+use super::{GameId, Meta, RuleSet, StoredGame};
+
+/// What is known of a game beyond its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// The stored game that it is, if any.
+    pub id: Option<GameId>,
+    /// The [`Meta::family`] of that game.
+    pub family: Option<GameId>,
+    pub assisted: bool,
+}
+
+impl From<&Meta> for Origin {
+    fn from(meta: &Meta) -> Self {
+        Self { id: Some(meta.id), family: Some(meta.family()), assisted: meta.assisted }
+    }
+}
+
+/// A game from elsewhere. A replay does not say whether it had help, but shows a given board.
+impl From<&Game> for Origin {
+    fn from(game: &Game) -> Self {
+        Self { id: None, family: None, assisted: game.start().is_some() }
+    }
+}
+
+/// A game to watch or to review. None of its moves is blocked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    pub replay: Replay,
+    pub origin: Origin,
+}
+
+impl From<&StoredGame> for Recording {
+    fn from(stored: &StoredGame) -> Self {
+        Self { replay: stored.game.replay(), origin: Origin::from(&stored.meta) }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub id: GameId,
+    pub rules: RuleSet,
+    pub board: Board,
+    pub score: u64,
+    /// More than `score` if a better end was undone.
+    pub own_best: u64,
+    pub assisted: bool,
+}
+
+impl From<&StoredGame> for Finish {
+    fn from(StoredGame { meta, game }: &StoredGame) -> Self {
+        Self {
+            id: meta.id,
+            rules: game.rules().into(),
+            board: *game.board(),
+            score: game.score(),
+            own_best: meta.bests.overall.score,
+            assisted: meta.assisted,
+        }
+    }
+}

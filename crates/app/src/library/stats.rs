@@ -1,0 +1,144 @@
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use engine::Tile;
+use jiff::Timestamp;
+
+use super::{Best, Bests, Catalog, GameId, Meta, RuleSet, Summary};
+use crate::lists::runs;
+
+/// The best scores under one set of rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub score: u64,
+    pub without_undo: u64,
+}
+
+impl Record {
+    #[must_use]
+    pub fn with(self, bests: &Bests) -> Self {
+        let score = |best: Option<Best>| best.map_or(0, |best| best.score);
+        Self {
+            score: self.score.max(score(bests.before_assistance)),
+            without_undo: self.without_undo.max(score(bests.before_undo)),
+        }
+    }
+}
+
+/// A game and its copies, counted as one, as far as it got without assistance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TopGame {
+    pub best: Best,
+    pub when: Timestamp,
+    /// It reached the default target, or was played unassisted until no move was left.
+    pub finished: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stats {
+    pub rules: RuleSet,
+    pub record: Record,
+    pub best_tile: Option<Tile>,
+    pub wins: usize,
+    /// Games that were left, or handed to the solver, before they were finished.
+    pub unfinished: usize,
+    /// The ten best games that scored, finished or not, best first.
+    pub top: Vec<TopGame>,
+    /// How many finished games had each top tile, largest tile first.
+    pub top_tiles: Vec<(Tile, usize)>,
+    /// The finished games, oldest first.
+    pub history: Vec<TopGame>,
+}
+
+impl Stats {
+    /// The number of finished games.
+    pub fn games(&self) -> usize {
+        self.history.len()
+    }
+
+    /// The share of finished games that were won, in whole percent.
+    pub fn win_percent(&self) -> Option<usize> {
+        (self.wins * 100 + self.games() / 2).checked_div(self.games())
+    }
+
+    /// The history in at most `count` runs of games, each as its mean score.
+    pub fn chart(&self, count: usize) -> Vec<u64> {
+        let mean = |run: &[TopGame]| {
+            let sum: u128 = run.iter().map(|game| u128::from(game.best.score)).sum();
+            (sum / run.len() as u128) as u64
+        };
+        runs(&self.history, count).map(mean).collect()
+    }
+}
+
+/// What the player made of a game. `None` if the solver had it before the first point.
+fn own_best(meta: &Meta) -> Option<Best> {
+    meta.bests.before_assistance.filter(|best| best.score > 0 || !meta.assisted)
+}
+
+impl Catalog {
+    /// The record that the game `except` has to beat.
+    pub fn record(&self, rules: RuleSet, except: Option<GameId>) -> Record {
+        self.under(rules)
+            .filter(|summary| Some(summary.meta.id) != except)
+            .fold(Record::default(), |record, summary| record.with(&summary.meta.bests))
+    }
+
+    /// Each set of rules that has a game which counts, the most played first.
+    pub fn rule_sets(&self) -> Vec<RuleSet> {
+        let mut counts = BTreeMap::<RuleSet, usize>::new();
+        for summary in self.entries().map(|entry| &entry.summary) {
+            if own_best(&summary.meta).is_some() {
+                *counts.entry(summary.rules.into()).or_default() += 1;
+            }
+        }
+        let mut sets: Vec<_> = counts.keys().copied().collect();
+        sets.sort_by_key(|set| Reverse(counts[set]));
+        sets
+    }
+
+    pub fn stats(&self, rules: RuleSet) -> Stats {
+        let mut games = self.families(rules);
+        games.sort_by_key(|game| game.when);
+        let history: Vec<_> = games.iter().copied().filter(|game| game.finished).collect();
+        let mut top_tiles = BTreeMap::<Tile, usize>::new();
+        for game in &history {
+            *top_tiles.entry(game.best.tile).or_default() += 1;
+        }
+        games.sort_by_key(|game| Reverse(game.best.score));
+        Stats {
+            rules,
+            record: self.record(rules, None),
+            best_tile: games.iter().map(|game| game.best.tile).max(),
+            wins: history.iter().filter(|game| game.best.tile >= rules.target()).count(),
+            unfinished: games.len() - history.len(),
+            top: games.into_iter().filter(|game| game.best.score > 0).take(10).collect(),
+            top_tiles: top_tiles.into_iter().rev().collect(),
+            history,
+        }
+    }
+
+    fn families(&self, rules: RuleSet) -> Vec<TopGame> {
+        let mut families = BTreeMap::<GameId, TopGame>::new();
+        for Summary { meta, board, .. } in self.under(rules) {
+            let Some(best) = own_best(meta) else { continue };
+            let finished = best.tile >= rules.target()
+                || (board.is_stuck() && !meta.assisted)
+                || meta.loss_undone;
+            let game = TopGame { best, when: meta.updated, finished };
+            let family = families.entry(meta.family()).or_insert(game);
+            // The date is that of the first copy to reach the best score.
+            if (best.score, Reverse(game.when)) > (family.best.score, Reverse(family.when)) {
+                family.when = game.when;
+            }
+            family.best = family.best.max(best);
+            family.finished |= finished;
+        }
+        families.into_values().collect()
+    }
+
+    fn under(&self, rules: RuleSet) -> impl Iterator<Item = &Summary> {
+        let summaries = self.entries().map(|entry| &entry.summary);
+        summaries.filter(move |summary| RuleSet::from(summary.rules) == rules)
+    }
+}

@@ -1,0 +1,12 @@
+//! Ways through a list that several parts need.
+
+/// The index `by` steps from `index` among `count` items, going round at the ends.
+pub fn step_round(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
+}
+
+/// The items cut into at most `count` runs of about equal length, none of them empty.
+pub fn runs<T>(items: &[T], count: usize) -> impl Iterator<Item = &[T]> {
+    let (len, count) = (items.len(), count.min(items.len()));
+    (0..count).map(move |run| &items[run * len / count..(run + 1) * len / count])
+}

@@ -1,0 +1,52 @@
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::Host;
+use crate::protocol::Platform;
+use crate::runtime::{Clock, Launch, Session, Threads, setup};
+use crate::storage::Store;
+use crate::storage::backend::Folder;
+use crate::text::Language;
+use crate::time::{Now, Zone};
+
+pub const LOCAL_ZONE: Zone = Zone(|wall| {
+    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+    ZONE.to_offset(wall)
+});
+
+pub fn clock() -> Clock {
+    let start = Instant::now();
+    Box::new(move || Now { uptime: start.elapsed(), wall: Timestamp::now() })
+}
+
+/// The system's display language, or the first of its fallbacks that we have.
+pub(super) fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English)
+}
+
+/// `wake` is called from another thread whenever the session has a result to handle.
+pub fn session(
+    launch: Launch,
+    platform: Platform,
+    folder: Folder,
+    wake: impl Fn() + Send + Sync + 'static,
+) -> Session<Threads> {
+    let host = Host {
+        platform,
+        language: system_language(),
+        zone: LOCAL_ZONE,
+        entropy: engine::fresh_seed(),
+    };
+    let (mut store, clock) = (Store::new(folder.clone()), clock());
+    let setup = setup(&mut store, launch, host, clock());
+    Session::new(setup, Threads::new(store, folder, wake), clock)
+}
+
+/// Calls `quit` on SIGINT, SIGTERM or SIGHUP, or when a Windows console is closed.
+pub fn on_termination(quit: impl FnMut() + Send + 'static) {
+    // Without the handler a signal still loses no more than `kill -9` does.
+    let _ = ctrlc::set_handler(quit);
+}

@@ -1,0 +1,118 @@
+//! Animation is only a view of a move that has already been made.
+
+use std::time::Duration;
+
+use engine::{Board, Cell, MoveOutcome, Size, Tile};
+
+use crate::time::Now;
+
+/// A tile as it is to be drawn at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub tile: Tile,
+    /// In cells, and between two while the tile slides.
+    pub row: f32,
+    pub col: f32,
+    /// 1 at rest: less as a new tile grows in, more as a merged one pops.
+    pub scale: f32,
+}
+
+/// A board at one moment. Later sprites cover earlier ones.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    /// Where the tiles will come to rest.
+    pub position: Board,
+    pub sprites: Vec<Sprite>,
+}
+
+impl BoardView {
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+}
+
+impl From<&Board> for BoardView {
+    fn from(board: &Board) -> Self {
+        let sprites = board.tiles().map(|(cell, tile)| at_rest(cell, tile)).collect();
+        Self { position: *board, sprites }
+    }
+}
+
+fn at_rest(cell: Cell, tile: Tile) -> Sprite {
+    Sprite { tile, row: cell.row as f32, col: cell.col as f32, scale: 1.0 }
+}
+
+/// Tiles slide, and then for as long again, merged tiles pop and the new one grows in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Animation {
+    before: Board,
+    outcome: MoveOutcome,
+    start: Duration,
+    slide_time: Duration,
+}
+
+impl Animation {
+    pub fn new(
+        before: Board,
+        outcome: MoveOutcome,
+        slide_time: Duration,
+        now: Now,
+    ) -> Option<Self> {
+        (!slide_time.is_zero()).then_some(Self { before, outcome, start: now.uptime, slide_time })
+    }
+
+    pub fn is_running(&self, now: Now) -> bool {
+        self.phase(now) < 2.0
+    }
+
+    pub fn view(animation: Option<&Self>, after: &Board, now: Now) -> BoardView {
+        let Some(animation) = animation.filter(|animation| animation.is_running(now)) else {
+            return after.into();
+        };
+        let sprites = match animation.phase(now) {
+            phase @ ..1.0 => animation.sliding(phase),
+            phase => animation.settling(after, phase - 1.0),
+        };
+        BoardView { position: *after, sprites }
+    }
+
+    fn phase(&self, now: Now) -> f32 {
+        now.uptime.saturating_sub(self.start).div_duration_f32(self.slide_time)
+    }
+
+    fn sliding(&self, progress: f32) -> Vec<Sprite> {
+        let slides: Vec<_> = self.outcome.slides().collect();
+        let part =
+            |from: usize, to: usize| from as f32 + (to as f32 - from as f32) * ease(progress);
+        let staying =
+            self.before.tiles().filter(|(cell, _)| slides.iter().all(|s| s.from != *cell));
+        let moving = slides.iter().map(|slide| Sprite {
+            tile: slide.tile,
+            row: part(slide.from.row, slide.to.row),
+            col: part(slide.from.col, slide.to.col),
+            scale: 1.0,
+        });
+        staying.map(|(cell, tile)| at_rest(cell, tile)).chain(moving).collect()
+    }
+
+    fn settling(&self, after: &Board, progress: f32) -> Vec<Sprite> {
+        let slides: Vec<_> = self.outcome.slides().collect();
+        let spawned = self.outcome.spawned().map(|spawn| spawn.at);
+        let sprite = |(cell, tile)| {
+            // Not `merges()`, whose tiles may slide on under `chain`.
+            let merged = slides.iter().any(|slide| slide.to == cell && slide.tile != tile);
+            let scale = match (spawned == Some(cell), merged) {
+                (true, _) => ease(progress),
+                (_, true) => 1.0 + 0.16 * (progress * std::f32::consts::PI).sin(),
+                _ => 1.0,
+            };
+            Sprite { scale, ..at_rest(cell, tile) }
+        };
+        after.tiles().map(sprite).collect()
+    }
+}
+
+/// Quick at first, so that a key press shows in the very next frame.
+fn ease(progress: f32) -> f32 {
+    1.0 - (1.0 - progress).powi(2)
+}

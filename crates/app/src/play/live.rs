@@ -1,0 +1,170 @@
+//! One game as it is being played: its clock, the animation of its last move, and its milestones.
+
+use std::time::Duration;
+
+use engine::{Game, Key};
+
+use super::Step;
+use super::animation::{Animation, BoardView};
+use crate::library::{GameId, Meta, SaveName, StoredGame};
+use crate::time::{Now, Stopwatch};
+
+/// The points of the last move, and the uptime at which they were gained.
+#[derive(Clone, Copy, Debug)]
+pub struct Gain {
+    pub points: u64,
+    pub at: Duration,
+}
+
+/// News that stands until it is dismissed, or undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Won,
+    Over { is_record: bool },
+}
+
+#[derive(Debug)]
+pub struct LiveGame {
+    stored: StoredGame,
+    stopwatch: Stopwatch,
+    animation: Option<Animation>,
+    last_step: Option<Step>,
+    gain: Option<Gain>,
+    milestone: Option<Milestone>,
+}
+
+impl LiveGame {
+    pub(super) fn new(stored: StoredGame) -> Self {
+        Self {
+            stopwatch: Stopwatch::stopped_at(stored.meta.played),
+            animation: None,
+            last_step: None,
+            gain: None,
+            milestone: stored.game.is_over().then_some(Milestone::Over { is_record: false }),
+            stored,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.stored.game
+    }
+
+    pub fn meta(&self) -> &Meta {
+        &self.stored.meta
+    }
+
+    /// The game as it is to be stored, with its time played as of the last change or pause.
+    pub fn stored(&self) -> &StoredGame {
+        &self.stored
+    }
+
+    pub fn last_step(&self) -> Option<&Step> {
+        self.last_step.as_ref()
+    }
+
+    pub fn gain(&self) -> Option<Gain> {
+        self.gain
+    }
+
+    pub fn milestone(&self) -> Option<Milestone> {
+        self.milestone
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.game().move_count() > 0 && !self.game().is_over()
+    }
+
+    /// Whether the game has ever held the target, even if that was undone.
+    pub fn has_won(&self) -> bool {
+        self.meta().bests.overall.tile >= self.game().rules().target()
+    }
+
+    pub fn played(&self, now: Now) -> Duration {
+        self.stopwatch.read(now)
+    }
+
+    /// The uptime at which the seconds on the clock next change.
+    pub fn next_tick(&self, now: Now) -> Option<Duration> {
+        self.stopwatch.next_tick(now)
+    }
+
+    pub fn is_animating(&self, now: Now) -> bool {
+        self.animation.is_some_and(|animation| animation.is_running(now))
+    }
+
+    pub fn board_view(&self, now: Now) -> BoardView {
+        Animation::view(self.animation.as_ref(), self.game().board(), now)
+    }
+
+    pub(super) fn press(&mut self, key: Key, slide_time: Duration, now: Now) -> Step {
+        let (before, had_won) = (*self.game().board(), self.has_won());
+        let step = Step::take(&mut self.stored.game, key);
+        self.last_step = Some(step);
+        if !step.changed() {
+            return step;
+        }
+        (self.animation, self.gain) = (None, None);
+        match step {
+            Step::Move(outcome) => {
+                self.animation = Animation::new(before, outcome, slide_time, now);
+                let points = outcome.score_delta();
+                self.gain = (points > 0).then_some(Gain { points, at: now.uptime });
+            }
+            Step::Undo { .. } => {
+                let meta = &mut self.stored.meta;
+                meta.undos_used = meta.undos_used.saturating_add(1);
+                meta.loss_undone |= before.is_stuck() && !meta.assisted;
+            }
+            Step::Redo { .. } => {}
+        }
+        self.stored.raise_bests();
+        self.stopwatch.touch(now);
+        let is_news = !had_won || self.milestone == Some(Milestone::Won);
+        self.milestone = if self.game().is_over() {
+            self.stopwatch.stop(now);
+            Some(Milestone::Over { is_record: false })
+        } else {
+            let holds_target = self.game().max_tile() >= self.game().rules().target();
+            (holds_target && is_news).then_some(Milestone::Won)
+        };
+        self.stamp(now);
+        step
+    }
+
+    pub(super) fn set_milestone(&mut self, milestone: Option<Milestone>) {
+        self.milestone = milestone;
+    }
+
+    pub(super) fn mark_assisted(&mut self, now: Now) {
+        self.stamp(now);
+        self.stored.meta.assisted = true;
+    }
+
+    /// Stops the clock. Returns whether that changed what is to be stored.
+    pub(super) fn pause(&mut self, now: Now) -> bool {
+        let was_running = self.stopwatch.stop(now);
+        self.stored.meta.played = self.stopwatch.read(now);
+        was_running
+    }
+
+    pub(super) fn copy(&self, id: GameId, name: Option<SaveName>, now: Now) -> StoredGame {
+        let mut copy = self.stored.clone().into_copy(id, name, now.wall);
+        copy.meta.played = self.played(now);
+        copy
+    }
+
+    /// Goes on from another version. Only a change of position starts the screen afresh.
+    pub(super) fn become_version(&mut self, version: StoredGame, now: Now) {
+        if version.game == self.stored.game {
+            self.stopwatch.catch_up(version.meta.played, now);
+            self.stored = version;
+        } else {
+            *self = Self::new(version);
+        }
+    }
+
+    fn stamp(&mut self, now: Now) {
+        self.stored.meta.played = self.stopwatch.read(now);
+        self.stored.meta.updated = now.wall;
+    }
+}

@@ -1,0 +1,224 @@
+//! The game in play: moves, clock, animation, assistance, and when to save.
+
+mod animation;
+mod autosave;
+mod live;
+mod opening;
+mod step;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use engine::Key;
+
+pub(crate) use animation::Animation;
+pub use animation::{BoardView, Sprite};
+pub use autosave::{AutosaveJob, Interference};
+pub use live::{Gain, LiveGame, Milestone};
+pub use opening::Opening;
+pub use step::Step;
+
+use crate::Trouble;
+use crate::library::{Finish, GameId, SaveName, StoredGame, Summary, WriteError};
+use crate::time::Now;
+use autosave::Autosave;
+use opening::Dice;
+
+#[derive(Debug)]
+pub struct Play {
+    current: OpenGame,
+    /// Games that the player has left, each until its last state has been written.
+    left: Vec<OpenGame>,
+    dice: Dice,
+    changes: Vec<Summary>,
+    finish: Option<Finish>,
+    /// The end that was last pictured unasked.
+    pictured: Option<(GameId, u64)>,
+}
+
+#[derive(Debug)]
+struct OpenGame {
+    live: LiveGame,
+    autosave: Autosave,
+}
+
+impl OpenGame {
+    fn new(opening: Opening, dice: &mut Dice, now: Now) -> Self {
+        let mut autosave = match &opening {
+            Opening::Resume(stored) => Autosave::of_file(stored),
+            _ => Autosave::default(),
+        };
+        if !matches!(opening, Opening::Offered(_)) {
+            autosave.played();
+        }
+        Self { live: LiveGame::new(opening.into_stored(dice, now.wall)), autosave }
+    }
+
+    fn id(&self) -> GameId {
+        self.live.meta().id
+    }
+}
+
+impl Play {
+    /// `entropy` seeds the seeds and ids of new games.
+    pub fn new(opening: Opening, entropy: u64, now: Now) -> Self {
+        let mut dice = Dice::new(entropy);
+        let current = OpenGame::new(opening, &mut dice, now);
+        let mut play = Self {
+            current,
+            left: Vec::new(),
+            dice,
+            changes: Vec::new(),
+            finish: None,
+            pictured: None,
+        };
+        play.note_change();
+        play
+    }
+
+    pub fn live(&self) -> &LiveGame {
+        &self.current.live
+    }
+
+    /// A game that is open here, and so may be ahead of its file.
+    pub fn find(&self, id: GameId) -> Option<&StoredGame> {
+        self.games().find(|game| game.id() == id).map(|game| game.live.stored())
+    }
+
+    /// Leaves the current game for another.
+    pub fn open(&mut self, opening: Opening, now: Now) {
+        self.pause(now);
+        let resumed =
+            if let Opening::Resume(stored) = &opening { Some(stored.meta.id) } else { None };
+        if resumed != Some(self.current.id()) {
+            let next = match self.left.iter().position(|game| Some(game.id()) == resumed) {
+                Some(index) => self.left.remove(index),
+                None => OpenGame::new(opening, &mut self.dice, now),
+            };
+            self.left.push(std::mem::replace(&mut self.current, next));
+        }
+        self.played();
+    }
+
+    pub fn press(&mut self, key: Key, slide_time: Duration, now: Now) -> Step {
+        let step = self.current.live.press(key, slide_time, now);
+        if step.changed() {
+            self.played();
+            if self.live().game().is_over() {
+                self.finish = Some(self.live().stored().into());
+            }
+        }
+        step
+    }
+
+    /// From here on the game sets no record.
+    pub fn mark_assisted(&mut self, now: Now) {
+        if !self.live().meta().assisted {
+            self.current.live.mark_assisted(now);
+            self.played();
+        }
+    }
+
+    pub fn dismiss_milestone(&mut self) {
+        self.current.live.set_milestone(None);
+    }
+
+    /// Adds a record to the news of a game's end, if that news still stands.
+    pub fn announce_record(&mut self, finish: &Finish) {
+        let live = &mut self.current.live;
+        if live.milestone().is_some() && Finish::from(live.stored()) == *finish {
+            live.set_milestone(Some(Milestone::Over { is_record: true }));
+        }
+    }
+
+    /// Whether an end is better than any of its game that this has been asked about, so that
+    /// undo and redo take no second screenshot.
+    pub fn claim_picture(&mut self, finish: &Finish) -> bool {
+        let is_new =
+            self.pictured.is_none_or(|(id, score)| id != finish.id || score < finish.score);
+        if is_new {
+            self.pictured = Some((finish.id, finish.score));
+        }
+        is_new
+    }
+
+    /// A frozen copy of the current game.
+    pub fn named_copy(&mut self, name: SaveName, now: Now) -> StoredGame {
+        self.current.live.copy(self.dice.id(), Some(name), now)
+    }
+
+    /// Stops the clock, and has everything written at once.
+    pub fn pause(&mut self, now: Now) {
+        if self.current.live.pause(now) {
+            self.current.autosave.touch();
+        }
+        self.left.iter_mut().chain([&mut self.current]).for_each(|game| game.autosave.hurry());
+    }
+
+    /// Has the current game compared with its file, which another program may have changed.
+    pub fn check_file(&mut self) {
+        self.current.autosave.touch();
+    }
+
+    /// The writes that are due. The result of each goes to [`Self::written`].
+    pub fn take_jobs(&mut self, now: Now) -> Vec<AutosaveJob> {
+        let mut jobs = Vec::new();
+        self.left.retain_mut(|game| {
+            jobs.extend(game.autosave.job(game.live.stored(), false, now));
+            jobs.extend(game.autosave.is_settled().then(|| AutosaveJob::Release(game.id())));
+            !game.autosave.is_settled()
+        });
+        jobs.extend(self.current.autosave.job(self.current.live.stored(), true, now));
+        jobs
+    }
+
+    pub fn written(
+        &mut self,
+        id: GameId,
+        result: Result<(), WriteError>,
+        now: Now,
+    ) -> Option<Interference> {
+        let game = self.left.iter_mut().chain([&mut self.current]).find(|game| game.id() == id)?;
+        let interference = game.autosave.finish(result, &mut game.live, || self.dice.id(), now)?;
+        self.changes.push(game.live.stored().summary());
+        Some(interference)
+    }
+
+    /// The games that have changed since the last call, for the library.
+    pub fn take_changes(&mut self) -> Vec<Summary> {
+        std::mem::take(&mut self.changes)
+    }
+
+    /// The end that a game has come to since the last call.
+    pub fn take_finish(&mut self) -> Option<Finish> {
+        self.finish.take()
+    }
+
+    /// The uptime from which [`Self::take_jobs`] has something to write.
+    pub fn next_write(&self) -> Option<Duration> {
+        self.games().filter_map(|game| game.autosave.due()).min()
+    }
+
+    /// The games whose last write failed, each with its trouble.
+    pub fn unsaved(&self) -> impl Iterator<Item = (&StoredGame, &Trouble)> {
+        self.games().filter_map(|game| Some((game.live.stored(), game.autosave.failure()?)))
+    }
+
+    fn games(&self) -> impl Iterator<Item = &OpenGame> {
+        self.left.iter().chain([&self.current])
+    }
+
+    fn played(&mut self) {
+        self.current.autosave.played();
+        self.note_change();
+    }
+
+    fn note_change(&mut self) {
+        let stored = self.current.live.stored();
+        if stored.is_begun() {
+            self.changes.pop_if(|last| last.meta.id == stored.meta.id);
+            self.changes.push(stored.summary());
+        }
+    }
+}

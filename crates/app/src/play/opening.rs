@@ -1,0 +1,70 @@
+use engine::{Game, Rules};
+use jiff::Timestamp;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::library::{GameId, StoredGame};
+
+/// A game to go into.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// A new game that the player did not ask for. It is not kept until it is played.
+    Offered(Rules),
+    /// A new game with a random seed.
+    Random(Rules),
+    Chosen(Box<Game>),
+    /// A stored game, whose lock is held.
+    Resume(Box<StoredGame>),
+    /// A game that was left before its first move. Other programs may have it too.
+    Unplayed(Box<StoredGame>),
+    /// A named save, which goes on in a copy.
+    Load(Box<StoredGame>),
+    /// A position from a replay or a review, in the family of the game that it was cut from.
+    PlayOn(Box<Game>, Option<GameId>),
+}
+
+impl Opening {
+    pub fn seeded(rules: Rules, seed: u64) -> Self {
+        Self::Chosen(Box::new(Game::with_rules(rules, seed)))
+    }
+
+    /// Whether the player has been in this game before.
+    pub fn is_return(&self) -> bool {
+        matches!(self, Self::Resume(_) | Self::Load(_))
+    }
+
+    pub(super) fn into_stored(self, dice: &mut Dice, now: Timestamp) -> StoredGame {
+        let id = dice.id();
+        match self {
+            Self::Offered(rules) | Self::Random(rules) => {
+                StoredGame::new(id, Game::with_rules(rules, dice.0.next_u64()), now)
+            }
+            Self::Chosen(game) => StoredGame::new(id, *game, now),
+            Self::Resume(stored) => *stored,
+            Self::Unplayed(mut stored) => {
+                stored.meta.id = id;
+                *stored
+            }
+            Self::Load(save) => save.into_copy(id, None, now),
+            Self::PlayOn(game, family) => {
+                let mut stored = StoredGame::assisted(id, *game, now);
+                stored.meta.copy_of = family;
+                stored
+            }
+        }
+    }
+}
+
+/// The source of new seeds and ids.
+#[derive(Debug)]
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(entropy: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(entropy))
+    }
+
+    pub fn id(&mut self) -> GameId {
+        GameId::from_bits(self.0.next_u64())
+    }
+}

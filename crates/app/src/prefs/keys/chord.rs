@@ -1,0 +1,107 @@
+use std::fmt;
+
+use engine::Direction;
+
+use crate::chars::{arrow, narrow};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Char(char),
+    Arrow(Direction),
+    F(u8),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const NAMES: [(Key, &str); 14] = [
+    (Key::Char(' '), "Space"),
+    (Key::Arrow(Direction::Up), "Up"),
+    (Key::Arrow(Direction::Down), "Down"),
+    (Key::Arrow(Direction::Left), "Left"),
+    (Key::Arrow(Direction::Right), "Right"),
+    (Key::Enter, "Enter"),
+    (Key::Esc, "Esc"),
+    (Key::Tab, "Tab"),
+    (Key::Backspace, "Backspace"),
+    (Key::Delete, "Delete"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
+];
+
+/// A key with its modifiers. Cmd on macOS counts as Ctrl.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Chord {
+    pub key: Key,
+    pub ctrl: bool,
+    pub shift: bool,
+}
+
+impl From<Key> for Chord {
+    fn from(key: Key) -> Self {
+        Self { key, ctrl: false, shift: false }
+    }
+}
+
+impl Chord {
+    /// Reads what [`fmt::Display`] writes, in any case.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim().to_lowercase();
+        let (mut rest, mut ctrl, mut shift) = (text.as_str(), false, false);
+        loop {
+            if let Some(after) = rest.strip_prefix("ctrl+") {
+                (rest, ctrl) = (after, true);
+            } else if let Some(after) = rest.strip_prefix("shift+") {
+                (rest, shift) = (after, true);
+            } else {
+                break;
+            }
+        }
+        let named = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(rest));
+        let key = match (named, rest.parse::<char>()) {
+            (Some(&(key, _)), _) => key,
+            (None, Ok(c)) if !c.is_control() => Key::Char(c),
+            _ => Key::F(rest.strip_prefix('f')?.parse().ok().filter(|n| (1..=24).contains(n))?),
+        };
+        Some(Self { key, ctrl, shift }.folded())
+    }
+
+    /// The name, with an arrow for an arrow key, where a hint has little room.
+    pub fn short(self) -> String {
+        match self.key {
+            Key::Arrow(direction) if !self.ctrl && !self.shift => arrow(direction).into(),
+            _ => self.to_string(),
+        }
+    }
+
+    /// The form that the table holds: case, and the full-width letters of a Chinese input
+    /// method, make no difference.
+    #[must_use]
+    pub fn folded(self) -> Self {
+        let Key::Char(c) = self.key else { return self };
+        let c = narrow(c);
+        let key = Key::Char(c.to_lowercase().next().unwrap_or(c));
+        Self { key, ctrl: self.ctrl, shift: self.shift && self.ctrl }
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
+        f.write_str(if self.shift { "Shift+" } else { "" })?;
+        match (NAMES.iter().find(|(key, _)| *key == self.key), self.key) {
+            (Some((_, name)), _) => f.write_str(name),
+            (None, Key::Char(c)) => write!(f, "{}", c.to_uppercase()),
+            (None, Key::F(number)) => write!(f, "F{number}"),
+            (None, key) => write!(f, "{key:?}"),
+        }
+    }
+}

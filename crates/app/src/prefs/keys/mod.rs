@@ -1,0 +1,7 @@
+//! Keys, and which commands the player has given them to.
+
+mod bindings;
+mod chord;
+
+pub use bindings::{Bindable, Bindings};
+pub use chord::{Chord, Key};

@@ -1,0 +1,98 @@
+//! Settings, key bindings and themes.
+
+pub mod file;
+mod keys;
+mod settings;
+mod theme;
+
+pub use file::{Mistake, MistakeKind};
+pub use keys::{Bindable, Bindings, Chord, Key};
+pub use settings::{AutoScreenshot, Change, LanguageChoice, Setting, Settings, Speed, ThemeChoice};
+pub use theme::{Rgb, Theme};
+
+/// The settings in force, and what the system answers for those that are left to it.
+#[derive(Debug)]
+pub(crate) struct Prefs {
+    settings: Settings,
+    /// As last read. They differ from those in force after a change that could not be written.
+    on_file: Settings,
+    system_is_dark: bool,
+    system_language: LanguageChoice,
+    has_chinese_font: bool,
+}
+
+impl Prefs {
+    pub fn new(settings: Settings, system_language: LanguageChoice) -> Self {
+        let on_file = settings.clone();
+        Self { settings, on_file, system_is_dark: false, system_language, has_chinese_font: true }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        Theme::chosen(self.settings.theme, self.system_is_dark)
+    }
+
+    pub fn speaks_chinese(&self) -> bool {
+        self.wants_chinese() && self.has_chinese_font
+    }
+
+    /// Whether the game would be in Chinese, but for a font.
+    pub fn lacks_font(&self) -> bool {
+        self.wants_chinese() && !self.has_chinese_font
+    }
+
+    /// Returns what is to be written.
+    pub fn step(&mut self, setting: Setting, by: isize) -> Change {
+        self.settings.step(setting, by)
+    }
+
+    /// Takes the settings from the file, if they have changed there.
+    pub fn reread(&mut self, on_file: Settings) {
+        if self.on_file != on_file {
+            (self.settings, self.on_file) = (on_file.clone(), on_file);
+        }
+    }
+
+    pub fn set_system_is_dark(&mut self, is_dark: bool) {
+        self.system_is_dark = is_dark;
+    }
+
+    pub fn do_without_chinese_font(&mut self) {
+        self.has_chinese_font = false;
+    }
+
+    fn wants_chinese(&self) -> bool {
+        match self.settings.language {
+            LanguageChoice::Auto => self.system_language == LanguageChoice::Chinese,
+            chosen => chosen == LanguageChoice::Chinese,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_that_was_not_written_lasts_until_the_file_changes() {
+        let mut prefs = Prefs::new(Settings::default(), LanguageChoice::English);
+        prefs.step(Setting::Animation, 1);
+        prefs.reread(Settings::default());
+        assert_eq!(prefs.settings().animation, Speed::Fast);
+        prefs.reread(Settings { animation: Speed::Slow, ..Settings::default() });
+        assert_eq!(prefs.settings().animation, Speed::Slow);
+    }
+
+    #[test]
+    fn chinese_follows_the_system_until_a_language_is_chosen_and_needs_a_font() {
+        let mut prefs = Prefs::new(Settings::default(), LanguageChoice::Chinese);
+        assert!(prefs.speaks_chinese());
+        prefs.do_without_chinese_font();
+        assert!(!prefs.speaks_chinese() && prefs.lacks_font());
+        prefs.step(Setting::Language, 1);
+        assert!(!prefs.lacks_font());
+    }
+}

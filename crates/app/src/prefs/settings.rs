@@ -1,0 +1,116 @@
+//! What the player can choose.
+
+use std::time::Duration;
+
+use super::Bindings;
+use crate::lists::step_round;
+
+/// A setting with a fixed list of values, each of which has a name in the file.
+pub trait Choice: Copy + PartialEq + 'static {
+    const KEY: &'static str;
+    /// The first is the default.
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+}
+
+macro_rules! choice {
+    ($(#[$doc:meta])* $type:ident, $key:literal: $first:ident = $first_name:literal $(, $value:ident = $name:literal)*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum $type {
+            #[default]
+            $first,
+            $($value,)*
+        }
+
+        impl Choice for $type {
+            const KEY: &'static str = $key;
+            const ALL: &'static [Self] = &[Self::$first, $(Self::$value,)*];
+
+            fn name(self) -> &'static str {
+                match self {
+                    Self::$first => $first_name,
+                    $(Self::$value => $name,)*
+                }
+            }
+        }
+    };
+}
+
+choice!(ThemeChoice, "theme": Auto = "auto", Light = "light", Dark = "dark",
+    HighContrast = "high-contrast", ColourBlind = "colour-blind", Retro = "retro");
+choice!(LanguageChoice, "language": Auto = "auto", English = "en", Chinese = "zh");
+choice!(Speed, "animation": Normal = "normal", Fast = "fast", Off = "off", Slow = "slow");
+choice!(
+    /// Which finished games get a screenshot without being asked.
+    AutoScreenshot, "screenshots": Records = "records", Always = "always", Never = "never"
+);
+
+impl Speed {
+    /// How long a tile takes to slide.
+    pub fn slide_time(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Off => 0,
+            Self::Fast => 60,
+            Self::Normal => 100,
+            Self::Slow => 220,
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    pub language: LanguageChoice,
+    pub animation: Speed,
+    pub screenshots: AutoScreenshot,
+    pub keys: Bindings,
+}
+
+/// One changed setting, to be written without touching the rest of the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub(super) key: &'static str,
+    pub(super) value: &'static str,
+}
+
+/// A setting that the game's own dialog can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Theme,
+    Language,
+    Animation,
+    Screenshots,
+}
+
+impl Setting {
+    pub const ALL: [Self; 4] = [Self::Theme, Self::Language, Self::Animation, Self::Screenshots];
+}
+
+impl Settings {
+    /// Moves a setting on through its values, round at the ends.
+    pub(super) fn step(&mut self, setting: Setting, by: isize) -> Change {
+        fn step<C: Choice>(choice: &mut C, by: isize) -> Change {
+            let index = C::ALL.iter().position(|value| value == choice).unwrap_or(0);
+            *choice = C::ALL[step_round(index, by, C::ALL.len())];
+            Change { key: C::KEY, value: choice.name() }
+        }
+        match setting {
+            Setting::Theme => step(&mut self.theme, by),
+            Setting::Language => step(&mut self.language, by),
+            Setting::Animation => step(&mut self.animation, by),
+            Setting::Screenshots => step(&mut self.screenshots, by),
+        }
+    }
+}
+
+impl AutoScreenshot {
+    pub fn takes(self, is_record: bool) -> bool {
+        match self {
+            Self::Records => is_record,
+            Self::Always => true,
+            Self::Never => false,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Dialogs. All have one shape, so a new one needs no code in any front end.
+
+use super::Button;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DialogLayout {
+    /// A box, with its buttons in a row.
+    #[default]
+    Card,
+    /// A column of buttons.
+    Menu,
+}
+
+/// From top to bottom.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DialogView {
+    pub layout: DialogLayout,
+    pub title: &'static str,
+    pub paragraphs: Vec<String>,
+    pub fields: Vec<Field>,
+    pub error: Option<String>,
+    pub buttons: Vec<Button>,
+    /// Counts through the fields, and then the buttons.
+    pub(crate) focus: usize,
+}
+
+impl DialogView {
+    pub fn focused_field(&self) -> Option<usize> {
+        (self.focus < self.fields.len()).then_some(self.focus)
+    }
+
+    pub fn focused_button(&self) -> Option<usize> {
+        self.focus.checked_sub(self.fields.len())
+    }
+
+    /// Whether letters are text at the moment, rather than commands.
+    pub fn is_typing(&self) -> bool {
+        matches!(self.fields.get(self.focus), Some(Field { input: Input::Text { .. }, .. }))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub label: &'static str,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// The chosen one of a list of values, with an arrow on each side.
+    Choice(String),
+    Text {
+        text: String,
+        placeholder: &'static str,
+    },
+}

@@ -1,0 +1,116 @@
+//! What the app asks of the world, and what it hears back.
+
+use std::sync::Arc;
+
+use crate::Trouble;
+use crate::coach::{SearchJob, SearchResult, Ticket};
+use crate::library::{Catalog, Finish, GameId, SaveName, StoredGame, WriteError};
+use crate::play::AutosaveJob;
+use crate::prefs::{Change, Settings};
+use crate::share::Picture;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Store(Job),
+    /// Takes the place of any search under way.
+    Search(Ticket, SearchJob),
+    Request(Request),
+}
+
+/// Work for the store.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Autosave(AutosaveJob),
+    Open {
+        id: GameId,
+        purpose: Purpose,
+        asked_in: Visit,
+    },
+    /// Remembers that the welcome has been shown.
+    Welcomed,
+    /// Reads the catalog as the files now stand.
+    Refresh(AfterRefresh),
+    SaveAs {
+        game: Arc<StoredGame>,
+        name: SaveName,
+        replace: bool,
+    },
+    DeleteSave(GameId),
+    ReadSettings,
+    ChangeSetting(Change),
+    Screenshot {
+        picture: Picture,
+        name: String,
+    },
+    ExportReplay {
+        replay: String,
+        name: String,
+    },
+}
+
+impl Job {
+    /// Whether it is about a game in play. Those are done in order, and wait for no other.
+    pub fn is_urgent(&self) -> bool {
+        matches!(self, Self::Autosave(_) | Self::Open { .. } | Self::Welcomed)
+    }
+}
+
+/// Why a stored game is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To go on with it, which takes its lock.
+    Resume,
+    /// To go on with a copy of it.
+    Load,
+    Watch,
+    Review,
+}
+
+/// One stay on one screen. What was asked for in an earlier one is no longer wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Visit(pub(crate) u64);
+
+/// What was waiting for a fresh catalog.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AfterRefresh {
+    Nothing,
+    Daily(Visit),
+    /// Whether this is a record, which the games of other programs have a say in.
+    Judge(Box<Finish>),
+}
+
+/// What only the front end can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Put the page's address on the clipboard, with this fragment.
+    CopyLink(String),
+    Window(WindowCommand),
+    Quit,
+}
+
+/// What only a desktop window can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowCommand {
+    AlwaysOnTop,
+    Lock,
+    HideFromTaskbar,
+    MoreTransparent,
+    LessTransparent,
+}
+
+/// The result of a job or a search. A `String` says where a file went.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Done {
+    Written(GameId, Result<(), WriteError>),
+    Opened { purpose: Purpose, asked_in: Visit, result: Result<Box<StoredGame>, Trouble> },
+    Refreshed { catalog: Catalog, troubles: Vec<Trouble>, after: AfterRefresh },
+    Saved(Result<SaveName, Trouble>),
+    Deleted(Result<(), Trouble>),
+    Settings(Settings, Option<Trouble>),
+    SettingChanged(Result<(), Trouble>),
+    Pictured(Result<String, Trouble>),
+    Exported(Result<String, Trouble>),
+    Searched(Ticket, SearchResult),
+}

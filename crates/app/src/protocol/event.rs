@@ -1,0 +1,70 @@
+//! What a front end tells the app.
+
+use engine::Direction;
+
+use super::Done;
+use crate::prefs::Chord;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Key(Chord),
+    Swipe(Direction),
+    Click(Target),
+    /// Text to add to the focused field. With none, it may be a replay to watch.
+    Paste(String),
+    /// The whole text of the focused field, from a front end that has its own editor.
+    Edit(String),
+    /// The fragment of a link that was opened.
+    Link(String),
+    /// A message from the front end itself, which stays until it is closed.
+    Notice(String),
+    /// A passing word from the front end, for the status line.
+    Status(String),
+    SystemIsDark(bool),
+    /// The front end cannot draw Chinese. The app falls back to English, and says why.
+    NoChineseFont,
+    /// Whether the front end has too little room to draw the view. Keys then only leave it.
+    TooSmall(bool),
+    /// Another program or tab may have changed what is stored.
+    Revisit,
+    /// The time that the app asked to be woken at has come.
+    Tick,
+    /// The program is about to be stopped for a while: store the game and pause its clock.
+    Suspend,
+    /// Store everything, whatever is on the screen.
+    Quit,
+    Done(Done),
+}
+
+/// A part of what is on top.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// A button of a dialog or a page.
+    Button(usize),
+    /// A button beside the board in play.
+    Tool(usize),
+    Field(usize),
+    /// An arrow of a field that has a list of values.
+    Step {
+        field: usize,
+        by: isize,
+    },
+    /// A row of a list.
+    Row(usize),
+    /// A move of the game that is being watched or reviewed.
+    Seek(u64),
+    /// A dialog, away from its controls.
+    Inside,
+    Outside,
+}
+
+/// The direction of a drag that has gone at least `threshold`, with `dy` counted downwards.
+pub fn swipe(dx: f32, dy: f32, threshold: f32) -> Option<Direction> {
+    let direction = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    };
+    (dx.abs().max(dy.abs()) >= threshold).then_some(direction)
+}

@@ -1,0 +1,94 @@
+//! What a front end draws. It lays out these facts and buttons, and adds none of its own.
+
+use super::{DialogView, PageView};
+use crate::coach::Comparison;
+use crate::play::BoardView;
+use crate::prefs::{Chord, Theme};
+use crate::text::{Fact, Language};
+
+#[derive(Debug)]
+pub struct View<'a> {
+    pub language: Language,
+    pub theme: &'static Theme,
+    pub screen: Screen<'a>,
+    pub status: Option<StatusLine>,
+    /// Lies over the screen, which then takes no input.
+    pub dialog: Option<DialogView>,
+    /// The fragment of a link that leads back here, if what is shown is stored nowhere.
+    pub link: Option<&'a str>,
+}
+
+#[derive(Debug)]
+pub enum Screen<'a> {
+    Play(PlayView),
+    Page(PageView<'a>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayView {
+    pub board: BoardView,
+    /// The size, and whatever else is not classic.
+    pub rules: String,
+    pub badge: Option<&'static str>,
+    pub score: Fact,
+    pub best: Fact,
+    /// The lesser figures, the number of moves first.
+    pub facts: Vec<Fact>,
+    /// The points of the last move.
+    pub gain: Option<u64>,
+    /// How far the gain has floated up, from 0 to 1, while it does.
+    pub gain_progress: Option<f32>,
+    pub hint: Option<Comparison>,
+    pub banner: Option<Banner>,
+    /// The banner's, if there is one. Where room is short, the last matter most.
+    pub tools: Vec<Button>,
+    /// What the last key or the solver did, for those who cannot see the board.
+    pub news: Option<String>,
+}
+
+/// A win or the end. It never covers a tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Banner {
+    pub title: &'static str,
+    pub note: Option<String>,
+    /// Whether the game has ended, so that the board may give up some room.
+    pub is_final: bool,
+    /// The tool that Enter presses.
+    pub focus: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StatusLine {
+    pub text: String,
+    pub is_warning: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub label: &'static str,
+    /// A key that does the same, to show as a hint.
+    pub key: Option<Chord>,
+    /// Stands in for the label, where pictures can be drawn.
+    pub icon: Option<Icon>,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    /// It would do nothing just now.
+    Faint,
+    Plain,
+    Strong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Undo,
+    Redo,
+    Bulb,
+    Play,
+    Stop,
+    Menu,
+    Plus,
+    Minus,
+}

@@ -1,0 +1,72 @@
+//! Reads what the first frame needs, and no more.
+
+use engine::{Game, Rules};
+
+use crate::library::Recording;
+use crate::play::Opening;
+use crate::storage::{Backend, Bookmark, Store};
+use crate::time::{Now, Zone};
+use crate::ui::commands;
+use crate::{FirstScreen, Host, Setup, Trouble};
+
+/// Which game the player asked for on starting the program.
+#[derive(Debug)]
+pub enum Start {
+    /// The one that was left last if it has a move, and otherwise a new one under its rules.
+    Resume,
+    Daily,
+    New(Box<Game>),
+}
+
+impl Start {
+    /// `troubles` gets what kept a stored game from opening.
+    pub fn opening(
+        self,
+        store: &mut Store<impl Backend>,
+        bookmark: Bookmark,
+        (zone, now): (Zone, Now),
+        troubles: &mut Vec<Trouble>,
+    ) -> Opening {
+        match (self, bookmark.unplayed) {
+            (Self::New(game), _) => Opening::Chosen(game),
+            (Self::Daily, _) => {
+                let seed = zone.daily_seed(now.wall);
+                let id = store.catalog().0.daily(seed).map(|game| game.meta.id);
+                let begun = store.resume_if_any(id, troubles).map(Box::new);
+                begun.map_or_else(|| Opening::seeded(Rules::default(), seed), Opening::Resume)
+            }
+            (Self::Resume, Some(unplayed)) => Opening::Unplayed(Box::new(unplayed)),
+            (Self::Resume, None) => match store.resume_if_any(bookmark.last, troubles) {
+                Some(stored) if stored.game.is_over() => {
+                    store.release(stored.meta.id);
+                    Opening::Offered(stored.game.rules())
+                }
+                Some(stored) => Opening::Resume(Box::new(stored)),
+                None => Opening::Offered(Rules::default()),
+            },
+        }
+    }
+}
+
+/// What a program is started for.
+#[derive(Debug)]
+pub enum Launch {
+    Play(Start),
+    Watch(Recording),
+}
+
+pub fn setup(store: &mut Store<impl Backend>, launch: Launch, host: Host, now: Now) -> Setup {
+    let (settings, mistake) = store.settings(&commands());
+    let mut troubles = Vec::from_iter(mistake);
+    let first_screen = match launch {
+        Launch::Watch(recording) => FirstScreen::Watch(recording),
+        Launch::Play(start) => {
+            let bookmark = store.bookmark(&mut troubles);
+            let with_welcome = bookmark.is_first_run;
+            let opening = start.opening(store, bookmark, (host.zone, now), &mut troubles);
+            FirstScreen::Play { opening, with_welcome }
+        }
+    };
+    // Whatever is wrong with the records is told after the refresh that follows the first frame.
+    Setup { host, first_screen, settings, catalog: store.stored_catalog(), troubles }
+}

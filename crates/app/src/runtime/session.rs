@@ -1,0 +1,135 @@
+//! An [`App`], its clock, and whatever does its jobs.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::coach::{SearchJob, Ticket};
+use crate::protocol::{Done, Effect, Event, Job, Request, View};
+use crate::time::Now;
+use crate::{App, Setup};
+
+pub type Clock = Box<dyn Fn() -> Now>;
+
+/// Does the app's jobs and searches, in its own time.
+pub trait Workers {
+    fn store(&mut self, job: Job);
+
+    /// Takes the place of any search under way.
+    fn search(&mut self, ticket: Ticket, job: SearchJob);
+
+    /// A result that is ready.
+    fn result(&mut self) -> Option<Done>;
+
+    /// Does a little more work, or waits for it. Returns false if there is none to wait for.
+    fn work(&mut self) -> bool;
+
+    /// All has been stored, and the program is about to end.
+    fn close(&mut self) {}
+}
+
+/// Dropping it stores everything, so that a panic in a front end loses nothing either.
+pub struct Session<W: Workers> {
+    app: App,
+    workers: W,
+    clock: Clock,
+    requests: Vec<Request>,
+    is_finished: bool,
+}
+
+impl<W: Workers> Session<W> {
+    pub fn new(setup: Setup, workers: W, clock: Clock) -> Self {
+        let app = App::new(setup, clock());
+        let mut session = Self { app, workers, clock, requests: Vec::new(), is_finished: false };
+        session.handle(Event::Tick);
+        session
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn workers(&mut self) -> &mut W {
+        &mut self.workers
+    }
+
+    pub fn now(&self) -> Now {
+        (self.clock)()
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.app.view(self.now())
+    }
+
+    pub fn next_wake(&self) -> Option<Duration> {
+        self.app.next_wake(self.now())
+    }
+
+    /// Handles an event, and then every result that is ready.
+    pub fn handle(&mut self, event: Event) {
+        self.dispatch(event);
+        self.take_results();
+    }
+
+    /// What only the front end can do.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Lets the workers work while `go_on` holds. Returns whether they have more to do.
+    pub fn work_while(&mut self, go_on: impl Fn(Now) -> bool) -> bool {
+        while self.workers.work() {
+            self.take_results();
+            if !go_on(self.now()) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Waits for every job, and for those that their results start.
+    pub fn settle(&mut self) {
+        self.work_while(|_| true);
+    }
+
+    /// Stores everything. If that fails, returns why, with the replay.
+    pub fn finish(&mut self) -> Option<String> {
+        if !std::mem::replace(&mut self.is_finished, true) {
+            self.workers.search(Ticket::default(), SearchJob::Stop);
+            // A write that is under way may fail, and then gets one more try.
+            for event in [Event::Suspend, Event::Quit] {
+                self.handle(event);
+                self.settle();
+            }
+            self.workers.close();
+        }
+        self.app.farewell()
+    }
+
+    fn take_results(&mut self) {
+        while let Some(done) = self.workers.result() {
+            self.dispatch(Event::Done(done));
+        }
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        for effect in self.app.handle(event, (self.clock)()) {
+            match effect {
+                Effect::Store(job) => self.workers.store(job),
+                Effect::Search(ticket, job) => self.workers.search(ticket, job),
+                Effect::Request(request) => self.requests.push(request),
+            }
+        }
+    }
+}
+
+impl<W: Workers> Drop for Session<W> {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+impl<W: Workers> fmt::Debug for Session<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Session").field("app", &self.app).finish_non_exhaustive()
+    }
+}

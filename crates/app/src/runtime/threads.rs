@@ -1,0 +1,147 @@
+//! The threads that keep storage and search off the input thread.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use solver::Solver;
+
+use super::{Searcher, Workers, jobs};
+use crate::coach::{SearchJob, Ticket};
+use crate::play::AutosaveJob;
+use crate::protocol::{Done, Job};
+use crate::storage::Store;
+use crate::storage::backend::Folder;
+
+#[derive(Debug)]
+pub struct Threads {
+    /// For the games in play, which must not wait for a screenshot or a long listing.
+    urgent: Worker<Job>,
+    slow: Worker<Job>,
+    search: Worker<(Ticket, SearchJob)>,
+    /// One for each job, even if it has no result, and any number for a search.
+    reports: Receiver<Option<Done>>,
+    results: VecDeque<Done>,
+    jobs_under_way: usize,
+    folder: Folder,
+    has_written_a_game: bool,
+}
+
+impl Threads {
+    /// `store` holds the lock of the first game. `wake` is called from another thread whenever
+    /// there is a result.
+    pub fn new(
+        store: Store<Folder>,
+        folder: Folder,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let (sender, reports) = mpsc::channel();
+        let report = Arc::new(move |done| {
+            let _ = sender.send(done);
+            wake();
+        });
+        let storing = |mut store: Store<Folder>| {
+            let report = Arc::clone(&report);
+            Worker::spawn(move |queue| {
+                queue.into_iter().for_each(|job| report(jobs::run(&mut store, job)));
+            })
+        };
+        Self {
+            urgent: storing(store),
+            slow: storing(Store::new(folder.clone())),
+            search: Worker::spawn(move |queue| search(&queue, |done| report(Some(done)))),
+            reports,
+            results: VecDeque::new(),
+            jobs_under_way: 0,
+            folder,
+            has_written_a_game: false,
+        }
+    }
+
+    fn receive(&mut self, report: Option<Done>) {
+        self.jobs_under_way -= usize::from(!matches!(report, Some(Done::Searched(..))));
+        self.results.extend(report);
+    }
+}
+
+impl Workers for Threads {
+    fn store(&mut self, job: Job) {
+        self.has_written_a_game |= matches!(job, Job::Autosave(AutosaveJob::Write(_)));
+        let worker = if job.is_urgent() { &self.urgent } else { &self.slow };
+        self.jobs_under_way += usize::from(worker.send(job));
+    }
+
+    fn search(&mut self, ticket: Ticket, job: SearchJob) {
+        self.search.send((ticket, job));
+    }
+
+    fn result(&mut self) -> Option<Done> {
+        while let Ok(report) = self.reports.try_recv() {
+            self.receive(report);
+        }
+        self.results.pop_front()
+    }
+
+    /// A search is not waited for.
+    fn work(&mut self) -> bool {
+        if self.jobs_under_way == 0 {
+            return false;
+        }
+        match self.reports.recv_timeout(Duration::from_millis(100)) {
+            Ok(report) => self.receive(report),
+            Err(_) => return !self.urgent.has_died() && !self.slow.has_died(),
+        }
+        true
+    }
+
+    fn close(&mut self) {
+        if self.has_written_a_game {
+            Store::new(self.folder.clone()).write_records();
+        }
+    }
+}
+
+/// Drops each search as soon as the next one comes.
+fn search(queue: &Receiver<(Ticket, SearchJob)>, report: impl Fn(Done)) {
+    let mut next = queue.recv().ok();
+    while let Some((ticket, job)) = next {
+        let mut searcher = Searcher::new(ticket, job, Solver::embedded());
+        next = loop {
+            match queue.try_recv() {
+                Err(TryRecvError::Empty) if searcher.is_finished() => break queue.recv().ok(),
+                Err(TryRecvError::Empty) => searcher.step().into_iter().for_each(&report),
+                other => break other.ok(),
+            }
+        };
+    }
+}
+
+#[derive(Debug)]
+struct Worker<J>(Option<(Sender<J>, JoinHandle<()>)>);
+
+impl<J: Send + 'static> Worker<J> {
+    fn spawn(work: impl FnOnce(Receiver<J>) + Send + 'static) -> Self {
+        let (sender, queue) = mpsc::channel();
+        Self(Some((sender, std::thread::spawn(move || work(queue)))))
+    }
+
+    fn send(&self, job: J) -> bool {
+        self.0.as_ref().is_some_and(|(sender, _)| sender.send(job).is_ok())
+    }
+
+    fn has_died(&self) -> bool {
+        self.0.as_ref().is_none_or(|(_, thread)| thread.is_finished())
+    }
+}
+
+/// Waits for the thread, so that its locks are free once the session is gone.
+impl<J> Drop for Worker<J> {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What the fragment of a web link can carry: `seed=7&size=5x3&chain`, or a replay.
+
+use engine::{Game, Replay, Rules};
+
+use crate::chars::printable;
+use crate::text::Language;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    Seed(Rules, u64),
+    Replay(Box<Game>),
+}
+
+/// The fragment for a seed, with whatever is not classic about its rules.
+pub(crate) fn seed_fragment(rules: Rules, seed: u64) -> String {
+    let (classic, percent) = (Rules::default(), rules.four_percent());
+    let parts = [
+        Some(format!("seed={seed}")),
+        (rules.size() != classic.size()).then(|| format!("size={}", rules.size())),
+        (percent != classic.four_percent()).then(|| format!("four-percent={percent}")),
+        rules.custom_target().map(|target| format!("target={target}")),
+        rules.chain().then(|| "chain".into()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+}
+
+/// Reads a whole link, or only what follows its `#`.
+pub(crate) fn read(link: &str, text: Language) -> Result<Link, String> {
+    let fragment = link.rsplit('#').next().unwrap_or(link).trim();
+    if !fragment.contains('=') {
+        let replay: Replay = fragment.parse().map_err(|error| text.replay_text_error(&error))?;
+        let game = Game::from_replay(&replay).map_err(|error| text.replay_error(&error))?;
+        return Ok(Link::Replay(Box::new(game)));
+    }
+    let (mut rules, mut seed) = (Rules::default(), None);
+    for part in fragment.split('&') {
+        let refused = |error| text.rules_error(&error);
+        match part.split_once('=') {
+            Some(("seed", value)) => seed = Some(text.read_seed(value)?),
+            Some(("size", value)) => {
+                rules = rules.with_size(value.parse().map_err(|error| text.size_error(&error))?);
+            }
+            Some(("four-percent", value)) => {
+                rules = rules.with_four_percent(text.read_number(value)?).map_err(refused)?;
+            }
+            Some(("target", value)) => {
+                rules = rules.with_target(text.read_number(value)?).map_err(refused)?;
+            }
+            None if part == "chain" => rules = rules.with_chain(true),
+            _ => {
+                let start: String = part.chars().take(40).collect();
+                return Err(text.unknown_link_part(printable(&start)));
+            }
+        }
+    }
+    Ok(Link::Seed(rules, seed.ok_or(text.link_has_no_seed())?))
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Size;
+
+    use super::*;
+
+    #[test]
+    fn a_seed_link_carries_every_rule() {
+        let rules = Rules::default().with_size(Size::new(5, 3).unwrap()).with_chain(true);
+        let rules = rules.with_four_percent(35).unwrap().with_target(64).unwrap();
+        for rules in [Rules::default(), rules] {
+            let link = format!("https://example.org/2048/#{}", seed_fragment(rules, u64::MAX));
+            assert_eq!(read(&link, Language::English), Ok(Link::Seed(rules, u64::MAX)));
+        }
+    }
+
+    #[test]
+    fn a_damaged_link_is_refused_with_its_cause() {
+        let replay = Game::new(1).replay().to_string();
+        for (link, cause) in [
+            ("seed=7&siz", "\"siz\""),
+            ("seed=7&size=9", "9"),
+            ("seed=-1", "-1"),
+            ("size=5x5", "no seed"),
+            (&replay[..replay.len() - 2], "cut off"),
+        ] {
+            let error = read(link, Language::English).unwrap_err();
+            assert!(error.contains(cause), "{link}: {error}");
+        }
+    }
+}

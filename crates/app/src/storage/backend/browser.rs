@@ -1,0 +1,61 @@
+//! A browser's keys and values, which hold the bytes of a data folder under the same names.
+
+use base64::Engine as _;
+use base64::prelude::BASE64_STANDARD;
+
+use super::{Backend, within};
+use crate::Trouble;
+
+/// Other pages of the same site share the storage.
+const PREFIX: &str = "game2048/";
+
+/// A page's `Storage`, and its downloads. An error is the browser's own words.
+pub trait Browser {
+    fn keys(&self) -> Result<Vec<String>, String>;
+    fn get(&self, key: &str) -> Result<Option<String>, String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), String>;
+    fn remove(&self, key: &str) -> Result<(), String>;
+    fn download(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
+}
+
+#[derive(Clone, Debug)]
+pub struct BrowserKeys<B>(pub B);
+
+impl<B: Browser> Backend for BrowserKeys<B> {
+    fn names(&self, folder: &str) -> Result<Vec<String>, Trouble> {
+        let keys = self.0.keys().map_err(|cause| Trouble::Read { file: folder.into(), cause })?;
+        let prefix = format!("{PREFIX}{folder}/");
+        Ok(keys.iter().filter_map(|key| Some(key.strip_prefix(&prefix)?.into())).collect())
+    }
+
+    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, Trouble> {
+        let text =
+            self.0.get(&key(name)).map_err(|cause| Trouble::Read { file: name.into(), cause })?;
+        // What is not base64 is passed on as it is, to be set aside as damaged.
+        let decode =
+            |text: String| BASE64_STANDARD.decode(&text).unwrap_or_else(|_| text.into_bytes());
+        within(limit, name, text.map(decode))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
+        self.0.set(&key(name), &BASE64_STANDARD.encode(bytes)).map_err(not_written(name))
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Trouble> {
+        self.0.remove(&key(name)).map_err(not_written(name))
+    }
+
+    fn hand_over(&self, _: &str, name: &str, bytes: &[u8]) -> Result<String, Trouble> {
+        let name = format!("2048-{name}");
+        self.0.download(&name, bytes).map_err(not_written(&name))?;
+        Ok(name)
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("{PREFIX}{name}")
+}
+
+fn not_written(name: &str) -> impl FnOnce(String) -> Trouble {
+    move |cause| Trouble::Write { file: name.into(), cause }
+}

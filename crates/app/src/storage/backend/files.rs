@@ -1,0 +1,104 @@
+//! Reading, writing and locking single files, so that a crash at any point harms none.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::Trouble;
+use crate::chars::printable;
+
+/// Files that were still being written begin with this.
+pub const TEMPORARY: &str = ".tmp";
+
+/// A path as it is safe to show.
+pub fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
+pub fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+pub fn read_trouble(file: String, error: &io::Error) -> Trouble {
+    Trouble::Read { file, cause: error.to_string() }
+}
+
+pub fn write_trouble(path: &Path, error: &io::Error) -> Trouble {
+    Trouble::Write { file: name(path), cause: error.to_string() }
+}
+
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Trouble> {
+    match File::open(path) {
+        Ok(file) if file.metadata().is_ok_and(|meta| meta.len() > limit as u64) => {
+            Err(Trouble::TooLarge { file: name(path), limit })
+        }
+        Ok(file) => read_all(file, name(path), limit),
+        Err(error) if is_missing(&error) => Err(Trouble::Missing),
+        Err(error) => Err(read_trouble(name(path), &error)),
+    }
+}
+
+pub fn read_all(reader: impl Read, file: String, limit: usize) -> Result<Vec<u8>, Trouble> {
+    let mut bytes = Vec::new();
+    match reader.take(limit as u64 + 1).read_to_end(&mut bytes) {
+        Ok(len) if len > limit => Err(Trouble::TooLarge { file, limit }),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(read_trouble(file, &error)),
+    }
+}
+
+/// Writes a temporary file, syncs it, and renames it over `path`.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    let write = || {
+        let folder = make_parent(path)?;
+        // Our own `open`, for ordinary permissions and an error without the temporary name.
+        let create = |path: &Path| File::create_new(path);
+        let mut file = tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, create)?;
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.into_temp_path().persist(path)?;
+        // This makes the rename last. Windows cannot open a folder, and has no need to.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        Ok(())
+    };
+    write().map_err(|error| write_trouble(path, &error))
+}
+
+/// Creates `stem.extension`, or `stem-2.extension` and so on if that is taken.
+pub fn create_unique(folder: &Path, stem: &str, extension: &str) -> io::Result<(PathBuf, File)> {
+    fs::create_dir_all(folder)?;
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    let mut number = 1_u64;
+    loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            result => return Ok((path, result?)),
+        }
+        path = folder.join(format!("{stem}-{number}.{extension}"));
+    }
+}
+
+/// Locks the file at `path` through the lock file beside it, for as long as what is returned is
+/// open. Fails with `InUse`.
+pub fn lock(path: &Path) -> Result<File, Trouble> {
+    let file = open_lock_file(path)?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(Trouble::InUse),
+        // On a file system without locks, saving unlocked is better than not saving.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}
+
+/// Lock files are never removed: a program that had just opened one would lock nothing.
+fn open_lock_file(path: &Path) -> Result<File, Trouble> {
+    let lock = path.with_extension("lock");
+    let create = |_| File::options().write(true).create(true).truncate(false).open(&lock);
+    let opened = make_parent(path).and_then(create);
+    opened.or_else(|error| File::open(&lock).map_err(|_| write_trouble(path, &error)))
+}
+
+fn make_parent(path: &Path) -> io::Result<&Path> {
+    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+    fs::create_dir_all(folder)?;
+    Ok(folder)
+}

@@ -1,0 +1,49 @@
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Backend, within};
+use crate::Trouble;
+
+/// Files that last as long as the program. Clones share them, as tabs do.
+#[derive(Clone, Debug, Default)]
+pub struct Memory {
+    files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    is_full: Rc<Cell<bool>>,
+}
+
+impl Memory {
+    /// While it is full, every write fails.
+    pub fn set_full(&self, is_full: bool) {
+        self.is_full.set(is_full);
+    }
+}
+
+impl Backend for Memory {
+    fn names(&self, folder: &str) -> Result<Vec<String>, Trouble> {
+        let inside = |name: &String| Some(name.strip_prefix(folder)?.strip_prefix('/')?.into());
+        Ok(self.files.borrow().keys().filter_map(inside).collect())
+    }
+
+    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, Trouble> {
+        within(limit, name, self.files.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
+        if self.is_full.get() {
+            return Err(Trouble::Write { file: name.into(), cause: "no room".into() });
+        }
+        self.files.borrow_mut().insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Trouble> {
+        self.files.borrow_mut().remove(name);
+        Ok(())
+    }
+
+    fn hand_over(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<String, Trouble> {
+        let name = format!("{folder}/{}-{name}", self.names(folder)?.len());
+        self.write(&name, bytes).map(|()| name)
+    }
+}

@@ -1,0 +1,121 @@
+//! Which file holds which game. A file goes by its name, not by the id inside it, so that a copy
+//! made by a person or a sync tool is a game of its own, and need never be renamed.
+
+use super::format::{self, MAX_FILE_LEN};
+use super::{Backend, sealed};
+use crate::Trouble;
+use crate::library::{GameId, Meta, StoredGame, WriteError};
+
+pub const GAMES: &str = "games";
+/// Has an empty file for each game with [`Meta::loss_undone`], for which format 1 has no field.
+const LOSSES: &str = "losses";
+const EXTENSION: &str = ".2048";
+
+pub fn usual_name(id: GameId) -> String {
+    format!("{GAMES}/{id}{EXTENSION}")
+}
+
+pub struct GameFile {
+    id: GameId,
+    pub name: String,
+    bytes: Vec<u8>,
+}
+
+impl GameFile {
+    pub fn read(backend: &impl Backend, id: GameId, name: String) -> Result<Self, Trouble> {
+        Ok(Self { id, bytes: backend.read(&name, MAX_FILE_LEN)?, name })
+    }
+
+    pub fn decode(&self, backend: &impl Backend) -> Result<StoredGame, Trouble> {
+        let decoded = format::decode_game(&self.bytes);
+        let mut stored = decoded.map_err(|error| error.in_file(backend.place(&self.name)))?;
+        if stored.meta.id != self.id {
+            (stored.meta.copy_of, stored.meta.id) = (Some(stored.meta.family()), self.id);
+        }
+        stored.meta.loss_undone = backend.read(&loss_name(self.id), MAX_FILE_LEN).is_ok();
+        Ok(stored)
+    }
+}
+
+/// Each game's id and file, in order of id.
+pub fn list(backend: &impl Backend) -> Result<Vec<(GameId, String)>, Trouble> {
+    let mut names = backend.names(GAMES)?;
+    names.retain(|name| {
+        name.to_ascii_lowercase().ends_with(EXTENSION) && !name.starts_with(['.', '~'])
+    });
+    // Lower case sorts after upper case, so of two spellings of an id, ours is the first here.
+    names.sort_unstable_by(|a, b| b.cmp(a));
+    let mut games = std::collections::BTreeMap::new();
+    for name in names {
+        let spelt = GameId::parse(&name[..name.len() - EXTENSION.len()]);
+        let id = spelt.filter(|id| !games.contains_key(id)).unwrap_or_else(|| id_from(&name));
+        games.insert(id, format!("{GAMES}/{name}"));
+    }
+    Ok(games.into_iter().collect())
+}
+
+/// The same for a name each time, so that records and bookmarks go on finding its game.
+fn id_from(name: &str) -> GameId {
+    let backwards: Vec<u8> = name.bytes().rev().collect();
+    let [high, low] = [&backwards, name.as_bytes()].map(crc32fast::hash).map(u64::from);
+    GameId::from_bits(high << 32 | low)
+}
+
+pub fn find(backend: &impl Backend, id: GameId) -> Result<GameFile, Trouble> {
+    match GameFile::read(backend, id, usual_name(id)) {
+        Err(Trouble::Missing) => {
+            let listed = list(backend)?.into_iter().find(|(listed, _)| *listed == id);
+            GameFile::read(backend, id, listed.ok_or(Trouble::Missing)?.1)
+        }
+        read => read,
+    }
+}
+
+/// Where a game may be written without loss, and what is there now. `base` is what should be.
+pub fn check(
+    backend: &impl Backend,
+    id: GameId,
+    base: Option<&StoredGame>,
+) -> Result<(String, Option<Vec<u8>>), WriteError> {
+    // A new game's file can have no other name, which spares it the listing.
+    let found = if base.is_some() {
+        find(backend, id)
+    } else {
+        GameFile::read(backend, id, usual_name(id))
+    };
+    let file = match found {
+        Err(Trouble::Missing) => return Ok((usual_name(id), None)),
+        found => found?,
+    };
+    if base.is_some_and(|base| format::encode_game(base) == file.bytes) {
+        return Ok((file.name, Some(file.bytes)));
+    }
+    match file.decode(backend).map_err(|trouble| sealed::set_aside(backend, &file.name, trouble)) {
+        Ok(theirs) if Some(&theirs) == base => Ok((file.name, Some(file.bytes))),
+        Ok(theirs) => Err(WriteError::Changed(Box::new(theirs))),
+        Err(Trouble::SetAside { .. }) => Ok((file.name, None)),
+        Err(trouble) => Err(trouble.into()),
+    }
+}
+
+pub fn remove(backend: &impl Backend, id: GameId) -> Result<(), Trouble> {
+    let mut listed = list(backend)?.into_iter().filter(|(listed, _)| *listed == id);
+    listed.try_for_each(|(_, name)| backend.remove(&name))
+}
+
+/// Stores what a game's own file has no place for.
+pub fn write_marks(backend: &impl Backend, meta: &Meta) -> Result<(), Trouble> {
+    let name = loss_name(meta.id);
+    match meta.loss_undone && backend.read(&name, MAX_FILE_LEN).is_err() {
+        true => backend.write(&name, &[]),
+        false => Ok(()),
+    }
+}
+
+pub fn undone_losses(backend: &impl Backend) -> impl Iterator<Item = GameId> {
+    backend.names(LOSSES).unwrap_or_default().into_iter().filter_map(|name| GameId::parse(&name))
+}
+
+fn loss_name(id: GameId) -> String {
+    format!("{LOSSES}/{id}")
+}

@@ -1,0 +1,110 @@
+//! What the player's input comes to.
+
+use engine::Replay;
+
+use super::command::Command;
+use super::dialogs::Dialog;
+use super::pages::Page;
+use crate::coach::Help;
+use crate::library::{GameId, Recording, SaveName};
+use crate::play::Opening;
+use crate::prefs::{Key, Setting};
+use crate::protocol::{Button, Emphasis, Icon, Job, Purpose, Request};
+
+/// What the screens ask of the other parts.
+#[derive(Debug)]
+pub(crate) enum Action {
+    /// For the game in play. It is only ever asked while that game's board is in full view.
+    Play(GameId, PlayAction),
+    Start(Opening),
+    Daily,
+    Open(GameId, Purpose),
+    Review(Replay),
+    StepSetting(Setting, isize),
+    Store(Job),
+    Request(Request),
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PlayAction {
+    Press(engine::Key),
+    Help(Help),
+    StopAutoplay,
+    ChangePace(isize),
+    DismissMilestone,
+    SaveAs { name: SaveName, replace: bool },
+}
+
+/// What a key or a button means on its screen. The [`Ui`](super::Ui) follows it, to another
+/// screen or to an [`Action`].
+#[derive(Debug)]
+pub(super) enum Intent {
+    Close,
+    Command(Command),
+    /// For the page on top, as if it had been pressed.
+    Key(Key),
+    /// Acts on what the dialog's fields hold.
+    Submit,
+    Ask(Dialog),
+    Show(Box<dyn Page>),
+    Review(Recording),
+    SetStatus(String),
+    InPlay(PlayAction),
+    /// For whichever game is on the screen.
+    OnShown(Use),
+    Act(Action),
+}
+
+/// What can be done with any game that is shown, without changing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Use {
+    Screenshot,
+    CopyReplay,
+    Share,
+    SeedLink,
+    ReplayLink,
+    Review,
+    PlayOn,
+}
+
+/// A button, and what it does.
+#[derive(Debug)]
+pub(super) struct Control {
+    pub button: Button,
+    pub intent: Intent,
+}
+
+impl Control {
+    pub fn new(label: &'static str, intent: Intent) -> Self {
+        Self { button: Button { label, key: None, icon: None, emphasis: Emphasis::Plain }, intent }
+    }
+
+    /// A button that stands for a key of its page.
+    pub fn for_key(label: &'static str, key: Key) -> Self {
+        Self::new(label, Intent::Key(key)).with_key(key)
+    }
+
+    pub fn with_key(mut self, key: Key) -> Self {
+        self.button.key = Some(key.into());
+        self
+    }
+
+    pub fn with_icon(mut self, icon: Icon) -> Self {
+        self.button.icon = Some(icon);
+        self
+    }
+
+    pub fn with_emphasis(mut self, emphasis: Emphasis) -> Self {
+        self.button.emphasis = emphasis;
+        self
+    }
+
+    pub fn buttons(controls: Vec<Self>) -> Vec<Button> {
+        controls.into_iter().map(|control| control.button).collect()
+    }
+
+    pub fn press(controls: Vec<Self>, index: usize) -> Option<Intent> {
+        controls.into_iter().nth(index).map(|control| control.intent)
+    }
+}

@@ -1,0 +1,186 @@
+//! Every command: its name, its keys, where it is offered and what it does.
+
+use engine::Direction::{self, Down, Left, Right, Up};
+use engine::Key;
+
+use super::Context;
+use super::action::{Action, Intent, PlayAction, Use};
+use super::dialogs::{Dialog, NewGameForm, TextEntry};
+use super::pages::{GamesPage, HelpPage, Shelf, StatsPage};
+use crate::coach::Help;
+use crate::play::{LiveGame, Milestone, Opening};
+use crate::prefs::Bindable;
+use crate::protocol::WindowCommand::{self, *};
+use crate::protocol::{Platform, Request};
+use crate::text::Language;
+
+/// What a key, a button or a menu entry asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    Move(Direction),
+    Undo,
+    Redo,
+    Hint,
+    Autoplay,
+    Faster,
+    Slower,
+    Review,
+    NewGame,
+    Daily,
+    Save,
+    Load,
+    Games,
+    Stats,
+    Share,
+    CopyReplay,
+    OpenReplay,
+    Screenshot,
+    Menu,
+    Settings,
+    Help,
+    Window(WindowCommand),
+    Quit,
+}
+
+type Row = (Command, &'static str, &'static [&'static str], fn(Language) -> &'static str);
+
+/// Each command, its name in the settings file, its default keys and its label, in the order of
+/// the help.
+const TABLE: &[Row] = &[
+    (Command::Move(Up), "up", &["up", "w", "k"], Language::up),
+    (Command::Move(Down), "down", &["down", "s", "j"], Language::down),
+    (Command::Move(Left), "left", &["left", "a", "h"], Language::left),
+    (Command::Move(Right), "right", &["right", "d", "l"], Language::right),
+    (Command::Undo, "undo", &["z", "backspace", "ctrl+z"], Language::undo),
+    (Command::Redo, "redo", &["y", "ctrl+shift+z", "ctrl+y"], Language::redo),
+    (Command::Hint, "hint", &["i"], Language::hint),
+    (Command::Autoplay, "autoplay", &["p"], Language::autoplay),
+    (Command::Faster, "faster", &["+", "="], Language::faster),
+    (Command::Slower, "slower", &["-"], Language::slower),
+    (Command::Review, "review", &["r"], Language::review),
+    (Command::NewGame, "new-game", &["n", "f5", "ctrl+n"], Language::new_game),
+    (Command::Daily, "daily", &[], Language::daily),
+    (Command::Save, "save", &["ctrl+s"], Language::save_game),
+    (Command::Load, "load", &["o", "ctrl+o"], Language::load_game),
+    (Command::Games, "games", &["g"], Language::earlier_games),
+    (Command::Stats, "stats", &["t"], Language::stats),
+    (Command::Share, "share", &[], Language::share),
+    (Command::CopyReplay, "copy-replay", &["c"], Language::copy_replay),
+    (Command::OpenReplay, "open-replay", &["v"], Language::open_replay),
+    (Command::Screenshot, "screenshot", &["f6"], Language::screenshot),
+    (Command::Menu, "menu", &["m", "f10"], Language::menu),
+    (Command::Settings, "settings", &[","], Language::settings),
+    (Command::Help, "help", &["f1", "?"], Language::help),
+    (Command::Window(AlwaysOnTop), "always-on-top", &["f2"], Language::always_on_top),
+    (Command::Window(Lock), "lock-window", &["f3"], Language::lock_window),
+    (Command::Window(HideFromTaskbar), "hide-from-taskbar", &["f4"], Language::hide_from_taskbar),
+    (
+        Command::Window(MoreTransparent),
+        "more-transparent",
+        &["shift+up"],
+        Language::more_transparent,
+    ),
+    (
+        Command::Window(LessTransparent),
+        "less-transparent",
+        &["shift+down"],
+        Language::less_transparent,
+    ),
+    (Command::Quit, "quit", &["q", "esc"], Language::quit),
+];
+
+/// The commands, as the settings file knows them.
+pub fn commands() -> Vec<Bindable> {
+    Command::all().map(Command::bindable).collect()
+}
+
+impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.iter().map(|row| row.0)
+    }
+
+    pub fn bindable(self) -> Bindable {
+        Bindable { name: self.row().1, default_keys: self.row().2 }
+    }
+
+    pub fn label(self, text: Language) -> &'static str {
+        self.row().3(text)
+    }
+
+    pub fn exists_on(self, platform: Platform) -> bool {
+        match self {
+            Self::Window(_) => platform == Platform::Desktop,
+            Self::Share => platform == Platform::Web,
+            Self::Quit => platform != Platform::Web,
+            _ => true,
+        }
+    }
+
+    /// `in_play` is the game in play, if nothing lies over it. Most commands need that.
+    pub fn intent(self, in_play: Option<&LiveGame>, cx: Context<'_>) -> Option<Intent> {
+        let press = |key| Intent::InPlay(PlayAction::Press(key));
+        Some(match (self, in_play) {
+            (Self::Help, _) => Intent::Show(Box::new(HelpPage)),
+            (Self::Window(command), _) => Intent::Act(Action::Request(Request::Window(command))),
+            (Self::Quit, _) => Intent::Act(Action::Quit),
+            (Self::Review, _) => Intent::OnShown(Use::Review),
+            (Self::Share, _) => Intent::OnShown(Use::Share),
+            (Self::CopyReplay, _) => Intent::OnShown(Use::CopyReplay),
+            (Self::Screenshot, _) => Intent::OnShown(Use::Screenshot),
+            (_, None) => return None,
+            (Self::Move(direction), _) => press(Key::Move(direction)),
+            (Self::Undo, _) => press(Key::Undo),
+            (Self::Redo, _) => press(Key::Redo),
+            (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx.text),
+            (Self::Autoplay, Some(live)) => ask_for(Help::Autoplay, live, cx.text),
+            (Self::Faster, _) => Intent::InPlay(PlayAction::ChangePace(1)),
+            (Self::Slower, _) => Intent::InPlay(PlayAction::ChangePace(-1)),
+            (Self::NewGame, Some(live)) => match live.milestone() {
+                Some(Milestone::Over { .. }) => {
+                    Intent::Act(Action::Start(Opening::Random(live.game().rules())))
+                }
+                _ => Intent::Ask(Dialog::NewGame(NewGameForm::new(live.game().rules()))),
+            },
+            (Self::Daily, _) => Intent::Act(Action::Daily),
+            (Self::Save, _) => Intent::Ask(Dialog::SaveAs(TextEntry::default())),
+            (Self::Load, _) => Intent::Show(Box::new(GamesPage::new(Shelf::Saves, cx))),
+            (Self::Games, _) => Intent::Show(Box::new(GamesPage::new(Shelf::Games, cx))),
+            (Self::Stats, Some(live)) => {
+                Intent::Show(Box::new(StatsPage::new(live.game().rules().into(), cx)))
+            }
+            (Self::OpenReplay, _) => Intent::Ask(Dialog::OpenReplay(TextEntry::default())),
+            (Self::Menu, _) => Intent::Ask(Dialog::Menu),
+            (Self::Settings, _) => Intent::Ask(Dialog::Settings),
+        })
+    }
+
+    fn row(self) -> &'static Row {
+        TABLE.iter().find(|row| row.0 == self).expect("every command is in the table")
+    }
+}
+
+/// The first help ends a game's chance of a record, so the player is asked.
+fn ask_for(help: Help, live: &LiveGame, text: Language) -> Intent {
+    if live.game().is_over() {
+        Intent::SetStatus(text.no_move_left().into())
+    } else if live.meta().assisted {
+        Intent::InPlay(PlayAction::Help(help))
+    } else {
+        Intent::Ask(Dialog::Assist(help))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::prefs::Chord;
+
+    #[test]
+    fn every_default_key_is_a_key_and_serves_one_command() {
+        let keys: Vec<_> =
+            TABLE.iter().flat_map(|row| row.2).map(|key| Chord::parse(key).unwrap()).collect();
+        for key in &keys {
+            assert_eq!(keys.iter().filter(|other| *other == key).count(), 1, "{key}");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use engine::Direction;
+
+use super::action::{Control, Intent};
+use super::command::Command;
+use crate::coach::Coach;
+use crate::library::Library;
+use crate::play::{LiveGame, Play};
+use crate::prefs::{Chord, Key, Prefs};
+use crate::protocol::Platform;
+use crate::text::Language;
+use crate::time::{Now, Zone};
+
+/// The other parts, for a screen to read.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub text: Language,
+    pub platform: Platform,
+    pub zone: Zone,
+    pub now: Now,
+    pub prefs: &'a Prefs,
+    /// `None` in a program that was started only to watch a game.
+    pub play: Option<&'a Play>,
+    pub coach: &'a Coach,
+    pub library: &'a Library,
+}
+
+/// A key, and the command that it gives.
+#[derive(Clone, Copy)]
+pub(super) struct Keystroke {
+    pub chord: Chord,
+    pub command: Option<Command>,
+}
+
+impl Keystroke {
+    /// The arrows find their way through a screen, and so do the other keys that move tiles.
+    pub fn direction(self) -> Option<Direction> {
+        match (self.chord.key, self.command) {
+            (_, Some(Command::Window(_))) => None,
+            (Key::Arrow(direction), _) | (_, Some(Command::Move(direction))) => Some(direction),
+            _ => None,
+        }
+    }
+
+    /// Which way Tab moves the focus.
+    pub fn tab_step(self) -> isize {
+        if self.chord.shift { -1 } else { 1 }
+    }
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn live(&self) -> Option<&'a LiveGame> {
+        self.play.map(Play::live)
+    }
+
+    /// The keys that give a command here.
+    pub(super) fn keys(&self, command: Command) -> Vec<Chord> {
+        let mut keys = self.prefs.settings().keys.keys(command.bindable());
+        keys.retain(|&chord| {
+            command.exists_on(self.platform) && !is_reserved(chord, self.platform)
+        });
+        keys
+    }
+
+    pub(super) fn keystroke(&self, chord: Chord) -> Keystroke {
+        let find = |chord| Command::all().find(|&command| self.keys(command).contains(&chord));
+        let folded = chord.folded();
+        Keystroke {
+            chord,
+            command: find(folded).or_else(|| find(Chord { shift: false, ..folded })),
+        }
+    }
+
+    /// A button for a command, with the command's first key.
+    pub(super) fn control(&self, command: Command) -> Control {
+        let mut control = Control::new(command.label(self.text), Intent::Command(command));
+        control.button.key = self.keys(command).first().copied();
+        control
+    }
+
+    pub(super) fn close(&self) -> Control {
+        Control::new(self.text.close(), Intent::Close).with_key(Key::Esc)
+    }
+
+    pub(super) fn badge(&self, is_assisted: bool) -> Option<&'static str> {
+        is_assisted.then_some(self.text.assisted())
+    }
+}
+
+/// Whether a key belongs to the terminal or the browser.
+fn is_reserved(chord: Chord, platform: Platform) -> bool {
+    match (platform, chord.key) {
+        // It suspends the program, with or without Shift.
+        (Platform::Terminal, Key::Char('z')) | (Platform::Web, Key::Char('n')) => chord.ctrl,
+        (Platform::Web, Key::F(5)) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,174 @@
+//! What each dialog says, and what comes of its fields.
+
+use super::form::{Form, cancel, choice};
+use super::{NewGameForm, TextEntry};
+use crate::coach::Help;
+use crate::library::{GameId, SaveName};
+use crate::prefs::Setting;
+use crate::protocol::{DialogLayout, Job};
+use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
+use crate::ui::command::Command;
+use crate::ui::{Context, pages};
+
+#[derive(Debug)]
+pub enum Dialog {
+    Welcome,
+    /// Asks before the first hint or autoplay.
+    Assist(Help),
+    Share {
+        is_seeded: bool,
+    },
+    Menu,
+    Settings,
+    NewGame(NewGameForm),
+    SaveAs(TextEntry),
+    OpenReplay(TextEntry),
+    Replace(SaveName),
+    Delete(GameId, SaveName),
+}
+
+impl Dialog {
+    pub(super) fn form(&self, cx: Context<'_>) -> Form {
+        let text = cx.text;
+        match self {
+            Self::Welcome => welcome(cx),
+            Self::Assist(help) => {
+                let label = if *help == Help::Hint { text.hint() } else { text.autoplay() };
+                let yes = Control::new(label, Intent::InPlay(PlayAction::Help(*help)));
+                Form::question(text.assist_title(), text.assist_question().into(), yes, text)
+            }
+            Self::Share { is_seeded } => {
+                let link = |label, usage| Control::new(label, Intent::OnShown(usage));
+                let seed = is_seeded.then(|| link(text.seed_link(), Use::SeedLink));
+                let controls = seed
+                    .into_iter()
+                    .chain([link(text.replay_link(), Use::ReplayLink), cancel(text)]);
+                let paragraphs = vec![text.share_question().into()];
+                Form {
+                    title: text.share(),
+                    paragraphs,
+                    controls: controls.collect(),
+                    ..Form::default()
+                }
+            }
+            Self::Menu => menu(cx),
+            Self::Settings => settings(cx),
+            Self::NewGame(form) => form.form(cx),
+            Self::SaveAs(entry) => {
+                let field = entry.field(text.name(), text.name_placeholder());
+                Form::prompt(text.save_game(), field, entry, text.save(), text)
+            }
+            Self::OpenReplay(entry) => {
+                let field = entry.field(text.replay(), text.replay_placeholder());
+                Form::prompt(text.open_replay(), field, entry, text.watch(), text)
+            }
+            Self::Replace(name) => {
+                let save = PlayAction::SaveAs { name: name.clone(), replace: true };
+                let yes = Control::new(text.replace(), Intent::InPlay(save));
+                Form::question(text.replace_title(), text.replace_question(name), yes, text)
+            }
+            Self::Delete(id, name) => {
+                let yes =
+                    Control::new(text.delete(), Intent::Act(Action::Store(Job::DeleteSave(*id))));
+                Form::question(text.delete_title(), text.delete_question(name), yes, text)
+            }
+        }
+    }
+
+    pub(super) fn first_focus(&self) -> usize {
+        match self {
+            Self::NewGame(_) => NewGameForm::SEED + 1,
+            // What cannot be taken back starts on Cancel.
+            Self::Replace(_) | Self::Delete(..) => 1,
+            _ => 0,
+        }
+    }
+
+    /// The text field, and its place among the fields.
+    pub(super) fn entry(&mut self) -> Option<(usize, &mut TextEntry)> {
+        match self {
+            Self::SaveAs(entry) | Self::OpenReplay(entry) => Some((0, entry)),
+            Self::NewGame(form) => Some((NewGameForm::SEED, &mut form.seed)),
+            _ => None,
+        }
+    }
+
+    /// Steps a field that has a list of values.
+    pub(super) fn step(&mut self, field: usize, by: isize) -> Option<Intent> {
+        match self {
+            Self::Settings => {
+                return Some(Intent::Act(Action::StepSetting(*Setting::ALL.get(field)?, by)));
+            }
+            Self::NewGame(form) => form.step(field, by),
+            _ => {}
+        }
+        None
+    }
+
+    /// What the fields come to, or what is wrong with the text. `None` if there are none to submit.
+    pub(super) fn submit(&self, cx: Context<'_>) -> Option<Result<Intent, String>> {
+        Some(match self {
+            Self::NewGame(form) => {
+                form.opening(cx.text).map(|opening| Intent::Act(Action::Start(opening)))
+            }
+            Self::OpenReplay(entry) => pages::link_intent(&entry.text, cx),
+            Self::SaveAs(entry) => match SaveName::new(&entry.text) {
+                Ok(name) if cx.library.catalog().save_named(&name).is_some() => {
+                    Ok(Intent::Ask(Self::Replace(name)))
+                }
+                Ok(name) => Ok(Intent::InPlay(PlayAction::SaveAs { name, replace: false })),
+                Err(error) => Err(cx.text.name_error(error)),
+            },
+            _ => return None,
+        })
+    }
+}
+
+fn settings(cx: Context<'_>) -> Form {
+    let (text, settings) = (cx.text, cx.prefs.settings());
+    let field = |setting| match setting {
+        Setting::Theme => choice(text.theme(), text.theme_name(settings.theme)),
+        Setting::Language => choice(text.language(), text.language_name(settings.language)),
+        Setting::Animation => choice(text.animation(), text.speed_name(settings.animation)),
+        Setting::Screenshots => {
+            choice(text.auto_screenshot(), text.auto_screenshot_name(settings.screenshots))
+        }
+    };
+    Form {
+        title: text.settings(),
+        fields: Setting::ALL.map(field).into(),
+        controls: vec![Control::new(text.done(), Intent::Close)],
+        ..Form::default()
+    }
+}
+
+fn welcome(cx: Context<'_>) -> Form {
+    let text = cx.text;
+    let goal = cx.live().map(|live| text.goal(live.game().rules().target()));
+    let help = cx.keys(Command::Help).first().map(|key| text.help_hint(key));
+    Form {
+        title: text.welcome(),
+        paragraphs: [Some(text.how_to_move().into()), goal, help].into_iter().flatten().collect(),
+        controls: vec![Control::new(text.play(), Intent::Close)],
+        ..Form::default()
+    }
+}
+
+fn menu(cx: Context<'_>) -> Form {
+    let is_listed = |command: &Command| match command {
+        Command::Move(_) | Command::Menu | Command::Faster | Command::Slower => false,
+        // The window has buttons for these.
+        Command::Undo | Command::Redo | Command::Hint | Command::Autoplay => {
+            !cx.platform.is_graphical()
+        }
+        _ => command.exists_on(cx.platform),
+    };
+    let mut commands: Vec<_> = Command::all().filter(is_listed).collect();
+    commands.sort_by_key(|&command| command != Command::NewGame && command != Command::Daily);
+    Form {
+        layout: DialogLayout::Menu,
+        title: cx.text.menu(),
+        controls: commands.into_iter().map(|command| cx.control(command)).collect(),
+        ..Form::default()
+    }
+}

@@ -1,0 +1,133 @@
+//! Dialogs, and the keys and clicks that work in all of them.
+
+mod content;
+mod form;
+mod new_game;
+
+use engine::Direction::{Down, Left, Up};
+
+pub(super) use content::Dialog;
+pub(super) use form::TextEntry;
+pub(super) use new_game::NewGameForm;
+
+use super::Context;
+use super::action::{Control, Intent};
+use super::command::Command;
+use super::context::Keystroke;
+use crate::lists::step_round;
+use crate::prefs::Key;
+use crate::protocol::{DialogView, Target};
+
+#[derive(Debug)]
+pub(super) struct OpenDialog {
+    dialog: Dialog,
+    /// Counts through the fields, and then the buttons.
+    focus: usize,
+}
+
+impl OpenDialog {
+    pub fn new(dialog: Dialog) -> Self {
+        Self { focus: dialog.first_focus(), dialog }
+    }
+
+    /// The welcome gives way to any input, which then does what it would in the game.
+    pub fn is_welcome(&self) -> bool {
+        matches!(self.dialog, Dialog::Welcome)
+    }
+
+    pub fn view(&self, cx: Context<'_>) -> DialogView {
+        self.dialog.form(cx).into_view(self.focus)
+    }
+
+    pub fn key(&mut self, stroke: Keystroke, cx: Context<'_>) -> Vec<Intent> {
+        let (view, chord) = (self.view(cx), stroke.chord);
+        let (fields, buttons, is_typing) =
+            (view.fields.len(), view.buttons.len(), view.is_typing());
+        let button = view.focused_button().unwrap_or(0);
+        match (chord.key, stroke.direction().filter(|_| !self.is_welcome())) {
+            (Key::Esc, _) => return vec![Intent::Close],
+            (Key::Char('u'), _) if is_typing && chord.ctrl => return self.edit(String::clear),
+            (Key::Char(c), _) if is_typing && !chord.ctrl => return self.edit(|text| text.push(c)),
+            (Key::Backspace, _) if is_typing => return self.edit(|text| _ = text.pop()),
+            (Key::Enter | Key::Char(' '), _) => return self.press(button, cx),
+            (Key::Tab, _) => {
+                self.focus = step_round(self.focus, stroke.tab_step(), fields + buttons);
+            }
+            (_, Some(way)) => {
+                let by = if matches!(way, Up | Left) { -1 } else { 1 };
+                self.focus = match (matches!(way, Up | Down), view.focused_field()) {
+                    (false, Some(field)) => return Vec::from_iter(self.dialog.step(field, by)),
+                    // The row of buttons is one stop on the way up or down.
+                    (true, _) if fields > 0 => step_round(self.focus.min(fields), by, fields + 1),
+                    _ => fields + step_round(button, by, buttons),
+                };
+            }
+            _ => {
+                return stroke
+                    .command
+                    .filter(|_| !is_typing)
+                    .map_or(Vec::new(), |it| self.command(it));
+            }
+        }
+        Vec::new()
+    }
+
+    pub fn click(&mut self, target: Target, cx: Context<'_>) -> Vec<Intent> {
+        let is_field = |field| field < self.dialog.form(cx).fields.len();
+        match target {
+            Target::Button(index) => return self.press(index, cx),
+            Target::Field(field) if is_field(field) => self.focus = field,
+            Target::Step { field, by } if is_field(field) => {
+                self.focus = field;
+                return Vec::from_iter(self.dialog.step(field, by.signum()));
+            }
+            Target::Outside => return vec![Intent::Close],
+            Target::Inside if self.is_welcome() => return vec![Intent::Close],
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// Changes the text of the focused field, if it has text. Nothing follows from that.
+    pub fn edit(&mut self, change: impl FnOnce(&mut String)) -> Vec<Intent> {
+        if let Some((_, entry)) = self.dialog.entry().filter(|(field, _)| *field == self.focus) {
+            entry.edit(change);
+        }
+        Vec::new()
+    }
+
+    /// Closes the dialog and acts on its fields, or says under them what is wrong.
+    pub fn submit(&mut self, cx: Context<'_>) -> Vec<Intent> {
+        match (self.dialog.submit(cx), self.dialog.entry()) {
+            (Some(Ok(intent)), _) => return vec![Intent::Close, intent],
+            (Some(Err(error)), Some((field, entry))) => {
+                (self.focus, entry.error) = (field, Some(error));
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn press(&self, index: usize, cx: Context<'_>) -> Vec<Intent> {
+        match Control::press(self.dialog.form(cx).controls, index) {
+            // The menu stays for the window's commands, which take several steps to get right.
+            Some(
+                intent @ (Intent::Close | Intent::Submit | Intent::Command(Command::Window(_))),
+            ) => vec![intent],
+            Some(intent) => vec![Intent::Close, intent],
+            None => Vec::new(),
+        }
+    }
+
+    fn command(&self, command: Command) -> Vec<Intent> {
+        match (&self.dialog, command) {
+            (Dialog::Menu, Command::Menu) => vec![Intent::Close],
+            (_, Command::Window(_)) => vec![Intent::Command(command)],
+            (Dialog::Menu | Dialog::Welcome, _) => vec![Intent::Close, Intent::Command(command)],
+            (_, Command::Help | Command::Quit | Command::Screenshot) => {
+                vec![Intent::Command(command)]
+            }
+            _ => Vec::new(),
+        }
+    }
+}

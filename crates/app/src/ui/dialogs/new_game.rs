@@ -1,0 +1,88 @@
+use engine::{Rules, Size};
+
+use super::TextEntry;
+use super::form::{Form, cancel, choice};
+use crate::play::Opening;
+use crate::text::Language;
+use crate::ui::Context;
+use crate::ui::action::{Control, Intent};
+use crate::ui::command::Command;
+
+/// The rules and seed of the next game, as they are being chosen.
+#[derive(Debug)]
+pub struct NewGameForm {
+    rules: Rules,
+    pub(super) seed: TextEntry,
+}
+
+impl NewGameForm {
+    /// The place of the seed among the fields, which is the last.
+    pub const SEED: usize = 5;
+
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, seed: TextEntry::default() }
+    }
+
+    /// Steps a field, unless that would take it past its range.
+    pub fn step(&mut self, field: usize, by: isize) {
+        self.rules = self.stepped(field, by).unwrap_or(self.rules);
+    }
+
+    fn stepped(&self, field: usize, by: isize) -> Option<Rules> {
+        let (rules, size) = (self.rules, self.rules.size());
+        let resized = |width, height| Some(rules.with_size(Size::new(width, height).ok()?));
+        match field {
+            0 => resized(size.width().checked_add_signed(by)?, size.height()),
+            1 => resized(size.width(), size.height().checked_add_signed(by)?),
+            2 => {
+                let percent = rules.four_percent();
+                let fives = if by < 0 { percent.div_ceil(5) } else { percent / 5 };
+                rules.with_four_percent(fives.checked_add_signed(by as i32)? * 5).ok()
+            }
+            3 => Some(rules.with_chain(!rules.chain())),
+            4 => {
+                let target = 1 << rules.target().exponent().checked_add_signed(by as i8)?;
+                // Back at the default, the target follows the size again.
+                let plain = Rules::default().with_size(size).with_chain(rules.chain());
+                let plain = plain.with_four_percent(rules.four_percent()).ok()?;
+                if plain.target().value() == target {
+                    Some(plain)
+                } else {
+                    plain.with_target(target).ok()
+                }
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn opening(&self, text: Language) -> Result<Opening, String> {
+        match self.seed.text.trim() {
+            "" => Ok(Opening::Random(self.rules)),
+            seed => Ok(Opening::seeded(self.rules, text.read_seed(seed)?)),
+        }
+    }
+
+    pub(super) fn form(&self, cx: Context<'_>) -> Form {
+        let (text, rules) = (cx.text, self.rules);
+        let leaving = cx.live().is_some_and(|live| live.is_in_progress());
+        Form {
+            title: if leaving { text.new_game_question() } else { text.new_game() },
+            paragraphs: leaving.then(|| text.game_is_kept().into()).into_iter().collect(),
+            fields: vec![
+                choice(text.width(), rules.size().width()),
+                choice(text.height(), rules.size().height()),
+                choice(text.four_chance(), format!("{}%", rules.four_percent())),
+                choice(text.chain(), if rules.chain() { text.on() } else { text.off() }),
+                choice(text.target(), rules.target()),
+                self.seed.field(text.seed(), text.random()),
+            ],
+            error: self.seed.error.clone(),
+            controls: vec![
+                Control::new(text.start(), Intent::Submit),
+                Control::new(text.daily(), Intent::Command(Command::Daily)),
+                cancel(text),
+            ],
+            ..Form::default()
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What a key, a swipe, a click or some text means to whatever is on top.
+
+use super::Context;
+use super::action::{Action, Control, Intent, PlayAction};
+use super::command::Command;
+use super::context::Keystroke;
+use super::dialogs::{Dialog, OpenDialog, TextEntry};
+use super::pages::OpenPage;
+use super::play_screen::{self, PlayScreen};
+use crate::play::LiveGame;
+use crate::prefs::Key;
+use crate::protocol::{Event, Target};
+
+pub(super) enum Top<'a> {
+    /// The front end cannot draw the screen.
+    Nothing,
+    Notice,
+    Dialog(&'a mut OpenDialog),
+    Page(&'a mut OpenPage),
+    Play(&'a mut PlayScreen, &'a LiveGame),
+}
+
+pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
+    let take_back = || Intent::InPlay(PlayAction::StopAutoplay);
+    match (event, top) {
+        (Event::Key(chord), top) => key(cx.keystroke(chord), top, cx),
+        (Event::Click(target), Top::Dialog(dialog)) => dialog.click(target, cx),
+        (Event::Click(target), Top::Page(page)) => Vec::from_iter(page.click(target, cx)),
+        (Event::Click(Target::Button(_) | Target::Inside | Target::Outside), Top::Notice) => {
+            vec![Intent::Close]
+        }
+        (Event::Click(Target::Tool(index)), Top::Play(_, live)) => {
+            match Control::press(play_screen::tools(live, cx), index) {
+                Some(intent @ Intent::Command(Command::Faster | Command::Slower)) => vec![intent],
+                // A button stops autoplay too, and then does what it says.
+                Some(intent) => vec![take_back(), intent],
+                None => Vec::new(),
+            }
+        }
+        (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![take_back()],
+        (Event::Swipe(direction), Top::Play(..)) => vec![Intent::Command(Command::Move(direction))],
+        (Event::Swipe(direction), Top::Dialog(dialog)) if dialog.is_welcome() => {
+            vec![Intent::Close, Intent::Command(Command::Move(direction))]
+        }
+        (Event::Paste(text), Top::Play(..)) => {
+            vec![take_back(), open_replay(&text), Intent::Submit]
+        }
+        (Event::Paste(text), Top::Dialog(dialog)) if dialog.is_welcome() => {
+            vec![Intent::Close, open_replay(&text), Intent::Submit]
+        }
+        (Event::Paste(text), Top::Dialog(dialog)) => dialog.edit(|old| old.push_str(text.trim())),
+        (Event::Edit(text), Top::Dialog(dialog)) => dialog.edit(|old| *old = text),
+        _ => Vec::new(),
+    }
+}
+
+fn open_replay(text: &str) -> Intent {
+    Intent::Ask(Dialog::OpenReplay(TextEntry::from(text.trim())))
+}
+
+fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
+    let Keystroke { chord, command } = stroke;
+    if chord.ctrl && chord.folded().key == Key::Char('c') && !cx.platform.is_graphical() {
+        return vec![Intent::Act(Action::Quit)];
+    }
+    Vec::from_iter(match (top, command) {
+        (Top::Dialog(dialog), _) => return dialog.key(stroke, cx),
+        (Top::Page(page), _) => page.key(stroke, cx),
+        // It was meant for a board that has since changed, so it does nothing else.
+        (Top::Play(..), _)
+            if cx.coach.is_playing()
+                && !matches!(command, Some(Command::Faster | Command::Slower)) =>
+        {
+            Some(Intent::InPlay(PlayAction::StopAutoplay))
+        }
+        (Top::Play(screen, live), _) => screen.key(stroke, live, cx),
+        (Top::Notice, _) if matches!(chord.key, Key::Enter | Key::Esc) => Some(Intent::Close),
+        (Top::Notice | Top::Nothing, Some(command @ (Command::Quit | Command::Window(_)))) => {
+            Some(Intent::Command(command))
+        }
+        (Top::Notice | Top::Nothing, _) => None,
+    })
+}

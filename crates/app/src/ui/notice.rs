@@ -1,0 +1,89 @@
+//! The one dialog that gathers whatever has gone wrong, over any screen.
+
+use std::collections::HashSet;
+
+use super::Context;
+use super::action::{Control, Intent};
+use crate::Trouble;
+use crate::protocol::DialogView;
+use crate::text::Language;
+
+#[derive(Debug, Default)]
+pub(crate) struct Notice {
+    /// That of the first message, if it has one of its own.
+    title: Option<&'static str>,
+    messages: Vec<String>,
+    troubles: Vec<Trouble>,
+    /// Every trouble that has been shown.
+    told: HashSet<Trouble>,
+    has_told_of_font: bool,
+}
+
+impl Notice {
+    pub fn add_message(&mut self, message: String) {
+        if !self.messages.contains(&message) {
+            self.messages.push(message);
+        }
+    }
+
+    pub(super) fn add_titled(&mut self, title: &'static str, message: String) {
+        self.title = self.title.or((!self.is_open()).then_some(title));
+        self.add_message(message);
+    }
+
+    /// For the answer to something that the player did, which is owed every time.
+    pub fn add_trouble(&mut self, trouble: Trouble) {
+        self.told.insert(trouble.clone());
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+
+    /// For what each look at the files finds again.
+    pub fn add_new_troubles(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
+        self.troubles
+            .extend(troubles.into_iter().filter(|trouble| self.told.insert(trouble.clone())));
+    }
+
+    /// Says why the game is in English, each time that Chinese is chosen in vain.
+    pub fn check_font(&mut self, cx: Context<'_>) {
+        let had_told = std::mem::replace(&mut self.has_told_of_font, cx.prefs.lacks_font());
+        if self.has_told_of_font && !had_told {
+            self.add_message(cx.text.no_chinese_font().into());
+        }
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        !self.messages.is_empty() || !self.troubles.is_empty()
+    }
+
+    pub(super) fn close(&mut self) {
+        (self.title, self.messages, self.troubles) = (None, Vec::new(), Vec::new());
+    }
+
+    pub(super) fn view(&self, text: Language) -> Option<DialogView> {
+        self.is_open().then(|| DialogView {
+            title: self.title.unwrap_or(text.notice()),
+            paragraphs: [self.messages.clone(), text.troubles(&self.troubles)].concat(),
+            buttons: vec![Control::new(text.ok(), Intent::Close).button],
+            ..DialogView::default()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn troubles_of_a_kind_share_a_paragraph_and_are_told_once() {
+        let damaged = || (0..30).map(|number| Trouble::Damaged { file: number.to_string() });
+        let mut notice = Notice::default();
+        notice.add_new_troubles(damaged().chain([Trouble::InUse]));
+        let paragraphs = notice.view(Language::English).unwrap().paragraphs;
+        assert_eq!((paragraphs.len(), &*paragraphs[0]), (2, "0 is damaged.\n(29 more like this.)"));
+        notice.close();
+        notice.add_new_troubles(damaged());
+        assert!(!notice.is_open());
+    }
+}

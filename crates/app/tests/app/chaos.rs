@@ -1,0 +1,254 @@
+//! The app under random input, while its jobs and searches finish late, out of step, or not at all.
+
+use std::collections::{HashSet, VecDeque};
+use std::time::Duration;
+
+use app::library::{Origin, Recording};
+use app::play::AutosaveJob;
+use app::prefs::Chord;
+use app::protocol::{Done, Effect, Event, Job, PageContent, Platform, Request, Screen, Target};
+use app::runtime::{Launch, Searcher, run, setup};
+use app::storage::backend::Memory;
+use app::storage::{Backend, Store};
+use app::text::Language;
+use app::time::{Now, Zone};
+use app::{App, Host};
+use engine::{Board, Direction, Game};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use solver::Solver;
+
+use crate::driver::{after, launch, sized};
+
+const KEYS: &str = "left down right up left down right up left down right up enter enter enter esc \
+    esc tab tab space z y i p + r r n ctrl+s o g g g t c v f6 f6 m , f1 x delete home end pageup";
+
+/// What the screen has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Sight {
+    /// With whether it wears the badge.
+    board: Option<(Board, bool)>,
+    /// Whether that is the game in play, with nothing over it.
+    is_in_play: bool,
+    /// The board in play, even under a dialog.
+    in_play: Option<Board>,
+}
+
+struct World {
+    app: App,
+    now: Now,
+    dice: ChaCha8Rng,
+    memory: Memory,
+    store: Store<Memory>,
+    /// The urgent ones and the others, each in their order.
+    jobs: [VecDeque<Job>; 2],
+    searcher: Option<Searcher>,
+    results: [VecDeque<Event>; 3],
+    is_too_small: bool,
+    /// Every board that has been in play and in full view.
+    played: HashSet<Board>,
+    /// How many pictures, copies, saves and writes have been checked.
+    checked: [usize; 4],
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let (memory, now) = (Memory::default(), Now::default());
+        let mut store = Store::new(memory.clone());
+        let watched = after(sized("3", 42), "LDR");
+        let launch = match seed % 4 {
+            0 => Launch::Watch(Recording {
+                replay: watched.replay(),
+                origin: Origin::from(&watched),
+            }),
+            _ => launch(Some(sized(["2", "3x2", "3"][seed as usize % 3], seed))),
+        };
+        let platform =
+            [Platform::Terminal, Platform::Desktop, Platform::Web][(seed / 4 % 3) as usize];
+        let host = Host { platform, language: Language::English, zone: Zone::UTC, entropy: seed };
+        Self {
+            app: App::new(setup(&mut store, launch, host, now), now),
+            now,
+            dice: ChaCha8Rng::seed_from_u64(seed),
+            memory,
+            store,
+            jobs: Default::default(),
+            searcher: None,
+            results: Default::default(),
+            is_too_small: false,
+            played: HashSet::new(),
+            checked: [0; 4],
+        }
+    }
+
+    fn roll(&mut self, sides: usize) -> usize {
+        self.dice.next_u32() as usize % sides
+    }
+
+    fn sight(&self) -> Sight {
+        let view = self.app.view(self.now);
+        let board = match &view.screen {
+            Screen::Play(play) => Some((play.board.position, play.badge.is_some())),
+            Screen::Page(page) => match &page.content {
+                PageContent::Watch(watch) => Some((watch.board.position, page.badge.is_some())),
+                PageContent::Review(review) => {
+                    Some((review.shown.reviewed.board, page.badge.is_some()))
+                }
+                _ => None,
+            },
+        };
+        if let Some((board, _)) = board {
+            assert_eq!(view.spoken().board, view.language.spoken_board(&board));
+        }
+        let is_in_play = matches!(view.screen, Screen::Play(_)) && view.dialog.is_none();
+        let in_play = match &view.screen {
+            Screen::Play(play) => Some(play.board.position),
+            Screen::Page(_) => None,
+        };
+        Sight { board, is_in_play: is_in_play && !self.is_too_small, in_play }
+    }
+
+    fn step(&mut self) {
+        let queue = self.roll(3);
+        match self.roll(20) {
+            0..9 => {
+                let event = self.input();
+                self.send(event);
+            }
+            9..14 => match self.jobs.get_mut(queue) {
+                Some(jobs) => {
+                    // Drawing is slow, and what is drawn has been checked.
+                    let job = jobs.pop_front().filter(|job| !matches!(job, Job::Screenshot { .. }));
+                    self.results[queue]
+                        .extend(job.and_then(|job| run(&mut self.store, job)).map(Event::Done));
+                }
+                None => {
+                    let steps = self
+                        .searcher
+                        .iter_mut()
+                        .flat_map(|it| (0..8).map(|_| it.step()).collect::<Vec<_>>());
+                    self.results[queue].extend(steps.flatten().map(Event::Done));
+                }
+            },
+            14..19 => self.results[queue].pop_front().into_iter().for_each(|done| self.send(done)),
+            _ => {
+                let time = Duration::from_millis(self.roll(1500) as u64);
+                self.now = Now { uptime: self.now.uptime + time, wall: self.now.wall + time };
+                self.memory.set_full(queue == 0 && time.as_millis().is_multiple_of(2));
+                self.send(Event::Tick);
+            }
+        }
+    }
+
+    fn input(&mut self) -> Event {
+        let (keys, number) = (KEYS.split_whitespace().collect::<Vec<_>>(), self.roll(9));
+        match self.roll(60) {
+            0..3 => Event::Click(Target::Button(number)),
+            3..5 => Event::Click(Target::Tool(number)),
+            5 => Event::Click(
+                [Target::Row(number), Target::Seek(number as u64), Target::Outside][number % 3],
+            ),
+            6 => Event::Swipe(Direction::ALL[number % 4]),
+            7 => Event::Paste(after(sized("3", 42), &"LDRU"[..number % 5]).replay().to_string()),
+            8 if number < 2 => Event::Link(format!("seed={number}&size=2")),
+            8 if number < 4 => Event::Link(after(sized("3", 42), "LD").replay().to_string()),
+            9 if number < 3 => Event::Notice("a word".into()),
+            10 => {
+                [Event::Revisit, Event::Suspend, Event::TooSmall(number == 2)][number % 3].clone()
+            }
+            11 => Event::TooSmall(false),
+            _ => Event::Key(Chord::parse(keys[self.roll(keys.len())]).unwrap()),
+        }
+    }
+
+    fn send(&mut self, event: Event) {
+        let (before, is_result) = (self.sight(), matches!(event, Event::Done(_)));
+        let is_switch = matches!(
+            event,
+            Event::Link(_) | Event::Done(Done::Opened { .. } | Done::Refreshed { .. })
+        );
+        if let Event::TooSmall(is_too_small) = event {
+            self.is_too_small = is_too_small;
+        }
+        let effects = self.app.handle(event, self.now);
+        let after = self.sight();
+        if let (Some((board, _)), true) = (after.board, after.is_in_play) {
+            self.played.insert(board);
+        }
+        if let (Some(old), Some(new)) = (before.in_play, after.in_play) {
+            // A link or a game that was asked for may come at any time, and is another game.
+            assert!(old == new || after.is_in_play || is_switch, "a move was made unseen");
+        }
+        for effect in effects {
+            self.check(&effect, before, is_result);
+            match effect {
+                Effect::Store(job) => self.jobs[usize::from(!job.is_urgent())].push_back(job),
+                Effect::Search(ticket, job) => {
+                    self.searcher = Some(Searcher::new(ticket, job, Solver::hand_written()));
+                }
+                Effect::Request(_) => {}
+            }
+        }
+    }
+
+    fn check(&mut self, effect: &Effect, before: Sight, is_result: bool) {
+        let kind = match effect {
+            // The picture of a game's end is taken once the records have been read.
+            Effect::Store(Job::Screenshot { picture, .. }) if is_result => {
+                assert!(picture.board.is_stuck() && self.played.contains(&picture.board));
+                0
+            }
+            Effect::Store(Job::Screenshot { picture, .. }) => {
+                assert_eq!(Some((picture.board, picture.assisted)), before.board);
+                0
+            }
+            Effect::Request(Request::Copy(replay) | Request::CopyLink(replay))
+                if replay.starts_with("r1.") =>
+            {
+                let game = Game::from_replay(&replay.parse().unwrap()).unwrap();
+                assert!(positions(&game).contains(&before.board.unwrap().0));
+                1
+            }
+            Effect::Store(Job::SaveAs { game, .. }) => {
+                assert!(self.sight().is_in_play);
+                assert_eq!(Some((*game.game.board(), game.meta.assisted)), before.board);
+                2
+            }
+            Effect::Store(Job::Autosave(AutosaveJob::Write(write))) => {
+                let game = &write.game.game;
+                if write.base.as_ref().is_some_and(|base| base.game != *game) {
+                    assert!(self.played.contains(game.board()), "a move was made unseen");
+                }
+                3
+            }
+            _ => return,
+        };
+        self.checked[kind] += 1;
+    }
+}
+
+fn positions(game: &Game) -> Vec<Board> {
+    let (replay, mut game) = (game.replay(), game.replay().opening());
+    let opening = *game.board();
+    [opening]
+        .into_iter()
+        .chain(replay.moves().map(|it| (game.apply(it), *game.board()).1))
+        .collect()
+}
+
+#[test]
+fn nothing_panics_no_move_is_unseen_and_what_is_saved_copied_or_pictured_is_what_is_shown() {
+    let mut checked = [0; 4];
+    for seed in 0..24 {
+        println!("seed {seed}");
+        let mut world = World::new(seed);
+        (0..1_500).for_each(|_| world.step());
+        checked = std::array::from_fn(|kind| checked[kind] + world.checked[kind]);
+        // With no other program there, no file is ever damaged.
+        assert_eq!(
+            (world.store.catalog().1, world.memory.names("damaged").unwrap()),
+            (vec![], vec![])
+        );
+    }
+    assert!(checked.iter().all(|&count| count >= 10), "{checked:?}");
+}

@@ -1,0 +1,58 @@
+//! The order of the modules, which docs/architecture.md explains.
+
+use std::fs;
+use std::path::Path;
+
+/// Each may use only those that come before it, so there is no cycle.
+const ORDER: [&str; 16] = [
+    "chars", "lists", "time", "prefs", "trouble", "library", "play", "coach", "text", "share",
+    "storage", "protocol", "ui", "app", "runtime", "native",
+];
+
+/// What `lib.rs` passes on, and where from.
+const EXPORTS: [(&str, &str); 6] = [
+    ("Trouble", "trouble"),
+    ("commands", "ui"),
+    ("App", "app"),
+    ("FirstScreen", "app"),
+    ("Host", "app"),
+    ("Setup", "app"),
+];
+
+fn sources(path: &Path) -> Vec<String> {
+    match fs::read_dir(path) {
+        Ok(folder) => folder.flat_map(|file| sources(&file.unwrap().path())).collect(),
+        Err(_) => vec![fs::read_to_string(path).unwrap()],
+    }
+}
+
+/// The first name of each path from the crate's root, and each name in a `crate::{…}`.
+fn modules_used(source: &str) -> Vec<&str> {
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let names = source.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(list) => list.split('}').next().unwrap().split(',').collect(),
+        None => vec![rest],
+    });
+    let names = names.map(|name| name.trim_start().split(|c| !is_in_name(c)).next().unwrap());
+    names
+        .map(|name| EXPORTS.iter().find(|export| export.0 == name).map_or(name, |export| export.1))
+        .collect()
+}
+
+#[test]
+fn no_module_uses_a_later_one_and_the_core_knows_no_store() {
+    let place = |name: &str| {
+        ORDER.iter().position(|it| *it == name).unwrap_or_else(|| panic!("{name} has no place"))
+    };
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap() {
+        let path = entry.unwrap().path();
+        let module = path.file_stem().unwrap().to_str().unwrap();
+        for source in sources(&path).iter().filter(|_| module != "lib") {
+            for used in modules_used(source) {
+                assert!(place(used) <= place(module), "{module} uses {used}");
+                let may_store = ["storage", "runtime", "native"].contains(&module);
+                assert!(used != "storage" || may_store, "{module} uses {used}");
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use app::protocol::Event;
+use app::protocol::PageContent;
+use app::protocol::Platform;
+use app::protocol::Request;
+use app::storage::backend::Memory;
+use engine::Game;
+
+use crate::driver::{Driver, after, tiny};
+
+fn tab(memory: &Memory) -> Driver {
+    Driver::start(memory, Platform::Web, None).welcomed()
+}
+
+#[test]
+fn shared_links_open_the_same_opening_and_the_same_moves() {
+    let mut mine = Driver::start(&Memory::default(), Platform::Web, Some(tiny(9))).welcomed();
+    mine.keys("left down");
+    let mut share = |button| {
+        mine.keys("m");
+        mine.press("Share");
+        mine.press(button);
+        let Some(Request::CopyLink(fragment)) = mine.requests.pop() else { panic!() };
+        let mut yours = tab(&Memory::default());
+        yours.send(Event::Link(fragment));
+        yours
+    };
+    assert_eq!(share("Seed link").board(), *tiny(9).board());
+    let watching = share("Replay link");
+    assert!(matches!(watching.page(), PageContent::Watch(it) if it.length == mine.play().moves));
+}
+
+#[test]
+fn a_damaged_link_gets_a_message_and_leaves_the_game_alone() {
+    let mut driver = tab(&Memory::default());
+    driver.keys("left");
+    let stored = driver.games();
+    driver.send(Event::Link(Game::new(1).replay().to_string() + "x"));
+    assert_eq!(driver.dialog().title, "This link is damaged");
+    assert_eq!((driver.play().moves, driver.games()), (1, stored));
+}
+
+#[test]
+fn keys_that_mean_nothing_in_a_browser_are_not_offered() {
+    let mut driver = tab(&Memory::default());
+    driver.keys("f2 f3 f4 f5 q esc ctrl+c");
+    assert!(driver.requests.is_empty() && driver.title().is_none());
+}
+
+#[test]
+fn a_watched_link_stays_in_the_address_until_it_is_closed() {
+    let (mut driver, replay) =
+        (tab(&Memory::default()), after(Game::new(42), "LD").replay().to_string());
+    driver.send(Event::Link(replay.clone()));
+    assert_eq!(driver.view().link, Some(&*replay));
+    driver.keys("r");
+    assert_eq!(driver.view().link, Some(&*replay));
+    driver.keys("esc esc");
+    assert_eq!(driver.view().link, None);
+}

@@ -1,0 +1,104 @@
+//! A command acts on the game on the screen, or is not offered.
+
+use app::library::{Origin, Recording};
+use app::protocol::{Event, PageContent, Platform, Request};
+use app::runtime::Launch;
+use app::share::Picture;
+use app::storage::backend::Memory;
+use app::storage::{Backend, Store};
+use engine::{Board, Game};
+
+use crate::driver::{Driver, after, screenshots, sized};
+
+/// In a new game, with an earlier one on 3x3 that had a hint.
+fn with_an_earlier_game() -> (Driver, Game) {
+    let mut driver = Driver::playing(sized("3", 42));
+    driver.keys("left down right i enter");
+    driver.play_to_the_end();
+    let earlier = driver.games().remove(0).game;
+    driver.keys("enter");
+    (driver, earlier)
+}
+
+fn assert_pictured(driver: &mut Driver, board: Board, score: u64, assisted: bool) {
+    let best = Store::new(driver.memory.clone())
+        .catalog()
+        .0
+        .record(sized("3", 0).rules().into(), None)
+        .score;
+    let (theme, language) = (driver.view().theme, driver.view().language);
+    driver.keys("f6");
+    assert!(
+        screenshots(&driver.memory)
+            == [Picture { board, score, best, assisted, theme, language }.to_png()]
+    );
+}
+
+#[test]
+fn a_program_that_only_watches_has_no_game_to_save_or_play() {
+    let (memory, game) = (Memory::default(), after(Game::new(42), "LDR"));
+    let launch = Launch::Watch(Recording { replay: game.replay(), origin: Origin::from(&game) });
+    let mut driver =
+        Driver::launch(Store::new(memory.clone()), &memory, Platform::Terminal, launch);
+    driver.keys("f6 ctrl+s x enter n enter g m");
+    driver.send(Event::Notice("a word".into()));
+    driver.keys("ctrl+s x enter left");
+    assert!(matches!(driver.page(), PageContent::Watch(_)) && driver.title().is_none());
+    driver.keys("esc");
+    assert!(driver.has_quit() && driver.games().is_empty());
+    assert!(memory.read("last.2048", 100).is_err() && memory.read("unplayed.2048", 1000).is_err());
+}
+
+#[test]
+fn a_review_pictures_its_own_board_with_its_badge_and_copies_its_own_game() {
+    let (mut driver, earlier) = with_an_earlier_game();
+    driver.keys("g");
+    driver.press("Review");
+    driver.keys("home right right");
+    assert_eq!(driver.page_view().badge, Some("Assisted"));
+    let so_far = after(sized("3", 42), "DR");
+    assert_pictured(&mut driver, *so_far.board(), so_far.score(), true);
+    driver.keys("c");
+    assert_eq!(driver.requests.pop(), Some(Request::Copy(earlier.replay().to_string())));
+}
+
+#[test]
+fn a_watched_assisted_game_has_its_badge_on_the_screen_and_in_its_picture() {
+    let (mut driver, earlier) = with_an_earlier_game();
+    driver.keys("g tab enter end");
+    assert_eq!(driver.page_view().badge, Some("Assisted"));
+    assert_pictured(&mut driver, *earlier.board(), earlier.score(), true);
+}
+
+#[test]
+fn a_page_with_no_game_offers_no_command_for_one() {
+    for page in ["f1", "t", "o", "g"] {
+        let mut driver = Driver::playing(Game::new(42));
+        driver.keys("left");
+        driver.keys(page);
+        let title = driver.page_view().title;
+        driver.keys("f6 c r ctrl+s z i p n");
+        assert!(driver.requests.is_empty() && screenshots(&driver.memory).is_empty());
+        assert_eq!(
+            (driver.page_view().title, driver.title(), driver.games()[0].game.move_count()),
+            (title, None, 1)
+        );
+    }
+}
+
+#[test]
+fn no_key_in_a_review_starts_a_second_one() {
+    for is_finished in [false, true] {
+        let (mut driver, earlier) = with_an_earlier_game();
+        driver.keys("left down g down");
+        driver.keys_only("tab tab enter");
+        if is_finished {
+            driver.send(Event::Tick);
+        }
+        driver.keys_only("f6 r");
+        driver.send(Event::Notice("a word".into()));
+        driver.keys("r esc end");
+        let PageContent::Review(view) = driver.page() else { panic!() };
+        assert_eq!(view.shown.reviewed.number, earlier.move_count());
+    }
+}

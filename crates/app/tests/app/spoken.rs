@@ -1,0 +1,87 @@
+//! Every screen in words.
+
+use app::protocol::{PageContent, Spoken};
+use app::text::Language::English;
+use engine::Game;
+
+use crate::driver::{Driver, after, sized};
+
+/// In a classic game, with a lost 3x3 one behind it.
+fn spoken_after(keys: &str) -> (Driver, Spoken) {
+    let mut driver = Driver::playing(sized("3", 42));
+    driver.play_to_the_end();
+    driver.wait(1_000);
+    driver.send(app::protocol::Event::Link("seed=42".into()));
+    driver.keys(keys);
+    let spoken = driver.view().spoken();
+    (driver, spoken)
+}
+
+#[test]
+fn play_has_its_board_its_figures_and_its_last_move() {
+    let (_, spoken) = spoken_after("left down");
+    let game = after(Game::new(42), "LD");
+    assert_eq!(spoken.board, English.spoken_board(game.board()));
+    assert_eq!(spoken.score, format!("Score: {}, Moves: 2", game.score()));
+    assert!(
+        spoken.news.starts_with("Down.") && spoken.details.contains("Undos left: 2"),
+        "{spoken:?}"
+    );
+}
+
+#[test]
+fn the_end_has_its_news_and_the_button_with_the_focus() {
+    let mut driver = Driver::playing(sized("3", 42));
+    driver.play_to_the_end();
+    driver.keys("tab");
+    let news = driver.view().spoken().news;
+    assert!(
+        news.ends_with(&format!("Game over\nA new record!\nScore: {}\nUndo", driver.play().score)),
+        "{news}"
+    );
+}
+
+#[test]
+fn a_list_has_the_selected_row_and_its_board() {
+    let (driver, spoken) = spoken_after("left g down");
+    let lost = driver.games().remove(1).game;
+    assert!(
+        spoken
+            .news
+            .contains(&format!("2 / 2\n2027-01-31 12:00, Score: {}, 3x3, over", lost.score())),
+        "{spoken:?}"
+    );
+    assert_eq!(spoken.board, English.spoken_board(lost.board()));
+}
+
+#[test]
+fn a_replay_has_the_position_that_is_watched() {
+    let (_, spoken) = spoken_after("g tab enter right");
+    assert_eq!(spoken.board, English.spoken_board(after(sized("3", 42), "D").board()));
+    assert!(spoken.news.contains("Moves: 1 / "), "{spoken:?}");
+}
+
+#[test]
+fn a_review_has_the_move_its_grade_and_the_advice() {
+    let (driver, spoken) = spoken_after("g tab tab enter down");
+    let PageContent::Review(view) = driver.page() else { panic!() };
+    assert_eq!(spoken.board, English.spoken_board(&view.costliest[1].reviewed.board));
+    for words in
+        [&view.shown.title, English.grade(view.shown.reviewed.grade), "was better", "Accuracy"]
+    {
+        assert!(spoken.news.contains(words), "{words}: {spoken:?}");
+    }
+    assert!(view.costliest.iter().all(|it| spoken.details.contains(&it.title)));
+}
+
+#[test]
+fn the_help_and_the_statistics_have_their_tables_and_no_board() {
+    let (_, help) = spoken_after("f1");
+    assert!(help.board.is_empty() && help.details.contains("Undo: Z, Backspace"), "{help:?}");
+    let (_, stats) = spoken_after("t right");
+    assert!(
+        stats.news.contains("Games finished: 1")
+            && stats.details.contains("Best games\n1. Score: "),
+        "{stats:?}"
+    );
+}

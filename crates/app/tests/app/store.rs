@@ -1,0 +1,269 @@
+//! One suite for the store, run over each back end.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use app::library::{GameId, GameWrite, SaveName, StoredGame, WriteError};
+use app::storage::backend::{Browser, BrowserKeys, Folder, Memory};
+use app::storage::{Backend, Store, format};
+use app::{Trouble, commands};
+use engine::Game;
+
+use crate::driver::after;
+
+/// A browser's keys, one of which is another page's.
+#[derive(Clone)]
+struct Keys(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Browser for Keys {
+    fn keys(&self) -> Result<Vec<String>, String> {
+        Ok(self.0.borrow().keys().cloned().chain(["games/other.2048".into()]).collect())
+    }
+
+    fn get(&self, key: &str) -> Result<Option<String>, String> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), String> {
+        self.0.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) -> Result<(), String> {
+        self.0.borrow_mut().remove(key);
+        Ok(())
+    }
+
+    fn download(&self, name: &str, _: &[u8]) -> Result<(), String> {
+        self.set(name, "downloaded")
+    }
+}
+
+macro_rules! on_every_backend {
+    ($($test:ident,)*) => {$(
+        mod $test {
+            use super::*;
+
+            #[test]
+            fn folder() {
+                let dir = tempfile::tempdir().unwrap();
+                super::$test(Folder::at(dir.path().join("data")));
+            }
+
+            #[test]
+            fn browser() {
+                super::$test(BrowserKeys(Keys(Rc::default())));
+            }
+
+            #[test]
+            fn memory() {
+                super::$test(Memory::default());
+            }
+        }
+    )*};
+}
+
+on_every_backend! {
+    a_written_game_is_listed_read_and_resumed,
+    no_write_goes_over_a_change_that_it_has_not_seen,
+    the_game_played_last_is_bookmarked,
+    an_unplayed_game_is_bookmarked_until_another_is_played,
+    each_damaged_file_is_set_aside_and_told_of,
+    files_from_a_newer_release_are_left_as_they_are,
+    a_copy_under_any_name_is_a_game_of_its_own,
+    a_name_is_taken_once_and_a_deleted_save_keeps_its_record,
+    an_undone_loss_is_remembered,
+    settings_are_read_in_utf_16_and_refused_past_their_limit,
+    a_screenshot_says_where_it_went,
+}
+
+pub fn with_version(bytes: &[u8], version: u32) -> Vec<u8> {
+    let mut bytes = bytes[..bytes.len() - 4].to_vec();
+    bytes[8..12].copy_from_slice(&version.to_le_bytes());
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+const FILE: &str = "games/0000000000ab.2048";
+
+fn game(id: u64, moves: &str) -> StoredGame {
+    let mut stored =
+        StoredGame::new(GameId::from_bits(id), Game::new(42), jiff::Timestamp::UNIX_EPOCH);
+    stored.game = after(stored.game, moves);
+    stored.raise_bests();
+    stored
+}
+
+fn write(
+    store: &mut Store<impl Backend>,
+    game: &StoredGame,
+    base: Option<&StoredGame>,
+) -> Result<(), WriteError> {
+    store.write(&GameWrite {
+        game: Arc::new(game.clone()),
+        base: base.cloned().map(Arc::new),
+        bookmark: true,
+    })
+}
+
+/// A store that has written one game, to [`FILE`], and its records.
+fn begun<B: Backend + Clone>(backend: &B) -> (Store<B>, StoredGame) {
+    let (mut store, game) = (Store::new(backend.clone()), game(0xab, "LDRULD"));
+    write(&mut store, &game, None).unwrap();
+    store.write_records();
+    (store, game)
+}
+
+fn listed(store: &Store<impl Backend>) -> Vec<u64> {
+    let (catalog, troubles) = store.refresh();
+    assert_eq!(troubles, []);
+    let mut moves: Vec<_> = catalog.newest_first().iter().map(|game| game.moves).collect();
+    moves.sort();
+    moves
+}
+
+fn a_written_game_is_listed_read_and_resumed(backend: impl Backend + Clone) {
+    let empty = Store::new(backend.clone());
+    assert!(empty.bookmark(&mut Vec::new()).is_first_run && listed(&empty).is_empty());
+    let (store, game) = begun(&backend);
+    drop(store);
+    let mut next = Store::new(backend);
+    let bookmark = next.bookmark(&mut Vec::new());
+    assert_eq!((bookmark.last, bookmark.is_first_run), (Some(game.meta.id), false));
+    assert_eq!(next.stored_catalog().newest_first(), [&game.summary()]);
+    assert_eq!(next.resume(game.meta.id), Ok(game));
+    assert_eq!(next.resume(GameId::from_bits(1)), Err(Trouble::Missing));
+}
+
+fn no_write_goes_over_a_change_that_it_has_not_seen(backend: impl Backend + Clone) {
+    let ((mut store, base), theirs, mine) =
+        (begun(&backend), game(0xab, "LDRULDRU"), game(0xab, "LDRULDU"));
+    backend.write(FILE, &format::encode_game(&theirs)).unwrap();
+    for base in [Some(&base), None] {
+        assert_eq!(
+            write(&mut store, &mine, base),
+            Err(WriteError::Changed(Box::new(theirs.clone())))
+        );
+    }
+    assert_eq!(listed(&store), [8]);
+    write(&mut store, &mine, Some(&theirs)).unwrap();
+    assert_eq!(listed(&store), [7]);
+}
+
+fn the_game_played_last_is_bookmarked(backend: impl Backend + Clone) {
+    let (mut first, begun_first) = begun(&backend);
+    write(&mut Store::new(backend), &game(2, "L"), None).unwrap();
+    write(&mut first, &game(0xab, "LDRULDR"), Some(&begun_first)).unwrap();
+    assert_eq!(first.bookmark(&mut Vec::new()).last, Some(begun_first.meta.id));
+}
+
+fn an_unplayed_game_is_bookmarked_until_another_is_played(backend: impl Backend + Clone) {
+    let ((mut store, played), unplayed) = (begun(&backend), game(2, ""));
+    store.keep_unplayed(&unplayed);
+    assert_eq!(
+        (store.bookmark(&mut Vec::new()).unplayed, listed(&store)),
+        (Some(unplayed), vec![6])
+    );
+    write(&mut store, &played, Some(&played)).unwrap();
+    assert_eq!(store.bookmark(&mut Vec::new()).unplayed, None);
+}
+
+fn each_damaged_file_is_set_aside_and_told_of(backend: impl Backend + Clone) {
+    let (store, game) = begun(&backend);
+    for (count, name) in (1..).zip(["last.2048", "unplayed.2048", "records.2048", FILE]) {
+        backend.write(name, name.as_bytes()).unwrap();
+        let mut troubles = Vec::new();
+        assert_eq!(store.bookmark(&mut troubles).last, (name != FILE).then_some(game.meta.id));
+        troubles.extend(store.refresh().1);
+        assert!(
+            matches!(&troubles[..], [Trouble::SetAside { file, .. }] if *file == backend.place(name)),
+            "{troubles:?}"
+        );
+        let aside = backend.names("damaged").unwrap();
+        let holds_it =
+            |file| backend.read(&format!("damaged/{file}"), 100).unwrap() == name.as_bytes();
+        assert!(aside.len() == count && aside.iter().any(holds_it));
+    }
+}
+
+fn files_from_a_newer_release_are_left_as_they_are(backend: impl Backend + Clone) {
+    let (mut store, base) = begun(&backend);
+    store.keep_unplayed(&game(2, ""));
+    let read = || {
+        [FILE, "records.2048", "last.2048", "unplayed.2048"]
+            .map(|it| (it, backend.read(it, 1000).unwrap()))
+    };
+    read().iter().for_each(|(name, bytes)| backend.write(name, &with_version(bytes, 2)).unwrap());
+    let (newer, mut troubles) = (read(), Vec::new());
+    store.bookmark(&mut troubles);
+    assert_eq!(write(&mut store, &game(0xab, "LDRULDR"), Some(&base)), Err(WriteError::Taken));
+    write(&mut store, &game(3, "L"), None).unwrap();
+    store.keep_unplayed(&game(4, ""));
+    troubles.extend(store.refresh().1);
+    assert!(troubles.len() == 4 && troubles.iter().all(|it| matches!(it, Trouble::Newer { .. })));
+    assert_eq!(read(), newer);
+}
+
+fn a_copy_under_any_name_is_a_game_of_its_own(backend: impl Backend + Clone) {
+    let (mut store, original) = begun(&backend);
+    for (name, moves) in [
+        ("0000000000ab (1).2048", "L"),
+        ("0000000000CD.2048", "LD"),
+        ("我的.2048", "LDR"),
+        (".hidden.2048", "LDRU"),
+    ] {
+        backend.write(&format!("games/{name}"), &format::encode_game(&game(0xab, moves))).unwrap();
+    }
+    assert_eq!(listed(&store), [1, 2, 3, 6]);
+    let catalog = store.catalog().0;
+    assert_eq!(catalog.stats(original.game.rules().into()).unfinished, 1);
+    for copy in catalog.newest_first().into_iter().filter(|game| game.moves < 6) {
+        let base = store.resume(copy.meta.id).unwrap();
+        let mut played = game(0, &"LDRULDRULDRU"[..8 + copy.moves as usize]);
+        (played.meta.id, played.meta.copy_of) = (base.meta.id, base.meta.copy_of);
+        write(&mut store, &played, Some(&base)).unwrap();
+    }
+    assert_eq!(listed(&store), [6, 9, 10, 11]);
+}
+
+fn a_name_is_taken_once_and_a_deleted_save_keeps_its_record(backend: impl Backend + Clone) {
+    let (store, name) = (Store::new(backend), SaveName::new("one").unwrap());
+    let save = |id, moves| {
+        let mut save = game(id, moves);
+        save.meta.name = Some(name.clone());
+        save
+    };
+    let (short, long) = (save(1, "L"), save(2, "LDRULDRU"));
+    store.save_as(&short, &name, false).unwrap();
+    assert_eq!(store.save_as(&long, &name, false), Err(Trouble::NameTaken("one".into())));
+    store.save_as(&long, &name, true).unwrap();
+    store.delete_save(long.meta.id).unwrap();
+    assert_eq!(listed(&store), [0; 0]);
+    assert_eq!(store.catalog().0.record(long.game.rules().into(), None).score, long.game.score());
+}
+
+fn an_undone_loss_is_remembered(backend: impl Backend + Clone) {
+    let (mut store, base) = begun(&backend);
+    let mut undone = base.clone();
+    undone.meta.loss_undone = true;
+    write(&mut store, &undone, Some(&base)).unwrap();
+    assert_eq!(store.refresh().0.stats(base.game.rules().into()).games(), 1);
+    assert_eq!(store.read_game(base.meta.id), Ok(undone));
+}
+
+fn settings_are_read_in_utf_16_and_refused_past_their_limit(backend: impl Backend + Clone) {
+    let store = Store::new(backend.clone());
+    let text: Vec<_> =
+        "\u{feff}theme = 'retro'\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    backend.write("settings.toml", &text).unwrap();
+    store.offer_settings(&commands());
+    assert_eq!(store.settings(&commands()).0.theme, app::prefs::ThemeChoice::Retro);
+    backend.write("settings.toml", &vec![b' '; (1 << 20) + 1]).unwrap();
+    assert!(matches!(store.settings(&commands()).1, Some(Trouble::TooLarge { .. })));
+}
+
+fn a_screenshot_says_where_it_went(backend: impl Backend + Clone) {
+    assert!(Store::new(backend).add_screenshot("noon-8", b"png").unwrap().ends_with("noon-8.png"));
+}

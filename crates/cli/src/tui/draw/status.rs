@@ -1,0 +1,21 @@
+//! The status line, which may hold a path that the player has to be able to read.
+
+use app::protocol::StatusLine;
+use ratatui::layout::Rect;
+
+use super::painter::{Painter, wrap};
+
+/// How many rows it would like.
+pub fn height(status: Option<&StatusLine>, width: u16) -> u16 {
+    status.map_or(0, |status| wrap(&status.text, width).len().min(3) as u16)
+}
+
+pub fn draw(painter: &mut Painter<'_>, area: Rect, status: Option<&StatusLine>) {
+    let Some(StatusLine { text, is_warning }) = status else { return };
+    let style = if *is_warning { painter.warning() } else { painter.plain() };
+    let mut lines = wrap(text, area.width);
+    // The last row takes all that is left, and shows that it has been cut short.
+    let rest = lines.split_off(lines.len().min(usize::from(area.height).saturating_sub(1)));
+    lines.push(rest.join(" "));
+    area.rows().zip(&lines).for_each(|(row, line)| painter.centre(row, line, style));
+}
