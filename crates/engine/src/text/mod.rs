@@ -1,10 +1,8 @@
 //! Boards, moves and replays as text.
 
-mod base64;
 mod board;
 mod board_error;
 mod board_json;
-mod crc32;
 mod moves;
 mod replay;
 

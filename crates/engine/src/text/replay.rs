@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{LONG_TEXT_LIMIT, base64, crc32};
+use base64::Engine as _;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::LONG_TEXT_LIMIT;
 use crate::{Board, Replay, Rules, Size, Tile};
 
 const PREFIX: &str = "r1.";
@@ -53,10 +56,10 @@ impl fmt::Display for Replay {
         bytes.extend(self.start.iter().flat_map(Board::exponents));
         write_varint(self.len as u64, &mut bytes);
         bytes.extend(&self.packed);
-        bytes.extend(crc32::checksum(&bytes).to_le_bytes());
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
 
         let mut text = String::from(PREFIX);
-        base64::encode(&bytes, &mut text);
+        URL_SAFE_NO_PAD.encode_string(&bytes, &mut text);
         f.write_str(&text)
     }
 }
@@ -77,19 +80,24 @@ impl FromStr for Replay {
             Some(format @ 2..) => return Err(ParseReplayError::NewerFormat(format)),
             _ => return Err(ParseReplayError::NotAReplay),
         }
-        let bytes = base64::decode(rest.chars().chain(chars)).map_err(|error| match error {
-            base64::Error::Character(c) => ParseReplayError::Character(c),
-            base64::Error::Unfinished => ParseReplayError::Damaged,
-        })?;
+        let bytes = decode_base64(&rest.chars().chain(chars).collect::<String>())?;
         match bytes.split_last_chunk() {
             Some((body, check))
-                if !body.is_empty() && crc32::checksum(body).to_le_bytes() == *check =>
+                if !body.is_empty() && crc32fast::hash(body).to_le_bytes() == *check =>
             {
                 read_body(body).ok_or(ParseReplayError::Invalid)
             }
             _ => Err(ParseReplayError::Damaged),
         }
     }
+}
+
+fn decode_base64(digits: &str) -> Result<Vec<u8>, ParseReplayError> {
+    URL_SAFE_NO_PAD.decode(digits).map_err(|_| {
+        // The crate's error names a byte, not a character, and not always the first wrong one.
+        let stray = digits.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
+        stray.map_or(ParseReplayError::Damaged, ParseReplayError::Character)
+    })
 }
 
 fn read_body(body: &[u8]) -> Option<Replay> {

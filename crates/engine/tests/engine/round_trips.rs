@@ -152,6 +152,25 @@ fn other_text_is_told_from_a_replay() {
 }
 
 #[test]
+fn first_stray_character_of_a_replay_is_named() {
+    let endings =
+        [("=", '='), ("==", '='), ("é", 'é'), ("/AA+A!", '/'), ("=AA+", '='), ("＋", '+')];
+    for (ending, stray) in endings {
+        let error = format!("r1.GwoAKgY2BoQzU_I{ending}").parse::<Replay>();
+        assert_eq!(error, Err(ParseReplayError::Character(stray)), "{ending}");
+    }
+}
+
+#[test]
+fn replay_with_spare_bits_set_is_damaged() {
+    // The last digit has two bits that belong to no byte, so all four stand for the same bytes.
+    let errors =
+        ['I', 'J', 'K', 'L'].map(|last| format!("r1.GwoAKgY2BoQzU_{last}").parse::<Replay>().err());
+    let damaged = Some(ParseReplayError::Damaged);
+    assert_eq!(errors, [None, damaged, damaged, damaged]);
+}
+
+#[test]
 fn impossible_serde_forms_are_refused() {
     let replay = crate::game_from("2 0 / 0 0").replay();
     let refusal = |form| serde_json::from_value::<Game>(form).unwrap_err().to_string();
