@@ -20,8 +20,8 @@ pub struct Solver {
     weights: Option<Weights>,
 }
 
-/// A board, in the form of the model that suits it.
-pub(crate) enum Problem {
+/// The model that suits a board, and the board in the form that this model reads.
+pub(crate) enum ModelAndBoard {
     Learned(Learned, Board4),
     HandWritten(HandWritten, Board),
 }
@@ -55,7 +55,7 @@ impl Solver {
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
         let depth = depth.into();
         if depth == Some(Depth::MIN) {
-            return Hint { stakes: stakes(board), ..self.glance(rules, board) };
+            return Hint { stakes: stakes(board), ..self.hint_at_depth_one(rules, board) };
         }
         let mut search = self.search(rules, board, depth);
         search.run(u64::MAX);
@@ -65,7 +65,7 @@ impl Solver {
     /// A search that has done no work yet.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
         let depth = depth.into().unwrap_or_else(|| Depth::default_for(rules, board));
-        Search::new(self.problem(rules, board), depth, stakes(board))
+        Search::new(self.choose_model(rules, board), depth, stakes(board))
     }
 
     /// A review of a game, with no move graded yet.
@@ -89,21 +89,21 @@ impl Solver {
         move |rules, board: &Board| solver.hint(rules, board, depth).best()
     }
 
-    /// Depth 1, without the cost of setting up a search.
-    fn glance(&self, rules: Rules, board: &Board) -> Hint {
-        match self.problem(rules, board) {
-            Problem::Learned(model, board) => model.glance(&board),
-            Problem::HandWritten(model, board) => model.glance(&board),
+    /// Saves the cost of setting up a search.
+    fn hint_at_depth_one(&self, rules: Rules, board: &Board) -> Hint {
+        match self.choose_model(rules, board) {
+            ModelAndBoard::Learned(model, board) => model.hint_at_depth_one(&board),
+            ModelAndBoard::HandWritten(model, board) => model.hint_at_depth_one(&board),
         }
     }
 
     #[inline]
-    fn problem(&self, rules: Rules, board: &Board) -> Problem {
+    fn choose_model(&self, rules: Rules, board: &Board) -> ModelAndBoard {
         match (&self.weights, Board4::try_from(*board)) {
             (Some(weights), Ok(board)) if !rules.chain() => {
-                Problem::Learned(Learned { weights: weights.clone(), rules }, board)
+                ModelAndBoard::Learned(Learned { weights: weights.clone(), rules }, board)
             }
-            _ => Problem::HandWritten(HandWritten { rules }, *board),
+            _ => ModelAndBoard::HandWritten(HandWritten { rules }, *board),
         }
     }
 }

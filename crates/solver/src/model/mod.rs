@@ -23,9 +23,9 @@ pub trait Model {
     /// The value of a board that awaits its spawn, from about 0 to about 1.
     fn evaluate(&self, board: &Self::Board) -> f32;
 
-    /// A search of depth 1.
+    /// Evaluates the four slides, and looks at no spawn.
     #[inline]
-    fn glance(&self, board: &Self::Board) -> Hint {
+    fn hint_at_depth_one(&self, board: &Self::Board) -> Hint {
         let mut values = [BLOCKED; 4];
         for (value, slide) in values.iter_mut().zip(&self.slides(board)) {
             if let Some(after) = slide {

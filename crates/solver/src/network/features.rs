@@ -17,20 +17,20 @@ use engine::Board4;
 use super::ranks::{RANKS, Ranked};
 
 const BASE: u64 = RANKS as u64;
-const BLOCKS_A_SHAPE: u64 = BASE.pow(4);
+const BLOCKS_PER_SHAPE: u64 = BASE.pow(4);
 
 /// The weights that a board selects.
 pub const SELECTED: usize = 32;
 /// The weights in a block.
 pub const BLOCK: usize = RANKS as usize * RANKS as usize;
 /// The blocks of all four shapes.
-pub const BLOCKS: usize = 4 * BLOCKS_A_SHAPE as usize;
+pub const BLOCKS: usize = 4 * BLOCKS_PER_SHAPE as usize;
 /// The weights of all four shapes.
 pub const WEIGHTS: usize = BLOCKS * BLOCK;
 
 /// A number for a line in the low half, and one for its mirror image in the high half, so that one
 /// multiplication serves both. The compiler's own vector code for this is slower.
-type Twins = u64;
+type MirroredPair = u64;
 
 /// What the network sees of a board.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,12 +48,12 @@ impl Features {
     #[inline(always)]
     pub fn of(board: Board4) -> Self {
         let Ranked { ranks, stage } = Ranked::of(board);
-        let twins = |low: usize, high: usize| u64::from(ranks[low]) | u64::from(ranks[high]) << 32;
-        let outer_rows = [twins(0, 12), twins(1, 13), twins(2, 14), twins(3, 15)];
-        let inner_rows = [twins(4, 8), twins(5, 9), twins(6, 10), twins(7, 11)];
-        let outer_columns = [twins(0, 3), twins(4, 7), twins(8, 11), twins(12, 15)];
-        let inner_columns = [twins(1, 2), twins(5, 6), twins(9, 10), twins(13, 14)];
-        let reversed = |[a, b, c, d]: [Twins; 4]| [d, c, b, a];
+        let pair = |low: usize, high: usize| u64::from(ranks[low]) | u64::from(ranks[high]) << 32;
+        let outer_rows = [pair(0, 12), pair(1, 13), pair(2, 14), pair(3, 15)];
+        let inner_rows = [pair(4, 8), pair(5, 9), pair(6, 10), pair(7, 11)];
+        let outer_columns = [pair(0, 3), pair(4, 7), pair(8, 11), pair(12, 15)];
+        let inner_columns = [pair(1, 2), pair(5, 6), pair(9, 10), pair(13, 14)];
+        let reversed = |[a, b, c, d]: [MirroredPair; 4]| [d, c, b, a];
 
         let mut features = Self { stage, ..Self::default() };
         features.read(0, outer_rows, inner_rows);
@@ -65,8 +65,8 @@ impl Features {
 
     /// Reads four parallel lines from one end, each with its neighbour towards the middle.
     #[inline(always)]
-    fn read(&mut self, at: usize, outer: [Twins; 4], inner: [Twins; 4]) {
-        let across_the_middle = inner.map(|twins| twins.rotate_left(32));
+    fn read(&mut self, at: usize, outer: [MirroredPair; 4], inner: [MirroredPair; 4]) {
+        let across_the_middle = inner.map(|pair| pair.rotate_left(32));
         for (n, (line, beside)) in [(outer, inner), (inner, across_the_middle)].iter().enumerate() {
             let (near, far) = (line[0] * BASE + line[1], line[2] * BASE + line[3]);
             let near_beside = beside[0] * BASE + beside[1];
@@ -77,8 +77,8 @@ impl Features {
     }
 
     #[inline(always)]
-    fn select(&mut self, at: usize, shape: usize, abcd: Twins, ef: Twins) {
-        let block = shape as u64 * BLOCKS_A_SHAPE * (1 << 32 | 1) + abcd;
+    fn select(&mut self, at: usize, shape: usize, abcd: MirroredPair, ef: MirroredPair) {
+        let block = shape as u64 * BLOCKS_PER_SHAPE * (1 << 32 | 1) + abcd;
         let weight = block * BLOCK as u64 + ef;
         (self.blocks[at], self.blocks[at + 1]) = (block as u32, (block >> 32) as u32);
         (self.weights[at], self.weights[at + 1]) = (weight as u32, (weight >> 32) as u32);

@@ -15,7 +15,7 @@ pub const HORIZON: f32 = 5000.0;
 
 /// Rounded up to a power of two, so that a mask takes the place of a bounds check. The rest is
 /// never touched, so it takes no memory.
-const ROOM: usize = WEIGHTS.next_power_of_two();
+const PADDED_WEIGHTS: usize = WEIGHTS.next_power_of_two();
 
 /// The value of a board, from that of the board one move later.
 #[inline]
@@ -25,7 +25,7 @@ pub fn one_move_earlier(value: f32) -> f32 {
 
 /// Whole numbers, so that a sum is the same on every platform.
 pub struct Network {
-    weights: Box<[i16; ROOM]>,
+    weights: Box<[i16; PADDED_WEIGHTS]>,
     stages: [i16; STAGES],
     /// What a weight of 1 is worth.
     unit: f32,
@@ -39,8 +39,9 @@ pub static EMBEDDED: std::sync::LazyLock<Network> = std::sync::LazyLock::new(|| 
 impl Network {
     /// A network that values every board at 0.
     pub fn zero() -> Self {
-        let weights =
-            vec![0; ROOM].try_into().unwrap_or_else(|_| unreachable!("it has ROOM items"));
+        let weights = vec![0; PADDED_WEIGHTS]
+            .try_into()
+            .unwrap_or_else(|_| unreachable!("it has PADDED_WEIGHTS items"));
         Self { weights, stages: [0; STAGES], unit: 1.0 }
     }
 
@@ -48,7 +49,8 @@ impl Network {
     #[inline]
     pub fn evaluate(&self, board: Board4) -> f32 {
         let Features { weights, stage, .. } = Features::of(board);
-        let sum: i32 = weights.iter().map(|&n| i32::from(self.weights[n as usize % ROOM])).sum();
+        let sum: i32 =
+            weights.iter().map(|&n| i32::from(self.weights[n as usize % PADDED_WEIGHTS])).sum();
         (sum + i32::from(self.stages[usize::from(stage)])) as f32 * self.unit
     }
 }

@@ -30,9 +30,9 @@ impl Ranked {
         let exponents = board.exponents();
         let bits = exponents.iter().map(|&exponent| LARGE_BIT[usize::from(exponent)]);
         let (large, sum) = bits.fold((0, 0), |(set, sum), bit| (set | bit, sum + bit));
-        let ranks = match USUAL.get(large as usize) {
+        let ranks = match RANKS_BELOW_65536.get(large as usize) {
             Some(ranks) => array::from_fn(|n| ranks[usize::from(exponents[n] % 16)]),
-            None => unusual(exponents, large),
+            None => ranks_from_65536_up(exponents, large),
         };
         Self { ranks, stage: (sum as u8 & 0x7f) | u8::from(sum > 0x7f) << 7 }
     }
@@ -48,12 +48,12 @@ const fn rank(exponent: u8, large: u64) -> u8 {
 }
 
 #[cold]
-fn unusual(exponents: [u8; 16], large: u64) -> [u8; 16] {
+fn ranks_from_65536_up(exponents: [u8; 16], large: u64) -> [u8; 16] {
     exponents.map(|exponent| rank(exponent, large))
 }
 
 /// [`rank`] for every board whose tiles are below 65536.
-static USUAL: [[u8; 16]; 1 << (15 - SMALL)] = {
+static RANKS_BELOW_65536: [[u8; 16]; 1 << (15 - SMALL)] = {
     let mut ranks = [[0; 16]; _];
     let mut n = 0;
     while n < 16 * ranks.len() {

@@ -34,7 +34,7 @@ impl<M: Model> Deepening<M> {
     }
 
     pub fn hint(&self) -> Hint {
-        self.done.unwrap_or_else(|| self.tree.model.glance(&self.board))
+        self.done.unwrap_or_else(|| self.tree.model.hint_at_depth_one(&self.board))
     }
 
     pub fn nodes(&self) -> u64 {

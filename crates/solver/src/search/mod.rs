@@ -1,5 +1,5 @@
 mod deepening;
-mod recent;
+mod evaluation_cache;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -9,7 +9,7 @@ use std::fmt;
 use deepening::Deepening;
 
 use crate::model::{HandWritten, Learned};
-use crate::solver::Problem;
+use crate::solver::ModelAndBoard;
 use crate::{Depth, Hint};
 
 /// A search that runs a little at a time, from [`Solver::search`](crate::Solver::search).
@@ -29,58 +29,58 @@ use crate::{Depth, Hint};
 /// assert!(search.hint().best().is_some());
 /// ```
 pub struct Search {
-    kind: Kind,
+    deepening: AnyDeepening,
     stakes: f32,
 }
 
-enum Kind {
+enum AnyDeepening {
     Learned(Box<Deepening<Learned>>),
     HandWritten(Box<Deepening<HandWritten>>),
 }
 
-/// Evaluates the expression with whichever kind of search there is.
-macro_rules! either {
-    ($kind:expr, $search:ident => $expression:expr) => {
-        match $kind {
-            Kind::Learned($search) => $expression,
-            Kind::HandWritten($search) => $expression,
+/// Evaluates the expression with the search of whichever model is in use.
+macro_rules! with_deepening {
+    ($deepening:expr, $search:ident => $expression:expr) => {
+        match $deepening {
+            AnyDeepening::Learned($search) => $expression,
+            AnyDeepening::HandWritten($search) => $expression,
         }
     };
 }
 
 impl Search {
-    pub(crate) fn new(problem: Problem, depth: Depth, stakes: f32) -> Self {
-        let kind = match problem {
-            Problem::Learned(model, board) => {
-                Kind::Learned(Box::new(Deepening::new(model, board, depth)))
+    pub(crate) fn new(root: ModelAndBoard, depth: Depth, stakes: f32) -> Self {
+        let deepening = match root {
+            ModelAndBoard::Learned(model, board) => {
+                AnyDeepening::Learned(Box::new(Deepening::new(model, board, depth)))
             }
-            Problem::HandWritten(model, board) => {
-                Kind::HandWritten(Box::new(Deepening::new(model, board, depth)))
+            ModelAndBoard::HandWritten(model, board) => {
+                AnyDeepening::HandWritten(Box::new(Deepening::new(model, board, depth)))
             }
         };
-        Self { kind, stakes }
+        Self { deepening, stakes }
     }
 
     /// Looks at `nodes` more boards, or at up to 512 beyond that, unless it finishes first.
     /// A thousand take well under a millisecond.
     pub fn run(&mut self, nodes: u64) {
-        either!(&mut self.kind, search => search.run(nodes));
+        with_deepening!(&mut self.deepening, search => search.run(nodes));
     }
 
     /// Whether it has reached its depth, so that [`Self::hint`] will not change.
     pub fn is_finished(&self) -> bool {
-        either!(&self.kind, search => search.is_finished())
+        with_deepening!(&self.deepening, search => search.is_finished())
     }
 
     /// The result of the deepest search that is complete. It is at least that of depth 1, even
     /// before the first [`Self::run`].
     pub fn hint(&self) -> Hint {
-        Hint { stakes: self.stakes, ..either!(&self.kind, search => search.hint()) }
+        Hint { stakes: self.stakes, ..with_deepening!(&self.deepening, search => search.hint()) }
     }
 
     /// The boards looked at so far.
     pub fn nodes(&self) -> u64 {
-        either!(&self.kind, search => search.nodes())
+        with_deepening!(&self.deepening, search => search.nodes())
     }
 }
 

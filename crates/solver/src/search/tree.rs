@@ -2,17 +2,18 @@
 
 use rustc_hash::FxHashMap;
 
-use super::recent::Recent;
+use super::evaluation_cache::EvaluationCache;
 use crate::hint::BLOCKED;
 use crate::model::Model;
 use crate::network::one_move_earlier;
 
 /// A board that is less likely than this to come about is evaluated, not searched.
 const UNLIKELY: f32 = 1e-4;
-/// The table starts afresh at this size, which just fills 2^18 buckets: 7 MB, or 26 MB off 4x4.
-const TABLE_LIMIT: usize = 7 << 15;
+/// The transposition table starts afresh at this size, which just fills 2^18 buckets: 7 MB on 4x4,
+/// and 26 MB on other sizes.
+const TRANSPOSITION_LIMIT: usize = 7 << 15;
 
-/// A board that awaits its spawn.
+/// An afterstate: a board after its slide and before the spawn.
 #[derive(Clone, Copy)]
 pub struct Node<B> {
     pub board: B,
@@ -62,8 +63,8 @@ pub struct Tree<M: Model> {
     /// The work done so far: a node for each board that was looked up or evaluated.
     pub nodes: u64,
     stack: Vec<Frame<M::Board>>,
-    table: FxHashMap<(M::Board, u8), f32>,
-    recent: Recent<M>,
+    transpositions: FxHashMap<(M::Board, u8), f32>,
+    evaluations: EvaluationCache<M>,
 }
 
 impl<M: Model> Tree<M> {
@@ -72,8 +73,8 @@ impl<M: Model> Tree<M> {
             model,
             nodes: 0,
             stack: Vec::new(),
-            table: FxHashMap::default(),
-            recent: Recent::new(),
+            transpositions: FxHashMap::default(),
+            evaluations: EvaluationCache::new(),
         }
     }
 
@@ -97,9 +98,9 @@ impl<M: Model> Tree<M> {
     fn enter(&mut self, node: Node<M::Board>) -> Option<f32> {
         self.nodes += 1;
         if node.moves == 0 || node.chance < UNLIKELY {
-            return Some(self.recent.evaluate(&self.model, &node.board));
+            return Some(self.evaluations.evaluate(&self.model, &node.board));
         }
-        if let Some(&value) = self.table.get(&(node.board, node.moves)) {
+        if let Some(&value) = self.transpositions.get(&(node.board, node.moves)) {
             return Some(value);
         }
         if node.moves == 1 {
@@ -116,7 +117,7 @@ impl<M: Model> Tree<M> {
         for (spawned, probability) in self.model.spawns(board) {
             let mut best = BLOCKED;
             for reply in self.model.slides(&spawned).iter().flatten() {
-                best = best.max(self.recent.evaluate(&self.model, reply));
+                best = best.max(self.evaluations.evaluate(&self.model, reply));
                 self.nodes += 1;
             }
             total += probability * before_reply(best);
@@ -125,10 +126,10 @@ impl<M: Model> Tree<M> {
     }
 
     fn remember(&mut self, node: Node<M::Board>, value: f32) -> f32 {
-        if self.table.len() == TABLE_LIMIT {
-            self.table.clear();
+        if self.transpositions.len() == TRANSPOSITION_LIMIT {
+            self.transpositions.clear();
         }
-        self.table.insert((node.board, node.moves), value);
+        self.transpositions.insert((node.board, node.moves), value);
         value
     }
 }

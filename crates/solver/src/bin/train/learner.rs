@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use engine::Board4;
 use solver::for_trainer::{BLOCKS, Features, RANKS, SELECTED, STAGES, WEIGHTS, one_move_earlier};
 
-use crate::table::{Shared, Table};
+use crate::adaptive_weights::{AdaptiveWeights, AtomicF32};
 
 /// How much of a target comes from later targets, rather than from the next board's value.
 const LAMBDA: f32 = 0.6;
@@ -18,14 +18,18 @@ const TERMS: usize = 2 * SELECTED + 1;
 /// Each weight is learned as two parts. That of its block is met often and so learns fast, and
 /// stands in for details that are rare. The file of weights holds their sum.
 pub struct Learner {
-    pub details: Table<{ WEIGHTS.next_power_of_two() }>,
-    pub blocks: Table<{ BLOCKS.next_power_of_two() }>,
-    pub stages: Table<STAGES>,
+    pub details: AdaptiveWeights<{ WEIGHTS.next_power_of_two() }>,
+    pub blocks: AdaptiveWeights<{ BLOCKS.next_power_of_two() }>,
+    pub stages: AdaptiveWeights<STAGES>,
 }
 
 impl Learner {
     pub fn new() -> Self {
-        let learner = Self { details: Table::new(), blocks: Table::new(), stages: Table::new() };
+        let learner = Self {
+            details: AdaptiveWeights::new(),
+            blocks: AdaptiveWeights::new(),
+            stages: AdaptiveWeights::new(),
+        };
         // The first shape's blocks are the lines along an edge.
         let base = u32::from(RANKS);
         for block in 0..base.pow(4) {
@@ -66,7 +70,7 @@ impl Learner {
     }
 
     /// Every number that has been learned, in a fixed order.
-    pub fn state(&self) -> impl Iterator<Item = &[Shared]> {
+    pub fn state(&self) -> impl Iterator<Item = &[AtomicF32]> {
         [self.details.state(), self.blocks.state(), self.stages.state()].into_iter().flatten()
     }
 

@@ -1,10 +1,10 @@
 //! Trains the solver's network by playing against the spawns. See docs/solver.md.
 
+mod adaptive_weights;
 mod checkpoint;
 mod export;
 mod learner;
 mod practice;
-mod table;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -61,7 +61,7 @@ fn main() -> ExitCode {
 fn train(options: &Options) -> io::Result<()> {
     let learner = Learner::new();
     let done = match options.checkpoint.as_deref() {
-        Some(path) if path.exists() => checkpoint::load(path, &learner).map_err(naming(path))?,
+        Some(path) if path.exists() => checkpoint::load(path, &learner).map_err(with_path(path))?,
         _ => 0,
     };
     for round in done..options.rounds {
@@ -76,11 +76,11 @@ fn train(options: &Options) -> io::Result<()> {
             start.elapsed().as_secs_f64(),
         );
         if let Some(path) = &options.checkpoint {
-            checkpoint::save(path, &learner, round + 1).map_err(naming(path))?;
+            checkpoint::save(path, &learner, round + 1).map_err(with_path(path))?;
         }
     }
     let weights = export::export(&learner, options.steps, options.prune);
-    fs::write(&options.out, &weights).map_err(naming(&options.out))?;
+    fs::write(&options.out, &weights).map_err(with_path(&options.out))?;
     eprintln!("wrote {} bytes to {}", weights.len(), options.out.display());
     Ok(())
 }
@@ -97,6 +97,6 @@ fn practise(learner: &Learner, options: &Options, round: u32) -> Tally {
     })
 }
 
-fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
+fn with_path(path: &Path) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }

@@ -8,8 +8,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::learner::Learner;
 
-/// For so many moves of a game, one of its boards is messed up and played on from.
-const MOVES_A_RESCUE: usize = 500;
+/// A rescue spoils one of a game's boards by random moves, and plays on from there.
+const MOVES_PER_RESCUE: usize = 500;
 const RESCUE_LENGTH: usize = 50;
 const MOST_RANDOM_MOVES: usize = 30;
 
@@ -55,7 +55,7 @@ impl Practice {
             tally.reached_16384 += u64::from(top.is_some_and(|tile| tile.value() >= 16384));
 
             // People ask for hints on boards that good play never reaches.
-            for _ in 0..game.len() / MOVES_A_RESCUE {
+            for _ in 0..game.len() / MOVES_PER_RESCUE {
                 let tidy = game[self.below(game.len())];
                 let messy = self.mess_up(tidy);
                 self.play(learner, messy, RESCUE_LENGTH);

@@ -11,9 +11,9 @@ const BITS: u32 = 10;
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The boards that were evaluated last. What it holds changes no result.
-pub struct Recent<M: Model>(Vec<Option<(M::Board, f32)>>);
+pub struct EvaluationCache<M: Model>(Vec<Option<(M::Board, f32)>>);
 
-impl<M: Model> Recent<M> {
+impl<M: Model> EvaluationCache<M> {
     pub fn new() -> Self {
         Self(vec![None; 1 << BITS])
     }

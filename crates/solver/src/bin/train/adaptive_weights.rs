@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 /// An `f32` that threads share without locks. They rarely meet on one weight, and an update that
 /// is lost when they do is no worse than the noise in any other.
 #[derive(Default)]
-pub struct Shared(AtomicU32);
+pub struct AtomicF32(AtomicU32);
 
-impl Shared {
+impl AtomicF32 {
     #[inline]
     pub fn get(&self) -> f32 {
         f32::from_bits(self.0.load(Relaxed))
@@ -20,14 +20,14 @@ impl Shared {
 }
 
 /// `N` is a power of two, so that a mask takes the place of a bounds check.
-pub struct Table<const N: usize> {
-    weights: Box<[Shared; N]>,
+pub struct AdaptiveWeights<const N: usize> {
+    weights: Box<[AtomicF32; N]>,
     /// For each weight, the sum of its errors and the sum of their sizes. They are kept apart from
     /// the weights since choosing a move does not read them.
-    errors: Box<[[Shared; 2]; N]>,
+    errors: Box<[[AtomicF32; 2]; N]>,
 }
 
-impl<const N: usize> Table<N> {
+impl<const N: usize> AdaptiveWeights<N> {
     pub fn new() -> Self {
         Self { weights: zeros(), errors: zeros() }
     }
@@ -42,7 +42,7 @@ impl<const N: usize> Table<N> {
     }
 
     /// The sum of the sizes of a weight's errors, which grows with its use.
-    pub fn wear(&self, index: u32) -> f32 {
+    pub fn total_error(&self, index: u32) -> f32 {
         self.errors[index as usize % N][1].get()
     }
 
@@ -79,8 +79,8 @@ impl<const N: usize> Table<N> {
         changes.iter().sum()
     }
 
-    /// Every number in the table, in a fixed order.
-    pub fn state(&self) -> [&[Shared]; 2] {
+    /// Every weight and every sum of errors, in a fixed order.
+    pub fn state(&self) -> [&[AtomicF32]; 2] {
         [self.weights.as_slice(), self.errors.as_flattened()]
     }
 }
