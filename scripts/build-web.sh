@@ -10,7 +10,7 @@ cargo build --locked -p gui --bin game2048-gui --profile web --target wasm32-unk
 
 rm -rf "$out"
 cargo run --locked -p bindgen -- "$target/wasm32-unknown-unknown/web/game2048-gui.wasm" "$out"
-cp crates/gui/web/* crates/solver/weights/classic.weights "$out"
+cp crates/gui/web/* crates/solver/weights/* "$out"
 cat LICENSE-MIT crates/app/fonts/LICENSE >"$out/LICENSE.txt"
 build=$(cat "$out"/* | cksum | tr ' ' -)
 sed "s/@BUILD@/$build/" crates/gui/web/offline.js >"$out/offline.js"

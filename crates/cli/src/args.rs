@@ -136,6 +136,8 @@ pub struct EffortFlags {
     pub depth: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "depth", help = flag_language().flag_time())]
     pub time_ms: Option<String>,
+    #[arg(long, value_name = "FILE", help = flag_language().flag_weights())]
+    pub weights: Option<PathBuf>,
 }
 
 /// Reads a flag's number, or says in the player's language why it will not do.

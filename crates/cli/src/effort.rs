@@ -1,8 +1,9 @@
-//! How hard the solver looks at each board.
+//! Which solver looks at each board, and how hard.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use app::native::Failure;
+use app::native::{Failure, Source};
 use app::text::Language;
 use engine::{Board, Rules};
 use solver::{Depth, Hint, Solver};
@@ -10,12 +11,15 @@ use solver::{Depth, Hint, Solver};
 use crate::args::{EffortFlags, number};
 
 const A_DAY_IN_MS: u64 = 86_400_000;
+const MAX_WEIGHTS_LEN: usize = 32 << 20;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Effort {
+#[derive(Clone, Debug)]
+pub struct Effort {
+    pub solver: Solver,
     /// `None` is the default for each board.
-    Depth(Option<Depth>),
-    Time(Duration),
+    pub depth: Option<Depth>,
+    /// For each move, after which the search is cut short.
+    pub time: Option<Duration>,
 }
 
 impl Effort {
@@ -25,18 +29,25 @@ impl Effort {
     pub fn read(flags: &EffortFlags, text: Language) -> Result<Self, Failure> {
         let depths = Depth::MIN.get().into()..=Depth::MAX.get().into();
         let depth = number("--depth", &flags.depth, depths, text)?;
-        Ok(match number("--time-ms", &flags.time_ms, 1..=A_DAY_IN_MS, text)? {
-            Some(millis) => Self::Time(Duration::from_millis(millis)),
-            None => Self::Depth(depth.and_then(|depth| Depth::new(depth as u32).ok())),
-        })
+        let time =
+            number("--time-ms", &flags.time_ms, 1..=A_DAY_IN_MS, text)?.map(Duration::from_millis);
+        let depth =
+            time.map(|_| Depth::MAX).or(depth.and_then(|depth| Depth::new(depth as u32).ok()));
+        let solver =
+            flags.weights.as_deref().map_or(Ok(Solver::embedded()), |path| load(path, text))?;
+        Ok(Self { solver, depth, time })
     }
 
-    pub fn hint(self, solver: &Solver, rules: Rules, board: &Board) -> Hint {
-        let limit = match self {
-            Self::Depth(depth) => return solver.hint(rules, board, depth),
-            Self::Time(limit) => limit,
-        };
-        let mut search = solver.search(rules, board, Depth::MAX);
+    /// Weights for other rules would be passed over in silence.
+    pub fn check(&self, rules: Rules, text: Language) -> Result<(), Failure> {
+        let refused =
+            |error| Failure::Input(text.fact("--weights", text.other_rules_error(&error, rules)));
+        self.solver.check_rules(rules).map_err(refused)
+    }
+
+    pub fn hint(&self, rules: Rules, board: &Board) -> Hint {
+        let Some(limit) = self.time else { return self.solver.hint(rules, board, self.depth) };
+        let mut search = self.solver.search(rules, board, self.depth);
         // This unpacks the weights, before the clock starts.
         search.run(1);
         let start = Instant::now();
@@ -45,4 +56,10 @@ impl Effort {
         }
         search.hint()
     }
+}
+
+fn load(path: &Path, text: Language) -> Result<Solver, Failure> {
+    let mut source = Source::open(path, text)?;
+    Solver::from_bytes(&source.bytes(MAX_WEIGHTS_LEN)?)
+        .map_err(|error| source.mistake(text.weights_error(error)))
 }

@@ -1,5 +1,7 @@
 //! The lines that `--json` prints. Fields may be added, and none may change or go.
 
+use std::collections::BTreeMap;
+
 use app::library::Stats;
 use app::library::StoredGame;
 use app::play::Step;
@@ -154,16 +156,32 @@ pub struct HintLine {
     #[serde(serialize_with = "as_map")]
     values: Hint,
     depth: u32,
+    #[serde(flatten)]
+    odds: Odds,
 }
 
 impl From<&Hint> for HintLine {
     fn from(hint: &Hint) -> Self {
-        Self { best: hint.best(), values: *hint, depth: hint.depth().get() }
+        Self { best: hint.best(), values: *hint, depth: hint.depth().get(), odds: hint.into() }
     }
 }
 
 fn as_map<S: Serializer>(hint: &Hint, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(hint.values())
+}
+
+#[derive(Serialize)]
+struct Odds {
+    goal: Option<u64>,
+    chances: Option<BTreeMap<Direction, f64>>,
+}
+
+impl From<&Hint> for Odds {
+    fn from(hint: &Hint) -> Self {
+        let chances =
+            hint.values().map(|(direction, _)| Some((direction, hint.chance(direction)?)));
+        Self { goal: hint.goal().map(Tile::value), chances: chances.collect() }
+    }
 }
 
 #[derive(Serialize)]
@@ -174,10 +192,15 @@ pub struct ReviewLine {
     best: Direction,
     loss: f64,
     grade: Grade,
+    board: Vec<Vec<u64>>,
+    #[serde(flatten)]
+    odds: Odds,
 }
 
 impl From<&ReviewedMove> for ReviewLine {
-    fn from(&ReviewedMove { number, played, best, loss, grade, .. }: &ReviewedMove) -> Self {
-        Self { number, played, best, loss, grade }
+    fn from(
+        &ReviewedMove { number, played, best, loss, grade, board, hint, .. }: &ReviewedMove,
+    ) -> Self {
+        Self { number, played, best, loss, grade, board: board.rows(), odds: Odds::from(&hint) }
     }
 }

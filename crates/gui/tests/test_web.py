@@ -121,7 +121,9 @@ def test_a_seed_gives_the_same_game_as_run_and_a_reload_loses_nothing(profile, s
     expect_game(page, "LDRU" * 10, *flags)
 
 
-def test_a_tab_catches_up_with_another_and_each_reloads_into_its_own_game(profile, site):
+def test_a_tab_catches_up_with_another_and_each_reloads_into_its_own_game(
+    profile, site
+):
     context = profile()
     first = visit(context, site.url + "#seed=42")
     play(first, "LD")

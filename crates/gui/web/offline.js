@@ -31,7 +31,7 @@ async function answer(request) {
   const kept = await cache.match(url === worker.registration.scope ? "index.html" : url);
   // A server may redirect index.html to its folder, and a browser refuses to open such an answer.
   if (kept) return new Response(kept.body, kept);
-  if (!url.endsWith("/classic.weights")) return fetch(request);
+  if (!url.endsWith(".weights")) return fetch(request);
   const response = await fetch(url, { cache: "no-cache" });
   // With no room to keep them, they still serve for this visit.
   if (response.ok) await cache.put(url, response.clone()).catch(() => {});

@@ -2,6 +2,8 @@ use std::fmt;
 
 use engine::{Board, Direction, Rules};
 
+use crate::weights::Shipped;
+
 /// How many of the player's moves a search looks at. 1 looks at the four slides alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Depth(pub(crate) u8);
@@ -29,8 +31,31 @@ impl Depth {
         Ok(Self(moves as u8))
     }
 
-    /// The depth that is used when none is given. It takes about a millisecond on most boards.
+    /// The depth that is used when none is given. It takes under a millisecond on average.
     pub fn default_for(rules: Rules, board: &Board) -> Self {
+        match Shipped::for_rules(rules.with_size(board.size())) {
+            Some(_) => Self::for_network(board),
+            None => Self::by_size(rules, board),
+        }
+    }
+
+    /// Deeper the less room the large tiles leave: that is where games are lost, and where each
+    /// move more costs least.
+    pub(crate) fn for_network(board: &Board) -> Self {
+        let area = board.size().area();
+        let kinds = board.tiles().fold(0_u64, |kinds, (_, tile)| kinds | 1 << tile.exponent());
+        // From 16 up. Equal tiles count once, since they are soon one.
+        let room = area.saturating_sub((kinds >> 4).count_ones() as usize);
+        Self(match (area, room) {
+            (..=8, _) | (9, ..=3) | (10.., ..=5) => 5,
+            (9, _) | (_, ..=7) => 4,
+            // Small tiles out of order leave little room too.
+            _ if room <= 11 || board.empty_cells().len() <= 4 => 3,
+            _ => 2,
+        })
+    }
+
+    pub(crate) fn by_size(rules: Rules, board: &Board) -> Self {
         let few_spawns_follow = |direction| {
             rules
                 .slide(board, direction)

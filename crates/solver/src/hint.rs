@@ -1,11 +1,22 @@
 use std::hint::select_unpredictable;
 
-use engine::Direction;
+use engine::{Board, Direction, Size, Tile};
 
 use crate::Depth;
+use crate::chances::Progress;
+use crate::exact::Prospect;
+use crate::goal::goal_exponent;
+use crate::model::{BoardOf, Model, perfect};
+use crate::moves::Moves;
+use crate::stakes::stakes;
 
-/// Below this, a game is as good as lost, and the ratio of two values is mostly noise.
-const HOPELESS: f64 = 0.05;
+/// A game with fewer moves than this to come is as good as over, and the ratio of two values is
+/// mostly noise.
+const LAST_MOVES: f32 = 25.0;
+/// The same for a value that is not a number of moves.
+const HOPELESS: f32 = 0.05;
+/// That no trial was lost does not make a goal certain.
+const ALL_BUT_SURE: f32 = 0.999;
 /// Stands in for the value of a blocked move, and is below every other.
 pub(crate) const BLOCKED: f32 = f32::MIN;
 
@@ -13,31 +24,72 @@ pub(crate) const BLOCKED: f32 = f32::MIN;
 ///
 /// A value is from 0 to 1. It is 0 for a game that is about to be lost, and nearer to 1 the longer
 /// the game is expected to last under the solver's play. Values compare only under the same rules
-/// and the same solver.
+/// and the same solver. A [chance](Self::chance) means the same everywhere.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
     /// In the order of [`Direction::ALL`]. These are estimates, which may stray outside 0 to 1.
     pub(crate) values: [f32; 4],
-    pub(crate) depth: Depth,
-    /// The [`stakes`](crate::stakes::stakes) of the board.
-    pub(crate) stakes: f32,
+    depth: Depth,
+    goal: Option<Tile>,
+    scale: Scale,
+}
+
+/// What a loss is measured by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Scale {
+    /// Each move's chance, and the least that the best value counts as.
+    Chances { chances: [f32; 4], least_value: f32 },
+    /// The [`stakes`] of the board.
+    Stakes(f32),
 }
 
 impl Hint {
-    /// With everything at stake.
-    #[inline]
-    pub(crate) fn new(values: [f32; 4], depth: Depth) -> Self {
-        Self { values, depth, stakes: 1.0 }
+    pub(crate) fn new<M: Model>(
+        model: &M,
+        board: &BoardOf<M>,
+        values: [f32; 4],
+        depth: Depth,
+    ) -> Self {
+        let (size, cells) = (model.moves().rules().size(), M::Moves::cells(board));
+        let progress = Progress::of(size, cells.as_ref());
+        let makes_goal =
+            |after: BoardOf<M>| M::Moves::cells(&after).as_ref().contains(&progress.goal);
+        let scale = match model.chances().and_then(|chances| chances.curve(progress)) {
+            Some(curve) => {
+                let slides = model.moves().slides(board);
+                let chance = |n: usize| {
+                    if slides[n].is_some_and(makes_goal) {
+                        1.0
+                    } else {
+                        curve.chance(values[n]).min(ALL_BUT_SURE)
+                    }
+                };
+                Scale::Chances {
+                    chances: std::array::from_fn(chance),
+                    least_value: LAST_MOVES / model.horizon(),
+                }
+            }
+            None => Scale::Stakes(stakes(size, cells.as_ref())),
+        };
+        Self { values, depth, goal: Tile::from_exponent(progress.goal).ok(), scale }
+    }
+
+    /// The values rank the moves by the points to come.
+    pub(crate) fn exact(board: &Board, prospects: [Option<Prospect>; 4], depth: Depth) -> Self {
+        let value = |it: Prospect| it.points / (it.points + perfect::HALF_VALUE);
+        let chances = prospects.map(|it| it.map_or(0.0, |it| it.chance));
+        Self {
+            values: prospects.map(|it| it.map_or(BLOCKED, value)),
+            depth,
+            goal: goal(board.size(), board.max_tile()),
+            scale: Scale::Chances { chances, least_value: HOPELESS },
+        }
     }
 
     /// The move with the highest value. `None` when no move is left.
     #[inline]
     pub fn best(&self) -> Option<Direction> {
-        let mut best = (None, BLOCKED);
-        for (direction, value) in Direction::ALL.into_iter().zip(self.values) {
-            best = select_unpredictable(value > best.1, (Some(direction), value), best);
-        }
-        best.0
+        best(self.values)
     }
 
     /// The value of a move. `None` when it is blocked.
@@ -52,16 +104,41 @@ impl Hint {
         Direction::ALL.into_iter().filter_map(move |to| Some((to, hint.value(to)?)))
     }
 
-    /// The share of the best move's value that a move gives away, from 0 to 1. `None` when it is
-    /// blocked. [`Grade::of`](crate::Grade::of) puts it into a word.
+    /// Twice the largest tile, or the size's default target if that is larger. `None` when the
+    /// board has the largest tile there is.
+    pub fn goal(&self) -> Option<Tile> {
+        self.goal
+    }
+
+    /// The probability of making the [goal](Self::goal), if this move is made and the solver plays
+    /// on at its default depth. `None` when the move is blocked, or when no such figure has been
+    /// checked for these rules and this goal.
+    pub fn chance(&self, direction: Direction) -> Option<f64> {
+        let Scale::Chances { chances, .. } = self.scale else { return None };
+        self.goal.and(self.value(direction)).map(|_| chances[direction as usize].into())
+    }
+
+    /// What a move gives away beside the best one, from 0 to 1. `None` when it is blocked.
+    /// [`Grade::of`](crate::Grade::of) puts it into a word.
     ///
-    /// A share means the same early and late. It is scaled down where little is at stake: among
-    /// small tiles with room to spare, and in a game that is all but lost.
+    /// It is the [chance](Self::chance) that the move gives away. If the square of the share of
+    /// the best value that it gives away is more, it is that: so throwing a game away is a loss of
+    /// 1 even where the goal is out of reach. With no chances it is that share, scaled down among
+    /// small tiles with room to spare.
     pub fn loss(&self, direction: Direction) -> Option<f64> {
-        let best = self.value(self.best()?)?;
-        let (share, stakes) = ((best - self.value(direction)?) / best.max(HOPELESS), self.stakes);
-        // A large share is the risk of a loss that the search has seen, so it stands.
-        Some(share * (1.0 - f64::from(1.0 - stakes) * (1.0 - share)))
+        let (best, value) = (self.best()?, self.value(direction)?);
+        let share =
+            |least: f32| self.value(best).map(|best| (best - value) / best.max(least.into()));
+        match self.scale {
+            Scale::Chances { chances, least_value } => {
+                let given_away = chances[best as usize] - chances[direction as usize];
+                share(least_value).map(|share| (share * share).max(given_away.into()))
+            }
+            // A large share is the risk of a loss that the search has seen, so it stands.
+            Scale::Stakes(stakes) => {
+                share(HOPELESS).map(|share| share * (1.0 - f64::from(1.0 - stakes) * (1.0 - share)))
+            }
+        }
     }
 
     /// The depth that the values come from.
@@ -70,14 +147,53 @@ impl Hint {
     }
 }
 
+#[inline]
+pub(crate) fn best(values: [f32; 4]) -> Option<Direction> {
+    let mut best = (None, BLOCKED);
+    for (direction, value) in Direction::ALL.into_iter().zip(values) {
+        best = select_unpredictable(value > best.1, (Some(direction), value), best);
+    }
+    best.0
+}
+
+fn goal(size: Size, top: Option<Tile>) -> Option<Tile> {
+    Tile::from_exponent(goal_exponent(size, top.map_or(0, Tile::exponent))).ok()
+}
+
 #[cfg(test)]
 mod tests {
     use engine::Direction::{Down, Left, Right, Up};
 
     use super::*;
 
+    fn scaled(values: [f32; 4], scale: Scale) -> Hint {
+        Hint { values, depth: Depth::MIN, goal: Some(Tile::FOUR), scale }
+    }
+
     fn hint(values: [f32; 4]) -> Hint {
-        Hint::new(values, Depth::MIN)
+        scaled(values, Scale::Stakes(1.0))
+    }
+
+    #[test]
+    fn a_loss_is_the_chance_given_away() {
+        let hint = scaled(
+            [0.5, 0.49, BLOCKED, 0.5],
+            Scale::Chances { chances: [0.75, 0.5, 0.0, 1.0], least_value: 0.01 },
+        );
+        assert_eq!(
+            [Up, Down, Left, Right].map(|to| hint.loss(to)),
+            [Some(0.0), Some(0.25), None, Some(0.0)]
+        );
+        assert_eq!([Down, Left].map(|to| hint.chance(to)), [Some(0.5), None]);
+    }
+
+    #[test]
+    fn throwing_the_game_away_is_a_whole_loss_with_the_goal_out_of_reach() {
+        let hint = scaled(
+            [0.125, 0.0, 0.124, BLOCKED],
+            Scale::Chances { chances: [0.0; 4], least_value: 0.01 },
+        );
+        assert!(hint.loss(Down) == Some(1.0) && hint.loss(Left) < Some(0.001));
     }
 
     #[test]
@@ -91,7 +207,7 @@ mod tests {
 
     #[test]
     fn low_stakes_shrink_a_small_loss_but_not_a_total_one() {
-        let hint = Hint { stakes: 0.1, ..hint([0.8, 0.78, BLOCKED, 0.0]) };
+        let hint = scaled([0.8, 0.78, BLOCKED, 0.0], Scale::Stakes(0.1));
         assert!(hint.loss(Down) < Some(0.005));
         assert_eq!(hint.loss(Right), Some(1.0));
     }

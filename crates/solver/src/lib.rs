@@ -3,15 +3,20 @@
 #![cfg_attr(not(feature = "embedded-weights"), doc = "Hints, autoplay and game review for 2048.")]
 #![warn(missing_docs, clippy::missing_errors_doc)]
 
+mod chances;
 mod depth;
+mod exact;
+mod goal;
 mod hint;
 mod model;
+mod moves;
 mod network;
 mod player;
 mod review;
 mod search;
 mod solver;
 mod stakes;
+mod weights;
 
 pub use depth::{Depth, DepthError};
 pub use hint::Hint;
@@ -20,13 +25,17 @@ pub use player::{BlockedMoveError, Player, play};
 pub use review::{Grade, Review, ReviewedMove};
 pub use search::Search;
 pub use solver::Solver;
+pub use weights::OtherRulesError;
 
-/// What the `train` program shares with the library. No part of the API.
-#[cfg(feature = "train")]
+/// What the trainer, the benchmarks and the tests share with the library. No part of the API.
 #[doc(hidden)]
-pub mod for_trainer {
-    pub use crate::network::features::{BLOCK, BLOCKS, Features, SELECTED, WEIGHTS};
-    pub use crate::network::file::encode;
-    pub use crate::network::one_move_earlier;
-    pub use crate::network::ranks::{RANKS, STAGES};
+pub mod internals {
+    pub use crate::chances::{Chances, Curve, Progress, STRETCHES};
+    pub use crate::exact::{Exact, Prospect};
+    pub use crate::moves::{Large, Moves, Small, set_bits};
+    pub use crate::network::file::{encode, with_chances};
+    pub use crate::network::layout::{
+        BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape, image,
+    };
+    pub use crate::network::{Design, lying, one_move_earlier};
 }

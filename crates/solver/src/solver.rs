@@ -1,71 +1,140 @@
 use std::fmt;
+use std::sync::Arc;
 
-use engine::{Board, Board4, Replay, ReplayError, Rules};
+use engine::{Board, Direction, Replay, ReplayError, Rules, Size};
 
-use crate::model::{HandWritten, Learned, Model, Weights};
-use crate::network::file;
-use crate::stakes::stakes;
-use crate::{Depth, Hint, Player, Review, Search, WeightsError};
+use crate::model::{Format1, HandWritten, Learned, Model, perfect};
+use crate::moves::{Large, Moves, Small};
+use crate::network::file::{self, Decoded};
+use crate::network::{Network, format_1, lying};
+use crate::weights::{Shared, Shipped};
+use crate::{Depth, Hint, OtherRulesError, Player, Review, Search, WeightsError, hint};
 
 /// Finds good moves. It is cheap to clone, and threads can share one.
 ///
-/// It sees only a board and the rules, never the coming spawns, and keeps nothing from one search
-/// to the next. Its weights, if it has any, serve 4x4 without `chain`. Every other game gets the
-/// hand-written evaluation.
+/// It sees only a board and the rules, never the coming spawns, and no search changes the result
+/// of another. It plays perfectly on up to six cells, by its weights where they fit the size and
+/// `chain`, and otherwise by a hand-written evaluation.
 ///
-/// Each method takes a [`Depth`], or `None` for [`Depth::default_for`] each board. A board's size
-/// overrides that of the rules.
+/// Each method takes a [`Depth`], or `None` for [`Depth::default_for`] each board. Without weights
+/// of today's format, `None` is no more than 3 on boards from 10 cells up. A board's size overrides
+/// that of the rules.
 #[derive(Clone)]
 pub struct Solver {
-    weights: Option<Weights>,
+    weights: Weights,
 }
 
-/// The model that suits a board, and the board in the form that this model reads.
-pub(crate) enum ModelAndBoard {
-    Learned(Learned, Board4),
-    HandWritten(HandWritten, Board),
+#[derive(Clone)]
+enum Weights {
+    None,
+    #[cfg(feature = "embedded-weights")]
+    Embedded,
+    Format1(Arc<format_1::Network>),
+    Given(Arc<Network>),
+}
+
+/// Evaluates the expression with the model that suits the rules.
+macro_rules! with_model {
+    ($solver:expr, $rules:expr, $model:ident => $expression:expr) => {
+        match ($solver.network($rules), $solver.format_1($rules), Small::new($rules)) {
+            (Some(network), _, Some(moves)) => {
+                let $model = Learned { network, moves };
+                $expression
+            }
+            (Some(network), _, None) => {
+                let $model = Learned { network, moves: Large($rules) };
+                $expression
+            }
+            (None, Some(network), Some(moves)) => {
+                let $model = Format1 { network, moves };
+                $expression
+            }
+            (None, ..) => {
+                let $model = HandWritten(Large($rules));
+                $expression
+            }
+        }
+    };
 }
 
 impl Solver {
     /// A solver with the weights that come with this crate.
     ///
-    /// This costs nothing. They are unpacked once for the whole program, by the first search that
-    /// runs on a board that needs them.
+    /// This costs nothing. Those of each set of rules are unpacked once for the whole program, by
+    /// the first search that runs on a board that needs them.
     #[cfg(feature = "embedded-weights")]
     pub const fn embedded() -> Self {
-        Self { weights: Some(Weights::Embedded) }
+        Self { weights: Weights::Embedded }
     }
 
     /// A solver with the weights in a file, such as this crate's `weights/classic.weights`. They
     /// are unpacked at once, and clones share them.
     ///
     /// # Errors
-    /// When the bytes are not a whole file of weights in this release's format.
+    /// When the bytes are not a whole file of weights in a format that this release reads.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        Ok(Self { weights: Some(Weights::Given(file::decode(bytes)?.into())) })
+        let weights = match file::decode(bytes)? {
+            Decoded::Format1(network) => Weights::Format1(network.into()),
+            Decoded::Network(network) => Weights::Given(network.into()),
+        };
+        Ok(Self { weights })
     }
 
-    /// A solver with no weights, which is much weaker on 4x4.
+    /// A solver with no weights, which is much weaker where there are some.
     pub const fn hand_written() -> Self {
-        Self { weights: None }
+        Self { weights: Weights::None }
+    }
+
+    /// The name of the file in this crate's `weights/` that serves these rules, if one does.
+    pub fn weights_file(rules: Rules) -> Option<&'static str> {
+        Some(Shipped::for_rules(rules)?.file_name())
+    }
+
+    /// Whether the file that this solver was made from is meant for these rules.
+    ///
+    /// # Errors
+    /// When it is for another size, another `chain` or other chances of a 4. A solver that was not
+    /// made from a file takes any rules.
+    pub fn check_rules(&self, rules: Rules) -> Result<(), OtherRulesError> {
+        let (size, chain, four_percents) = match &self.weights {
+            Weights::Given(network) => {
+                let design = network.design();
+                (design.size, design.chain, design.four_percents.clone())
+            }
+            Weights::Format1(_) => (Size::CLASSIC, false, 0..=100),
+            _ => return Ok(()),
+        };
+        let fits = (lying(rules.size()), rules.chain()) == (size, chain)
+            && four_percents.contains(&rules.four_percent());
+        if fits { Ok(()) } else { Err(OtherRulesError { size, chain, four_percents }) }
     }
 
     /// Searches a board in one call.
-    #[inline]
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
-        let depth = depth.into();
-        if depth == Some(Depth::MIN) {
-            return Hint { stakes: stakes(board), ..self.hint_at_depth_one(rules, board) };
+        let (rules, depth) = (rules.with_size(board.size()), depth.into());
+        if depth == Some(Depth::MIN) && rules.size().area() > 6 {
+            // This saves the cost of setting up a search.
+            return with_model!(self, rules, model => {
+                let board = model.moves().adopt(board);
+                Hint::new(&model, &board, model.values_at_depth_one(&board), Depth::MIN)
+            });
         }
         let mut search = self.search(rules, board, depth);
         search.run(u64::MAX);
         search.hint()
     }
 
-    /// A search that has done no work yet.
+    /// A search that has done no work yet. On up to six cells it has done it all.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
-        let depth = depth.into().unwrap_or_else(|| Depth::default_for(rules, board));
-        Search::new(self.choose_model(rules, board), depth, stakes(board))
+        let rules = rules.with_size(board.size());
+        let depth = depth.into().unwrap_or_else(|| match self.network(rules) {
+            Some(_) => Depth::for_network(board),
+            None => Depth::by_size(rules, board),
+        });
+        match perfect::solve(rules, board) {
+            Some(prospects) => Search::finished(Hint::exact(board, prospects, depth)),
+            None => with_model!(self, rules, model => Search::new(model, board, depth)),
+        }
     }
 
     /// A review of a game, with no move graded yet.
@@ -86,30 +155,42 @@ impl Solver {
         depth: D,
     ) -> impl Player + Clone + Send + Sync + use<D> {
         let (solver, depth) = (self.clone(), depth.into());
-        move |rules, board: &Board| solver.hint(rules, board, depth).best()
+        move |rules, board: &Board| solver.best(rules, board, depth)
     }
 
-    /// Saves the cost of setting up a search.
-    fn hint_at_depth_one(&self, rules: Rules, board: &Board) -> Hint {
-        match self.choose_model(rules, board) {
-            ModelAndBoard::Learned(model, board) => model.hint_at_depth_one(&board),
-            ModelAndBoard::HandWritten(model, board) => model.hint_at_depth_one(&board),
+    /// At depth 1, working out the chances would take a good share of the time.
+    #[inline]
+    fn best(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> Option<Direction> {
+        let rules = rules.with_size(board.size());
+        if depth != Some(Depth::MIN) || rules.size().area() <= 6 {
+            return self.hint(rules, board, depth).best();
+        }
+        with_model!(self, rules, model => hint::best(model.values_at_depth_one(&model.moves().adopt(board))))
+    }
+
+    #[inline]
+    fn network(&self, rules: Rules) -> Option<Shared<Network>> {
+        match &self.weights {
+            #[cfg(feature = "embedded-weights")]
+            Weights::Embedded => Some(Shipped::for_rules(rules)?.embedded()),
+            Weights::Given(network) if network.design().fits(rules) => {
+                Some(Shared::Given(Arc::clone(network)))
+            }
+            _ => None,
         }
     }
 
     #[inline]
-    fn choose_model(&self, rules: Rules, board: &Board) -> ModelAndBoard {
-        match (&self.weights, Board4::try_from(*board)) {
-            (Some(weights), Ok(board)) if !rules.chain() => {
-                ModelAndBoard::Learned(Learned { weights: weights.clone(), rules }, board)
-            }
-            _ => ModelAndBoard::HandWritten(HandWritten { rules }, *board),
-        }
+    fn format_1(&self, rules: Rules) -> Option<Arc<format_1::Network>> {
+        let Weights::Format1(network) = &self.weights else { return None };
+        (rules.size() == Size::CLASSIC && !rules.chain()).then(|| Arc::clone(network))
     }
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("has_weights", &self.weights.is_some()).finish()
+        f.debug_struct("Solver")
+            .field("has_weights", &!matches!(self.weights, Weights::None))
+            .finish()
     }
 }

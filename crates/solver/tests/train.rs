@@ -1,46 +1,92 @@
-//! The `train` program, on a few thousand moves.
+//! The `train` and `calibrate` programs, on a few thousand moves.
 
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use engine::Game;
+use engine::{Game, Rules};
 use solver::{Depth, Solver, play};
 
+fn run(program: &str, folder: &Path, options: &str) -> Output {
+    Command::new(program).current_dir(folder).arg("out").args(options.split(' ')).output().unwrap()
+}
+
 fn train(folder: &Path, options: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_train"));
-    command.current_dir(folder).args(["out", "--round-moves", "30000"]).args(options.split(' '));
-    command.output().unwrap()
+    run(env!("CARGO_BIN_EXE_train"), folder, &format!("--shapes 1 --round-moves 30000 {options}"))
+}
+
+fn written(folder: &Path, output: Output) -> Vec<u8> {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    fs::read(folder.join("out")).unwrap()
 }
 
 fn weights(folder: &Path, options: &str) -> Vec<u8> {
-    let output = train(folder, options);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    fs::read(folder.join("out")).unwrap()
+    written(folder, train(folder, options))
+}
+
+fn sized(size: &str) -> Rules {
+    Rules::default().with_size(size.parse().unwrap())
+}
+
+fn mean_score(weights: &[u8], rules: Rules) -> u64 {
+    let mut player = Solver::from_bytes(weights).unwrap().player(Depth::MIN);
+    let score = |seed| {
+        let mut game = Game::with_rules(rules, seed);
+        play(&mut player, &mut game).unwrap();
+        game.score()
+    };
+    (0..50).map(score).sum::<u64>() / 50
 }
 
 #[test]
 fn resumed_run_learns_the_same_as_an_unbroken_one() {
     let folder = tempfile::tempdir().unwrap();
-    let unbroken = weights(folder.path(), "--rounds 2");
-    assert!(weights(folder.path(), "--rounds 1 --checkpoint saved") != unbroken);
-    assert!(weights(folder.path(), "--rounds 2 --checkpoint saved") == unbroken);
-
-    let mut player = Solver::from_bytes(&unbroken).unwrap().player(Depth::MIN);
-    let score = |seed| {
-        let mut game = Game::new(seed);
-        play(&mut player, &mut game).unwrap();
-        game.score()
-    };
+    let unbroken = weights(folder.path(), "--rounds 4 --keep 5000");
+    assert!(
+        weights(folder.path(), "--rounds 4 --keep 5000 --checkpoint saved --stop-after 3")
+            != unbroken
+    );
+    assert!(weights(folder.path(), "--rounds 4 --keep 5000 --checkpoint saved") == unbroken);
     // Random play averages about 1,100.
-    let mean = (0..50).map(score).sum::<u64>() / 50;
-    assert!(mean > 2500, "{mean}");
+    assert!(mean_score(&unbroken, Rules::default()) > 2500);
+
+    let other = train(folder.path(), "--rounds 4 --checkpoint saved --size 3x3");
+    assert!(String::from_utf8(other.stderr).unwrap().contains("other rules"));
+}
+
+#[test]
+fn any_size_and_rules_can_be_learned_and_serve_either_way_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let weights =
+        weights(folder.path(), "--rounds 4 --size 2x5 --chain --four-percent 30 --horizon 500");
+    for size in ["5x2", "2x5"] {
+        let rules = sized(size).with_chain(true).with_four_percent(30).unwrap();
+        assert_eq!(Solver::from_bytes(&weights).unwrap().check_rules(rules), Ok(()));
+        // Random play averages under 300.
+        assert!(mean_score(&weights, rules) > 600, "{size}");
+    }
+}
+
+#[test]
+fn calibration_gives_a_file_its_chances_and_leaves_its_values() {
+    let (folder, rules) = (tempfile::tempdir().unwrap(), sized("4x2"));
+    let calibrate = |options| run(env!("CARGO_BIN_EXE_calibrate"), folder.path(), options);
+    let before = weights(folder.path(), "--rounds 4 --size 4x2 --horizon 500");
+    assert!(String::from_utf8(calibrate("--size 3x3").stderr).unwrap().contains("are for 4x2"));
+    let after = written(folder.path(), calibrate("--size 4x2 --moves 10000"));
+    let board = *Game::with_rules(rules, 1).board();
+    let [before, after] =
+        [before, after].map(|it| Solver::from_bytes(&it).unwrap().hint(rules, &board, None));
+    assert!(before.values().eq(after.values()));
+    assert!(
+        before.values().all(|(to, _)| before.chance(to).is_none() && after.chance(to).is_some())
+    );
 }
 
 #[test]
 fn bad_checkpoint_is_named_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    for bytes in [&b"some other file"[..], b"2048ckp1 cut off"] {
+    for bytes in [&b"some other file"[..], b"2048ckp2 cut off"] {
         fs::write(folder.path().join("saved"), bytes).unwrap();
         let output = train(folder.path(), "--rounds 1 --checkpoint saved");
         assert_eq!(output.status.code(), Some(1));

@@ -27,9 +27,15 @@ impl From<&Review> for Report {
 }
 
 impl Report {
-    /// The outlook in at most `count` runs of moves, each as its lowest, so that no dip is lost.
+    /// Where the chart stands at a move: the best move's chance of the goal, or else its value.
+    pub fn height(reviewed: &ReviewedMove) -> f64 {
+        reviewed.hint.chance(reviewed.best).unwrap_or(reviewed.outlook)
+    }
+
+    /// The chart in at most `count` runs of moves, each as its lowest, so that no dip is lost.
     pub fn chart(&self, count: usize) -> Vec<f32> {
-        let lowest = |run: &[ReviewedMove]| run.iter().fold(1.0, |low, it| it.outlook.min(low));
+        let lowest =
+            |run: &[ReviewedMove]| run.iter().fold(1.0, |low, it| Self::height(it).min(low));
         runs(&self.moves, count).map(|run| lowest(run) as f32).collect()
     }
 

@@ -1,7 +1,7 @@
 //! What the coach asks of the solver, and what it hears back.
 
 use engine::{Board, Direction, Game, Replay, Rules};
-use solver::Hint;
+use solver::{Hint, Solver};
 
 use super::Report;
 
@@ -29,15 +29,15 @@ pub enum SearchJob {
 }
 
 impl SearchJob {
-    /// Whether the solver would use its weights.
-    pub fn needs_weights(&self) -> bool {
+    /// The file of weights that the solver would use.
+    pub fn weights(&self) -> Option<&'static str> {
         let rules = match self {
             Self::Hint(rules, _) => *rules,
             Self::Plan { game, .. } => game.rules(),
             Self::Review(replay) => replay.rules(),
-            Self::Stop => return false,
+            Self::Stop => return None,
         };
-        rules.size() == Rules::default().size() && !rules.chain()
+        Solver::weights_file(rules)
     }
 }
 

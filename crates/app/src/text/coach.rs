@@ -3,7 +3,7 @@
 use solver::{Grade, ReviewedMove};
 
 use super::{Fact, Language};
-use crate::coach::{Comparison, Report};
+use crate::coach::{Comparison, GradedMove, Report};
 
 phrases! {
     hint => "Hint" | "提示";
@@ -17,6 +17,7 @@ phrases! {
         | "这一局已标记为“有辅助”，不再计入纪录。";
     thinking => "Thinking…" | "思考中…";
     best_is(direction) => "{direction} is best." | "向{direction}最好。";
+    chance_of(goal, chance) => "The chance of making {goal} is {chance}." | "拼出 {goal} 的机会是 {chance}。";
     full_stop => "." | "。";
     autoplaying(speed) => "Autoplay, {speed}. Any key takes the game back." | "自动游玩，{speed}。按任意键接手。";
     autoplay_speed(speed) => "Autoplay speed: {speed}" | "自动游玩速度：{speed}";
@@ -62,13 +63,39 @@ impl Language {
         report.grades().map(|(grade, count)| Fact::new(self.grade(grade), count)).collect()
     }
 
+    /// In whole percent. Only a goal that has been made is called certain.
+    pub fn chance(self, chance: f64) -> String {
+        match (100.0 * chance).round() {
+            0.0 => "<1%".into(),
+            100.0 if chance < 1.0 => ">99%".into(),
+            percent => format!("{percent}%"),
+        }
+    }
+
+    /// The best move, and its chance if it has one.
+    pub fn best_in_words(self, hint: &Comparison) -> String {
+        let chance = hint
+            .goal
+            .zip(hint.moves[0].chance)
+            .map(|(goal, chance)| self.chance_of(goal, self.chance(chance)));
+        self.sentences(
+            &[self.best_is(self.direction(hint.best()))]
+                .into_iter()
+                .chain(chance)
+                .collect::<Vec<_>>(),
+        )
+    }
+
     pub fn hint_in_words(self, hint: &Comparison) -> String {
-        let others = hint.moves[1..].iter();
-        let others: Vec<_> = others
-            .map(|it| Fact::new(self.direction(it.direction), self.grade_or_blocked(it.grade)))
-            .collect();
-        let best = self.best_is(self.direction(hint.best()));
-        self.sentences(&[best, self.facts(&others) + self.full_stop()])
+        let other = |it: &GradedMove| {
+            let chance = it.chance.map(|chance| format!(" ({})", self.chance(chance)));
+            Fact::new(
+                self.direction(it.direction),
+                self.grade_or_blocked(it.grade).to_owned() + &chance.unwrap_or_default(),
+            )
+        };
+        let others: Vec<_> = hint.moves[1..].iter().map(other).collect();
+        self.sentences(&[self.best_in_words(hint), self.facts(&others) + self.full_stop()])
     }
 
     /// A dash where every move was forced.

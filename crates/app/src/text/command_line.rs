@@ -1,5 +1,10 @@
 //! Words for plain mode, the commands and their flags.
 
+use engine::{Rules, Size};
+use solver::{OtherRulesError, WeightsError};
+
+use super::Language;
+
 phrases! {
     plain_greeting => "2048. Type moves (U, D, L, R) and press Enter, or type help."
         | "2048。输入走法（U、D、L、R）后按回车，或输入 help 查看帮助。";
@@ -42,6 +47,8 @@ quit：退出，下次会接着这一局。";
     terminal_failed(cause) => "the terminal failed: {cause}" | "终端出错：{cause}";
     out_of_range(least, most, number) => "write a number from {least} to {most}, not {number}"
         | "请写 {least} 到 {most} 之间的数，而不是 {number}";
+    weights_are_for(theirs, wanted) => "the file is for {theirs}, and this game is {wanted}"
+        | "这个文件适用于 {theirs}，而这一局是 {wanted}";
     no_threads(cause) => "cannot start the threads: {cause}" | "无法启动线程：{cause}";
     depth => "Depth" | "深度";
     games => "Games" | "局数";
@@ -86,11 +93,43 @@ quit：退出，下次会接着这一局。";
     flag_moves_file => "Read the moves from this file (- is standard input)" | "从文件读取走法（- 表示标准输入）";
     flag_each => "Print the opening and the result of every key" | "输出开局和每一步的结果";
     flag_each_board => "Read a board from each line of standard input" | "从标准输入的每一行读取一个棋盘";
-    flag_depth => "Look this many moves ahead [default: by the board, 3 on 4x4]" | "向前看的步数（默认视棋盘而定，4x4 为 3）";
+    flag_depth => "Look this many moves ahead [default: more the less room the board has]" | "向前看的步数（默认视棋盘而定，空间越小越深）";
+    flag_weights => "Use the weights in this file, which must be for these rules" | "使用这个文件中的权重，它必须适用于当前规则";
     flag_time => "Search each move for this long instead" | "改为每一步搜索这么多毫秒";
     flag_games => "Play this many, with seeds counting up [default: 1]" | "对局数，种子依次加一（默认 1）";
     flag_threads => "Games to play at once [default: one a core]" | "同时进行的对局数（默认每个核心一局）";
     flag_max_moves => "Stop a game here, since large boards last for days [default: 1000000]"
         | "每局最多走这么多步，因为大棋盘几天也下不完（默认 1000000）";
     flag_json => "Print JSON Lines" | "输出 JSON Lines";
+}
+
+impl Language {
+    pub fn weights_error(self, error: WeightsError) -> String {
+        match (self, error) {
+            (Self::Chinese, WeightsError::NotWeights) => "这不是权重文件".into(),
+            (Self::Chinese, WeightsError::Damaged) => "权重文件不完整或已损坏".into(),
+            (Self::Chinese, WeightsError::Version(format)) => {
+                format!("权重文件的格式是 {format}，这个版本无法读取")
+            }
+            _ => error.to_string(),
+        }
+    }
+
+    /// `rules` are those that the weights were wanted for.
+    pub fn other_rules_error(self, error: &OtherRulesError, rules: Rules) -> String {
+        let words = |size: Size, chain: bool, fours: String| {
+            let parts = [
+                Some(size.to_string()),
+                Some(self.fours(fours)),
+                chain.then(|| self.chained().into()),
+            ];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(self.comma())
+        };
+        let fours = match (error.four_percents.start(), error.four_percents.end()) {
+            (least, most) if least == most => least.to_string(),
+            (least, most) => format!("{least}-{most}"),
+        };
+        let wanted = words(rules.size(), rules.chain(), rules.four_percent().to_string());
+        self.weights_are_for(words(error.size, error.chain, fours), wanted)
+    }
 }

@@ -161,9 +161,7 @@ fn coaching(cx: Context<'_>) -> Option<String> {
         Advice::None => return None,
         Advice::Thinking => text.thinking().into(),
         // A window always has room for the bars that compare the others.
-        Advice::Hint(hint) if cx.platform.is_graphical() => {
-            text.best_is(text.direction(hint.best()))
-        }
+        Advice::Hint(hint) if cx.platform.is_graphical() => text.best_in_words(hint),
         Advice::Hint(hint) => text.hint_in_words(hint),
         Advice::Autoplay { .. } => {
             text.autoplaying(text.moves_a_second(cx.coach.pace().moves_a_second()))

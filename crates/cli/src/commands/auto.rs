@@ -13,7 +13,6 @@ use engine::Game;
 use indicatif::ProgressBar;
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
-use solver::Solver;
 
 use super::tally::Tally;
 use crate::args::{Auto, number};
@@ -29,13 +28,14 @@ pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let threads = number("--threads", &args.threads, 1..=MAX_THREADS, text)?.unwrap_or_else(cores);
     let max_moves = number("--max-moves", &args.max_moves, 1..=u64::MAX, text)?;
-    let table = Table {
+    let run = Run {
         effort: Effort::read(&args.effort, text)?,
         max_moves: max_moves.unwrap_or(DEFAULT_MAX_MOVES),
         first: args.rules.game(text)?,
         moves: AtomicU64::new(0),
         abandoned: AtomicBool::new(false),
     };
+    run.effort.check(run.first.rules(), text)?;
     let pool = ThreadPoolBuilder::new().num_threads(threads.min(games) as usize).build();
     let pool = pool.map_err(|error| Failure::Other(text.no_threads(error)))?;
 
@@ -44,13 +44,13 @@ pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
     let (sender, finished) = mpsc::sync_channel(256);
     pool.in_place_scope(|scope| {
         // `par_bridge` starts the games in order, so few wait for their turn to be printed.
-        let play = |index| sender.send((index, table.play(index))).map_err(drop);
+        let play = |index| sender.send((index, run.play(index))).map_err(drop);
         scope.spawn(move |_| _ = (0..games).par_bridge().try_for_each(play));
-        let result = table.collect(finished, games, &bar, text, |game| {
+        let result = run.collect(finished, games, &bar, text, |game| {
             tally.add(game);
             bar.suspend(|| print(game, args.format.json, out, text))
         });
-        table.abandoned.store(true, Relaxed);
+        run.abandoned.store(true, Relaxed);
         bar.finish_and_clear();
         result
     })?;
@@ -77,7 +77,7 @@ fn print(game: &Game, json: bool, out: &mut Output, text: Language) -> Result<()
 }
 
 /// What the threads share.
-struct Table {
+struct Run {
     effort: Effort,
     max_moves: u64,
     first: Game,
@@ -87,14 +87,13 @@ struct Table {
     abandoned: AtomicBool,
 }
 
-impl Table {
+impl Run {
     fn play(&self, index: u64) -> Game {
         const COUNT_EVERY: u64 = 64;
-        let solver = Solver::embedded();
         let mut game = super::reseeded(&self.first, self.first.seed().wrapping_add(index));
         while game.move_count() < self.max_moves
             && !self.abandoned.load(Relaxed)
-            && let Some(best) = self.effort.hint(&solver, game.rules(), game.board()).best()
+            && let Some(best) = self.effort.hint(game.rules(), game.board()).best()
         {
             game.apply(best);
             if game.move_count().is_multiple_of(COUNT_EVERY) {

@@ -4,7 +4,6 @@ use app::coach::Comparison;
 use app::native::{Failure, FolderFlag, Source};
 use app::text::Language;
 use engine::{Board, Rules};
-use solver::Solver;
 
 use crate::args::Hint;
 use crate::effort::Effort;
@@ -20,7 +19,8 @@ pub fn hint(
     let effort = Effort::read(&args.effort, text)?;
     let game = args.position.game(folder, text)?;
     let mut answer = |rules: Rules, board: &Board| {
-        let hint = effort.hint(&Solver::embedded(), rules, board);
+        effort.check(rules.with_size(board.size()), text)?;
+        let hint = effort.hint(rules, board);
         if args.format.json {
             out.json(&HintLine::from(&hint))?;
         } else {

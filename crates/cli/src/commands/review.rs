@@ -6,7 +6,6 @@ use app::coach::Report;
 use app::native::{Failure, FolderFlag, find_game};
 use app::text::Fact;
 use app::text::Language;
-use solver::{Depth, Solver};
 
 use crate::args::Review;
 use crate::effort::Effort;
@@ -21,15 +20,12 @@ pub fn review(
 ) -> Result<(), Stop> {
     let effort = Effort::read(&args.effort, text)?;
     let (game, _) = find_game(&args.game, folder, text)?;
+    effort.check(game.rules(), text)?;
     if game.move_count() == 0 {
         note(text.nothing_to_review());
         return Ok(());
     }
-    let (depth, limit) = match effort {
-        Effort::Depth(depth) => (depth, None),
-        Effort::Time(limit) => (Some(Depth::MAX), Some(limit)),
-    };
-    let review = Solver::embedded().review(&game.replay(), depth);
+    let review = effort.solver.review(&game.replay(), effort.depth);
     let mut review = review.map_err(|error| Failure::Input(text.replay_error(&error)))?;
     let bar = progress_bar(game.move_count());
     // The first node unpacks the weights, which is not the first move's time.
@@ -37,7 +33,8 @@ pub fn review(
     let (mut done, mut since) = (0, Instant::now());
     while done < review.total_moves() {
         review.run(Effort::NODES_BETWEEN_CLOCKS);
-        if review.moves().len() == done && limit.is_some_and(|limit| since.elapsed() >= limit) {
+        if review.moves().len() == done && effort.time.is_some_and(|limit| since.elapsed() >= limit)
+        {
             review.grade_next();
         }
         for reviewed in &review.moves()[done..] {

@@ -66,3 +66,54 @@ fn a_review_in_words_shows_the_five_costliest_moves() {
     let text = player.text("review blind --time-ms 1", "");
     assert!(text.starts_with("Accuracy: ") && text.matches("was better").count() == 5, "{text}");
 }
+
+#[test]
+fn a_hint_and_a_review_give_the_goal_and_the_chance_of_each_legal_move_or_null() {
+    let player = Player::new();
+    let hint = &player.json("hint --board 1024_1024_8_4/2_0_0_0/0_0_0_0/0_0_0_0", "")[0];
+    assert_eq!(
+        json!([hint["goal"], hint["chances"]["L"], hint["chances"]["U"]]),
+        json!([2048, 1.0, null])
+    );
+    assert!(player.text("hint --seed 1", "").contains("The chance of making 2048 is >99%."));
+    let large = &player.json("hint --size 5 --seed 1", "")[0];
+    assert_eq!(json!([large["goal"], large["chances"]]), json!([2048, null]));
+    assert!(!player.text("hint --size 5 --seed 1", "").contains('%'));
+
+    let [opening, game] = ["", " --moves LD"]
+        .map(|moves| player.json(&format!("run --seed 42{moves}"), "").remove(0));
+    let first = &player.json("review -", game["replay"].as_str().unwrap())[0];
+    assert_eq!((&first["board"], &first["goal"]), (&opening["board"], &json!(2048)));
+    assert!(first["chances"]["L"].as_f64() > Some(0.9));
+}
+
+#[test]
+fn weights_from_a_file_serve_their_own_rules_and_no_others() {
+    let player = Player::new();
+    player.write("small", include_bytes!("../../../solver/weights/4x2.weights"));
+    player.write("old", include_bytes!("../../../../tests/release_0_1/format-1.weights"));
+    player.write("junk", "<html>");
+    let replay = player.json("run --seed 1 --moves LDRU", "").remove(0)["replay"].take();
+    for command in [
+        "hint --seed 1",
+        "auto --seed 1 --max-moves 5",
+        &format!("review {}", replay.as_str().unwrap()),
+    ] {
+        assert_ne!(player.json(&format!("{command} --weights old"), ""), player.json(command, ""));
+        assert!(
+            player
+                .refusal(&format!("{command} --weights small"), "")
+                .contains("is for 4x2, 10% fours")
+        );
+        assert!(
+            player
+                .refusal(&format!("{command} --weights junk"), "")
+                .contains("not a file of weights")
+        );
+    }
+    let hint = "hint --seed 1 --size 2x4";
+    assert_eq!(player.json(&format!("{hint} --weights small"), ""), player.json(hint, ""));
+    assert!(
+        player.refusal("hint --each --weights small", "2 2 / 0 0\n").contains("this game is 2x2")
+    );
+}

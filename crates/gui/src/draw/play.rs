@@ -145,7 +145,7 @@ fn tool(pen: &mut Pen<'_>, area: Rect, index: usize, tool: &Button) {
 }
 
 fn options(pen: &mut Pen<'_>, area: Rect, hint: &Comparison) {
-    let u = pen.unit;
+    let (u, has_chances) = (pen.unit, hint.moves[0].chance.is_some());
     for (place, option) in columns(area, 4, 10.0 * u).zip(&hint.moves) {
         let mut place = centred(place, vec2(place.width(), 36.0 * u));
         let (colour, word) =
@@ -157,9 +157,26 @@ fn options(pen: &mut Pen<'_>, area: Rect, hint: &Comparison) {
             word,
             pen.fitted(word, pen.plain(13.0).coloured(colour), line.width()),
         );
+        if has_chances {
+            place = centred(
+                place,
+                vec2(if option.chance.is_some() { 60.0 } else { 16.0 } * u, place.height()),
+            );
+        }
         let arrow = place.cut_left(16.0 * u).center();
         Icon::Arrow(option.direction).draw(pen.painter(), arrow, 15.0 * u, colour);
         place.cut_left(4.0 * u);
-        pen.bar(centred(place, Vec2::new(place.width(), 7.0 * u)), option.strength, colour);
+        match option.chance {
+            Some(chance) => drop(pen.write(
+                place,
+                Align::Min,
+                &pen.text.chance(chance),
+                pen.bold(15.0).coloured(colour),
+            )),
+            None if has_chances => {}
+            None => {
+                pen.bar(centred(place, Vec2::new(place.width(), 7.0 * u)), option.strength, colour);
+            }
+        }
     }
 }

@@ -73,7 +73,9 @@ fn summary(pen: &mut Pen<'_>, sheet: &mut Rect, view: &ReviewView<'_>) {
 fn outlook(pen: &mut Pen<'_>, area: Rect, report: &Report, shown: &ReviewedMove) {
     let shares = report.chart((area.width() / (2.0 * pen.unit)) as usize);
     let plot = chart::draw(pen, area, &shares, ["0%", "50%", "100%"].map(String::from));
-    let at = |it: &ReviewedMove| chart::point(plot, report.place_of(it.number), it.outlook as f32);
+    let at = |it: &ReviewedMove| {
+        chart::point(plot, report.place_of(it.number), Report::height(it) as f32)
+    };
     pen.painter().vline(
         at(shown).x,
         plot.y_range().expand(6.0 * pen.unit),

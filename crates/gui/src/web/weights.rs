@@ -1,4 +1,4 @@
-//! The solver's weights, fetched when they are first needed.
+//! The solver's weights, each file fetched when a game of its rules first needs it.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -17,6 +17,8 @@ use super::page;
 const RETRY: Duration = Duration::from_secs(60);
 
 pub struct Weights {
+    /// The file that was needed last. The others are let go, and the worker keeps their bytes.
+    file: Option<&'static str>,
     state: State,
     /// Why the last fetch failed, until that has been told.
     failure: Option<String>,
@@ -32,18 +34,18 @@ enum State {
 
 impl Weights {
     pub fn new(ctx: &Context) -> Self {
-        Self { state: State::Unasked, failure: None, ctx: ctx.clone() }
+        Self { file: None, state: State::Unasked, failure: None, ctx: ctx.clone() }
     }
 
     pub fn take_failure(&mut self) -> Option<String> {
         self.failure.take()
     }
 
-    fn begin_fetch(&mut self) {
+    fn begin_fetch(&mut self, file: &'static str) {
         let (slot, ctx) = (Rc::default(), self.ctx.clone());
         self.state = State::Fetching(Rc::clone(&slot));
         wasm_bindgen_futures::spawn_local(async move {
-            let bytes = fetch().await.map_err(|error| page::words(&error));
+            let bytes = fetch(file).await.map_err(|error| page::words(&error));
             slot.set(Some(
                 bytes.and_then(|it| Solver::from_bytes(&it).map_err(|it| it.to_string())),
             ));
@@ -55,11 +57,14 @@ impl Weights {
 impl SolverSupply for Weights {
     fn solver_for(&mut self, job: &SearchJob) -> Option<Solver> {
         let now = page::now().uptime;
+        let Some(file) = job.weights() else { return Some(Solver::hand_written()) };
+        if self.file.replace(file) != Some(file) {
+            self.state = State::Unasked;
+        }
         match &self.state {
-            _ if !job.needs_weights() => return Some(Solver::hand_written()),
             State::Ready(solver) => return Some(solver.clone()),
             State::FailedAt(time) if now < *time + RETRY => return Some(Solver::hand_written()),
-            State::Unasked | State::FailedAt(_) => self.begin_fetch(),
+            State::Unasked | State::FailedAt(_) => self.begin_fetch(file),
             State::Fetching(slot) => {
                 let fetched = slot.take()?.map_err(|cause| self.failure = Some(cause));
                 self.state = fetched.map_or(State::FailedAt(now), State::Ready);
@@ -70,11 +75,11 @@ impl SolverSupply for Weights {
     }
 }
 
-async fn fetch() -> Result<Vec<u8>, JsValue> {
+async fn fetch(file: &str) -> Result<Vec<u8>, JsValue> {
     // From start.js: the worker that keeps the weights for offline use has to see this request.
     let worker = js_sys::Reflect::get(&page::window(), &"offlineReady".into())?;
     JsFuture::from(js_sys::Promise::resolve(&worker)).await?;
-    let response = JsFuture::from(page::window().fetch_with_str("classic.weights")).await?;
+    let response = JsFuture::from(page::window().fetch_with_str(file)).await?;
     let response: web_sys::Response = response.unchecked_into();
     if !response.ok() {
         return Err(format!("HTTP {}", response.status()).into());

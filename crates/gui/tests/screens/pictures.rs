@@ -29,6 +29,7 @@ fn the_game() {
     compare([
         ("play", Scene::new(given(LATE), "").after("left"), USUAL),
         ("hint", Scene::new(given(LATE), "theme = 'dark'").after("i"), WIDE),
+        ("chances", Scene::new(given("16 4 2 / 0 8 0"), "").after("i"), [390.0, 700.0]),
         ("won", Scene::new(given("aa00234012000000"), "theme = 'retro'").after("left"), USUAL),
         ("over", Scene::new(Game::new(42), "").after(&to_the_end()), USUAL),
         (

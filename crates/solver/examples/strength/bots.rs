@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use solver::Player;
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Bot {
     /// Any legal move
     Random,
@@ -18,8 +18,8 @@ pub enum Bot {
 }
 
 impl Bot {
-    pub fn player(self) -> impl Player {
-        let mut random = ChaCha8Rng::seed_from_u64(0);
+    pub fn player(self, seed: u64) -> impl Player {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
         move |rules: Rules, board: &Board| {
             let legal = [Down, Right, Up, Left].into_iter();
             let legal = legal.filter_map(|to| Some((to, rules.slide(board, to)?.1)));

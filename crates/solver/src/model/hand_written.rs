@@ -1,29 +1,26 @@
 //! Any size and any rules, valued by how cluttered the board is.
 
-use engine::{Board, Cell, Direction, Rules, Size, Tile};
+use engine::{Board, Cell, Size, Tile};
 
 use super::Model;
+use crate::moves::Large;
 
 /// The clutter for each cell at which a board's value is one half.
 const HALF_VALUE: f32 = 150.0;
 /// What a tile adds just by filling a cell.
 const ANY_TILE: u32 = 10;
 
-pub struct HandWritten {
-    pub rules: Rules,
-}
+pub struct HandWritten(pub Large);
 
 impl Model for HandWritten {
-    type Board = Board;
+    type Moves = Large;
 
-    fn slides(&self, board: &Board) -> [Option<Board>; 4] {
-        Direction::ALL.map(|direction| self.rules.slide(board, direction).map(|(after, _)| after))
+    fn moves(&self) -> &Large {
+        &self.0
     }
 
-    fn spawns(&self, board: &Board) -> impl Iterator<Item = (Board, f32)> {
-        self.rules.spawns(board).filter_map(|(spawn, probability)| {
-            Some((board.with_tile(spawn.at, spawn.tile).ok()?, probability as f32))
-        })
+    fn horizon(&self) -> f32 {
+        5000.0
     }
 
     fn evaluate(&self, board: &Board) -> f32 {

@@ -1,57 +1,60 @@
-//! 4x4 without `chain`, valued by the network.
+//! Boards valued by a network.
 
 use std::sync::Arc;
 
-use engine::{Board4, Rules, Tile};
+use super::{BoardOf, Model};
+use crate::chances::Chances;
+use crate::moves::{Moves, Small};
+use crate::network::{Network, format_1};
+use crate::weights::Shared;
 
-use super::Model;
-use crate::network::Network;
-
-/// Where a network comes from.
-#[derive(Clone)]
-pub enum Weights {
-    #[cfg(feature = "embedded-weights")]
-    Embedded,
-    Given(Arc<Network>),
+pub struct Learned<M> {
+    pub network: Shared<Network>,
+    pub moves: M,
 }
 
-impl Weights {
-    #[inline]
-    fn network(&self) -> &Network {
-        match self {
-            #[cfg(feature = "embedded-weights")]
-            Self::Embedded => &crate::network::EMBEDDED,
-            Self::Given(network) => network,
-        }
-    }
-}
-
-pub struct Learned {
-    pub weights: Weights,
-    pub rules: Rules,
-}
-
-impl Model for Learned {
-    type Board = Board4;
+impl<M: Moves> Model for Learned<M> {
+    type Moves = M;
 
     #[inline]
-    fn slides(&self, board: &Board4) -> [Option<Board4>; 4] {
-        board.slide_all().map(|slide| slide.map(|(after, _)| after))
+    fn moves(&self) -> &M {
+        &self.moves
     }
 
     #[inline]
-    fn spawns(&self, board: &Board4) -> impl Iterator<Item = (Board4, f32)> {
-        let (cells, fours) = (board.empty_cells(), self.rules.four_percent());
-        let whole = 100.0 * cells.len() as f32;
-        let odds = [(Tile::TWO, 100 - fours), (Tile::FOUR, fours)];
-        odds.into_iter().filter(|&(_, percent)| percent > 0).flat_map(move |(tile, percent)| {
-            let boards = cells.clone().filter_map(move |cell| board.with_tile(cell, tile).ok());
-            boards.map(move |board| (board, percent as f32 / whole))
-        })
+    fn evaluate(&self, board: &M::Board) -> f32 {
+        self.network.evaluate(&self.moves, board)
     }
 
     #[inline]
-    fn evaluate(&self, board: &Board4) -> f32 {
-        self.weights.network().evaluate(*board)
+    fn horizon(&self) -> f32 {
+        self.network.design().horizon.into()
+    }
+
+    fn chances(&self) -> Option<&Chances> {
+        self.network.chances().filter(|it| it.four_percent == self.moves.rules().four_percent())
+    }
+}
+
+pub struct Format1 {
+    pub network: Arc<format_1::Network>,
+    pub moves: Small,
+}
+
+impl Model for Format1 {
+    type Moves = Small;
+
+    #[inline]
+    fn moves(&self) -> &Small {
+        &self.moves
+    }
+
+    #[inline]
+    fn evaluate(&self, board: &BoardOf<Self>) -> f32 {
+        self.network.evaluate(*board)
+    }
+
+    fn horizon(&self) -> f32 {
+        format_1::HORIZON
     }
 }

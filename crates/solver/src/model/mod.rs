@@ -2,36 +2,37 @@
 
 mod hand_written;
 mod learned;
-
-use std::hash::Hash;
+pub mod perfect;
 
 pub use hand_written::HandWritten;
-pub use learned::{Learned, Weights};
+pub use learned::{Format1, Learned};
 
+use crate::chances::Chances;
 use crate::hint::BLOCKED;
-use crate::{Depth, Hint};
+use crate::moves::Moves;
+
+/// The boards of a model.
+pub type BoardOf<M> = <<M as Model>::Moves as Moves>::Board;
 
 pub trait Model {
-    type Board: Copy + Eq + Hash;
+    type Moves: Moves;
 
-    /// The board after each of `Direction::ALL`, before the spawn.
-    fn slides(&self, board: &Self::Board) -> [Option<Self::Board>; 4];
-
-    /// The board after each possible spawn, with its probability.
-    fn spawns(&self, board: &Self::Board) -> impl Iterator<Item = (Self::Board, f32)>;
+    fn moves(&self) -> &Self::Moves;
 
     /// The value of a board that awaits its spawn, from about 0 to about 1.
-    fn evaluate(&self, board: &Self::Board) -> f32;
+    fn evaluate(&self, board: &BoardOf<Self>) -> f32;
+
+    /// A value is the chance of outlasting a game that is stopped after this many moves on average.
+    fn horizon(&self) -> f32;
+
+    /// What its values mean for the goal under these rules, if that has been measured.
+    fn chances(&self) -> Option<&Chances> {
+        None
+    }
 
     /// Evaluates the four slides, and looks at no spawn.
     #[inline]
-    fn hint_at_depth_one(&self, board: &Self::Board) -> Hint {
-        let mut values = [BLOCKED; 4];
-        for (value, slide) in values.iter_mut().zip(&self.slides(board)) {
-            if let Some(after) = slide {
-                *value = self.evaluate(after);
-            }
-        }
-        Hint::new(values, Depth::MIN)
+    fn values_at_depth_one(&self, board: &BoardOf<Self>) -> [f32; 4] {
+        self.moves().slides(board).map(|slide| slide.map_or(BLOCKED, |after| self.evaluate(&after)))
     }
 }

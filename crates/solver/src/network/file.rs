@@ -1,18 +1,18 @@
 //! The weights as bytes. docs/solver.md describes the format.
 
+use engine::{Cell, Size};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::Network;
-use super::features::{BLOCK, WEIGHTS};
-use super::ranks::STAGES;
+use super::layout::{BLOCKS, DETAILS, MAX_SHAPES, STAGES, Shape};
+use super::numbers::{Numbers, put};
+use super::{Design, Network, ShapeWeights, format_1, lying};
+use crate::chances::Chances;
 
 const MAGIC: &[u8; 8] = b"2048ntup";
 /// Changes with the features too, since weights mean nothing under other ones.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const MAX_PACKED: usize = 32 << 20;
 const MAX_UNPACKED: usize = 64 << 20;
-/// The byte that stands before a number too large for one.
-const ESCAPE: i8 = i8::MIN;
 
 /// Why bytes were not accepted as weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,120 +25,205 @@ pub enum WeightsError {
     #[error("this is not a file of weights")]
     NotWeights,
     /// They are whole, but in the format of another release.
-    #[error("the weights are in format {0}, and this release reads format {VERSION}")]
+    #[error("the weights are in format {0}, and this release reads 1 to {VERSION}")]
     Version(u8),
     /// They were cut off or changed.
     #[error("the weights are cut off or damaged")]
     Damaged,
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<Network, WeightsError> {
+/// What a file holds.
+pub(crate) enum Decoded {
+    Format1(Box<format_1::Network>),
+    Network(Box<Network>),
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, WeightsError> {
+    let (version, unpacked) = unseal(bytes)?;
+    let numbers = &mut Numbers(&unpacked);
+    let decoded = match version {
+        1 => format_1::Network::parse(numbers).map(|network| Decoded::Format1(Box::new(network))),
+        _ => parse(numbers).and_then(|mut network| {
+            if !numbers.0.is_empty() {
+                network.chances = Some(Chances::parse(numbers)?);
+            }
+            Some(Decoded::Network(Box::new(network)))
+        }),
+    };
+    decoded.filter(|_| numbers.0.is_empty()).ok_or(WeightsError::Damaged)
+}
+
+/// The same file with these chances in place of any that it has.
+///
+/// # Errors
+/// When it is not a whole file in today's format.
+pub fn with_chances(bytes: &[u8], chances: &Chances) -> Result<Vec<u8>, WeightsError> {
+    let (version, mut unpacked) = unseal(bytes)?;
+    let mut numbers = Numbers(&unpacked);
+    parse(&mut numbers).filter(|_| version == VERSION).ok_or(WeightsError::Damaged)?;
+    unpacked.truncate(unpacked.len() - numbers.0.len());
+    chances.write(&mut unpacked);
+    Ok(seal(VERSION, &unpacked))
+}
+
+/// The format, and the numbers.
+fn unseal(bytes: &[u8]) -> Result<(u8, Vec<u8>), WeightsError> {
     if bytes.len() > MAX_PACKED {
         return Err(WeightsError::TooLarge);
     }
     let rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
     let (checksum, rest) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
-    if u32::from_le_bytes(*checksum) != crc32fast::hash(rest) {
-        return Err(WeightsError::Damaged);
-    }
     match rest {
-        [VERSION, packed @ ..] => decompress_to_vec_with_limit(packed, MAX_UNPACKED)
-            .ok()
-            .and_then(|numbers| parse(Numbers(&numbers)))
-            .ok_or(WeightsError::Damaged),
+        _ if u32::from_le_bytes(*checksum) != crc32fast::hash(rest) => Err(WeightsError::Damaged),
+        [version @ 1..=VERSION, packed @ ..] => {
+            let numbers = decompress_to_vec_with_limit(packed, MAX_UNPACKED);
+            Ok((*version, numbers.map_err(|_| WeightsError::Damaged)?))
+        }
         [other, ..] => Err(WeightsError::Version(*other)),
         [] => Err(WeightsError::Damaged),
     }
 }
 
-fn parse(mut numbers: Numbers) -> Option<Network> {
+fn parse(numbers: &mut Numbers<'_>) -> Option<Network> {
+    let design = parse_design(numbers)?;
     let steps = numbers.take().filter(|&steps| steps > 0)?;
-    let mut stages = [0; STAGES];
-    for stage in &mut stages {
-        *stage = numbers.take()?;
-    }
-    let mut weights = Network::zero().weights;
-    for block in weights[..WEIGHTS].as_chunks_mut::<BLOCK>().0 {
-        let (shared, detailed) = (numbers.take()?, numbers.take()? != 0);
-        if detailed {
-            for weight in block {
-                *weight = shared.checked_add(numbers.take()?)?;
-            }
-        } else if shared != 0 {
-            block.fill(shared);
-        }
-    }
-    numbers.0.is_empty().then(|| Network { weights, stages, unit: 1.0 / f32::from(steps) })
+    let stages =
+        (0..STAGES).map(|_| numbers.take()).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let tables =
+        design.shapes.iter().map(|_| parse_shape_weights(numbers)).collect::<Option<_>>()?;
+    Some(Network::new(design, tables, stages, 1.0 / f32::from(steps)))
 }
 
-struct Numbers<'a>(&'a [u8]);
-
-impl Numbers<'_> {
-    #[inline]
-    fn take(&mut self) -> Option<i16> {
-        match self.0.split_off_first()?.cast_signed() {
-            ESCAPE => {
-                let (wide, rest) = self.0.split_first_chunk()?;
-                self.0 = rest;
-                Some(i16::from_le_bytes(*wide))
-            }
-            narrow => Some(narrow.into()),
-        }
+fn parse_design(numbers: &mut Numbers<'_>) -> Option<Design> {
+    let size =
+        Size::new(numbers.count()?, numbers.count()?).ok().filter(|&size| lying(size) == size)?;
+    let chain = numbers.take()? != 0;
+    let four_percents = numbers.count()? as u32..=numbers.count()? as u32;
+    let horizon = numbers.count().filter(|&moves| moves > 0)? as u16;
+    let count = numbers.count().filter(|count| (1..=MAX_SHAPES).contains(count))?;
+    let mut shapes = vec![[Cell { row: 0, col: 0 }; 6]; count];
+    for cell in shapes.as_flattened_mut() {
+        *cell = Cell { row: numbers.count()?, col: numbers.count()? };
+        size.contains(*cell).then_some(())?;
     }
+    Some(Design { size, chain, four_percents, horizon, shapes })
 }
 
-/// A file of weights, in which `steps` stands for a value of 1. Each block is the part that its
-/// weights share, and what each adds to that.
-#[cfg(any(test, feature = "train"))]
+/// Each kind of number has a run of its own, which packs better than they would mixed.
+fn parse_shape_weights(numbers: &mut Numbers<'_>) -> Option<ShapeWeights> {
+    let mut blocks: Box<[_; BLOCKS]> = (0..BLOCKS)
+        .map(|_| Some((numbers.take()?, 0)))
+        .collect::<Option<Vec<_>>>()?
+        .try_into()
+        .ok()?;
+    let mut counts = Vec::new();
+    for (_, row) in blocks.iter_mut() {
+        if let count @ 1.. = numbers.count()? {
+            counts.push(count);
+            *row = counts.len().try_into().ok()?;
+        }
+    }
+    let mut places = Vec::new();
+    for (row, &count) in (1_u32..).zip(&counts) {
+        let mut next = 0;
+        for _ in 0..count {
+            let detail = Some(next + numbers.count()?).filter(|&detail| detail < DETAILS)?;
+            places.push(row * DETAILS as u32 + detail as u32);
+            next = detail + 1;
+        }
+    }
+    let mut rows = vec![[0; DETAILS]; counts.len() + 1];
+    for place in places {
+        rows.as_flattened_mut()[place as usize] = numbers.take()?;
+    }
+    Some(ShapeWeights { blocks, rows })
+}
+
+/// A file of weights, in which `steps` stands for a value of 1. `block` gives a block's own weight
+/// and its details, by the number of its shape and its own.
 pub fn encode(
+    design: &Design,
     steps: i16,
-    stages: [i16; STAGES],
-    blocks: impl Iterator<Item = (i16, [i16; BLOCK])>,
+    stages: &[i16; STAGES],
+    block: impl Fn(usize, usize) -> (i16, [i16; DETAILS]),
 ) -> Vec<u8> {
-    let mut numbers = Vec::new();
-    let mut put = |number: i16| match i8::try_from(number) {
-        Ok(narrow) if narrow != ESCAPE => numbers.push(narrow.cast_unsigned()),
-        _ => numbers.extend([ESCAPE.cast_unsigned()].into_iter().chain(number.to_le_bytes())),
-    };
-    put(steps);
-    stages.into_iter().for_each(&mut put);
-    for (shared, details) in blocks {
-        let detailed = details != [0; BLOCK];
-        put(shared);
-        put(detailed.into());
-        if detailed {
-            details.into_iter().for_each(&mut put);
-        }
+    let Design { size, chain, four_percents: fours, horizon, shapes } = design;
+    let cells =
+        shapes.iter().flat_map(|shape: &Shape| shape.iter().flat_map(|cell| [cell.row, cell.col]));
+    let head = [
+        size.width(),
+        size.height(),
+        usize::from(*chain),
+        *fours.start() as usize,
+        *fours.end() as usize,
+    ];
+    let head = head.into_iter().chain([usize::from(*horizon), shapes.len()]).chain(cells);
+    let mut bytes = Vec::new();
+    for number in head.map(|number| number as i16).chain([steps]).chain(*stages) {
+        put(&mut bytes, number);
     }
-    seal(VERSION, &miniz_oxide::deflate::compress_to_vec(&numbers, 9))
+    for shape in 0..shapes.len() {
+        let [mut own, mut counts, mut gaps, mut weights] = Default::default();
+        for (weight, details) in (0..BLOCKS).map(|number| block(shape, number)) {
+            let (kept, mut next) = ((0..).zip(details).filter(|&(_, weight)| weight != 0), 0);
+            put(&mut own, weight);
+            put(&mut counts, kept.clone().count() as i16);
+            for (detail, weight) in kept {
+                put(&mut gaps, detail - next);
+                put(&mut weights, weight);
+                next = detail + 1;
+            }
+        }
+        bytes.extend([own, counts, gaps, weights].concat());
+    }
+    seal(VERSION, &bytes)
 }
 
-#[cfg(any(test, feature = "train"))]
-fn seal(version: u8, packed: &[u8]) -> Vec<u8> {
-    let rest = [&[version], packed].concat();
+fn seal(version: u8, numbers: &[u8]) -> Vec<u8> {
+    let rest = [vec![version], miniz_oxide::deflate::compress_to_vec(numbers, 9)].concat();
     [MAGIC.as_slice(), &crc32fast::hash(&rest).to_le_bytes(), &rest].concat()
 }
 
 #[cfg(test)]
 mod tests {
-    use miniz_oxide::deflate::compress_to_vec;
-
-    use super::super::features::BLOCKS;
     use super::*;
+    use crate::chances::{Curve, Progress};
 
-    /// A file in which only the first block is not zero.
-    fn file(steps: i16, first: (i16, [i16; BLOCK])) -> Vec<u8> {
-        let rest = (1..BLOCKS).map(|_| (0, [0; BLOCK]));
-        encode(steps, [-7; STAGES], [first].into_iter().chain(rest))
+    /// One shape on 3x2, of which only block 5 is not zero.
+    fn file(details: [i16; DETAILS]) -> (Design, Vec<u8>) {
+        let size = Size::new(3, 2).unwrap();
+        let shapes = vec![size.cells().collect::<Vec<_>>().try_into().unwrap()];
+        let design = Design { size, chain: true, four_percents: 5..=20, horizon: 700, shapes };
+        let block = |_, number| if number == 5 { (300, details) } else { (0, [0; DETAILS]) };
+        (design.clone(), encode(&design, 4, &[-7; STAGES], block))
     }
 
     #[test]
     fn narrow_and_wide_numbers_come_back_as_written() {
-        let mut details = [0; BLOCK];
-        details[..6].copy_from_slice(&[1, 127, 128, -127, -128, -16383]);
-        let network = decode(&file(4, (300, details))).unwrap();
-        assert_eq!(network.weights[..BLOCK], details.map(|detail| 300 + detail));
-        assert_eq!((network.weights[BLOCK], network.stages[255], network.unit), (0, -7, 0.25));
+        let mut details = [0; DETAILS];
+        details[..7].copy_from_slice(&[1, 0, 127, 128, -127, -128, -16383]);
+        details[DETAILS - 1] = 9;
+        let (design, bytes) = file(details);
+        let Ok(Decoded::Network(network)) = decode(&bytes) else { panic!() };
+        let ShapeWeights { blocks, rows } = &network.tables[0];
+        assert_eq!(
+            (blocks[4], blocks[5], &rows[..]),
+            ((0, 0), (300, 1), &[[0; DETAILS], details][..])
+        );
+        assert_eq!((network.design, network.stages[STAGES - 1], network.unit), (design, -7, 0.25));
+    }
+
+    #[test]
+    fn chances_are_added_and_replaced() {
+        let chances = |four_percent| {
+            let curves =
+                vec![(Progress { goal: 6, stretch: 2 }, Curve(vec![(0.0, 0.0), (1.0, 1.0)]))];
+            Chances { four_percent, curves }
+        };
+        let twice =
+            with_chances(&with_chances(&file([1; DETAILS]).1, &chances(5)).unwrap(), &chances(10));
+        let Ok(Decoded::Network(network)) = decode(&twice.unwrap()) else { panic!() };
+        assert_eq!(network.chances, Some(chances(10)));
     }
 
     #[test]
@@ -148,18 +233,26 @@ mod tests {
 
     #[test]
     fn nonsense_under_a_good_checksum_is_refused() {
-        let ones = |count| seal(VERSION, &compress_to_vec(&[vec![1], vec![0; count]].concat(), 1));
-        let whole = STAGES + 2 * BLOCKS;
-        assert!(decode(&ones(whole)).is_ok());
-        let files = [
-            ("not deflate", seal(VERSION, &[0xff; 9])),
-            ("a number short", ones(whole - 1)),
-            ("a number over", ones(whole + 1)),
-            ("no steps", file(0, (0, [0; BLOCK]))),
-            ("a weight overflows", file(1, (i16::MAX, [1; BLOCK]))),
-        ];
-        for (flaw, file) in files {
-            assert_eq!(decode(&file).err(), Some(WeightsError::Damaged), "{flaw}");
+        let whole = miniz_oxide::inflate::decompress_to_vec(&file([1; DETAILS]).1[13..]).unwrap();
+        let with = |at: usize, byte: u8| [&whole[..at], &[byte], &whole[at + 1..]].concat();
+        let last_gap = whole.len() - DETAILS - 1;
+        for (flaw, numbers) in [
+            ("a number short", whole[..whole.len() - 1].to_vec()),
+            ("a number over", [&whole[..], &[0]].concat()),
+            ("a tall size", with(1, 4)),
+            ("too many shapes", with(8, 9)),
+            ("a cell off the board", with(9, 2)),
+            ("no steps", with(21, 0)),
+            ("a detail past its block", with(last_gap, 1)),
+        ] {
+            assert_eq!(
+                decode(&seal(VERSION, &numbers)).err(),
+                Some(WeightsError::Damaged),
+                "{flaw}"
+            );
+        }
+        for format_1 in [&[1, 0, 0][..], &[0; 256 + 1 + 2 * 4 * 14 * 14 * 14 * 14]] {
+            assert_eq!(decode(&seal(1, format_1)).err(), Some(WeightsError::Damaged));
         }
     }
 }

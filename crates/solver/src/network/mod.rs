@@ -1,56 +1,120 @@
-//! The learned evaluation of classic 4x4: an n-tuple network.
+//! The learned evaluation: an n-tuple network for one size of board.
 
-pub mod features;
 pub mod file;
-pub mod ranks;
+pub mod format_1;
+pub mod layout;
+pub mod numbers;
 
-use engine::Board4;
+use std::ops::RangeInclusive;
 
-use features::{Features, WEIGHTS};
-use ranks::STAGES;
+use engine::{Rules, Size};
 
-/// A board's value is its chance of outlasting a game that is stopped at random, after this many
-/// moves on average.
-pub const HORIZON: f32 = 5000.0;
+use crate::chances::Chances;
+use crate::moves::{Large, Moves, Small};
+use layout::{BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape};
 
-/// Rounded up to a power of two, so that a mask takes the place of a bounds check. The rest is
-/// never touched, so it takes no memory.
-const PADDED_WEIGHTS: usize = WEIGHTS.next_power_of_two();
+/// The games that a network has learned from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design {
+    /// No taller than it is wide. The network serves both orientations.
+    pub size: Size,
+    /// Whether merges chain.
+    pub chain: bool,
+    /// The chances of a 4, in percent.
+    pub four_percents: RangeInclusive<u32>,
+    /// A value is the chance of outlasting a game that is stopped at random, after this many moves
+    /// on average.
+    pub horizon: u16,
+    /// From one to `MAX_SHAPES`.
+    pub shapes: Vec<Shape>,
+}
+
+impl Design {
+    /// Whether it can read the boards of these rules, whatever their chance of a 4.
+    pub fn fits(&self, rules: Rules) -> bool {
+        (lying(rules.size()), rules.chain()) == (self.size, self.chain)
+    }
+}
+
+/// A size the wide way up.
+pub fn lying(size: Size) -> Size {
+    Size::new(size.width().max(size.height()), size.width().min(size.height())).unwrap_or(size)
+}
 
 /// The value of a board, from that of the board one move later.
 #[inline]
-pub fn one_move_earlier(value: f32) -> f32 {
-    value + (1.0 - value) * (1.0 / HORIZON)
+pub fn one_move_earlier(value: f32, horizon: f32) -> f32 {
+    value + (1.0 - value) * (1.0 / horizon)
 }
 
 /// Whole numbers, so that a sum is the same on every platform.
 pub struct Network {
-    weights: Box<[i16; PADDED_WEIGHTS]>,
-    stages: [i16; STAGES],
+    design: Design,
+    /// For boards the wide way up, and the tall way.
+    layouts: [Layout; 2],
+    tables: Vec<ShapeWeights>,
+    stages: Box<[i16; STAGES]>,
     /// What a weight of 1 is worth.
     unit: f32,
+    chances: Option<Chances>,
 }
 
-#[cfg(feature = "embedded-weights")]
-pub static EMBEDDED: std::sync::LazyLock<Network> = std::sync::LazyLock::new(|| {
-    file::decode(include_bytes!("../../weights/classic.weights")).expect("the tests read this file")
-});
+/// Most blocks have no details, and share the first row of those, which is all zeros.
+struct ShapeWeights {
+    /// Each block's own weight, and the row of its details.
+    blocks: Box<[(i16, u16); BLOCKS]>,
+    rows: Vec<[i16; DETAILS]>,
+}
 
 impl Network {
-    /// A network that values every board at 0.
-    pub fn zero() -> Self {
-        let weights = vec![0; PADDED_WEIGHTS]
-            .try_into()
-            .unwrap_or_else(|_| unreachable!("it has PADDED_WEIGHTS items"));
-        Self { weights, stages: [0; STAGES], unit: 1.0 }
+    fn new(
+        design: Design,
+        tables: Vec<ShapeWeights>,
+        stages: Box<[i16; STAGES]>,
+        unit: f32,
+    ) -> Self {
+        let standing = Size::new(design.size.height(), design.size.width()).unwrap_or(design.size);
+        let layouts = [design.size, standing].map(|size| {
+            match Small::new(Rules::default().with_size(size)) {
+                Some(_) => Layout::new::<Small>(size, &design.shapes),
+                None => Layout::new::<Large>(size, &design.shapes),
+            }
+        });
+        Self { design, layouts, tables, stages, unit, chances: None }
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.design
+    }
+
+    pub fn chances(&self) -> Option<&Chances> {
+        self.chances.as_ref()
     }
 
     /// The value of a board after its slide. It is an estimate, so it may stray outside 0 to 1.
+    /// `moves` are [`Small`] if the size allows.
     #[inline]
-    pub fn evaluate(&self, board: Board4) -> f32 {
-        let Features { weights, stage, .. } = Features::of(board);
-        let sum: i32 =
-            weights.iter().map(|&n| i32::from(self.weights[n as usize % PADDED_WEIGHTS])).sum();
-        (sum + i32::from(self.stages[usize::from(stage)])) as f32 * self.unit
+    pub fn evaluate<M: Moves>(&self, moves: &M, board: &M::Board) -> f32 {
+        let size = moves.rules().size();
+        let (layout, mut features) =
+            (&self.layouts[usize::from(size.width() < size.height())], Features::default());
+        layout.read::<M>(board, &mut features);
+        let mut sum = i32::from(self.stages[features.stage % STAGES]);
+        // All the blocks first, so that no detail's read from memory has to wait for its row.
+        let mut places = [[0_u32; SYMMETRIES]; MAX_SHAPES];
+        for (shape, (table, places)) in self.tables.iter().zip(&mut places).enumerate() {
+            let lanes = features.blocks[shape].iter().zip(&features.details[shape]);
+            for (place, (&block, &detail)) in places.iter_mut().zip(lanes).take(layout.symmetries())
+            {
+                let (shared, row) = table.blocks[usize::from(block)];
+                sum += i32::from(shared);
+                *place = u32::from(row) * DETAILS as u32 + u32::from(detail);
+            }
+        }
+        for (table, places) in self.tables.iter().zip(&places) {
+            let details = table.rows.as_flattened();
+            sum += places.iter().map(|&place| i32::from(details[place as usize])).sum::<i32>();
+        }
+        sum as f32 * self.unit
     }
 }

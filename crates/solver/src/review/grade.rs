@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 pub enum Grade {
     /// The best move, or one of the same value.
     Best,
-    /// A loss below 0.5%.
+    /// A loss below 1%.
     Good,
-    /// A loss below 2%.
+    /// A loss below 3%.
     Inaccuracy,
     /// A loss below 10%.
     Mistake,
@@ -26,8 +26,8 @@ impl Grade {
         match loss {
             // Mirror images add the same terms in another order, and so differ by rounding.
             ..1e-6 => Self::Best,
-            ..0.005 => Self::Good,
-            ..0.02 => Self::Inaccuracy,
+            ..0.01 => Self::Good,
+            ..0.03 => Self::Inaccuracy,
             ..0.1 => Self::Mistake,
             _ => Self::Blunder,
         }

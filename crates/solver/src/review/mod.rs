@@ -7,7 +7,6 @@ use engine::{Direction, Game, Replay, ReplayError};
 pub use grade::Grade;
 pub use reviewed_move::ReviewedMove;
 
-use crate::stakes::stakes;
 use crate::{Depth, Search, Solver};
 
 const COSTLIEST: usize = 5;
@@ -104,14 +103,15 @@ impl Review {
     }
 
     /// From 0 to 1, and 1 when every move was the best. It is the mean of a credit for each move's
-    /// grade, weighted by how much was at stake, and without the moves that were forced. `None`
-    /// while there is no other.
+    /// grade, weighted by the root of what the worst move would give away. `None` while no move has
+    /// mattered.
     pub fn accuracy(&self) -> Option<f64> {
-        let chosen = self.graded.iter().filter(|graded| graded.board.legal_moves().count() > 1);
-        let (possible, earned) = chosen.fold((0.0, 0.0), |(possible, earned), graded| {
-            let weight = f64::from(stakes(&graded.board));
-            (possible + weight, earned + weight * graded.grade.credit())
-        });
+        let (possible, earned) =
+            self.graded.iter().fold((0.0, 0.0), |(possible, earned), graded| {
+                // The root keeps the last few moves of a lost game from outweighing all the rest.
+                let weight = graded.at_stake().sqrt();
+                (possible + weight, earned + weight * graded.grade.credit())
+            });
         (possible > 0.0).then(|| earned / possible)
     }
 

@@ -20,6 +20,8 @@ pub struct ReviewedMove {
     pub grade: Grade,
     /// How the game stood before the move, from 0 to 1: the best move's value. Chart this.
     pub outlook: f64,
+    /// All that the solver made of the board, with each move's chance.
+    pub hint: Hint,
 }
 
 impl ReviewedMove {
@@ -28,6 +30,11 @@ impl ReviewedMove {
         let (best, loss) = (hint.best()?, hint.loss(played)?);
         let (grade, outlook) = (Grade::of(loss), hint.value(best)?);
         let (best, loss) = if grade == Grade::Best { (played, 0.0) } else { (best, loss) };
-        Some(Self { number, board, played, best, loss, grade, outlook })
+        Some(Self { number, board, played, best, loss, grade, outlook, hint })
+    }
+
+    /// What the worst legal move would have given away.
+    pub(super) fn at_stake(&self) -> f64 {
+        Direction::ALL.into_iter().filter_map(|to| self.hint.loss(to)).fold(0.0, f64::max)
     }
 }

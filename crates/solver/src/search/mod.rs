@@ -6,10 +6,13 @@ mod tree;
 
 use std::fmt;
 
-use deepening::Deepening;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::model::{HandWritten, Learned};
-use crate::solver::ModelAndBoard;
+use deepening::Deepening;
+use engine::Board;
+
+use crate::model::Model;
+use crate::moves::Moves;
 use crate::{Depth, Hint};
 
 /// A search that runs a little at a time, from [`Solver::search`](crate::Solver::search).
@@ -28,59 +31,66 @@ use crate::{Depth, Hint};
 /// }
 /// assert!(search.hint().best().is_some());
 /// ```
-pub struct Search {
-    deepening: AnyDeepening,
-    stakes: f32,
+pub struct Search(Box<dyn Stepwise + Send + Sync + UnwindSafe + RefUnwindSafe>);
+
+/// A search with any model.
+trait Stepwise {
+    fn run(&mut self, nodes: u64);
+    fn is_finished(&self) -> bool;
+    fn hint(&self) -> Hint;
+    fn nodes(&self) -> u64;
 }
 
-enum AnyDeepening {
-    Learned(Box<Deepening<Learned>>),
-    HandWritten(Box<Deepening<HandWritten>>),
-}
+/// One that needed no work.
+impl Stepwise for Hint {
+    fn run(&mut self, _: u64) {}
 
-/// Evaluates the expression with the search of whichever model is in use.
-macro_rules! with_deepening {
-    ($deepening:expr, $search:ident => $expression:expr) => {
-        match $deepening {
-            AnyDeepening::Learned($search) => $expression,
-            AnyDeepening::HandWritten($search) => $expression,
-        }
-    };
+    fn is_finished(&self) -> bool {
+        true
+    }
+
+    fn hint(&self) -> Hint {
+        *self
+    }
+
+    fn nodes(&self) -> u64 {
+        0
+    }
 }
 
 impl Search {
-    pub(crate) fn new(root: ModelAndBoard, depth: Depth, stakes: f32) -> Self {
-        let deepening = match root {
-            ModelAndBoard::Learned(model, board) => {
-                AnyDeepening::Learned(Box::new(Deepening::new(model, board, depth)))
-            }
-            ModelAndBoard::HandWritten(model, board) => {
-                AnyDeepening::HandWritten(Box::new(Deepening::new(model, board, depth)))
-            }
-        };
-        Self { deepening, stakes }
+    pub(crate) fn new<M: Model + 'static>(model: M, board: &Board, depth: Depth) -> Self
+    where
+        Deepening<M>: Send + Sync + UnwindSafe + RefUnwindSafe,
+    {
+        let board = model.moves().adopt(board);
+        Self(Box::new(Deepening::new(model, board, depth)))
+    }
+
+    pub(crate) fn finished(hint: Hint) -> Self {
+        Self(Box::new(hint))
     }
 
     /// Looks at `nodes` more boards, or at up to 512 beyond that, unless it finishes first.
     /// A thousand take well under a millisecond.
     pub fn run(&mut self, nodes: u64) {
-        with_deepening!(&mut self.deepening, search => search.run(nodes));
+        self.0.run(nodes);
     }
 
     /// Whether it has reached its depth, so that [`Self::hint`] will not change.
     pub fn is_finished(&self) -> bool {
-        with_deepening!(&self.deepening, search => search.is_finished())
+        self.0.is_finished()
     }
 
     /// The result of the deepest search that is complete. It is at least that of depth 1, even
     /// before the first [`Self::run`].
     pub fn hint(&self) -> Hint {
-        Hint { stakes: self.stakes, ..with_deepening!(&self.deepening, search => search.hint()) }
+        self.0.hint()
     }
 
     /// The boards looked at so far.
     pub fn nodes(&self) -> u64 {
-        with_deepening!(&self.deepening, search => search.nodes())
+        self.0.nodes()
     }
 }
 

@@ -3,8 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::evaluation_cache::EvaluationCache;
+use crate::Depth;
 use crate::hint::BLOCKED;
-use crate::model::Model;
+use crate::model::{BoardOf, Model};
+use crate::moves::Moves;
 use crate::network::one_move_earlier;
 
 /// A board that is less likely than this to come about is evaluated, not searched.
@@ -42,17 +44,17 @@ impl<B: Copy> Frame<B> {
     }
 
     /// The next node below this one. `None` once `total` is this node's value.
-    fn next_child(&mut self, model: &impl Model<Board = B>) -> Option<Node<B>> {
+    fn next_child(&mut self, model: &impl Model<Moves: Moves<Board = B>>) -> Option<Node<B>> {
         loop {
             if let Some(board) = self.replies.iter_mut().find_map(Option::take) {
                 let chance = self.node.chance * self.probability;
                 return Some(Node { board, moves: self.node.moves - 1, chance });
             }
-            self.total += self.probability * before_reply(self.best);
-            let (board, probability) = model.spawns(&self.node.board).nth(self.spawns)?;
+            self.total += self.probability * before_reply(self.best, model.horizon());
+            let (board, probability) = model.moves().spawns(&self.node.board).nth(self.spawns)?;
             self.spawns += 1;
             (self.probability, self.replies, self.best) =
-                (probability, model.slides(&board), BLOCKED);
+                (probability, model.moves().slides(&board), BLOCKED);
         }
     }
 }
@@ -62,25 +64,25 @@ pub struct Tree<M: Model> {
     pub model: M,
     /// The work done so far: a node for each board that was looked up or evaluated.
     pub nodes: u64,
-    stack: Vec<Frame<M::Board>>,
-    transpositions: FxHashMap<(M::Board, u8), f32>,
+    stack: Vec<Frame<BoardOf<M>>>,
+    transpositions: FxHashMap<(BoardOf<M>, u8), f32>,
     evaluations: EvaluationCache<M>,
 }
 
 impl<M: Model> Tree<M> {
-    pub fn new(model: M) -> Self {
+    pub fn new(model: M, depth: Depth) -> Self {
         Self {
             model,
             nodes: 0,
             stack: Vec::new(),
             transpositions: FxHashMap::default(),
-            evaluations: EvaluationCache::new(),
+            evaluations: EvaluationCache::new(depth),
         }
     }
 
     /// A small amount of work on `root`, and its value if that was the last. Until then, every
     /// call must name the same root.
-    pub fn step(&mut self, root: Node<M::Board>) -> Option<f32> {
+    pub fn step(&mut self, root: Node<BoardOf<M>>) -> Option<f32> {
         let next = match self.stack.last_mut() {
             Some(frame) => frame.next_child(&self.model),
             None => Some(root),
@@ -95,7 +97,7 @@ impl<M: Model> Tree<M> {
     }
 
     /// The node's value if that is quick to find. Otherwise the node goes on the stack.
-    fn enter(&mut self, node: Node<M::Board>) -> Option<f32> {
+    fn enter(&mut self, node: Node<BoardOf<M>>) -> Option<f32> {
         self.nodes += 1;
         if node.moves == 0 || node.chance < UNLIKELY {
             return Some(self.evaluations.evaluate(&self.model, &node.board));
@@ -112,20 +114,20 @@ impl<M: Model> Tree<M> {
     }
 
     /// What a frame would come to with one move left. Nearly all the time is spent here.
-    fn last_move(&mut self, board: &M::Board) -> f32 {
+    fn last_move(&mut self, board: &BoardOf<M>) -> f32 {
         let mut total = 0.0;
-        for (spawned, probability) in self.model.spawns(board) {
+        for (spawned, probability) in self.model.moves().spawns(board) {
             let mut best = BLOCKED;
-            for reply in self.model.slides(&spawned).iter().flatten() {
+            for reply in self.model.moves().slides(&spawned).iter().flatten() {
                 best = best.max(self.evaluations.evaluate(&self.model, reply));
                 self.nodes += 1;
             }
-            total += probability * before_reply(best);
+            total += probability * before_reply(best, self.model.horizon());
         }
         total
     }
 
-    fn remember(&mut self, node: Node<M::Board>, value: f32) -> f32 {
+    fn remember(&mut self, node: Node<BoardOf<M>>, value: f32) -> f32 {
         if self.transpositions.len() == TRANSPOSITION_LIMIT {
             self.transpositions.clear();
         }
@@ -136,6 +138,6 @@ impl<M: Model> Tree<M> {
 
 /// The value of a board from that of its best reply. Any reply is better than none.
 #[inline]
-fn before_reply(best: f32) -> f32 {
-    if best == BLOCKED { 0.0 } else { one_move_earlier(best.max(0.0)) }
+fn before_reply(best: f32, horizon: f32) -> f32 {
+    if best == BLOCKED { 0.0 } else { one_move_earlier(best.max(0.0), horizon) }
 }

@@ -58,12 +58,14 @@ fn mirror_images_are_both_best() {
 }
 
 #[test]
-fn leaving_the_corner_is_a_mistake_at_any_scale() {
-    for top in [10, 15, 16, 17, 48] {
+fn leaving_the_corner_is_faulted_at_any_scale() {
+    // From 1024 the solver still makes 2048 all but surely, so that is the least of them.
+    let large = [15, 16, 17, 48].map(|top| (top, Grade::Mistake));
+    for (top, least) in [(10, Grade::Inaccuracy)].into_iter().chain(large) {
         let exponents = [top, top - 1, top - 2, top - 3, 3, 4, 5, 0, 1, 2, 0, 0, 0, 1, 0, 0];
         let board = Board::from_exponents(Size::CLASSIC, &exponents).unwrap();
         let hint = SOLVER.hint(Rules::default(), &board, None);
-        assert!(Grade::of(hint.loss(Down).unwrap()) >= Grade::Mistake, "{top}: {hint:?}");
+        assert!(Grade::of(hint.loss(Down).unwrap()) >= least, "{top}: {hint:?}");
     }
 }
 

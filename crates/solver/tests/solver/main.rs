@@ -1,6 +1,8 @@
 //! The solver through its public API.
 
+mod chances;
 mod hints;
+mod perfect;
 mod play;
 mod review;
 mod search;

@@ -9,15 +9,22 @@ fn mean_score(player: impl Player + Clone, rules: Rules, games: u64) -> u64 {
 }
 
 #[test]
-fn network_alone_averages_over_150_000() {
+fn network_alone_averages_over_200_000() {
     let mean = mean_score(SOLVER.player(depth(1)), Rules::default(), 40);
-    assert!(mean > 150_000, "{mean}");
+    assert!(mean > 200_000, "{mean}");
 }
 
 #[test]
 fn solver_far_outscores_a_greedy_bot_under_other_rules() {
     let fours = |percent| Rules::default().with_four_percent(percent).unwrap();
-    let games = [sized("3x3"), sized("5x3"), sized("4x4").with_chain(true), fours(0), fours(100)];
+    let games = [
+        sized("3x3"),
+        sized("5x3"),
+        sized("4x4").with_chain(true),
+        fours(0),
+        fours(50),
+        fours(100),
+    ];
     for rules in games {
         let (ours, theirs) =
             (mean_score(SOLVER.player(depth(2)), rules, 4), mean_score(greedy, rules, 20));

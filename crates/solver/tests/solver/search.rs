@@ -23,12 +23,12 @@ fn checksum(rules: Rules) -> u64 {
 
 #[test]
 fn learned_values_are_the_same_on_every_platform() {
-    assert_eq!(checksum(sized("4x4")), 14_886_973_306_104_883_817);
+    assert_eq!(checksum(sized("4x4")), 8_856_577_234_726_485_827);
 }
 
 #[test]
 fn hand_written_values_are_the_same_on_every_platform() {
-    assert_eq!(checksum(sized("5x3").with_chain(true)), 6_083_923_025_753_983_012);
+    assert_eq!(checksum(sized("5x3").with_chain(true)), 2_890_884_645_745_479_533);
 }
 
 #[test]

@@ -103,7 +103,12 @@ fn options(painter: &mut Painter<'_>, area: Rect, hint: &Comparison) {
     for (line, option) in area.rows().zip(&hint.moves) {
         let style = painter.graded(option.grade);
         let rest = after(painter.left(line, arrow(option.direction), style.bold()), 1);
-        painter.left(rest, &"━".repeat((7.0 * option.strength).ceil() as usize), style);
+        let bar = || "━".repeat((7.0 * option.strength).ceil() as usize);
+        painter.left(
+            rest,
+            &option.chance.map_or_else(bar, |it| format!("{:>4}", painter.text.chance(it))),
+            style,
+        );
         painter.right(rest, painter.text.grade_or_blocked(option.grade), style);
     }
 }

@@ -60,6 +60,7 @@ fn the_screens_of_a_game() {
     assert_snapshot!("welcome", english(Game::new(42), ""));
     assert_snapshot!("play", english(Game::new(42), "left down right up left down"));
     assert_snapshot!("hint", english(given("2 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"), "i"));
+    assert_snapshot!("chances", english(given("16 4 2 / 0 8 0"), "i"));
     assert_snapshot!("won", english(given("aa00000000000000"), "left"));
     assert_snapshot!("over", english(sized("3"), &to_the_end()));
     assert_snapshot!(

@@ -2,6 +2,11 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use solver::internals::{MAX_SHAPES, SYMMETRIES};
+
+/// The most weights of one kind that a board selects.
+pub const MOST_SELECTED: usize = MAX_SHAPES * SYMMETRIES;
+
 /// An `f32` that threads share without locks. They rarely meet on one weight, and an update that
 /// is lost when they do is no worse than the noise in any other.
 #[derive(Default)]
@@ -19,39 +24,39 @@ impl AtomicF32 {
     }
 }
 
-/// `N` is a power of two, so that a mask takes the place of a bounds check.
-pub struct AdaptiveWeights<const N: usize> {
-    weights: Box<[AtomicF32; N]>,
+pub struct AdaptiveWeights {
+    weights: Box<[AtomicF32]>,
     /// For each weight, the sum of its errors and the sum of their sizes. They are kept apart from
     /// the weights since choosing a move does not read them.
-    errors: Box<[[AtomicF32; 2]; N]>,
+    errors: Box<[[AtomicF32; 2]]>,
 }
 
-impl<const N: usize> AdaptiveWeights<N> {
-    pub fn new() -> Self {
-        Self { weights: zeros(), errors: zeros() }
+impl AdaptiveWeights {
+    pub fn new(count: usize) -> Self {
+        Self { weights: zeros(count), errors: zeros(count) }
     }
 
     #[inline]
-    pub fn weight(&self, index: u32) -> f32 {
-        self.weights[index as usize % N].get()
+    pub fn weight(&self, index: usize) -> f32 {
+        self.weights[index].get()
     }
 
-    pub fn set_weight(&self, index: u32, weight: f32) {
-        self.weights[index as usize % N].set(weight);
+    pub fn set_weight(&self, index: usize, weight: f32) {
+        self.weights[index].set(weight);
     }
 
     /// The sum of the sizes of a weight's errors, which grows with its use.
-    pub fn total_error(&self, index: u32) -> f32 {
-        self.errors[index as usize % N][1].get()
+    pub fn total_error(&self, index: usize) -> f32 {
+        self.errors[index][1].get()
     }
 
+    /// `indices` come in fours.
     #[inline(always)]
-    pub fn sum<const K: usize>(&self, indices: &[u32; K]) -> f32 {
+    pub fn sum(&self, indices: &[u32]) -> f32 {
         // Several sums, so that an addition need not wait for the one before it.
         let mut sums = [0.0; 4];
-        for (n, &index) in indices.iter().enumerate() {
-            sums[n % 4] += self.weight(index);
+        for four in indices.as_chunks::<4>().0 {
+            (0..4).for_each(|n| sums[n] += self.weight(four[n] as usize));
         }
         (sums[0] + sums[1]) + (sums[2] + sums[3])
     }
@@ -59,33 +64,52 @@ impl<const N: usize> AdaptiveWeights<N> {
     /// Moves each weight by up to `share` of the error: by all of that while its errors have had
     /// one sign, and by less as they cancel out. Returns the change in their sum.
     #[inline(always)]
-    pub fn learn<const K: usize>(&self, indices: &[u32; K], error: f32, share: f32) -> f32 {
+    pub fn learn(&self, indices: &[u32], error: f32, share: f32) -> f32 {
         const FRESH: f32 = 1e-12;
-        let (mut signed, mut sizes, mut changes) = ([0.0; K], [0.0; K], [0.0; K]);
-        for n in 0..K {
-            let errors = &self.errors[indices[n] as usize % N];
-            (signed[n], sizes[n]) = (errors[0].get(), errors[1].get());
+        let (weights, errors, mut total) = (&*self.weights, &*self.errors, 0.0);
+        // A short loop of its own has many of these on their way from memory at once.
+        let (mut signed, mut sizes) = ([0.0; MOST_SELECTED], [0.0; MOST_SELECTED]);
+        for ((signed, size), &index) in signed.iter_mut().zip(&mut sizes).zip(indices) {
+            [*signed, *size] = errors[index as usize].each_ref().map(AtomicF32::get);
         }
-        for n in 0..K {
-            changes[n] = (signed[n].abs() + FRESH) / (sizes[n] + FRESH) * (error * share);
+        let changes: [f32; MOST_SELECTED] = std::array::from_fn(|n| {
+            (signed[n].abs() + FRESH) / (sizes[n] + FRESH) * (error * share)
+        });
+        for (((&index, change), signed), size) in indices.iter().zip(changes).zip(signed).zip(sizes)
+        {
+            let (weight, sums) = (&weights[index as usize], &errors[index as usize]);
+            weight.set(weight.get() + change);
+            sums[0].set(signed + error);
+            sums[1].set(size + error.abs());
+            total += change;
         }
-        let (weights, errors) = (&*self.weights, &*self.errors);
-        for n in 0..K {
-            let index = indices[n] as usize % N;
-            weights[index].set(weights[index].get() + changes[n]);
-            errors[index][0].set(signed[n] + error);
-            errors[index][1].set(sizes[n] + error.abs());
+        total
+    }
+
+    /// Keeps the `count` weights that matter most, and holds the others at 0 for good. One matters
+    /// as much as its square, times its total error.
+    pub fn prune(&self, count: usize) {
+        let matters = |index: usize| match self.weight(index) {
+            0.0 => 0.0,
+            weight => weight * weight * self.total_error(index),
+        };
+        let mut all: Vec<_> = (0..self.weights.len()).map(matters).filter(|&it| it > 0.0).collect();
+        let limit = match count < all.len() {
+            true => *all.select_nth_unstable_by(count, |a, b| b.total_cmp(a)).1,
+            false => 0.0,
+        };
+        for index in (0..self.weights.len()).filter(|&index| matters(index) <= limit) {
+            self.set_weight(index, 0.0);
+            self.errors[index][1].set(f32::INFINITY);
         }
-        changes.iter().sum()
     }
 
     /// Every weight and every sum of errors, in a fixed order.
     pub fn state(&self) -> [&[AtomicF32]; 2] {
-        [self.weights.as_slice(), self.errors.as_flattened()]
+        [&self.weights, self.errors.as_flattened()]
     }
 }
 
-fn zeros<T: Default, const N: usize>() -> Box<[T; N]> {
-    let all: Box<[T]> = (0..N).map(|_| T::default()).collect();
-    all.try_into().unwrap_or_else(|_| unreachable!("it has N items"))
+fn zeros<T: Default>(count: usize) -> Box<[T]> {
+    (0..count).map(|_| T::default()).collect()
 }

@@ -2,39 +2,49 @@
 
 use std::hint::select_unpredictable;
 
-use engine::Board4;
-use solver::for_trainer::{BLOCKS, Features, RANKS, SELECTED, STAGES, WEIGHTS, one_move_earlier};
+use solver::internals::{
+    BLOCKS, DETAILS, Design, Features, Layout, Moves, STAGES, SYMMETRIES, one_move_earlier,
+};
 
-use crate::adaptive_weights::{AdaptiveWeights, AtomicF32};
+use crate::adaptive_weights::{AdaptiveWeights, AtomicF32, MOST_SELECTED};
 
 /// How much of a target comes from later targets, rather than from the next board's value.
 const LAMBDA: f32 = 0.6;
 /// The first guess at what an edge out of order costs. Without one, a run may settle for good on
 /// keeping its largest tile out of the corner, which scores far less.
 const DISORDER: f32 = 5e-5;
-/// The terms of a value: a detail and a block for each tuple, and the stage.
-const TERMS: usize = 2 * SELECTED + 1;
 
 /// Each weight is learned as two parts. That of its block is met often and so learns fast, and
-/// stands in for details that are rare. The file of weights holds their sum.
+/// stands in for details that are rare.
 pub struct Learner {
-    pub details: AdaptiveWeights<{ WEIGHTS.next_power_of_two() }>,
-    pub blocks: AdaptiveWeights<{ BLOCKS.next_power_of_two() }>,
-    pub stages: AdaptiveWeights<STAGES>,
+    pub design: Design,
+    layout: Layout,
+    pub details: AdaptiveWeights,
+    pub blocks: AdaptiveWeights,
+    pub stages: AdaptiveWeights,
+}
+
+/// The places of the weights that a board selects.
+struct Selection {
+    details: [u32; MOST_SELECTED],
+    blocks: [u32; MOST_SELECTED],
+    stage: u32,
 }
 
 impl Learner {
-    pub fn new() -> Self {
+    pub fn new<M: Moves>(design: Design) -> Self {
+        let shapes = design.shapes.len();
         let learner = Self {
-            details: AdaptiveWeights::new(),
-            blocks: AdaptiveWeights::new(),
-            stages: AdaptiveWeights::new(),
+            layout: Layout::new::<M>(design.size, &design.shapes),
+            details: AdaptiveWeights::new(shapes * BLOCKS * DETAILS),
+            blocks: AdaptiveWeights::new(shapes * BLOCKS),
+            stages: AdaptiveWeights::new(STAGES),
+            design,
         };
-        // The first shape's blocks are the lines along an edge.
-        let base = u32::from(RANKS);
-        for block in 0..base.pow(4) {
-            let heights = [3, 2, 1, 0].map(|place| (block / base.pow(place) % base).pow(2));
-            let steps: u32 = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
+        // On the larger boards, the first shape's blocks are the lines along an edge.
+        for block in (0..BLOCKS).filter(|_| learner.design.size.area() >= 16) {
+            let heights = [12, 8, 4, 0].map(|shift| (block >> shift & 15).pow(2));
+            let steps: usize = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
             let disorder = (steps - heights[0].abs_diff(heights[3])) / 2;
             learner.blocks.set_weight(block, -DISORDER * disorder as f32);
         }
@@ -42,30 +52,33 @@ impl Learner {
     }
 
     /// The board after the best slide. `None` when there is no move.
-    pub fn best_slide(&self, board: Board4) -> Option<Board4> {
+    pub fn best_slide<M: Moves>(&self, moves: &M, board: &M::Board) -> Option<M::Board> {
         let (mut best, mut best_value) = (None, f32::MIN);
-        for &(after, _) in board.slide_all().iter().flatten() {
-            let value = self.value(&Features::of(after));
+        for after in moves.slides(board).into_iter().flatten() {
+            let value = self.value(&self.select::<M>(&after));
             (best, best_value) =
                 select_unpredictable(value > best_value, (Some(after), value), (best, best_value));
         }
         best
     }
 
-    /// Learns from the board after each slide, by TD(λ). `next` follows the last of them, unless
-    /// the game was lost. It goes backwards, so that each target has already learned from what
-    /// followed it.
-    pub fn learn(&self, game: &[Board4], next: Option<Board4>) {
-        let mut target = next.map_or(0.0, |next| one_move_earlier(self.value(&Features::of(next))));
-        for &board in game.iter().rev() {
-            let features = Features::of(board);
-            let value = self.value(&features);
-            let (error, share) = (target - value, 1.0 / TERMS as f32);
+    /// Learns from the board after each slide, by TD(λ), at `rate` of the full speed. `next`
+    /// follows the last of them, unless the game was lost. It goes backwards, so that each target
+    /// has already learned from what followed it.
+    pub fn learn<M: Moves>(&self, boards: &[M::Board], next: Option<M::Board>, rate: f32) {
+        let (tuples, horizon) = (self.tuples(), f32::from(self.design.horizon));
+        let share = rate / (2 * tuples + 1) as f32;
+        let mut target = next
+            .map_or(0.0, |next| one_move_earlier(self.value(&self.select::<M>(&next)), horizon));
+        for board in boards.iter().rev() {
+            let selection = self.select::<M>(board);
+            let value = self.value(&selection);
+            let error = target - value;
             let learned = value
-                + self.details.learn(&features.weights, error, share)
-                + self.blocks.learn(&features.blocks, error, share)
-                + self.stages.learn(&[features.stage.into()], error, share);
-            target = one_move_earlier(LAMBDA * target + (1.0 - LAMBDA) * learned);
+                + self.details.learn(&selection.details[..tuples], error, share)
+                + self.blocks.learn(&selection.blocks[..tuples], error, share)
+                + self.stages.learn(&[selection.stage], error, share);
+            target = one_move_earlier(LAMBDA * target + (1.0 - LAMBDA) * learned, horizon);
         }
     }
 
@@ -74,10 +87,34 @@ impl Learner {
         [self.details.state(), self.blocks.state(), self.stages.state()].into_iter().flatten()
     }
 
+    fn tuples(&self) -> usize {
+        self.layout.shapes() * self.layout.symmetries()
+    }
+
     #[inline(always)]
-    fn value(&self, features: &Features) -> f32 {
-        self.details.sum(&features.weights)
-            + self.blocks.sum(&features.blocks)
-            + self.stages.weight(features.stage.into())
+    fn select<M: Moves>(&self, board: &M::Board) -> Selection {
+        let mut features = Features::default();
+        self.layout.read::<M>(board, &mut features);
+        let mut selection =
+            Selection { details: [0; _], blocks: [0; _], stage: features.stage as u32 };
+        for shape in 0..self.layout.shapes() {
+            // With fewer symmetries, the next shape goes over the lanes that do not count.
+            let at = shape * self.layout.symmetries();
+            let blocks =
+                features.blocks[shape].map(|block| (shape * BLOCKS) as u32 + u32::from(block));
+            let details: [u32; SYMMETRIES] = std::array::from_fn(|n| {
+                blocks[n] * DETAILS as u32 + u32::from(features.details[shape][n])
+            });
+            selection.blocks[at..][..SYMMETRIES].copy_from_slice(&blocks);
+            selection.details[at..][..SYMMETRIES].copy_from_slice(&details);
+        }
+        selection
+    }
+
+    #[inline(always)]
+    fn value(&self, selection: &Selection) -> f32 {
+        self.details.sum(&selection.details[..self.tuples()])
+            + self.blocks.sum(&selection.blocks[..self.tuples()])
+            + self.stages.weight(selection.stage as usize)
     }
 }

@@ -1,10 +1,12 @@
-//! Trains the solver's network by playing against the spawns. See docs/solver.md.
+//! Trains a network for the solver by playing against the spawns. See docs/solver.md.
 
 mod adaptive_weights;
 mod checkpoint;
+mod dealer;
 mod export;
 mod learner;
 mod practice;
+mod shapes;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -12,44 +14,74 @@ use std::time::Instant;
 use std::{fs, io, thread};
 
 use clap::{Parser, value_parser};
+use engine::{Rules, Size};
+use solver::internals::{Design, Large, MAX_SHAPES, Moves, Small, lying};
 
+use dealer::Dealer;
 use learner::Learner;
 use practice::{Practice, Tally};
 
-/// Trains the solver's network for classic 4x4. On one thread, the same options give the same
-/// file, whether or not the run was stopped and resumed.
+/// The learning rate falls to this over the second half of the rounds.
+const LAST_RATE: f32 = 0.05;
+
+/// Trains a network for any size and rules. On one thread, the same options give the same file,
+/// whether or not the run was stopped and resumed. Each shape takes 200 MB.
 #[derive(Parser)]
 struct Options {
     /// Where to write the weights
     out: PathBuf,
-    /// Stop when this many rounds are done, counting those in the checkpoint
-    #[arg(long, default_value_t = 100)]
+    /// The board, which the weights serve either way up
+    #[arg(long, default_value = "4x4")]
+    size: Size,
+    /// Go on merging until the board stops changing
+    #[arg(long)]
+    chain: bool,
+    /// Each game has one of these chances of a 4. The weights are for the range that they span
+    #[arg(long, default_value = "10", value_delimiter = ',', value_parser = value_parser!(u32).range(..=100))]
+    four_percent: Vec<u32>,
+    /// Use no more of the size's shapes than this
+    #[arg(long, default_value_t = MAX_SHAPES as u8, value_parser = value_parser!(u8).range(1..=MAX_SHAPES as i64))]
+    shapes: u8,
+    /// A value is the chance of outlasting a game that is stopped after this many moves on average
+    #[arg(long, default_value_t = 5000, value_parser = value_parser!(u16).range(2..=32767))]
+    horizon: u16,
+    /// The percentage of moves that start from random formations of large tiles
+    #[arg(long, default_value_t = 50, value_parser = value_parser!(u8).range(..100))]
+    formations: u8,
+    /// After a game, play on from its middle, then from the middle of that, so many times
+    #[arg(long, default_value_t = 3)]
+    restarts: u8,
+    /// Rounds in the whole run. The learning rate falls over their second half
+    #[arg(long, default_value_t = 20)]
     rounds: u32,
     /// Moves in a round
     #[arg(long, default_value_t = 20_000_000, value_parser = value_parser!(u64).range(1..))]
     round_moves: u64,
-    /// After a game, play on from its middle, then from the middle of that, so many times
-    #[arg(long, default_value_t = 3)]
-    restarts: u8,
+    /// Keep this many details, at about two bytes each, for the last quarter of the rounds
+    #[arg(long, default_value_t = 1_000_000)]
+    keep: usize,
+    /// Also leave out of the file each detail whose size, times its summed errors, is less than this
+    #[arg(long, default_value_t = 0.0)]
+    prune: f32,
+    /// Round weights to multiples of 1 / STEPS
+    #[arg(long, default_value_t = 16384, value_parser = value_parser!(i16).range(1..))]
+    steps: i16,
     /// Seed of the practice games
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Threads that learn at once
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
     threads: u16,
-    /// Resume from this file if it exists, and write it (400 MB) after each round
+    /// Resume from this file if it exists, and write it after each round
     #[arg(long)]
     checkpoint: Option<PathBuf>,
-    /// Round weights to multiples of 1 / STEPS
-    #[arg(long, default_value_t = 32767, value_parser = value_parser!(i16).range(1..))]
-    steps: i16,
-    /// Drop weights that matter less than this; more gives a smaller file
-    #[arg(long, default_value_t = 0.002)]
-    prune: f32,
+    /// Write the weights and stop once this many rounds are done
+    #[arg(long)]
+    stop_after: Option<u32>,
 }
 
 fn main() -> ExitCode {
-    match train(&Options::parse()) {
+    match begin(&Options::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -58,26 +90,49 @@ fn main() -> ExitCode {
     }
 }
 
-fn train(options: &Options) -> io::Result<()> {
-    let learner = Learner::new();
+fn begin(options: &Options) -> io::Result<()> {
+    let (size, fours) = (lying(options.size), options.four_percent.iter().copied());
+    let mut shapes = shapes::for_size(size);
+    shapes.truncate(options.shapes.into());
+    if shapes.is_empty() {
+        return Err(io::Error::other(format!("{size} needs no weights: it is solved exactly")));
+    }
+    let four_percents =
+        fours.clone().min().unwrap_or_default()..=fours.clone().max().unwrap_or_default();
+    let design =
+        Design { size, chain: options.chain, four_percents, horizon: options.horizon, shapes };
+    let rules = fours.map(|percent| {
+        Rules::default().with_size(size).with_chain(options.chain).with_four_percent(percent)
+    });
+    let rules: Vec<_> = rules.collect::<Result<_, _>>().map_err(io::Error::other)?;
+    match rules.iter().map(|&rules| Small::new(rules)).collect::<Option<Vec<_>>>() {
+        Some(small) => train(design, &small, options),
+        None => train(design, &rules.into_iter().map(Large).collect::<Vec<_>>(), options),
+    }
+}
+
+fn train<M: Moves>(design: Design, rules: &[M], options: &Options) -> io::Result<()> {
+    let learner = Learner::new::<M>(design);
     let done = match options.checkpoint.as_deref() {
         Some(path) if path.exists() => checkpoint::load(path, &learner).map_err(with_path(path))?,
         _ => 0,
     };
-    for round in done..options.rounds {
+    for round in done..options.rounds.min(options.stop_after.unwrap_or(u32::MAX)) {
         let start = Instant::now();
-        let Tally { games, moves, reached_16384 } = practise(&learner, options, round);
-        eprintln!(
-            "round {} of {}: {games} games, {} moves a game, 16384 in {:.1}%, {:.0} s",
-            round + 1,
-            options.rounds,
-            moves / games,
-            100.0 * reached_16384 as f64 / games as f64,
-            start.elapsed().as_secs_f64(),
-        );
+        let Tally { games, moves } = practise(&learner, rules, options, round);
+        // What is left has the last rounds to make up for what goes.
+        if round + 1 == options.rounds - options.rounds / 4 {
+            learner.details.prune(options.keep);
+        }
         if let Some(path) = &options.checkpoint {
             checkpoint::save(path, &learner, round + 1).map_err(with_path(path))?;
         }
+        let (rounds, length, seconds) =
+            (options.rounds, moves / games.max(1), start.elapsed().as_secs_f64());
+        eprintln!(
+            "round {} of {rounds}: {games} games, {length} moves a game, {seconds:.0} s",
+            round + 1
+        );
     }
     let weights = export::export(&learner, options.steps, options.prune);
     fs::write(&options.out, &weights).map_err(with_path(&options.out))?;
@@ -85,12 +140,17 @@ fn train(options: &Options) -> io::Result<()> {
     Ok(())
 }
 
-fn practise(learner: &Learner, options: &Options, round: u32) -> Tally {
+fn practise<M: Moves>(learner: &Learner, rules: &[M], options: &Options, round: u32) -> Tally {
     let moves = options.round_moves.div_ceil(options.threads.into());
+    let late = (2.0 * (round + 1) as f32 / options.rounds as f32 - 1.0).max(0.0);
+    let (rate, formations) = (LAST_RATE.powf(late), f32::from(options.formations) / 100.0);
+    let restarts = options.restarts;
     thread::scope(|scope| {
         let start = |thread| {
-            let mut practice = Practice::new(options.seed, round, thread);
-            scope.spawn(move || practice.run(learner, moves, options.restarts))
+            let dealer = Dealer::new(options.seed, round, thread);
+            scope.spawn(move || {
+                Practice { learner, dealer, rules, formations, restarts, rate }.run(moves)
+            })
         };
         let threads: Vec<_> = (0..options.threads).map(start).collect();
         threads.into_iter().map(|thread| thread.join().expect("a thread panicked")).sum()

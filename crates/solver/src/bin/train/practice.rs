@@ -1,24 +1,27 @@
 //! The games that the network learns from.
 
-use std::iter::{self, Sum};
+use std::iter::Sum;
 
-use engine::{Board4, Tile};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use solver::internals::Moves;
 
+use crate::dealer::Dealer;
 use crate::learner::Learner;
 
 /// A rescue spoils one of a game's boards by random moves, and plays on from there.
 const MOVES_PER_RESCUE: usize = 500;
 const RESCUE_LENGTH: usize = 50;
-const MOST_RANDOM_MOVES: usize = 30;
+/// By then a formation has been merged, or has become the network's own.
+const FORMATION_LENGTH: usize = 1500;
+/// On a large board a game may never end.
+const LONGEST_GAME: usize = 200_000;
+/// Moves are learned from this many at a time, while their weights are still in the cache.
+const BATCH: usize = 64;
 
 /// What the games that began at an opening came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: u64,
     pub moves: u64,
-    pub reached_16384: u64,
 }
 
 impl Sum for Tally {
@@ -26,77 +29,71 @@ impl Sum for Tally {
         tallies.fold(Self::default(), |a, b| Self {
             games: a.games + b.games,
             moves: a.moves + b.moves,
-            reached_16384: a.reached_16384 + b.reached_16384,
         })
     }
 }
 
-/// One thread's source of games.
-pub struct Practice(ChaCha8Rng);
+/// One thread's share of a round.
+pub struct Practice<'a, M> {
+    pub learner: &'a Learner,
+    pub dealer: Dealer,
+    /// Each game has one of these, which differ in their chance of a 4.
+    pub rules: &'a [M],
+    /// The share of the moves that start from formations.
+    pub formations: f32,
+    /// After a game, play goes on from its middle, then from the middle of that, so many times.
+    pub restarts: u8,
+    pub rate: f32,
+}
 
-impl Practice {
-    /// `Game` draws from stream 0, so no game that is played here is that of any seed.
-    pub fn new(seed: u64, round: u32, thread: u16) -> Self {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        random.set_stream(1 << 63 | u64::from(round) << 16 | u64::from(thread));
-        Self(random)
-    }
-
-    /// Plays and learns from whole games and their restarts, until they add up to `moves`.
-    pub fn run(&mut self, learner: &Learner, moves: u64, restarts: u8) -> Tally {
-        let (mut tally, mut restarted) = (Tally::default(), 0);
-        while tally.moves + restarted < moves {
-            // The next spawn makes this the opening of a game.
-            let one_tile = self.spawn(Board4::default());
-            let mut game = self.play(learner, one_tile, usize::MAX);
-            let top = game.last().and_then(Board4::max_tile);
-            tally.games += 1;
-            tally.moves += game.len() as u64;
-            tally.reached_16384 += u64::from(top.is_some_and(|tile| tile.value() >= 16384));
-
-            // People ask for hints on boards that good play never reaches.
-            for _ in 0..game.len() / MOVES_PER_RESCUE {
-                let tidy = game[self.below(game.len())];
-                let messy = self.mess_up(tidy);
-                self.play(learner, messy, RESCUE_LENGTH);
+impl<M: Moves> Practice<'_, M> {
+    /// Plays and learns until it has made `total` moves.
+    pub fn run(&mut self, total: u64) -> Tally {
+        let (mut tally, mut done, mut from_formations) = (Tally::default(), 0, 0);
+        while done < total {
+            let moves = self.rules[self.dealer.below(self.rules.len())];
+            if (from_formations as f32) < self.formations * done as f32 {
+                let start = self.dealer.formation(&moves);
+                let game = self.play(&moves, start, FORMATION_LENGTH);
+                let made = game.len() as u64 + self.rescue(&moves, &game);
+                (done, from_formations) = (done + made, from_formations + made);
+                continue;
             }
-
+            let start = self.dealer.opening(&moves);
+            let mut game = self.play(&moves, start, LONGEST_GAME);
+            tally = Tally { games: tally.games + 1, moves: tally.moves + game.len() as u64 };
+            done += game.len() as u64 + self.rescue(&moves, &game);
             // Games are decided late, on boards that few of them reach.
-            for _ in 0..restarts {
-                game = self.play(learner, game[game.len() / 2], usize::MAX);
-                restarted += game.len() as u64;
+            for _ in 0..self.restarts {
+                game = self.play(&moves, game[game.len() / 2], LONGEST_GAME);
+                done += game.len() as u64;
             }
         }
         tally
     }
 
+    /// People ask for hints on boards that good play never reaches. Returns the moves made.
+    fn rescue(&mut self, moves: &M, game: &[M::Board]) -> u64 {
+        let count = (game.len() + self.dealer.below(MOVES_PER_RESCUE)) / MOVES_PER_RESCUE;
+        let mut rescue = || {
+            let tidy = game[self.dealer.below(game.len())];
+            let messy = self.dealer.mess_up(moves, tidy);
+            self.play(moves, messy, RESCUE_LENGTH).len() as u64
+        };
+        (0..count).map(|_| rescue()).sum()
+    }
+
     /// Plays on from a board that awaits its spawn, and learns. Returns each such board.
-    fn play(&mut self, learner: &Learner, start: Board4, limit: usize) -> Vec<Board4> {
-        let mut boards =
-            iter::successors(Some(start), |&at| learner.best_slide(self.spawn(at))).fuse();
-        let game: Vec<_> = boards.by_ref().take(limit).collect();
-        learner.learn(&game, boards.next());
-        game
-    }
-
-    /// The board after some random moves.
-    fn mess_up(&mut self, mut board: Board4) -> Board4 {
-        for _ in 0..=self.below(MOST_RANDOM_MOVES) {
-            let slides: Vec<_> = self.spawn(board).slide_all().into_iter().flatten().collect();
-            let Some(&(after, _)) = slides.get(self.below(slides.len())) else { break };
-            board = after;
+    fn play(&mut self, moves: &M, start: M::Board, limit: usize) -> Vec<M::Board> {
+        let (mut game, mut next, mut learned) = (Vec::new(), Some(start), 0);
+        while let Some(board) = next.filter(|_| game.len() < limit) {
+            game.push(board);
+            next = self.learner.best_slide(moves, &self.dealer.spawn(moves, &board));
+            if next.is_none() || game.len() == limit || game.len() - learned == BATCH {
+                self.learner.learn::<M>(&game[learned..], next, self.rate);
+                learned = game.len();
+            }
         }
-        board
-    }
-
-    fn spawn(&mut self, board: Board4) -> Board4 {
-        let tile = if self.below(10) == 0 { Tile::FOUR } else { Tile::TWO };
-        let mut empty = board.empty_cells();
-        let cell = empty.nth(self.below(empty.len())).expect("a slide leaves an empty cell");
-        board.with_tile(cell, tile).expect("the cell is on the board")
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+        game
     }
 }

@@ -37,8 +37,6 @@ type MirroredPair = u64;
 pub struct Features {
     /// The index of each selected weight.
     pub weights: [u32; SELECTED],
-    /// The block of each of those.
-    pub blocks: [u32; SELECTED],
     /// Which large tiles the board has.
     pub stage: u8,
 }
@@ -80,7 +78,6 @@ impl Features {
     fn select(&mut self, at: usize, shape: usize, abcd: MirroredPair, ef: MirroredPair) {
         let block = shape as u64 * BLOCKS_PER_SHAPE * (1 << 32 | 1) + abcd;
         let weight = block * BLOCK as u64 + ef;
-        (self.blocks[at], self.blocks[at + 1]) = (block as u32, (block >> 32) as u32);
         (self.weights[at], self.weights[at + 1]) = (weight as u32, (weight >> 32) as u32);
     }
 }

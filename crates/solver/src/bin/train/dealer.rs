@@ -1,0 +1,81 @@
+//! Chance: spawns, and the positions that practice starts from.
+
+use engine::{Board, Cell, Size, Tile};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use solver::internals::{Moves, set_bits};
+
+const MOST_RANDOM_MOVES: usize = 30;
+
+pub struct Dealer(ChaCha8Rng);
+
+impl Dealer {
+    /// `Game` draws from stream 0, so no game that is dealt here is that of any seed.
+    pub fn new(seed: u64, round: u32, thread: u16) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        random.set_stream(1 << 63 | u64::from(round) << 16 | u64::from(thread));
+        Self(random)
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// `board` has an empty cell.
+    pub fn spawn<M: Moves>(&mut self, moves: &M, board: &M::Board) -> M::Board {
+        let is_four = self.below(100) < moves.rules().four_percent() as usize;
+        let empty = moves.empty_cells(board);
+        let at =
+            set_bits(empty).nth(self.below(empty.count_ones() as usize)).expect("a cell is empty");
+        M::with_tile(board, at, if is_four { Tile::FOUR } else { Tile::TWO })
+    }
+
+    /// A board that its next spawn makes the opening of a game.
+    pub fn opening<M: Moves>(&mut self, moves: &M) -> M::Board {
+        self.spawn(moves, &moves.adopt(&Board::empty(moves.rules().size())))
+    }
+
+    /// Large tiles as people keep them, and one small one. They fall in size from a corner, each
+    /// beside one before it, and mostly near the top edge.
+    pub fn formation<M: Moves>(&mut self, moves: &M) -> M::Board {
+        let size = moves.rules().size();
+        let (fewest, most) = (size.area() * 3 / 16, (size.area() * 6 / 16).min(size.area() / 2));
+        let count = fewest + self.below(most - fewest + 1);
+        let mut exponent = size.area().min(20) + [0, 1, 1, 1, 1, 1][self.below(6)]
+            - 1
+            - self.below(size.area().min(20) / 3);
+        let mut board = Board::empty(size);
+        // Now and then the largest tile has been pulled out of its corner.
+        let mut at = Cell { row: 0, col: usize::from(self.below(12) == 0) };
+        for _ in 0..count {
+            let tile = Tile::from_exponent(exponent.max(3) as u8).expect("it is small enough");
+            board = board.with_tile(at, tile).expect("the cell is on the board");
+            exponent = exponent.saturating_sub(1 + usize::from(self.below(5) == 0));
+            at = self.beside(&board, at);
+        }
+        self.spawn(moves, &moves.adopt(&board))
+    }
+
+    /// An empty cell next to a tile, the likelier the higher it is and if it is next to `last`.
+    fn beside(&mut self, board: &Board, last: Cell) -> Cell {
+        let touch = |a: Cell, b: Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
+        let free = board.empty_cells().filter(|&cell| board.tiles().any(|(at, _)| touch(at, cell)));
+        let odds = |cell: Cell| {
+            let height: [usize; Size::MAX_SIDE] = [16, 5, 1, 1, 1, 1, 1, 1];
+            height[cell.row] * if touch(cell, last) { 2 } else { 1 }
+        };
+        let lots: Vec<_> = free.flat_map(|cell| std::iter::repeat_n(cell, odds(cell))).collect();
+        lots[self.below(lots.len())]
+    }
+
+    /// The board after some random moves.
+    pub fn mess_up<M: Moves>(&mut self, moves: &M, mut board: M::Board) -> M::Board {
+        for _ in 0..=self.below(MOST_RANDOM_MOVES) {
+            let slides: Vec<_> =
+                moves.slides(&self.spawn(moves, &board)).into_iter().flatten().collect();
+            let Some(&after) = slides.get(self.below(slides.len())) else { break };
+            board = after;
+        }
+        board
+    }
+}

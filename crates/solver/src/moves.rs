@@ -1,0 +1,229 @@
+//! Slides and spawns, on whichever kind of board is quickest for the rules.
+
+use std::hash::Hash;
+
+use engine::{Board, Board4, Cell, Direction, Rules, Size, Tile};
+
+/// The moves of one set of rules.
+pub trait Moves: Copy + Send + Sync {
+    /// A position.
+    type Board: Copy + Eq + Hash + Send + Sync;
+    /// Its exponents, each at [`Self::index`] of its cell.
+    type Cells: AsRef<[u8]> + AsMut<[u8]>;
+    /// From one row of the cells to the next.
+    const STRIDE: usize;
+
+    /// The rules.
+    fn rules(&self) -> Rules;
+
+    /// `board` has the size of the rules.
+    fn adopt(&self, board: &Board) -> Self::Board;
+
+    /// Its exponents.
+    fn cells(board: &Self::Board) -> Self::Cells;
+
+    /// The board after each of `Direction::ALL`, before the spawn.
+    fn slides(&self, board: &Self::Board) -> [Option<Self::Board>; 4];
+
+    /// A bit for the [`Self::index`] of each empty cell.
+    fn empty_cells(&self, board: &Self::Board) -> u64;
+
+    /// The board with a tile at an empty cell's index.
+    fn with_tile(board: &Self::Board, index: usize, tile: Tile) -> Self::Board;
+
+    /// Where a cell is among the cells.
+    #[inline]
+    fn index(cell: Cell) -> usize {
+        cell.row * Self::STRIDE + cell.col
+    }
+
+    /// The board after each possible spawn, with its probability.
+    #[inline]
+    fn spawns(&self, board: &Self::Board) -> impl Iterator<Item = (Self::Board, f32)> {
+        let (empty, fours) = (self.empty_cells(board), self.rules().four_percent());
+        let whole = 100.0 * empty.count_ones() as f32;
+        let odds = [(Tile::TWO, 100 - fours), (Tile::FOUR, fours)];
+        odds.into_iter().filter(|&(_, percent)| percent > 0).flat_map(move |(tile, percent)| {
+            set_bits(empty)
+                .map(move |at| (Self::with_tile(board, at, tile), percent as f32 / whole))
+        })
+    }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline]
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}
+
+/// Boards up to 4x4, in the top left corner of a [`Board4`], which makes all four slides at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Small {
+    rules: Rules,
+    /// A bit for each cell of the size.
+    inside: u64,
+}
+
+impl Small {
+    /// `None` if the size does not fit.
+    #[inline]
+    pub fn new(rules: Rules) -> Option<Self> {
+        let (width, height) = (rules.size().width(), rules.size().height());
+        let inside = || (((1 << width) - 1) * 0x1111) & ((1 << (4 * height)) - 1);
+        (width <= 4 && height <= 4).then(|| Self { rules, inside: inside() })
+    }
+
+    /// Finishes a classic slide of the whole [`Board4`] by these rules.
+    #[inline]
+    fn finish(&self, mut slid: Board4, direction: Direction) -> Board4 {
+        while self.rules.chain()
+            && let Some((further, _)) = slid.slide(direction)
+        {
+            slid = further;
+        }
+        // The tiles have gone on to the far side of the unused rows or columns.
+        let overshoot = match direction {
+            Direction::Down => 32 * (4 - self.rules.size().height()),
+            Direction::Right => 8 * (4 - self.rules.size().width()),
+            Direction::Up | Direction::Left => return slid,
+        };
+        board4((u128::from_le_bytes(slid.exponents()) >> overshoot).to_le_bytes())
+    }
+}
+
+#[inline]
+fn board4(exponents: [u8; 16]) -> Board4 {
+    Board4::from_exponents(exponents).expect("they are those of a board")
+}
+
+impl Moves for Small {
+    type Board = Board4;
+    type Cells = [u8; 16];
+    const STRIDE: usize = 4;
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    fn adopt(&self, board: &Board) -> Board4 {
+        Board4::try_from(*board).unwrap_or_else(|_| board4(exponents::<Self, 16>(board)))
+    }
+
+    #[inline]
+    fn cells(board: &Board4) -> [u8; 16] {
+        board.exponents()
+    }
+
+    #[inline]
+    fn slides(&self, board: &Board4) -> [Option<Board4>; 4] {
+        let [up, down, left, right] = board.slide_all();
+        let is_classic = self.rules.size() == Size::CLASSIC && !self.rules.chain();
+        let finish = |slide: Option<(Board4, u64)>, direction| match slide {
+            Some((slid, _)) if !is_classic => {
+                Some(self.finish(slid, direction)).filter(|it| it != board)
+            }
+            slide => slide.map(|(slid, _)| slid),
+        };
+        [
+            finish(up, Direction::Up),
+            finish(down, Direction::Down),
+            finish(left, Direction::Left),
+            finish(right, Direction::Right),
+        ]
+    }
+
+    #[inline]
+    fn empty_cells(&self, board: &Board4) -> u64 {
+        let cells = board.exponents();
+        (0..16).fold(0_u16, |bits, at| bits | u16::from(cells[at] == 0) << at) as u64 & self.inside
+    }
+
+    #[inline]
+    fn with_tile(board: &Board4, index: usize, tile: Tile) -> Board4 {
+        board.with_tile(Cell { row: index / 4 % 4, col: index % 4 }, tile).unwrap_or(*board)
+    }
+}
+
+/// Boards of any size.
+#[derive(Clone, Copy, Debug)]
+pub struct Large(pub Rules);
+
+impl Moves for Large {
+    type Board = Board;
+    type Cells = [u8; 64];
+    const STRIDE: usize = 8;
+
+    fn rules(&self) -> Rules {
+        self.0
+    }
+
+    fn adopt(&self, board: &Board) -> Board {
+        *board
+    }
+
+    fn cells(board: &Board) -> [u8; 64] {
+        exponents::<Self, 64>(board)
+    }
+
+    fn slides(&self, board: &Board) -> [Option<Board>; 4] {
+        Direction::ALL.map(|direction| self.0.slide(board, direction).map(|(after, _)| after))
+    }
+
+    fn empty_cells(&self, board: &Board) -> u64 {
+        board.empty_cells().fold(0, |bits, cell| bits | 1 << Self::index(cell))
+    }
+
+    fn with_tile(board: &Board, index: usize, tile: Tile) -> Board {
+        board.with_tile(Cell { row: index / 8, col: index % 8 }, tile).unwrap_or(*board)
+    }
+}
+
+fn exponents<M: Moves, const N: usize>(board: &Board) -> [u8; N] {
+    let mut cells = [0; N];
+    board.tiles().for_each(|(cell, tile)| cells[M::index(cell)] = tile.exponent());
+    cells
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Game;
+
+    use super::*;
+
+    #[test]
+    fn small_boards_slide_and_spawn_as_the_engine_has_it() {
+        let sizes = (2..=4).flat_map(|width| (2..=4).map(move |height| Size::new(width, height)));
+        for (size, chain) in sizes.flat_map(|size| [(size.unwrap(), false), (size.unwrap(), true)])
+        {
+            let rules = Rules::default().with_size(size).with_chain(chain);
+            let (small, large) = (Small::new(rules).unwrap(), Large(rules));
+            for seed in 0..5 {
+                let mut game = Game::with_rules(rules, seed);
+                for turn in 0..200 {
+                    let (board, adopt) = (*game.board(), |board| small.adopt(&board));
+                    assert_eq!(
+                        small.slides(&adopt(board)),
+                        large.slides(&board).map(|it| it.map(adopt))
+                    );
+                    let mut odds: Vec<_> =
+                        rules.spawns(&board).map(|(_, odds)| odds as f32).collect();
+                    odds.sort_by(|a, b| b.total_cmp(a));
+                    assert!(large.spawns(&board).map(|(_, odds)| odds).eq(odds));
+                    assert!(
+                        small
+                            .spawns(&adopt(board))
+                            .eq(large.spawns(&board).map(|(it, odds)| (adopt(it), odds)))
+                    );
+                    game.apply(Direction::ALL[turn * turn % 7 % 4]);
+                    game.apply(Direction::ALL[turn % 4]);
+                }
+            }
+        }
+    }
+}

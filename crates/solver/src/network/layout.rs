@@ -1,0 +1,200 @@
+//! What a network sees of a board: tuples of six cells, each read in every symmetry.
+
+use std::array;
+
+use engine::{Cell, Size};
+
+use crate::moves::{Moves, set_bits};
+
+/// The most shapes that a network can have.
+pub const MAX_SHAPES: usize = 8;
+/// The most ways to turn and mirror a board. One that is not square has half as many.
+pub const SYMMETRIES: usize = 8;
+/// The blocks of one shape: one for each reading of its first four cells.
+pub const BLOCKS: usize = 1 << 16;
+/// The details of one block: one for each reading of the last two cells.
+pub const DETAILS: usize = 1 << 8;
+/// The sums of tiles that a network tells apart.
+pub const STAGES: usize = 2048;
+const TOP_RANK: u8 = 15;
+
+/// Six cells of a board that is no taller than it is wide.
+pub type Shape = [Cell; 6];
+
+/// A number for each symmetry, which is one vector register.
+type Lanes = [u16; SYMMETRIES];
+
+/// The weights that a board selects.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Features {
+    /// For each shape and symmetry, the ranks in the first four cells as the digits of a number.
+    pub blocks: [Lanes; MAX_SHAPES],
+    /// The same for the last two.
+    pub details: [Lanes; MAX_SHAPES],
+    /// From the sum of the tiles.
+    pub stage: usize,
+}
+
+/// The shapes of a network, placed on the cells of one kind of board in one orientation.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// For each cell that a shape has, where each symmetry puts it.
+    images: Vec<[u8; SYMMETRIES]>,
+    /// Each cell as its place in `images`.
+    shapes: Vec<[u8; 6]>,
+    symmetries: usize,
+    /// Tiles up to this exponent keep it as their rank.
+    exact_up_to: u8,
+    stage_shift: u32,
+}
+
+impl Layout {
+    /// `size` is that of the boards to be read, which may be the tall way up.
+    pub fn new<M: Moves>(size: Size, shapes: &[Shape]) -> Self {
+        let mut cells = shapes.concat();
+        cells.sort_unstable_by_key(|cell| (cell.row, cell.col));
+        cells.dedup();
+        let place = |cell| cells.iter().take_while(|&&it| it != cell).count() as u8;
+        Self {
+            images: cells
+                .iter()
+                .map(|&cell| array::from_fn(|n| M::index(image(size, cell, n)) as u8))
+                .collect(),
+            shapes: shapes.iter().map(|shape| shape.map(place)).collect(),
+            symmetries: symmetries(size),
+            // A game on fewer cells than 4x4 has makes no tile that needs a rank by order.
+            exact_up_to: if size.area() < 16 { 12 } else { 8 },
+            stage_shift: size.area().clamp(11, 20) as u32 - 10,
+        }
+    }
+
+    /// How many shapes there are.
+    pub fn shapes(&self) -> usize {
+        self.shapes.len()
+    }
+
+    /// How many lanes of the features count.
+    pub fn symmetries(&self) -> usize {
+        self.symmetries
+    }
+
+    /// Reads a board after its slide, and before the spawn.
+    #[inline(always)]
+    pub fn read<M: Moves>(&self, board: &M::Board, features: &mut Features) {
+        let mut cells = M::cells(board);
+        features.stage = self.rank(cells.as_mut());
+        let (ranks, mut lanes) = (cells.as_ref(), [[0_u16; SYMMETRIES]; 6 * MAX_SHAPES]);
+        for (lanes, images) in lanes.iter_mut().zip(&self.images) {
+            for (lane, &at) in lanes.iter_mut().zip(images) {
+                *lane = ranks[usize::from(at) % ranks.len()].into();
+            }
+        }
+        for ((shape, block), detail) in
+            self.shapes.iter().zip(&mut features.blocks).zip(&mut features.details)
+        {
+            let cell = |n: usize| lanes[usize::from(shape[n])];
+            let (a, b, c, d, e, f) = (cell(0), cell(1), cell(2), cell(3), cell(4), cell(5));
+            *block = array::from_fn(|n| a[n] << 12 | b[n] << 8 | c[n] << 4 | d[n]);
+            *detail = array::from_fn(|n| e[n] << 4 | f[n]);
+        }
+    }
+
+    /// Turns exponents into ranks, and returns the stage.
+    ///
+    /// Large tiles go by their order, not their size: with 16384, 4096 and 512 in a corner, the
+    /// other cells play much as they do with 2048, 1024 and 512 there. So what is learned early in
+    /// a game holds late, and no tile is too large. The stage has what that hides.
+    #[inline(always)]
+    fn rank(&self, cells: &mut [u8]) -> usize {
+        let values = cells.iter().map(|&exponent| VALUES[usize::from(exponent)]);
+        let (present, sum) =
+            values.fold((0, 0), |(present, sum), value| (present | value, sum + value));
+        let mut ranks = IDENTITY;
+        let large = set_bits(present >> self.exact_up_to >> 1);
+        for (place, rank) in large.zip(self.exact_up_to + 1..) {
+            ranks[(usize::from(self.exact_up_to) + 1 + place) % ranks.len()] = rank.min(TOP_RANK);
+        }
+        cells.iter_mut().for_each(|cell| *cell = ranks[usize::from(*cell) % ranks.len()]);
+        // Sums past the last stage go round its upper half, in step with their smaller tiles.
+        let (stage, half) = (sum >> self.stage_shift, STAGES as u64 / 2);
+        (if stage < half { stage } else { half + stage % half }) as usize
+    }
+}
+
+const IDENTITY: [u8; 64] = {
+    let (mut ranks, mut n) = ([0; _], 0);
+    while n < ranks.len() {
+        (ranks[n], n) = (n as u8, n + 1);
+    }
+    ranks
+};
+
+/// A tile's value, by its exponent.
+static VALUES: [u64; 256] = {
+    let (mut values, mut exponent) = ([0; _], 1);
+    while exponent < 64 {
+        (values[exponent], exponent) = (1 << exponent, exponent + 1);
+    }
+    values
+};
+
+/// How many ways there are to turn and mirror a board onto itself.
+pub fn symmetries(size: Size) -> usize {
+    if size.width() == size.height() { SYMMETRIES } else { SYMMETRIES / 2 }
+}
+
+/// Where symmetry `n` puts a cell of the board the wide way up, on a board of `size`.
+pub fn image(size: Size, Cell { row, col }: Cell, n: usize) -> Cell {
+    let is_transposed = size.width() < size.height() || n % symmetries(size) >= 4;
+    let (row, col) = if is_transposed { (col, row) } else { (row, col) };
+    Cell {
+        row: if n & 1 == 0 { row } else { size.height() - 1 - row },
+        col: if n & 2 == 0 { col } else { size.width() - 1 - col },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Board, Rules};
+
+    use super::*;
+    use crate::moves::{Large, Small};
+
+    /// What the top row and the two cells under its start read as, in each symmetry.
+    fn readings<M: Moves>(moves: M, board: &Board) -> (Vec<u32>, usize) {
+        let shape =
+            [(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (1, 1)].map(|(row, col)| Cell { row, col });
+        let (layout, mut features) =
+            (Layout::new::<M>(board.size(), &[shape]), Features::default());
+        layout.read::<M>(&moves.adopt(board), &mut features);
+        let reading =
+            |n: usize| u32::from(features.blocks[0][n]) << 8 | u32::from(features.details[0][n]);
+        ((0..layout.symmetries()).map(reading).collect(), features.stage)
+    }
+
+    fn of(text: &str) -> (Vec<u32>, usize) {
+        let board: Board = text.parse().unwrap();
+        let rules = Rules::default().with_size(board.size());
+        assert_eq!(readings(Small::new(rules).unwrap(), &board), readings(Large(rules), &board));
+        readings(Large(rules), &board)
+    }
+
+    #[test]
+    fn large_tiles_of_any_size_keep_only_their_order() {
+        for board in ["ba98120000000000", "fc98120000000000", "zgf8120000000000"] {
+            assert_eq!(of(board).0[0], 0xba9812);
+        }
+    }
+
+    #[test]
+    fn merging_keeps_the_stage() {
+        assert_eq!(of("aa71000000000000").1, of("b710000000000000").1);
+    }
+
+    #[test]
+    fn a_tall_board_reads_as_its_wide_image() {
+        let sorted = |text| of(text).0.into_iter().collect::<std::collections::BTreeSet<_>>();
+        assert_eq!(sorted("2 4 8 16 / 32 64 128 0"), sorted("2 32 / 4 64 / 8 128 / 16 0"));
+        assert_eq!(sorted("2 4 8 16 / 32 64 128 0").len(), 4);
+    }
+}
