@@ -4,11 +4,6 @@ use solver::{Grade, Solver};
 
 use crate::{SOLVER, board, greedy, played, sized};
 
-fn calibrated() -> [Rules; 7] {
-    let [a, b, c, d, e, f] = ["4x4", "4x3", "3x4", "3x3", "4x2", "2x4"].map(sized);
-    [a, b, c, d, e, f, a.with_chain(true)]
-}
-
 #[test]
 fn the_goal_is_the_default_target_and_then_twice_the_largest_tile() {
     let rules = Rules::default().with_target(64).unwrap();
@@ -24,7 +19,7 @@ fn the_goal_is_the_default_target_and_then_twice_the_largest_tile() {
 
 #[test]
 fn each_move_of_a_weak_game_has_a_chance_that_rises_with_its_value() {
-    for rules in calibrated() {
+    for rules in ["4x4", "3x3", "4x2", "2x4"].map(sized) {
         let game = played(greedy, rules, 1, 150);
         let mut review = SOLVER.review(&game.replay(), crate::depth(2)).unwrap();
         review.run(u64::MAX);
@@ -43,9 +38,13 @@ fn each_move_of_a_weak_game_has_a_chance_that_rises_with_its_value() {
 #[test]
 fn there_is_no_chance_where_none_has_been_checked() {
     let fours = Rules::default().with_four_percent(20).unwrap();
-    for (solver, rules) in
-        [(SOLVER, sized("5x5")), (SOLVER, fours), (Solver::hand_written(), sized("4x4"))]
-    {
+    for (solver, rules) in [
+        (SOLVER, sized("5x5")),
+        (SOLVER, sized("4x3")),
+        (SOLVER, sized("4x4").with_chain(true)),
+        (SOLVER, fours),
+        (Solver::hand_written(), sized("4x4")),
+    ] {
         let hint = solver.hint(rules, Game::with_rules(rules, 1).board(), None);
         assert!(hint.goal().is_some() && hint.values().all(|(to, _)| hint.chance(to).is_none()));
     }
