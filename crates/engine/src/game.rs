@@ -1,9 +1,12 @@
 use std::fmt;
 
 use crate::history::History;
-use crate::slide::{PlayAnySize, PlayFour};
-use crate::spawn::SpawnStream;
-use crate::{Board, Direction, MoveOutcome, Replay, ReplayError, Rules, Size, Status, Tile, simd};
+use crate::slide::{PlayAnySize, PlayFour, Played};
+use crate::spawn::{PackedSpawn, SpawnStream};
+use crate::{
+    Board, Direction, MoveOutcome, RecordedMove, Replay, ReplayError, Rules, Size, Spawn,
+    SpawnError, Status, Tile, simd,
+};
 
 /// A game in progress: a board, its score, the seeded spawns to come, and undo and redo.
 ///
@@ -53,10 +56,10 @@ impl Game {
     /// The game at the end of a replay. Its last moves can be undone.
     ///
     /// # Errors
-    /// When one of the moves is blocked, which no replay made by this crate has.
+    /// When one of the moves cannot be made, which no replay made by this crate has.
     pub fn from_replay(replay: &Replay) -> Result<Self, ReplayError> {
         let mut game = replay.opening();
-        replay.moves().try_for_each(|direction| game.follow(direction))?;
+        replay.recorded_moves().try_for_each(|recorded| game.follow(recorded).map(drop))?;
         Ok(game)
     }
 
@@ -87,12 +90,55 @@ impl Game {
         MoveOutcome { before, rules, direction, played }
     }
 
-    /// Makes a recorded move, which may not be blocked.
+    /// Makes a move with a given spawn, as in a game from another program. It draws nothing from
+    /// the seed, and undo and redo keep its spawn.
+    ///
+    /// ```
+    /// # use engine::{Cell, Direction, Game, Rules, Spawn, Tile};
+    /// let mut game = Game::from_board("2 2 / 0 0".parse()?, Rules::default(), 0)?;
+    /// game.apply_with(Direction::Left, Spawn::new(Cell { row: 1, col: 1 }, Tile::FOUR))?;
+    /// assert_eq!(game.board().rows(), [[4, 0], [0, 4]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the move is blocked, the cell is taken or off the board, or the tile is above 4.
+    /// Nothing changes then.
+    pub fn apply_with(
+        &mut self,
+        direction: Direction,
+        spawn: Spawn,
+    ) -> Result<MoveOutcome, SpawnError> {
+        let (before, rules, Spawn { at, tile }) = (self.board, self.rules, spawn);
+        let (slid, points) =
+            rules.slide(&before, direction).ok_or(SpawnError::Blocked(direction))?;
+        if tile > Tile::FOUR {
+            return Err(SpawnError::Tile(tile));
+        } else if slid.get(at).is_some() {
+            return Err(SpawnError::Taken(at));
+        }
+        self.board = slid.with_tile(at, tile).map_err(|_| SpawnError::Outside(at))?;
+        let spawn = PackedSpawn::pack(spawn);
+        *self.history.record(direction, self.score) = before.grid;
+        self.history.record_given(spawn);
+        self.score += points;
+        Ok(MoveOutcome { before, rules, direction, played: Played { points, spawn: Some(spawn) } })
+    }
+
+    /// Makes a recorded move, with its spawn if it has one.
+    ///
+    /// # Errors
+    /// When the move is blocked, or its spawn does not fit. Nothing changes then.
     #[inline]
-    pub(crate) fn follow(&mut self, direction: Direction) -> Result<(), ReplayError> {
-        match self.apply(direction).moved() {
-            true => Ok(()),
-            false => Err(ReplayError::Blocked { number: self.move_count() + 1, direction }),
+    pub fn follow(&mut self, recorded: RecordedMove) -> Result<MoveOutcome, ReplayError> {
+        let (number, direction) = (self.move_count() + 1, recorded.direction);
+        let blocked = ReplayError::Blocked { number, direction };
+        match recorded.given {
+            None => Some(self.apply(direction)).filter(MoveOutcome::moved).ok_or(blocked),
+            Some(spawn) => self.apply_with(direction, spawn).map_err(|cause| match cause {
+                SpawnError::Blocked(_) => blocked,
+                cause => ReplayError::Spawn { number, cause },
+            }),
         }
     }
 
@@ -101,17 +147,19 @@ impl Game {
     pub fn undo(&mut self) -> bool {
         let Some((grid, score)) = self.history.undo() else { return false };
         (self.board.grid, self.score) = (grid, score);
-        self.spawns.step_back();
+        if self.recorded_redos().next().is_some_and(|undone| undone.given.is_none()) {
+            self.spawns.step_back();
+        }
         true
     }
 
     /// Makes the last undone move again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
-        let Some(direction) = self.redo_moves().next() else { return false };
+        let Some(recorded) = self.recorded_redos().next() else { return false };
         let later = self.redo_moves().len() - 1;
-        self.apply(direction);
+        let is_made = self.follow(recorded).is_ok();
         self.history.keep_redos(later);
-        true
+        is_made
     }
 
     /// How many times [`Self::undo`] would succeed.
@@ -126,6 +174,11 @@ impl Game {
 
     /// The moves that [`Self::redo`] would make, next first. A new move clears them.
     pub fn redo_moves(&self) -> impl ExactSizeIterator<Item = Direction> {
+        self.recorded_redos().map(|recorded| recorded.direction)
+    }
+
+    /// [`Self::redo_moves`], each with any spawn that it was given.
+    pub fn recorded_redos(&self) -> impl ExactSizeIterator<Item = RecordedMove> {
         self.history.redo_moves()
     }
 
@@ -190,7 +243,7 @@ impl Game {
 
     /// The game up to the current position, as a value that prints as one line of text.
     pub fn replay(&self) -> Replay {
-        Replay::new(self.rules, self.seed, self.start, self.history.moves())
+        Replay::new(self.rules, self.seed, self.start, &self.history)
     }
 }
 
@@ -214,8 +267,9 @@ impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         (self.rules, self.seed, self.start) == (other.rules, other.seed, other.start)
             && self.history.moves() == other.history.moves()
+            && self.history.given() == other.history.given()
             && self.undos_left() == other.undos_left()
-            && self.redo_moves().eq(other.redo_moves())
+            && self.recorded_redos().eq(other.recorded_redos())
     }
 }
 

@@ -1,5 +1,6 @@
 use crate::board::Grid;
-use crate::{Direction, Game};
+use crate::spawn::PackedSpawn;
+use crate::{Direction, Game, RecordedMove};
 
 /// A power of two that is at least [`Game::UNDO_LIMIT`], so that a slot's number is a mask away.
 const SLOTS: usize = 16;
@@ -8,12 +9,14 @@ const SLOTS: usize = 16;
 #[derive(Clone)]
 pub(crate) struct History {
     moves: Vec<Direction>,
+    /// A byte for each move's spawn. Those past its end were drawn, so a drawn move leaves it alone.
+    given: Vec<u8>,
     /// The position before move `n` is in slot `n % SLOTS`.
     grids: [Grid; SLOTS],
     scores: [u64; SLOTS],
     undos_left: u8,
-    /// Undone moves. The last of the first `redos_left` is the next to redo.
-    undone: [Direction; Game::UNDO_LIMIT],
+    /// Undone moves, with their bytes of `given`. The last of the first `redos_left` is the next.
+    undone: [(Direction, u8); Game::UNDO_LIMIT],
     redos_left: u8,
 }
 
@@ -22,10 +25,11 @@ impl History {
     pub fn new() -> Self {
         Self {
             moves: Vec::new(),
+            given: Vec::new(),
             grids: [Grid::EMPTY; SLOTS],
             scores: [0; SLOTS],
             undos_left: 0,
-            undone: [Direction::Up; Game::UNDO_LIMIT],
+            undone: [(Direction::Up, PackedSpawn::DRAWN); Game::UNDO_LIMIT],
             redos_left: 0,
         }
     }
@@ -35,13 +39,22 @@ impl History {
         &self.moves
     }
 
+    /// The bytes of the spawns, up to the last that was given.
+    pub fn given(&self) -> &[u8] {
+        let last = self.given.iter().rposition(|&byte| byte != PackedSpawn::DRAWN);
+        &self.given[..last.map_or(0, |last| last + 1)]
+    }
+
     pub fn undos_left(&self) -> usize {
         self.undos_left.into()
     }
 
     /// The moves that redo would make, next first.
-    pub fn redo_moves(&self) -> impl ExactSizeIterator<Item = Direction> {
-        self.undone[..self.redos_left.into()].iter().rev().copied()
+    pub fn redo_moves(&self) -> impl ExactSizeIterator<Item = RecordedMove> {
+        self.undone[..self.redos_left.into()].iter().rev().map(|&(direction, byte)| RecordedMove {
+            direction,
+            given: PackedSpawn::from_byte(byte).map(PackedSpawn::unpack),
+        })
     }
 
     /// Notes a move, and gives the place where the caller must put the grid from before it.
@@ -58,6 +71,12 @@ impl History {
         &mut self.grids[slot]
     }
 
+    /// Notes that the last move's spawn was given.
+    pub fn record_given(&mut self, spawn: PackedSpawn) {
+        self.given.resize(self.moves.len() - 1, PackedSpawn::DRAWN);
+        self.given.push(spawn.to_byte());
+    }
+
     /// Starts large enough that a short game, such as a rollout, allocates once.
     #[cold]
     fn grow(&mut self) {
@@ -67,7 +86,10 @@ impl History {
     /// The grid and score from before the last move, which becomes the next to redo.
     pub fn undo(&mut self) -> Option<(Grid, u64)> {
         self.undos_left = self.undos_left.checked_sub(1)?;
-        self.undone[usize::from(self.redos_left)] = self.moves.pop()?;
+        let direction = self.moves.pop()?;
+        let spawn = self.given.get(self.moves.len()).copied().unwrap_or(PackedSpawn::DRAWN);
+        self.given.truncate(self.moves.len());
+        self.undone[usize::from(self.redos_left)] = (direction, spawn);
         self.redos_left += 1;
         let slot = self.moves.len() % SLOTS;
         Some((self.grids[slot], self.scores[slot]))

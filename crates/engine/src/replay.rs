@@ -1,11 +1,14 @@
 use std::fmt;
 
-use crate::{Board, Direction, Game, Rules};
+use crate::history::History;
+use crate::spawn::PackedSpawn;
+use crate::{Board, Direction, Game, RecordedMove, Rules, SpawnError};
 
 /// A whole game in little space: its rules, seed, any starting board, and its moves.
 ///
-/// It prints as one URL-safe line that begins `r1.`, and parses back. That line is also its serde
-/// form. [`Game::replay`] makes one, and [`Game::from_replay`] plays it through.
+/// It prints as one URL-safe line that begins `r1.`, or `r2.` if a spawn was given, and parses
+/// back. That line is also its serde form. [`Game::replay`] makes one, and [`Game::from_replay`]
+/// plays it through.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Replay {
     pub(crate) rules: Rules,
@@ -15,6 +18,8 @@ pub struct Replay {
     /// Four moves a byte, the first in the low bits. Unused bits are 0.
     pub(crate) packed: Vec<u8>,
     pub(crate) len: usize,
+    /// A [`PackedSpawn`] byte for each move, up to the last whose spawn was given.
+    pub(crate) given: Vec<u8>,
 }
 
 /// Why a replay's moves cannot be played.
@@ -29,12 +34,28 @@ pub enum ReplayError {
         /// Its direction.
         direction: Direction,
     },
+    /// A given spawn does not fit.
+    #[error("move {number} of the replay cannot be made: {cause}")]
+    Spawn {
+        /// The move, counted from 1.
+        number: u64,
+        /// What is wrong with its spawn.
+        cause: SpawnError,
+    },
 }
 
 impl Replay {
-    pub(crate) fn new(rules: Rules, seed: u64, start: Option<Board>, moves: &[Direction]) -> Self {
+    pub(crate) fn new(rules: Rules, seed: u64, start: Option<Board>, history: &History) -> Self {
+        let (moves, given) = (history.moves(), history.given().to_vec());
         let pack = |four: &[Direction]| four.iter().rfold(0, |byte, &next| byte << 2 | next as u8);
-        Self { rules, seed, start, packed: moves.chunks(4).map(pack).collect(), len: moves.len() }
+        Self {
+            rules,
+            seed,
+            start,
+            packed: moves.chunks(4).map(pack).collect(),
+            len: moves.len(),
+            given,
+        }
     }
 
     /// The rules.
@@ -57,7 +78,18 @@ impl Replay {
         (0..self.len).map(|n| Direction::ALL[usize::from(self.packed[n / 4] >> (n % 4 * 2) & 3)])
     }
 
-    /// The game before its first move. Apply [`Self::moves`] to it to watch them one by one.
+    /// [`Self::moves`], each with any spawn that it was given.
+    pub fn recorded_moves(
+        &self,
+    ) -> impl ExactSizeIterator<Item = RecordedMove> + DoubleEndedIterator + Clone {
+        self.moves().enumerate().map(|(n, direction)| {
+            let given = self.given.get(n).copied().and_then(PackedSpawn::from_byte);
+            RecordedMove { direction, given: given.map(PackedSpawn::unpack) }
+        })
+    }
+
+    /// The game before its first move. Have it [`follow`](Game::follow) the
+    /// [`recorded_moves`](Self::recorded_moves) to watch them one by one.
     pub fn opening(&self) -> Game {
         Game::open(self.rules, self.seed, self.start)
     }

@@ -4,7 +4,7 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Board4, Direction, Game, Replay, Rules, Size};
+use crate::{Board, Board4, Cell, Direction, Game, RecordedMove, Replay, Rules, Size, Spawn, Tile};
 
 /// Implements both traits through a plainer type, given a conversion each way.
 macro_rules! serde_through {
@@ -62,8 +62,39 @@ impl RulesForm {
 struct GameForm {
     replay: Replay,
     /// Next first.
-    redo: Vec<Direction>,
+    redo: Vec<RedoForm>,
     undos_left: u8,
+}
+
+/// Its first four variants read and write as a [`Direction`] does, which is the released form.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "Direction")]
+enum RedoForm {
+    U,
+    D,
+    L,
+    R,
+    #[serde(rename = "given")]
+    Given(Direction, Cell, Tile),
+}
+
+impl RedoForm {
+    fn of(RecordedMove { direction, given }: RecordedMove) -> Self {
+        let drawn = [Self::U, Self::D, Self::L, Self::R][direction as usize];
+        given.map_or(drawn, |spawn| Self::Given(direction, spawn.at, spawn.tile))
+    }
+
+    fn build(self) -> RecordedMove {
+        match self {
+            Self::U => Direction::Up.into(),
+            Self::D => Direction::Down.into(),
+            Self::L => Direction::Left.into(),
+            Self::R => Direction::Right.into(),
+            Self::Given(direction, at, tile) => {
+                RecordedMove { direction, given: Some(Spawn::new(at, tile)) }
+            }
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -76,8 +107,8 @@ enum GameFormError {
 
 impl GameForm {
     fn of(game: &Game) -> Self {
-        let (redo, undos_left) = (game.redo_moves().collect(), game.undos_left() as u8);
-        Self { replay: game.replay(), redo, undos_left }
+        let redo = game.recorded_redos().map(RedoForm::of).collect();
+        Self { replay: game.replay(), redo, undos_left: game.undos_left() as u8 }
     }
 
     fn build(self) -> Result<Game, GameFormError> {
@@ -86,7 +117,7 @@ impl GameForm {
             return Err(GameFormError::History { moves, undos, redos });
         }
         let mut game = Game::from_replay(&self.replay)?;
-        self.redo.iter().try_for_each(|&direction| game.follow(direction))?;
+        self.redo.iter().try_for_each(|redo| game.follow(redo.build()).map(drop))?;
         for _ in 0..redos {
             game.undo();
         }

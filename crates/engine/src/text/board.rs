@@ -21,14 +21,15 @@ impl Board {
 /// Reads a board as people and spreadsheets write it.
 ///
 /// - Rows end at a newline or `/`. Cells are parted by spaces, or by one comma, semicolon or tab.
-///   An empty cell is `0`, `.`, `-` or `_`.
+///   An empty cell is `0`, `.`, `-` or `_`, and a tile may be short, as `16k` is for 16384.
 /// - A JSON array of rows is read too, and, as the last line, the 16-character code with one
 ///   base-36 exponent a cell.
-/// - A BOM, CRLF, quotes, full-width characters and empty lines change nothing.
+/// - A BOM, CRLF, quotes, full-width characters and empty lines change nothing. But blocks of rows
+///   with an empty line between them are refused as several boards, unless they make one square.
 /// - A blank field is an empty cell on a square board only. A blank last column is dropped if that
 ///   makes the board square.
-/// - A leading line with a letter in it is a title, unless it has as many fields as the rows below
-///   and one of them is a cell.
+/// - A leading line with a letter in it is a title. It is a row if all its fields begin with a
+///   digit, or if it has as many as the rows below and one of them is a cell.
 ///
 /// ```
 /// # use engine::Board;
@@ -50,8 +51,11 @@ impl FromStr for Board {
             .collect();
 
         // The last line is never a title, since there would be no board.
-        let may_be_title =
-            |line: &str| line.contains(char::is_alphabetic) && !board_json::opens_array(line);
+        let may_be_title = |line: &str| {
+            line.contains(char::is_alphabetic)
+                && !board_json::opens_array(line)
+                && !is_all_numbers(line)
+        };
         let leading = lines.iter().take_while(|(_, line)| may_be_title(line)).count();
         let (leading, body) = lines.split_at(leading.min(lines.len().saturating_sub(1)));
         let (_, first) = body.first().ok_or(ParseBoardError::Empty)?;
@@ -63,11 +67,40 @@ impl FromStr for Board {
             return build(board_json::read_rows(body)?);
         }
         let rows = split_rows(body);
-        match leading.iter().position(|line| is_mistyped_row(line, &rows)) {
-            Some(start) => build(split_rows(&lines[start..])),
+        let rows = match leading.iter().position(|line| is_mistyped_row(line, &rows)) {
+            Some(start) => split_rows(&lines[start..]),
+            None => rows,
+        };
+        match second_board(&rows) {
+            Some(line) => Err(ParseBoardError::SeveralBoards { line }),
             None => build(rows),
         }
     }
+}
+
+/// Whether a line has several fields, and each begins as a number does.
+fn is_all_numbers(line: &str) -> bool {
+    let fields = line.split(|c| c == ' ' || c == '/' || DELIMITERS.contains(&c));
+    let mut fields = fields.filter(|field| !field.is_empty());
+    let is_number = |field: &str| match field.chars().next() {
+        // A title like `2024年 12月` begins so too.
+        Some('0'..='9') => field.is_ascii(),
+        _ => read_cell(field).is_some(),
+    };
+    fields.clone().nth(1).is_some() && fields.all(is_number)
+}
+
+/// The line on which a second block of rows begins, if the rows are better read as two boards.
+fn second_board(rows: &[Row]) -> Option<usize> {
+    let gap = |above: &Row, below: &Row| below.line - above.line;
+    // Some programs put an empty line after every row.
+    let usual = rows.windows(2).map(|pair| gap(&pair[0], &pair[1])).min()?.max(1);
+    let blocks = rows.chunk_by(|above, below| gap(above, below) <= usual);
+    let second = blocks.filter(|block| block.len() > 1).nth(1)?;
+    let width = rows[0].fields.len();
+    let has_spare_column = rows.iter().all(|row| row.fields.last() == Some(&""));
+    let is_square = width == rows.len() || (has_spare_column && width == rows.len() + 1);
+    (!is_square).then_some(second[0].line)
 }
 
 /// The 16-character code.
@@ -110,11 +143,23 @@ fn read_cell(field: &str) -> Option<Option<Tile>> {
     match field {
         "" | "." | "-" | "_" => Some(None),
         _ if field.starts_with('+') => None,
-        _ => match field.parse().ok()? {
-            0 => Some(None),
-            value => Tile::new(value).ok().map(Some),
+        _ => match field.parse() {
+            Ok(0) => Some(None),
+            Ok(value) => Tile::new(value).ok().map(Some),
+            Err(_) => read_short_tile(field).map(Some),
         },
     }
+}
+
+/// A tile in units of 1024 or of 1000: both `64k` and `65k` are 65536.
+fn read_short_tile(field: &str) -> Option<Tile> {
+    let (digits, unit) = field.split_at_checked(field.len().checked_sub(1)?)?;
+    let power = 1 + "kmgt".find(&unit.to_ascii_lowercase())? as u32;
+    let count: u64 = digits.parse().ok()?;
+    let tiles = (0..10).filter_map(|more| Tile::from_exponent((10 * power + more) as u8).ok());
+    tiles
+        .into_iter()
+        .find(|tile| [1024_u64, 1000].map(|unit| tile.value() / unit.pow(power)).contains(&count))
 }
 
 fn build(mut rows: Vec<Row>) -> Result<Board, ParseBoardError> {

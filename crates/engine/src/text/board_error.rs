@@ -68,6 +68,14 @@ pub enum ParseBoardError {
         /// The size that was found.
         cause: SizeError,
     },
+    /// An empty line parts two blocks of rows, which together are not square.
+    #[error(
+        "line {line} begins a second board; give one board, with no empty line between its rows"
+    )]
+    SeveralBoards {
+        /// The first line of the second block, counted from 1.
+        line: usize,
+    },
     /// Text that starts as a JSON array is not an array of rows.
     #[error("{at}: expected {expected} in the JSON array of rows")]
     Json {

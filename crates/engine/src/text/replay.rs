@@ -6,9 +6,11 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::LONG_TEXT_LIMIT;
+use crate::spawn::PackedSpawn;
 use crate::{Board, Replay, Rules, Size, Tile};
 
-const PREFIX: &str = "r1.";
+const DRAWN_PREFIX: &str = "r1.";
+const GIVEN_PREFIX: &str = "r2.";
 
 // The first byte holds the size in its low six bits, and these.
 const CHAIN: u8 = 1 << 6;
@@ -22,13 +24,13 @@ pub enum ParseReplayError {
     #[error("the replay is longer than the limit of 64 MiB")]
     TooLong,
     /// The text does not begin as a replay does.
-    #[error("this is not a replay: a replay begins with `r1.`")]
+    #[error("this is not a replay: a replay begins with `r1.` or `r2.`")]
     NotAReplay,
     /// The replay is in a format from a later release.
     #[error("the replay is in format {0}, which needs a newer release")]
     NewerFormat(u32),
     /// A character that no replay has.
-    #[error("the replay holds {0:?}, but has only letters, digits, `-` and `_` after `r1.`")]
+    #[error("the replay holds {0:?}, but has only letters, digits, `-` and `_` after its dot")]
     Character(char),
     /// The check value does not match.
     #[error("the replay is cut off or altered: copy all of it again")]
@@ -56,9 +58,11 @@ impl fmt::Display for Replay {
         bytes.extend(self.start.iter().flat_map(Board::exponents));
         write_varint(self.len as u64, &mut bytes);
         bytes.extend(&self.packed);
+        bytes.extend(&self.given);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
 
-        let mut text = String::from(PREFIX);
+        let mut text =
+            String::from(if self.given.is_empty() { DRAWN_PREFIX } else { GIVEN_PREFIX });
         URL_SAFE_NO_PAD.encode_string(&bytes, &mut text);
         f.write_str(&text)
     }
@@ -75,9 +79,10 @@ impl FromStr for Replay {
         let mut chars = text.chars().map(super::plain_char).filter(|c| !c.is_whitespace());
         let head: String = chars.by_ref().take(8).collect();
         let (tag, rest) = head.split_once('.').ok_or(ParseReplayError::NotAReplay)?;
+        let has_given = head.starts_with(GIVEN_PREFIX);
         match tag.strip_prefix('r').and_then(|number| number.parse().ok()) {
-            _ if head.starts_with(PREFIX) => {}
-            Some(format @ 2..) => return Err(ParseReplayError::NewerFormat(format)),
+            _ if has_given || head.starts_with(DRAWN_PREFIX) => {}
+            Some(format @ 3..) => return Err(ParseReplayError::NewerFormat(format)),
             _ => return Err(ParseReplayError::NotAReplay),
         }
         let bytes = decode_base64(&rest.chars().chain(chars).collect::<String>())?;
@@ -85,7 +90,8 @@ impl FromStr for Replay {
             Some((body, check))
                 if !body.is_empty() && crc32fast::hash(body).to_le_bytes() == *check =>
             {
-                read_body(body).ok_or(ParseReplayError::Invalid)
+                let replay = read_body(body).filter(|it| it.given.is_empty() != has_given);
+                replay.ok_or(ParseReplayError::Invalid)
             }
             _ => Err(ParseReplayError::Damaged),
         }
@@ -116,9 +122,15 @@ fn read_body(body: &[u8]) -> Option<Replay> {
         start = Some(board);
     }
     let len = usize::try_from(read_varint(&mut rest)?).ok()?;
-    let whole =
-        rest.len() == len.div_ceil(4) && (len % 4 == 0 || rest.last()? >> (len % 4 * 2) == 0);
-    whole.then(|| Replay { rules, seed, start, packed: rest.to_vec(), len })
+    let (packed, given) = rest.split_at_checked(len.div_ceil(4))?;
+    let is_spawn = |&byte: &u8| {
+        PackedSpawn::from_byte(byte).map_or(byte == PackedSpawn::DRAWN, |it| it.tile <= Tile::FOUR)
+    };
+    let whole = (len % 4 == 0 || packed.last()? >> (len % 4 * 2) == 0)
+        && given.len() <= len
+        && given.last() != Some(&PackedSpawn::DRAWN)
+        && given.iter().all(is_spawn);
+    whole.then(|| Replay { rules, seed, start, packed: packed.into(), len, given: given.into() })
 }
 
 /// LEB128: seven bits a byte, lowest first, with the top bit set on all but the last.

@@ -109,3 +109,26 @@ fn text_is_read_up_to_the_limit() {
     assert!(padded(Board::MAX_TEXT_LEN).parse::<Board>().is_ok());
     assert_eq!(padded(Board::MAX_TEXT_LEN + 1).parse::<Board>(), Err(ParseBoardError::TooLong));
 }
+
+#[test]
+fn short_tiles_are_read_in_any_row() {
+    let rows = [[16384, 8192, 4096, 2048], [65536, 65536, 131072, 131072], [1 << 20, 1024, 0, 2]];
+    assert_reads(&["16k 8k 4K 2k\n64k 65k 128k 131k\n1M 1k 0 2"], &rows);
+    assert_refused("3k 2\n0 0", "line 1, cell 1: \"3k\" is not a tile");
+}
+
+#[test]
+fn a_top_row_of_numbers_is_never_dropped_as_a_title() {
+    assert_refused("16x 8x 4x\n0 0 0\n0 0 2", "line 1, cell 1: \"16x\"");
+    assert_refused("16k 8k\n0 0 0\n0 0 2", "line 2, cell 3: this row has 3 cells");
+    assert_refused("1e3 2e3\n0 0\n0 2", "line 1, cell 1: \"1e3\"");
+}
+
+#[test]
+fn two_boards_are_not_joined_into_one() {
+    let one = "2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 4\n";
+    let second_at = |line| Err(ParseBoardError::SeveralBoards { line });
+    assert_eq!(format!("{one}\n{one}").parse::<Board>(), second_at(6));
+    assert_eq!(format!("{one}\n{one}").replace('\n', "\n\n").parse::<Board>(), second_at(11));
+    assert_eq!("2 0 0 0\n0 0 0 0\n\n0 0 0 0\n0 0 0 4".parse::<Board>(), one.parse());
+}

@@ -2,6 +2,7 @@
 
 mod api;
 mod board_text;
+mod given_spawns;
 mod known_faults;
 mod play_properties;
 mod round_trips;

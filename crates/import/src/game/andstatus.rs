@@ -1,0 +1,141 @@
+//! A shared game of andstatus's 2048: a JSON header, and then an object for each slide and each
+//! spawn. Older files have those inside the header, under the names that are aliases here.
+
+use engine::{Board, Cell, Direction, Game, Size, Spawn, Tile};
+use serde::Deserialize;
+use serde_json::Deserializer;
+
+use super::{GameError, record};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Header {
+    final_board: FinalBoard,
+    #[serde(default)]
+    players_moves: Vec<Ply>,
+}
+
+#[derive(Deserialize)]
+struct FinalBoard {
+    pieces: Vec<u8>,
+}
+
+#[derive(Deserialize)]
+struct Ply {
+    #[serde(default, alias = "moveEnum")]
+    ply: Kind,
+    #[serde(default)]
+    moves: Vec<TileMove>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Up,
+    Down,
+    Left,
+    Right,
+    #[default]
+    Place,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct TileMove {
+    #[serde(rename = "move", alias = "moveName")]
+    kind: Option<Kind>,
+    first: Option<Piece>,
+}
+
+#[derive(Deserialize)]
+struct Piece {
+    piece: u8,
+    square: Square,
+}
+
+#[derive(Deserialize)]
+struct Square {
+    x: usize,
+    y: usize,
+}
+
+/// A ply, without the paths of its tiles.
+#[derive(Clone, Copy)]
+enum Step {
+    Slide(Direction),
+    Spawn(Spawn),
+    Other,
+}
+
+impl From<Ply> for Step {
+    fn from(Ply { ply, moves }: Ply) -> Self {
+        match (ply, &moves[..]) {
+            (Kind::Up, _) => Self::Slide(Direction::Up),
+            (Kind::Down, _) => Self::Slide(Direction::Down),
+            (Kind::Left, _) => Self::Slide(Direction::Left),
+            (Kind::Right, _) => Self::Slide(Direction::Right),
+            (Kind::Place, [TileMove { kind: Some(Kind::Place), first: Some(first) }]) => {
+                let at = Cell { row: first.square.y, col: first.square.x };
+                let tile = Tile::from_exponent(first.piece);
+                tile.map_or(Self::Other, |tile| Self::Spawn(Spawn::new(at, tile)))
+            }
+            _ => Self::Other,
+        }
+    }
+}
+
+/// `None` for text that is not such a game.
+pub fn read(text: &str) -> Option<Result<Game, GameError>> {
+    let is_ours = text.contains("\"finalBoard\"") || text.contains("org.andstatus.game2048");
+    (text.starts_with('{') && is_ours).then(|| {
+        let (end, steps) = parse(text)?;
+        // The file does not say whether merges chained, so its last board has to tell.
+        play(end, false, &steps).or_else(|plain| {
+            play(end, true, &steps).map_err(|chained| match (&plain, &chained) {
+                (GameError::Illegal { number: a, .. }, GameError::Illegal { number: b, .. })
+                    if b > a =>
+                {
+                    chained
+                }
+                _ => plain,
+            })
+        })
+    })
+}
+
+fn parse(text: &str) -> Result<(Board, Vec<Step>), GameError> {
+    let damaged = |error: serde_json::Error| GameError::Json(error.to_string());
+    let mut json = Deserializer::from_str(text);
+    let Header { final_board, players_moves } = Header::deserialize(&mut json).map_err(damaged)?;
+    let side = final_board.pieces.len().isqrt();
+    let end = Board::from_exponents(Size::new(side, side)?, &final_board.pieces)
+        .map_err(|error| GameError::Json(format!("finalBoard: {error}")))?;
+    let plies = players_moves.into_iter().map(Ok).chain(json.into_iter::<Ply>());
+    let steps: Result<_, _> = plies.map(|ply| ply.map(Step::from)).collect();
+    Ok((end, steps.map_err(damaged)?))
+}
+
+fn play(end: Board, chain: bool, steps: &[Step]) -> Result<Game, GameError> {
+    let spawn = |step: &Step| if let Step::Spawn(spawn) = *step { Some(spawn) } else { None };
+    let opening: Vec<_> = steps.iter().map_while(spawn).collect();
+    match steps.first() {
+        None => return Err(GameError::CutOff(0)),
+        Some(Step::Other) => return Err(GameError::NotAMove(1)),
+        Some(_) => {}
+    }
+    let mut game = record::open(end.size(), chain, &opening)?;
+    for (number, pair) in (1..).zip(steps[opening.len()..].chunks(2)) {
+        match *pair {
+            [Step::Slide(direction), Step::Spawn(spawn)] => {
+                record::play(&mut game, direction, spawn)?
+            }
+            [Step::Slide(_)] => return Err(GameError::CutOff(number)),
+            _ => return Err(GameError::NotAMove(number)),
+        }
+    }
+    if *game.board() != end {
+        return Err(GameError::OtherEnd { played: Box::new(*game.board()), stated: Box::new(end) });
+    }
+    Ok(game)
+}

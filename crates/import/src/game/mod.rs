@@ -1,0 +1,92 @@
+//! Whole games. Each is played through as it is read, so none can hold an impossible move.
+
+mod andstatus;
+mod record;
+mod verse;
+
+use engine::{Board, Game, SizeError, SpawnError};
+
+/// The most bytes that are read as a game: 64 MiB.
+pub const MAX_GAME_LEN: usize = 64 << 20;
+
+/// Why text is not a game. Moves are counted from 1, and move 0 is the opening.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// It is longer than [`MAX_GAME_LEN`].
+    #[error("the game is longer than the limit of 64 MiB")]
+    TooLong,
+    /// It is in none of the formats.
+    #[error(
+        "this is in no format that is read: those are 2048verse's text replays (`4x4-1_…`) and \
+         the shared games of andstatus's 2048 (`.game2048.json`)"
+    )]
+    Unknown,
+    /// The board is too small or too large.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// It ends before its opening does, or in the middle of a move.
+    #[error("the game is cut off at move {0}: copy all of it again")]
+    CutOff(u64),
+    /// A replay has a character that is not one of its digits.
+    #[error(
+        "move {number} holds {character:?}, which no 2048verse replay has; \
+         the text may have been saved in another encoding"
+    )]
+    Character {
+        /// The move.
+        number: u64,
+        /// The character.
+        character: char,
+    },
+    /// The bytes of a short replay make one game as UTF-8, and another as Latin-1.
+    #[error("the replay is one game in UTF-8 and another in Latin-1: paste its text instead")]
+    TwoEncodings,
+    /// A shared game's JSON is broken, or lacks a field.
+    #[error("the shared game is damaged: {0}")]
+    Json(String),
+    /// Something happens that is neither a slide nor its one spawn.
+    #[error("move {0} is not a slide and then one new tile")]
+    NotAMove(u64),
+    /// The opening has no tile, or one that does not fit.
+    #[error("the opening tiles do not fit the board")]
+    Opening,
+    /// The rules do not allow a move.
+    #[error("move {number} is illegal: {cause}")]
+    Illegal {
+        /// The move.
+        number: u64,
+        /// What is wrong with it.
+        cause: SpawnError,
+    },
+    /// The moves lead to another board than the file says.
+    #[error("the moves lead to `{played:#}`, but the file says that they end on `{stated:#}`")]
+    OtherEnd {
+        /// Where they lead.
+        played: Box<Board>,
+        /// What the file says.
+        stated: Box<Board>,
+    },
+}
+
+/// Reads a 2048verse text replay, or a shared game of andstatus's 2048. Every spawn of the game
+/// is a given one, and its seed is 0.
+///
+/// # Errors
+/// When the text is in neither format, is damaged, or has an illegal move.
+pub fn read_game(text: &str) -> Result<Game, GameError> {
+    if text.len() > MAX_GAME_LEN {
+        return Err(GameError::TooLong);
+    }
+    let text = text.trim_start_matches('\u{feff}').trim();
+    verse::read(text).or_else(|| andstatus::read(text)).unwrap_or(Err(GameError::Unknown))
+}
+
+/// Reads a file of 2048verse's own, which has one byte a digit and so need not be UTF-8. `None`
+/// for any other file: decode that, and give its text to [`read_game`].
+pub fn read_game_bytes(bytes: &[u8]) -> Option<Result<Game, GameError>> {
+    if bytes.len() > MAX_GAME_LEN {
+        return Some(Err(GameError::TooLong));
+    }
+    verse::read_bytes(bytes)
+}

@@ -1,0 +1,150 @@
+use engine::{Board, ParseBoardError};
+use import::{BoardError, read_board};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+/// As it is, and as Notepad and a spreadsheet would save it again.
+#[track_caller]
+fn assert_reads(texts: &[&str], expected: &str) {
+    for text in texts {
+        let notepad = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
+        let quoted = text.lines().map(|line| format!("\"{}\"\r\n", line.replace('"', "\"\"")));
+        for text in [text.to_string(), notepad, quoted.collect()] {
+            assert_eq!(read_board(&text), Ok(board(expected)), "{text}");
+        }
+    }
+}
+
+#[track_caller]
+fn assert_two_readings(text: &str, readings: [&str; 2]) {
+    assert_eq!(read_board(text), Err(BoardError::TwoReadings(Box::new(readings.map(board)))));
+}
+
+#[track_caller]
+fn assert_refused(text: &str, words: &str) {
+    let message = read_board(text).unwrap_err().to_string();
+    assert!(message.contains(words), "{text:?} gave: {message}");
+}
+
+const SMALL: &str = "2 0 / 4 8";
+const EMPTY_ROWS: &str = "0 0 0 0 / 0 0 0 0 / 0 0 0 0";
+
+#[test]
+fn python_and_numpy_prints_are_read() {
+    let texts = [
+        "[[2 0]\n [4 8]]",
+        "[[2. 0.]\n [4. 8.]]",
+        "array([[2, 0],\n       [4, 8]], dtype=int32)",
+        "board = np.array([[2.0, 0.0], [4.0, 8.0]])",
+        "((2, 0), (4, 8))",
+        "[2, 0, 4, 8]",
+        "[2 0\n 4 8]",
+        "[2, 0]\n[4, 8]",
+        "```text\n2 .\n4 8\n```",
+    ];
+    assert_reads(&texts, SMALL);
+    assert_reads(&["[[2.048e+03 0.000e+00]\n [4.000e+00 8.000e+00]]"], "2048 0 / 4 8");
+    assert_refused("[2, 0, 4, 8, 0, 0]", "6 numbers");
+    assert_refused("[[2 0]\n [4 8.5]]", "line 2, cell 2: \"8.5\"");
+    assert_refused("[[2 0] 16 [4 8]]", "expected");
+    assert_refused("[[2 0]\n [4 8]]\n[[2 0]\n [4 8]]", "line 3 begins a second board");
+}
+
+#[test]
+fn markdown_is_read_under_any_header() {
+    let texts = [
+        "| 2 | |\n|---|---|\n| 4 | 8 |",
+        "| A | B |\n|:-:|:-:|\n| 2 | - |\n| 4 | **8** |",
+        "| | |\n|-|-|\n| 2 | |\n| 4 | 8 |",
+        "| 2 | 0 |\n| - | - |\n| 4 | 8 |",
+        "|    | 0 | 1 |\n|---:|--:|--:|\n|  0 | 2 | 0 |\n|  1 | 4 | 8 |",
+        "My board\n\n2 | 0\n--- | ---\n4 | 8",
+    ];
+    assert_reads(&texts, SMALL);
+    assert_reads(&["| | |\n|---|---|\n| 4 | 8 |"], "0 0 / 4 8");
+    assert_two_readings(
+        "| | | | |\n|-|-|-|-|\n| 2 | | | |\n| 4 | | | |",
+        ["2 0 0 0 / 4 0 0 0", "0 0 0 0 / 2 0 0 0 / 4 0 0 0"],
+    );
+    assert_refused("| 2 | x |\n|---|---|\n| 4 | 8 |\n| 4 | 8 |", "line 1, cell 2: \"x\"");
+}
+
+#[test]
+fn ruled_boards_are_read() {
+    let boxed = "┌──────┬──────┐\n│ \u{1b}[1;33m   2\u{1b}[0m │      │\n├──────┼──────┤\n\
+        │    4 │    8 │\n└──────┴──────┘";
+    let texts = [
+        boxed,
+        &format!("┌───────────┐\n│ SCORE: 20 │\n└───────────┘\n\n{boxed}"),
+        "-----------------\n| > 2 < |       |\n-----------------\n|   4   |   8   |\n\
+         -----------------\nscore 20 max 8 sum 14",
+        "|    2|    0|\n|    4|    8|",
+        "     2     0\n     4     8",
+        "+--------+\n|   1   0|\n|   2   3|\n+--------+",
+        "+------------+\n|     2     0|\n|     4     8|\n+------------+",
+    ];
+    assert_reads(&texts, SMALL);
+    assert_two_readings("+--------+\n|   2   0|\n|   4   8|\n+--------+", [SMALL, "4 0 / 16 256"]);
+    for between in ["\n", "\n\n"] {
+        let error = read_board(&[boxed, boxed].join(between));
+        assert!(matches!(error, Err(BoardError::Text(ParseBoardError::SeveralBoards { .. }))));
+    }
+}
+
+#[test]
+fn codes_are_read_unless_their_order_is_in_doubt() {
+    let first_row = format!("2 4 8 0 / {EMPTY_ROWS}");
+    let codes =
+        ["[0000000000000321]", "1230000000000000", "https://2048verse.com/p/1230000000000000"];
+    assert_reads(&codes, &first_row);
+    assert_reads(&["[0000000000000321|0002]"], &format!("2 262144 8 0 / {EMPTY_ROWS}"));
+    assert_reads(&["12300001"], "2 4 8 0 / 0 0 0 2");
+    assert_reads(&["12300000a"], "2 4 8 / 0 0 0 / 0 0 1024");
+    assert_reads(&["12300000000B"], "2 4 8 0 / 0 0 0 0 / 0 0 0 2048");
+    // The second has 16 characters, as a bare code does.
+    for code in ["0x0000000000000321", "0x00000000000321"] {
+        assert_two_readings(code, [&first_row, &format!("{EMPTY_ROWS} / 0 8 4 2")]);
+    }
+}
+
+#[test]
+fn saved_games_are_read() {
+    let cell = |x, y, value| format!(r#"{{"position":{{"x":{x},"y":{y}}},"value":{value}}}"#);
+    let cells = format!("[[{},{}],[null,{}]]", cell(0, 0, 2), cell(0, 1, 4), cell(1, 1, 8));
+    let state = format!(r#"{{"grid":{{"size":2,"cells":{cells}}},"score":20,"over":false}}"#);
+    assert_reads(
+        &[&state, &format!("'{state}'"), &format!("{state:?}"), "2 2\n2 0\n4 8\n20"],
+        SMALL,
+    );
+    assert_reads(&["2 3\n2 0 0\n0 4 8\n20"], "2 0 0 / 0 4 8");
+    assert_refused(&state.replace(":8", ":7"), "7 is not a tile");
+    assert_refused(&state[..60], "damaged");
+}
+
+#[test]
+fn the_limit_is_the_engines() {
+    assert_refused(&"[".repeat(Board::MAX_TEXT_LEN + 1), "64 KiB");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 4000,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn what_the_engine_reads_is_read_the_same_and_nothing_panics(
+        text in "([0248k]{1,2}|[-|│─+\\[\\]().,/ \n\n\t\"{é]|--|```){0,24}",
+    ) {
+        let read = read_board(&text);
+        if let (Ok(board), false) = (text.parse::<Board>(), text.contains("```")) {
+            prop_assert_eq!(read, Ok(board));
+        }
+    }
+}
