@@ -42,17 +42,19 @@ impl Depth {
     /// Deeper the less room the large tiles leave: that is where games are lost, and where each
     /// move more costs least.
     pub(crate) fn for_network(board: &Board) -> Self {
-        let area = board.size().area();
         let kinds = board.tiles().fold(0_u64, |kinds, (_, tile)| kinds | 1 << tile.exponent());
         // From 16 up. Equal tiles count once, since they are soon one.
-        let room = area.saturating_sub((kinds >> 4).count_ones() as usize);
-        Self(match (area, room) {
-            (..=8, _) | (9, ..=3) | (10.., ..=5) => 5,
-            (9, _) | (_, ..=7) => 4,
+        let room = board.size().area().saturating_sub((kinds >> 4).count_ones() as usize);
+        let depth: u8 = match room {
+            ..=7 => 7,
+            8 => 6,
+            9 => 4,
             // Small tiles out of order leave little room too.
             _ if room <= 11 || board.empty_cells().len() <= 4 => 3,
             _ => 2,
-        })
+        };
+        // 4x3 is tight for much of a game, and plays no better there for a deeper search.
+        Self(if board.size().area() == 12 { depth.min(5) } else { depth })
     }
 
     pub(crate) fn by_size(rules: Rules, board: &Board) -> Self {

@@ -34,6 +34,17 @@ pub struct Hint {
     scale: Scale,
 }
 
+/// How a game stands after a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Standing {
+    pub value: f64,
+    pub chance: Option<f64>,
+}
+
+impl Standing {
+    pub const LOST: Self = Self { value: 0.0, chance: Some(0.0) };
+}
+
 /// What a loss is measured by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Scale {
@@ -54,23 +65,18 @@ impl Hint {
         let progress = Progress::of(size, cells.as_ref());
         let makes_goal =
             |after: BoardOf<M>| M::Moves::cells(&after).as_ref().contains(&progress.goal);
-        let scale = match model.chances().and_then(|chances| chances.curve(progress)) {
-            Some(curve) => {
-                let slides = model.moves().slides(board);
-                let chance = |n: usize| {
-                    if slides[n].is_some_and(makes_goal) {
-                        1.0
-                    } else {
-                        curve.chance(values[n]).min(ALL_BUT_SURE)
-                    }
+        let measured = model.chances().and_then(|measured| {
+            let mut chances = [0.0; 4];
+            for (n, slide) in model.moves().slides(board).into_iter().enumerate() {
+                let chance = match progress.is_out_of_room(size) {
+                    true => 0.0,
+                    false => measured.of(progress, values[n])?.min(ALL_BUT_SURE),
                 };
-                Scale::Chances {
-                    chances: std::array::from_fn(chance),
-                    least_value: LAST_MOVES / model.horizon(),
-                }
+                chances[n] = if slide.is_some_and(makes_goal) { 1.0 } else { chance };
             }
-            None => Scale::Stakes(stakes(size, cells.as_ref())),
-        };
+            Some(Scale::Chances { chances, least_value: LAST_MOVES / model.horizon() })
+        });
+        let scale = measured.unwrap_or_else(|| Scale::Stakes(stakes(size, cells.as_ref())));
         Self { values, depth, goal: Tile::from_exponent(progress.goal).ok(), scale }
     }
 
@@ -126,17 +132,34 @@ impl Hint {
     /// 1 even where the goal is out of reach. With no chances it is that share, scaled down among
     /// small tiles with room to spare.
     pub fn loss(&self, direction: Direction) -> Option<f64> {
-        let (best, value) = (self.best()?, self.value(direction)?);
-        let share =
-            |least: f32| self.value(best).map(|best| (best - value) / best.max(least.into()));
+        Some(self.fall(self.standing(self.best()?)?, self.standing(direction)?))
+    }
+
+    /// `None` for a blocked move.
+    pub(crate) fn standing(&self, direction: Direction) -> Option<Standing> {
+        Some(Standing { value: self.value(direction)?, chance: self.chance(direction) })
+    }
+
+    /// That after the best move, as a step towards `goal`: a board that has it is past all risk.
+    pub(crate) fn best_standing(&self, goal: Option<Tile>) -> Standing {
+        match self.best().and_then(|best| self.standing(best)) {
+            None => Standing::LOST,
+            Some(standing) if self.goal == goal => standing,
+            Some(standing) => Standing { chance: Some(1.0), ..standing },
+        }
+    }
+
+    /// What is lost from one to the other, measured as a [loss](Self::loss) on this board is.
+    pub(crate) fn fall(&self, from: Standing, to: Standing) -> f64 {
+        let share = |least: f32| (from.value - to.value).max(0.0) / from.value.max(least.into());
         match self.scale {
-            Scale::Chances { chances, least_value } => {
-                let given_away = chances[best as usize] - chances[direction as usize];
-                share(least_value).map(|share| (share * share).max(given_away.into()))
+            Scale::Chances { least_value, .. } => {
+                let given_away = from.chance.zip(to.chance).map_or(0.0, |(from, to)| from - to);
+                (share(least_value) * share(least_value)).max(given_away)
             }
             // A large share is the risk of a loss that the search has seen, so it stands.
             Scale::Stakes(stakes) => {
-                share(HOPELESS).map(|share| share * (1.0 - f64::from(1.0 - stakes) * (1.0 - share)))
+                share(HOPELESS) * (1.0 - f64::from(1.0 - stakes) * (1.0 - share(HOPELESS)))
             }
         }
     }

@@ -30,12 +30,12 @@ pub use weights::OtherRulesError;
 /// What the trainer, the benchmarks and the tests share with the library. No part of the API.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::chances::{Chances, Curve, Progress, STRETCHES};
+    pub use crate::chances::{Chances, Curve, Pars, Progress};
     pub use crate::exact::{Exact, Prospect};
     pub use crate::moves::{Large, Moves, Small, set_bits};
     pub use crate::network::file::{encode, with_chances};
     pub use crate::network::layout::{
-        BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape, image,
+        BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape, TOP_RANK, image,
     };
     pub use crate::network::{Design, lying, one_move_earlier};
 }

@@ -140,7 +140,7 @@ impl Solver {
     /// A review of a game, with no move graded yet.
     ///
     /// # Errors
-    /// When a move of the replay is blocked.
+    /// When a move of the replay cannot be made.
     pub fn review(
         &self,
         replay: &Replay,

@@ -43,7 +43,9 @@ pub fn print(bench: &Bench) -> io::Result<()> {
         );
         row(&format!("{name}, after it"), &pairs(&|kind, is_late, _| kind == wanted && is_late));
     }
-    for (low, high) in [(0.0, 0.2), (0.2, 0.5), (0.5, 0.8), (0.8, 0.95), (0.95, 1.0)] {
+    for (low, high) in
+        [(0.0, 0.2), (0.2, 0.5), (0.5, 0.8), (0.8, 0.95), (0.95, 0.995), (0.995, 1.0)]
+    {
         let is_within = |_, _, chance| chance <= high && (low < chance || low == 0.0);
         row(&format!("a chance of {low} to {high}"), &pairs(&is_within));
     }

@@ -16,6 +16,8 @@ pub struct Learned<M> {
 impl<M: Moves> Model for Learned<M> {
     type Moves = M;
 
+    const IS_SELECTIVE: bool = true;
+
     #[inline]
     fn moves(&self) -> &M {
         &self.moves

@@ -17,6 +17,9 @@ pub type BoardOf<M> = <<M as Model>::Moves as Moves>::Board;
 pub trait Model {
     type Moves: Moves;
 
+    /// Whether its values are good enough for a search to pass over the moves that they rule out.
+    const IS_SELECTIVE: bool = false;
+
     fn moves(&self) -> &Self::Moves;
 
     /// The value of a board that awaits its spawn, from about 0 to about 1.

@@ -3,7 +3,7 @@
 use engine::{Cell, Size};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::layout::{BLOCKS, DETAILS, MAX_SHAPES, STAGES, Shape};
+use super::layout::{BLOCKS, DETAILS, MAX_SHAPES, STAGES, Shape, TOP_RANK};
 use super::numbers::{Numbers, put};
 use super::{Design, Network, ShapeWeights, format_1, lying};
 use crate::chances::Chances;
@@ -100,13 +100,20 @@ fn parse_design(numbers: &mut Numbers<'_>) -> Option<Design> {
     let chain = numbers.take()? != 0;
     let four_percents = numbers.count()? as u32..=numbers.count()? as u32;
     let horizon = numbers.count().filter(|&moves| moves > 0)? as u16;
+    let softness = numbers.count()?.try_into().ok().filter(|&softness| softness > 0)?;
     let count = numbers.count().filter(|count| (1..=MAX_SHAPES).contains(count))?;
-    let mut shapes = vec![[Cell { row: 0, col: 0 }; 6]; count];
-    for cell in shapes.as_flattened_mut() {
+    let shapes = (0..count).map(|_| parse_shape(numbers, size)).collect::<Option<_>>()?;
+    Some(Design { size, chain, four_percents, horizon, softness, shapes })
+}
+
+fn parse_shape(numbers: &mut Numbers<'_>, size: Size) -> Option<Shape> {
+    let mut cells = [Cell { row: 0, col: 0 }; 6];
+    for cell in &mut cells {
         *cell = Cell { row: numbers.count()?, col: numbers.count()? };
         size.contains(*cell).then_some(())?;
     }
-    Some(Design { size, chain, four_percents, horizon, shapes })
+    let top_rank = numbers.count()?.try_into().ok().filter(|&rank| rank <= TOP_RANK)?;
+    Some(Shape { cells, top_rank })
 }
 
 /// Each kind of number has a run of its own, which packs better than they would mixed.
@@ -147,17 +154,21 @@ pub fn encode(
     stages: &[i16; STAGES],
     block: impl Fn(usize, usize) -> (i16, [i16; DETAILS]),
 ) -> Vec<u8> {
-    let Design { size, chain, four_percents: fours, horizon, shapes } = design;
-    let cells =
-        shapes.iter().flat_map(|shape: &Shape| shape.iter().flat_map(|cell| [cell.row, cell.col]));
+    let Design { size, chain, four_percents: fours, horizon, softness, shapes } = design;
+    let shape = |Shape { cells, top_rank }| {
+        cells.into_iter().flat_map(|cell| [cell.row, cell.col]).chain([top_rank.into()])
+    };
     let head = [
         size.width(),
         size.height(),
         usize::from(*chain),
         *fours.start() as usize,
         *fours.end() as usize,
+        usize::from(*horizon),
+        usize::from(*softness),
+        shapes.len(),
     ];
-    let head = head.into_iter().chain([usize::from(*horizon), shapes.len()]).chain(cells);
+    let head = head.into_iter().chain(shapes.iter().copied().flat_map(shape));
     let mut bytes = Vec::new();
     for number in head.map(|number| number as i16).chain([steps]).chain(*stages) {
         put(&mut bytes, number);
@@ -187,13 +198,15 @@ fn seal(version: u8, numbers: &[u8]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chances::{Curve, Progress};
+    use crate::chances::{Curve, Pars, Progress};
 
     /// One shape on 3x2, of which only block 5 is not zero.
     fn file(details: [i16; DETAILS]) -> (Design, Vec<u8>) {
         let size = Size::new(3, 2).unwrap();
-        let shapes = vec![size.cells().collect::<Vec<_>>().try_into().unwrap()];
-        let design = Design { size, chain: true, four_percents: 5..=20, horizon: 700, shapes };
+        let cells = size.cells().collect::<Vec<_>>().try_into().unwrap();
+        let shapes = vec![Shape { cells, top_rank: 9 }];
+        let design =
+            Design { size, chain: true, four_percents: 5..=20, horizon: 700, softness: 20, shapes };
         let block = |_, number| if number == 5 { (300, details) } else { (0, [0; DETAILS]) };
         (design.clone(), encode(&design, 4, &[-7; STAGES], block))
     }
@@ -216,9 +229,9 @@ mod tests {
     #[test]
     fn chances_are_added_and_replaced() {
         let chances = |four_percent| {
-            let curves =
-                vec![(Progress { goal: 6, stretch: 2 }, Curve(vec![(0.0, 0.0), (1.0, 1.0)]))];
-            Chances { four_percent, curves }
+            let progress = Progress { goal: 6, to_go: 192 };
+            let curves = vec![(progress, Curve(vec![(0.0, 0.0), (1.0, 1.0)]))];
+            Chances { four_percent, pars: Pars(vec![(progress, 1.0)]), curves }
         };
         let twice =
             with_chances(&with_chances(&file([1; DETAILS]).1, &chances(5)).unwrap(), &chances(10));
@@ -240,9 +253,11 @@ mod tests {
             ("a number short", whole[..whole.len() - 1].to_vec()),
             ("a number over", [&whole[..], &[0]].concat()),
             ("a tall size", with(1, 4)),
-            ("too many shapes", with(8, 9)),
-            ("a cell off the board", with(9, 2)),
-            ("no steps", with(21, 0)),
+            ("no softness", with(8, 0)),
+            ("too many shapes", with(9, 9)),
+            ("a cell off the board", with(10, 2)),
+            ("too high a rank", with(22, 16)),
+            ("no steps", with(23, 0)),
             ("a detail past its block", with(last_gap, 1)),
         ] {
             assert_eq!(

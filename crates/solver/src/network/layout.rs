@@ -16,10 +16,18 @@ pub const BLOCKS: usize = 1 << 16;
 pub const DETAILS: usize = 1 << 8;
 /// The sums of tiles that a network tells apart.
 pub const STAGES: usize = 2048;
-const TOP_RANK: u8 = 15;
+/// The highest number that a cell is read as.
+pub const TOP_RANK: u8 = 15;
 
 /// Six cells of a board that is no taller than it is wide.
-pub type Shape = [Cell; 6];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// The first four are its block.
+    pub cells: [Cell; 6],
+    /// It reads higher ranks as this one. With a low one it sees the large tiles as a wall, and so
+    /// knows a formation whatever their order.
+    pub top_rank: u8,
+}
 
 /// A number for each symmetry, which is one vector register.
 type Lanes = [u16; SYMMETRIES];
@@ -40,8 +48,8 @@ pub struct Features {
 pub struct Layout {
     /// For each cell that a shape has, where each symmetry puts it.
     images: Vec<[u8; SYMMETRIES]>,
-    /// Each cell as its place in `images`.
-    shapes: Vec<[u8; 6]>,
+    /// Each cell as its place in `images`, and the top rank.
+    shapes: Vec<([u8; 6], i16)>,
     symmetries: usize,
     /// Tiles up to this exponent keep it as their rank.
     exact_up_to: u8,
@@ -51,7 +59,7 @@ pub struct Layout {
 impl Layout {
     /// `size` is that of the boards to be read, which may be the tall way up.
     pub fn new<M: Moves>(size: Size, shapes: &[Shape]) -> Self {
-        let mut cells = shapes.concat();
+        let mut cells: Vec<_> = shapes.iter().flat_map(|shape| shape.cells).collect();
         cells.sort_unstable_by_key(|cell| (cell.row, cell.col));
         cells.dedup();
         let place = |cell| cells.iter().take_while(|&&it| it != cell).count() as u8;
@@ -60,7 +68,7 @@ impl Layout {
                 .iter()
                 .map(|&cell| array::from_fn(|n| M::index(image(size, cell, n)) as u8))
                 .collect(),
-            shapes: shapes.iter().map(|shape| shape.map(place)).collect(),
+            shapes: shapes.iter().map(|it| (it.cells.map(place), it.top_rank.into())).collect(),
             symmetries: symmetries(size),
             // A game on fewer cells than 4x4 has makes no tile that needs a rank by order.
             exact_up_to: if size.area() < 16 { 12 } else { 8 },
@@ -83,19 +91,23 @@ impl Layout {
     pub fn read<M: Moves>(&self, board: &M::Board, features: &mut Features) {
         let mut cells = M::cells(board);
         features.stage = self.rank(cells.as_mut());
-        let (ranks, mut lanes) = (cells.as_ref(), [[0_u16; SYMMETRIES]; 6 * MAX_SHAPES]);
+        let (ranks, mut lanes) = (cells.as_ref(), [[0_i16; SYMMETRIES]; 6 * MAX_SHAPES]);
         for (lanes, images) in lanes.iter_mut().zip(&self.images) {
             for (lane, &at) in lanes.iter_mut().zip(images) {
                 *lane = ranks[usize::from(at) % ranks.len()].into();
             }
         }
-        for ((shape, block), detail) in
+        for ((&(shape, top_rank), block), detail) in
             self.shapes.iter().zip(&mut features.blocks).zip(&mut features.details)
         {
             let cell = |n: usize| lanes[usize::from(shape[n])];
             let (a, b, c, d, e, f) = (cell(0), cell(1), cell(2), cell(3), cell(4), cell(5));
-            *block = array::from_fn(|n| a[n] << 12 | b[n] << 8 | c[n] << 4 | d[n]);
-            *detail = array::from_fn(|n| e[n] << 4 | f[n]);
+            // Signed, since SSE2 has no other minimum of 16 bits.
+            let seen = |rank: i16| rank.min(top_rank) as u16;
+            for n in 0..SYMMETRIES {
+                block[n] = seen(a[n]) << 12 | seen(b[n]) << 8 | seen(c[n]) << 4 | seen(d[n]);
+                detail[n] = seen(e[n]) << 4 | seen(f[n]);
+            }
         }
     }
 
@@ -161,11 +173,11 @@ mod tests {
     use crate::moves::{Large, Small};
 
     /// What the top row and the two cells under its start read as, in each symmetry.
-    fn readings<M: Moves>(moves: M, board: &Board) -> (Vec<u32>, usize) {
-        let shape =
+    fn readings<M: Moves>(moves: M, board: &Board, top_rank: u8) -> (Vec<u32>, usize) {
+        let cells =
             [(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (1, 1)].map(|(row, col)| Cell { row, col });
         let (layout, mut features) =
-            (Layout::new::<M>(board.size(), &[shape]), Features::default());
+            (Layout::new::<M>(board.size(), &[Shape { cells, top_rank }]), Features::default());
         layout.read::<M>(&moves.adopt(board), &mut features);
         let reading =
             |n: usize| u32::from(features.blocks[0][n]) << 8 | u32::from(features.details[0][n]);
@@ -175,8 +187,17 @@ mod tests {
     fn of(text: &str) -> (Vec<u32>, usize) {
         let board: Board = text.parse().unwrap();
         let rules = Rules::default().with_size(board.size());
-        assert_eq!(readings(Small::new(rules).unwrap(), &board), readings(Large(rules), &board));
-        readings(Large(rules), &board)
+        let large = readings(Large(rules), &board, TOP_RANK);
+        assert_eq!(readings(Small::new(rules).unwrap(), &board, TOP_RANK), large);
+        large
+    }
+
+    #[test]
+    fn a_low_top_rank_makes_a_wall_of_the_large_tiles() {
+        for board in ["edc8b20000000000", "9fa8c20000000000"] {
+            let (readings, _) = readings(Large(Rules::default()), &board.parse().unwrap(), 9);
+            assert_eq!(readings[0], 0x999892);
+        }
     }
 
     #[test]

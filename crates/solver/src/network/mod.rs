@@ -25,6 +25,8 @@ pub struct Design {
     /// A value is the chance of outlasting a game that is stopped at random, after this many moves
     /// on average.
     pub horizon: u16,
+    /// The value of a board whose weights add up to 0, in thousandths. It is at least 1.
+    pub softness: u8,
     /// From one to `MAX_SHAPES`.
     pub shapes: Vec<Shape>,
 }
@@ -33,6 +35,14 @@ impl Design {
     /// Whether it can read the boards of these rules, whatever their chance of a 4.
     pub fn fits(&self, rules: Rules) -> bool {
         (lying(rules.size()), rules.chain()) == (self.size, self.chain)
+    }
+
+    /// The value that a sum of weights stands for. It follows the sum, but bends so as to stay above
+    /// 0. Otherwise a hard formation can come out as lost, and then losing it seems to cost nothing.
+    #[inline]
+    pub fn value(&self, sum: f32) -> f32 {
+        let (half, softness) = (0.5 * sum, f32::from(self.softness) * 0.001);
+        half + (half * half + softness * softness).sqrt()
     }
 }
 
@@ -91,7 +101,7 @@ impl Network {
         self.chances.as_ref()
     }
 
-    /// The value of a board after its slide. It is an estimate, so it may stray outside 0 to 1.
+    /// The value of a board after its slide. It is an estimate, so it may stray above 1.
     /// `moves` are [`Small`] if the size allows.
     #[inline]
     pub fn evaluate<M: Moves>(&self, moves: &M, board: &M::Board) -> f32 {
@@ -115,6 +125,6 @@ impl Network {
             let details = table.rows.as_flattened();
             sum += places.iter().map(|&place| i32::from(details[place as usize])).sum::<i32>();
         }
-        sum as f32 * self.unit
+        self.design.value(sum as f32 * self.unit)
     }
 }

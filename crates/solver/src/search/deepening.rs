@@ -1,11 +1,15 @@
 //! One depth after another, so that there is always a whole answer to give.
 
 use super::Stepwise;
+use super::candidates::Candidates;
 use super::tree::{Node, Tree};
 use crate::hint::BLOCKED;
 use crate::model::{BoardOf, Model};
 use crate::moves::Moves;
 use crate::{Depth, Hint};
+
+/// Each of the four moves is searched at least this deep, since a player may be graded on any.
+const EVERY_MOVE: u8 = 3;
 
 pub struct Deepening<M: Model> {
     tree: Tree<M>,
@@ -13,15 +17,17 @@ pub struct Deepening<M: Model> {
     limit: Depth,
     /// The values of the deepest pass that is complete.
     done: Option<[f32; 4]>,
-    /// The pass in hand: its depth, its values so far, and its slides that have none yet.
+    /// The pass in hand. A move that it has not searched keeps its value from the pass before.
     depth: u8,
     values: [f32; 4],
-    slides: [Option<BoardOf<M>>; 4],
+    best: f32,
+    in_hand: Option<(usize, BoardOf<M>)>,
+    waiting: Candidates<BoardOf<M>>,
 }
 
 impl<M: Model> Deepening<M> {
     pub fn new(model: M, board: BoardOf<M>, limit: Depth) -> Self {
-        let slides = model.moves().slides(&board);
+        let waiting = Candidates::all(model.moves().slides(&board));
         Self {
             tree: Tree::new(model, limit),
             board,
@@ -29,20 +35,33 @@ impl<M: Model> Deepening<M> {
             done: None,
             depth: 1,
             values: [BLOCKED; 4],
-            slides,
+            best: BLOCKED,
+            in_hand: None,
+            waiting,
         }
     }
 
     fn step(&mut self) {
-        let Some((n, board)) = (0..4).find_map(|n| Some((n, self.slides[n]?))) else {
-            self.done = Some(std::mem::replace(&mut self.values, [BLOCKED; 4]));
-            (self.slides, self.depth) =
-                (self.tree.model.moves().slides(&self.board), self.depth + 1);
-            return;
-        };
+        self.in_hand = self.in_hand.or_else(|| self.waiting.take(self.best));
+        let Some((n, board)) = self.in_hand else { return self.deepen() };
         if let Some(value) = self.tree.step(Node { board, moves: self.depth - 1, chance: 1.0 }) {
-            (self.values[n], self.slides[n]) = (value, None);
+            (self.values[n], self.best, self.in_hand) = (value, self.best.max(value), None);
         }
+    }
+
+    fn deepen(&mut self) {
+        (self.done, self.depth, self.best) = (Some(self.values), self.depth + 1, BLOCKED);
+        self.tree.unlikely = match M::IS_SELECTIVE {
+            // It halves with each move past 7, or those would add next to nothing.
+            true => 1e-3 / f32::from(1_u8 << self.depth.saturating_sub(7)),
+            false => 1e-4,
+        };
+        let slides = self.tree.model.moves().slides(&self.board);
+        self.waiting = if M::IS_SELECTIVE && self.depth > EVERY_MOVE {
+            Candidates::guessed(slides, self.values)
+        } else {
+            Candidates::all(slides)
+        };
     }
 }
 

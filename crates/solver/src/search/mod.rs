@@ -1,3 +1,4 @@
+mod candidates;
 mod deepening;
 mod evaluation_cache;
 #[cfg(test)]

@@ -62,3 +62,22 @@ fn cut_off_changes_a_deep_search_only_a_little() {
     let (error, ..) = compare(HandWritten(Large(Rules::default())), tight, 5);
     assert!(error > 0.0 && error < 1e-3, "{error}");
 }
+
+#[cfg(feature = "embedded-weights")]
+#[test]
+fn selective_search_finds_the_best_value_with_far_less_work() {
+    use crate::model::Learned;
+    use crate::weights::Shipped;
+
+    let moves = crate::moves::Small::new(Rules::default()).unwrap();
+    let model = || Learned { network: Shipped::Classic.embedded(), moves };
+    let (tight, mut plain_nodes) = (moves.adopt(&board("edcb789a65322110")), 0);
+    let slides = moves.slides(&tight).into_iter().flatten();
+    let expected = slides.map(|after| plain(&model(), &after, 4, &mut plain_nodes));
+    let expected = expected.fold(0.0, f32::max);
+    let mut search = Deepening::new(model(), tight, Depth(5));
+    search.run(u64::MAX);
+    let found = search.hint().values.into_iter().fold(0.0, f32::max);
+    assert!((found - expected).abs() < 0.02 * expected, "{found} for {expected}");
+    assert!(search.nodes() < plain_nodes / 10, "{} of {plain_nodes}", search.nodes());
+}

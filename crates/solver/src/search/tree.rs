@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::candidates::Candidates;
 use super::evaluation_cache::EvaluationCache;
 use crate::Depth;
 use crate::hint::BLOCKED;
@@ -9,8 +10,6 @@ use crate::model::{BoardOf, Model};
 use crate::moves::Moves;
 use crate::network::one_move_earlier;
 
-/// A board that is less likely than this to come about is evaluated, not searched.
-const UNLIKELY: f32 = 1e-4;
 /// The transposition table starts afresh at this size, which just fills 2^18 buckets: 7 MB on 4x4,
 /// and 26 MB on other sizes.
 const TRANSPOSITION_LIMIT: usize = 7 << 15;
@@ -34,27 +33,37 @@ struct Frame<B> {
     total: f32,
     /// The spawn in hand: its probability, the replies yet to try, and the best so far.
     probability: f32,
-    replies: [Option<B>; 4],
+    replies: Candidates<B>,
     best: f32,
 }
 
 impl<B: Copy> Frame<B> {
     fn new(node: Node<B>) -> Self {
-        Self { node, spawns: 0, total: 0.0, probability: 0.0, replies: [None; 4], best: BLOCKED }
+        let replies = Candidates::all([None; 4]);
+        Self { node, spawns: 0, total: 0.0, probability: 0.0, replies, best: BLOCKED }
     }
 
     /// The next node below this one. `None` once `total` is this node's value.
-    fn next_child(&mut self, model: &impl Model<Moves: Moves<Board = B>>) -> Option<Node<B>> {
+    fn next_child<M: Model<Moves: Moves<Board = B>>>(
+        &mut self,
+        model: &M,
+        mut evaluate: impl FnMut(&B) -> f32,
+    ) -> Option<Node<B>> {
         loop {
-            if let Some(board) = self.replies.iter_mut().find_map(Option::take) {
+            if let Some((_, board)) = self.replies.take(self.best) {
                 let chance = self.node.chance * self.probability;
                 return Some(Node { board, moves: self.node.moves - 1, chance });
             }
             self.total += self.probability * before_reply(self.best, model.horizon());
             let (board, probability) = model.moves().spawns(&self.node.board).nth(self.spawns)?;
             self.spawns += 1;
-            (self.probability, self.replies, self.best) =
-                (probability, model.moves().slides(&board), BLOCKED);
+            (self.probability, self.best) = (probability, BLOCKED);
+            let slides = model.moves().slides(&board);
+            self.replies = if M::IS_SELECTIVE {
+                Candidates::guessed(slides, slides.map(|it| it.map_or(BLOCKED, |it| evaluate(&it))))
+            } else {
+                Candidates::all(slides)
+            };
         }
     }
 }
@@ -64,6 +73,8 @@ pub struct Tree<M: Model> {
     pub model: M,
     /// The work done so far: a node for each board that was looked up or evaluated.
     pub nodes: u64,
+    /// A board that is less likely than this to come about is evaluated, not searched.
+    pub unlikely: f32,
     stack: Vec<Frame<BoardOf<M>>>,
     transpositions: FxHashMap<(BoardOf<M>, u8), f32>,
     evaluations: EvaluationCache<M>,
@@ -74,6 +85,7 @@ impl<M: Model> Tree<M> {
         Self {
             model,
             nodes: 0,
+            unlikely: 0.0,
             stack: Vec::new(),
             transpositions: FxHashMap::default(),
             evaluations: EvaluationCache::new(depth),
@@ -84,7 +96,10 @@ impl<M: Model> Tree<M> {
     /// call must name the same root.
     pub fn step(&mut self, root: Node<BoardOf<M>>) -> Option<f32> {
         let next = match self.stack.last_mut() {
-            Some(frame) => frame.next_child(&self.model),
+            Some(frame) => frame.next_child(&self.model, |board| {
+                self.nodes += 1;
+                self.evaluations.evaluate(&self.model, board)
+            }),
             None => Some(root),
         };
         let value = match next {
@@ -99,7 +114,7 @@ impl<M: Model> Tree<M> {
     /// The node's value if that is quick to find. Otherwise the node goes on the stack.
     fn enter(&mut self, node: Node<BoardOf<M>>) -> Option<f32> {
         self.nodes += 1;
-        if node.moves == 0 || node.chance < UNLIKELY {
+        if node.moves == 0 || node.chance < self.unlikely {
             return Some(self.evaluations.evaluate(&self.model, &node.board));
         }
         if let Some(&value) = self.transpositions.get(&(node.board, node.moves)) {

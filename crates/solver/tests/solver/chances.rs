@@ -19,7 +19,7 @@ fn the_goal_is_the_default_target_and_then_twice_the_largest_tile() {
 
 #[test]
 fn each_move_of_a_weak_game_has_a_chance_that_rises_with_its_value() {
-    for rules in ["4x4", "3x3", "4x2", "2x4"].map(sized) {
+    for rules in ["4x4", "4x3", "3x3", "4x2", "2x4"].map(sized) {
         let game = played(greedy, rules, 1, 150);
         let mut review = SOLVER.review(&game.replay(), crate::depth(2)).unwrap();
         review.run(u64::MAX);
@@ -40,7 +40,6 @@ fn there_is_no_chance_where_none_has_been_checked() {
     let fours = Rules::default().with_four_percent(20).unwrap();
     for (solver, rules) in [
         (SOLVER, sized("5x5")),
-        (SOLVER, sized("4x3")),
         (SOLVER, sized("4x4").with_chain(true)),
         (SOLVER, fours),
         (Solver::hand_written(), sized("4x4")),
@@ -68,4 +67,11 @@ fn a_game_that_is_thrown_away_far_from_any_goal_is_a_blunder() {
     let hint = SOLVER.hint(Rules::default(), &board("512 16 4 / 16 8 2 / 64 32 0"), None);
     assert!(hint.chance(Down).unwrap() < 0.05, "{hint:?}");
     assert_eq!(hint.loss(Right).map(Grade::of), Some(Grade::Blunder));
+}
+
+#[test]
+fn a_goal_that_the_board_has_no_room_for_has_no_chance() {
+    for text in ["512 8 2 0 / 4 2 0 0", "1024 8 2 / 4 2 0 / 0 0 0"] {
+        assert_eq!(SOLVER.hint(Rules::default(), &board(text), None).chance(Right), Some(0.0));
+    }
 }

@@ -90,3 +90,21 @@ fn play_goes_on_past_32768() {
         assert_eq!(game.max_tile().value(), 2 * tile);
     }
 }
+
+#[test]
+fn a_formation_that_is_hard_to_finish_is_not_given_up() {
+    for top in ["16384 8192 4096 0 / 2048 1024 0 0", "16384 8192 4096 0 / 1024 2048 0 0"] {
+        let start = board(&format!("{top} / 0 0 0 0 / 2 0 0 2"));
+        let lasts = |&seed: &u64| {
+            let mut game = Game::from_board(start, Rules::default(), seed).unwrap();
+            let mut best = || {
+                SOLVER
+                    .hint(game.rules(), game.board(), crate::depth(2))
+                    .best()
+                    .map(|to| game.apply(to))
+            };
+            (0..300).all(|_| best().is_some())
+        };
+        assert!((0..10).filter(lasts).count() >= 6, "{top}");
+    }
+}

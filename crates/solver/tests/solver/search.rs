@@ -23,7 +23,7 @@ fn checksum(rules: Rules) -> u64 {
 
 #[test]
 fn learned_values_are_the_same_on_every_platform() {
-    assert_eq!(checksum(sized("4x4")), 8_856_577_234_726_485_827);
+    assert_eq!(checksum(sized("4x4")), 5_118_555_948_279_730_659);
 }
 
 #[test]

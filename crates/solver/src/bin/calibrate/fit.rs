@@ -1,4 +1,4 @@
-//! From trials to a rising curve for each point of a game.
+//! From trials to a rising curve for each stretch of a game.
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
@@ -13,7 +13,7 @@ const TRIALS_A_POINT: usize = 30;
 /// pass carries the results one trial further back from the goal.
 const PASSES: usize = 100;
 
-/// The steps at one point of a game, as a value and a trial's number, in order of value.
+/// The steps in one stretch, as a standing and a trial's number, in order of standing.
 struct Steps {
     steps: Vec<(f32, usize)>,
     /// Each becomes a point of the curve, unless it has to be pooled.
@@ -50,7 +50,7 @@ impl Steps {
     fn new(mut steps: Vec<(f32, usize)>) -> Self {
         steps.sort_by(|a, b| a.0.total_cmp(&b.0));
         // Narrower groups would make steps of noise, which turn into grades.
-        let least_width = steps.last().map_or(0.0, |highest| highest.0) / 40.0;
+        let least_width = steps.last().map_or(0.0, |highest| highest.0) / 80.0;
         let (mut groups, mut start, mut trials) = (Vec::new(), 0, HashSet::new());
         for (index, &(value, trial)) in steps.iter().enumerate() {
             trials.insert(trial);
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_stopped_trial_takes_the_chance_of_where_it_stood() {
-        let [far, near, rare] = [5, 1, 0].map(|stretch| Progress { goal: 11, stretch });
+        let [far, near, rare] = [32, 1, 0].map(|to_go| Progress { goal: 11, to_go });
         let ended = |number| Trial { steps: vec![(near, 0.5)], made_goal: Some(number % 4 != 0) };
         let stopped = |_| Trial { steps: vec![(far, 0.5), (near, 0.5)], made_goal: None };
         let once = Trial { steps: vec![(rare, 0.5)], made_goal: Some(true) };

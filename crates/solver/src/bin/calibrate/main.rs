@@ -4,6 +4,7 @@
 #[path = "../train/dealer.rs"]
 mod dealer;
 mod fit;
+mod pars;
 mod trials;
 
 use std::error::Error;
@@ -65,16 +66,19 @@ fn calibrate(options: &Options) -> Result<(), Box<dyn Error>> {
     with_chances(&bytes, &Chances::default())
         .map_err(|_| "weights of format 1 have no place for chances")?;
     let moves = options.moves.div_ceil(options.threads.into());
+    // No round of training has these numbers.
+    let pars =
+        &pars::measure(solver, rules, Dealer::new(options.seed, u32::MAX - 1, 0), options.moves);
     let trials: Vec<_> = thread::scope(|scope| {
         let start = |thread| {
-            // No round of training has this number.
             let dealer = Dealer::new(options.seed, u32::MAX, thread);
-            scope.spawn(move || Trials::new(solver, rules, dealer).run(moves, thread == 0))
+            scope.spawn(move || Trials::new(solver, rules, pars, dealer).run(moves, thread == 0))
         };
         let threads: Vec<_> = (0..options.threads).map(start).collect();
         threads.into_iter().flat_map(|thread| thread.join().expect("a thread panicked")).collect()
     });
-    let chances = Chances { four_percent: options.four_percent, curves: fit::curves(&trials) };
+    let (four_percent, curves) = (options.four_percent, fit::curves(&trials));
+    let chances = Chances { four_percent, pars: pars.clone(), curves };
     let partial = options.weights.with_added_extension("partial");
     fs::write(&partial, with_chances(&bytes, &chances)?)?;
     fs::rename(partial, &options.weights)?;

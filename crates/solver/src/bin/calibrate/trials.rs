@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use engine::{Board, Rules, Tile};
-use solver::internals::{Large, Moves, Progress};
+use solver::internals::{Large, Moves, Pars, Progress};
 use solver::{Depth, Solver};
 
 use crate::dealer::Dealer;
@@ -12,10 +12,10 @@ use crate::dealer::Dealer;
 const SPOILED_LENGTH: usize = 120;
 const TIDY_LENGTH: usize = 800;
 /// On a large board a game may never end.
-const LONGEST_GAME: usize = 100_000;
+pub const LONGEST_GAME: usize = 100_000;
 
 pub struct Trial {
-    /// Each position on the way, with the value of its best move.
+    /// The stretch of each position on the way, with the standing of its best move.
     pub steps: Vec<(Progress, f32)>,
     /// Whether the goal was made. `None` if the trial was stopped at its last step.
     pub made_goal: Option<bool>,
@@ -24,14 +24,15 @@ pub struct Trial {
 pub struct Trials<'a> {
     solver: &'a Solver,
     moves: Large,
+    pars: &'a Pars,
     dealer: Dealer,
-    /// How many have started at each point of a game.
+    /// How many have started in each stretch.
     started: BTreeMap<Progress, u32>,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(solver: &'a Solver, rules: Rules, dealer: Dealer) -> Self {
-        Self { solver, moves: Large(rules), dealer, started: BTreeMap::new() }
+    pub fn new(solver: &'a Solver, rules: Rules, pars: &'a Pars, dealer: Dealer) -> Self {
+        Self { solver, moves: Large(rules), pars, dealer, started: BTreeMap::new() }
     }
 
     /// Until they have `total` moves between them.
@@ -55,18 +56,14 @@ impl<'a> Trials<'a> {
         trials
     }
 
-    /// Boards that await their spawn, from one quick game, at the points that have had the fewest.
+    /// Boards that await their spawn, from one quick game, in the stretches that have had the fewest.
     fn starts(&mut self) -> Vec<Board> {
         let (moves, is_careless) = (self.moves, self.dealer.below(4) == 0);
-        let first = if self.dealer.below(2) == 0 {
-            self.dealer.opening(&moves)
-        } else {
-            self.dealer.formation(&moves)
-        };
+        let first = start(&mut self.dealer, &moves);
         let (mut by_progress, mut next) = (BTreeMap::<_, Vec<_>>::new(), Some(first));
         for _ in 0..LONGEST_GAME {
             let Some(board) = next else { break };
-            by_progress.entry(progress(&board)).or_default().push(board);
+            by_progress.entry(progress(&board).stretch()).or_default().push(board);
             let spawned = self.dealer.spawn(&moves, &board);
             let legal: Vec<_> = spawned.legal_moves().collect();
             let direction = match is_careless && self.dealer.below(8) == 0 {
@@ -99,13 +96,20 @@ impl<'a> Trials<'a> {
             if after.max_tile().map(Tile::exponent) >= Some(progress.goal) {
                 return Trial { steps, made_goal: Some(true) };
             }
-            steps.push((progress, hint.value(best).unwrap_or_default() as f32));
+            let value = hint.value(best).unwrap_or_default() as f32;
+            let Some(standing) = self.pars.standing(progress, value) else { break };
+            steps.push((progress.stretch(), standing));
             board = after;
         }
         Trial { steps, made_goal: None }
     }
 }
 
-fn progress(board: &Board) -> Progress {
+/// An opening or a formation, which awaits its spawn.
+pub fn start(dealer: &mut Dealer, moves: &Large) -> Board {
+    if dealer.below(2) == 0 { dealer.opening(moves) } else { dealer.formation(moves).0 }
+}
+
+pub fn progress(board: &Board) -> Progress {
     Progress::of(board.size(), &Large::cells(board))
 }

@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 
+use solver::internals::Design;
+
 use crate::learner::Learner;
 
 const MAGIC: [u8; 8] = *b"2048ckp2";
@@ -32,7 +34,7 @@ pub fn load(path: &Path, learner: &Learner) -> io::Result<u32> {
     if read(&mut file)? != design_checksum(learner) {
         return Err(io::Error::new(
             ErrorKind::InvalidData,
-            "this is a checkpoint of other rules, shapes or horizon",
+            "this is a checkpoint of other rules, shapes, horizon or softness",
         ));
     }
     let rounds = u32::from_le_bytes(read(&mut file)?);
@@ -43,8 +45,8 @@ pub fn load(path: &Path, learner: &Learner) -> io::Result<u32> {
 }
 
 fn design_checksum(learner: &Learner) -> [u8; 4] {
-    let design = &learner.design;
-    let words = format!("{} {} {} {:?}", design.size, design.chain, design.horizon, design.shapes);
+    let Design { size, chain, horizon, softness, shapes, .. } = &learner.design;
+    let words = format!("{size} {chain} {horizon} {softness} {shapes:?}");
     crc32fast::hash(words.as_bytes()).to_le_bytes()
 }
 

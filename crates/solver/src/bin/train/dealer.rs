@@ -36,24 +36,23 @@ impl Dealer {
     }
 
     /// Large tiles as people keep them, and one small one. They fall in size from a corner, each
-    /// beside one before it, and mostly near the top edge.
-    pub fn formation<M: Moves>(&mut self, moves: &M) -> M::Board {
-        let size = moves.rules().size();
-        let (fewest, most) = (size.area() * 3 / 16, (size.area() * 6 / 16).min(size.area() / 2));
-        let count = fewest + self.below(most - fewest + 1);
-        let mut exponent = size.area().min(20) + [0, 1, 1, 1, 1, 1][self.below(6)]
-            - 1
-            - self.below(size.area().min(20) / 3);
+    /// beside one before it, and mostly near the top edge. With it comes the last of them, which is
+    /// the tile that has to be made next.
+    pub fn formation<M: Moves>(&mut self, moves: &M) -> (M::Board, Tile) {
+        let (size, cells) = (moves.rules().size(), moves.rules().size().area().min(20));
+        let largest = cells - cells / 16 - [0, 1, 1, 1, 1, 2, 2, 3][self.below(8)];
+        let smallest = (cells / 2 + self.below(cells / 4)).min(largest);
+        let tile = |exponent| Tile::from_exponent(exponent as u8).expect("it is small enough");
         let mut board = Board::empty(size);
         // Now and then the largest tile has been pulled out of its corner.
-        let mut at = Cell { row: 0, col: usize::from(self.below(12) == 0) };
-        for _ in 0..count {
-            let tile = Tile::from_exponent(exponent.max(3) as u8).expect("it is small enough");
-            board = board.with_tile(at, tile).expect("the cell is on the board");
-            exponent = exponent.saturating_sub(1 + usize::from(self.below(5) == 0));
-            at = self.beside(&board, at);
+        let mut at = Cell { row: 0, col: usize::from(self.below(16) == 0) };
+        for exponent in (smallest..=largest).rev() {
+            if exponent == largest || exponent == smallest || self.below(10) > 0 {
+                board = board.with_tile(at, tile(exponent)).expect("the cell is on the board");
+                at = self.beside(&board, at);
+            }
         }
-        self.spawn(moves, &moves.adopt(&board))
+        (self.spawn(moves, &moves.adopt(&board)), tile(smallest))
     }
 
     /// An empty cell next to a tile, the likelier the higher it is and if it is next to `last`.

@@ -10,7 +10,7 @@ use crate::learner::Learner;
 /// total error is below `prune`.
 pub fn export(learner: &Learner, steps: i16, prune: f32) -> Vec<u8> {
     let round = |weight: f32| (weight * f32::from(steps)).round() as i16;
-    let stages = array::from_fn(|stage| round(learner.stages.weight(stage)));
+    let stages = array::from_fn(|stage| round(learner.stages[stage].get()));
     encode(&learner.design, steps, &stages, |shape, block| {
         let block = shape * BLOCKS + block;
         let shared = learner.blocks.weight(block);

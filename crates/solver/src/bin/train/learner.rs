@@ -9,7 +9,10 @@ use solver::internals::{
 use crate::adaptive_weights::{AdaptiveWeights, AtomicF32, MOST_SELECTED};
 
 /// How much of a target comes from later targets, rather than from the next board's value.
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.7;
+/// The share of an error that a stage's weight takes on. Many boards in a row have one stage, so at
+/// an adaptive rate it would follow the luck of the game in hand.
+const STAGE_SHARE: f32 = 0.003;
 /// The first guess at what an edge out of order costs. Without one, a run may settle for good on
 /// keeping its largest tile out of the corner, which scores far less.
 const DISORDER: f32 = 5e-5;
@@ -21,14 +24,14 @@ pub struct Learner {
     layout: Layout,
     pub details: AdaptiveWeights,
     pub blocks: AdaptiveWeights,
-    pub stages: AdaptiveWeights,
+    pub stages: [AtomicF32; STAGES],
 }
 
 /// The places of the weights that a board selects.
 struct Selection {
     details: [u32; MOST_SELECTED],
     blocks: [u32; MOST_SELECTED],
-    stage: u32,
+    stage: usize,
 }
 
 impl Learner {
@@ -38,7 +41,7 @@ impl Learner {
             layout: Layout::new::<M>(design.size, &design.shapes),
             details: AdaptiveWeights::new(shapes * BLOCKS * DETAILS),
             blocks: AdaptiveWeights::new(shapes * BLOCKS),
-            stages: AdaptiveWeights::new(STAGES),
+            stages: std::array::from_fn(|_| AtomicF32::default()),
             design,
         };
         // On the larger boards, the first shape's blocks are the lines along an edge.
@@ -53,11 +56,11 @@ impl Learner {
 
     /// The board after the best slide. `None` when there is no move.
     pub fn best_slide<M: Moves>(&self, moves: &M, board: &M::Board) -> Option<M::Board> {
-        let (mut best, mut best_value) = (None, f32::MIN);
+        let (mut best, mut best_sum) = (None, f32::MIN);
         for after in moves.slides(board).into_iter().flatten() {
-            let value = self.value(&self.select::<M>(&after));
-            (best, best_value) =
-                select_unpredictable(value > best_value, (Some(after), value), (best, best_value));
+            let sum = self.sum(&self.select::<M>(&after));
+            (best, best_sum) =
+                select_unpredictable(sum > best_sum, (Some(after), sum), (best, best_sum));
         }
         best
     }
@@ -67,24 +70,25 @@ impl Learner {
     /// has already learned from what followed it.
     pub fn learn<M: Moves>(&self, boards: &[M::Board], next: Option<M::Board>, rate: f32) {
         let (tuples, horizon) = (self.tuples(), f32::from(self.design.horizon));
-        let share = rate / (2 * tuples + 1) as f32;
-        let mut target = next
-            .map_or(0.0, |next| one_move_earlier(self.value(&self.select::<M>(&next)), horizon));
+        let share = rate / (2 * tuples) as f32;
+        let next = next.map(|next| self.design.value(self.sum(&self.select::<M>(&next))));
+        let mut target = next.map_or(0.0, |value| one_move_earlier(value, horizon));
         for board in boards.iter().rev() {
             let selection = self.select::<M>(board);
-            let value = self.value(&selection);
-            let error = target - value;
-            let learned = value
-                + self.details.learn(&selection.details[..tuples], error, share)
-                + self.blocks.learn(&selection.blocks[..tuples], error, share)
-                + self.stages.learn(&[selection.stage], error, share);
+            let (sum, stage) = (self.sum(&selection), &self.stages[selection.stage]);
+            let error = target - self.design.value(sum);
+            stage.set(stage.get() + error * rate * STAGE_SHARE);
+            let learned = self.design.value(
+                sum + self.details.learn(&selection.details[..tuples], error, share)
+                    + self.blocks.learn(&selection.blocks[..tuples], error, share),
+            );
             target = one_move_earlier(LAMBDA * target + (1.0 - LAMBDA) * learned, horizon);
         }
     }
 
     /// Every number that has been learned, in a fixed order.
     pub fn state(&self) -> impl Iterator<Item = &[AtomicF32]> {
-        [self.details.state(), self.blocks.state(), self.stages.state()].into_iter().flatten()
+        [self.details.state(), self.blocks.state()].into_iter().flatten().chain([&self.stages[..]])
     }
 
     fn tuples(&self) -> usize {
@@ -95,8 +99,7 @@ impl Learner {
     fn select<M: Moves>(&self, board: &M::Board) -> Selection {
         let mut features = Features::default();
         self.layout.read::<M>(board, &mut features);
-        let mut selection =
-            Selection { details: [0; _], blocks: [0; _], stage: features.stage as u32 };
+        let mut selection = Selection { details: [0; _], blocks: [0; _], stage: features.stage };
         for shape in 0..self.layout.shapes() {
             // With fewer symmetries, the next shape goes over the lanes that do not count.
             let at = shape * self.layout.symmetries();
@@ -112,9 +115,9 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn value(&self, selection: &Selection) -> f32 {
+    fn sum(&self, selection: &Selection) -> f32 {
         self.details.sum(&selection.details[..self.tuples()])
             + self.blocks.sum(&selection.blocks[..self.tuples()])
-            + self.stages.weight(selection.stage as usize)
+            + self.stages[selection.stage].get()
     }
 }

@@ -45,6 +45,9 @@ struct Options {
     /// A value is the chance of outlasting a game that is stopped after this many moves on average
     #[arg(long, default_value_t = 5000, value_parser = value_parser!(u16).range(2..=32767))]
     horizon: u16,
+    /// Values bend to stay above 0, over about this many thousandths. Short games need less
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u8).range(1..))]
+    softness: u8,
     /// The percentage of moves that start from random formations of large tiles
     #[arg(long, default_value_t = 50, value_parser = value_parser!(u8).range(..100))]
     formations: u8,
@@ -99,10 +102,10 @@ fn begin(options: &Options) -> io::Result<()> {
     }
     let four_percents =
         fours.clone().min().unwrap_or_default()..=fours.clone().max().unwrap_or_default();
-    let design =
-        Design { size, chain: options.chain, four_percents, horizon: options.horizon, shapes };
+    let Options { chain, horizon, softness, .. } = *options;
+    let design = Design { size, chain, four_percents, horizon, softness, shapes };
     let rules = fours.map(|percent| {
-        Rules::default().with_size(size).with_chain(options.chain).with_four_percent(percent)
+        Rules::default().with_size(size).with_chain(chain).with_four_percent(percent)
     });
     let rules: Vec<_> = rules.collect::<Result<_, _>>().map_err(io::Error::other)?;
     match rules.iter().map(|&rules| Small::new(rules)).collect::<Option<Vec<_>>>() {

@@ -1,6 +1,7 @@
 //! The games that the network learns from.
 
 use std::iter::Sum;
+use std::ops::Range;
 
 use solver::internals::Moves;
 
@@ -10,8 +11,12 @@ use crate::learner::Learner;
 /// A rescue spoils one of a game's boards by random moves, and plays on from there.
 const MOVES_PER_RESCUE: usize = 500;
 const RESCUE_LENGTH: usize = 50;
-/// By then a formation has been merged, or has become the network's own.
-const FORMATION_LENGTH: usize = 1500;
+/// A formation is played until its smallest tile could be doubled, and then for this many moves.
+const SETTLING: usize = 200;
+/// A lost game is taken back by some moves and played again, until it lasts or so many times.
+const RETRIES: usize = 4;
+const TAKEN_BACK: Range<usize> = 10..70;
+const RETRY_LENGTH: usize = 300;
 /// On a large board a game may never end.
 const LONGEST_GAME: usize = 200_000;
 /// Moves are learned from this many at a time, while their weights are still in the cache.
@@ -53,9 +58,7 @@ impl<M: Moves> Practice<'_, M> {
         while done < total {
             let moves = self.rules[self.dealer.below(self.rules.len())];
             if (from_formations as f32) < self.formations * done as f32 {
-                let start = self.dealer.formation(&moves);
-                let game = self.play(&moves, start, FORMATION_LENGTH);
-                let made = game.len() as u64 + self.rescue(&moves, &game);
+                let made = self.formation(&moves);
                 (done, from_formations) = (done + made, from_formations + made);
                 continue;
             }
@@ -66,13 +69,37 @@ impl<M: Moves> Practice<'_, M> {
             // Games are decided late, on boards that few of them reach.
             for _ in 0..self.restarts {
                 game = self.play(&moves, game[game.len() / 2], LONGEST_GAME);
-                done += game.len() as u64;
+                done += game.len() as u64 + self.retry(&moves, game.clone(), LONGEST_GAME);
             }
         }
         tally
     }
 
-    /// People ask for hints on boards that good play never reaches. Returns the moves made.
+    /// Returns the moves made, as the next two do.
+    fn formation(&mut self, moves: &M) -> u64 {
+        let (start, smallest) = self.dealer.formation(moves);
+        let limit = smallest.value() as usize / 2 + SETTLING;
+        let game = self.play(moves, start, limit);
+        game.len() as u64 + self.rescue(moves, &game) + self.retry(moves, game, limit)
+    }
+
+    /// A game that ended short of its limit was decided in its last moves, and most is learned there.
+    fn retry(&mut self, moves: &M, mut game: Vec<M::Board>, limit: usize) -> u64 {
+        let (mut made, mut is_lost) = (0, game.len() < limit);
+        for _ in 0..RETRIES {
+            if !is_lost {
+                break;
+            }
+            let back = TAKEN_BACK.start + self.dealer.below(TAKEN_BACK.len());
+            let at = game.len().saturating_sub(back);
+            let again = self.play(moves, game[at], RETRY_LENGTH);
+            (made, is_lost) = (made + again.len() as u64, again.len() < RETRY_LENGTH);
+            game.splice(at.., again);
+        }
+        made
+    }
+
+    /// People ask for hints on boards that good play never reaches.
     fn rescue(&mut self, moves: &M, game: &[M::Board]) -> u64 {
         let count = (game.len() + self.dealer.below(MOVES_PER_RESCUE)) / MOVES_PER_RESCUE;
         let mut rescue = || {

@@ -4,7 +4,11 @@
 //! they are a line or a square where they can be.
 
 use engine::{Cell, Size};
-use solver::internals::{MAX_SHAPES, Shape};
+use solver::internals::{MAX_SHAPES, Shape, TOP_RANK};
+
+/// So many shapes of 4x4 tell its large tiles apart. The others see them as a wall.
+const SHARP_SHAPES: usize = 4;
+const WALL: u8 = 9;
 
 const FOUR_BY_FOUR: [[u8; 6]; 8] = [
     [0o00, 0o01, 0o02, 0o03, 0o10, 0o11],
@@ -55,7 +59,11 @@ pub fn for_size(size: Size) -> Vec<Shape> {
         (4, 2) => &FOUR_BY_TWO,
         _ => return tiled(size),
     };
-    listed.iter().map(|shape| shape.map(|digits| cell(digits, Cell { row: 0, col: 0 }))).collect()
+    let shape = |(n, cells): (usize, &[u8; 6])| Shape {
+        cells: cells.map(|digits| cell(digits, Cell { row: 0, col: 0 })),
+        top_rank: if size == Size::CLASSIC && n >= SHARP_SHAPES { WALL } else { TOP_RANK },
+    };
+    listed.iter().enumerate().map(shape).collect()
 }
 
 /// The first shapes of 4x4, wherever they fit from the top left quarter, the corner first.
@@ -68,7 +76,8 @@ fn tiled(size: Size) -> Vec<Shape> {
     let placed = corners
         .into_iter()
         .flat_map(|at| [0, 2].map(|n| FOUR_BY_FOUR[n].map(|digits| cell(digits, at))));
-    placed.filter(|shape| shape.iter().all(|&cell| size.contains(cell))).take(MAX_SHAPES).collect()
+    let fitting = placed.filter(|cells| cells.iter().all(|&cell| size.contains(cell)));
+    fitting.take(MAX_SHAPES).map(|cells| Shape { cells, top_rank: TOP_RANK }).collect()
 }
 
 fn cell(digits: u8, from: Cell) -> Cell {
