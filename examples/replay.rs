@@ -16,8 +16,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let mut game = replay.opening();
     println!("{replay}\n\n{}", game.board());
-    for direction in replay.moves() {
-        let points = game.apply(direction).score_delta();
+    for recorded in replay.recorded_moves() {
+        let (direction, points) = (recorded.direction, game.follow(recorded)?.score_delta());
         println!("\n{direction:?}, +{points}\n{}", game.board());
     }
     assert_eq!(game, Game::from_replay(&replay)?);

@@ -16,10 +16,10 @@ pub struct Replay {
     /// Has a tile, and the size of the rules.
     pub(crate) start: Option<Board>,
     /// Four moves a byte, the first in the low bits. Unused bits are 0.
-    pub(crate) packed: Vec<u8>,
+    pub(crate) packed: Box<[u8]>,
     pub(crate) len: usize,
     /// A [`PackedSpawn`] byte for each move, up to the last whose spawn was given.
-    pub(crate) given: Vec<u8>,
+    pub(crate) given: Box<[u8]>,
 }
 
 /// Why a replay's moves cannot be played.
@@ -46,7 +46,7 @@ pub enum ReplayError {
 
 impl Replay {
     pub(crate) fn new(rules: Rules, seed: u64, start: Option<Board>, history: &History) -> Self {
-        let (moves, given) = (history.moves(), history.given().to_vec());
+        let (moves, given) = (history.moves(), history.given().into());
         let pack = |four: &[Direction]| four.iter().rfold(0, |byte, &next| byte << 2 | next as u8);
         Self {
             rules,

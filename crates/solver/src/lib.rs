@@ -6,6 +6,7 @@
 mod chances;
 mod depth;
 mod exact;
+mod foresight;
 mod goal;
 mod hint;
 mod model;
@@ -19,10 +20,11 @@ mod stakes;
 mod weights;
 
 pub use depth::{Depth, DepthError};
+pub use foresight::{Foresight, Hazard};
 pub use hint::Hint;
 pub use network::file::WeightsError;
 pub use player::{BlockedMoveError, Player, play};
-pub use review::{Grade, Review, ReviewedMove};
+pub use review::{Ending, Grade, KeyMoment, Reason, Review, ReviewedMove, Story};
 pub use search::Search;
 pub use solver::Solver;
 pub use weights::OtherRulesError;

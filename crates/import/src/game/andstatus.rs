@@ -128,7 +128,7 @@ fn play(end: Board, chain: bool, steps: &[Step]) -> Result<Game, GameError> {
     for (number, pair) in (1..).zip(steps[opening.len()..].chunks(2)) {
         match *pair {
             [Step::Slide(direction), Step::Spawn(spawn)] => {
-                record::play(&mut game, direction, spawn)?
+                record::play(&mut game, direction, spawn)?;
             }
             [Step::Slide(_)] => return Err(GameError::CutOff(number)),
             _ => return Err(GameError::NotAMove(number)),

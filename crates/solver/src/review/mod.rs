@@ -1,11 +1,15 @@
 mod grade;
+mod reason;
 mod reviewed_move;
 mod slumps;
+mod story;
 
-use engine::{Direction, Game, Replay, ReplayError};
+use engine::{Game, RecordedMove, Replay, ReplayError};
 
 pub use grade::Grade;
+pub use reason::Reason;
 pub use reviewed_move::ReviewedMove;
+pub use story::{Ending, KeyMoment, Story};
 
 use crate::{Depth, Search, Solver};
 
@@ -33,7 +37,7 @@ const COSTLIEST: usize = 5;
 pub struct Review {
     solver: Solver,
     depth: Option<Depth>,
-    played: Vec<Direction>,
+    played: Vec<RecordedMove>,
     graded: Vec<ReviewedMove>,
     /// The game before the first move that is not graded, and the search of its board.
     game: Game,
@@ -52,7 +56,7 @@ impl Review {
         Ok(Self {
             solver,
             depth,
-            played: replay.moves().collect(),
+            played: replay.recorded_moves().collect(),
             graded: Vec::new(),
             game,
             search,
@@ -80,9 +84,11 @@ impl Review {
     pub fn grade_next(&mut self) -> Option<&ReviewedMove> {
         let played = *self.played.get(self.graded.len())?;
         let (number, board) = (self.game.move_count() + 1, *self.game.board());
-        let graded = ReviewedMove::new(number, board, played, self.search.hint());
+        let graded = self.game.follow(played).ok().and_then(|outcome| {
+            let made = (played.direction, outcome.spawned()?);
+            ReviewedMove::new(number, (self.game.rules(), board), made, self.search.hint())
+        });
         self.graded.push(graded.expect("the replay was checked"));
-        self.game.apply(played);
         self.search = self.solver.search(self.game.rules(), self.game.board(), self.depth);
         self.graded.last()
     }
@@ -113,6 +119,20 @@ impl Review {
                 (possible + weight, earned + weight * graded.grade.credit())
             });
         (possible > 0.0).then(|| earned / possible)
+    }
+
+    /// The key moments, and whether play or luck lost the game.
+    pub fn story(&self) -> Story {
+        let rules = self.game.rules();
+        Story::new(&self.graded, self.game.is_over(), |graded| {
+            let after = rules.slide(&graded.board, graded.played);
+            let hazards = after.map_or(Vec::new(), |(after, _)| {
+                self.solver.hazards(rules, &after, &graded.hint, graded.played)
+            });
+            // It is no bad luck if every spawn was as bad.
+            let all = after.map_or(0, |(after, _)| rules.spawns(&after).count());
+            hazards.len() < all && hazards.iter().any(|hazard| hazard.spawn == graded.spawn)
+        })
     }
 
     /// Where the game turned for the worse, by play or by luck, first to last: for each slump in

@@ -1,6 +1,7 @@
-use engine::{Board, Direction};
+use engine::{Board, Direction, Rules, Spawn};
 
-use crate::{Grade, Hint};
+use crate::hint::Standing;
+use crate::{Grade, Hint, Reason};
 
 /// One move of a game, beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,15 +23,32 @@ pub struct ReviewedMove {
     pub outlook: f64,
     /// All that the solver made of the board, with each move's chance.
     pub hint: Hint,
+    /// Why `best` was better, if the move was an inaccuracy or worse and the boards show why.
+    pub reason: Option<Reason>,
+    /// The tile that came after it.
+    pub spawn: Spawn,
 }
 
 impl ReviewedMove {
     /// `None` when `played` is blocked.
-    pub(super) fn new(number: u64, board: Board, played: Direction, hint: Hint) -> Option<Self> {
+    pub(super) fn new(
+        number: u64,
+        (rules, board): (Rules, Board),
+        (played, spawn): (Direction, Spawn),
+        hint: Hint,
+    ) -> Option<Self> {
         let (best, loss) = (hint.best()?, hint.loss(played)?);
         let (grade, outlook) = (Grade::of(loss), hint.value(best)?);
         let (best, loss) = if grade == Grade::Best { (played, 0.0) } else { (best, loss) };
-        Some(Self { number, board, played, best, loss, grade, outlook, hint })
+        let reason =
+            (grade > Grade::Good).then(|| Reason::of(rules, &board, played, best)).flatten();
+        Some(Self { number, board, played, best, loss, grade, outlook, hint, reason, spawn })
+    }
+
+    /// What its spawn cost beside the average one, as a loss. With no `next` move, it was fatal.
+    pub(super) fn spawn_cost(&self, next: Option<&Self>) -> f64 {
+        let came = next.map_or(Standing::LOST, |next| next.hint.best_standing(self.hint.goal()));
+        self.hint.standing(self.played).map_or(0.0, |expected| self.hint.fall(expected, came))
     }
 
     /// What the worst legal move would have given away.

@@ -4,8 +4,10 @@ mod chances;
 mod hints;
 mod perfect;
 mod play;
+mod reasons;
 mod review;
 mod search;
+mod story;
 mod weights;
 
 use engine::{Board, Direction, Game, Rules, Size};

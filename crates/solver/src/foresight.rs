@@ -1,0 +1,103 @@
+//! What can come of one move: the spawns that would hurt, and how play might go on.
+
+use engine::{Board, Direction, Rules, Spawn};
+
+use crate::hint::Standing;
+use crate::{Depth, Hint, Solver};
+
+/// Deep enough to see the next spawn end a game, and quick enough to do for every spawn.
+const SPAWN_DEPTH: Depth = Depth(2);
+const LINE_DEPTH: Depth = Depth(3);
+/// The loss of a mistake.
+const LEAST_HARM: f64 = 0.03;
+
+/// What can come of one move, from [`Solver::foresee`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Foresight {
+    /// The board after the slide, before its spawn.
+    pub after: Board,
+    /// The spawns that end the game, and the worst of those that leave it as far below what the
+    /// best move promised as a mistake would.
+    pub hazards: Vec<Hazard>,
+    /// The move and up to four of the solver's after it, each with the board that it leaves.
+    /// Every spawn in it is a middling one.
+    pub line: Vec<(Direction, Board)>,
+}
+
+/// A spawn that would hurt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hazard {
+    /// The spawn.
+    pub spawn: Spawn,
+    /// Whether it leaves no move.
+    pub is_fatal: bool,
+}
+
+/// A spawn, the board with it, and the hint for that.
+struct Outcome {
+    spawn: Spawn,
+    probability: f64,
+    board: Board,
+    hint: Hint,
+}
+
+impl Foresight {
+    /// The most moves in a line.
+    pub const LINE: usize = 5;
+}
+
+impl Solver {
+    /// Looks at what can follow a move, which takes a few milliseconds. `None` when it is blocked.
+    pub fn foresee(&self, rules: Rules, board: &Board, direction: Direction) -> Option<Foresight> {
+        let (after, _) = rules.slide(board, direction)?;
+        let first = Some((direction, self.with_middling_spawn(rules, &after)?));
+        let line = std::iter::successors(first, |(_, board)| {
+            let best = self.hint(rules, board, LINE_DEPTH).best()?;
+            Some((best, self.with_middling_spawn(rules, &rules.slide(board, best)?.0)?))
+        });
+        let line = line.take(Foresight::LINE).collect();
+        let hint = self.hint(rules, board, Depth(SPAWN_DEPTH.0 + 1));
+        Some(Foresight { after, hazards: self.hazards(rules, &after, &hint, hint.best()?), line })
+    }
+
+    /// `hint` is of the board before the slide, and the spawns are set beside its move `promise`.
+    pub(crate) fn hazards(
+        &self,
+        rules: Rules,
+        after: &Board,
+        hint: &Hint,
+        promise: Direction,
+    ) -> Vec<Hazard> {
+        let outcomes = self.outcomes(rules, after, SPAWN_DEPTH);
+        let promised = hint.standing(promise).unwrap_or(Standing::LOST);
+        let harm = |outcome: &Outcome| hint.fall(promised, outcome.hint.best_standing(hint.goal()));
+        let survivable = outcomes.iter().filter(|it| !it.board.is_stuck());
+        let limit = (survivable.map(harm).fold(0.0, f64::max) / 2.0).max(LEAST_HARM);
+        (outcomes.iter().filter(|it| it.board.is_stuck() || harm(it) >= limit))
+            .map(|it| Hazard { spawn: it.spawn, is_fatal: it.board.is_stuck() })
+            .collect()
+    }
+
+    /// Half the time the spawn is no better than this one, and half the time no worse.
+    fn with_middling_spawn(&self, rules: Rules, after: &Board) -> Option<Board> {
+        let mut outcomes = self.outcomes(rules, after, Depth::MIN);
+        let value = |outcome: &Outcome| outcome.hint.best_standing(None).value;
+        outcomes.sort_by(|a, b| value(b).total_cmp(&value(a)));
+        let mut passed = 0.0;
+        let median = outcomes.iter().find(|outcome| {
+            passed += outcome.probability;
+            passed >= 0.5
+        });
+        median.map(|outcome| outcome.board)
+    }
+
+    fn outcomes(&self, rules: Rules, after: &Board, depth: Depth) -> Vec<Outcome> {
+        let outcome = |(spawn, probability): (Spawn, f64)| {
+            let board = after.with_tile(spawn.at, spawn.tile).ok()?;
+            Some(Outcome { spawn, probability, board, hint: self.hint(rules, &board, depth) })
+        };
+        rules.spawns(after).filter_map(outcome).collect()
+    }
+}
