@@ -6,9 +6,9 @@ use std::time::Duration;
 use engine::{Key, Rules};
 
 use crate::Trouble;
-use crate::coach::Coach;
+use crate::coach::{Advice, Coach, Help, Journal, JournalEntry};
 use crate::library::{Catalog, Finish, GameId, Library, Recording, StoredGame};
-use crate::play::{AutosaveJob, Interference, Opening, Play};
+use crate::play::{AutosaveJob, Interference, LiveGame, Opening, Play};
 use crate::prefs::{Prefs, Settings};
 use crate::protocol::{AfterRefresh, Done, Effect, Event, Job, Platform, Purpose, Request, View};
 use crate::text::Language;
@@ -62,11 +62,13 @@ struct Parts {
     play: Option<Play>,
     coach: Coach,
     library: Library,
+    /// `None` until a page has needed it.
+    journal: Option<Journal>,
 }
 
 impl Parts {
     fn context(&self, now: Now) -> Context<'_> {
-        let Self { host: Host { platform, zone, .. }, prefs, play, coach, library } = self;
+        let Self { host: Host { platform, zone, .. }, prefs, play, coach, library, journal } = self;
         Context {
             text: self.language(),
             platform: *platform,
@@ -76,6 +78,7 @@ impl Parts {
             play: play.as_ref(),
             coach,
             library,
+            journal: journal.as_ref(),
         }
     }
 
@@ -90,7 +93,8 @@ impl App {
         let Setup { host, first_screen, settings, catalog, troubles } = setup;
         let (prefs, library) =
             (Prefs::new(settings, host.language.as_choice()), Library::new(catalog));
-        let parts = Parts { host, prefs, play: None, coach: Coach::default(), library };
+        let parts =
+            Parts { host, prefs, play: None, coach: Coach::default(), library, journal: None };
         let mut app = Self { ui: Ui::default(), parts, effects: Vec::new() };
         app.ui.notice().add_new_troubles(troubles);
         match first_screen {
@@ -161,7 +165,15 @@ impl App {
                     None => self.store(Job::Open { id, purpose, asked_in: self.ui.visit() }),
                 }
             }
-            Action::Review(replay) => self.parts.coach.begin_review(replay),
+            Action::Review(recording) => {
+                let key = self.parts.coach.begin_review(recording);
+                key.into_iter().for_each(|key| self.store(Job::FindReview(key)));
+            }
+            Action::Import(brought) => {
+                let (asked_in, text) = (self.ui.visit(), self.language());
+                self.store(Job::Import { brought, asked_in, text, now: now.wall });
+            }
+            Action::Note(entry) => self.note(entry),
             Action::StepSetting(setting, by) => {
                 let change = self.parts.prefs.step(setting, by);
                 self.store(Job::ChangeSetting(change));
@@ -179,8 +191,8 @@ impl App {
         let Parts { prefs, play, coach, .. } = &mut self.parts;
         let Some(play) = play.as_mut().filter(|play| play.live().meta().id == id) else { return };
         match action {
-            PlayAction::Press(key) => {
-                if play.press(key, prefs.settings().animation.slide_time(), now).changed() {
+            PlayAction::Press(press) => {
+                if play.press(press, prefs.settings().animation.slide_time(), now).changed() {
                     coach.drop_advice();
                 }
                 self.ui.stepped(self.parts.context(now));
@@ -188,8 +200,16 @@ impl App {
             PlayAction::Help(help) => {
                 play.mark_assisted(now);
                 play.dismiss_milestone();
+                if help == Help::Hints {
+                    play.keep_hints(true, now);
+                }
                 coach.help(help, play.live().game(), now);
                 self.ui.status().clear();
+            }
+            PlayAction::StopHints => {
+                play.keep_hints(false, now);
+                coach.drop_advice();
+                self.ui.status().set(self.parts.language().hints_are_off().into());
             }
             PlayAction::StopAutoplay => self.stop_autoplay(),
             PlayAction::ChangePace(by) => {
@@ -208,8 +228,28 @@ impl App {
         let text = self.language();
         match done {
             Done::Searched(ticket, result) => {
-                self.parts.coach.searched(ticket, result);
+                let Parts { coach, library, .. } = &mut self.parts;
+                if let Some((review, entry)) = coach.searched(ticket, result, (library, now)) {
+                    self.note(entry);
+                    self.store(Job::KeepReview(Box::new(review)));
+                }
+                self.ui.coach_changed(self.parts.context(now));
                 self.autoplay(now);
+            }
+            Done::FoundReview(key, findings) => {
+                self.parts.coach.found_review(key, findings.map(|it| *it));
+            }
+            Done::Journal(journal, trouble) => {
+                // What could not be written still holds until the program ends.
+                if trouble.is_none() || self.parts.journal.is_none() {
+                    self.parts.journal = Some(journal);
+                }
+                self.ui.notice().add_new_troubles(trouble);
+                self.ui.coach_changed(self.parts.context(now));
+            }
+            Done::Imported(asked_in, arrival) => {
+                self.ui.arrived(arrival, asked_in, self.parts.context(now));
+                self.refresh();
             }
             Done::Written(id, result) => {
                 if let Some(interference) =
@@ -267,6 +307,11 @@ impl App {
                 self.refresh();
             }
         }
+    }
+
+    fn note(&mut self, entry: JournalEntry) {
+        self.parts.journal.iter_mut().for_each(|journal| journal.apply(entry.clone()));
+        self.store(Job::Journal(Some(entry)));
     }
 
     fn start(&mut self, opening: Opening, now: Now) {
@@ -360,8 +405,15 @@ impl App {
     /// Collects what the parts have to ask for, and what they have to tell one another.
     fn gather(&mut self, now: Now) -> Vec<Effect> {
         self.ui.notice().check_font(self.parts.context(now));
+        let cx = self.parts.context(now);
+        let question = self.ui.question(cx);
+        let wants_hint = self.ui.game_in_play(cx).is_some_and(LiveGame::wants_hints);
         let Parts { play, coach, library, .. } = &mut self.parts;
+        coach.ask(question);
         if let Some(play) = play {
+            if wants_hint && matches!(coach.advice(), Advice::None) {
+                coach.help(Help::Hint, play.live().game(), now);
+            }
             play.take_changes().into_iter().for_each(|summary| library.note(summary));
             let writes = play.take_jobs(now).into_iter().map(Job::Autosave);
             let judge = play

@@ -50,6 +50,8 @@ pub enum Command {
     Stats(Format),
     #[command(about = flag_language().about_replay())]
     Replay(Replay),
+    #[command(about = flag_language().about_import())]
+    Import(Import),
     #[command(about = flag_language().about_hint())]
     Hint(Hint),
     #[command(about = flag_language().about_auto())]
@@ -90,6 +92,12 @@ impl Replay {
     pub fn reads_standard_input(&self) -> bool {
         Source::is_standard_input(&self.game)
     }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Import {
+    #[arg(required = true, value_name = "FILE", help = flag_language().flag_game())]
+    pub games: Vec<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]
@@ -171,7 +179,7 @@ impl Position {
 
     pub fn game(&self, folder: &FolderFlag, text: Language) -> Result<Game, Failure> {
         match &self.replay {
-            Some(argument) => Ok(find_game(argument, folder, text)?.0),
+            Some(argument) => Ok(find_game(argument, folder, text)?.into_parts().0),
             None => self.rules.game(text),
         }
     }

@@ -7,7 +7,7 @@ use app::library::StoredGame;
 use app::play::Step;
 use engine::{Direction, Game, MoveOutcome, Status, Tile};
 use serde::{Serialize, Serializer};
-use solver::{Grade, Hint, ReviewedMove};
+use solver::{Grade, Hint, Reason, ReviewedMove};
 
 #[derive(Serialize)]
 struct Position {
@@ -65,10 +65,11 @@ impl StepLine {
     pub fn new(game: &Game, step: Option<&Step>) -> Self {
         Self {
             position: game.into(),
-            key: step.map(|step| match step {
-                Step::Move(outcome) => outcome.direction().letter().to_string(),
-                Step::Undo { .. } => "undo".into(),
-                Step::Redo { .. } => "redo".into(),
+            key: step.and_then(|step| match step {
+                Step::Move(outcome) => Some(outcome.direction().letter().to_string()),
+                Step::Undo { .. } => Some("undo".into()),
+                Step::Redo { .. } => Some("redo".into()),
+                Step::Refused => None,
             }),
             moved: step.is_some_and(Step::changed),
             events: match step {
@@ -195,12 +196,22 @@ pub struct ReviewLine {
     board: Vec<Vec<u64>>,
     #[serde(flatten)]
     odds: Odds,
+    reason: Option<Reason>,
 }
 
 impl From<&ReviewedMove> for ReviewLine {
     fn from(
-        &ReviewedMove { number, played, best, loss, grade, board, hint, .. }: &ReviewedMove,
+        &ReviewedMove { number, played, best, loss, grade, board, hint, reason, .. }: &ReviewedMove,
     ) -> Self {
-        Self { number, played, best, loss, grade, board: board.rows(), odds: Odds::from(&hint) }
+        Self {
+            number,
+            played,
+            best,
+            loss,
+            grade,
+            board: board.rows(),
+            odds: Odds::from(&hint),
+            reason,
+        }
     }
 }

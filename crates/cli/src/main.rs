@@ -7,6 +7,7 @@ mod json;
 mod output;
 mod plain;
 mod tui;
+mod wrap;
 
 use std::process::ExitCode;
 
@@ -43,11 +44,12 @@ fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
         Some(Command::Run(run)) => commands::run(run, folder, out, text),
         Some(Command::Games(format)) => commands::games(folder.folder()?, format.json, out, text),
         Some(Command::Stats(format)) => commands::stats(folder.folder()?, format.json, out, text),
+        Some(Command::Import(import)) => commands::import(import, folder, out, text),
         Some(Command::Hint(hint)) => commands::hint(hint, folder, out, text),
         Some(Command::Auto(auto)) => commands::auto(auto, out, text),
         Some(Command::Review(review)) => commands::review(review, folder, out, text),
         Some(Command::Replay(replay)) => {
-            let (game, origin) = find_game(&replay.game, folder, text)?;
+            let (game, origin) = find_game(&replay.game, folder, text)?.into_parts();
             if !replay.plain && tui::is_possible(replay.reads_standard_input()) {
                 let recording = Recording { replay: game.replay(), origin };
                 Ok(tui::play(Launch::Watch(recording), folder.folder()?, text)?)

@@ -8,6 +8,7 @@ import gzip
 import http.server
 import json
 import os
+import re
 import shutil
 import subprocess
 import threading
@@ -188,7 +189,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
     assert sum(len(gzip.compress(bytes, 6)) for bytes in contents) < 2_000_000
     for key in ["i", "Enter"]:
         page.keyboard.press(key)
-    expect_news(page, "is best")
+    expect_news(page, "The chance of making 2048")
     hint = page.locator("#news").text_content()
     assert "classic.weights" in site.asked
 
@@ -267,3 +268,35 @@ def test_a_game_keeps_its_time_of_day_through_daylight_saving(profile, site):
     expect_news(page, "2027-07-31 13:00")
     page.keyboard.press("ArrowDown")
     expect_news(page, "2027-01-31 12:00")
+
+
+VERSE = b"4x4-1_00000g00i\xff0h"
+
+
+def test_a_picked_file_is_stored_and_the_same_file_dropped_is_not_stored_again(
+    profile, site
+):
+    page = visit(profile(), site.url)
+    page.keyboard.press("v")
+    expect_news(page, "Open game or board")
+    for button in ["Open", "Choose a file"]:
+        page.keyboard.press("Tab")
+        expect(page.locator("#news")).to_have_text(re.compile(f"{button}$"))
+    with page.expect_file_chooser() as chooser:
+        page.keyboard.press("Enter")
+    file = {"name": "game.vrs", "mimeType": "text/plain", "buffer": VERSE}
+    chooser.value.set_files(file)
+    expect_news(page, "It is kept in Earlier games")
+
+    page.reload()
+    expect(page.locator("#board")).not_to_be_empty()
+    files = page.evaluate_handle(
+        """bytes => {
+            const data = new DataTransfer();
+            data.items.add(new File([new Uint8Array(bytes)], "again.vrs"));
+            return data;
+        }""",
+        list(VERSE),
+    )
+    page.dispatch_event("#game", "drop", {"dataTransfer": files})
+    expect_news(page, "It was in Earlier games already")

@@ -1,26 +1,49 @@
-//! What the solver is doing for the player: a hint, autoplay or a review.
+//! What the solver is doing for the player: a hint, autoplay, a review, or practice.
 
+mod chart;
+mod deck;
+mod findings;
+mod generator;
 mod hint;
+mod journal;
+mod puzzle;
 mod report;
+mod review;
 mod search;
 #[cfg(test)]
 mod tests;
+mod trend;
+mod verdict;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use engine::{Direction, Game, Replay};
+use engine::{Direction, Game};
+use solver::Foresight;
 
+pub use chart::Chart;
+pub use deck::{Card, Deck};
+pub use findings::{Findings, Graded, Moment};
+pub(crate) use generator::Generator;
 pub use hint::{Comparison, GradedMove};
+pub use journal::{Journal, JournalEntry, ReviewNote};
+pub use puzzle::Puzzle;
 pub use report::Report;
-pub use search::{SearchJob, SearchResult, Ticket};
+pub(crate) use review::Review;
+pub use review::{KeptReview, ReviewKey};
+pub use search::{Answer, Question, Reviewed, SearchJob, SearchResult, Ticket};
+pub use trend::{Trend, Week};
+pub use verdict::{Risks, Share, Verdict};
 
+use crate::library::{Library, Recording};
 use crate::time::{Now, Pace};
 
 /// Help that ends a game's chance of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Help {
     Hint,
+    /// A hint for this position and for each after it.
+    Hints,
     Autoplay,
 }
 
@@ -39,16 +62,12 @@ pub(crate) enum Advice {
     },
 }
 
-#[derive(Debug)]
-pub(crate) enum Review {
-    Working { percent: usize },
-    Ready(Report),
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Coach {
     advice: Advice,
     review: Option<Review>,
+    /// What the page on top wants to know, and the answer once it has come.
+    question: Option<(Question, Option<Box<Answer>>)>,
     pace: Pace,
     /// That of the only search whose results are wanted.
     ticket: Ticket,
@@ -73,9 +92,9 @@ impl Coach {
     }
 
     pub fn help(&mut self, help: Help, game: &Game, now: Now) {
-        self.review = None;
+        (self.review, self.question) = (None, None);
         match help {
-            Help::Hint => {
+            Help::Hint | Help::Hints => {
                 self.advice = Advice::Thinking;
                 self.search(SearchJob::Hint(game.rules(), *game.board()));
             }
@@ -93,9 +112,57 @@ impl Coach {
         }
     }
 
-    pub fn begin_review(&mut self, replay: Replay) {
-        (self.advice, self.review) = (Advice::None, Some(Review::Working { percent: 0 }));
-        self.search(SearchJob::Review(replay));
+    /// Returns what to ask the store for, if the review may have been kept.
+    pub fn begin_review(&mut self, recording: Recording) -> Option<ReviewKey> {
+        let key = ReviewKey::of(&recording);
+        (self.advice, self.question) = (Advice::None, None);
+        let (review, job) = match key {
+            Some(key) => (Review::Sought(key, recording.replay), SearchJob::Stop),
+            None => (Review::Working { percent: 0, key }, SearchJob::Review(recording.replay)),
+        };
+        self.review = Some(review);
+        self.search(job);
+        key
+    }
+
+    /// Takes the store's answer to [`Self::begin_review`].
+    pub fn found_review(&mut self, key: ReviewKey, findings: Option<Findings>) {
+        let is_wanted = |it: &mut Review| matches!(it, Review::Sought(wanted, _) if *wanted == key);
+        let Some(Review::Sought(_, replay)) = self.review.take_if(is_wanted) else { return };
+        self.review = Some(match findings.and_then(|findings| Report::new(&replay, findings)) {
+            Some(report) => Review::Ready(Box::new(report)),
+            None => {
+                self.search(SearchJob::Review(replay));
+                Review::Working { percent: 0, key: Some(key) }
+            }
+        });
+    }
+
+    /// Has the solver work on a question, unless it is at that one already.
+    pub fn ask(&mut self, question: Option<Question>) {
+        if self.question.as_ref().map(|(asked, _)| *asked) == question {
+            return;
+        }
+        let was_open = matches!(self.question, Some((_, None)));
+        self.question = question.map(|question| (question, None));
+        if let Some(question) = question {
+            self.drop_advice();
+            self.search(SearchJob::Answer(question));
+        } else if was_open {
+            self.search(SearchJob::Stop);
+        }
+    }
+
+    pub fn foresight(&self, verdict: &Verdict) -> Option<&[Option<Foresight>; 2]> {
+        if let Answer::Foresight(both) = self.answer(verdict.question())? {
+            Some(both)
+        } else {
+            None
+        }
+    }
+
+    pub fn answer(&self, question: Question) -> Option<&Answer> {
+        self.question.as_ref().filter(|(asked, _)| *asked == question)?.1.as_deref()
     }
 
     pub fn drop_review(&mut self) {
@@ -136,7 +203,13 @@ impl Coach {
         }
     }
 
-    pub fn searched(&mut self, ticket: Ticket, result: SearchResult) {
+    /// Returns what is to be stored, if that has finished the review of a game in the library.
+    pub fn searched(
+        &mut self,
+        ticket: Ticket,
+        result: SearchResult,
+        (library, now): (&Library, Now),
+    ) -> Option<(KeptReview, JournalEntry)> {
         match (result, &mut self.advice) {
             _ if ticket != self.ticket => {}
             (SearchResult::Hint(hint), advice) => {
@@ -144,9 +217,31 @@ impl Coach {
             }
             (SearchResult::Plan(moves), Advice::Autoplay { plan, .. }) => *plan = moves.into(),
             (SearchResult::Plan(_), _) => {}
-            (SearchResult::Progress(percent), _) => self.review = Some(Review::Working { percent }),
-            (SearchResult::Review(report), _) => self.review = Some(Review::Ready(report)),
+            (SearchResult::Progress(done), _) => {
+                if let Some(Review::Working { percent, .. }) = &mut self.review {
+                    *percent = done;
+                }
+            }
+            (SearchResult::Review(reviewed), _) => return self.reviewed(*reviewed, library, now),
+            (SearchResult::Answer(answer), _) => self.question.as_mut()?.1 = Some(answer),
         }
+        None
+    }
+
+    fn reviewed(
+        &mut self,
+        Reviewed { report, mistakes, is_worth_keeping }: Reviewed,
+        library: &Library,
+        now: Now,
+    ) -> Option<(KeptReview, JournalEntry)> {
+        let Some(Review::Working { key, .. }) = self.review else { return None };
+        let to_store = key.filter(|_| is_worth_keeping).and_then(|key| {
+            let note = ReviewNote::new(&library.catalog().get(key.id)?.summary.meta, &report);
+            let kept = KeptReview { key, findings: report.findings().clone() };
+            Some((kept, JournalEntry::Reviewed { note, mistakes, at: now.wall }))
+        });
+        self.review = Some(Review::Ready(Box::new(report)));
+        to_store
     }
 
     /// The search that is to take the place of any under way.

@@ -1,55 +1,90 @@
-use solver::{Grade, Review, ReviewedMove};
+use engine::{Board, Direction, Replay, Rules, Spawn};
+use solver::{Foresight, Grade};
 
-use crate::lists::runs;
+use super::{Chart, Findings, Moment, Verdict};
 
-/// A finished review.
+/// A finished review: the findings, beside the game that they are of. It has at least one move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    pub moves: Vec<ReviewedMove>,
-    pub accuracy: Option<f64>,
-    /// How many moves had each of [`Grade::ALL`].
-    pub counts: [usize; Grade::ALL.len()],
-    pub turning_points: Vec<ReviewedMove>,
-    pub costliest: Vec<ReviewedMove>,
-}
-
-impl From<&Review> for Report {
-    fn from(review: &Review) -> Self {
-        let moves = review.moves();
-        Self {
-            moves: moves.into(),
-            accuracy: review.accuracy(),
-            counts: Grade::ALL.map(|grade| moves.iter().filter(|it| it.grade == grade).count()),
-            turning_points: review.turning_points().into_iter().copied().collect(),
-            costliest: review.costliest().into_iter().copied().collect(),
-        }
-    }
+    rules: Rules,
+    findings: Findings,
+    /// Before each move, and at the end.
+    boards: Vec<Board>,
+    played: Vec<(Direction, Spawn)>,
+    chart: Chart,
 }
 
 impl Report {
-    /// Where the chart stands at a move: the best move's chance of the goal, or else its value.
-    pub fn height(reviewed: &ReviewedMove) -> f64 {
-        reviewed.hint.chance(reviewed.best).unwrap_or(reviewed.outlook)
+    /// `None` if the findings cannot be of that game.
+    pub fn new(replay: &Replay, findings: Findings) -> Option<Self> {
+        let mut game = replay.opening();
+        let (mut boards, mut played) = (vec![*game.board()], Vec::new());
+        for recorded in replay.recorded_moves() {
+            played.push((recorded.direction, game.follow(recorded).ok()?.spawned()?));
+            boards.push(*game.board());
+        }
+        let mut numbers = findings.moments.iter().map(|it| it.number).chain(findings.first);
+        let fits = !played.is_empty()
+            && played.len() == findings.moves.len()
+            && numbers.all(|number| (1..=game.move_count()).contains(&number));
+        let chart = fits.then(|| Chart::new(&findings.moves, &boards))?;
+        Some(Self { rules: replay.rules(), findings, boards, played, chart })
     }
 
-    /// The chart in at most `count` runs of moves, each as its lowest, so that no dip is lost.
-    pub fn chart(&self, count: usize) -> Vec<f32> {
-        let lowest =
-            |run: &[ReviewedMove]| run.iter().fold(1.0, |low, it| Self::height(it).min(low));
-        runs(&self.moves, count).map(|run| lowest(run) as f32).collect()
+    pub fn findings(&self) -> &Findings {
+        &self.findings
     }
 
-    /// Where a move lies along the chart, from 0 to 1.
-    pub fn place_of(&self, number: u64) -> f32 {
-        (number - 1) as f32 / (self.moves.len() - 1).max(1) as f32
+    pub fn chart(&self) -> &Chart {
+        &self.chart
     }
 
-    /// The number of the move at a place along the chart.
-    pub fn move_at(&self, place: f32) -> u64 {
-        1 + (place.clamp(0.0, 1.0) * (self.moves.len() - 1) as f32).round() as u64
+    /// The number of its last move.
+    pub fn length(&self) -> u64 {
+        self.played.len() as u64
     }
 
-    pub fn grades(&self) -> impl Iterator<Item = (Grade, usize)> + use<> {
-        Grade::ALL.into_iter().zip(self.counts)
+    /// The move to open on: the last, if nothing went wrong.
+    pub fn first(&self) -> u64 {
+        self.findings.first.unwrap_or(self.length())
+    }
+
+    /// `number` is from 1 to the length, as it is for the methods below.
+    pub fn verdict(&self, number: u64) -> Verdict {
+        let index = number as usize - 1;
+        let (graded, board, played) =
+            (self.findings.moves[index], self.boards[index], self.played[index].0);
+        Verdict {
+            rules: self.rules,
+            board,
+            played,
+            best: graded.best,
+            grade: graded.grade,
+            risks: graded.risks,
+        }
+    }
+
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
+        (1..=self.length()).map(|number| self.verdict(number))
+    }
+
+    pub fn moment(&self, number: u64) -> Option<&Moment> {
+        self.findings.moments.iter().find(|moment| moment.number == number)
+    }
+
+    pub fn spawn(&self, number: u64) -> Spawn {
+        self.played[number as usize - 1].1
+    }
+
+    /// That move and the next few, as a [`Foresight::line`] has them.
+    pub fn sequel(&self, number: u64) -> Vec<(Direction, Board)> {
+        let moves = self.played[number as usize - 1..].iter().map(|&(direction, _)| direction);
+        moves.zip(self.boards[number as usize..].iter().copied()).take(Foresight::LINE).collect()
+    }
+
+    /// How many moves had each grade.
+    pub fn grades(&self) -> [(Grade, usize); Grade::ALL.len()] {
+        let count = |grade| self.findings.moves.iter().filter(|it| it.grade == grade).count();
+        Grade::ALL.map(|grade| (grade, count(grade)))
     }
 }

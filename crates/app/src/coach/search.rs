@@ -1,9 +1,9 @@
 //! What the coach asks of the solver, and what it hears back.
 
 use engine::{Board, Direction, Game, Replay, Rules};
-use solver::{Hint, Solver};
+use solver::{Foresight, Hint, Solver};
 
-use super::Report;
+use super::{Puzzle, Report};
 
 /// Pairs a result with the job that asked for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,14 +25,31 @@ pub enum SearchJob {
         moves: usize,
     },
     Review(Replay),
+    Answer(Question),
     Stop,
+}
+
+/// What a page wants to know, for as long as it is on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    /// What can come of each of two moves.
+    Foresight(Rules, Board, [Direction; 2]),
+    /// A classic position to practise, from a seed.
+    Puzzle(u64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Foresight([Option<Foresight>; 2]),
+    Puzzle(Puzzle),
 }
 
 impl SearchJob {
     /// The file of weights that the solver would use.
     pub fn weights(&self) -> Option<&'static str> {
         let rules = match self {
-            Self::Hint(rules, _) => *rules,
+            Self::Hint(rules, _) | Self::Answer(Question::Foresight(rules, ..)) => *rules,
+            Self::Answer(Question::Puzzle(_)) => Rules::default(),
             Self::Plan { game, .. } => game.rules(),
             Self::Review(replay) => replay.rules(),
             Self::Stop => return None,
@@ -47,5 +64,14 @@ pub enum SearchResult {
     Plan(Vec<Direction>),
     /// How far a review has got, in percent.
     Progress(usize),
-    Review(Report),
+    Review(Box<Reviewed>),
+    Answer(Box<Answer>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewed {
+    pub report: Report,
+    pub mistakes: Vec<Puzzle>,
+    /// False if a weaker solver stood in for weights that could not be had.
+    pub is_worth_keeping: bool,
 }

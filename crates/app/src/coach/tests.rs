@@ -13,20 +13,20 @@ fn only_the_latest_search_is_heard() {
     let (first, _) = coach.take_job().unwrap();
     coach.help(Help::Hint, &game, Now::default());
     let (second, _) = coach.take_job().unwrap();
-    coach.searched(first, hint(&game));
+    coach.searched(first, hint(&game), (&Library::default(), Now::default()));
     assert!(matches!(coach.advice(), Advice::Thinking));
-    coach.searched(second, hint(&game));
+    coach.searched(second, hint(&game), (&Library::default(), Now::default()));
     assert!(matches!(coach.advice(), Advice::Hint(_)));
 }
 
 #[test]
 fn a_change_to_the_game_in_play_does_not_stop_a_review() {
     let mut coach = Coach::default();
-    coach.begin_review(Game::new(1).replay());
+    coach.begin_review(Recording::from(&Game::new(1)));
     let (ticket, _) = coach.take_job().unwrap();
     coach.drop_advice();
-    coach.searched(ticket, SearchResult::Progress(40));
-    assert!(matches!(coach.review(), Some(Review::Working { percent: 40 })));
+    coach.searched(ticket, SearchResult::Progress(40), (&Library::default(), Now::default()));
+    assert!(matches!(coach.review(), Some(Review::Working { percent: 40, .. })));
     coach.drop_review();
     assert!(matches!(coach.take_job(), Some((_, SearchJob::Stop))));
 }
@@ -36,7 +36,11 @@ fn autoplay_gives_each_move_at_its_time_and_asks_for_more_when_they_run_out() {
     let (mut coach, game, now) = (Coach::default(), Game::new(1), Now::default());
     coach.help(Help::Autoplay, &game, now);
     let (ticket, _) = coach.take_job().unwrap();
-    coach.searched(ticket, SearchResult::Plan(vec![Direction::Left, Direction::Up]));
+    coach.searched(
+        ticket,
+        SearchResult::Plan(vec![Direction::Left, Direction::Up]),
+        (&Library::default(), now),
+    );
     assert_eq!([coach.take_move(now), coach.take_move(now)], [Some(Direction::Left), None]);
     let later = Now { uptime: coach.next_move().unwrap(), ..now };
     assert_eq!(coach.take_move(later), Some(Direction::Up));

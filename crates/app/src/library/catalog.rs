@@ -64,12 +64,6 @@ impl Catalog {
         }
     }
 
-    pub fn mark_loss_undone(&mut self, id: GameId) {
-        if let Ok(index) = self.position(id) {
-            self.entries[index].summary.meta.loss_undone = true;
-        }
-    }
-
     /// The games and named saves that have a file, newest first.
     pub fn newest_first(&self) -> Vec<&Summary> {
         let mut games: Vec<_> = self.present().collect();

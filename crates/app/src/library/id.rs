@@ -12,6 +12,13 @@ impl GameId {
         Self(bits & ((1 << (4 * Self::DIGITS)) - 1))
     }
 
+    /// The same for a text each time, for a game that came with no id of ours.
+    pub fn made_from(text: &str) -> Self {
+        let backwards: Vec<u8> = text.bytes().rev().collect();
+        let [high, low] = [&backwards, text.as_bytes()].map(crc32fast::hash).map(u64::from);
+        Self::from_bits(high << 32 | low)
+    }
+
     pub fn bits(self) -> u64 {
         self.0
     }

@@ -1,6 +1,6 @@
 //! Two versions of one game: this program's, and one that another has put in its file.
 
-use engine::{Direction, Game};
+use engine::{Game, RecordedMove};
 
 use super::{Meta, StoredGame};
 
@@ -33,13 +33,20 @@ impl Keep {
 /// How many moves two games have in common, and how many the second has, counting those that can
 /// be redone. `None` if they began differently.
 fn overlap(a: &Game, b: &Game) -> Option<(u64, u64)> {
-    let line = |game: &Game| -> Vec<Direction> {
-        game.replay().moves().chain(game.redo_moves()).collect()
+    let line = |game: &Game| -> Vec<RecordedMove> {
+        game.replay().recorded_moves().chain(game.recorded_redos()).collect()
     };
     ((a.rules(), a.seed(), a.start()) == (b.rules(), b.seed(), b.start())).then(|| {
         let (a, b) = (line(a), line(b));
         (a.iter().zip(&b).take_while(|(a, b)| a == b).count() as u64, b.len() as u64)
     })
+}
+
+impl StoredGame {
+    /// Whether it has every move of `other`, so that storing that too would add nothing.
+    pub(crate) fn holds(&self, other: &Game) -> bool {
+        overlap(&self.game, other).is_some_and(|(shared, length)| shared == length)
+    }
 }
 
 impl Meta {

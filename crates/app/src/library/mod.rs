@@ -21,8 +21,8 @@ pub use name::{NameError, SaveName};
 pub use recording::{Finish, Origin, Recording};
 pub use rule_set::RuleSet;
 pub use stats::{Record, Stats, TopGame};
-pub use stored::{Best, Bests, Meta, StoredGame, Summary};
-pub use write::{GameWrite, WriteError};
+pub use stored::{Best, Bests, Meta, Source, StoredGame, Summary};
+pub use write::{GameWrite, Imported, WriteError};
 
 /// All games as they were last read, with what has been played here since.
 #[derive(Debug, Default)]

@@ -27,11 +27,27 @@ impl From<&Game> for Origin {
     }
 }
 
-/// A game to watch or to review. None of its moves is blocked.
+/// A game to watch or to review. Each of its moves can be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
     pub replay: Replay,
     pub origin: Origin,
+}
+
+impl Recording {
+    /// The game after so many of its moves.
+    pub fn position(&self, moves: u64) -> Game {
+        let mut game = self.replay.opening();
+        self.replay.recorded_moves().take(moves as usize).for_each(|it| _ = game.follow(it));
+        game
+    }
+}
+
+/// A game that is stored nowhere.
+impl From<&Game> for Recording {
+    fn from(game: &Game) -> Self {
+        Self { replay: game.replay(), origin: game.into() }
+    }
 }
 
 impl From<&StoredGame> for Recording {

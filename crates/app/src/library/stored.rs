@@ -39,6 +39,17 @@ pub struct Bests {
     pub overall: Best,
 }
 
+/// Where a game's moves and tiles come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Here,
+    /// It was played elsewhere, and has had no help here.
+    Imported,
+    /// It is going on elsewhere, and the player enters each new tile.
+    Followed,
+}
+
 /// All that is stored of a game apart from the game itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Meta {
@@ -54,6 +65,9 @@ pub struct Meta {
     pub assisted: bool,
     /// The game was lost unassisted, and that move was taken back. It still counts as finished.
     pub loss_undone: bool,
+    pub source: Source,
+    /// Whether every position gets a hint unasked. Only an assisted game has this.
+    pub keeps_hints: bool,
     pub bests: Bests,
 }
 
@@ -61,6 +75,11 @@ impl Meta {
     /// The same for a game and all its copies.
     pub fn family(&self) -> GameId {
         self.copy_of.unwrap_or(self.id)
+    }
+
+    /// Whether its moves show how well the player plays alone.
+    pub fn is_unaided(&self) -> bool {
+        !self.assisted || self.source == Source::Imported
     }
 }
 
@@ -82,6 +101,13 @@ impl StoredGame {
         Self::begin(id, game, true, now)
     }
 
+    /// Its id comes from its moves, so that importing it again finds it.
+    pub fn imported(game: Game, now: Timestamp) -> Self {
+        let mut stored = Self::assisted(GameId::made_from(&game.replay().to_string()), game, now);
+        stored.meta.source = Source::Imported;
+        stored
+    }
+
     fn begin(id: GameId, game: Game, assisted: bool, now: Timestamp) -> Self {
         let overall = Best::of(&game);
         let fair = (!assisted).then_some(overall);
@@ -95,6 +121,8 @@ impl StoredGame {
             undos_used: 0,
             assisted,
             loss_undone: false,
+            source: Source::Here,
+            keeps_hints: false,
             bests: Bests { before_undo: fair, before_assistance: fair, overall },
         };
         Self { meta, game }

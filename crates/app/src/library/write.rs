@@ -13,6 +13,14 @@ pub struct GameWrite {
     pub bookmark: bool,
 }
 
+/// The stored game that an import came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub game: Box<StoredGame>,
+    /// False if it was there already, perhaps with more moves.
+    pub is_new: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WriteError {
     /// The file holds this in place of the base, and has been left as it is.

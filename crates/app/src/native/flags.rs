@@ -151,7 +151,8 @@ impl RulesFlags {
     }
 
     fn board(&self, text: Language) -> Result<Option<Board>, Failure> {
-        let parse = |board: &str| board.parse().map_err(|error| text.board_error(&error));
+        let parse =
+            |board: &str| import::read_board(board).map_err(|it| text.pasted_board_error(&it));
         let Some(path) = &self.board_file else { return flag("--board", &self.board, text, parse) };
         let mut source = Source::open(path, text)?;
         parse(&source.text(Board::MAX_TEXT_LEN)?)

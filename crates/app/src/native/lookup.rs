@@ -2,64 +2,81 @@
 
 use std::path::Path;
 
-use engine::{Game, ParseReplayError, Replay};
+use engine::Game;
 
 use super::input::bad;
 use super::{Failure, FolderFlag, Source};
 use crate::Trouble;
-use crate::library::{GameId, Origin, SaveName};
+use crate::library::{GameId, Origin, SaveName, StoredGame};
+use crate::share::Incoming;
 use crate::storage::backend::files;
-use crate::storage::encoding::decode;
-use crate::storage::{Store, format};
+use crate::storage::{Store, format, read_game_file};
 use crate::text::Language;
 
-/// The first that fits of `-`, a replay, a stored game's id, a save's name and a file.
-pub fn find_game(
-    argument: &Path,
-    folder: &FolderFlag,
-    text: Language,
-) -> Result<(Game, Origin), Failure> {
+/// A game that an argument gave.
+#[derive(Debug)]
+pub enum Found {
+    InStore(Box<StoredGame>),
+    /// A stored game's file, from anywhere.
+    InFile(Box<StoredGame>),
+    /// A replay, or another program's game.
+    Moves(Box<Game>),
+}
+
+impl Found {
+    pub fn into_parts(self) -> (Game, Origin) {
+        match self {
+            Self::InStore(stored) => (stored.game, Origin::from(&stored.meta)),
+            Self::InFile(stored) => {
+                let origin =
+                    Origin { assisted: stored.meta.assisted, ..Origin::from(&stored.game) };
+                (stored.game, origin)
+            }
+            Self::Moves(game) => {
+                let origin = Origin::from(&*game);
+                (*game, origin)
+            }
+        }
+    }
+
+    fn of(incoming: Incoming, text: Language) -> Result<Self, String> {
+        match incoming {
+            Incoming::Replay(game) | Incoming::Foreign(game) => Ok(Self::Moves(game)),
+            Incoming::Stored(stored) => Ok(Self::InFile(stored)),
+            Incoming::Seed(..) | Incoming::Board(_) => Err(text.unknown_game_format()),
+        }
+    }
+}
+
+/// The first that fits of `-`, a game as text, a stored game's id, a save's name and a file.
+pub fn find_game(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Found, Failure> {
     if Source::is_standard_input(argument) {
         return from_file(argument, text);
     }
     let words = argument.to_string_lossy();
-    // A damaged replay could still be a name, like the file `r1.txt`.
-    let damaged = match words.parse::<Replay>() {
-        Ok(replay) => return played(&replay, text).map_err(Failure::Input),
-        Err(ParseReplayError::NotAReplay) => None,
-        Err(error) => Some(text.replay_text_error(&error)),
+    // A damaged game could still be a name, like the file `r1.txt`.
+    let damaged = match Incoming::game(&words, text) {
+        Some(Ok(incoming)) => return Found::of(incoming, text).map_err(Failure::Input),
+        damaged => damaged.and_then(Result::err),
     };
     if let Ok(store) = folder.folder().map(Store::new) {
         let read = |id| Some(store.read_game(id)).filter(|read| *read != Err(Trouble::Missing));
         let by_name = || Some(store.catalog().0.save_named(&SaveName::new(&words).ok()?)?.meta.id);
         if let Some(read) = GameId::parse(&words).and_then(read).or_else(|| read(by_name()?)) {
-            let stored = read.map_err(|trouble| bad(&trouble, text))?;
-            return Ok((stored.game, Origin::from(&stored.meta)));
+            return read.map(Box::new).map(Found::InStore).map_err(|trouble| bad(&trouble, text));
         }
     }
     if argument.exists() {
         return from_file(argument, text);
     }
-    Err(Failure::Input(damaged.unwrap_or_else(|| text.no_such_game(files::name(argument)))))
+    let unknown =
+        || format!("{}\n{}", text.no_such_game(files::name(argument)), text.games_that_are_read());
+    Err(Failure::Input(damaged.unwrap_or_else(unknown)))
 }
 
-fn from_file(path: &Path, text: Language) -> Result<(Game, Origin), Failure> {
+fn from_file(path: &Path, text: Language) -> Result<Found, Failure> {
     let mut source = Source::open(path, text)?;
     let bytes = source.bytes(format::MAX_FILE_LEN)?;
-    let trouble = |trouble: Trouble| bad(&trouble, text);
-    if format::looks_like_game(&bytes) {
-        let stored =
-            format::decode_game(&bytes).map_err(|error| trouble(error.in_file(source.name)))?;
-        let origin = Origin { assisted: stored.meta.assisted, ..Origin::from(&stored.game) };
-        return Ok((stored.game, origin));
-    }
-    let replay = decode(&bytes, &source.name).map_err(trouble)?.parse();
-    let replay = replay.map_err(|error| source.mistake(text.replay_text_error(&error)))?;
-    played(&replay, text).map_err(|message| source.mistake(message))
-}
-
-fn played(replay: &Replay, text: Language) -> Result<(Game, Origin), String> {
-    let game = Game::from_replay(replay).map_err(|error| text.replay_error(&error))?;
-    let origin = Origin::from(&game);
-    Ok((game, origin))
+    let read = read_game_file(&source.name, &bytes, text);
+    read.and_then(|incoming| Found::of(incoming, text)).map_err(Failure::Input)
 }

@@ -12,5 +12,5 @@ pub use flags::{
     FolderFlag, PlayFlags, RulesFlags, WindowFlags, flag_language, localised, read_flags,
 };
 pub use input::{Lines, Source};
-pub use lookup::find_game;
+pub use lookup::{Found, find_game};
 pub use system::{LOCAL_ZONE, clock, on_termination, session};

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use engine::{Game, Key};
+use engine::Game;
 
-use super::Step;
 use super::animation::{Animation, BoardView};
-use crate::library::{GameId, Meta, SaveName, StoredGame};
+use super::{Press, Step};
+use crate::library::{GameId, Meta, SaveName, Source, StoredGame};
 use crate::time::{Now, Stopwatch};
 
 /// The points of the last move, and the uptime at which they were gained.
@@ -74,6 +74,15 @@ impl LiveGame {
         self.game().move_count() > 0 && !self.game().is_over()
     }
 
+    /// Whether its position is to get a hint unasked.
+    pub fn wants_hints(&self) -> bool {
+        self.meta().keeps_hints && !self.game().is_over()
+    }
+
+    pub fn is_followed(&self) -> bool {
+        self.meta().source == Source::Followed
+    }
+
     /// Whether the game has ever held the target, even if that was undone.
     pub fn has_won(&self) -> bool {
         self.meta().bests.overall.tile >= self.game().rules().target()
@@ -96,9 +105,9 @@ impl LiveGame {
         Animation::view(self.animation.as_ref(), self.game().board(), now)
     }
 
-    pub(super) fn press(&mut self, key: Key, slide_time: Duration, now: Now) -> Step {
+    pub(super) fn press(&mut self, press: Press, slide_time: Duration, now: Now) -> Step {
         let (before, had_won) = (*self.game().board(), self.has_won());
-        let step = Step::take(&mut self.stored.game, key);
+        let step = Step::take(&mut self.stored.game, press);
         self.last_step = Some(step);
         if !step.changed() {
             return step;
@@ -106,6 +115,9 @@ impl LiveGame {
         (self.animation, self.gain) = (None, None);
         match step {
             Step::Move(outcome) => {
+                // A tile is pointed at on a board that has slid already.
+                let slide_time =
+                    if let Press::Key(_) = press { slide_time } else { Duration::ZERO };
                 self.animation = Animation::new(before, outcome, slide_time, now);
                 let points = outcome.score_delta();
                 self.gain = (points > 0).then_some(Gain { points, at: now.uptime });
@@ -115,7 +127,7 @@ impl LiveGame {
                 meta.undos_used = meta.undos_used.saturating_add(1);
                 meta.loss_undone |= before.is_stuck() && !meta.assisted;
             }
-            Step::Redo { .. } => {}
+            Step::Redo { .. } | Step::Refused => {}
         }
         self.stored.raise_bests();
         self.stopwatch.touch(now);
@@ -137,7 +149,16 @@ impl LiveGame {
 
     pub(super) fn mark_assisted(&mut self, now: Now) {
         self.stamp(now);
-        self.stored.meta.assisted = true;
+        let meta = &mut self.stored.meta;
+        meta.assisted = true;
+        if meta.source == Source::Imported {
+            meta.source = Source::Here;
+        }
+    }
+
+    pub(super) fn keep_hints(&mut self, keeps_hints: bool, now: Now) {
+        self.stamp(now);
+        self.stored.meta.keeps_hints = keeps_hints;
     }
 
     /// Stops the clock. Returns whether that changed what is to be stored.

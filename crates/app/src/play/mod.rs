@@ -10,14 +10,12 @@ mod tests;
 
 use std::time::Duration;
 
-use engine::Key;
-
 pub(crate) use animation::Animation;
 pub use animation::{BoardView, Sprite};
 pub use autosave::{AutosaveJob, Interference};
 pub use live::{Gain, LiveGame, Milestone};
-pub use opening::Opening;
-pub use step::Step;
+pub use opening::{Aim, Opening};
+pub use step::{Press, Step};
 
 use crate::Trouble;
 use crate::library::{Finish, GameId, SaveName, StoredGame, Summary, WriteError};
@@ -101,8 +99,8 @@ impl Play {
         self.played();
     }
 
-    pub fn press(&mut self, key: Key, slide_time: Duration, now: Now) -> Step {
-        let step = self.current.live.press(key, slide_time, now);
+    pub fn press(&mut self, press: impl Into<Press>, slide_time: Duration, now: Now) -> Step {
+        let step = self.current.live.press(press.into(), slide_time, now);
         if step.changed() {
             self.played();
             if self.live().game().is_over() {
@@ -114,10 +112,16 @@ impl Play {
 
     /// From here on the game sets no record.
     pub fn mark_assisted(&mut self, now: Now) {
-        if !self.live().meta().assisted {
+        if self.live().meta().is_unaided() {
             self.current.live.mark_assisted(now);
             self.played();
         }
+    }
+
+    /// For a game that is assisted.
+    pub fn keep_hints(&mut self, keeps_hints: bool, now: Now) {
+        self.current.live.keep_hints(keeps_hints, now);
+        self.played();
     }
 
     pub fn dismiss_milestone(&mut self) {

@@ -3,7 +3,7 @@ use jiff::Timestamp;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::library::{GameId, StoredGame};
+use crate::library::{GameId, Source, StoredGame};
 
 /// A game to go into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,18 @@ pub enum Opening {
     Load(Box<StoredGame>),
     /// A position from a replay or a review, in the family of the game that it was cut from.
     PlayOn(Box<Game>, Option<GameId>),
+    /// A board that the player has set up. It gets a random seed.
+    SetUp(Box<Game>, Aim),
+}
+
+/// What a board is set up for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Play,
+    /// To play it with hints left on.
+    Analyse,
+    /// To follow a game elsewhere, with hints left on.
+    Follow,
 }
 
 impl Opening {
@@ -49,6 +61,13 @@ impl Opening {
             Self::PlayOn(game, family) => {
                 let mut stored = StoredGame::assisted(id, *game, now);
                 stored.meta.copy_of = family;
+                stored
+            }
+            Self::SetUp(game, aim) => {
+                let mut stored = StoredGame::assisted(id, game.fork(dice.0.next_u64()), now);
+                stored.meta.keeps_hints = aim != Aim::Play;
+                stored.meta.source =
+                    if aim == Aim::Follow { Source::Followed } else { Source::Here };
                 stored
             }
         }

@@ -3,6 +3,7 @@ use engine::{Game, Rules};
 
 use super::*;
 use crate::library::GameWrite;
+use engine::Key;
 
 const START: Now = Now { uptime: Duration::ZERO, wall: jiff::Timestamp::UNIX_EPOCH };
 

@@ -39,6 +39,11 @@ impl DialogView {
     }
 }
 
+/// Whether pasted text is one short line. A front end's own editor gets no other.
+pub fn fits_a_field(text: &str) -> bool {
+    text.len() <= 4096 && !text.trim().contains(['\n', '\r'])
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     pub label: &'static str,

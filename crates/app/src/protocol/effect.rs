@@ -1,13 +1,20 @@
 //! What the app asks of the world, and what it hears back.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use engine::Game;
+use jiff::Timestamp;
+
 use crate::Trouble;
-use crate::coach::{SearchJob, SearchResult, Ticket};
-use crate::library::{Catalog, Finish, GameId, SaveName, StoredGame, WriteError};
+use crate::coach::{
+    Findings, Journal, JournalEntry, KeptReview, ReviewKey, SearchJob, SearchResult, Ticket,
+};
+use crate::library::{Catalog, Finish, GameId, Imported, SaveName, StoredGame, WriteError};
 use crate::play::AutosaveJob;
 use crate::prefs::{Change, Settings};
-use crate::share::Picture;
+use crate::share::{Incoming, Picture};
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -46,6 +53,39 @@ pub enum Job {
         replay: String,
         name: String,
     },
+    /// Reads what was brought, and stores it if it is a game from elsewhere.
+    Import {
+        brought: Brought,
+        asked_in: Visit,
+        text: Language,
+        now: Timestamp,
+    },
+    FindReview(ReviewKey),
+    KeepReview(Box<KeptReview>),
+    /// Reads the journal, and adds any entry.
+    Journal(Option<JournalEntry>),
+}
+
+/// What the player has dropped, picked or pasted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Brought {
+    /// It may be as it was typed, or as a terminal quotes it.
+    Path(PathBuf),
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Game(Box<Game>),
+}
+
+/// What came of that.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arrival {
+    Stored(Imported),
+    NotStored(Box<Game>, Trouble),
+    /// It is nothing to store.
+    Read(Incoming),
+    Refused(String),
 }
 
 impl Job {
@@ -86,6 +126,8 @@ pub enum Request {
     Copy(String),
     /// Put the page's address on the clipboard, with this fragment.
     CopyLink(String),
+    /// Let the player choose a file, and send it as [`Event::Bring`](super::Event::Bring).
+    PickFile,
     Window(WindowCommand),
     Quit,
 }
@@ -112,5 +154,8 @@ pub enum Done {
     SettingChanged(Result<(), Trouble>),
     Pictured(Result<String, Trouble>),
     Exported(Result<String, Trouble>),
+    Imported(Visit, Arrival),
+    FoundReview(ReviewKey, Option<Box<Findings>>),
+    Journal(Journal, Option<Trouble>),
     Searched(Ticket, SearchResult),
 }

@@ -1,8 +1,8 @@
 //! What a front end tells the app.
 
-use engine::Direction;
+use engine::{Cell, Direction};
 
-use super::Done;
+use super::{Brought, Done};
 use crate::prefs::Chord;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,8 +10,10 @@ pub enum Event {
     Key(Chord),
     Swipe(Direction),
     Click(Target),
-    /// Text to add to the focused field. With none, it may be a replay to watch.
+    /// Text to add to the focused field. With none, it may be a game or a board to open.
     Paste(String),
+    /// A file that was dropped or picked.
+    Bring(Brought),
     /// The whole text of the focused field, from a front end that has its own editor.
     Edit(String),
     /// The fragment of a link that was opened.
@@ -49,7 +51,9 @@ pub enum Target {
         field: usize,
         by: isize,
     },
-    /// A row of a list.
+    /// A cell of the board.
+    Cell(Cell),
+    /// A row of a list, or a tile of the editor's palette.
     Row(usize),
     /// A move of the game that is being watched or reviewed.
     Seek(u64),

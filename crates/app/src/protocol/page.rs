@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use engine::Board;
-use solver::ReviewedMove;
+use engine::{Board, Tile};
 
-use super::Button;
-use crate::coach::Report;
+use super::{Button, LessonView, Mark, ReviewView};
 use crate::library::Stats;
 use crate::play::BoardView;
 use crate::text::Fact;
@@ -31,6 +29,8 @@ pub enum PageContent<'a> {
     Stats(StatsView<'a>),
     Watch(WatchView),
     Review(ReviewView<'a>),
+    Practice(LessonView),
+    Editor(EditorView),
 }
 
 impl PageContent<'_> {
@@ -92,6 +92,18 @@ pub struct StatsView<'a> {
     /// The date of each of `stats.top`.
     pub top_dates: Vec<String>,
     pub stats: &'a Stats,
+    /// Oldest first.
+    pub weeks: Vec<WeekRow>,
+    /// What the weeks' figures are of, and the commonest mistake.
+    pub advice: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WeekRow {
+    /// Of its first day.
+    pub date: String,
+    /// The mean score and the accuracy, each with the length of its bar from 0 to 1.
+    pub figures: [(Fact, f32); 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -103,21 +115,13 @@ pub struct WatchView {
     pub facts: Vec<Fact>,
 }
 
-#[derive(Debug)]
-pub struct ReviewView<'a> {
-    pub shown: MoveView,
-    /// How many moves had each grade.
-    pub grades: Vec<Fact>,
-    pub costliest: Vec<MoveView>,
-    /// For the chart.
-    pub report: &'a Report,
-}
-
-/// A reviewed move, and what there is to say of it.
+/// A board that is being set up. Its cells take clicks.
 #[derive(Clone, Debug, PartialEq)]
-pub struct MoveView {
-    pub reviewed: ReviewedMove,
-    pub title: String,
-    pub verdict: String,
-    pub advice: String,
+pub struct EditorView {
+    pub board: Board,
+    /// The cell that the next tile goes into.
+    pub cursor: Mark,
+    /// Each tile that can be put there, or `None` for an empty cell, with its key.
+    pub palette: Vec<(Option<Tile>, char)>,
+    pub help: String,
 }

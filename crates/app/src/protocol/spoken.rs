@@ -2,7 +2,7 @@
 
 use engine::Board;
 
-use super::{DialogView, Input, MoveView, PageContent, PageView, PlayView, Screen, View};
+use super::{DialogView, Input, LessonView, Mark, PageContent, PageView, PlayView, Screen, View};
 use crate::text::{Fact, Language};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -109,7 +109,15 @@ fn content(content: &PageContent<'_>, text: Language) -> Spoken {
                     format!("{place}. {}{}{date}", text.facts(&facts), text.comma())
                 });
             let tiles = view.stats.top_tiles.iter().map(|(tile, count)| text.fact(tile, count));
-            let details = [section(text.best_games(), best), section(text.top_tiles(), tiles)];
+            let weeks = (view.weeks.iter()).map(|week| {
+                text.fact(&week.date, text.facts(&week.figures.clone().map(|it| it.0)))
+            });
+            let details = [
+                section(text.best_games(), best),
+                section(text.top_tiles(), tiles),
+                section(text.by_week(), weeks),
+                lines(view.advice.clone()),
+            ];
             Spoken { details: lines(details), ..news(text.facts(&view.facts)) }
         }
         PageContent::Watch(view) => {
@@ -118,23 +126,43 @@ fn content(content: &PageContent<'_>, text: Language) -> Spoken {
             Spoken { news, ..of_game(&view.board.position, &view.facts) }
         }
         PageContent::Review(view) => {
-            let said = |it: &MoveView| {
-                text.sentences(&[
-                    text.fact(&it.title, &it.verdict) + text.full_stop(),
-                    it.advice.clone(),
-                ])
-            };
-            let turns = view.report.turning_points.iter().map(|turn| text.move_number(turn.number));
-            let details = [
-                section(text.costliest_moves(), view.costliest.iter().map(said)),
-                section(text.turning_points(), turns),
-            ];
+            let moments = view.moments.iter().map(|it| {
+                let words = [it.label].into_iter().chain(it.reason).collect::<Vec<_>>();
+                text.fact(text.move_number(it.number), words.join(text.comma()))
+            });
+            let lesson = lesson(&view.lesson, text);
+            let details =
+                [lesson.details, section(text.key_moments(), moments), view.summary.clone()];
+            let details = lines(details.into_iter().chain(view.notes.clone()));
+            Spoken { score: text.facts(&view.grades), details, ..lesson }
+        }
+        PageContent::Practice(view) => lesson(view, text),
+        PageContent::Editor(view) => {
+            let keys =
+                view.palette.iter().map(|&(tile, key)| text.fact(text.tile_or_empty(tile), key));
+            let (at, keys) = (view.cursor.cell(), keys.collect::<Vec<_>>().join(text.comma()));
             Spoken {
-                news: said(&view.shown),
-                details: lines(details),
-                ..of_game(&view.shown.reviewed.board, &view.grades)
+                news: text.fact(text.cell(at), text.tile_or_empty(view.board.get(at))),
+                details: lines([view.help.clone(), keys]),
+                ..of_game(&view.board, &[])
             }
         }
+    }
+}
+
+fn lesson(view: &LessonView, text: Language) -> Spoken {
+    let after = view.boards[1..].iter().flat_map(|it| {
+        let marks = it.marks.iter().map(|mark| match *mark {
+            Mark::Hazard { at, label, .. } => text.fact(text.cell(at), label),
+            Mark::Cursor(at) => text.cell(at),
+        });
+        [text.fact(&it.caption, text.spoken_board(&it.board)), lines(marks), it.line.clone()]
+    });
+    Spoken {
+        board: text.spoken_board(&view.boards[0].board),
+        score: String::new(),
+        details: lines(after.chain(view.key.map(Into::into))),
+        news: lines([view.title.clone(), view.words.clone()]),
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a front end draws. It lays out these facts and buttons, and adds none of its own.
 
+use engine::Cell;
+
 use super::{DialogView, PageView};
 use crate::coach::Comparison;
 use crate::play::BoardView;
@@ -27,6 +29,9 @@ pub enum Screen<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
     pub board: BoardView,
+    /// Whether its cells take clicks, as they do in a game that is followed.
+    pub takes_clicks: bool,
+    pub marks: Vec<Mark>,
     /// The size, and whatever else is not classic.
     pub rules: String,
     pub badge: Option<&'static str>,
@@ -44,6 +49,22 @@ pub struct PlayView {
     pub tools: Vec<Button>,
     /// What the last key or the solver did, for those who cannot see the board.
     pub news: Option<String>,
+}
+
+/// Something to see in one cell of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Where the next tile goes.
+    Cursor(Cell),
+    /// A spawn there would hurt, or end the game.
+    Hazard { at: Cell, label: &'static str, is_fatal: bool },
+}
+
+impl Mark {
+    pub fn cell(self) -> Cell {
+        let (Self::Cursor(at) | Self::Hazard { at, .. }) = self;
+        at
+    }
 }
 
 /// A win or the end. It never covers a tile.

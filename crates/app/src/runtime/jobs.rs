@@ -1,9 +1,14 @@
 //! Which call to the store each job is.
 
-use crate::library::{GameId, WriteError};
+use jiff::Timestamp;
+
+use crate::Trouble;
+use crate::library::{GameId, StoredGame, WriteError};
 use crate::play::AutosaveJob;
-use crate::protocol::{Done, Job, Purpose};
-use crate::storage::{Backend, Store};
+use crate::protocol::{Arrival, Brought, Done, Job, Purpose};
+use crate::share::Incoming;
+use crate::storage::{Backend, Store, read_any_file};
+use crate::text::Language;
 use crate::ui::commands;
 
 pub fn run(store: &mut Store<impl Backend>, job: Job) -> Option<Done> {
@@ -39,7 +44,44 @@ pub fn run(store: &mut Store<impl Backend>, job: Job) -> Option<Done> {
             Done::Pictured(store.add_screenshot(&name, &picture.to_png()))
         }
         Job::ExportReplay { replay, name } => Done::Exported(store.add_replay(&name, &replay)),
+        Job::Import { brought, asked_in, text, now } => {
+            Done::Imported(asked_in, import(store, brought, text, now))
+        }
+        Job::FindReview(key) => Done::FoundReview(key, store.kept_review(key).map(Box::new)),
+        Job::KeepReview(review) => {
+            store.keep_review(&review);
+            return None;
+        }
+        Job::Journal(entry) => {
+            let (journal, trouble) = store.journal(entry);
+            Done::Journal(journal, trouble)
+        }
     })
+}
+
+fn import(
+    store: &Store<impl Backend>,
+    brought: Brought,
+    text: Language,
+    now: Timestamp,
+) -> Arrival {
+    let read = match brought {
+        Brought::Game(game) => Ok(Incoming::Foreign(game)),
+        Brought::File { name, bytes } => read_any_file(&name, &bytes, text),
+        Brought::Path(path) => match store.read_outside(&path) {
+            Ok((name, bytes)) => read_any_file(&name, &bytes, text),
+            Err(Trouble::Missing) => Err(text.missing_file(&path.to_string_lossy())),
+            Err(trouble) => Err(text.trouble(&trouble)),
+        },
+    };
+    let stored = match read {
+        Ok(Incoming::Foreign(game)) => StoredGame::imported(*game, now),
+        Ok(Incoming::Stored(stored)) => *stored,
+        Ok(other) => return Arrival::Read(other),
+        Err(cause) => return Arrival::Refused(cause),
+    };
+    let game = Box::new(stored.game.clone());
+    store.import(stored).map_or_else(|trouble| Arrival::NotStored(game, trouble), Arrival::Stored)
 }
 
 /// Returns the result, if the job is a write.

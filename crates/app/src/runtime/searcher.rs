@@ -1,9 +1,11 @@
 //! The solver's work, done a little at a time: by a thread, or between a browser's frames.
 
-use engine::{Direction, Game};
+use engine::{Board, Direction, Game, Replay, Rules};
 use solver::{Hint, Review, Search, Solver};
 
-use crate::coach::{Report, SearchJob, SearchResult, Ticket};
+use crate::coach::{
+    Answer, Findings, Generator, Question, Report, Reviewed, SearchJob, SearchResult, Ticket,
+};
 use crate::protocol::Done;
 
 /// A job under way.
@@ -11,6 +13,8 @@ use crate::protocol::Done;
 pub struct Searcher {
     ticket: Ticket,
     solver: Solver,
+    /// Whether the solver lacks the weights that the job should have.
+    is_stand_in: bool,
     work: Option<Work>,
 }
 
@@ -18,7 +22,9 @@ pub struct Searcher {
 enum Work {
     Hint(Search),
     Plan { game: Box<Game>, wanted: usize, plan: Vec<Direction>, search: Search },
-    Review { review: Box<Review>, reported: usize },
+    Review { review: Box<Review>, replay: Replay, reported: usize },
+    Foresight(Rules, Board, [Direction; 2]),
+    Puzzle(Box<Generator>),
 }
 
 impl Searcher {
@@ -32,12 +38,23 @@ impl Searcher {
                 let search = solver.search(game.rules(), game.board(), None);
                 Some(Work::Plan { game, wanted: moves, plan: Vec::new(), search })
             }
-            // The replay is that of a game, so none of its moves is blocked.
+            // The replay is that of a game, so each of its moves can be made.
             SearchJob::Review(replay) => (solver.review(&replay, None).ok())
-                .map(|review| Work::Review { review: Box::new(review), reported: 0 }),
+                .map(|review| Work::Review { review: Box::new(review), replay, reported: 0 }),
+            SearchJob::Answer(Question::Foresight(rules, board, moves)) => {
+                Some(Work::Foresight(rules, board, moves))
+            }
+            SearchJob::Answer(Question::Puzzle(seed)) => {
+                Some(Work::Puzzle(Box::new(Generator::new(seed))))
+            }
             SearchJob::Stop => None,
         };
-        Self { ticket, solver, work }
+        Self { ticket, solver, is_stand_in: false, work }
+    }
+
+    #[must_use]
+    pub(super) fn standing_in(self, is_stand_in: bool) -> Self {
+        Self { is_stand_in, ..self }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -59,7 +76,7 @@ impl Searcher {
                 }
                 SearchResult::Plan(std::mem::take(plan))
             }
-            Work::Review { review, reported } => {
+            Work::Review { review, replay, reported } => {
                 review.run(Self::NODES);
                 if !review.is_finished() {
                     let percent = review.moves().len() * 100 / review.total_moves();
@@ -67,7 +84,21 @@ impl Searcher {
                     return is_news
                         .then_some(Done::Searched(self.ticket, SearchResult::Progress(percent)));
                 }
-                SearchResult::Review(Report::from(&**review))
+                let findings = Findings::new(replay.rules(), review);
+                let mistakes = findings.mistakes(replay.rules(), review);
+                let Some(report) = Report::new(replay, findings) else {
+                    self.work = None;
+                    return None;
+                };
+                let is_worth_keeping = !self.is_stand_in;
+                SearchResult::Review(Box::new(Reviewed { report, mistakes, is_worth_keeping }))
+            }
+            Work::Foresight(rules, board, moves) => {
+                let foreseen = moves.map(|direction| self.solver.foresee(*rules, board, direction));
+                SearchResult::Answer(Box::new(Answer::Foresight(foreseen)))
+            }
+            Work::Puzzle(generator) => {
+                SearchResult::Answer(Box::new(Answer::Puzzle(generator.step(&self.solver)?)))
             }
         };
         self.work = None;

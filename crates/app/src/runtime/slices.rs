@@ -13,6 +13,11 @@ use crate::storage::{Backend, Store};
 pub trait SolverSupply {
     /// `None` while its weights are on their way.
     fn solver_for(&mut self, job: &SearchJob) -> Option<Solver>;
+
+    /// Whether the last solver that it gave lacks the weights that were wanted.
+    fn is_standing_in(&self) -> bool {
+        false
+    }
 }
 
 impl SolverSupply for Solver {
@@ -72,8 +77,9 @@ impl<B: Backend, S: SolverSupply> Workers for Slices<B, S> {
         self.is_fresh = false;
         if let Some(solver) = self.waiting.as_ref().and_then(|(_, job)| self.supply.solver_for(job))
         {
-            self.searcher =
+            let searcher =
                 self.waiting.take().map(|(ticket, job)| Searcher::new(ticket, job, solver));
+            self.searcher = searcher.map(|it| it.standing_in(self.supply.is_standing_in()));
         }
         let Some(searcher) = self.searcher.as_mut().filter(|it| !it.is_finished()) else {
             return false;

@@ -17,6 +17,8 @@ mod tests {
         let words = concat!(
             include_str!("../text/coach.rs"),
             include_str!("../text/game.rs"),
+            include_str!("../text/importing.rs"),
+            include_str!("../text/lessons.rs"),
             include_str!("../text/mistakes.rs"),
             include_str!("../text/screens.rs"),
             include_str!("../text/troubles.rs"),

@@ -1,12 +1,12 @@
 //! What the fragment of a web link can carry: `seed=7&size=5x3&chain`, or a replay.
 
-use engine::{Game, Replay, Rules};
+use engine::{Game, ParseReplayError, Replay, Rules};
 
 use crate::chars::printable;
 use crate::text::Language;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Link {
+pub enum Link {
     Seed(Rules, u64),
     Replay(Box<Game>),
 }
@@ -24,13 +24,27 @@ pub(crate) fn seed_fragment(rules: Rules, seed: u64) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("&")
 }
 
+/// Whether some words are meant as a link, or as the fragment of a seed.
+pub(super) fn is_link(words: &str) -> bool {
+    let fragment = words.rsplit('#').next().unwrap_or(words).trim_start();
+    let starts = ["seed=", "size=", "four-percent=", "target=", "chain&"];
+    starts.iter().any(|start| fragment.starts_with(start))
+        || fragment.parse::<Replay>() != Err(ParseReplayError::NotAReplay)
+}
+
+pub(super) fn played(
+    replay: Result<Replay, ParseReplayError>,
+    text: Language,
+) -> Result<Box<Game>, String> {
+    let replay = replay.map_err(|error| text.replay_text_error(&error))?;
+    Game::from_replay(&replay).map(Box::new).map_err(|error| text.replay_error(&error))
+}
+
 /// Reads a whole link, or only what follows its `#`.
 pub(crate) fn read(link: &str, text: Language) -> Result<Link, String> {
     let fragment = link.rsplit('#').next().unwrap_or(link).trim();
     if !fragment.contains('=') {
-        let replay: Replay = fragment.parse().map_err(|error| text.replay_text_error(&error))?;
-        let game = Game::from_replay(&replay).map_err(|error| text.replay_error(&error))?;
-        return Ok(Link::Replay(Box::new(game)));
+        return played(fragment.parse(), text).map(Link::Replay);
     }
     let (mut rules, mut seed) = (Rules::default(), None);
     for part in fragment.split('&') {

@@ -1,7 +1,9 @@
-//! What leaves the game for other people: links and screenshots.
+//! What passes between the game and other people: links, screenshots, and what is pasted.
 
 pub mod fonts;
+mod incoming;
 pub(crate) mod link;
 mod screenshot;
 
+pub use incoming::Incoming;
 pub use screenshot::{Picture, icon, icon_png};

@@ -4,11 +4,9 @@
 use super::format::{self, MAX_FILE_LEN};
 use super::{Backend, sealed};
 use crate::Trouble;
-use crate::library::{GameId, Meta, StoredGame, WriteError};
+use crate::library::{GameId, StoredGame, WriteError};
 
 pub const GAMES: &str = "games";
-/// Has an empty file for each game with [`Meta::loss_undone`], for which format 1 has no field.
-const LOSSES: &str = "losses";
 const EXTENSION: &str = ".2048";
 
 pub fn usual_name(id: GameId) -> String {
@@ -32,7 +30,6 @@ impl GameFile {
         if stored.meta.id != self.id {
             (stored.meta.copy_of, stored.meta.id) = (Some(stored.meta.family()), self.id);
         }
-        stored.meta.loss_undone = backend.read(&loss_name(self.id), MAX_FILE_LEN).is_ok();
         Ok(stored)
     }
 }
@@ -48,17 +45,11 @@ pub fn list(backend: &impl Backend) -> Result<Vec<(GameId, String)>, Trouble> {
     let mut games = std::collections::BTreeMap::new();
     for name in names {
         let spelt = GameId::parse(&name[..name.len() - EXTENSION.len()]);
-        let id = spelt.filter(|id| !games.contains_key(id)).unwrap_or_else(|| id_from(&name));
+        let id =
+            spelt.filter(|id| !games.contains_key(id)).unwrap_or_else(|| GameId::made_from(&name));
         games.insert(id, format!("{GAMES}/{name}"));
     }
     Ok(games.into_iter().collect())
-}
-
-/// The same for a name each time, so that records and bookmarks go on finding its game.
-fn id_from(name: &str) -> GameId {
-    let backwards: Vec<u8> = name.bytes().rev().collect();
-    let [high, low] = [&backwards, name.as_bytes()].map(crc32fast::hash).map(u64::from);
-    GameId::from_bits(high << 32 | low)
 }
 
 pub fn find(backend: &impl Backend, id: GameId) -> Result<GameFile, Trouble> {
@@ -69,6 +60,10 @@ pub fn find(backend: &impl Backend, id: GameId) -> Result<GameFile, Trouble> {
         }
         read => read,
     }
+}
+
+pub fn is_taken(backend: &impl Backend, id: GameId) -> Result<bool, Trouble> {
+    Ok(list(backend)?.iter().any(|(listed, _)| *listed == id))
 }
 
 /// Where a game may be written without loss, and what is there now. `base` is what should be.
@@ -101,21 +96,4 @@ pub fn check(
 pub fn remove(backend: &impl Backend, id: GameId) -> Result<(), Trouble> {
     let mut listed = list(backend)?.into_iter().filter(|(listed, _)| *listed == id);
     listed.try_for_each(|(_, name)| backend.remove(&name))
-}
-
-/// Stores what a game's own file has no place for.
-pub fn write_marks(backend: &impl Backend, meta: &Meta) -> Result<(), Trouble> {
-    let name = loss_name(meta.id);
-    match meta.loss_undone && backend.read(&name, MAX_FILE_LEN).is_err() {
-        true => backend.write(&name, &[]),
-        false => Ok(()),
-    }
-}
-
-pub fn undone_losses(backend: &impl Backend) -> impl Iterator<Item = GameId> {
-    backend.names(LOSSES).unwrap_or_default().into_iter().filter_map(|name| GameId::parse(&name))
-}
-
-fn loss_name(id: GameId) -> String {
-    format!("{LOSSES}/{id}")
 }

@@ -2,9 +2,11 @@
 
 pub mod backend;
 mod bookmark;
+mod coaching;
 pub(crate) mod encoding;
 pub mod format;
 mod game_files;
+mod imports;
 mod records;
 mod sealed;
 mod settings;
@@ -15,6 +17,7 @@ use std::time::Duration;
 
 pub use backend::Backend;
 pub use bookmark::Bookmark;
+pub use imports::{read_any_file, read_game_file};
 
 use crate::Trouble;
 use crate::library::{Catalog, GameId, GameWrite, SaveName, StoredGame, WriteError};
@@ -74,7 +77,6 @@ impl<B: Backend> Store<B> {
             locked?;
             self.backend.write(&name, &bytes)?;
         }
-        game_files::write_marks(&self.backend, &write.game.meta)?;
         if write.bookmark {
             self.places().for_each(|place| bookmark::point_to(place, id));
         }

@@ -33,9 +33,7 @@ pub fn lock(backend: &impl Backend) -> Result<Lock, Trouble> {
 }
 
 pub fn as_written(backend: &impl Backend) -> Result<Catalog, Trouble> {
-    let mut catalog = sealed::read(backend, RECORDS, format::decode_catalog)?;
-    game_files::undone_losses(backend).for_each(|id| catalog.mark_loss_undone(id));
-    Ok(catalog)
+    sealed::read(backend, RECORDS, format::decode_catalog)
 }
 
 /// Makes what repairs it can get the lock for.

@@ -1,9 +1,9 @@
-//! Words for hints, autoplay and review.
+//! Words for hints, autoplay and grades.
 
-use solver::{Grade, ReviewedMove};
+use solver::Grade;
 
 use super::{Fact, Language};
-use crate::coach::{Comparison, GradedMove, Report};
+use crate::coach::{Comparison, GradedMove};
 
 phrases! {
     hint => "Hint" | "提示";
@@ -17,6 +17,13 @@ phrases! {
         | "这一局已标记为“有辅助”，不再计入纪录。";
     thinking => "Thinking…" | "思考中…";
     best_is(direction) => "{direction} is best." | "向{direction}最好。";
+    equally_good(directions) => "{directions} are equally good." | "向{directions}一样好。";
+    any_move_will_do => "All four moves are equally good." | "四个方向一样好。";
+    about_as_good(directions) => "{directions} would do about as well." | "向{directions}也差不多。";
+    and(most, last) => "{most} and {last}" | "{most}或{last}";
+    list_comma => ", " | "、";
+    keep_hints => "Hints on or off" | "开关持续提示";
+    hints_are_off => "Hints are off." | "已关闭持续提示。";
     chance_of(goal, chance) => "The chance of making {goal} is {chance}." | "拼出 {goal} 的机会是 {chance}。";
     full_stop => "." | "。";
     autoplaying(speed) => "Autoplay, {speed}. Any key takes the game back." | "自动游玩，{speed}。按任意键接手。";
@@ -29,18 +36,6 @@ phrases! {
     mistake_move => "mistake" | "失误";
     blunder => "blunder" | "大错";
     blocked_move => "blocked" | "走不动";
-
-    nothing_to_review => "This game has no move to review yet." | "这一局还没有可以复盘的走法。";
-    reviewing(percent) => "Reviewing… {percent}%" | "正在复盘… {percent}%";
-    accuracy => "Accuracy" | "准确率";
-    outlook => "Outlook" | "局势";
-    turning_points => "Turning points" | "转折点";
-    costliest_moves => "Costliest moves" | "代价最大的几步";
-    no_costly_move => "Every move was the best." | "每一步都是最佳。";
-    move_number(number) => "Move {number}" | "第 {number} 步";
-    played_best(played) => "{played} was the best move." | "向{played}是最佳走法。";
-    played_instead(played, best) => "{played} was played. {best} was better."
-        | "实际向{played}，向{best}更好。";
 }
 
 impl Language {
@@ -58,11 +53,6 @@ impl Language {
         grade.map_or(self.blocked_move(), |grade| self.grade(grade))
     }
 
-    /// How many moves had each grade.
-    pub fn grade_facts(self, report: &Report) -> Vec<Fact> {
-        report.grades().map(|(grade, count)| Fact::new(self.grade(grade), count)).collect()
-    }
-
     /// In whole percent. Only a goal that has been made is called certain.
     pub fn chance(self, chance: f64) -> String {
         match (100.0 * chance).round() {
@@ -72,49 +62,43 @@ impl Language {
         }
     }
 
-    /// The best move, and its chance if it has one.
+    /// The best move or moves, and the chance if there is one.
     pub fn best_in_words(self, hint: &Comparison) -> String {
-        let chance = hint
-            .goal
-            .zip(hint.moves[0].chance)
-            .map(|(goal, chance)| self.chance_of(goal, self.chance(chance)));
-        self.sentences(
-            &[self.best_is(self.direction(hint.best()))]
-                .into_iter()
-                .chain(chance)
-                .collect::<Vec<_>>(),
-        )
-    }
-
-    pub fn hint_in_words(self, hint: &Comparison) -> String {
-        let other = |it: &GradedMove| {
-            let chance = it.chance.map(|chance| format!(" ({})", self.chance(chance)));
-            Fact::new(
-                self.direction(it.direction),
-                self.grade_or_blocked(it.grade).to_owned() + &chance.unwrap_or_default(),
-            )
+        let best = match &self.graded_as(Grade::Best, hint)[..] {
+            [only] => self.best_is(only),
+            [_, _, _, _] => self.any_move_will_do().into(),
+            several => self.equally_good(self.list(several)),
         };
-        let others: Vec<_> = hint.moves[1..].iter().map(other).collect();
-        self.sentences(&[self.best_in_words(hint), self.facts(&others) + self.full_stop()])
+        let chance = hint.goal.zip(hint.moves[0].chance);
+        let chance = chance.map(|(goal, chance)| self.chance_of(goal, self.chance(chance)));
+        self.sentences(&[best].into_iter().chain(chance).collect::<Vec<_>>())
     }
 
-    /// A dash where every move was forced.
-    pub fn accuracy_fact(self, report: &Report) -> Fact {
-        let percent = report.accuracy.map(|share| format!("{:.1}%", 100.0 * share));
-        Fact::new(self.accuracy(), percent.as_deref().unwrap_or("-"))
+    /// The same, and then the other legal moves.
+    pub fn hint_in_words(self, hint: &Comparison) -> String {
+        let good = self.graded_as(Grade::Good, hint);
+        let good = (!good.is_empty()).then(|| self.about_as_good(self.list(&good)));
+        let error = |it: &GradedMove| {
+            let grade = it.grade.filter(|&grade| grade > Grade::Good)?;
+            let chance = it.chance.map(|chance| format!(" ({})", self.chance(chance)));
+            let words = self.grade(grade).to_owned() + &chance.unwrap_or_default();
+            Some(Fact::new(self.direction(it.direction), words))
+        };
+        let errors: Vec<_> = hint.moves.iter().filter_map(error).collect();
+        let errors = (!errors.is_empty()).then(|| self.facts(&errors) + self.full_stop());
+        let sentences = [Some(self.best_in_words(hint)), good, errors];
+        self.sentences(&sentences.into_iter().flatten().collect::<Vec<_>>())
     }
 
-    /// A move's grade, and what it cost.
-    pub fn verdict(self, reviewed: &ReviewedMove) -> String {
-        match reviewed.grade {
-            Grade::Best => self.best_move().into(),
-            grade => format!("{} -{:.1}%", self.grade(grade), 100.0 * reviewed.loss),
+    fn graded_as(self, grade: Grade, hint: &Comparison) -> Vec<&'static str> {
+        let moves = hint.moves.iter().filter(|it| it.grade == Some(grade));
+        moves.map(|it| self.direction(it.direction)).collect()
+    }
+
+    fn list(self, items: &[&str]) -> String {
+        match items {
+            [most @ .., last] if !most.is_empty() => self.and(most.join(self.list_comma()), last),
+            _ => items.concat(),
         }
-    }
-
-    /// What was played, and what should have been.
-    pub fn advice(self, reviewed: &ReviewedMove) -> String {
-        let (played, best) = (self.direction(reviewed.played), self.direction(reviewed.best));
-        if played == best { self.played_best(played) } else { self.played_instead(played, best) }
     }
 }

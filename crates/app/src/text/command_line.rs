@@ -52,7 +52,6 @@ quit：退出，下次会接着这一局。";
     no_threads(cause) => "cannot start the threads: {cause}" | "无法启动线程：{cause}";
     depth => "Depth" | "深度";
     games => "Games" | "局数";
-    mean_score => "Mean score" | "平均得分";
     reached(tile) => "Reached {tile}" | "达到 {tile}";
     moves_each_second => "Moves a second" | "每秒步数";
     stopped_games => "Stopped by --max-moves" | "因 --max-moves 中止";
@@ -68,12 +67,17 @@ quit：退出，下次会接着这一局。";
     about_run => "Apply moves to a game and print the result" | "对一局游戏执行走法并输出结果";
     about_games => "List the stored games and saves, newest first" | "列出已保存的对局和存档，最新的在前";
     about_stats => "Show records and statistics" | "显示纪录和统计";
+    about_import => "Store games from files or from other programs, each once" | "存入来自文件或其他程序的对局，每局只存一次";
+    import_line(id, rules, score, moves) => "{id}: {rules}, {score} points in {moves} moves." | "{id}：{rules}，{moves} 步，{score} 分。";
+    added => "Added." | "已添加。";
+    stored_already => "Stored already." | "之前已存入。";
+    not_all_imported(count) => "{count} of them could not be imported" | "其中 {count} 个无法导入";
     about_replay => "Watch a game" | "观看一局游戏";
     about_window => "2048 in a window. It resumes your last game, or starts one."
         | "窗口版 2048。继续上一局或开始新的一局。";
     about_hint => "Print the best move on a board" | "给出一个局面的最佳走法";
     about_auto => "Let the solver play whole games" | "让解算器玩完整的对局";
-    about_review => "Grade each move of a game" | "为一局游戏的每一步评分";
+    about_review => "Tell where a game turned, and why" | "讲解一局游戏的转折点及其原因";
     flag_help => "Print this help" | "显示帮助";
     flag_version => "Print the version" | "显示版本";
     flag_seed => "The same seed gives the same game [default: random]" | "相同的种子得到相同的对局（默认随机）";
@@ -87,8 +91,8 @@ quit：退出，下次会接着这一局。";
     flag_plain => "Play line by line, for screen readers and pipes" | "逐行游玩，适合读屏软件和管道";
     flag_plain_replay => "Print each position instead" | "改为输出每一步的局面";
     flag_data_dir => "Keep games, settings and screenshots in this folder" | "把对局、设置和截图放在这个文件夹";
-    flag_game => "A replay, a stored game's id, a save's name, a file, or - for standard input"
-        | "回放、对局编号、存档名称、文件，或表示标准输入的 -";
+    flag_game => "A replay, another program's game, a stored game's id, a save's name, a file, or - for standard input"
+        | "回放、其他程序的对局、对局编号、存档名称、文件，或表示标准输入的 -";
     flag_moves => "U, D, L, R, undo and redo" | "U、D、L、R、undo 和 redo";
     flag_moves_file => "Read the moves from this file (- is standard input)" | "从文件读取走法（- 表示标准输入）";
     flag_each => "Print the opening and the result of every key" | "输出开局和每一步的结果";

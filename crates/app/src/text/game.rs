@@ -68,6 +68,7 @@ impl Language {
             Step::Redo { done: true } => self.redone(game.score()),
             Step::Undo { done: false } => self.nothing_to_undo().into(),
             Step::Redo { done: false } => self.nothing_to_redo().into(),
+            Step::Refused => self.move_refused().into(),
         }
     }
 

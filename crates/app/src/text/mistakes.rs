@@ -49,7 +49,7 @@ impl Language {
     }
 
     pub fn moves_error(self, error: &ParseMovesError) -> String {
-        self.engine_error(error, || match error {
+        self.library_error(error, || match error {
             ParseMovesError::TooLong => Some("走法超过了 64 MiB 的上限".into()),
             ParseMovesError::Unknown { line, column, text } => Some(format!(
                 "第 {line} 行第 {column} 个字符：{text:?} 不是走法；\
@@ -64,7 +64,7 @@ impl Language {
             true => format!("第 {} 行第 {} 格", at.line, at.cell),
             false => format!("第 {} 行（棋盘第 {} 排）第 {} 格", at.line, at.row, at.cell),
         };
-        self.engine_error(error, || {
+        self.library_error(error, || {
             Some(match error {
                 ParseBoardError::TooLong => "棋盘文本超过了 64 KiB 的上限".into(),
                 ParseBoardError::Empty => "文本里没有棋盘：请写成 `2 0 / 0 4` 这样".into(),
@@ -83,6 +83,9 @@ impl Language {
                 ParseBoardError::Size { at, cause } => {
                     format!("{}：{}", place(at), self.size_error(cause))
                 }
+                ParseBoardError::SeveralBoards { line } => {
+                    format!("第 {line} 行起是第二个棋盘；请只给一个棋盘，各排之间不要有空行")
+                }
                 ParseBoardError::Json { at, .. } => {
                     format!("{}：JSON 棋盘应写成 [[2,0],[0,4]] 这样", place(at))
                 }
@@ -92,11 +95,11 @@ impl Language {
     }
 
     pub fn empty_board_error(self, error: &EmptyBoardError) -> String {
-        self.engine_error(error, || Some("棋盘上没有方块，一步也走不了".into()))
+        self.library_error(error, || Some("棋盘上没有方块，一步也走不了".into()))
     }
 
     pub fn size_error(self, error: &SizeError) -> String {
-        self.engine_error(error, || match error {
+        self.library_error(error, || match error {
             SizeError::OutOfRange { width, height } => {
                 Some(format!("棋盘的宽和高都是 2 到 8 格，不能是 {width}x{height}"))
             }
@@ -108,7 +111,7 @@ impl Language {
     }
 
     pub fn rules_error(self, error: &RulesError) -> String {
-        self.engine_error(error, || match error {
+        self.library_error(error, || match error {
             RulesError::FourPercent(percent) => {
                 Some(format!("出 4 的概率是 0 到 100，不能是 {percent}"))
             }
@@ -120,15 +123,15 @@ impl Language {
     }
 
     pub fn replay_text_error(self, error: &ParseReplayError) -> String {
-        self.engine_error(error, || {
+        self.library_error(error, || {
             Some(match error {
                 ParseReplayError::TooLong => "回放超过了 64 MiB 的上限".into(),
-                ParseReplayError::NotAReplay => "这不是回放：回放以 `r1.` 开头".into(),
+                ParseReplayError::NotAReplay => "这不是回放：回放以 `r1.` 或 `r2.` 开头".into(),
                 ParseReplayError::NewerFormat(n) => {
                     format!("这个回放是第 {n} 版格式，需要更新的版本")
                 }
                 ParseReplayError::Character(c) => {
-                    format!("回放里有 {c:?}，但 `r1.` 之后只能有字母、数字、`-` 和 `_`")
+                    format!("回放里有 {c:?}，但点号之后只能有字母、数字、`-` 和 `_`")
                 }
                 ParseReplayError::Damaged => "回放不完整或被改动过：请重新完整复制".into(),
                 ParseReplayError::Invalid => "这个回放不是有效的对局".into(),
@@ -138,17 +141,20 @@ impl Language {
     }
 
     pub fn replay_error(self, error: &ReplayError) -> String {
-        self.engine_error(error, || match error {
+        self.library_error(error, || match error {
             ReplayError::Blocked { number, direction } => Some(format!(
                 "回放的第 {number} 步（向{}）走不动，所以这不是真实的对局",
                 self.direction(*direction)
             )),
+            ReplayError::Spawn { number, cause } => {
+                Some(format!("回放的第 {number} 步无法走出：{}", self.spawn_error(cause)))
+            }
             _ => None,
         })
     }
 
-    /// The engine's error enums may grow, so a case with no Chinese falls back to English.
-    fn engine_error(
+    /// The libraries' error enums may grow, so a case with no Chinese falls back to English.
+    pub(super) fn library_error(
         self,
         error: &impl Display,
         chinese: impl FnOnce() -> Option<String>,
@@ -159,7 +165,7 @@ impl Language {
 }
 
 /// Enough of a player's text to recognise it by.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let start: String = text.chars().take(40).collect();
     printable(&start).into_owned() + if start.len() < text.len() { "…" } else { "" }
 }

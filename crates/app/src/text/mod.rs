@@ -31,6 +31,8 @@ mod coach;
 mod command_line;
 mod fact;
 mod game;
+mod importing;
+mod lessons;
 mod library;
 mod mistakes;
 mod screens;
@@ -76,7 +78,7 @@ impl Language {
     }
 
     /// Runs sentences together, with a space where the language has one.
-    pub(crate) fn sentences(self, sentences: &[String]) -> String {
+    pub fn sentences(self, sentences: &[String]) -> String {
         sentences.join(if self == Self::English { " " } else { "" })
     }
 }

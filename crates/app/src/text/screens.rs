@@ -13,7 +13,6 @@ phrases! {
     earlier_games => "Earlier games" | "历史对局";
     stats => "Statistics" | "统计";
     copy_replay => "Copy replay" | "复制回放";
-    open_replay => "Open replay" | "打开回放";
     screenshot => "Screenshot" | "截图";
     menu => "Menu" | "菜单";
     settings => "Settings" | "设置";
@@ -82,7 +81,6 @@ phrases! {
     state_unfinished => "unfinished" | "未完成";
 
     replay => "Replay" | "回放";
-    replay_placeholder => "paste r1.…" | "粘贴 r1.…";
     replay_copied => "The replay is on the clipboard." | "回放已放入剪贴板。";
     replay_also_in(file) => "The replay is on the clipboard, and in {file}" | "回放已放入剪贴板，并保存到 {file}";
     share => "Share" | "分享";
@@ -110,6 +108,7 @@ phrases! {
     other_rules => "Other rules" | "其他规则";
     games_finished => "Games finished" | "完成局数";
     games_unfinished => "Unfinished" | "未完成局数";
+    mean_score => "Mean score" | "平均得分";
     win_rate => "Win rate" | "胜率";
     best_games => "Best games" | "最佳对局";
     top_tiles => "Top tiles" | "最大方块分布";

@@ -6,7 +6,7 @@ mod stopwatch;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
 
 pub(crate) use pace::Pace;
@@ -31,6 +31,12 @@ impl Zone {
 
     pub fn local(self, wall: Timestamp) -> DateTime {
         (self.0)(wall).to_datetime(wall)
+    }
+
+    /// The first day of the local week.
+    pub fn monday(self, wall: Timestamp) -> Date {
+        let date = self.local(wall).date();
+        date.saturating_sub(jiff::Span::new().days(date.weekday().to_monday_zero_offset()))
     }
 
     /// The seed of the daily game: the local date, as in 20270131.

@@ -1,15 +1,15 @@
 //! What the player's input comes to.
 
-use engine::Replay;
+use engine::Direction;
 
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::pages::Page;
-use crate::coach::Help;
+use crate::coach::{Help, JournalEntry};
 use crate::library::{GameId, Recording, SaveName};
-use crate::play::Opening;
+use crate::play::{Opening, Press};
 use crate::prefs::{Key, Setting};
-use crate::protocol::{Button, Emphasis, Icon, Job, Purpose, Request};
+use crate::protocol::{Brought, Button, Emphasis, Icon, Job, Purpose, Request};
 
 /// What the screens ask of the other parts.
 #[derive(Debug)]
@@ -19,7 +19,9 @@ pub(crate) enum Action {
     Start(Opening),
     Daily,
     Open(GameId, Purpose),
-    Review(Replay),
+    Review(Recording),
+    Import(Brought),
+    Note(JournalEntry),
     StepSetting(Setting, isize),
     Store(Job),
     Request(Request),
@@ -28,8 +30,9 @@ pub(crate) enum Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PlayAction {
-    Press(engine::Key),
+    Press(Press),
     Help(Help),
+    StopHints,
     StopAutoplay,
     ChangePace(isize),
     DismissMilestone,
@@ -48,7 +51,13 @@ pub(super) enum Intent {
     Submit,
     Ask(Dialog),
     Show(Box<dyn Page>),
+    /// In the place of all other pages, as what comes from outside is.
+    ShowAlone(Box<dyn Page>),
     Review(Recording),
+    /// Opens whatever the text holds, or asks for it again with what is wrong.
+    Open(String),
+    /// Slides the tiles of a game that is followed, which then awaits its new tile.
+    Slide(Direction),
     SetStatus(String),
     InPlay(PlayAction),
     /// For whichever game is on the screen.

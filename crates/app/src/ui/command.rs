@@ -6,7 +6,7 @@ use engine::Key;
 use super::Context;
 use super::action::{Action, Intent, PlayAction, Use};
 use super::dialogs::{Dialog, NewGameForm, TextEntry};
-use super::pages::{GamesPage, HelpPage, Shelf, StatsPage};
+use super::pages::{EditorPage, GamesPage, HelpPage, PracticePage, Shelf, StatsPage};
 use crate::coach::Help;
 use crate::play::{LiveGame, Milestone, Opening};
 use crate::prefs::Bindable;
@@ -21,10 +21,12 @@ pub(super) enum Command {
     Undo,
     Redo,
     Hint,
+    KeepHints,
     Autoplay,
     Faster,
     Slower,
     Review,
+    Practice,
     NewGame,
     Daily,
     Save,
@@ -33,7 +35,8 @@ pub(super) enum Command {
     Stats,
     Share,
     CopyReplay,
-    OpenReplay,
+    Open,
+    SetUp,
     Screenshot,
     Menu,
     Settings,
@@ -54,10 +57,12 @@ const TABLE: &[Row] = &[
     (Command::Undo, "undo", &["z", "backspace", "ctrl+z"], Language::undo),
     (Command::Redo, "redo", &["y", "ctrl+shift+z", "ctrl+y"], Language::redo),
     (Command::Hint, "hint", &["i"], Language::hint),
+    (Command::KeepHints, "keep-hints", &["u"], Language::keep_hints),
     (Command::Autoplay, "autoplay", &["p"], Language::autoplay),
     (Command::Faster, "faster", &["+", "="], Language::faster),
     (Command::Slower, "slower", &["-"], Language::slower),
     (Command::Review, "review", &["r"], Language::review),
+    (Command::Practice, "practice", &["e"], Language::practice),
     (Command::NewGame, "new-game", &["n", "f5", "ctrl+n"], Language::new_game),
     (Command::Daily, "daily", &[], Language::daily),
     (Command::Save, "save", &["ctrl+s"], Language::save_game),
@@ -66,7 +71,8 @@ const TABLE: &[Row] = &[
     (Command::Stats, "stats", &["t"], Language::stats),
     (Command::Share, "share", &[], Language::share),
     (Command::CopyReplay, "copy-replay", &["c"], Language::copy_replay),
-    (Command::OpenReplay, "open-replay", &["v"], Language::open_replay),
+    (Command::Open, "open-replay", &["v"], Language::open_game),
+    (Command::SetUp, "set-up-board", &["b"], Language::set_up_board),
     (Command::Screenshot, "screenshot", &["f6"], Language::screenshot),
     (Command::Menu, "menu", &["m", "f10"], Language::menu),
     (Command::Settings, "settings", &[","], Language::settings),
@@ -118,7 +124,7 @@ impl Command {
 
     /// `in_play` is the game in play, if nothing lies over it. Most commands need that.
     pub fn intent(self, in_play: Option<&LiveGame>, cx: Context<'_>) -> Option<Intent> {
-        let press = |key| Intent::InPlay(PlayAction::Press(key));
+        let press = |key: Key| Intent::InPlay(PlayAction::Press(key.into()));
         Some(match (self, in_play) {
             (Self::Help, _) => Intent::Show(Box::new(HelpPage)),
             (Self::Window(command), _) => Intent::Act(Action::Request(Request::Window(command))),
@@ -128,10 +134,18 @@ impl Command {
             (Self::CopyReplay, _) => Intent::OnShown(Use::CopyReplay),
             (Self::Screenshot, _) => Intent::OnShown(Use::Screenshot),
             (_, None) => return None,
+            (Self::Move(direction), Some(live)) if live.is_followed() => Intent::Slide(direction),
             (Self::Move(direction), _) => press(Key::Move(direction)),
             (Self::Undo, _) => press(Key::Undo),
             (Self::Redo, _) => press(Key::Redo),
             (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx.text),
+            (Self::KeepHints, Some(live)) if live.meta().keeps_hints => {
+                Intent::InPlay(PlayAction::StopHints)
+            }
+            (Self::KeepHints, Some(live)) => ask_for(Help::Hints, live, cx.text),
+            (Self::Autoplay, Some(live)) if live.is_followed() => {
+                Intent::SetStatus(cx.text.no_autoplay_when_following().into())
+            }
             (Self::Autoplay, Some(live)) => ask_for(Help::Autoplay, live, cx.text),
             (Self::Faster, _) => Intent::InPlay(PlayAction::ChangePace(1)),
             (Self::Slower, _) => Intent::InPlay(PlayAction::ChangePace(-1)),
@@ -148,7 +162,9 @@ impl Command {
             (Self::Stats, Some(live)) => {
                 Intent::Show(Box::new(StatsPage::new(live.game().rules().into(), cx)))
             }
-            (Self::OpenReplay, _) => Intent::Ask(Dialog::OpenReplay(TextEntry::default())),
+            (Self::Open, _) => Intent::Ask(Dialog::Open(TextEntry::default())),
+            (Self::SetUp, _) => Intent::Show(Box::new(EditorPage::default())),
+            (Self::Practice, _) => Intent::Show(Box::new(PracticePage::new(cx))),
             (Self::Menu, _) => Intent::Ask(Dialog::Menu),
             (Self::Settings, _) => Intent::Ask(Dialog::Settings),
         })

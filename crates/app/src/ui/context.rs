@@ -2,7 +2,7 @@ use engine::Direction;
 
 use super::action::{Control, Intent};
 use super::command::Command;
-use crate::coach::Coach;
+use crate::coach::{Coach, Journal};
 use crate::library::Library;
 use crate::play::{LiveGame, Play};
 use crate::prefs::{Chord, Key, Prefs};
@@ -22,6 +22,8 @@ pub(crate) struct Context<'a> {
     pub play: Option<&'a Play>,
     pub coach: &'a Coach,
     pub library: &'a Library,
+    /// `None` until it has been read.
+    pub journal: Option<&'a Journal>,
 }
 
 /// A key, and the command that it gives.

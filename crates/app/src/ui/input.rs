@@ -4,7 +4,7 @@ use super::Context;
 use super::action::{Action, Control, Intent, PlayAction};
 use super::command::Command;
 use super::context::Keystroke;
-use super::dialogs::{Dialog, OpenDialog, TextEntry};
+use super::dialogs::OpenDialog;
 use super::pages::OpenPage;
 use super::play_screen::{self, PlayScreen};
 use crate::play::LiveGame;
@@ -37,25 +37,24 @@ pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent
                 None => Vec::new(),
             }
         }
+        (Event::Click(Target::Cell(at)), Top::Play(screen, live)) => {
+            screen.following().click(at, live)
+        }
         (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![take_back()],
         (Event::Swipe(direction), Top::Play(..)) => vec![Intent::Command(Command::Move(direction))],
         (Event::Swipe(direction), Top::Dialog(dialog)) if dialog.is_welcome() => {
             vec![Intent::Close, Intent::Command(Command::Move(direction))]
         }
-        (Event::Paste(text), Top::Play(..)) => {
-            vec![take_back(), open_replay(&text), Intent::Submit]
+        (Event::Swipe(direction), Top::Page(open)) => {
+            open.page.swipe(direction, cx);
+            Vec::new()
         }
-        (Event::Paste(text), Top::Dialog(dialog)) if dialog.is_welcome() => {
-            vec![Intent::Close, open_replay(&text), Intent::Submit]
-        }
-        (Event::Paste(text), Top::Dialog(dialog)) => dialog.edit(|old| old.push_str(text.trim())),
+        (Event::Paste(text), Top::Play(..)) => vec![take_back(), Intent::Open(text)],
+        (Event::Paste(text), Top::Dialog(dialog)) => dialog.paste(text),
+        (Event::Paste(text), Top::Page(open)) => Vec::from_iter(open.page.paste(text, cx)),
         (Event::Edit(text), Top::Dialog(dialog)) => dialog.edit(|old| *old = text),
         _ => Vec::new(),
     }
-}
-
-fn open_replay(text: &str) -> Intent {
-    Intent::Ask(Dialog::OpenReplay(TextEntry::from(text.trim())))
 }
 
 fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
@@ -73,7 +72,10 @@ fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
         {
             Some(Intent::InPlay(PlayAction::StopAutoplay))
         }
-        (Top::Play(screen, live), _) => screen.key(stroke, live, cx),
+        (Top::Play(screen, live), _) => match screen.following().key(stroke, live) {
+            Some(intents) => return intents,
+            None => screen.key(stroke, live, cx),
+        },
         (Top::Notice, _) if matches!(chord.key, Key::Enter | Key::Esc) => Some(Intent::Close),
         (Top::Notice | Top::Nothing, Some(command @ (Command::Quit | Command::Window(_)))) => {
             Some(Intent::Command(command))

@@ -4,8 +4,10 @@ mod action;
 mod command;
 mod context;
 mod dialogs;
+mod following;
 mod input;
 mod notice;
+mod opening;
 mod pages;
 mod play_screen;
 mod shown;
@@ -20,11 +22,14 @@ pub use command::commands;
 pub(crate) use context::Context;
 pub(crate) use shown::screenshot;
 
-use crate::library::Recording;
+use crate::coach::Question;
+use crate::library::{Imported, Recording};
 use crate::play::{Interference, LiveGame, Opening};
-use crate::protocol::{AfterRefresh, Event, Job, Screen, View, Visit};
+use crate::protocol::{AfterRefresh, Arrival, Event, Job, Screen, View, Visit};
+use crate::share::link;
 use crate::text::Language;
 use action::{Intent, Use};
+use command::Command;
 use dialogs::Dialog;
 use input::Top;
 use notice::Notice;
@@ -52,11 +57,9 @@ impl Ui {
             Event::Notice(message) => return self.notice.add_message(message),
             Event::Status(words) => return self.status.set(words),
             Event::TooSmall(is_too_small) => return self.is_too_small = is_too_small,
-            Event::Link(link) => match pages::link_intent(&link, cx) {
-                Ok(intent) => {
-                    self.stack.clear();
-                    vec![Intent::InPlay(PlayAction::StopAutoplay), intent]
-                }
+            Event::Bring(brought) => return self.act(Action::Import(brought)),
+            Event::Link(fragment) => match link::read(&fragment, cx.text) {
+                Ok(link) => vec![opening::of_incoming(link.into(), cx)],
                 Err(cause) => return self.notice.add_titled(cx.text.bad_link(), cause),
             },
             event => {
@@ -80,7 +83,22 @@ impl Ui {
             Intent::Close if self.notice.is_open() => self.notice.close(),
             Intent::Close if cx.play.is_none() && self.stack.len() == 1 => self.act(Action::Quit),
             Intent::Close => self.change_screen(Stack::pop),
-            Intent::Command(command) => next.extend(command.intent(self.game_in_play(cx), cx)),
+            Intent::Command(command) => {
+                // A slide that awaits its tile gives way to any command, and is all that Undo undoes.
+                if !(self.play_screen.following().take_back() && command == Command::Undo) {
+                    next.extend(command.intent(self.game_in_play(cx), cx));
+                }
+            }
+            Intent::Slide(direction) => {
+                self.status.clear();
+                cx.live()
+                    .into_iter()
+                    .for_each(|live| self.play_screen.following().begin(direction, live));
+            }
+            Intent::Open(text) => match opening::of_text(&text, cx) {
+                Ok(intent) => next.push(intent),
+                Err(error) => next.push(opening::ask_again(&text, error)),
+            },
             Intent::Key(key) => {
                 if let Some(Layer::Page(page)) = self.stack.top_mut() {
                     page.page.key(key, cx);
@@ -95,8 +113,13 @@ impl Ui {
             Intent::Show(page) => {
                 if page.shows_library() {
                     self.act(Action::Store(Job::Refresh(AfterRefresh::Nothing)));
+                    self.act(Action::Store(Job::Journal(None)));
                 }
                 self.change_screen(|stack| stack.push_page(page));
+            }
+            Intent::ShowAlone(page) => {
+                self.stack.clear();
+                next = vec![Intent::InPlay(PlayAction::StopAutoplay), Intent::Show(page)];
             }
             Intent::Review(recording) => self.review(recording, cx),
             Intent::SetStatus(words) => self.status.set(words),
@@ -128,7 +151,14 @@ impl Ui {
     }
 
     pub fn take_action(&mut self) -> Option<Action> {
-        self.actions.pop_front()
+        self.actions
+            .pop_front()
+            .or_else(|| self.stack.pages_mut().find_map(|it| it.page.take_action()))
+    }
+
+    /// What the page on the screen wants of the coach.
+    pub fn question(&self, cx: Context<'_>) -> Option<Question> {
+        self.stack.pages().next_back()?.page.question(cx)
     }
 
     pub fn visit(&self) -> Visit {
@@ -165,11 +195,31 @@ impl Ui {
         self.follow(Intent::Show(Box::new(WatchPage::new(recording, cx))), cx);
     }
 
+    /// Shows what came of a file or a paste, unless the player has gone elsewhere meanwhile.
+    pub fn arrived(&mut self, arrival: Arrival, asked_in: Visit, cx: Context<'_>) {
+        let (intent, status) = match arrival {
+            Arrival::Refused(cause) => return self.notice.add_titled(cx.text.cannot_open(), cause),
+            Arrival::Read(incoming) => (opening::of_incoming(incoming, cx), None),
+            Arrival::NotStored(game, trouble) => {
+                self.notice.add_trouble(trouble);
+                (opening::watch(Recording::from(&*game), cx), None)
+            }
+            Arrival::Stored(Imported { game, is_new }) => {
+                let status = if is_new { cx.text.imported() } else { cx.text.imported_before() };
+                (opening::watch(Recording::from(&*game), cx), Some(status))
+            }
+        };
+        if asked_in == self.visit() {
+            self.follow(intent, cx);
+        }
+        status.into_iter().for_each(|words| self.status.set(words.into()));
+    }
+
     pub fn review(&mut self, recording: Recording, cx: Context<'_>) {
         if recording.replay.moves().len() == 0 {
             return self.status.set(cx.text.nothing_to_review().into());
         }
-        self.act(Action::Review(recording.replay.clone()));
+        self.act(Action::Review(recording.clone()));
         self.follow(Intent::Show(Box::new(ReviewPage::new(recording))), cx);
     }
 
@@ -182,13 +232,18 @@ impl Ui {
     pub fn stepped(&mut self, cx: Context<'_>) {
         let Some(live) = cx.live() else { return };
         if live.last_step().is_some_and(|step| step.changed()) {
-            self.play_screen.reset_focus();
+            self.play_screen.reset();
         }
         self.status.stepped(live, cx.text);
     }
 
     pub fn library_changed(&mut self, cx: Context<'_>) {
         self.stack.pages_mut().for_each(|open| open.page.library_changed(cx));
+    }
+
+    /// The coach has an answer, or its journal has changed.
+    pub fn coach_changed(&mut self, cx: Context<'_>) {
+        self.stack.pages_mut().for_each(|open| open.page.coach_changed(cx));
     }
 
     /// Lets time pass for the page that is in full view.
@@ -204,7 +259,7 @@ impl Ui {
             None => {
                 let live = cx.live().expect("the last page closes only over a game");
                 let view = self.play_screen.view(live, self.status.words(), cx);
-                (Screen::Play(view), Some(play_screen::standing_status(live, cx)))
+                (Screen::Play(view), Some(self.play_screen.standing_status(live, cx)))
             }
         };
         let dialog = self.notice.view(cx.text).or_else(|| match self.stack.top()? {
@@ -256,6 +311,6 @@ impl Ui {
     fn change_screen(&mut self, change: impl FnOnce(&mut Stack)) {
         change(&mut self.stack);
         self.status.clear();
-        self.play_screen.reset_focus();
+        self.play_screen.reset();
     }
 }

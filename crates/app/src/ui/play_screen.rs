@@ -6,11 +6,12 @@ use super::Context;
 use super::action::{Control, Intent, PlayAction};
 use super::command::Command;
 use super::context::Keystroke;
+use super::following::{Following, Slide};
 use crate::coach::Advice;
 use crate::lists::step_round;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs::{Key, Speed};
-use crate::protocol::{Banner, Emphasis, Icon, PlayView};
+use crate::protocol::{Banner, Emphasis, Icon, Mark, Platform, PlayView};
 use crate::text::Fact;
 use crate::time::clock_text;
 
@@ -20,6 +21,7 @@ const GAIN_FLOAT: Duration = Duration::from_millis(600);
 pub(super) struct PlayScreen {
     /// Among a banner's buttons.
     focus: usize,
+    following: Following,
 }
 
 impl PlayScreen {
@@ -36,8 +38,27 @@ impl PlayScreen {
         }
     }
 
-    pub fn reset_focus(&mut self) {
-        self.focus = 0;
+    /// For a change of the game, or of the screen.
+    pub fn reset(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn following(&mut self) -> &mut Following {
+        &mut self.following
+    }
+
+    /// What the status line says when it has been told nothing.
+    pub fn standing_status(&self, live: &LiveGame, cx: Context<'_>) -> String {
+        let awaits_move = live.is_followed() && !live.game().is_over();
+        let prompt = awaits_move.then(|| cx.text.make_the_same_move().to_owned());
+        match (
+            self.following.slide(live),
+            coaching(cx).into_iter().chain(prompt).collect::<Vec<_>>(),
+        ) {
+            (Some(slide), _) => where_is_the_tile(slide, cx),
+            (None, words) if words.is_empty() => cx.text.aim(live.game()),
+            (None, words) => cx.text.sentences(&words),
+        }
     }
 
     /// `status` is what the status line has been told to say, if anything.
@@ -45,6 +66,8 @@ impl PlayScreen {
         let (text, game) = (cx.text, live.game());
         let record = cx.library.record(game.rules().into());
         let hint = if let Advice::Hint(hint) = cx.coach.advice() { Some(*hint) } else { None };
+        let slide = self.following.slide(live);
+        let hint = hint.filter(|_| slide.is_none());
         let third = match game.is_over() {
             true => Fact::new(text.top_tile(), game.max_tile()),
             false => Fact::new(text.undos_left(), game.undos_left()),
@@ -64,9 +87,14 @@ impl PlayScreen {
                 },
             });
         PlayView {
-            board: live.board_view(cx.now),
+            board: slide.map_or_else(|| live.board_view(cx.now), |slide| (&slide.after).into()),
+            takes_clicks: live.is_followed(),
+            marks: Vec::from_iter(slide.map(|slide| Mark::Cursor(slide.cursor))),
             rules: text.rules(game.rules()),
-            badge: cx.badge(live.meta().assisted),
+            badge: live
+                .is_followed()
+                .then_some(text.following())
+                .or(cx.badge(live.meta().assisted)),
             score: Fact::new(text.score(), game.score()),
             best: Fact::new(text.best(), record.score),
             facts: vec![
@@ -81,6 +109,7 @@ impl PlayScreen {
             banner,
             tools,
             news: (status.map(str::to_owned))
+                .or_else(|| slide.map(|slide| where_is_the_tile(slide, cx)))
                 .or_else(|| hint.map(|hint| text.hint_in_words(&hint)))
                 .or_else(|| coaching(cx))
                 .or_else(|| Some(text.step(live.last_step()?, game))),
@@ -95,7 +124,8 @@ fn has_banner(live: &LiveGame, cx: Context<'_>) -> bool {
 
 pub(super) fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     use Command::{
-        Autoplay, Faster, Help, Hint, Menu, NewGame, Quit, Redo, Review, Screenshot, Slower, Undo,
+        Autoplay, Faster, Help, Hint, KeepHints, Menu, NewGame, Quit, Redo, Review, Screenshot,
+        Slower, Undo,
     };
     let (text, game) = (cx.text, live.game());
     let dismiss = |label| Control::new(label, Intent::InPlay(PlayAction::DismissMilestone));
@@ -108,14 +138,11 @@ pub(super) fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     };
     let graphical = |[first, second, autoplay]: [Control; 3]| {
         let new_game = cx.control(NewGame).with_emphasis(Emphasis::Strong);
-        vec![
-            new_game,
-            first,
-            second,
-            tool(Hint, Icon::Bulb, true),
-            autoplay,
-            tool(Menu, Icon::Menu, true),
-        ]
+        let hint = match live.meta().keeps_hints {
+            true => tool(KeepHints, Icon::Bulb, true).with_emphasis(Emphasis::Strong),
+            false => tool(Hint, Icon::Bulb, true),
+        };
+        vec![new_game, first, second, hint, autoplay, tool(Menu, Icon::Menu, true)]
     };
     match (cx.coach.is_playing(), live.milestone(), cx.platform.is_graphical()) {
         (true, _, true) => {
@@ -139,9 +166,9 @@ pub(super) fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
                 .collect()
         }
         (_, None, true) => graphical([
-            tool(Undo, Icon::Undo, game.undos_left() > 0),
+            tool(Undo, Icon::Undo, game.undos_left() > 0 || live.is_followed()),
             tool(Redo, Icon::Redo, game.redo_moves().len() > 0),
-            tool(Autoplay, Icon::Play, true),
+            tool(Autoplay, Icon::Play, !live.is_followed()),
         ]),
         // The last two are the ways to all the others.
         (_, None, false) => {
@@ -150,9 +177,11 @@ pub(super) fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     }
 }
 
-/// What the status line says when it has been told nothing.
-pub(super) fn standing_status(live: &LiveGame, cx: Context<'_>) -> String {
-    coaching(cx).unwrap_or_else(|| cx.text.aim(live.game()))
+fn where_is_the_tile(slide: Slide, cx: Context<'_>) -> String {
+    match cx.platform {
+        Platform::Web => cx.text.tap_the_new_tile().into(),
+        _ => cx.text.point_at_the_new_tile(cx.text.cell(slide.cursor)),
+    }
 }
 
 fn coaching(cx: Context<'_>) -> Option<String> {

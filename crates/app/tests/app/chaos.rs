@@ -13,7 +13,7 @@ use app::storage::{Backend, Store};
 use app::text::Language;
 use app::time::{Now, Zone};
 use app::{App, Host};
-use engine::{Board, Direction, Game};
+use engine::{Board, Cell, Direction, Game};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use solver::Solver;
@@ -21,7 +21,8 @@ use solver::Solver;
 use crate::driver::{after, launch, sized};
 
 const KEYS: &str = "left down right up left down right up left down right up enter enter enter esc \
-    esc tab tab space z y i p + r r n ctrl+s o g g g t c v f6 f6 m , f1 x delete home end pageup";
+    esc tab tab space z y i p + r r n ctrl+s o g g g t c v f6 f6 m , f1 x delete home end pageup \
+    e u b 2 4 f";
 
 /// What the screen has.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +46,8 @@ struct World {
     searcher: Option<Searcher>,
     results: [VecDeque<Event>; 3],
     is_too_small: bool,
+    /// The last position of a game that the screen had.
+    settled: Option<(Board, bool)>,
     /// Every board that has been in play and in full view.
     played: HashSet<Board>,
     /// How many pictures, copies, saves and writes have been checked.
@@ -76,6 +79,7 @@ impl World {
             searcher: None,
             results: Default::default(),
             is_too_small: false,
+            settled: None,
             played: HashSet::new(),
             checked: [0; 4],
         }
@@ -88,21 +92,24 @@ impl World {
     fn sight(&self) -> Sight {
         let view = self.app.view(self.now);
         let board = match &view.screen {
+            // A slide that awaits its tile is no position of the game.
+            Screen::Play(play) if !play.marks.is_empty() => self.settled,
             Screen::Play(play) => Some((play.board.position, play.badge.is_some())),
             Screen::Page(page) => match &page.content {
                 PageContent::Watch(watch) => Some((watch.board.position, page.badge.is_some())),
                 PageContent::Review(review) => {
-                    Some((review.shown.reviewed.board, page.badge.is_some()))
+                    Some((review.lesson.boards[0].board, page.badge.is_some()))
                 }
                 _ => None,
             },
         };
-        if let Some((board, _)) = board {
+        let has_slid = matches!(&view.screen, Screen::Play(play) if !play.marks.is_empty());
+        if let Some((board, _)) = board.filter(|_| !has_slid) {
             assert_eq!(view.spoken().board, view.language.spoken_board(&board));
         }
         let is_in_play = matches!(view.screen, Screen::Play(_)) && view.dialog.is_none();
         let in_play = match &view.screen {
-            Screen::Play(play) => Some(play.board.position),
+            Screen::Play(_) => board.map(|(board, _)| board),
             Screen::Page(_) => None,
         };
         Sight { board, is_in_play: is_in_play && !self.is_too_small, in_play }
@@ -157,6 +164,13 @@ impl World {
                 [Event::Revisit, Event::Suspend, Event::TooSmall(number == 2)][number % 3].clone()
             }
             11 => Event::TooSmall(false),
+            12 => Event::Click(Target::Cell(Cell { row: number / 3, col: number % 3 })),
+            13 if number < 2 => Event::Paste("4x4-1_00000g00i".into()),
+            13 if number < 5 => {
+                // A followed game is the editor's second button.
+                self.send(Event::Paste("2 0 / 0 4".into()));
+                Event::Click(Target::Button(1))
+            }
             _ => Event::Key(Chord::parse(keys[self.roll(keys.len())]).unwrap()),
         }
     }
@@ -165,13 +179,15 @@ impl World {
         let (before, is_result) = (self.sight(), matches!(event, Event::Done(_)));
         let is_switch = matches!(
             event,
-            Event::Link(_) | Event::Done(Done::Opened { .. } | Done::Refreshed { .. })
+            Event::Link(_)
+                | Event::Done(Done::Opened { .. } | Done::Imported(..) | Done::Refreshed { .. })
         );
         if let Event::TooSmall(is_too_small) = event {
             self.is_too_small = is_too_small;
         }
         let effects = self.app.handle(event, self.now);
         let after = self.sight();
+        self.settled = after.board;
         if let (Some((board, _)), true) = (after.board, after.is_in_play) {
             self.played.insert(board);
         }
@@ -203,7 +219,7 @@ impl World {
                 0
             }
             Effect::Request(Request::Copy(replay) | Request::CopyLink(replay))
-                if replay.starts_with("r1.") =>
+                if replay.starts_with('r') =>
             {
                 let game = Game::from_replay(&replay.parse().unwrap()).unwrap();
                 assert!(positions(&game).contains(&before.board.unwrap().0));
@@ -232,7 +248,7 @@ fn positions(game: &Game) -> Vec<Board> {
     let opening = *game.board();
     [opening]
         .into_iter()
-        .chain(replay.moves().map(|it| (game.apply(it), *game.board()).1))
+        .chain(replay.recorded_moves().map(|it| (game.follow(it).unwrap(), *game.board()).1))
         .collect()
 }
 

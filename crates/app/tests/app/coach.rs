@@ -1,6 +1,6 @@
-use app::protocol::{Event, PageContent};
+use app::protocol::{Event, PageContent, Platform};
 use engine::{Direction, Game};
-use solver::{Grade, ReviewedMove};
+use solver::Grade;
 
 use crate::driver::{Driver, given, tiny};
 
@@ -8,11 +8,6 @@ fn autoplaying(game: Game) -> Driver {
     let mut driver = Driver::playing(game);
     driver.keys("p enter");
     driver
-}
-
-fn reviewed(driver: &Driver) -> (ReviewedMove, Vec<ReviewedMove>) {
-    let PageContent::Review(view) = driver.page() else { panic!() };
-    (view.shown.reviewed, view.costliest.iter().map(|it| it.reviewed).collect())
 }
 
 #[test]
@@ -80,23 +75,29 @@ fn autoplay_stops_at_the_end_and_claims_no_record() {
 }
 
 #[test]
-fn a_review_opens_on_the_costliest_move_and_plays_on_in_an_assisted_copy() {
-    let rules = engine::Rules::default().with_size("3x3".parse().unwrap());
-    let mut driver = Driver::playing(Game::with_rules(rules, 42));
-    driver.play_to_the_end();
-    driver.press("Review");
-    let (shown, costliest) = reviewed(&driver);
-    assert_eq!((shown, costliest.len()), (costliest[0], 5));
-    driver.keys("down");
-    assert_eq!(reviewed(&driver).0, costliest[1]);
-    driver.press("Play on from here");
-    assert_eq!(
-        (driver.board(), driver.play().moves),
-        (costliest[1].board, costliest[1].number - 1)
-    );
-    let mut games = driver.games();
-    games.sort_by_key(|stored| stored.meta.assisted);
-    assert!(games[0].game.is_over() && !games[0].meta.assisted && games[1].meta.assisted);
+fn equal_moves_are_called_equal() {
+    let mut driver = Driver::playing(given("0 0 0 / 0 2 0 / 0 0 0"));
+    driver.keys("i");
+    assert_eq!(driver.status(), "All four moves are equally good.");
+    let mut driver = Driver::playing(given("2 0 / 0 0"));
+    driver.keys("i");
+    assert!(driver.status().contains(" are equally good. The chance"), "{}", driver.status());
+}
+
+#[test]
+fn hints_that_are_left_on_come_for_every_position_and_outlast_a_restart() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.keys("u esc left");
+    assert!(driver.play().hint.is_none() && !driver.play().assisted);
+    for keys in ["u enter", "down", "z", "g esc"] {
+        driver.keys(keys);
+        assert!(driver.play().hint.is_some() && driver.play().assisted, "{keys}");
+    }
+    let mut again = Driver::start(&driver.memory, Platform::Terminal, None);
+    again.send(Event::Tick);
+    assert!(again.play().hint.is_some());
+    again.keys("u right");
+    assert_eq!(again.play().hint, None);
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn a_payload_that_is_wrong_under_a_good_checksum_never_gives_an_impossible_game(
 fn files_from_a_newer_release_are_left_untouched() {
     let (dir, game) = played();
     let paths = [game, dir.path().join("records.2048"), dir.path().join("last.2048")];
-    let newer = paths.each_ref().map(|path| with_version(&fs::read(path).unwrap(), 2));
+    let newer = paths.each_ref().map(|path| with_version(&fs::read(path).unwrap(), 3));
     paths.iter().zip(&newer).for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
     let mut session = start(dir.path(), None);
     assert!(message(&session).contains("newer release"));
@@ -205,15 +205,20 @@ fn a_folder_of_format_1_opens_whole() {
 }
 
 #[test]
-fn format_1_is_written_with_the_very_bytes_of_the_first_release() {
+fn format_1_becomes_format_2_with_nothing_lost() {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
     let games = files(&fixture.join("games"), "2048");
     assert_eq!(games.len(), 3);
     for bytes in games.iter().map(|file| fs::read(file).unwrap()) {
-        assert_eq!(format::encode_game(&format::decode_game(&bytes).unwrap()), bytes);
+        let old = format::decode_game(&bytes).unwrap();
+        let written = format::encode_game(&old);
+        assert_eq!((bytes[8], written[8]), (1, 2));
+        assert_eq!(format::decode_game(&written), Ok(old));
     }
     let records = fs::read(fixture.join("records.2048")).unwrap();
-    assert_eq!(format::encode_catalog(&format::decode_catalog(&records).unwrap()), records);
+    let old = format::decode_catalog(&records).unwrap();
+    assert_eq!(old.entries().len(), 3);
+    assert_eq!(format::decode_catalog(&format::encode_catalog(&old)), Ok(old));
 }
 
 #[test]
@@ -238,4 +243,23 @@ fn settings_that_are_linked_from_elsewhere_stay_there() {
     std::os::unix::fs::symlink(&file, &link).unwrap();
     keys(&mut start(dir.path(), None), ", right");
     assert!(link.is_symlink() && fs::read_to_string(file).unwrap().contains("light"));
+}
+
+#[test]
+fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
+    let dir = english();
+    let file = dir.path().join("my game.vrs");
+    fs::write(&file, "4x4-1_00000g00i").unwrap();
+    let mut session = start(dir.path(), None);
+    for (path, status) in [
+        (format!("'{}' ", file.display()), "It is kept"),
+        (file.display().to_string(), "It was in"),
+    ] {
+        session.handle(app::protocol::Event::Paste(path));
+        session.settle();
+        assert!(session.view().status.unwrap().text.starts_with(status));
+    }
+    session.handle(app::protocol::Event::Paste("other.vrs".into()));
+    session.settle();
+    assert!(message(&session).starts_with("There is no file \"other.vrs\""));
 }

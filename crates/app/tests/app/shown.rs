@@ -99,6 +99,6 @@ fn no_key_in_a_review_starts_a_second_one() {
         driver.send(Event::Notice("a word".into()));
         driver.keys("r esc end");
         let PageContent::Review(view) = driver.page() else { panic!() };
-        assert_eq!(view.shown.reviewed.number, earlier.move_count());
+        assert_eq!(view.number, earlier.move_count());
     }
 }

@@ -63,15 +63,13 @@ fn a_replay_has_the_position_that_is_watched() {
 
 #[test]
 fn a_review_has_the_move_its_grade_and_the_advice() {
-    let (driver, spoken) = spoken_after("g tab tab enter down");
+    let (driver, spoken) = spoken_after("g tab tab enter home down");
     let PageContent::Review(view) = driver.page() else { panic!() };
-    assert_eq!(spoken.board, English.spoken_board(&view.costliest[1].reviewed.board));
-    for words in
-        [&view.shown.title, English.grade(view.shown.reviewed.grade), "was better", "Accuracy"]
-    {
+    assert_eq!(spoken.board, English.spoken_board(&view.lesson.boards[0].board));
+    for words in [&view.lesson.title, view.moments[0].label, "was better", "Accuracy"] {
         assert!(spoken.news.contains(words), "{words}: {spoken:?}");
     }
-    assert!(view.costliest.iter().all(|it| spoken.details.contains(&it.title)));
+    assert!(view.moments.iter().all(|it| spoken.details.contains(&English.move_number(it.number))));
 }
 
 #[test]

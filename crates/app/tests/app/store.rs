@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use app::coach::{Findings, Graded, JournalEntry, KeptReview, ReviewKey, ReviewNote, Share};
 use app::library::{GameId, GameWrite, SaveName, StoredGame, WriteError};
 use app::storage::backend::{Browser, BrowserKeys, Folder, Memory};
 use app::storage::{Backend, Store, format};
@@ -195,7 +196,7 @@ fn files_from_a_newer_release_are_left_as_they_are(backend: impl Backend + Clone
         [FILE, "records.2048", "last.2048", "unplayed.2048"]
             .map(|it| (it, backend.read(it, 1000).unwrap()))
     };
-    read().iter().for_each(|(name, bytes)| backend.write(name, &with_version(bytes, 2)).unwrap());
+    read().iter().for_each(|(name, bytes)| backend.write(name, &with_version(bytes, 3)).unwrap());
     let (newer, mut troubles) = (read(), Vec::new());
     store.bookmark(&mut troubles);
     assert_eq!(write(&mut store, &game(0xab, "LDRULDR"), Some(&base)), Err(WriteError::Taken));
@@ -266,4 +267,32 @@ fn settings_are_read_in_utf_16_and_refused_past_their_limit(backend: impl Backen
 
 fn a_screenshot_says_where_it_went(backend: impl Backend + Clone) {
     assert!(Store::new(backend).add_screenshot("noon-8", b"png").unwrap().ends_with("noon-8.png"));
+}
+
+#[test]
+fn a_browser_drops_its_oldest_reviews_before_they_crowd_out_games() {
+    let store = Store::new(BrowserKeys(Keys(Rc::default())));
+    let graded = Graded {
+        best: engine::Direction::Up,
+        grade: solver::Grade::Best,
+        outlook: Share(9999),
+        risks: None,
+    };
+    // Each is 0.3 MB.
+    let findings = Findings {
+        moves: vec![graded; 50_000],
+        accuracy: None,
+        moments: Vec::new(),
+        first: None,
+        ending: None,
+    };
+    let keys = [1, 2, 3, 4, 5].map(GameId::from_bits).map(|id| ReviewKey { id, moves: id });
+    for key in keys {
+        let (rules, at) = (engine::Rules::default().into(), jiff::Timestamp::UNIX_EPOCH);
+        let note =
+            ReviewNote { id: key.id, rules, played: at, accuracy: None, reasons: BTreeMap::new() };
+        store.journal(Some(JournalEntry::Reviewed { note, mistakes: Vec::new(), at }));
+        store.keep_review(&KeptReview { key, findings: findings.clone() });
+    }
+    assert_eq!(keys.map(|key| store.kept_review(key).is_some()), [false, false, true, true, true]);
 }

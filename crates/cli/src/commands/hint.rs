@@ -38,8 +38,8 @@ pub fn hint(
     for (number, line) in (1_u64..).zip(Source::standard_input(text).lines(Board::MAX_TEXT_LEN)) {
         let line = line?;
         if !line.trim().is_empty() {
-            let board = line.parse().map_err(|error| {
-                let cause = text.board_error(&error);
+            let board = import::read_board(&line).map_err(|error| {
+                let cause = text.pasted_board_error(&error);
                 Failure::Input(text.board_on_line(number, cause))
             })?;
             answer(game.rules(), &board)?;

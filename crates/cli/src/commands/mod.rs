@@ -1,15 +1,18 @@
-//! The commands that print something and store nothing.
+//! The commands that print something. Only `import` stores anything.
 
 mod auto;
 mod hint;
+mod import;
 mod review;
 mod run;
 mod stored;
+mod story;
 mod table;
 mod tally;
 
 pub use auto::auto;
 pub use hint::hint;
+pub use import::import;
 pub use review::review;
 pub use run::{print_replay, run};
 pub use stored::{games, stats};

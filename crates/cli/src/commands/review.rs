@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use app::coach::Report;
+use app::coach::{Findings, Report};
 use app::native::{Failure, FolderFlag, find_game};
-use app::text::Fact;
 use app::text::Language;
 
+use super::story;
 use crate::args::Review;
 use crate::effort::Effort;
 use crate::json::ReviewLine;
@@ -19,7 +19,7 @@ pub fn review(
     text: Language,
 ) -> Result<(), Stop> {
     let effort = Effort::read(&args.effort, text)?;
-    let (game, _) = find_game(&args.game, folder, text)?;
+    let (game, _) = find_game(&args.game, folder, text)?.into_parts();
     effort.check(game.rules(), text)?;
     if game.move_count() == 0 {
         note(text.nothing_to_review());
@@ -46,21 +46,9 @@ pub fn review(
         }
     }
     bar.finish_and_clear();
-    if args.format.json { Ok(()) } else { print(&Report::from(&review), out, text) }
-}
-
-fn print(report: &Report, out: &mut Output, text: Language) -> Result<(), Stop> {
-    out.line(
-        text.facts(&[text.accuracy_fact(report), Fact::new(text.moves(), report.moves.len())]),
-    )?;
-    out.line(text.facts(&text.grade_facts(report)))?;
-    if !report.turning_points.is_empty() {
-        let turns: Vec<_> = report.turning_points.iter().map(|it| it.number.to_string()).collect();
-        out.line(text.fact(text.turning_points(), turns.join(text.comma())))?;
+    let report = || Report::new(&game.replay(), Findings::new(game.rules(), &review));
+    match (!args.format.json).then(report).flatten() {
+        Some(report) => story::print(&report, &effort.solver, out, text),
+        None => Ok(()),
     }
-    for costly in &report.costliest {
-        let heading = text.fact(text.move_number(costly.number), text.verdict(costly));
-        out.line(format_args!("\n{heading}\n{}\n{}", costly.board, text.advice(costly)))?;
-    }
-    Ok(())
 }

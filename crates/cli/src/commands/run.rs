@@ -1,7 +1,7 @@
 //! `game2048 run`: keys in, positions out.
 
 use app::native::{Failure, FolderFlag, Source};
-use app::play::Step;
+use app::play::{Press, Step};
 use app::text::Language;
 use engine::{Game, Key, ParseMovesError, parse_moves};
 
@@ -40,7 +40,7 @@ pub fn print_replay(game: &Game, out: &mut Output, text: Language) -> Result<(),
     let replay = game.replay();
     let mut runner = Runner { game: replay.opening(), each: true, json: false, out, text };
     runner.open()?;
-    runner.take(Line::Keys(replay.moves().map(Key::Move).collect()))
+    replay.recorded_moves().try_for_each(|recorded| runner.press(Press::Recorded(recorded)))
 }
 
 enum Line {
@@ -87,16 +87,18 @@ impl Runner<'_> {
 
     fn take(&mut self, line: Line) -> Result<(), Stop> {
         match line {
-            Line::Keys(keys) => keys.into_iter().try_for_each(|key| {
-                let step = Step::take(&mut self.game, key);
-                self.show(Some(&step))
-            }),
+            Line::Keys(keys) => keys.into_iter().try_for_each(|key| self.press(key.into())),
             Line::New { seed } => {
                 self.close()?;
                 self.game = super::reseeded(&self.game, seed.unwrap_or_else(engine::fresh_seed));
                 self.open()
             }
         }
+    }
+
+    fn press(&mut self, press: Press) -> Result<(), Stop> {
+        let step = Step::take(&mut self.game, press);
+        self.show(Some(&step))
     }
 
     fn open(&mut self) -> Result<(), Stop> {

@@ -102,7 +102,7 @@ fn run(
                 match request {
                     Request::Copy(text) => screen.copy(&text)?,
                     Request::Quit => return Ok(()),
-                    Request::CopyLink(_) | Request::Window(_) => {}
+                    Request::CopyLink(_) | Request::PickFile | Request::Window(_) => {}
                 }
             }
         }

@@ -60,11 +60,21 @@ fn the_solver_finds_no_fault_with_its_own_game_and_some_with_a_blind_one() {
 }
 
 #[test]
-fn a_review_in_words_shows_the_five_costliest_moves() {
+fn a_review_in_words_tells_where_the_game_turned_and_why() {
     let player = Player::new();
-    player.text("--seed 1 --size 3", &("LURD".repeat(100) + "\nsave blind\n"));
-    let text = player.text("review blind --time-ms 1", "");
-    assert!(text.starts_with("Accuracy: ") && text.matches("was better").count() == 5, "{text}");
+    let game = player.json("run --board 64_32_16_8/32_16_8_4/16_8_4_2/64_32_16_0 --moves R", "");
+    let replay = game[0]["replay"].as_str().unwrap();
+    let text = player.text("review - --time-ms 1", replay).replace('\n', " ");
+    for words in [
+        "lost by play, not by luck",
+        "Move 1: blunder Right raised the risk of losing before 2048 from ",
+        " to 100%. Down was better. After Right, the new tile can end the game.",
+        "Played: Right",
+        " × 64 32 16",
+    ] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+    assert_eq!(player.json("review -", replay)[0]["reason"], "spawn-can-end-game");
 }
 
 #[test]

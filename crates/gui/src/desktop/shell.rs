@@ -1,10 +1,11 @@
 //! What eframe runs: a session, the front end, and the way out.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use app::native::{self, on_termination};
-use app::protocol::{Event, Platform, Request};
+use app::protocol::{Brought, Event, Platform, Request};
 use app::runtime::{Launch, Session, Start, Threads};
 use app::storage::backend::Folder;
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
@@ -18,8 +19,9 @@ pub struct Shell<'a> {
     session: Session<Threads>,
     frontend: Frontend,
     window: WindowState,
-    /// From signals, and from the desktop's settings.
+    /// From signals, the desktop's settings and the file chooser.
     outside: Receiver<Event>,
+    send: Arc<dyn Fn(Event) + Send + Sync>,
     /// Whether the window closes even if the game is not saved.
     may_close: bool,
     /// Where to leave word of that.
@@ -40,7 +42,7 @@ impl<'a> Shell<'a> {
             let _ = sender.send(event);
             to_wake.request_repaint();
         };
-        let send_too = send.clone();
+        let (send_too, send_later) = (send.clone(), Arc::new(send.clone()));
         on_termination(move || send(Event::Quit));
         system::follow_theme(move |dark| send_too(Event::SystemIsDark(dark)));
         Self {
@@ -50,6 +52,7 @@ impl<'a> Shell<'a> {
             frontend: Frontend::new(ctx, None),
             window: WindowState::default(),
             outside,
+            send: send_later,
             may_close: false,
             unsaved,
         }
@@ -69,10 +72,22 @@ impl<'a> Shell<'a> {
         }
     }
 
+    /// The window goes on drawing while the chooser is open.
+    fn pick_file(&self) {
+        let (picking, send) = (rfd::AsyncFileDialog::new().pick_file(), Arc::clone(&self.send));
+        let text = self.session.app().language();
+        std::thread::spawn(move || {
+            // A desktop that has no chooser answers as Cancel does.
+            let picked = pollster::block_on(picking).map(|file| bring(file.path()));
+            send(picked.unwrap_or_else(|| Event::Status(text.no_file_picker().into())));
+        });
+    }
+
     fn service(&mut self, ctx: &Context, frame: &eframe::Frame) {
         for request in Frontend::service(ctx, &mut self.session) {
             match (request, frame.winit_window()) {
                 (Request::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
+                (Request::PickFile, _) => self.pick_file(),
                 (Request::Window(command), Some(window)) => {
                     let text = self.session.app().language();
                     self.session.handle(self.window.apply(command, ctx, window, text));
@@ -82,6 +97,10 @@ impl<'a> Shell<'a> {
             }
         }
     }
+}
+
+fn bring(path: &Path) -> Event {
+    Event::Bring(Brought::Path(path.into()))
 }
 
 impl eframe::App for Shell<'_> {
@@ -101,6 +120,9 @@ impl eframe::App for Shell<'_> {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         if system::fades_by_painting() {
             ui.set_opacity(self.window.opacity());
+        }
+        for file in ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
+            self.session.handle(bring(file.path()));
         }
         self.frontend.show(ui, &mut self.session);
         self.service(ui.ctx(), frame);

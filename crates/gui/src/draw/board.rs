@@ -2,8 +2,9 @@
 
 use app::chars::tile_label;
 use app::play::{BoardView, Sprite};
+use app::protocol::{Event, Mark, Target};
 use eframe::egui::emath::TSTransform;
-use eframe::egui::{Align, Color32, Rect, Shape, Vec2, vec2};
+use eframe::egui::{Align, Color32, Rect, Role, Sense, Shape, StrokeKind, Vec2, WidgetInfo, vec2};
 use engine::{Cell, Direction, Size, Tile};
 
 use super::icons::{Icon, heading};
@@ -24,12 +25,7 @@ pub fn size_within(size: Size, room: Vec2) -> Vec2 {
 pub fn draw(pen: &mut Pen<'_>, room: Rect, board: &BoardView) -> Rect {
     let area = Rect::from_center_size(room.center(), size_within(board.size(), room.size()));
     let pitch = area.width() / (board.size().width() as f32 + GAP);
-    let place = |row: f32, col: f32| {
-        Rect::from_min_size(
-            area.min + vec2(col + GAP, row + GAP) * pitch,
-            Vec2::splat(pitch * (1.0 - GAP)),
-        )
-    };
+    let place = |row, col| tile_place(area, board.size(), row, col);
     pen.painter().rect_filled(area, 0.16 * pitch, colour(pen.theme.board));
     for Cell { row, col } in board.size().cells() {
         pen.painter().rect_filled(
@@ -44,7 +40,52 @@ pub fn draw(pen: &mut Pen<'_>, room: Rect, board: &BoardView) -> Rect {
     area
 }
 
-/// The same, told to screen readers too.
+fn tile_place(area: Rect, size: Size, row: f32, col: f32) -> Rect {
+    let pitch = area.width() / (size.width() as f32 + GAP);
+    Rect::from_min_size(
+        area.min + vec2(col + GAP, row + GAP) * pitch,
+        Vec2::splat(pitch * (1.0 - GAP)),
+    )
+}
+
+/// Over the board in `area`.
+pub fn mark(pen: &Pen<'_>, area: Rect, size: Size, mark: Mark) {
+    let cell = tile_place(area, size, mark.cell().row as f32, mark.cell().col as f32);
+    let (colours, radius, width) =
+        (pen.colours, 0.1 * cell.height(), (0.05 * cell.height()).max(1.5));
+    match mark {
+        Mark::Cursor(_) => {
+            pen.painter().rect_stroke(cell, radius, (width, colours.accent), StrokeKind::Outside);
+        }
+        Mark::Hazard { label, is_fatal, .. } => {
+            let (fill, ink) = match is_fatal {
+                true => (colours.warning, colours.background),
+                false => (colours.background, colours.warning),
+            };
+            pen.painter().rect(cell, radius, fill, (width, colours.warning), StrokeKind::Inside);
+            pen.write(
+                cell,
+                Align::Center,
+                label,
+                Font { size: 0.52 * cell.height(), bold: true, colour: ink },
+            );
+        }
+    }
+}
+
+pub fn take_clicks(pen: &mut Pen<'_>, area: Rect, size: Size) {
+    for at in size.cells() {
+        let response =
+            pen.sense(tile_place(area, size, at.row as f32, at.col as f32), at, Sense::CLICK);
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Button, !pen.is_covered, pen.text.cell(at)));
+        if response.clicked() {
+            pen.send(Event::Click(Target::Cell(at)));
+        }
+    }
+}
+
+/// As [`draw`], told to screen readers too.
 pub fn draw_and_describe(pen: &mut Pen<'_>, room: Rect, board: &BoardView) -> Rect {
     let (area, text) = (draw(pen, room, board), pen.text);
     pen.describe(area, || text.fact(text.board(), text.spoken_board(&board.position)));
@@ -62,7 +103,14 @@ pub fn draw_tile(pen: &Pen<'_>, area: Rect, tile: Tile, scale: f32) {
     if side < LEGIBLE {
         return;
     }
-    let label = tile_label(tile, if area.width() < 50.0 { 4 } else { 6 });
+    let label = tile_label(
+        tile,
+        match area.width() {
+            ..28.0 => 3,
+            ..50.0 => 4,
+            _ => 6,
+        },
+    );
     let font =
         Font { size: (0.46 * side).max(10.0), bold: true, colour: colour(pen.theme.ink(fill)) };
     let room = if label.len() > 3 { 0.84 } else { 0.74 };

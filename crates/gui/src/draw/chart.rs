@@ -5,16 +5,15 @@ use eframe::egui::{Align, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use super::pen::Pen;
 use super::space::Cut;
 
-/// `shares` are from 0 to 1, and `scale` labels the bottom, the middle and the top. Returns the
-/// area of the plot.
-pub fn draw(pen: &mut Pen<'_>, area: Rect, shares: &[f32], scale: [String; 3]) -> Rect {
+/// `shares` are from 0 to 1, and `scale` labels some of those heights. Returns the area of the plot.
+pub fn draw(pen: &mut Pen<'_>, area: Rect, shares: &[f32], scale: &[(f32, String)]) -> Rect {
     let (u, font, accent) = (pen.unit, pen.muted(11.0), pen.colours.accent);
     pen.panel(area, pen.colours.surface);
     let mut plot = area.shrink2(vec2(12.0, 16.0) * u);
-    let labels = plot.cut_left(scale.iter().map(|it| pen.width(it, font)).fold(0.0, f32::max));
+    let labels = plot.cut_left(scale.iter().map(|it| pen.width(&it.1, font)).fold(0.0, f32::max));
     plot.cut_left(10.0 * u);
-    for (label, share) in scale.iter().zip([0.0, 0.5, 1.0]) {
-        let y = point(plot, 0.0, share).y;
+    for (share, label) in scale {
+        let y = point(plot, 0.0, *share).y;
         pen.write(Rect::from_x_y_ranges(labels.x_range(), y..=y), Align::Max, label, font);
         pen.painter().hline(plot.x_range(), y, (1.0, font.colour.gamma_multiply(0.25)));
     }

@@ -34,6 +34,10 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, play: &PlayView, status: Option<&St
     let (board, mut bottom) =
         if is_wide(screen) { beside(pen, room, play) } else { above(pen, room, play) };
     let board = board::draw_and_describe(pen, board, &play.board);
+    play.marks.iter().for_each(|&mark| board::mark(pen, board, play.board.size(), mark));
+    if play.takes_clicks {
+        board::take_clicks(pen, board, play.board.size());
+    }
     match &play.hint {
         Some(hint) => {
             board::point(pen, board, hint.best(), pen.colours.good);

@@ -1,123 +1,113 @@
-//! A review: one move on its board, with the whole game's chart and its costliest moves.
+//! A review: its key moments, the whole game's chart, and one move's lesson.
 
-use app::coach::Report;
-use app::play::BoardView;
-use app::protocol::{Event, Target};
-use app::protocol::{MoveView, ReviewView};
+use app::protocol::{Event, MomentView, ReviewView, Target};
 use eframe::egui::{Align, Rect, Sense, StrokeKind, Vec2, vec2};
-use solver::ReviewedMove;
 
 use super::page::is_wide;
 use super::pen::Pen;
-use super::space::{Cut, centred};
-use super::{board, chart};
+use super::space::{Cut, centred, columns};
+use super::{board, chart, lesson};
 
-const CAPTION: f32 = 58.0;
+const MOMENTS: f32 = 44.0;
 
-pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &ReviewView<'_>) {
-    let (u, shown) = (pen.unit, &view.shown);
-    if is_wide(pen, area) {
-        position(pen, area.cut_left(0.48 * area.width()), shown);
-        area.cut_left(28.0 * u);
-    } else if area.height() > 420.0 * u {
-        position(pen, area.cut_top(0.54 * area.height()), shown);
-    } else {
-        return pen.scrolled(area, "review", |pen, sheet| {
-            let top = sheet.cut_top(area.height());
-            pen.reveal(top, shown.reviewed.number);
-            position(pen, top, shown);
-            summary(pen, sheet, view);
-        });
+/// The moments never scroll out of view. `by_keys` scrolls the rest.
+pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &ReviewView<'_>, by_keys: Vec2) {
+    let (u, is_wide) = (pen.unit, is_wide(pen, area));
+    let mut side = if is_wide { area.cut_right(0.38 * area.width()) } else { area };
+    if !view.moments.is_empty() {
+        moments(pen, side.cut_top(MOMENTS * u), view);
+        side.cut_top(6.0 * u);
     }
-    pen.scrolled(area, "review", |pen, sheet| summary(pen, sheet, view));
+    if is_wide {
+        area.cut_right(24.0 * u);
+        lesson::draw_alone(pen, area, &view.lesson);
+    }
+    pen.scrolled(side, "review", |pen, sheet| {
+        pen.ui.scroll_with_delta(by_keys);
+        let height =
+            if is_wide { 170.0 * u } else { (0.25 * side.height()).clamp(96.0 * u, 170.0 * u) };
+        outlook(pen, sheet.cut_top(height), view);
+        if !is_wide {
+            lesson::draw(pen, sheet, side.height() - height, &view.lesson);
+        }
+        summary(pen, sheet, view);
+    });
 }
 
-fn position(pen: &mut Pen<'_>, area: Rect, view: &MoveView) {
-    let (u, text, colours, shown) = (pen.unit, pen.text, pen.colours, &view.reviewed);
-    let room = area.size() - vec2(16.0, CAPTION + 8.0) * u;
-    let size = board::size_within(shown.board.size(), room);
-    let mut rest = centred(area, vec2(area.width(), size.y + (CAPTION + 8.0) * u));
-    rest.cut_top(8.0 * u);
-    let board = board::draw_and_describe(pen, rest.cut_top(size.y), &BoardView::from(&shown.board));
-    board::point(pen, board, shown.played, colours.warning);
-    board::point(pen, board, shown.best, colours.good);
-    rest.cut_top(12.0 * u);
-    let heading = text.fact(&view.title, &view.verdict);
-    let font = pen.bold(16.0).coloured(colours.graded(Some(shown.grade)));
-    pen.label(rest.cut_top(23.0 * u), Align::Center, &heading, font);
-    pen.label(rest, Align::Center, &view.advice, pen.plain(14.5));
+fn moments(pen: &mut Pen<'_>, area: Rect, view: &ReviewView<'_>) {
+    let (u, text, colours, count) = (pen.unit, pen.text, pen.colours, view.moments.len());
+    let area = centred(area, vec2(130.0 * u * count as f32, area.height()));
+    for (place, &MomentView { number, label, grade, reason }) in
+        columns(area, count, 5.0 * u).zip(&view.moments)
+    {
+        let name = text.fact(text.move_number(number), label);
+        let response =
+            pen.pressable(place, &name, colours.surface, Event::Click(Target::Seek(number)));
+        if number == view.number {
+            pen.painter().rect_stroke(place, 10.0 * u, (2.0, colours.accent), StrokeKind::Inside);
+            pen.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
+        }
+        reason.into_iter().for_each(|reason| pen.tooltip(&response, reason));
+        let mut lines = place.shrink(4.0 * u);
+        let title = if count > 3 { number.to_string() } else { text.move_number(number) };
+        for (line, words, font) in [
+            (lines.cut_top(0.55 * lines.height()), &title[..], pen.bold(15.0)),
+            (lines, label, pen.plain(12.0).coloured(colours.graded(Some(grade)))),
+        ] {
+            pen.write(line, Align::Center, words, pen.fitted(words, font, line.width()));
+        }
+    }
+}
+
+fn outlook(pen: &mut Pen<'_>, area: Rect, view: &ReviewView<'_>) {
+    let (u, colours, chart) = (pen.unit, pen.colours, view.chart);
+    let heights = chart.heights((area.width() / (2.0 * u)) as usize);
+    let plot = chart::draw(pen, area, &heights, &view.scale);
+    pen.write(
+        plot.with_min_y(plot.bottom() - 16.0 * u),
+        Align::Min,
+        view.chart_title,
+        pen.muted(11.0),
+    );
+    // The largest come first, and a smaller one that would touch them goes.
+    let mut free = f32::INFINITY;
+    for &(number, tile) in chart.big_tiles().iter().rev() {
+        let top = chart::point(plot, chart.place_of(number + 1), 1.0);
+        let place = Rect::from_center_size(top - vec2(0.0, 4.0 * u), vec2(30.0, 17.0) * u.max(0.9));
+        if place.right() < free {
+            pen.painter().vline(top.x, plot.y_range(), (1.0, colours.muted.gamma_multiply(0.25)));
+            board::draw_tile(pen, place, tile, 1.0);
+            free = place.left();
+        }
+    }
+    let at = |number| chart::point(plot, chart.place_of(number), chart.height_at(number));
+    pen.painter().vline(at(view.number).x, plot.y_range().expand(4.0 * u), (1.5, colours.text));
+    for moment in &view.moments {
+        pen.painter().circle(at(moment.number), 4.0 * u, colours.warning, (1.5, colours.surface));
+    }
+    // A mouse may be drawn along it. A finger's drag is left to scroll the page.
+    let response = pen.sense(area, "outlook", Sense::CLICK);
+    let (is_touched, origin, held) = pen.ui.input(|input| {
+        (input.has_touch_screen(), input.pointer.press_origin(), input.pointer.latest_pos())
+    });
+    let is_drawn =
+        !is_touched && response.contains_pointer() && origin.is_some_and(|at| area.contains(at));
+    if let Some(pointer) = held.filter(|_| response.clicked() || is_drawn) {
+        let near = view.moments.iter().find(|it| at(it.number).distance(pointer) < 12.0 * u);
+        let under = chart.move_at((pointer.x - plot.left()) / plot.width());
+        pen.send(Event::Click(Target::Seek(near.map_or(under, |moment| moment.number))));
+    }
 }
 
 fn summary(pen: &mut Pen<'_>, sheet: &mut Rect, view: &ReviewView<'_>) {
-    let (u, text, report, shown) = (pen.unit, pen.text, view.report, &view.shown.reviewed);
-    let mut legend = pen.heading(sheet, text.outlook());
-    let words = pen.write(legend, Align::Max, text.turning_points(), pen.muted(12.0));
-    legend.cut_right(words.width());
-    pen.painter().circle_filled(legend.cut_right(18.0 * u).center(), 4.0 * u, pen.colours.warning);
-    outlook(pen, sheet.cut_top(120.0 * u), report, shown);
-    pen.figures(sheet.cut_top(54.0 * u), &view.grades, 17.0);
-    if view.costliest.is_empty() {
-        return pen.paragraph(sheet, Align::Center, text.no_costly_move(), pen.plain(15.0));
+    let u = pen.unit;
+    if !view.summary.is_empty() {
+        sheet.cut_top(10.0 * u);
+        pen.paragraph(sheet, Align::Center, &view.summary, pen.bold(14.0));
     }
-    pen.heading(sheet, text.costliest_moves());
-    for costly in &view.costliest {
-        entry(
-            pen,
-            sheet.cut_top(54.0 * u).shrink2(vec2(0.0, 2.0 * u)),
-            costly,
-            costly.reviewed.number == shown.number,
-        );
+    pen.figures(sheet.cut_top(58.0 * u), &view.grades, 17.0);
+    for note in &view.notes {
+        pen.paragraph(sheet, Align::Min, note, pen.muted(12.5));
+        sheet.cut_top(6.0 * u);
     }
-}
-
-fn outlook(pen: &mut Pen<'_>, area: Rect, report: &Report, shown: &ReviewedMove) {
-    let shares = report.chart((area.width() / (2.0 * pen.unit)) as usize);
-    let plot = chart::draw(pen, area, &shares, ["0%", "50%", "100%"].map(String::from));
-    let at = |it: &ReviewedMove| {
-        chart::point(plot, report.place_of(it.number), Report::height(it) as f32)
-    };
-    pen.painter().vline(
-        at(shown).x,
-        plot.y_range().expand(6.0 * pen.unit),
-        (1.5, pen.colours.text),
-    );
-    for turn in &report.turning_points {
-        pen.painter().circle(
-            at(turn),
-            4.0 * pen.unit,
-            pen.colours.warning,
-            (1.5, pen.colours.surface),
-        );
-    }
-    if let Some(pointer) =
-        pen.sense(area, "outlook", Sense::CLICK | Sense::DRAG).interact_pointer_pos()
-    {
-        let near =
-            report.turning_points.iter().find(|turn| at(turn).distance(pointer) < 10.0 * pen.unit);
-        let under = report.move_at((pointer.x - plot.left()) / plot.width());
-        pen.send(Event::Click(Target::Seek(near.map_or(under, |turn| turn.number))));
-    }
-}
-
-fn entry(pen: &mut Pen<'_>, area: Rect, view: &MoveView, is_shown: bool) {
-    let (u, text, colours) = (pen.unit, pen.text, pen.colours);
-    let MoveView { reviewed: costly, title, verdict, advice } = view;
-    let fill = if is_shown { colours.surface } else { colours.background };
-    let name = [title.as_str(), verdict, advice].join(text.comma());
-    pen.pressable(area, &name, fill, Event::Click(Target::Seek(costly.number)));
-    if is_shown {
-        pen.painter().rect_stroke(area, 10.0 * u, (2.0, colours.accent), StrokeKind::Inside);
-    }
-    let mut rest = area.shrink(6.0 * u);
-    board::draw(pen, rest.cut_left(rest.height()), &BoardView::from(&costly.board));
-    rest = rest.shrink2(Vec2::X * 8.0 * u);
-    let top = rest.cut_top(0.55 * rest.height());
-    pen.write(top, Align::Min, title, pen.bold(14.5));
-    pen.write(
-        top,
-        Align::Max,
-        verdict,
-        pen.bold(13.5).coloured(colours.graded(Some(costly.grade))),
-    );
-    pen.write(rest, Align::Min, advice, pen.muted(12.5));
 }

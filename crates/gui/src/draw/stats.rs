@@ -19,6 +19,7 @@ pub fn draw(pen: &mut Pen<'_>, sheet: &mut Rect, view: &StatsView<'_>) {
         }
         sheet.cut_top(8.0 * u);
     }
+    weeks(pen, sheet, view);
     history(pen, sheet, view);
     let mut right = *sheet;
     if is_wide {
@@ -30,6 +31,41 @@ pub fn draw(pen: &mut Pen<'_>, sheet: &mut Rect, view: &StatsView<'_>) {
     } else {
         top_tiles(pen, sheet, view);
         best_games(pen, sheet, view);
+    }
+}
+
+fn weeks(pen: &mut Pen<'_>, sheet: &mut Rect, view: &StatsView<'_>) {
+    let (u, text, dates) = (pen.unit, pen.text, 92.0 * pen.unit);
+    if let Some(first) = view.weeks.first() {
+        pen.heading(sheet, text.by_week());
+        let mut line = sheet.cut_top(18.0 * u);
+        pen.write(line.cut_left(dates), Align::Min, text.week_of(), pen.muted(12.0));
+        for (place, (fact, _)) in columns(line, 2, 16.0 * u).zip(&first.figures) {
+            pen.write(place, Align::Min, fact.label, pen.muted(12.0));
+        }
+    }
+    for week in &view.weeks {
+        let mut line = sheet.cut_top(24.0 * u);
+        pen.describe(line, || {
+            text.fact(&week.date, text.facts(&week.figures.clone().map(|it| it.0)))
+        });
+        pen.write(line.cut_left(dates), Align::Min, &week.date, pen.plain(13.0));
+        let fills = [pen.colours.accent, pen.colours.good];
+        for ((mut place, (fact, share)), fill) in
+            columns(line, 2, 16.0 * u).zip(&week.figures).zip(fills)
+        {
+            pen.write(place.cut_left(56.0 * u), Align::Min, &fact.value, pen.bold(13.5));
+            pen.bar(centred(place, vec2(place.width(), 8.0 * u)), *share, fill);
+        }
+    }
+    for (index, words) in view.advice.iter().enumerate() {
+        sheet.cut_top(6.0 * u);
+        pen.paragraph(
+            sheet,
+            Align::Min,
+            words,
+            if index == 0 { pen.plain(14.5) } else { pen.muted(12.5) },
+        );
     }
 }
 
@@ -47,7 +83,12 @@ fn history(pen: &mut Pen<'_>, sheet: &mut Rect, view: &StatsView<'_>) {
     let step = 10_u64.pow(highest.max(1).ilog10());
     let top = highest.max(2).next_multiple_of(step.max(2));
     let shares: Vec<_> = scores.iter().map(|&score| score as f32 / top as f32).collect();
-    chart::draw(pen, sheet.cut_top(170.0 * u), &shares, [0, top / 2, top].map(|it| it.to_string()));
+    chart::draw(
+        pen,
+        sheet.cut_top(170.0 * u),
+        &shares,
+        &[0, 1, 2].map(|halves| (halves as f32 / 2.0, (top / 2 * halves).to_string())),
+    );
     sheet.cut_top(8.0 * u);
 }
 

@@ -5,7 +5,7 @@ mod keys;
 use std::collections::VecDeque;
 
 use app::prefs::{Chord, Key};
-use app::protocol::{Event, Screen, swipe};
+use app::protocol::{Event, PageContent, Screen, fits_a_field, swipe};
 use app::runtime::{Session, Workers};
 use eframe::egui::{self, Context, PointerButton, Pos2};
 use engine::Direction;
@@ -38,7 +38,8 @@ impl Input {
             }
             let view = session.view();
             let chord = keys::chord(&event);
-            if view.dialog.as_ref().is_some_and(|dialog| dialog.is_typing()) {
+            let is_for_app = matches!(&event, egui::Event::Paste(text) if !fits_a_field(text));
+            if !is_for_app && view.dialog.as_ref().is_some_and(|dialog| dialog.is_typing()) {
                 if !chord.is_some_and(keys::leaves_a_text_field) {
                     has_typed = true;
                     for_egui.push(event);
@@ -49,8 +50,15 @@ impl Input {
                     break;
                 }
             }
-            let scrolls = view.dialog.is_none()
-                && matches!(&view.screen, Screen::Page(page) if page.content.scrolls());
+            let scrolls = match (&view.dialog, &view.screen, chord.map(|chord| chord.key)) {
+                (None, Screen::Page(page), key) => {
+                    // A review has a use for the arrows, and notes that may be out of view.
+                    let is_review = matches!(page.content, PageContent::Review(_));
+                    page.content.scrolls()
+                        || (is_review && matches!(key, Some(Key::PageUp | Key::PageDown)))
+                }
+                _ => false,
+            };
             drop(view);
             match (event, chord) {
                 (egui::Event::Paste(text), _) => session.handle(Event::Paste(text)),

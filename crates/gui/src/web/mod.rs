@@ -1,5 +1,6 @@
 //! The game in a web page, on its one thread.
 
+mod files;
 mod page;
 mod storage;
 mod weights;
@@ -43,6 +44,12 @@ pub fn main() {
                 }
             });
         };
+        for name in ["drop", "change"] {
+            let runner = runner.clone();
+            page::listen(name, move |event| {
+                wasm_bindgen_futures::spawn_local(bring(files::of_event(&event), runner.clone()));
+            });
+        }
         on("hashchange", |shell, _| shell.follow_link());
         // A phone may drop a hidden page without another word.
         on("pagehide", |shell, _| shell.session.handle(Event::Suspend));
@@ -56,6 +63,19 @@ pub fn main() {
             shell.is_stale |= key.is_none_or(|key| !key.ends_with("records.2048"));
         });
     });
+}
+
+async fn bring(files: Vec<web_sys::File>, runner: WebRunner) {
+    for file in files {
+        let Some(text) = runner.app_mut::<Shell>().map(|it| it.session.app().language()) else {
+            return;
+        };
+        let event = files::read(file, text).await;
+        if let Some(mut shell) = runner.app_mut::<Shell>() {
+            shell.session.handle(event);
+            shell.ctx.request_repaint();
+        }
+    }
 }
 
 struct Shell {
@@ -124,8 +144,12 @@ impl eframe::App for Shell {
             ui.ctx().request_repaint();
         }
         for request in Frontend::service(ui.ctx(), &mut self.session) {
-            if let Request::CopyLink(fragment) = request {
-                page::copy_link(&fragment, self.session.app().language());
+            match request {
+                Request::CopyLink(fragment) => {
+                    page::copy_link(&fragment, self.session.app().language())
+                }
+                Request::PickFile => files::pick(),
+                _ => {}
             }
         }
         let view = self.session.view();

@@ -57,9 +57,11 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
+/// It hears an event before the canvas does, which may stop it.
 pub fn listen(event: &str, listener: impl Fn(web_sys::Event) + 'static) {
     let listener = Closure::<dyn Fn(web_sys::Event)>::new(listener).into_js_value();
-    let _ = window().add_event_listener_with_callback(event, listener.unchecked_ref());
+    let _ =
+        window().add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
 }
 
 pub fn ready() {

@@ -22,6 +22,7 @@ pub struct Weights {
     state: State,
     /// Why the last fetch failed, until that has been told.
     failure: Option<String>,
+    is_standing_in: bool,
     ctx: Context,
 }
 
@@ -34,7 +35,13 @@ enum State {
 
 impl Weights {
     pub fn new(ctx: &Context) -> Self {
-        Self { file: None, state: State::Unasked, failure: None, ctx: ctx.clone() }
+        Self {
+            file: None,
+            state: State::Unasked,
+            failure: None,
+            is_standing_in: false,
+            ctx: ctx.clone(),
+        }
     }
 
     pub fn take_failure(&mut self) -> Option<String> {
@@ -57,13 +64,17 @@ impl Weights {
 impl SolverSupply for Weights {
     fn solver_for(&mut self, job: &SearchJob) -> Option<Solver> {
         let now = page::now().uptime;
+        self.is_standing_in = false;
         let Some(file) = job.weights() else { return Some(Solver::hand_written()) };
         if self.file.replace(file) != Some(file) {
             self.state = State::Unasked;
         }
         match &self.state {
             State::Ready(solver) => return Some(solver.clone()),
-            State::FailedAt(time) if now < *time + RETRY => return Some(Solver::hand_written()),
+            State::FailedAt(time) if now < *time + RETRY => {
+                self.is_standing_in = true;
+                return Some(Solver::hand_written());
+            }
             State::Unasked | State::FailedAt(_) => self.begin_fetch(file),
             State::Fetching(slot) => {
                 let fetched = slot.take()?.map_err(|cause| self.failure = Some(cause));
@@ -72,6 +83,10 @@ impl SolverSupply for Weights {
             }
         }
         None
+    }
+
+    fn is_standing_in(&self) -> bool {
+        self.is_standing_in
     }
 }
 

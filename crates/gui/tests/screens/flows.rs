@@ -10,11 +10,11 @@ use engine::{Direction, Game};
 use crate::scene::Scene;
 use crate::{SMALLEST, USUAL, WIDE, given, harness, sized};
 
-fn playing(game: Game) -> Harness<'static, Scene> {
+pub fn playing(game: Game) -> Harness<'static, Scene> {
     harness(Scene::new(game, "animation = 'off'"), USUAL)
 }
 
-fn play(harness: &Harness<'_, Scene>) -> PlayView {
+pub fn play(harness: &Harness<'_, Scene>) -> PlayView {
     let Screen::Play(play) = harness.state().app.session.view().screen else { panic!() };
     play
 }
@@ -23,20 +23,20 @@ fn moves(harness: &Harness<'_, Scene>) -> u64 {
     play(harness).facts[0].value.parse().unwrap()
 }
 
-fn news(harness: &Harness<'_, Scene>) -> String {
+pub fn news(harness: &Harness<'_, Scene>) -> String {
     harness.get_by_role(Role::Status).accesskit_node().label().unwrap()
 }
 
-fn click(harness: &mut Harness<'_, Scene>, label: &str) {
+pub fn click(harness: &mut Harness<'_, Scene>, label: &str) {
     harness.get_by_role_and_label(Role::Button, label).click();
     harness.run_steps(3);
 }
 
-fn key(key: Key, modifiers: Modifiers) -> Event {
+pub fn key(key: Key, modifiers: Modifiers) -> Event {
     Event::Key { key, physical_key: Some(key), pressed: true, repeat: false, modifiers }
 }
 
-fn button(pos: Pos2, pressed: bool) -> Event {
+pub fn button(pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton {
         pos,
         button: PointerButton::Primary,
@@ -46,7 +46,7 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 }
 
 /// All within one frame.
-fn burst(harness: &mut Harness<'_, Scene>, events: impl IntoIterator<Item = Event>) {
+pub fn burst(harness: &mut Harness<'_, Scene>, events: impl IntoIterator<Item = Event>) {
     harness.input_mut().events.extend(events);
     harness.run_steps(3);
 }

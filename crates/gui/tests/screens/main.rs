@@ -1,5 +1,6 @@
 //! The front end under egui_kittest, with a clock that stands still and nothing stored.
 
+mod coaching;
 mod flows;
 mod pictures;
 mod scene;
@@ -12,6 +13,7 @@ use gui::Frontend;
 use scene::Scene;
 
 const USUAL: [f32; 2] = [460.0, 690.0];
+const PHONE: [f32; 2] = [360.0, 640.0];
 const SMALLEST: [f32; 2] = [280.0, 360.0];
 const WIDE: [f32; 2] = [1000.0, 640.0];
 

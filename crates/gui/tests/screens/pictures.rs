@@ -4,7 +4,7 @@ use egui_kittest::{SnapshotOptions, SnapshotResults};
 use engine::Game;
 
 use crate::scene::Scene;
-use crate::{SMALLEST, USUAL, WIDE, given, harness, sized};
+use crate::{PHONE, SMALLEST, USUAL, WIDE, given, harness, sized};
 
 const LATE: &str = "2 0 0 4 / 8 16 2 0 / 256 128 64 32 / 512 1024 2048 131072";
 
@@ -59,5 +59,9 @@ fn the_dialogs_and_pages() {
         ("stats", after_six("theme = 'dark'", "t"), WIDE),
         ("watch", after_six("", "g tab enter end"), SMALLEST),
         ("review", Scene::new(sized("3"), "").after(&to_the_end()).after("r"), WIDE),
+        ("review_usual", Scene::new(Game::new(42), "").after(&to_the_end()).after("r"), USUAL),
+        ("practice", Scene::new(Game::new(42), "language = 'zh'").after("e left up down"), PHONE),
+        ("editor", Scene::new(Game::new(42), "theme = 'dark'").after("b 2 0 1 x 5"), PHONE),
+        ("following", Scene::new(Game::new(42), "").after("b 2 2 0 8 tab enter left down"), USUAL),
     ]);
 }

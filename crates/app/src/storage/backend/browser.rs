@@ -50,6 +50,11 @@ impl<B: Browser> Backend for BrowserKeys<B> {
         self.0.download(&name, bytes).map_err(not_written(&name))?;
         Ok(name)
     }
+
+    /// Browsers give a site about 5 MB, which in base64 holds under 4.
+    fn room_for_reviews(&self) -> Option<u64> {
+        Some(1 << 20)
+    }
 }
 
 fn key(name: &str) -> String {

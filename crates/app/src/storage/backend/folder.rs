@@ -73,6 +73,16 @@ impl Backend for Folder {
         Ok(files::name(&path))
     }
 
+    fn read_outside(&self, path: &Path, limit: usize) -> Result<(String, Vec<u8>), Trouble> {
+        let path =
+            if path.exists() { path.into() } else { as_a_shell_would(&path.to_string_lossy()) };
+        // Reading a pipe or a device might never end.
+        if !path.is_file() {
+            return Err(Trouble::Missing);
+        }
+        Ok((files::name(&path), files::read(&path, limit)?))
+    }
+
     fn place(&self, name: &str) -> String {
         files::name(&self.path(name))
     }
@@ -106,6 +116,14 @@ impl Backend for Folder {
             }
         }
     }
+}
+
+/// A terminal quotes or escapes the path of a file that is dropped on it.
+fn as_a_shell_would(path: &str) -> PathBuf {
+    let path = path.trim().trim_matches(['"', '\'']).trim_start_matches("file://");
+    let path = if cfg!(windows) { path.into() } else { path.replace('\\', "") };
+    let in_home = path.strip_prefix("~/").zip(std::env::home_dir());
+    in_home.map_or_else(|| PathBuf::from(&path), |(rest, home)| home.join(rest))
 }
 
 fn age(meta: &Metadata) -> Option<Duration> {

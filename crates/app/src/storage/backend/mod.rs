@@ -8,6 +8,7 @@ mod folder;
 mod memory;
 
 use std::fmt::Debug;
+use std::path::Path;
 use std::time::Duration;
 
 pub use browser::{Browser, BrowserKeys};
@@ -37,6 +38,17 @@ pub trait Backend {
 
     /// Gives the player a new file, and overwrites none. Returns where it went.
     fn hand_over(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<String, Trouble>;
+
+    /// Reads a file of the player's own, by a path as it was typed or dropped on a terminal. Gives
+    /// its name too.
+    fn read_outside(&self, _path: &Path, _limit: usize) -> Result<(String, Vec<u8>), Trouble> {
+        Err(Trouble::Missing)
+    }
+
+    /// The most bytes that kept reviews may take, where all that is stored has little room.
+    fn room_for_reviews(&self) -> Option<u64> {
+        None
+    }
 
     /// Where a file is, for the player to read.
     fn place(&self, name: &str) -> String {

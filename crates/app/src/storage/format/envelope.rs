@@ -10,7 +10,7 @@ pub type Magic = [u8; 8];
 /// The most bytes of a stored file that are read.
 pub const MAX_FILE_LEN: usize = 64 << 20;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormatError {
@@ -41,7 +41,25 @@ pub fn seal(magic: Magic, payload: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
-pub fn open<Payload: DeserializeOwned>(magic: Magic, bytes: &[u8]) -> Result<Payload, FormatError> {
+/// The payload of a whole file, in a format that this release reads.
+pub struct Payload<'a> {
+    pub version: u32,
+    bytes: &'a [u8],
+}
+
+impl Payload<'_> {
+    /// Reads it as a `Form`, which `check` makes a value of if it holds a valid one.
+    pub fn read<Form: DeserializeOwned, T>(
+        &self,
+        check: impl FnOnce(Form) -> Option<T>,
+    ) -> Result<T, FormatError> {
+        let read = bincode::serde::decode_from_slice(self.bytes, config()).ok();
+        let whole = read.filter(|(_, used)| *used == self.bytes.len());
+        whole.and_then(|(form, _)| check(form)).ok_or(FormatError::Damaged)
+    }
+}
+
+pub fn open(magic: Magic, bytes: &[u8]) -> Result<Payload<'_>, FormatError> {
     let checked = || {
         let (body, checksum) = bytes.split_last_chunk()?;
         let (version, payload) = body.strip_prefix(&magic)?.split_first_chunk()?;
@@ -49,10 +67,7 @@ pub fn open<Payload: DeserializeOwned>(magic: Magic, bytes: &[u8]) -> Result<Pay
             .then_some((u32::from_le_bytes(*version), payload))
     };
     match checked() {
-        Some((VERSION, payload)) => match bincode::serde::decode_from_slice(payload, config()) {
-            Ok((value, used)) if used == payload.len() => Ok(value),
-            _ => Err(FormatError::Damaged),
-        },
+        Some((version @ 1..=VERSION, bytes)) => Ok(Payload { version, bytes }),
         Some((version, _)) if version > VERSION => Err(FormatError::Newer),
         _ => Err(FormatError::Damaged),
     }

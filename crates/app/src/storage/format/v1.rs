@@ -1,21 +1,21 @@
 //! The payloads of format 1. bincode has no field names, so these types never change: a later
-//! format gets types of its own, and a migration from these.
+//! format gets types of its own, which may hold these. What format 1 lacks is read as its default.
 
 use std::time::Duration;
 
 use engine::{Board, Direction, Game, Rules, Size, Tile};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::library::{
-    Best, Bests, Catalog, Entry, GameId, Meta, SaveName, Stamp, StoredGame, Summary,
+    Best, Bests, Entry, GameId, Meta, SaveName, Source, Stamp, StoredGame, Summary,
 };
 
 /// A direction is stored as its place here.
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct GameFile {
     meta: MetaForm,
     /// An `r1.` line.
@@ -23,15 +23,6 @@ pub struct GameFile {
     /// The moves that can be redone, next first.
     redo: Vec<u32>,
     undos_left: u8,
-}
-
-/// Written as a `Vec<RecordsEntry>` is, without making one.
-pub struct Records<'a>(pub &'a Catalog);
-
-impl Serialize for Records<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.entries().map(RecordsEntry::from))
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +41,7 @@ pub struct RecordsEntry {
 }
 
 #[derive(Serialize, Deserialize)]
-struct MetaForm {
+pub struct MetaForm {
     id: u64,
     copy_of: Option<u64>,
     name: Option<String>,
@@ -67,24 +58,9 @@ struct MetaForm {
 /// A score, and a tile's exponent.
 type BestForm = (u64, u8);
 
-impl From<&StoredGame> for GameFile {
-    fn from(StoredGame { meta, game }: &StoredGame) -> Self {
-        let number =
-            |direction| DIRECTIONS.iter().take_while(|&&it| it != direction).count() as u32;
-        Self {
-            meta: MetaForm::from(meta),
-            replay: game.replay().to_string(),
-            redo: game.redo_moves().map(number).collect(),
-            undos_left: game.undos_left() as u8,
-        }
-    }
-}
-
 impl GameFile {
     pub fn check(self) -> Option<StoredGame> {
-        let (game, meta) = (self.game()?, self.meta.check()?);
-        let overall = meta.bests.overall;
-        (overall.max(Best::of(&game)) == overall).then_some(StoredGame { meta, game })
+        Some(StoredGame { game: self.game()?, meta: self.meta.check()? })
     }
 
     fn game(&self) -> Option<Game> {
@@ -155,7 +131,7 @@ impl From<&Meta> for MetaForm {
 }
 
 impl MetaForm {
-    fn check(self) -> Option<Meta> {
+    pub fn check(self) -> Option<Meta> {
         let best = |(score, tile)| Tile::from_exponent(tile).map(|tile| Best { score, tile });
         Some(Meta {
             id: GameId::from_bits(self.id),
@@ -167,6 +143,8 @@ impl MetaForm {
             undos_used: self.undos_used,
             assisted: self.assisted,
             loss_undone: false,
+            source: Source::Here,
+            keeps_hints: false,
             bests: Bests {
                 before_undo: self.before_undo.map(best).transpose().ok()?,
                 before_assistance: self.before_assistance.map(best).transpose().ok()?,

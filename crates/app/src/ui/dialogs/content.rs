@@ -5,10 +5,10 @@ use super::{NewGameForm, TextEntry};
 use crate::coach::Help;
 use crate::library::{GameId, SaveName};
 use crate::prefs::Setting;
-use crate::protocol::{DialogLayout, Job};
+use crate::protocol::{DialogLayout, Job, Platform, Request};
 use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
 use crate::ui::command::Command;
-use crate::ui::{Context, pages};
+use crate::ui::{Context, opening};
 
 #[derive(Debug)]
 pub enum Dialog {
@@ -22,7 +22,7 @@ pub enum Dialog {
     Settings,
     NewGame(NewGameForm),
     SaveAs(TextEntry),
-    OpenReplay(TextEntry),
+    Open(TextEntry),
     Replace(SaveName),
     Delete(GameId, SaveName),
 }
@@ -33,7 +33,7 @@ impl Dialog {
         match self {
             Self::Welcome => welcome(cx),
             Self::Assist(help) => {
-                let label = if *help == Help::Hint { text.hint() } else { text.autoplay() };
+                let label = if *help == Help::Autoplay { text.autoplay() } else { text.hint() };
                 let yes = Control::new(label, Intent::InPlay(PlayAction::Help(*help)));
                 Form::question(text.assist_title(), text.assist_question().into(), yes, text)
             }
@@ -58,10 +58,7 @@ impl Dialog {
                 let field = entry.field(text.name(), text.name_placeholder());
                 Form::prompt(text.save_game(), field, entry, text.save(), text)
             }
-            Self::OpenReplay(entry) => {
-                let field = entry.field(text.replay(), text.replay_placeholder());
-                Form::prompt(text.open_replay(), field, entry, text.watch(), text)
-            }
+            Self::Open(entry) => open(entry, cx),
             Self::Replace(name) => {
                 let save = PlayAction::SaveAs { name: name.clone(), replace: true };
                 let yes = Control::new(text.replace(), Intent::InPlay(save));
@@ -87,7 +84,7 @@ impl Dialog {
     /// The text field, and its place among the fields.
     pub(super) fn entry(&mut self) -> Option<(usize, &mut TextEntry)> {
         match self {
-            Self::SaveAs(entry) | Self::OpenReplay(entry) => Some((0, entry)),
+            Self::SaveAs(entry) | Self::Open(entry) => Some((0, entry)),
             Self::NewGame(form) => Some((NewGameForm::SEED, &mut form.seed)),
             _ => None,
         }
@@ -111,7 +108,7 @@ impl Dialog {
             Self::NewGame(form) => {
                 form.opening(cx.text).map(|opening| Intent::Act(Action::Start(opening)))
             }
-            Self::OpenReplay(entry) => pages::link_intent(&entry.text, cx),
+            Self::Open(entry) => opening::of_text(&entry.text, cx),
             Self::SaveAs(entry) => match SaveName::new(&entry.text) {
                 Ok(name) if cx.library.catalog().save_named(&name).is_some() => {
                     Ok(Intent::Ask(Self::Replace(name)))
@@ -122,6 +119,19 @@ impl Dialog {
             _ => return None,
         })
     }
+}
+
+fn open(entry: &TextEntry, cx: Context<'_>) -> Form {
+    let text = cx.text;
+    let hint = if cx.platform == Platform::Web { text.paste_here() } else { text.paste_or_path() };
+    let field = entry.field(text.what_to_open(), hint);
+    let mut form = Form::prompt(text.open_game(), field, entry, text.open(), text);
+    form.paragraphs.push(text.open_question().into());
+    if cx.platform.is_graphical() {
+        let pick = Intent::Act(Action::Request(Request::PickFile));
+        form.controls.insert(1, Control::new(text.choose_file(), pick));
+    }
+    form
 }
 
 fn settings(cx: Context<'_>) -> Form {

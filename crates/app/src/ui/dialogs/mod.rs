@@ -16,7 +16,7 @@ use super::command::Command;
 use super::context::Keystroke;
 use crate::lists::step_round;
 use crate::prefs::Key;
-use crate::protocol::{DialogView, Target};
+use crate::protocol::{DialogView, Target, fits_a_field};
 
 #[derive(Debug)]
 pub(super) struct OpenDialog {
@@ -33,6 +33,15 @@ impl OpenDialog {
     /// The welcome gives way to any input, which then does what it would in the game.
     pub fn is_welcome(&self) -> bool {
         matches!(self.dialog, Dialog::Welcome)
+    }
+
+    /// One line goes into the focused field. Several lines are a game or a board, to open at once.
+    pub fn paste(&mut self, text: String) -> Vec<Intent> {
+        match self.dialog {
+            Dialog::Welcome => vec![Intent::Close, Intent::Open(text)],
+            Dialog::Open(_) if !fits_a_field(&text) => vec![Intent::Close, Intent::Open(text)],
+            _ => self.edit(|old| old.push_str(text.trim())),
+        }
     }
 
     pub fn view(&self, cx: Context<'_>) -> DialogView {

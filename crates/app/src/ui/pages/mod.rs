@@ -1,7 +1,10 @@
 //! The pages that take the place of the game. Each is a [`Page`], in a file of its own.
 
+mod editor;
 mod games;
 mod help;
+mod notes;
+mod practice;
 mod review;
 mod stats;
 mod watch;
@@ -9,10 +12,12 @@ mod watch;
 use std::fmt::Debug;
 use std::time::Duration;
 
-use engine::Direction::{Left, Right};
+use engine::Direction::{self, Left, Right};
 
+pub(super) use editor::EditorPage;
 pub(super) use games::{GamesPage, Shelf};
 pub(super) use help::HelpPage;
+pub(super) use practice::PracticePage;
 pub(super) use review::ReviewPage;
 pub(super) use stats::StatsPage;
 pub(super) use watch::WatchPage;
@@ -22,13 +27,14 @@ use super::action::{Action, Control, Intent};
 use super::command::Command;
 use super::context::Keystroke;
 use super::shown::Shown;
-use crate::library::{Origin, Recording};
+use crate::coach::Question;
 use crate::lists::step_round;
-use crate::play::Opening;
 use crate::prefs::Key;
 use crate::protocol::{PageContent, PageView, Target};
-use crate::share::link::{self, Link};
 use crate::time::Now;
+
+/// Takes the boards of a lesson one move further along their lines.
+const FOLLOW_KEY: Key = Key::Char('f');
 
 /// What a page shows, apart from its buttons.
 pub(super) struct Face<'a> {
@@ -60,6 +66,24 @@ pub(super) trait Page: Debug {
     /// A click on anything but a button.
     fn point(&mut self, _target: Target, _cx: Context<'_>) {}
 
+    fn swipe(&mut self, _direction: Direction, _cx: Context<'_>) {}
+
+    fn paste(&mut self, text: String, _cx: Context<'_>) -> Option<Intent> {
+        Some(Intent::Open(text))
+    }
+
+    /// What its keys have left for another part to do.
+    fn take_action(&mut self) -> Option<Action> {
+        None
+    }
+
+    /// What it wants of the coach just now.
+    fn question(&self, _cx: Context<'_>) -> Option<Question> {
+        None
+    }
+
+    fn coach_changed(&mut self, _cx: Context<'_>) {}
+
     /// The game that a screenshot or a copy would be of. With none, those are not offered.
     fn game<'a>(&'a self, _cx: Context<'_>) -> Option<Shown<'a>> {
         None
@@ -75,7 +99,7 @@ pub(super) trait Page: Debug {
         None
     }
 
-    /// Whether the stored games are to be read afresh when it opens.
+    /// Whether the stored games and the journal are to be read afresh when it opens.
     fn shows_library(&self) -> bool {
         false
     }
@@ -119,11 +143,12 @@ impl OpenPage {
     }
 
     pub fn key(&mut self, stroke: Keystroke, cx: Context<'_>) -> Option<Intent> {
-        let key = stroke.direction().map_or(stroke.chord.key, Key::Arrow);
+        let key = stroke.direction().map_or(stroke.chord.folded().key, Key::Arrow);
+        let is_for_page = !stroke.chord.ctrl && !matches!(stroke.command, Some(Command::Window(_)));
         let toggles = stroke.command.is_some() && stroke.command == self.page.toggled_by();
         if key == Key::Esc || toggles {
             return Some(Intent::Close);
-        } else if !matches!(stroke.command, Some(Command::Window(_))) && self.page.key(key, cx) {
+        } else if is_for_page && self.page.key(key, cx) {
             return None;
         }
         let controls = self.page.controls(cx);
@@ -148,15 +173,4 @@ impl OpenPage {
         self.page.point(target, cx);
         None
     }
-}
-
-/// Where a link or a replay leads, or what is wrong with it.
-pub(super) fn link_intent(link: &str, cx: Context<'_>) -> Result<Intent, String> {
-    Ok(match link::read(link, cx.text)? {
-        Link::Seed(rules, seed) => Intent::Act(Action::Start(Opening::seeded(rules, seed))),
-        Link::Replay(game) => {
-            let recording = Recording { replay: game.replay(), origin: Origin::from(&*game) };
-            Intent::Show(Box::new(WatchPage::new(recording, cx)))
-        }
-    })
 }

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use engine::{Direction, Game};
+use engine::{Direction, Game, RecordedMove};
 
 use super::{Face, Page};
 use crate::library::Recording;
@@ -19,7 +19,7 @@ use crate::ui::shown::Shown;
 #[derive(Debug)]
 pub struct WatchPage {
     recording: Recording,
-    moves: Vec<Direction>,
+    moves: Vec<RecordedMove>,
     /// The game so far.
     game: Game,
     pace: Pace,
@@ -35,7 +35,7 @@ impl WatchPage {
         let replay = &recording.replay;
         let is_only_a_link = cx.platform == Platform::Web && recording.origin.id.is_none();
         Self {
-            moves: replay.moves().collect(),
+            moves: replay.recorded_moves().collect(),
             game: replay.opening(),
             pace: Pace::default(),
             next_move: Some(cx.now.uptime + Duration::from_millis(600)),
@@ -59,7 +59,7 @@ impl WatchPage {
         }
         let ahead = &self.moves[self.game.move_count() as usize..position as usize];
         let before = *self.game.board();
-        let last = ahead.iter().fold(None, |_, &direction| Some(self.game.apply(direction)));
+        let last = ahead.iter().fold(None, |_, &recorded| self.game.follow(recorded).ok());
         let single = last.filter(|_| ahead.len() == 1);
         self.animation =
             single.and_then(|outcome| Animation::new(before, outcome, slide_time, now));

@@ -2,6 +2,7 @@
 
 use app::chars::tile_label;
 use app::play::{BoardView, Sprite};
+use app::protocol::{Event, Mark, Target};
 use engine::{Cell, Direction, Size};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -55,6 +56,13 @@ impl Scale {
     /// In pixels. A whole row if there is room, since many fonts leave seams at half blocks.
     fn gap(self) -> u16 {
         if self.rows >= 4 { 2 } else { 1 }
+    }
+
+    /// The whole rows of a cell, on a board that is drawn in `area`.
+    fn cell(self, area: Rect, Cell { row, col }: Cell) -> Rect {
+        let (x, y) =
+            (area.x + self.gap() + col as u16 * self.columns, area.y + 1 + row as u16 * self.rows);
+        Rect::new(x, y, self.columns - self.gap(), self.rows - 1)
     }
 
     fn tile(self, row: f32, col: f32, scale: f32) -> Pixels {
@@ -113,6 +121,31 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
                 cell.set_char(c).set_style(style);
             }
         }
+    }
+}
+
+/// Over the board in `area`.
+pub fn mark(painter: &mut Painter<'_>, area: Rect, scale: Scale, mark: Mark) {
+    let cell = scale.cell(area, mark.cell());
+    match mark {
+        Mark::Hazard { label, .. } => {
+            let label = format!("{label:^0$}", cell.width.into());
+            painter.left(below(cell, cell.height / 2), &label, painter.warning().reversed());
+        }
+        // At its sides, so that a tile in it can still be read.
+        Mark::Cursor(_) => {
+            for (x, symbol) in [(cell.x - 1, "["), (cell.right(), "]")] {
+                for line in (Rect { x, width: 1, ..cell }).rows() {
+                    painter.left(line, symbol, painter.focused());
+                }
+            }
+        }
+    }
+}
+
+pub fn take_clicks(painter: &mut Painter<'_>, area: Rect, scale: Scale) {
+    for at in scale.size.cells() {
+        painter.on_click(scale.cell(area, at), Event::Click(Target::Cell(at)));
     }
 }
 

@@ -1,9 +1,12 @@
 //! Turns a view into cells.
 
 mod board;
+mod chart;
 mod dialog;
 mod digits;
+mod editor;
 mod games;
+mod lesson;
 mod page;
 mod painter;
 mod play;

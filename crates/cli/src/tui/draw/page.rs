@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::{self, Scale};
 use super::painter::{Painter, after, below, button_rows, centred, row, width};
-use super::{games, play, review, sheet, stats, status};
+use super::{editor, games, lesson, play, review, sheet, stats, status};
 
 /// Fails with the size that the page needs.
 pub fn draw(
@@ -54,6 +54,8 @@ pub fn draw(
         }
         PageContent::Games(view) => games::draw(painter, body, view),
         PageContent::Review(view) => review::draw(painter, body, view),
+        PageContent::Practice(view) => lesson::draw(painter, body, view),
+        PageContent::Editor(view) => editor::draw(painter, body, view),
         PageContent::Watch(view) => watch(painter, body, view),
     }
     // Where the board leaves it no row, the status has the title's.
@@ -70,7 +72,9 @@ pub fn draw(
 fn least_size(content: &PageContent<'_>) -> Size {
     let scale = Scale::smallest(match content {
         PageContent::Watch(view) => view.board.size(),
-        PageContent::Review(view) => view.shown.reviewed.board.size(),
+        PageContent::Review(view) => view.lesson.boards[0].board.size(),
+        PageContent::Practice(view) => view.boards[0].board.size(),
+        PageContent::Editor(view) => view.board.size(),
         _ => return Size::new(0, 4),
     });
     Size::new(scale.width(), scale.height() + 2)

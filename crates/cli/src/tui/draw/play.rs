@@ -52,6 +52,10 @@ pub fn draw(
         }
     };
     board::draw(painter, board, scale, &play.board);
+    play.marks.iter().for_each(|&mark| board::mark(painter, board, scale, mark));
+    if play.takes_clicks {
+        board::take_clicks(painter, board, scale);
+    }
     if let Some(hint) = &play.hint {
         board::point(painter, board, hint.best());
     }

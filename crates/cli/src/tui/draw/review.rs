@@ -1,109 +1,85 @@
-//! A review: one move on its board, beside the whole game's chart and its costliest moves.
+//! A review: one move's lesson, above the key moments and the whole game's chart.
 
-use app::chars::arrow;
-use app::coach::Report;
-use app::play::BoardView;
-use app::protocol::{Event, Target};
-use app::protocol::{MoveView, ReviewView};
+use app::protocol::{Event, MomentView, ReviewView, Target};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::widgets::{Sparkline, Widget};
-use solver::ReviewedMove;
 
-use super::board::{self, Scale};
-use super::painter::{Painter, after, below, centred, row, width, wrap};
+use super::board::Scale;
+use super::painter::{Painter, after, below, row, width, wrap};
+use super::{chart, lesson};
 
-const SIDE: u16 = 34;
+/// The rows that a lesson would like, beside those of its boards.
+const LESSON: u16 = 7;
+const LIST: u16 = 44;
 
 /// `area` has room for the board at its smallest, and two lines.
 pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &ReviewView<'_>) {
-    let (size, height) = (view.shown.reviewed.board.size(), area.height - 2);
-    let Some(scale) = Scale::to_fit(size, area.width.saturating_sub(SIDE + 3), height) else {
-        let above_list = Scale::to_fit(size, area.width, height.saturating_sub(10));
-        let scale = above_list.or_else(|| Scale::to_fit(size, area.width, height));
-        let rest = position(painter, area, scale.unwrap_or(Scale::smallest(size)), &view.shown);
-        return summary(painter, below(rest, 1), view);
-    };
-    let left = Rect { width: scale.width().max(SIDE).min(area.width - SIDE - 3), ..area };
-    position(painter, centred(left, left.width, scale.height() + 2), scale, &view.shown);
-    summary(painter, below(after(area, left.width + 3), 1), view);
-}
-
-/// Returns the rest of the area.
-fn position(painter: &mut Painter<'_>, area: Rect, scale: Scale, view: &MoveView) -> Rect {
-    let shown = &view.reviewed;
-    let board = centred(Rect { height: scale.height(), ..area }, scale.width(), scale.height());
-    board::draw(painter, board, scale, &BoardView::from(&shown.board));
-    board::point(painter, board, shown.best);
-    let (number, verdict) = (format!("{}  ", view.title), &view.verdict);
-    let line = centred(row(area, scale.height()), width(&number) + width(verdict), 1);
-    let rest = painter.left(line, &number, painter.strong());
-    painter.left(rest, verdict, painter.graded(Some(shown.grade)));
-    painter.centre(row(area, scale.height() + 1), &view.advice, painter.plain());
-    below(area, scale.height() + 2)
-}
-
-fn summary(painter: &mut Painter<'_>, area: Rect, view: &ReviewView<'_>) {
-    let (text, report, shown) = (painter.text, view.report, &view.shown.reviewed);
-    let grades: Vec<_> =
-        view.grades.iter().map(|it| format!("{}\u{a0}{}", it.value, it.label)).collect();
-    let grades = wrap(&grades.join("  "), area.width);
-    let chart_rows = area.height.saturating_sub(10 + grades.len() as u16).min(10);
-    let mut area =
-        if chart_rows > 1 { chart(painter, area, chart_rows, report, shown) } else { area };
-    for line in &grades {
-        painter.left(area, line, painter.muted());
-        area = below(area, 1);
+    let least = Scale::smallest(view.lesson.boards[0].board.size()).height();
+    let spare = area.height.saturating_sub(least + LESSON);
+    if spare < 9 || area.width < 100 {
+        // The moments are one line, which a lesson gives up only if it must.
+        let line = u16::from(area.height > least + 2);
+        moments_in_a_line(painter, Rect { height: line, ..area }, view);
+        let rows = spare.saturating_sub(1).min(8);
+        lesson::draw(
+            painter,
+            Rect { height: area.height - line - rows, ..below(area, line) },
+            &view.lesson,
+        );
+        return chart::draw(painter, below(area, area.height - rows), view);
     }
-    let area = below(area, 1);
-    if view.costliest.is_empty() {
-        painter.left(area, text.no_costly_move(), painter.plain());
+    let rows = spare.min(12);
+    lesson::draw(painter, Rect { height: area.height - rows, ..area }, &view.lesson);
+    let bottom = below(area, area.height - rows);
+    list(painter, Rect { width: LIST, ..bottom }, view);
+    chart::draw(painter, Rect { height: rows - 1, ..after(bottom, LIST + 3) }, view);
+}
+
+fn moments_in_a_line(painter: &mut Painter<'_>, area: Rect, view: &ReviewView<'_>) {
+    if view.moments.is_empty() {
+        painter.left(area, &view.summary, painter.muted());
         return;
     }
-    let rest = painter.left(area, text.costliest_moves(), painter.strong());
+    let numbers: u16 = view.moments.iter().map(|it| width(&it.number.to_string()) + 2).sum();
+    let labels: u16 = view.moments.iter().map(|it| width(it.label) + 1).sum();
+    let heading = format!("{} ↑↓ ", painter.text.key_moments());
+    let has_room = |more| numbers + more <= area.width;
+    let mut rest =
+        painter.left(area, if has_room(width(&heading)) { &heading } else { "" }, painter.muted());
+    for moment in &view.moments {
+        let label = match has_room(width(&heading) + labels) {
+            true => format!(" {} {} ", moment.number, moment.label),
+            false => format!(" {} ", moment.number),
+        };
+        let style = if moment.number == view.number {
+            painter.focused()
+        } else {
+            painter.graded(Some(moment.grade))
+        };
+        painter.on_click(
+            Rect { width: width(&label), ..rest },
+            Event::Click(Target::Seek(moment.number)),
+        );
+        rest = painter.left(rest, &label, style);
+    }
+}
+
+fn list(painter: &mut Painter<'_>, area: Rect, view: &ReviewView<'_>) {
+    let rest = painter.left(area, painter.text.key_moments(), painter.strong());
     painter.right(rest, "↑↓", painter.muted());
-    for (line, MoveView { reviewed: costly, title, verdict, .. }) in
-        below(area, 1).rows().zip(&view.costliest)
+    for (line, &MomentView { number, label, grade, reason }) in
+        below(area, 1).rows().zip(&view.moments)
     {
-        let (mut plain, mut graded) = (painter.plain(), painter.graded(Some(costly.grade)));
-        if costly.number == shown.number {
+        let (mut plain, mut graded) = (painter.plain(), painter.graded(Some(grade)));
+        if number == view.number {
             painter.fill(line, painter.palette.accent.fill);
             (plain, graded) = (painter.focused(), painter.focused());
         }
-        let label = format!(" {} {title}", arrow(costly.played));
-        let rest = painter.left(line, &label, plain);
-        painter.right(rest, &format!("{verdict} "), graded);
-        painter.on_click(line, Event::Click(Target::Seek(costly.number)));
+        let rest = painter.left(line, &format!("{number:>6}  "), plain);
+        painter.left(rest, label, graded);
+        painter.left(after(rest, 12), reason.unwrap_or_default(), plain);
+        painter.on_click(line, Event::Click(Target::Seek(number)));
     }
-}
-
-/// Returns the rest of the area.
-fn chart(
-    painter: &mut Painter<'_>,
-    area: Rect,
-    rows: u16,
-    report: &Report,
-    shown: &ReviewedMove,
-) -> Rect {
-    let rest = painter.left(area, painter.text.outlook(), painter.strong());
-    painter.right(rest, &format!("▲ {}", painter.text.turning_points()), painter.muted());
-    let (plot, axis) = (Rect { height: rows, ..below(area, 1) }, row(area, 1 + rows));
-    let (outlook, columns) = (report.chart(plot.width.into()), usize::from(plot.width));
-    let heights = (0..columns).map(|x| (outlook[x * outlook.len() / columns] * 1000.0) as u64);
-    let style = Style::new().fg(painter.palette.accent.fill);
-    let chart = Sparkline::default().data(heights.collect::<Vec<_>>()).max(1000).style(style);
-    chart.render(plot, painter.buffer);
-    let last = f32::from(plot.width - 1);
-    for (x, column) in (0_u16..).zip(plot.union(axis).columns()) {
-        painter.on_click(column, Event::Click(Target::Seek(report.move_at(f32::from(x) / last))));
+    for (y, words) in (2 + view.moments.len() as u16..).zip(wrap(&view.summary, area.width)) {
+        painter.left(row(area, y), &words, painter.plain());
     }
-    painter.left(axis, &"─".repeat(columns), painter.muted());
-    let turns = report.turning_points.iter().map(|turn| (turn.number, "▲", painter.warning()));
-    let marks: Vec<_> = turns.chain([(shown.number, "┃", painter.strong())]).collect();
-    for (number, mark, style) in marks {
-        let at = Rect { width: 1, ..after(axis, (report.place_of(number) * last).round() as u16) };
-        painter.left(at, mark, style);
-        painter.on_click(at, Event::Click(Target::Seek(number)));
-    }
-    below(area, 2 + rows)
 }

@@ -16,16 +16,47 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u16 
         sections.iter().fold(0, |y, section| y + 1 + section(painter, below(area, y + 1), view))
     };
     if area.width < 76 {
-        return column(area, &[facts, history, top_tiles, best_games]);
+        return column(area, &[facts, weeks, history, top_tiles, best_games]);
     }
     let half = (area.width - 4) / 2;
-    let left = column(Rect { width: half, ..area }, &[facts, best_games]);
+    let left = column(Rect { width: half, ..area }, &[facts, weeks, best_games]);
     left.max(column(after(area, half + 4), &[history, top_tiles]))
 }
 
 fn facts(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u16 {
     area.rows().zip(&view.facts).for_each(|(line, fact)| painter.fact(line, fact));
     view.facts.len() as u16
+}
+
+fn weeks(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u16 {
+    let mut y = 0;
+    let mut line = |painter: &mut Painter<'_>, date: &str, [score, accuracy]: [&str; 2], style| {
+        let rest = painter.left(row(area, y), date, painter.muted());
+        painter.right(rest, accuracy, style);
+        painter.right(Rect { width: rest.width.saturating_sub(9), ..rest }, score, style);
+        y += 1;
+    };
+    if let Some(first) = view.weeks.first() {
+        line(
+            painter,
+            painter.text.week_of(),
+            first.figures.each_ref().map(|it| it.0.label),
+            painter.muted(),
+        );
+    }
+    for week in &view.weeks {
+        line(
+            painter,
+            &week.date,
+            week.figures.each_ref().map(|it| &it.0.value[..]),
+            painter.strong(),
+        );
+    }
+    for words in view.advice.iter().flat_map(|words| wrap(words, area.width)) {
+        painter.left(row(area, y), &words, painter.plain());
+        y += 1;
+    }
+    y
 }
 
 fn best_games(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u16 {

@@ -79,7 +79,17 @@ fn the_pages() {
         english(given("2 4 8 / 16 32 64 / 0 0 0"), "down left g tab enter end f6")
     );
     assert_snapshot!("stats", english(sized("3"), &(to_the_end() + "esc t")));
-    assert_snapshot!("review", english(given("2 4 8 / 16 32 64 / 0 0 0"), "down r"));
+    assert_snapshot!("review", english(sized("3"), &(to_the_end() + "r")));
+    assert_snapshot!(
+        "review_large",
+        screen(&app(Game::new(42), Language::English, &(to_the_end().repeat(3) + "r")), 120, 36)
+    );
+    assert_snapshot!(
+        "practice",
+        english(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"), "right r enter right")
+    );
+    assert_snapshot!("editor", english(Game::new(42), "b 2 0 1 x"));
+    assert_snapshot!("following", english(Game::new(42), "b 2 2 0 8 tab enter left down"));
 }
 
 #[test]
@@ -105,7 +115,22 @@ fn every_screen_at_every_size_shows_its_title_and_its_focus_or_says_what_it_need
     for (size, language) in
         [("2x8", Language::Chinese), ("4", Language::English), ("8", Language::Chinese)]
     {
-        for keys in ["", "n", "m", "ctrl+s x", "f1", "g", "g tab enter", "t", "r", "i enter"] {
+        for keys in [
+            "",
+            "n",
+            "m",
+            "ctrl+s x",
+            "f1",
+            "g",
+            "g tab enter",
+            "t",
+            "r",
+            "r x",
+            "i enter",
+            "b",
+            "v",
+            "e",
+        ] {
             let app = app(sized(size), language, &format!("left down right {keys}"));
             let view = app.session.view();
             let wanted = match (&view.dialog, &view.screen) {

@@ -1,0 +1,88 @@
+use engine::{Board, Cell, Direction, Rules};
+use solver::{Grade, Hint};
+
+use super::{Comparison, Risks, Verdict};
+
+/// A position with all its moves graded, so that an answer is judged at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Puzzle {
+    pub rules: Rules,
+    pub board: Board,
+    pub moves: Comparison,
+}
+
+impl Puzzle {
+    /// Below this chance of the goal, there is too little to play for.
+    const LEAST_HOPE: f64 = 0.1;
+
+    /// `None` when no move is left.
+    pub fn new(rules: Rules, board: Board, hint: &Hint) -> Option<Self> {
+        Some(Self { rules, board, moves: Comparison::new(hint)? })
+    }
+
+    /// Whether there is a choice, the best move is worth making, and every other is an error.
+    pub fn has_a_clear_best(&self) -> bool {
+        let [best, second, ..] = self.moves.moves;
+        second.grade > Some(Grade::Good) && best.chance.is_none_or(|it| it >= Self::LEAST_HOPE)
+    }
+
+    /// `None` for a blocked move.
+    pub fn judge(&self, played: Direction) -> Option<Verdict> {
+        let Comparison { moves: [best, ..], goal } = self.moves;
+        let answer = self.moves.moves.into_iter().find(|it| it.direction == played)?;
+        let (grade, risks) = (answer.grade?, Risks::new(goal, [best.chance, answer.chance]));
+        let best = if grade == Grade::Best { played } else { best.direction };
+        Some(Verdict { rules: self.rules, board: self.board, played, best, grade, risks })
+    }
+
+    /// The same puzzle mirrored or turned, so that it is known by its shape and not its answer.
+    /// Any number picks one of the ways that keep the board's size, and none leaves it as it is.
+    pub fn turned(mut self, way: u64) -> Self {
+        let size = self.board.size();
+        let ways = if size.width() == size.height() { 7 } else { 3 };
+        let [across, down, swaps] = [1, 2, 4].map(|bit| (1 + way % ways) & bit != 0);
+        let image = |Cell { row, col }| {
+            let row = if down { size.height() - 1 - row } else { row };
+            let col = if across { size.width() - 1 - col } else { col };
+            if swaps { Cell { row: col, col: row } } else { Cell { row, col } }
+        };
+        let place = |board: Board, (at, tile)| board.with_tile(image(at), tile).unwrap_or(board);
+        self.board = self.board.tiles().fold(Board::empty(size), place);
+        for graded in &mut self.moves.moves {
+            // In `Direction::ALL`, bit 0 is the end of an axis, and bit 1 is which axis.
+            let index = graded.direction as usize;
+            let is_mirrored = if index < 2 { down } else { across };
+            graded.direction =
+                Direction::ALL[index ^ usize::from(is_mirrored) ^ (2 * usize::from(swaps))];
+        }
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use solver::{Depth, Solver};
+
+    use super::*;
+
+    #[test]
+    fn a_turned_puzzle_has_the_answers_of_its_own_board() {
+        for (text, ways) in [("64 32 8 / 2 16 4 / 0 2 2", 7), ("64 32 8 4 / 2 16 2 2", 3)] {
+            let solved = |board| {
+                let hint =
+                    Solver::hand_written().hint(Rules::default(), &board, Depth::new(2).ok());
+                Puzzle::new(Rules::default(), board, &hint).unwrap()
+            };
+            let puzzle = solved(text.parse().unwrap());
+            let turned: Vec<_> = (0..14).map(|way| puzzle.turned(way)).collect();
+            for turned in &turned {
+                let grades = |it: &Puzzle| Direction::ALL.map(|to| it.judge(to).map(|it| it.grade));
+                assert_eq!(grades(turned), grades(&solved(turned.board)), "{}", turned.board);
+            }
+            let boards: HashSet<_> = turned.iter().map(|it| it.board).collect();
+            assert!(boards.len() == ways && !boards.contains(&puzzle.board));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! A review on its way: first looked for among those that are kept, and else worked out.
+
+use engine::Replay;
+
+use super::{Findings, Report};
+use crate::library::{GameId, Recording};
+
+/// Names the review of a stored game as it stood at one time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReviewKey {
+    pub id: GameId,
+    /// Changes with the game's moves.
+    pub moves: GameId,
+}
+
+impl ReviewKey {
+    /// `None` for a game that is not stored, whose review is not kept.
+    pub fn of(Recording { replay, origin }: &Recording) -> Option<Self> {
+        Some(Self { id: origin.id?, moves: GameId::made_from(&replay.to_string()) })
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Review {
+    /// The store is asked for it.
+    Sought(ReviewKey, Replay),
+    Working {
+        percent: usize,
+        key: Option<ReviewKey>,
+    },
+    Ready(Box<Report>),
+}
+
+/// A review to store.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptReview {
+    pub key: ReviewKey,
+    pub findings: Findings,
+}

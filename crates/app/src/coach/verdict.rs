@@ -1,0 +1,62 @@
+use engine::{Board, Direction, Rules, Tile};
+use solver::{Grade, Reason};
+
+use super::Question;
+
+/// One move beside the best one, in a review or in practice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub rules: Rules,
+    /// Before the move.
+    pub board: Board,
+    pub played: Direction,
+    /// It is `played` if that was as good as any.
+    pub best: Direction,
+    pub grade: Grade,
+    pub risks: Option<Risks>,
+}
+
+/// The probabilities of losing before `goal`, if the solver played on after each move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Risks {
+    pub goal: Tile,
+    pub best: Share,
+    pub played: Share,
+}
+
+/// From 0 to 1, as finely as a review is kept, so that a kept one reads as it first did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Share(pub u16);
+
+impl Share {
+    pub fn new(share: f64) -> Self {
+        Self((share * f64::from(u16::MAX)).round() as u16)
+    }
+
+    pub fn get(self) -> f64 {
+        f64::from(self.0) / f64::from(u16::MAX)
+    }
+}
+
+impl Risks {
+    /// From the goal, and the chances of the best move and of the one that was played.
+    pub(super) fn new(goal: Option<Tile>, [best, played]: [Option<f64>; 2]) -> Option<Self> {
+        Some(Self { goal: goal?, best: Share::new(1.0 - best?), played: Share::new(1.0 - played?) })
+    }
+}
+
+impl Verdict {
+    /// An inaccuracy or worse. A move that is only good is not held against the player.
+    pub fn is_error(&self) -> bool {
+        self.grade > Grade::Good
+    }
+
+    /// What can come of its two moves.
+    pub fn question(&self) -> Question {
+        Question::Foresight(self.rules, self.board, [self.played, self.best])
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        self.is_error().then(|| Reason::of(self.rules, &self.board, self.played, self.best))?
+    }
+}

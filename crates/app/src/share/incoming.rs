@@ -1,0 +1,61 @@
+//! Whatever a person pastes: a link, a replay, another program's game, or a position.
+
+use engine::{Board, Game, ParseBoardError, ParseReplayError, Replay, Rules};
+use import::{BoardError, GameError};
+
+use super::link::{self, Link};
+use crate::library::StoredGame;
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Incoming {
+    Seed(Rules, u64),
+    Replay(Box<Game>),
+    /// From another program.
+    Foreign(Box<Game>),
+    /// Only a file can hold one.
+    Stored(Box<StoredGame>),
+    Board(Board),
+}
+
+impl From<Link> for Incoming {
+    fn from(link: Link) -> Self {
+        match link {
+            Link::Seed(rules, seed) => Self::Seed(rules, seed),
+            Link::Replay(game) => Self::Replay(game),
+        }
+    }
+}
+
+impl Incoming {
+    /// A replay or another program's game. `None` if the words do not begin as either does.
+    pub fn game(words: &str, text: Language) -> Option<Result<Self, String>> {
+        match (import::read_game(words), words.parse::<Replay>()) {
+            (Err(GameError::Unknown), Err(ParseReplayError::NotAReplay)) => None,
+            (Err(GameError::Unknown), replay) => Some(link::played(replay, text).map(Self::Replay)),
+            (read, _) => Some(Self::foreign(read, text)),
+        }
+    }
+
+    pub fn foreign(read: Result<Game, GameError>, text: Language) -> Result<Self, String> {
+        read.map(|game| Self::Foreign(Box::new(game))).map_err(|error| text.game_error(&error))
+    }
+
+    /// Any kind. What is of none is refused with a list of those that are read.
+    pub fn read(words: &str, text: Language) -> Result<Self, String> {
+        if let Some(read) = Self::game(words, text) {
+            return read;
+        } else if link::is_link(words) {
+            return link::read(words, text).map(Self::from);
+        }
+        import::read_board(words).map(Self::Board).map_err(|error| {
+            let count = |kind: fn(&char) -> bool| words.chars().filter(kind).count();
+            let is_mostly_numbers = count(char::is_ascii_digit) > count(char::is_ascii_alphabetic);
+            match &error {
+                BoardError::Text(ParseBoardError::TooLong) => text.unknown_format(),
+                BoardError::Text(_) if !is_mostly_numbers => text.unknown_format(),
+                _ => text.pasted_board_error(&error),
+            }
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! Entering a game that goes on elsewhere: first the slide, and then the tile that came there.
+
+use engine::{Board, Cell, Direction, Key as GameKey, RecordedMove, Spawn, Tile};
+
+use super::action::{Intent, PlayAction};
+use super::context::Keystroke;
+use crate::lists::step_round;
+use crate::play::{LiveGame, Press};
+use crate::prefs::Key;
+
+#[derive(Debug, Default)]
+pub(super) struct Following(Option<Slide>);
+
+/// A slide that awaits its tile. The game itself has not changed yet.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slide {
+    before: Board,
+    direction: Direction,
+    pub after: Board,
+    /// An empty cell of `after`.
+    pub cursor: Cell,
+}
+
+impl Following {
+    /// `None` also if the game has changed under it.
+    pub fn slide(&self, live: &LiveGame) -> Option<Slide> {
+        self.0.filter(|slide| live.is_followed() && slide.before == *live.game().board())
+    }
+
+    /// A blocked move begins nothing.
+    pub fn begin(&mut self, direction: Direction, live: &LiveGame) {
+        let before = *live.game().board();
+        self.0 = live.game().rules().slide(&before, direction).and_then(|(after, _)| {
+            Some(Slide { before, direction, after, cursor: after.empty_cells().next()? })
+        });
+    }
+
+    /// Returns whether there was a slide to take back.
+    pub fn take_back(&mut self) -> bool {
+        self.0.take().is_some()
+    }
+
+    /// `None` for a key that is not about the new tile.
+    pub fn key(&mut self, stroke: Keystroke, live: &LiveGame) -> Option<Vec<Intent>> {
+        let tile = match stroke.chord.folded().key {
+            Key::Char('2') => Some(Tile::TWO),
+            Key::Char('4') => Some(Tile::FOUR),
+            _ => None,
+        };
+        let Some(slide) = self.slide(live) else {
+            return amend(live, |spawn| Some(Spawn::new(spawn.at, tile?)));
+        };
+        match (stroke.chord.key, tile, stroke.direction()) {
+            (_, Some(tile), _) => return Some(self.place(slide, slide.cursor, tile)),
+            (Key::Enter | Key::Char(' '), ..) => {
+                return Some(self.place(slide, slide.cursor, Tile::TWO));
+            }
+            (Key::Esc, ..) => self.0 = None,
+            (.., Some(way)) => self.0 = Some(Slide { cursor: next_cell(slide, way), ..slide }),
+            _ => return None,
+        }
+        Some(Vec::new())
+    }
+
+    /// A click on an empty cell puts a 2 there, and one on the newest tile makes it the other kind.
+    pub fn click(&mut self, at: Cell, live: &LiveGame) -> Vec<Intent> {
+        let other = |tile| if tile == Tile::TWO { Tile::FOUR } else { Tile::TWO };
+        match self.slide(live) {
+            Some(slide) if slide.after.empty_cells().any(|it| it == at) => {
+                self.place(slide, at, Tile::TWO)
+            }
+            Some(_) => Vec::new(),
+            None => {
+                amend(live, |spawn| (spawn.at == at).then(|| Spawn::new(at, other(spawn.tile))))
+                    .unwrap_or_default()
+            }
+        }
+    }
+
+    fn place(&mut self, slide: Slide, at: Cell, tile: Tile) -> Vec<Intent> {
+        self.0 = None;
+        vec![made_with(slide.direction, Spawn::new(at, tile))]
+    }
+}
+
+/// Makes the last move again with another spawn, if `change` gives one.
+fn amend(live: &LiveGame, change: impl FnOnce(Spawn) -> Option<Spawn>) -> Option<Vec<Intent>> {
+    let game = Some(live.game()).filter(|game| live.is_followed() && game.undos_left() > 0)?;
+    let last = game.replay().recorded_moves().next_back()?;
+    let undo = Intent::InPlay(PlayAction::Press(GameKey::Undo.into()));
+    Some(vec![undo, made_with(last.direction, change(last.given?)?)])
+}
+
+fn made_with(direction: Direction, spawn: Spawn) -> Intent {
+    Intent::InPlay(PlayAction::Press(Press::Recorded(RecordedMove {
+        direction,
+        given: Some(spawn),
+    })))
+}
+
+/// Left and right go through the empty cells in row order. Up and down go to the nearest in
+/// the next row that has one.
+fn next_cell(Slide { after, cursor, .. }: Slide, way: Direction) -> Cell {
+    let (cells, height): (Vec<_>, _) = (after.empty_cells().collect(), after.size().height());
+    let by = if matches!(way, Direction::Up | Direction::Left) { -1 } else { 1 };
+    if matches!(way, Direction::Left | Direction::Right) {
+        return cells[step_round(cells.partition_point(|&cell| cell < cursor), by, cells.len())];
+    }
+    let rows_away =
+        |cell: &Cell| step_round(0, by * (cell.row as isize - cursor.row as isize) - 1, height);
+    cells
+        .into_iter()
+        .min_by_key(|it| (rows_away(it), it.col.abs_diff(cursor.col)))
+        .unwrap_or(cursor)
+}

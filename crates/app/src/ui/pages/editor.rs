@@ -1,0 +1,159 @@
+use engine::{Board, Cell, Direction, Game, Rules, Size, Tile};
+
+use super::{Face, Page};
+use crate::lists::step_round;
+use crate::play::{Aim, Opening};
+use crate::prefs::Key;
+use crate::protocol::{EditorView, Mark, PageContent, Target};
+use crate::share::Incoming;
+use crate::ui::Context;
+use crate::ui::action::{Action, Control, Intent};
+use crate::ui::opening;
+
+/// The key of each exponent. A tile up to 64 has its first digit, as 512 does. The largest run
+/// along the bottom row of letters, none of which moves the cursor.
+const KEYS: &str = "0248136795xcvbnm";
+/// Those that other programs have, as width and height. A pasted board may have any.
+const SIZES: [(usize, usize); 7] = [(4, 4), (3, 3), (4, 3), (4, 2), (5, 5), (6, 6), (8, 8)];
+const DOUBLE_KEY: Key = Key::Char('+');
+const SIZE_KEY: Key = Key::Char('z');
+
+/// A board that is set up a cell at a time, with one key or tap for each.
+#[derive(Debug)]
+pub struct EditorPage {
+    board: Board,
+    /// In row order.
+    cursor: usize,
+    /// The cell that was set last, which is the one to double.
+    last: Option<Cell>,
+}
+
+impl Default for EditorPage {
+    fn default() -> Self {
+        Self::with(Board::empty(Size::CLASSIC))
+    }
+}
+
+impl EditorPage {
+    pub fn with(board: Board) -> Self {
+        Self { board, cursor: 0, last: None }
+    }
+
+    fn cell(&self) -> Cell {
+        let width = self.board.size().width();
+        Cell { row: self.cursor / width, col: self.cursor % width }
+    }
+
+    fn go(&mut self, by: isize) {
+        (self.cursor, self.last) = (step_round(self.cursor, by, self.board.size().area()), None);
+    }
+
+    fn set(&mut self, at: Cell, tile: Option<Tile>) {
+        self.board = self.board.with_tile(at, tile).unwrap_or(self.board);
+    }
+
+    fn put(&mut self, exponent: usize) {
+        let at = self.cell();
+        self.set(at, Tile::from_exponent(exponent as u8).ok());
+        self.go(1);
+        self.last = Some(at);
+    }
+
+    fn double(&mut self) {
+        let at = self.last.unwrap_or(self.cell());
+        let exponent = self.board.get(at).map_or(0, Tile::exponent);
+        self.set(at, Some(Tile::from_exponent(exponent + 1).unwrap_or(Tile::MAX)));
+    }
+
+    /// The tiles that fit stay where they are.
+    fn resize(&mut self) {
+        let sizes: Vec<_> =
+            SIZES.iter().filter_map(|&(width, height)| Size::new(width, height).ok()).collect();
+        let next =
+            sizes.iter().position(|&size| size == self.board.size()).map_or(0, |index| index + 1);
+        let old = std::mem::replace(self, Self::with(Board::empty(sizes[next % sizes.len()])));
+        old.board.tiles().for_each(|(at, tile)| self.set(at, Some(tile)));
+    }
+}
+
+impl Page for EditorPage {
+    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let palette = (0..).map(|exponent| Tile::from_exponent(exponent).ok());
+        let view = EditorView {
+            board: self.board,
+            cursor: Mark::Cursor(self.cell()),
+            palette: KEYS
+                .to_uppercase()
+                .chars()
+                .zip(palette)
+                .map(|(key, tile)| (tile, key))
+                .collect(),
+            help: cx.text.editor_help().into(),
+        };
+        let note = Some(self.board.size().to_string());
+        Face { note, ..Face::new(cx.text.set_up_board(), PageContent::Editor(view)) }
+    }
+
+    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
+        let text = cx.text;
+        let start = |label, aim| {
+            Control::new(
+                label,
+                match Game::from_board(self.board, Rules::default(), 0) {
+                    Ok(game) => Intent::Act(Action::Start(Opening::SetUp(Box::new(game), aim))),
+                    Err(_) => Intent::SetStatus(text.board_needs_tile().into()),
+                },
+            )
+        };
+        vec![
+            start(text.analyse(), Aim::Analyse),
+            start(text.follow(), Aim::Follow),
+            start(text.play_board(), Aim::Play),
+            Control::for_key(text.double(), DOUBLE_KEY),
+            Control::for_key(text.size(), SIZE_KEY),
+            Control::for_key(text.clear(), Key::Delete),
+            cx.close(),
+        ]
+    }
+
+    fn key(&mut self, key: Key, _: Context<'_>) -> bool {
+        let width = self.board.size().width() as isize;
+        match key {
+            Key::Arrow(Direction::Left) => self.go(-1),
+            Key::Arrow(Direction::Right) => self.go(1),
+            Key::Arrow(Direction::Up) => self.go(-width),
+            Key::Arrow(Direction::Down) => self.go(width),
+            Key::Backspace => {
+                self.go(-1);
+                self.set(self.cell(), None);
+            }
+            Key::Delete => *self = Self::with(Board::empty(self.board.size())),
+            DOUBLE_KEY | Key::Char('=') => self.double(),
+            SIZE_KEY => self.resize(),
+            Key::Char(' ' | '.' | '-') => self.put(0),
+            Key::Char(c) => return KEYS.find(c).map(|exponent| self.put(exponent)).is_some(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn point(&mut self, target: Target, _: Context<'_>) {
+        let size = self.board.size();
+        match target {
+            Target::Cell(at) if size.contains(at) => {
+                (self.cursor, self.last) = (at.row * size.width() + at.col, None);
+            }
+            Target::Row(exponent) if exponent < KEYS.len() => self.put(exponent),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: String, cx: Context<'_>) -> Option<Intent> {
+        match Incoming::read(&text, cx.text) {
+            Ok(Incoming::Board(board)) => *self = Self::with(board),
+            Ok(other) => return Some(opening::of_incoming(other, cx)),
+            Err(error) => return Some(opening::ask_again(&text, error)),
+        }
+        None
+    }
+}

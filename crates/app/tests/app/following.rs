@@ -1,0 +1,94 @@
+//! Setting up a board, and following a game that goes on elsewhere.
+
+use app::protocol::{Event, PageContent, Platform, Target};
+use engine::{Board, Cell, Game};
+
+use crate::driver::Driver;
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn edited(driver: &Driver) -> Board {
+    let PageContent::Editor(view) = driver.page() else { panic!("no editor is shown") };
+    view.board
+}
+
+fn tap(driver: &mut Driver, row: usize, col: usize) {
+    driver.send(Event::Click(Target::Cell(Cell { row, col })));
+}
+
+fn following() -> Driver {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.send(Event::Paste("[[2 2 0]\n [0 8 0]\n [0 0 0]]".into()));
+    driver.press("Follow");
+    driver
+}
+
+#[test]
+fn a_whole_board_takes_a_key_or_a_tap_for_each_cell_and_two_more() {
+    let wanted = board("0 2 4 8 / 16 32 64 128 / 256 512 1024 2048 / 4096 8192 16384 32768");
+    let mut driver = Driver::playing(Game::new(42));
+    driver.keys("b 0 2 4 8 1 3 6 7 9 5 x c v b n m enter");
+    assert!(driver.board() == wanted && driver.play().hint.is_some() && driver.play().assisted);
+    driver.keys("b");
+    (0..16).for_each(|index| driver.send(Event::Click(Target::Row(index))));
+    driver.press("Play");
+    assert!(driver.board() == wanted && driver.play().hint.is_none());
+}
+
+#[test]
+fn the_editor_mends_doubles_resizes_and_refuses_an_empty_board() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.keys("b enter");
+    assert_eq!(driver.status(), "Put a tile on the board first.");
+    driver.keys("2 8 backspace m + down 4 z");
+    tap(&mut driver, 2, 0);
+    driver.keys("1");
+    assert_eq!(edited(&driver), board("2 65536 0 / 0 0 4 / 16 0 0"));
+    driver.send(Event::Paste("| 2 | |\n|---|---|\n| 4 | 8 |".into()));
+    assert_eq!(edited(&driver), board("2 0 / 4 8"));
+}
+
+#[test]
+fn a_move_waits_for_its_tile_and_then_gets_the_next_hint() {
+    let mut driver = following();
+    driver.keys("left");
+    assert_eq!((driver.board(), driver.play().moves), (board("4 0 0 / 8 0 0 / 0 0 0"), 0));
+    assert_eq!(driver.play().hint, None);
+    driver.keys("up right 4");
+    assert_eq!(driver.board(), board("4 0 0 / 8 0 0 / 0 0 4"));
+    assert!(driver.play().hint.is_some());
+    driver.send(Event::Swipe(engine::Direction::Right));
+    tap(&mut driver, 0, 2);
+    tap(&mut driver, 1, 0);
+    assert_eq!((driver.board(), driver.play().moves), (board("0 0 4 / 2 0 8 / 0 0 4"), 2));
+}
+
+#[test]
+fn a_wrong_slide_or_tile_is_taken_back() {
+    let mut driver = following();
+    let start = driver.board();
+    for keys in ["left z", "left esc", "left 2 z"] {
+        driver.keys(keys);
+        assert!(driver.board() == start && !driver.has_quit(), "{keys}");
+    }
+    driver.keys("left");
+    tap(&mut driver, 2, 2);
+    tap(&mut driver, 2, 2);
+    assert_eq!((driver.board(), driver.play().moves), (board("4 0 0 / 8 0 0 / 0 0 4"), 1));
+}
+
+#[test]
+fn a_followed_game_comes_back_with_its_tiles_even_those_to_redo() {
+    let mut driver = following();
+    driver.keys("left 4 down 4");
+    let end = driver.board();
+    driver.keys("z p");
+    assert!(driver.status().contains("cannot play it"));
+    let mut again = Driver::start(&driver.memory, Platform::Terminal, None);
+    again.keys("y");
+    assert_eq!(again.board(), end);
+    again.keys("right");
+    assert_eq!(again.play().moves, 2);
+}

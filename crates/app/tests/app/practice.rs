@@ -1,0 +1,122 @@
+use std::time::Duration;
+
+use app::coach::{Card, Puzzle};
+use app::protocol::{Event, LessonView, PageContent, Platform};
+use app::storage::{Backend, Store};
+use engine::{Direction, Game};
+
+use crate::driver::{Driver, given};
+use crate::review::review;
+
+const DAY: Duration = Duration::from_secs(86_400);
+
+fn lesson(driver: &Driver) -> LessonView {
+    let PageContent::Practice(view) = driver.page() else { panic!("no practice is shown") };
+    view
+}
+
+fn deck(driver: &Driver) -> Vec<Card> {
+    Store::new(driver.memory.clone()).journal(None).0.deck.0
+}
+
+/// In the review of a game of one move, which threw it away.
+fn blundered() -> Driver {
+    let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
+    driver.keys("right r");
+    driver
+}
+
+/// Answers the deck's only card, however it has been turned.
+fn answer(driver: &mut Driver, rightly: bool) {
+    let (card, shown) = (deck(driver)[0].puzzle, lesson(driver).boards[0].board);
+    let turned: Puzzle = (0..7).map(|way| card.turned(way)).find(|it| it.board == shown).unwrap();
+    driver.send(Event::Swipe(turned.moves.moves[usize::from(!rightly)].direction));
+}
+
+fn is_own(driver: &Driver) -> bool {
+    lesson(driver).words.starts_with("You went wrong")
+}
+
+#[test]
+fn trying_again_judges_a_move_at_once_and_leaves_the_review_and_the_deck_as_they_were() {
+    let mut driver = blundered();
+    let before = deck(&driver);
+    driver.press("Try again");
+    driver.keys_only("left");
+    assert_eq!(lesson(&driver).title, "Find the best move");
+    driver.keys_only("right");
+    assert_eq!(lesson(&driver).title, "Right: blunder");
+    driver.keys_only("enter down");
+    assert_eq!(lesson(&driver).title, "Correct!");
+    driver.keys("esc");
+    assert_eq!((review(&driver).number, deck(&driver)), (1, before));
+}
+
+#[test]
+fn a_missed_card_comes_back_soon_and_three_right_answers_retire_it() {
+    let mut driver = blundered();
+    driver.keys("esc e");
+    answer(&mut driver, false);
+    driver.keys("enter");
+    assert!(!is_own(&driver));
+    for (too_soon, then) in [(DAY / 8_640, DAY / 1_440), (DAY / 2, DAY / 2), (3 * DAY, DAY)] {
+        for (wait, is_due) in [(too_soon, false), (then, true)] {
+            driver.scripted.skip(wait);
+            driver.keys("esc e");
+            assert_eq!(is_own(&driver), is_due);
+        }
+        answer(&mut driver, true);
+    }
+    assert!(lesson(&driver).words.ends_with("You have learned this one."));
+    driver.scripted.skip(400 * DAY);
+    driver.keys("esc r esc e");
+    assert!(!is_own(&driver) && deck(&driver).len() == 1);
+}
+
+#[test]
+fn only_a_position_with_a_clearly_best_move_joins_the_deck() {
+    let mut driver = crate::review::lost("3");
+    driver.press("Review");
+    assert!(!deck(&driver).is_empty());
+    for Card { puzzle, .. } in deck(&driver) {
+        let verdicts: Vec<_> =
+            Direction::ALL.into_iter().filter_map(|to| puzzle.judge(to)).collect();
+        assert!(verdicts.len() > 1 && verdicts.iter().filter(|it| !it.is_error()).count() == 1);
+    }
+}
+
+#[test]
+fn a_new_player_gets_generated_positions_and_a_miss_joins_the_deck() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.keys("e");
+    let first = lesson(&driver).boards[0].board;
+    driver.press("Skip");
+    assert!(lesson(&driver).boards[0].board != first && deck(&driver).is_empty());
+    while deck(&driver).is_empty() {
+        let board = lesson(&driver).boards[0].board;
+        driver.send(Event::Swipe(board.legal_moves().next().unwrap()));
+        assert_eq!(lesson(&driver).title == "Correct!", deck(&driver).is_empty());
+        driver.press("Next");
+    }
+    driver.keys("esc");
+    assert_eq!(driver.play().moves, 0);
+}
+
+#[test]
+fn two_programs_lose_none_of_each_others_cards() {
+    let mut first = blundered();
+    first.keys("esc e");
+    let other = given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 128 32 16 0");
+    Driver::start(&first.memory, Platform::Terminal, Some(other)).keys("right r");
+    answer(&mut first, true);
+    assert_eq!(deck(&first).iter().map(|card| card.streak).collect::<Vec<_>>(), [1, 0]);
+}
+
+#[test]
+fn a_damaged_journal_is_set_aside_and_practice_goes_on() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.memory.write("journal.2048", b"junk").unwrap();
+    driver.keys("e");
+    assert!(driver.dialog().paragraphs[0].contains("set aside"));
+    assert_eq!(lesson(&driver).title, "Find the best move");
+}

@@ -1,0 +1,66 @@
+//! A review as text: the same story that the screens tell.
+
+use app::coach::{Report, Share};
+use app::protocol::{Lesson, LessonBoard, Mark};
+use app::text::{Fact, Language};
+use engine::Cell;
+use solver::Solver;
+use unicode_width::UnicodeWidthStr;
+
+use crate::output::{Output, Stop};
+use crate::wrap::wrap;
+
+const WIDTH: u16 = 80;
+
+pub fn print(
+    report: &Report,
+    solver: &Solver,
+    out: &mut Output,
+    text: Language,
+) -> Result<(), Stop> {
+    let accuracy = text.accuracy_fact(report.findings().accuracy.map(Share::get));
+    out.line(text.facts(&[accuracy, Fact::new(text.moves(), report.length())]))?;
+    out.line(text.facts(&text.grade_facts(report)))?;
+    let wrapped = |words: &str| wrap(words, WIDTH).join("\n");
+    let summary = text.game_story(report);
+    if !summary.is_empty() {
+        out.line(wrapped(&summary))?;
+    }
+    let mut key = None;
+    for number in report.findings().moments.iter().map(|moment| moment.number) {
+        let (verdict, sequel) = (report.verdict(number), report.sequel(number));
+        let foresee = |to| solver.foresee(verdict.rules, &verdict.board, to);
+        let foreseen = [verdict.played, verdict.best].map(foresee);
+        let lesson = Lesson { verdict, sequel: Some(&sequel), foreseen: Some(&foreseen), steps: 0 };
+        let view =
+            lesson.view(text.move_title(report, number), text.move_story(report, number), text);
+        out.line(format_args!("\n{}\n{}", view.title, wrapped(&view.words)))?;
+        side_by_side(&view.boards).into_iter().try_for_each(|line| out.line(line))?;
+        key = key.or(view.key);
+    }
+    out.line("")?;
+    key.into_iter().chain(text.figure_notes(report)).try_for_each(|note| out.line(wrapped(note)))
+}
+
+fn side_by_side(boards: &[LessonBoard]) -> Vec<String> {
+    let columns: Vec<_> = boards.iter().map(lines).collect();
+    let width = columns.iter().flatten().map(|line| line.width()).max().unwrap_or(0) + 4;
+    let row = |index: usize| {
+        let padded = |line: &String| format!("{line}{}", " ".repeat(width - line.width()));
+        let cells: String = columns.iter().map(|column| padded(&column[index])).collect();
+        format!("  {cells}").trim_end().to_owned()
+    };
+    (0..columns[0].len()).map(row).collect()
+}
+
+fn lines(LessonBoard { board, caption, marks, line, .. }: &LessonBoard) -> Vec<String> {
+    let width = board.max_tile().map_or(0, |tile| tile.to_string().len()).max(2);
+    let cell = |at: Cell| match (board.get(at), marks.iter().find(|mark| mark.cell() == at)) {
+        (Some(tile), _) => format!("{tile:>width$}"),
+        (None, Some(Mark::Hazard { label, .. })) => format!("{label:>width$}"),
+        (None, _) => format!("{:>width$}", "."),
+    };
+    let cells: Vec<_> = board.size().cells().map(cell).collect();
+    let rows = cells.chunks(board.size().width()).map(|row| row.join(" "));
+    [caption.clone()].into_iter().chain(rows).chain([line.clone()]).collect()
+}

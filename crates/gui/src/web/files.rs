@@ -1,0 +1,52 @@
+//! Files that are dropped on the page, or picked.
+
+use app::Trouble;
+use app::protocol::{Brought, Event};
+use app::storage::format::MAX_FILE_LEN;
+use app::text::Language;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DragEvent, File, HtmlInputElement};
+
+use super::page;
+
+fn picker() -> HtmlInputElement {
+    page::element("picker").unchecked_into()
+}
+
+/// The choice comes as a `change` event.
+pub fn pick() {
+    picker().click();
+}
+
+/// Those of a `drop` or a `change` event.
+pub fn of_event(event: &web_sys::Event) -> Vec<File> {
+    let list = match event.dyn_ref::<DragEvent>() {
+        Some(drop) => drop.data_transfer().and_then(|data| data.files()),
+        None => picker().files(),
+    };
+    let files = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
+    let files = files.collect();
+    // Or the same file could not be picked twice.
+    picker().set_value("");
+    files
+}
+
+pub async fn read(file: File, text: Language) -> Event {
+    let name = file.name();
+    let trouble = if file.size() > MAX_FILE_LEN as f64 {
+        Trouble::TooLarge { file: name, limit: MAX_FILE_LEN }
+    } else {
+        match JsFuture::from(file.array_buffer()).await {
+            Ok(buffer) => {
+                let (name, bytes) = (
+                    app::chars::printable(&name).into(),
+                    js_sys::Uint8Array::new(&buffer).to_vec(),
+                );
+                return Event::Bring(Brought::File { name, bytes });
+            }
+            Err(error) => Trouble::Read { file: name, cause: page::words(&error) },
+        }
+    };
+    Event::Notice(text.trouble(&trouble))
+}
