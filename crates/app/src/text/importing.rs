@@ -20,8 +20,8 @@ phrases! {
     no_file_picker => "No file was chosen. If no chooser came up, drop the file on the window, or type its path."
         | "没有选择文件。如果没有弹出选择窗口，可以把文件拖到窗口上，或输入它的路径。";
     not_a_known_game => "This is not a game in a format that is read." | "这不是可以读取的对局格式。";
-    games_that_are_read => "These are read: replays (r1.… and r2.…), this game's .2048 files, 2048verse's text replays (4x4-1_…), and the shared games of andstatus's 2048 (.game2048.json)."
-        | "可以读取的有：回放（r1.… 和 r2.…）、本游戏的 .2048 文件、2048verse 的文本回放（4x4-1_…），以及 andstatus 版 2048 分享的对局（.game2048.json）。";
+    games_that_are_read => "These are read: replays (which begin r1. or r2.), this game's .2048 files, 2048verse's text replays (4x4-1_…), and the shared games of andstatus's 2048 (.game2048.json)."
+        | "可以读取的有：回放（以 r1. 或 r2. 开头）、本游戏的 .2048 文件、2048verse 的文本回放（4x4-1_…），以及 andstatus 版 2048 分享的对局（.game2048.json）。";
     boards_that_are_read => "So is a board, as rows of numbers." | "也可以是按行写出数字的棋盘。";
     imported => "It is kept in Earlier games, as assisted." | "已存入历史对局，标记为“有辅助”。";
     imported_before => "It was in Earlier games already." | "这一局已经在历史对局中。";

@@ -21,7 +21,7 @@ impl Board {
 /// Reads a board as people and spreadsheets write it.
 ///
 /// - Rows end at a newline or `/`. Cells are parted by spaces, or by one comma, semicolon or tab.
-///   An empty cell is `0`, `.`, `-` or `_`, and a tile may be short, as `16k` is for 16384.
+///   An empty cell is `0`, `.`, `-` or `_`, and 16384 may be `16k` or `16384.0`.
 /// - A JSON array of rows is read too, and, as the last line, the 16-character code with one
 ///   base-36 exponent a cell.
 /// - A BOM, CRLF, quotes, full-width characters and empty lines change nothing. But blocks of rows
@@ -143,12 +143,19 @@ fn read_cell(field: &str) -> Option<Option<Tile>> {
     match field {
         "" | "." | "-" | "_" => Some(None),
         _ if field.starts_with('+') => None,
-        _ => match field.parse() {
-            Ok(0) => Some(None),
-            Ok(value) => Tile::new(value).ok().map(Some),
-            Err(_) => read_short_tile(field).map(Some),
+        _ => match field.parse().ok().or_else(|| read_whole_float(field)) {
+            Some(0) => Some(None),
+            Some(value) => Tile::new(value).ok().map(Some),
+            None => read_short_tile(field).map(Some),
         },
     }
+}
+
+/// As spreadsheets and numpy write a whole number: `2.0`, `2.` or `2.048e+03`.
+fn read_whole_float(field: &str) -> Option<u64> {
+    let number: f64 = field.parse().ok()?;
+    (field.starts_with(|c: char| c.is_ascii_digit()) && number.fract() == 0.0)
+        .then_some(number as u64)
 }
 
 /// A tile in units of 1024 or of 1000: both `64k` and `65k` are 65536.

@@ -111,9 +111,11 @@ fn text_is_read_up_to_the_limit() {
 }
 
 #[test]
-fn short_tiles_are_read_in_any_row() {
+fn short_tiles_and_whole_floats_are_read_in_any_row() {
     let rows = [[16384, 8192, 4096, 2048], [65536, 65536, 131072, 131072], [1 << 20, 1024, 0, 2]];
     assert_reads(&["16k 8k 4K 2k\n64k 65k 128k 131k\n1M 1k 0 2"], &rows);
+    assert_reads(&["2.0,0.,4e0\n0,1.6E+01,0.0"], &WIDE);
+    assert_refused("1.024 2\n0 0", "line 1, cell 1: \"1.024\" is not a tile");
     assert_refused("3k 2\n0 0", "line 1, cell 1: \"3k\" is not a tile");
 }
 

@@ -164,7 +164,7 @@ fn options(pen: &mut Pen<'_>, area: Rect, hint: &Comparison) {
         if has_chances {
             place = centred(
                 place,
-                vec2(if option.chance.is_some() { 60.0 } else { 16.0 } * u, place.height()),
+                vec2(if option.chance.is_some() { 70.0 } else { 16.0 } * u, place.height()),
             );
         }
         let arrow = place.cut_left(16.0 * u).center();
@@ -175,7 +175,7 @@ fn options(pen: &mut Pen<'_>, area: Rect, hint: &Comparison) {
                 place,
                 Align::Min,
                 &pen.text.chance(chance),
-                pen.bold(15.0).coloured(colour),
+                pen.fitted(">99%", pen.bold(15.0).coloured(colour), place.width()),
             )),
             None if has_chances => {}
             None => {

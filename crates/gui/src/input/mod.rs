@@ -26,6 +26,7 @@ impl Input {
     pub fn deliver(&mut self, ctx: &Context, session: &mut Session<impl Workers>) -> f32 {
         self.waiting.extend(ctx.input_mut(|input| std::mem::take(&mut input.events)));
         let (mut for_egui, mut has_typed, mut scroll) = (Vec::new(), false, 0.0);
+        let mut has_pressed = false;
         while let Some(event) = self.waiting.pop_front() {
             if let Some(direction) = self.swipe(&event) {
                 session.handle(Event::Swipe(direction));
@@ -36,11 +37,15 @@ impl Input {
                 for_egui.push(event);
                 continue;
             }
+            // The letter of a key that opens a text field comes just after it, and is no text.
+            let is_echo = std::mem::take(&mut has_pressed) && matches!(event, egui::Event::Text(_));
             let view = session.view();
             let chord = keys::chord(&event);
             let is_for_app = matches!(&event, egui::Event::Paste(text) if !fits_a_field(text));
             if !is_for_app && view.dialog.as_ref().is_some_and(|dialog| dialog.is_typing()) {
-                if !chord.is_some_and(keys::leaves_a_text_field) {
+                if is_echo {
+                    continue;
+                } else if !chord.is_some_and(keys::leaves_a_text_field) {
                     has_typed = true;
                     for_egui.push(event);
                     continue;
@@ -64,7 +69,10 @@ impl Input {
                 (egui::Event::Paste(text), _) => session.handle(Event::Paste(text)),
                 (_, Some(chord)) => match scroll_distance(chord).filter(|_| scrolls) {
                     Some(distance) => scroll += distance,
-                    None => session.handle(Event::Key(chord)),
+                    None => {
+                        has_pressed = true;
+                        session.handle(Event::Key(chord));
+                    }
                 },
                 _ => {}
             }

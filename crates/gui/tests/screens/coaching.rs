@@ -95,3 +95,11 @@ fn a_board_of_several_lines_is_pasted_whole_into_the_open_dialog() {
         news(&harness)
     );
 }
+
+#[test]
+fn the_key_that_opens_a_text_field_is_not_typed_into_it() {
+    let mut harness = playing(Game::new(42));
+    burst(&mut harness, [key(Key::V, Modifiers::NONE), Event::Text("v".into())]);
+    burst(&mut harness, [key(Key::R, Modifiers::NONE), Event::Text("r".into())]);
+    assert!(news(&harness).ends_with("Text: r"), "{}", news(&harness));
+}

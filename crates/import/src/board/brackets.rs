@@ -36,11 +36,11 @@ fn lists(lines: &[Line<'_>]) -> Option<Vec<Vec<Row>>> {
         for piece in text.split_inclusive([OPEN, CLOSE].concat().as_slice()) {
             let words = piece.trim_end_matches(OPEN).trim_end_matches(CLOSE);
             let words = words.split(|c: char| c.is_whitespace() || ",，'\"".contains(c));
-            let mut words = words.filter(|word| !word.is_empty()).map(whole_number);
+            let mut words = words.filter(|word| !word.is_empty());
             match &mut open {
-                Some(row) if !piece.ends_with(OPEN) => row.fields.extend(words),
+                Some(row) if !piece.ends_with(OPEN) => row.fields.extend(words.map(str::to_owned)),
                 // A number between the rows would be lost. `dtype=int32` is no number.
-                _ if depth > 0 && words.any(|word| word.parse::<u64>().is_ok()) => return None,
+                _ if depth > 0 && words.any(is_number) => return None,
                 _ => {}
             }
             if piece.ends_with(OPEN) {
@@ -55,8 +55,7 @@ fn lists(lines: &[Line<'_>]) -> Option<Vec<Vec<Row>>> {
         }
     }
     // A title's words in brackets.
-    lists
-        .retain(|rows| rows.len() > 1 || rows[0].fields.iter().any(|it| it.parse::<u64>().is_ok()));
+    lists.retain(|rows| rows.len() > 1 || rows[0].fields.iter().any(|it| is_number(it)));
     // A loop that prints each row as a list of its own.
     if lists.len() > 1 && lists.iter().all(|rows| rows.len() == 1 && rows[0].fields.len() <= 8) {
         lists = vec![lists.concat()];
@@ -64,10 +63,6 @@ fn lists(lines: &[Line<'_>]) -> Option<Vec<Vec<Row>>> {
     (depth == 0).then_some(lists)
 }
 
-/// numpy prints floats as `2.` or `2.048e+03`.
-fn whole_number(word: &str) -> String {
-    match word.parse::<f64>() {
-        Ok(number) if word.contains('.') && number.fract() == 0.0 => number.to_string(),
-        _ => word.into(),
-    }
+fn is_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
 }

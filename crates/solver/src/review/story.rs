@@ -91,12 +91,19 @@ impl Episode<'_> {
         start.goal() != now.hint.goal() || calm > CALM || (calm > CLOSE && has_recovered)
     }
 
-    /// The first error. An inaccuracy that nothing explains gives way to a later one.
+    /// The first error. An inaccuracy that nothing explains gives way to a later one. A long rough
+    /// patch that was survived has no one cause, so there it is the costliest.
     fn moment(&self, is_final: bool) -> KeyMoment {
         let teaches = |it: &&Setback<'_>| {
             it.is_unlucky || it.reviewed.grade >= Grade::Mistake || it.reviewed.reason.is_some()
         };
-        let key = self.errors().find(teaches).or(self.errors().next()).unwrap_or(&self.0[0]);
+        let length = self.0[self.0.len() - 1].reviewed.number - self.0[0].reviewed.number;
+        let costliest = self.errors().max_by(|a, b| a.reviewed.loss.total_cmp(&b.reviewed.loss));
+        let costliest = costliest.filter(|_| !is_final && length as usize > CALM);
+        let key = costliest
+            .or(self.errors().find(teaches))
+            .or(self.errors().next())
+            .unwrap_or(&self.0[0]);
         KeyMoment { number: key.reviewed.number, is_unlucky: key.is_unlucky, is_final }
     }
 }
@@ -121,6 +128,10 @@ impl Story {
             }
         }
         let last = open.take_if(|_| is_lost);
+        let ending = is_lost.then(|| ending(last.as_ref(), moves));
+        // Where the end was bound to come, the spawn that brought it is no turning point.
+        let last =
+            last.filter(|it| ending != Some(Ending::OutOfReach) || it.errors().next().is_some());
         earlier.extend(open);
         // Bad luck that was survived has nothing to teach.
         earlier.retain(|episode| episode.errors().next().is_some());
@@ -130,7 +141,7 @@ impl Story {
         let mut moments: Vec<_> = moments.take(MOST_MOMENTS).collect();
         let first = moments.first().map(|moment| moment.number);
         moments.sort_by_key(|moment| moment.number);
-        Self { moments, first, ending: is_lost.then(|| ending(last.as_ref(), moves)) }
+        Self { moments, first, ending }
     }
 }
 
