@@ -110,5 +110,5 @@ fn main() {
     let scale = if std::env::args().any(|arg| arg == "--bench") { 1 } else { 100 };
     let folder = tempfile::tempdir().unwrap();
     measure(folder.path(), "4x4", 1_000 / scale);
-    measure(folder.path(), "6x6", 40_000 / scale);
+    measure(folder.path(), "8x8", 40_000 / scale);
 }

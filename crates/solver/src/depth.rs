@@ -31,7 +31,7 @@ impl Depth {
         Ok(Self(moves as u8))
     }
 
-    /// The depth that is used when none is given. It takes under a millisecond on average.
+    /// The depth that is used when none is given. It takes about a millisecond on average.
     pub fn default_for(rules: Rules, board: &Board) -> Self {
         match Shipped::for_rules(rules.with_size(board.size())) {
             Some(_) => Self::for_network(board),

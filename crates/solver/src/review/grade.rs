@@ -35,6 +35,6 @@ impl Grade {
 
     /// What a move adds to the accuracy of its game.
     pub(super) fn credit(self) -> f64 {
-        [1.0, 0.9, 0.5, 0.2, 0.0][self as usize]
+        [1.0, 0.95, 0.75, 0.3, 0.0][self as usize]
     }
 }
