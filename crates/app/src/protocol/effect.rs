@@ -53,7 +53,7 @@ pub enum Job {
         replay: String,
         name: String,
     },
-    /// Reads what was brought, and stores it if it is a game from elsewhere.
+    /// Reads what was brought, and stores it if it is a game.
     Import {
         brought: Brought,
         asked_in: Visit,

@@ -75,7 +75,7 @@ fn import(
         },
     };
     let stored = match read {
-        Ok(Incoming::Foreign(game)) => StoredGame::imported(*game, now),
+        Ok(Incoming::Foreign(game) | Incoming::Replay(game)) => StoredGame::imported(*game, now),
         Ok(Incoming::Stored(stored)) => *stored,
         Ok(other) => return Arrival::Read(other),
         Err(cause) => return Arrival::Refused(cause),

@@ -20,7 +20,8 @@ fn a_game_is_stored_once_and_as_assisted_however_it_comes() {
     assert_eq!(driver.status(), "It is kept in Earlier games, as assisted.");
     let utf_16 = format!("\u{feff}{VERSE}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let stored = format::encode_game(&driver.games()[0]);
-    for bytes in [VERSE.chars().map(|c| c as u8).collect(), VERSE.into(), utf_16, stored] {
+    let replay = driver.games()[0].game.replay().to_string().into_bytes();
+    for bytes in [VERSE.chars().map(|c| c as u8).collect(), VERSE.into(), utf_16, stored, replay] {
         drop_file(&mut driver, bytes);
         assert_eq!(driver.status(), "It was in Earlier games already.");
     }

@@ -146,7 +146,7 @@ impl eframe::App for Shell {
         for request in Frontend::service(ui.ctx(), &mut self.session) {
             match request {
                 Request::CopyLink(fragment) => {
-                    page::copy_link(&fragment, self.session.app().language())
+                    page::copy_link(&fragment, self.session.app().language());
                 }
                 Request::PickFile => files::pick(),
                 _ => {}
