@@ -165,7 +165,7 @@ def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(profile, site)
     play(page, "LDR")
     page.keyboard.press("m")
     expect_news(page, "New game")
-    for _ in range(7):
+    for _ in range(9):
         page.keyboard.press("ArrowDown")
     expect_news(page, "Share")
     for key in ["Enter", "ArrowRight", "Enter"]:
@@ -277,15 +277,15 @@ def test_a_picked_file_is_stored_and_the_same_file_dropped_is_not_stored_again(
     profile, site
 ):
     page = visit(profile(), site.url)
+    file = {"name": "game.vrs", "mimeType": "text/plain", "buffer": VERSE}
+    # Well before the key, since the browser takes a moment to begin reporting choosers.
+    page.on("filechooser", lambda chooser: chooser.set_files(file))
     page.keyboard.press("v")
     expect_news(page, "Open game or board")
     for button in ["Open", "Choose a file"]:
         page.keyboard.press("Tab")
         expect(page.locator("#news")).to_have_text(re.compile(f"{button}$"))
-    with page.expect_file_chooser() as chooser:
-        page.keyboard.press("Enter")
-    file = {"name": "game.vrs", "mimeType": "text/plain", "buffer": VERSE}
-    chooser.value.set_files(file)
+    page.keyboard.press("Enter")
     expect_news(page, "It is kept in Earlier games")
 
     page.reload()
