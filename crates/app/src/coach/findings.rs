@@ -69,9 +69,9 @@ impl Findings {
         let mut chosen: Vec<(u64, Puzzle)> = Vec::new();
         for error in errors {
             let is_new = chosen.iter().all(|(number, _)| number.abs_diff(error.number) >= APART);
-            let puzzle =
-                Puzzle::new(rules, error.board, &error.hint).filter(Puzzle::has_a_clear_best);
             if is_new && chosen.len() < MOST_MISTAKES {
+                let puzzle =
+                    Puzzle::new(rules, error.board, &error.hint).filter(Puzzle::has_a_clear_best);
                 chosen.extend(puzzle.map(|puzzle| (error.number, puzzle)));
             }
         }

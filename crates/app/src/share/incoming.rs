@@ -3,7 +3,7 @@
 use engine::{Board, Game, ParseBoardError, ParseReplayError, Replay, Rules};
 use import::{BoardError, GameError};
 
-use super::link::{self, Link};
+use super::link;
 use crate::library::StoredGame;
 use crate::text::Language;
 
@@ -18,21 +18,12 @@ pub enum Incoming {
     Board(Board),
 }
 
-impl From<Link> for Incoming {
-    fn from(link: Link) -> Self {
-        match link {
-            Link::Seed(rules, seed) => Self::Seed(rules, seed),
-            Link::Replay(game) => Self::Replay(game),
-        }
-    }
-}
-
 impl Incoming {
     /// A replay or another program's game. `None` if the words do not begin as either does.
     pub fn game(words: &str, text: Language) -> Option<Result<Self, String>> {
         match (import::read_game(words), words.parse::<Replay>()) {
             (Err(GameError::Unknown), Err(ParseReplayError::NotAReplay)) => None,
-            (Err(GameError::Unknown), replay) => Some(link::played(replay, text).map(Self::Replay)),
+            (Err(GameError::Unknown), replay) => Some(link::played(replay, text)),
             (read, _) => Some(Self::foreign(read, text)),
         }
     }
@@ -46,7 +37,7 @@ impl Incoming {
         if let Some(read) = Self::game(words, text) {
             return read;
         } else if link::is_link(words) {
-            return link::read(words, text).map(Self::from);
+            return link::read(words, text);
         }
         import::read_board(words).map(Self::Board).map_err(|error| {
             let count = |kind: fn(&char) -> bool| words.chars().filter(kind).count();

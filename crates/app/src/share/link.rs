@@ -2,14 +2,9 @@
 
 use engine::{Game, ParseReplayError, Replay, Rules};
 
+use super::Incoming;
 use crate::chars::printable;
 use crate::text::Language;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Link {
-    Seed(Rules, u64),
-    Replay(Box<Game>),
-}
 
 /// The fragment for a seed, with whatever is not classic about its rules.
 pub(crate) fn seed_fragment(rules: Rules, seed: u64) -> String {
@@ -35,16 +30,17 @@ pub(super) fn is_link(words: &str) -> bool {
 pub(super) fn played(
     replay: Result<Replay, ParseReplayError>,
     text: Language,
-) -> Result<Box<Game>, String> {
+) -> Result<Incoming, String> {
     let replay = replay.map_err(|error| text.replay_text_error(&error))?;
-    Game::from_replay(&replay).map(Box::new).map_err(|error| text.replay_error(&error))
+    let game = Game::from_replay(&replay).map_err(|error| text.replay_error(&error))?;
+    Ok(Incoming::Replay(Box::new(game)))
 }
 
 /// Reads a whole link, or only what follows its `#`.
-pub(crate) fn read(link: &str, text: Language) -> Result<Link, String> {
+pub(crate) fn read(link: &str, text: Language) -> Result<Incoming, String> {
     let fragment = link.rsplit('#').next().unwrap_or(link).trim();
     if !fragment.contains('=') {
-        return played(fragment.parse(), text).map(Link::Replay);
+        return played(fragment.parse(), text);
     }
     let (mut rules, mut seed) = (Rules::default(), None);
     for part in fragment.split('&') {
@@ -67,7 +63,7 @@ pub(crate) fn read(link: &str, text: Language) -> Result<Link, String> {
             }
         }
     }
-    Ok(Link::Seed(rules, seed.ok_or(text.link_has_no_seed())?))
+    Ok(Incoming::Seed(rules, seed.ok_or(text.link_has_no_seed())?))
 }
 
 #[cfg(test)]
@@ -82,7 +78,7 @@ mod tests {
         let rules = rules.with_four_percent(35).unwrap().with_target(64).unwrap();
         for rules in [Rules::default(), rules] {
             let link = format!("https://example.org/2048/#{}", seed_fragment(rules, u64::MAX));
-            assert_eq!(read(&link, Language::English), Ok(Link::Seed(rules, u64::MAX)));
+            assert_eq!(read(&link, Language::English), Ok(Incoming::Seed(rules, u64::MAX)));
         }
     }
 

@@ -31,12 +31,10 @@ fn read(
             format::decode_game(bytes).map_err(|it| text.trouble(&it.in_file(file.into())));
         return stored.map(|stored| Incoming::Stored(Box::new(stored)));
     }
-    let read = match (import::read_game_bytes(bytes), encoding::decode(bytes, file)) {
-        (Some(read), _) => Incoming::foreign(read, text),
-        (None, Ok(words)) => read_words(&words),
-        (None, Err(trouble)) => {
-            return Err(format!("{}\n{}", text.trouble(&trouble), text.games_that_are_read()));
-        }
+    let not_text = |trouble| format!("{}\n{}", text.trouble(&trouble), text.games_that_are_read());
+    let read = match import::read_game_bytes(bytes) {
+        Some(read) => Incoming::foreign(read, text),
+        None => read_words(&encoding::decode(bytes, file).map_err(not_text)?),
     };
     read.map_err(|cause| text.fact(file, cause))
 }

@@ -48,7 +48,7 @@ impl Following {
             _ => None,
         };
         let Some(slide) = self.slide(live) else {
-            return amend(live, |spawn| Some(Spawn::new(spawn.at, tile?)));
+            return tile.and_then(|tile| amend(live, |spawn| Some(Spawn::new(spawn.at, tile))));
         };
         match (stroke.chord.key, tile, stroke.direction()) {
             (_, Some(tile), _) => return Some(self.place(slide, slide.cursor, tile)),

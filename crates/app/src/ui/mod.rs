@@ -59,7 +59,7 @@ impl Ui {
             Event::TooSmall(is_too_small) => return self.is_too_small = is_too_small,
             Event::Bring(brought) => return self.act(Action::Import(brought)),
             Event::Link(fragment) => match link::read(&fragment, cx.text) {
-                Ok(link) => vec![opening::of_incoming(link.into(), cx)],
+                Ok(incoming) => vec![opening::of_incoming(incoming, cx)],
                 Err(cause) => return self.notice.add_titled(cx.text.bad_link(), cause),
             },
             event => {

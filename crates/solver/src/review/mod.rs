@@ -125,12 +125,10 @@ impl Review {
     pub fn story(&self) -> Story {
         let rules = self.game.rules();
         Story::new(&self.graded, self.game.is_over(), |graded| {
-            let after = rules.slide(&graded.board, graded.played);
-            let hazards = after.map_or(Vec::new(), |(after, _)| {
-                self.solver.hazards(rules, &after, &graded.hint, graded.played)
-            });
+            let Some((after, _)) = rules.slide(&graded.board, graded.played) else { return false };
+            let hazards = self.solver.hazards(rules, &after, &graded.hint, graded.played);
             // It is no bad luck if every spawn was as bad.
-            let all = after.map_or(0, |(after, _)| rules.spawns(&after).count());
+            let all = rules.spawns(&after).count();
             hazards.len() < all && hazards.iter().any(|hazard| hazard.spawn == graded.spawn)
         })
     }

@@ -1,5 +1,7 @@
 //! The games and the records of format 2. Like those of format 1, these types never change.
 
+use std::borrow::Cow;
+
 use engine::Game;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -39,8 +41,10 @@ enum SourceForm {
 
 impl From<&StoredGame> for GameFile {
     fn from(StoredGame { meta, game }: &StoredGame) -> Self {
-        let mut whole = game.clone();
-        while whole.redo() {}
+        let mut whole = Cow::Borrowed(game);
+        for _ in game.redo_moves() {
+            whole.to_mut().redo();
+        }
         Self {
             meta: meta.into(),
             marks: meta.into(),
