@@ -45,7 +45,12 @@ fn verse(size: &str, moves: u64) -> Vec<u8> {
 }
 
 fn start(folder: &Path) -> Session<Threads> {
-    native::session(Launch::Play(Start::Resume), Platform::Desktop, Folder::at(folder), || {})
+    native::session(
+        Launch::Play(Start::Resume),
+        native::host(Platform::Desktop),
+        Folder::at(folder),
+        || {},
+    )
 }
 
 /// The time from an event until the page has what is wanted, and how often its progress moved.

@@ -13,4 +13,4 @@ pub use flags::{
 };
 pub use input::{Lines, Source};
 pub use lookup::{Found, find_game};
-pub use system::{LOCAL_ZONE, clock, on_termination, session};
+pub use system::{LOCAL_ZONE, clock, host, on_termination, session};

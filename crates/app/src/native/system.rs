@@ -27,19 +27,18 @@ pub(super) fn system_language() -> Language {
     sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English)
 }
 
+/// This computer's language and time zone, and fresh entropy.
+pub fn host(platform: Platform) -> Host {
+    Host { platform, language: system_language(), zone: LOCAL_ZONE, entropy: engine::fresh_seed() }
+}
+
 /// `wake` is called from another thread whenever the session has a result to handle.
 pub fn session(
     launch: Launch,
-    platform: Platform,
+    host: Host,
     folder: Folder,
     wake: impl Fn() + Send + Sync + 'static,
 ) -> Session<Threads> {
-    let host = Host {
-        platform,
-        language: system_language(),
-        zone: LOCAL_ZONE,
-        entropy: engine::fresh_seed(),
-    };
     let (mut store, clock) = (Store::new(folder.clone()), clock());
     let setup = setup(&mut store, launch, host, clock());
     Session::new(setup, Threads::new(store, folder, wake), clock)

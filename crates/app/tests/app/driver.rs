@@ -90,6 +90,13 @@ pub fn launch(game: Option<Game>) -> Launch {
     Launch::Play(game.map_or(Start::Resume, |game| Start::New(Box::new(game))))
 }
 
+/// Counts the programs that this test has started, to give each its own seeds and ids.
+pub fn next_start() -> u64 {
+    // Each test has a thread of its own.
+    thread_local!(static STARTS: Cell<u64> = const { Cell::new(0) });
+    STARTS.replace(STARTS.get() + 1)
+}
+
 pub fn games(memory: &Memory) -> Vec<StoredGame> {
     let store = Store::new(memory.clone());
     let (catalog, troubles) = store.catalog();
@@ -135,11 +142,8 @@ impl Driver {
         platform: Platform,
         launch: Launch,
     ) -> Self {
-        // Each test has a thread of its own.
-        thread_local!(static STARTS: Cell<u64> = const { Cell::new(0) });
-        let number = STARTS.replace(STARTS.get() + 1);
         Self {
-            scripted: Scripted::new(store, platform, launch, number),
+            scripted: Scripted::new(store, platform, launch, next_start()),
             memory: memory.clone(),
             requests: Vec::new(),
         }

@@ -4,7 +4,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use app::Trouble;
 use app::library::{Source, StoredGame};
 use app::prefs::Chord;
 use app::protocol::{Event, Platform};
@@ -12,17 +11,19 @@ use app::runtime::Threads;
 use app::storage::Store;
 use app::storage::backend::Folder;
 use app::storage::format::{self, FormatError};
+use app::{Host, Trouble};
 use engine::Game;
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::{Seen, after, launch};
+use crate::driver::{Seen, after, launch, next_start};
 use crate::store::with_version;
 
 type Session = app::runtime::Session<Threads>;
 
 fn start(dir: &Path, game: Option<Game>) -> Session {
-    let mut session =
-        app::native::session(launch(game), Platform::Terminal, Folder::at(dir), || {});
+    // With fresh entropy, a new game would now and then block the keys that a test presses.
+    let host = Host { entropy: next_start(), ..app::native::host(Platform::Terminal) };
+    let mut session = app::native::session(launch(game), host, Folder::at(dir), || {});
     session.settle();
     session
 }

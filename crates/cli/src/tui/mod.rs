@@ -41,7 +41,7 @@ pub fn play(launch: Launch, folder: Folder, text: Language) -> Result<(), Failur
     on_termination(move || drop(on_signal.send(Message::Quit)));
     let mut screen = Screen::open().map_err(failed)?;
     let wake = move || drop(on_result.send(Message::Wake));
-    let mut session = native::session(launch, Platform::Terminal, folder, wake);
+    let mut session = native::session(launch, native::host(Platform::Terminal), folder, wake);
     session.handle(Event::SystemIsDark(palette::terminal_is_dark()));
     std::thread::spawn(move || {
         loop {

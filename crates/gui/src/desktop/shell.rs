@@ -46,9 +46,14 @@ impl<'a> Shell<'a> {
         on_termination(move || send(Event::Quit));
         system::follow_theme(move |dark| send_too(Event::SystemIsDark(dark)));
         Self {
-            session: native::session(Launch::Play(start), Platform::Desktop, folder, move || {
-                to_wake_too.request_repaint();
-            }),
+            session: native::session(
+                Launch::Play(start),
+                native::host(Platform::Desktop),
+                folder,
+                move || {
+                    to_wake_too.request_repaint();
+                },
+            ),
             frontend: Frontend::new(ctx, None),
             window: WindowState::default(),
             outside,
