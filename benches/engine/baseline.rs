@@ -2,7 +2,7 @@
 //! rows. It stops at 32768 and keeps no history. It spawns as the engine does, so that the same
 //! seeds and keys must give the same games.
 
-use engine::{Board4, Direction};
+use engine::Direction;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -14,10 +14,6 @@ pub struct Tables {
     slid: [[u16; ROWS]; 2],
     /// The points, which are the same both ways.
     points: [u32; ROWS],
-}
-
-pub fn pack(board: Board4) -> u64 {
-    board.exponents().iter().rfold(0, |packed, &exponent| packed << 4 | u64::from(exponent))
 }
 
 fn reverse(row: u16) -> u16 {

@@ -1,10 +1,10 @@
 use std::hash::{Hash, Hasher};
 
 use crate::cell::{SetBits, empty_bits};
-use crate::{Cell, Direction, Rules, Size, SizeError, Tile, TileError, simd, slide};
+use crate::{Cell, Direction, MoveMask, Rules, Size, SizeError, Symmetry, Tile, TileError, slide};
 
 /// Exponents at `8 * row + col`. Empty cells, and places outside the board, hold 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(align(16))]
 pub(crate) struct Grid(pub [u8; 64]);
 
@@ -21,10 +21,11 @@ impl Grid {
 ///
 /// It reads from and prints as text (see its [`FromStr`](#impl-FromStr-for-Board)), and its serde
 /// form is an array of rows of values. Search code on 4x4 is faster with [`Board4`](crate::Board4).
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Boards sort by size, and then by their cells in row order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board {
-    pub(crate) grid: Grid,
     size: Size,
+    pub(crate) grid: Grid,
 }
 
 /// Why a board could not be built or changed.
@@ -121,6 +122,12 @@ impl Board {
         self.size.cells().map(|cell| self.grid.rows()[cell.row][cell.col]).collect()
     }
 
+    /// The exponents a row at a time, with no allocation.
+    #[inline]
+    pub fn exponent_rows(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
+        self.grid.rows()[..self.size.height()].iter().map(|row| &row[..self.size.width()])
+    }
+
     /// The rows of values, as [`Self::from_rows`] takes them.
     pub fn rows(&self) -> Vec<Vec<u64>> {
         let value = |row, col| self.get(Cell { row, col }).map_or(0, Tile::value);
@@ -180,13 +187,19 @@ impl Board {
     /// The directions that change the board, in the order of [`Direction::ALL`].
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Direction> + Clone + use<> {
-        Direction::from_bits(simd::run(slide::LegalMoves(self)))
+        self.legal_mask().iter()
+    }
+
+    /// The directions that change the board, as a set.
+    #[inline]
+    pub fn legal_mask(&self) -> MoveMask {
+        slide::run(self.size, false, slide::Legal(self))
     }
 
     /// Whether every move is blocked.
     #[inline]
     pub fn is_stuck(&self) -> bool {
-        simd::run(slide::LegalMoves(self)) == 0
+        self.legal_mask().is_empty()
     }
 
     /// The board and the points after a classic slide, with no spawn. `None` when it is blocked.
@@ -194,6 +207,27 @@ impl Board {
     #[inline]
     pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
         Rules::default().slide(self, direction)
+    }
+
+    /// [`Self::slide`] for each of [`Direction::ALL`].
+    #[inline]
+    pub fn slide_all(&self) -> [Option<(Self, u64)>; 4] {
+        Rules::default().slide_all(self)
+    }
+
+    /// This board turned or mirrored.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let mut image = Self::empty(symmetry.size(self.size));
+        self.tiles().for_each(|(at, tile)| image.put(symmetry.cell(self.size, at), Some(tile)));
+        image
+    }
+
+    /// The least of its [transformed](Self::transformed) forms that have its size, and the first
+    /// symmetry that gives it. Boards that are images of each other have the same one.
+    pub fn canonical(&self) -> (Self, Symmetry) {
+        let fitting = Symmetry::ALL.into_iter().filter(|it| it.size(self.size) == self.size);
+        fitting.map(|it| (self.transformed(it), it)).fold((*self, Symmetry::Identity), Ord::min)
     }
 
     /// The caller knows that the board has this cell.

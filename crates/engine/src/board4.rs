@@ -1,22 +1,25 @@
 use std::hash::{Hash, Hasher};
+use std::str::FromStr;
 use std::{array, fmt};
 
 use crate::cell::{SetBits, empty_bits};
-use crate::{Board, BoardError, Cell, Direction, Size, Tile, simd, slide};
+use crate::{
+    Board, BoardError, Cell, Direction, MoveMask, ParseBoardError, Rules, Size, Symmetry, Tile,
+    simd, slide,
+};
 
 /// A 4x4 position in 16 bytes, for search code. It takes every tile up to 2^48.
 ///
 /// ```
-/// # use engine::{Board, Board4, Direction, Tile};
-/// let board: Board4 = "2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0".parse::<Board>()?.try_into()?;
+/// # use engine::{Board4, Rules};
+/// let board: Board4 = "2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0".parse()?;
 /// let [up, _down, left, _right] = board.slide_all();
 /// assert_eq!(up, None);
 ///
 /// let (after, points) = left.ok_or("blocked")?;
 /// assert_eq!(points, 4);
-/// for cell in after.empty_cells() {
-///     let child = after.with_tile(cell, Tile::TWO)?;
-///     assert_eq!(child.empty_cells().len(), 14);
+/// for (child, probability) in after.spawns(Rules::default()) {
+///     assert!(child.empty_cells().len() == 14 && probability <= 0.06);
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -53,6 +56,27 @@ impl Board4 {
         self.0
     }
 
+    /// A board from the usual 64 bits: an exponent in each four, in row order, with the top left
+    /// cell in the lowest.
+    ///
+    /// ```
+    /// # use engine::Board4;
+    /// let board: Board4 = "2 4 0 0 / 8 0 0 0 / 0 0 0 0 / 0 0 0 32768".parse()?;
+    /// assert_eq!(Board4::from_packed(0xf000_0000_0003_0021), board);
+    /// # Ok::<(), engine::ParseBoardError>(())
+    /// ```
+    #[inline]
+    pub fn from_packed(packed: u64) -> Self {
+        Self(array::from_fn(|cell| (packed >> (4 * cell)) as u8 & 15))
+    }
+
+    /// The bits that [`Self::from_packed`] takes. `None` when a tile is above 32768.
+    #[inline]
+    pub fn to_packed(self) -> Option<u64> {
+        let packed = self.0.iter().rfold(0, |packed, &cell| packed << 4 | u64::from(cell));
+        (self.0.iter().fold(0, |any, cell| any | cell) < 16).then_some(packed)
+    }
+
     /// The tile in a cell. `None` when the cell is empty or outside the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
@@ -68,10 +92,21 @@ impl Board4 {
         if !Size::CLASSIC.contains(at) {
             return Err(BoardError::Outside { at, size: Size::CLASSIC });
         }
+        Ok(self.with_exponent(at, tile.into().map_or(0, Tile::exponent)))
+    }
+
+    #[inline]
+    fn with_exponent(self, at: Cell, exponent: u8) -> Self {
         // Writing one byte would stall the slide that reads all sixteen straight afterwards.
-        let (mask, exponent) =
-            (&ONLY_CELL[4 * at.row + at.col], tile.into().map_or(0, Tile::exponent));
-        Ok(Self(array::from_fn(|i| self.0[i] & !mask[i] | exponent & mask[i])))
+        let mask = &ONLY_CELL[4 * at.row + at.col];
+        Self(array::from_fn(|i| self.0[i] & !mask[i] | exponent & mask[i]))
+    }
+
+    /// The board after each of [`Rules::spawns`], with its probability.
+    #[inline]
+    pub fn spawns(self, rules: Rules) -> impl Iterator<Item = (Self, f64)> + Clone {
+        let spawns = rules.spawns_in(self.empty_cells());
+        spawns.map(move |(spawn, odds)| (self.with_exponent(spawn.at, spawn.tile.exponent()), odds))
     }
 
     /// The cells without a tile, in row order.
@@ -90,8 +125,13 @@ impl Board4 {
     /// The directions that change the board, in the order of [`Direction::ALL`].
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Direction> + Clone + use<> {
-        let slides = Direction::ALL.into_iter().zip(self.slide_all());
-        slides.filter_map(|(direction, slide)| slide.map(|_| direction))
+        self.legal_mask().iter()
+    }
+
+    /// The directions that change the board, as a set.
+    #[inline]
+    pub fn legal_mask(&self) -> MoveMask {
+        simd::run(slide::LegalFour(self))
     }
 
     /// The board and the points after a classic slide, with no spawn. `None` when it is blocked.
@@ -106,6 +146,33 @@ impl Board4 {
     #[inline]
     pub fn slide_all(&self) -> [Option<(Self, u64)>; 4] {
         simd::run(slide::SlideFourAll(self))
+    }
+
+    /// Hands `visit` the [`Self::slide_all`] of each board in turn, faster than a loop would.
+    ///
+    /// ```
+    /// # use engine::Board4;
+    /// let boards = [0x11, 0x1200_0000].map(Board4::from_packed);
+    /// let mut afterstates = Vec::new();
+    /// Board4::slide_each(&boards, |slides| afterstates.extend(slides.into_iter().flatten()));
+    /// assert_eq!(afterstates.len(), 3 + 3);
+    /// ```
+    #[inline]
+    pub fn slide_each(boards: &[Self], visit: impl FnMut([Option<(Self, u64)>; 4])) {
+        simd::run_wide(slide::SlideFourEach(boards, visit));
+    }
+
+    /// This board turned or mirrored.
+    #[inline]
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        simd::run(slide::TransformFour(self, symmetry))
+    }
+
+    /// The same as [`Board::canonical`].
+    #[inline]
+    pub fn canonical(&self) -> (Self, Symmetry) {
+        simd::run(slide::CanonicalFour(self))
     }
 }
 
@@ -136,6 +203,16 @@ impl Hash for Board4 {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_u128(u128::from_le_bytes(self.0));
+    }
+}
+
+/// Reads as [`Board`] does.
+impl FromStr for Board4 {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        let board: Board = text.parse()?;
+        board.try_into().map_err(|_| ParseBoardError::Not4x4(board.size()))
     }
 }
 

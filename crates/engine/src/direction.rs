@@ -23,6 +23,12 @@ impl Direction {
     /// Every direction. `direction as usize` is its index here.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// 0 is up, 1 down, 2 left and 3 right. `None` for any other number.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
+    }
+
     /// `'U'`, `'D'`, `'L'` or `'R'`.
     pub const fn letter(self) -> char {
         ['U', 'D', 'L', 'R'][self as usize]
@@ -30,12 +36,6 @@ impl Direction {
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.letter().eq_ignore_ascii_case(&letter))
-    }
-
-    /// The directions whose bits, numbered as in [`Self::ALL`], are set.
-    #[inline]
-    pub(crate) fn from_bits(bits: u8) -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.into_iter().filter(move |&direction| bits >> direction as u8 & 1 != 0)
     }
 
     pub(crate) const fn is_horizontal(self) -> bool {

@@ -1,11 +1,11 @@
 use std::fmt;
 
 use crate::history::History;
-use crate::slide::{PlayAnySize, PlayFour, Played};
+use crate::slide::{self, Play, Played};
 use crate::spawn::{PackedSpawn, SpawnStream};
 use crate::{
-    Board, Direction, MoveOutcome, RecordedMove, Replay, ReplayError, Rules, Size, Spawn,
-    SpawnError, Status, Tile, simd,
+    Board, Direction, MoveOutcome, RecordedMove, Replay, ReplayError, Rules, Spawn, SpawnError,
+    Status, Tile,
 };
 
 /// A game in progress: a board, its score, the seeded spawns to come, and undo and redo.
@@ -19,7 +19,6 @@ pub struct Game {
     pub(crate) rules: Rules,
     pub(crate) spawns: SpawnStream,
     pub(crate) history: History,
-    seed: u64,
     start: Option<Board>,
 }
 
@@ -74,19 +73,15 @@ impl Game {
     #[inline]
     pub(crate) fn open(rules: Rules, seed: u64, start: Option<Board>) -> Self {
         let mut spawns = SpawnStream::new(seed);
-        let board = start.unwrap_or_else(|| opening(rules, &mut spawns));
-        Self { board, score: 0, rules, spawns, history: History::new(), seed, start }
+        let board = spawns.opening(rules, start);
+        Self { board, score: 0, rules, spawns, history: History::new(), start }
     }
 
     /// Makes a move: slides, merges and spawns. A blocked move changes nothing at all.
     #[inline]
     pub fn apply(&mut self, direction: Direction) -> MoveOutcome {
         let (before, rules) = (self.board, self.rules);
-        let played = if rules.size() == Size::CLASSIC && !rules.chain() {
-            simd::run(PlayFour(self, direction))
-        } else {
-            simd::run(PlayAnySize(self, direction))
-        };
+        let played = slide::run(rules.size(), rules.chain(), Play(self, direction));
         MoveOutcome { before, rules, direction, played }
     }
 
@@ -208,7 +203,7 @@ impl Game {
 
     /// The seed of the spawns.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.spawns.seed()
     }
 
     /// The board that the game was given to start from, if any.
@@ -243,29 +238,14 @@ impl Game {
 
     /// The game up to the current position, as a value that prints as one line of text.
     pub fn replay(&self) -> Replay {
-        Replay::new(self.rules, self.seed, self.start, &self.history)
+        Replay::new(self.rules, self.seed(), self.start, &self.history)
     }
-}
-
-/// An empty board after two spawns.
-#[inline]
-fn opening(rules: Rules, spawns: &mut SpawnStream) -> Board {
-    let size = rules.size();
-    let (first, first_tile) = spawns.draw(size.area() as u32, rules.four_percent());
-    let (second, second_tile) = spawns.draw(size.area() as u32 - 1, rules.four_percent());
-    // The second draw counts the cells that the first left empty.
-    let second = second + u32::from(second >= first);
-    let mut board = Board::empty(size);
-    for (index, tile) in [(first, first_tile), (second, second_tile)] {
-        board.put(crate::Cell::at(index as usize, size.width()), Some(tile));
-    }
-    board
 }
 
 /// Games are equal when they have the same past, and undo and redo would do the same in both.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        (self.rules, self.seed, self.start) == (other.rules, other.seed, other.start)
+        (self.rules, self.seed(), self.start) == (other.rules, other.seed(), other.start)
             && self.history.moves() == other.history.moves()
             && self.history.given() == other.history.given()
             && self.undos_left() == other.undos_left()
@@ -282,7 +262,7 @@ impl fmt::Debug for Game {
             .field("score", &self.score)
             .field("move_count", &self.move_count())
             .field("rules", &self.rules)
-            .field("seed", &self.seed)
+            .field("seed", &self.seed())
             .finish_non_exhaustive()
     }
 }

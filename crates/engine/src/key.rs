@@ -1,8 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
 
 use crate::Direction;
 
-/// One step of a list of moves, as [`parse_moves`](crate::parse_moves) reads it.
+/// One step of a list of moves, as [`parse_moves`](crate::parse_moves) reads it. Its serde
+/// form is its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     /// [`Game::apply`](crate::Game::apply).
@@ -20,6 +22,27 @@ impl fmt::Display for Key {
             Self::Move(direction) => direction.fmt(f),
             Self::Undo => f.pad("undo"),
             Self::Redo => f.pad("redo"),
+        }
+    }
+}
+
+/// The text is not a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a key is U, D, L, R, up, down, left, right, undo or redo")]
+#[non_exhaustive]
+pub struct ParseKeyError;
+
+/// Reads a direction, `undo` or `redo`, in any case.
+impl FromStr for Key {
+    type Err = ParseKeyError;
+
+    fn from_str(text: &str) -> Result<Self, ParseKeyError> {
+        if text.eq_ignore_ascii_case("undo") {
+            Ok(Self::Undo)
+        } else if text.eq_ignore_ascii_case("redo") {
+            Ok(Self::Redo)
+        } else {
+            text.parse().map(Self::Move).map_err(|_| ParseKeyError)
         }
     }
 }

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod batch;
 mod board;
 mod board4;
 mod cell;
@@ -8,6 +9,7 @@ mod game;
 mod history;
 mod key;
 mod merge_rule;
+mod move_mask;
 mod outcome;
 mod recorded_move;
 mod replay;
@@ -18,15 +20,18 @@ mod size;
 mod slide;
 mod spawn;
 mod status;
+mod symmetry;
 mod text;
 mod tile;
 
+pub use batch::{Batch, BatchError};
 pub use board::{Board, BoardError};
 pub use board4::Board4;
 pub use cell::Cell;
 pub use direction::{Direction, ParseDirectionError};
 pub use game::{EmptyBoardError, Game};
-pub use key::Key;
+pub use key::{Key, ParseKeyError};
+pub use move_mask::MoveMask;
 pub use outcome::{Merge, MoveOutcome, Slide};
 pub use recorded_move::RecordedMove;
 pub use replay::{Replay, ReplayError};
@@ -36,5 +41,6 @@ pub use size::{Size, SizeError};
 pub use spawn::fresh_seed;
 pub use spawn::{Spawn, SpawnError};
 pub use status::Status;
+pub use symmetry::Symmetry;
 pub use text::{ParseBoardError, ParseMovesError, ParseReplayError, Place, parse_moves};
 pub use tile::{Tile, TileError};

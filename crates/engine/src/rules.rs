@@ -1,4 +1,4 @@
-use crate::{Board, Direction, Size, Spawn, Tile, simd, slide};
+use crate::{Board, Cell, Direction, Size, Spawn, Tile, slide};
 
 /// The options that a game is played under. The default is the classic game.
 ///
@@ -103,13 +103,26 @@ impl Rules {
     /// `None` when the move is blocked. The board may be of any size.
     #[inline]
     pub fn slide(self, board: &Board, direction: Direction) -> Option<(Board, u64)> {
-        simd::run(slide::SlideAnySize { board, direction, chain: self.chain })
+        slide::run(board.size(), self.chain, slide::Slide(board, direction))
+    }
+
+    /// [`Self::slide`] for each of [`Direction::ALL`].
+    #[inline]
+    pub fn slide_all(self, board: &Board) -> [Option<(Board, u64)>; 4] {
+        slide::run(board.size(), self.chain, slide::SlideAll(board))
     }
 
     /// Each tile that can appear on `board`, with its probability, in row order and 2 before 4.
     /// The probabilities are above 0 and add up to 1. A full board has none.
     pub fn spawns(self, board: &Board) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<> {
-        let cells = board.empty_cells();
+        self.spawns_in(board.empty_cells())
+    }
+
+    #[inline]
+    pub(crate) fn spawns_in<Cells: ExactSizeIterator<Item = Cell> + Clone>(
+        self,
+        cells: Cells,
+    ) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<Cells> {
         let whole = 100.0 * cells.len() as f64;
         let odds = [(Tile::TWO, 100 - self.four_percent), (Tile::FOUR, self.four_percent)];
         cells.flat_map(move |at| {

@@ -4,7 +4,9 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Board4, Cell, Direction, Game, RecordedMove, Replay, Rules, Size, Spawn, Tile};
+use crate::{
+    Board, Board4, Cell, Direction, Game, Key, RecordedMove, Replay, Rules, Size, Spawn, Tile,
+};
 
 /// Implements both traits through a plainer type, given a conversion each way.
 macro_rules! serde_through {
@@ -25,6 +27,7 @@ macro_rules! serde_through {
 }
 
 serde_through!(Size, String, Size::to_string, |text: String| text.parse::<Size>());
+serde_through!(Key, String, Key::to_string, |text: String| text.parse::<Key>());
 serde_through!(Replay, String, Replay::to_string, |text: String| text.parse::<Replay>());
 serde_through!(Board, Vec<Vec<u64>>, Board::rows, |rows: Vec<Vec<u64>>| Board::from_rows(&rows));
 serde_through!(Board4, Board, |board: &Board4| Board::from(*board), Board4::try_from);

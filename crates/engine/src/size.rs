@@ -76,6 +76,15 @@ impl Size {
         (0..self.area()).map(move |index| Cell::at(index, self.width()))
     }
 
+    #[inline]
+    pub(crate) const fn fits_4x4(self) -> bool {
+        self.width <= 4 && self.height <= 4
+    }
+
+    pub(crate) const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
     /// Bit `8 * row + col` is set for each cell.
     #[inline]
     pub(crate) const fn mask(self) -> u64 {

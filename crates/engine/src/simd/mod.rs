@@ -14,7 +14,7 @@ macro_rules! intrinsic_methods {
         #[inline(always)]
         fn $name($($parameters)*) -> $output {
             // SAFETY: the processor has the instructions, none of which takes a pointer, and the
-            // transmutes are between plain 16-byte values.
+            // transmutes are between plain values of one size.
             unsafe { $body }
         }
     )*};
@@ -23,14 +23,19 @@ macro_rules! intrinsic_methods {
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
+mod wide;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-/// A vector of sixteen bytes. A mask is one whose bytes are each `0` or `0xff`.
-pub(crate) trait Lanes: Copy {
+pub(crate) use wide::{Wide, WideKernel};
+
+/// A vector of one or two parts of sixteen bytes. A mask is one whose bytes are each `0` or `0xff`.
+pub(crate) trait Bytes: Copy {
+    /// These bytes in each part.
     fn load(bytes: &[u8; 16]) -> Self;
     fn splat(byte: u8) -> Self;
-    fn to_array(self) -> [u8; 16];
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -47,15 +52,11 @@ pub(crate) trait Lanes: Copy {
     fn gt(self, other: Self) -> Self;
     /// `set` where this mask is set, and `clear` elsewhere.
     fn select(self, set: Self, clear: Self) -> Self;
-    /// Bit `n` is byte `n` of this mask.
-    fn bits(self) -> u32;
 
-    /// Byte `n` is `self[indices[n]]`. An index is below 16, or [`ZERO`] to give 0.
+    /// In each part, byte `n` is `self[indices[n]]`. An index is below 16, or [`ZERO`] to give 0.
     fn pick(self, indices: Self) -> Self;
-    /// Interleaves the bytes: `self[0], other[0], self[1], …`, in two vectors.
+    /// Interleaves the bytes of each part: `self[0], other[0], self[1], …`, in two vectors.
     fn zip(self, other: Self) -> [Self; 2];
-    /// For each half, the sum of the 16-bit numbers whose bytes are in `low` and `high`.
-    fn sum_halves(low: Self, high: Self) -> [u64; 2];
 
     /// [`Self::pick`] with the indices in memory.
     #[inline(always)]
@@ -68,6 +69,15 @@ pub(crate) trait Lanes: Copy {
     fn is_zero(self) -> Self {
         self.eq(Self::splat(0))
     }
+}
+
+/// A vector of one part.
+pub(crate) trait Lanes: Bytes {
+    fn to_array(self) -> [u8; 16];
+    /// Bit `n` is byte `n` of this mask.
+    fn bits(self) -> u32;
+    /// For each half, the sum of the 16-bit numbers whose bytes are in `low` and `high`.
+    fn sum_halves(low: Self, high: Self) -> [u64; 2];
 }
 
 /// The index that picks a 0.
@@ -93,7 +103,31 @@ pub(crate) fn run<K: Kernel>(kernel: K) -> K::Output {
     if !cfg!(engine_portable) {
         return neon::run(kernel);
     }
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if !cfg!(engine_portable) {
+        return wasm::run(kernel);
+    }
     portable::run(kernel)
+}
+
+/// [`run`] for work on 32 bytes at a time.
+#[inline(always)]
+pub(crate) fn run_wide<K: WideKernel>(kernel: K) -> K::Output {
+    #[cfg(target_arch = "x86_64")]
+    if !cfg!(engine_portable) {
+        return x86::run_wide(kernel);
+    }
+    run(wide::InPairs(kernel))
+}
+
+/// [`run_on_each_path`] for work on 32 bytes at a time.
+#[cfg(test)]
+pub(crate) fn run_wide_on_each_path<K: WideKernel + Copy>(
+    kernel: K,
+) -> Vec<(&'static str, K::Output)> {
+    let mut results = run_on_each_path(wide::InPairs(kernel));
+    results.push(("the widest", run_wide(kernel)));
+    results
 }
 
 /// The result on each path that this processor can take, with the path's name.
@@ -104,5 +138,7 @@ pub(crate) fn run_on_each_path<K: Kernel + Copy>(kernel: K) -> Vec<(&'static str
     results.extend(x86::run_on_each_path(kernel));
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     results.push(("neon", neon::run(kernel)));
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    results.push(("simd128", wasm::run(kernel)));
     results
 }

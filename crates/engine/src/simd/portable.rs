@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Kernel, Lanes};
+use super::{Bytes, Kernel, Lanes};
 
 #[derive(Clone, Copy)]
 struct Words([u64; 2]);
@@ -44,7 +44,7 @@ fn sum_bytes(word: u64) -> u64 {
 
 // The arithmetic works on seven bits of each byte, so that nothing carries into the next, and then
 // mends the top bit.
-impl Lanes for Words {
+impl Bytes for Words {
     #[inline(always)]
     fn load(bytes: &[u8; 16]) -> Self {
         let halves = bytes.as_chunks().0;
@@ -54,11 +54,6 @@ impl Lanes for Words {
     #[inline(always)]
     fn splat(byte: u8) -> Self {
         Self([LOW * u64::from(byte); 2])
-    }
-
-    #[inline(always)]
-    fn to_array(self) -> [u8; 16] {
-        (u128::from(self.0[0]) | u128::from(self.0[1]) << 64).to_le_bytes()
     }
 
     #[inline(always)]
@@ -105,12 +100,6 @@ impl Lanes for Words {
     }
 
     #[inline(always)]
-    fn bits(self) -> u32 {
-        let gather = |word: u64| ((word & LOW).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
-        gather(self.0[0]) | gather(self.0[1]) << 8
-    }
-
-    #[inline(always)]
     fn pick(self, indices: Self) -> Self {
         let bytes = self.to_array();
         let picked = Self(indices.0.map(|word| {
@@ -126,6 +115,19 @@ impl Lanes for Words {
             let (a, b) = (self.0[half], other.0[half]);
             Self([spread(a) | spread(b) << 8, spread(a >> 32) | spread(b >> 32) << 8])
         })
+    }
+}
+
+impl Lanes for Words {
+    #[inline(always)]
+    fn to_array(self) -> [u8; 16] {
+        (u128::from(self.0[0]) | u128::from(self.0[1]) << 64).to_le_bytes()
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        let gather = |word: u64| ((word & LOW).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+        gather(self.0[0]) | gather(self.0[1]) << 8
     }
 
     #[inline(always)]

@@ -3,10 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::cells::Cells;
+use super::work::{Compiled, Work};
 use super::*;
 use crate::merge_rule::Pass;
-use crate::simd::{Kernel, Lanes, run_on_each_path};
-use crate::{Board, Board4, Cell, Direction, Game, Rules, Size, Tile};
+use crate::simd::{Kernel, Wide, WideKernel, run_on_each_path, run_wide_on_each_path};
+use crate::{Batch, Board, Board4, Cell, Direction, Game, MoveMask, Rules, Size, Symmetry, Tile};
 
 fn plain_slide(board: Board, direction: Direction, chain: bool) -> Option<(Board, u64)> {
     Pass::all(board, direction, chain).fold(None, |sum, pass| {
@@ -28,20 +30,28 @@ fn assert_on_each_path<K: Kernel<Output: PartialEq + std::fmt::Debug> + Copy>(
     }
 }
 
+/// A small board fits four vectors too, so it goes through both kinds of cells.
+#[track_caller]
+fn assert_work<const CHAIN: bool, W: Work<Output: PartialEq + std::fmt::Debug + Clone> + Copy>(
+    work: W,
+    expected: W::Output,
+    board: Board,
+) {
+    if board.size().fits_4x4() {
+        assert_on_each_path(Compiled::<W, true, CHAIN>(work), expected.clone(), board);
+    }
+    assert_on_each_path(Compiled::<W, false, CHAIN>(work), expected, board);
+}
+
 fn assert_slides_agree(board: Board) {
     let expected = Direction::ALL.map(|direction| plain_slide(board, direction, false));
-    let legal = expected.iter().rfold(0, |bits, slide| bits << 1 | u8::from(slide.is_some()));
-    assert_on_each_path(LegalMoves(&board), legal, board);
-    for (direction, expected) in Direction::ALL.into_iter().zip(expected) {
-        assert_on_each_path(
-            SlideAnySize { board: &board, direction, chain: false },
-            expected,
-            board,
-        );
-    }
+    let legal = MoveMask::of(expected.map(|slide| slide.is_some()));
+    assert_work::<false, _>(Legal(&board), legal, board);
+    assert_work::<false, _>(SlideAll(&board), expected, board);
     let Ok(fast) = Board4::try_from(board) else { return };
     let expected =
         expected.map(|slide| slide.map(|(after, points)| (after.try_into().unwrap(), points)));
+    assert_on_each_path(LegalFour(&fast), legal, board);
     assert_on_each_path(SlideFourAll(&fast), expected, board);
     for (direction, expected) in Direction::ALL.into_iter().zip(expected) {
         assert_on_each_path(SlideFour(&fast, direction), expected, board);
@@ -74,32 +84,67 @@ fn every_line_of_the_largest_tiles_slides_alike_in_all_code() {
     assert_lines_agree(&[0, 1, 31, 32, 46, 47, 48]);
 }
 
-/// A whole game of `keys`, through the 4x4 kernel or the general one.
+/// A whole game of these keys, and then its undos.
 #[derive(Clone, Copy)]
-struct PlayAll<'a> {
-    game: &'a Game,
-    keys: &'a [Direction],
-    fast: bool,
-}
+struct PlayAll<'a>(&'a Game, &'a [Direction]);
 
-impl Kernel for PlayAll<'_> {
+impl Work for PlayAll<'_> {
     type Output = Vec<(Played, Board, u64)>;
 
-    fn run<V: Lanes>(self) -> Self::Output {
-        let mut game = self.game.clone();
-        let mut steps = Vec::new();
-        for &key in self.keys {
-            let played = match self.fast {
-                true => PlayFour(&mut game, key).run::<V>(),
-                false => PlayAnySize(&mut game, key).run::<V>(),
-            };
-            steps.push((played, *game.board(), game.score()));
+    fn run<C: Cells, const CHAIN: bool>(self) -> Self::Output {
+        let (mut game, mut steps) = (self.0.clone(), Vec::new());
+        for &key in self.1 {
+            steps.push((Play(&mut game, key).run::<C, CHAIN>(), *game.board(), game.score()));
         }
         while game.undo() {
             steps.push((Played::BLOCKED, *game.board(), game.score()));
         }
         steps
     }
+}
+
+/// A batch after each step, where game `n` has the keys from the `n`th on.
+#[derive(Clone, Copy)]
+struct StepAll<'a>(&'a Batch, &'a [Direction]);
+
+type Stepped = (Option<Board>, MoveMask, u64, u64);
+
+impl WideKernel for StepAll<'_> {
+    type Output = Vec<Stepped>;
+
+    fn run<W: Wide>(self) -> Self::Output {
+        let (mut batch, mut steps) = (self.0.clone(), Vec::new());
+        for keys in self.1.windows(batch.len()) {
+            match batch.rules().size().fits_4x4() {
+                true => Step::<4, false>(&mut batch, keys).run::<W>(),
+                false => Step::<8, false>(&mut batch, keys).run::<W>(),
+            }
+            let facts = |n| (batch.board(n), batch.legal[n], batch.points[n], batch.scores[n]);
+            steps.extend((0..batch.len()).map(facts));
+        }
+        steps
+    }
+}
+
+#[derive(Clone, Copy)]
+struct SlideEach<'a>(&'a [Board4]);
+
+impl WideKernel for SlideEach<'_> {
+    type Output = Vec<[Option<(Board4, u64)>; 4]>;
+
+    fn run<W: Wide>(self) -> Self::Output {
+        let mut all = Vec::new();
+        SlideFourEach(self.0, |slides| all.push(slides)).run::<W>();
+        all
+    }
+}
+
+fn any_boards() -> impl Strategy<Value = Board> {
+    boards(prop_oneof![Just((4, 4)), (2..=4usize, 2..=4usize), (2..=8usize, 2..=8usize)])
+}
+
+fn keys(count: usize) -> impl Strategy<Value = Vec<Direction>> {
+    prop::collection::vec(prop::sample::select(&Direction::ALL), count)
 }
 
 fn boards(sizes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = Board> {
@@ -119,27 +164,54 @@ proptest! {
     })]
 
     #[test]
-    fn whole_boards_slide_alike_in_all_code(board in boards(prop_oneof![Just((4, 4)), (2..=8usize, 2..=8usize)])) {
+    fn whole_boards_slide_alike_in_all_code(board in any_boards()) {
         assert_slides_agree(board);
-        for direction in Direction::ALL {
-            let kernel = SlideAnySize { board: &board, direction, chain: true };
-            assert_on_each_path(kernel, plain_slide(board, direction, true), board);
-        }
+        let chained = Direction::ALL.map(|direction| plain_slide(board, direction, true));
+        assert_work::<true, _>(SlideAll(&board), chained, board);
     }
 
     #[test]
-    fn whole_moves_play_alike_in_all_code(
-        board in boards(prop_oneof![Just((4, 4)), (2..=8usize, 2..=8usize)]),
-        seed: u64,
-        keys in prop::collection::vec(prop::sample::select(&Direction::ALL), 0..40),
-    ) {
+    fn whole_moves_play_alike_in_all_code(board in any_boards(), seed: u64, keys in keys(40)) {
         let board = board.with_tile(Cell { row: 0, col: 0 }, Tile::TWO).unwrap();
         let game = Game::from_board(board, Rules::default(), seed).unwrap();
-        let general = PlayAll { game: &game, keys: &keys, fast: false };
-        let expected = crate::simd::run(general);
-        assert_on_each_path(general, expected.clone(), board);
-        if board.size() == Size::CLASSIC {
-            assert_on_each_path(PlayAll { fast: true, ..general }, expected, board);
+        let all = PlayAll(&game, &keys);
+        assert_work::<false, _>(all, run(Size::new(8, 8).unwrap(), false, all), board);
+    }
+
+    #[test]
+    fn batches_play_as_games_do_in_all_code(board in any_boards(), chain: bool, keys in keys(40)) {
+        let board = board.with_tile(Cell { row: 0, col: 0 }, Tile::TWO).unwrap();
+        let (rules, seeds) = (Rules::default().with_chain(chain), 0..35);
+        let batch = Batch::from_board(board, rules, seeds.clone()).unwrap();
+        let mut games: Vec<_> = seeds.map(|seed| Game::from_board(board, rules, seed).unwrap()).collect();
+        let mut expected = Vec::new();
+        for keys in keys.windows(games.len()) {
+            for (game, &key) in games.iter_mut().zip(keys) {
+                let points = game.apply(key).score_delta();
+                expected.push((Some(*game.board()), game.board().legal_mask(), points, game.score()));
+            }
+        }
+        for (path, found) in run_wide_on_each_path(StepAll(&batch, &keys)) {
+            assert_eq!(found, expected, "{path} on {board:#}");
+        }
+        let openings = batch.board(0).unwrap().exponents().repeat(batch.len());
+        assert_on_each_path(Exponents(&batch), openings, board);
+    }
+
+    #[test]
+    fn many_boards_slide_and_turn_as_one_does_in_all_code(boards in prop::collection::vec(boards(Just((4, 4))), 0..6)) {
+        let fast: Vec<Board4> = boards.iter().map(|&board| board.try_into().unwrap()).collect();
+        let expected: Vec<_> = fast.iter().map(Board4::slide_all).collect();
+        for (path, found) in run_wide_on_each_path(SlideEach(&fast)) {
+            assert_eq!(found, expected, "{path}");
+        }
+        for (&board, fast) in boards.iter().zip(&fast) {
+            let (least, symmetry) = board.canonical();
+            assert_on_each_path(CanonicalFour(fast), (least.try_into().unwrap(), symmetry), board);
+            for symmetry in Symmetry::ALL {
+                let image = board.transformed(symmetry).try_into().unwrap();
+                assert_on_each_path(TransformFour(fast, symmetry), image, board);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::SizeError;
+use crate::{Size, SizeError};
 
 /// Where in a board's text something is, as a person would count: from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,4 +84,7 @@ pub enum ParseBoardError {
         /// What could have come there.
         expected: &'static str,
     },
+    /// A [`Board4`](crate::Board4) was asked for, and the board has another size.
+    #[error("the board is {0}, not 4x4")]
+    Not4x4(Size),
 }

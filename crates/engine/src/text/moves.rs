@@ -65,12 +65,8 @@ pub fn parse_moves(text: &str) -> Result<Vec<Key>, ParseMovesError> {
 
 /// Fails with the offset of the first character that is not a direction's letter.
 fn read_word(word: &str, keys: &mut Vec<Key>) -> Result<(), usize> {
-    if word.eq_ignore_ascii_case("undo") {
-        keys.push(Key::Undo);
-    } else if word.eq_ignore_ascii_case("redo") {
-        keys.push(Key::Redo);
-    } else if let Ok(direction) = word.parse() {
-        keys.push(Key::Move(direction));
+    if let Ok(key) = word.parse() {
+        keys.push(key);
     } else {
         for (offset, letter) in word.char_indices() {
             keys.push(Key::Move(Direction::from_letter(letter).ok_or(offset)?));

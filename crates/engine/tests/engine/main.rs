@@ -1,11 +1,13 @@
 //! The engine through its public API alone.
 
 mod api;
+mod batches;
 mod board_text;
 mod given_spawns;
 mod known_faults;
 mod play_properties;
 mod round_trips;
+mod searching;
 mod slide_properties;
 mod spawns;
 mod strategies;

@@ -1,0 +1,213 @@
+use std::fmt;
+
+use crate::cell::SetBits;
+use crate::slide::{Across, Exponents, GROUP, Step};
+use crate::spawn::SpawnStream;
+use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
+
+/// Many games under one set of rules, which all move at once. It keeps no history.
+///
+/// Each is the very game that a [`Game`](crate::Game) of its seed would be, after the same moves.
+/// Each slice that it gives has an item for each game.
+///
+/// ```
+/// # use engine::{Batch, Direction, Game, Rules};
+/// let mut batch = Batch::new(Rules::default(), 0..1024);
+/// for _ in 0..500 {
+///     let first_legal = batch.legal_masks().iter().filter_map(|legal| legal.iter().next());
+///     batch.step(&first_legal.collect::<Vec<_>>())?;
+///     let _rewards = batch.points();
+///     batch.restart_finished();
+/// }
+/// # Ok::<(), engine::BatchError>(())
+/// ```
+#[derive(Clone)]
+pub struct Batch {
+    pub(crate) rules: Rules,
+    start: Option<Board>,
+    pub(crate) spawns: Vec<SpawnStream>,
+    /// Group after group. This and the rest are padded to whole groups, with empty boards.
+    pub(crate) cells: Vec<Across>,
+    pub(crate) legal: Vec<MoveMask>,
+    pub(crate) points: Vec<u64>,
+    pub(crate) scores: Vec<u64>,
+}
+
+/// Why a batch was left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BatchError {
+    /// There is not one move for each game.
+    #[error("a batch of {games} games takes {games} moves, not {found}")]
+    Moves {
+        /// The number of games.
+        games: usize,
+        /// The number of moves.
+        found: usize,
+    },
+    /// The batch has no such game.
+    #[error("a batch of {games} games has no game {index}")]
+    Index {
+        /// The number of games.
+        games: usize,
+        /// The one asked for, counted from 0.
+        index: usize,
+    },
+}
+
+impl Batch {
+    /// A game for each seed, as [`Game::with_rules`](crate::Game::with_rules) begins it.
+    pub fn new(rules: Rules, seeds: impl IntoIterator<Item = u64>) -> Self {
+        Self::open(rules, seeds, None)
+    }
+
+    /// A game for each seed, as [`Game::from_board`](crate::Game::from_board) begins it. Games
+    /// restart from this board too.
+    ///
+    /// # Errors
+    /// When the board has no tile.
+    pub fn from_board(
+        board: Board,
+        rules: Rules,
+        seeds: impl IntoIterator<Item = u64>,
+    ) -> Result<Self, EmptyBoardError> {
+        board.max_tile().ok_or(EmptyBoardError)?;
+        Ok(Self::open(rules.with_size(board.size()), seeds, Some(board)))
+    }
+
+    fn open(rules: Rules, seeds: impl IntoIterator<Item = u64>, start: Option<Board>) -> Self {
+        let spawns: Vec<_> = seeds.into_iter().map(SpawnStream::new).collect();
+        let places = spawns.len().next_multiple_of(GROUP);
+        let mut batch = Self {
+            rules,
+            start,
+            spawns,
+            cells: vec![[0; GROUP]; places / GROUP * rules.size().area()],
+            legal: vec![MoveMask::default(); places],
+            points: vec![0; places],
+            scores: vec![0; places],
+        };
+        (0..batch.len()).for_each(|index| batch.begin(index, batch.spawns[index].seed()));
+        batch
+    }
+
+    /// Makes a move in each game. A blocked move changes nothing, and gains no points.
+    ///
+    /// # Errors
+    /// When there is not one move for each game.
+    pub fn step(&mut self, moves: &[Direction]) -> Result<(), BatchError> {
+        if moves.len() != self.len() {
+            return Err(BatchError::Moves { games: self.len(), found: moves.len() });
+        }
+        match self.rules.size() {
+            Size::CLASSIC => simd::run_wide(Step::<4, true>(self, moves)),
+            size if size.fits_4x4() => simd::run_wide(Step::<4, false>(self, moves)),
+            _ => simd::run_wide(Step::<8, false>(self, moves)),
+        }
+        Ok(())
+    }
+
+    /// Puts a new game in the place of one. Its [points](Self::points) stay until the next step.
+    ///
+    /// # Errors
+    /// When there is no such game.
+    pub fn restart(&mut self, index: usize, seed: u64) -> Result<(), BatchError> {
+        if index >= self.len() {
+            return Err(BatchError::Index { games: self.len(), index });
+        }
+        self.begin(index, seed);
+        Ok(())
+    }
+
+    /// Restarts each game that has no move left, with the [seed after](Self::seed_after) its own.
+    pub fn restart_finished(&mut self) {
+        for first in (0..self.len()).step_by(GROUP) {
+            let group = self.legal[first..][..GROUP].iter().enumerate();
+            let finished = group.fold(0_u32, |bits, (n, it)| bits | u32::from(it.is_empty()) << n);
+            for index in SetBits(finished.into()).map(|n| first + n) {
+                if let Some(seed) = self.seed(index) {
+                    self.begin(index, Self::seed_after(seed));
+                }
+            }
+        }
+    }
+
+    fn begin(&mut self, index: usize, seed: u64) {
+        self.spawns[index] = SpawnStream::new(seed);
+        let board = self.spawns[index].opening(self.rules, self.start);
+        (self.legal[index], self.scores[index]) = (board.legal_mask(), 0);
+        let group = &mut self.cells[index / GROUP * board.size().area()..];
+        for (cell, &exponent) in group.iter_mut().zip(board.exponent_rows().flatten()) {
+            cell[index % GROUP] = exponent;
+        }
+    }
+
+    /// The seed of the game that follows one. It is the next state of Knuth's MMIX generator, so
+    /// no seed comes round again, and games begun from neighbouring seeds do not repeat each other.
+    pub const fn seed_after(seed: u64) -> u64 {
+        seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407)
+    }
+
+    /// The number of games.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.spawns.len()
+    }
+
+    /// Whether it has no game.
+    pub fn is_empty(&self) -> bool {
+        self.spawns.is_empty()
+    }
+
+    /// The rules, whose size is always the boards'.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The position of one game. `None` when there is no such game.
+    pub fn board(&self, index: usize) -> Option<Board> {
+        let mut board = self.spawns.get(index).map(|_| Board::empty(self.rules.size()))?;
+        let mut cells = self.cells[index / GROUP * board.size().area()..].iter();
+        for row in &mut board.grid.0.as_chunks_mut::<8>().0[..self.rules.size().height()] {
+            for (exponent, cell) in row[..self.rules.size().width()].iter_mut().zip(&mut cells) {
+                *exponent = cell[index % GROUP];
+            }
+        }
+        Some(board)
+    }
+
+    /// The [exponents](Board::exponents) of every position, one game after another.
+    pub fn exponents(&self) -> Vec<u8> {
+        simd::run(Exponents(self))
+    }
+
+    /// The legal moves. A game that has none is over.
+    #[inline]
+    pub fn legal_masks(&self) -> &[MoveMask] {
+        &self.legal[..self.len()]
+    }
+
+    /// What the last step gained.
+    #[inline]
+    pub fn points(&self) -> &[u64] {
+        &self.points[..self.len()]
+    }
+
+    /// The scores so far.
+    #[inline]
+    pub fn scores(&self) -> &[u64] {
+        &self.scores[..self.len()]
+    }
+
+    /// The seed of one game. `None` when there is no such game.
+    pub fn seed(&self, index: usize) -> Option<u64> {
+        self.spawns.get(index).map(SpawnStream::seed)
+    }
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Batch").field("rules", &self.rules).field("len", &self.len()))
+            .finish_non_exhaustive()
+    }
+}

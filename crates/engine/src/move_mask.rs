@@ -1,0 +1,57 @@
+use std::fmt;
+
+use crate::Direction;
+
+/// A set of directions in one byte, such as the legal moves of a board.
+///
+/// ```
+/// # use engine::{Board, Direction};
+/// let legal = "2 4 / 0 0".parse::<Board>()?.legal_mask();
+/// assert!(legal.contains(Direction::Down) && !legal.contains(Direction::Left));
+/// assert_eq!(legal.bits(), 0b0010);
+/// # Ok::<(), engine::ParseBoardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct MoveMask(u8);
+
+impl MoveMask {
+    /// Bit `n` is set for `Direction::ALL[n]`.
+    #[inline]
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// Whether it has that direction.
+    #[inline]
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 != 0
+    }
+
+    /// Whether it has none. For legal moves, that is the end of the game.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its directions, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
+        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_bytes<const N: usize>(bits: [u8; N]) -> [Self; N] {
+        bits.map(Self)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn of([up, down, left, right]: [bool; 4]) -> Self {
+        Self(up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3)
+    }
+}
+
+impl fmt::Debug for MoveMask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

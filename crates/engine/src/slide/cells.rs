@@ -1,0 +1,56 @@
+//! A board of any size, held in vectors.
+
+use crate::board::Grid;
+use crate::{Direction, MoveMask, Size, Tile};
+
+/// A cell's number is `STRIDE * row + col`. So is its bit in a set of cells.
+pub(crate) trait Cells: Copy {
+    const STRIDE: usize;
+
+    fn load(grid: &Grid) -> Self;
+    /// The grid is that of a board of the same size.
+    fn store(self, grid: &mut Grid);
+
+    /// The cells that a board of this size has.
+    fn inside(size: Size) -> u64;
+    /// The cells that are empty or outside the board.
+    fn zeros(self) -> u64;
+    /// The cells that can merge with the one to their right, and with the one below.
+    fn pairs(self) -> [u64; 2];
+    fn differs(self, other: Self) -> bool;
+
+    /// The cells and the points after one classic slide, even a blocked one.
+    fn pass(self, size: Size, direction: Direction) -> (Self, u64);
+    /// The cells with a tile in the `nth` of the empty ones, and the number of that cell.
+    fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize);
+
+    #[inline(always)]
+    fn slide<const CHAIN: bool>(self, size: Size, direction: Direction) -> (Self, u64) {
+        let (mut cells, mut total) = (self, 0);
+        loop {
+            let (after, points) = cells.pass(size, direction);
+            (cells, total) = (after, total + points);
+            // A pass leaves no gaps, so after one without a merge there is nothing left to do.
+            if !CHAIN || points == 0 {
+                return (cells, total);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn empty_cells(self, size: Size) -> u64 {
+        self.zeros() & Self::inside(size)
+    }
+
+    #[inline(always)]
+    fn legal(self, size: Size) -> MoveMask {
+        let first_column = u64::MAX / ((1 << Self::STRIDE) - 1);
+        let empty = self.empty_cells(size);
+        let (full, [across, along]) = (Self::inside(size) ^ empty, self.pairs());
+        let up = along | empty & full >> Self::STRIDE;
+        let down = along | full & empty >> Self::STRIDE;
+        let left = across | empty & (full & !first_column) >> 1;
+        let right = across | full & (empty & !first_column) >> 1;
+        MoveMask::of([up != 0, down != 0, left != 0, right != 0])
+    }
+}

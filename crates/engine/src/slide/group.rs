@@ -1,0 +1,193 @@
+//! What `Batch` asks for: a move of 32 games at once, with a game in each lane.
+
+use super::lines::{can_merge, slide_lines};
+use super::tally::Tally;
+use crate::simd::{Kernel, Lanes, Wide, WideKernel};
+use crate::spawn::SpawnStream;
+use crate::{Batch, Direction, MoveMask, Rules, Size};
+
+/// The games that move together.
+pub const GROUP: usize = 32;
+
+/// One cell, or one fact, of each game of a group.
+pub type Across = [u8; GROUP];
+
+/// A whole move of each game. There is a direction for each, and `SIDE` cells hold any line.
+///
+/// The classic size has a copy of its own, in which the compiler unrolls every loop.
+pub struct Step<'a, const SIDE: usize, const IS_CLASSIC: bool>(
+    pub &'a mut Batch,
+    pub &'a [Direction],
+);
+
+impl<const SIDE: usize, const IS_CLASSIC: bool> WideKernel for Step<'_, SIDE, IS_CLASSIC> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<W: Wide>(self) {
+        let Self(batch, directions) = self;
+        let (rules, size) =
+            (batch.rules, if IS_CLASSIC { Size::CLASSIC } else { batch.rules.size() });
+        let groups = batch.cells.chunks_exact_mut(size.area());
+        let rest = directions.chunks(GROUP).zip(batch.spawns.chunks_mut(GROUP));
+        let results = (batch.points.as_chunks_mut().0.iter_mut())
+            .zip(batch.scores.as_chunks_mut::<GROUP>().0)
+            .zip(batch.legal.as_chunks_mut::<GROUP>().0);
+        for ((cells, (directions, spawns)), ((points, scores), legal)) in
+            groups.zip(rest).zip(results)
+        {
+            let mut ways = [0; GROUP];
+            ways.iter_mut().zip(directions).for_each(|(way, &direction)| *way = direction as u8);
+            let mut group = Group { cells, size };
+            let moved = group.slide::<W, SIDE>(W::read(&ways), rules.chain(), points);
+            group.spawn(moved, rules, spawns);
+            *legal = MoveMask::from_bytes(group.legal::<W>().write());
+            scores.iter_mut().zip(points).for_each(|(score, points)| *score += *points);
+        }
+    }
+}
+
+struct Group<'a> {
+    /// In row order.
+    cells: &'a mut [Across],
+    size: Size,
+}
+
+impl Group<'_> {
+    /// Empty outside the board.
+    #[inline(always)]
+    fn get<W: Wide>(&self, row: usize, col: usize) -> W {
+        let is_inside = row < self.size.height() && col < self.size.width();
+        if is_inside { W::read(&self.cells[row * self.size.width() + col]) } else { W::splat(0) }
+    }
+
+    /// Returns a mask of the games that moved.
+    #[inline(always)]
+    fn slide<W: Wide, const SIDE: usize>(
+        &mut self,
+        ways: W,
+        chain: bool,
+        points: &mut [u64; GROUP],
+    ) -> W {
+        let (width, height) = (self.size.width(), self.size.height());
+        let (is_horizontal, is_reversed) =
+            (ways.gt(W::splat(1)), ways.and(W::splat(1)).gt(W::splat(0)));
+        let mut lines = [[W::splat(0); SIDE]; SIDE];
+        let mut tally = Tally::new(points);
+        for (n, line) in lines.iter_mut().enumerate().take(width.max(height)) {
+            for (step, cell) in line.iter_mut().enumerate() {
+                let (row, col) = (height.wrapping_sub(step + 1), width.wrapping_sub(step + 1));
+                let across = is_reversed.select(self.get(n, col), self.get(n, step));
+                let along = is_reversed.select(self.get(row, n), self.get(step, n));
+                *cell = is_horizontal.select(across, along);
+            }
+            while tally.add(slide_lines(line)) && chain {}
+        }
+        tally.carry();
+        let mut unchanged = W::splat(0xff);
+        for (row, cells) in self.cells.chunks_exact_mut(width).enumerate() {
+            for (col, cell) in cells.iter_mut().enumerate() {
+                let across = is_reversed.select(lines[row][width - 1 - col], lines[row][col]);
+                let along = is_reversed.select(lines[col][height - 1 - row], lines[col][row]);
+                let after = is_horizontal.select(across, along);
+                unchanged = unchanged.and(after.eq(W::read(cell)));
+                *cell = after.write();
+            }
+        }
+        unchanged.is_zero()
+    }
+
+    /// A game that did not move uses no word, and spawns a 0.
+    #[inline(always)]
+    fn spawn<W: Wide>(&mut self, moved: W, rules: Rules, streams: &mut [SpawnStream]) {
+        let mut empty = W::splat(0);
+        for cell in self.cells.iter() {
+            // A set mask is -1.
+            empty = empty.sub(W::read(cell).is_zero());
+        }
+        let mut words = [0; GROUP];
+        for ((word, stream), moved) in words.iter_mut().zip(streams).zip(moved.write()) {
+            *word = stream.word(moved != 0);
+        }
+        let (empty, mut places, mut exponents) = (empty.write(), [0; GROUP], [0; GROUP]);
+        for game in 0..GROUP {
+            let (nth, tile) = SpawnStream::spawn(words[game], empty[game].into(), rules);
+            (places[game], exponents[game]) = (nth as u8, tile.exponent());
+        }
+        let (mut to_pass, exponents) = (W::read(&places), W::read(&exponents).and(moved));
+        for cell in self.cells.iter_mut() {
+            let (before, is_empty) = (W::read(cell), W::read(cell).is_zero());
+            *cell = before.or(exponents.and(is_empty).and(to_pass.is_zero())).write();
+            to_pass = to_pass.add(is_empty);
+        }
+    }
+
+    /// The bits of each game's [`MoveMask`].
+    #[inline(always)]
+    fn legal<W: Wide>(&self) -> W {
+        let width = self.size.width();
+        let (mut vertical, mut horizontal) = ([W::splat(0); 2], [W::splat(0); 2]);
+        for (above, below) in self.cells.iter().zip(&self.cells[width..]) {
+            note_moves(&mut vertical, W::read(above), W::read(below));
+        }
+        for row in self.cells.chunks_exact(width) {
+            for pair in row.windows(2) {
+                note_moves(&mut horizontal, W::read(&pair[0]), W::read(&pair[1]));
+            }
+        }
+        let ([up, down], [left, right]) = (vertical, horizontal);
+        (up.and(W::splat(1)).or(down.and(W::splat(2))))
+            .or(left.and(W::splat(4)).or(right.and(W::splat(8))))
+    }
+}
+
+/// Adds the games in which two neighbours allow a move towards the first, and towards the second.
+#[inline(always)]
+fn note_moves<W: Wide>([to_first, to_second]: &mut [W; 2], first: W, second: W) {
+    let merges = first.eq(second).and(can_merge(first));
+    *to_first = to_first.or(merges).or(first.is_zero().without(second.is_zero()));
+    *to_second = to_second.or(merges).or(second.is_zero().without(first.is_zero()));
+}
+
+/// Turns the cells of each group into the exponents of one game after another.
+#[derive(Clone, Copy)]
+pub struct Exponents<'a>(pub &'a Batch);
+
+impl Kernel for Exponents<'_> {
+    type Output = Vec<u8>;
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> Vec<u8> {
+        let area = self.0.rules.size().area();
+        // Sixteen cells of a game are written at a time. Those too many are written over later.
+        let mut exponents = vec![0; self.0.legal.len() * area + 16];
+        for (group, cells) in self.0.cells.chunks_exact(area).enumerate() {
+            for part in 0..2 {
+                for (block, cells) in cells.chunks(16).enumerate().rev() {
+                    let mut vectors = [V::splat(0); 16];
+                    for (vector, cell) in vectors.iter_mut().zip(cells) {
+                        *vector = V::load(&cell.as_chunks().0[part]);
+                    }
+                    for (lane, game) in transpose(vectors).into_iter().enumerate() {
+                        let at = (GROUP * group + 16 * part + lane) * area + 16 * block;
+                        exponents[at..at + 16].copy_from_slice(&game.to_array());
+                    }
+                }
+            }
+        }
+        exponents.truncate(self.0.len() * area);
+        exponents
+    }
+}
+
+/// Each round of zips rotates the eight bits of a byte's place by one, so four swap their halves.
+#[inline(always)]
+fn transpose<V: Lanes>(mut vectors: [V; 16]) -> [V; 16] {
+    for _ in 0..4 {
+        let before = vectors;
+        for (n, pair) in vectors.as_chunks_mut().0.iter_mut().enumerate() {
+            *pair = before[n].zip(before[n + 8]);
+        }
+    }
+    vectors
+}

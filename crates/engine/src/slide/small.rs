@@ -1,0 +1,145 @@
+//! Boards up to 4x4, in the top left corner of one vector.
+
+use super::cells::Cells;
+use super::lines::can_merge;
+use super::points::points;
+use super::rows::{NEXT, slide_rows};
+use crate::board::Grid;
+use crate::simd::{Lanes, ZERO as Z};
+use crate::{Direction, Size, Tile};
+
+#[derive(Clone, Copy)]
+pub struct Small<V>(pub V);
+
+/// The shuffles that make a move one to the left, and that turn the board back.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct Turn {
+    pub there: [u8; 16],
+    pub back: [u8; 16],
+}
+
+impl Turn {
+    /// For lines of `length` cells. Any padding stays on the side away from the wall.
+    pub const fn new(direction: Direction, length: usize) -> Self {
+        let mut turn = Self { there: [0; 16], back: [0; 16] };
+        let mut lane = 0;
+        while lane < 16 {
+            let (line, step) = (lane / 4, lane % 4);
+            let is_flipped = direction.is_reversed() && step < length;
+            let along = if is_flipped { length - 1 - step } else { step };
+            let cell = if direction.is_horizontal() { 4 * line + along } else { 4 * along + line };
+            (turn.there[lane], turn.back[cell]) = (cell as u8, lane as u8);
+            lane += 1;
+        }
+        turn
+    }
+}
+
+/// What is known of a size.
+#[derive(Clone, Copy)]
+struct Shape {
+    /// By direction.
+    turns: [Turn; 4],
+    /// A mask of its cells.
+    inside: [u8; 16],
+}
+
+#[inline(always)]
+fn shape(size: Size) -> &'static Shape {
+    static SHAPES: [Shape; 16] = {
+        let mut shapes = [Shape { turns: [Turn::new(Direction::Left, 4); 4], inside: [0; 16] }; 16];
+        let mut n = 0;
+        while n < 16 * 16 {
+            let (shape, width, height) = (&mut shapes[n / 16], n / 64 + 1, n / 16 % 4 + 1);
+            let direction = Direction::ALL[n % 4];
+            shape.turns[n % 4] =
+                Turn::new(direction, if direction.is_horizontal() { width } else { height });
+            shape.inside[n % 16] = if n % 4 < width && n % 16 / 4 < height { 0xff } else { 0 };
+            n += 1;
+        }
+        shapes
+    };
+    &SHAPES[(4 * (size.width() - 1) + size.height() - 1) % 16]
+}
+
+impl<V: Lanes> Cells for Small<V> {
+    const STRIDE: usize = 4;
+
+    /// A grid's rows are 8 apart, so the board is spread over its first two vectors.
+    #[inline(always)]
+    fn load(grid: &Grid) -> Self {
+        const TOP: [u8; 16] = [0, 1, 2, 3, 8, 9, 10, 11, Z, Z, Z, Z, Z, Z, Z, Z];
+        const BOTTOM: [u8; 16] = [Z, Z, Z, Z, Z, Z, Z, Z, 0, 1, 2, 3, 8, 9, 10, 11];
+        let halves = grid.0.as_chunks().0;
+        Self(V::load(&halves[0]).shuffle(&TOP).or(V::load(&halves[1]).shuffle(&BOTTOM)))
+    }
+
+    #[inline(always)]
+    fn store(self, grid: &mut Grid) {
+        const TOP: [u8; 16] = [0, 1, 2, 3, Z, Z, Z, Z, 4, 5, 6, 7, Z, Z, Z, Z];
+        const BOTTOM: [u8; 16] = [8, 9, 10, 11, Z, Z, Z, Z, 12, 13, 14, 15, Z, Z, Z, Z];
+        let halves = grid.0.as_chunks_mut().0;
+        halves[0] = self.0.shuffle(&TOP).to_array();
+        halves[1] = self.0.shuffle(&BOTTOM).to_array();
+    }
+
+    #[inline(always)]
+    fn inside(size: Size) -> u64 {
+        V::load(&shape(size).inside).bits().into()
+    }
+
+    #[inline(always)]
+    fn zeros(self) -> u64 {
+        self.0.is_zero().bits().into()
+    }
+
+    #[inline(always)]
+    fn pairs(self) -> [u64; 2] {
+        const BELOW: [u8; 16] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, Z, Z, Z, Z];
+        let (cells, can_merge) = (self.0, can_merge(self.0));
+        let across = cells.eq(cells.shuffle(&NEXT)).and(can_merge);
+        let along = cells.eq(cells.shuffle(&BELOW)).and(can_merge);
+        [across.bits().into(), along.bits().into()]
+    }
+
+    #[inline(always)]
+    fn differs(self, other: Self) -> bool {
+        self.0.eq(other.0).bits() != 0xffff
+    }
+
+    #[inline(always)]
+    fn pass(self, size: Size, direction: Direction) -> (Self, u64) {
+        let turn = &shape(size).turns[direction as usize];
+        let (rows, merged) = slide_rows(self.0.shuffle(&turn.there));
+        let [top, bottom] = points(merged);
+        (Self(rows.shuffle(&turn.back)), top + bottom)
+    }
+
+    #[inline(always)]
+    fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize) {
+        let empty = self.0.is_zero().and(V::load(&shape(size).inside));
+        let chosen = negated_rank(empty).eq(V::splat(!nth as u8)).and(empty);
+        let cells = self.0.or(chosen.and(V::splat(tile.exponent())));
+        (Self(cells), chosen.bits().trailing_zeros() as usize)
+    }
+}
+
+/// Running sums of a mask's bytes: -1 from its first set byte on, -2 from the second, and so on.
+#[inline(always)]
+fn negated_rank<V: Lanes>(mask: V) -> V {
+    const fn later_by(distance: usize) -> [u8; 16] {
+        let mut shuffle = [Z; 16];
+        let mut lane = distance;
+        while lane < 16 {
+            shuffle[lane] = (lane - distance) as u8;
+            lane += 1;
+        }
+        shuffle
+    }
+    let mut sums = mask;
+    for shuffle in &const { [later_by(1), later_by(2), later_by(4), later_by(8)] } {
+        sums = sums.add(sums.shuffle(shuffle));
+    }
+    sums
+}

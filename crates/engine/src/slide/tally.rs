@@ -1,0 +1,73 @@
+//! The points of a group of games, added up in bytes for as long as they fit.
+
+use super::group::GROUP;
+use crate::simd::{Bytes, Lanes, Wide};
+
+/// For each exponent below 16, the three digits of 2^(exponent - 1) in base 32.
+const DIGITS: [[u8; 16]; 3] = [
+    [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16],
+];
+/// So many digits of 16 fit a byte.
+const MOST_MERGES: usize = 15;
+
+pub struct Tally<'a, W> {
+    points: &'a mut [u64; GROUP],
+    digits: [W; 3],
+    /// The most merges that a game can have in the digits.
+    merges: usize,
+}
+
+impl<'a, W: Wide> Tally<'a, W> {
+    #[inline(always)]
+    pub fn new(points: &'a mut [u64; GROUP]) -> Self {
+        *points = [0; GROUP];
+        Self { points, digits: [W::splat(0); 3], merges: 0 }
+    }
+
+    /// Adds the merges of a line of each game, and says whether there were any.
+    #[inline(always)]
+    pub fn add<const SIDE: usize>(&mut self, mut merged: [W; SIDE]) -> bool {
+        if self.merges + SIDE / 2 > MOST_MERGES {
+            self.carry();
+        }
+        self.merges += SIDE / 2;
+        // A line that merges at its last step merges nowhere else.
+        merged[0] = merged[0].or(merged[SIDE - 2]);
+        let mut all = W::splat(0);
+        for &merged in &merged[..SIDE - 2] {
+            all = all.or(merged);
+        }
+        let is_beyond_the_digits = any(all.gt(W::splat(15)));
+        for &merged in &merged[..SIDE - 2] {
+            if is_beyond_the_digits {
+                let exponents = self.points.iter_mut().zip(merged.write());
+                exponents.for_each(|(points, exponent)| *points += 2 << exponent & !2);
+            } else {
+                for (sum, digit) in self.digits.iter_mut().zip(&DIGITS) {
+                    *sum = sum.add(W::load(digit).pick(merged));
+                }
+            }
+        }
+        any(all.gt(W::splat(0)))
+    }
+
+    /// Moves the digits to the points. It has to be the last call.
+    #[inline(always)]
+    pub fn carry(&mut self) {
+        let [low, middle, high] = self.digits;
+        let (low, middle, high) = (low.write(), middle.write(), high.write());
+        for (game, points) in self.points.iter_mut().enumerate() {
+            let digit = |digits: &[u8; GROUP], shift: u32| u32::from(digits[game]) << shift;
+            *points += u64::from(digit(&low, 2) + digit(&middle, 7) + digit(&high, 12));
+        }
+        (self.digits, self.merges) = ([W::splat(0); 3], 0);
+    }
+}
+
+#[inline(always)]
+fn any<W: Wide>(mask: W) -> bool {
+    let [first, second] = mask.parts();
+    first.or(second).bits() != 0
+}
