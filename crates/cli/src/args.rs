@@ -120,6 +120,8 @@ pub struct Auto {
     pub threads: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_max_moves())]
     pub max_moves: Option<String>,
+    #[arg(long, help = flag_language().flag_each_position())]
+    pub each: bool,
     #[command(flatten)]
     pub effort: EffortFlags,
     #[command(flatten)]

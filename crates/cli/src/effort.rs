@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use app::native::{Failure, Source};
 use app::text::Language;
 use engine::{Board, Rules};
-use solver::{Depth, Hint, Solver};
+use solver::{Depth, Hint, Search, Solver};
 
 use crate::args::{EffortFlags, number};
 
@@ -45,14 +45,18 @@ impl Effort {
         self.solver.check_rules(rules).map_err(refused)
     }
 
-    pub fn hint(&self, rules: Rules, board: &Board) -> Hint {
-        let Some(limit) = self.time else { return self.solver.hint(rules, board, self.depth) };
+    /// `watch` sees the search every so often.
+    pub fn hint(&self, rules: Rules, board: &Board, mut watch: impl FnMut(&Search)) -> Hint {
+        if self.depth == Some(Depth::MIN) {
+            return self.solver.hint(rules, board, self.depth);
+        }
         let mut search = self.solver.search(rules, board, self.depth);
         // This unpacks the weights, before the clock starts.
         search.run(1);
         let start = Instant::now();
-        while !search.is_finished() && start.elapsed() < limit {
+        while !search.is_finished() && self.time.is_none_or(|limit| start.elapsed() < limit) {
             search.run(Self::NODES_BETWEEN_CLOCKS);
+            watch(&search);
         }
         search.hint()
     }

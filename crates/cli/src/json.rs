@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use app::library::Stats;
 use app::library::StoredGame;
 use app::play::Step;
-use engine::{Direction, Game, MoveOutcome, Status, Tile};
+use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 use serde::{Serialize, Serializer};
 use solver::{Grade, Hint, Reason, ReviewedMove};
 
@@ -20,6 +20,21 @@ struct Position {
     status: Status,
     over: bool,
     legal: Vec<Direction>,
+    #[serde(flatten)]
+    variant: Variant,
+}
+
+/// The rules that a board does not show, and that `hint --each` needs.
+#[derive(Serialize)]
+struct Variant {
+    four_percent: u32,
+    chain: bool,
+}
+
+impl From<Rules> for Variant {
+    fn from(rules: Rules) -> Self {
+        Self { four_percent: rules.four_percent(), chain: rules.chain() }
+    }
 }
 
 impl From<&Game> for Position {
@@ -33,6 +48,7 @@ impl From<&Game> for Position {
             status: game.status(),
             over: game.is_over(),
             legal: game.board().legal_moves().collect(),
+            variant: game.rules().into(),
         }
     }
 }
@@ -197,12 +213,14 @@ pub struct ReviewLine {
     #[serde(flatten)]
     odds: Odds,
     reason: Option<Reason>,
+    seed: String,
+    #[serde(flatten)]
+    variant: Variant,
 }
 
-impl From<&ReviewedMove> for ReviewLine {
-    fn from(
-        &ReviewedMove { number, played, best, loss, grade, board, hint, reason, .. }: &ReviewedMove,
-    ) -> Self {
+impl ReviewLine {
+    pub fn new(game: &Game, reviewed: &ReviewedMove) -> Self {
+        let &ReviewedMove { number, played, best, loss, grade, board, hint, reason, .. } = reviewed;
         Self {
             number,
             played,
@@ -212,6 +230,8 @@ impl From<&ReviewedMove> for ReviewLine {
             board: board.rows(),
             odds: Odds::from(&hint),
             reason,
+            seed: game.seed().to_string(),
+            variant: game.rules().into(),
         }
     }
 }

@@ -54,7 +54,7 @@ fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
                 let recording = Recording { replay: game.replay(), origin };
                 Ok(tui::play(Launch::Watch(recording), folder.folder()?, text)?)
             } else {
-                commands::print_replay(&game, out, text)
+                commands::print_positions(&game, false, out, text)
             }
         }
     }

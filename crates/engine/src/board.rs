@@ -90,9 +90,12 @@ impl Board {
             return Err(BoardError::Length { size, found: exponents.len() });
         }
         let mut board = Self::empty(size);
-        for (at, &exponent) in size.cells().zip(exponents).filter(|&(_, &e)| e != 0) {
-            let tile = Tile::from_exponent(exponent);
-            board.put(at, Some(tile.map_err(|cause| BoardError::Tile { at, cause })?));
+        if let Some(index) = exponents.iter().position(|&it| it > Tile::MAX.exponent()) {
+            let cause = TileError::Exponent(exponents[index]);
+            return Err(BoardError::Tile { at: Cell::at(index, size.width()), cause });
+        }
+        for (row, cells) in board.grid.0.chunks_exact_mut(8).zip(exponents.chunks(size.width())) {
+            row[..cells.len()].copy_from_slice(cells);
         }
         Ok(board)
     }

@@ -69,6 +69,13 @@ impl Game {
         Self::open(self.rules, seed, Some(self.board))
     }
 
+    /// A new game that begins as this one did, under the same rules and from any given board, but
+    /// with another seed.
+    #[must_use]
+    pub fn restarted(&self, seed: u64) -> Self {
+        Self::open(self.rules, seed, self.start)
+    }
+
     /// A given `start` has a tile, and the size of the rules.
     #[inline]
     pub(crate) fn open(rules: Rules, seed: u64, start: Option<Board>) -> Self {

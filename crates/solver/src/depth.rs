@@ -1,11 +1,15 @@
 use std::fmt;
+use std::str::FromStr;
 
 use engine::{Board, Direction, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::weights::Shipped;
 
-/// How many of the player's moves a search looks at. 1 looks at the four slides alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// How many of the player's moves a search looks at. 1 looks at the four slides alone. Its text
+/// and its serde form are that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
 pub struct Depth(pub(crate) u8);
 
 /// The number is not a depth.
@@ -82,5 +86,33 @@ impl Depth {
 impl fmt::Display for Depth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl TryFrom<u32> for Depth {
+    type Error = DepthError;
+
+    fn try_from(moves: u32) -> Result<Self, DepthError> {
+        Self::new(moves)
+    }
+}
+
+impl From<Depth> for u32 {
+    fn from(depth: Depth) -> Self {
+        depth.get()
+    }
+}
+
+/// The text is not a depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a depth is a whole number from {} to {}", Depth::MIN, Depth::MAX)]
+#[non_exhaustive]
+pub struct ParseDepthError;
+
+impl FromStr for Depth {
+    type Err = ParseDepthError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDepthError> {
+        text.parse().ok().and_then(|moves| Self::new(moves).ok()).ok_or(ParseDepthError)
     }
 }

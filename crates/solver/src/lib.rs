@@ -19,12 +19,12 @@ mod solver;
 mod stakes;
 mod weights;
 
-pub use depth::{Depth, DepthError};
+pub use depth::{Depth, DepthError, ParseDepthError};
 pub use foresight::{Foresight, Hazard};
 pub use hint::Hint;
 pub use network::file::WeightsError;
 pub use player::{BlockedMoveError, Player, play};
-pub use review::{Ending, Grade, KeyMoment, Reason, Review, ReviewedMove, Story};
+pub use review::{Ending, Grade, KeyMoment, ParseGradeError, Reason, Review, ReviewedMove, Story};
 pub use search::Search;
 pub use solver::Solver;
 pub use weights::OtherRulesError;

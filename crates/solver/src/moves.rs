@@ -172,7 +172,7 @@ impl Moves for Large {
     }
 
     fn slides(&self, board: &Board) -> [Option<Board>; 4] {
-        Direction::ALL.map(|direction| self.0.slide(board, direction).map(|(after, _)| after))
+        self.0.slide_all(board).map(|slide| slide.map(|(after, _)| after))
     }
 
     fn empty_cells(&self, board: &Board) -> u64 {

@@ -1,9 +1,10 @@
 use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use engine::{Board, Direction, Replay, ReplayError, Rules, Size};
 
-use crate::model::{Format1, HandWritten, Learned, Model, perfect};
+use crate::model::{Evaluation, Format1, HandWritten, Learned, Model, Own, perfect};
 use crate::moves::{Large, Moves, Small};
 use crate::network::file::{self, Decoded};
 use crate::network::{Network, format_1, lying};
@@ -31,6 +32,7 @@ enum Weights {
     Embedded,
     Format1(Arc<format_1::Network>),
     Given(Arc<Network>),
+    Own(Evaluation),
 }
 
 /// Evaluates the expression with the model that suits the rules.
@@ -49,10 +51,16 @@ macro_rules! with_model {
                 let $model = Format1 { network, moves };
                 $expression
             }
-            (None, ..) => {
-                let $model = HandWritten(Large($rules));
-                $expression
-            }
+            (None, ..) => match &$solver.weights {
+                Weights::Own(evaluation) => {
+                    let $model = Own(Arc::clone(evaluation), Large($rules));
+                    $expression
+                }
+                _ => {
+                    let $model = HandWritten(Large($rules));
+                    $expression
+                }
+            },
         }
     };
 }
@@ -83,6 +91,27 @@ impl Solver {
     /// A solver with no weights, which is much weaker where there are some.
     pub const fn hand_written() -> Self {
         Self { weights: Weights::None }
+    }
+
+    /// A solver that runs expectimax over your own evaluation, on every size.
+    ///
+    /// `evaluate` is given a board after its slide and before its spawn, and must always give the
+    /// same value for it. More is better, in any unit. A lost game is worth 0, and so is any value
+    /// below that, so add a constant to one that can be negative. A board that is less likely than
+    /// 1 in 10,000 is evaluated, and not searched further.
+    ///
+    /// ```
+    /// # use engine::{Board, Direction, Rules};
+    /// # use solver::{Depth, Solver};
+    /// let roomy = Solver::with_evaluation(|board| board.empty_cells().len() as f32);
+    /// let board: Board = "2 2 0 / 4 8 0 / 0 0 0".parse()?;
+    /// assert_eq!(roomy.hint(Rules::default(), &board, Depth::MIN).value(Direction::Left), Some(6.0));
+    /// # Ok::<(), engine::ParseBoardError>(())
+    /// ```
+    pub fn with_evaluation(
+        evaluate: impl Fn(&Board) -> f32 + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { weights: Weights::Own(Arc::new(evaluate)) }
     }
 
     /// The name of the file in this crate's `weights/` that serves these rules, if one does.
@@ -124,14 +153,15 @@ impl Solver {
         search.hint()
     }
 
-    /// A search that has done no work yet. On up to six cells it has done it all.
+    /// A search that has done no work yet. Where it plays perfectly, it has done it all.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
         let rules = rules.with_size(board.size());
         let depth = depth.into().unwrap_or_else(|| match self.network(rules) {
             Some(_) => Depth::for_network(board),
             None => Depth::by_size(rules, board),
         });
-        match perfect::solve(rules, board) {
+        let is_own = matches!(self.weights, Weights::Own(_));
+        match (!is_own).then(|| perfect::solve(rules, board)).flatten() {
             Some(prospects) => Search::finished(Hint::exact(board, prospects, depth)),
             None => with_model!(self, rules, model => Search::new(model, board, depth)),
         }
@@ -190,7 +220,7 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("has_weights", &!matches!(self.weights, Weights::None))
+            .field("has_weights", &!matches!(self.weights, Weights::None | Weights::Own(_)))
             .finish()
     }
 }

@@ -63,8 +63,7 @@ impl Findings {
     /// The errors that are fit to practise: those of the key moments, and then the costliest.
     pub fn mistakes(&self, rules: Rules, review: &Review) -> Vec<Puzzle> {
         let is_key = |it: &ReviewedMove| self.moments.iter().any(|key| key.number == it.number);
-        let mut errors: Vec<_> =
-            review.moves().iter().filter(|it| it.grade > Grade::Good).collect();
+        let mut errors: Vec<_> = review.moves().iter().filter(|it| it.grade.is_error()).collect();
         errors.sort_by(|a, b| is_key(b).cmp(&is_key(a)).then(b.loss.total_cmp(&a.loss)));
         let mut chosen: Vec<(u64, Puzzle)> = Vec::new();
         for error in errors {

@@ -23,7 +23,8 @@ impl Puzzle {
     /// Whether there is a choice, the best move is worth making, and every other is an error.
     pub fn has_a_clear_best(&self) -> bool {
         let [best, second, ..] = self.moves.moves;
-        second.grade > Some(Grade::Good) && best.chance.is_none_or(|it| it >= Self::LEAST_HOPE)
+        second.grade.is_some_and(Grade::is_error)
+            && best.chance.is_none_or(|it| it >= Self::LEAST_HOPE)
     }
 
     /// `None` for a blocked move.

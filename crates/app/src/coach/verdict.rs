@@ -48,7 +48,7 @@ impl Risks {
 impl Verdict {
     /// An inaccuracy or worse. A move that is only good is not held against the player.
     pub fn is_error(&self) -> bool {
-        self.grade > Grade::Good
+        self.grade.is_error()
     }
 
     /// What can come of its two moves.

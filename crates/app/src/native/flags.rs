@@ -120,6 +120,10 @@ impl RulesFlags {
         self.board_file.as_deref().is_some_and(Source::is_standard_input)
     }
 
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
     pub fn has_board(&self) -> bool {
         self.board.is_some() || self.board_file.is_some()
     }

@@ -5,11 +5,12 @@ use std::path::Path;
 use engine::Game;
 
 use super::input::bad;
-use super::{Failure, FolderFlag, Source};
+use super::{Failure, FolderFlag, Source, json_lines};
 use crate::Trouble;
 use crate::library::{GameId, Origin, SaveName, StoredGame};
 use crate::share::Incoming;
 use crate::storage::backend::files;
+use crate::storage::encoding::decode;
 use crate::storage::{Store, format, read_game_file};
 use crate::text::Language;
 
@@ -48,22 +49,44 @@ impl Found {
     }
 }
 
-/// The first that fits of `-`, a game as text, a stored game's id, a save's name and a file.
+/// Each is played through only when its turn comes.
+type Games = Box<dyn ExactSizeIterator<Item = Result<Found, Failure>>>;
+
+fn only(found: Found) -> Games {
+    Box::new(std::iter::once(Ok(found)))
+}
+
+/// [`find_games`], for a command that takes one.
 pub fn find_game(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Found, Failure> {
+    let mut games = find_games(argument, folder, text)?;
+    let count = games.len();
+    games
+        .next()
+        .filter(|_| count == 1)
+        .unwrap_or_else(|| Err(Failure::Input(text.several_games(count))))
+}
+
+/// The first that fits of `-`, a game as text, a stored game's id, a save's name and a file. Lines
+/// of our own JSON are a game each.
+pub fn find_games(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Games, Failure> {
     if Source::is_standard_input(argument) {
         return from_file(argument, text);
     }
     let words = argument.to_string_lossy();
     // A damaged game could still be a name, like the file `r1.txt`.
     let damaged = match Incoming::game(&words, text) {
-        Some(Ok(incoming)) => return Found::of(incoming, text).map_err(Failure::Input),
+        Some(Ok(incoming)) => return Found::of(incoming, text).map(only).map_err(Failure::Input),
         damaged => damaged.and_then(Result::err),
     };
     if let Ok(store) = folder.folder().map(Store::new) {
         let read = |id| Some(store.read_game(id)).filter(|read| *read != Err(Trouble::Missing));
         let by_name = || Some(store.catalog().0.save_named(&SaveName::new(&words).ok()?)?.meta.id);
         if let Some(read) = GameId::parse(&words).and_then(read).or_else(|| read(by_name()?)) {
-            return read.map(Box::new).map(Found::InStore).map_err(|trouble| bad(&trouble, text));
+            return read
+                .map(Box::new)
+                .map(Found::InStore)
+                .map(only)
+                .map_err(|trouble| bad(&trouble, text));
         }
     }
     if argument.exists() {
@@ -74,9 +97,19 @@ pub fn find_game(argument: &Path, folder: &FolderFlag, text: Language) -> Result
     Err(Failure::Input(damaged.unwrap_or_else(unknown)))
 }
 
-fn from_file(path: &Path, text: Language) -> Result<Found, Failure> {
+fn from_file(path: &Path, text: Language) -> Result<Games, Failure> {
     let mut source = Source::open(path, text)?;
     let bytes = source.bytes(format::MAX_FILE_LEN)?;
-    let read = read_game_file(&source.name, &bytes, text);
-    read.and_then(|incoming| Found::of(incoming, text)).map_err(Failure::Input)
+    let name = source.name;
+    let lines =
+        decode(&bytes, &name).ok().and_then(|words| json_lines::replays(&words, &name, text));
+    let read = move |bytes: &[u8]| {
+        read_game_file(&name, bytes, text)
+            .and_then(|it| Found::of(it, text))
+            .map_err(Failure::Input)
+    };
+    match lines.transpose().map_err(Failure::Input)? {
+        Some(replays) => Ok(Box::new(replays.into_iter().map(move |it| read(it.as_bytes())))),
+        None => read(&bytes).map(only),
+    }
 }

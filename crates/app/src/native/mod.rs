@@ -4,6 +4,7 @@
 mod failure;
 mod flags;
 mod input;
+mod json_lines;
 mod lookup;
 mod system;
 
@@ -12,5 +13,6 @@ pub use flags::{
     FolderFlag, PlayFlags, RulesFlags, WindowFlags, flag_language, localised, read_flags,
 };
 pub use input::{Lines, Source};
-pub use lookup::{Found, find_game};
+pub use json_lines::PrintedLine;
+pub use lookup::{Found, find_game, find_games};
 pub use system::{LOCAL_ZONE, clock, host, on_termination, session};

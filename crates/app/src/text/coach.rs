@@ -79,7 +79,7 @@ impl Language {
         let good = self.graded_as(Grade::Good, hint);
         let good = (!good.is_empty()).then(|| self.about_as_good(self.list(&good)));
         let error = |it: &GradedMove| {
-            let grade = it.grade.filter(|&grade| grade > Grade::Good)?;
+            let grade = it.grade.filter(|&grade| grade.is_error())?;
             let chance = it.chance.map(|chance| format!(" ({})", self.chance(chance)));
             let words = self.grade(grade).to_owned() + &chance.unwrap_or_default();
             Some(Fact::new(self.direction(it.direction), words))

@@ -41,6 +41,10 @@ quit：退出，下次会接着这一局。";
     flags_before_command => "flags for play cannot come before a command: write the command first"
         | "游玩用的参数不能写在命令之前：请先写命令";
     board_on_line(number, cause) => "the board on line {number} of the input: {cause}" | "输入第 {number} 行的棋盘：{cause}";
+    damaged_line(cause) => "the JSON cannot be read: {cause}" | "无法读取这行 JSON：{cause}";
+    no_replay_on_line => "this line has no replay; leave out --each to print whole games"
+        | "这一行没有回放；去掉 --each 即可输出完整的对局";
+    several_games(count) => "this command takes one game, and the input has {count}" | "这个命令只接受一局，而输入里有 {count} 局";
     no_records => "There are no records yet." | "还没有纪录。";
     no_such_game(text) => "\"{text}\" is not a replay, a stored game's id, a save's name or a file. `game2048 games` lists the stored games."
         | "“{text}”不是回放、对局编号、存档名称或文件。`game2048 games` 可以列出已保存的对局。";
@@ -51,6 +55,7 @@ quit：退出，下次会接着这一局。";
         | "这个文件适用于 {theirs}，而这一局是 {wanted}";
     no_threads(cause) => "cannot start the threads: {cause}" | "无法启动线程：{cause}";
     depth => "Depth" | "深度";
+    boards_searched => "Boards searched" | "已搜索局面";
     games => "Games" | "局数";
     reached(tile) => "Reached {tile}" | "达到 {tile}";
     moves_each_second => "Moves a second" | "每秒步数";
@@ -94,9 +99,12 @@ quit：退出，下次会接着这一局。";
     flag_game => "A replay, another program's game, a stored game's id, a save's name, a file, or - for standard input"
         | "回放、其他程序的对局、对局编号、存档名称、文件，或表示标准输入的 -";
     flag_moves => "U, D, L, R, undo and redo" | "U、D、L、R、undo 和 redo";
-    flag_moves_file => "Read the moves from this file (- is standard input)" | "从文件读取走法（- 表示标准输入）";
-    flag_each => "Print the opening and the result of every key" | "输出开局和每一步的结果";
-    flag_each_board => "Read a board from each line of standard input" | "从标准输入的每一行读取一个棋盘";
+    flag_moves_file => "Read the moves from this file (- is standard input). A line \"new SEED\" starts another game, and \"new\" takes the next seed, or a random one without --seed"
+        | "从文件读取走法（- 表示标准输入）。一行“new 种子”开始新的一局；只写“new”则用下一个种子，没有 --seed 时随机";
+    flag_each => "Print the opening and the result of every key. With --replay and no moves, print every position of that game"
+        | "输出开局和每一步的结果。配合 --replay 且不给走法时，输出那一局的每个局面";
+    flag_each_position => "Print every position of each game" | "输出每一局的每个局面";
+    flag_each_board => "Read a board, or a line of another command's JSON, from each line of standard input" | "从标准输入的每一行读取一个棋盘，或其他命令输出的一行 JSON";
     flag_depth => "Look this many moves ahead [default: more the less room the board has]" | "向前看的步数（默认视棋盘而定，空间越小越深）";
     flag_weights => "Use the weights in this file, which must be for these rules" | "使用这个文件中的权重，它必须适用于当前规则";
     flag_time => "Search each move for this long instead" | "改为每一步搜索这么多毫秒";

@@ -48,7 +48,7 @@ pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
         scope.spawn(move |_| _ = (0..games).par_bridge().try_for_each(play));
         let result = run.collect(finished, games, &bar, text, |game| {
             tally.add(game);
-            bar.suspend(|| print(game, args.format.json, out, text))
+            bar.suspend(|| print(game, args, out, text))
         });
         run.abandoned.store(true, Relaxed);
         bar.finish_and_clear();
@@ -62,8 +62,10 @@ pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
     out.line(format_args!("\n{summary}"))
 }
 
-fn print(game: &Game, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
-    if json {
+fn print(game: &Game, args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
+    if args.each {
+        super::print_positions(game, args.format.json, out, text)?;
+    } else if args.format.json {
         out.json(&GameLine::from(game))?;
     } else {
         out.line(text.facts(&[
@@ -90,10 +92,10 @@ struct Run {
 impl Run {
     fn play(&self, index: u64) -> Game {
         const COUNT_EVERY: u64 = 64;
-        let mut game = super::reseeded(&self.first, self.first.seed().wrapping_add(index));
+        let mut game = self.first.restarted(self.first.seed().wrapping_add(index));
         while game.move_count() < self.max_moves
             && !self.abandoned.load(Relaxed)
-            && let Some(best) = self.effort.hint(game.rules(), game.board()).best()
+            && let Some(best) = self.effort.hint(game.rules(), game.board(), |_| ()).best()
         {
             game.apply(best);
             if game.move_count().is_multiple_of(COUNT_EVERY) {

@@ -1,14 +1,16 @@
 //! `game2048 hint`: the best move on a board, or on each of many.
 
 use app::coach::Comparison;
-use app::native::{Failure, FolderFlag, Source};
-use app::text::Language;
-use engine::{Board, Rules};
+use app::native::{Failure, FolderFlag, PrintedLine, Source};
+use app::text::{Fact, Language};
+use engine::{Board, Key, Rules};
+use indicatif::ProgressBar;
+use solver::Depth;
 
 use crate::args::Hint;
 use crate::effort::Effort;
 use crate::json::HintLine;
-use crate::output::{Output, Stop};
+use crate::output::{Output, Stop, progress_bar};
 
 pub fn hint(
     args: &Hint,
@@ -20,7 +22,7 @@ pub fn hint(
     let game = args.position.game(folder, text)?;
     let mut answer = |rules: Rules, board: &Board| {
         effort.check(rules.with_size(board.size()), text)?;
-        let hint = effort.hint(rules, board);
+        let hint = search_with_progress(&effort, rules, board, text);
         if args.format.json {
             out.json(&HintLine::from(&hint))?;
         } else {
@@ -35,15 +37,47 @@ pub fn hint(
     if !args.each {
         return answer(game.rules(), game.board());
     }
-    for (number, line) in (1_u64..).zip(Source::standard_input(text).lines(Board::MAX_TEXT_LEN)) {
+    for (number, line) in (1_u64..).zip(Source::standard_input(text).lines(Key::MAX_TEXT_LEN)) {
         let line = line?;
         if !line.trim().is_empty() {
-            let board = import::read_board(&line).map_err(|error| {
-                let cause = text.pasted_board_error(&error);
-                Failure::Input(text.board_on_line(number, cause))
-            })?;
-            answer(game.rules(), &board)?;
+            let (rules, board) = read_position(&line, game.rules(), text)
+                .map_err(|cause| Failure::Input(text.board_on_line(number, cause)))?;
+            answer(rules, &board)?;
         }
     }
     Ok(())
+}
+
+fn read_position(line: &str, rules: Rules, text: Language) -> Result<(Rules, Board), String> {
+    match PrintedLine::read(line, text).transpose()? {
+        Some(printed) => Ok((printed.rules(rules, text)?, printed.board)),
+        None => Ok((rules, import::read_board(line).map_err(|it| text.pasted_board_error(&it))?)),
+    }
+}
+
+/// The bar counts depths. It appears only once a search is slow enough to need one.
+fn search_with_progress(
+    effort: &Effort,
+    rules: Rules,
+    board: &Board,
+    text: Language,
+) -> solver::Hint {
+    const NODES_BETWEEN_UPDATES: u64 = 1 << 20;
+    let (mut bar, mut due) = (None, NODES_BETWEEN_UPDATES);
+    let hint = effort.hint(rules, board, |search| {
+        if search.nodes() >= due {
+            due += NODES_BETWEEN_UPDATES;
+            let depth = effort.depth.unwrap_or_else(|| Depth::default_for(rules, board));
+            let (bar, so_far) =
+                (bar.get_or_insert_with(|| progress_bar(depth.get().into())), search.hint());
+            bar.set_position(so_far.depth().get().into());
+            let best = so_far.best().map_or("", |best| text.direction(best));
+            bar.set_message(text.facts(&[
+                Fact::new(text.best_move(), best),
+                Fact::new(text.boards_searched(), search.nodes()),
+            ]));
+        }
+    });
+    bar.inspect(ProgressBar::finish_and_clear);
+    hint
 }

@@ -1,9 +1,7 @@
 //! `game2048 import`: games from files, each stored once.
 
-use std::path::Path;
-
 use app::library::{Imported, StoredGame};
-use app::native::{Failure, FolderFlag, Found, clock, find_game};
+use app::native::{Failure, FolderFlag, Found, clock, find_games};
 use app::storage::Store;
 use app::text::Language;
 
@@ -18,8 +16,11 @@ pub fn import(
     text: Language,
 ) -> Result<(), Stop> {
     let (mut refused, mut printed) = (0, Ok(()));
-    for argument in &args.games {
-        match import_one(argument, folder, text) {
+    let games = args.games.iter().flat_map(|argument| {
+        find_games(argument, folder, text).unwrap_or_else(|it| Box::new(std::iter::once(Err(it))))
+    });
+    for found in games {
+        match found.and_then(|found| import_one(found, folder, text)) {
             Ok(imported) => printed = printed.and_then(|()| out.line(line(&imported, text))),
             Err(Failure::Input(cause)) if args.games.len() > 1 => {
                 refused += 1;
@@ -31,8 +32,8 @@ pub fn import(
     if refused > 0 { Err(Failure::Input(text.not_all_imported(refused)).into()) } else { printed }
 }
 
-fn import_one(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Imported, Failure> {
-    let stored = match find_game(argument, folder, text)? {
+fn import_one(found: Found, folder: &FolderFlag, text: Language) -> Result<Imported, Failure> {
+    let stored = match found {
         Found::InStore(game) => return Ok(Imported { game, is_new: false }),
         Found::InFile(stored) => *stored,
         Found::Moves(game) => StoredGame::imported(*game, clock()().wall),

@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use app::coach::{Findings, Report};
-use app::native::{Failure, FolderFlag, find_game};
+use app::native::{Failure, FolderFlag, find_games};
 use app::text::Language;
+use engine::Game;
 
 use super::story;
 use crate::args::Review;
@@ -19,7 +20,26 @@ pub fn review(
     text: Language,
 ) -> Result<(), Stop> {
     let effort = Effort::read(&args.effort, text)?;
-    let (game, _) = find_game(&args.game, folder, text)?.into_parts();
+    let games = find_games(&args.game, folder, text)?;
+    let needs_titles = games.len() > 1 && !args.format.json;
+    for found in games {
+        let (game, _) = found?.into_parts();
+        if needs_titles {
+            out.line(format_args!("\n{}", text.fact(text.seed(), game.seed())))?;
+        }
+        review_one(&game, &effort, args.format.json, out, text)?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn review_one(
+    game: &Game,
+    effort: &Effort,
+    json: bool,
+    out: &mut Output,
+    text: Language,
+) -> Result<(), Stop> {
     effort.check(game.rules(), text)?;
     if game.move_count() == 0 {
         note(text.nothing_to_review());
@@ -40,14 +60,14 @@ pub fn review(
         for reviewed in &review.moves()[done..] {
             (done, since) = (done + 1, Instant::now());
             bar.inc(1);
-            if args.format.json {
-                out.json(&ReviewLine::from(reviewed))?;
+            if json {
+                out.json(&ReviewLine::new(game, reviewed))?;
             }
         }
     }
     bar.finish_and_clear();
     let report = || Report::new(&game.replay(), Findings::new(game.rules(), &review));
-    match (!args.format.json).then(report).flatten() {
+    match (!json).then(report).flatten() {
         Some(report) => story::print(&report, &effort.solver, out, text),
         None => Ok(()),
     }

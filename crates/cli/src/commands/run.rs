@@ -15,7 +15,13 @@ pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, text: Language) ->
         return Err(Failure::Input(text.input_twice().into()).into());
     }
     let game = args.position.game(folder, text)?;
-    let mut runner = Runner { game, each: args.each, json: args.format.json, out, text };
+    let (each, json) = (args.each, args.format.json);
+    // With moves to make, a program expects one line and then one for each of its keys.
+    if each && args.moves.is_none() && args.moves_file.is_none() {
+        return print_positions(&game, json, out, text);
+    }
+    let mut runner =
+        Runner { game, each, json, counts_seeds: args.position.rules.has_seed(), out, text };
     if from_input && args.each {
         return runner.stream(Source::standard_input(text));
     }
@@ -35,10 +41,16 @@ pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, text: Language) ->
     runner.close()
 }
 
-/// Every position of a game, for `replay` where there is no screen.
-pub fn print_replay(game: &Game, out: &mut Output, text: Language) -> Result<(), Stop> {
+/// The opening of a game, and the result of each of its moves.
+pub fn print_positions(
+    game: &Game,
+    json: bool,
+    out: &mut Output,
+    text: Language,
+) -> Result<(), Stop> {
     let replay = game.replay();
-    let mut runner = Runner { game: replay.opening(), each: true, json: false, out, text };
+    let mut runner =
+        Runner { game: replay.opening(), each: true, json, counts_seeds: false, out, text };
     runner.open()?;
     replay.recorded_moves().try_for_each(|recorded| runner.press(Press::Recorded(recorded)))
 }
@@ -70,6 +82,8 @@ struct Runner<'a> {
     game: Game,
     each: bool,
     json: bool,
+    /// Whether a game with no seed of its own takes the one after the last game's.
+    counts_seeds: bool,
     out: &'a mut Output,
     text: Language,
 }
@@ -90,7 +104,8 @@ impl Runner<'_> {
             Line::Keys(keys) => keys.into_iter().try_for_each(|key| self.press(key.into())),
             Line::New { seed } => {
                 self.close()?;
-                self.game = super::reseeded(&self.game, seed.unwrap_or_else(engine::fresh_seed));
+                let seed = seed.or(self.counts_seeds.then(|| self.game.seed().wrapping_add(1)));
+                self.game = self.game.restarted(seed.unwrap_or_else(engine::fresh_seed));
                 self.open()
             }
         }

@@ -2,6 +2,7 @@
 
 mod coach;
 mod import;
+mod pipes;
 mod plain;
 mod processes;
 mod program;

@@ -10,7 +10,10 @@ fn fields(line: &Value) -> String {
 fn a_game_is_one_line_whose_replay_gives_the_same_game() {
     let player = Player::new();
     let game = player.json("run --seed 18446744073709551615 --size 5x3 --chain --moves LDRU", "");
-    assert_eq!(fields(&game[0]), "board legal max_tile moves over replay score seed status");
+    assert_eq!(
+        fields(&game[0]),
+        "board chain four_percent legal max_tile moves over replay score seed status"
+    );
     assert_eq!(game[0]["seed"], "18446744073709551615");
     let replay = game[0]["replay"].as_str().unwrap();
     assert_eq!(player.json(&format!("run --replay {replay}"), ""), game);
@@ -35,7 +38,10 @@ fn each_prints_the_opening_and_what_every_key_did() {
             ["redo", false]
         ])
     );
-    assert_eq!(fields(&lines[0]), "board key legal max_tile moved moves over score seed status");
+    assert_eq!(
+        fields(&lines[0]),
+        "board chain four_percent key legal max_tile moved moves over score seed status"
+    );
     assert_eq!(lines[1]["spawned"], Value::Null);
     let left = &lines[2];
     assert_eq!((&left["score_delta"], &left["merges"]), (&json!(4), &json!([[0, 0, 4]])));
@@ -142,4 +148,22 @@ fn only_play_stores_anything() {
         player.text(args, "");
     }
     assert_eq!(std::fs::read_dir(player.folder()).unwrap().count(), 1);
+}
+
+#[test]
+fn with_a_seed_a_bare_new_takes_the_next_one() {
+    let player = Player::new();
+    let lines = player.json("run --seed 7 --each --moves-file -", "new\nnew 100\nnew\n");
+    assert_eq!(lines.iter().map(|it| &it["seed"]).collect::<Vec<_>>(), ["7", "8", "100", "101"]);
+    assert!(player.text("run --help", "").contains("\"new"));
+}
+
+#[test]
+fn each_prints_every_position_of_a_replay_unless_there_are_moves_to_make() {
+    let player = Player::new();
+    let game = player.json("run --seed 42 --moves LDR", "").remove(0);
+    let replay = game["replay"].as_str().unwrap();
+    let positions = player.json("run --seed 42 --moves LDR --each", "");
+    assert_eq!(player.json("run --replay - --each", replay), positions);
+    assert_eq!(player.json("run --replay - --each --moves U", replay).len(), 2);
 }

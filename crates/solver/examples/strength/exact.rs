@@ -3,8 +3,8 @@
 use std::error::Error;
 
 use engine::{Board, Direction, Game};
+use solver::Player;
 use solver::internals::Exact;
-use solver::{Grade, Player};
 
 use crate::bots::Bot;
 use crate::samples::{mean_and_error, timed};
@@ -46,7 +46,7 @@ pub fn print(bench: &Bench) -> Result<(), Box<dyn Error>> {
     let faulted = reviews
         .iter()
         .flat_map(|review| review.moves())
-        .map(|it| 100.0 * f64::from(it.grade > Grade::Good));
+        .map(|it| 100.0 * f64::from(it.grade.is_error()));
     println!(
         "{:.2}% of a perfect player's moves are called inaccuracies or worse",
         mean_and_error(faulted).0

@@ -2,10 +2,12 @@
 
 mod hand_written;
 mod learned;
+mod own;
 pub mod perfect;
 
 pub use hand_written::HandWritten;
 pub use learned::{Format1, Learned};
+pub use own::{Evaluation, Own};
 
 use crate::chances::Chances;
 use crate::hint::BLOCKED;
@@ -20,9 +22,12 @@ pub trait Model {
     /// Whether its values are good enough for a search to pass over the moves that they rule out.
     const IS_SELECTIVE: bool = false;
 
+    /// No value is above this.
+    const HIGHEST: f32 = 1.0;
+
     fn moves(&self) -> &Self::Moves;
 
-    /// The value of a board that awaits its spawn, from about 0 to about 1.
+    /// The value of a board that awaits its spawn, from about 0 to about [`Self::HIGHEST`].
     fn evaluate(&self, board: &BoardOf<Self>) -> f32;
 
     /// A value is the chance of outlasting a game that is stopped after this many moves on average.

@@ -1,6 +1,9 @@
+use std::fmt;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
-/// How a move compares with the best one. Its serde form is its name in lower case.
+/// How a move compares with the best one. Its text and its serde form are its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -33,8 +36,35 @@ impl Grade {
         }
     }
 
+    /// Whether it is an inaccuracy or worse.
+    pub fn is_error(self) -> bool {
+        self > Self::Good
+    }
+
     /// What a move adds to the accuracy of its game.
     pub(super) fn credit(self) -> f64 {
         [1.0, 0.95, 0.75, 0.3, 0.0][self as usize]
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// The text is not a grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a grade is best, good, inaccuracy, mistake or blunder")]
+#[non_exhaustive]
+pub struct ParseGradeError;
+
+/// Reads its name, in any case.
+impl FromStr for Grade {
+    type Err = ParseGradeError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGradeError> {
+        let is_named = |grade: &Self| grade.to_string().eq_ignore_ascii_case(text);
+        Self::ALL.into_iter().find(is_named).ok_or(ParseGradeError)
     }
 }

@@ -6,7 +6,7 @@ mod story;
 
 use engine::{Game, RecordedMove, Replay, ReplayError};
 
-pub use grade::Grade;
+pub use grade::{Grade, ParseGradeError};
 pub use reason::Reason;
 pub use reviewed_move::ReviewedMove;
 pub use story::{Ending, KeyMoment, Story};

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use engine::{Board, Cell, Direction, Rules, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -5,7 +7,8 @@ use serde::{Deserialize, Serialize};
 const LEAST_LARGE_TILE: u64 = 16;
 
 /// Why one move is worse than another. Each is a fact about the boards after the two slides, true
-/// of the worse move and not of the better. Its serde form is its name in kebab case.
+/// of the worse move and not of the better. Its text and its serde form are its name in
+/// kebab case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -22,6 +25,12 @@ pub enum Reason {
     MissesMerge,
     /// It leaves fewer empty cells, and at most three.
     LeavesLessRoom,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
 }
 
 impl Reason {

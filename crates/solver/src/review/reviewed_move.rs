@@ -1,10 +1,13 @@
+use std::fmt;
+
 use engine::{Board, Direction, Rules, Spawn};
+use serde::{Deserialize, Serialize};
 
 use crate::hint::Standing;
 use crate::{Grade, Hint, Reason};
 
 /// One move of a game, beside the best one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Its place in the game, counted from 1.
@@ -40,8 +43,7 @@ impl ReviewedMove {
         let (best, loss) = (hint.best()?, hint.loss(played)?);
         let (grade, outlook) = (Grade::of(loss), hint.value(best)?);
         let (best, loss) = if grade == Grade::Best { (played, 0.0) } else { (best, loss) };
-        let reason =
-            (grade > Grade::Good).then(|| Reason::of(rules, &board, played, best)).flatten();
+        let reason = grade.is_error().then(|| Reason::of(rules, &board, played, best)).flatten();
         Some(Self { number, board, played, best, loss, grade, outlook, hint, reason, spawn })
     }
 
@@ -54,5 +56,16 @@ impl ReviewedMove {
     /// What the worst legal move would have given away.
     pub(super) fn at_stake(&self) -> f64 {
         Direction::ALL.into_iter().filter_map(|to| self.hint.loss(to)).fold(0.0, f64::max)
+    }
+}
+
+/// `12. L: best`, or `13. U: blunder, R was best (leaves-corner)`.
+impl fmt::Display for ReviewedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. {}: {}", self.number, self.played, self.grade)?;
+        if self.best != self.played {
+            write!(f, ", {} was best", self.best)?;
+        }
+        self.reason.map_or(Ok(()), |reason| write!(f, " ({reason})"))
     }
 }

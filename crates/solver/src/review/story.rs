@@ -71,7 +71,7 @@ struct Episode<'a>(Vec<Setback<'a>>);
 
 impl Episode<'_> {
     fn errors(&self) -> impl Iterator<Item = &Setback<'_>> {
-        self.0.iter().filter(|it| it.reviewed.grade > Grade::Good)
+        self.0.iter().filter(|it| it.reviewed.grade.is_error())
     }
 
     fn cost(&self) -> f64 {
@@ -123,7 +123,7 @@ impl Story {
             let is_unlucky = (next.is_some() || is_lost)
                 && reviewed.spawn_cost(next) >= BAD_LUCK
                 && is_hazard(reviewed);
-            if is_unlucky || reviewed.grade > Grade::Good {
+            if is_unlucky || reviewed.grade.is_error() {
                 open.get_or_insert(Episode(Vec::new())).0.push(Setback { reviewed, is_unlucky });
             }
         }
@@ -158,7 +158,7 @@ fn ending(last: Option<&Episode<'_>>, moves: &[ReviewedMove]) -> Ending {
     let chance = start.and_then(|it| it.hint.chance(it.best)).unwrap_or(1.0);
     let outweighs_luck =
         last.is_some_and(|it| it.cost() >= (2.0 * (1.0 - chance)).min(chance / 2.0));
-    let began_with_play = start.is_some_and(|it| it.grade > Grade::Good);
+    let began_with_play = start.is_some_and(|it| it.grade.is_error());
     match worst {
         _ if is_hopeless && worst < Some(Grade::Blunder) => Ending::OutOfReach,
         Some(Grade::Mistake | Grade::Blunder) if began_with_play && outweighs_luck => Ending::Play,

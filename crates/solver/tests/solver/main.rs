@@ -1,7 +1,9 @@
 //! The solver through its public API.
 
 mod chances;
+mod forms;
 mod hints;
+mod own_evaluation;
 mod perfect;
 mod play;
 mod reasons;

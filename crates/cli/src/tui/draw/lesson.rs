@@ -3,7 +3,6 @@
 use app::play::BoardView;
 use app::protocol::{LessonBoard, LessonView};
 use ratatui::layout::Rect;
-use solver::Grade;
 
 use super::board::{self, Scale};
 use super::painter::{Painter, after, below, centred, row, wrap};
@@ -54,7 +53,7 @@ fn one(painter: &mut Painter<'_>, area: Rect, scale: Scale, shown: &LessonBoard)
     board::draw(painter, place, scale, &BoardView::from(&shown.board));
     shown.marks.iter().for_each(|&mark| board::mark(painter, place, scale, mark));
     // The edge has one colour, so it shows only the move to make.
-    let best = shown.arrows.iter().filter(|(_, grade)| *grade <= Grade::Good);
+    let best = shown.arrows.iter().filter(|(_, grade)| !grade.is_error());
     best.for_each(|&(direction, _)| board::point(painter, place, direction));
     painter.centre(below(area, caption + scale.height()), &shown.line, painter.muted());
 }

@@ -1,6 +1,10 @@
+mod form;
+
+use std::fmt;
 use std::hint::select_unpredictable;
 
 use engine::{Board, Direction, Size, Tile};
+use serde::{Deserialize, Serialize};
 
 use crate::Depth;
 use crate::chances::Progress;
@@ -24,11 +28,16 @@ pub(crate) const BLOCKED: f32 = f32::MIN;
 ///
 /// A value is from 0 to 1. It is 0 for a game that is about to be lost, and nearer to 1 the longer
 /// the game is expected to last under the solver's play. Values compare only under the same rules
-/// and the same solver. A [chance](Self::chance) means the same everywhere.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// and the same solver. A [chance](Self::chance) means the same everywhere. With
+/// [your own evaluation](crate::Solver::with_evaluation), values are in its units.
+///
+/// Its serde form has `best`, `values`, `depth`, `goal`, `chances`, and a `scale` for its losses.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "form::HintForm", try_from = "form::HintForm")]
 pub struct Hint {
-    /// In the order of [`Direction::ALL`]. These are estimates, which may stray outside 0 to 1.
+    /// In the order of [`Direction::ALL`].
     pub(crate) values: [f32; 4],
+    best: Option<Direction>,
     depth: Depth,
     goal: Option<Tile>,
     scale: Scale,
@@ -68,40 +77,50 @@ impl Hint {
         let measured = model.chances().and_then(|measured| {
             let mut chances = [0.0; 4];
             for (n, slide) in model.moves().slides(board).into_iter().enumerate() {
+                let Some(after) = slide else { continue };
                 let chance = match progress.is_out_of_room(size) {
                     true => 0.0,
                     false => measured.of(progress, values[n])?.min(ALL_BUT_SURE),
                 };
-                chances[n] = if slide.is_some_and(makes_goal) { 1.0 } else { chance };
+                chances[n] = if makes_goal(after) { 1.0 } else { chance };
             }
             Some(Scale::Chances { chances, least_value: LAST_MOVES / model.horizon() })
         });
         let scale = measured.unwrap_or_else(|| Scale::Stakes(stakes(size, cells.as_ref())));
-        Self { values, depth, goal: Tile::from_exponent(progress.goal).ok(), scale }
+        Self::ranked(values, M::HIGHEST, depth, Tile::from_exponent(progress.goal).ok(), scale)
+    }
+
+    /// Estimates may stray out of range, where they still rank the moves.
+    fn ranked(
+        estimates: [f32; 4],
+        highest: f32,
+        depth: Depth,
+        goal: Option<Tile>,
+        scale: Scale,
+    ) -> Self {
+        let values = estimates.map(|it| if it == BLOCKED { it } else { it.clamp(0.0, highest) });
+        Self { values, best: best(estimates), depth, goal, scale }
     }
 
     /// The values rank the moves by the points to come.
     pub(crate) fn exact(board: &Board, prospects: [Option<Prospect>; 4], depth: Depth) -> Self {
         let value = |it: Prospect| it.points / (it.points + perfect::HALF_VALUE);
         let chances = prospects.map(|it| it.map_or(0.0, |it| it.chance));
-        Self {
-            values: prospects.map(|it| it.map_or(BLOCKED, value)),
-            depth,
-            goal: goal(board.size(), board.max_tile()),
-            scale: Scale::Chances { chances, least_value: HOPELESS },
-        }
+        let (values, goal) =
+            (prospects.map(|it| it.map_or(BLOCKED, value)), goal(board.size(), board.max_tile()));
+        Self::ranked(values, 1.0, depth, goal, Scale::Chances { chances, least_value: HOPELESS })
     }
 
     /// The move with the highest value. `None` when no move is left.
     #[inline]
     pub fn best(&self) -> Option<Direction> {
-        best(self.values)
+        self.best
     }
 
     /// The value of a move. `None` when it is blocked.
     pub fn value(&self, direction: Direction) -> Option<f64> {
         let value = self.values[direction as usize];
-        (value != BLOCKED).then(|| f64::from(value).clamp(0.0, 1.0))
+        (value != BLOCKED).then(|| value.into())
     }
 
     /// Each legal move with its value, in the order of [`Direction::ALL`].
@@ -170,6 +189,15 @@ impl Hint {
     }
 }
 
+/// The best move, and then each legal move's value: `L (U 0.412, L 0.530)`.
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(best) = self.best else { return f.write_str("no move") };
+        let values: Vec<_> = self.values().map(|(to, value)| format!("{to} {value:.3}")).collect();
+        write!(f, "{best} ({})", values.join(", "))
+    }
+}
+
 #[inline]
 pub(crate) fn best(values: [f32; 4]) -> Option<Direction> {
     let mut best = (None, BLOCKED);
@@ -190,7 +218,7 @@ mod tests {
     use super::*;
 
     fn scaled(values: [f32; 4], scale: Scale) -> Hint {
-        Hint { values, depth: Depth::MIN, goal: Some(Tile::FOUR), scale }
+        Hint::ranked(values, 1.0, Depth::MIN, Some(Tile::FOUR), scale)
     }
 
     fn hint(values: [f32; 4]) -> Hint {

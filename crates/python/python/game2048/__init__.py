@@ -1,0 +1,33 @@
+"""2048 for bots. Importing this registers `Game2048-v0` with Gymnasium."""
+
+from typing import Final
+
+import gymnasium
+
+from ._boards import Afterstates, Hint, afterstates, hint
+from ._env import Env
+from ._native import Game
+from ._vector import VectorEnv
+
+__all__ = [
+    "DOWN",
+    "LEFT",
+    "RIGHT",
+    "UP",
+    "Afterstates",
+    "Env",
+    "Game",
+    "Hint",
+    "VectorEnv",
+    "afterstates",
+    "hint",
+]
+
+UP: Final = 0
+DOWN: Final = 1
+LEFT: Final = 2
+RIGHT: Final = 3
+
+gymnasium.register(
+    "Game2048-v0", entry_point="game2048:Env", vector_entry_point="game2048:VectorEnv"
+)

@@ -1,0 +1,88 @@
+"""One game as a Gymnasium environment."""
+
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+import gymnasium
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+
+from ._native import Game, seed_after
+from ._render import Frame, render
+from ._setup import (
+    METADATA,
+    Kind,
+    Observation,
+    Rules,
+    Setup,
+    checked_seed,
+    random_seed,
+    refuse_options,
+)
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Env(gymnasium.Env[Observation, SupportsIndex]):
+    """`gymnasium.make("Game2048-v0")`. It takes the options of `Game`.
+
+    The actions are 0 up, 1 down, 2 left and 3 right, and a blocked one changes nothing.
+    The reward is the move's points. A game terminates when no move is left. The info has
+    `action_mask` and `score`.
+
+    An observation is the exponents, rows by columns. With `observation="one_hot"` it is a
+    plane of booleans for each exponent, and the first has the empty cells.
+    """
+
+    metadata = METADATA
+
+    def __init__(
+        self,
+        *,
+        observation: Kind = "exponents",
+        render_mode: str | None = None,
+        **rules: "Unpack[Rules]",
+    ) -> None:
+        self._setup = Setup(observation, render_mode, rules)
+        self._game: Game | None = None
+        self.render_mode = render_mode
+        self.observation_space = self._setup.space
+        self.action_space = spaces.Discrete(4)
+
+    @property
+    def game(self) -> Game:
+        """The game in play, for its replay or to undo a move."""
+        if self._game is None:
+            raise ResetNeeded("there is no game until reset is called")
+        return self._game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Starts the game of `seed`. With none, the seed follows from the last game's."""
+        refuse_options(options or ())
+        if seed is not None:
+            seed = checked_seed(seed)
+            super().reset(seed=seed)
+        elif self._game is None:
+            seed = random_seed(self.np_random)
+        else:
+            seed = seed_after(self._game.seed)
+        game = self._game = self._setup.game.restarted(seed)
+        return self._setup.observe(game.cells), _info(game)
+
+    def step(
+        self, action: SupportsIndex
+    ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        game = self.game
+        before = game.score
+        game.move(action)
+        reward = float(game.score - before)
+        return self._setup.observe(game.cells), reward, game.over, False, _info(game)
+
+    def render(self) -> Frame | None:
+        return render(self.render_mode, self.game.cells, self.game.score)
+
+
+def _info(game: Game) -> dict[str, Any]:
+    return {"action_mask": game.action_mask, "score": game.score}

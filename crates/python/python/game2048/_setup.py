@@ -1,0 +1,77 @@
+"""What the single environment and the batch share: options, spaces and observations."""
+
+import operator
+from collections.abc import Iterable
+from typing import Any, Literal, SupportsIndex, TypedDict
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from ._native import Game
+
+Observation = NDArray[Any]
+Kind = Literal["exponents", "one_hot"]
+METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
+LARGEST_EXPONENT = 48
+
+
+class Rules(TypedDict, total=False):
+    """The options of `Game`."""
+
+    size: str | int
+    four_percent: int
+    chain: bool
+    target: int
+    board: str | Iterable[Iterable[SupportsIndex]] | None
+    cells: Iterable[Iterable[SupportsIndex]] | None
+
+
+class Setup:
+    def __init__(
+        self, observation: Kind, render_mode: str | None, rules: Rules
+    ) -> None:
+        if observation not in ("exponents", "one_hot"):
+            raise ValueError(
+                f"observation is 'exponents' or 'one_hot', not {observation!r}"
+            )
+        if render_mode not in (None, *METADATA["render_modes"]):
+            raise ValueError(
+                f"render_mode is 'ansi' or 'rgb_array', not {render_mode!r}"
+            )
+        self.game = Game(0, **rules)
+        cells = self.game.cells
+        # A tile needs a cell for each smaller one on the way to it.
+        top = cells.size + 1
+        if rules.get("board") is not None or rules.get("cells") is not None:
+            # Each given tile can grow past that once, and then they can all merge.
+            top = max(int(cells.max()), top + 1) + (cells.size - 1).bit_length()
+        top = min(top, LARGEST_EXPONENT)
+        self._planes: NDArray[np.uint8] | None = None
+        self.space: spaces.Space[Observation] = spaces.Box(
+            0, top, cells.shape, np.uint8
+        )
+        if observation == "one_hot":
+            self._planes = np.arange(top + 1, dtype=np.uint8)[:, None, None]
+            self.space = spaces.Box(0, 1, (top + 1, *cells.shape), np.bool_)
+
+    def observe(self, cells: NDArray[np.uint8]) -> Observation:
+        if self._planes is None:
+            return cells
+        return np.equal(cells[..., None, :, :], self._planes)
+
+
+def checked_seed(seed: SupportsIndex) -> int:
+    number = operator.index(seed)
+    if not 0 <= number < 2**64:
+        raise ValueError(f"a seed is from 0 to 2**64 - 1, not {number}")
+    return number
+
+
+def random_seed(generator: np.random.Generator) -> int:
+    return int(generator.integers(2**64, dtype=np.uint64))
+
+
+def refuse_options(names: Iterable[str]) -> None:
+    for name in names:
+        raise ValueError(f"reset has no option {name!r}")

@@ -1,0 +1,34 @@
+//! The engine's values as numpy arrays, and back. Every array that goes out is a new one.
+
+use engine::{Board, Direction, MoveMask, Size};
+use numpy::ndarray::{Array, Dimension, IntoDimension};
+use numpy::{Element, IntoPyArray, PyArray, PyReadonlyArray3, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+
+use crate::value_error;
+
+pub type Out<'py, T, const N: usize> = Bound<'py, PyArray<T, numpy::ndarray::Dim<[usize; N]>>>;
+
+pub fn shaped<T: Element, D: Dimension>(
+    py: Python<'_>,
+    items: Vec<T>,
+    shape: impl IntoDimension<Dim = D>,
+) -> PyResult<Bound<'_, PyArray<T, D>>> {
+    Ok(Array::from_shape_vec(shape, items).map_err(value_error)?.into_pyarray(py))
+}
+
+/// As Gymnasium's spaces take a mask.
+pub fn flags(mask: MoveMask) -> [i8; 4] {
+    Direction::ALL.map(|direction| mask.contains(direction).into())
+}
+
+pub fn boards(cells: &PyReadonlyArray3<'_, u8>) -> PyResult<(Size, Vec<Board>)> {
+    let size = Size::new(cells.shape()[2], cells.shape()[1]).map_err(value_error)?;
+    let board = |(index, exponents)| {
+        Board::from_exponents(size, exponents)
+            .map_err(|it| value_error(format!("board {index}: {it}")))
+    };
+    let boards: PyResult<_> =
+        cells.as_slice()?.chunks(size.area()).enumerate().map(board).collect();
+    Ok((size, boards?))
+}

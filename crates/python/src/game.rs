@@ -1,0 +1,176 @@
+use engine::{Replay, Status};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+use crate::arrays::{Out, flags, shaped};
+use crate::setup::{self, whole};
+use crate::value_error;
+
+type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+
+/// One game, with undo, redo and a replay. It can be copied and pickled.
+///
+/// A seed means the same game everywhere, and is random if none is given. `size` is "4x4" or
+/// "5x3", width first, or one number. To start from a position, give `board` (text, or rows of the
+/// numbers on the tiles) or `cells` (rows of exponents). Its size overrides `size`.
+#[pyclass(module = "game2048", eq)]
+#[derive(Debug, PartialEq)]
+pub struct Game(pub engine::Game);
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (seed=None, *, size=None, four_percent=None, chain=false, target=None, board=None, cells=None))]
+    fn new(
+        seed: Given,
+        size: Given,
+        four_percent: Given,
+        chain: bool,
+        target: Given,
+        board: Given,
+        cells: Given,
+    ) -> PyResult<Self> {
+        let seed = seed.map_or_else(|| Ok(engine::fresh_seed()), |seed| whole("seed", seed))?;
+        let mut rules = setup::rules(four_percent, chain)?;
+        if let Some(size) = size {
+            rules = rules.with_size(size.str()?.to_cow()?.parse().map_err(value_error)?);
+        }
+        if let Some(target) = target {
+            rules = rules.with_target(whole("target", target)?).map_err(value_error)?;
+        }
+        let start = match (board, cells) {
+            (None, None) => return Ok(Self(engine::Game::with_rules(rules, seed))),
+            (Some(board), None) => setup::board_of_tiles(board)?,
+            (None, Some(cells)) => setup::board_of_exponents(cells)?,
+            (Some(_), Some(_)) => return Err(value_error("give board or cells, but not both")),
+        };
+        engine::Game::from_board(start, rules, seed).map(Self).map_err(value_error)
+    }
+
+    /// The game at the end of a replay.
+    #[staticmethod]
+    fn from_replay(replay: &str) -> PyResult<Self> {
+        let replay: Replay = replay.parse().map_err(value_error)?;
+        engine::Game::from_replay(&replay).map(Self).map_err(value_error)
+    }
+
+    /// The game so far as one line of text, which `game2048 review` opens.
+    fn replay(&self) -> String {
+        self.0.replay().to_string()
+    }
+
+    /// Makes a move, given as a number or a word, and says whether it changed the board.
+    #[pyo3(name = "move")]
+    fn make(&mut self, action: &Bound<'_, PyAny>) -> PyResult<bool> {
+        Ok(self.0.apply(setup::direction(action)?).moved())
+    }
+
+    /// Takes back one of the last ten moves, and says whether there was one.
+    fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// Makes the last undone move again, and says whether there was one.
+    fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
+    /// A new game from this position, with the spawns of another seed.
+    fn fork(&self, seed: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(self.0.fork(whole("seed", seed)?)))
+    }
+
+    /// A new game with the same rules and any starting position, and another seed.
+    fn restarted(&self, seed: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(self.0.restarted(whole("seed", seed)?)))
+    }
+
+    /// The exponents, rows by columns: 0 for an empty cell, 1 for a 2, 11 for 2048.
+    #[getter]
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Out<'py, u8, 2>> {
+        let board = self.0.board();
+        shaped(py, board.exponents(), [board.size().height(), board.size().width()])
+    }
+
+    /// The rows of the numbers on the tiles.
+    #[getter]
+    fn board(&self) -> Vec<Vec<u64>> {
+        self.0.board().rows()
+    }
+
+    /// 1 for each action that would change the board.
+    #[getter]
+    fn action_mask<'py>(&self, py: Python<'py>) -> Out<'py, i8, 1> {
+        PyArray1::from_slice(py, &flags(self.0.board().legal_mask()))
+    }
+
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.0.seed()
+    }
+
+    #[getter]
+    fn score(&self) -> u64 {
+        self.0.score()
+    }
+
+    /// How many have been made, without blocked or undone ones.
+    #[getter]
+    fn moves(&self) -> u64 {
+        self.0.move_count()
+    }
+
+    #[getter]
+    fn max_tile(&self) -> u64 {
+        self.0.max_tile().value()
+    }
+
+    /// Whether no move is left.
+    #[getter]
+    fn over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// Whether the board has the target tile. Play goes on.
+    #[getter]
+    fn won(&self) -> bool {
+        self.0.status() == Status::Won
+    }
+
+    #[getter]
+    fn four_percent(&self) -> u32 {
+        self.0.rules().four_percent()
+    }
+
+    #[getter]
+    fn chain(&self) -> bool {
+        self.0.rules().chain()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.board().to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Game {:#}, {} points in {} moves>", self.0.board(), self.score(), self.moves())
+    }
+
+    fn __copy__(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.__copy__()
+    }
+
+    /// The state is the engine's serde form, which later releases go on reading.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (u64,), String)> {
+        Ok((py.get_type::<Self>(), (0,), serde_json::to_string(&self.0).map_err(value_error)?))
+    }
+
+    fn __setstate__(&mut self, state: &str) -> PyResult<()> {
+        self.0 = serde_json::from_str(state).map_err(value_error)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,26 @@
+//! `game2048._native`. The Python beside it checks shapes and types, and speaks to Gymnasium.
+
+mod arrays;
+mod batch;
+mod boards;
+mod game;
+mod setup;
+
+use std::fmt::Display;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+fn value_error(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::batch::{Batch, seed_after};
+    #[pymodule_export]
+    use crate::boards::{afterstates, hint};
+    #[pymodule_export]
+    use crate::game::Game;
+}

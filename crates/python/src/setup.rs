@@ -1,0 +1,78 @@
+//! Python's numbers and words as the engine's values.
+
+use engine::{Board, Direction, Rules};
+use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::value_error;
+
+/// A whole number that Python hands over, with its name in any refusal.
+pub fn whole<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {
+    if !value.hasattr("__index__")? {
+        return Err(PyTypeError::new_err(format!("{name} is a whole number, not {value:?}")));
+    }
+    let number = value.extract::<u64>().ok().and_then(|number| T::try_from(number).ok());
+    number.ok_or_else(|| value_error(format!("{name} cannot be {value}")))
+}
+
+pub fn numbered(action: i64) -> PyResult<Direction> {
+    (usize::try_from(action).ok().and_then(Direction::from_index)).ok_or_else(|| no_action(action))
+}
+
+fn no_action(action: impl std::fmt::Debug) -> PyErr {
+    value_error(format!("an action is 0 (up), 1 (down), 2 (left) or 3 (right), not {action:?}"))
+}
+
+/// A number, or a direction's letter or word.
+pub fn direction(action: &Bound<'_, PyAny>) -> PyResult<Direction> {
+    match action.cast::<PyString>() {
+        Ok(word) => word.to_cow()?.parse().map_err(|_| no_action(word)),
+        Err(_) => {
+            action.extract().map_or_else(|_| whole("an action", action), Ok).and_then(numbered)
+        }
+    }
+}
+
+pub fn rules(four_percent: Option<&Bound<'_, PyAny>>, chain: bool) -> PyResult<Rules> {
+    let rules = Rules::default().with_chain(chain);
+    let Some(percent) = four_percent else { return Ok(rules) };
+    rules.with_four_percent(whole("four_percent", percent)?).map_err(value_error)
+}
+
+/// Text, or rows of the numbers on the tiles.
+pub fn board_of_tiles(board: &Bound<'_, PyAny>) -> PyResult<Board> {
+    if let Ok(text) = board.cast::<PyString>() {
+        return text.to_cow()?.parse().map_err(value_error);
+    }
+    let is_observation = |array: &Bound<'_, PyUntypedArray>| array.dtype().itemsize() == 1;
+    if board.cast().is_ok_and(is_observation) {
+        return Err(PyTypeError::new_err(
+            "board takes the tiles' numbers; give exponents as cells",
+        ));
+    }
+    Board::from_rows(&rows("board", board)?).map_err(value_error)
+}
+
+/// Rows of exponents.
+pub fn board_of_exponents(cells: &Bound<'_, PyAny>) -> PyResult<Board> {
+    let tile = |exponent| match exponent {
+        0 => Ok(0),
+        _ => engine::Tile::from_exponent(exponent).map(u64::from).map_err(value_error),
+    };
+    let row = |row: Vec<u8>| row.into_iter().map(tile).collect::<PyResult<Vec<_>>>();
+    let rows: PyResult<Vec<_>> = rows("cells", cells)?.into_iter().map(row).collect();
+    Board::from_rows(&rows?).map_err(value_error)
+}
+
+fn rows<'py, T: TryFrom<u64>>(name: &str, rows: &Bound<'py, PyAny>) -> PyResult<Vec<Vec<T>>> {
+    // One more than fits is enough for a refusal, and an iterator may never end.
+    let items = |list: Bound<'py, PyAny>| -> PyResult<Vec<_>> {
+        let wrong = |_| PyTypeError::new_err(format!("{name} is a list of rows of whole numbers"));
+        list.try_iter().map_err(wrong)?.take(engine::Size::MAX_SIDE + 1).collect()
+    };
+    let cell = format!("an item of {name}");
+    let row = |row| items(row)?.iter().map(|number| whole(&cell, number)).collect();
+    items(rows.clone())?.into_iter().map(row).collect()
+}

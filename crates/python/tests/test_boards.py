@@ -1,0 +1,91 @@
+import _thread
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+from game2048 import LEFT, RIGHT, Game, afterstates, hint
+
+
+@pytest.mark.parametrize(
+    ("shape", "chain"), [((4, 4), False), ((2, 3), True), ((5, 7), False)]
+)
+def test_an_afterstate_is_the_move_without_its_spawn(shape, chain):
+    boards = np.random.default_rng(0).integers(4, size=(60, *shape))
+    boards[:, 0, 0] = 3
+    after = afterstates(boards[:, ::-1], chain=chain)
+    for index, action in np.ndindex(60, 4):
+        game = Game(0, cells=boards[index, ::-1], chain=chain)
+        assert game.move(action) == after.legal[index, action]
+        assert game.score == after.points[index, action]
+        assert (game.cells != after.cells[index, action]).sum() == game.moves
+
+
+def test_one_board_and_no_board_keep_their_shapes():
+    assert afterstates([[1, 1], [0, 0]]).cells[LEFT].tolist() == [[2, 0], [0, 0]]
+    none = np.zeros((0, 4, 4), np.uint8)
+    assert afterstates(none).cells.shape == (0, 4, 4, 4) and hint(
+        none
+    ).values.shape == (0, 4)
+
+
+def test_the_teacher_gives_an_action_values_and_chances():
+    one = hint(Game(board="1024 1024 8 4 / 2 0 0 0 / 0 0 0 0 / 0 0 0 0").cells, depth=2)
+    assert one.chances[LEFT] == one.chances[RIGHT] == 1
+    assert np.isnan(one.values[0]) and np.nanargmax(one.values) == one.action
+    many = hint([[[1, 2], [2, 1]], [[1, 2], [0, 0]]])
+    assert many.action.tolist() == [0, 1] and np.isnan(many.values[0]).all()
+
+
+def test_the_teacher_wins():
+    game = Game(1)
+    while not game.won and not game.over:
+        game.move(hint(game.cells, depth=1).action)
+    assert game.won
+
+
+def test_ctrl_c_from_a_thread_that_needs_the_gil_stops_a_long_search():
+    threading.Timer(0.2, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        hint([Game(seed, size=6).cells for seed in range(1000)], depth=12)
+
+
+@pytest.mark.parametrize("function", [afterstates, hint])
+@pytest.mark.parametrize(
+    ("cells", "error", "words"),
+    [
+        (np.zeros((4, 4)), TypeError, "float64"),
+        (np.zeros((18, 4, 4), bool), TypeError, "bool"),
+        (np.zeros(16, int), ValueError, r"not \(16,\)"),
+        (np.zeros((9, 4), int), ValueError, "4x9"),
+        (np.full((4, 4), 2048), ValueError, "not 2048"),
+        (np.full((4, 4), -1), ValueError, "not -1"),
+        (np.full((2, 4, 4), 49, np.uint8), ValueError, "board 0: .*1 to 48"),
+    ],
+)
+def test_wrong_cells_are_named(function, cells, error, words):
+    with pytest.raises(error, match=words):
+        function(cells)
+
+
+def test_the_example_learns_and_ends_with_a_replay(tmp_path):
+    example = Path(__file__).parents[1] / "examples/learn.py"
+    command = [sys.executable, example, "--steps", "1500"]
+    printed = subprocess.check_output(command, cwd=tmp_path, text=True)
+    game = Game.from_replay(printed.split()[-1])
+    # Random play hardly ever gets past 256.
+    assert game.over and game.max_tile >= 1024
+    assert (tmp_path / "learning.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_readmes_run():
+    package = Path(__file__).parents[1]
+    for readme in [package / "README.md", package / "../../README.md"]:
+        blocks = readme.read_text("utf-8").split("```python\n")[1:]
+        assert blocks
+        subprocess.run(
+            [sys.executable, "-c", "\n".join(it.split("```")[0] for it in blocks)],
+            check=True,
+        )
