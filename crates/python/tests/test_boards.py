@@ -1,4 +1,5 @@
 import _thread
+import signal
 import subprocess
 import sys
 import threading
@@ -47,6 +48,8 @@ def test_the_teacher_wins():
 
 
 def test_ctrl_c_from_a_thread_that_needs_the_gil_stops_a_long_search():
+    # A program that a script starts in the background ignores Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         hint([Game(seed, size=6).cells for seed in range(1000)], depth=12)
