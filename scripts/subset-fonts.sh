@@ -13,8 +13,8 @@ done
 
 # Font 2 of the collection is Simplified Chinese.
 pyftsubset "$source/noto/NotoSansCJK-Bold.ttc" --font-number=2 \
-    --output-file=NotoSansSC-Labels.otf --text='得分最高有辅助' \
+    --output-file=NotoSansSC-Labels.otf --text='得分最高有辅助每日挑战重玩' \
     --layout-features= --no-hinting --name-IDs='*'
 pyftsubset "$source/noto/NotoSansCJK-Regular.ttc" --font-number=2 \
     --output-file=NotoSansSC-Regular.otf --layout-features= --no-hinting --name-IDs='*' \
-    --text="$(cat ../src/text/{coach,game,importing,mistakes,practice,review,screens,troubles,window}.rs | tr -d '\000-\177')"
+    --text="$(cat ../src/text/{coach,daily,game,importing,library,mistakes,practice,review,screens,troubles,window}.rs | tr -d '\000-\177')"

@@ -11,6 +11,16 @@ pub enum Trouble {
         file: String,
         cause: String,
     },
+    /// The disk has no room for the file.
+    DiskFull {
+        file: String,
+    },
+    /// A browser gives the site no more room.
+    BrowserFull,
+    /// A zip that has none of our files.
+    NotAnExport {
+        file: String,
+    },
     /// Another program is playing the game.
     InUse,
     /// There is no such file.

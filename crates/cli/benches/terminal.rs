@@ -23,9 +23,9 @@ mod linux {
     use std::path::Path;
     use std::time::{Duration, Instant};
 
-    use app::library::{GameId, StoredGame};
+    use app::library::{GameId, Split, StoredGame};
     use app::storage::format;
-    use engine::{Direction, Game, Rules};
+    use engine::{Direction, Game, Rules, Tile};
     use tempfile::TempDir;
 
     use crate::pty::Terminal;
@@ -66,6 +66,13 @@ mod linux {
         for (id, game) in (0..).map(GameId::from_bits).zip(games) {
             let mut stored = StoredGame::new(id, game.replay().opening(), jiff::Timestamp::now());
             stored.game = game;
+            // As many as a game that was won has.
+            let split = |exponent| Split {
+                tile: Tile::from_exponent(exponent).unwrap(),
+                moves: 500,
+                millis: 400_000,
+            };
+            stored.meta.run.splits = (7..=11).map(split).collect();
             stored.raise_bests();
             fs::write(dir.path().join(format!("games/{id}.2048")), format::encode_game(&stored))
                 .unwrap();
@@ -109,6 +116,7 @@ mod linux {
             terminal.wait_for(words);
             start.elapsed()
         });
+        let list = list_times(&mut terminal);
         let idle_time = Duration::from_millis(200) * rounds as u32;
         std::thread::sleep(Duration::from_millis(300));
         let before = cpu_time(pid);
@@ -117,9 +125,31 @@ mod linux {
         let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
         println!(
-            "{name}: first frame {first_frame:.1?}, key to frame {key:.2?}, idle CPU {idle:.3}%, peak memory {peak}"
+            "{name}: first frame {first_frame:.1?}, key to frame {key:.2?}, idle CPU {idle:.3}%, peak memory {peak}\n  {list}"
         );
         quit(terminal);
+    }
+
+    /// Each is the first time that it is asked for.
+    fn list_times(terminal: &mut Terminal) -> String {
+        let steps = [
+            ("list", "g", "Earlier games"),
+            ("", "/", "Sort by"),
+            ("sort", "\t\t\x1b[C\x1b[C\x1b[C\r", "Sort by: Top tile"),
+            ("", "/", "Show all"),
+            ("filter", "\t\x1b[D\r", "· Unassisted"),
+            ("", "/", "Show all"),
+            ("search", "4x4 -\r", "“4x4 -”"),
+            ("", "\x1b", "Undos left"),
+        ];
+        let timed = steps.map(|(name, keys, words)| {
+            std::thread::sleep(Duration::from_millis(200));
+            let start = Instant::now();
+            terminal.send(keys);
+            terminal.wait_for(words);
+            (!name.is_empty()).then(|| format!("{name} {:.1?}", start.elapsed()))
+        });
+        timed.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
     fn median(count: usize, time: impl FnMut() -> Duration) -> Duration {

@@ -50,6 +50,8 @@ pub enum Command {
     Stats(Format),
     #[command(about = flag_language().about_replay())]
     Replay(Replay),
+    #[command(about = flag_language().about_export())]
+    Export(Export),
     #[command(about = flag_language().about_import())]
     Import(Import),
     #[command(about = flag_language().about_hint())]
@@ -96,8 +98,14 @@ impl Replay {
 
 #[derive(Debug, clap::Args)]
 pub struct Import {
-    #[arg(required = true, value_name = "FILE", help = flag_language().flag_game())]
+    #[arg(required = true, value_name = "FILE", help = flag_language().flag_import())]
     pub games: Vec<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Export {
+    #[arg(help = flag_language().flag_export())]
+    pub file: PathBuf,
 }
 
 #[derive(Debug, clap::Args)]

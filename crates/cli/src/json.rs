@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use app::library::Stats;
-use app::library::StoredGame;
+use app::library::{Daily, Split, Stats, StoredGame};
 use app::play::Step;
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 use serde::{Serialize, Serializer};
@@ -123,19 +122,29 @@ pub struct StoredLine<'a> {
     id: String,
     name: Option<&'a str>,
     assisted: bool,
+    /// The day whose result it is.
+    daily: Option<String>,
+    /// From tile to milliseconds.
+    splits: BTreeMap<u64, u64>,
     #[serde(flatten)]
     game: GameLine,
 }
 
-impl<'a> From<&'a StoredGame> for StoredLine<'a> {
-    fn from(StoredGame { meta, game }: &'a StoredGame) -> Self {
+impl<'a> StoredLine<'a> {
+    pub fn new(StoredGame { meta, game }: &'a StoredGame, daily: Option<Daily>) -> Self {
         Self {
             id: meta.id.to_string(),
             name: meta.name.as_ref().map(|name| name.as_str()),
             assisted: meta.assisted,
+            daily: daily.filter(|it| !it.is_retry).map(|it| it.date.to_string()),
+            splits: splits(&meta.run.splits),
             game: game.into(),
         }
     }
+}
+
+fn splits(splits: &[Split]) -> BTreeMap<u64, u64> {
+    splits.iter().map(|split| (split.tile.value(), split.millis)).collect()
 }
 
 #[derive(Serialize)]
@@ -149,6 +158,7 @@ pub struct StatsLine {
     games: usize,
     wins: usize,
     unfinished: usize,
+    fastest: BTreeMap<u64, u64>,
 }
 
 impl From<&Stats> for StatsLine {
@@ -163,6 +173,7 @@ impl From<&Stats> for StatsLine {
             games: stats.games(),
             wins: stats.wins,
             unfinished: stats.unfinished,
+            fastest: splits(&stats.fastest),
         }
     }
 }

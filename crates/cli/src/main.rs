@@ -44,6 +44,7 @@ fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
         Some(Command::Run(run)) => commands::run(run, folder, out, text),
         Some(Command::Games(format)) => commands::games(folder.folder()?, format.json, out, text),
         Some(Command::Stats(format)) => commands::stats(folder.folder()?, format.json, out, text),
+        Some(Command::Export(export)) => commands::export(export, folder.folder()?, out, text),
         Some(Command::Import(import)) => commands::import(import, folder, out, text),
         Some(Command::Hint(hint)) => commands::hint(hint, folder, out, text),
         Some(Command::Auto(auto)) => commands::auto(auto, out, text),

@@ -39,6 +39,10 @@ impl Output {
         writeln!(self.writer, "{line}").map_err(|error| self.stop(&error))
     }
 
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+        self.writer.write_all(bytes).and_then(|()| self.writer.flush()).map_err(|it| self.stop(&it))
+    }
+
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Stop> {
         let written = value.serialize(&mut Serializer::with_formatter(&mut self.writer, Harmless));
         written.map_err(|error| self.stop(&error.into()))?;

@@ -110,6 +110,16 @@ def expect_news(page, words):
     expect(page.locator("#news")).to_contain_text(words)
 
 
+def choose(page, command):
+    """Gives a command from the menu."""
+    page.keyboard.press("m")
+    expect_news(page, "New game")
+    while not (news := page.locator("#news").text_content()).endswith(command):
+        page.keyboard.press("ArrowDown")
+        expect(page.locator("#news")).not_to_have_text(news)
+    page.keyboard.press("Enter")
+
+
 def test_a_seed_gives_the_same_game_as_run_and_a_reload_loses_nothing(profile, site):
     flags = ["--size", "5x4", "--chain"]
     page = visit(profile(), site.url + "#seed=42&size=5x4&chain")
@@ -163,12 +173,8 @@ def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(profile, site)
     context = profile(permissions=["clipboard-read", "clipboard-write"])
     page = visit(context, site.url + "#seed=42")
     play(page, "LDR")
-    page.keyboard.press("m")
-    expect_news(page, "New game")
-    for _ in range(9):
-        page.keyboard.press("ArrowDown")
-    expect_news(page, "Share")
-    for key in ["Enter", "ArrowRight", "Enter"]:
+    choose(page, "Share")
+    for key in ["ArrowRight", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect_news(page, "clipboard")
     link = page.evaluate("navigator.clipboard.readText()")
@@ -300,3 +306,50 @@ def test_a_picked_file_is_stored_and_the_same_file_dropped_is_not_stored_again(
     )
     page.dispatch_event("#game", "drop", {"dataTransfer": files})
     expect_news(page, "It was in Earlier games already")
+
+
+def terminal(folder, *args, lines=""):
+    command = [ROOT / "target/debug/game2048", *args, "--data-dir", folder]
+    return subprocess.check_output(command, input=lines, text=True)
+
+
+def test_everything_goes_from_the_desktop_to_the_page_and_back(profile, site, tmp_path):
+    terminal(tmp_path, "--seed", "1", "--size", "2", lines="LDRU" * 30)
+    terminal(tmp_path, "--seed", "42", lines="LD\nsave mine\n")
+    terminal(tmp_path, "export", tmp_path / "all.zip")
+    context = profile()
+    context.add_init_script(
+        "navigator.storage.persist = async () => window.kept = true"
+    )
+    page = visit(context, site.url)
+    page.on("filechooser", lambda chooser: chooser.set_files(tmp_path / "all.zip"))
+    page.keyboard.press("Escape")
+    choose(page, "Import")
+    expect_news(page, "New games and saves: 3.")
+    page.wait_for_function("window.kept")
+    for key in ["Enter", "g", "Enter"]:
+        page.keyboard.press(key)
+    expect_game(page, "LD")
+    play(page, "RU")
+    with page.expect_download() as download:
+        choose(page, "Export everything")
+    download.value.save_as(tmp_path / "back.zip")
+    merged = terminal(tmp_path, "import", tmp_path / "back.zip")
+    assert "New games and saves: 0. Played on since: 1. Already here: 2." in merged
+    games = [
+        json.loads(line) for line in terminal(tmp_path, "games", "--json").splitlines()
+    ]
+    assert len(games) == 3 and games[0]["replay"] == run("LDRU")["replay"]
+
+
+def test_storage_that_is_really_full_says_what_to_do(profile, site):
+    page = visit(profile(), site.url + "#seed=42")
+    page.evaluate(
+        """() => {
+            for (let size = 1 << 22, key = 0; size > 0; ) {
+                try { localStorage[key++] = "x".repeat(size) } catch { size >>= 1 }
+            }
+        }"""
+    )
+    play(page, "LD")
+    expect_news(page, "storage is full. Export everything")

@@ -60,6 +60,17 @@ impl Deck {
         }
     }
 
+    /// Of two cards for one position, the one that is due later has been practised since. A full
+    /// deck takes no more.
+    pub(super) fn take_in(&mut self, theirs: &Card) {
+        let has_room = self.0.len() < MOST_CARDS;
+        match self.find(&theirs.puzzle) {
+            Some(ours) if ours.due < theirs.due => *ours = *theirs,
+            None if has_room => self.0.push(*theirs),
+            _ => {}
+        }
+    }
+
     /// A puzzle from outside the deck joins it if it is missed.
     pub(super) fn answer(&mut self, puzzle: Puzzle, is_right: bool, now: Timestamp) {
         if !is_right {

@@ -1,6 +1,6 @@
 //! What the coach remembers of the player.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use solver::Reason;
@@ -62,6 +62,15 @@ impl Journal {
                 self.deck.answer(*puzzle, is_right, at);
             }
         }
+    }
+
+    /// With what another computer's has that this one lacks.
+    #[must_use]
+    pub fn merged(mut self, theirs: &Self) -> Self {
+        let known: BTreeSet<_> = self.notes.iter().map(|note| note.id).collect();
+        self.notes.splice(..0, theirs.notes.iter().filter(|it| !known.contains(&it.id)).cloned());
+        theirs.deck.0.iter().for_each(|card| self.deck.take_in(card));
+        self
     }
 
     pub fn notes_under(&self, rules: RuleSet) -> impl Iterator<Item = &ReviewNote> {

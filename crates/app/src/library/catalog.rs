@@ -1,8 +1,10 @@
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use engine::Rules;
+use jiff::civil::Date;
 
-use super::{Best, GameId, SaveName, Summary};
+use super::{Best, Dailies, GameId, Meta, SaveName, Summary};
 
 /// Tells whether a file has changed since it was summarised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +28,17 @@ pub struct Entry {
 /// A summary of every game that was ever stored: the records, and the cache for listing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Catalog {
-    /// In order of id, one for each.
-    entries: Vec<Entry>,
+    /// In order of id, one for each. Clones share them, since there may be thousands.
+    entries: Vec<Arc<Entry>>,
 }
 
 impl Catalog {
     pub fn entries(&self) -> impl ExactSizeIterator<Item = &Entry> + Clone {
-        self.entries.iter()
+        self.entries.iter().map(Arc::as_ref)
     }
 
     pub fn get(&self, id: GameId) -> Option<&Entry> {
-        self.position(id).ok().map(|index| &self.entries[index])
+        self.position(id).ok().map(|index| &*self.entries[index])
     }
 
     /// Adds or replaces an entry. A file that went back in time lowers no record.
@@ -44,14 +46,12 @@ impl Catalog {
     pub fn put(&mut self, mut entry: Entry) -> bool {
         match self.position(entry.summary.meta.id) {
             Ok(index) => {
-                let old = self.entries[index].summary.meta.bests;
-                let new = &mut entry.summary.meta.bests;
-                new.before_undo = Best::max_of(old.before_undo, new.before_undo);
-                new.before_assistance = Best::max_of(old.before_assistance, new.before_assistance);
-                std::mem::replace(&mut self.entries[index], entry) != self.entries[index]
+                entry.summary.meta.keep_records_of(&self.entries[index].summary.meta);
+                *std::mem::replace(&mut self.entries[index], Arc::new(entry))
+                    != *self.entries[index]
             }
             Err(index) => {
-                self.entries.insert(index, entry);
+                self.entries.insert(index, Arc::new(entry));
                 true
             }
         }
@@ -60,7 +60,7 @@ impl Catalog {
     /// Notes that a game has no readable file any more.
     pub fn mark_gone(&mut self, id: GameId) {
         if let Ok(index) = self.position(id) {
-            self.entries[index].stamp = None;
+            Arc::make_mut(&mut self.entries[index]).stamp = None;
         }
     }
 
@@ -79,16 +79,37 @@ impl Catalog {
         newest(self.present().filter(|summary| summary.meta.name.is_none()))
     }
 
-    /// The player's own game of that day, not a friend's that was opened from a replay.
-    pub fn daily(&self, seed: u64) -> Option<&Summary> {
-        newest(self.present().filter(|Summary { meta, rules, seed: found, .. }| {
-            (*found, *rules) == (seed, Rules::default())
-                && meta.name.is_none()
-                && meta.bests.before_assistance.is_some()
-        }))
+    /// Takes in the records of a game from another computer, whose file may be gone.
+    pub fn put_records(&mut self, theirs: &Summary) {
+        let mut entry = (self.get(theirs.meta.id).cloned())
+            .unwrap_or_else(|| Entry { summary: theirs.clone(), stamp: None });
+        entry.summary.meta.keep_records_of(&theirs.meta);
+        self.put(entry);
     }
 
-    fn present(&self) -> impl Iterator<Item = &Summary> {
+    pub fn dailies(&self) -> Dailies {
+        self.entries().map(|entry| &entry.summary).collect()
+    }
+
+    /// The game that a day's daily goes on in: its result, unless that has been deleted.
+    pub fn daily(&self, date: Date) -> Option<GameId> {
+        self.dailies().result(date).filter(|&id| self.has_file(id))
+    }
+
+    pub fn has_file(&self, id: GameId) -> bool {
+        self.get(id).is_some_and(|entry| entry.stamp.is_some())
+    }
+
+    /// The player's own game of a seed: the first, whose tiles were not yet known.
+    pub fn own_game(&self, rules: Rules, seed: u64) -> Option<&Summary> {
+        let is_own = |meta: &Meta| meta.name.is_none() && meta.bests.before_assistance.is_some();
+        let games =
+            self.present().filter(|it| (it.rules, it.seed) == (rules, seed) && is_own(&it.meta));
+        games.min_by_key(|it| (it.meta.started, it.meta.copy_of.is_some()))
+    }
+
+    /// The games and named saves that have a file.
+    pub fn present(&self) -> impl Iterator<Item = &Summary> {
         self.entries().filter(|entry| entry.stamp.is_some()).map(|entry| &entry.summary)
     }
 
@@ -97,13 +118,24 @@ impl Catalog {
     }
 }
 
+impl Meta {
+    fn keep_records_of(&mut self, other: &Self) {
+        let (old, new) = (other.bests, &mut self.bests);
+        new.before_undo = Best::max_of(old.before_undo, new.before_undo);
+        new.before_assistance = Best::max_of(old.before_assistance, new.before_assistance);
+        if other.run.splits.len() > self.run.splits.len() {
+            self.run.splits.clone_from(&other.run.splits);
+        }
+    }
+}
+
 fn newest<'a>(games: impl Iterator<Item = &'a Summary>) -> Option<&'a Summary> {
     games.max_by_key(|summary| summary.meta.updated)
 }
 
-impl FromIterator<Entry> for Catalog {
-    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        let mut entries = Vec::from_iter(entries);
+impl<E: Into<Arc<Entry>>> FromIterator<E> for Catalog {
+    fn from_iter<I: IntoIterator<Item = E>>(entries: I) -> Self {
+        let mut entries: Vec<_> = entries.into_iter().map(Into::into).collect();
         entries.sort_unstable_by_key(|entry| entry.summary.meta.id);
         entries.dedup_by_key(|entry| entry.summary.meta.id);
         Self { entries }

@@ -56,16 +56,21 @@ impl Meta {
         if other.assisted && !self.assisted {
             self.assisted = true;
             self.bests.before_assistance = before.bests.before_assistance;
-            self.bests.before_undo = before.bests.before_undo;
+            self.go_back_to_the_run_of(before);
         }
     }
 
     /// The same for undos.
     pub(crate) fn take_undos(&mut self, other: &Self, before: &Self) {
         if other.undos_used > 0 && self.undos_used == 0 {
-            self.bests.before_undo = before.bests.before_undo;
+            self.go_back_to_the_run_of(before);
         }
         self.undos_used = self.undos_used.max(other.undos_used);
         self.loss_undone |= other.loss_undone;
+    }
+
+    fn go_back_to_the_run_of(&mut self, before: &Self) {
+        (self.bests.before_undo, self.run) = (before.bests.before_undo, before.run.clone());
+        self.run.end();
     }
 }

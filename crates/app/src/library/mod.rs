@@ -1,11 +1,14 @@
 //! Stored games, saves, records and statistics, as values.
 
 mod catalog;
+mod daily;
 mod id;
 mod merge;
 mod name;
+mod query;
 mod recording;
 mod rule_set;
+mod run;
 mod stats;
 mod stored;
 #[cfg(test)]
@@ -15,14 +18,17 @@ mod write;
 use std::collections::BTreeMap;
 
 pub use catalog::{Catalog, Entry, Stamp};
+pub use daily::{Dailies, Daily, FIRST_DAY, Streak, daily_date, daily_seed, is_still_its_day};
 pub use id::GameId;
 pub(crate) use merge::Keep;
 pub use name::{NameError, SaveName};
+pub use query::{Filter, Order, Query};
 pub use recording::{Finish, Origin, Recording};
-pub use rule_set::RuleSet;
+pub use rule_set::{RuleSet, ceiling_below_target};
+pub use run::{Run, RunClock, Split, Standing};
 pub use stats::{Record, Stats, TopGame};
 pub use stored::{Best, Bests, Meta, Source, StoredGame, Summary};
-pub use write::{GameWrite, Imported, WriteError};
+pub use write::{GameWrite, Imported, Merged, WriteError};
 
 /// All games as they were last read, with what has been played here since.
 #[derive(Debug, Default)]
@@ -30,6 +36,9 @@ pub struct Library {
     catalog: Catalog,
     /// Kept up with the catalog, since every frame shows one.
     records: BTreeMap<RuleSet, Record>,
+    dailies: Dailies,
+    /// What has been deleted since the program began, latest last, for the way back.
+    deleted: Vec<StoredGame>,
     /// Games that were changed here, until a catalog comes that has that change or a later one.
     unread: BTreeMap<GameId, Summary>,
 }
@@ -47,6 +56,40 @@ impl Library {
 
     pub fn record(&self, rules: RuleSet) -> Record {
         self.records.get(&rules).copied().unwrap_or_default()
+    }
+
+    pub fn dailies(&self) -> &Dailies {
+        &self.dailies
+    }
+
+    pub fn daily(&self, game: &Summary) -> Option<Daily> {
+        self.dailies.of(&game.meta, game.rules, game.seed).filter(|_| game.meta.name.is_none())
+    }
+
+    /// Whether there is something to lose: a finished game, or a long one.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.catalog.present().any(|game| game.moves >= 200 || game.board.is_stuck())
+    }
+
+    /// Whether so many games are over that it is time to speak of an export, or to do so again.
+    pub fn is_due_an_export(&self) -> bool {
+        let over = self.catalog.present().filter(|game| game.board.is_stuck()).count();
+        over == 3 || (over > 0 && over.is_multiple_of(10))
+    }
+
+    /// Takes a game off the lists. Its records stay.
+    pub fn note_deleted(&mut self, game: StoredGame) {
+        self.forget(game.meta.id);
+        self.catalog.mark_gone(game.meta.id);
+        self.deleted.push(game);
+    }
+
+    pub fn last_deleted(&self) -> Option<&StoredGame> {
+        self.deleted.last()
+    }
+
+    pub fn note_restored(&mut self, id: GameId) {
+        self.deleted.retain(|game| game.meta.id != id);
     }
 
     /// Whether a game ended on its own best score, and above that of every other.
@@ -76,19 +119,20 @@ impl Library {
                     || (updated(read) == updated(noted) && read.board != noted.board)
             })
         });
-        self.records.clear();
-        catalog.entries().for_each(|entry| self.raise_record(&entry.summary));
+        (self.records, self.dailies) = Default::default();
+        catalog.entries().for_each(|entry| self.count(&entry.summary));
         self.catalog = catalog;
         self.unread.clone().into_values().for_each(|summary| self.put(summary));
     }
 
     fn put(&mut self, summary: Summary) {
-        self.raise_record(&summary);
+        self.count(&summary);
         self.catalog.put(Entry { summary, stamp: Some(Stamp::UNSURE) });
     }
 
-    fn raise_record(&mut self, summary: &Summary) {
+    fn count(&mut self, summary: &Summary) {
         let record = self.records.entry(summary.rules.into()).or_default();
         *record = record.with(&summary.meta.bests);
+        self.dailies.note(summary);
     }
 }

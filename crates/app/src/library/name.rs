@@ -3,7 +3,7 @@ use std::fmt;
 use crate::chars::printable;
 
 /// The name of a save: any one line of text. It is kept inside the file, and is never a path.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SaveName(Box<str>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,14 @@ impl SaveName {
         } else {
             Ok(Self(text.into()))
         }
+    }
+
+    /// This name, or with ` (2)` and so on after it if it is taken.
+    #[must_use]
+    pub fn or_numbered(self, is_taken: impl Fn(&Self) -> bool) -> Self {
+        let stem: String = self.0.chars().take(Self::MAX_CHARS - 12).collect();
+        let numbered = (2_u32..).map(|number| Self(format!("{stem} ({number})").into()));
+        [self.clone()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or(self)
     }
 
     pub fn as_str(&self) -> &str {

@@ -2,7 +2,7 @@
 
 use engine::{Board, Game, Replay};
 
-use super::{GameId, Meta, RuleSet, StoredGame};
+use super::{GameId, Meta, RuleSet, Source, StoredGame};
 
 /// What is known of a game beyond its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,18 +12,25 @@ pub struct Origin {
     /// The [`Meta::family`] of that game.
     pub family: Option<GameId>,
     pub assisted: bool,
+    /// Whether somebody else may have played it.
+    pub is_from_elsewhere: bool,
 }
 
 impl From<&Meta> for Origin {
     fn from(meta: &Meta) -> Self {
-        Self { id: Some(meta.id), family: Some(meta.family()), assisted: meta.assisted }
+        Self {
+            id: Some(meta.id),
+            family: Some(meta.family()),
+            assisted: meta.assisted,
+            is_from_elsewhere: meta.source == Source::Imported,
+        }
     }
 }
 
 /// A game from elsewhere. A replay does not say whether it had help, but shows a given board.
 impl From<&Game> for Origin {
     fn from(game: &Game) -> Self {
-        Self { id: None, family: None, assisted: game.start().is_some() }
+        Self { id: None, family: None, assisted: game.start().is_some(), is_from_elsewhere: true }
     }
 }
 

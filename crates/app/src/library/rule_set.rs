@@ -20,3 +20,10 @@ impl From<Rules> for RuleSet {
         Self { size: rules.size(), four_percent: rules.four_percent(), chain: rules.chain() }
     }
 }
+
+/// The largest tile that a game from a seeded opening can make: each tile on the way to it needs a
+/// cell of its own. `None` if that is the target or more.
+pub fn ceiling_below_target(rules: Rules) -> Option<Tile> {
+    let exponent = rules.size().area() as u8 + u8::from(rules.four_percent() > 0);
+    Tile::from_exponent(exponent).ok().filter(|&ceiling| ceiling < rules.target())
+}

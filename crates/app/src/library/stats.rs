@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use engine::Tile;
 use jiff::Timestamp;
 
-use super::{Best, Bests, Catalog, GameId, Meta, RuleSet, Summary};
+use super::{Best, Bests, Catalog, GameId, Meta, RuleSet, Split, Summary};
 use crate::lists::runs;
 
 /// The best scores under one set of rules.
@@ -48,6 +48,9 @@ pub struct Stats {
     pub top_tiles: Vec<(Tile, usize)>,
     /// The finished games, oldest first.
     pub history: Vec<TopGame>,
+    pub fastest: Vec<Split>,
+    /// Whether some game was played for a target of its own, which the wins take no notice of.
+    pub has_other_targets: bool,
 }
 
 impl Stats {
@@ -115,6 +118,8 @@ impl Catalog {
             top: games.into_iter().filter(|game| game.best.score > 0).take(10).collect(),
             top_tiles: top_tiles.into_iter().rev().collect(),
             history,
+            fastest: self.fastest(rules, None),
+            has_other_targets: self.under(rules).any(|game| game.rules.target() != rules.target()),
         }
     }
 
@@ -137,7 +142,7 @@ impl Catalog {
         families.into_values().collect()
     }
 
-    fn under(&self, rules: RuleSet) -> impl Iterator<Item = &Summary> {
+    pub(super) fn under(&self, rules: RuleSet) -> impl Iterator<Item = &Summary> {
         let summaries = self.entries().map(|entry| &entry.summary);
         summaries.filter(move |summary| RuleSet::from(summary.rules) == rules)
     }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use engine::{Board, Game, Rules, Tile};
 use jiff::Timestamp;
+use jiff::tz::Offset;
 
-use super::{GameId, SaveName};
+use super::{GameId, Run, SaveName};
 
 /// The highest score and tile that a game has had, not always at the same move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +70,9 @@ pub struct Meta {
     /// Whether every position gets a hint unasked. Only an assisted game has this.
     pub keeps_hints: bool,
     pub bests: Bests,
+    pub run: Run,
+    /// That of the time zone in which a daily game was begun.
+    pub offset: Option<Offset>,
 }
 
 impl Meta {
@@ -124,6 +128,8 @@ impl StoredGame {
             source: Source::Here,
             keeps_hints: false,
             bests: Bests { before_undo: fair, before_assistance: fair, overall },
+            run: if assisted { Run::default() } else { Run::ready() },
+            offset: None,
         };
         Self { meta, game }
     }
@@ -174,4 +180,15 @@ pub struct Summary {
     pub board: Board,
     pub score: u64,
     pub moves: u64,
+}
+
+impl Summary {
+    pub fn top_tile(&self) -> Tile {
+        // A game's board always has a tile.
+        self.board.max_tile().unwrap_or(Tile::TWO)
+    }
+
+    pub fn has_target(&self) -> bool {
+        self.board.max_tile() >= Some(self.rules.target())
+    }
 }

@@ -39,3 +39,12 @@ impl From<Trouble> for WriteError {
         }
     }
 }
+
+/// What an export's import did with its games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Merged {
+    pub added: usize,
+    /// They had been played on since they were here.
+    pub extended: usize,
+    pub known: usize,
+}

@@ -11,7 +11,7 @@ use crate::library::{GameId, Origin, SaveName, StoredGame};
 use crate::share::Incoming;
 use crate::storage::backend::files;
 use crate::storage::encoding::decode;
-use crate::storage::{Store, format, read_game_file};
+use crate::storage::{Archive, Store, file_limit, read_game_file};
 use crate::text::Language;
 
 /// A game that an argument gave.
@@ -52,8 +52,31 @@ impl Found {
 /// Each is played through only when its turn comes.
 type Games = Box<dyn ExactSizeIterator<Item = Result<Found, Failure>>>;
 
-fn only(found: Found) -> Games {
-    Box::new(std::iter::once(Ok(found)))
+/// What an argument gave.
+pub enum Contents {
+    Games(Games),
+    /// With the name of its file.
+    Export(String, Box<Archive>),
+}
+
+impl std::fmt::Debug for Contents {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Contents").finish_non_exhaustive()
+    }
+}
+
+fn only(found: Found) -> Contents {
+    Contents::Games(Box::new(std::iter::once(Ok(found))))
+}
+
+/// [`find`], for a command that has no use for an export.
+pub fn find_games(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Games, Failure> {
+    match find(argument, folder, text)? {
+        Contents::Games(games) => Ok(games),
+        Contents::Export(name, _) => {
+            Err(Failure::Input(text.fact(name, text.export_is_not_a_game())))
+        }
+    }
 }
 
 /// [`find_games`], for a command that takes one.
@@ -68,7 +91,7 @@ pub fn find_game(argument: &Path, folder: &FolderFlag, text: Language) -> Result
 
 /// The first that fits of `-`, a game as text, a stored game's id, a save's name and a file. Lines
 /// of our own JSON are a game each.
-pub fn find_games(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Games, Failure> {
+pub fn find(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Contents, Failure> {
     if Source::is_standard_input(argument) {
         return from_file(argument, text);
     }
@@ -97,10 +120,15 @@ pub fn find_games(argument: &Path, folder: &FolderFlag, text: Language) -> Resul
     Err(Failure::Input(damaged.unwrap_or_else(unknown)))
 }
 
-fn from_file(path: &Path, text: Language) -> Result<Games, Failure> {
+fn from_file(path: &Path, text: Language) -> Result<Contents, Failure> {
     let mut source = Source::open(path, text)?;
-    let bytes = source.bytes(format::MAX_FILE_LEN)?;
+    let bytes = source.bytes(file_limit(&source.name))?;
     let name = source.name;
+    if Archive::looks_like_one(&bytes) {
+        return Archive::read(&name, &bytes)
+            .map(|it| Contents::Export(name, Box::new(it)))
+            .map_err(|it| bad(&it, text));
+    }
     let lines =
         decode(&bytes, &name).ok().and_then(|words| json_lines::replays(&words, &name, text));
     let read = move |bytes: &[u8]| {
@@ -109,7 +137,9 @@ fn from_file(path: &Path, text: Language) -> Result<Games, Failure> {
             .map_err(Failure::Input)
     };
     match lines.transpose().map_err(Failure::Input)? {
-        Some(replays) => Ok(Box::new(replays.into_iter().map(move |it| read(it.as_bytes())))),
+        Some(replays) => {
+            Ok(Contents::Games(Box::new(replays.into_iter().map(move |it| read(it.as_bytes())))))
+        }
         None => read(&bytes).map(only),
     }
 }

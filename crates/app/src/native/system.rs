@@ -39,9 +39,9 @@ pub fn session(
     folder: Folder,
     wake: impl Fn() + Send + Sync + 'static,
 ) -> Session<Threads> {
-    let (mut store, clock) = (Store::new(folder.clone()), clock());
+    let (mut store, clock) = (Store::new(folder), clock());
     let setup = setup(&mut store, launch, host, clock());
-    Session::new(setup, Threads::new(store, folder, wake), clock)
+    Session::new(setup, Threads::new(store, wake), clock)
 }
 
 /// Calls `quit` on SIGINT, SIGTERM or SIGHUP, or when a Windows console is closed.

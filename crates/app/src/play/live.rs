@@ -16,6 +16,13 @@ pub struct Gain {
     pub at: Duration,
 }
 
+/// How long the target took: by the run's clock, or once a run has ended, by the time played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub time: Duration,
+    pub moves: u64,
+}
+
 /// News that stands until it is dismissed, or undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
@@ -31,6 +38,9 @@ pub struct LiveGame {
     last_step: Option<Step>,
     gain: Option<Gain>,
     milestone: Option<Milestone>,
+    win: Option<Win>,
+    /// The uptime of the last move made here.
+    moved_at: Option<Duration>,
 }
 
 impl LiveGame {
@@ -40,6 +50,8 @@ impl LiveGame {
             animation: None,
             last_step: None,
             gain: None,
+            win: None,
+            moved_at: None,
             milestone: stored.game.is_over().then_some(Milestone::Over { is_record: false }),
             stored,
         }
@@ -68,6 +80,11 @@ impl LiveGame {
 
     pub fn milestone(&self) -> Option<Milestone> {
         self.milestone
+    }
+
+    /// `None` unless it came since the game was opened.
+    pub fn win(&self) -> Option<Win> {
+        self.win
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -121,16 +138,25 @@ impl LiveGame {
                 self.animation = Animation::new(before, outcome, slide_time, now);
                 let points = outcome.score_delta();
                 self.gain = (points > 0).then_some(Gain { points, at: now.uptime });
+                let steady =
+                    self.moved_at.replace(now.uptime).map(|at| now.uptime.saturating_sub(at));
+                self.stored.meta.run.moved(&self.stored.game, now.wall, steady.unwrap_or_default());
             }
             Step::Undo { .. } => {
                 let meta = &mut self.stored.meta;
                 meta.undos_used = meta.undos_used.saturating_add(1);
+                meta.run.end();
                 meta.loss_undone |= before.is_stuck() && !meta.assisted;
             }
             Step::Redo { .. } | Step::Refused => {}
         }
         self.stored.raise_bests();
         self.stopwatch.touch(now);
+        if self.has_won() && !had_won {
+            let (moves, played) = (self.game().move_count(), self.played(now));
+            let time = self.meta().run.time().unwrap_or(played);
+            self.win = Some(Win { time, moves });
+        }
         let is_news = !had_won || self.milestone == Some(Milestone::Won);
         self.milestone = if self.game().is_over() {
             self.stopwatch.stop(now);
@@ -151,6 +177,7 @@ impl LiveGame {
         self.stamp(now);
         let meta = &mut self.stored.meta;
         meta.assisted = true;
+        meta.run.end();
         if meta.source == Source::Imported {
             meta.source = Source::Here;
         }

@@ -13,7 +13,7 @@ use std::time::Duration;
 pub(crate) use animation::Animation;
 pub use animation::{BoardView, Sprite};
 pub use autosave::{AutosaveJob, Interference};
-pub use live::{Gain, LiveGame, Milestone};
+pub use live::{Gain, LiveGame, Milestone, Win};
 pub use opening::{Aim, Opening};
 pub use step::{Press, Step};
 
@@ -202,6 +202,11 @@ impl Play {
     /// The uptime from which [`Self::take_jobs`] has something to write.
     pub fn next_write(&self) -> Option<Duration> {
         self.games().filter_map(|game| game.autosave.due()).min()
+    }
+
+    /// Those that are open here and have a file, or are to get one.
+    pub fn begun(&self) -> impl Iterator<Item = &StoredGame> {
+        self.games().map(|game| game.live.stored()).filter(|stored| stored.is_begun())
     }
 
     /// The games whose last write failed, each with its trouble.

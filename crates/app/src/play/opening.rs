@@ -1,9 +1,11 @@
 use engine::{Game, Rules};
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::library::{GameId, Source, StoredGame};
+use crate::library::{GameId, Source, StoredGame, daily_seed};
 
 /// A game to go into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub enum Opening {
     /// A new game with a random seed.
     Random(Rules),
     Chosen(Box<Game>),
+    /// The game of a day, begun in a time zone of this offset.
+    Daily(Date, Offset),
     /// A stored game, whose lock is held.
     Resume(Box<StoredGame>),
     /// A game that was left before its first move. Other programs may have it too.
@@ -52,12 +56,21 @@ impl Opening {
                 StoredGame::new(id, Game::with_rules(rules, dice.0.next_u64()), now)
             }
             Self::Chosen(game) => StoredGame::new(id, *game, now),
+            Self::Daily(date, offset) => {
+                let mut stored = StoredGame::new(id, Game::new(daily_seed(date)), now);
+                stored.meta.offset = Some(offset);
+                stored
+            }
             Self::Resume(stored) => *stored,
             Self::Unplayed(mut stored) => {
                 stored.meta.id = id;
                 *stored
             }
-            Self::Load(save) => save.into_copy(id, None, now),
+            Self::Load(mut save) => {
+                // Going back to a save is as good as an undo.
+                save.meta.run.end();
+                save.into_copy(id, None, now)
+            }
             Self::PlayOn(game, family) => {
                 let mut stored = StoredGame::assisted(id, *game, now);
                 stored.meta.copy_of = family;

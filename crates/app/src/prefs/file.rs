@@ -7,7 +7,8 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::settings::Choice;
 use super::{
-    AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Settings, Speed, ThemeChoice,
+    AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Settings, Speed, Splits,
+    ThemeChoice,
 };
 
 const KEYS: &str = "keys";
@@ -62,13 +63,60 @@ pub fn edited(text: &str, commands: &[Bindable], change: Change) -> Result<Strin
     Ok(document.to_string())
 }
 
+/// Our file with each choice of another computer's that we have left at its default. `None` if
+/// that changes nothing, or if ours has a mistake.
+pub fn merged(ours: Option<&str>, theirs: &str, commands: &[Bindable]) -> Option<String> {
+    fn adopt<C: Choice + Default>(ours: C, theirs: C) -> Option<Change> {
+        (ours == C::default() && theirs != ours)
+            .then(|| Change { key: C::KEY, value: theirs.name() })
+    }
+    let before = ours.map_or_else(|| template(commands), str::to_owned);
+    let (ours, other) = (parse(&before, commands).0, parse(theirs, commands).0);
+    // Release 0.1 wrote this one unasked, and in a browser it would start downloads.
+    let screenshots = adopt(ours.screenshots, other.screenshots)
+        .filter(|_| other.screenshots != AutoScreenshot::Records);
+    let changes = [
+        adopt(ours.theme, other.theme),
+        adopt(ours.language, other.language),
+        adopt(ours.animation, other.animation),
+        adopt(ours.splits, other.splits),
+        screenshots,
+    ];
+    let mut text = changes
+        .into_iter()
+        .flatten()
+        .try_fold(before.clone(), |text, it| edited(&text, commands, it))
+        .ok()?;
+    for (name, chords) in
+        other.keys.chosen().filter(|(name, _)| !ours.keys.chosen().any(|it| it.0 == *name))
+    {
+        let mut document: DocumentMut = text.parse().ok()?;
+        let keys: Value = chords.iter().map(|chord| chord.to_string().to_lowercase()).collect();
+        document
+            .entry(KEYS)
+            .or_insert(toml_edit::table())
+            .as_table_like_mut()?
+            .insert(name, keys.into());
+        // A key that we have given to another command stays ours.
+        if parse(&document.to_string(), commands).1.is_none() {
+            text = document.to_string();
+        }
+    }
+    (text != before).then_some(text)
+}
+
 /// A file of the defaults that lists every other value.
 pub fn template(commands: &[Bindable]) -> String {
     fn line<C: Choice>() -> String {
         format!("{} = \"{}\"  # {}\n", C::KEY, C::ALL[0].name(), names::<C>())
     }
-    let lines =
-        [line::<ThemeChoice>, line::<LanguageChoice>, line::<Speed>, line::<AutoScreenshot>];
+    let lines = [
+        line::<ThemeChoice>,
+        line::<LanguageChoice>,
+        line::<Speed>,
+        line::<AutoScreenshot>,
+        line::<Splits>,
+    ];
     let mut text = lines.map(|line| line()).concat() + "\n[keys]\n";
     for command in commands {
         let keys: Vec<_> = command.default_keys.iter().map(|key| format!("{key:?}")).collect();
@@ -93,13 +141,20 @@ fn read(
         LanguageChoice::KEY => read_choice(&mut settings.language, item),
         Speed::KEY => read_choice(&mut settings.animation, item),
         AutoScreenshot::KEY => read_choice(&mut settings.screenshots, item),
+        Splits::KEY => read_choice(&mut settings.splits, item),
         KEYS => match item.as_table_like() {
             Some(table) => return read_keys(&mut settings.keys, commands, table),
             None => Err(MistakeKind::KeysNotATable),
         },
         _ => {
-            let known =
-                [ThemeChoice::KEY, LanguageChoice::KEY, Speed::KEY, AutoScreenshot::KEY, KEYS];
+            let known = [
+                ThemeChoice::KEY,
+                LanguageChoice::KEY,
+                Speed::KEY,
+                AutoScreenshot::KEY,
+                Splits::KEY,
+                KEYS,
+            ];
             Err(MistakeKind::UnknownName { name: name.to_owned(), known: known.join(", ") })
         }
     };
@@ -112,7 +167,13 @@ fn names<C: Choice>() -> String {
 
 fn read_choice<C: Choice>(choice: &mut C, item: &Item) -> Result<(), MistakeKind> {
     // American spelling and underscores are no mistake.
-    let text = item.as_str().unwrap_or_default().trim().to_lowercase();
+    let switch = item.as_bool().map(|is_on| if is_on { "on" } else { "off" });
+    let text = item
+        .as_str()
+        .or(switch.filter(|_| C::KEY == Splits::KEY))
+        .unwrap_or_default()
+        .trim()
+        .to_lowercase();
     let text = text.replace(['_', ' '], "-").replace("color", "colour");
     let found = C::ALL.iter().find(|value| value.name() == text);
     *choice = *found.ok_or_else(|| MistakeKind::BadValue { name: C::KEY, known: names::<C>() })?;

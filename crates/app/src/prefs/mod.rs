@@ -7,7 +7,9 @@ mod theme;
 
 pub use file::{Mistake, MistakeKind};
 pub use keys::{Bindable, Bindings, Chord, Key};
-pub use settings::{AutoScreenshot, Change, LanguageChoice, Setting, Settings, Speed, ThemeChoice};
+pub use settings::{
+    AutoScreenshot, Change, LanguageChoice, Setting, Settings, Speed, Splits, ThemeChoice,
+};
 pub use theme::{Rgb, Theme};
 
 /// The settings in force, and what the system answers for those that are left to it.

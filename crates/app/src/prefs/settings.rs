@@ -38,14 +38,16 @@ macro_rules! choice {
     };
 }
 
-choice!(ThemeChoice, "theme": Auto = "auto", Light = "light", Dark = "dark",
+choice!(ThemeChoice, "theme": Auto = "auto", Light = "light", Dark = "dark", Classic = "classic",
     HighContrast = "high-contrast", ColourBlind = "colour-blind", Retro = "retro");
 choice!(LanguageChoice, "language": Auto = "auto", English = "en", Chinese = "zh");
 choice!(Speed, "animation": Normal = "normal", Fast = "fast", Off = "off", Slow = "slow");
 choice!(
-    /// Which finished games get a screenshot without being asked.
-    AutoScreenshot, "screenshots": Records = "records", Always = "always", Never = "never"
+    /// Which finished games get a screenshot without being asked. `Auto` is records, except where
+    /// a picture would be a download.
+    AutoScreenshot, "screenshots": Auto = "auto", Records = "records", Always = "always", Never = "never"
 );
+choice!(Splits, "splits": On = "on", Off = "off");
 
 impl Speed {
     /// How long a tile takes to slide.
@@ -65,6 +67,7 @@ pub struct Settings {
     pub language: LanguageChoice,
     pub animation: Speed,
     pub screenshots: AutoScreenshot,
+    pub splits: Splits,
     pub keys: Bindings,
 }
 
@@ -82,10 +85,12 @@ pub enum Setting {
     Language,
     Animation,
     Screenshots,
+    Splits,
 }
 
 impl Setting {
-    pub const ALL: [Self; 4] = [Self::Theme, Self::Language, Self::Animation, Self::Screenshots];
+    pub const ALL: [Self; 5] =
+        [Self::Theme, Self::Language, Self::Animation, Self::Screenshots, Self::Splits];
 }
 
 impl Settings {
@@ -101,13 +106,15 @@ impl Settings {
             Setting::Language => step(&mut self.language, by),
             Setting::Animation => step(&mut self.animation, by),
             Setting::Screenshots => step(&mut self.screenshots, by),
+            Setting::Splits => step(&mut self.splits, by),
         }
     }
 }
 
 impl AutoScreenshot {
-    pub fn takes(self, is_record: bool) -> bool {
+    pub fn takes(self, is_record: bool, is_download: bool) -> bool {
         match self {
+            Self::Auto => is_record && !is_download,
             Self::Records => is_record,
             Self::Always => true,
             Self::Never => false,

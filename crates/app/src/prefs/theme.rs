@@ -50,13 +50,14 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub const ALL: [&Self; 5] = [&LIGHT, &DARK, &HIGH_CONTRAST, &COLOUR_BLIND, &RETRO];
+    pub const ALL: [&Self; 6] = [&LIGHT, &DARK, &CLASSIC, &HIGH_CONTRAST, &COLOUR_BLIND, &RETRO];
 
     pub fn chosen(choice: ThemeChoice, system_is_dark: bool) -> &'static Self {
         match choice {
             ThemeChoice::Auto if system_is_dark => &DARK,
             ThemeChoice::Auto | ThemeChoice::Light => &LIGHT,
             ThemeChoice::Dark => &DARK,
+            ThemeChoice::Classic => &CLASSIC,
             ThemeChoice::HighContrast => &HIGH_CONTRAST,
             ThemeChoice::ColourBlind => &COLOUR_BLIND,
             ThemeChoice::Retro => &RETRO,
@@ -120,6 +121,25 @@ const DARK: Theme = Theme {
     tiles: [
         0x4b5368, 0x5f6c94, 0xf2bd82, 0xf39c60, 0xf07a5a, 0xcc3b3f, 0xf3dc7a, 0xf2c238, 0xa5d468,
         0x54c79a, 0x35c9d6, 0x58a6f5, 0x4f5bd8, 0x8348d1, 0xb5359f, 0xf590c0, 0xf6f3ff,
+    ],
+};
+
+/// The original's page, board and tiles. Its white numbers are too faint on most of those, so they
+/// are dark here, and each tile past 2048 has a shade of its own.
+const CLASSIC: Theme = Theme {
+    background: rgb(0xfaf8ef),
+    surface: rgb(0xeee4da),
+    text: rgb(0x4d453c),
+    muted: rgb(0x6a6158),
+    accent: rgb(0x77624e),
+    good: rgb(0x2c6b3f),
+    warning: rgb(0xb02c14),
+    board: rgb(0xbbada0),
+    empty: rgb(0xcdc1b4),
+    dark_ink: rgb(0x2e2720),
+    tiles: [
+        0xeee4da, 0xede0c8, 0xf2b179, 0xf59563, 0xf67c5f, 0xf65e3b, 0xedcf72, 0xedcc61, 0xedc850,
+        0xedc53f, 0xedc22e, 0x3c3a32, 0x2f4a3c, 0x2c4258, 0x47335a, 0x5c2e3c, 0x14130f,
     ],
 };
 

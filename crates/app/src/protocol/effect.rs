@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use engine::Game;
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::Trouble;
 use crate::coach::{
     Findings, Journal, JournalEntry, KeptReview, ReviewKey, SearchJob, SearchResult, Ticket,
 };
-use crate::library::{Catalog, Finish, GameId, Imported, SaveName, StoredGame, WriteError};
+use crate::library::{Catalog, Finish, GameId, Imported, Merged, SaveName, StoredGame, WriteError};
 use crate::play::AutosaveJob;
 use crate::prefs::{Change, Settings};
 use crate::share::{Incoming, Picture};
@@ -42,7 +43,13 @@ pub enum Job {
         name: SaveName,
         replace: bool,
     },
-    DeleteSave(GameId),
+    Delete(GameId),
+    Restore(Box<StoredGame>),
+    /// Hands the player a zip of everything, with these games as they stand here.
+    Export {
+        open: Vec<StoredGame>,
+        name: String,
+    },
     ReadSettings,
     ChangeSetting(Change),
     Screenshot {
@@ -82,6 +89,8 @@ pub enum Brought {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arrival {
     Stored(Imported),
+    /// It was an export.
+    Merged(Merged),
     NotStored(Box<Game>, Trouble),
     /// It is nothing to store.
     Read(Incoming),
@@ -104,6 +113,9 @@ pub enum Purpose {
     Load,
     Watch,
     Review,
+    Share,
+    /// To show beside the replay that is being watched.
+    Compare,
 }
 
 /// One stay on one screen. What was asked for in an earlier one is no longer wanted.
@@ -114,7 +126,9 @@ pub struct Visit(pub(crate) u64);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AfterRefresh {
     Nothing,
-    Daily(Visit),
+    /// A page that lists games, for which the records are not written.
+    Listing,
+    Daily(Visit, Date),
     /// Whether this is a record, which the games of other programs have a say in.
     Judge(Box<Finish>),
 }
@@ -124,8 +138,13 @@ pub enum AfterRefresh {
 pub enum Request {
     /// Put this on the clipboard.
     Copy(String),
-    /// Put the page's address on the clipboard, with this fragment.
-    CopyLink(String),
+    /// Put some words on the clipboard, and after them the page's address with this fragment.
+    CopyLink {
+        words: String,
+        fragment: String,
+    },
+    /// Ask the browser not to clear what the site has stored.
+    KeepStorage,
     /// Let the player choose a file, and send it as [`Event::Bring`](super::Event::Bring).
     PickFile,
     Window(WindowCommand),
@@ -146,10 +165,25 @@ pub enum WindowCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Done {
     Written(GameId, Result<(), WriteError>),
-    Opened { purpose: Purpose, asked_in: Visit, result: Result<Box<StoredGame>, Trouble> },
-    Refreshed { catalog: Catalog, troubles: Vec<Trouble>, after: AfterRefresh },
+    Opened {
+        purpose: Purpose,
+        asked_in: Visit,
+        result: Result<Box<StoredGame>, Trouble>,
+    },
+    Refreshed {
+        catalog: Catalog,
+        troubles: Vec<Trouble>,
+        after: AfterRefresh,
+    },
     Saved(Result<SaveName, Trouble>),
-    Deleted(Result<(), Trouble>),
+    Deleted(Result<Box<StoredGame>, Trouble>),
+    Restored(Result<GameId, Trouble>),
+    /// With the number of games in it, and what had to be left out.
+    Archived {
+        file: Result<String, Trouble>,
+        games: usize,
+        troubles: Vec<Trouble>,
+    },
     Settings(Settings, Option<Trouble>),
     SettingChanged(Result<(), Trouble>),
     Pictured(Result<String, Trouble>),

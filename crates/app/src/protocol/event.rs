@@ -53,7 +53,7 @@ pub enum Target {
     },
     /// A cell of the board.
     Cell(Cell),
-    /// A row of a list, or a tile of the editor's palette.
+    /// A row of a list, a day of the calendar, or a tile of the editor's palette.
     Row(usize),
     /// A move of the game that is being watched or reviewed.
     Seek(u64),

@@ -19,9 +19,11 @@ pub use event::{Event, Target, swipe};
 pub use lesson::{LessonBoard, LessonView, MomentView, ReviewView};
 pub use lesson_builder::Lesson;
 pub use page::{
-    EditorView, GameRow, GamesView, PageContent, PageView, SheetRow, SheetView, StatsView,
-    WatchView, WeekRow,
+    CalendarView, DayView, EditorView, GameRow, GamesView, PageContent, PageView, RivalView,
+    SheetRow, SheetView, StatsView, WatchView, WeekRow,
 };
 pub use platform::Platform;
 pub use spoken::Spoken;
-pub use view::{Banner, Button, Emphasis, Icon, Mark, PlayView, Screen, StatusLine, View};
+pub use view::{
+    Banner, Button, Emphasis, Icon, Mark, PlayView, Screen, SplitRow, StatusLine, View,
+};

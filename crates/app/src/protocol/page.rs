@@ -4,9 +4,10 @@ use std::fmt;
 
 use engine::{Board, Tile};
 
-use super::{Button, LessonView, Mark, ReviewView};
+use super::{Button, LessonView, Mark, ReviewView, SplitRow};
 use crate::library::Stats;
 use crate::play::BoardView;
+use crate::prefs::Key;
 use crate::text::Fact;
 
 #[derive(Debug)]
@@ -26,6 +27,7 @@ pub enum PageContent<'a> {
     Sheet(SheetView),
     Progress { words: String, share: f32 },
     Games(GamesView<'a>),
+    Calendar(CalendarView),
     Stats(StatsView<'a>),
     Watch(WatchView),
     Review(ReviewView<'a>),
@@ -34,9 +36,14 @@ pub enum PageContent<'a> {
 }
 
 impl PageContent<'_> {
-    /// Whether the front end is to scroll it, with the keys that go up and down.
-    pub fn scrolls(&self) -> bool {
-        matches!(self, Self::Sheet(_) | Self::Stats(_))
+    /// Whether the front end is to scroll it with this key, if that is one that goes up or down.
+    pub fn scrolls(&self, key: Key) -> bool {
+        match self {
+            Self::Sheet(_) | Self::Stats(_) => true,
+            // It has a use for the arrows, and notes that may be out of view.
+            Self::Review(_) => matches!(key, Key::PageUp | Key::PageDown),
+            _ => false,
+        }
     }
 }
 
@@ -75,9 +82,12 @@ impl fmt::Debug for GamesView<'_> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRow {
-    /// The name of a save, or the date of a game.
+    /// The name of a save or of a daily game, and otherwise the date.
     pub title: String,
+    /// For a save, whose title has none.
+    pub date: Option<String>,
     pub score: Fact,
+    pub top_tile: Fact,
     pub rules: String,
     pub state: &'static str,
     pub badge: Option<&'static str>,
@@ -92,6 +102,7 @@ pub struct StatsView<'a> {
     /// The date of each of `stats.top`.
     pub top_dates: Vec<String>,
     pub stats: &'a Stats,
+    pub fastest: Vec<SplitRow>,
     /// Oldest first.
     pub weeks: Vec<WeekRow>,
     /// What the weeks' figures are of, and the commonest mistake.
@@ -113,6 +124,42 @@ pub struct WatchView {
     pub length: u64,
     pub is_playing: bool,
     pub facts: Vec<Fact>,
+    pub rival: Option<RivalView>,
+}
+
+/// The player's own game of the same seed, at the same move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RivalView {
+    pub board: Board,
+    /// Whose game each is, with its score: the one that is watched, and then this.
+    pub scores: [Fact; 2],
+    /// Both scores by move, as points across and up from 0 to 1.
+    pub curves: [Vec<(f32, f32)>; 2],
+    /// The score at the top of the curves.
+    pub highest: u64,
+}
+
+/// A month of daily games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CalendarView {
+    pub facts: Vec<Fact>,
+    /// From Monday.
+    pub weekdays: [&'static str; 7],
+    /// The column of the first day.
+    pub first_weekday: usize,
+    pub days: Vec<DayView>,
+    pub selected: usize,
+    /// How that day went.
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayView {
+    /// The top tile of its result.
+    pub tile: Option<Tile>,
+    pub is_today: bool,
+    /// False for a day to come.
+    pub can_be_played: bool,
 }
 
 /// A board that is being set up. Its cells take clicks.

@@ -55,7 +55,11 @@ fn play(view: &PlayView, text: Language) -> Spoken {
     Spoken {
         board: text.spoken_board(&view.board.position),
         score: text.facts(&[std::slice::from_ref(&view.score), moves].concat()),
-        details: lines([view.rules.clone(), view.badge.unwrap_or_default().into(), others]),
+        details: lines([
+            view.name.clone().unwrap_or_else(|| view.rules.clone()),
+            view.badge.unwrap_or_default().into(),
+            others,
+        ]),
         news: lines(view.news.clone().into_iter().chain(banner)),
     }
 }
@@ -88,9 +92,9 @@ fn content(content: &PageContent<'_>, text: Language) -> Spoken {
         PageContent::Progress { words, .. } => news(words.clone()),
         PageContent::Games(view) => {
             view.row(view.selected).map_or(news(view.when_empty.into()), |row| {
-                let score = text.facts(std::slice::from_ref(&row.score));
-                let words =
-                    [&row.title, &score, &row.rules, row.state].into_iter().chain(row.badge);
+                let score = text.facts(&[row.score.clone(), row.top_tile]);
+                let words = [&row.title, &score, &row.rules, row.state].into_iter();
+                let words = words.chain(row.badge).chain(row.date.as_deref());
                 let news = words.collect::<Vec<_>>().join(text.comma());
                 Spoken {
                     news,
@@ -99,7 +103,12 @@ fn content(content: &PageContent<'_>, text: Language) -> Spoken {
                 }
             })
         }
+        PageContent::Calendar(view) => {
+            Spoken { details: text.facts(&view.facts), ..news(view.words.clone()) }
+        }
         PageContent::Stats(view) => {
+            let fastest = (view.fastest.iter())
+                .map(|it| text.fact(it.tile, [&*it.time, &it.note].join(text.comma())));
             let best =
                 (1..).zip(&view.stats.top).zip(&view.top_dates).map(|((place, game), date)| {
                     let facts = [
@@ -114,6 +123,7 @@ fn content(content: &PageContent<'_>, text: Language) -> Spoken {
             });
             let details = [
                 section(text.best_games(), best),
+                section(text.fastest(), fastest),
                 section(text.top_tiles(), tiles),
                 section(text.by_week(), weeks),
                 lines(view.advice.clone()),
@@ -122,8 +132,14 @@ fn content(content: &PageContent<'_>, text: Language) -> Spoken {
         }
         PageContent::Watch(view) => {
             // While it plays, each move would cut the last one's words short.
-            let news = if view.is_playing { String::new() } else { text.facts(&view.facts) };
-            Spoken { news, ..of_game(&view.board.position, &view.facts) }
+            let scores = view.rival.iter().flat_map(|rival| rival.scores.clone());
+            let facts: Vec<_> = scores.chain(view.facts.clone()).collect();
+            let news = if view.is_playing { String::new() } else { text.facts(&facts) };
+            let rival = view
+                .rival
+                .iter()
+                .map(|it| text.fact(it.scores[1].label, text.spoken_board(&it.board)));
+            Spoken { news, details: lines(rival), ..of_game(&view.board.position, &facts) }
         }
         PageContent::Review(view) => {
             let moments = view.moments.iter().map(|it| {

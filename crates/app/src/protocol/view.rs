@@ -1,6 +1,6 @@
 //! What a front end draws. It lays out these facts and buttons, and adds none of its own.
 
-use engine::Cell;
+use engine::{Cell, Tile};
 
 use super::{DialogView, PageView};
 use crate::coach::Comparison;
@@ -34,6 +34,8 @@ pub struct PlayView {
     pub marks: Vec<Mark>,
     /// The size, and whatever else is not classic.
     pub rules: String,
+    /// That of a daily game, which stands in the place of the rules.
+    pub name: Option<String>,
     pub badge: Option<&'static str>,
     pub score: Fact,
     pub best: Fact,
@@ -44,11 +46,23 @@ pub struct PlayView {
     /// How far the gain has floated up, from 0 to 1, while it does.
     pub gain_progress: Option<f32>,
     pub hint: Option<Comparison>,
+    /// The last few of a run, where a hint would otherwise go.
+    pub splits: Vec<SplitRow>,
     pub banner: Option<Banner>,
     /// The banner's, if there is one. Where room is short, the last matter most.
     pub tools: Vec<Button>,
     /// What the last key or the solver did, for those who cannot see the board.
     pub news: Option<String>,
+}
+
+/// The time to a tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SplitRow {
+    pub tile: Tile,
+    pub time: String,
+    /// The gap to the best time, or among the records, the number of moves.
+    pub note: String,
+    pub is_ahead: bool,
 }
 
 /// Something to see in one cell of a board.

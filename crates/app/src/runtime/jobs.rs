@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use crate::Trouble;
 use crate::library::{GameId, StoredGame, WriteError};
 use crate::play::AutosaveJob;
-use crate::protocol::{Arrival, Brought, Done, Job, Purpose};
+use crate::protocol::{AfterRefresh, Arrival, Brought, Done, Job, Purpose};
 use crate::share::Incoming;
-use crate::storage::{Backend, Store, read_any_file};
+use crate::storage::{Archive, Backend, Export, Store, read_any_file};
 use crate::text::Language;
 use crate::ui::commands;
 
@@ -26,13 +26,22 @@ pub fn run(store: &mut Store<impl Backend>, job: Job) -> Option<Done> {
             return None;
         }
         Job::Refresh(after) => {
-            let (catalog, troubles) = store.refresh();
+            let (catalog, troubles) =
+                if after == AfterRefresh::Listing { store.list() } else { store.refresh() };
             Done::Refreshed { catalog, troubles, after }
         }
         Job::SaveAs { game, name, replace } => {
             Done::Saved(store.save_as(&game, &name, replace).map(|()| name))
         }
-        Job::DeleteSave(id) => Done::Deleted(store.delete_save(id)),
+        Job::Delete(id) => Done::Deleted(store.delete(id).map(Box::new)),
+        Job::Restore(game) => {
+            let id = game.meta.id;
+            Done::Restored(store.restore(*game).map(|()| id))
+        }
+        Job::Export { open, name } => {
+            let Export { zip, games, troubles } = store.export(&open);
+            Done::Archived { file: store.add_export(&name, &zip), games, troubles }
+        }
         Job::ReadSettings => {
             let (settings, trouble) = store.settings(&commands());
             Done::Settings(settings, trouble)
@@ -65,15 +74,29 @@ fn import(
     text: Language,
     now: Timestamp,
 ) -> Arrival {
-    let read = match brought {
-        Brought::Game(game) => Ok(Incoming::Foreign(game)),
-        Brought::File { name, bytes } => read_any_file(&name, &bytes, text),
+    let (name, bytes) = match brought {
+        Brought::Game(game) => return keep(store, Ok(Incoming::Foreign(game)), now),
+        Brought::File { name, bytes } => (name, bytes),
         Brought::Path(path) => match store.read_outside(&path) {
-            Ok((name, bytes)) => read_any_file(&name, &bytes, text),
-            Err(Trouble::Missing) => Err(text.missing_file(&path.to_string_lossy())),
-            Err(trouble) => Err(text.trouble(&trouble)),
+            Ok(file) => file,
+            Err(Trouble::Missing) => {
+                return Arrival::Refused(text.missing_file(&path.to_string_lossy()));
+            }
+            Err(trouble) => return Arrival::Refused(text.trouble(&trouble)),
         },
     };
+    if !Archive::looks_like_one(&bytes) {
+        return keep(store, read_any_file(&name, &bytes, text), now);
+    }
+    match Archive::read(&name, &bytes).and_then(|archive| store.merge(&archive, &commands())) {
+        Ok(merged) => Arrival::Merged(merged),
+        Err(trouble) => {
+            Arrival::Refused(format!("{}\n{}", text.trouble(&trouble), text.nothing_imported()))
+        }
+    }
+}
+
+fn keep(store: &Store<impl Backend>, read: Result<Incoming, String>, now: Timestamp) -> Arrival {
     let stored = match read {
         Ok(Incoming::Foreign(game) | Incoming::Replay(game)) => StoredGame::imported(*game, now),
         Ok(Incoming::Stored(stored)) => *stored,

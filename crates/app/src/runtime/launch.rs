@@ -30,10 +30,11 @@ impl Start {
         match (self, bookmark.unplayed) {
             (Self::New(game), _) => Opening::Chosen(game),
             (Self::Daily, _) => {
-                let seed = zone.daily_seed(now.wall);
-                let id = store.catalog().0.daily(seed).map(|game| game.meta.id);
-                let begun = store.resume_if_any(id, troubles).map(Box::new);
-                begun.map_or_else(|| Opening::seeded(Rules::default(), seed), Opening::Resume)
+                let today = zone.date(now.wall);
+                let begun = store.resume_if_any(store.catalog().0.daily(today), troubles);
+                begun
+                    .map(Box::new)
+                    .map_or(Opening::Daily(today, zone.offset(now.wall)), Opening::Resume)
             }
             (Self::Resume, Some(unplayed)) => Opening::Unplayed(Box::new(unplayed)),
             (Self::Resume, None) => match store.resume_if_any(bookmark.last, troubles) {

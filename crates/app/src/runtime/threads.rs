@@ -25,18 +25,15 @@ pub struct Threads {
     reports: Receiver<Option<Done>>,
     results: VecDeque<Done>,
     jobs_under_way: usize,
-    folder: Folder,
+    /// For the last write of the records.
+    closing: Store<Folder>,
     has_written_a_game: bool,
 }
 
 impl Threads {
     /// `store` holds the lock of the first game. `wake` is called from another thread whenever
     /// there is a result.
-    pub fn new(
-        store: Store<Folder>,
-        folder: Folder,
-        wake: impl Fn() + Send + Sync + 'static,
-    ) -> Self {
+    pub fn new(store: Store<Folder>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (sender, reports) = mpsc::channel();
         let report = Arc::new(move |done| {
             let _ = sender.send(done);
@@ -48,14 +45,15 @@ impl Threads {
                 queue.into_iter().for_each(|job| report(jobs::run(&mut store, job)));
             })
         };
+        let (slow, closing) = (store.twin(), store.twin());
         Self {
             urgent: storing(store),
-            slow: storing(Store::new(folder.clone())),
+            slow: storing(slow),
             search: Worker::spawn(move |queue| search(&queue, |done| report(Some(done)))),
             reports,
             results: VecDeque::new(),
             jobs_under_way: 0,
-            folder,
+            closing,
             has_written_a_game: false,
         }
     }
@@ -98,7 +96,7 @@ impl Workers for Threads {
 
     fn close(&mut self) {
         if self.has_written_a_game {
-            Store::new(self.folder.clone()).write_records();
+            self.closing.write_records();
         }
     }
 }

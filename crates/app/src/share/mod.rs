@@ -3,7 +3,9 @@
 pub mod fonts;
 mod incoming;
 pub(crate) mod link;
+mod result;
 mod screenshot;
 
 pub use incoming::Incoming;
+pub use result::Outcome;
 pub use screenshot::{Picture, icon, icon_png};

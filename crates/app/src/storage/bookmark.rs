@@ -5,7 +5,7 @@ use super::{Backend, format, sealed};
 use crate::Trouble;
 use crate::library::{GameId, StoredGame};
 
-const LAST: &str = "last.2048";
+pub const LAST: &str = "last.2048";
 const UNPLAYED: &str = "unplayed.2048";
 
 #[derive(Debug)]

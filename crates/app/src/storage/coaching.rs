@@ -1,15 +1,13 @@
 //! The coach's files: a review for each game, which can be made again, and the journal, which cannot.
 
-use std::time::Duration;
-
 use super::{Backend, Store, format, sealed};
 use crate::Trouble;
 use crate::coach::{Findings, Journal, JournalEntry, KeptReview, ReviewKey};
 use crate::library::GameId;
 
-const JOURNAL: &str = "journal.2048";
+pub const JOURNAL: &str = "journal.2048";
 
-fn review_name(id: GameId) -> String {
+pub fn review_name(id: GameId) -> String {
     format!("reviews/{id}.2048")
 }
 
@@ -40,7 +38,7 @@ impl<B: Backend> Store<B> {
 
     /// The journal as its file now stands, with any entry added to both.
     pub fn journal(&self, entry: Option<JournalEntry>) -> (Journal, Option<Trouble>) {
-        let lock = entry.as_ref().map(|_| self.backend.lock(JOURNAL, Duration::from_secs(5)));
+        let lock = entry.as_ref().map(|_| self.lock_briefly(JOURNAL));
         let read = sealed::read(&self.backend, JOURNAL, format::decode_journal);
         let trouble = read.as_ref().err().cloned().and_then(Trouble::unless_missing);
         let trouble = trouble.map(|trouble| sealed::set_aside(&self.backend, JOURNAL, trouble));

@@ -16,7 +16,7 @@ pub fn usual_name(id: GameId) -> String {
 pub struct GameFile {
     id: GameId,
     pub name: String,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
 impl GameFile {
@@ -34,12 +34,15 @@ impl GameFile {
     }
 }
 
+/// Whether a file of this name in the games' folder is one.
+pub fn is_a_game(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(EXTENSION) && !name.starts_with(['.', '~'])
+}
+
 /// Each game's id and file, in order of id.
 pub fn list(backend: &impl Backend) -> Result<Vec<(GameId, String)>, Trouble> {
     let mut names = backend.names(GAMES)?;
-    names.retain(|name| {
-        name.to_ascii_lowercase().ends_with(EXTENSION) && !name.starts_with(['.', '~'])
-    });
+    names.retain(|name| is_a_game(name));
     // Lower case sorts after upper case, so of two spellings of an id, ours is the first here.
     names.sort_unstable_by(|a, b| b.cmp(a));
     let mut games = std::collections::BTreeMap::new();
@@ -91,9 +94,4 @@ pub fn check(
         Err(Trouble::SetAside { .. }) => Ok((file.name, None)),
         Err(trouble) => Err(trouble.into()),
     }
-}
-
-pub fn remove(backend: &impl Backend, id: GameId) -> Result<(), Trouble> {
-    let mut listed = list(backend)?.into_iter().filter(|(listed, _)| *listed == id);
-    listed.try_for_each(|(_, name)| backend.remove(&name))
 }

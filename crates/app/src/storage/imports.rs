@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use super::records::{self, Repairs};
-use super::{Backend, Store, encoding, format, game_files};
+use super::{Backend, Store, encoding, file_limit, format, game_files};
 use crate::Trouble;
 use crate::library::{GameId, Imported, StoredGame, Summary};
 use crate::share::Incoming;
@@ -42,14 +41,14 @@ fn read(
 impl<B: Backend> Store<B> {
     /// The name to show for a path that the player has typed, and the bytes of its file.
     pub fn read_outside(&self, path: &Path) -> Result<(String, Vec<u8>), Trouble> {
-        self.backend.read_outside(path, format::MAX_FILE_LEN)
+        self.backend.read_outside(path, file_limit(&path.to_string_lossy()))
     }
 
     /// Adds a game, unless one that is stored has all its moves. No other game changes.
     pub fn import(&self, mut stored: StoredGame) -> Result<Imported, Trouble> {
         // Held throughout, so that two programs cannot both add it.
-        let _lock = records::lock(&self.backend)?;
-        let (catalog, _) = records::read(&self.backend, Repairs::Records);
+        let _lock = self.lock_records()?;
+        let (catalog, _) = self.catalog();
         let key = |it: &Summary| (it.rules, it.seed, it.moves, it.board);
         let wanted = key(&stored.summary());
         let twins = catalog.newest_first().into_iter().filter(|it| key(it) == wanted);

@@ -1,12 +1,15 @@
 //! One [`Store`] over any [`Backend`]: which files there are, and how none is ever lost.
 
+mod archive;
 pub mod backend;
 mod bookmark;
 mod coaching;
+mod deleting;
 pub(crate) mod encoding;
 pub mod format;
 mod game_files;
 mod imports;
+mod merging;
 mod records;
 mod sealed;
 mod settings;
@@ -15,14 +18,15 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::time::Duration;
 
+pub use archive::{Archive, Export, file_limit};
 pub use backend::Backend;
 pub use bookmark::Bookmark;
 pub use imports::{read_any_file, read_game_file};
 
 use crate::Trouble;
-use crate::library::{Catalog, GameId, GameWrite, SaveName, StoredGame, WriteError};
+use crate::library::{GameId, GameWrite, SaveName, StoredGame, WriteError};
 use backend::Lock;
-use records::Repairs;
+use records::Decoded;
 
 #[derive(Debug)]
 pub struct Store<B> {
@@ -31,11 +35,20 @@ pub struct Store<B> {
     tab: Option<B>,
     /// Those of the games in play.
     locks: HashMap<GameId, Lock>,
+    decoded: Decoded,
 }
 
 impl<B: Backend> Store<B> {
     pub fn new(backend: B) -> Self {
-        Self { backend, tab: None, locks: HashMap::new() }
+        Self { backend, tab: None, locks: HashMap::new(), decoded: Decoded::default() }
+    }
+
+    /// A store of the same files for another thread. It holds no game's lock.
+    pub fn twin(&self) -> Self
+    where
+        B: Clone,
+    {
+        Self { decoded: self.decoded.clone(), ..Self::new(self.backend.clone()) }
     }
 
     /// A store whose next start resumes its own game, whatever others have played since.
@@ -83,26 +96,6 @@ impl<B: Backend> Store<B> {
         Ok(())
     }
 
-    /// Every stored game, as the files now stand. This changes nothing.
-    pub fn catalog(&self) -> (Catalog, Vec<Trouble>) {
-        records::read(&self.backend, Repairs::None)
-    }
-
-    /// The records as last written, which is quick and may be behind.
-    pub fn stored_catalog(&self) -> Catalog {
-        records::as_written(&self.backend).unwrap_or_default()
-    }
-
-    /// As [`Self::catalog`], but it writes the records, and sets damaged files aside.
-    pub fn refresh(&self) -> (Catalog, Vec<Trouble>) {
-        records::refresh(&self.backend, Repairs::All)
-    }
-
-    /// Writes the records. For when there is nobody left to tell of a damaged file.
-    pub fn write_records(&self) {
-        records::refresh(&self.backend, Repairs::Records);
-    }
-
     pub fn save_as(
         &self,
         game: &StoredGame,
@@ -110,22 +103,15 @@ impl<B: Backend> Store<B> {
         replace: bool,
     ) -> Result<(), Trouble> {
         // Held throughout, so that two programs cannot both take one name.
-        let _lock = records::lock(&self.backend)?;
-        let (catalog, _) = records::read(&self.backend, Repairs::Records);
+        let _lock = self.lock_records()?;
+        let (catalog, _) = self.catalog();
         let old = catalog.save_named(name).map(|old| old.meta.id);
         if old.is_some() && !replace {
             return Err(Trouble::NameTaken(name.to_string()));
         }
         // The old one goes last, so that a crash leaves both rather than neither.
         self.backend.write(&game_files::usual_name(game.meta.id), &format::encode_game(game))?;
-        old.map_or(Ok(()), |old| game_files::remove(&self.backend, old))
-    }
-
-    pub fn delete_save(&self, id: GameId) -> Result<(), Trouble> {
-        // Its bests go into the records before its file goes.
-        let _lock = records::lock(&self.backend)?;
-        records::read(&self.backend, Repairs::Records);
-        game_files::remove(&self.backend, id)
+        old.map_or(Ok(()), |old| self.remove_game(old, &catalog))
     }
 
     /// Returns where it went.
@@ -136,6 +122,11 @@ impl<B: Backend> Store<B> {
     /// Returns where it went.
     pub fn add_replay(&self, name: &str, replay: &str) -> Result<String, Trouble> {
         self.backend.hand_over("replays", &format!("{name}.txt"), format!("{replay}\n").as_bytes())
+    }
+
+    /// Returns where it went.
+    pub fn add_export(&self, name: &str, zip: &[u8]) -> Result<String, Trouble> {
+        self.backend.hand_over("exports", &format!("{name}.zip"), zip)
     }
 
     /// The game that was left last. `troubles` gets what could not be read on the way to it.

@@ -1,73 +1,153 @@
 //! Keeps the records file in step with the games, which are the truth.
 
 use std::io::ErrorKind;
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::backend::Lock;
+use super::format::{self, MAX_FILE_LEN};
 use super::game_files::{self, GameFile};
-use super::{Backend, format, sealed};
+use super::{Backend, Store, sealed};
 use crate::Trouble;
 use crate::library::{Catalog, Entry, Stamp};
 
-const RECORDS: &str = "records.2048";
+pub const RECORDS: &str = "records.2048";
 
-/// What reading the catalog may change. All but `None` need the [`lock`].
+/// What reading the catalog may change. Any change needs the [lock](Store::lock_records).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Repairs {
-    None,
-    /// Writes the records.
-    Records,
-    /// Also sets damaged files aside, so the troubles have to be told.
-    All,
+pub struct Repairs {
+    pub writes_records: bool,
+    /// Whether damaged files are set aside, so that the troubles have to be told.
+    pub sets_aside: bool,
 }
 
-pub fn lock(backend: &impl Backend) -> Result<Lock, Trouble> {
-    // Only a few seconds, since the holder may be a stopped process.
-    backend.lock(RECORDS, Duration::from_secs(5)).map_err(|trouble| match trouble {
-        Trouble::InUse => Trouble::Write {
-            file: backend.place(RECORDS),
-            cause: ErrorKind::ResourceBusy.to_string(),
-        },
-        trouble => trouble,
-    })
+impl Repairs {
+    pub const NONE: Self = Self { writes_records: false, sets_aside: false };
 }
 
-pub fn as_written(backend: &impl Backend) -> Result<Catalog, Trouble> {
-    sealed::read(backend, RECORDS, format::decode_catalog)
-}
+/// The records as they were last decoded, with the length and checksum of their file.
+/// Thousands of entries are then held once, however often and by whomever they are read.
+#[derive(Clone, Debug, Default)]
+pub struct Decoded(Arc<Mutex<Option<(Seal, Catalog)>>>);
 
-/// Makes what repairs it can get the lock for.
-pub fn refresh(backend: &impl Backend, repairs: Repairs) -> (Catalog, Vec<Trouble>) {
-    // Before the first move there is nothing to keep, and no folder is made for a lock.
-    let is_empty = backend.read(RECORDS, 0) == Err(Trouble::Missing)
-        && game_files::list(backend).is_ok_and(|games| games.is_empty());
-    let lock = (!is_empty).then(|| lock(backend).ok()).flatten();
-    read(backend, if lock.is_some() { repairs } else { Repairs::None })
-}
+type Seal = (usize, u32, Vec<u8>);
 
-pub fn read(backend: &impl Backend, repairs: Repairs) -> (Catalog, Vec<Trouble>) {
-    let mut troubles = Vec::new();
-    let mut report = |name: &str, trouble| {
-        let is_repairing = repairs == Repairs::All;
-        let trouble =
-            if is_repairing { sealed::set_aside(backend, name, trouble) } else { trouble };
-        let is_out_of_the_way = matches!(trouble, Trouble::Missing | Trouble::SetAside { .. });
-        troubles.extend(trouble.unless_missing());
-        is_out_of_the_way
-    };
-    let (mut catalog, may_write) = match as_written(backend) {
-        Ok(catalog) => (catalog, true),
-        Err(trouble) => (Catalog::default(), report(RECORDS, trouble)),
-    };
-    let has_changed = scan(backend, &mut catalog, |name, trouble| _ = report(name, trouble));
-    if has_changed && may_write && repairs != Repairs::None {
-        // Nothing is lost if this fails: the next scan finds the same in the games.
-        let _ = backend.write(RECORDS, &format::encode_catalog(&catalog));
+impl Decoded {
+    fn seal(bytes: &[u8]) -> Seal {
+        // Its own checksum is kept apart: with it, all whole files sum to the same.
+        let (body, own) = bytes.split_at(bytes.len().saturating_sub(4));
+        (body.len(), crc32fast::hash(body), own.into())
     }
-    if repairs == Repairs::All {
-        backend.sweep(game_files::GAMES);
+
+    fn of(&self, bytes: &[u8]) -> Option<Catalog> {
+        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        known.as_ref().filter(|(seal, _)| *seal == Self::seal(bytes)).map(|(_, it)| it.clone())
     }
-    (catalog, troubles)
+
+    fn set(&self, bytes: &[u8], catalog: &Catalog) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) =
+            Some((Self::seal(bytes), catalog.clone()));
+    }
+}
+
+impl<B: Backend> Store<B> {
+    /// Every stored game, as the files now stand. This changes nothing.
+    pub fn catalog(&self) -> (Catalog, Vec<Trouble>) {
+        self.read_catalog(Repairs::NONE)
+    }
+
+    /// The records as last written, which is quick and may be behind.
+    pub fn stored_catalog(&self) -> Catalog {
+        self.records_as_written().unwrap_or_default()
+    }
+
+    /// As [`Self::catalog`], but it sets damaged files aside.
+    pub fn list(&self) -> (Catalog, Vec<Trouble>) {
+        self.repair(Repairs { writes_records: false, sets_aside: true })
+    }
+
+    /// As [`Self::list`], but it writes the records too.
+    pub fn refresh(&self) -> (Catalog, Vec<Trouble>) {
+        self.repair(Repairs { writes_records: true, sets_aside: true })
+    }
+
+    /// Writes the records. For when there is nobody left to tell of a damaged file.
+    pub fn write_records(&self) {
+        self.repair(Repairs { writes_records: true, sets_aside: false });
+    }
+
+    pub(super) fn lock_records(&self) -> Result<Lock, Trouble> {
+        self.lock_briefly(RECORDS)
+    }
+
+    /// For a file that others hold only while they change it.
+    pub(super) fn lock_briefly(&self, name: &str) -> Result<Lock, Trouble> {
+        // Only a few seconds, since the holder may be a stopped process.
+        self.backend.lock(name, std::time::Duration::from_secs(5)).map_err(
+            |trouble| match trouble {
+                Trouble::InUse => Trouble::Write {
+                    file: self.backend.place(name),
+                    cause: ErrorKind::ResourceBusy.to_string(),
+                },
+                trouble => trouble,
+            },
+        )
+    }
+
+    pub(super) fn records_as_written(&self) -> Result<Catalog, Trouble> {
+        let bytes = self.backend.read(RECORDS, MAX_FILE_LEN)?;
+        if let Some(known) = self.decoded.of(&bytes) {
+            return Ok(known);
+        }
+        let catalog =
+            format::decode_catalog(&bytes).map_err(|it| it.in_file(self.backend.place(RECORDS)))?;
+        self.decoded.set(&bytes, &catalog);
+        Ok(catalog)
+    }
+
+    /// The caller has the lock. Records from a newer release are left as they are.
+    pub(super) fn put_records(&self, catalog: &Catalog) -> Result<(), Trouble> {
+        if let Err(newer @ Trouble::Newer { .. }) = self.records_as_written() {
+            return Err(newer);
+        }
+        let bytes = format::encode_catalog(catalog);
+        self.backend.write(RECORDS, &bytes).inspect(|()| self.decoded.set(&bytes, catalog))
+    }
+
+    /// Makes what repairs it can get the lock for.
+    fn repair(&self, repairs: Repairs) -> (Catalog, Vec<Trouble>) {
+        // Before the first move there is nothing to keep, and no folder is made for a lock.
+        let is_empty = self.backend.read(RECORDS, 0) == Err(Trouble::Missing)
+            && game_files::list(&self.backend).is_ok_and(|games| games.is_empty());
+        let lock = (!is_empty).then(|| self.lock_records().ok()).flatten();
+        self.read_catalog(if lock.is_some() { repairs } else { Repairs::NONE })
+    }
+
+    pub(super) fn read_catalog(&self, repairs: Repairs) -> (Catalog, Vec<Trouble>) {
+        let (backend, mut troubles) = (&self.backend, Vec::new());
+        let mut report = |name: &str, trouble| {
+            let trouble = if repairs.sets_aside {
+                sealed::set_aside(backend, name, trouble)
+            } else {
+                trouble
+            };
+            let is_out_of_the_way = matches!(trouble, Trouble::Missing | Trouble::SetAside { .. });
+            troubles.extend(trouble.unless_missing());
+            is_out_of_the_way
+        };
+        let (mut catalog, may_write) = match self.records_as_written() {
+            Ok(catalog) => (catalog, true),
+            Err(trouble) => (Catalog::default(), report(RECORDS, trouble)),
+        };
+        let has_changed = scan(backend, &mut catalog, |name, trouble| _ = report(name, trouble));
+        if has_changed && may_write && repairs.writes_records {
+            // Nothing is lost if this fails: the next scan finds the same in the games.
+            let _ = self.put_records(&catalog);
+        }
+        if repairs.sets_aside {
+            backend.sweep(game_files::GAMES);
+        }
+        (catalog, troubles)
+    }
 }
 
 /// Reads the games whose files have changed. Returns whether the catalog has.

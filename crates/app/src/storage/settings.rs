@@ -4,8 +4,8 @@ use super::{Backend, Store, encoding};
 use crate::Trouble;
 use crate::prefs::{Bindable, Change, Mistake, Settings, file};
 
-const SETTINGS: &str = "settings.toml";
-const LIMIT: usize = 1 << 20;
+pub const SETTINGS: &str = "settings.toml";
+pub const LIMIT: usize = 1 << 20;
 
 impl<B: Backend> Store<B> {
     /// The settings, with the default for whatever could not be read.
@@ -38,7 +38,7 @@ impl<B: Backend> Store<B> {
     }
 }
 
-fn text(backend: &impl Backend) -> Result<String, Trouble> {
+pub fn text(backend: &impl Backend) -> Result<String, Trouble> {
     encoding::decode(&backend.read(SETTINGS, LIMIT)?, &backend.place(SETTINGS))
 }
 

@@ -7,10 +7,10 @@ use crate::coach::{Comparison, GradedMove};
 
 phrases! {
     hint => "Hint" | "提示";
-    autoplay => "Autoplay" | "自动游玩";
+    autoplay => "Autoplay" | "AI 代玩";
     review => "Review" | "复盘";
     stop => "Stop" | "停止";
-    assist_title => "Ask the solver?" | "要请求解算器帮忙吗？";
+    assist_title => "Ask the solver?" | "要请 AI 帮忙吗？";
     assist_question => "From here on this game is marked as assisted, and sets no record. What it has set so far stands."
         | "从现在起，这一局会标记为“有辅助”，不再计入纪录。之前创下的纪录仍然有效。";
     now_assisted => "This game is now marked as assisted, and sets no more records."
@@ -22,20 +22,20 @@ phrases! {
     about_as_good(directions) => "{directions} would do about as well." | "向{directions}也差不多。";
     and(most, last) => "{most} and {last}" | "{most}或{last}";
     list_comma => ", " | "、";
-    keep_hints => "Hints on or off" | "开关持续提示";
-    hints_are_off => "Hints are off." | "已关闭持续提示。";
-    chance_of(goal, chance) => "The chance of making {goal} is {chance}." | "拼出 {goal} 的机会是 {chance}。";
+    keep_hints => "Hints on or off" | "每步提示：开/关";
+    hints_are_off => "Hints are off." | "已关闭每步提示。";
+    chance_of(goal, chance) => "The chance of making {goal} is {chance}." | "拼出 {goal} 的概率是 {chance}。";
     full_stop => "." | "。";
-    autoplaying(speed) => "Autoplay, {speed}. Any key takes the game back." | "自动游玩，{speed}。按任意键接手。";
-    autoplay_speed(speed) => "Autoplay speed: {speed}" | "自动游玩速度：{speed}";
+    autoplaying(speed) => "Autoplay, {speed}. Any key takes the game back." | "AI 代玩，{speed}。按任意键接手。";
+    autoplay_speed(speed) => "Autoplay speed: {speed}" | "AI 代玩速度：{speed}";
     your_move => "Your move." | "轮到你了。";
 
     best_move => "best" | "最佳";
-    good_move => "good" | "不错";
+    good_move => "good" | "良好";
     inaccuracy => "inaccuracy" | "欠佳";
     mistake_move => "mistake" | "失误";
-    blunder => "blunder" | "大错";
-    blocked_move => "blocked" | "走不动";
+    blunder => "blunder" | "败着";
+    blocked_move => "blocked" | "无法移动";
 }
 
 impl Language {

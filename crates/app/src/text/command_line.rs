@@ -17,6 +17,7 @@ save NAME, load NAME, saves: keep a copy, go on from one, list them.
 board: show the board. A dot is an empty cell.
 status: the score, the time and the rules.
 stats: your records under these rules.
+result: a few lines about this game, for a chat.
 hint: the best move. From then on the game sets no record.
 quit: leave. The game is resumed next time." | "\
 所有方块都朝你指定的方向滑动，两个相同的方块相遇就合成一个。
@@ -27,6 +28,7 @@ save 名称、load 名称、saves：保存、读取、列出存档。
 board：显示棋盘，点表示空格子。
 status：得分、用时和规则。
 stats：当前规则下的纪录。
+result：这一局的成绩，可以粘贴到聊天里。
 hint：最佳走法。此后这一局不再计入纪录。
 quit：退出，下次会接着这一局。";
     save_line(name, score, rules, date) => "{name}: {score} points, {rules}, {date}"
@@ -36,18 +38,18 @@ quit：退出，下次会接着这一局。";
     warning(message) => "warning: {message}" | "警告：{message}";
     standard_input => "standard input" | "标准输入";
     standard_output => "standard output" | "标准输出";
-    input_twice => "standard input can be read only once, but two flags name `-`"
-        | "标准输入只能读取一次，但有两个参数都写了 `-`";
+    input_twice => "standard input can be read only once, but two flags name \"-\""
+        | "标准输入只能读取一次，但有两个参数都写了“-”";
     flags_before_command => "flags for play cannot come before a command: write the command first"
-        | "游玩用的参数不能写在命令之前：请先写命令";
+        | "开局参数不能写在命令之前：请先写命令";
     board_on_line(number, cause) => "the board on line {number} of the input: {cause}" | "输入第 {number} 行的棋盘：{cause}";
     damaged_line(cause) => "the JSON cannot be read: {cause}" | "无法读取这行 JSON：{cause}";
     no_replay_on_line => "this line has no replay; leave out --each to print whole games"
         | "这一行没有回放；去掉 --each 即可输出完整的对局";
     several_games(count) => "this command takes one game, and the input has {count}" | "这个命令只接受一局，而输入里有 {count} 局";
     no_records => "There are no records yet." | "还没有纪录。";
-    no_such_game(text) => "\"{text}\" is not a replay, a stored game's id, a save's name or a file. `game2048 games` lists the stored games."
-        | "“{text}”不是回放、对局编号、存档名称或文件。`game2048 games` 可以列出已保存的对局。";
+    no_such_game(text) => "\"{text}\" is not a replay, a stored game's id, a save's name or a file. \"game2048 games\" lists the stored games."
+        | "“{text}”不是回放、对局编号、存档名称或文件。“game2048 games”可以列出已保存的对局。";
     terminal_failed(cause) => "the terminal failed: {cause}" | "终端出错：{cause}";
     out_of_range(least, most, number) => "write a number from {least} to {most}, not {number}"
         | "请写 {least} 到 {most} 之间的数，而不是 {number}";
@@ -72,7 +74,12 @@ quit：退出，下次会接着这一局。";
     about_run => "Apply moves to a game and print the result" | "对一局游戏执行走法并输出结果";
     about_games => "List the stored games and saves, newest first" | "列出已保存的对局和存档，最新的在前";
     about_stats => "Show records and statistics" | "显示纪录和统计";
-    about_import => "Store games from files or from other programs, each once" | "存入来自文件或其他程序的对局，每局只存一次";
+    about_import => "Take in an export, or games from files or from other programs, each once" | "导入导出的数据，或来自文件、其他程序的对局，每局只存一次";
+    about_export => "Put all games, saves, records and settings into one zip file" | "把全部对局、存档、纪录和设置导出为一个 zip 文件";
+    flag_export => "The zip file to write (- is standard output)" | "要写入的 zip 文件（- 表示标准输出）";
+    flag_import => "An export, or a game as the other commands take one" | "导出的数据，或其他命令接受的任何对局";
+    file_in_the_way(file) => "{file} exists and is not an export, so it was left as it is. Name another file" | "{file} 已存在且不是导出的数据，因此没有改动。请换一个文件名";
+    zip_to_terminal => "a zip cannot be shown on a terminal: name a file" | "压缩包无法显示在终端上：请指定一个文件";
     import_line(id, rules, score, moves) => "{id}: {rules}, {score} points in {moves} moves." | "{id}：{rules}，{moves} 步，{score} 分。";
     added => "Added." | "已添加。";
     stored_already => "Stored already." | "之前已存入。";
@@ -81,7 +88,7 @@ quit：退出，下次会接着这一局。";
     about_window => "2048 in a window. It resumes your last game, or starts one."
         | "窗口版 2048。继续上一局或开始新的一局。";
     about_hint => "Print the best move on a board" | "给出一个局面的最佳走法";
-    about_auto => "Let the solver play whole games" | "让解算器玩完整的对局";
+    about_auto => "Let the solver play whole games" | "让 AI 玩完整的对局";
     about_review => "Tell where a game turned, and why" | "讲解一局游戏的转折点及其原因";
     flag_help => "Print this help" | "显示帮助";
     flag_version => "Print the version" | "显示版本";
@@ -92,8 +99,8 @@ quit：退出，下次会接着这一局。";
     flag_chain => "Go on merging until the board stops changing" | "连续合并，直到棋盘不再变化";
     flag_board => "Start from this board, like \"2 2 0 / 0 4 0 / 0 0 8\"" | "从这个棋盘开始，例如 \"2 2 0 / 0 4 0 / 0 0 8\"";
     flag_board_file => "Start from the board in this file (- is standard input)" | "从文件中的棋盘开始（- 表示标准输入）";
-    flag_daily => "Play today's game, which is the same for everyone" | "玩今天的每日一局，所有人都相同";
-    flag_plain => "Play line by line, for screen readers and pipes" | "逐行游玩，适合读屏软件和管道";
+    flag_daily => "Play today's game, which is the same for everyone" | "玩今天的每日挑战，所有人都相同";
+    flag_plain => "Play line by line, for screen readers and pipes" | "逐行模式，适合读屏软件和管道";
     flag_plain_replay => "Print each position instead" | "改为输出每一步的局面";
     flag_data_dir => "Keep games, settings and screenshots in this folder" | "把对局、设置和截图放在这个文件夹";
     flag_game => "A replay, another program's game, a stored game's id, a save's name, a file, or - for standard input"

@@ -3,7 +3,7 @@
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 
 use super::{Fact, Language};
-use crate::library::RuleSet;
+use crate::library::{RuleSet, ceiling_below_target};
 use crate::play::Step;
 
 phrases! {
@@ -14,7 +14,7 @@ phrases! {
     top_tile => "Top tile" | "最大方块";
     moves => "Moves" | "步数";
     time => "Time" | "用时";
-    undos_left => "Undos left" | "可撤销";
+    undos_left => "Undos left" | "剩余撤销";
     seed => "Seed" | "种子";
     id => "Id" | "编号";
     assisted => "Assisted" | "有辅助";
@@ -40,8 +40,8 @@ phrases! {
         | "第 {row} 行第 {col} 列出现 {tile}。";
     undone(score) => "Undone. The score is {score}." | "已撤销，得分 {score}。";
     redone(score) => "Redone. The score is {score}." | "已重做，得分 {score}。";
-    nothing_to_undo => "Nothing to undo." | "没有可撤销的步骤。";
-    nothing_to_redo => "Nothing to redo." | "没有可重做的步骤。";
+    nothing_to_undo => "Nothing to undo." | "没有可以撤销的了。";
+    nothing_to_redo => "Nothing to redo." | "没有可以重做的了。";
 
     fours(percent) => "{percent}% fours" | "{percent}% 出 4";
     chained => "chain" | "连锁";
@@ -141,8 +141,14 @@ impl Language {
             _ if game.is_over() => self.no_move_left().into(),
             Status::Won if game.max_tile() == Tile::MAX => self.largest_tile().into(),
             Status::Won => self.next_goal(game.max_tile().value() * 2),
-            _ => self.first_goal(game.rules().target()),
+            _ => (self.out_of_reach(game.rules()).filter(|_| game.start().is_none()))
+                .unwrap_or_else(|| self.first_goal(game.rules().target())),
         }
+    }
+
+    /// A warning, if a new game under these rules can never be won.
+    pub fn out_of_reach(self, rules: Rules) -> Option<String> {
+        Some(self.target_out_of_reach(rules.target(), ceiling_below_target(rules)?))
     }
 
     /// The title of a game's end.

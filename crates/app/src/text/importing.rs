@@ -26,23 +26,23 @@ phrases! {
     imported => "It is kept in Earlier games, as assisted." | "已存入历史对局，标记为“有辅助”。";
     imported_before => "It was in Earlier games already." | "这一局已经在历史对局中。";
 
-    set_up_board => "Set up a board" | "摆棋盘";
+    set_up_board => "Set up a board" | "摆局面";
     editor_help => "Choose each cell's tile in turn, or paste a board." | "依次为每一格选择方块，或直接粘贴棋盘。";
     analyse => "Analyse" | "分析";
-    follow => "Follow" | "跟随";
+    follow => "Follow" | "同步跟玩";
     play_board => "Play" | "开始玩";
     size => "Size" | "尺寸";
     double => "Double" | "加倍";
     clear => "Clear" | "清空";
     board_needs_tile => "Put a tile on the board first." | "请先在棋盘上放一个方块。";
-    following => "Following" | "跟随中";
+    following => "Following" | "跟玩中";
     make_the_same_move => "Make the move that you made there." | "在这里走出你在那边走的那一步。";
     tap_the_new_tile => "Tap where the new tile appeared. Tap it again if it was a 4."
         | "点一下新方块出现的位置。如果是 4，再点一下。";
     point_at_the_new_tile(cell) => "Where did the new tile appear? Go there with the arrows and press 2 or 4, or click it (twice for a 4). Now: {cell}."
         | "新方块出现在哪里？用方向键移过去再按 2 或 4，或直接点击（4 点两下）。当前：{cell}。";
     no_autoplay_when_following => "The tiles of this game come from elsewhere, so the solver cannot play it."
-        | "这一局的方块来自别处，解算器无法代你游玩。";
+        | "这一局的方块来自别处，AI 无法代玩。";
     cell_at(row, col) => "row {row}, column {col}" | "第 {row} 行第 {col} 列";
     move_refused => "That tile cannot appear there." | "方块不可能出现在那里。";
 }
@@ -86,7 +86,7 @@ impl Language {
                     format!("第 {number} 步不合规则：{}", self.spawn_error(cause))
                 }
                 GameError::OtherEnd { played, stated } => {
-                    format!("这些走法得到的是 `{played:#}`，但文件说结局是 `{stated:#}`")
+                    format!("这些走法得到的是“{played:#}”，但文件说结局是“{stated:#}”")
                 }
                 _ => return None,
             })
@@ -112,7 +112,7 @@ impl Language {
                 BoardError::Text(cause) => self.board_error(cause),
                 BoardError::TwoReadings(boards) => {
                     format!(
-                        "这段文本有两种读法，请写出你要的那一种：`{:#}` 或 `{:#}`",
+                        "这段文本有两种读法，请写出你要的那一种：“{:#}”或“{:#}”",
                         boards[0], boards[1]
                     )
                 }

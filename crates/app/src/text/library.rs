@@ -1,19 +1,81 @@
 //! Words for stored games and their statistics.
 
 use super::{Fact, Language};
-use crate::library::{Stats, Summary};
-use crate::time::Zone;
+use crate::library::{Filter, Merged, Order, Stats, Summary};
+use crate::time::{Zone, split_text};
+
+phrases! {
+    find => "Find" | "查找";
+    search => "Search" | "搜索";
+    search_placeholder => "name, date, size or tile" | "名称、日期、尺寸或方块";
+    show => "Show" | "显示";
+    sort_by => "Sort by" | "排序";
+    show_all => "Show all" | "显示全部";
+    all_games => "All" | "全部";
+    won_games => "Won" | "获胜";
+    lost_games => "Lost" | "失败";
+    unfinished_games => "Unfinished" | "未完成";
+    unassisted => "Unassisted" | "无辅助";
+    newest => "Newest" | "最新";
+    oldest => "Oldest" | "最早";
+    nothing_found => "No game fits." | "没有符合条件的对局。";
+    deleted => "Deleted. Your records stay. It can be brought back until you quit."
+        | "已删除，纪录不受影响。退出游戏之前都可以恢复。";
+    bring_back => "Bring back" | "恢复";
+    brought_back => "It is back." | "已恢复。";
+    playing_elsewhere => "That game is open in another window, so it was not deleted." | "那一局正在另一个窗口中打开，所以没有删除。";
+    a_win_is(tile) => "Here a win means {tile}, whatever target a game was played for." | "这里的获胜一律指拼出 {tile}，与对局自定的目标无关。";
+
+    export => "Export everything" | "导出全部数据";
+    import => "Import" | "导入";
+    exported(games, file) => "Everything is in {file} (games and saves: {games})" | "全部数据已导出到 {file}（对局和存档共 {games} 个）";
+    merged_in(added, extended, known) => "Imported. New games and saves: {added}. Played on since: {extended}. Already here: {known}."
+        | "导入完成。新增对局和存档 {added} 个，更新 {extended} 个，已有 {known} 个。";
+    nothing_imported => "Nothing was imported, and nothing here has changed." | "没有导入任何内容，这里的数据保持原样。";
+    export_is_not_a_game => "this is a zip, not one game. If it is an export, import it" | "这是一个压缩包，不是单独的一局。如果它是导出的数据，请使用导入";
+    suggest_export => "A browser can clear what it stores. Export everything, in the menu, keeps your games in a file."
+        | "浏览器可能会清除保存的数据。用菜单里的“导出全部数据”可以把对局备份成文件。";
+}
 
 impl Language {
     /// How a stored game stands. `is_open` is whether it is the game in play.
     pub fn state(self, game: &Summary, is_open: bool) -> &'static str {
-        let has_target = game.board.max_tile() >= Some(game.rules.target());
-        match (game.board.is_stuck(), has_target) {
+        match (game.board.is_stuck(), game.has_target()) {
             (false, _) if is_open => self.current_game(),
             (_, true) => self.state_won(),
             (true, false) => self.state_over(),
             (false, false) => self.state_unfinished(),
         }
+    }
+
+    pub fn filter_name(self, filter: Filter) -> &'static str {
+        match filter {
+            Filter::All => self.all_games(),
+            Filter::Daily => self.daily(),
+            Filter::Won => self.won_games(),
+            Filter::Lost => self.lost_games(),
+            Filter::Unfinished => self.unfinished_games(),
+            Filter::Unassisted => self.unassisted(),
+        }
+    }
+
+    pub fn order_name(self, order: Order) -> &'static str {
+        match order {
+            Order::Newest => self.newest(),
+            Order::Oldest => self.oldest(),
+            Order::Score => self.score(),
+            Order::TopTile => self.top_tile(),
+            Order::Name => self.name(),
+        }
+    }
+
+    pub fn merge_report(self, Merged { added, extended, known }: Merged) -> String {
+        self.merged_in(added, extended, known)
+    }
+
+    /// What the win rate is of, where some game has had another target.
+    pub fn win_rate_note(self, stats: &Stats) -> Option<String> {
+        stats.has_other_targets.then(|| self.a_win_is(stats.rules.target()))
     }
 
     pub fn stats_facts(self, stats: &Stats) -> Vec<Fact> {
@@ -33,6 +95,14 @@ impl Language {
         let mut lines = vec![self.rule_set(stats.rules)];
         let facts = self.stats_facts(stats);
         lines.extend(facts.iter().map(|fact| format!("  {}", self.fact(fact.label, &fact.value))));
+        lines.extend(self.win_rate_note(stats).map(|note| format!("  {note}")));
+        if !stats.fastest.is_empty() {
+            lines.push(format!("  {}", self.fastest()));
+        }
+        for split in &stats.fastest {
+            let (tile, time) = (split.tile, split_text(split.time()));
+            lines.push(format!("  {tile:>7} {time:>10}  {}", self.in_moves(split.moves)));
+        }
         if !stats.top.is_empty() {
             lines.push(format!("  {}", self.best_games()));
         }

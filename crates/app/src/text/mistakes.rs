@@ -67,7 +67,7 @@ impl Language {
         self.library_error(error, || {
             Some(match error {
                 ParseBoardError::TooLong => "棋盘文本超过了 64 KiB 的上限".into(),
-                ParseBoardError::Empty => "文本里没有棋盘：请写成 `2 0 / 0 4` 这样".into(),
+                ParseBoardError::Empty => "文本里没有棋盘：请写成“2 0 / 0 4”这样".into(),
                 ParseBoardError::NotATile { at, text } => {
                     format!(
                         "{}：{text:?} 不是方块；请写 2 到 2^48 之间的 2 的幂，空格子写 0",
@@ -126,12 +126,12 @@ impl Language {
         self.library_error(error, || {
             Some(match error {
                 ParseReplayError::TooLong => "回放超过了 64 MiB 的上限".into(),
-                ParseReplayError::NotAReplay => "这不是回放：回放以 `r1.` 或 `r2.` 开头".into(),
+                ParseReplayError::NotAReplay => "这不是回放：回放以“r1.”或“r2.”开头".into(),
                 ParseReplayError::NewerFormat(n) => {
                     format!("这个回放是第 {n} 版格式，需要更新的版本")
                 }
                 ParseReplayError::Character(c) => {
-                    format!("回放里有 {c:?}，但点号之后只能有字母、数字、`-` 和 `_`")
+                    format!("回放里有 {c:?}，但点号之后只能有字母、数字、“-”和“_”")
                 }
                 ParseReplayError::Damaged => "回放不完整或被改动过：请重新完整复制".into(),
                 ParseReplayError::Invalid => "这个回放不是有效的对局".into(),
@@ -160,7 +160,8 @@ impl Language {
         chinese: impl FnOnce() -> Option<String>,
     ) -> String {
         let translated = (self == Self::Chinese).then(chinese).flatten();
-        translated.unwrap_or_else(|| error.to_string())
+        // The libraries quote as Rust does, which means nothing to a player.
+        translated.unwrap_or_else(|| error.to_string().replace('`', "\""))
     }
 }
 

@@ -29,6 +29,7 @@ macro_rules! phrases {
 
 mod coach;
 mod command_line;
+mod daily;
 mod fact;
 mod game;
 mod importing;

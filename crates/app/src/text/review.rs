@@ -67,19 +67,19 @@ phrases! {
     lost => "lost" | "必输";
     safe => "safe" | "安全";
     explain_risk => "The risk is that of losing before the next big tile, if the coach played on from there. Yours is likely higher. 1 in 1000 is the least that it claims."
-        | "风险是指：如果由教练从那里接着下，在拼出下一个大方块之前输掉的可能性。你自己下，风险多半更高。1/1000 是它给出的最低值。";
+        | "风险是指：如果由 AI 从那里接着玩，在拼出下一个大方块之前输掉的可能性。你自己玩，风险多半更高。1/1000 是它给出的最低值。";
     explain_outlook => "The chart is higher the longer the coach expects the game to last. It lacks checked odds for some or all of this game, so the chart has none."
-        | "教练预计这一局还能坚持得越久，曲线就越高。这一局有些局面没有经过验证的概率，所以图上不给出数字。";
+        | "AI 预计这一局还能坚持得越久，曲线就越高。这一局有些局面没有经过验证的概率，所以图上不给出数字。";
     explain_chart => "On the chart, a mark is a key moment, and a number is where that tile was first made."
         | "图上的标记是关键时刻，数字是第一次拼出那个方块的位置。";
     explain_grades => "A good move adds under 1 in 100 to the risk, an inaccuracy under 3, a mistake under 10, and a blunder more. Cutting a hopeless game short counts too."
-        | "“不错”增加的风险不到百分之一，“欠佳”不到百分之三，“失误”不到百分之十，“大错”则更多。让本已无望的一局提前结束也算在内。";
+        | "“良好”增加的风险不到百分之一，“欠佳”不到百分之三，“失误”不到百分之十，“败着”则更多。让本已无望的一局提前结束也算在内。";
     explain_plain_grades => "A move's grade goes by how much it shortens the game that the coach expects, and by how tight the board is."
-        | "每一步的评级，取决于它让教练预计的对局缩短了多少，以及棋盘有多拥挤。";
+        | "每一步的评级，取决于它让 AI 预计的对局缩短了多少，以及棋盘有多拥挤。";
     explain_accuracy => "Accuracy is 100% when every move is the best. A move counts for more the more there was to lose."
         | "每一步都是最佳时，准确率为 100%。越是要紧的一步，所占的比重越大。";
     explain_boards => "The boards show the tiles after each move, before the new one. Under a move that was played are those that followed, and under the best is how the coach might go on."
-        | "棋盘显示的是每种走法之后、新方块出现之前的局面。实际走法下面是后来真正的走法，最佳走法下面是教练可能的后续。";
+        | "棋盘显示的是每种走法之后、新方块出现之前的局面。实际走法下面是后来真正的走法，最佳走法下面是 AI 可能的后续。";
 }
 
 impl Language {

@@ -7,8 +7,8 @@ phrases! {
     undo => "Undo" | "撤销";
     redo => "Redo" | "重做";
     new_game => "New game" | "新游戏";
-    daily => "Daily game" | "每日一局";
-    save_game => "Save game" | "保存游戏";
+    daily => "Daily game" | "每日挑战";
+    save_game => "Save game" | "存档";
     load_game => "Load game" | "读取存档";
     earlier_games => "Earlier games" | "历史对局";
     stats => "Statistics" | "统计";
@@ -25,13 +25,13 @@ phrases! {
     less_transparent => "Less transparent" | "降低透明度";
     scroll => "Scroll" | "滚动";
 
-    ok => "OK" | "好的";
+    ok => "OK" | "确定";
     cancel => "Cancel" | "取消";
     close => "Close" | "关闭";
     done => "Done" | "完成";
     on => "On" | "开";
     off => "Off" | "关";
-    notice => "Notice" | "通知";
+    notice => "Notice" | "注意";
 
     welcome => "Welcome to 2048" | "欢迎来玩 2048";
     how_to_move => "Slide the tiles with the arrow keys, or by dragging. Two equal tiles that meet become one."
@@ -54,8 +54,10 @@ phrases! {
     height => "Height" | "高";
     four_chance => "Chance of a 4" | "出 4 的概率";
     chain => "Chain merges" | "连锁合并";
-    target => "Target" | "目标";
+    target => "Target" | "目标方块";
     random => "random" | "随机";
+    target_out_of_reach(target, ceiling) => "{target} cannot be made on this board: the most that fits is {ceiling}."
+        | "这个棋盘拼不出 {target}：最大只能到 {ceiling}。";
     start => "Start" | "开始";
 
     name => "Name" | "名称";
@@ -67,9 +69,6 @@ phrases! {
     replace_title => "Replace this save?" | "要替换这个存档吗？";
     replace_question(name) => "There is already a save named \"{name}\"." | "已经有名为“{name}”的存档。";
     delete => "Delete" | "删除";
-    delete_title => "Delete this save?" | "要删除这个存档吗？";
-    delete_question(name) => "\"{name}\" will be gone for good. Your records stay."
-        | "“{name}”将被永久删除，纪录不受影响。";
     load => "Load" | "读取";
     open => "Open" | "打开";
     date => "Date" | "日期";
@@ -81,14 +80,15 @@ phrases! {
     state_unfinished => "unfinished" | "未完成";
 
     replay => "Replay" | "回放";
-    replay_copied => "The replay is on the clipboard." | "回放已放入剪贴板。";
-    replay_also_in(file) => "The replay is on the clipboard, and in {file}" | "回放已放入剪贴板，并保存到 {file}";
+    replay_copied => "The replay is on the clipboard." | "回放已复制到剪贴板。";
+    replay_also_in(file) => "The replay is on the clipboard, and in {file}" | "回放已复制到剪贴板，并保存到 {file}";
     share => "Share" | "分享";
+    share_by_replay => "A friend who pastes the replay into their game sees your moves." | "朋友把回放粘贴到游戏里，就能看到你的每一步。";
     share_question => "A link to the seed gives a friend the same tiles to play. A link to the replay shows your moves."
         | "种子链接让朋友玩到同样的方块；回放链接展示你的每一步。";
     seed_link => "Seed link" | "种子链接";
     replay_link => "Replay link" | "回放链接";
-    link_copied => "The link is on the clipboard." | "链接已放入剪贴板。";
+    link_copied => "The link is on the clipboard." | "链接已复制到剪贴板。";
     bad_link => "This link is damaged" | "链接已损坏";
     unknown_link_part(part) => "\"{part}\" has no meaning in a link." | "链接中的“{part}”无法识别。";
     link_has_no_seed => "The link has rules, but no seed." | "链接中有规则，却没有种子。";
@@ -97,8 +97,8 @@ phrases! {
     watch => "Watch" | "观看";
     pause => "Pause" | "暂停";
     resume => "Play" | "播放";
-    back => "Back" | "后退";
-    forward => "Step" | "前进";
+    back => "Previous" | "上一步";
+    forward => "Next" | "下一步";
     slower => "Slower" | "减速";
     faster => "Faster" | "加速";
     play_on => "Play on from here" | "从这里接着玩";
@@ -124,11 +124,13 @@ phrases! {
     dark => "Dark" | "深色";
     high_contrast => "High contrast" | "高对比度";
     colour_blind => "Colour-blind" | "色盲友好";
+    classic => "Classic" | "经典";
     retro => "Retro" | "复古";
     slow => "Slow" | "慢";
     normal => "Normal" | "正常";
     fast => "Fast" | "快";
     records => "Records" | "破纪录时";
+    by_default => "Default" | "默认";
     every_game => "Every game" | "每一局";
     never => "Never" | "从不";
     setting_not_kept => "This setting lasts only until you quit." | "此设置只在退出前有效。";
@@ -145,6 +147,7 @@ impl Language {
             ThemeChoice::Auto => self.automatic(),
             ThemeChoice::Light => self.light(),
             ThemeChoice::Dark => self.dark(),
+            ThemeChoice::Classic => self.classic(),
             ThemeChoice::HighContrast => self.high_contrast(),
             ThemeChoice::ColourBlind => self.colour_blind(),
             ThemeChoice::Retro => self.retro(),
@@ -173,6 +176,7 @@ impl Language {
 
     pub fn auto_screenshot_name(self, when: AutoScreenshot) -> &'static str {
         match when {
+            AutoScreenshot::Auto => self.by_default(),
             AutoScreenshot::Records => self.records(),
             AutoScreenshot::Always => self.every_game(),
             AutoScreenshot::Never => self.never(),

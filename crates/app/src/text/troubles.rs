@@ -11,6 +11,10 @@ use crate::prefs::MistakeKind;
 phrases! {
     cannot_read(file, cause) => "Cannot read {file}: {cause}" | "无法读取 {file}：{cause}";
     cannot_write(file, cause) => "Cannot write {file}: {cause}" | "无法写入 {file}：{cause}";
+    disk_full => "The disk is full. Free some space, such as by emptying the bin." | "磁盘已满。请腾出一些空间，例如清空回收站。";
+    browser_full => "This browser's storage is full. Export everything from the menu, then delete some of Earlier games."
+        | "浏览器的存储空间已满。请先在菜单里导出全部数据，再删除一些历史对局。";
+    not_an_export(file) => "{file} is a zip, but not an export of this game." | "{file} 是压缩包，但不是本游戏导出的数据。";
     in_use => "That game is open in another window, so this one has a game of its own."
         | "那一局已在另一个窗口中打开，所以这个窗口使用自己的一局。";
     forked => "Another window has played on in this game, so this one goes on in a copy. Both are kept."
@@ -30,8 +34,8 @@ phrases! {
         | "已经有名为“{name}”的存档，请换一个名称。";
     no_such_save(name) => "There is no save named \"{name}\"." | "没有名为“{name}”的存档。";
     unsaved(cause) => "Not saved, still trying: {cause}" | "尚未保存，正在重试：{cause}";
-    keep_this_replay => "The game was not saved. Keep this replay: `game2048 replay` opens it."
-        | "这局游戏没有保存。请留好下面的回放，可以用 `game2048 replay` 打开。";
+    keep_this_replay => "The game was not saved. Keep this replay: \"game2048 replay\" opens it."
+        | "这局游戏没有保存。请留好下面的回放，可以用“game2048 replay”打开。";
     no_data_folder => "There is no home folder to keep games in. Name a folder with --data-dir."
         | "找不到用来保存游戏的主目录。请用 --data-dir 指定一个文件夹。";
 
@@ -53,6 +57,9 @@ impl Language {
         let text = match trouble {
             Trouble::Read { file, cause } => self.cannot_read(file, cause),
             Trouble::Write { file, cause } => self.cannot_write(file, cause),
+            Trouble::DiskFull { file } => self.cannot_write(file, self.disk_full()),
+            Trouble::BrowserFull => self.browser_full().into(),
+            Trouble::NotAnExport { file } => self.not_an_export(file),
             Trouble::InUse => self.in_use().into(),
             Trouble::Missing => self.missing().into(),
             Trouble::Damaged { file } => self.damaged(file),
@@ -103,6 +110,7 @@ impl Language {
     pub fn not_saved(self, trouble: &Trouble) -> String {
         match trouble {
             Trouble::Write { file, cause } => self.unsaved(printable(&format!("{cause} ({file})"))),
+            Trouble::DiskFull { .. } => self.unsaved(self.disk_full()),
             _ => self.unsaved(self.trouble(trouble)),
         }
     }

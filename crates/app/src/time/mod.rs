@@ -30,21 +30,21 @@ impl Zone {
     pub const UTC: Self = Self(|_| Offset::UTC);
 
     pub fn local(self, wall: Timestamp) -> DateTime {
-        (self.0)(wall).to_datetime(wall)
+        self.offset(wall).to_datetime(wall)
     }
 
     /// The first day of the local week.
     pub fn monday(self, wall: Timestamp) -> Date {
-        let date = self.local(wall).date();
+        let date = self.date(wall);
         date.saturating_sub(jiff::Span::new().days(date.weekday().to_monday_zero_offset()))
     }
 
-    /// The seed of the daily game: the local date, as in 20270131.
-    pub fn daily_seed(self, wall: Timestamp) -> u64 {
-        let date = self.local(wall).date();
-        u64::from(date.year().unsigned_abs()) * 10_000
-            + date.month() as u64 * 100
-            + date.day() as u64
+    pub fn offset(self, wall: Timestamp) -> Offset {
+        (self.0)(wall)
+    }
+
+    pub fn date(self, wall: Timestamp) -> Date {
+        self.local(wall).date()
     }
 
     /// A local date and time, to the minute, in the order that reads the same in every language.
@@ -59,5 +59,20 @@ pub fn clock_text(played: Duration) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `4:07.3`, cut to the tenth of a second.
+pub fn split_text(time: Duration) -> String {
+    format!("{}.{}", clock_text(time), time.subsec_millis() / 100)
+}
+
+/// How a time stands to another, as the two are shown: `-4.1`, or `+1:02.0`.
+pub fn gap_text(time: Duration, other: Duration) -> String {
+    let [time, other] = [time, other].map(|it| it.as_millis() as u64 / 100);
+    let (sign, tenths) = (if time < other { '-' } else { '+' }, time.abs_diff(other));
+    match tenths {
+        ..600 => format!("{sign}{}.{}", tenths / 10, tenths % 10),
+        _ => format!("{sign}{}", split_text(Duration::from_millis(100 * tenths))),
     }
 }

@@ -1,12 +1,13 @@
 //! What the player's input comes to.
 
 use engine::Direction;
+use jiff::civil::Date;
 
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::pages::Page;
 use crate::coach::{Help, JournalEntry};
-use crate::library::{GameId, Recording, SaveName};
+use crate::library::{GameId, Query, Recording, SaveName};
 use crate::play::{Opening, Press};
 use crate::prefs::{Key, Setting};
 use crate::protocol::{Brought, Button, Emphasis, Icon, Job, Purpose, Request};
@@ -17,7 +18,9 @@ pub(crate) enum Action {
     /// For the game in play. It is only ever asked while that game's board is in full view.
     Play(GameId, PlayAction),
     Start(Opening),
-    Daily,
+    /// Goes on with that day's game, or begins it.
+    Daily(Date),
+    Export,
     Open(GameId, Purpose),
     Review(Recording),
     Import(Brought),
@@ -54,6 +57,11 @@ pub(super) enum Intent {
     /// In the place of all other pages, as what comes from outside is.
     ShowAlone(Box<dyn Page>),
     Review(Recording),
+    /// For the list of games on top.
+    Find(Query),
+    /// Each in turn.
+    All(Vec<Intent>),
+    Tell(&'static str, String),
     /// Opens whatever the text holds, or asks for it again with what is wrong.
     Open(String),
     /// Slides the tiles of a game that is followed, which then awaits its new tile.
@@ -70,6 +78,7 @@ pub(super) enum Intent {
 pub(super) enum Use {
     Screenshot,
     CopyReplay,
+    CopyResult,
     Share,
     SeedLink,
     ReplayLink,

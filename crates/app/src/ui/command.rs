@@ -6,7 +6,7 @@ use engine::Key;
 use super::Context;
 use super::action::{Action, Intent, PlayAction, Use};
 use super::dialogs::{Dialog, NewGameForm, TextEntry};
-use super::pages::{EditorPage, GamesPage, HelpPage, PracticePage, Shelf, StatsPage};
+use super::pages::{CalendarPage, EditorPage, GamesPage, HelpPage, PracticePage, Shelf, StatsPage};
 use crate::coach::Help;
 use crate::play::{LiveGame, Milestone, Opening};
 use crate::prefs::Bindable;
@@ -29,15 +29,19 @@ pub(super) enum Command {
     Practice,
     NewGame,
     Daily,
+    Calendar,
     Save,
     Load,
     Games,
     Stats,
     Share,
+    CopyResult,
     CopyReplay,
     Open,
     SetUp,
     Screenshot,
+    Export,
+    Import,
     Menu,
     Settings,
     Help,
@@ -65,15 +69,19 @@ const TABLE: &[Row] = &[
     (Command::Practice, "practice", &["e"], Language::practice),
     (Command::NewGame, "new-game", &["n", "f5", "ctrl+n"], Language::new_game),
     (Command::Daily, "daily", &[], Language::daily),
+    (Command::Calendar, "calendar", &[], Language::calendar),
     (Command::Save, "save", &["ctrl+s"], Language::save_game),
     (Command::Load, "load", &["o", "ctrl+o"], Language::load_game),
     (Command::Games, "games", &["g"], Language::earlier_games),
     (Command::Stats, "stats", &["t"], Language::stats),
     (Command::Share, "share", &[], Language::share),
+    (Command::CopyResult, "copy-result", &[], Language::copy_result),
     (Command::CopyReplay, "copy-replay", &["c"], Language::copy_replay),
     (Command::Open, "open-replay", &["v"], Language::open_game),
     (Command::SetUp, "set-up-board", &["b"], Language::set_up_board),
     (Command::Screenshot, "screenshot", &["f6"], Language::screenshot),
+    (Command::Export, "export", &[], Language::export),
+    (Command::Import, "import", &[], Language::import),
     (Command::Menu, "menu", &["m", "f10"], Language::menu),
     (Command::Settings, "settings", &[","], Language::settings),
     (Command::Help, "help", &["f1", "?"], Language::help),
@@ -116,7 +124,6 @@ impl Command {
     pub fn exists_on(self, platform: Platform) -> bool {
         match self {
             Self::Window(_) => platform == Platform::Desktop,
-            Self::Share => platform == Platform::Web,
             Self::Quit => platform != Platform::Web,
             _ => true,
         }
@@ -132,6 +139,7 @@ impl Command {
             (Self::Review, _) => Intent::OnShown(Use::Review),
             (Self::Share, _) => Intent::OnShown(Use::Share),
             (Self::CopyReplay, _) => Intent::OnShown(Use::CopyReplay),
+            (Self::CopyResult, _) => Intent::OnShown(Use::CopyResult),
             (Self::Screenshot, _) => Intent::OnShown(Use::Screenshot),
             (_, None) => return None,
             (Self::Move(direction), Some(live)) if live.is_followed() => Intent::Slide(direction),
@@ -155,14 +163,19 @@ impl Command {
                 }
                 _ => Intent::Ask(Dialog::NewGame(NewGameForm::new(live.game().rules()))),
             },
-            (Self::Daily, _) => Intent::Act(Action::Daily),
+            (Self::Daily, _) => Intent::Act(Action::Daily(cx.today())),
+            (Self::Calendar, _) => Intent::Show(Box::new(CalendarPage::new(cx))),
+            (Self::Export, _) => Intent::Act(Action::Export),
+            (Self::Import, _) if cx.platform.is_graphical() => {
+                Intent::Act(Action::Request(Request::PickFile))
+            }
             (Self::Save, _) => Intent::Ask(Dialog::SaveAs(TextEntry::default())),
             (Self::Load, _) => Intent::Show(Box::new(GamesPage::new(Shelf::Saves, cx))),
             (Self::Games, _) => Intent::Show(Box::new(GamesPage::new(Shelf::Games, cx))),
             (Self::Stats, Some(live)) => {
                 Intent::Show(Box::new(StatsPage::new(live.game().rules().into(), cx)))
             }
-            (Self::Open, _) => Intent::Ask(Dialog::Open(TextEntry::default())),
+            (Self::Open | Self::Import, _) => Intent::Ask(Dialog::Open(TextEntry::default())),
             (Self::SetUp, _) => Intent::Show(Box::new(EditorPage::default())),
             (Self::Practice, _) => Intent::Show(Box::new(PracticePage::new(cx))),
             (Self::Menu, _) => Intent::Ask(Dialog::Menu),

@@ -1,10 +1,11 @@
 use engine::Direction;
+use jiff::civil::Date;
 
 use super::action::{Control, Intent};
 use super::command::Command;
 use crate::coach::{Coach, Journal};
-use crate::library::Library;
-use crate::play::{LiveGame, Play};
+use crate::library::{Daily, GameId, Library, StoredGame, Summary};
+use crate::play::{LiveGame, Opening, Play};
 use crate::prefs::{Chord, Key, Prefs};
 use crate::protocol::Platform;
 use crate::text::Language;
@@ -77,6 +78,25 @@ impl<'a> Context<'a> {
         let mut control = Control::new(command.label(self.text), Intent::Command(command));
         control.button.key = self.keys(command).first().copied();
         control
+    }
+
+    pub(super) fn today(&self) -> Date {
+        self.zone.date(self.now.wall)
+    }
+
+    /// Begins a day's game afresh.
+    pub(crate) fn daily_opening(&self, date: Date) -> Opening {
+        Opening::Daily(date, self.zone.offset(self.now.wall))
+    }
+
+    /// What is stored of a game, or is about to be.
+    pub(super) fn summary(&self, id: GameId) -> Option<Summary> {
+        let open = self.play.and_then(|play| play.find(id)).map(StoredGame::summary);
+        open.or_else(|| Some(self.library.catalog().get(id)?.summary.clone()))
+    }
+
+    pub(crate) fn daily(&self, id: GameId) -> Option<Daily> {
+        self.library.daily(&self.summary(id)?)
     }
 
     pub(super) fn close(&self) -> Control {

@@ -11,6 +11,7 @@ mod opening;
 mod pages;
 mod play_screen;
 mod shown;
+mod splits;
 mod stack;
 mod status;
 
@@ -112,15 +113,23 @@ impl Ui {
             Intent::Ask(dialog) => self.change_screen(|stack| stack.push_dialog(dialog)),
             Intent::Show(page) => {
                 if page.shows_library() {
-                    self.act(Action::Store(Job::Refresh(AfterRefresh::Nothing)));
+                    self.act(Action::Store(Job::Refresh(AfterRefresh::Listing)));
                     self.act(Action::Store(Job::Journal(None)));
                 }
+                next.extend(page.greeting(cx));
                 self.change_screen(|stack| stack.push_page(page));
             }
             Intent::ShowAlone(page) => {
                 self.stack.clear();
                 next = vec![Intent::InPlay(PlayAction::StopAutoplay), Intent::Show(page)];
             }
+            Intent::Find(query) => {
+                if let Some(Layer::Page(open)) = self.stack.top_mut() {
+                    open.page.find(query, cx);
+                }
+            }
+            Intent::All(intents) => next = intents,
+            Intent::Tell(title, words) => self.notice.add_titled(title, words),
             Intent::Review(recording) => self.review(recording, cx),
             Intent::SetStatus(words) => self.status.set(words),
             Intent::InPlay(action) => {
@@ -195,10 +204,26 @@ impl Ui {
         self.follow(Intent::Show(Box::new(WatchPage::new(recording, cx))), cx);
     }
 
+    /// Shows a game's last board, and asks how to share it.
+    pub fn share(&mut self, recording: Recording, cx: Context<'_>) {
+        self.follow(Intent::Show(Box::new(WatchPage::at_the_end(recording, cx))), cx);
+        self.follow(Intent::OnShown(Use::Share), cx);
+    }
+
+    /// Sets the player's own game beside the one that is being watched.
+    pub fn compare(&mut self, own: Recording) {
+        if let Some(Layer::Page(open)) = self.stack.top_mut() {
+            open.page.compare(own);
+        }
+    }
+
     /// Shows what came of a file or a paste, unless the player has gone elsewhere meanwhile.
     pub fn arrived(&mut self, arrival: Arrival, asked_in: Visit, cx: Context<'_>) {
         let (intent, status) = match arrival {
             Arrival::Refused(cause) => return self.notice.add_titled(cx.text.cannot_open(), cause),
+            Arrival::Merged(merged) => {
+                return self.notice.add_titled(cx.text.import(), cx.text.merge_report(merged));
+            }
             Arrival::Read(incoming) => (opening::of_incoming(incoming, cx), None),
             Arrival::NotStored(game, trouble) => {
                 self.notice.add_trouble(trouble);

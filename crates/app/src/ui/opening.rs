@@ -45,7 +45,8 @@ pub(super) fn ask_again(text: &str, error: String) -> Intent {
 fn is_path(text: &str) -> bool {
     let path = text.trim().trim_matches(['"', '\'']);
     let extension = Path::new(path).extension().and_then(|it| it.to_str()).unwrap_or_default();
-    let is_known = ["vrs", "txt", "json", "csv", "2048"].contains(&&*extension.to_lowercase());
+    let is_known =
+        ["vrs", "txt", "json", "csv", "2048", "zip"].contains(&&*extension.to_lowercase());
     let has_root =
         path.starts_with(['/', '~']) || path.starts_with("./") || path.get(1..3) == Some(":\\");
     fits_a_field(text) && (is_known || has_root)

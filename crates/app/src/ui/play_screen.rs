@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Context;
 use super::action::{Control, Intent, PlayAction};
 use super::command::Command;
 use super::context::Keystroke;
 use super::following::{Following, Slide};
+use super::{Context, splits};
 use crate::coach::Advice;
 use crate::lists::step_round;
 use crate::play::{LiveGame, Milestone};
@@ -56,7 +56,9 @@ impl PlayScreen {
             coaching(cx).into_iter().chain(prompt).collect::<Vec<_>>(),
         ) {
             (Some(slide), _) => where_is_the_tile(slide, cx),
-            (None, words) if words.is_empty() => cx.text.aim(live.game()),
+            (None, words) if words.is_empty() => (splits::win(live, cx)
+                .or_else(|| splits::words(live, cx)))
+            .unwrap_or_else(|| cx.text.aim(live.game())),
             (None, words) => cx.text.sentences(&words),
         }
     }
@@ -72,6 +74,7 @@ impl PlayScreen {
             true => Fact::new(text.top_tile(), game.max_tile()),
             false => Fact::new(text.undos_left(), game.undos_left()),
         };
+        let name = cx.daily(live.meta().id).map(|daily| text.daily_name(daily));
         let tools = Control::buttons(tools(live, cx));
         let focus = self.focus.min(tools.len() - 1);
         let banner =
@@ -81,7 +84,7 @@ impl PlayScreen {
                 }
                 Milestone::Over { is_record } => Banner {
                     title: text.ending(game),
-                    note: is_record.then(|| text.new_record().into()),
+                    note: is_record.then(|| text.new_record().into()).or(name.clone()),
                     is_final: true,
                     focus,
                 },
@@ -91,6 +94,7 @@ impl PlayScreen {
             takes_clicks: live.is_followed(),
             marks: Vec::from_iter(slide.map(|slide| Mark::Cursor(slide.cursor))),
             rules: text.rules(game.rules()),
+            name,
             badge: live
                 .is_followed()
                 .then_some(text.following())
@@ -106,12 +110,14 @@ impl PlayScreen {
             gain: live.gain().map(|gain| gain.points),
             gain_progress: gain_progress(live, cx),
             hint,
+            splits: splits::rows(live, cx),
             banner,
             tools,
             news: (status.map(str::to_owned))
                 .or_else(|| slide.map(|slide| where_is_the_tile(slide, cx)))
                 .or_else(|| hint.map(|hint| text.hint_in_words(&hint)))
                 .or_else(|| coaching(cx))
+                .or_else(|| splits::win(live, cx).filter(|_| !game.is_over()))
                 .or_else(|| Some(text.step(live.last_step()?, game))),
         }
     }
@@ -124,8 +130,8 @@ fn has_banner(live: &LiveGame, cx: Context<'_>) -> bool {
 
 pub(super) fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     use Command::{
-        Autoplay, Faster, Help, Hint, KeepHints, Menu, NewGame, Quit, Redo, Review, Screenshot,
-        Slower, Undo,
+        Autoplay, CopyResult, Faster, Help, Hint, KeepHints, Menu, NewGame, Quit, Redo, Review,
+        Share, Slower, Undo,
     };
     let (text, game) = (cx.text, live.game());
     let dismiss = |label| Control::new(label, Intent::InPlay(PlayAction::DismissMilestone));
@@ -157,7 +163,7 @@ pub(super) fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
                 (NewGame, true),
                 (Undo, game.undos_left() > 0),
                 (Review, game.move_count() > 0),
-                (Screenshot, true),
+                (if cx.daily(live.meta().id).is_some() { CopyResult } else { Share }, true),
             ];
             let offered = offered.into_iter().filter(|&(_, is_possible)| is_possible);
             offered

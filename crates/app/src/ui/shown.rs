@@ -7,10 +7,10 @@ use engine::{Board, Game, Replay};
 use super::Context;
 use super::action::{Action, Intent, Use};
 use super::dialogs::Dialog;
-use crate::library::{Origin, Recording, RuleSet};
+use crate::library::{Daily, Origin, Recording, RuleSet, daily_date};
 use crate::play::{LiveGame, Opening};
-use crate::protocol::{Job, Request};
-use crate::share::{Picture, link};
+use crate::protocol::{Job, Platform, Request};
+use crate::share::{Outcome, Picture, link};
 
 pub(super) struct Shown<'a> {
     /// The game up to the board that is drawn.
@@ -32,7 +32,10 @@ impl Shown<'_> {
         let replay = || self.whole.cloned().unwrap_or_else(|| game.replay());
         let request = |request| Intent::Act(Action::Request(request));
         let share = |fragment| {
-            vec![request(Request::CopyLink(fragment)), Intent::SetStatus(text.link_copied().into())]
+            vec![
+                request(Request::CopyLink { words: String::new(), fragment }),
+                Intent::SetStatus(text.link_copied().into()),
+            ]
         };
         match usage {
             Use::Screenshot => {
@@ -41,6 +44,7 @@ impl Shown<'_> {
                     game.score(),
                     game.rules().into(),
                     self.origin.assisted,
+                    self.daily(cx),
                     cx,
                 );
                 vec![Intent::Act(Action::Store(job))]
@@ -61,6 +65,7 @@ impl Shown<'_> {
                     Intent::Act(Action::Store(Job::ExportReplay { replay, name })),
                 ]
             }
+            Use::CopyResult => self.copy_result(cx),
             // A game from a given board is more than its seed.
             Use::Share => vec![Intent::Ask(Dialog::Share { is_seeded: game.start().is_none() })],
             Use::SeedLink => share(link::seed_fragment(game.rules(), game.seed())),
@@ -74,6 +79,41 @@ impl Shown<'_> {
             })),
         }
     }
+
+    /// A friend's replay of a daily game has that day's name too.
+    pub fn daily(&self, cx: Context<'_>) -> Option<Daily> {
+        let own = self.origin.id.and_then(|id| cx.daily(id));
+        let (game, is_a_friends) = (&*self.position, self.origin.is_from_elsewhere);
+        let date = || {
+            daily_date(game.rules(), game.seed(), cx.now.wall)
+                .filter(|_| is_a_friends && game.start().is_none())
+        };
+        own.or_else(|| date().map(|date| Daily { date, is_retry: false }))
+    }
+
+    /// That of the whole game, wherever in it the board stands.
+    fn copy_result(&self, cx: Context<'_>) -> Vec<Intent> {
+        let whole = self.whole.and_then(|replay| Game::from_replay(replay).ok());
+        let stored =
+            self.origin.id.filter(|_| !self.origin.is_from_elsewhere).and_then(|id| cx.summary(id));
+        let outcome = Outcome {
+            game: whole.as_ref().unwrap_or(&self.position),
+            daily: self.daily(cx),
+            undos: stored.map(|game| game.meta.undos_used),
+            assisted: self.origin.assisted,
+        };
+        let (words, copied) = (outcome.words(cx.text), cx.text.result_copied());
+        let request = match outcome.fragment().filter(|_| cx.platform == Platform::Web) {
+            Some(fragment) => Request::CopyLink { words: format!("{words}\n"), fragment },
+            None => Request::Copy(words.clone()),
+        };
+        // A terminal may ignore the clipboard without a word, so the lines are shown as well.
+        let told = match cx.platform.is_graphical() {
+            true => Intent::SetStatus(copied.into()),
+            false => Intent::Tell(cx.text.copy_result(), format!("{copied}\n\n{words}")),
+        };
+        vec![Intent::Act(Action::Request(request)), told]
+    }
 }
 
 /// The job that pictures a position as the screen would show it.
@@ -82,9 +122,10 @@ pub(crate) fn screenshot(
     score: u64,
     rules: RuleSet,
     assisted: bool,
+    daily: Option<Daily>,
     cx: Context<'_>,
 ) -> Job {
     let (best, theme) = (cx.library.record(rules).score, cx.prefs.theme());
-    let picture = Picture { board, score, best, assisted, theme, language: cx.text };
+    let picture = Picture { board, score, best, assisted, daily, theme, language: cx.text };
     Job::Screenshot { name: picture.name(cx.zone, cx.now), picture }
 }

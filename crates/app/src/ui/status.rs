@@ -19,8 +19,11 @@ impl Status {
     }
 
     pub fn set_screenshot(&mut self, file: String, cx: Context<'_>) {
-        let place = if cx.platform == Platform::Web { cx.text.downloads(file) } else { file };
-        self.set(cx.text.screenshot_in(place));
+        self.set(cx.text.screenshot_in(place(file, cx)));
+    }
+
+    pub fn set_export(&mut self, file: String, games: usize, cx: Context<'_>) {
+        self.set(cx.text.exported(games, place(file, cx)));
     }
 
     /// While autoplay runs, the line gives its speed anyway.
@@ -37,6 +40,15 @@ impl Status {
             Opening::Chosen(game) if game.start().is_none() => Some(text.started(game.seed())),
             _ => None,
         };
+    }
+
+    /// For a game that has just been opened, in the place of its seed.
+    pub fn greet(&mut self, cx: Context<'_>) {
+        let Some(live) = cx.live().filter(|live| live.game().move_count() == 0) else { return };
+        let warning =
+            || cx.text.out_of_reach(live.game().rules()).filter(|_| live.game().start().is_none());
+        let daily = cx.daily(live.meta().id).map(|daily| cx.text.daily_greeting(daily));
+        self.0 = daily.or_else(warning).or(self.0.take());
     }
 
     pub(super) fn stepped(&mut self, live: &LiveGame, text: Language) {
@@ -63,4 +75,8 @@ impl Status {
             None => self.0.clone().or(standing).map(|text| StatusLine { text, is_warning: false }),
         }
     }
+}
+
+fn place(file: String, cx: Context<'_>) -> String {
+    if cx.platform == Platform::Web { cx.text.downloads(file) } else { file }
 }

@@ -218,7 +218,7 @@ impl World {
                 assert_eq!(Some((picture.board, picture.assisted)), before.board);
                 0
             }
-            Effect::Request(Request::Copy(replay) | Request::CopyLink(replay))
+            Effect::Request(Request::Copy(replay) | Request::CopyLink { fragment: replay, .. })
                 if replay.starts_with('r') =>
             {
                 let game = Game::from_replay(&replay.parse().unwrap()).unwrap();

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use app::coach::Comparison;
-use app::library::StoredGame;
+use app::library::{GameId, StoredGame};
 use app::play::BoardView;
 use app::protocol::{
     Banner, DialogView, Event, PageContent, PageView, Platform, Request, Screen, StatusLine,
@@ -12,7 +12,7 @@ use app::protocol::{
 };
 use app::runtime::{Launch, Scripted, Start};
 use app::storage::backend::Memory;
-use app::storage::{Backend, Store};
+use app::storage::{Backend, Store, format};
 use engine::{Board, Game, Rules};
 
 pub struct Driver {
@@ -95,6 +95,19 @@ pub fn next_start() -> u64 {
     // Each test has a thread of its own.
     thread_local!(static STARTS: Cell<u64> = const { Cell::new(0) });
     STARTS.replace(STARTS.get() + 1)
+}
+
+/// Puts a game into a store, as if it had been played there.
+pub fn put(memory: &Memory, stored: &StoredGame) {
+    memory.write(&format!("games/{}.2048", stored.meta.id), &format::encode_game(stored)).unwrap();
+}
+
+/// The player's own game of these moves, begun at a time such as `2027-01-31T12:00Z`.
+pub fn own(id: u64, game: Game, moves: &str, started: &str) -> StoredGame {
+    let mut stored = StoredGame::new(GameId::from_bits(id), game, started.parse().unwrap());
+    stored.game = after(stored.game, moves);
+    stored.raise_bests();
+    stored
 }
 
 pub fn games(memory: &Memory) -> Vec<StoredGame> {
@@ -190,6 +203,24 @@ impl Driver {
         self.keys("ctrl+s");
         self.send(Event::Paste(name.into()));
         self.keys("enter");
+    }
+
+    /// Plays towards a corner, with so many milliseconds before each move, until it has a tile.
+    pub fn play_until(&mut self, tile: u64, millis: u64) {
+        while self.board().max_tile().unwrap().value() < tile {
+            let legal = self.board().legal_mask();
+            let key = ["left", "down", "right", "up"]
+                .into_iter()
+                .find(|it| legal.contains(it.parse().unwrap()));
+            self.scripted.skip(Duration::from_millis(millis));
+            self.keys(key.expect("a move is left"));
+        }
+    }
+
+    /// Gives a command from the menu.
+    pub fn choose(&mut self, label: &str) {
+        self.keys("m");
+        self.press(label);
     }
 
     pub fn play_to_the_end(&mut self) {

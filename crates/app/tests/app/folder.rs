@@ -279,11 +279,21 @@ fn a_folder_of_format_2_opens_whole() {
     };
     assert_eq!(
         games.map(facts).collect::<Vec<_>>(),
-        [(Source::Followed, true, 1, 1), (Source::Imported, false, 39, 0)]
+        [
+            (Source::Here, false, 125, 0),
+            (Source::Followed, true, 1, 1),
+            (Source::Imported, false, 39, 0)
+        ]
+    );
+    let daily = &catalog.newest_first()[0].meta;
+    assert_eq!(catalog.daily("2026-12-26".parse().unwrap()), Some(daily.id));
+    let splits: Vec<_> = daily.run.splits.iter().map(|it| (it.tile.value(), it.millis)).collect();
+    assert!(
+        splits == [(128, 1)] && daily.run.is_on() && daily.offset == Some(jiff::tz::Offset::UTC)
     );
     let (journal, trouble) = store.journal(None);
     assert_eq!((journal.deck.0.len(), journal.notes.len()), (1, 1));
     assert!(
-        troubles.is_empty() && trouble.is_none() && store.stored_catalog().entries().len() == 2
+        troubles.is_empty() && trouble.is_none() && store.stored_catalog().entries().len() == 3
     );
 }

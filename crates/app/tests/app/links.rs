@@ -19,7 +19,7 @@ fn shared_links_open_the_same_opening_and_the_same_moves() {
         mine.keys("m");
         mine.press("Share");
         mine.press(button);
-        let Some(Request::CopyLink(fragment)) = mine.requests.pop() else { panic!() };
+        let Some(Request::CopyLink { fragment, .. }) = mine.requests.pop() else { panic!() };
         let mut yours = tab(&Memory::default());
         yours.send(Event::Link(fragment));
         yours

@@ -2,13 +2,16 @@
 
 mod chaos;
 mod coach;
+mod daily;
 mod dialogs;
 mod driver;
+mod finding;
 mod folder;
 mod following;
 mod importing;
 mod layers;
 mod links;
+mod moving;
 mod play;
 mod practice;
 mod records;
@@ -17,6 +20,7 @@ mod review;
 mod saves;
 mod settings;
 mod shown;
+mod speedruns;
 mod spoken;
 mod store;
 mod tabs;

@@ -30,9 +30,7 @@ fn the_best_score_rises_in_play_and_nothing_lowers_it() {
     let best = play_until(&mut driver, 50);
     assert_eq!(driver.play().best, best);
     driver.save_as("peak");
-    driver.keys("z z z n enter o delete");
-    driver.press("Delete");
-    driver.keys("esc");
+    driver.keys("z z z n enter o delete esc");
     assert_eq!(driver.play().best, best);
 
     for name in driver.memory.names("games").unwrap() {

@@ -34,7 +34,7 @@ fn a_named_save_is_frozen_and_loads_under_a_new_id() {
 }
 
 #[test]
-fn replacing_and_deleting_a_save_ask_first() {
+fn replacing_a_save_asks_first_and_deleting_one_has_a_way_back() {
     let mut driver = Driver::playing(Game::new(42));
     let saved_moves = |driver: &Driver| -> Vec<_> {
         let saves = driver.games().into_iter().filter(|it| it.meta.name.is_some());
@@ -47,9 +47,8 @@ fn replacing_and_deleting_a_save_ask_first() {
     assert_eq!(saved_moves(&driver), [0]);
     driver.save_as("a");
     driver.press("Replace");
-    driver.keys("o delete enter");
+    driver.keys("o delete z");
     assert_eq!(saved_moves(&driver), [1]);
-    driver.keys("delete");
     driver.press("Delete");
     assert!(saved_moves(&driver).is_empty() && names(&driver).is_empty());
 }

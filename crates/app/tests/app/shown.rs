@@ -30,7 +30,7 @@ fn assert_pictured(driver: &mut Driver, board: Board, score: u64, assisted: bool
     driver.keys("f6");
     assert!(
         screenshots(&driver.memory)
-            == [Picture { board, score, best, assisted, theme, language }.to_png()]
+            == [Picture { board, score, best, assisted, daily: None, theme, language }.to_png()]
     );
 }
 

@@ -46,9 +46,10 @@ fn a_list_has_the_selected_row_and_its_board() {
     let (driver, spoken) = spoken_after("left g down");
     let lost = driver.games().remove(1).game;
     assert!(
-        spoken
-            .news
-            .contains(&format!("2 / 2\n2027-01-31 12:00, Score: {}, 3x3, over", lost.score())),
+        spoken.news.contains(&format!(
+            "2 / 2\n2027-01-31 12:00, Score: {}, Top tile: 32, 3x3, over",
+            lost.score()
+        )),
         "{spoken:?}"
     );
     assert_eq!(spoken.board, English.spoken_board(lost.board()));

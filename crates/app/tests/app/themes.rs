@@ -66,3 +66,12 @@ fn every_tile_has_its_own_label_of_four_characters() {
     let labels: HashSet<_> = tiles(48).map(|tile| tile_label(tile, 4)).collect();
     assert!(labels.len() == 48 && labels.iter().all(|label| label.len() <= 4));
 }
+
+#[test]
+fn classic_has_the_originals_board_and_its_gold_2048() {
+    let classic = Theme::chosen(ThemeChoice::Classic, true);
+    assert_eq!(
+        (classic.board, classic.tile(Tile::new(2048).unwrap())),
+        (Rgb(187, 173, 160), Rgb(237, 194, 46))
+    );
+}

@@ -1,8 +1,11 @@
-//! `game2048 import`: games from files, each stored once.
+//! `game2048 import`: exports and games from files, each game stored once.
+
+use std::iter::once;
 
 use app::library::{Imported, StoredGame};
-use app::native::{Failure, FolderFlag, Found, clock, find_games};
-use app::storage::Store;
+use app::native::{Contents, Failure, FolderFlag, Found, clock, find};
+use app::storage::backend::Folder;
+use app::storage::{Archive, Store};
 use app::text::Language;
 
 use crate::args::Import;
@@ -16,12 +19,19 @@ pub fn import(
     text: Language,
 ) -> Result<(), Stop> {
     let (mut refused, mut printed) = (0, Ok(()));
-    let games = args.games.iter().flat_map(|argument| {
-        find_games(argument, folder, text).unwrap_or_else(|it| Box::new(std::iter::once(Err(it))))
+    let store = Store::new(folder.folder()?);
+    let results = args.games.iter().flat_map(|argument| -> Box<dyn Iterator<Item = _>> {
+        match find(argument, folder, text) {
+            Ok(Contents::Games(games)) => {
+                Box::new(games.map(|found| import_one(found?, &store, text)))
+            }
+            Ok(Contents::Export(_, archive)) => Box::new(once(merge(&archive, &store, text))),
+            Err(failure) => Box::new(once(Err(failure))),
+        }
     });
-    for found in games {
-        match found.and_then(|found| import_one(found, folder, text)) {
-            Ok(imported) => printed = printed.and_then(|()| out.line(line(&imported, text))),
+    for result in results {
+        match result {
+            Ok(line) => printed = printed.and_then(|()| out.line(line)),
             Err(Failure::Input(cause)) if args.games.len() > 1 => {
                 refused += 1;
                 note(text.error(cause));
@@ -32,13 +42,18 @@ pub fn import(
     if refused > 0 { Err(Failure::Input(text.not_all_imported(refused)).into()) } else { printed }
 }
 
-fn import_one(found: Found, folder: &FolderFlag, text: Language) -> Result<Imported, Failure> {
+fn import_one(found: Found, store: &Store<Folder>, text: Language) -> Result<String, Failure> {
     let stored = match found {
-        Found::InStore(game) => return Ok(Imported { game, is_new: false }),
+        Found::InStore(game) => return Ok(line(&Imported { game, is_new: false }, text)),
         Found::InFile(stored) => *stored,
         Found::Moves(game) => StoredGame::imported(*game, clock()().wall),
     };
-    Store::new(folder.folder()?).import(stored).map_err(|it| Failure::Other(text.trouble(&it)))
+    store.import(stored).map(|it| line(&it, text)).map_err(|it| Failure::Other(text.trouble(&it)))
+}
+
+fn merge(archive: &Archive, store: &Store<Folder>, text: Language) -> Result<String, Failure> {
+    let failed = |it| Failure::Other(format!("{}\n{}", text.trouble(&it), text.nothing_imported()));
+    store.merge(archive, &app::commands()).map(|it| text.merge_report(it)).map_err(failed)
 }
 
 fn line(Imported { game: stored, is_new }: &Imported, text: Language) -> String {

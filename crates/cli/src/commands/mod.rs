@@ -1,6 +1,7 @@
 //! The commands that print something. Only `import` stores anything.
 
 mod auto;
+mod export;
 mod hint;
 mod import;
 mod review;
@@ -11,6 +12,7 @@ mod table;
 mod tally;
 
 pub use auto::auto;
+pub use export::export;
 pub use hint::hint;
 pub use import::import;
 pub use review::review;

@@ -1,7 +1,7 @@
 //! `game2048 games` and `game2048 stats`.
 
 use app::Trouble;
-use app::library::Catalog;
+use app::library::{Catalog, Library};
 use app::native::LOCAL_ZONE;
 use app::storage::Store;
 use app::storage::backend::Folder;
@@ -13,12 +13,12 @@ use crate::output::{Output, Stop, note};
 
 pub fn games(folder: Folder, json: bool, out: &mut Output, text: Language) -> Result<(), Stop> {
     let store = Store::new(folder);
-    let catalog = catalog(&store, text);
-    let games = catalog.newest_first();
+    let library = Library::new(catalog(&store, text));
+    let games = library.catalog().newest_first();
     if json {
         for summary in games {
             match store.read_game(summary.meta.id) {
-                Ok(stored) => out.json(&StoredLine::from(&stored))?,
+                Ok(stored) => out.json(&StoredLine::new(&stored, library.daily(summary)))?,
                 Err(trouble) => warn(&trouble, text),
             }
         }
@@ -35,9 +35,12 @@ pub fn games(folder: Folder, json: bool, out: &mut Output, text: Language) -> Re
             LOCAL_ZONE.date_text(summary.meta.updated),
             text.rules(summary.rules),
             summary.score.to_string(),
+            summary.top_tile().to_string(),
             summary.moves.to_string(),
             text.state(summary, false).to_owned() + &badge.unwrap_or_default(),
-            summary.meta.name.as_ref().map(ToString::to_string).unwrap_or_default(),
+            (summary.meta.name.as_ref().map(ToString::to_string))
+                .or_else(|| Some(text.daily_name(library.daily(summary)?)))
+                .unwrap_or_default(),
         ]
     });
     let columns = [
@@ -45,6 +48,7 @@ pub fn games(folder: Folder, json: bool, out: &mut Output, text: Language) -> Re
         (text.date(), Align::Left),
         (text.rules_label(), Align::Left),
         (text.score(), Align::Right),
+        (text.top_tile(), Align::Right),
         (text.moves(), Align::Right),
         (text.status(), Align::Left),
         (text.name(), Align::Left),

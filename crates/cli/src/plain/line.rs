@@ -20,6 +20,7 @@ pub enum Command {
     Stats,
     Board,
     Status,
+    Result,
     Hint,
     Help,
 }
@@ -42,6 +43,7 @@ impl Line {
             ("stats", true) => Command::Stats,
             ("board", true) => Command::Board,
             ("status", true) => Command::Status,
+            ("result", true) => Command::Result,
             ("hint", true) => Command::Hint,
             ("help" | "?", true) => Command::Help,
             ("quit" | "q" | "exit", true) => return Ok(Self::Quit),

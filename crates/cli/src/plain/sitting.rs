@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use app::Trouble;
 use app::coach::Comparison;
-use app::library::{Finish, Library, Record, SaveName};
+use app::library::{Daily, Finish, Library, Record, SaveName, Standing};
 use app::native::{LOCAL_ZONE, clock};
 use app::play::{AutosaveJob, Interference, Opening, Play};
-use app::prefs::{Settings, Theme};
+use app::prefs::{Settings, Splits, Theme};
 use app::runtime::{Clock, Start, autosave};
-use app::share::Picture;
+use app::share::{Outcome, Picture};
 use app::storage::Store;
 use app::storage::backend::Folder;
 use app::text::Language;
@@ -72,12 +72,17 @@ impl<'a> Sitting<'a> {
     pub fn press(&mut self, keys: impl Iterator<Item = Key>) {
         let text = self.text;
         for key in keys {
-            let had_won = self.play.live().has_won();
+            let (had_won, splits) =
+                (self.play.live().has_won(), self.play.live().meta().run.splits.len());
             let step = self.play.press(key, Duration::ZERO, (self.clock)());
             self.say(text.step(&step, self.play.live().game()));
-            if self.play.live().has_won() && !had_won {
-                let target = self.play.live().game().rules().target();
-                self.say(format_args!("{} {}", text.you_win(), text.you_made(target)));
+            let (live, rules) = (self.play.live(), self.play.live().game().rules());
+            let standing = || Standing::new(live.meta(), rules.into(), self.library.catalog());
+            if let Some(win) = live.win().filter(|_| !had_won) {
+                let (target, time) = (rules.target(), text.win(rules.target(), win, &standing()));
+                self.say(format_args!("{} {} {time}", text.you_win(), text.you_made(target)));
+            } else if self.settings.splits == Splits::On && live.meta().run.splits.len() > splits {
+                text.standing(&standing()).into_iter().for_each(|words| self.say(words));
             }
             if let Some(finish) = self.play.take_finish() {
                 self.judge(finish);
@@ -115,6 +120,16 @@ impl<'a> Sitting<'a> {
             Command::Status => {
                 self.say(words::status(self.play.live(), self.record(), (self.clock)(), text));
                 self.say(self.failure().unwrap_or_else(|| text.aim(self.play.live().game())));
+            }
+            Command::Result => {
+                let (game, meta) = (self.play.live().game(), self.play.live().meta());
+                let outcome = Outcome {
+                    game,
+                    daily: self.daily(),
+                    undos: Some(meta.undos_used),
+                    assisted: meta.assisted,
+                };
+                self.say(outcome.words(text));
             }
             Command::Hint => self.hint(),
             Command::Help => self.say(text.plain_help()),
@@ -158,6 +173,10 @@ impl<'a> Sitting<'a> {
         } else {
             text.started(game.seed())
         });
+        let game = self.play.live().game();
+        let warning = text.out_of_reach(game.rules()).filter(|_| game.start().is_none());
+        let daily = self.daily().map(|daily| text.daily_greeting(daily));
+        daily.or(warning).into_iter().for_each(|words| self.say(words));
         self.save();
         self.say(words::position(self.play.live(), text));
         if self.play.live().game().is_over() {
@@ -189,10 +208,18 @@ impl<'a> Sitting<'a> {
         self.refresh(Vec::new());
         let (text, now, is_record) = (self.text, (self.clock)(), self.library.is_record(&finish));
         self.say(words::ending(self.play.live(), self.record(), is_record, now, text));
-        if self.settings.screenshots.takes(is_record) && self.play.claim_picture(&finish) {
+        if self.settings.screenshots.takes(is_record, false) && self.play.claim_picture(&finish) {
             let Finish { board, score, assisted, .. } = finish;
             let (best, theme) = (self.record().score, Theme::chosen(self.settings.theme, false));
-            let picture = Picture { board, score, best, assisted, theme, language: text };
+            let picture = Picture {
+                board,
+                score,
+                best,
+                assisted,
+                daily: self.daily(),
+                theme,
+                language: text,
+            };
             let file = self.store.add_screenshot(&picture.name(LOCAL_ZONE, now), &picture.to_png());
             self.say(file.map_or_else(|it| text.trouble(&it), |file| text.screenshot_in(file)));
         }
@@ -231,6 +258,10 @@ impl<'a> Sitting<'a> {
 
     fn failure(&self) -> Option<String> {
         self.play.unsaved().last().map(|(_, trouble)| self.text.not_saved(trouble))
+    }
+
+    fn daily(&self) -> Option<Daily> {
+        self.library.daily(&self.play.live().stored().summary())
     }
 
     fn record(&self) -> Record {

@@ -102,7 +102,10 @@ fn run(
                 match request {
                     Request::Copy(text) => screen.copy(&text)?,
                     Request::Quit => return Ok(()),
-                    Request::CopyLink(_) | Request::PickFile | Request::Window(_) => {}
+                    Request::CopyLink { .. }
+                    | Request::KeepStorage
+                    | Request::PickFile
+                    | Request::Window(_) => {}
                 }
             }
         }

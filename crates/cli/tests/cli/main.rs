@@ -1,6 +1,7 @@
 //! The real program, through pipes and through a pseudo-terminal.
 
 mod coach;
+mod export;
 mod import;
 mod pipes;
 mod plain;

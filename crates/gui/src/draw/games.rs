@@ -10,7 +10,9 @@ use super::page::is_wide;
 use super::pen::Pen;
 use super::space::{Cut, centred};
 
-const ROW: f32 = 64.0;
+const ROW: f32 = 38.0;
+/// The height of the preview above a narrow list.
+const STRIP: f32 = 92.0;
 const FACTS: f32 = 52.0;
 
 pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &GamesView<'_>) {
@@ -23,25 +25,27 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &GamesView<'_>) {
         preview(pen, area.cut_right(0.44 * area.width()), &chosen);
         area.cut_right(24.0 * u);
     } else if area.height() > 420.0 * u {
-        preview(pen, area.cut_top(0.54 * area.height()), &chosen);
+        strip(pen, area.cut_top(STRIP * u), &chosen);
         area.cut_top(6.0 * u);
     }
+    let is_for_fingers = pen.ui.input(|input| input.has_touch_screen());
+    let pitch = (ROW * u).max(if is_for_fingers { 44.0 } else { 0.0 });
     pen.scrolled(area, "games", |pen, sheet| {
-        let list = sheet.cut_top(view.count as f32 * ROW * u);
+        let list = sheet.cut_top(view.count as f32 * pitch);
         let place = |index: usize| {
             Rect::from_min_size(
-                list.min + vec2(0.0, index as f32 * ROW * u),
-                vec2(list.width(), ROW * u),
+                list.min + vec2(0.0, index as f32 * pitch),
+                vec2(list.width(), pitch),
             )
         };
         pen.reveal(place(view.selected), view.selected as u64);
         // There may be thousands, so only those in sight are put into words.
-        let first = ((area.top() - list.top()) / (ROW * u)) as usize;
+        let first = ((area.top() - list.top()) / pitch) as usize;
         for index in (first..view.count).take_while(|&index| place(index).top() < area.bottom()) {
             if let Some(game) = view.row(index) {
                 entry(
                     pen,
-                    place(index).shrink2(vec2(0.0, 3.0 * u)),
+                    place(index).shrink2(vec2(0.0, u)),
                     &game,
                     index,
                     index == view.selected,
@@ -53,10 +57,11 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &GamesView<'_>) {
 
 fn entry(pen: &mut Pen<'_>, area: Rect, game: &GameRow, index: usize, is_chosen: bool) {
     let (u, text) = (pen.unit, pen.text);
-    let details = [Some(&game.rules[..]), Some(game.state), game.badge];
+    let details = [game.date.as_deref(), Some(&game.rules[..]), Some(game.state), game.badge];
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let name = [game.title.as_str(), &text.fact(game.score.label, &game.score.value), &details]
-        .join(text.comma());
+    let name =
+        [game.title.as_str(), &text.facts(&[game.score.clone(), game.top_tile.clone()]), &details]
+            .join(text.comma());
     let fill = if is_chosen { pen.colours.surface } else { pen.colours.background };
     let response = pen.pressable(area, &name, fill, Event::Click(Target::Row(index)));
     if is_chosen {
@@ -66,13 +71,23 @@ fn entry(pen: &mut Pen<'_>, area: Rect, game: &GameRow, index: usize, is_chosen:
     if response.double_clicked() {
         pen.send(Event::Click(Target::Button(0)));
     }
-    let mut rest = area.shrink(7.0 * u);
-    board::draw(pen, rest.cut_left(rest.height()), &BoardView::from(&game.board));
+    let mut rest = area.shrink2(vec2(5.0, 2.0) * u);
+    let chip = centred(rest.cut_left(48.0 * u), vec2(48.0, 27.0) * u);
+    game.board.max_tile().into_iter().for_each(|tile| board::draw_tile(pen, chip, tile, 1.0));
     rest = rest.shrink2(vec2(8.0 * u, 0.0));
-    let score = pen.write(rest, Align::Max, &game.score.value, pen.bold(17.0));
+    let score = pen.write(rest, Align::Max, &game.score.value, pen.bold(16.0));
     rest.cut_right(score.width() + 8.0 * u);
-    pen.write(rest.cut_top(0.55 * rest.height()), Align::Min, &game.title, pen.plain(15.0));
-    pen.write(rest, Align::Min, &details, pen.muted(12.5));
+    pen.write(rest.cut_top(0.54 * rest.height()), Align::Min, &game.title, pen.plain(14.0));
+    pen.write(rest, Align::Min, &details, pen.muted(11.5));
+}
+
+/// A small board, with its figures beside it.
+fn strip(pen: &mut Pen<'_>, mut area: Rect, game: &GameRow) {
+    let height = area.height();
+    board::draw_and_describe(pen, area.cut_left(1.2 * height), &BoardView::from(&game.board));
+    for pair in game.facts.chunks(2) {
+        pen.figures(area.cut_top(height / 2.0), pair, 13.0);
+    }
 }
 
 fn preview(pen: &mut Pen<'_>, area: Rect, game: &GameRow) {

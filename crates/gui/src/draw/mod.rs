@@ -3,6 +3,7 @@
 mod banner;
 mod board;
 mod buttons;
+mod calendar;
 mod chart;
 mod dialog;
 mod editor;

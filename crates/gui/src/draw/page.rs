@@ -5,7 +5,7 @@ use eframe::egui::{Align, Rect, vec2};
 
 use super::pen::Pen;
 use super::space::{Cut, centred};
-use super::{buttons, editor, games, lesson, review, sheet, stats, watch};
+use super::{buttons, calendar, editor, games, lesson, review, sheet, stats, watch};
 
 /// From this width, in units, a page has two columns.
 const TWO_COLUMNS: f32 = 600.0;
@@ -60,6 +60,7 @@ pub fn draw(
             pen.label(middle, Align::Center, words, pen.plain(16.0));
         }
         PageContent::Games(view) => games::draw(pen, body, view),
+        PageContent::Calendar(view) => calendar::draw(pen, body, view),
         PageContent::Watch(view) => watch::draw(pen, body, view),
         PageContent::Review(view) => review::draw(pen, body, view, by_keys),
         PageContent::Practice(view) => lesson::draw_alone(pen, body, view),

@@ -1,7 +1,7 @@
 //! The game: the board, with its figures and buttons above and below it, or beside it.
 
 use app::coach::Comparison;
-use app::protocol::{Button, Emphasis, Event, PlayView, StatusLine, Target};
+use app::protocol::{Button, Emphasis, Event, PlayView, SplitRow, StatusLine, Target};
 use eframe::egui::{Align, Rect, Vec2, vec2};
 
 use super::icons::Icon;
@@ -47,6 +47,24 @@ pub fn draw(pen: &mut Pen<'_>, screen: Rect, play: &PlayView, status: Option<&St
     }
     if let Some(status) = status {
         pen.status(bottom.cut_top(1.6 * STATUS * pen.unit), status);
+    }
+    // With no room for them all, the status has the last.
+    if bottom.height() >= FACTS * pen.unit {
+        splits(pen, bottom.cut_top(FACTS * pen.unit), &play.splits);
+    }
+}
+
+fn splits(pen: &mut Pen<'_>, area: Rect, splits: &[SplitRow]) {
+    for (mut place, split) in columns(area, splits.len(), 0.0).zip(splits) {
+        let gap = if split.is_ahead { pen.colours.good } else { pen.colours.muted };
+        let lines = [
+            (&split.tile.to_string(), pen.muted(12.0)),
+            (&split.time, pen.bold(14.0)),
+            (&split.note, pen.plain(12.0).coloured(gap)),
+        ];
+        for (words, font) in lines {
+            pen.label(place.cut_top(area.height() / 3.0), Align::Center, words, font);
+        }
     }
 }
 
@@ -106,7 +124,13 @@ fn title(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView) {
     let mut under = area.cut_bottom(18.0 * u);
     pen.write(area.translate(vec2(0.0, -2.0 * u)), Align::Min, "2048", pen.bold(44.0));
     pen.badge(&mut under, play.badge);
-    pen.label(under, Align::Min, &play.rules, pen.muted(13.0));
+    match &play.name {
+        Some(name) => {
+            let font = pen.bold(13.0).coloured(pen.colours.accent);
+            pen.label(under, Align::Min, name, pen.fitted(name, font, under.width()))
+        }
+        None => pen.label(under, Align::Min, &play.rules, pen.muted(13.0)),
+    };
 }
 
 fn scores(pen: &mut Pen<'_>, area: Rect, play: &PlayView) {

@@ -25,10 +25,12 @@ pub fn draw(pen: &mut Pen<'_>, sheet: &mut Rect, view: &StatsView<'_>) {
     if is_wide {
         let mut left = right.cut_left(0.5 * right.width() - 16.0 * u);
         right.cut_left(32.0 * u);
+        fastest(pen, &mut left, view);
         top_tiles(pen, &mut left, view);
         best_games(pen, &mut right, view);
         sheet.set_top(left.top().max(right.top()));
     } else {
+        fastest(pen, sheet, view);
         top_tiles(pen, sheet, view);
         best_games(pen, sheet, view);
     }
@@ -90,6 +92,23 @@ fn history(pen: &mut Pen<'_>, sheet: &mut Rect, view: &StatsView<'_>) {
         &[0, 1, 2].map(|halves| (halves as f32 / 2.0, (top / 2 * halves).to_string())),
     );
     sheet.cut_top(8.0 * u);
+}
+
+fn fastest(pen: &mut Pen<'_>, sheet: &mut Rect, view: &StatsView<'_>) {
+    let (u, text) = (pen.unit, pen.text);
+    if !view.fastest.is_empty() {
+        pen.heading(sheet, text.fastest());
+    }
+    for split in &view.fastest {
+        let mut line = sheet.cut_top(ROW * u).shrink2(vec2(0.0, 2.5 * u));
+        pen.describe(line, || {
+            text.fact(split.tile, [&*split.time, &split.note].join(text.comma()))
+        });
+        board::draw_tile(pen, line.cut_left(56.0 * u), split.tile, 1.0);
+        line.cut_left(10.0 * u);
+        pen.write(line, Align::Min, &split.time, pen.bold(15.0));
+        pen.write(line, Align::Max, &split.note, pen.muted(13.0));
+    }
 }
 
 fn top_tiles(pen: &mut Pen<'_>, sheet: &mut Rect, view: &StatsView<'_>) {

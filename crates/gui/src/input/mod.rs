@@ -5,7 +5,7 @@ mod keys;
 use std::collections::VecDeque;
 
 use app::prefs::{Chord, Key};
-use app::protocol::{Event, PageContent, Screen, fits_a_field, swipe};
+use app::protocol::{Event, Screen, fits_a_field, swipe};
 use app::runtime::{Session, Workers};
 use eframe::egui::{self, Context, PointerButton, Pos2};
 use engine::Direction;
@@ -56,12 +56,7 @@ impl Input {
                 }
             }
             let scrolls = match (&view.dialog, &view.screen, chord.map(|chord| chord.key)) {
-                (None, Screen::Page(page), key) => {
-                    // A review has a use for the arrows, and notes that may be out of view.
-                    let is_review = matches!(page.content, PageContent::Review(_));
-                    page.content.scrolls()
-                        || (is_review && matches!(key, Some(Key::PageUp | Key::PageDown)))
-                }
+                (None, Screen::Page(page), Some(key)) => page.content.scrolls(key),
                 _ => false,
             };
             drop(view);

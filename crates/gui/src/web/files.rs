@@ -2,7 +2,7 @@
 
 use app::Trouble;
 use app::protocol::{Brought, Event};
-use app::storage::format::MAX_FILE_LEN;
+use app::storage::file_limit;
 use app::text::Language;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -34,8 +34,9 @@ pub fn of_event(event: &web_sys::Event) -> Vec<File> {
 
 pub async fn read(file: File, text: Language) -> Event {
     let name = file.name();
-    let trouble = if file.size() > MAX_FILE_LEN as f64 {
-        Trouble::TooLarge { file: name, limit: MAX_FILE_LEN }
+    let limit = file_limit(&name);
+    let trouble = if file.size() > limit as f64 {
+        Trouble::TooLarge { file: name, limit }
     } else {
         match JsFuture::from(file.array_buffer()).await {
             Ok(buffer) => {

@@ -86,6 +86,8 @@ struct Shell {
     is_stale: bool,
     /// The fragment that the address has been given.
     link: Option<String>,
+    /// Firefox asks the player, so the browser is asked once a visit.
+    has_asked_to_keep: bool,
 }
 
 impl Shell {
@@ -101,7 +103,14 @@ impl Shell {
         let session =
             Session::new(setup, Slices::new(store, Weights::new(ctx)), Box::new(page::now));
         let frontend = Frontend::new(ctx, Some(app::share::fonts::CHINESE));
-        let mut shell = Self { ctx: ctx.clone(), session, frontend, is_stale: false, link: None };
+        let mut shell = Self {
+            ctx: ctx.clone(),
+            session,
+            frontend,
+            is_stale: false,
+            link: None,
+            has_asked_to_keep: false,
+        };
         shell.follow_link();
         shell
     }
@@ -145,8 +154,11 @@ impl eframe::App for Shell {
         }
         for request in Frontend::service(ui.ctx(), &mut self.session) {
             match request {
-                Request::CopyLink(fragment) => {
-                    page::copy_link(&fragment, self.session.app().language());
+                Request::KeepStorage if !std::mem::replace(&mut self.has_asked_to_keep, true) => {
+                    page::keep_storage()
+                }
+                Request::CopyLink { words, fragment } => {
+                    page::copy_link(&words, &fragment, self.session.app().language());
                 }
                 Request::PickFile => files::pick(),
                 _ => {}

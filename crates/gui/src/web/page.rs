@@ -90,8 +90,8 @@ pub fn set_fragment(fragment: Option<&str>) {
 }
 
 /// Only a secure page has a clipboard. Any other shows the link, to be copied by hand.
-pub fn copy_link(fragment: &str, text: Language) {
-    let link = format!("{}#{fragment}", address());
+pub fn copy_link(words: &str, fragment: &str, text: Language) {
+    let link = format!("{words}{}#{fragment}", address());
     let clipboard =
         window().is_secure_context().then(|| window().navigator().clipboard().write_text(&link));
     wasm_bindgen_futures::spawn_local(async move {
@@ -103,6 +103,17 @@ pub fn copy_link(fragment: &str, text: Language) {
             let _ = window().prompt_with_message_and_default(text.share(), &link);
         }
     });
+}
+
+/// Safari otherwise clears a site's storage after seven days without a visit.
+pub fn keep_storage() {
+    // Only a secure page can ask, and a refusal leaves nothing to be done.
+    let storage = window().navigator().storage();
+    if !storage.is_undefined()
+        && let Ok(asking) = storage.persist()
+    {
+        wasm_bindgen_futures::spawn_local(async { _ = JsFuture::from(asking).await });
+    }
 }
 
 pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {

@@ -1,7 +1,7 @@
 //! The browser's storage, which is written before the call returns, so a reload can lose nothing.
 
 use app::storage::backend::Browser;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::page;
 
@@ -23,7 +23,10 @@ impl Storage {
             Self::OfTab => page::window().session_storage(),
         };
         let storage = storage.and_then(|it| it.ok_or_else(|| "no storage".into()));
-        storage.and_then(work).map_err(|error| page::words(&error))
+        storage.and_then(work).map_err(|error| match error.dyn_ref::<js_sys::Error>() {
+            Some(full) if full.name() == "QuotaExceededError" => full.name().into(),
+            _ => page::words(&error),
+        })
     }
 }
 

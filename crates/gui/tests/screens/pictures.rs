@@ -1,5 +1,7 @@
 //! `UPDATE_SNAPSHOTS=1 cargo test -p gui` draws these afresh. They need a GPU, or Mesa's lavapipe.
 
+use app::protocol::Event;
+use app::storage::Store;
 use egui_kittest::{SnapshotOptions, SnapshotResults};
 use engine::Game;
 
@@ -43,6 +45,36 @@ fn the_game() {
             Scene::new(given(&largest.to_string()), "theme = 'high-contrast'").after("left"),
             SMALLEST,
         ),
+    ]);
+}
+
+#[test]
+fn the_daily_game_and_its_pages() {
+    let daily = |settings| {
+        Scene::new(Game::new(20_270_131), settings).after(&"left down right down ".repeat(34))
+    };
+    let compared = |settings| {
+        let (mut scene, theirs) =
+            (daily(settings), Scene::new(Game::new(20_270_131), "").after(&to_the_end()));
+        let stored = Store::new(theirs.memory.clone());
+        let replay =
+            stored.read_game(stored.catalog().0.newest_first()[0].meta.id).unwrap().game.replay();
+        scene.app.send(Event::Paste(replay.to_string()));
+        scene.after("pagedown pagedown")
+    };
+    let many = || Scene::new(sized("3"), "").after(&(to_the_end() + "enter ").repeat(14));
+    compare([
+        ("daily", daily("theme = 'classic'"), WIDE),
+        ("calendar", daily("language = 'zh'").after("m down down enter left"), PHONE),
+        (
+            "calendar_landscape",
+            daily("theme = 'classic'").after("m down down enter"),
+            [844.0, 390.0],
+        ),
+        ("compare", compared("theme = 'classic'"), PHONE),
+        ("compare_wide", compared("theme = 'dark'"), WIDE),
+        ("games_usual", many().after("g down delete"), USUAL),
+        ("find", daily("language = 'zh'").after("g /"), PHONE),
     ]);
 }
 

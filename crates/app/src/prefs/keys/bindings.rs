@@ -33,6 +33,10 @@ impl Bindings {
         }
     }
 
+    pub(crate) fn chosen(&self) -> impl Iterator<Item = &(&'static str, Vec<Chord>)> {
+        self.0.iter()
+    }
+
     fn is_chosen(&self, chord: Chord) -> bool {
         self.0.iter().any(|(_, chords)| chords.contains(&chord))
     }

@@ -5,6 +5,7 @@ mod canvas;
 use engine::{Board, Cell};
 
 use crate::chars::tile_label;
+use crate::library::Daily;
 use crate::prefs::Theme;
 use crate::text::Language;
 use crate::time::{Now, Zone};
@@ -23,6 +24,7 @@ pub struct Picture {
     pub score: u64,
     pub best: u64,
     pub assisted: bool,
+    pub daily: Option<Daily>,
     pub theme: &'static Theme,
     pub language: Language,
 }
@@ -38,9 +40,13 @@ impl Picture {
         let pitch = BOARD / (cols.max(rows) + 0.1);
         let (w, h) = (pitch * (cols + 0.1), pitch * (rows + 0.1));
         let width = w.max(MIN_WIDTH);
-        let top = MARGIN + HEADER + 28.0;
+        let top = MARGIN + HEADER + if self.daily.is_some() { 64.0 } else { 28.0 };
         let mut canvas = Canvas::new(width + 2.0 * MARGIN, top + h + MARGIN, self.theme.background);
         self.header(&mut canvas, width);
+        if let Some(daily) = self.daily {
+            let line = Area { x: MARGIN, y: MARGIN + HEADER + 12.0, w: width, h: 40.0 };
+            canvas.text(&self.language.daily_name(daily), line, 30.0, self.theme.text);
+        }
         self.tiles(&mut canvas, Area { x: MARGIN + (width - w) / 2.0, y: top, w, h }, pitch);
         canvas.into_png()
     }
@@ -117,7 +123,16 @@ mod tests {
     #[test]
     fn the_fonts_have_every_character_of_every_label() {
         for text in Language::ALL {
-            for c in [text.score(), text.best(), text.assisted(), "0123456789KMGT"].concat().chars()
+            for c in [
+                text.score(),
+                text.best(),
+                text.assisted(),
+                &text.daily_of("-"),
+                &text.retry_of(""),
+                "0123456789KMGT",
+            ]
+            .concat()
+            .chars()
             {
                 assert!(
                     canvas::font_with(c).is_some(),

@@ -9,7 +9,8 @@ use crate::Trouble;
 /// Other pages of the same site share the storage.
 const PREFIX: &str = "game2048/";
 
-/// A page's `Storage`, and its downloads. An error is the browser's own words.
+/// A page's `Storage`, and its downloads. An error is the browser's own words, which begin with
+/// its name if it is a `QuotaExceededError`.
 pub trait Browser {
     fn keys(&self) -> Result<Vec<String>, String>;
     fn get(&self, key: &str) -> Result<Option<String>, String>;
@@ -62,5 +63,8 @@ fn key(name: &str) -> String {
 }
 
 fn not_written(name: &str) -> impl FnOnce(String) -> Trouble {
-    move |cause| Trouble::Write { file: name.into(), cause }
+    move |cause| match cause.starts_with("QuotaExceededError") {
+        true => Trouble::BrowserFull,
+        false => Trouble::Write { file: name.into(), cause },
+    }
 }

@@ -24,7 +24,10 @@ pub fn read_trouble(file: String, error: &io::Error) -> Trouble {
 }
 
 pub fn write_trouble(path: &Path, error: &io::Error) -> Trouble {
-    Trouble::Write { file: name(path), cause: error.to_string() }
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Trouble::DiskFull { file: name(path) },
+        _ => Trouble::Write { file: name(path), cause: error.to_string() },
+    }
 }
 
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Trouble> {

@@ -10,12 +10,27 @@ use crate::Trouble;
 pub struct Memory {
     files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     is_full: Rc<Cell<bool>>,
+    /// The most bytes that all the files may have.
+    capacity: Rc<Cell<Option<usize>>>,
 }
 
 impl Memory {
     /// While it is full, every write fails.
     pub fn set_full(&self, is_full: bool) {
         self.is_full.set(is_full);
+    }
+
+    /// From now on, its files may grow by only so many bytes.
+    pub fn leave_room(&self, bytes: usize) {
+        self.capacity.set(Some(self.used_besides("") + bytes));
+    }
+
+    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        self.files.borrow().clone()
+    }
+
+    fn used_besides(&self, name: &str) -> usize {
+        self.files.borrow().iter().filter(|(other, _)| *other != name).map(|(_, it)| it.len()).sum()
     }
 }
 
@@ -32,6 +47,12 @@ impl Backend for Memory {
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
         if self.is_full.get() {
             return Err(Trouble::Write { file: name.into(), cause: "no room".into() });
+        } else if self
+            .capacity
+            .get()
+            .is_some_and(|most| self.used_besides(name) + bytes.len() > most)
+        {
+            return Err(Trouble::DiskFull { file: name.into() });
         }
         self.files.borrow_mut().insert(name.into(), bytes.into());
         Ok(())

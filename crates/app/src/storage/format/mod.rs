@@ -45,7 +45,7 @@ pub fn decode_catalog(bytes: &[u8]) -> Result<Catalog, FormatError> {
     let payload = open(RECORDS, bytes)?;
     match payload.version {
         1 => payload.read(|all: Vec<_>| all.into_iter().map(v1::RecordsEntry::check).collect()),
-        _ => payload.read(|all: Vec<_>| all.into_iter().map(v2::RecordsEntry::check).collect()),
+        _ => payload.read(|all: Vec<v2::CheckedEntry>| all.into_iter().map(|it| it.0).collect()),
     }
 }
 

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::library::{
-    Best, Bests, Entry, GameId, Meta, SaveName, Source, Stamp, StoredGame, Summary,
+    Best, Bests, Entry, GameId, Meta, Run, SaveName, Source, Stamp, StoredGame, Summary,
 };
 
 /// A direction is stored as its place here.
@@ -145,6 +145,8 @@ impl MetaForm {
             loss_undone: false,
             source: Source::Here,
             keeps_hints: false,
+            run: Run::default(),
+            offset: None,
             bests: Bests {
                 before_undo: self.before_undo.map(best).transpose().ok()?,
                 before_assistance: self.before_assistance.map(best).transpose().ok()?,

@@ -1,12 +1,14 @@
 //! The games and the records of format 2. Like those of format 1, these types never change.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use engine::Game;
+use engine::{Game, Tile};
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::v1;
-use crate::library::{Catalog, Entry, Meta, Source, StoredGame};
+use crate::library::{Catalog, Entry, Meta, Run, RunClock, Source, Split, StoredGame};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameFile {
@@ -30,6 +32,17 @@ struct Marks {
     loss_undone: bool,
     source: SourceForm,
     keeps_hints: bool,
+    clock: ClockForm,
+    /// Each with its tile's exponent, its moves and its milliseconds.
+    splits: Vec<(u8, u32, u64)>,
+    offset_seconds: Option<i32>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum ClockForm {
+    Ended,
+    Ready,
+    Running { millis: u64, at_ms: i64 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,7 +73,7 @@ impl GameFile {
         let mut game = Game::from_replay(&self.replay.parse().ok()?).ok()?;
         (0..self.redos).try_for_each(|_| game.undo().then_some(()))?;
         game.limit_undos(self.undos_left.into());
-        let meta = self.marks.on(self.meta.check()?);
+        let meta = self.marks.on(self.meta.check()?)?;
         (game.undos_left() == usize::from(self.undos_left)).then_some(StoredGame { meta, game })
     }
 }
@@ -72,33 +85,63 @@ impl Serialize for Records<'_> {
     }
 }
 
-impl RecordsEntry {
-    pub fn check(self) -> Option<Entry> {
-        let mut entry = self.0.check()?;
-        entry.summary.meta = self.1.on(entry.summary.meta);
-        Some(entry)
+/// Checked as it is read, so that thousands are never held in two forms at once.
+#[derive(Deserialize)]
+#[serde(from = "RecordsEntry")]
+pub struct CheckedEntry(pub Option<Arc<Entry>>);
+
+impl From<RecordsEntry> for CheckedEntry {
+    fn from(RecordsEntry(entry, marks): RecordsEntry) -> Self {
+        Self(entry.check().and_then(|mut entry| {
+            entry.summary.meta = marks.on(entry.summary.meta)?;
+            Some(Arc::new(entry))
+        }))
     }
 }
 
 impl From<&Meta> for Marks {
-    fn from(&Meta { loss_undone, source, keeps_hints, .. }: &Meta) -> Self {
+    fn from(&Meta { loss_undone, source, keeps_hints, ref run, offset, .. }: &Meta) -> Self {
         let source = match source {
             Source::Here => SourceForm::Here,
             Source::Imported => SourceForm::Imported,
             Source::Followed => SourceForm::Followed,
         };
-        Self { loss_undone, source, keeps_hints }
+        let clock = match run.clock {
+            RunClock::Ended => ClockForm::Ended,
+            RunClock::Ready => ClockForm::Ready,
+            RunClock::Running { millis, at_ms } => ClockForm::Running { millis, at_ms },
+        };
+        let splits =
+            run.splits.iter().map(|it| (it.tile.exponent(), it.moves, it.millis)).collect();
+        Self {
+            loss_undone,
+            source,
+            keeps_hints,
+            clock,
+            splits,
+            offset_seconds: offset.map(Offset::seconds),
+        }
     }
 }
 
 impl Marks {
-    fn on(self, meta: Meta) -> Meta {
+    fn on(self, meta: Meta) -> Option<Meta> {
         let source = match self.source {
             SourceForm::Here => Source::Here,
             SourceForm::Imported => Source::Imported,
             SourceForm::Followed => Source::Followed,
         };
         let keeps_hints = self.keeps_hints && meta.assisted;
-        Meta { loss_undone: self.loss_undone, source, keeps_hints, ..meta }
+        let clock = match self.clock {
+            ClockForm::Ended => RunClock::Ended,
+            ClockForm::Ready => RunClock::Ready,
+            ClockForm::Running { millis, at_ms } => RunClock::Running { millis, at_ms },
+        };
+        let split = |(tile, moves, millis)| {
+            Some(Split { tile: Tile::from_exponent(tile).ok()?, moves, millis })
+        };
+        let run = Run { clock, splits: self.splits.into_iter().map(split).collect::<Option<_>>()? };
+        let offset = self.offset_seconds.map(Offset::from_seconds).transpose().ok()?;
+        Some(Meta { loss_undone: self.loss_undone, source, keeps_hints, run, offset, ..meta })
     }
 }

@@ -1,11 +1,14 @@
 //! What each dialog says, and what comes of its fields.
 
+use engine::Game;
+use jiff::civil::Date;
+
 use super::form::{Form, cancel, choice};
-use super::{NewGameForm, TextEntry};
+use super::{FindForm, NewGameForm, TextEntry};
 use crate::coach::Help;
-use crate::library::{GameId, SaveName};
-use crate::prefs::Setting;
-use crate::protocol::{DialogLayout, Job, Platform, Request};
+use crate::library::SaveName;
+use crate::prefs::{Setting, Splits};
+use crate::protocol::{Brought, DialogLayout, Platform, Request};
 use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
 use crate::ui::command::Command;
 use crate::ui::{Context, opening};
@@ -24,7 +27,9 @@ pub enum Dialog {
     SaveAs(TextEntry),
     Open(TextEntry),
     Replace(SaveName),
-    Delete(GameId, SaveName),
+    Find(FindForm),
+    /// Over a friend's replay of a daily game that the player has not played.
+    PlayFirst(Date, Box<Game>),
 }
 
 impl Dialog {
@@ -37,20 +42,21 @@ impl Dialog {
                 let yes = Control::new(label, Intent::InPlay(PlayAction::Help(*help)));
                 Form::question(text.assist_title(), text.assist_question().into(), yes, text)
             }
-            Self::Share { is_seeded } => {
-                let link = |label, usage| Control::new(label, Intent::OnShown(usage));
-                let seed = is_seeded.then(|| link(text.seed_link(), Use::SeedLink));
-                let controls = seed
-                    .into_iter()
-                    .chain([link(text.replay_link(), Use::ReplayLink), cancel(text)]);
-                let paragraphs = vec![text.share_question().into()];
+            Self::Share { is_seeded } => share(*is_seeded, cx),
+            Self::PlayFirst(date, replay) => {
+                let keep = Intent::Act(Action::Import(Brought::Game(replay.clone())));
+                let start = Intent::Act(Action::Start(cx.daily_opening(*date)));
                 Form {
-                    title: text.share(),
-                    paragraphs,
-                    controls: controls.collect(),
+                    title: text.play_first_title(),
+                    paragraphs: vec![text.play_first_question(date)],
+                    controls: vec![
+                        Control::new(text.play_first(), Intent::All(vec![keep, start])),
+                        Control::new(text.watch(), Intent::Close),
+                    ],
                     ..Form::default()
                 }
             }
+            Self::Find(form) => form.form(text),
             Self::Menu => menu(cx),
             Self::Settings => settings(cx),
             Self::NewGame(form) => form.form(cx),
@@ -64,11 +70,6 @@ impl Dialog {
                 let yes = Control::new(text.replace(), Intent::InPlay(save));
                 Form::question(text.replace_title(), text.replace_question(name), yes, text)
             }
-            Self::Delete(id, name) => {
-                let yes =
-                    Control::new(text.delete(), Intent::Act(Action::Store(Job::DeleteSave(*id))));
-                Form::question(text.delete_title(), text.delete_question(name), yes, text)
-            }
         }
     }
 
@@ -76,7 +77,7 @@ impl Dialog {
         match self {
             Self::NewGame(_) => NewGameForm::SEED + 1,
             // What cannot be taken back starts on Cancel.
-            Self::Replace(_) | Self::Delete(..) => 1,
+            Self::Replace(_) => 1,
             _ => 0,
         }
     }
@@ -85,6 +86,7 @@ impl Dialog {
     pub(super) fn entry(&mut self) -> Option<(usize, &mut TextEntry)> {
         match self {
             Self::SaveAs(entry) | Self::Open(entry) => Some((0, entry)),
+            Self::Find(form) => Some((0, &mut form.words)),
             Self::NewGame(form) => Some((NewGameForm::SEED, &mut form.seed)),
             _ => None,
         }
@@ -97,6 +99,7 @@ impl Dialog {
                 return Some(Intent::Act(Action::StepSetting(*Setting::ALL.get(field)?, by)));
             }
             Self::NewGame(form) => form.step(field, by),
+            Self::Find(form) => form.step(field, by),
             _ => {}
         }
         None
@@ -108,6 +111,7 @@ impl Dialog {
             Self::NewGame(form) => {
                 form.opening(cx.text).map(|opening| Intent::Act(Action::Start(opening)))
             }
+            Self::Find(form) => Ok(Intent::Find(form.query())),
             Self::Open(entry) => opening::of_text(&entry.text, cx),
             Self::SaveAs(entry) => match SaveName::new(&entry.text) {
                 Ok(name) if cx.library.catalog().save_named(&name).is_some() => {
@@ -118,6 +122,27 @@ impl Dialog {
             },
             _ => return None,
         })
+    }
+}
+
+fn share(is_seeded: bool, cx: Context<'_>) -> Form {
+    let (text, has_links) = (cx.text, cx.platform == Platform::Web);
+    let ways = [
+        (text.copy_result(), Use::CopyResult, true),
+        (text.seed_link(), Use::SeedLink, has_links && is_seeded),
+        (text.replay_link(), Use::ReplayLink, has_links),
+        (text.copy_replay(), Use::CopyReplay, !has_links),
+        (text.screenshot(), Use::Screenshot, true),
+    ];
+    let offered = ways.into_iter().filter(|&(.., is_offered)| is_offered);
+    let controls = offered.map(|(label, usage, _)| Control::new(label, Intent::OnShown(usage)));
+    Form {
+        title: text.share(),
+        paragraphs: vec![
+            if has_links { text.share_question() } else { text.share_by_replay() }.into(),
+        ],
+        controls: controls.chain([cancel(text)]).collect(),
+        ..Form::default()
     }
 }
 
@@ -140,6 +165,10 @@ fn settings(cx: Context<'_>) -> Form {
         Setting::Theme => choice(text.theme(), text.theme_name(settings.theme)),
         Setting::Language => choice(text.language(), text.language_name(settings.language)),
         Setting::Animation => choice(text.animation(), text.speed_name(settings.animation)),
+        Setting::Splits => choice(
+            text.splits(),
+            if settings.splits == Splits::On { text.on() } else { text.off() },
+        ),
         Setting::Screenshots => {
             choice(text.auto_screenshot(), text.auto_screenshot_name(settings.screenshots))
         }
@@ -167,6 +196,8 @@ fn welcome(cx: Context<'_>) -> Form {
 fn menu(cx: Context<'_>) -> Form {
     let is_listed = |command: &Command| match command {
         Command::Move(_) | Command::Menu | Command::Faster | Command::Slower => false,
+        // Share has it.
+        Command::CopyResult => false,
         // The window has buttons for these.
         Command::Undo | Command::Redo | Command::Hint | Command::Autoplay => {
             !cx.platform.is_graphical()
@@ -174,7 +205,9 @@ fn menu(cx: Context<'_>) -> Form {
         _ => command.exists_on(cx.platform),
     };
     let mut commands: Vec<_> = Command::all().filter(is_listed).collect();
-    commands.sort_by_key(|&command| command != Command::NewGame && command != Command::Daily);
+    commands.sort_by_key(|&command| {
+        ![Command::NewGame, Command::Daily, Command::Calendar].contains(&command)
+    });
     Form {
         layout: DialogLayout::Menu,
         title: cx.text.menu(),

@@ -1,12 +1,14 @@
 //! Dialogs, and the keys and clicks that work in all of them.
 
 mod content;
+mod find;
 mod form;
 mod new_game;
 
 use engine::Direction::{Down, Left, Up};
 
 pub(super) use content::Dialog;
+pub(super) use find::FindForm;
 pub(super) use form::TextEntry;
 pub(super) use new_game::NewGameForm;
 

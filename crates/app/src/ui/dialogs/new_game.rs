@@ -76,7 +76,7 @@ impl NewGameForm {
                 choice(text.target(), rules.target()),
                 self.seed.field(text.seed(), text.random()),
             ],
-            error: self.seed.error.clone(),
+            error: self.seed.error.clone().or_else(|| text.out_of_reach(rules)),
             controls: vec![
                 Control::new(text.start(), Intent::Submit),
                 Control::new(text.daily(), Intent::Command(Command::Daily)),

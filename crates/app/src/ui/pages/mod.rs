@@ -1,9 +1,11 @@
 //! The pages that take the place of the game. Each is a [`Page`], in a file of its own.
 
+mod calendar;
 mod editor;
 mod games;
 mod help;
 mod notes;
+mod playback;
 mod practice;
 mod review;
 mod stats;
@@ -14,6 +16,7 @@ use std::time::Duration;
 
 use engine::Direction::{self, Left, Right};
 
+pub(super) use calendar::CalendarPage;
 pub(super) use editor::EditorPage;
 pub(super) use games::{GamesPage, Shelf};
 pub(super) use help::HelpPage;
@@ -28,6 +31,7 @@ use super::command::Command;
 use super::context::Keystroke;
 use super::shown::Shown;
 use crate::coach::Question;
+use crate::library::{Query, Recording};
 use crate::lists::step_round;
 use crate::prefs::Key;
 use crate::protocol::{PageContent, PageView, Target};
@@ -71,6 +75,16 @@ pub(super) trait Page: Debug {
     fn paste(&mut self, text: String, _cx: Context<'_>) -> Option<Intent> {
         Some(Intent::Open(text))
     }
+
+    /// What follows at once on its opening.
+    fn greeting(&self, _cx: Context<'_>) -> Option<Intent> {
+        None
+    }
+
+    fn find(&mut self, _query: Query, _cx: Context<'_>) {}
+
+    /// Takes the player's own game, which its greeting asked for.
+    fn compare(&mut self, _own: Recording) {}
 
     /// What its keys have left for another part to do.
     fn take_action(&mut self) -> Option<Action> {

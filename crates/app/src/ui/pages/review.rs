@@ -123,6 +123,7 @@ impl Page for ReviewPage {
             Control::for_key(text.back(), Key::Arrow(Direction::Left)),
             Control::for_key(text.forward(), Key::Arrow(Direction::Right)),
             Control::new(text.play_on(), Intent::OnShown(Use::PlayOn)),
+            Control::new(text.share(), Intent::OnShown(Use::Share)),
         ];
         first.into_iter().chain(always).chain(explain).chain([cx.close()]).collect()
     }

@@ -5,8 +5,9 @@ use crate::coach::{Journal, Trend, Week};
 use crate::library::{RuleSet, Stats};
 use crate::lists::step_round;
 use crate::prefs::Key;
-use crate::protocol::{PageContent, StatsView, WeekRow};
+use crate::protocol::{PageContent, SplitRow, StatsView, WeekRow};
 use crate::text::{Fact, Language};
+use crate::time::split_text;
 use crate::ui::Context;
 use crate::ui::action::{Control, Intent};
 
@@ -56,7 +57,12 @@ impl StatsPage {
         let has_accuracy = weeks.iter().any(|week| week.accuracy.is_some());
         let invitation = (!has_accuracy).then(|| text.review_for_accuracy().into());
         let note = (!weeks.is_empty()).then(|| text.explain_weeks().into());
-        mistake.or(invitation).into_iter().chain(note).collect()
+        mistake
+            .or(invitation)
+            .into_iter()
+            .chain(text.win_rate_note(&self.stats))
+            .chain(note)
+            .collect()
     }
 }
 
@@ -67,6 +73,14 @@ impl Page for StatsPage {
         let view = StatsView {
             facts: cx.text.stats_facts(stats),
             top_dates,
+            fastest: (stats.fastest.iter())
+                .map(|it| SplitRow {
+                    tile: it.tile,
+                    time: split_text(it.time()),
+                    note: cx.text.in_moves(it.moves),
+                    is_ahead: false,
+                })
+                .collect(),
             stats,
             weeks: self.weeks(cx.text),
             advice: self.advice(cx.text),

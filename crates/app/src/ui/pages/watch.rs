@@ -1,27 +1,27 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use engine::{Direction, Game, RecordedMove};
+use engine::{Direction, Game};
 
+use super::playback::Playback;
 use super::{Face, Page};
 use crate::library::Recording;
 use crate::play::Animation;
 use crate::prefs::Key;
-use crate::protocol::{PageContent, Platform, Target, WatchView};
-use crate::text::Fact;
+use crate::protocol::{PageContent, Platform, Purpose, RivalView, Target, WatchView};
+use crate::text::{Fact, Language};
 use crate::time::{Now, Pace};
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent, Use};
+use crate::ui::action::{Action, Control, Intent, Use};
 use crate::ui::command::Command;
+use crate::ui::dialogs::Dialog;
 use crate::ui::shown::Shown;
 
-/// A game being watched.
+/// A game being watched, alone or beside the player's own game of its seed.
 #[derive(Debug)]
 pub struct WatchPage {
-    recording: Recording,
-    moves: Vec<RecordedMove>,
-    /// The game so far.
-    game: Game,
+    watched: Playback,
+    rival: Option<Rival>,
     pace: Pace,
     /// The uptime of the next move, or `None` while paused.
     next_move: Option<Duration>,
@@ -29,20 +29,31 @@ pub struct WatchPage {
     link: Option<String>,
 }
 
+#[derive(Debug)]
+struct Rival {
+    own: Playback,
+    /// The scores by move of the watched game, and of this one.
+    scores: [Vec<(u64, u64)>; 2],
+}
+
 impl WatchPage {
     /// Starts playing, after a moment on the opening.
     pub fn new(recording: Recording, cx: Context<'_>) -> Self {
-        let replay = &recording.replay;
         let is_only_a_link = cx.platform == Platform::Web && recording.origin.id.is_none();
         Self {
-            moves: replay.recorded_moves().collect(),
-            game: replay.opening(),
+            link: is_only_a_link.then(|| recording.replay.to_string()),
+            watched: Playback::new(recording),
+            rival: None,
             pace: Pace::default(),
             next_move: Some(cx.now.uptime + Duration::from_millis(600)),
             animation: None,
-            link: is_only_a_link.then(|| replay.to_string()),
-            recording,
         }
+    }
+
+    pub fn at_the_end(recording: Recording, cx: Context<'_>) -> Self {
+        let mut page = Self::new(recording, cx);
+        page.pause_at(u64::MAX, cx);
+        page
     }
 
     fn pause_at(&mut self, position: u64, cx: Context<'_>) {
@@ -51,44 +62,99 @@ impl WatchPage {
     }
 
     fn seek(&mut self, position: u64, slide_time: Duration, now: Now) {
-        let position = position.min(self.length());
-        while self.game.move_count() > position {
-            if !self.game.undo() {
-                self.game = self.recording.replay.opening();
-            }
-        }
-        let ahead = &self.moves[self.game.move_count() as usize..position as usize];
-        let before = *self.game.board();
-        let last = ahead.iter().fold(None, |_, &recorded| self.game.follow(recorded).ok());
-        let single = last.filter(|_| ahead.len() == 1);
+        let before = *self.watched.game().board();
+        self.rival.iter_mut().for_each(|rival| _ = rival.own.seek(position));
+        let single = self.watched.seek(position);
         self.animation =
             single.and_then(|outcome| Animation::new(before, outcome, slide_time, now));
     }
 
+    fn both(&self) -> impl Iterator<Item = &Playback> {
+        [&self.watched].into_iter().chain(self.rival.as_ref().map(|rival| &rival.own))
+    }
+
+    fn position(&self) -> u64 {
+        self.both().map(|it| it.game().move_count()).max().unwrap_or(0)
+    }
+
     fn length(&self) -> u64 {
-        self.moves.len() as u64
+        self.both().map(Playback::length).max().unwrap_or(0)
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        let Recording { replay, origin } = &self.watched.recording;
+        Shown { position: Cow::Borrowed(self.watched.game()), whole: Some(replay), origin: *origin }
+    }
+
+    fn rival_view(&self, text: Language) -> Option<RivalView> {
+        let Rival { own, scores } = self.rival.as_ref()?;
+        let highest = scores.iter().flatten().map(|&(_, score)| score).max()?.max(1);
+        let length = self.length().max(1) as f32;
+        let point =
+            |&(moves, score): &(u64, u64)| (moves as f32 / length, score as f32 / highest as f32);
+        Some(RivalView {
+            board: *own.game().board(),
+            scores: [
+                Fact::new(text.their_game(), self.watched.game().score()),
+                Fact::new(text.your_game(), own.game().score()),
+            ],
+            curves: scores.each_ref().map(|scores| scores.iter().map(point).collect()),
+            highest,
+        })
     }
 }
 
 impl Page for WatchPage {
     fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let (text, position, length) = (cx.text, self.game.move_count(), self.length());
+        let (text, position, length, game) =
+            (cx.text, self.position(), self.length(), self.watched.game());
+        let facts = [
+            self.rival.is_none().then(|| Fact::new(text.score(), game.score())),
+            Some(Fact::new(text.moves(), format!("{position} / {length}"))),
+            Some(Fact::new(text.speed(), text.moves_a_second(self.pace.moves_a_second()))),
+        ];
         let view = WatchView {
-            board: Animation::view(self.animation.as_ref(), self.game.board(), cx.now),
+            board: Animation::view(self.animation.as_ref(), game.board(), cx.now),
             position,
             length,
             is_playing: self.next_move.is_some(),
-            facts: vec![
-                Fact::new(text.score(), self.game.score()),
-                Fact::new(text.moves(), format!("{position} / {length}")),
-                Fact::new(text.speed(), text.moves_a_second(self.pace.moves_a_second())),
-            ],
+            facts: facts.into_iter().flatten().collect(),
+            rival: self.rival_view(text),
         };
+        let daily = self.shown().daily(cx);
         Face {
             title: text.replay(),
-            note: Some(text.rules(self.game.rules())),
-            is_assisted: self.recording.origin.assisted,
+            note: Some(daily.map_or_else(|| text.rules(game.rules()), |it| text.daily_name(it))),
+            is_assisted: self.watched.recording.origin.assisted,
             content: PageContent::Watch(view),
+        }
+    }
+
+    /// A friend's game is set beside the player's own. A daily that has none is offered first.
+    fn greeting(&self, cx: Context<'_>) -> Option<Intent> {
+        let (game, Recording { replay, origin }) = (self.watched.game(), &self.watched.recording);
+        let is_seeded =
+            game.start().is_none() && replay.recorded_moves().all(|it| it.given.is_none());
+        // One that is opened at its end has been seen already, and is there to be shared.
+        if !origin.is_from_elsewhere || !is_seeded || self.next_move.is_none() {
+            return None;
+        } else if let Some(own) = cx.library.catalog().own_game(game.rules(), game.seed()) {
+            return Some(Intent::Act(Action::Open(own.meta.id, Purpose::Compare)));
+        }
+        let date = self.shown().daily(cx)?.date;
+        let whole = Box::new(Game::from_replay(replay).ok()?);
+        cx.library
+            .dailies()
+            .result(date)
+            .is_none()
+            .then_some(Intent::Ask(Dialog::PlayFirst(date, whole)))
+    }
+
+    fn compare(&mut self, own: Recording) {
+        if own.replay != self.watched.recording.replay {
+            let mut own = Playback::new(own);
+            own.seek(self.position());
+            self.rival = Some(Rival { scores: [self.watched.scores(), own.scores()], own });
         }
     }
 
@@ -103,13 +169,13 @@ impl Page for WatchPage {
             Control::for_key(text.faster(), Key::Arrow(Direction::Up)),
             Control::new(text.play_on(), Intent::OnShown(Use::PlayOn)),
             cx.control(Command::Review),
-            cx.control(Command::CopyReplay),
+            cx.control(Command::Share),
             cx.close(),
         ]
     }
 
     fn key(&mut self, key: Key, cx: Context<'_>) -> bool {
-        let position = self.game.move_count();
+        let position = self.position();
         match key {
             Key::Char(' ') if self.next_move.is_some() => self.next_move = None,
             Key::Char(' ') => {
@@ -136,8 +202,7 @@ impl Page for WatchPage {
     }
 
     fn game<'a>(&'a self, _: Context<'_>) -> Option<Shown<'a>> {
-        let Recording { replay, origin } = &self.recording;
-        Some(Shown { position: Cow::Borrowed(&self.game), whole: Some(replay), origin: *origin })
+        Some(self.shown())
     }
 
     fn link(&self) -> Option<&str> {
@@ -155,8 +220,8 @@ impl Page for WatchPage {
         let interval = self.pace.interval();
         let count = 1 + late.min(Pace::CATCH_UP).div_duration_f32(interval) as u64;
         let slide_time = self.pace.slide_time(cx.prefs.settings().animation.slide_time());
-        self.seek(self.game.move_count() + count, slide_time, cx.now);
-        self.next_move = (self.game.move_count() < self.length()).then(|| cx.now.uptime + interval);
+        self.seek(self.position() + count, slide_time, cx.now);
+        self.next_move = (self.position() < self.length()).then(|| cx.now.uptime + interval);
     }
 
     fn is_animating(&self, now: Now) -> bool {

@@ -14,7 +14,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &GamesView<'_>) {
     };
     painter.layout.takes_wheel = true;
     let area = below(area, 1);
-    let needed = Scale::smallest(chosen.board.size()).width().max(area.width * 2 / 5).max(30);
+    let needed = Scale::smallest(chosen.board.size()).width().max(area.width * 3 / 10).max(25);
     let (list, side) = match area.width.checked_sub(needed + 2) {
         Some(rest @ 30..) => (Rect { width: rest, ..area }, after(area, rest + 2)),
         _ => {
@@ -40,13 +40,22 @@ fn entry(painter: &mut Painter<'_>, area: Rect, game: &GameRow, selected: bool) 
         painter.fill(area, painter.palette.accent.fill);
         (strong, muted) = (painter.focused(), painter.focused());
     }
-    let inner = area.inner(Margin::new(1, 0));
-    let state = if inner.width >= 38 { 12 } else { 0 };
-    let (score, front) = (&game.score.value, Rect { width: inner.width - state, ..inner });
-    let title = Rect { width: front.width.saturating_sub(width(score) + 1), ..front };
-    painter.left(title, &game.title, strong);
-    painter.right(front, score, strong.bold());
-    painter.left(after(inner, front.width + 2), game.state, muted);
+    let (mut rest, size) = (area.inner(Margin::new(1, 0)), game.board.size().to_string());
+    // From the right. A save's score gives way to its date, and any column to the title.
+    let figure = game.date.as_ref().map_or((&game.score.value, 7), |date| (date, 11));
+    let columns = [
+        (game.state, 11, muted),
+        (figure.0, figure.1, strong.bold()),
+        (&game.top_tile.value, 6, strong),
+        (&size, 4, muted),
+    ];
+    let room = rest.width.saturating_sub(if game.date.is_some() { 10 } else { 16 });
+    let skipped = (0..4).find(|&first| columns[first..].iter().map(|it| it.1).sum::<u16>() <= room);
+    for &(words, least, style) in &columns[skipped.unwrap_or(3)..] {
+        painter.right(rest, words, style);
+        rest.width = rest.width.saturating_sub(least.max(width(words) + 1));
+    }
+    painter.left(rest, &game.title, strong);
 }
 
 fn preview(painter: &mut Painter<'_>, area: Rect, game: &GameRow) {
@@ -58,7 +67,7 @@ fn preview(painter: &mut Painter<'_>, area: Rect, game: &GameRow) {
             let top = Rect { height: scale.height(), ..area };
             let board = centred(top, scale.width(), scale.height());
             board::draw(painter, board, scale, &BoardView::from(&game.board));
-            below(centred(area, scale.width().max(30), area.height), scale.height())
+            below(centred(area, scale.width().max(25), area.height), scale.height())
         }
         None => area,
     };

@@ -1,6 +1,7 @@
 //! Turns a view into cells.
 
 mod board;
+mod calendar;
 mod chart;
 mod dialog;
 mod digits;
@@ -16,6 +17,7 @@ mod stats;
 mod status;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use app::protocol::{Event, Screen, View};
 use ratatui::Frame;

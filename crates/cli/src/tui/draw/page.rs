@@ -1,13 +1,12 @@
 //! What all pages share: a title above, buttons below, and scrolling between them.
 
-use app::protocol::{Event, Target};
-use app::protocol::{PageContent, PageView, StatusLine, WatchView};
+use app::protocol::{PageContent, PageView, StatusLine, Target};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::board::{self, Scale};
-use super::painter::{Painter, after, below, button_rows, centred, row, width};
-use super::{editor, games, lesson, play, review, sheet, stats, status};
+use super::board::Scale;
+use super::painter::{Painter, after, below, button_rows, centred, row};
+use super::{calendar, editor, games, lesson, review, sheet, stats, status, watch};
 
 /// Fails with the size that the page needs.
 pub fn draw(
@@ -56,7 +55,8 @@ pub fn draw(
         PageContent::Review(view) => review::draw(painter, body, view),
         PageContent::Practice(view) => lesson::draw(painter, body, view),
         PageContent::Editor(view) => editor::draw(painter, body, view),
-        PageContent::Watch(view) => watch(painter, body, view),
+        PageContent::Watch(view) => watch::draw(painter, body, view),
+        PageContent::Calendar(view) => calendar::draw(painter, body, view),
     }
     // Where the board leaves it no row, the status has the title's.
     let place = if status.is_some() && under.is_empty() { title } else { under };
@@ -75,6 +75,7 @@ fn least_size(content: &PageContent<'_>) -> Size {
         PageContent::Review(view) => view.lesson.boards[0].board.size(),
         PageContent::Practice(view) => view.boards[0].board.size(),
         PageContent::Editor(view) => view.board.size(),
+        PageContent::Calendar(_) => return calendar::LEAST,
         _ => return Size::new(0, 4),
     });
     Size::new(scale.width(), scale.height() + 2)
@@ -103,27 +104,4 @@ fn scrolled(
     if layout.can_scroll() {
         painter.right(note, &format!("↑↓ {}", painter.text.scroll()), painter.muted());
     }
-}
-
-fn watch(painter: &mut Painter<'_>, area: Rect, view: &WatchView) {
-    let scale = Scale::to_fit(view.board.size(), area.width, area.height - 2);
-    let scale = scale.unwrap_or(Scale::smallest(view.board.size()));
-    let all = centred(area, area.width, scale.height() + 2);
-    let board = centred(Rect { height: scale.height(), ..all }, scale.width(), scale.height());
-    board::draw(painter, board, scale, &view.board);
-
-    let track = centred(row(all, scale.height()), scale.width().max(28), 1);
-    let last = u64::from(track.width - 1);
-    let reached = (view.position * last).checked_div(view.length).unwrap_or(last);
-    for (step, cell) in (0..).zip(track.columns()) {
-        match step <= reached {
-            true => painter.left(cell, "━", painter.accent()),
-            false => painter.left(cell, "─", painter.muted()),
-        };
-        painter.on_click(cell, Event::Click(Target::Seek((step * view.length).div_ceil(last))));
-    }
-    let total =
-        view.facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4).sum::<u16>();
-    let facts = centred(row(all, scale.height() + 1), total - 2, 1);
-    view.facts.iter().fold(facts, |rest, fact| after(play::inline(painter, rest, fact), 2));
 }

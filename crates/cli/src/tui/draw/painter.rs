@@ -151,7 +151,7 @@ impl Painter<'_> {
 pub fn button_rows(buttons: &[Button], room: u16, with_keys: bool) -> Vec<Vec<(usize, String)>> {
     let (mut rows, mut used) = (Vec::<Vec<_>>::new(), 0);
     for (index, button) in buttons.iter().enumerate() {
-        let label = match button.key.filter(|_| with_keys) {
+        let label = match button.key.filter(|key| with_keys && key.short() != button.label) {
             Some(key) => format!("{} {}", key.short(), button.label),
             None => button.label.to_owned(),
         };

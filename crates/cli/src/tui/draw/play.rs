@@ -3,7 +3,7 @@
 
 use app::chars::arrow;
 use app::coach::Comparison;
-use app::protocol::{Banner, Button, Event, PlayView, StatusLine, Target};
+use app::protocol::{Banner, Button, Event, PlayView, SplitRow, StatusLine, Target};
 use app::text::Fact;
 use ratatui::layout::{Margin, Rect, Size};
 
@@ -80,7 +80,7 @@ fn panel(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     let inner = area.inner(Margin::new(1, 0));
     let rest = painter.left(row(inner, 0), "2048", painter.accent());
     painter.badge(rest, play.badge);
-    painter.left(row(inner, 1), &play.rules, painter.muted());
+    painter.left(row(inner, 1), play.name.as_ref().unwrap_or(&play.rules), painter.muted());
 
     painter.fill(Rect { height: 2, ..below(area, 3) }, painter.palette.surface);
     painter.fact(row(inner, 3), &play.score);
@@ -100,7 +100,19 @@ fn panel(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
             .for_each(|(y, line)| painter.centre(row(block, y), line, painter.focused()));
     } else if let Some(hint) = &play.hint {
         options(painter, below(inner, NEWS_ROW), hint);
+    } else {
+        below(inner, NEWS_ROW)
+            .rows()
+            .zip(&play.splits)
+            .for_each(|(line, it)| split(painter, line, it));
     }
+}
+
+pub fn split(painter: &mut Painter<'_>, line: Rect, split: &SplitRow) {
+    let rest = painter.left(line, &format!("{:>4} ", split.tile), painter.muted());
+    let rest = painter.left(rest, &format!("{:>7}", split.time), painter.strong());
+    let style = painter.graded(split.is_ahead.then_some(solver::Grade::Best));
+    painter.right(rest, &split.note, style);
 }
 
 fn options(painter: &mut Painter<'_>, area: Rect, hint: &Comparison) {
@@ -129,6 +141,9 @@ fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
         let words: Vec<_> = [banner.title].into_iter().chain(banner.note.as_deref()).collect();
         painter.fill(rest, painter.palette.accent.fill);
         return painter.centre(rest, &words.join(" · "), painter.focused());
+    }
+    if let Some(name) = &play.name {
+        rest = after(painter.left(rest, name, painter.accent()), 2);
     }
     for fact in &play.facts {
         if needed(fact) <= rest.width {

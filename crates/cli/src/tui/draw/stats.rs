@@ -13,14 +13,17 @@ type Section = fn(&mut Painter<'_>, Rect, &StatsView<'_>) -> u16;
 /// Returns the rows that it used.
 pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u16 {
     let mut column = |area: Rect, sections: &[Section]| {
-        sections.iter().fold(0, |y, section| y + 1 + section(painter, below(area, y + 1), view))
+        sections.iter().fold(0, |y, section| match section(painter, below(area, y + 1), view) {
+            0 => y,
+            rows => y + 1 + rows,
+        })
     };
     if area.width < 76 {
-        return column(area, &[facts, weeks, history, top_tiles, best_games]);
+        return column(area, &[facts, weeks, history, fastest, top_tiles, best_games]);
     }
     let half = (area.width - 4) / 2;
     let left = column(Rect { width: half, ..area }, &[facts, weeks, best_games]);
-    left.max(column(after(area, half + 4), &[history, top_tiles]))
+    left.max(column(after(area, half + 4), &[history, fastest, top_tiles]))
 }
 
 fn facts(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u16 {
@@ -74,6 +77,18 @@ fn best_games(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u1
         painter.right(rest, if width(date) <= rest.width { date } else { day }, painter.muted());
     }
     1 + top.len() as u16
+}
+
+fn fastest(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u16 {
+    if view.fastest.is_empty() {
+        return 0;
+    }
+    painter.left(area, painter.text.fastest(), painter.strong());
+    below(area, 1)
+        .rows()
+        .zip(&view.fastest)
+        .for_each(|(line, it)| super::play::split(painter, line, it));
+    1 + view.fastest.len() as u16
 }
 
 fn history(painter: &mut Painter<'_>, area: Rect, view: &StatsView<'_>) -> u16 {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use app::protocol::{Platform, Screen};
+use app::play::Step;
+use app::protocol::{Event, Platform, Screen};
 use app::runtime::{Launch, Scripted, Start};
 use app::storage::backend::Memory;
 use app::storage::{Backend, Store};
@@ -93,6 +94,31 @@ fn the_pages() {
 }
 
 #[test]
+fn the_daily_game_and_its_pages() {
+    let mut daily = app(Game::new(20_270_131), Language::English, "left");
+    for _ in 0..32 {
+        daily.keys("down right down left");
+        daily.skip(Duration::from_millis(1300));
+    }
+    assert_snapshot!("daily", screen(&daily, 80, 24));
+    daily.keys("m down down enter");
+    assert_snapshot!("calendar", screen(&daily, 80, 24));
+    assert_snapshot!("calendar_smallest", screen(&daily, 30, 13));
+    let mut theirs = Game::new(20_270_131);
+    engine::parse_moves(&"LDRU".repeat(30))
+        .unwrap()
+        .into_iter()
+        .for_each(|key| _ = Step::take(&mut theirs, key));
+    daily.send(Event::Paste(theirs.replay().to_string()));
+    daily.keys("pagedown pagedown");
+    assert_snapshot!("compare", screen(&daily, 80, 24));
+    daily.keys("esc ctrl+s a b enter g / a enter");
+    assert_snapshot!("found", screen(&daily, 80, 24));
+    daily.keys("esc t");
+    assert_snapshot!("fastest", screen(&daily, 80, 24));
+}
+
+#[test]
 fn chinese_lines_up() {
     assert_snapshot!("chinese", screen(&app(Game::new(42), Language::Chinese, "left n"), 80, 24));
 }
@@ -124,6 +150,8 @@ fn every_screen_at_every_size_shows_its_title_and_its_focus_or_says_what_it_need
             "g",
             "g tab enter",
             "t",
+            "m down down enter",
+            "g /",
             "r",
             "r x",
             "i enter",

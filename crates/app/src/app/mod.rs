@@ -1,19 +1,21 @@
 //! [`App`] hands each event, action and result to the part that owns it, and gathers the view.
 
+mod results;
+
 use std::sync::Arc;
 use std::time::Duration;
 
-use engine::{Key, Rules};
+use engine::Key;
 
 use crate::Trouble;
 use crate::coach::{Advice, Coach, Help, Journal, JournalEntry};
-use crate::library::{Catalog, Finish, GameId, Library, Recording, StoredGame};
-use crate::play::{AutosaveJob, Interference, LiveGame, Opening, Play};
+use crate::library::{Catalog, GameId, Library, Recording};
+use crate::play::{LiveGame, Opening, Play};
 use crate::prefs::{Prefs, Settings};
-use crate::protocol::{AfterRefresh, Done, Effect, Event, Job, Platform, Purpose, Request, View};
+use crate::protocol::{AfterRefresh, Effect, Event, Job, Platform, Request, View};
 use crate::text::Language;
 use crate::time::{Now, Zone};
-use crate::ui::{self, Action, Context, PlayAction, Ui};
+use crate::ui::{Action, Context, PlayAction, Ui};
 
 /// What the front end knows of where it runs.
 #[derive(Clone, Copy, Debug)]
@@ -158,7 +160,16 @@ impl App {
         match action {
             Action::Play(id, action) => self.perform_in_play(id, action, now),
             Action::Start(opening) => self.start(opening, now),
-            Action::Daily => self.store(Job::Refresh(AfterRefresh::Daily(self.ui.visit()))),
+            Action::Daily(date) => {
+                self.store(Job::Refresh(AfterRefresh::Daily(self.ui.visit(), date)))
+            }
+            Action::Export => {
+                let open = self.parts.play.iter().flat_map(Play::begun).cloned().collect();
+                self.store(Job::Export {
+                    open,
+                    name: self.parts.host.zone.date(now.wall).to_string(),
+                });
+            }
             Action::Open(id, purpose) => {
                 match self.parts.play.as_ref().and_then(|play| play.find(id)) {
                     Some(open_here) => self.opened(Box::new(open_here.clone()), purpose, now),
@@ -224,91 +235,6 @@ impl App {
         }
     }
 
-    fn done(&mut self, done: Done, now: Now) {
-        let text = self.language();
-        match done {
-            Done::Searched(ticket, result) => {
-                let Parts { coach, library, .. } = &mut self.parts;
-                if let Some((review, entry)) = coach.searched(ticket, result, (library, now)) {
-                    self.note(entry);
-                    self.store(Job::KeepReview(Box::new(review)));
-                }
-                self.ui.coach_changed(self.parts.context(now));
-                self.autoplay(now);
-            }
-            Done::FoundReview(key, findings) => {
-                self.parts.coach.found_review(key, findings.map(|it| *it));
-            }
-            Done::Journal(journal, trouble) => {
-                // What could not be written still holds until the program ends.
-                if trouble.is_none() || self.parts.journal.is_none() {
-                    self.parts.journal = Some(journal);
-                }
-                self.ui.notice().add_new_troubles(trouble);
-                self.ui.coach_changed(self.parts.context(now));
-            }
-            Done::Imported(asked_in, arrival) => {
-                self.ui.arrived(arrival, asked_in, self.parts.context(now));
-                self.refresh();
-            }
-            Done::Written(id, result) => {
-                if let Some(interference) =
-                    self.parts.play.as_mut().and_then(|play| play.written(id, result, now))
-                {
-                    self.interfered(id, interference);
-                }
-            }
-            Done::Opened { purpose, asked_in, result: Ok(stored) }
-                if asked_in == self.ui.visit() =>
-            {
-                self.opened(stored, purpose, now);
-            }
-            Done::Opened { result: Ok(unwanted), .. } => {
-                let id = unwanted.meta.id;
-                if self.parts.play.as_ref().is_none_or(|play| play.find(id).is_none()) {
-                    self.store(Job::Autosave(AutosaveJob::Release(id)));
-                }
-            }
-            Done::Refreshed { catalog, troubles, after } => {
-                self.parts.library.replace_catalog(catalog);
-                self.ui.library_changed(self.parts.context(now));
-                self.ui.notice().add_new_troubles(troubles);
-                match after {
-                    AfterRefresh::Daily(asked_in) if asked_in == self.ui.visit() => self.daily(now),
-                    AfterRefresh::Judge(finish) => self.judge(&finish, now),
-                    AfterRefresh::Daily(_) | AfterRefresh::Nothing => {}
-                }
-            }
-            Done::Saved(Ok(name)) => {
-                self.ui.status().set(text.saved_as(name));
-                self.refresh();
-            }
-            Done::Deleted(Ok(())) => self.refresh(),
-            Done::Settings(settings, trouble) => {
-                self.parts.prefs.reread(settings);
-                self.ui.notice().add_new_troubles(trouble);
-            }
-            Done::SettingChanged(Ok(())) => {}
-            Done::SettingChanged(Err(trouble)) => {
-                self.ui.notice().add_message(text.setting_not_kept().into());
-                self.ui.notice().add_trouble(trouble);
-            }
-            Done::Pictured(Ok(file)) => {
-                self.ui.status().set_screenshot(file, self.parts.context(now));
-            }
-            Done::Exported(Ok(file)) => self.ui.status().set(text.replay_also_in(file)),
-            Done::Pictured(Err(trouble)) | Done::Exported(Err(trouble)) => {
-                self.ui.notice().add_trouble(trouble);
-            }
-            Done::Opened { result: Err(trouble), .. }
-            | Done::Saved(Err(trouble))
-            | Done::Deleted(Err(trouble)) => {
-                self.ui.notice().add_trouble(trouble);
-                self.refresh();
-            }
-        }
-    }
-
     fn note(&mut self, entry: JournalEntry) {
         self.parts.journal.iter_mut().for_each(|journal| journal.apply(entry.clone()));
         self.store(Job::Journal(Some(entry)));
@@ -324,44 +250,7 @@ impl App {
                 self.refresh();
             }
         }
-    }
-
-    fn opened(&mut self, stored: Box<StoredGame>, purpose: Purpose, now: Now) {
-        match purpose {
-            Purpose::Resume => self.start(Opening::Resume(stored), now),
-            Purpose::Load => self.start(Opening::Load(stored), now),
-            Purpose::Watch => self.ui.watch(Recording::from(&*stored), self.parts.context(now)),
-            Purpose::Review => self.ui.review(Recording::from(&*stored), self.parts.context(now)),
-        }
-    }
-
-    fn daily(&mut self, now: Now) {
-        let seed = self.parts.host.zone.daily_seed(now.wall);
-        match self.parts.library.catalog().daily(seed) {
-            Some(begun) => self.perform(Action::Open(begun.meta.id, Purpose::Resume), now),
-            None => self.start(Opening::seeded(Rules::default(), seed), now),
-        }
-    }
-
-    fn judge(&mut self, finish: &Finish, now: Now) {
-        let Parts { prefs, play: Some(play), library, .. } = &mut self.parts else { return };
-        let is_record = library.is_record(finish);
-        if is_record {
-            play.announce_record(finish);
-        }
-        if prefs.settings().screenshots.takes(is_record) && play.claim_picture(finish) {
-            let &Finish { board, score, rules, assisted, .. } = finish;
-            self.store(ui::screenshot(board, score, rules, assisted, self.parts.context(now)));
-        }
-    }
-
-    fn interfered(&mut self, id: GameId, interference: Interference) {
-        if interference == Interference::CaughtUp {
-            self.parts.coach.drop_advice();
-        }
-        self.parts.library.forget(id);
-        self.ui.interfered(interference, self.language());
-        self.refresh();
+        self.ui.status().greet(self.parts.context(now));
     }
 
     fn revisit(&mut self) {

@@ -1,0 +1,58 @@
+//! A game in a few lines, fit for a chat.
+
+use engine::{Game, Tile};
+
+use super::link;
+use crate::library::Daily;
+use crate::text::{Fact, Language};
+
+/// A longer replay makes a link that chats cut off.
+const MOST_MOVES_IN_A_LINK: u64 = 3000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome<'a> {
+    pub game: &'a Game,
+    pub daily: Option<Daily>,
+    /// `None` for a game from elsewhere.
+    pub undos: Option<u64>,
+    pub assisted: bool,
+}
+
+impl Outcome<'_> {
+    pub fn words(&self, text: Language) -> String {
+        let game = self.game;
+        let name = self.daily.map_or_else(|| text.rules(game.rules()), |it| text.daily_name(it));
+        let heading = ["2048", &name].into_iter().chain(self.assisted.then_some(text.assisted()));
+        let facts =
+            [Fact::new(text.score(), game.score()), Fact::new(text.top_tile(), game.max_tile())];
+        let undos = self.undos.map(|undos| Fact::new(text.undos(), undos));
+        let rows =
+            game.board().exponent_rows().map(|row| row.iter().map(|&it| square(it)).collect());
+        let lines = [
+            heading.collect::<Vec<_>>().join(" · "),
+            text.facts(&Vec::from_iter(facts.into_iter().chain(undos))),
+        ];
+        lines.into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The fragment of a link to go with the words, if there is a short one.
+    pub fn fragment(&self) -> Option<String> {
+        let game = self.game;
+        match game.move_count() {
+            ..=MOST_MOVES_IN_A_LINK => Some(game.replay().to_string()),
+            _ => game.start().is_none().then(|| link::seed_fragment(game.rules(), game.seed())),
+        }
+    }
+}
+
+fn square(exponent: u8) -> char {
+    match Tile::from_exponent(exponent).map_or(0, Tile::value) {
+        0 => '⬛',
+        1..=8 => '⬜',
+        16..=64 => '🟧',
+        128..=256 => '🟥',
+        512..=1024 => '🟪',
+        2048 => '🟨',
+        _ => '🟩',
+    }
+}

@@ -1,0 +1,52 @@
+use super::TextEntry;
+use super::form::{Form, cancel, choice};
+use crate::library::{Filter, Order, Query};
+use crate::lists::step_round;
+use crate::text::Language;
+use crate::ui::action::{Control, Intent};
+
+/// What a list of games is to have, as it is being chosen.
+#[derive(Debug)]
+pub struct FindForm {
+    /// The first field.
+    pub(super) words: TextEntry,
+    filter: Filter,
+    order: Order,
+}
+
+impl From<&Query> for FindForm {
+    fn from(Query { words, filter, order }: &Query) -> Self {
+        Self { words: words.as_str().into(), filter: *filter, order: *order }
+    }
+}
+
+impl FindForm {
+    pub(super) fn step(&mut self, field: usize, by: isize) {
+        match field {
+            1 => self.filter = Filter::ALL[step_round(self.filter as usize, by, Filter::ALL.len())],
+            2 => self.order = Order::ALL[step_round(self.order as usize, by, Order::ALL.len())],
+            _ => {}
+        }
+    }
+
+    pub(super) fn query(&self) -> Query {
+        Query { words: self.words.text.trim().into(), filter: self.filter, order: self.order }
+    }
+
+    pub(super) fn form(&self, text: Language) -> Form {
+        Form {
+            title: text.find(),
+            fields: vec![
+                self.words.field(text.search(), text.search_placeholder()),
+                choice(text.show(), text.filter_name(self.filter)),
+                choice(text.sort_by(), text.order_name(self.order)),
+            ],
+            controls: vec![
+                Control::new(text.find(), Intent::Submit),
+                Control::new(text.show_all(), Intent::Find(Query::default())),
+                cancel(text),
+            ],
+            ..Form::default()
+        }
+    }
+}

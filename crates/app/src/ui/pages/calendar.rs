@@ -1,0 +1,145 @@
+use engine::Direction::{self, Down, Left, Right, Up};
+use jiff::Span;
+use jiff::civil::Date;
+
+use super::{Face, Page};
+use crate::library::{FIRST_DAY, Summary, is_still_its_day};
+use crate::prefs::Key;
+use crate::protocol::{CalendarView, DayView, PageContent, Purpose, Target};
+use crate::text::Fact;
+use crate::ui::Context;
+use crate::ui::action::{Action, Control, Intent};
+
+/// The results of the daily games, a month at a time.
+#[derive(Debug)]
+pub struct CalendarPage {
+    selected: Date,
+}
+
+impl CalendarPage {
+    pub fn new(cx: Context<'_>) -> Self {
+        Self { selected: cx.today() }
+    }
+
+    fn select(&mut self, date: Date, cx: Context<'_>) {
+        self.selected = date.max(FIRST_DAY).min(last_day(cx));
+    }
+
+    fn words(&self, cx: Context<'_>) -> String {
+        let (text, date) = (cx.text, self.selected);
+        let how = match result(date, cx) {
+            Some(game) => {
+                let facts = [
+                    Fact::new(text.score(), game.score),
+                    Fact::new(text.top_tile(), game.top_tile()),
+                    Fact::new(text.undos(), game.meta.undos_used),
+                ];
+                let state =
+                    [text.state(game, false)].into_iter().chain(cx.badge(game.meta.assisted));
+                format!("{}\n{}", state.collect::<Vec<_>>().join(text.comma()), text.facts(&facts))
+            }
+            None if is_still_its_day(date, cx.now.wall) => text.not_played().into(),
+            None => text.too_late_for_streak().into(),
+        };
+        format!("{date} · {how}")
+    }
+}
+
+/// After a journey east, a day that is still to come here may have been played already.
+fn last_day(cx: Context<'_>) -> Date {
+    let tomorrow = cx.today().tomorrow().ok().filter(|&date| result(date, cx).is_some());
+    tomorrow.unwrap_or(cx.today())
+}
+
+fn result<'a>(date: Date, cx: Context<'a>) -> Option<&'a Summary> {
+    Some(&cx.library.catalog().get(cx.library.dailies().result(date)?)?.summary)
+}
+
+impl Page for CalendarPage {
+    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (text, dailies, first) =
+            (cx.text, cx.library.dailies(), self.selected.first_of_month());
+        let streak = dailies.streak(cx.today(), cx.zone.offset(cx.now.wall));
+        let day = |date| DayView {
+            tile: result(date, cx).and_then(|game| game.board.max_tile()),
+            is_today: date == cx.today(),
+            can_be_played: date <= last_day(cx),
+        };
+        let mut weekdays = text.weekdays().split(' ');
+        let view = CalendarView {
+            facts: vec![
+                Fact::new(text.streak(), streak.current),
+                Fact::new(text.longest_streak(), streak.longest),
+                Fact::new(text.days_played(), dailies.played()),
+            ],
+            weekdays: std::array::from_fn(|_| weekdays.next().unwrap_or_default()),
+            first_weekday: first.weekday().to_monday_zero_offset() as usize,
+            days: first
+                .series(Span::new().days(1))
+                .take(first.days_in_month() as usize)
+                .map(day)
+                .collect(),
+            selected: self.selected.day() as usize - 1,
+            words: self.words(cx),
+        };
+        Face {
+            note: Some(first.strftime("%Y-%m").to_string()),
+            ..Face::new(text.calendar(), PageContent::Calendar(view))
+        }
+    }
+
+    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
+        let (text, date) = (cx.text, self.selected);
+        let act = |label, action| Control::new(label, Intent::Act(action));
+        let retry = act(text.retry(), Action::Start(cx.daily_opening(date)));
+        let own = match cx.library.dailies().result(date) {
+            None => vec![act(text.play(), Action::Daily(date))],
+            Some(id) if cx.library.catalog().has_file(id) => vec![
+                act(text.open(), Action::Open(id, Purpose::Resume)),
+                act(text.share(), Action::Open(id, Purpose::Share)),
+                retry,
+            ],
+            Some(_) => vec![retry],
+        };
+        let months = [
+            Control::for_key(text.last_month(), Key::PageUp),
+            Control::for_key(text.next_month(), Key::PageDown),
+        ];
+        own.into_iter().chain(months).chain([cx.close()]).collect()
+    }
+
+    fn key(&mut self, key: Key, cx: Context<'_>) -> bool {
+        let by = match key {
+            Key::Arrow(Left) => Span::new().days(-1),
+            Key::Arrow(Right) => Span::new().days(1),
+            Key::Arrow(Up) => Span::new().weeks(-1),
+            Key::Arrow(Down) => Span::new().weeks(1),
+            Key::PageUp => Span::new().months(-1),
+            Key::PageDown => Span::new().months(1),
+            _ => return false,
+        };
+        self.select(self.selected.saturating_add(by), cx);
+        true
+    }
+
+    fn point(&mut self, target: Target, cx: Context<'_>) {
+        if let Target::Row(index @ ..31) = target {
+            self.select(
+                self.selected.with().day(index as i8 + 1).build().unwrap_or(self.selected),
+                cx,
+            );
+        }
+    }
+
+    fn swipe(&mut self, direction: Direction, cx: Context<'_>) {
+        match direction {
+            Right => _ = self.key(Key::PageUp, cx),
+            Left => _ = self.key(Key::PageDown, cx),
+            Up | Down => {}
+        }
+    }
+
+    fn shows_library(&self) -> bool {
+        true
+    }
+}

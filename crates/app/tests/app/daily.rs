@@ -1,0 +1,200 @@
+use std::time::Duration;
+
+use app::library::{Dailies, Streak, Summary};
+use app::protocol::{CalendarView, Event, PageContent, Platform, Request, Screen};
+use app::storage::backend::Memory;
+use engine::Game;
+use jiff::tz::Offset;
+
+use crate::driver::{Driver, after, own, put, screenshots};
+
+const DAY: Duration = Duration::from_secs(24 * 3600);
+/// The scripted clock begins on this day.
+const TODAY: u64 = 20_270_131;
+
+fn name(driver: &Driver) -> Option<String> {
+    let Screen::Play(play) = driver.view().screen else { panic!("a page is shown") };
+    play.name
+}
+
+fn calendar(driver: &Driver) -> CalendarView {
+    let PageContent::Calendar(view) = driver.page() else { panic!("no calendar") };
+    view
+}
+
+fn figures(driver: &Driver) -> Vec<String> {
+    calendar(driver).facts.into_iter().map(|fact| fact.value).collect()
+}
+
+#[test]
+fn three_days_make_a_streak_which_lasts_through_the_fourth_and_no_longer() {
+    let mut driver = Driver::playing(Game::new(1));
+    for date in ["2027-01-31", "2027-02-01", "2027-02-02"] {
+        driver.choose("Daily game");
+        assert_eq!(name(&driver), Some(format!("Daily {date}")));
+        assert!(driver.status().contains("your result for the day"));
+        driver.play_to_the_end();
+        driver.scripted.skip(DAY);
+    }
+    driver.choose("Daily calendar");
+    assert_eq!(figures(&driver), ["3", "3", "3"]);
+    let view = calendar(&driver);
+    let played: Vec<_> = view.days.iter().map(|day| day.tile.is_some()).collect();
+    assert_eq!(
+        (&played[..4], view.selected, view.first_weekday),
+        (&[true, true, false, false][..], 2, 0)
+    );
+    driver.scripted.skip(2 * DAY);
+    assert_eq!(figures(&driver), ["0", "3", "3"]);
+
+    // A day that was missed can be played, but mends nothing.
+    assert!(calendar(&driver).words.contains("too late"));
+    driver.press("Play");
+    driver.keys("left down right");
+    driver.choose("Daily calendar");
+    assert_eq!(figures(&driver), ["0", "3", "4"]);
+}
+
+#[test]
+fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion() {
+    let memory = Memory::default();
+    put(&memory, &own(1, Game::new(TODAY), "LDR", "2027-01-31T08:00Z"));
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(TODAY))).welcomed();
+    assert_eq!(name(&driver).unwrap(), "Retry of 2027-01-31");
+    driver.play_to_the_end();
+    driver.choose("Daily game");
+    assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Daily 2027-01-31".into(), 3));
+
+    driver.keys("n enter g down delete esc");
+    driver.choose("Daily calendar");
+    assert!(calendar(&driver).words.contains("Top tile: 4,"), "{}", calendar(&driver).words);
+    driver.keys("esc");
+    driver.choose("Daily game");
+    assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Retry of 2027-01-31".into(), 0));
+}
+
+#[test]
+fn only_a_classic_game_of_a_day_that_has_begun_is_a_daily() {
+    let five = Game::with_rules(Game::new(0).rules().with_size("5".parse().unwrap()), TODAY);
+    for game in [Game::new(TODAY + 200), Game::new(19_900_101), Game::new(20_270_132), five] {
+        assert_eq!(name(&Driver::playing(game)), None);
+    }
+}
+
+/// Each game is a seed, the time at which it was begun, and its zone's hours ahead of UTC.
+fn streak(games: &[(u64, &str, i8)], today: &str, hours: i8) -> Streak {
+    let summary = |(id, &(seed, started, hours)): (u64, &(u64, &str, i8))| {
+        let mut stored = own(id, Game::new(seed), "LDR", started);
+        stored.meta.offset = Some(Offset::constant(hours));
+        stored.summary()
+    };
+    let games: Vec<Summary> = (0..).zip(games).map(summary).collect();
+    Dailies::from_iter(&games).streak(today.parse().unwrap(), Offset::constant(hours))
+}
+
+#[test]
+fn a_streak_survives_daylight_saving_and_the_date_line_but_not_a_day_at_home() {
+    let of = |days| Streak { current: days, longest: days };
+    // 47 hours apart, and then 2 minutes, around the change in London.
+    let london = [
+        (20_270_327, "2027-03-27T00:00Z", 0),
+        (20_270_328, "2027-03-28T22:59Z", 1),
+        (20_270_329, "2027-03-28T23:01Z", 1),
+    ];
+    assert_eq!(streak(&london, "2027-03-30", 1), of(3));
+    // From Los Angeles on the 1st to Sydney on the 3rd, and back to the 3rd again.
+    let (before, sydney) =
+        ((20_270_201, "2027-02-01T20:00-08", -8), (20_270_203, "2027-02-03T20:00+11", 11));
+    assert_eq!(streak(&[before], "2027-02-03", 11), of(1));
+    assert_eq!(streak(&[before, sydney], "2027-02-02", -8), of(2));
+    let at_home = (20_270_203, "2027-02-03T00:01-08", -8);
+    assert_eq!(streak(&[before, at_home], "2027-02-03", -8), of(1));
+}
+
+#[test]
+fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
+    for platform in [Platform::Desktop, Platform::Web] {
+        let mut driver = Driver::start(&Memory::default(), platform, None).welcomed();
+        driver.choose("Daily game");
+        driver.keys("left down z");
+        driver.play_to_the_end();
+        driver.press("Copy result");
+        let (seen, replay) = (driver.play(), driver.games()[0].game.replay().to_string());
+        let words = match driver.requests.pop().unwrap() {
+            Request::Copy(words) if platform == Platform::Desktop => words,
+            Request::CopyLink { words, fragment } if fragment == replay => words,
+            other => panic!("{other:?}"),
+        };
+        let (lines, top): (Vec<_>, _) =
+            (words.lines().collect(), seen.board.position.max_tile().unwrap());
+        assert_eq!(
+            lines[..2],
+            [
+                "2048 · Daily 2027-01-31".into(),
+                format!("Score: {}, Top tile: {top}, Undos: 1", seen.score)
+            ]
+        );
+        assert!(
+            lines.len() == 6
+                && lines[2..].iter().all(|row| row.chars().count() == 4)
+                && words.contains('🟧')
+        );
+    }
+}
+
+#[test]
+fn a_daily_is_named_in_its_picture_and_its_row() {
+    let mut driver = Driver::playing(Game::new(TODAY));
+    driver.keys("left down f6 g");
+    assert!(driver.view().spoken().news.contains("Daily 2027-01-31"));
+    let mut plain = Driver::playing(Game::new(1));
+    plain.keys("f6");
+    let height = |driver: &Driver| {
+        u32::from_be_bytes(screenshots(&driver.memory)[0][20..24].try_into().unwrap())
+    };
+    assert!(height(&driver) > height(&plain));
+}
+
+#[test]
+fn a_friends_daily_is_offered_to_play_first_and_is_then_set_beside_the_players_own() {
+    let theirs = after(Game::new(TODAY), &"LDRU".repeat(5));
+    let mut driver = Driver::playing(Game::new(1));
+    driver.send(Event::Paste(theirs.replay().to_string()));
+    driver.wait(5000);
+    let PageContent::Watch(view) = driver.page() else { panic!() };
+    assert_eq!((driver.title(), view.position), (Some("Play it first?"), 0));
+    driver.press("Play first");
+    assert!(!driver.play().assisted && name(&driver).unwrap() == "Daily 2027-01-31");
+    driver.scripted.skip(Duration::from_secs(1));
+    driver.keys(&"left down ".repeat(4));
+    let mine = driver.play();
+
+    driver.keys("g down");
+    driver.press("Watch");
+    driver.keys("end");
+    let PageContent::Watch(view) = driver.page() else { panic!() };
+    let rival = view.rival.unwrap();
+    assert_eq!((view.board.position, rival.board), (*theirs.board(), mine.board.position));
+    assert_eq!(
+        rival.scores.map(|it| it.value),
+        [theirs.score(), mine.score].map(|it| it.to_string())
+    );
+    let ends = rival.curves.map(|curve| *curve.last().unwrap());
+    assert_eq!(
+        ends,
+        [
+            (1.0, 1.0),
+            (mine.moves as f32 / view.length as f32, mine.score as f32 / theirs.score() as f32)
+        ]
+    );
+}
+
+#[test]
+fn a_replay_of_another_seed_or_the_players_very_own_is_watched_alone() {
+    let mut driver = Driver::playing(Game::new(1));
+    driver.keys("left down right");
+    for game in [after(Game::new(2), "LDR"), after(Game::new(1), "LDR")] {
+        driver.send(Event::Paste(game.replay().to_string()));
+        assert!(matches!(driver.page(), PageContent::Watch(view) if view.rival.is_none()));
+    }
+}

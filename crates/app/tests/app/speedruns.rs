@@ -1,0 +1,113 @@
+use std::time::Duration;
+
+use app::library::{Run, Split};
+use app::protocol::{PageContent, Platform, Screen, SplitRow};
+use app::storage::Backend;
+use app::storage::backend::Memory;
+use app::time::split_text;
+use engine::{Game, Rules};
+
+use crate::driver::{Driver, after, sized};
+
+/// Its splits begin at 32.
+fn small() -> Game {
+    sized("3", 42)
+}
+
+fn rows(driver: &Driver) -> Vec<SplitRow> {
+    let Screen::Play(play) = driver.view().screen else { panic!("a page is shown") };
+    play.splits
+}
+
+fn splits(driver: &Driver) -> Vec<Split> {
+    driver.games()[0].meta.run.splits.to_vec()
+}
+
+#[test]
+fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
+    let memory = Memory::default();
+    let mut slow = Driver::start(&memory, Platform::Terminal, Some(small())).welcomed();
+    slow.play_until(64, 1000);
+    let best = splits(&slow);
+    assert_eq!(best.iter().map(|it| it.tile.value()).collect::<Vec<_>>(), [32, 64]);
+    assert!(
+        best.iter().all(|it| it.millis == 1000 * u64::from(it.moves - 1))
+            && rows(&slow)[0].note.is_empty()
+    );
+    drop(slow);
+
+    let mut fast = Driver::start(&memory, Platform::Terminal, Some(small()));
+    fast.play_until(32, 900);
+    let (row, tenths) = (rows(&fast).remove(0), best[0].moves - 1);
+    assert_eq!((row.note, row.is_ahead), (format!("-{}.{}", tenths / 10, tenths % 10), true));
+    assert!(
+        fast.status().ends_with(&format!("Your best to 64 is {}.", split_text(best[1].time())))
+    );
+    fast.keys("t");
+    let PageContent::Stats(view) = fast.page() else { panic!() };
+    assert_eq!(view.stats.fastest, [splits(&fast)[0], best[1]]);
+}
+
+#[test]
+fn the_clock_runs_while_the_player_rests_and_while_the_program_is_closed() {
+    let memory = Memory::default();
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(small())).welcomed();
+    driver.keys("left down");
+    driver.wait(300_000);
+    driver.keys("right");
+    drop(driver);
+    // The next program starts ten minutes after the first.
+    let mut driver = Driver::start(&memory, Platform::Terminal, None);
+    driver.play_until(32, 0);
+    assert_eq!((splits(&driver)[0].millis, &*driver.play().time), (600_000, "1:00"));
+}
+
+#[test]
+fn setting_the_calendar_back_gains_no_time() {
+    let (mut run, game) = (Run::ready(), after(small(), "LD"));
+    run.moved(&game, "2027-01-31T12:00Z".parse().unwrap(), Duration::ZERO);
+    run.moved(&game, "2027-01-31T11:00Z".parse().unwrap(), Duration::from_secs(7));
+    assert_eq!(run.time(), Some(Duration::from_secs(7)));
+}
+
+#[test]
+fn an_undo_a_hint_or_a_loaded_save_ends_a_run_whose_splits_stand() {
+    for keys in ["z y", "i enter", "o enter"] {
+        let mut driver = Driver::playing(small());
+        driver.play_until(32, 100);
+        driver.save_as("here");
+        driver.keys(keys);
+        driver.play_until(64, 100);
+        assert_eq!((splits(&driver).len(), rows(&driver).len()), (1, 0), "{keys}");
+    }
+}
+
+#[test]
+fn with_splits_off_they_are_kept_unseen_and_a_win_still_says_how_long_it_took() {
+    let memory = Memory::default();
+    memory.write("settings.toml", b"splits = false").unwrap();
+    let game = Game::with_rules(small().rules().with_target(64).unwrap(), 42);
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(game)).welcomed();
+    driver.play_until(32, 500);
+    assert!(rows(&driver).is_empty() && driver.status().starts_with("Join"));
+    driver.play_until(64, 500);
+    let win = splits(&driver)[1];
+    assert_eq!(
+        driver.status(),
+        format!("64 in {}, at move {}.", split_text(win.time()), win.moves)
+    );
+    driver.keys("enter t");
+    assert!(driver.view().spoken().details.contains("Here a win means 512"));
+}
+
+#[test]
+fn a_target_that_cannot_be_made_is_warned_of_in_the_form_and_in_the_game() {
+    let rules = Rules::default().with_size("2".parse().unwrap());
+    let mut driver = Driver::playing(Game::with_rules(rules.with_target(64).unwrap(), 1));
+    let warning = "64 cannot be made on this board: the most that fits is 32.";
+    assert_eq!(driver.status(), warning);
+    driver.keys("n");
+    assert_eq!(driver.dialog().error.unwrap(), warning);
+    driver.keys("up up left");
+    assert_eq!(driver.dialog().error, None);
+}

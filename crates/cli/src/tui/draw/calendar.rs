@@ -1,0 +1,65 @@
+//! A month of daily games, each day in the colour of its top tile.
+
+use app::chars::tile_label;
+use app::protocol::{CalendarView, Event, Target};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use super::painter::{Painter, after, below, centred, row, width, wrap};
+use super::play;
+
+/// Six weeks, and a line of words.
+pub const LEAST: Size = Size::new(28, 7);
+
+pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &CalendarView) {
+    let (across, down) = ((area.width / 7).min(8), if area.height >= 18 { 2 } else { 1 });
+    let words = wrap(&view.words, area.width);
+    let spare = area.height.saturating_sub(6 * down + 1);
+    let head = spare.min(3);
+    let all = centred(area, area.width, head + 6 * down + 1 + words.len() as u16);
+    let grid = centred(below(all, head), 7 * across, all.height);
+    if head >= 2 {
+        let total =
+            view.facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4).sum::<u16>();
+        let line = centred(row(all, 0), total - 2, 1);
+        view.facts.iter().fold(line, |rest, fact| after(play::inline(painter, rest, fact), 2));
+    }
+    for (column, name) in (0..).zip(view.weekdays).filter(|_| head > 0) {
+        let place = Rect { width: across - 1, y: grid.y - 1, ..after(grid, column * across) };
+        painter.centre(place, name, painter.muted());
+    }
+    for (index, day) in view.days.iter().enumerate() {
+        let at = (view.first_weekday + index) as u16;
+        let place = Rect {
+            width: across - 1,
+            height: down,
+            ..after(below(grid, at / 7 * down), at % 7 * across)
+        };
+        let paint = day.tile.map(|tile| painter.palette.tile(tile));
+        let style = match paint {
+            Some(paint) => Style::new().fg(paint.ink).bg(paint.fill),
+            None if day.can_be_played => painter.plain(),
+            None => painter.muted().dim(),
+        };
+        paint.into_iter().for_each(|paint| painter.fill(place, paint.fill));
+        // Signs as well as colours, which a terminal may lack.
+        let number = match (index == view.selected, day.tile.filter(|_| down == 1)) {
+            (true, _) if across > 4 => format!("[{}]", index + 1),
+            (true, _) => format!(">{}", index + 1),
+            (false, Some(_)) => format!("{}•", index + 1),
+            (false, None) => (index + 1).to_string(),
+        };
+        let style = if day.is_today { style.underlined() } else { style };
+        painter.centre(
+            place,
+            &number,
+            if index == view.selected { painter.focused() } else { style },
+        );
+        if let Some(tile) = day.tile {
+            painter.centre(row(place, 1), &tile_label(tile, 5), style.not_underlined().bold());
+        }
+        painter.on_click(place, Event::Click(Target::Row(index)));
+    }
+    let under = below(all, head + 6 * down + u16::from(spare > head));
+    under.rows().zip(&words).for_each(|(line, words)| painter.centre(line, words, painter.plain()));
+}

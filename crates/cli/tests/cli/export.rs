@@ -1,0 +1,37 @@
+use crate::program::Player;
+
+#[test]
+fn an_export_brings_a_daily_with_its_splits_to_another_folder_once() {
+    let (player, other) = (Player::new(), Player::new());
+    let said = player.text("--daily", "LDR\nresult\n");
+    assert!(said.contains("your result for the day") && said.contains("2048 · Daily 20"), "{said}");
+    assert!(player.text("--seed 42 --size 3", &"LDRU".repeat(15)).contains("32 in 0:"));
+    let games = player.json("games", "");
+    assert!(games[0]["splits"]["32"].is_u64() && games[0]["daily"].is_null());
+    assert_eq!(games[1]["daily"].as_str().unwrap().replace('-', ""), games[1]["seed"]);
+
+    let zip = player.output("export -", "").stdout;
+    other.write("all.zip", &zip);
+    assert!(other.text("import all.zip", "").contains("New games and saves: 2."));
+    assert!(
+        String::from_utf8(other.output("import -", &zip).stdout)
+            .unwrap()
+            .contains("Already here: 2.")
+    );
+    assert_eq!(
+        (other.json("games", ""), other.json("stats", "")),
+        (games, player.json("stats", ""))
+    );
+    assert!(other.refusal("review all.zip", "").contains("import it"));
+    assert!(other.refusal("import -", &zip[..zip.len() / 2]).contains("damaged"));
+}
+
+#[test]
+fn an_export_takes_the_place_of_an_earlier_one_and_of_nothing_else() {
+    let player = Player::new();
+    player.write("notes.zip", "my notes");
+    assert!(player.refusal("export notes.zip", "").contains("left as it is"));
+    assert!(player.text("export all.zip", "").contains("games and saves: 0"));
+    player.text("--seed 42", "LD\n");
+    assert!(player.text("export all.zip", "").contains("games and saves: 1"));
+}
