@@ -31,10 +31,8 @@ mod linux {
     use crate::pty::Terminal;
 
     pub fn main() {
-        // Under `cargo test --benches`, a little of each is enough to show that it works.
-        let is_measuring = std::env::args().any(|arg| arg == "--bench");
         let (rounds, games, moves) =
-            if is_measuring { (21, 10_000, 1_000_000) } else { (1, 10, 1_000) };
+            if is_measuring() { (21, 10_000, 1_000_000) } else { (1, 10, 1_000) };
         let large = Rules::default().with_size("8".parse().unwrap()).with_target(1 << 48).unwrap();
         let short = |seed| played(Game::new(seed), 40);
         measure("one game", &folder([short(0)]), rounds);
@@ -44,6 +42,18 @@ mod linux {
             &folder([played(Game::with_rules(large, 1), moves)]),
             rounds,
         );
+    }
+
+    /// Under `cargo test --benches`, a little of each is enough to show that it works.
+    fn is_measuring() -> bool {
+        std::env::args().any(|arg| arg == "--bench")
+    }
+
+    /// A file written in the last two seconds is always read again. A player's are older.
+    fn settle() {
+        if is_measuring() {
+            std::thread::sleep(Duration::from_millis(2100));
+        }
     }
 
     fn played(mut game: Game, moves: u64) -> Game {
@@ -81,6 +91,7 @@ mod linux {
         fs::write(dir.path().join("last.2048"), format::encode_last(last)).unwrap();
         fs::write(dir.path().join("settings.toml"), "language = 'en'\nanimation = 'off'").unwrap();
         // The first run builds the records.
+        settle();
         quit(launch(dir.path()));
         dir
     }
@@ -105,6 +116,7 @@ mod linux {
             quit(terminal);
             time
         });
+        settle();
         let mut terminal = launch(dir.path());
         let pid = terminal.child.process_id().unwrap();
         // Undo and redo always change the board, and are drawn and saved as a move is.

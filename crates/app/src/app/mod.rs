@@ -161,7 +161,7 @@ impl App {
             Action::Play(id, action) => self.perform_in_play(id, action, now),
             Action::Start(opening) => self.start(opening, now),
             Action::Daily(date) => {
-                self.store(Job::Refresh(AfterRefresh::Daily(self.ui.visit(), date)))
+                self.store(Job::Refresh(AfterRefresh::Daily(self.ui.visit(), date)));
             }
             Action::Export => {
                 let open = self.parts.play.iter().flat_map(Play::begun).cloned().collect();

@@ -63,7 +63,7 @@ impl App {
                 self.ui.notice().add_new_troubles(troubles);
                 match after {
                     AfterRefresh::Daily(asked_in, date) if asked_in == self.ui.visit() => {
-                        self.daily(date, now)
+                        self.daily(date, now);
                     }
                     AfterRefresh::Judge(finish) => self.judge(&finish, now),
                     AfterRefresh::Daily(..) | AfterRefresh::Listing | AfterRefresh::Nothing => {}
@@ -84,7 +84,7 @@ impl App {
                 self.ui.status().set(text.deleted().into());
             }
             Done::Deleted(Err(Trouble::InUse)) => {
-                self.ui.notice().add_message(text.playing_elsewhere().into())
+                self.ui.notice().add_message(text.playing_elsewhere().into());
             }
             Done::Restored(Ok(id)) => {
                 self.parts.library.note_restored(id);

@@ -16,6 +16,14 @@ pub struct Stamp {
 impl Stamp {
     /// The stamp of a file that exists, but must be read again. No stored game is empty.
     pub const UNSURE: Self = Self { modified: 0, len: 0 };
+
+    /// A stamp from a file's bytes, where there is no time to go by.
+    pub fn of(bytes: &[u8]) -> Self {
+        // A sealed file's own checksum is kept apart: with it, all such files sum to the same.
+        let (body, own) = bytes.split_last_chunk().unwrap_or((bytes, &[0; 4]));
+        let modified = u64::from(crc32fast::hash(body)) << 32 | u64::from(u32::from_le_bytes(*own));
+        Self { modified, len: bytes.len() as u64 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -59,7 +59,7 @@ impl Query {
             Order::Oldest => games.reverse(),
             Order::Score => games.sort_by_key(|game| Reverse(game.score)),
             Order::TopTile => {
-                games.sort_by_cached_key(|it| Reverse((it.board.max_tile(), it.score)))
+                games.sort_by_cached_key(|it| Reverse((it.board.max_tile(), it.score)));
             }
             Order::Name => games
                 .sort_by_cached_key(|it| it.meta.name.as_ref().map(|name| folded(name.as_str()))),

@@ -88,7 +88,7 @@ impl Archive {
         let wrong = |error: FormatError| error.in_file(place.into());
         match part {
             Part::Game => {
-                self.games.push((format::decode_game(&bytes).map_err(wrong)?.summary(), bytes))
+                self.games.push((format::decode_game(&bytes).map_err(wrong)?.summary(), bytes));
             }
             Part::Records => self.records = format::decode_catalog(&bytes).map_err(wrong)?,
             Part::Journal => self.journal = format::decode_journal(&bytes).map_err(wrong)?,

@@ -1,6 +1,8 @@
 //! Which file holds which game. A file goes by its name, not by the id inside it, so that a copy
 //! made by a person or a sync tool is a game of its own, and need never be renamed.
 
+use std::collections::HashSet;
+
 use super::format::{self, MAX_FILE_LEN};
 use super::{Backend, sealed};
 use crate::Trouble;
@@ -40,26 +42,28 @@ pub fn is_a_game(name: &str) -> bool {
 }
 
 /// Each game's id and file, in order of id.
-pub fn list(backend: &impl Backend) -> Result<Vec<(GameId, String)>, Trouble> {
+pub fn list(backend: &impl Backend) -> Result<Vec<(GameId, Box<str>)>, Trouble> {
     let mut names = backend.names(GAMES)?;
     names.retain(|name| is_a_game(name));
     // Lower case sorts after upper case, so of two spellings of an id, ours is the first here.
     names.sort_unstable_by(|a, b| b.cmp(a));
-    let mut games = std::collections::BTreeMap::new();
-    for name in names {
+    let mut taken = HashSet::with_capacity(names.len());
+    let with_id = names.into_iter().map(|name| {
         let spelt = GameId::parse(&name[..name.len() - EXTENSION.len()]);
-        let id =
-            spelt.filter(|id| !games.contains_key(id)).unwrap_or_else(|| GameId::made_from(&name));
-        games.insert(id, format!("{GAMES}/{name}"));
-    }
-    Ok(games.into_iter().collect())
+        let id = spelt.filter(|&id| taken.insert(id)).unwrap_or_else(|| GameId::made_from(&name));
+        (id, [GAMES, &name].join("/").into())
+    });
+    let mut games: Vec<_> = with_id.collect();
+    games.sort_unstable();
+    games.dedup_by_key(|(id, _)| *id);
+    Ok(games)
 }
 
 pub fn find(backend: &impl Backend, id: GameId) -> Result<GameFile, Trouble> {
     match GameFile::read(backend, id, usual_name(id)) {
         Err(Trouble::Missing) => {
             let listed = list(backend)?.into_iter().find(|(listed, _)| *listed == id);
-            GameFile::read(backend, id, listed.ok_or(Trouble::Missing)?.1)
+            GameFile::read(backend, id, listed.ok_or(Trouble::Missing)?.1.into())
         }
         read => read,
     }

@@ -24,28 +24,28 @@ impl Repairs {
     pub const NONE: Self = Self { writes_records: false, sets_aside: false };
 }
 
-/// The records as they were last decoded, with the length and checksum of their file.
-/// Thousands of entries are then held once, however often and by whomever they are read.
+/// The records as they were last decoded. Thousands of entries are then held once, however often
+/// and by whomever they are read.
 #[derive(Clone, Debug, Default)]
-pub struct Decoded(Arc<Mutex<Option<(Seal, Catalog)>>>);
+pub struct Decoded(Arc<Mutex<Option<Known>>>);
 
-type Seal = (usize, u32, Vec<u8>);
+#[derive(Debug)]
+struct Known {
+    /// It spares reading the file. One that is too new to have any is told by its content.
+    stamp: Option<Stamp>,
+    content: Stamp,
+    catalog: Catalog,
+}
 
 impl Decoded {
-    fn seal(bytes: &[u8]) -> Seal {
-        // Its own checksum is kept apart: with it, all whole files sum to the same.
-        let (body, own) = bytes.split_at(bytes.len().saturating_sub(4));
-        (body.len(), crc32fast::hash(body), own.into())
-    }
-
-    fn of(&self, bytes: &[u8]) -> Option<Catalog> {
+    fn get_if(&self, is_current: impl FnOnce(&Known) -> bool) -> Option<Catalog> {
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.as_ref().filter(|(seal, _)| *seal == Self::seal(bytes)).map(|(_, it)| it.clone())
+        known.as_ref().filter(|known| is_current(known)).map(|known| known.catalog.clone())
     }
 
-    fn set(&self, bytes: &[u8], catalog: &Catalog) {
+    fn set(&self, stamp: Option<Stamp>, content: Stamp, catalog: &Catalog) {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some((Self::seal(bytes), catalog.clone()));
+            Some(Known { stamp, content, catalog: catalog.clone() });
     }
 }
 
@@ -94,13 +94,18 @@ impl<B: Backend> Store<B> {
     }
 
     pub(super) fn records_as_written(&self) -> Result<Catalog, Trouble> {
-        let bytes = self.backend.read(RECORDS, MAX_FILE_LEN)?;
-        if let Some(known) = self.decoded.of(&bytes) {
+        let stamp = self.backend.stamp(RECORDS);
+        if let Some(known) = self.decoded.get_if(|known| stamp.is_some() && known.stamp == stamp) {
             return Ok(known);
         }
-        let catalog =
-            format::decode_catalog(&bytes).map_err(|it| it.in_file(self.backend.place(RECORDS)))?;
-        self.decoded.set(&bytes, &catalog);
+        let bytes = self.backend.read(RECORDS, MAX_FILE_LEN)?;
+        let content = Stamp::of(&bytes);
+        let catalog = match self.decoded.get_if(|known| known.content == content) {
+            Some(known) => known,
+            None => format::decode_catalog(&bytes)
+                .map_err(|error| error.in_file(self.backend.place(RECORDS)))?,
+        };
+        self.decoded.set(stamp, content, &catalog);
         Ok(catalog)
     }
 
@@ -110,7 +115,9 @@ impl<B: Backend> Store<B> {
             return Err(newer);
         }
         let bytes = format::encode_catalog(catalog);
-        self.backend.write(RECORDS, &bytes).inspect(|()| self.decoded.set(&bytes, catalog))
+        self.backend
+            .write(RECORDS, &bytes)
+            .inspect(|()| self.decoded.set(None, Stamp::of(&bytes), catalog))
     }
 
     /// Makes what repairs it can get the lock for.
@@ -166,7 +173,7 @@ fn scan(
         let stamp = backend.stamp(&name);
         if stamp.is_none() || catalog.get(id).and_then(|entry| entry.stamp) != stamp {
             let read =
-                GameFile::read(backend, id, name.clone()).and_then(|file| file.decode(backend));
+                GameFile::read(backend, id, name.to_string()).and_then(|file| file.decode(backend));
             let Ok(stored) = read.map_err(|trouble| report(&name, trouble)) else { continue };
             has_changed |= catalog
                 .put(Entry { summary: stored.summary(), stamp: stamp.or(Some(Stamp::UNSURE)) });

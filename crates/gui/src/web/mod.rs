@@ -155,7 +155,7 @@ impl eframe::App for Shell {
         for request in Frontend::service(ui.ctx(), &mut self.session) {
             match request {
                 Request::KeepStorage if !std::mem::replace(&mut self.has_asked_to_keep, true) => {
-                    page::keep_storage()
+                    page::keep_storage();
                 }
                 Request::CopyLink { words, fragment } => {
                     page::copy_link(&words, &fragment, self.session.app().language());

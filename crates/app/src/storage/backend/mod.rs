@@ -57,11 +57,7 @@ pub trait Backend {
 
     /// Changes whenever the file does. `None` if that cannot be promised.
     fn stamp(&self, name: &str) -> Option<Stamp> {
-        let bytes = self.read(name, usize::MAX).ok()?;
-        // A sealed file's own checksum is kept apart: with it, all such files sum to the same.
-        let (body, own) = bytes.split_last_chunk()?;
-        let modified = u64::from(crc32fast::hash(body)) << 32 | u64::from(u32::from_le_bytes(*own));
-        Some(Stamp { modified, len: bytes.len() as u64 })
+        self.read(name, usize::MAX).ok().map(|bytes| Stamp::of(&bytes))
     }
 
     /// Keeps other programs from a file, or fails with [`Trouble::InUse`] once `patience` is over.
