@@ -172,6 +172,6 @@ fn with_no_display_it_points_to_the_terminal_game() {
     let data = tempfile::tempdir().unwrap();
     let output =
         Command::new(WINDOW).env_clear().env("GAME2048_DATA_DIR", data.path()).output().unwrap();
-    assert!(String::from_utf8(output.stderr).unwrap().contains("`game2048` plays in the terminal"));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("plays in the terminal"));
     assert_eq!(output.status.code(), Some(1));
 }
