@@ -12,6 +12,7 @@ rm -rf "$out"
 cargo run --locked -p bindgen -- "$target/wasm32-unknown-unknown/web/game2048-gui.wasm" "$out"
 cp crates/gui/web/* crates/solver/weights/* "$out"
 cat LICENSE-MIT crates/app/fonts/LICENSE >"$out/LICENSE.txt"
-build=$(cat "$out"/* | cksum | tr ' ' -)
-sed "s/@BUILD@/$build/" crates/gui/web/offline.js >"$out/offline.js"
+digests=$(cd "$out" && sha256sum -- * | sed 's/ ./:/' | tr '\n' ' ')
+build=$(cksum <<<"$digests" | tr ' ' -)
+sed -e "s/@BUILD@/$build/" -e "s/@DIGESTS@/$digests/" crates/gui/web/offline.js >"$out/offline.js"
 echo "Built $out. To try it: python3 -m http.server --directory $out"

@@ -7,12 +7,13 @@ use app::runtime::{Session, Workers};
 use app::text::Language;
 use eframe::egui::{Context, Theme, Ui};
 
-use crate::input::Input;
+use crate::input::{Input, Steadiness};
 use crate::{draw, fonts};
 
 #[derive(Debug)]
 pub struct Frontend {
     input: Input,
+    steadiness: Steadiness,
     system_theme: Option<Theme>,
     /// Whether the fonts are still to be checked for Chinese.
     doubts_fonts: bool,
@@ -22,7 +23,12 @@ impl Frontend {
     /// With no `chinese_font`, the system has to have one.
     pub fn new(ctx: &Context, chinese_font: Option<&'static [u8]>) -> Self {
         fonts::install(ctx, chinese_font);
-        Self { input: Input::default(), system_theme: None, doubts_fonts: chinese_font.is_none() }
+        Self {
+            input: Input::new(ctx),
+            steadiness: Steadiness::default(),
+            system_theme: None,
+            doubts_fonts: chinese_font.is_none(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<impl Workers>) {
@@ -33,15 +39,18 @@ impl Frontend {
         }
         let scroll = self.input.deliver(&ctx, session);
         self.check_fonts(&ctx, session);
-        let clicks = draw::draw(ui, &session.view(), scroll);
+        let view = session.view();
+        let takes_clicks = self.steadiness.takes_clicks(&ctx, &view);
+        let mut clicks = draw::draw(ui, &view, scroll);
+        drop(view);
+        clicks.retain(|event| takes_clicks || !matches!(event, Event::Click(_)));
         if !clicks.is_empty() {
             ctx.request_repaint();
         }
         clicks.into_iter().for_each(|event| session.handle(event));
     }
 
-    /// Asks for the next frame no sooner than it is needed, and returns the requests that egui
-    /// cannot meet.
+    /// [Schedules](Self::schedule) the next frame, and returns the requests that egui cannot meet.
     pub fn service(ctx: &Context, session: &mut Session<impl Workers>) -> Vec<Request> {
         let mut requests = session.take_requests();
         for request in requests.extract_if(.., |request| matches!(request, Request::Copy(_))) {
@@ -49,6 +58,12 @@ impl Frontend {
                 ctx.copy_text(text);
             }
         }
+        Self::schedule(ctx, session);
+        requests
+    }
+
+    /// Asks for the next frame no sooner than it is needed.
+    pub fn schedule(ctx: &Context, session: &Session<impl Workers>) {
         if session.app().is_animating(session.now()) {
             ctx.request_repaint();
         } else if let Some(wait) = session.next_wake() {
@@ -56,7 +71,6 @@ impl Frontend {
             let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt));
             ctx.request_repaint_after(wait + early);
         }
-        requests
     }
 
     fn check_fonts(&mut self, ctx: &Context, session: &mut Session<impl Workers>) {

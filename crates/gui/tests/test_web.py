@@ -19,7 +19,8 @@ from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[3]
 KEYS = {"L": "ArrowLeft", "D": "s", "R": "ArrowRight", "U": "k"}
-PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+# An emulated density does not reach the size of a canvas, so the game would be laid out too small.
+PHONE = {"has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=60_000)
 
@@ -28,8 +29,22 @@ class Site(http.server.ThreadingHTTPServer):
     def __init__(self):
         site = self
         self.asked = []
+        # By file name: the body of a wrong answer, or None for no answer at all.
+        self.faults = {}
+        self.stopped = threading.Event()
 
         class Handler(http.server.SimpleHTTPRequestHandler):
+            def do_GET(self):
+                name = self.path.rsplit("/", 1)[-1]
+                if name not in site.faults:
+                    super().do_GET()
+                elif (body := site.faults[name]) is None:
+                    site.stopped.wait()
+                else:
+                    self.send_response(200)
+                    self.end_headers()
+                    self.wfile.write(body)
+
             def log_message(self, *args):
                 site.asked.append(self.path.rsplit("/", 1)[-1])
 
@@ -39,6 +54,7 @@ class Site(http.server.ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def stop(self):
+        self.stopped.set()
         self.shutdown()
         self.server_close()
 
@@ -319,7 +335,7 @@ def test_everything_goes_from_the_desktop_to_the_page_and_back(profile, site, tm
     terminal(tmp_path, "export", tmp_path / "all.zip")
     context = profile()
     context.add_init_script(
-        "navigator.storage.persist = async () => window.kept = true"
+        "if (isSecureContext) navigator.storage.persist = async () => window.kept = true"
     )
     page = visit(context, site.url)
     page.on("filechooser", lambda chooser: chooser.set_files(tmp_path / "all.zip"))
@@ -353,3 +369,120 @@ def test_storage_that_is_really_full_says_what_to_do(profile, site):
     )
     play(page, "LD")
     expect_news(page, "storage is full. Export everything")
+
+
+def test_each_finger_counts_for_itself(profile, site):
+    context = profile(viewport={"width": 390, "height": 690}, **PHONE)
+    page = visit(context, site.url + "#seed=42")
+    session = context.new_cdp_session(page)
+
+    def touch(kind, **fingers):
+        points = [{"id": ord(id), "x": x, "y": y} for id, (x, y) in fingers.items()]
+        event = {"type": f"touch{kind}", "touchPoints": points}
+        session.send("Input.dispatchTouchEvent", event)
+
+    touch("Start", a=(60, 400), b=(330, 400))
+    for by in [20, 40, 80]:
+        touch("Move", a=(60 + by, 400), b=(330 - by, 400))
+    touch("End")
+
+    resting = (10, 600)
+    touch("Start", a=resting)
+    for end in [(200, 300), (300, 400), (380, 300)]:
+        touch("Start", a=resting, b=(300, 300))
+        touch("Move", a=resting, b=end)
+        touch("End", b=end)
+    expect_game(page, "LDR")
+    undo = (163, 145)
+    touch("Start", a=resting, b=undo)
+    touch("End", b=undo)
+    touch("End")
+    expect_game(page, "LD")
+    page.touchscreen.tap(*undo)
+    expect_game(page, "L")
+
+
+def test_back_closes_a_dialog_then_a_page_and_only_then_leaves(profile, site):
+    page = visit(profile(), site.url + "#seed=42")
+    play(page, "LD")
+    page.keyboard.press("g")
+    page.wait_for_function("history.state == 1")
+    listed = page.locator("#news").text_content()
+    page.keyboard.press("/")
+    page.wait_for_function("history.state == 2")
+    page.evaluate("history.back()")
+    expect(page.locator("#news")).to_have_text(listed)
+    page.evaluate("history.back()")
+    expect_game(page, "LD")
+    page.keyboard.press("m")
+    page.wait_for_function("history.state == 1")
+    page.keyboard.press("Escape")
+    play(page, "R")
+    expect_game(page, "LDR")
+    page.evaluate("history.back()")
+    expect(page).to_have_url("about:blank")
+
+
+@pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
+def test_without_weights_a_hint_still_comes_and_no_wrong_answer_is_kept(
+    profile, site, answer
+):
+    site.faults["classic.weights"] = answer
+    page = visit(profile(), site.url + "#seed=42")
+    for key in ["ArrowLeft", "i", "Enter"]:
+        page.keyboard.press(key)
+    if answer is None:
+        expect(page.locator("#download")).to_be_visible()
+    expect_news(page, "could not be fetched")
+    expect(page.locator("#download")).to_be_hidden()
+    page.keyboard.press("Enter")
+    expect_news(page, re.compile("is best|equally good"))
+
+    site.faults.clear()
+    page.reload()
+    expect_game(page, "L")
+    page.keyboard.press("i")
+    expect_news(page, "The chance of making 2048")
+
+
+def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(profile, site):
+    page = visit(profile(), site.url + "#seed=42")
+    play(page, "LD")
+    expect_game(page, "LD")
+    page.evaluate(
+        """() => {
+            window.gl = game.getContext("webgl2").getExtension("WEBGL_lose_context");
+            gl.loseContext();
+        }"""
+    )
+    expect(page.locator("#loading")).to_contain_text("Reload the page")
+    play(page, "RU")
+    with page.expect_event("load"):
+        page.evaluate("gl.restoreContext()")
+    expect_game(page, "LD")
+
+
+def test_a_refused_copy_is_said_to_be_and_can_be_made_by_hand(profile, site):
+    context, offered = profile(), []
+    context.add_init_script(
+        "if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject()"
+    )
+    page = visit(context, site.url + "#seed=42")
+    page.on("dialog", lambda it: (offered.append(it.default_value), it.dismiss()))
+    play(page, "LD")
+    page.keyboard.press("c")
+    expect_news(page, "did not let the game copy")
+    assert offered == [run("LD")["replay"]]
+
+
+def test_the_page_around_the_canvas_follows_the_settings(profile, site):
+    page = visit(profile(locale="zh-CN", color_scheme="dark"), site.url + "#seed=42。")
+    root = page.locator("html")
+    expect(root).to_have_attribute("lang", "zh-Hans")
+    dark = root.evaluate("it => it.style.background")
+    page.keyboard.press(",")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function(
+        "dark => document.documentElement.style.background != dark", arg=dark
+    )
+    assert dark.startswith("rgb(")

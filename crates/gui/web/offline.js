@@ -1,16 +1,31 @@
-// Keeps the page for offline use, and the solver's weights once they have been fetched.
+// Keeps the page for offline use, and the solver's weights once they have been fetched. Only the
+// very bytes of the build are kept, since a proxy or a maintenance page answers with status 200 too.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// A site may host the game under several paths. The build puts a checksum of its files here.
+// The build puts the SHA-256 of each of its files here, and a checksum of them all.
+const DIGESTS = "@DIGESTS@".split(" ");
+// A site may host the game under several paths.
 const FAMILY = `game2048 ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@BUILD@`;
 const PAGE = ["index.html", "start.js", "game2048.js", "game2048_bg.wasm", "icon.png", "manifest.json"];
 
+/**
+ * Fails unless the answer is that file of this build.
+ * @param {string} file
+ * @param {Response} response
+ * @returns {Promise<void>}
+ */
+async function keep(file, response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (!DIGESTS.includes(`${hex}:${file}`)) throw new Error(`${file} is not that of this build`);
+  await (await caches.open(CACHE)).put(file, response);
+}
+
 /** @returns {Promise<void>} */
 async function install() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(PAGE.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(PAGE.map(async (file) => keep(file, await fetch(file, { cache: "no-cache" }))));
   await worker.skipWaiting();
 }
 
@@ -22,24 +37,25 @@ async function activate() {
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
-async function answer(request) {
-  const url = request.url.split(/[?#]/)[0];
+async function answer(event) {
+  const url = event.request.url.split(/[?#]/)[0];
   const cache = await caches.open(CACHE);
   const kept = await cache.match(url === worker.registration.scope ? "index.html" : url);
   // A server may redirect index.html to its folder, and a browser refuses to open such an answer.
   if (kept) return new Response(kept.body, kept);
-  if (!url.endsWith(".weights")) return fetch(request);
-  const response = await fetch(url, { cache: "no-cache" });
+  if (!url.endsWith(".weights")) return fetch(event.request);
+  // Past the browser's own cache, where this would wait behind a request that was never answered.
+  const response = await fetch(url, { cache: "no-store" });
   // With no room to keep them, they still serve for this visit.
-  if (response.ok) await cache.put(url, response.clone()).catch(() => {});
+  event.waitUntil(keep(url.slice(url.lastIndexOf("/") + 1), response.clone()).catch(() => {}));
   return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.method === "GET") event.respondWith(answer(event));
 });

@@ -11,7 +11,7 @@ use crate::Trouble;
 use crate::coach::{Advice, Coach, Help, Journal, JournalEntry};
 use crate::library::{Catalog, GameId, Library, Recording};
 use crate::play::{LiveGame, Opening, Play};
-use crate::prefs::{Prefs, Settings};
+use crate::prefs::{Chord, Prefs, Settings};
 use crate::protocol::{AfterRefresh, Effect, Event, Job, Platform, Request, View};
 use crate::text::Language;
 use crate::time::{Now, Zone};
@@ -137,6 +137,11 @@ impl App {
         self.parts.language()
     }
 
+    /// Whether a key gives any command.
+    pub fn is_bound(&self, chord: Chord, now: Now) -> bool {
+        self.parts.context(now).is_bound(chord)
+    }
+
     /// Whether something on the screen is in motion, and wants every frame.
     pub fn is_animating(&self, now: Now) -> bool {
         self.ui.is_animating(self.parts.context(now))
@@ -153,7 +158,7 @@ impl App {
 
     /// What to tell the player after quitting, if a game could not be stored: its replay.
     pub fn farewell(&self) -> Option<String> {
-        self.language().farewell(self.parts.play.as_ref()?.unsaved())
+        self.language().farewell(self.parts.play.as_ref()?.at_risk())
     }
 
     fn perform(&mut self, action: Action, now: Now) {
@@ -242,7 +247,7 @@ impl App {
 
     fn start(&mut self, opening: Opening, now: Now) {
         self.ui.show_play(&opening, self.language());
-        self.parts.coach.drop_advice();
+        self.parts.coach.leave_game();
         match &mut self.parts.play {
             Some(play) => play.open(opening, now),
             None => {

@@ -105,6 +105,12 @@ impl Coach {
         }
     }
 
+    /// A speed that suited one game would end the next before it could be stopped.
+    pub fn leave_game(&mut self) {
+        self.drop_advice();
+        self.pace = Pace::default();
+    }
+
     /// Ends any hint or autoplay.
     pub fn drop_advice(&mut self) {
         if matches!(std::mem::take(&mut self.advice), Advice::Thinking | Advice::Autoplay { .. }) {

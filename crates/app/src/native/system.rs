@@ -24,7 +24,20 @@ pub fn clock() -> Clock {
 
 /// The system's display language, or the first of its fallbacks that we have.
 pub(super) fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English)
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    // sys-locale takes these two as preferences before LANG, but they replace it.
+    let overriding = variable("LC_ALL").or_else(|| variable("LC_MESSAGES"));
+    let tags: Vec<String> = match overriding.filter(|_| cfg!(target_os = "linux")) {
+        Some(tag) if matches!(tag.split('.').next(), Some("C" | "POSIX")) => Vec::new(),
+        Some(tag) => variable("LANGUAGE")
+            .unwrap_or_default()
+            .split(':')
+            .chain([&*tag])
+            .map(Into::into)
+            .collect(),
+        None => sys_locale::get_locales().collect(),
+    };
+    tags.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or(Language::English)
 }
 
 /// This computer's language and time zone, and fresh entropy.

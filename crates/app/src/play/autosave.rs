@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use engine::Game;
+
 use super::LiveGame;
 use crate::Trouble;
 use crate::library::{GameId, GameWrite, Keep, StoredGame, WriteError};
@@ -67,6 +69,10 @@ impl Autosave {
 
     pub fn is_settled(&self) -> bool {
         !self.is_due && self.writing.is_none()
+    }
+
+    pub fn has_stored(&self, game: &Game) -> bool {
+        self.base.as_ref().is_some_and(|base| base.game == *game)
     }
 
     pub fn failure(&self) -> Option<&Trouble> {

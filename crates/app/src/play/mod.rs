@@ -214,6 +214,12 @@ impl Play {
         self.games().filter_map(|game| Some((game.live.stored(), game.autosave.failure()?)))
     }
 
+    /// Those of them in which a move would be lost.
+    pub fn at_risk(&self) -> impl Iterator<Item = (&StoredGame, &Trouble)> {
+        let ahead = self.games().filter(|game| !game.autosave.has_stored(game.live.game()));
+        ahead.filter_map(|game| Some((game.live.stored(), game.autosave.failure()?)))
+    }
+
     fn games(&self) -> impl Iterator<Item = &OpenGame> {
         self.left.iter().chain([&self.current])
     }

@@ -1,6 +1,6 @@
 //! Whatever a person pastes: a link, a replay, another program's game, or a position.
 
-use engine::{Board, Game, ParseBoardError, ParseReplayError, Replay, Rules};
+use engine::{Board, Game, ParseBoardError, ParseReplayError, Rules};
 use import::{BoardError, GameError};
 
 use super::link;
@@ -21,7 +21,7 @@ pub enum Incoming {
 impl Incoming {
     /// A replay or another program's game. `None` if the words do not begin as either does.
     pub fn game(words: &str, text: Language) -> Option<Result<Self, String>> {
-        match (import::read_game(words), words.parse::<Replay>()) {
+        match (import::read_game(words), link::replay(words)) {
             (Err(GameError::Unknown), Err(ParseReplayError::NotAReplay)) => None,
             (Err(GameError::Unknown), replay) => Some(link::played(replay, text)),
             (read, _) => Some(Self::foreign(read, text)),

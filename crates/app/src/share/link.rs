@@ -27,6 +27,17 @@ pub(super) fn is_link(words: &str) -> bool {
         || fragment.parse::<Replay>() != Err(ParseReplayError::NotAReplay)
 }
 
+/// In a chat, a link runs into the end of its sentence.
+fn without_punctuation(words: &str) -> &str {
+    words.trim_end_matches(|c: char| {
+        c.is_whitespace() || ".,;:!?)]>\"'。，、；：！？）】》」”’…～".contains(c)
+    })
+}
+
+pub(super) fn replay(words: &str) -> Result<Replay, ParseReplayError> {
+    words.parse().or_else(|error| without_punctuation(words).parse().map_err(|_| error))
+}
+
 pub(super) fn played(
     replay: Result<Replay, ParseReplayError>,
     text: Language,
@@ -40,10 +51,10 @@ pub(super) fn played(
 pub(crate) fn read(link: &str, text: Language) -> Result<Incoming, String> {
     let fragment = link.rsplit('#').next().unwrap_or(link).trim();
     if !fragment.contains('=') {
-        return played(fragment.parse(), text);
+        return played(replay(fragment), text);
     }
     let (mut rules, mut seed) = (Rules::default(), None);
-    for part in fragment.split('&') {
+    for part in without_punctuation(fragment).split('&') {
         let refused = |error| text.rules_error(&error);
         match part.split_once('=') {
             Some(("seed", value)) => seed = Some(text.read_seed(value)?),
@@ -79,6 +90,19 @@ mod tests {
         for rules in [Rules::default(), rules] {
             let link = format!("https://example.org/2048/#{}", seed_fragment(rules, u64::MAX));
             assert_eq!(read(&link, Language::English), Ok(Incoming::Seed(rules, u64::MAX)));
+        }
+    }
+
+    #[test]
+    fn the_end_of_a_sentence_is_no_part_of_a_link_or_a_replay() {
+        let replay = Game::new(1).replay().to_string();
+        let links =
+            ["seed=7", "seed=7&chain", &replay].map(|it| format!("https://example.org/#{it}"));
+        for words in links.iter().chain([&replay]) {
+            let read = |end| Incoming::read(&format!("{words}{end}"), Language::English).unwrap();
+            for end in [".", "。", "!!", "），", ").\n"] {
+                assert_eq!(read(end), read(""));
+            }
         }
     }
 

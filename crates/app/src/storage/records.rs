@@ -151,6 +151,7 @@ impl<B: Backend> Store<B> {
             let _ = self.put_records(&catalog);
         }
         if repairs.sets_aside {
+            backend.sweep("");
             backend.sweep(game_files::GAMES);
         }
         (catalog, troubles)

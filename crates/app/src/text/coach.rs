@@ -26,7 +26,7 @@ phrases! {
     hints_are_off => "Hints are off." | "已关闭每步提示。";
     chance_of(goal, chance) => "The chance of making {goal} is {chance}." | "拼出 {goal} 的概率是 {chance}。";
     full_stop => "." | "。";
-    autoplaying(speed) => "Autoplay, {speed}. Any key takes the game back." | "AI 代玩，{speed}。按任意键接手。";
+    autoplaying(speed) => "Autoplay, {speed}. A key or a swipe takes the game back." | "AI 代玩，{speed}。按键或滑动即可接手。";
     autoplay_speed(speed) => "Autoplay speed: {speed}" | "AI 代玩速度：{speed}";
     your_move => "Your move." | "轮到你了。";
 

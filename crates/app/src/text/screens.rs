@@ -34,10 +34,12 @@ phrases! {
     notice => "Notice" | "注意";
 
     welcome => "Welcome to 2048" | "欢迎来玩 2048";
-    how_to_move => "Slide the tiles with the arrow keys, or by dragging. Two equal tiles that meet become one."
-        | "用方向键或拖动来滑动方块。两个相同的方块相遇，就会合成一个。";
+    how_to_move => "Swipe, drag or press the arrow keys to slide the tiles. Two equal tiles that meet become one."
+        | "滑动屏幕、拖动鼠标或按方向键来移动方块。两个相同的方块相遇，就会合成一个。";
     goal(tile) => "Make {tile} to win. The game goes on past {tile}, for as long as a move is left."
         | "拼出 {tile} 即获胜。到了 {tile} 之后还能继续，直到无路可走。";
+    what_the_icons_do => "The five icons, from the left: undo, redo, a hint, autoplay and the menu."
+        | "五个图标从左到右依次是：撤销、重做、提示、AI 代玩和菜单。";
     help_hint(key) => "{key} opens the help." | "按 {key} 打开帮助。";
     play => "Play" | "开始";
 

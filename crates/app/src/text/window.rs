@@ -16,6 +16,11 @@ phrases! {
     next_value(field) => "{field}: next" | "{field}：下一个";
     no_webgl(cause) => "The game needs WebGL, which this browser did not give it: {cause}"
         | "游戏需要 WebGL，但浏览器没有提供：{cause}";
+    drawing_lost => "The browser has stopped the game's drawing. Reload the page to go on."
+        | "浏览器中断了游戏的画面。请刷新页面继续。";
+    not_copied => "The browser did not let the game copy it." | "浏览器不允许游戏复制。";
+    copy_by_hand => "Copy this:" | "请手动复制：";
+    downloading_solver => "Downloading the solver" | "正在下载 AI 数据";
     no_weights(cause) => "The solver's weights could not be fetched ({cause}). It will play more weakly until they can."
         | "无法下载 AI 的数据（{cause}）。在下载成功之前，它的水平会低一些。";
 }

@@ -51,6 +51,10 @@ impl Keystroke {
 }
 
 impl<'a> Context<'a> {
+    pub fn is_bound(&self, chord: Chord) -> bool {
+        self.keystroke(chord).command.is_some()
+    }
+
     pub(super) fn live(&self) -> Option<&'a LiveGame> {
         self.play.map(Play::live)
     }

@@ -122,3 +122,12 @@ fn autoplay_waits_while_a_notice_hides_the_board() {
     driver.wait(1_000);
     assert!(driver.play().moves > moves);
 }
+
+#[test]
+fn the_speed_of_autoplay_does_not_carry_into_the_next_game() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.keys("+");
+    let first = driver.status();
+    driver.keys("+ + + left n enter +");
+    assert!(first.contains("speed") && driver.status() == first, "{}", driver.status());
+}

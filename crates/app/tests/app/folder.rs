@@ -297,3 +297,33 @@ fn a_folder_of_format_2_opens_whole() {
         troubles.is_empty() && trouble.is_none() && store.stored_catalog().entries().len() == 3
     );
 }
+
+#[test]
+fn our_stale_temporary_files_are_swept_and_no_others() {
+    let (dir, _) = played();
+    let files = [
+        (".tmp2048-abcdef", 2, false),
+        ("games/.tmpabcdef", 2, false),
+        (".tmp2048-inuse", 0, true),
+        (".tmpabcdef", 2, true),
+    ];
+    for (name, hours, _) in files {
+        let then = std::time::SystemTime::now() - std::time::Duration::from_hours(hours);
+        fs::File::create(dir.path().join(name)).unwrap().set_modified(then).unwrap();
+    }
+    Store::new(Folder::at(dir.path())).refresh();
+    for (name, _, stays) in files {
+        assert_eq!(dir.path().join(name).exists(), stays, "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_among_the_games_is_named_and_not_waited_for() {
+    let (dir, _) = played();
+    let pipe = dir.path().join("games/pipe.2048");
+    assert!(std::process::Command::new("mkfifo").arg(pipe).status().unwrap().success());
+    let (catalog, troubles) = Store::new(Folder::at(dir.path())).refresh();
+    assert_eq!(catalog.present().count(), 1);
+    assert!(matches!(&troubles[..], [Trouble::Read { file, .. }] if file.ends_with("pipe.2048")));
+}

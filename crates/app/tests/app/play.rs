@@ -133,6 +133,18 @@ fn a_game_that_was_left_unsaved_is_written_later_or_given_as_a_replay() {
 }
 
 #[test]
+fn a_game_that_cannot_be_written_is_not_said_to_be_lost_unless_it_was_played() {
+    let mut first = Driver::playing(Game::new(42));
+    first.keys("left q");
+    first.memory.set_full(true);
+    for (keys, is_lost) in [("q", false), ("down q", true)] {
+        let mut driver = Driver::start(&first.memory, app::protocol::Platform::Terminal, None);
+        driver.keys(keys);
+        assert_eq!(driver.scripted.session.app().farewell().is_some(), is_lost);
+    }
+}
+
+#[test]
 fn the_largest_tile_has_no_next_goal() {
     let driver = Driver::playing(given("281474976710656 0 / 0 0"));
     assert!(driver.play().status.text.contains("largest"));

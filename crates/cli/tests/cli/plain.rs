@@ -121,3 +121,27 @@ fn a_long_line_is_answered_as_it_is_played_in_little_memory() {
     assert!(peak.trim_end_matches("kB").trim().parse::<u32>().unwrap() < 25_000, "{peak}");
     talk.end();
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn lc_all_and_lc_messages_replace_lang() {
+    let player = Player::new();
+    player.write("settings.toml", "");
+    for (variables, is_chinese) in [
+        ("LANG=zh_CN.UTF-8", true),
+        ("LANG=zh_CN.UTF-8 LC_ALL=", true),
+        ("LANG=zh_CN.UTF-8 LC_ALL=C", false),
+        ("LANG=zh_CN.UTF-8 LC_MESSAGES=fr_FR", false),
+        ("LANGUAGE=zh_CN LC_ALL=C.UTF-8", false),
+        ("LANGUAGE=fr:zh_CN LC_ALL=en_GB", true),
+        ("LANG=en_GB LC_ALL=zh_CN", true),
+    ] {
+        let mut command = player.command("--plain --seed 1");
+        for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+            command.env_remove(name);
+        }
+        command.envs(variables.split(' ').filter_map(|it| it.split_once('=')));
+        let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        assert_eq!(text.contains("Score"), !is_chinese, "{variables}: {text}");
+    }
+}

@@ -54,6 +54,10 @@ fn run(flags: &WindowFlags, text: Language) -> Result<(), Failure> {
             as Box<dyn eframe::App>)
     };
     let result = eframe::run_native("game2048-gui", options, Box::new(create));
+    #[cfg(windows)]
+    if let Err(error) = &result {
+        windows::alert(&text.error(text.no_window(error)));
+    }
     match (unsaved, result) {
         (Some(unsaved), _) => Err(Failure::Other(unsaved)),
         (None, Err(eframe::Error::WinitEventLoop(_))) => {

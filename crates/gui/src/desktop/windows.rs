@@ -10,6 +10,12 @@ pub fn attach_console() {
     let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
 }
 
+/// Started from its icon, the program has nowhere to print why it has no window.
+pub fn alert(message: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("2048").set_description(message).show();
+}
+
 pub fn fades_by_painting() -> bool {
     true
 }

@@ -1,36 +1,44 @@
 //! Takes keys and swipes away from egui and gives them to the app, which keeps its own focus.
 
 mod keys;
+mod pointer;
+mod steady;
 
 use std::collections::VecDeque;
 
 use app::prefs::{Chord, Key};
-use app::protocol::{Event, Screen, fits_a_field, swipe};
+use app::protocol::{Event, Screen, fits_a_field};
 use app::runtime::{Session, Workers};
-use eframe::egui::{self, Context, PointerButton, Pos2};
+use eframe::egui::{self, Context};
 use engine::Direction;
 
-/// In points.
-const SWIPE: f32 = 24.0;
+use pointer::Pointer;
+pub use steady::Steadiness;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Input {
     /// Events that must wait until the text field has taken those before them.
     waiting: VecDeque<egui::Event>,
-    /// Where the pointer went down, until that has become a swipe.
-    pressed_at: Option<Pos2>,
 }
 
 impl Input {
+    pub fn new(ctx: &Context) -> Self {
+        // Nothing here has a long press.
+        ctx.options_mut(|options| {
+            options.input_options.max_click_dist = pointer::DRIFT;
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
+        ctx.add_plugin(Pointer::default());
+        Self { waiting: VecDeque::new() }
+    }
+
     /// Returns how far the keys scroll the page, in points.
     pub fn deliver(&mut self, ctx: &Context, session: &mut Session<impl Workers>) -> f32 {
         self.waiting.extend(ctx.input_mut(|input| std::mem::take(&mut input.events)));
         let (mut for_egui, mut has_typed, mut scroll) = (Vec::new(), false, 0.0);
         let mut has_pressed = false;
         while let Some(event) = self.waiting.pop_front() {
-            if let Some(direction) = self.swipe(&event) {
-                session.handle(Event::Swipe(direction));
-            } else if event == egui::Event::WindowFocused(true) {
+            if event == egui::Event::WindowFocused(true) {
                 session.handle(Event::Revisit);
             }
             if !keys::is_keyboard(&event) {
@@ -65,30 +73,25 @@ impl Input {
                 (_, Some(chord)) => match scroll_distance(chord).filter(|_| scrolls) {
                     Some(distance) => scroll += distance,
                     None => {
-                        has_pressed = true;
-                        session.handle(Event::Key(chord));
+                        let letter = self.take_letter();
+                        has_pressed = letter.is_none();
+                        let is_bound = |&it: &Chord| session.app().is_bound(it, session.now());
+                        session.handle(Event::Key(letter.filter(is_bound).unwrap_or(chord)));
                     }
                 },
                 _ => {}
             }
         }
+        let swipes = ctx.with_plugin(Pointer::take_swipes);
+        swipes.into_iter().flatten().for_each(|way| session.handle(Event::Swipe(way)));
         ctx.input_mut(|input| input.events = for_egui);
         scroll
     }
 
-    fn swipe(&mut self, event: &egui::Event) -> Option<Direction> {
-        let (from, to) = match *event {
-            egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => (
-                std::mem::replace(&mut self.pressed_at, pressed.then_some(pos))
-                    .filter(|_| !pressed)?,
-                pos,
-            ),
-            egui::Event::PointerMoved(pos) => (self.pressed_at?, pos),
-            _ => return None,
-        };
-        let direction = swipe(to.x - from.x, to.y - from.y, SWIPE)?;
-        self.pressed_at = None;
-        Some(direction)
+    /// Under a layout that is not Latin, one press comes as the key's place and then as its letter.
+    fn take_letter(&mut self) -> Option<Chord> {
+        let text = self.waiting.front().filter(|event| matches!(event, egui::Event::Text(_)));
+        text.and_then(keys::chord).inspect(|_| drop(self.waiting.pop_front()))
     }
 }
 

@@ -1,13 +1,17 @@
 //! The game in a web page, on its one thread.
 
 mod files;
+mod history;
 mod page;
 mod storage;
 mod weights;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use app::Host;
+use app::prefs::Key;
 use app::protocol::{Event, Platform, Request};
 use app::runtime::{Launch, Session, Slices, Start, setup};
 use app::storage::Store;
@@ -18,6 +22,7 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 use crate::Frontend;
+use history::History;
 use storage::Storage;
 use weights::Weights;
 
@@ -50,7 +55,12 @@ pub fn main() {
                 wasm_bindgen_futures::spawn_local(bring(files::of_event(&event), runner.clone()));
             });
         }
-        on("hashchange", |shell, _| shell.follow_link());
+        on("hashchange", |shell, _| {
+            if !History::is_at_a_layer() {
+                shell.follow_link();
+            }
+        });
+        on("popstate", |shell, _| shell.moved_in_history());
         // A phone may drop a hidden page without another word.
         on("pagehide", |shell, _| shell.session.handle(Event::Suspend));
         on("visibilitychange", |shell, _| match page::is_hidden() {
@@ -62,7 +72,24 @@ pub fn main() {
             let key = event.unchecked_ref::<StorageEvent>().key();
             shell.is_stale |= key.is_none_or(|key| !key.ends_with("records.2048"));
         });
+        page::listen("webglcontextlost", move |event| stop_drawing(&event, &runner));
     });
+}
+
+/// eframe cannot draw again once WebGL has been taken from it, and no move may be made unseen.
+fn stop_drawing(lost: &web_sys::Event, runner: &WebRunner) {
+    let Some(mut shell) = runner.app_mut::<Shell>() else { return };
+    shell.session.handle(Event::Suspend);
+    let (words, unsaved) =
+        (shell.session.app().language().drawing_lost(), shell.session.app().farewell());
+    drop(shell);
+    runner.destroy();
+    if unsaved.is_none() {
+        // This asks the browser to say when it can draw again.
+        lost.prevent_default();
+        page::listen("webglcontextrestored", |_| _ = page::window().location().reload());
+    }
+    page::fail(&format!("{words}\n\n{}", unsaved.unwrap_or_default()));
 }
 
 async fn bring(files: Vec<web_sys::File>, runner: WebRunner) {
@@ -88,6 +115,9 @@ struct Shell {
     link: Option<String>,
     /// Firefox asks the player, so the browser is asked once a visit.
     has_asked_to_keep: bool,
+    history: History,
+    /// The browser's answer comes after the app has said that it has copied something.
+    was_not_copied: Rc<Cell<bool>>,
 }
 
 impl Shell {
@@ -110,6 +140,8 @@ impl Shell {
             is_stale: false,
             link: None,
             has_asked_to_keep: false,
+            history: History::new(),
+            was_not_copied: Rc::default(),
         };
         shell.follow_link();
         shell
@@ -122,6 +154,23 @@ impl Shell {
             page::set_fragment(None);
             self.session.handle(Event::Link(link));
         }
+    }
+
+    fn moved_in_history(&mut self) {
+        if self.history.moved(&self.session.view()) {
+            self.session.handle(Event::Key(Key::Esc.into()));
+            // The next frame gives this entry the address of what is now shown.
+            self.link = None;
+            page::set_fragment(None);
+        }
+    }
+
+    fn copy(&self, words: String) {
+        let (was_not_copied, ctx) = (Rc::clone(&self.was_not_copied), self.ctx.clone());
+        page::copy(words, self.session.app().language(), move || {
+            was_not_copied.set(true);
+            ctx.request_repaint();
+        });
     }
 
     /// Returns whether there is more to do.
@@ -141,6 +190,9 @@ impl eframe::App for Shell {
         if !page::is_hidden() && std::mem::take(&mut self.is_stale) {
             self.session.handle(Event::Revisit);
         }
+        if self.was_not_copied.take() {
+            self.session.handle(Event::Status(self.session.app().language().not_copied().into()));
+        }
         self.session.handle(Event::Tick);
         if self.search() {
             ctx.request_repaint();
@@ -152,20 +204,21 @@ impl eframe::App for Shell {
         if self.session.workers().has_a_search_to_begin() {
             ui.ctx().request_repaint();
         }
-        for request in Frontend::service(ui.ctx(), &mut self.session) {
+        Frontend::schedule(ui.ctx(), &self.session);
+        for request in self.session.take_requests() {
             match request {
                 Request::KeepStorage if !std::mem::replace(&mut self.has_asked_to_keep, true) => {
                     page::keep_storage();
                 }
-                Request::CopyLink { words, fragment } => {
-                    page::copy_link(&words, &fragment, self.session.app().language());
-                }
+                Request::Copy(words) => self.copy(words),
+                Request::CopyLink { words, fragment } => self.copy(words + &page::link(&fragment)),
                 Request::PickFile => files::pick(),
                 _ => {}
             }
         }
         let view = self.session.view();
         page::mirror(&view);
+        self.history.keep_up_with(&view);
         if self.link.as_deref() != view.link {
             self.link = view.link.map(str::to_owned);
             page::set_fragment(view.link);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use app::prefs::Rgb;
 use app::protocol::{Spoken, View};
 use app::text::Language;
 use app::time::{Now, Zone};
@@ -65,12 +66,15 @@ pub fn listen(event: &str, listener: impl Fn(web_sys::Event) + 'static) {
 }
 
 pub fn ready() {
-    element("loading").remove();
+    element("loading").unchecked_into::<HtmlElement>().set_hidden(true);
     let _ = element("game").unchecked_into::<HtmlElement>().focus();
 }
 
 pub fn fail(message: &str) {
-    element("loading").set_text_content(Some(message));
+    element("game").unchecked_into::<HtmlElement>().set_hidden(true);
+    let element: HtmlElement = element("loading").unchecked_into();
+    element.set_text_content(Some(message));
+    element.set_hidden(false);
 }
 
 fn address() -> String {
@@ -86,21 +90,27 @@ pub fn fragment() -> Option<String> {
 /// This adds nothing to the history, and sends no `hashchange`.
 pub fn set_fragment(fragment: Option<&str>) {
     let url = address() + &fragment.map(|fragment| format!("#{fragment}")).unwrap_or_default();
-    let _ = window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+    let _ =
+        window().history().and_then(|it| it.replace_state_with_url(&it.state()?, "", Some(&url)));
 }
 
-/// Only a secure page has a clipboard. Any other shows the link, to be copied by hand.
-pub fn copy_link(words: &str, fragment: &str, text: Language) {
-    let link = format!("{words}{}#{fragment}", address());
+pub fn link(fragment: &str) -> String {
+    format!("{}#{fragment}", address())
+}
+
+/// Only a secure page has a clipboard, and it may refuse. The words are then shown, to be copied
+/// by hand.
+pub fn copy(words: String, text: Language, on_refusal: impl FnOnce() + 'static) {
     let clipboard =
-        window().is_secure_context().then(|| window().navigator().clipboard().write_text(&link));
+        window().is_secure_context().then(|| window().navigator().clipboard().write_text(&words));
     wasm_bindgen_futures::spawn_local(async move {
         let is_copied = match clipboard {
             Some(copying) => JsFuture::from(copying).await.is_ok(),
             None => false,
         };
         if !is_copied {
-            let _ = window().prompt_with_message_and_default(text.share(), &link);
+            on_refusal();
+            let _ = window().prompt_with_message_and_default(text.copy_by_hand(), &words);
         }
     });
 }
@@ -125,15 +135,28 @@ pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// A canvas says nothing to a screen reader, so hidden elements hold the game in words.
+/// A canvas says nothing to a screen reader, so hidden elements hold the game in words. The page
+/// around it takes its language and its colours.
 pub fn mirror(view: &View<'_>) {
     let (text, Spoken { board, score, details, news }) = (view.language, view.spoken());
-    for (id, words) in [("board", board), ("score", score), ("details", details), ("news", news)] {
+    let spoken = [("board", board), ("score", score), ("details", details), ("news", news)];
+    for (id, words) in spoken.into_iter().chain([("downloading", text.downloading_solver().into())])
+    {
         let element = element(id);
         if element.text_content().as_ref() != Some(&words) {
             element.set_text_content(Some(&words));
-            let _ = element
-                .set_attribute("lang", if text == Language::Chinese { "zh-Hans" } else { "en" });
+        }
+    }
+    let css = |Rgb(red, green, blue)| format!("rgb({red}, {green}, {blue})");
+    let (paper, ink) = (css(view.theme.background), css(view.theme.text));
+    for (id, name, value) in [
+        ("page", "lang", if text == Language::Chinese { "zh-Hans" } else { "en" }),
+        ("page", "style", &format!("background: {paper}; color: {ink}")),
+        ("theme-color", "content", &paper),
+    ] {
+        let element = element(id);
+        if element.get_attribute(name).as_deref() != Some(value) {
+            let _ = element.set_attribute(name, value);
         }
     }
 }

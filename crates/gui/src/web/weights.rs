@@ -8,8 +8,7 @@ use app::coach::SearchJob;
 use app::runtime::SolverSupply;
 use eframe::egui::Context;
 use solver::Solver;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen::prelude::*;
 
 use super::page;
 
@@ -90,14 +89,13 @@ impl SolverSupply for Weights {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// From start.js. It shows how far it has come, and gives up on a silent server.
+    #[wasm_bindgen(catch, js_name = fetchWeights)]
+    async fn fetch_weights(file: &str) -> Result<JsValue, JsValue>;
+}
+
 async fn fetch(file: &str) -> Result<Vec<u8>, JsValue> {
-    // From start.js: the worker that keeps the weights for offline use has to see this request.
-    let worker = js_sys::Reflect::get(&page::window(), &"offlineReady".into())?;
-    JsFuture::from(js_sys::Promise::resolve(&worker)).await?;
-    let response = JsFuture::from(page::window().fetch_with_str(file)).await?;
-    let response: web_sys::Response = response.unchecked_into();
-    if !response.ok() {
-        return Err(format!("HTTP {}", response.status()).into());
-    }
-    Ok(js_sys::Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
+    Ok(js_sys::Uint8Array::new(&fetch_weights(file).await?).to_vec())
 }

@@ -236,3 +236,13 @@ fn a_screen_reader_hears_the_row_of_a_list_and_the_move_of_a_review() {
         assert!(news.contains(words), "{news}");
     }
 }
+
+#[test]
+fn under_a_layout_that_is_not_latin_one_press_is_one_key() {
+    let press = |place, letter: &str| [key(place, Modifiers::NONE), Event::Text(letter.into())];
+    let mut harness = harness(Scene::new(Game::new(42), "[keys]\nundo = ['ы']"), USUAL);
+    burst(&mut harness, press(Key::A, "ф"));
+    assert_eq!(moves(&harness), 1);
+    burst(&mut harness, press(Key::S, "ы"));
+    assert_eq!(moves(&harness), 0);
+}

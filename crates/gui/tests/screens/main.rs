@@ -4,6 +4,7 @@ mod coaching;
 mod flows;
 mod pictures;
 mod scene;
+mod touch;
 
 use eframe::egui::{Theme, Vec2};
 use egui_kittest::Harness;

@@ -3,12 +3,13 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::Trouble;
 use crate::chars::printable;
 
 /// Files that were still being written begin with this.
-pub const TEMPORARY: &str = ".tmp";
+pub const TEMPORARY: &str = ".tmp2048-";
 
 /// A path as it is safe to show.
 pub fn name(path: &Path) -> String {
@@ -59,12 +60,35 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
         let mut file = tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, create)?;
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
-        file.into_temp_path().persist(path)?;
+        let temporary = file.into_temp_path();
+        patiently(is_held_open, || fs::rename(&temporary, path))?;
         // This makes the rename last. Windows cannot open a folder, and has no need to.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
     };
     write().map_err(|error| write_trouble(path, &error))
+}
+
+/// On Windows a virus scanner or a second program keeps a file from being replaced while it reads.
+fn is_held_open(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && (error.kind() == ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(SHARING_VIOLATION))
+}
+
+/// Tries for half a second, while the failure is of a kind that passes.
+fn patiently(
+    passes: fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for millis in [5, 15, 30, 50, 100, 300] {
+        match attempt() {
+            Err(error) if passes(&error) => std::thread::sleep(Duration::from_millis(millis)),
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 /// Creates `stem.extension`, or `stem-2.extension` and so on if that is taken.
@@ -104,4 +128,27 @@ fn make_parent(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     Ok(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_failure_that_passes_is_tried_again_and_not_for_good() {
+        use ErrorKind::{PermissionDenied, StorageFull};
+        for (kind, failures, expected) in [
+            (PermissionDenied, 2, (true, 3)),
+            (PermissionDenied, 99, (false, 7)),
+            (StorageFull, 2, (false, 1)),
+        ] {
+            let mut tries = 0;
+            let attempt = || {
+                tries += 1;
+                if tries > failures { Ok(()) } else { Err(kind.into()) }
+            };
+            let result = patiently(|error| error.kind() == PermissionDenied, attempt);
+            assert_eq!((result.is_ok(), tries), expected);
+        }
+    }
 }

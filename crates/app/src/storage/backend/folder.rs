@@ -1,5 +1,5 @@
 use std::fs::{self, Metadata};
-use std::io::Write as _;
+use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
@@ -40,7 +40,12 @@ impl Backend for Folder {
     }
 
     fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, Trouble> {
-        files::read(&self.path(name), limit)
+        let path = self.path(name);
+        // Opening a pipe would wait for its writer.
+        if fs::metadata(&path).is_ok_and(|meta| !meta.is_file() && !meta.is_dir()) {
+            return Err(files::read_trouble(self.place(name), &io::Error::other("not a file")));
+        }
+        files::read(&path, limit)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
@@ -108,10 +113,12 @@ impl Backend for Folder {
     }
 
     fn sweep(&self, folder: &str) {
+        // The root may be a folder that other programs use too. Below it, any such file is ours.
+        let prefix = if folder.is_empty() { files::TEMPORARY } else { ".tmp" };
         for file in fs::read_dir(self.path(folder)).into_iter().flatten().flatten() {
             let is_stale =
                 || file.metadata().is_ok_and(|meta| age(&meta) > Some(Duration::from_secs(3600)));
-            if file.file_name().to_string_lossy().starts_with(files::TEMPORARY) && is_stale() {
+            if file.file_name().to_string_lossy().starts_with(prefix) && is_stale() {
                 let _ = fs::remove_file(file.path());
             }
         }

@@ -14,8 +14,10 @@ impl Page for HelpPage {
             values: cx.keys(command).into_iter().map(|key| key.short()).collect(),
         };
         let rules = cx.live().map(|live| live.game().rules()).unwrap_or_default();
+        let mut paragraphs = vec![cx.text.how_to_move().into(), cx.text.goal(rules.target())];
+        paragraphs.extend(cx.platform.is_graphical().then(|| cx.text.what_the_icons_do().into()));
         let sheet = SheetView {
-            paragraphs: vec![cx.text.how_to_move().into(), cx.text.goal(rules.target())],
+            paragraphs,
             rows: Command::all().map(row).filter(|row| !row.values.is_empty()).collect(),
         };
         Face::new(cx.text.help(), PageContent::Sheet(sheet))

@@ -1,0 +1,154 @@
+//! Swipes, from the mouse and from each finger by its id.
+//!
+//! egui has one pointer, and eframe mixes all the fingers into it. So while a finger is down its
+//! pointer events are dropped, and egui's pointer follows the finger that landed last.
+
+use app::protocol::swipe;
+use eframe::egui::{
+    Context, Event, Modifiers, Plugin, PointerButton, Pos2, RawInput, TouchId, TouchPhase,
+};
+use engine::Direction;
+
+/// In points, as the next two are.
+const SWIPE: f32 = 24.0;
+/// How far a tap may drift.
+pub const DRIFT: f32 = 16.0;
+/// How far a second finger must go the other way to make a pinch.
+const PINCH: f32 = 8.0;
+
+#[derive(Debug, Default)]
+pub struct Pointer {
+    /// Where the mouse's button went down, until that has become a swipe.
+    pressed_at: Option<Pos2>,
+    /// In the order in which they landed.
+    fingers: Vec<Finger>,
+    /// The one that holds egui's button down.
+    lead: Option<TouchId>,
+    swipes: Vec<Direction>,
+}
+
+#[derive(Debug)]
+struct Finger {
+    id: TouchId,
+    from: Pos2,
+    /// Where it was when the last finger landed.
+    anchor: Pos2,
+    at: Pos2,
+    /// It has swiped, pinched, or rested through another finger's whole touch.
+    is_spent: bool,
+}
+
+/// A plugin sees the events before egui has made its pointer of them.
+impl Plugin for Pointer {
+    fn debug_name(&self) -> &'static str {
+        "swipes"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        for event in std::mem::take(&mut input.events) {
+            self.follow(event, &mut input.events);
+        }
+        // By now all the fingers have told where they are.
+        self.judge();
+    }
+}
+
+impl Pointer {
+    /// Takes any event, and adds to `for_egui` what egui is to see of it.
+    fn follow(&mut self, event: Event, for_egui: &mut Vec<Event>) {
+        match event {
+            Event::Touch { id, phase, pos, .. } => self.touch(id, phase, pos, for_egui),
+            Event::WindowFocused(false) => self.fingers.clear(),
+            _ if self.fingers.is_empty() => self.mouse(&event),
+            // It comes before the touch's end, and only then does Safari let a page copy or type.
+            Event::PointerButton { pos, pressed: false, .. } if self.is_lead_at(pos) => {
+                self.lead = None;
+            }
+            Event::PointerButton { .. } | Event::PointerMoved(_) | Event::PointerGone => return,
+            _ => {}
+        }
+        for_egui.push(event);
+    }
+
+    pub fn take_swipes(&mut self) -> Vec<Direction> {
+        std::mem::take(&mut self.swipes)
+    }
+
+    fn mouse(&mut self, event: &Event) {
+        let (from, to) = match *event {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                return self.pressed_at = Some(pos);
+            }
+            Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
+                (self.pressed_at.take(), pos)
+            }
+            Event::PointerMoved(pos) => (self.pressed_at, pos),
+            _ => return,
+        };
+        if let Some(direction) = from.and_then(|from| swipe(to.x - from.x, to.y - from.y, SWIPE)) {
+            self.pressed_at = None;
+            self.swipes.push(direction);
+        }
+    }
+
+    fn touch(&mut self, id: TouchId, phase: TouchPhase, pos: Pos2, for_egui: &mut Vec<Event>) {
+        let button = |button, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        // The release of any button ends egui's press, and only that of the first is a click.
+        let no_click = button(PointerButton::Secondary, false);
+        if phase == TouchPhase::Start {
+            self.judge();
+            self.fingers.retain(|finger| finger.id != id);
+            self.fingers.iter_mut().for_each(|finger| finger.anchor = finger.at);
+            self.fingers.push(Finger { id, from: pos, anchor: pos, at: pos, is_spent: false });
+            self.pressed_at = None;
+            for_egui.extend(self.lead.replace(id).map(|_| no_click));
+            return for_egui
+                .extend([Event::PointerMoved(pos), button(PointerButton::Primary, true)]);
+        }
+        let Some(index) = self.fingers.iter().position(|finger| finger.id == id) else { return };
+        self.fingers[index].at = pos;
+        if self.lead == Some(id) {
+            for_egui.push(Event::PointerMoved(pos));
+        }
+        if phase == TouchPhase::Move {
+            return;
+        }
+        let is_cancelled = phase == TouchPhase::Cancel;
+        self.fingers[index].is_spent |= is_cancelled;
+        self.judge();
+        self.fingers.remove(index);
+        self.fingers[..index].iter_mut().for_each(|earlier| earlier.is_spent = true);
+        if self.lead.take_if(|lead| *lead == id).is_some() && !is_cancelled {
+            for_egui.push(button(PointerButton::Primary, false));
+        }
+        for_egui.extend(self.lead.is_none().then_some(Event::PointerGone));
+    }
+
+    fn is_lead_at(&self, pos: Pos2) -> bool {
+        self.fingers
+            .iter()
+            .any(|finger| Some(finger.id) == self.lead && finger.at.distance(pos) < 2.0)
+    }
+
+    /// Makes a swipe or a pinch of each finger that has gone far enough.
+    fn judge(&mut self) {
+        for index in 0..self.fingers.len() {
+            let Finger { from, at, is_spent: false, .. } = self.fingers[index] else { continue };
+            let way = at - from;
+            let Some(direction) = swipe(way.x, way.y, SWIPE) else { continue };
+            self.fingers[index].is_spent = true;
+            let goes_against = |other: &&mut Finger| {
+                !other.is_spent && (other.at - other.anchor).dot(way.normalized()) <= -PINCH
+            };
+            match self.fingers.iter_mut().find(goes_against) {
+                Some(other) => other.is_spent = true,
+                None => self.swipes.push(direction),
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The browser's Back closes a page or a dialog, since each has an entry in the history.
+//!
+//! An entry's state is how many of ours it stands on. One whose layer was closed in another way
+//! stays, and Back goes on through it: to remove it would race with whatever the player does next.
+
+use app::protocol::{Screen, View};
+
+use super::page;
+
+pub struct History {
+    depth: u8,
+}
+
+impl History {
+    pub fn new() -> Self {
+        Self { depth: depth() }
+    }
+
+    /// Whether the browser is at an entry that was made here, and so not by a link.
+    pub fn is_at_a_layer() -> bool {
+        depth() > 0
+    }
+
+    pub fn keep_up_with(&mut self, view: &View<'_>) {
+        while self.depth < layers(view) {
+            self.depth += 1;
+            let _ = page::window().history().map(|it| it.push_state(&self.depth.into(), ""));
+        }
+    }
+
+    /// For a `popstate`. Returns whether what is on top is to be closed.
+    pub fn moved(&mut self, view: &View<'_>) -> bool {
+        let before = std::mem::replace(&mut self.depth, depth());
+        let is_a_link = self.depth == 0 && page::fragment().is_some();
+        let is_back = self.depth < before && !is_a_link;
+        if is_back && layers(view) == 0 {
+            let _ = page::window().history().map(|it| it.back());
+        }
+        is_back && layers(view) > 0
+    }
+}
+
+fn layers(view: &View<'_>) -> u8 {
+    u8::from(matches!(view.screen, Screen::Page(_))) + u8::from(view.dialog.is_some())
+}
+
+fn depth() -> u8 {
+    let state = page::window().history().and_then(|history| history.state());
+    state.ok().and_then(|state| state.as_f64()).map_or(0, |depth| depth as u8)
+}
