@@ -161,6 +161,7 @@ def test_a_tab_catches_up_with_another_and_each_reloads_into_its_own_game(
     first.bring_to_front()
     expect_game(first, "LDRU")
     first.goto(site.url + "#seed=42")
+    expect_game(first, "")
     play(first, "LDU")
     expect_game(first, "LDU")
     for page, moves in [(first, "LDU"), (second, "LDRU")]:
@@ -263,6 +264,7 @@ def test_a_reload_keeps_a_seed_link_before_its_first_move(profile, site):
 def test_a_watched_link_is_read_out_and_outlasts_a_reload(profile, site):
     page = visit(profile(), site.url + "#seed=7")
     play(page, "LD")
+    expect(page.locator("#score")).to_contain_text("Moves: 2")
     page.goto(f"{site.url}#{run('LDRU')['replay']}")
     for _ in range(2):
         expect(page.locator("#score")).to_contain_text("Moves: 4 / 4")
