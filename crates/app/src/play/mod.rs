@@ -56,6 +56,10 @@ impl OpenGame {
     fn id(&self) -> GameId {
         self.live.meta().id
     }
+
+    fn unsaved(&self) -> Option<(&StoredGame, &Trouble)> {
+        Some((self.live.stored(), self.autosave.failure()?))
+    }
 }
 
 impl Play {
@@ -211,13 +215,13 @@ impl Play {
 
     /// The games whose last write failed, each with its trouble.
     pub fn unsaved(&self) -> impl Iterator<Item = (&StoredGame, &Trouble)> {
-        self.games().filter_map(|game| Some((game.live.stored(), game.autosave.failure()?)))
+        self.games().filter_map(OpenGame::unsaved)
     }
 
     /// Those of them in which a move would be lost.
     pub fn at_risk(&self) -> impl Iterator<Item = (&StoredGame, &Trouble)> {
         let ahead = self.games().filter(|game| !game.autosave.has_stored(game.live.game()));
-        ahead.filter_map(|game| Some((game.live.stored(), game.autosave.failure()?)))
+        ahead.filter_map(OpenGame::unsaved)
     }
 
     fn games(&self) -> impl Iterator<Item = &OpenGame> {

@@ -14,14 +14,14 @@ pub const RECORDS: &str = "records.2048";
 
 /// What reading the catalog may change. Any change needs the [lock](Store::lock_records).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Repairs {
-    pub writes_records: bool,
+struct Repairs {
+    writes_records: bool,
     /// Whether damaged files are set aside, so that the troubles have to be told.
-    pub sets_aside: bool,
+    sets_aside: bool,
 }
 
 impl Repairs {
-    pub const NONE: Self = Self { writes_records: false, sets_aside: false };
+    const NONE: Self = Self { writes_records: false, sets_aside: false };
 }
 
 /// The records as they were last decoded. Thousands of entries are then held once, however often
@@ -129,7 +129,7 @@ impl<B: Backend> Store<B> {
         self.read_catalog(if lock.is_some() { repairs } else { Repairs::NONE })
     }
 
-    pub(super) fn read_catalog(&self, repairs: Repairs) -> (Catalog, Vec<Trouble>) {
+    fn read_catalog(&self, repairs: Repairs) -> (Catalog, Vec<Trouble>) {
         let (backend, mut troubles) = (&self.backend, Vec::new());
         let mut report = |name: &str, trouble| {
             let trouble = if repairs.sets_aside {

@@ -5,7 +5,7 @@ use app::protocol::{CalendarView, Event, Target};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::painter::{Painter, after, below, centred, row, width, wrap};
+use super::painter::{Painter, after, below, centred, row, wrap};
 use super::play;
 
 /// Six weeks, and a line of words.
@@ -19,10 +19,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &CalendarView) {
     let all = centred(area, area.width, head + 6 * down + 1 + words.len() as u16);
     let grid = centred(below(all, head), 7 * across, all.height);
     if head >= 2 {
-        let total =
-            view.facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4).sum::<u16>();
-        let line = centred(row(all, 0), total - 2, 1);
-        view.facts.iter().fold(line, |rest, fact| after(play::inline(painter, rest, fact), 2));
+        play::centred_facts(painter, row(all, 0), &view.facts);
     }
     for (column, name) in (0..).zip(view.weekdays).filter(|_| head > 0) {
         let place = Rect { width: across - 1, y: grid.y - 1, ..after(grid, column * across) };

@@ -108,6 +108,14 @@ fn panel(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     }
 }
 
+/// There is at least one.
+pub fn centred_facts(painter: &mut Painter<'_>, line: Rect, facts: &[Fact]) {
+    let total = facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4).sum::<u16>();
+    facts
+        .iter()
+        .fold(centred(line, total - 2, 1), |rest, fact| after(inline(painter, rest, fact), 2));
+}
+
 pub fn split(painter: &mut Painter<'_>, line: Rect, split: &SplitRow) {
     let rest = painter.left(line, &format!("{:>4} ", split.tile), painter.muted());
     let rest = painter.left(rest, &format!("{:>7}", split.time), painter.strong());

@@ -7,7 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::board::{self, Scale};
-use super::painter::{Painter, after, below, centred, row, width};
+use super::painter::{Painter, after, below, centred, row};
 use super::play;
 
 const GUTTER: u16 = 3;
@@ -26,10 +26,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &WatchView) {
     track(painter, centred(row(under, 0), used.width.max(28), 1), view);
     // With no room for the second board, its score is still told.
     let scores = view.rival.iter().filter(|_| beside.is_none()).flat_map(|rival| &rival.scores);
-    let facts: Vec<_> = scores.chain(&view.facts).collect();
-    let total = facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4).sum::<u16>();
-    let line = centred(row(under, 1), total - 2, 1);
-    facts.iter().fold(line, |rest, fact| after(play::inline(painter, rest, fact), 2));
+    let facts: Vec<_> = scores.chain(&view.facts).cloned().collect();
+    play::centred_facts(painter, row(under, 1), &facts);
 }
 
 /// Returns the room that it used, or `None` if two boards do not fit.
