@@ -17,6 +17,7 @@ pub struct Frontend {
     system_theme: Option<Theme>,
     /// Whether the fonts are still to be checked for Chinese.
     doubts_fonts: bool,
+    is_for_fingers: bool,
 }
 
 impl Frontend {
@@ -28,7 +29,13 @@ impl Frontend {
             steadiness: Steadiness::default(),
             system_theme: None,
             doubts_fonts: chinese_font.is_none(),
+            is_for_fingers: false,
         }
+    }
+
+    /// Lays the screens out for fingers from now on, as the first touch otherwise does.
+    pub fn expect_fingers(&mut self) {
+        self.is_for_fingers = true;
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<impl Workers>) {
@@ -41,7 +48,12 @@ impl Frontend {
         self.check_fonts(&ctx, session);
         let view = session.view();
         let takes_clicks = self.steadiness.takes_clicks(&ctx, &view);
-        let mut clicks = draw::draw(ui, &view, scroll);
+        let mut clicks = draw::draw(ui, &view, scroll, self.is_for_fingers);
+        // Not under a finger, which is aiming at what is there now.
+        if !self.is_for_fingers && ctx.input(|it| it.has_touch_screen() && !it.any_touches()) {
+            self.expect_fingers();
+            ctx.request_repaint();
+        }
         drop(view);
         clicks.retain(|event| takes_clicks || !matches!(event, Event::Click(_)));
         if !clicks.is_empty() {

@@ -116,6 +116,7 @@ impl App {
         match event {
             Event::SystemIsDark(is_dark) => self.parts.prefs.set_system_is_dark(is_dark),
             Event::NoChineseFont => self.parts.prefs.do_without_chinese_font(),
+            Event::LetterFor(way, letter) => self.parts.prefs.see_letter(way, letter),
             Event::Revisit => self.revisit(),
             Event::Tick => self.tick(now),
             Event::Suspend => self.suspend(now),

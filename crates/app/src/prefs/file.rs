@@ -7,8 +7,8 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::settings::Choice;
 use super::{
-    AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Settings, Speed, Splits,
-    ThemeChoice,
+    AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Letters, Settings, Speed,
+    Splits, ThemeChoice,
 };
 
 const KEYS: &str = "keys";
@@ -80,6 +80,7 @@ pub fn merged(ours: Option<&str>, theirs: &str, commands: &[Bindable]) -> Option
         adopt(ours.language, other.language),
         adopt(ours.animation, other.animation),
         adopt(ours.splits, other.splits),
+        adopt(ours.letters, other.letters),
         screenshots,
     ];
     let mut text = changes
@@ -116,6 +117,7 @@ pub fn template(commands: &[Bindable]) -> String {
         line::<Speed>,
         line::<AutoScreenshot>,
         line::<Splits>,
+        line::<Letters>,
     ];
     let mut text = lines.map(|line| line()).concat() + "\n[keys]\n";
     for command in commands {
@@ -142,6 +144,7 @@ fn read(
         Speed::KEY => read_choice(&mut settings.animation, item),
         AutoScreenshot::KEY => read_choice(&mut settings.screenshots, item),
         Splits::KEY => read_choice(&mut settings.splits, item),
+        Letters::KEY => read_choice(&mut settings.letters, item),
         KEYS => match item.as_table_like() {
             Some(table) => return read_keys(&mut settings.keys, commands, table),
             None => Err(MistakeKind::KeysNotATable),
@@ -153,6 +156,7 @@ fn read(
                 Speed::KEY,
                 AutoScreenshot::KEY,
                 Splits::KEY,
+                Letters::KEY,
                 KEYS,
             ];
             Err(MistakeKind::UnknownName { name: name.to_owned(), known: known.join(", ") })

@@ -5,10 +5,12 @@ mod keys;
 mod settings;
 mod theme;
 
+use engine::Direction;
+
 pub use file::{Mistake, MistakeKind};
-pub use keys::{Bindable, Bindings, Chord, Key};
+pub use keys::{Bindable, Bindings, Chord, Cluster, Key};
 pub use settings::{
-    AutoScreenshot, Change, LanguageChoice, Setting, Settings, Speed, Splits, ThemeChoice,
+    AutoScreenshot, Change, LanguageChoice, Letters, Setting, Settings, Speed, Splits, ThemeChoice,
 };
 pub use theme::{Rgb, Theme};
 
@@ -21,12 +23,21 @@ pub(crate) struct Prefs {
     system_is_dark: bool,
     system_language: LanguageChoice,
     has_chinese_font: bool,
+    /// What the keyboard has shown of itself, which counts for more than the setting.
+    seen_cluster: Option<Cluster>,
 }
 
 impl Prefs {
     pub fn new(settings: Settings, system_language: LanguageChoice) -> Self {
         let on_file = settings.clone();
-        Self { settings, on_file, system_is_dark: false, system_language, has_chinese_font: true }
+        Self {
+            settings,
+            on_file,
+            system_is_dark: false,
+            system_language,
+            has_chinese_font: true,
+            seen_cluster: None,
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -35,6 +46,14 @@ impl Prefs {
 
     pub fn theme(&self) -> &'static Theme {
         Theme::chosen(self.settings.theme, self.system_is_dark)
+    }
+
+    pub fn cluster(&self) -> Cluster {
+        self.seen_cluster.unwrap_or(self.settings.letters.into())
+    }
+
+    pub fn see_letter(&mut self, way: Direction, letter: char) {
+        self.seen_cluster = Some(self.cluster().with(way, letter));
     }
 
     pub fn speaks_chinese(&self) -> bool {
@@ -48,6 +67,7 @@ impl Prefs {
 
     /// Returns what is to be written.
     pub fn step(&mut self, setting: Setting, by: isize) -> Change {
+        self.seen_cluster.take_if(|_| setting == Setting::Letters);
         self.settings.step(setting, by)
     }
 

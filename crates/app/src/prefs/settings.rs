@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Bindings;
+use super::{Bindings, Cluster};
 use crate::lists::step_round;
 
 /// A setting with a fixed list of values, each of which has a name in the file.
@@ -48,6 +48,16 @@ choice!(
     AutoScreenshot, "screenshots": Auto = "auto", Records = "records", Always = "always", Never = "never"
 );
 choice!(Splits, "splits": On = "on", Off = "off");
+choice!(Letters, "letters": Wasd = "wasd", Zqsd = "zqsd");
+
+impl From<Letters> for Cluster {
+    fn from(letters: Letters) -> Self {
+        match letters {
+            Letters::Wasd => Self::WASD,
+            Letters::Zqsd => Self::ZQSD,
+        }
+    }
+}
 
 impl Speed {
     /// How long a tile takes to slide.
@@ -68,6 +78,7 @@ pub struct Settings {
     pub animation: Speed,
     pub screenshots: AutoScreenshot,
     pub splits: Splits,
+    pub letters: Letters,
     pub keys: Bindings,
 }
 
@@ -86,11 +97,18 @@ pub enum Setting {
     Animation,
     Screenshots,
     Splits,
+    Letters,
 }
 
 impl Setting {
-    pub const ALL: [Self; 5] =
-        [Self::Theme, Self::Language, Self::Animation, Self::Screenshots, Self::Splits];
+    pub const ALL: [Self; 6] = [
+        Self::Theme,
+        Self::Language,
+        Self::Animation,
+        Self::Screenshots,
+        Self::Splits,
+        Self::Letters,
+    ];
 }
 
 impl Settings {
@@ -107,6 +125,7 @@ impl Settings {
             Setting::Animation => step(&mut self.animation, by),
             Setting::Screenshots => step(&mut self.screenshots, by),
             Setting::Splits => step(&mut self.splits, by),
+            Setting::Letters => step(&mut self.letters, by),
         }
     }
 }

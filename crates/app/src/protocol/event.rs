@@ -8,6 +8,9 @@ use crate::prefs::Chord;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Key(Chord),
+    /// The letter on the key that is where QWERTY has W, A, S or D, from a front end that can tell
+    /// a key's place. The key itself follows.
+    LetterFor(Direction, char),
     Swipe(Direction),
     Click(Target),
     /// Text to add to the focused field. With none, it may be a game or a board to open.

@@ -46,6 +46,7 @@ phrases! {
     you_win => "You win!" | "你赢了！";
     you_made(tile) => "You made {tile}." | "你拼出了 {tile}。";
     keep_going => "Keep going" | "继续游戏";
+    play_again => "Play again" | "再来一局";
     game_over => "Game over" | "游戏结束";
     won_and_over => "Game over: you won" | "游戏结束，你赢了";
     new_record => "A new record!" | "新纪录！";
@@ -121,6 +122,7 @@ phrases! {
     language => "Language" | "语言";
     animation => "Animation" | "动画";
     auto_screenshot => "Auto screenshot" | "自动截图";
+    letter_keys => "Letter keys" | "字母键";
     automatic => "Automatic" | "跟随系统";
     light => "Light" | "浅色";
     dark => "Dark" | "深色";

@@ -8,7 +8,7 @@ use super::action::{Action, Intent, PlayAction, Use};
 use super::dialogs::{Dialog, NewGameForm, TextEntry};
 use super::pages::{CalendarPage, EditorPage, GamesPage, HelpPage, PracticePage, Shelf, StatsPage};
 use crate::coach::Help;
-use crate::play::{LiveGame, Milestone, Opening};
+use crate::play::LiveGame;
 use crate::prefs::Bindable;
 use crate::protocol::WindowCommand::{self, *};
 use crate::protocol::{Platform, Request};
@@ -58,7 +58,7 @@ const TABLE: &[Row] = &[
     (Command::Move(Down), "down", &["down", "s", "j"], Language::down),
     (Command::Move(Left), "left", &["left", "a", "h"], Language::left),
     (Command::Move(Right), "right", &["right", "d", "l"], Language::right),
-    (Command::Undo, "undo", &["z", "backspace", "ctrl+z"], Language::undo),
+    (Command::Undo, "undo", &["z", "ctrl+z", "backspace"], Language::undo),
     (Command::Redo, "redo", &["y", "ctrl+shift+z", "ctrl+y"], Language::redo),
     (Command::Hint, "hint", &["i"], Language::hint),
     (Command::KeepHints, "keep-hints", &["u"], Language::keep_hints),
@@ -157,12 +157,9 @@ impl Command {
             (Self::Autoplay, Some(live)) => ask_for(Help::Autoplay, live, cx.text),
             (Self::Faster, _) => Intent::InPlay(PlayAction::ChangePace(1)),
             (Self::Slower, _) => Intent::InPlay(PlayAction::ChangePace(-1)),
-            (Self::NewGame, Some(live)) => match live.milestone() {
-                Some(Milestone::Over { .. }) => {
-                    Intent::Act(Action::Start(Opening::Random(live.game().rules())))
-                }
-                _ => Intent::Ask(Dialog::NewGame(NewGameForm::new(live.game().rules()))),
-            },
+            (Self::NewGame, Some(live)) => {
+                Intent::Ask(Dialog::NewGame(NewGameForm::new(live.game().rules())))
+            }
             (Self::Daily, _) => Intent::Act(Action::Daily(cx.today())),
             (Self::Calendar, _) => Intent::Show(Box::new(CalendarPage::new(cx))),
             (Self::Export, _) => Intent::Act(Action::Export),

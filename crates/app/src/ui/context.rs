@@ -6,7 +6,7 @@ use super::command::Command;
 use crate::coach::{Coach, Journal};
 use crate::library::{Daily, GameId, Library, StoredGame, Summary};
 use crate::play::{LiveGame, Opening, Play};
-use crate::prefs::{Chord, Key, Prefs};
+use crate::prefs::{Chord, Cluster, Key, Prefs};
 use crate::protocol::Platform;
 use crate::text::Language;
 use crate::time::{Now, Zone};
@@ -61,7 +61,7 @@ impl<'a> Context<'a> {
 
     /// The keys that give a command here.
     pub(super) fn keys(&self, command: Command) -> Vec<Chord> {
-        let mut keys = self.prefs.settings().keys.keys(command.bindable());
+        let mut keys = self.prefs.settings().keys.keys(command.bindable(), self.prefs.cluster());
         keys.retain(|&chord| {
             command.exists_on(self.platform) && !is_reserved(chord, self.platform)
         });
@@ -77,10 +77,17 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// A button for a command, with the command's first key.
+    /// The key to name for a command. In a window that is not Z or Q if there is another, since on
+    /// AZERTY those will turn out to move tiles.
+    pub(super) fn hint(&self, command: Command) -> Option<Chord> {
+        let is_in_doubt = |&key: &Chord| self.platform.is_graphical() && Cluster::ZQSD.holds(key);
+        self.keys(command).into_iter().min_by_key(is_in_doubt)
+    }
+
+    /// A button for a command.
     pub(super) fn control(&self, command: Command) -> Control {
         let mut control = Control::new(command.label(self.text), Intent::Command(command));
-        control.button.key = self.keys(command).first().copied();
+        control.button.key = self.hint(command);
         control
     }
 

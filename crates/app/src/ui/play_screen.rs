@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::action::{Control, Intent, PlayAction};
+use super::action::{Action, Control, Intent, PlayAction};
 use super::command::Command;
 use super::context::Keystroke;
 use super::following::{Following, Slide};
 use super::{Context, splits};
 use crate::coach::Advice;
 use crate::lists::step_round;
-use crate::play::{LiveGame, Milestone};
+use crate::play::{LiveGame, Milestone, Opening};
 use crate::prefs::{Key, Speed};
 use crate::protocol::{Banner, Emphasis, Icon, Mark, Platform, PlayView};
 use crate::text::Fact;
@@ -160,14 +160,14 @@ pub(super) fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
         (_, Some(Milestone::Won), _) => vec![dismiss(text.keep_going()), cx.control(NewGame)],
         (_, Some(Milestone::Over { .. }), _) => {
             let offered = [
-                (NewGame, true),
                 (Undo, game.undos_left() > 0),
                 (Review, game.move_count() > 0),
                 (if cx.daily(live.meta().id).is_some() { CopyResult } else { Share }, true),
             ];
             let offered = offered.into_iter().filter(|&(_, is_possible)| is_possible);
-            offered
-                .map(|(command, _)| cx.control(command))
+            let again = Intent::Act(Action::Start(Opening::Random(game.rules())));
+            std::iter::once(Control::new(text.play_again(), again))
+                .chain(offered.map(|(command, _)| cx.control(command)))
                 .chain([dismiss(text.close()).with_key(Key::Esc)])
                 .collect()
         }

@@ -54,7 +54,7 @@ fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
     let mut desktop =
         Driver::start(&Memory::default(), Platform::Desktop, Some(sized("3", 1))).welcomed();
     desktop.play_to_the_end();
-    desktop.keys("r esc n g delete esc , right esc left down right");
+    desktop.keys("r esc n enter g delete esc , right esc left down right");
     desktop.save_as("mine");
     desktop.choose("Export everything");
     assert!(desktop.status().contains("games and saves: 2"), "{}", desktop.status());
@@ -214,7 +214,7 @@ fn a_page_downloads_nothing_unasked_but_guards_its_storage_once_there_is_somethi
     let suggestions = [(); 4].map(|()| {
         driver.play_to_the_end();
         let is_suggested = driver.status().contains("Export everything");
-        driver.keys("n");
+        driver.keys("n enter");
         is_suggested
     });
     assert_eq!(suggestions, [false, false, true, false]);

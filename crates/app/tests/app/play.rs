@@ -4,7 +4,7 @@ use app::protocol::Platform;
 use app::storage::backend::Memory;
 use engine::{Direction, Game};
 
-use crate::driver::{Driver, given};
+use crate::driver::{Driver, given, tiny};
 
 #[test]
 fn arrows_wasd_and_hjkl_move_alike_in_any_case() {
@@ -148,4 +148,16 @@ fn a_game_that_cannot_be_written_is_not_said_to_be_lost_unless_it_was_played() {
 fn the_largest_tile_has_no_next_goal() {
     let driver = Driver::playing(given("281474976710656 0 / 0 0"));
     assert!(driver.play().status.text.contains("largest"));
+}
+
+#[test]
+fn after_a_loss_new_game_opens_its_form_and_play_again_keeps_the_rules() {
+    let mut driver = Driver::playing(tiny(1));
+    driver.play_to_the_end();
+    driver.keys("n");
+    assert_eq!(driver.title(), Some("New game"));
+    driver.keys("esc");
+    driver.press("Play again");
+    assert_eq!((driver.title(), driver.banner(), driver.play().score), (None, None, 0));
+    assert_eq!(driver.board().size(), tiny(1).board().size());
 }

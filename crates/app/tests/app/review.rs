@@ -124,7 +124,7 @@ fn statistics_has_each_week_with_its_score_and_accuracy_and_the_commonest_mistak
     let first = driver.play().score;
     driver.press("Review");
     let accuracy = driver.page_view().note.unwrap();
-    driver.keys("esc n");
+    driver.keys("esc n enter");
     driver.scripted.skip(std::time::Duration::from_secs(86_400));
     driver.play_to_the_end();
     let second = driver.play().score;

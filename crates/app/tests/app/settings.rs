@@ -1,7 +1,13 @@
 use app::commands;
-use app::prefs::{Bindings, Chord, Mistake, MistakeKind, Settings, Speed, ThemeChoice, file};
+use app::prefs::{
+    Bindings, Chord, Cluster, Mistake, MistakeKind, Settings, Speed, ThemeChoice, file,
+};
+use app::protocol::{Platform, Screen};
+use engine::Game;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::driver::{Driver, after};
 
 fn parse(text: &str) -> (Settings, Option<Mistake>) {
     file::parse(text, &commands())
@@ -13,7 +19,8 @@ fn the_template_holds_the_defaults_with_its_keys_commented_in_or_out() {
     let (settings, mistake) = parse(&file::template(&commands()).replace("\n# ", "\n"));
     assert_eq!(mistake, None);
     for command in commands() {
-        assert_eq!(settings.keys.keys(command), Bindings::default().keys(command), "{command:?}");
+        let keys = |of: &Bindings| of.keys(command, Cluster::WASD);
+        assert_eq!(keys(&settings.keys), keys(&Bindings::default()), "{command:?}");
     }
 }
 
@@ -32,10 +39,34 @@ fn a_mistake_names_its_line_and_the_other_lines_count() {
 fn a_rebound_key_is_taken_from_its_default_but_not_from_another_choice() {
     let w = Chord::parse("w").unwrap();
     let keys = parse("[keys]\nundo = 'w'").0.keys;
-    let with_w = commands().into_iter().filter(|&command| keys.keys(command).contains(&w));
+    let with_w =
+        commands().into_iter().filter(|&command| keys.keys(command, Cluster::WASD).contains(&w));
     assert_eq!(with_w.map(|command| command.name).collect::<Vec<_>>(), ["undo"]);
     let mistake = parse("[keys]\nundo = 'w'\nredo = ['W']").1.unwrap();
     assert_eq!((mistake.line, mistake.kind), (3, MistakeKind::KeyTwice(w)));
+}
+
+#[test]
+fn with_zqsd_no_key_that_moves_does_or_claims_anything_else() {
+    let mut app = Driver::playing(Game::new(42));
+    app.keys(", up up right enter");
+    let mut app = Driver::start(&app.memory, Platform::Terminal, Some(Game::new(42)));
+    app.keys("q s d z w a");
+    assert_eq!((app.board(), app.has_quit()), (*after(Game::new(42), "LDRU").board(), false));
+    let named = |app: &Driver| {
+        let buttons = match app.view().screen {
+            Screen::Play(play) => play.tools,
+            Screen::Page(page) => page.buttons,
+        };
+        buttons.iter().filter_map(|it| Some(it.key?.to_string())).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(named(&app), "Backspace I N Esc M F1");
+    app.keys("b");
+    assert_eq!(named(&app), "+ Delete Esc");
+    app.keys("esc n enter g down delete");
+    let left = app.games().len();
+    app.keys("z backspace");
+    assert_eq!(app.games().len(), left + 1);
 }
 
 proptest! {

@@ -3,14 +3,14 @@
 use app::protocol::{Banner, Button, Target};
 use eframe::egui::{Align, Rect, vec2};
 
-use super::buttons::{GAP, HEIGHT};
+use super::buttons::GAP;
 use super::pen::Pen;
 use super::space::Cut;
 
 /// In points, for a banner of `width`. A win is one row, so that the board stays where it is.
 pub fn height(pen: &Pen<'_>, banner: &Banner, tools: &[Button], width: f32) -> f32 {
     let rows = if banner.is_final { 1 + pen.tight_rows(tools, width).len() } else { 1 };
-    (rows as f32 * (HEIGHT + GAP) - GAP) * pen.unit
+    pen.button_span(rows)
 }
 
 pub fn draw(pen: &mut Pen<'_>, mut area: Rect, banner: &Banner, tools: &[Button]) {
@@ -22,10 +22,11 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, banner: &Banner, tools: &[Button]
         area.cut_right(GAP * u);
         return headline(pen, area, banner);
     }
-    headline(pen, area.cut_top(HEIGHT * u), banner);
+    let height = pen.button_height();
+    headline(pen, area.cut_top(height), banner);
     for row in &rows {
         area.cut_top(GAP * u);
-        pen.filled_row(area.cut_top(HEIGHT * u), tools, row, banner.focus, Target::Tool);
+        pen.filled_row(area.cut_top(height), tools, row, banner.focus, Target::Tool);
     }
 }
 

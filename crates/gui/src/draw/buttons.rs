@@ -7,13 +7,23 @@ use eframe::egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, Widg
 use super::pen::{Font, Pen};
 use super::space::{Cut, centred};
 
-pub const HEIGHT: f32 = 42.0;
+const HEIGHT: f32 = 42.0;
 pub const GAP: f32 = 8.0;
 
 /// The index and the width of each button in a row.
 pub type Row = Vec<(usize, f32)>;
 
 impl Pen<'_> {
+    /// In points.
+    pub fn button_height(&self) -> f32 {
+        self.target(HEIGHT)
+    }
+
+    /// In points, so many buttons of that size in a line, with the gaps between them.
+    pub fn button_span(&self, count: usize) -> f32 {
+        count as f32 * (self.button_height() + GAP * self.unit) - GAP * self.unit
+    }
+
     /// Something to click, which sends `event` and looks like `fill`.
     pub fn pressable(&mut self, area: Rect, name: &str, fill: Color32, event: Event) -> Response {
         let response = self.sense(area, (name, format!("{event:?}")), Sense::CLICK);
@@ -72,7 +82,7 @@ impl Pen<'_> {
         let width =
             |button: &Button| self.width(button.label, self.button_font()) + padding * self.unit;
         let widths: Vec<_> =
-            buttons.iter().map(|it| width(it).max(least * self.unit).min(room)).collect();
+            buttons.iter().map(|it| width(it).max(self.target(least)).min(room)).collect();
         let wrap = |room: f32| {
             let (mut rows, mut used) = (Vec::<Row>::new(), f32::INFINITY);
             for (index, &width) in widths.iter().enumerate() {

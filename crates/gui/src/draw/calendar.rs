@@ -44,13 +44,20 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, view: &CalendarView) {
     for (place, name) in columns(month.cut_top(WEEKDAYS * u), 7, 0.0).zip(view.weekdays) {
         pen.write(place, Align::Center, name, pen.muted(12.5));
     }
-    let pitch = month.size() / vec2(7.0, weeks);
-    for (index, shown) in view.days.iter().enumerate() {
-        let at = view.first_weekday + index;
-        let place =
-            Rect::from_min_size(month.min + pitch * vec2((at % 7) as f32, (at / 7) as f32), pitch);
-        day(pen, place.shrink(GAP * u / 2.0), shown, index, index == view.selected);
-    }
+    let least = pen.target(0.0) + GAP * u;
+    let pitch = vec2(month.width() / 7.0, ((month.height() - 1.0) / weeks).max(least));
+    pen.scrolled(month, "month", |pen, sheet| {
+        let corner = sheet.cut_top(weeks * pitch.y).min;
+        for (index, shown) in view.days.iter().enumerate() {
+            let at = view.first_weekday + index;
+            let place =
+                Rect::from_min_size(corner + pitch * vec2((at % 7) as f32, (at / 7) as f32), pitch);
+            if index == view.selected {
+                pen.reveal(place, index as u64);
+            }
+            day(pen, place.shrink(GAP * u / 2.0), shown, index, index == view.selected);
+        }
+    });
 }
 
 fn day(pen: &mut Pen<'_>, mut area: Rect, day: &DayView, index: usize, is_selected: bool) {

@@ -20,22 +20,30 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &EditorView) {
         &view.help,
         pen.fitted(&view.help, pen.muted(13.5), line.width()),
     );
-    let (place, across) = if area.aspect_ratio() > 1.4 {
-        (area.cut_right(0.45 * area.width()), 4)
-    } else {
-        (area.cut_bottom(0.25 * area.width() + 40.0 * u), 8)
+    let place = match area.aspect_ratio() > 1.4 {
+        true => area.cut_right(0.55 * area.width()),
+        false => area.cut_bottom((0.25 * area.width() + 40.0 * u).max(3.0 * least_pitch(pen))),
     };
     let drawn = board::draw_and_describe(pen, area.shrink(4.0 * u), &BoardView::from(&view.board));
     board::mark(pen, drawn, size, view.cursor);
     board::take_clicks(pen, drawn, size);
-    palette(pen, place, across, view);
+    palette(pen, place, view);
 }
 
-fn palette(pen: &mut Pen<'_>, area: Rect, across: usize, view: &EditorView) {
-    let (u, rows) = (pen.unit, view.palette.len().div_ceil(across) as f32);
+fn least_pitch(pen: &Pen<'_>) -> f32 {
+    pen.target(0.0) + GAP * pen.unit
+}
+
+/// In as many columns as make the tiles largest.
+fn palette(pen: &mut Pen<'_>, area: Rect, view: &EditorView) {
+    let (u, rows) = (pen.unit, |across| view.palette.len().div_ceil(across) as f32);
     // A finger has no use for the keys.
-    let keys = if pen.ui.input(|input| input.has_touch_screen()) { 0.0 } else { 14.0 * u };
-    let pitch = (area.width() / across as f32).min(area.height() / rows - keys).min(72.0 * u);
+    let keys = if pen.is_for_fingers { 0.0 } else { 14.0 * u };
+    let pitch = |across| {
+        (area.width() / across as f32).min(area.height() / rows(across) - keys).min(72.0 * u)
+    };
+    let across = [6, 8, 4].into_iter().max_by_key(|&it| pitch(it) as u32).unwrap_or(4);
+    let (pitch, rows) = (pitch(across), rows(across));
     let mut all = centred(area, vec2(pitch * across as f32 - GAP * u, (pitch + keys) * rows));
     let swatches: Vec<_> = view.palette.iter().enumerate().collect();
     for row in swatches.chunks(across) {

@@ -11,7 +11,10 @@ use super::icons::Icon;
 use super::pen::Pen;
 use super::space::Cut;
 
-pub const HEIGHT: f32 = 46.0;
+/// In points, with the gap to the next.
+pub fn height(pen: &Pen<'_>) -> f32 {
+    pen.target(38.0) + 8.0 * pen.unit
+}
 
 pub fn draw(pen: &mut Pen<'_>, area: Rect, dialog: &DialogView, index: usize) {
     let (u, field, font) = (pen.unit, &dialog.fields[index], pen.plain(15.0));

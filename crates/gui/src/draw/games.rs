@@ -28,8 +28,7 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &GamesView<'_>) {
         strip(pen, area.cut_top(STRIP * u), &chosen);
         area.cut_top(6.0 * u);
     }
-    let is_for_fingers = pen.ui.input(|input| input.has_touch_screen());
-    let pitch = (ROW * u).max(if is_for_fingers { 44.0 } else { 0.0 });
+    let pitch = pen.target(ROW - 2.0) + 2.0 * u;
     pen.scrolled(area, "games", |pen, sheet| {
         let list = sheet.cut_top(view.count as f32 * pitch);
         let place = |index: usize| {

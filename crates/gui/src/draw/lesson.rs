@@ -14,14 +14,30 @@ const LINE: f32 = 24.0;
 const GUTTER: f32 = 12.0;
 /// What the words take, at a guess.
 const WORDS: f32 = 76.0;
+/// What the title and the boards keep, so that the tiles can be read.
+const LEAST: f32 = 180.0;
 
-/// As a whole page.
-pub fn draw_alone(pen: &mut Pen<'_>, area: Rect, view: &LessonView) {
-    pen.scrolled(area, "lesson", |pen, sheet| draw(pen, sheet, area.height(), view));
+/// As a whole page. A low one has the words beside the boards.
+pub fn draw_alone(pen: &mut Pen<'_>, mut area: Rect, view: &LessonView) {
+    if area.aspect_ratio() < 2.8 {
+        return pen.scrolled(area, "lesson", |pen, sheet| draw(pen, sheet, area.height(), view));
+    }
+    pen.scrolled(area.cut_right(0.34 * area.width()), "words", |pen, sheet| {
+        sheet.cut_top((TITLE + CAPTION) * pen.unit);
+        words(pen, sheet, view);
+    });
+    area.cut_right(GUTTER * pen.unit);
+    let height = area.height();
+    boards(pen, &mut area, height, view);
 }
 
 /// Cuts what it needs off the top of `sheet`, and tries to need no more than `height`.
 pub fn draw(pen: &mut Pen<'_>, sheet: &mut Rect, height: f32, view: &LessonView) {
+    boards(pen, sheet, (height - WORDS * pen.unit).max(LEAST * pen.unit), view);
+    words(pen, sheet, view);
+}
+
+fn boards(pen: &mut Pen<'_>, sheet: &mut Rect, height: f32, view: &LessonView) {
     let (u, colours) = (pen.unit, pen.colours);
     let colour = view.grade.map_or(colours.text, |grade| colours.graded(Some(grade)));
     pen.label(
@@ -32,7 +48,7 @@ pub fn draw(pen: &mut Pen<'_>, sheet: &mut Rect, height: f32, view: &LessonView)
     );
 
     let size = view.boards[0].board.size();
-    let (width, room) = (sheet.width(), (height - (TITLE + WORDS) * u).max(130.0 * u));
+    let (width, room) = (sheet.width(), height - TITLE * u);
     let fitted = |across: usize, rows: f32| {
         let each = (width - GUTTER * u * (across - 1) as f32) / across as f32;
         board::size_within(size, vec2(each, room / rows - (CAPTION + LINE) * u))
@@ -48,9 +64,12 @@ pub fn draw(pen: &mut Pen<'_>, sheet: &mut Rect, height: f32, view: &LessonView)
     for boards in [first, second].into_iter().filter(|boards| !boards.is_empty()) {
         row(pen, sheet, size, boards);
     }
+}
+
+fn words(pen: &mut Pen<'_>, sheet: &mut Rect, view: &LessonView) {
     pen.paragraph(sheet, Align::Center, &view.words, pen.plain(14.5));
     if let Some(key) = view.key {
-        sheet.cut_top(3.0 * u);
+        sheet.cut_top(3.0 * pen.unit);
         pen.paragraph(sheet, Align::Center, key, pen.muted(12.0));
     }
 }

@@ -28,7 +28,7 @@ use eframe::egui::{Id, Role, Stroke, Style, Ui, Visuals, vec2};
 use pen::{Colours, Pen};
 
 /// Returns what was clicked or typed. `scroll` is in points, from the keyboard.
-pub fn draw(ui: &mut Ui, view: &View<'_>, scroll: f32) -> Vec<Event> {
+pub fn draw(ui: &mut Ui, view: &View<'_>, scroll: f32, is_for_fingers: bool) -> Vec<Event> {
     let (screen, colours, mut events) =
         (ui.ctx().content_rect(), Colours::of(view.theme), Vec::new());
     style(ui.style_mut(), view.theme, &colours);
@@ -39,15 +39,14 @@ pub fn draw(ui: &mut Ui, view: &View<'_>, scroll: f32) -> Vec<Event> {
         colours,
         text: view.language,
         unit: (screen.size() / vec2(410.0, 690.0)).min_elem().clamp(0.82, 1.5),
+        is_for_fingers,
         is_covered: view.dialog.is_some(),
         events: &mut events,
     };
     let status = view.status.as_ref();
     match &view.screen {
         Screen::Page(page) => page::draw(&mut pen, screen, page, status, scroll),
-        Screen::Play(play) => {
-            play::draw(&mut Pen { unit: play::unit(screen), ..pen.again() }, screen, play, status);
-        }
+        Screen::Play(play) => play::draw(&mut pen, screen, play, status),
     }
     if let Some(dialog) = &view.dialog {
         dialog::draw(&mut Pen { is_covered: false, ..pen.again() }, screen, dialog);

@@ -24,18 +24,21 @@ pub fn draw(
 ) {
     // Smaller where the buttons would leave the page itself little room.
     let rows = pen.button_rows(&page.buttons, screen.width() - 32.0 * pen.unit).len();
-    let crowded =
-        rows as f32 * (buttons::HEIGHT + buttons::GAP) * pen.unit > 0.25 * screen.height();
-    let pen = &mut Pen { unit: if crowded { 0.66 } else { pen.unit }, ..pen.again() };
+    let is_crowded = pen.button_span(rows) > 0.24 * screen.height();
+    let unit = if is_crowded && !pen.is_for_fingers { 0.66 } else { pen.unit };
+    let pen = &mut Pen { unit, ..pen.again() };
     let u = pen.unit;
     let mut body = centred(screen.shrink2(vec2(16.0, 12.0) * u), vec2(940.0, 900.0) * u);
     let mut top = body.cut_top(40.0 * u);
     body.cut_top(6.0 * u);
     let title = pen.label(top, Align::Min, page.title, pen.bold(26.0));
     top.cut_left(title.width() + 12.0 * u);
-    let rows = pen.button_rows(&page.buttons, body.width());
-    let mut footer =
-        body.cut_bottom(rows.len() as f32 * (buttons::HEIGHT + buttons::GAP) * u + 4.0 * u);
+    // A finger's buttons cannot shrink, so they give up the room around their labels.
+    let (roomy, tight) =
+        (pen.button_rows(&page.buttons, body.width()), pen.tight_rows(&page.buttons, body.width()));
+    let is_tight = pen.is_for_fingers && tight.len() < roomy.len();
+    let rows = if is_tight { tight } else { roomy };
+    let mut footer = body.cut_bottom(pen.button_span(rows.len()) + (buttons::GAP + 4.0) * u);
 
     pen.badge(&mut top, page.badge);
     if let Some(note) = &page.note {
@@ -69,12 +72,10 @@ pub fn draw(
     footer.cut_top(4.0 * u);
     for row in &rows {
         footer.cut_top(buttons::GAP * u);
-        pen.button_row(
-            footer.cut_top(buttons::HEIGHT * u),
-            &page.buttons,
-            row,
-            Some(page.focus),
-            Target::Button,
-        );
+        let line = footer.cut_top(pen.button_height());
+        match is_tight {
+            true => pen.filled_row(line, &page.buttons, row, page.focus, Target::Button),
+            false => pen.button_row(line, &page.buttons, row, Some(page.focus), Target::Button),
+        }
     }
 }

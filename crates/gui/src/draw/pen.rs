@@ -16,6 +16,9 @@ use solver::Grade;
 use super::space::Cut;
 use crate::fonts;
 
+/// In points, the least side of what a finger presses, as Apple's and the W3C's guidelines have it.
+pub const FINGER: f32 = 44.0;
+
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
@@ -83,6 +86,7 @@ pub struct Pen<'a> {
     pub text: Language,
     /// Points to a unit.
     pub unit: f32,
+    pub is_for_fingers: bool,
     /// What lies under a dialog takes no clicks, and is not read out.
     pub is_covered: bool,
     pub events: &'a mut Vec<Event>,
@@ -101,8 +105,14 @@ impl Pen<'_> {
         self.events.push(event);
     }
 
+    /// In points, a side of something to press.
+    pub fn target(&self, units: f32) -> f32 {
+        (units * self.unit).max(if self.is_for_fingers { FINGER } else { 0.0 })
+    }
+
     pub fn plain(&self, units: f32) -> Font {
-        Font { size: (units * self.unit).max(10.0), bold: false, colour: self.colours.text }
+        let least = if self.is_for_fingers { 11.0 } else { 10.0 };
+        Font { size: (units * self.unit).max(least), bold: false, colour: self.colours.text }
     }
 
     pub fn bold(&self, units: f32) -> Font {
@@ -268,11 +278,12 @@ impl Pen<'_> {
         });
     }
 
-    /// Scrolls to `area` when `which` has just become the chosen one, and leaves the wheel alone
-    /// after that.
+    /// Scrolls to `area` when `which` has just become the chosen one or the window has changed its
+    /// size, and leaves the wheel alone after that.
     pub fn reveal(&mut self, area: Rect, which: u64) {
         let (id, pass) =
             (self.ui.make_persistent_id("revealed"), self.ui.ctx().cumulative_pass_nr());
+        let which = (which, self.ui.ctx().content_rect().size());
         let last = self.ui.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or_default(id), (which, pass + 1))
         });

@@ -18,21 +18,43 @@ const STATUS: f32 = 36.0;
 const SIDE: f32 = 290.0;
 /// The least width of what stands above and below it in a tall one.
 const COLUMN: f32 = 380.0;
+/// How many of the buttons have an icon.
+const ICONS: usize = 5;
 
-fn is_wide(screen: Rect) -> bool {
-    screen.aspect_ratio() > 1.3
+/// Where the title, the scores and the buttons go.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// Above the board.
+    Tall,
+    /// Beside it, one under another.
+    Wide,
+    /// Beside it, but in the rows of a tall window, for a phone on its side.
+    Low,
 }
 
-/// Points to a unit.
-pub fn unit(screen: Rect) -> f32 {
-    let roomy = if is_wide(screen) { vec2(760.0, 470.0) } else { vec2(410.0, 690.0) };
-    (screen.size() / roomy).min_elem().clamp(0.62, 1.6)
+impl Layout {
+    /// The one that makes things largest, and its points to a unit.
+    fn of(screen: Rect) -> (Self, f32) {
+        let within = |room: Vec2, needed: Vec2| (room / needed).min_elem();
+        let wide = within(screen.size(), vec2(760.0, 470.0));
+        let low = within(screen.size() - vec2(screen.height(), 0.0), vec2(COLUMN + 20.0, 330.0));
+        let (layout, unit) = match screen.aspect_ratio() > 1.3 {
+            false => (Self::Tall, within(screen.size(), vec2(410.0, 690.0))),
+            true if low.min(1.0) > wide => (Self::Low, low.min(1.0)),
+            true => (Self::Wide, wide),
+        };
+        (layout, unit.clamp(0.62, 1.6))
+    }
 }
 
 pub fn draw(pen: &mut Pen<'_>, screen: Rect, play: &PlayView, status: Option<&StatusLine>) {
-    let room = screen.shrink(MARGIN * pen.unit);
-    let (board, mut bottom) =
-        if is_wide(screen) { beside(pen, room, play) } else { above(pen, room, play) };
+    let (layout, unit) = Layout::of(screen);
+    let pen = &mut Pen { unit, ..pen.again() };
+    let room = screen.shrink(MARGIN * unit);
+    let (board, mut bottom) = match layout {
+        Layout::Tall => above(pen, room, play),
+        Layout::Wide | Layout::Low => beside(pen, room, play, layout),
+    };
     let board = board::draw_and_describe(pen, board, &play.board);
     play.marks.iter().for_each(|&mark| board::mark(pen, board, play.board.size(), mark));
     if play.takes_clicks {
@@ -69,13 +91,19 @@ fn splits(pen: &mut Pen<'_>, area: Rect, splits: &[SplitRow]) {
 }
 
 /// Draws the head of a wide window. Returns the room for the board, and that for the figures.
-fn beside(pen: &mut Pen<'_>, room: Rect, play: &PlayView) -> (Rect, Rect) {
+fn beside(pen: &mut Pen<'_>, room: Rect, play: &PlayView, layout: Layout) -> (Rect, Rect) {
     let u = pen.unit;
-    let beside = (SIDE + 2.0 * GAP) * u;
+    let (width, height) = if layout == Layout::Low { (COLUMN, 300.0) } else { (SIDE, 410.0) };
+    let width = (width * u).max(pen.button_span(ICONS));
+    let beside = width + 2.0 * GAP * u;
     let most = vec2(room.width() - beside, room.height().min(560.0 * u));
     let fitted = board::size_within(play.board.size(), most);
-    let mut both = centred(room, vec2(fitted.x + beside, fitted.y.max(410.0 * u)));
-    let mut side = both.cut_right(SIDE * u);
+    let mut both = centred(room, vec2(fitted.x + beside, fitted.y.max(height * u)));
+    let mut side = both.cut_right(width);
+    if layout == Layout::Low {
+        head(pen, side.cut_top(head_height(pen, play, width)), play);
+        return (both.cut_left(fitted.x), side);
+    }
     title(pen, side.cut_top(HEADER * u), play);
     side.cut_top(GAP * u);
     scores(pen, side.cut_top(HEADER * u), play);
@@ -84,9 +112,9 @@ fn beside(pen: &mut Pen<'_>, room: Rect, play: &PlayView) -> (Rect, Rect) {
         let height = banner::height(pen, shown, &play.tools, side.width());
         banner::draw(pen, side.cut_top(height), shown, &play.tools);
     } else {
-        let worded = side.cut_top(buttons::HEIGHT * u);
-        side.cut_top(buttons::GAP * u);
-        tools(pen, worded, side.cut_top(buttons::HEIGHT * u), &play.tools);
+        let mut worded = side.cut_top(pen.button_span(2));
+        let icons = worded.cut_bottom(pen.button_height());
+        tools(pen, worded.cut_top(pen.button_height()), icons, &play.tools);
     }
     side.cut_top(1.5 * GAP * u);
     (both.cut_left(fitted.x), side)
@@ -95,28 +123,35 @@ fn beside(pen: &mut Pen<'_>, room: Rect, play: &PlayView) -> (Rect, Rect) {
 /// The same for a tall one.
 fn above(pen: &mut Pen<'_>, room: Rect, play: &PlayView) -> (Rect, Rect) {
     let u = pen.unit;
-    let least = (COLUMN * u).min(room.width());
-    let bar = (play.banner.as_ref())
-        .map_or(buttons::HEIGHT * u, |it| banner::height(pen, it, &play.tools, least));
-    let (above, below) = ((HEADER + 2.0 * GAP) * u + bar, (GAP + FACTS + STATUS) * u);
+    let least = (COLUMN * u).max(pen.button_span(ICONS + 2)).min(room.width());
+    let (above, below) = (head_height(pen, play, least), (GAP + FACTS + STATUS) * u);
     let fitted =
         board::size_within(play.board.size(), vec2(room.width(), room.height() - above - below));
     let mut all = centred(room, vec2(fitted.x.max(least), fitted.y + above + below));
-    let (mut top, bottom) = (all.cut_top(above), all.cut_bottom(below - GAP * u));
-    let mut header = top.cut_top(HEADER * u);
+    let (top, bottom) = (all.cut_top(above), all.cut_bottom(below - GAP * u));
+    head(pen, top, play);
+    (all.cut_top(fitted.y), bottom)
+}
+
+fn head_height(pen: &Pen<'_>, play: &PlayView, width: f32) -> f32 {
+    let banner = play.banner.as_ref().map(|it| banner::height(pen, it, &play.tools, width));
+    (HEADER + 2.0 * GAP) * pen.unit + banner.unwrap_or(pen.button_height())
+}
+
+/// The title with the scores at its right, and the buttons under both.
+fn head(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView) {
+    let u = pen.unit;
+    let mut header = area.cut_top(HEADER * u);
     scores(pen, header.cut_right((header.width() * 0.58).min(270.0 * u)), play);
     title(pen, header, play);
-    top.cut_top(GAP * u);
-    let mut bar = top.cut_top(bar);
+    let mut bar = area.shrink2(vec2(0.0, GAP * u));
     if let Some(shown) = &play.banner {
         banner::draw(pen, bar, shown, &play.tools);
     } else {
-        let icons = play.tools.iter().filter(|tool| tool.icon.is_some()).count() as f32;
-        let icons = bar.cut_right(icons * (buttons::HEIGHT + buttons::GAP) * u - buttons::GAP * u);
+        let icons = bar.cut_right(pen.button_span(ICONS));
         bar.cut_right(buttons::GAP * u);
         tools(pen, bar.cut_left(150.0 * u), icons, &play.tools);
     }
-    (all.cut_top(fitted.y), bottom)
 }
 
 fn title(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView) {
@@ -165,8 +200,12 @@ fn tool(pen: &mut Pen<'_>, area: Rect, index: usize, tool: &Button) {
     let ink = if tool.emphasis == Emphasis::Faint { ink.lerp_to_gamma(fill, 0.65) } else { ink };
     let response = pen.pressable(area, tool.label, fill, Event::Click(Target::Tool(index)));
     match tool.icon {
-        Some(icon) => Icon::from(icon).draw(pen.painter(), area.center(), 20.0 * pen.unit, ink),
-        None => drop(pen.write(area, Align::Center, tool.label, pen.bold(15.0).coloured(ink))),
+        Some(icon) => Icon::from(icon).draw(pen.painter(), area.center(), area.height() / 2.1, ink),
+        None => {
+            let font = pen.bold(15.0).coloured(ink);
+            let words = pen.lay_out(tool.label, font, area.width() - 4.0, 2, Align::Center);
+            pen.place(area, Align::Center, words);
+        }
     }
     let key = tool.key.map(|key| format!(" ({key})"));
     pen.tooltip(&response, &(tool.label.to_owned() + &key.unwrap_or_default()));

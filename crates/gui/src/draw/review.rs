@@ -4,18 +4,20 @@ use app::protocol::{Event, MomentView, ReviewView, Target};
 use eframe::egui::{Align, Rect, Sense, StrokeKind, Vec2, vec2};
 
 use super::page::is_wide;
-use super::pen::Pen;
-use super::space::{Cut, centred, columns};
+use super::pen::{Font, Pen};
+use super::space::{Cut, centred};
 use super::{board, chart, lesson};
 
 const MOMENTS: f32 = 44.0;
+const GAP: f32 = 4.0;
 
 /// The moments never scroll out of view. `by_keys` scrolls the rest.
 pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &ReviewView<'_>, by_keys: Vec2) {
     let (u, is_wide) = (pen.unit, is_wide(pen, area));
-    let mut side = if is_wide { area.cut_right(0.38 * area.width()) } else { area };
+    let least = view.moments.iter().map(|moment| least_width(pen, moment) + GAP * u).sum();
+    let mut side = if is_wide { area.cut_right((0.38 * area.width()).max(least)) } else { area };
     if !view.moments.is_empty() {
-        moments(pen, side.cut_top(MOMENTS * u), view);
+        moments(pen, side.cut_top(pen.target(MOMENTS)), view);
         side.cut_top(6.0 * u);
     }
     if is_wide {
@@ -34,12 +36,19 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &ReviewView<'_>, by_keys: V
     });
 }
 
+/// Room for its grade in the smallest letters, and for a finger.
+fn least_width(pen: &Pen<'_>, moment: &MomentView) -> f32 {
+    (pen.width(moment.label, Font { size: 10.0, ..pen.plain(0.0) }) + 4.0).max(pen.target(0.0))
+}
+
 fn moments(pen: &mut Pen<'_>, area: Rect, view: &ReviewView<'_>) {
     let (u, text, colours, count) = (pen.unit, pen.text, pen.colours, view.moments.len());
-    let area = centred(area, vec2(130.0 * u * count as f32, area.height()));
-    for (place, &MomentView { number, label, grade, reason }) in
-        columns(area, count, 5.0 * u).zip(&view.moments)
-    {
+    let mut area = centred(area, vec2(130.0 * u * count as f32, area.height()));
+    let widths: Vec<_> = view.moments.iter().map(|moment| least_width(pen, moment)).collect();
+    let spare = (area.width() + GAP * u - widths.iter().sum::<f32>()) / count as f32 - GAP * u;
+    for (width, &MomentView { number, label, grade, reason }) in widths.iter().zip(&view.moments) {
+        let place = area.cut_left(width + spare);
+        area.cut_left(GAP * u);
         let name = text.fact(text.move_number(number), label);
         let response =
             pen.pressable(place, &name, colours.surface, Event::Click(Target::Seek(number)));
@@ -48,7 +57,7 @@ fn moments(pen: &mut Pen<'_>, area: Rect, view: &ReviewView<'_>) {
             pen.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
         }
         reason.into_iter().for_each(|reason| pen.tooltip(&response, reason));
-        let mut lines = place.shrink(4.0 * u);
+        let mut lines = place.shrink2(vec2(1.0, 4.0 * u));
         let title = if count > 3 { number.to_string() } else { text.move_number(number) };
         for (line, words, font) in [
             (lines.cut_top(0.55 * lines.height()), &title[..], pen.bold(15.0)),

@@ -14,7 +14,7 @@ const CHART: f32 = 190.0;
 const FACTS: f32 = 46.0;
 
 pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &WatchView) {
-    let (u, controls) = (pen.unit, (TRACK + FACTS) * pen.unit);
+    let (u, controls) = (pen.unit, pen.target(TRACK) + FACTS * pen.unit);
     let mut rest = if let Some(rival) = &view.rival {
         side_by_side(pen, area, view, rival)
     } else if area.aspect_ratio() > 2.0 {
@@ -27,13 +27,13 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &WatchView) {
         board::draw_and_describe(pen, all.cut_top(size.y), &view.board);
         all
     };
-    track(pen, rest.cut_top(TRACK * u), view);
+    track(pen, rest.cut_top(pen.target(TRACK)), view);
     pen.figures(rest, &view.facts, 17.0);
 }
 
 /// Returns the room that is left for the track and the figures.
 fn side_by_side(pen: &mut Pen<'_>, mut area: Rect, view: &WatchView, rival: &RivalView) -> Rect {
-    let (u, controls) = (pen.unit, (TRACK + FACTS) * pen.unit);
+    let (u, controls) = (pen.unit, pen.target(TRACK) + FACTS * pen.unit);
     let (boards, mut rest);
     if area.aspect_ratio() > 1.5 {
         let side = area.cut_right(0.36 * area.width());

@@ -4,8 +4,6 @@ use app::prefs::{Chord, Key};
 use eframe::egui::{self, Event};
 use engine::Direction;
 
-const CLUSTER: [egui::Key; 4] = [egui::Key::W, egui::Key::A, egui::Key::S, egui::Key::D];
-
 pub fn is_keyboard(event: &Event) -> bool {
     use Event::{Copy, Cut, Ime, Key, Paste, Text};
     matches!(event, Key { .. } | Text(_) | Ime(_) | Paste(_) | Copy | Cut)
@@ -13,19 +11,27 @@ pub fn is_keyboard(event: &Event) -> bool {
 
 pub fn chord(event: &Event) -> Option<Chord> {
     match *event {
-        Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.alt => {
-            let key = match physical_key {
-                // WASD goes by position, whatever is printed on those keys and on the others.
-                Some(place) if !modifiers.command && CLUSTER.contains(&place) => place,
-                Some(_) if !modifiers.command && CLUSTER.contains(&key) => return None,
-                _ => key,
-            };
+        Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {
             Some(Chord { key: named(key)?, ctrl: modifiers.command, shift: modifiers.shift })
         }
         // egui has a key for what is ASCII, but not for a letter like é.
         Event::Text(ref text) if !text.is_ascii() => Some(Key::Char(text.parse().ok()?).into()),
         _ => None,
     }
+}
+
+/// For a key in the place of QWERTY's W, A, S or D: the way that it moves, and what is on it.
+pub fn in_cluster(event: &Event) -> Option<(Direction, char)> {
+    let Event::Key { physical_key: Some(place), .. } = event else { return None };
+    let Chord { key: Key::Char(letter), ctrl: false, .. } = chord(event)? else { return None };
+    let way = match place {
+        egui::Key::W => Direction::Up,
+        egui::Key::A => Direction::Left,
+        egui::Key::S => Direction::Down,
+        egui::Key::D => Direction::Right,
+        _ => return None,
+    };
+    Some((way, letter))
 }
 
 /// Whether a key belongs to the dialog even while its text field has the focus.
@@ -45,10 +51,8 @@ fn named(key: egui::Key) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
-    use app::prefs::Bindings;
-    use egui::Key::{
-        A, ArrowLeft, Comma, D, Escape, F6, Minus, Plus, Q, Questionmark, S, Slash, W, Z,
-    };
+    use app::prefs::{Bindings, Cluster};
+    use egui::Key::{ArrowLeft, Comma, Escape, F6, Minus, Plus, Questionmark, S, Slash, W, Z};
     use egui::Modifiers;
 
     use super::*;
@@ -58,18 +62,9 @@ mod tests {
         let event =
             Event::Key { key, physical_key: Some(place), pressed: true, repeat: false, modifiers };
         let chord = chord(&event)?.folded();
-        let has_it = |command: &_| Bindings::default().keys(*command).contains(&chord);
+        let has_it =
+            |command: &_| Bindings::default().keys(*command, Cluster::WASD).contains(&chord);
         app::commands().into_iter().find(has_it).map(|command| command.name)
-    }
-
-    #[test]
-    fn the_cluster_moves_on_azerty_and_dvorak_and_its_letters_elsewhere_do_not() {
-        for (key, place, way) in
-            [(Z, W, "up"), (Q, A, "left"), (S, S, "down"), (D, D, "right"), (Comma, W, "up")]
-        {
-            assert_eq!(command(key, place, Modifiers::NONE), Some(way));
-        }
-        assert_eq!([command(A, Q, Modifiers::NONE), command(W, Z, Modifiers::NONE)], [None, None]);
     }
 
     #[test]

@@ -47,6 +47,9 @@ impl Input {
             }
             // The letter of a key that opens a text field comes just after it, and is no text.
             let is_echo = std::mem::take(&mut has_pressed) && matches!(event, egui::Event::Text(_));
+            if let Some((way, letter)) = keys::in_cluster(&event) {
+                session.handle(Event::LetterFor(way, letter));
+            }
             let view = session.view();
             let chord = keys::chord(&event);
             let is_for_app = matches!(&event, egui::Event::Paste(text) if !fits_a_field(text));

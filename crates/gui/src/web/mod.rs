@@ -132,7 +132,10 @@ impl Shell {
         let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
         let session =
             Session::new(setup, Slices::new(store, Weights::new(ctx)), Box::new(page::now));
-        let frontend = Frontend::new(ctx, Some(app::share::fonts::CHINESE));
+        let mut frontend = Frontend::new(ctx, Some(app::share::fonts::CHINESE));
+        if page::is_touched() {
+            frontend.expect_fingers();
+        }
         let mut shell = Self {
             ctx: ctx.clone(),
             session,

@@ -54,6 +54,10 @@ pub fn random() -> u64 {
     half() << 32 | half()
 }
 
+pub fn is_touched() -> bool {
+    matches!(window().match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches())
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
 }

@@ -246,3 +246,32 @@ fn under_a_layout_that_is_not_latin_one_press_is_one_key() {
     burst(&mut harness, press(Key::S, "ы"));
     assert_eq!(moves(&harness), 0);
 }
+
+#[test]
+fn the_cluster_moves_under_any_layout_and_the_help_then_names_its_letters() {
+    use Key::{A, Comma, D, E, O, Q, R, S, W, Z};
+    let mut expected = Game::new(42);
+    for way in [Direction::Right, Direction::Down, Direction::Left, Direction::Up] {
+        expected.apply(way);
+    }
+    // AZERTY, Dvorak and Colemak.
+    for (letters, rows) in [
+        ([D, S, Q, Z], ["Up: ↑, Z, K", "Undo: Ctrl+Z, Backspace", "Quit: Esc"]),
+        ([E, O, A, Comma], ["Right: →, E, L", "Load game: Ctrl+O", "Quit: Q, Esc"]),
+        ([S, R, A, W], ["Right: →, S, L", "Down: ↓, R, J", "Undo: Z, Ctrl+Z, Backspace"]),
+    ] {
+        let mut harness = playing(Game::new(42));
+        assert_eq!(play(&harness).tools[1].key.unwrap().to_string(), "Ctrl+Z");
+        let presses = letters.into_iter().zip([D, S, A, W]).map(|(key, place)| Event::Key {
+            key,
+            physical_key: Some(place),
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        });
+        burst(&mut harness, presses);
+        assert_eq!(play(&harness).board.position, *expected.board());
+        burst(&mut harness, [key(Key::F1, Modifiers::NONE)]);
+        rows.into_iter().for_each(|row| _ = harness.get_by_label(row));
+    }
+}

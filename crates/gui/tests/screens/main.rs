@@ -2,6 +2,7 @@
 
 mod coaching;
 mod flows;
+mod phones;
 mod pictures;
 mod scene;
 mod touch;

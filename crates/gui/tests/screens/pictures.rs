@@ -5,17 +5,21 @@ use app::storage::Store;
 use egui_kittest::{SnapshotOptions, SnapshotResults};
 use engine::Game;
 
+use crate::phones::{ON_ITS_SIDE, touched};
 use crate::scene::Scene;
 use crate::{PHONE, SMALLEST, USUAL, WIDE, given, harness, sized};
 
 const LATE: &str = "2 0 0 4 / 8 16 2 0 / 256 128 64 32 / 512 1024 2048 131072";
 
+/// Drivers round the edges of shapes in their own ways.
+fn options() -> SnapshotOptions {
+    SnapshotOptions::new().threshold(4.0).max_failed_pixels(20)
+}
+
 fn compare(pictures: impl IntoIterator<Item = (&'static str, Scene, [f32; 2])>) {
-    // Drivers round the edges of shapes in their own ways.
-    let options = SnapshotOptions::new().threshold(4.0).max_failed_pixels(20);
     let mut results = SnapshotResults::new();
     for (name, scene, size) in pictures {
-        results.add(harness(scene, size).try_snapshot_options(name, &options));
+        results.add(harness(scene, size).try_snapshot_options(name, &options()));
     }
     results.unwrap();
 }
@@ -76,6 +80,17 @@ fn the_daily_game_and_its_pages() {
         ("games_usual", many().after("g down delete"), USUAL),
         ("find", daily("language = 'zh'").after("g /"), PHONE),
     ]);
+}
+
+#[test]
+fn a_phone_on_its_side() {
+    let scene = |keys| Scene::new(Game::new(42), "").after(keys);
+    let mut results = SnapshotResults::new();
+    for (name, keys) in [("touch_play", "left down"), ("touch_form", "left n"), ("touch_menu", "m")]
+    {
+        results.add(touched(scene(keys), ON_ITS_SIDE).try_snapshot_options(name, &options()));
+    }
+    results.unwrap();
 }
 
 #[test]

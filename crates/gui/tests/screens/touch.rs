@@ -26,7 +26,7 @@ fn touch(harness: &mut Harness<'_, Scene>, touches: &[(u64, TouchPhase, Pos2)]) 
     burst(harness, events);
 }
 
-fn tap(harness: &mut Harness<'_, Scene>, id: u64, at: Pos2) {
+pub fn tap(harness: &mut Harness<'_, Scene>, id: u64, at: Pos2) {
     touch(harness, &[(id, Start, at)]);
     touch(harness, &[(id, End, at)]);
 }

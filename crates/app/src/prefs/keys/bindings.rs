@@ -1,4 +1,4 @@
-use super::Chord;
+use super::{Chord, Cluster};
 
 /// A command, as the settings file knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +23,12 @@ impl Bindings {
     }
 
     /// The keys that are in force for a command.
-    pub fn keys(&self, command: Bindable) -> Vec<Chord> {
+    pub fn keys(&self, command: Bindable, cluster: Cluster) -> Vec<Chord> {
         match self.0.iter().find(|(name, _)| *name == command.name) {
             Some((_, chosen)) => chosen.clone(),
             None => {
-                let defaults = command.default_keys.iter().filter_map(|key| Chord::parse(key));
+                let defaults =
+                    command.default_keys.iter().filter_map(|key| cluster.adapt(Chord::parse(key)?));
                 defaults.filter(|&chord| !self.is_chosen(chord)).collect()
             }
         }

@@ -2,6 +2,8 @@
 
 mod bindings;
 mod chord;
+mod cluster;
 
 pub use bindings::{Bindable, Bindings};
 pub use chord::{Chord, Key};
+pub use cluster::Cluster;

@@ -7,7 +7,7 @@ use super::form::{Form, cancel, choice};
 use super::{FindForm, NewGameForm, TextEntry};
 use crate::coach::Help;
 use crate::library::SaveName;
-use crate::prefs::{Setting, Splits};
+use crate::prefs::{Letters, Setting, Splits};
 use crate::protocol::{Brought, DialogLayout, Platform, Request};
 use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
 use crate::ui::command::Command;
@@ -169,6 +169,10 @@ fn settings(cx: Context<'_>) -> Form {
             text.splits(),
             if settings.splits == Splits::On { text.on() } else { text.off() },
         ),
+        Setting::Letters => choice(
+            text.letter_keys(),
+            if settings.letters == Letters::Wasd { "WASD" } else { "ZQSD" },
+        ),
         Setting::Screenshots => {
             choice(text.auto_screenshot(), text.auto_screenshot_name(settings.screenshots))
         }
@@ -184,7 +188,7 @@ fn settings(cx: Context<'_>) -> Form {
 fn welcome(cx: Context<'_>) -> Form {
     let text = cx.text;
     let goal = cx.live().map(|live| text.goal(live.game().rules().target()));
-    let help = cx.keys(Command::Help).first().map(|key| text.help_hint(key));
+    let help = cx.hint(Command::Help).map(|key| text.help_hint(key));
     Form {
         title: text.welcome(),
         paragraphs: [Some(text.how_to_move().into()), goal, help].into_iter().flatten().collect(),

@@ -9,6 +9,7 @@ use crate::text::{Fact, Language};
 use crate::time::clock_text;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, Intent};
+use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, FindForm};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,8 +84,9 @@ impl Page for GamesPage {
         let text = cx.text;
         let restore = cx.library.last_deleted().map(|game| {
             let job = Job::Restore(Box::new(game.clone()));
-            Control::new(text.bring_back(), Intent::Act(Action::Store(job)))
-                .with_key(Key::Char('z'))
+            let mut restore = Control::new(text.bring_back(), Intent::Act(Action::Store(job)));
+            restore.button.key = cx.hint(Command::Undo);
+            restore
         });
         let find = (!self.ids.is_empty() || self.query != Query::default()).then(|| {
             Control::new(text.find(), Intent::Ask(Dialog::Find(FindForm::from(&self.query))))

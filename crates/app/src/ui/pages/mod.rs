@@ -33,7 +33,7 @@ use super::shown::Shown;
 use crate::coach::Question;
 use crate::library::{Query, Recording};
 use crate::lists::step_round;
-use crate::prefs::Key;
+use crate::prefs::{Chord, Key};
 use crate::protocol::{PageContent, PageView, Target};
 use crate::time::Now;
 
@@ -151,7 +151,12 @@ impl OpenPage {
 
     pub fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a> {
         let Face { title, note, is_assisted, content } = self.page.face(cx);
-        let buttons = Control::buttons(self.page.controls(cx));
+        let mut buttons = Control::buttons(self.page.controls(cx));
+        // A letter that moves tiles stands for an arrow here, and not for its button.
+        let moves = |key: &mut Chord| {
+            matches!(key.key, Key::Char(_)) && cx.keystroke(*key).direction().is_some()
+        };
+        buttons.iter_mut().for_each(|button| _ = button.key.take_if(moves));
         let focus = self.focus.min(buttons.len() - 1);
         PageView { title, note, badge: cx.badge(is_assisted), content, buttons, focus }
     }
@@ -167,7 +172,10 @@ impl OpenPage {
         }
         let controls = self.page.controls(cx);
         let focus = self.focus.min(controls.len() - 1);
-        let shortcut = controls.iter().position(|control| control.button.key == Some(stroke.chord));
+        // Any key of Undo will do for the one that a button names.
+        let hint = stroke.command.filter(|&it| it == Command::Undo).and_then(|it| cx.hint(it));
+        let named = |key| controls.iter().position(|control| control.button.key == Some(key));
+        let shortcut = named(stroke.chord).or_else(|| named(hint?));
         let by = match (key, shortcut) {
             (Key::Enter | Key::Char(' '), _) => return Control::press(controls, focus),
             (Key::Tab, _) => stroke.tab_step(),

@@ -1,0 +1,104 @@
+//! Every screen in the room that a phone's browser leaves it, upright and on its side.
+
+use app::protocol::Event;
+use eframe::egui::{Pos2, Rect, Role, Shape};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use engine::Game;
+
+use crate::scene::Scene;
+use crate::touch::tap;
+use crate::{given, harness};
+
+const UPRIGHT: [f32; 2] = [360.0, 560.0];
+pub const ON_ITS_SIDE: [f32; 2] = [800.0, 290.0];
+const PHONES: [[f32; 2]; 5] =
+    [UPRIGHT, [390.0, 690.0], ON_ITS_SIDE, [667.0, 330.0], [844.0, 390.0]];
+
+/// After a touch that lands on nothing.
+pub fn touched(scene: Scene, size: [f32; 2]) -> Harness<'static, Scene> {
+    let mut harness = harness(scene, size);
+    tap(&mut harness, 0, Pos2::new(-50.0, -50.0));
+    harness
+}
+
+fn scenes(language: &str) -> Vec<(&'static str, Scene)> {
+    let new = |game| Scene::new(game, &format!("language = '{language}'\nscreenshots = 'never'"));
+    let begun = |keys| new(Game::new(42)).after("left down").after(keys);
+    let ended = |keys| new(Game::new(42)).after(&"left down right up ".repeat(80)).after(keys);
+    let mut compared = new(Game::new(20_270_131)).after("left down right");
+    let mut theirs = Game::new(20_270_131);
+    theirs.apply(engine::Direction::Down);
+    compared.app.send(Event::Paste(theirs.replay().to_string()));
+    vec![
+        ("play", begun("")),
+        ("hint", begun("i enter")),
+        ("won", new(given("aa00234012000000")).after("left")),
+        ("over", ended("")),
+        ("new game", begun("n")),
+        ("settings", begun(",")),
+        ("open", begun("v")),
+        ("menu", begun("m")),
+        ("help", begun("f1")),
+        ("calendar", begun("m down down enter")),
+        ("games", ended("enter left g down")),
+        ("stats", ended("t")),
+        ("watch", ended("g tab enter end")),
+        ("compare", compared),
+        ("review", ended("r")),
+        ("practice", begun("e left")),
+        ("editor", begun("b")),
+    ]
+}
+
+#[test]
+fn all_that_a_finger_presses_is_44_points_and_no_word_is_smaller_than_10() {
+    let mut faults = Vec::new();
+    for language in ["en", "zh"] {
+        for (name, scene) in scenes(language) {
+            let mut harness = touched(scene, UPRIGHT);
+            for size in PHONES {
+                harness.set_size(size.into());
+                harness.run_steps(3);
+                // A board's cells are as large as the board lets them be.
+                let board = harness.query_all_by_role(Role::Label).find(|node| {
+                    let words = node.value().unwrap_or_default();
+                    words.starts_with("Board:") || words.starts_with("棋盘：")
+                });
+                let board = board.map_or(Rect::NOTHING, |node| node.rect());
+                let roles = [Role::Button, Role::ComboBox, Role::TextInput, Role::Slider];
+                for node in roles.into_iter().flat_map(|role| harness.query_all_by_role(role)) {
+                    if node.rect().size().min_elem() < 43.9 && !board.contains_rect(node.rect()) {
+                        let label = node.accesskit_node().label();
+                        faults
+                            .push(format!("{name} at {size:?}: {label:?} {}", node.rect().size()));
+                    }
+                }
+                for clipped in &harness.output().shapes {
+                    let Shape::Text(text) = &clipped.shape else { continue };
+                    let (words, job) = (text.galley.text(), &text.galley.job);
+                    let is_small = job.sections.iter().any(|it| it.format.font_id.size < 10.0);
+                    // A tile's number is as large as the tile lets it be.
+                    if is_small && !words.starts_with(|c: char| c.is_ascii_digit()) {
+                        faults.push(format!("{name} at {size:?}: {words:?}"));
+                    }
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_forms_title_and_buttons_stay_in_view_as_the_phone_turns() {
+    let mut harness = touched(Scene::new(Game::new(42), "").after("left n up"), UPRIGHT);
+    for size in [ON_ITS_SIDE, UPRIGHT, [667.0, 260.0]] {
+        harness.set_size(size.into());
+        harness.run_steps(4);
+        let title = harness.get_by_role_and_label(Role::Label, "Start a new game?").rect();
+        let (seed, start) =
+            (harness.get_by_role(Role::TextInput).rect(), harness.get_by_label("Start").rect());
+        let edges = [0.0, title.top(), title.bottom(), seed.top(), seed.bottom(), start.top()];
+        assert!(edges.is_sorted() && start.bottom() < size[1], "{size:?}: {edges:?}");
+    }
+}
