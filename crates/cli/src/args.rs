@@ -29,7 +29,7 @@ pub struct Args {
 impl Args {
     /// Exits on a mistake, and after printing the help.
     pub fn read() -> Self {
-        let args: Self = read_flags();
+        let args: Self = read_flags().unwrap_or_else(|error| error.exit());
         // They would be ignored, and `--seed 1 run` would quietly play another game.
         let for_play = args.plain || args.play.daily || args.play.rules != RulesFlags::default();
         if args.command.is_some() && for_play {

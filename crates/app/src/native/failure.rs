@@ -13,13 +13,17 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn message(&self, text: Language) -> String {
+        let (Self::Input(message) | Self::Other(message)) = self;
+        text.error(printable_lines(message))
+    }
+
     /// Prints the message, and gives the exit status that goes with it.
     pub fn report(&self, text: Language) -> ExitCode {
-        let (message, status) = match self {
-            Self::Input(message) => (message, 2),
-            Self::Other(message) => (message, 1),
-        };
-        let _ = writeln!(std::io::stderr(), "{}", text.error(printable_lines(message)));
-        ExitCode::from(status)
+        let _ = writeln!(std::io::stderr(), "{}", self.message(text));
+        ExitCode::from(match self {
+            Self::Input(_) => 2,
+            Self::Other(_) => 1,
+        })
     }
 }

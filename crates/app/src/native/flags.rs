@@ -29,16 +29,16 @@ fn language_in(folder: Folder) -> Language {
     Language::chosen(Store::new(folder).settings(&crate::commands()).0.language, system_language())
 }
 
-/// Reads the program's arguments. Exits on a mistake, and after printing the help.
-pub fn read_flags<Flags: Parser>() -> Flags {
+/// Reads the program's arguments. The error is a mistake, the help or the version.
+pub fn read_flags<Flags: Parser>() -> Result<Flags, clap::Error> {
     let parse = |args: Vec<std::ffi::OsString>| {
         Flags::from_arg_matches(&localised(Flags::command()).try_get_matches_from(args)?)
     };
-    parse(std::env::args_os().collect()).unwrap_or_else(|error| {
+    parse(std::env::args_os().collect()).map_err(|error| {
         // clap quotes an argument as it came, so its message is taken from harmless stand-ins.
         let harmless =
             std::env::args_os().map(|arg| printable(&arg.to_string_lossy()).as_ref().into());
-        parse(harmless.collect()).err().unwrap_or(error).exit()
+        parse(harmless.collect()).err().unwrap_or(error)
     })
 }
 

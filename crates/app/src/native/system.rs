@@ -58,7 +58,22 @@ pub fn session(
 }
 
 /// Calls `quit` on SIGINT, SIGTERM or SIGHUP, or when a Windows console is closed.
-pub fn on_termination(quit: impl FnMut() + Send + 'static) {
+pub fn on_termination(quit: impl FnMut() + Clone + Send + 'static) {
     // Without the handler a signal still loses no more than `kill -9` does.
-    let _ = ctrlc::set_handler(quit);
+    let _ = ctrlc::set_handler(quit.clone());
+    #[cfg(windows)]
+    on_console_closed(quit);
+}
+
+/// Windows ends the program as soon as a handler returns, which ctrlc's does at once. tokio's
+/// never does, so there are five seconds to save in. The handler that is set last is called first.
+#[cfg(windows)]
+fn on_console_closed(mut quit: impl FnMut() + Send + 'static) {
+    if let Ok(mut closing) = tokio::signal::windows::ctrl_close() {
+        std::thread::spawn(move || {
+            while pollster::block_on(closing.recv()).is_some() {
+                quit();
+            }
+        });
+    }
 }

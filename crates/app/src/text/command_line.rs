@@ -50,6 +50,12 @@ quit：退出，下次会接着这一局。";
     no_records => "There are no records yet." | "还没有纪录。";
     no_such_game(text) => "\"{text}\" is not a replay, a stored game's id, a save's name or a file. \"game2048 games\" lists the stored games."
         | "“{text}”不是回放、对局编号、存档名称或文件。“game2048 games”可以列出已保存的对局。";
+    no_display => "there is no display to open a window on. \"game2048\" plays in the terminal."
+        | "没有可以打开窗口的显示器。“game2048”可以在终端里玩。";
+    no_window(cause) => "cannot open a window ({cause}). \"game2048\" plays in the terminal."
+        | "无法打开窗口（{cause}）。“game2048”可以在终端里玩。";
+    no_opengl => "the window needs OpenGL 2, which this display does not have. Remote Desktop or a missing graphics driver can cause that. \"game2048\" plays in the terminal."
+        | "窗口需要 OpenGL 2，但当前的显示环境没有。使用远程桌面或缺少显卡驱动时会这样。“game2048”可以在终端里玩。";
     terminal_failed(cause) => "the terminal failed: {cause}" | "终端出错：{cause}";
     out_of_range(least, most, number) => "write a number from {least} to {most}, not {number}"
         | "请写 {least} 到 {most} 之间的数，而不是 {number}";

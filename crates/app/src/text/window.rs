@@ -6,12 +6,9 @@ phrases! {
         | "Wayland 不允许程序这样设置自己的窗口。可以试试桌面的窗口菜单，通常是 Alt+空格。";
     no_compositor => "A window can be transparent only while a compositor is running." | "只有在运行合成器时，窗口才能透明。";
     window_refused(cause) => "The system did not change the window: {cause}" | "系统没有更改窗口：{cause}";
-    no_display => "there is no display to open a window on. \"game2048\" plays in the terminal."
-        | "没有可以打开窗口的显示器。“game2048”可以在终端里玩。";
-    no_window(cause) => "cannot open a window ({cause}). \"game2048\" plays in the terminal."
-        | "无法打开窗口（{cause}）。“game2048”可以在终端里玩。";
     before_closing => "This is on the clipboard. Paste it somewhere safe, then quit again."
         | "以下内容已复制到剪贴板。请先粘贴到安全的地方，再退出一次。";
+    on_the_clipboard => "This is on the clipboard." | "以下内容已复制到剪贴板。";
     previous_value(field) => "{field}: previous" | "{field}：上一个";
     next_value(field) => "{field}: next" | "{field}：下一个";
     no_webgl(cause) => "The game needs WebGL, which this browser did not give it: {cause}"

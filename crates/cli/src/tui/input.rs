@@ -78,7 +78,7 @@ fn press(chord: Chord, layout: &Layout) -> Option<Input> {
 
 fn chord(event: KeyEvent) -> Option<Chord> {
     let has = |modifier| event.modifiers.contains(modifier);
-    // Windows reports releases too, and AltGr as Ctrl with Alt.
+    // Windows reports AltGr as Ctrl with Alt.
     let (alt, ctrl) = (has(KeyModifiers::ALT), has(KeyModifiers::CONTROL));
     if event.kind == KeyEventKind::Release || (alt && !ctrl) {
         return None;

@@ -1,12 +1,13 @@
 //! The full-screen game: wait for something to happen, tell the app, draw its view.
 
+mod console;
 mod draw;
 mod input;
 mod palette;
 mod terminal;
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use app::native::{self, Failure, on_termination};
@@ -15,6 +16,7 @@ use app::runtime::{Launch, Session, Threads};
 use app::storage::backend::Folder;
 use app::text::Language;
 
+use console::Console;
 use draw::Layout;
 use input::{Input, Translator};
 use palette::{Colours, Palette};
@@ -43,21 +45,26 @@ pub fn play(launch: Launch, folder: Folder, text: Language) -> Result<(), Failur
     let wake = move || drop(on_result.send(Message::Wake));
     let mut session = native::session(launch, native::host(Platform::Terminal), folder, wake);
     session.handle(Event::SystemIsDark(palette::terminal_is_dark()));
-    std::thread::spawn(move || {
-        loop {
-            let read = crossterm::event::read();
-            let has_failed = read.is_err();
-            if sender.send(Message::Terminal(read)).is_err() || has_failed {
-                break;
-            }
-        }
-    });
+    std::thread::spawn(move || listen(&sender));
     let result = run(&mut session, &mut screen, &messages)
         .or_else(|error| if terminal::is_closed(&error) { Ok(()) } else { Err(error) });
     // Stored first: writing to a terminal that has gone may block or fail.
     let unsaved = session.finish();
     drop(screen);
     unsaved.map_or(result.map_err(failed), |unsaved| Err(Failure::Other(unsaved)))
+}
+
+/// Passes on the terminal's events until it fails or the game is over.
+fn listen(sender: &Sender<Message>) -> Option<()> {
+    let mut console = cfg!(windows).then(Console::default);
+    let send = |event| sender.send(Message::Terminal(event)).ok();
+    loop {
+        let one = || crossterm::event::read().map(|event| vec![event]);
+        match console.as_mut().map_or_else(one, Console::read) {
+            Ok(events) => events.into_iter().map(Ok).try_for_each(send)?,
+            Err(error) => return send(Err(error)),
+        }
+    }
 }
 
 fn run(

@@ -81,7 +81,10 @@ fn enter() -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
     // The game can be played without any of these.
     let _ = execute!(io::stdout(), EnableMouseCapture);
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    // On Windows crossterm would give the brackets as keys.
+    if cfg!(unix) {
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+    }
     let _ = execute!(io::stdout(), EnableFocusChange);
     Ok(())
 }

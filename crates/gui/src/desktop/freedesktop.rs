@@ -12,6 +12,11 @@ use zbus::zvariant::OwnedValue;
 
 use super::window::Refusal;
 
+/// Standard error needs no finding here.
+pub fn find_console() -> bool {
+    true
+}
+
 /// Wayland has no opacity for a whole window. These variables are how winit chooses it.
 pub fn fades_by_painting() -> bool {
     ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"]

@@ -2,9 +2,15 @@
 
 use objc2::MainThreadMarker;
 use objc2_app_kit::{NSApplication, NSApplicationActivationPolicy as Policy};
+use winit::platform::macos::WindowExtMacOS;
 use winit::window::Window;
 
 use super::window::Refusal;
+
+/// Standard error needs no finding here.
+pub fn find_console() -> bool {
+    true
+}
 
 pub fn fades_by_painting() -> bool {
     true
@@ -26,8 +32,9 @@ pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The painting does it all.
-pub fn set_opacity(_: &Window, _: f32) -> Result<(), Refusal> {
+/// The painting fades the window. Its shadow would show through, and keep the shape of old tiles.
+pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), Refusal> {
+    window.set_has_shadow(opacity >= 1.0);
     Ok(())
 }
 

@@ -1,5 +1,7 @@
 //! The game in a desktop window.
 
+#[cfg(any(windows, test))]
+mod alt_codes;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod freedesktop;
 #[cfg(target_os = "macos")]
@@ -14,8 +16,8 @@ use std::process::ExitCode;
 use app::native::{Failure, WindowFlags, read_flags};
 use app::share;
 use app::text::Language;
-use eframe::NativeOptions;
 use eframe::egui::{IconData, ViewportBuilder};
+use eframe::{Error, NativeOptions};
 
 #[cfg(all(unix, not(target_os = "macos")))]
 use self::freedesktop as system;
@@ -26,14 +28,34 @@ use self::windows as system;
 use shell::Shell;
 
 pub fn main() -> ExitCode {
-    #[cfg(windows)]
-    windows::attach_console();
-    let flags: WindowFlags = read_flags();
+    let flags: WindowFlags = read_flags().unwrap_or_else(|error| {
+        system::find_console();
+        error.exit()
+    });
     let text = flags.folder.language();
-    run(&flags, text).map_or_else(|failure| failure.report(text), |()| ExitCode::SUCCESS)
+    match run(&flags, text) {
+        Ok(None) => ExitCode::SUCCESS,
+        Ok(Some(unsaved)) => {
+            system::find_console();
+            Failure::Other(unsaved).report(text)
+        }
+        Err(failure) => {
+            if !system::find_console() {
+                alert(&failure.message(text));
+            }
+            failure.report(text)
+        }
+    }
 }
 
-fn run(flags: &WindowFlags, text: Language) -> Result<(), Failure> {
+/// For when there is no window to say it in.
+fn alert(message: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("2048").set_description(message).show();
+}
+
+/// Gives the word of a game that the window closed on and could not save.
+fn run(flags: &WindowFlags, text: Language) -> Result<Option<String>, Failure> {
     const ICON: u32 = 128;
     let (start, folder) = (flags.play.start(text)?, flags.folder.folder()?);
     let options = NativeOptions {
@@ -54,15 +76,13 @@ fn run(flags: &WindowFlags, text: Language) -> Result<(), Failure> {
             as Box<dyn eframe::App>)
     };
     let result = eframe::run_native("game2048-gui", options, Box::new(create));
-    #[cfg(windows)]
-    if let Err(error) = &result {
-        windows::alert(&text.error(text.no_window(error)));
-    }
-    match (unsaved, result) {
-        (Some(unsaved), _) => Err(Failure::Other(unsaved)),
-        (None, Err(eframe::Error::WinitEventLoop(_))) => {
-            Err(Failure::Other(text.no_display().into()))
+    match result {
+        _ if unsaved.is_some() => Ok(unsaved),
+        Ok(()) => Ok(None),
+        Err(Error::WinitEventLoop(_)) => Err(Failure::Other(text.no_display().into())),
+        Err(Error::Glutin(_) | Error::NoGlutinConfigs(..) | Error::OpenGL(_)) => {
+            Err(Failure::Other(text.no_opengl().into()))
         }
-        (None, result) => result.map_err(|error| Failure::Other(text.no_window(error))),
+        Err(error) => Err(Failure::Other(text.no_window(error))),
     }
 }

@@ -36,6 +36,8 @@ impl<'a> Shell<'a> {
         unsaved: &'a mut Option<String>,
     ) -> Self {
         ctx.add_font_provider(Arc::new(SystemFontProvider::new().with_locale(Some("zh-Hans"))));
+        #[cfg(windows)]
+        ctx.add_plugin(system::alt_codes());
         let (sender, outside) = mpsc::channel();
         let (to_wake, to_wake_too) = (ctx.clone(), ctx.clone());
         let send = move |event| {
@@ -134,7 +136,16 @@ impl eframe::App for Shell<'_> {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        let text = self.session.app().language();
         *self.unsaved = self.session.finish();
+        // Quit in macOS's menu or Dock ends the program with no request to close.
+        if let Some(words) = self.unsaved.as_ref().filter(|_| !self.may_close) {
+            // On X11 the text is there for as long as this is.
+            let mut clipboard = arboard::Clipboard::new().ok();
+            let is_copied = clipboard.as_mut().is_some_and(|it| it.set_text(words).is_ok());
+            let copied = if is_copied { text.on_the_clipboard() } else { "" };
+            super::alert(format!("{copied}\n\n{words}").trim_start());
+        }
     }
 
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {

@@ -2,18 +2,25 @@
 
 use winit::platform::windows::WindowExtWindows;
 use winit::window::Window;
+use winsafe::co::{CP, MBC};
 
+use super::alt_codes::{AltCodes, CodePage};
 use super::window::Refusal;
 
-/// A program with a window has no console, so its help and errors go to the one that started it.
-pub fn attach_console() {
-    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
+/// Borrows the console that started the program, if one did. That is left until there is something
+/// to print, since closing a console ends every program that has it.
+pub fn find_console() -> bool {
+    winsafe::AttachConsole(winsafe::PidParent::Parent).is_ok()
 }
 
-/// Started from its icon, the program has nowhere to print why it has no window.
-pub fn alert(message: &str) {
-    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-    dialog.set_title("2048").set_description(message).show();
+pub fn alt_codes() -> AltCodes {
+    AltCodes::new(|page, bytes| {
+        let wide = match page {
+            CodePage::Ansi => winsafe::MultiByteToWideChar(CP::ACP, MBC::NoValue, bytes),
+            CodePage::Oem => winsafe::MultiByteToWideChar(CP::OEMCP, MBC::USEGLYPHCHARS, bytes),
+        };
+        String::from_utf16(&wide.ok()?).ok()?.parse().ok()
+    })
 }
 
 pub fn fades_by_painting() -> bool {
