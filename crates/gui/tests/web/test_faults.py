@@ -1,0 +1,84 @@
+"""A connection, a display or a clipboard that fails."""
+
+import gzip
+import re
+
+import pytest
+from oracle import ROOT, run
+from player import expect_game, expect_news, play, visit
+from playwright.sync_api import expect
+
+
+def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
+    page = visit(profile(), site.url + "#seed=42")
+    play(page, "L")
+    page.evaluate("offlineReady")
+    files = {name or "index.html" for name in site.asked}
+    contents = ((ROOT / "dist/web" / name).read_bytes() for name in files)
+    assert "game2048_bg.wasm" in files
+    assert sum(len(gzip.compress(bytes, 6)) for bytes in contents) < 2_000_000
+    for key in ["i", "Enter"]:
+        page.keyboard.press(key)
+    expect_news(page, "The chance of making 2048")
+    hint = page.locator("#news").text_content()
+    assert "classic.weights" in site.asked
+
+    site.stop()
+    page.reload()
+    expect_game(page, "L")
+    page.keyboard.press("i")
+    expect(page.locator("#news")).to_have_text(hint)
+    page.keyboard.press("r")
+    expect_news(page, "Move 1")
+
+
+@pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
+def test_without_weights_a_hint_still_comes_and_no_wrong_answer_is_kept(
+    profile, site, answer
+):
+    site.faults["classic.weights"] = answer
+    page = visit(profile(), site.url + "#seed=42")
+    for key in ["ArrowLeft", "i", "Enter"]:
+        page.keyboard.press(key)
+    if answer is None:
+        expect(page.locator("#download")).to_be_visible()
+    expect_news(page, "could not be fetched")
+    expect(page.locator("#download")).to_be_hidden()
+    page.keyboard.press("Enter")
+    expect_news(page, re.compile("is best|equally good"))
+
+    site.faults.clear()
+    page.reload()
+    expect_game(page, "L")
+    page.keyboard.press("i")
+    expect_news(page, "The chance of making 2048")
+
+
+def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(profile, site):
+    page = visit(profile(), site.url + "#seed=42")
+    play(page, "LD")
+    expect_game(page, "LD")
+    page.evaluate(
+        """() => {
+            window.gl = game.getContext("webgl2").getExtension("WEBGL_lose_context");
+            gl.loseContext();
+        }"""
+    )
+    expect(page.locator("#loading")).to_contain_text("Reload the page")
+    play(page, "RU")
+    with page.expect_event("load"):
+        page.evaluate("gl.restoreContext()")
+    expect_game(page, "LD")
+
+
+def test_a_refused_copy_is_said_to_be_and_can_be_made_by_hand(profile, site):
+    context, offered = profile(), []
+    context.add_init_script(
+        "if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject()"
+    )
+    page = visit(context, site.url + "#seed=42")
+    page.on("dialog", lambda it: (offered.append(it.default_value), it.dismiss()))
+    play(page, "LD")
+    page.keyboard.press("c")
+    expect_news(page, "did not let the game copy")
+    assert offered == [run("LD")["replay"]]
