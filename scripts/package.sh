@@ -5,6 +5,7 @@
 #     scripts/package.sh [TARGET]     a target of rustc's; unset, this machine's
 #
 # PROFILE=dev packs unoptimised programs, which is quicker for trying the packages.
+# MAINTAINER is the .deb's, as `Name <address>`; unset, the author of the last commit.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cross=${1:-}
@@ -29,15 +30,23 @@ copy_documents() {
 }
 
 make_deb() {
-    local deb=$stage/deb architecture libc
+    local deb=$stage/deb architecture libc maintainer
     architecture=$(dpkg --print-architecture)
     libc=$(objdump -T "$root"/bin/* | grep -o 'GLIBC_[0-9.]*' | cut -d_ -f2 | sort -V | tail -n 1)
+    maintainer=${MAINTAINER:-$(git log -1 --format='%an <%ae>')}
+    fill() {
+        sed -e "s/@VERSION@/$version/; s/@ARCHITECTURE@/$architecture/; s/@LIBC@/$libc/" \
+            -e "s/@SIZE@/$(du -sk "$deb/usr" | cut -f1)/; s|@MAINTAINER@|$maintainer|" \
+            -e "s/@DATE@/$(date -R)/" "packaging/debian/$1"
+    }
     mkdir -p "$deb/DEBIAN"
     cp -R "$root" "$deb/usr"
     gzip -9n "$deb"/usr/share/man/man1/*
-    cp LICENSE-MIT "$deb/usr/share/doc/game2048/copyright"
-    sed -e "s/@VERSION@/$version/; s/@ARCHITECTURE@/$architecture/; s/@LIBC@/$libc/" \
-        -e "s/@SIZE@/$(du -sk "$deb/usr" | cut -f1)/" packaging/control >"$deb/DEBIAN/control"
+    cat packaging/debian/copyright LICENSE-MIT >"$deb/usr/share/doc/game2048/copyright"
+    fill changelog | gzip -9n >"$deb/usr/share/doc/game2048/changelog.gz"
+    install -Dm644 packaging/debian/lintian-overrides "$deb/usr/share/lintian/overrides/game2048"
+    fill control >"$deb/DEBIAN/control"
+    (cd "$deb" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
     dpkg-deb --root-owner-group -Zgzip --build "$deb" dist
 }
 

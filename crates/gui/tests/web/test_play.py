@@ -64,7 +64,10 @@ def test_a_watched_link_is_read_out_and_outlasts_a_reload(profile, site):
 
 
 def test_back_closes_a_dialog_then_a_page_and_only_then_leaves(profile, site):
-    page = visit(profile(), site.url + "#seed=42")
+    page, before = profile().new_page(), site.url + "icon.png"
+    page.goto(before)
+    page.goto(site.url + "#seed=42")
+    expect_game(page, "")
     play(page, "LD")
     expect_game(page, "LD")
     page.keyboard.press("g")
@@ -83,7 +86,7 @@ def test_back_closes_a_dialog_then_a_page_and_only_then_leaves(profile, site):
     play(page, "R")
     expect_game(page, "LDR")
     page.evaluate("history.back()")
-    expect(page).to_have_url("about:blank")
+    expect(page).to_have_url(before)
 
 
 def test_the_page_around_the_canvas_follows_the_settings(profile, site):
