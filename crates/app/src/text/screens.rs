@@ -40,7 +40,7 @@ phrases! {
         | "拼出 {tile} 即获胜。到了 {tile} 之后还能继续，直到无路可走。";
     what_the_icons_do => "The five icons, from the left: undo, redo, a hint, autoplay and the menu."
         | "五个图标从左到右依次是：撤销、重做、提示、AI 代玩和菜单。";
-    help_hint(key) => "{key} opens the help." | "按 {key} 打开帮助。";
+    help_hint(key) => "Help is in the menu, or press {key}." | "帮助在菜单里，也可以按 {key} 打开。";
     play => "Play" | "开始";
 
     you_win => "You win!" | "你赢了！";
