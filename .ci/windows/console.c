@@ -6,7 +6,7 @@
 #include <string.h>
 #include <windows.h>
 
-enum { PATIENCE = 120000, PAUSE = 300 };
+enum { PATIENCE = 120000, PAUSE = 1000 };
 
 static HANDLE input;
 static INPUT_RECORD records[256];

@@ -23,7 +23,11 @@ pub struct Console {
 impl Console {
     /// Waits for an event, and returns it with the rest of its burst.
     pub fn read(&mut self) -> io::Result<Vec<Event>> {
-        self.gather(event::read()?, |patience| event::poll(patience)?.then(event::read).transpose())
+        self.gather(event::read()?, |patience| {
+            // A poll that is held up while it passes over a Shift gives up with keys still waiting.
+            let has_come = event::poll(Duration::from_millis(1))? || event::poll(patience)?;
+            has_come.then(event::read).transpose()
+        })
     }
 
     /// `next` gives the event that comes within the time that it is given.
