@@ -56,11 +56,15 @@ pub fn play(launch: Launch, folder: Folder, text: Language) -> Result<(), Failur
 
 /// Passes on the terminal's events until it fails or the game is over.
 fn listen(sender: &Sender<Message>) -> Option<()> {
-    let mut console = cfg!(windows).then(Console::default);
+    let mut console = Console::default();
     let send = |event| sender.send(Message::Terminal(event)).ok();
     loop {
-        let one = || crossterm::event::read().map(|event| vec![event]);
-        match console.as_mut().map_or_else(one, Console::read) {
+        let read = if cfg!(windows) {
+            console.read()
+        } else {
+            crossterm::event::read().map(|event| vec![event])
+        };
+        match read {
             Ok(events) => events.into_iter().map(Ok).try_for_each(send)?,
             Err(error) => return send(Err(error)),
         }

@@ -34,10 +34,10 @@ pub fn draw(
     let title = pen.label(top, Align::Min, page.title, pen.bold(26.0));
     top.cut_left(title.width() + 12.0 * u);
     // A finger's buttons cannot shrink, so they give up the room around their labels.
-    let (roomy, tight) =
-        (pen.button_rows(&page.buttons, body.width()), pen.tight_rows(&page.buttons, body.width()));
-    let is_tight = pen.is_for_fingers && tight.len() < roomy.len();
-    let rows = if is_tight { tight } else { roomy };
+    let roomy = pen.button_rows(&page.buttons, body.width());
+    let tight = (pen.is_for_fingers.then(|| pen.tight_rows(&page.buttons, body.width())))
+        .filter(|tight| tight.len() < roomy.len());
+    let (is_tight, rows) = (tight.is_some(), tight.unwrap_or(roomy));
     let mut footer = body.cut_bottom(pen.button_span(rows.len()) + (buttons::GAP + 4.0) * u);
 
     pen.badge(&mut top, page.badge);

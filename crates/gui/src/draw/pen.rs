@@ -17,7 +17,7 @@ use super::space::Cut;
 use crate::fonts;
 
 /// In points, the least side of what a finger presses, as Apple's and the W3C's guidelines have it.
-pub const FINGER: f32 = 44.0;
+const FINGER: f32 = 44.0;
 
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)

@@ -14,10 +14,11 @@ const GAP: f32 = 4.0;
 /// The moments never scroll out of view. `by_keys` scrolls the rest.
 pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &ReviewView<'_>, by_keys: Vec2) {
     let (u, is_wide) = (pen.unit, is_wide(pen, area));
-    let least = view.moments.iter().map(|moment| least_width(pen, moment) + GAP * u).sum();
+    let widths: Vec<_> = view.moments.iter().map(|moment| least_width(pen, moment)).collect();
+    let least = widths.iter().map(|width| width + GAP * u).sum();
     let mut side = if is_wide { area.cut_right((0.38 * area.width()).max(least)) } else { area };
     if !view.moments.is_empty() {
-        moments(pen, side.cut_top(pen.target(MOMENTS)), view);
+        moments(pen, side.cut_top(pen.target(MOMENTS)), view, &widths);
         side.cut_top(6.0 * u);
     }
     if is_wide {
@@ -41,10 +42,10 @@ fn least_width(pen: &Pen<'_>, moment: &MomentView) -> f32 {
     (pen.width(moment.label, Font { size: 10.0, ..pen.plain(0.0) }) + 4.0).max(pen.target(0.0))
 }
 
-fn moments(pen: &mut Pen<'_>, area: Rect, view: &ReviewView<'_>) {
+/// `widths` are the least that each may have.
+fn moments(pen: &mut Pen<'_>, area: Rect, view: &ReviewView<'_>, widths: &[f32]) {
     let (u, text, colours, count) = (pen.unit, pen.text, pen.colours, view.moments.len());
     let mut area = centred(area, vec2(130.0 * u * count as f32, area.height()));
-    let widths: Vec<_> = view.moments.iter().map(|moment| least_width(pen, moment)).collect();
     let spare = (area.width() + GAP * u - widths.iter().sum::<f32>()) / count as f32 - GAP * u;
     for (width, &MomentView { number, label, grade, reason }) in widths.iter().zip(&view.moments) {
         let place = area.cut_left(width + spare);

@@ -8,10 +8,10 @@ use engine::Game;
 
 use crate::flows::{burst, button, click, key, news, play, playing};
 use crate::scene::Scene;
-use crate::{PHONE, SMALLEST, USUAL, WIDE, harness};
+use crate::{PHONE, SMALLEST, USUAL, WIDE, harness, to_the_end};
 
 fn reviewing(size: [f32; 2]) -> Harness<'static, Scene> {
-    harness(Scene::new(Game::new(42), "").after(&"left down right up ".repeat(80)).after("r"), size)
+    harness(Scene::new(Game::new(42), "").after(&to_the_end()).after("r"), size)
 }
 
 /// The number of the move that is shown, and the name of each moment's button.

@@ -40,3 +40,8 @@ fn given(board: &str) -> Game {
 fn sized(size: &str) -> Game {
     Game::with_rules(Rules::default().with_size(size.parse().unwrap()), 42)
 }
+
+/// Keys enough to lose the classic game of seed 42.
+fn to_the_end() -> String {
+    "left down right up ".repeat(80)
+}

@@ -8,7 +8,7 @@ use engine::Game;
 
 use crate::scene::Scene;
 use crate::touch::tap;
-use crate::{given, harness};
+use crate::{given, harness, to_the_end};
 
 const UPRIGHT: [f32; 2] = [360.0, 560.0];
 pub const ON_ITS_SIDE: [f32; 2] = [800.0, 290.0];
@@ -25,7 +25,7 @@ pub fn touched(scene: Scene, size: [f32; 2]) -> Harness<'static, Scene> {
 fn scenes(language: &str) -> Vec<(&'static str, Scene)> {
     let new = |game| Scene::new(game, &format!("language = '{language}'\nscreenshots = 'never'"));
     let begun = |keys| new(Game::new(42)).after("left down").after(keys);
-    let ended = |keys| new(Game::new(42)).after(&"left down right up ".repeat(80)).after(keys);
+    let ended = |keys| new(Game::new(42)).after(&to_the_end()).after(keys);
     let mut compared = new(Game::new(20_270_131)).after("left down right");
     let mut theirs = Game::new(20_270_131);
     theirs.apply(engine::Direction::Down);

@@ -2,30 +2,32 @@
 
 use app::protocol::Event;
 use app::storage::Store;
-use egui_kittest::{SnapshotOptions, SnapshotResults};
+use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 use engine::Game;
 
 use crate::phones::{ON_ITS_SIDE, touched};
 use crate::scene::Scene;
-use crate::{PHONE, SMALLEST, USUAL, WIDE, given, harness, sized};
+use crate::{PHONE, SMALLEST, USUAL, WIDE, given, harness, sized, to_the_end};
 
 const LATE: &str = "2 0 0 4 / 8 16 2 0 / 256 128 64 32 / 512 1024 2048 131072";
 
-/// Drivers round the edges of shapes in their own ways.
-fn options() -> SnapshotOptions {
-    SnapshotOptions::new().threshold(4.0).max_failed_pixels(20)
+type Picture = (&'static str, Scene, [f32; 2]);
+
+fn compare(pictures: impl IntoIterator<Item = Picture>) {
+    compare_in(harness, pictures);
 }
 
-fn compare(pictures: impl IntoIterator<Item = (&'static str, Scene, [f32; 2])>) {
+fn compare_in(
+    harness: fn(Scene, [f32; 2]) -> Harness<'static, Scene>,
+    pictures: impl IntoIterator<Item = Picture>,
+) {
+    // Drivers round the edges of shapes in their own ways.
+    let options = SnapshotOptions::new().threshold(4.0).max_failed_pixels(20);
     let mut results = SnapshotResults::new();
     for (name, scene, size) in pictures {
-        results.add(harness(scene, size).try_snapshot_options(name, &options()));
+        results.add(harness(scene, size).try_snapshot_options(name, &options));
     }
     results.unwrap();
-}
-
-fn to_the_end() -> String {
-    "left down right up ".repeat(80)
 }
 
 #[test]
@@ -85,12 +87,8 @@ fn the_daily_game_and_its_pages() {
 #[test]
 fn a_phone_on_its_side() {
     let scene = |keys| Scene::new(Game::new(42), "").after(keys);
-    let mut results = SnapshotResults::new();
-    for (name, keys) in [("touch_play", "left down"), ("touch_form", "left n"), ("touch_menu", "m")]
-    {
-        results.add(touched(scene(keys), ON_ITS_SIDE).try_snapshot_options(name, &options()));
-    }
-    results.unwrap();
+    let pictures = [("touch_play", "left down"), ("touch_form", "left n"), ("touch_menu", "m")];
+    compare_in(touched, pictures.map(|(name, keys)| (name, scene(keys), ON_ITS_SIDE)));
 }
 
 #[test]
