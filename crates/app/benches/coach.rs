@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use app::native;
 use app::prefs::Chord;
-use app::protocol::{Brought, Event, PageContent, Platform, Screen};
+use app::protocol::{Block, Brought, Event, Platform, Screen};
 use app::runtime::{Launch, Session, Start, Threads};
 use app::storage::backend::Folder;
 use engine::{Direction, Game, Rules, Spawn, Tile};
@@ -57,15 +57,15 @@ fn start(folder: &Path) -> Session<Threads> {
 fn time_until(
     session: &mut Session<Threads>,
     event: Event,
-    is_wanted: impl Fn(&PageContent<'_>) -> bool,
+    is_wanted: impl Fn(&Block<'_>) -> bool,
 ) -> (Duration, usize) {
     let (begun, mut shares) = (Instant::now(), Vec::new());
     session.handle(event);
     loop {
         match session.view().screen {
-            Screen::Page(page) if is_wanted(&page.content) => break,
+            Screen::Page(page) if page.blocks().any(&is_wanted) => break,
             Screen::Page(page) => {
-                if let PageContent::Progress { share, .. } = page.content
+                if let Some(&Block::Progress(share)) = page.blocks().next()
                     && shares.last() != Some(&share)
                 {
                     shares.push(share);
@@ -91,9 +91,8 @@ fn peak_memory() -> Option<u64> {
 fn measure(folder: &Path, size: &str, moves: u64) {
     let (mut session, key) = (start(folder), |name| Event::Key(Chord::parse(name).unwrap()));
     let file = Brought::File { name: "game.vrs".into(), bytes: verse(size, moves) };
-    let is_watched =
-        |it: &PageContent<'_>| matches!(it, PageContent::Watch(it) if it.length == moves);
-    let is_reviewed = |it: &PageContent<'_>| matches!(it, PageContent::Review(_));
+    let is_watched = |it: &Block<'_>| matches!(it, Block::Track { length, .. } if *length == moves);
+    let is_reviewed = |it: &Block<'_>| matches!(it, Block::Chart(chart) if chart.moves.is_some());
     let before = (peak_memory(), peak_memory()).1;
     let (import, _) = time_until(&mut session, Event::Bring(file), is_watched);
     let (review, steps) = time_until(&mut session, key("r"), is_reviewed);

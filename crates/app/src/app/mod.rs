@@ -8,7 +8,7 @@ use std::time::Duration;
 use engine::Key;
 
 use crate::Trouble;
-use crate::coach::{Advice, Coach, Help, Journal, JournalEntry};
+use crate::coach::{Coach, Help};
 use crate::library::{Catalog, GameId, Library, Recording};
 use crate::play::{LiveGame, Opening, Play};
 use crate::prefs::{Chord, Prefs, Settings};
@@ -64,13 +64,11 @@ struct Parts {
     play: Option<Play>,
     coach: Coach,
     library: Library,
-    /// `None` until a page has needed it.
-    journal: Option<Journal>,
 }
 
 impl Parts {
     fn context(&self, now: Now) -> Context<'_> {
-        let Self { host: Host { platform, zone, .. }, prefs, play, coach, library, journal } = self;
+        let Self { host: Host { platform, zone, .. }, prefs, play, coach, library } = self;
         Context {
             text: self.language(),
             platform: *platform,
@@ -80,7 +78,6 @@ impl Parts {
             play: play.as_ref(),
             coach,
             library,
-            journal: journal.as_ref(),
         }
     }
 
@@ -95,17 +92,14 @@ impl App {
         let Setup { host, first_screen, settings, catalog, troubles } = setup;
         let (prefs, library) =
             (Prefs::new(settings, host.language.as_choice()), Library::new(catalog));
-        let parts =
-            Parts { host, prefs, play: None, coach: Coach::default(), library, journal: None };
-        let mut app = Self { ui: Ui::default(), parts, effects: Vec::new() };
-        app.ui.notice().add_new_troubles(troubles);
+        let parts = Parts { host, prefs, play: None, coach: Coach::default(), library };
+        let mut app = Self { ui: Ui::new(troubles), parts, effects: Vec::new() };
         match first_screen {
             FirstScreen::Watch(recording) => app.ui.watch(recording, app.parts.context(now)),
             FirstScreen::Play { opening, with_welcome } => {
                 app.start(opening, now);
                 if with_welcome {
                     app.ui.welcome();
-                    app.store(Job::Welcomed);
                 }
             }
         }
@@ -118,13 +112,16 @@ impl App {
             Event::NoChineseFont => self.parts.prefs.do_without_chinese_font(),
             Event::LetterFor(way, letter) => self.parts.prefs.see_letter(way, letter),
             Event::Revisit => self.revisit(),
-            Event::Tick => self.tick(now),
+            Event::Tick => {
+                self.ui.handle(Event::Tick, self.parts.context(now));
+                self.autoplay(now);
+            }
             Event::Suspend => self.suspend(now),
             Event::Quit => self.perform(Action::Quit, now),
             Event::Done(done) => self.done(done, now),
             input => self.ui.handle(input, self.parts.context(now)),
         }
-        while let Some(action) = self.ui.take_action() {
+        while let Some(action) = self.ui.take_action(self.parts.context(now)) {
             self.perform(action, now);
         }
         self.gather(now)
@@ -166,31 +163,14 @@ impl App {
         match action {
             Action::Play(id, action) => self.perform_in_play(id, action, now),
             Action::Start(opening) => self.start(opening, now),
-            Action::Daily(date) => {
-                self.store(Job::Refresh(AfterRefresh::Daily(self.ui.visit(), date)));
-            }
-            Action::Export => {
-                let open = self.parts.play.iter().flat_map(Play::begun).cloned().collect();
-                self.store(Job::Export {
-                    open,
-                    name: self.parts.host.zone.date(now.wall).to_string(),
-                });
-            }
-            Action::Open(id, purpose) => {
-                match self.parts.play.as_ref().and_then(|play| play.find(id)) {
-                    Some(open_here) => self.opened(Box::new(open_here.clone()), purpose, now),
-                    None => self.store(Job::Open { id, purpose, asked_in: self.ui.visit() }),
-                }
-            }
             Action::Review(recording) => {
                 let key = self.parts.coach.begin_review(recording);
                 key.into_iter().for_each(|key| self.store(Job::FindReview(key)));
             }
-            Action::Import(brought) => {
-                let (asked_in, text) = (self.ui.visit(), self.language());
-                self.store(Job::Import { brought, asked_in, text, now: now.wall });
+            Action::Note(entry) => {
+                self.parts.coach.note(&entry);
+                self.store(Job::Journal(Some(entry)));
             }
-            Action::Note(entry) => self.note(entry),
             Action::StepSetting(setting, by) => {
                 let change = self.parts.prefs.step(setting, by);
                 self.store(Job::ChangeSetting(change));
@@ -215,23 +195,17 @@ impl App {
                 self.ui.stepped(self.parts.context(now));
             }
             PlayAction::Help(help) => {
-                play.mark_assisted(now);
-                play.dismiss_milestone();
-                if help == Help::Hints {
-                    play.keep_hints(true, now);
-                }
+                play.accept_help(help == Help::Hints, now);
                 coach.help(help, play.live().game(), now);
-                self.ui.status().clear();
             }
             PlayAction::StopHints => {
-                play.keep_hints(false, now);
+                play.stop_hints(now);
                 coach.drop_advice();
-                self.ui.status().set(self.parts.language().hints_are_off().into());
             }
-            PlayAction::StopAutoplay => self.stop_autoplay(),
+            PlayAction::StopAutoplay => self.stop_autoplay(now),
             PlayAction::ChangePace(by) => {
                 coach.change_pace(by, now);
-                self.ui.status().set_pace(self.parts.context(now));
+                self.ui.pace_changed(self.parts.context(now));
             }
             PlayAction::DismissMilestone => play.dismiss_milestone(),
             PlayAction::SaveAs { name, replace } => {
@@ -241,13 +215,8 @@ impl App {
         }
     }
 
-    fn note(&mut self, entry: JournalEntry) {
-        self.parts.journal.iter_mut().for_each(|journal| journal.apply(entry.clone()));
-        self.store(Job::Journal(Some(entry)));
-    }
-
     fn start(&mut self, opening: Opening, now: Now) {
-        self.ui.show_play(&opening, self.language());
+        self.ui.opening(&opening, self.parts.context(now));
         self.parts.coach.leave_game();
         match &mut self.parts.play {
             Some(play) => play.open(opening, now),
@@ -256,7 +225,7 @@ impl App {
                 self.refresh();
             }
         }
-        self.ui.status().greet(self.parts.context(now));
+        self.ui.opened(self.parts.context(now));
     }
 
     fn revisit(&mut self) {
@@ -265,11 +234,6 @@ impl App {
             play.check_file();
             self.refresh();
         }
-    }
-
-    fn tick(&mut self, now: Now) {
-        self.ui.tick(self.parts.context(now));
-        self.autoplay(now);
     }
 
     /// Makes the moves of autoplay that are due.
@@ -285,29 +249,27 @@ impl App {
         }
     }
 
-    fn stop_autoplay(&mut self) {
-        if self.parts.coach.is_playing() {
-            self.parts.coach.drop_advice();
-            self.ui.status().set(self.parts.language().your_move().into());
+    fn stop_autoplay(&mut self, now: Now) {
+        if self.parts.coach.stop_autoplay() {
+            self.ui.autoplay_stopped(self.parts.context(now));
         }
     }
 
     fn suspend(&mut self, now: Now) {
-        self.stop_autoplay();
+        self.stop_autoplay(now);
         self.parts.play.iter_mut().for_each(|play| play.pause(now));
     }
 
     /// Collects what the parts have to ask for, and what they have to tell one another.
     fn gather(&mut self, now: Now) -> Vec<Effect> {
-        self.ui.notice().check_font(self.parts.context(now));
         let cx = self.parts.context(now);
-        let question = self.ui.question(cx);
+        let (question, shows_review) = (self.ui.question(cx), self.ui.shows_review(cx));
         let wants_hint = self.ui.game_in_play(cx).is_some_and(LiveGame::wants_hints);
         let Parts { play, coach, library, .. } = &mut self.parts;
         coach.ask(question);
         if let Some(play) = play {
-            if wants_hint && matches!(coach.advice(), Advice::None) {
-                coach.help(Help::Hint, play.live().game(), now);
+            if wants_hint {
+                coach.hint_unasked(play.live().game(), now);
             }
             play.take_changes().into_iter().for_each(|summary| library.note(summary));
             let writes = play.take_jobs(now).into_iter().map(Job::Autosave);
@@ -316,7 +278,7 @@ impl App {
                 .map(|finish| Job::Refresh(AfterRefresh::Judge(Box::new(finish))));
             self.effects.extend(writes.chain(judge).map(Effect::Store));
         }
-        if !self.ui.shows_review() {
+        if !shows_review {
             coach.drop_review();
         }
         self.effects.extend(coach.take_job().map(|(ticket, job)| Effect::Search(ticket, job)));

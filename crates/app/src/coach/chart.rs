@@ -1,7 +1,6 @@
 use engine::{Board, Tile};
 
 use super::Graded;
-use crate::lists::runs;
 
 /// How safe a game was before each move, and at its end: 1 is safe, and 0 is lost.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,9 +51,9 @@ impl Chart {
         &self.big_tiles
     }
 
-    /// In at most `count` runs of moves, each as its lowest, so that no dip is lost.
-    pub fn heights(&self, count: usize) -> Vec<f32> {
-        runs(&self.heights, count).map(|run| run.iter().copied().fold(1.0, f32::min)).collect()
+    /// Before each move, and at the end.
+    pub fn heights(&self) -> &[f32] {
+        &self.heights
     }
 
     /// Before that move.
@@ -65,11 +64,6 @@ impl Chart {
     /// Where a move begins, from 0 to 1.
     pub fn place_of(&self, number: u64) -> f32 {
         (number - 1) as f32 / self.moves() as f32
-    }
-
-    /// The number of the move at a place.
-    pub fn move_at(&self, place: f32) -> u64 {
-        (1 + (place * self.moves() as f32).round() as u64).min(self.moves())
     }
 
     fn moves(&self) -> u64 {

@@ -66,6 +66,8 @@ pub(crate) enum Advice {
 pub(crate) struct Coach {
     advice: Advice,
     review: Option<Review>,
+    /// `None` until a page has needed it.
+    journal: Option<Journal>,
     /// What the page on top wants to know, and the answer once it has come.
     question: Option<(Question, Option<Box<Answer>>)>,
     pace: Pace,
@@ -81,6 +83,23 @@ impl Coach {
 
     pub fn review(&self) -> Option<&Review> {
         self.review.as_ref()
+    }
+
+    pub fn journal(&self) -> Option<&Journal> {
+        self.journal.as_ref()
+    }
+
+    /// Takes the journal from its file. Entries that could not be written there still hold until
+    /// the program ends.
+    pub fn read_journal(&mut self, journal: &Journal, had_trouble: bool) {
+        if !had_trouble || self.journal.is_none() {
+            self.journal = Some(journal.clone());
+        }
+    }
+
+    /// Applies an entry that is on its way to the file.
+    pub fn note(&mut self, entry: &JournalEntry) {
+        self.journal.iter_mut().for_each(|journal| journal.apply(entry.clone()));
     }
 
     pub fn pace(&self) -> Pace {
@@ -103,6 +122,18 @@ impl Coach {
                 self.plan(game);
             }
         }
+    }
+
+    /// For a game whose hints are left on. It does nothing if there is other advice.
+    pub fn hint_unasked(&mut self, game: &Game, now: Now) {
+        if matches!(self.advice, Advice::None) {
+            self.help(Help::Hint, game, now);
+        }
+    }
+
+    /// Returns whether it was playing.
+    pub fn stop_autoplay(&mut self) -> bool {
+        self.is_playing().then(|| self.drop_advice()).is_some()
     }
 
     /// A speed that suited one game would end the next before it could be stopped.
@@ -132,10 +163,10 @@ impl Coach {
     }
 
     /// Takes the store's answer to [`Self::begin_review`].
-    pub fn found_review(&mut self, key: ReviewKey, findings: Option<Findings>) {
+    pub fn found_review(&mut self, key: ReviewKey, findings: Option<&Findings>) {
         let is_wanted = |it: &mut Review| matches!(it, Review::Sought(wanted, _) if *wanted == key);
         let Some(Review::Sought(_, replay)) = self.review.take_if(is_wanted) else { return };
-        self.review = Some(match findings.and_then(|findings| Report::new(&replay, findings)) {
+        self.review = Some(match findings.and_then(|it| Report::new(&replay, it.clone())) {
             Some(report) => Review::Ready(Box::new(report)),
             None => {
                 self.search(SearchJob::Review(replay));
@@ -213,10 +244,10 @@ impl Coach {
     pub fn searched(
         &mut self,
         ticket: Ticket,
-        result: SearchResult,
+        result: &SearchResult,
         (library, now): (&Library, Now),
     ) -> Option<(KeptReview, JournalEntry)> {
-        match (result, &mut self.advice) {
+        match (result.clone(), &mut self.advice) {
             _ if ticket != self.ticket => {}
             (SearchResult::Hint(hint), advice) => {
                 *advice = Comparison::new(&hint).map_or(Advice::None, Advice::Hint);
@@ -247,7 +278,7 @@ impl Coach {
             Some((kept, JournalEntry::Reviewed { note, mistakes, at: now.wall }))
         });
         self.review = Some(Review::Ready(Box::new(report)));
-        to_store
+        to_store.inspect(|(_, entry)| self.note(entry))
     }
 
     /// The search that is to take the place of any under way.

@@ -31,6 +31,16 @@ pub(crate) enum Review {
     Ready(Box<Report>),
 }
 
+impl Review {
+    pub fn percent(&self) -> usize {
+        match self {
+            Self::Sought(..) => 0,
+            Self::Working { percent, .. } => *percent,
+            Self::Ready(_) => 100,
+        }
+    }
+}
+
 /// A review to store.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptReview {

@@ -13,9 +13,9 @@ fn only_the_latest_search_is_heard() {
     let (first, _) = coach.take_job().unwrap();
     coach.help(Help::Hint, &game, Now::default());
     let (second, _) = coach.take_job().unwrap();
-    coach.searched(first, hint(&game), (&Library::default(), Now::default()));
+    coach.searched(first, &hint(&game), (&Library::default(), Now::default()));
     assert!(matches!(coach.advice(), Advice::Thinking));
-    coach.searched(second, hint(&game), (&Library::default(), Now::default()));
+    coach.searched(second, &hint(&game), (&Library::default(), Now::default()));
     assert!(matches!(coach.advice(), Advice::Hint(_)));
 }
 
@@ -25,7 +25,7 @@ fn a_change_to_the_game_in_play_does_not_stop_a_review() {
     coach.begin_review(Recording::from(&Game::new(1)));
     let (ticket, _) = coach.take_job().unwrap();
     coach.drop_advice();
-    coach.searched(ticket, SearchResult::Progress(40), (&Library::default(), Now::default()));
+    coach.searched(ticket, &SearchResult::Progress(40), (&Library::default(), Now::default()));
     assert!(matches!(coach.review(), Some(Review::Working { percent: 40, .. })));
     coach.drop_review();
     assert!(matches!(coach.take_job(), Some((_, SearchJob::Stop))));
@@ -38,7 +38,7 @@ fn autoplay_gives_each_move_at_its_time_and_asks_for_more_when_they_run_out() {
     let (ticket, _) = coach.take_job().unwrap();
     coach.searched(
         ticket,
-        SearchResult::Plan(vec![Direction::Left, Direction::Up]),
+        &SearchResult::Plan(vec![Direction::Left, Direction::Up]),
         (&Library::default(), now),
     );
     assert_eq!([coach.take_move(now), coach.take_move(now)], [Some(Direction::Left), None]);

@@ -18,7 +18,7 @@ pub use opening::{Aim, Opening};
 pub use step::{Press, Step};
 
 use crate::Trouble;
-use crate::library::{Finish, GameId, SaveName, StoredGame, Summary, WriteError};
+use crate::library::{Finish, GameId, Library, SaveName, StoredGame, Summary, WriteError};
 use crate::time::Now;
 use autosave::Autosave;
 use opening::Dice;
@@ -114,17 +114,23 @@ impl Play {
         step
     }
 
-    /// From here on the game sets no record.
-    pub fn mark_assisted(&mut self, now: Now) {
-        if self.live().meta().is_unaided() {
+    /// From here on the game sets no record. With `keeps_hints`, every position gets a hint.
+    pub fn accept_help(&mut self, keeps_hints: bool, now: Now) {
+        let was_unaided = self.live().meta().is_unaided();
+        if was_unaided {
             self.current.live.mark_assisted(now);
+        }
+        if keeps_hints {
+            self.current.live.keep_hints(true, now);
+        }
+        if was_unaided || keeps_hints {
             self.played();
         }
+        self.dismiss_milestone();
     }
 
-    /// For a game that is assisted.
-    pub fn keep_hints(&mut self, keeps_hints: bool, now: Now) {
-        self.current.live.keep_hints(keeps_hints, now);
+    pub fn stop_hints(&mut self, now: Now) {
+        self.current.live.keep_hints(false, now);
         self.played();
     }
 
@@ -132,23 +138,26 @@ impl Play {
         self.current.live.set_milestone(None);
     }
 
-    /// Adds a record to the news of a game's end, if that news still stands.
-    pub fn announce_record(&mut self, finish: &Finish) {
-        let live = &mut self.current.live;
-        if live.milestone().is_some() && Finish::from(live.stored()) == *finish {
-            live.set_milestone(Some(Milestone::Over { is_record: true }));
+    /// Adds any record to the news of a game's end, if that news still stands. Returns whether to
+    /// picture the end, which `is_wanted` decides by whether it is a record. Undo and redo take no
+    /// second picture: only a better end of the same game does.
+    pub fn judge(
+        &mut self,
+        finish: &Finish,
+        library: &Library,
+        is_wanted: impl FnOnce(bool) -> bool,
+    ) -> bool {
+        let (live, is_record) = (&mut self.current.live, library.is_record(finish));
+        if is_record && live.milestone().is_some() && Finish::from(live.stored()) == *finish {
+            live.set_milestone(Some(Milestone::Over { is_record }));
         }
-    }
-
-    /// Whether an end is better than any of its game that this has been asked about, so that
-    /// undo and redo take no second screenshot.
-    pub fn claim_picture(&mut self, finish: &Finish) -> bool {
         let is_new =
             self.pictured.is_none_or(|(id, score)| id != finish.id || score < finish.score);
-        if is_new {
+        let takes_picture = is_new && is_wanted(is_record);
+        if takes_picture {
             self.pictured = Some((finish.id, finish.score));
         }
-        is_new
+        takes_picture
     }
 
     /// A frozen copy of the current game.

@@ -148,6 +148,10 @@ pub enum Request {
     /// Let the player choose a file, and send it as [`Event::Bring`](super::Event::Bring).
     PickFile,
     Window(WindowCommand),
+    /// Print this, in play by lines.
+    Say(String),
+    /// The same, on standard error.
+    Warn(String),
     Quit,
 }
 

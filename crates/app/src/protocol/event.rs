@@ -1,8 +1,9 @@
 //! What a front end tells the app.
 
-use engine::{Cell, Direction};
+use engine::{Cell, Direction, Spawn};
 
 use super::{Brought, Done};
+use crate::library::SaveName;
 use crate::prefs::Chord;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub enum Event {
     LetterFor(Direction, char),
     Swipe(Direction),
     Click(Target),
+    /// From play by lines.
+    Typed(Typed),
     /// Text to add to the focused field. With none, it may be a game or a board to open.
     Paste(String),
     /// A file that was dropped or picked.
@@ -39,6 +42,29 @@ pub enum Event {
     /// Store everything, whatever is on the screen.
     Quit,
     Done(Done),
+}
+
+/// What a typed line asks for. It is answered by [`Request::Say`](super::Request::Say).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Typed {
+    Key(engine::Key),
+    /// The tile that came after the slide, in a game that is followed.
+    Tile(Spawn),
+    New {
+        seed: Option<u64>,
+    },
+    Save(SaveName),
+    Load(SaveName),
+    Hint,
+    KeepHints,
+    Saves,
+    Stats,
+    Board,
+    Status,
+    Result,
+    Help,
+    /// The line has been played, and its jobs are done: the answer can be finished.
+    End,
 }
 
 /// A part of what is on top.

@@ -1,27 +1,27 @@
 //! All that a front end sees: it sends an [`Event`], has each [`Effect`] carried out, and draws
 //! the [`View`].
 
+mod blocks;
 mod dialog;
 mod effect;
 mod event;
-mod lesson;
-mod lesson_builder;
+mod explanation;
 mod page;
 mod platform;
 mod spoken;
 mod view;
 
+pub use blocks::{
+    Block, Boards, CalendarView, ChartMark, ChartView, DayView, Entry, Figure, List, ListRow,
+    Series, Tab, Table, Tabs, Text, TextStyle, Tone,
+};
 pub use dialog::{DialogLayout, DialogView, Field, Input, fits_a_field};
 pub use effect::{
     AfterRefresh, Arrival, Brought, Done, Effect, Job, Purpose, Request, Visit, WindowCommand,
 };
-pub use event::{Event, Target, swipe};
-pub use lesson::{LessonBoard, LessonView, MomentView, ReviewView};
-pub use lesson_builder::Lesson;
-pub use page::{
-    CalendarView, DayView, EditorView, GameRow, GamesView, PageContent, PageView, RivalView,
-    SheetRow, SheetView, StatsView, WatchView, WeekRow,
-};
+pub use event::{Event, Target, Typed, swipe};
+pub use explanation::Explanation;
+pub use page::{Item, PageView, Place, is_worth_a_column, share_out};
 pub use platform::Platform;
 pub use spoken::Spoken;
 pub use view::{

@@ -1,14 +1,7 @@
-//! The pages that take the place of the game.
+//! A page, which takes the place of the game: a title, a list of blocks, and buttons.
 
-use std::fmt;
-
-use engine::{Board, Tile};
-
-use super::{Button, LessonView, Mark, ReviewView, SplitRow};
-use crate::library::Stats;
-use crate::play::BoardView;
+use super::{Block, Button, Text, TextStyle};
 use crate::prefs::Key;
-use crate::text::Fact;
 
 #[derive(Debug)]
 pub struct PageView<'a> {
@@ -16,159 +9,125 @@ pub struct PageView<'a> {
     /// Stands beside the title.
     pub note: Option<String>,
     pub badge: Option<&'static str>,
-    pub content: PageContent<'a>,
+    /// From top to bottom, as a narrow screen has them.
+    pub items: Vec<Item<'a>>,
     pub buttons: Vec<Button>,
     /// The button that Enter presses.
     pub focus: usize,
 }
 
+/// A block on a page.
 #[derive(Debug)]
-pub enum PageContent<'a> {
-    Sheet(SheetView),
-    Progress { words: String, share: f32 },
-    Games(GamesView<'a>),
-    Calendar(CalendarView),
-    Stats(StatsView<'a>),
-    Watch(WatchView),
-    Review(ReviewView<'a>),
-    Practice(LessonView),
-    Editor(EditorView),
-}
-
-impl PageContent<'_> {
-    /// Whether the front end is to scroll it with this key, if that is one that goes up or down.
-    pub fn scrolls(&self, key: Key) -> bool {
-        match self {
-            Self::Sheet(_) | Self::Stats(_) => true,
-            // It has a use for the arrows, and notes that may be out of view.
-            Self::Review(_) => matches!(key, Key::PageUp | Key::PageDown),
-            _ => false,
-        }
-    }
-}
-
-/// Text, and then a table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SheetView {
-    pub paragraphs: Vec<String>,
-    pub rows: Vec<SheetRow>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SheetRow {
-    pub label: &'static str,
-    pub values: Vec<String>,
-}
-
-pub struct GamesView<'a> {
-    pub count: usize,
-    pub selected: usize,
-    pub when_empty: &'static str,
-    /// Rows are put into words one at a time, since there may be thousands.
-    pub(crate) rows: Box<dyn Fn(usize) -> Option<GameRow> + 'a>,
-}
-
-impl GamesView<'_> {
-    pub fn row(&self, index: usize) -> Option<GameRow> {
-        (self.rows)(index)
-    }
-}
-
-impl fmt::Debug for GamesView<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("GamesView").field("count", &self.count).finish_non_exhaustive()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameRow {
-    /// The name of a save or of a daily game, and otherwise the date.
-    pub title: String,
-    /// For a save, whose title has none.
-    pub date: Option<String>,
-    pub score: Fact,
-    pub top_tile: Fact,
-    pub rules: String,
-    pub state: &'static str,
-    pub badge: Option<&'static str>,
-    pub board: Board,
-    /// For the preview.
-    pub facts: Vec<Fact>,
-}
-
-#[derive(Debug)]
-pub struct StatsView<'a> {
-    pub facts: Vec<Fact>,
-    /// The date of each of `stats.top`.
-    pub top_dates: Vec<String>,
-    pub stats: &'a Stats,
-    pub fastest: Vec<SplitRow>,
-    /// Oldest first.
-    pub weeks: Vec<WeekRow>,
-    /// What the weeks' figures are of, and the commonest mistake.
-    pub advice: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct WeekRow {
-    /// Of its first day.
-    pub date: String,
-    /// The mean score and the accuracy, each with the length of its bar from 0 to 1.
-    pub figures: [(Fact, f32); 2],
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct WatchView {
-    pub board: BoardView,
-    pub position: u64,
-    pub length: u64,
-    pub is_playing: bool,
-    pub facts: Vec<Fact>,
-    pub rival: Option<RivalView>,
-}
-
-/// The player's own game of the same seed, at the same move.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RivalView {
-    pub board: Board,
-    /// Whose game each is, with its score: the one that is watched, and then this.
-    pub scores: [Fact; 2],
-    /// Both scores by move, as points across and up from 0 to 1.
-    pub curves: [Vec<(f32, f32)>; 2],
-    /// The score at the top of the curves.
-    pub highest: u64,
-}
-
-/// A month of daily games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CalendarView {
-    pub facts: Vec<Fact>,
-    /// From Monday.
-    pub weekdays: [&'static str; 7],
-    /// The column of the first day.
-    pub first_weekday: usize,
-    pub days: Vec<DayView>,
-    pub selected: usize,
-    /// How that day went.
-    pub words: String,
+pub struct Item<'a> {
+    pub block: Block<'a>,
+    pub place: Place,
+    /// Whether a screen reader says it as soon as it changes, and not only when asked.
+    pub is_news: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DayView {
-    /// The top tile of its result.
-    pub tile: Option<Tile>,
-    pub is_today: bool,
-    /// False for a day to come.
-    pub can_be_played: bool,
+pub enum Place {
+    Main,
+    /// In a second column, on a screen that is wide enough for one.
+    Side,
+    /// At the side too, but only in the room that the other blocks leave. A window scrolls to it.
+    Footnote,
 }
 
-/// A board that is being set up. Its cells take clicks.
-#[derive(Clone, Debug, PartialEq)]
-pub struct EditorView {
-    pub board: Board,
-    /// The cell that the next tile goes into.
-    pub cursor: Mark,
-    /// Each tile that can be put there, or `None` for an empty cell, with its key.
-    pub palette: Vec<(Option<Tile>, char)>,
-    pub help: String,
+impl<'a> Block<'a> {
+    pub(crate) fn at(self, place: Place) -> Item<'a> {
+        Item { block: self, place, is_news: false }
+    }
+
+    pub(crate) fn news_at(self, place: Place) -> Item<'a> {
+        Item { block: self, place, is_news: true }
+    }
+}
+
+impl<'a> PageView<'a> {
+    pub fn blocks(&self) -> impl Iterator<Item = &Block<'a>> {
+        self.items.iter().map(|item| &item.block)
+    }
+
+    /// Whether it is only to be read, from the top down.
+    pub fn is_document(&self) -> bool {
+        !self.blocks().any(|it| {
+            matches!(
+                it,
+                Block::Boards(_) | Block::List(_) | Block::Calendar(_) | Block::Progress(_)
+            )
+        })
+    }
+
+    /// Whether its blocks go in the middle of the screen, where they leave room to spare.
+    pub fn is_centred(&self) -> bool {
+        let is_heading =
+            |it: &Block<'_>| matches!(it, Block::Text(Text { style: TextStyle::Heading(_), .. }));
+        !self.is_document() && !self.blocks().any(is_heading)
+    }
+
+    /// Whether the front end is to scroll it with this key, since no block has a use for that.
+    pub fn scrolls(&self, key: Key) -> bool {
+        let takes_page_keys = |it: &Block<'_>| {
+            matches!(it, Block::List(_) | Block::Calendar(_) | Block::Track { .. })
+        };
+        match key {
+            Key::Arrow(_) => self.is_document(),
+            Key::PageUp | Key::PageDown => !self.blocks().any(takes_page_keys),
+            _ => false,
+        }
+    }
+
+    /// The items of the main column, and those of the side.
+    pub fn columns(&self) -> [Vec<&Item<'a>>; 2] {
+        let (main, side) = self.items.iter().partition(|item| item.place == Place::Main);
+        [main, side]
+    }
+}
+
+/// Whether side blocks of this height are worth a column of their own, on a screen that has one.
+pub fn is_worth_a_column(side: f32, room: f32) -> bool {
+    side > 0.3 * room
+}
+
+/// The heights of a column's blocks. Each has `N` heights that it would like, smallest first.
+///
+/// Every block gets its first, even if the column then has to scroll. What is left of `room` goes
+/// to the second heights from the top down, then to the third, and so on. `used` says how much of
+/// an offer the block of an index can use.
+pub fn share_out<const N: usize>(
+    wishes: &[[f32; N]],
+    room: f32,
+    used: impl Fn(usize, f32) -> f32,
+) -> Vec<f32> {
+    let mut heights: Vec<_> = wishes.iter().enumerate().map(|(at, it)| used(at, it[0])).collect();
+    for round in 1..N {
+        for (index, wish) in wishes.iter().enumerate() {
+            let offer = heights[index] + room - heights.iter().sum::<f32>();
+            if offer.min(wish[round]) > heights[index] {
+                heights[index] = used(index, offer.min(wish[round])).max(heights[index]);
+            }
+        }
+    }
+    heights
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn room_goes_round_by_round_and_what_a_block_cannot_use_goes_to_the_next() {
+        let wishes = [[0.0, 0.0, 8.0], [3.0, 5.0, 20.0], [1.0, 2.0, 2.0]];
+        let from_three = |index, offer| if index == 0 && offer < 3.0 { 0.0 } else { offer };
+        for (room, heights) in [
+            (2.0, [0.0, 3.0, 1.0]),
+            (6.0, [0.0, 5.0, 1.0]),
+            (9.0, [0.0, 7.0, 2.0]),
+            (18.0, [8.0, 8.0, 2.0]),
+            (99.0, [8.0, 20.0, 2.0]),
+        ] {
+            assert_eq!(share_out(&wishes, room, from_three), heights, "{room}");
+        }
+    }
 }

@@ -2,12 +2,14 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Terminal,
+    /// Play by lines, which has no screen: it types, and is told what happened.
+    Lines,
     Desktop,
     Web,
 }
 
 impl Platform {
     pub(crate) fn is_graphical(self) -> bool {
-        self != Self::Terminal
+        matches!(self, Self::Desktop | Self::Web)
     }
 }

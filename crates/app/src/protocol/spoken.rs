@@ -1,8 +1,9 @@
 //! Any view in words, for screen readers.
 
-use engine::Board;
-
-use super::{DialogView, Input, LessonView, Mark, PageContent, PageView, PlayView, Screen, View};
+use super::{
+    Block, DialogView, Entry, Figure, Input, Item, ListRow, Mark, PageView, PlayView, Screen, Tab,
+    Table, View,
+};
 use crate::text::{Fact, Language};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl View<'_> {
         let is_news = matches!(self.screen, Screen::Page(_))
             || self.status.as_ref().is_some_and(|status| status.is_warning);
         let place = if is_news { &mut spoken.news } else { &mut spoken.details };
-        *place = lines([std::mem::take(place)].into_iter().chain(status));
+        add_line(place, status.unwrap_or_default());
         if let Some(view) = &self.dialog {
             spoken.news = dialog(view, text);
         }
@@ -65,128 +66,108 @@ fn play(view: &PlayView, text: Language) -> Spoken {
 }
 
 fn page(view: &PageView<'_>, text: Language) -> Spoken {
-    let content = content(&view.content, text);
     let heading = [Some(view.title), view.note.as_deref(), view.badge];
     let heading = heading.into_iter().flatten().collect::<Vec<_>>().join(text.comma());
+    let mut spoken = Spoken { news: heading, ..Spoken::default() };
+    view.items.iter().for_each(|item| spoken.add(item, text));
     let buttons: Vec<_> = view.buttons.iter().map(|button| button.label).collect();
-    Spoken {
-        details: lines([content.details, buttons.join(text.comma())]),
-        news: lines([heading, content.news, buttons[view.focus].into()]),
-        ..content
-    }
+    add_line(&mut spoken.details, buttons.join(text.comma()));
+    add_line(&mut spoken.news, buttons[view.focus].into());
+    spoken
 }
 
-fn content(content: &PageContent<'_>, text: Language) -> Spoken {
-    let of_game = |board: &Board, facts: &[Fact]| Spoken {
-        board: text.spoken_board(board),
-        score: text.facts(facts),
-        ..Spoken::default()
-    };
-    let news = |news| Spoken { news, ..Spoken::default() };
-    match content {
-        PageContent::Sheet(view) => {
-            let rows =
-                view.rows.iter().map(|row| text.fact(row.label, row.values.join(text.comma())));
-            Spoken { details: lines(rows), ..news(lines(view.paragraphs.clone())) }
-        }
-        PageContent::Progress { words, .. } => news(words.clone()),
-        PageContent::Games(view) => {
-            view.row(view.selected).map_or(news(view.when_empty.into()), |row| {
-                let score = text.facts(&[row.score.clone(), row.top_tile]);
-                let words = [&row.title, &score, &row.rules, row.state].into_iter();
-                let words = words.chain(row.badge).chain(row.date.as_deref());
-                let news = words.collect::<Vec<_>>().join(text.comma());
-                Spoken {
-                    news,
-                    details: text.facts(&row.facts),
-                    ..of_game(&row.board, &[row.score])
+fn add_line(words: &mut String, line: String) {
+    *words = lines([std::mem::take(words), line]);
+}
+
+impl Spoken {
+    /// The first board of a page is the one that is shown, and the facts after it are its game's.
+    fn add(&mut self, item: &Item<'_>, text: Language) {
+        let words = match &item.block {
+            Block::Text(block) => block.words.clone(),
+            Block::Facts(facts) | Block::Totals(facts) => {
+                let is_the_score = !self.board.is_empty() && self.score.is_empty();
+                if is_the_score {
+                    self.score = text.facts(facts);
                 }
-            })
-        }
-        PageContent::Calendar(view) => {
-            Spoken { details: text.facts(&view.facts), ..news(view.words.clone()) }
-        }
-        PageContent::Stats(view) => {
-            let fastest = (view.fastest.iter())
-                .map(|it| text.fact(it.tile, [&*it.time, &it.note].join(text.comma())));
-            let best =
-                (1..).zip(&view.stats.top).zip(&view.top_dates).map(|((place, game), date)| {
-                    let facts = [
-                        Fact::new(text.score(), game.best.score),
-                        Fact::new(text.top_tile(), game.best.tile),
-                    ];
-                    format!("{place}. {}{}{date}", text.facts(&facts), text.comma())
-                });
-            let tiles = view.stats.top_tiles.iter().map(|(tile, count)| text.fact(tile, count));
-            let weeks = (view.weeks.iter()).map(|week| {
-                text.fact(&week.date, text.facts(&week.figures.clone().map(|it| it.0)))
-            });
-            let details = [
-                section(text.best_games(), best),
-                section(text.fastest(), fastest),
-                section(text.top_tiles(), tiles),
-                section(text.by_week(), weeks),
-                lines(view.advice.clone()),
-            ];
-            Spoken { details: lines(details), ..news(text.facts(&view.facts)) }
-        }
-        PageContent::Watch(view) => {
-            // While it plays, each move would cut the last one's words short.
-            let scores = view.rival.iter().flat_map(|rival| rival.scores.clone());
-            let facts: Vec<_> = scores.chain(view.facts.clone()).collect();
-            let news = if view.is_playing { String::new() } else { text.facts(&facts) };
-            let rival = view
-                .rival
-                .iter()
-                .map(|it| text.fact(it.scores[1].label, text.spoken_board(&it.board)));
-            Spoken { news, details: lines(rival), ..of_game(&view.board.position, &facts) }
-        }
-        PageContent::Review(view) => {
-            let moments = view.moments.iter().map(|it| {
-                let words = [it.label].into_iter().chain(it.reason).collect::<Vec<_>>();
-                text.fact(text.move_number(it.number), words.join(text.comma()))
-            });
-            let lesson = lesson(&view.lesson, text);
-            let details =
-                [lesson.details, section(text.key_moments(), moments), view.summary.clone()];
-            let details = lines(details.into_iter().chain(view.notes.clone()));
-            Spoken { score: text.facts(&view.grades), details, ..lesson }
-        }
-        PageContent::Practice(view) => lesson(view, text),
-        PageContent::Editor(view) => {
-            let keys =
-                view.palette.iter().map(|&(tile, key)| text.fact(text.tile_or_empty(tile), key));
-            let (at, keys) = (view.cursor.cell(), keys.collect::<Vec<_>>().join(text.comma()));
-            Spoken {
-                news: text.fact(text.cell(at), text.tile_or_empty(view.board.get(at))),
-                details: lines([view.help.clone(), keys]),
-                ..of_game(&view.board, &[])
+                if is_the_score && !item.is_news { String::new() } else { text.facts(facts) }
             }
-        }
+            Block::Boards(boards) => {
+                lines(boards.figures.iter().map(|figure| self.add_figure(figure, text)))
+            }
+            Block::Table(table) => {
+                let rows = table.rows.iter().map(|row| table.spoken_row(row, text));
+                lines(table.title.map(Into::into).into_iter().chain(rows))
+            }
+            Block::List(list) => {
+                let (row, (board, facts)) = (list.row(list.selected), &list.preview);
+                self.board = text.spoken_board(board);
+                self.score =
+                    lines(row.iter().map(|it| text.fact(it.figure.label, &it.figure.value)));
+                add_line(&mut self.details, text.facts(facts));
+                lines(row.map(|row| row.spoken(text)))
+            }
+            Block::Tabs(tabs) => {
+                let tab = |tab: &Tab| {
+                    let words = [tab.spoken(text)].into_iter().chain(tab.detail.map(Into::into));
+                    words.collect::<Vec<_>>().join(text.comma())
+                };
+                lines([tabs.title.into()].into_iter().chain(tabs.tabs.iter().map(tab)))
+            }
+            Block::Palette(tiles) => {
+                let keys =
+                    tiles.iter().map(|&(tile, key)| text.fact(text.tile_or_empty(tile), key));
+                keys.collect::<Vec<_>>().join(text.comma())
+            }
+            // A page that has one of these says the same in words beside it.
+            Block::Chart(_) | Block::Progress(_) | Block::Track { .. } | Block::Calendar(_) => {
+                return;
+            }
+        };
+        add_line(if item.is_news { &mut self.news } else { &mut self.details }, words);
     }
-}
 
-fn lesson(view: &LessonView, text: Language) -> Spoken {
-    let after = view.boards[1..].iter().flat_map(|it| {
-        let marks = it.marks.iter().map(|mark| match *mark {
+    /// Returns what there is to say of it, beyond the board that is shown.
+    fn add_figure(&mut self, figure: &Figure, text: Language) -> String {
+        let board = &figure.board.position;
+        let words = match (text.spoken_board(board), &figure.caption) {
+            (words, _) if self.board.is_empty() => std::mem::replace(&mut self.board, words),
+            (words, Some((caption, _))) => text.fact(caption, words),
+            (words, None) => words,
+        };
+        let marks = figure.marks.iter().map(|mark| match *mark {
             Mark::Hazard { at, label, .. } => text.fact(text.cell(at), label),
-            Mark::Cursor(at) => text.cell(at),
+            Mark::Cursor(at) => text.fact(text.cell(at), text.tile_or_empty(board.get(at))),
         });
-        [text.fact(&it.caption, text.spoken_board(&it.board)), lines(marks), it.line.clone()]
-    });
-    Spoken {
-        board: text.spoken_board(&view.boards[0].board),
-        score: String::new(),
-        details: lines(after.chain(view.key.map(Into::into))),
-        news: lines([view.title.clone(), view.words.clone()]),
+        lines([words].into_iter().chain(marks).chain(figure.footer.clone()))
     }
 }
 
-/// Nothing, if it has no row.
-fn section(heading: &str, rows: impl Iterator<Item = String>) -> String {
-    match lines(rows) {
-        rows if rows.is_empty() => rows,
-        rows => format!("{heading}\n{rows}"),
+impl Table {
+    pub fn spoken_row(&self, row: &[Entry], text: Language) -> String {
+        let words = |entry: &Entry| match entry {
+            Entry::Words(words) | Entry::Number(words) | Entry::Note(words) => Some(words.clone()),
+            Entry::Tile(tile) => Some(tile.to_string()),
+            Entry::Keys(keys) => Some(keys.join(text.comma())),
+            Entry::Bar(..) => None,
+        };
+        let rest = row.iter().zip(&self.heads).skip(1).filter_map(|(entry, head)| {
+            words(entry).map(|words| if head.is_empty() { words } else { text.fact(head, words) })
+        });
+        text.fact(words(&row[0]).unwrap_or_default(), rest.collect::<Vec<_>>().join(text.comma()))
+    }
+}
+
+impl ListRow {
+    pub fn spoken(&self, text: Language) -> String {
+        let figures = text.facts(&[self.figure.clone(), Fact::new(text.top_tile(), self.top_tile)]);
+        [&[self.title.clone(), figures], &self.details[..]].concat().join(text.comma())
+    }
+}
+
+impl Tab {
+    pub fn spoken(&self, text: Language) -> String {
+        text.fact(text.move_number(self.number), self.label)
     }
 }
 

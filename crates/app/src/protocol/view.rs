@@ -60,7 +60,7 @@ pub struct PlayView {
 pub struct SplitRow {
     pub tile: Tile,
     pub time: String,
-    /// The gap to the best time, or among the records, the number of moves.
+    /// The gap to the best time.
     pub note: String,
     pub is_ahead: bool,
 }

@@ -108,7 +108,7 @@ fn keep(store: &Store<impl Backend>, read: Result<Incoming, String>, now: Timest
 }
 
 /// Returns the result, if the job is a write.
-pub fn autosave(
+fn autosave(
     store: &mut Store<impl Backend>,
     job: AutosaveJob,
 ) -> Option<(GameId, Result<(), WriteError>)> {

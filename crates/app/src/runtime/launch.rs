@@ -4,6 +4,7 @@ use engine::{Game, Rules};
 
 use crate::library::Recording;
 use crate::play::Opening;
+use crate::protocol::Platform;
 use crate::storage::{Backend, Bookmark, Store};
 use crate::time::{Now, Zone};
 use crate::ui::commands;
@@ -20,7 +21,7 @@ pub enum Start {
 
 impl Start {
     /// `troubles` gets what kept a stored game from opening.
-    pub fn opening(
+    fn opening(
         self,
         store: &mut Store<impl Backend>,
         bookmark: Bookmark,
@@ -62,9 +63,15 @@ pub fn setup(store: &mut Store<impl Backend>, launch: Launch, host: Host, now: N
     let first_screen = match launch {
         Launch::Watch(recording) => FirstScreen::Watch(recording),
         Launch::Play(start) => {
-            let bookmark = store.bookmark(&mut troubles);
-            let with_welcome = bookmark.is_first_run;
-            let opening = start.opening(store, bookmark, (host.zone, now), &mut troubles);
+            let mut bookmark = store.bookmark(&mut troubles);
+            // With no flags a script gets a game that was played, or else a classic one.
+            let has_screen = host.platform != Platform::Lines;
+            bookmark.unplayed.take_if(|_| !has_screen);
+            let with_welcome = bookmark.is_first_run && has_screen;
+            let opening = match start.opening(store, bookmark, (host.zone, now), &mut troubles) {
+                Opening::Offered(_) if !has_screen => Opening::Offered(Rules::default()),
+                opening => opening,
+            };
             FirstScreen::Play { opening, with_welcome }
         }
     };

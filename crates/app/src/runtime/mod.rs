@@ -8,8 +8,9 @@ mod session;
 mod slices;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
+mod turns;
 
-pub use jobs::{autosave, run};
+pub use jobs::run;
 pub use launch::{Launch, Start, setup};
 pub use scripted::Scripted;
 pub use searcher::Searcher;
@@ -17,3 +18,4 @@ pub use session::{Clock, Session, Workers};
 pub use slices::{Slices, SolverSupply};
 #[cfg(not(target_arch = "wasm32"))]
 pub use threads::Threads;
+pub use turns::Turns;

@@ -19,6 +19,7 @@ status: the score, the time and the rules.
 stats: your records under these rules.
 result: a few lines about this game, for a chat.
 hint: the best move. From then on the game sets no record.
+hints: turn a hint for every move on or off.
 quit: leave. The game is resumed next time." | "\
 所有方块都朝你指定的方向滑动，两个相同的方块相遇就合成一个。
 U D L R 或 up down left right：向上、下、左、右移动。一行可以写多步。
@@ -30,7 +31,13 @@ status：得分、用时和规则。
 stats：当前规则下的纪录。
 result：这一局的成绩，可以粘贴到聊天里。
 hint：最佳走法。此后这一局不再计入纪录。
+hints：打开或关闭每步提示。
 quit：退出，下次会接着这一局。";
+    type_the_new_tile(row, col) => "Where did the new tile appear? Type its row, its column, and 2 or 4, such as: {row} {col} 2"
+        | "新方块出现在哪里？请输入它的行、列，以及 2 或 4，例如：{row} {col} 2";
+    tile_comes_first => "First type where the new tile appeared, or type undo." | "请先输入新方块的位置，或输入 undo。";
+    no_tile_awaited => "A row, a column and a tile are typed only after a move, in a game that you follow."
+        | "只有在同步跟玩的对局里走完一步之后，才需要输入行、列和方块。";
     save_line(name, score, rules, date) => "{name}: {score} points, {rules}, {date}"
         | "{name}：{score} 分，{rules}，{date}";
 

@@ -5,9 +5,9 @@ use jiff::civil::Date;
 
 use super::command::Command;
 use super::dialogs::Dialog;
-use super::pages::Page;
+use super::pages::{Page, PageEvent};
 use crate::coach::{Help, JournalEntry};
-use crate::library::{GameId, Query, Recording, SaveName};
+use crate::library::{GameId, Recording, SaveName};
 use crate::play::{Opening, Press};
 use crate::prefs::{Key, Setting};
 use crate::protocol::{Brought, Button, Emphasis, Icon, Job, Purpose, Request};
@@ -18,12 +18,7 @@ pub(crate) enum Action {
     /// For the game in play. It is only ever asked while that game's board is in full view.
     Play(GameId, PlayAction),
     Start(Opening),
-    /// Goes on with that day's game, or begins it.
-    Daily(Date),
-    Export,
-    Open(GameId, Purpose),
     Review(Recording),
-    Import(Brought),
     Note(JournalEntry),
     StepSetting(Setting, isize),
     Store(Job),
@@ -42,14 +37,14 @@ pub(crate) enum PlayAction {
     SaveAs { name: SaveName, replace: bool },
 }
 
-/// What a key or a button means on its screen. The [`Ui`](super::Ui) follows it, to another
+/// What a key or a button means on its screen. The [`Ui`](super::Ui) carries it out, going to another
 /// screen or to an [`Action`].
 #[derive(Debug)]
 pub(super) enum Intent {
     Close,
     Command(Command),
-    /// For the page on top, as if it had been pressed.
-    Key(Key),
+    /// For the page on top.
+    ToPage(PageEvent),
     /// Acts on what the dialog's fields hold.
     Submit,
     Ask(Dialog),
@@ -57,8 +52,7 @@ pub(super) enum Intent {
     /// In the place of all other pages, as what comes from outside is.
     ShowAlone(Box<dyn Page>),
     Review(Recording),
-    /// For the list of games on top.
-    Find(Query),
+
     /// Each in turn.
     All(Vec<Intent>),
     Tell(&'static str, String),
@@ -66,6 +60,13 @@ pub(super) enum Intent {
     Open(String),
     /// Slides the tiles of a game that is followed, which then awaits its new tile.
     Slide(Direction),
+    /// Goes on with that day's game, or begins it.
+    Daily(Date),
+    OpenStored(GameId, Purpose),
+    /// Reads the stored games and the journal afresh.
+    ReadLibrary,
+    Import(Brought),
+    Export,
     SetStatus(String),
     InPlay(PlayAction),
     /// For whichever game is on the screen.
@@ -100,7 +101,7 @@ impl Control {
 
     /// A button that stands for a key of its page.
     pub fn for_key(label: &'static str, key: Key) -> Self {
-        Self::new(label, Intent::Key(key)).with_key(key)
+        Self::new(label, Intent::ToPage(PageEvent::Key(key))).with_key(key)
     }
 
     pub fn with_key(mut self, key: Key) -> Self {

@@ -3,10 +3,10 @@
 use engine::Direction::{self, Down, Left, Right, Up};
 use engine::Key;
 
-use super::Context;
 use super::action::{Action, Intent, PlayAction, Use};
 use super::dialogs::{Dialog, NewGameForm, TextEntry};
 use super::pages::{CalendarPage, EditorPage, GamesPage, HelpPage, PracticePage, Shelf, StatsPage};
+use super::{Context, lines};
 use crate::coach::Help;
 use crate::play::LiveGame;
 use crate::prefs::Bindable;
@@ -146,23 +146,24 @@ impl Command {
             (Self::Move(direction), _) => press(Key::Move(direction)),
             (Self::Undo, _) => press(Key::Undo),
             (Self::Redo, _) => press(Key::Redo),
-            (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx.text),
-            (Self::KeepHints, Some(live)) if live.meta().keeps_hints => {
-                Intent::InPlay(PlayAction::StopHints)
-            }
-            (Self::KeepHints, Some(live)) => ask_for(Help::Hints, live, cx.text),
+            (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx),
+            (Self::KeepHints, Some(live)) if live.meta().keeps_hints => Intent::All(vec![
+                Intent::InPlay(PlayAction::StopHints),
+                Intent::SetStatus(cx.text.hints_are_off().into()),
+            ]),
+            (Self::KeepHints, Some(live)) => ask_for(Help::Hints, live, cx),
             (Self::Autoplay, Some(live)) if live.is_followed() => {
                 Intent::SetStatus(cx.text.no_autoplay_when_following().into())
             }
-            (Self::Autoplay, Some(live)) => ask_for(Help::Autoplay, live, cx.text),
+            (Self::Autoplay, Some(live)) => ask_for(Help::Autoplay, live, cx),
             (Self::Faster, _) => Intent::InPlay(PlayAction::ChangePace(1)),
             (Self::Slower, _) => Intent::InPlay(PlayAction::ChangePace(-1)),
             (Self::NewGame, Some(live)) => {
                 Intent::Ask(Dialog::NewGame(NewGameForm::new(live.game().rules())))
             }
-            (Self::Daily, _) => Intent::Act(Action::Daily(cx.today())),
+            (Self::Daily, _) => Intent::Daily(cx.today()),
             (Self::Calendar, _) => Intent::Show(Box::new(CalendarPage::new(cx))),
-            (Self::Export, _) => Intent::Act(Action::Export),
+            (Self::Export, _) => Intent::Export,
             (Self::Import, _) if cx.platform.is_graphical() => {
                 Intent::Act(Action::Request(Request::PickFile))
             }
@@ -185,12 +186,15 @@ impl Command {
     }
 }
 
-/// The first help ends a game's chance of a record, so the player is asked.
-fn ask_for(help: Help, live: &LiveGame, text: Language) -> Intent {
+/// The first help ends a game's chance of a record, so the player is asked, or else told.
+fn ask_for(help: Help, live: &LiveGame, cx: Context<'_>) -> Intent {
+    let give = Intent::InPlay(PlayAction::Help(help));
     if live.game().is_over() {
-        Intent::SetStatus(text.no_move_left().into())
+        Intent::SetStatus(cx.text.no_move_left().into())
     } else if live.meta().assisted {
-        Intent::InPlay(PlayAction::Help(help))
+        give
+    } else if cx.platform == Platform::Lines {
+        Intent::All(vec![lines::say(cx.text.now_assisted()), give])
     } else {
         Intent::Ask(Dialog::Assist(help))
     }

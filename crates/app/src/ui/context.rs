@@ -3,7 +3,7 @@ use jiff::civil::Date;
 
 use super::action::{Control, Intent};
 use super::command::Command;
-use crate::coach::{Coach, Journal};
+use crate::coach::Coach;
 use crate::library::{Daily, GameId, Library, StoredGame, Summary};
 use crate::play::{LiveGame, Opening, Play};
 use crate::prefs::{Chord, Cluster, Key, Prefs};
@@ -23,8 +23,6 @@ pub(crate) struct Context<'a> {
     pub play: Option<&'a Play>,
     pub coach: &'a Coach,
     pub library: &'a Library,
-    /// `None` until it has been read.
-    pub journal: Option<&'a Journal>,
 }
 
 /// A key, and the command that it gives.
@@ -96,7 +94,7 @@ impl<'a> Context<'a> {
     }
 
     /// Begins a day's game afresh.
-    pub(crate) fn daily_opening(&self, date: Date) -> Opening {
+    pub(super) fn daily_opening(&self, date: Date) -> Opening {
         Opening::Daily(date, self.zone.offset(self.now.wall))
     }
 
@@ -106,7 +104,7 @@ impl<'a> Context<'a> {
         open.or_else(|| Some(self.library.catalog().get(id)?.summary.clone()))
     }
 
-    pub(crate) fn daily(&self, id: GameId) -> Option<Daily> {
+    pub(super) fn daily(&self, id: GameId) -> Option<Daily> {
         self.library.daily(&self.summary(id)?)
     }
 

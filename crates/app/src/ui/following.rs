@@ -21,6 +21,12 @@ pub(super) struct Slide {
     pub cursor: Cell,
 }
 
+impl Slide {
+    pub fn has_room_at(&self, at: Cell) -> bool {
+        self.after.empty_cells().any(|cell| cell == at)
+    }
+}
+
 impl Following {
     /// `None` also if the game has changed under it.
     pub fn slide(&self, live: &LiveGame) -> Option<Slide> {
@@ -66,9 +72,7 @@ impl Following {
     pub fn click(&mut self, at: Cell, live: &LiveGame) -> Vec<Intent> {
         let other = |tile| if tile == Tile::TWO { Tile::FOUR } else { Tile::TWO };
         match self.slide(live) {
-            Some(slide) if slide.after.empty_cells().any(|it| it == at) => {
-                self.place(slide, at, Tile::TWO)
-            }
+            Some(slide) if slide.has_room_at(at) => self.place(slide, at, Tile::TWO),
             Some(_) => Vec::new(),
             None => {
                 amend(live, |spawn| (spawn.at == at).then(|| Spawn::new(at, other(spawn.tile))))
@@ -77,7 +81,7 @@ impl Following {
         }
     }
 
-    fn place(&mut self, slide: Slide, at: Cell, tile: Tile) -> Vec<Intent> {
+    pub fn place(&mut self, slide: Slide, at: Cell, tile: Tile) -> Vec<Intent> {
         self.0 = None;
         vec![made_with(slide.direction, Spawn::new(at, tile))]
     }

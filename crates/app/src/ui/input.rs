@@ -5,7 +5,7 @@ use super::action::{Action, Control, Intent, PlayAction};
 use super::command::Command;
 use super::context::Keystroke;
 use super::dialogs::OpenDialog;
-use super::pages::OpenPage;
+use super::pages::{OpenPage, PageEvent};
 use super::play_screen::{self, PlayScreen};
 use crate::play::LiveGame;
 use crate::prefs::Key;
@@ -25,7 +25,7 @@ pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent
     match (event, top) {
         (Event::Key(chord), top) => key(cx.keystroke(chord), top, cx),
         (Event::Click(target), Top::Dialog(dialog)) => dialog.click(target, cx),
-        (Event::Click(target), Top::Page(page)) => Vec::from_iter(page.click(target, cx)),
+        (Event::Click(target), Top::Page(page)) => page.click(target, cx),
         (Event::Click(Target::Button(_) | Target::Inside | Target::Outside), Top::Notice) => {
             vec![Intent::Close]
         }
@@ -45,13 +45,10 @@ pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent
         (Event::Swipe(direction), Top::Dialog(dialog)) if dialog.is_welcome() => {
             vec![Intent::Close, Intent::Command(Command::Move(direction))]
         }
-        (Event::Swipe(direction), Top::Page(open)) => {
-            open.page.swipe(direction, cx);
-            Vec::new()
-        }
+        (Event::Swipe(direction), Top::Page(page)) => page.send(PageEvent::Swipe(direction), cx),
         (Event::Paste(text), Top::Play(..)) => vec![take_back(), Intent::Open(text)],
         (Event::Paste(text), Top::Dialog(dialog)) => dialog.paste(text),
-        (Event::Paste(text), Top::Page(open)) => Vec::from_iter(open.page.paste(text, cx)),
+        (Event::Paste(text), Top::Page(page)) => page.paste(text, cx),
         (Event::Edit(text), Top::Dialog(dialog)) => dialog.edit(|old| *old = text),
         _ => Vec::new(),
     }
@@ -64,7 +61,7 @@ fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
     }
     Vec::from_iter(match (top, command) {
         (Top::Dialog(dialog), _) => return dialog.key(stroke, cx),
-        (Top::Page(page), _) => page.key(stroke, cx),
+        (Top::Page(page), _) => return page.key(stroke, cx),
         // It was meant for a board that has since changed, so it does nothing else.
         (Top::Play(..), _)
             if cx.coach.is_playing()

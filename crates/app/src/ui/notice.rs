@@ -9,7 +9,7 @@ use crate::protocol::DialogView;
 use crate::text::Language;
 
 #[derive(Debug, Default)]
-pub(crate) struct Notice {
+pub(super) struct Notice {
     /// That of the first message, if it has one of its own.
     title: Option<&'static str>,
     messages: Vec<String>,
@@ -26,7 +26,7 @@ impl Notice {
         }
     }
 
-    pub(super) fn add_titled(&mut self, title: &'static str, message: String) {
+    pub fn add_titled(&mut self, title: &'static str, message: String) {
         self.title = self.title.or((!self.is_open()).then_some(title));
         self.add_message(message);
     }
@@ -53,15 +53,22 @@ impl Notice {
         }
     }
 
-    pub(super) fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         !self.messages.is_empty() || !self.troubles.is_empty()
     }
 
-    pub(super) fn close(&mut self) {
+    pub fn close(&mut self) {
         (self.title, self.messages, self.troubles) = (None, Vec::new(), Vec::new());
     }
 
-    pub(super) fn view(&self, text: Language) -> Option<DialogView> {
+    /// Closes it, and returns what it said.
+    pub fn take(&mut self, text: Language) -> Vec<String> {
+        let paragraphs = self.view(text).map(|view| view.paragraphs);
+        self.close();
+        paragraphs.unwrap_or_default()
+    }
+
+    pub fn view(&self, text: Language) -> Option<DialogView> {
         self.is_open().then(|| DialogView {
             title: self.title.unwrap_or(text.notice()),
             paragraphs: [self.messages.clone(), text.troubles(&self.troubles)].concat(),

@@ -16,7 +16,7 @@ pub(super) fn of_incoming(incoming: Incoming, cx: Context<'_>) -> Intent {
         Incoming::Seed(rules, seed) => Intent::Act(Action::Start(Opening::seeded(rules, seed))),
         Incoming::Replay(game) => watch(Recording::from(&*game), cx),
         Incoming::Stored(stored) => watch(Recording::from(&*stored), cx),
-        Incoming::Foreign(game) => Intent::Act(Action::Import(Brought::Game(game))),
+        Incoming::Foreign(game) => Intent::Import(Brought::Game(game)),
         Incoming::Board(board) => Intent::ShowAlone(Box::new(EditorPage::with(board))),
     }
 }
@@ -29,7 +29,7 @@ pub(super) fn watch(recording: Recording, cx: Context<'_>) -> Intent {
 pub(super) fn of_text(text: &str, cx: Context<'_>) -> Result<Intent, String> {
     match Incoming::read(text, cx.text) {
         Err(_) if cx.platform != Platform::Web && is_path(text) => {
-            Ok(Intent::Act(Action::Import(Brought::Path(text.trim().into()))))
+            Ok(Intent::Import(Brought::Path(text.trim().into())))
         }
         read => read.map(|incoming| of_incoming(incoming, cx)),
     }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::Context;
 use super::action::{Action, Control, Intent, PlayAction};
 use super::command::Command;
 use super::context::Keystroke;
 use super::following::{Following, Slide};
-use super::{Context, splits};
+use super::splits::Splits;
 use crate::coach::Advice;
 use crate::lists::step_round;
 use crate::play::{LiveGame, Milestone, Opening};
@@ -48,7 +49,7 @@ impl PlayScreen {
     }
 
     /// What the status line says when it has been told nothing.
-    pub fn standing_status(&self, live: &LiveGame, cx: Context<'_>) -> String {
+    pub fn usual_status(&self, live: &LiveGame, splits: &Splits<'_>, cx: Context<'_>) -> String {
         let awaits_move = live.is_followed() && !live.game().is_over();
         let prompt = awaits_move.then(|| cx.text.make_the_same_move().to_owned());
         match (
@@ -56,15 +57,21 @@ impl PlayScreen {
             coaching(cx).into_iter().chain(prompt).collect::<Vec<_>>(),
         ) {
             (Some(slide), _) => where_is_the_tile(slide, cx),
-            (None, words) if words.is_empty() => (splits::win(live, cx)
-                .or_else(|| splits::words(live, cx)))
-            .unwrap_or_else(|| cx.text.aim(live.game())),
+            (None, words) if words.is_empty() => (splits.win())
+                .or_else(|| splits.last().filter(|_| !live.game().is_over()))
+                .unwrap_or_else(|| cx.text.aim(live.game())),
             (None, words) => cx.text.sentences(&words),
         }
     }
 
     /// `status` is what the status line has been told to say, if anything.
-    pub fn view(&self, live: &LiveGame, status: Option<&str>, cx: Context<'_>) -> PlayView {
+    pub fn view(
+        &self,
+        live: &LiveGame,
+        splits: &Splits<'_>,
+        status: Option<&str>,
+        cx: Context<'_>,
+    ) -> PlayView {
         let (text, game) = (cx.text, live.game());
         let record = cx.library.record(game.rules().into());
         let hint = if let Advice::Hint(hint) = cx.coach.advice() { Some(*hint) } else { None };
@@ -110,14 +117,14 @@ impl PlayScreen {
             gain: live.gain().map(|gain| gain.points),
             gain_progress: gain_progress(live, cx),
             hint,
-            splits: splits::rows(live, cx),
+            splits: splits.rows(),
             banner,
             tools,
             news: (status.map(str::to_owned))
                 .or_else(|| slide.map(|slide| where_is_the_tile(slide, cx)))
                 .or_else(|| hint.map(|hint| text.hint_in_words(&hint)))
                 .or_else(|| coaching(cx))
-                .or_else(|| splits::win(live, cx).filter(|_| !game.is_over()))
+                .or_else(|| splits.win().filter(|_| !game.is_over()))
                 .or_else(|| Some(text.step(live.last_step()?, game))),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use engine::{Board, Game, Replay};
+use engine::{Board, Game};
 
 use super::Context;
 use super::action::{Action, Intent, Use};
@@ -12,24 +12,33 @@ use crate::play::{LiveGame, Opening};
 use crate::protocol::{Job, Platform, Request};
 use crate::share::{Outcome, Picture, link};
 
-pub(super) struct Shown<'a> {
-    /// The game up to the board that is drawn.
-    pub position: Cow<'a, Game>,
-    /// All of it, if it goes on from there.
-    pub whole: Option<&'a Replay>,
-    pub origin: Origin,
+#[derive(Clone, Copy)]
+pub(super) enum Shown<'a> {
+    Live(&'a LiveGame),
+    /// As it stood after so many of its moves.
+    Recorded(&'a Recording, u64),
 }
 
-impl<'a> From<&'a LiveGame> for Shown<'a> {
-    fn from(live: &'a LiveGame) -> Self {
-        Self { position: Cow::Borrowed(live.game()), whole: None, origin: live.meta().into() }
+impl<'a> Shown<'a> {
+    pub fn origin(self) -> Origin {
+        match self {
+            Self::Live(live) => live.meta().into(),
+            Self::Recorded(recording, _) => recording.origin,
+        }
     }
-}
 
-impl Shown<'_> {
-    pub fn intents(&self, usage: Use, cx: Context<'_>) -> Vec<Intent> {
-        let (game, text) = (&*self.position, cx.text);
-        let replay = || self.whole.cloned().unwrap_or_else(|| game.replay());
+    /// The game after at most so many moves, if it is a recording.
+    fn up_to(self, moves: u64) -> Cow<'a, Game> {
+        match self {
+            Self::Live(live) => Cow::Borrowed(live.game()),
+            Self::Recorded(recording, _) => Cow::Owned(recording.position(moves)),
+        }
+    }
+
+    pub fn intents(self, usage: Use, cx: Context<'_>) -> Vec<Intent> {
+        let moves = if let Self::Recorded(_, moves) = self { moves } else { u64::MAX };
+        let (game, origin, text) = (&*self.up_to(moves), self.origin(), cx.text);
+        let replay = || self.up_to(u64::MAX).replay();
         let request = |request| Intent::Act(Action::Request(request));
         let share = |fragment| {
             vec![
@@ -43,7 +52,7 @@ impl Shown<'_> {
                     *game.board(),
                     game.score(),
                     game.rules().into(),
-                    self.origin.assisted,
+                    origin.assisted,
                     self.daily(cx),
                     cx,
                 );
@@ -57,8 +66,7 @@ impl Shown<'_> {
             }
             // A terminal may ignore the clipboard without a word, so there is a file as well.
             Use::CopyReplay => {
-                let name =
-                    self.origin.id.map_or_else(|| game.seed().to_string(), |id| id.to_string());
+                let name = origin.id.map_or_else(|| game.seed().to_string(), |id| id.to_string());
                 let replay = replay().to_string();
                 vec![
                     request(Request::Copy(replay.clone())),
@@ -71,39 +79,37 @@ impl Shown<'_> {
             Use::SeedLink => share(link::seed_fragment(game.rules(), game.seed())),
             Use::ReplayLink => share(replay().to_string()),
             Use::Review => {
-                vec![Intent::Review(Recording { replay: replay(), origin: self.origin })]
+                vec![Intent::Review(Recording { replay: replay(), origin })]
             }
             // Through the replay, so that no move that was stepped back over can be redone.
             Use::PlayOn => Vec::from_iter(Game::from_replay(&game.replay()).ok().map(|game| {
-                Intent::Act(Action::Start(Opening::PlayOn(Box::new(game), self.origin.family)))
+                Intent::Act(Action::Start(Opening::PlayOn(Box::new(game), origin.family)))
             })),
         }
     }
 
     /// A friend's replay of a daily game has that day's name too.
-    pub fn daily(&self, cx: Context<'_>) -> Option<Daily> {
-        let own = self.origin.id.and_then(|id| cx.daily(id));
-        let (game, is_a_friends) = (&*self.position, self.origin.is_from_elsewhere);
-        let date = || {
-            daily_date(game.rules(), game.seed(), cx.now.wall)
-                .filter(|_| is_a_friends && game.start().is_none())
-        };
-        own.or_else(|| date().map(|date| Daily { date, is_retry: false }))
+    pub fn daily(self, cx: Context<'_>) -> Option<Daily> {
+        let origin = self.origin();
+        origin.id.and_then(|id| cx.daily(id)).or_else(|| {
+            let game = origin.is_from_elsewhere.then(|| self.up_to(0))?;
+            let date = daily_date(game.rules(), game.seed(), cx.now.wall)?;
+            game.start().is_none().then_some(Daily { date, is_retry: false })
+        })
     }
 
-    /// That of the whole game, wherever in it the board stands.
-    fn copy_result(&self, cx: Context<'_>) -> Vec<Intent> {
-        let whole = self.whole.and_then(|replay| Game::from_replay(replay).ok());
-        let stored =
-            self.origin.id.filter(|_| !self.origin.is_from_elsewhere).and_then(|id| cx.summary(id));
-        let outcome = Outcome {
-            game: whole.as_ref().unwrap_or(&self.position),
-            daily: self.daily(cx),
-            undos: stored.map(|game| game.meta.undos_used),
-            assisted: self.origin.assisted,
-        };
-        let (words, copied) = (outcome.words(cx.text), cx.text.result_copied());
-        let request = match outcome.fragment().filter(|_| cx.platform == Platform::Web) {
+    /// Gives `read` the result of the whole game, wherever in it the board stands.
+    pub fn outcome<T>(self, cx: Context<'_>, read: impl FnOnce(Outcome<'_>) -> T) -> T {
+        let Origin { id, assisted, is_from_elsewhere, .. } = self.origin();
+        let stored = id.filter(|_| !is_from_elsewhere).and_then(|id| cx.summary(id));
+        let (daily, undos) = (self.daily(cx), stored.map(|game| game.meta.undos_used));
+        read(Outcome { game: &self.up_to(u64::MAX), daily, undos, assisted })
+    }
+
+    fn copy_result(self, cx: Context<'_>) -> Vec<Intent> {
+        let (words, fragment) = self.outcome(cx, |it| (it.words(cx.text), it.fragment()));
+        let copied = cx.text.result_copied();
+        let request = match fragment.filter(|_| cx.platform == Platform::Web) {
             Some(fragment) => Request::CopyLink { words: format!("{words}\n"), fragment },
             None => Request::Copy(words.clone()),
         };
@@ -117,7 +123,7 @@ impl Shown<'_> {
 }
 
 /// The job that pictures a position as the screen would show it.
-pub(crate) fn screenshot(
+pub(super) fn screenshot(
     board: Board,
     score: u64,
     rules: RuleSet,

@@ -1,46 +1,64 @@
-//! What the screen of the game in play says of its run.
+//! What is said of the run of the game in play.
+
+use std::cell::OnceCell;
 
 use super::Context;
 use crate::library::Standing;
 use crate::play::{LiveGame, Milestone};
-use crate::prefs::Splits;
+use crate::prefs;
 use crate::protocol::SplitRow;
 use crate::time::{gap_text, split_text};
 
 /// As many as the front ends have room for.
 const ROWS: usize = 4;
 
-/// `None` once the run has ended, or with splits turned off.
-fn running(live: &LiveGame, cx: Context<'_>) -> Option<Standing> {
-    let is_shown = cx.prefs.settings().splits == Splits::On && live.meta().run.is_on();
-    is_shown.then(|| standing(live, cx))
+pub(super) struct Splits<'a> {
+    live: &'a LiveGame,
+    cx: Context<'a>,
+    /// Finding the best times is a pass over every stored game, so it is done at most once.
+    times: OnceCell<Standing>,
 }
 
-fn standing(live: &LiveGame, cx: Context<'_>) -> Standing {
-    Standing::new(live.meta(), live.game().rules().into(), cx.library.catalog())
-}
+impl<'a> Splits<'a> {
+    pub fn new(live: &'a LiveGame, cx: Context<'a>) -> Self {
+        Self { live, cx, times: OnceCell::new() }
+    }
 
-pub fn rows(live: &LiveGame, cx: Context<'_>) -> Vec<SplitRow> {
-    let reached = running(live, cx).map(|it| it.reached).unwrap_or_default();
-    let last = &reached[reached.len().saturating_sub(ROWS)..];
-    last.iter()
-        .map(|&(split, best)| SplitRow {
-            tile: split.tile,
-            time: split_text(split.time()),
-            note: best.map(|best| gap_text(split.time(), best.time())).unwrap_or_default(),
-            is_ahead: best.is_some_and(|best| split.millis / 100 < best.millis / 100),
-        })
-        .collect()
-}
+    pub fn rows(&self) -> Vec<SplitRow> {
+        let reached = self.running().map_or(&[][..], |times| &times.reached);
+        let last = &reached[reached.len().saturating_sub(ROWS)..];
+        last.iter()
+            .map(|&(split, best)| SplitRow {
+                tile: split.tile,
+                time: split_text(split.time()),
+                note: best.map(|best| gap_text(split.time(), best.time())).unwrap_or_default(),
+                is_ahead: best.is_some_and(|best| split.millis / 100 < best.millis / 100),
+            })
+            .collect()
+    }
 
-/// How long a win took, while that is news.
-pub fn win(live: &LiveGame, cx: Context<'_>) -> Option<String> {
-    let is_news = live.milestone() == Some(Milestone::Won) || live.game().is_over();
-    let win = live.win().filter(|_| is_news)?;
-    Some(cx.text.win(live.game().rules().target(), win, &standing(live, cx)))
-}
+    /// How long a win took, while that is news.
+    pub fn win(&self) -> Option<String> {
+        let live = self.live;
+        let is_news = live.milestone() == Some(Milestone::Won) || live.game().is_over();
+        let win = live.win().filter(|_| is_news)?;
+        Some(self.cx.text.win(live.game().rules().target(), win, self.times()))
+    }
 
-/// The last split, while the game goes on.
-pub fn words(live: &LiveGame, cx: Context<'_>) -> Option<String> {
-    cx.text.standing(&running(live, cx).filter(|_| !live.game().is_over())?)
+    /// The last split, and the time to beat next.
+    pub fn last(&self) -> Option<String> {
+        self.cx.text.standing(self.running()?)
+    }
+
+    /// `None` before the first split, once the run has ended, or with splits turned off.
+    fn running(&self) -> Option<&Standing> {
+        let (run, setting) = (&self.live.meta().run, self.cx.prefs.settings().splits);
+        (setting == prefs::Splits::On && run.is_on() && !run.splits.is_empty())
+            .then(|| self.times())
+    }
+
+    fn times(&self) -> &Standing {
+        let (meta, rules) = (self.live.meta(), self.live.game().rules().into());
+        self.times.get_or_init(|| Standing::new(meta, rules, self.cx.library.catalog()))
+    }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use app::library::{Origin, Recording};
 use app::play::AutosaveJob;
 use app::prefs::Chord;
-use app::protocol::{Done, Effect, Event, Job, PageContent, Platform, Request, Screen, Target};
+use app::protocol::{Block, Done, Effect, Event, Job, Platform, Request, Screen, Target};
 use app::runtime::{Launch, Searcher, run, setup};
 use app::storage::backend::Memory;
 use app::storage::{Backend, Store};
@@ -91,21 +91,22 @@ impl World {
 
     fn sight(&self) -> Sight {
         let view = self.app.view(self.now);
+        let text = view.language;
         let board = match &view.screen {
             // A slide that awaits its tile is no position of the game.
             Screen::Play(play) if !play.marks.is_empty() => self.settled,
             Screen::Play(play) => Some((play.board.position, play.badge.is_some())),
-            Screen::Page(page) => match &page.content {
-                PageContent::Watch(watch) => Some((watch.board.position, page.badge.is_some())),
-                PageContent::Review(review) => {
-                    Some((review.lesson.boards[0].board, page.badge.is_some()))
-                }
-                _ => None,
-            },
+            Screen::Page(page) if [text.replay(), text.review()].contains(&page.title) => {
+                page.blocks().find_map(|block| match block {
+                    Block::Boards(it) => Some((it.figures[0].board.position, page.badge.is_some())),
+                    _ => None,
+                })
+            }
+            Screen::Page(_) => None,
         };
         let has_slid = matches!(&view.screen, Screen::Play(play) if !play.marks.is_empty());
         if let Some((board, _)) = board.filter(|_| !has_slid) {
-            assert_eq!(view.spoken().board, view.language.spoken_board(&board));
+            assert_eq!(view.spoken().board, text.spoken_board(&board));
         }
         let is_in_play = matches!(view.screen, Screen::Play(_)) && view.dialog.is_none();
         let in_play = match &view.screen {

@@ -1,4 +1,4 @@
-use app::protocol::{Event, PageContent, Platform};
+use app::protocol::{Event, Platform};
 use engine::{Direction, Game};
 use solver::Grade;
 
@@ -105,7 +105,7 @@ fn closing_a_review_stops_its_search() {
     let mut driver = Driver::playing(Game::new(42));
     driver.keys(&"left down right up ".repeat(10));
     driver.keys_only("r");
-    assert!(matches!(driver.page(), PageContent::Progress { .. }));
+    assert!(driver.is_in_progress());
     assert!(driver.scripted.session.work_while(|_| false));
     driver.keys_only("esc");
     assert!(!driver.scripted.session.work_while(|_| false));

@@ -1,12 +1,14 @@
 use std::time::Duration;
 
 use app::library::{Dailies, Streak, Summary};
-use app::protocol::{CalendarView, Event, PageContent, Platform, Request, Screen};
+use app::protocol::{Block, Event, Platform, Request, Screen, Series};
 use app::storage::backend::Memory;
+use app::text::Fact;
 use engine::Game;
 use jiff::tz::Offset;
 
 use crate::driver::{Driver, after, own, put, screenshots};
+use crate::pages::block;
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 /// The scripted clock begins on this day.
@@ -17,13 +19,8 @@ fn name(driver: &Driver) -> Option<String> {
     play.name
 }
 
-fn calendar(driver: &Driver) -> CalendarView {
-    let PageContent::Calendar(view) = driver.page() else { panic!("no calendar") };
-    view
-}
-
 fn figures(driver: &Driver) -> Vec<String> {
-    calendar(driver).facts.into_iter().map(|fact| fact.value).collect()
+    driver.facts().into_iter().map(|fact| fact.value).collect()
 }
 
 #[test]
@@ -38,7 +35,7 @@ fn three_days_make_a_streak_which_lasts_through_the_fourth_and_no_longer() {
     }
     driver.choose("Daily calendar");
     assert_eq!(figures(&driver), ["3", "3", "3"]);
-    let view = calendar(&driver);
+    let view = block!(driver, Block::Calendar(it) => it).unwrap();
     let played: Vec<_> = view.days.iter().map(|day| day.tile.is_some()).collect();
     assert_eq!(
         (&played[..4], view.selected, view.first_weekday),
@@ -48,7 +45,7 @@ fn three_days_make_a_streak_which_lasts_through_the_fourth_and_no_longer() {
     assert_eq!(figures(&driver), ["0", "3", "3"]);
 
     // A day that was missed can be played, but mends nothing.
-    assert!(calendar(&driver).words.contains("too late"));
+    assert!(driver.caption().contains("too late"));
     driver.press("Play");
     driver.keys("left down right");
     driver.choose("Daily calendar");
@@ -67,7 +64,7 @@ fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion()
 
     driver.keys("n enter g down delete esc");
     driver.choose("Daily calendar");
-    assert!(calendar(&driver).words.contains("Top tile: 4,"), "{}", calendar(&driver).words);
+    assert!(driver.caption().contains("Top tile: 4,"), "{}", driver.caption());
     driver.keys("esc");
     driver.choose("Daily game");
     assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Retry of 2027-01-31".into(), 0));
@@ -161,8 +158,7 @@ fn a_friends_daily_is_offered_to_play_first_and_is_then_set_beside_the_players_o
     let mut driver = Driver::playing(Game::new(1));
     driver.send(Event::Paste(theirs.replay().to_string()));
     driver.wait(5000);
-    let PageContent::Watch(view) = driver.page() else { panic!() };
-    assert_eq!((driver.title(), view.position), (Some("Play it first?"), 0));
+    assert_eq!((driver.title(), driver.track().0), (Some("Play it first?"), 0));
     driver.press("Play first");
     assert!(!driver.play().assisted && name(&driver).unwrap() == "Daily 2027-01-31");
     driver.scripted.skip(Duration::from_secs(1));
@@ -172,19 +168,20 @@ fn a_friends_daily_is_offered_to_play_first_and_is_then_set_beside_the_players_o
     driver.keys("g down");
     driver.press("Watch");
     driver.keys("end");
-    let PageContent::Watch(view) = driver.page() else { panic!() };
-    let rival = view.rival.unwrap();
-    assert_eq!((view.board.position, rival.board), (*theirs.board(), mine.board.position));
-    assert_eq!(
-        rival.scores.map(|it| it.value),
-        [theirs.score(), mine.score].map(|it| it.to_string())
-    );
-    let ends = rival.curves.map(|curve| *curve.last().unwrap());
+    let boards: Vec<_> = driver.boards().figures.iter().map(|it| it.board.position).collect();
+    assert_eq!(boards, [*theirs.board(), mine.board.position]);
+    let scores = [Fact::new("Theirs", theirs.score()), Fact::new("Yours", mine.score)];
+    assert_eq!(driver.facts()[..2], scores);
+    let Series::Lines(curves) = driver.chart().series else { panic!() };
+    let ends: Vec<_> = curves.iter().map(|(curve, _)| *curve.last().unwrap()).collect();
     assert_eq!(
         ends,
         [
             (1.0, 1.0),
-            (mine.moves as f32 / view.length as f32, mine.score as f32 / theirs.score() as f32)
+            (
+                mine.moves as f32 / driver.track().1 as f32,
+                mine.score as f32 / theirs.score() as f32
+            )
         ]
     );
 }
@@ -195,6 +192,6 @@ fn a_replay_of_another_seed_or_the_players_very_own_is_watched_alone() {
     driver.keys("left down right");
     for game in [after(Game::new(2), "LDR"), after(Game::new(1), "LDR")] {
         driver.send(Event::Paste(game.replay().to_string()));
-        assert!(matches!(driver.page(), PageContent::Watch(view) if view.rival.is_none()));
+        assert_eq!((driver.page().title, driver.boards().figures.len()), ("Replay", 1));
     }
 }

@@ -1,6 +1,6 @@
 use app::protocol::Platform;
+use app::protocol::{Entry, Screen};
 use app::protocol::{Event, Target};
-use app::protocol::{PageContent, Screen};
 use app::storage::Backend;
 use app::storage::backend::Memory;
 use engine::{Game, Rules};
@@ -176,9 +176,9 @@ fn the_help_lists_the_keys_in_force() {
     driver.keys("u");
     assert_eq!(driver.play().moves, 0);
     driver.keys("?");
-    let PageContent::Sheet(help) = driver.page() else { panic!() };
-    assert_eq!(help.rows.iter().find(|row| row.label == "Undo").unwrap().values, ["U"]);
-    assert!(help.rows.iter().all(|row| row.label != "Always on top"));
+    let rows = driver.table(None).rows;
+    assert!(rows.contains(&vec![Entry::Words("Undo".into()), Entry::Keys(vec!["U".into()])]));
+    assert!(rows.iter().all(|row| row[0] != Entry::Words("Always on top".into())));
 }
 
 #[test]

@@ -7,8 +7,7 @@ use app::coach::Comparison;
 use app::library::{GameId, StoredGame};
 use app::play::BoardView;
 use app::protocol::{
-    Banner, DialogView, Event, PageContent, PageView, Platform, Request, Screen, StatusLine,
-    Target, View,
+    Banner, DialogView, Event, PageView, Platform, Request, Screen, StatusLine, Target, View,
 };
 use app::runtime::{Launch, Scripted, Start};
 use app::storage::backend::Memory;
@@ -273,13 +272,9 @@ impl Driver {
         self.view().dialog.map(|dialog| dialog.title)
     }
 
-    pub fn page_view(&self) -> PageView<'_> {
+    pub fn page(&self) -> PageView<'_> {
         let Screen::Page(page) = self.view().screen else { panic!("no page is shown") };
         page
-    }
-
-    pub fn page(&self) -> PageContent<'_> {
-        self.page_view().content
     }
 
     pub fn games(&self) -> Vec<StoredGame> {

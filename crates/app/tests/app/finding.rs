@@ -1,4 +1,4 @@
-use app::protocol::{Event, PageContent, Platform, Target};
+use app::protocol::{Event, Platform, Target};
 use app::storage::backend::Memory;
 use engine::Game;
 
@@ -16,8 +16,7 @@ fn listing() -> Driver {
 }
 
 fn titles(driver: &Driver) -> Vec<String> {
-    let PageContent::Games(view) = driver.page() else { panic!("no list") };
-    (0..view.count).map(|row| view.row(row).unwrap().title.replace(" 12:00", "")).collect()
+    driver.titles().iter().map(|title| title.replace(" 12:00", "")).collect()
 }
 
 /// Steps so far through the filters and the orders.
@@ -55,8 +54,7 @@ fn a_save_is_found_by_its_name_in_any_case_and_has_its_date() {
     driver.save_as("Almost 2048 了");
     driver.keys("g");
     assert_eq!(find(&mut driver, "了 almost", [0, 0]), ["Almost 2048 了"]);
-    let PageContent::Games(view) = driver.page() else { panic!() };
-    assert_eq!(view.row(0).unwrap().date.unwrap(), "2027-01-31");
+    assert_eq!(driver.list().row(0).unwrap().details[0], "2027-01-31");
 }
 
 #[test]
@@ -68,7 +66,7 @@ fn deleted_games_come_back_whole_and_lower_no_record_meanwhile() {
     assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].game.score()));
     driver.keys("g z z");
     assert_eq!((driver.games(), titles(&driver).len()), (before, 3));
-    assert!(driver.page_view().buttons.iter().all(|button| button.label != "Bring back"));
+    assert!(driver.page().buttons.iter().all(|button| button.label != "Bring back"));
 }
 
 #[test]

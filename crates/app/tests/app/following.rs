@@ -1,17 +1,12 @@
 //! Setting up a board, and following a game that goes on elsewhere.
 
-use app::protocol::{Event, PageContent, Platform, Target};
+use app::protocol::{Event, Platform, Target};
 use engine::{Board, Cell, Game};
 
 use crate::driver::Driver;
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
-}
-
-fn edited(driver: &Driver) -> Board {
-    let PageContent::Editor(view) = driver.page() else { panic!("no editor is shown") };
-    view.board
 }
 
 fn tap(driver: &mut Driver, row: usize, col: usize) {
@@ -45,9 +40,9 @@ fn the_editor_mends_doubles_resizes_and_refuses_an_empty_board() {
     driver.keys("2 8 backspace m + down 4 z");
     tap(&mut driver, 2, 0);
     driver.keys("1");
-    assert_eq!(edited(&driver), board("2 65536 0 / 0 0 4 / 16 0 0"));
+    assert_eq!(driver.pictured(), board("2 65536 0 / 0 0 4 / 16 0 0"));
     driver.send(Event::Paste("| 2 | |\n|---|---|\n| 4 | 8 |".into()));
-    assert_eq!(edited(&driver), board("2 0 / 4 8"));
+    assert_eq!(driver.pictured(), board("2 0 / 4 8"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use app::protocol::{Brought, Event, PageContent, Platform, Request};
+use app::protocol::{Brought, Event, Platform, Request};
 use app::storage::backend::Memory;
 use app::storage::format;
 use engine::Game;
@@ -26,8 +26,7 @@ fn a_game_is_stored_once_and_as_assisted_however_it_comes() {
         assert_eq!(driver.status(), "It was in Earlier games already.");
     }
     driver.keys("end");
-    let PageContent::Watch(view) = driver.page() else { panic!() };
-    assert_eq!(view.board.position, END.parse().unwrap());
+    assert_eq!(driver.pictured(), END.parse().unwrap());
     assert!(matches!(&driver.games()[..], [only] if only.meta.assisted));
 }
 
@@ -67,7 +66,7 @@ fn a_game_that_cannot_be_stored_still_opens() {
     driver.memory.set_full(true);
     driver.send(Event::Paste(VERSE.into()));
     assert!(driver.dialog().paragraphs[0].contains("no room"));
-    assert!(matches!(driver.page(), PageContent::Watch(_)));
+    assert!(driver.page().title == "Replay");
 }
 
 #[test]
@@ -76,7 +75,7 @@ fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accur
     driver.press("Review");
     driver.send(Event::Paste(VERSE.into()));
     driver.keys("r");
-    assert_eq!(crate::review::review(&driver).lesson.boards[0].board.size().width(), 4);
+    assert_eq!((driver.page().title, driver.pictured().size().width()), ("Review", 4));
     let notes = app::storage::Store::new(driver.memory.clone()).journal(None).0.notes;
     assert!(notes.len() == 2 && notes.iter().all(|note| note.accuracy.is_some()));
 }

@@ -1,5 +1,4 @@
 use app::protocol::Event;
-use app::protocol::PageContent;
 use app::protocol::Platform;
 use app::protocol::Request;
 use app::storage::backend::Memory;
@@ -26,7 +25,7 @@ fn shared_links_open_the_same_opening_and_the_same_moves() {
     };
     assert_eq!(share("Seed link").board(), *tiny(9).board());
     let watching = share("Replay link");
-    assert!(matches!(watching.page(), PageContent::Watch(it) if it.length == mine.play().moves));
+    assert_eq!(watching.track().1, mine.play().moves);
 }
 
 #[test]

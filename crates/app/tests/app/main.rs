@@ -12,6 +12,7 @@ mod importing;
 mod layers;
 mod links;
 mod moving;
+mod pages;
 mod play;
 mod practice;
 mod records;

@@ -1,19 +1,13 @@
 use std::time::Duration;
 
 use app::coach::{Card, Puzzle};
-use app::protocol::{Event, LessonView, PageContent, Platform};
+use app::protocol::{Event, Platform};
 use app::storage::{Backend, Store};
 use engine::{Direction, Game};
 
 use crate::driver::{Driver, given};
-use crate::review::review;
 
 const DAY: Duration = Duration::from_secs(86_400);
-
-fn lesson(driver: &Driver) -> LessonView {
-    let PageContent::Practice(view) = driver.page() else { panic!("no practice is shown") };
-    view
-}
 
 fn deck(driver: &Driver) -> Vec<Card> {
     Store::new(driver.memory.clone()).journal(None).0.deck.0
@@ -28,13 +22,13 @@ fn blundered() -> Driver {
 
 /// Answers the deck's only card, however it has been turned.
 fn answer(driver: &mut Driver, rightly: bool) {
-    let (card, shown) = (deck(driver)[0].puzzle, lesson(driver).boards[0].board);
+    let (card, shown) = (deck(driver)[0].puzzle, driver.pictured());
     let turned: Puzzle = (0..7).map(|way| card.turned(way)).find(|it| it.board == shown).unwrap();
     driver.send(Event::Swipe(turned.moves.moves[usize::from(!rightly)].direction));
 }
 
 fn is_own(driver: &Driver) -> bool {
-    lesson(driver).words.starts_with("You went wrong")
+    driver.caption().starts_with("You went wrong")
 }
 
 #[test]
@@ -43,13 +37,13 @@ fn trying_again_judges_a_move_at_once_and_leaves_the_review_and_the_deck_as_they
     let before = deck(&driver);
     driver.press("Try again");
     driver.keys_only("left");
-    assert_eq!(lesson(&driver).title, "Find the best move");
+    assert_eq!(driver.heading(), "Find the best move");
     driver.keys_only("right");
-    assert_eq!(lesson(&driver).title, "Right: blunder");
+    assert_eq!(driver.heading(), "Right: blunder");
     driver.keys_only("enter down");
-    assert_eq!(lesson(&driver).title, "Correct!");
+    assert_eq!(driver.heading(), "Correct!");
     driver.keys("esc");
-    assert_eq!((review(&driver).number, deck(&driver)), (1, before));
+    assert_eq!((driver.moments().selected, deck(&driver)), (1, before));
 }
 
 #[test]
@@ -67,7 +61,7 @@ fn a_missed_card_comes_back_soon_and_three_right_answers_retire_it() {
         }
         answer(&mut driver, true);
     }
-    assert!(lesson(&driver).words.ends_with("You have learned this one."));
+    assert!(driver.caption().ends_with("You have learned this one."));
     driver.scripted.skip(400 * DAY);
     driver.keys("esc r esc e");
     assert!(!is_own(&driver) && deck(&driver).len() == 1);
@@ -89,13 +83,13 @@ fn only_a_position_with_a_clearly_best_move_joins_the_deck() {
 fn a_new_player_gets_generated_positions_and_a_miss_joins_the_deck() {
     let mut driver = Driver::playing(Game::new(42));
     driver.keys("e");
-    let first = lesson(&driver).boards[0].board;
+    let first = driver.pictured();
     driver.press("Skip");
-    assert!(lesson(&driver).boards[0].board != first && deck(&driver).is_empty());
+    assert!(driver.pictured() != first && deck(&driver).is_empty());
     while deck(&driver).is_empty() {
-        let board = lesson(&driver).boards[0].board;
+        let board = driver.pictured();
         driver.send(Event::Swipe(board.legal_moves().next().unwrap()));
-        assert_eq!(lesson(&driver).title == "Correct!", deck(&driver).is_empty());
+        assert_eq!(driver.heading() == "Correct!", deck(&driver).is_empty());
         driver.press("Next");
     }
     driver.keys("esc");
@@ -118,5 +112,5 @@ fn a_damaged_journal_is_set_aside_and_practice_goes_on() {
     driver.memory.write("journal.2048", b"junk").unwrap();
     driver.keys("e");
     assert!(driver.dialog().paragraphs[0].contains("set aside"));
-    assert_eq!(lesson(&driver).title, "Find the best move");
+    assert_eq!(driver.heading(), "Find the best move");
 }

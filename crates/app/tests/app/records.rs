@@ -1,15 +1,16 @@
 use app::library::Stats;
-use app::protocol::PageContent;
 use app::protocol::Platform;
-use app::storage::Backend;
+use app::storage::{Backend, Store};
+use app::text::Language::English;
 use engine::Game;
 
 use crate::driver::{Driver, given, tiny};
 
 fn stats(driver: &mut Driver) -> Stats {
     driver.keys("t");
-    let PageContent::Stats(view) = driver.page() else { panic!() };
-    let stats = view.stats.clone();
+    let rules = driver.games().last().map_or(Game::new(0).rules(), |it| it.game.rules());
+    let stats = Store::new(driver.memory.clone()).catalog().0.stats(rules.into());
+    assert_eq!(driver.facts(), English.stats_facts(&stats));
     driver.keys("esc");
     stats
 }
@@ -111,11 +112,7 @@ fn the_ten_best_games_are_listed_best_first() {
 fn a_game_is_listed_as_playing_only_while_it_has_a_move() {
     let state = |driver: &mut Driver| {
         driver.keys("g");
-        let state = if let PageContent::Games(view) = driver.page() {
-            view.row(0).unwrap().state
-        } else {
-            ""
-        };
+        let state = driver.list().row(0).unwrap().details.remove(1);
         driver.keys("esc");
         state
     };

@@ -1,8 +1,7 @@
 use app::coach::{Chart, Share};
-use app::protocol::{Event, Mark, PageContent, ReviewView, Target};
+use app::protocol::{Event, Mark, Target, TextStyle};
 use app::storage::Backend;
 use app::text::Language::English;
-use solver::Grade;
 
 use crate::driver::{Driver, given, sized};
 
@@ -12,21 +11,16 @@ pub fn lost(size: &str) -> Driver {
     driver
 }
 
-pub fn review(driver: &Driver) -> ReviewView<'_> {
-    let PageContent::Review(view) = driver.page() else { panic!("no review is shown") };
-    view
-}
-
 #[test]
 fn it_opens_on_the_last_trouble_and_the_arrows_go_round_the_moments() {
     let mut driver = lost("3");
     driver.press("Review");
-    let numbers: Vec<_> = review(&driver).moments.iter().map(|it| it.number).collect();
-    assert_eq!(Some(&review(&driver).number), numbers.last());
-    assert!(review(&driver).lesson.words.contains("never recovered"));
+    let numbers: Vec<_> = driver.moments().tabs.iter().map(|it| it.number).collect();
+    assert_eq!(Some(&driver.moments().selected), numbers.last());
+    assert!(driver.caption().contains("never recovered"));
     for &number in &numbers {
         driver.keys("down");
-        assert_eq!(review(&driver).number, number);
+        assert_eq!(driver.moments().selected, number);
     }
 }
 
@@ -34,7 +28,7 @@ fn it_opens_on_the_last_trouble_and_the_arrows_go_round_the_moments() {
 fn playing_on_is_in_an_assisted_copy_from_before_the_move() {
     let mut driver = lost("3");
     driver.press("Review");
-    let (board, number) = (review(&driver).lesson.boards[0].board, review(&driver).number);
+    let (board, number) = (driver.pictured(), driver.moments().selected);
     driver.press("Play on from here");
     assert_eq!((driver.board(), driver.play().moves), (board, number - 1));
     let mut games = driver.games();
@@ -46,14 +40,17 @@ fn playing_on_is_in_an_assisted_copy_from_before_the_move() {
 fn an_error_is_set_beside_the_best_move_with_its_fatal_spawns_and_its_reason() {
     let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
     driver.keys("right r");
-    let view = review(&driver);
-    let captions: Vec<_> = view.lesson.boards.iter().map(|it| &it.caption[..]).collect();
+    let figures = driver.boards().figures;
+    let captions: Vec<_> = figures.iter().map(|it| it.caption.clone().unwrap().0).collect();
     assert_eq!(captions, ["Before", "Played: Right", "Best: Down"]);
     let at = engine::Cell { row: 3, col: 0 };
-    assert_eq!(view.lesson.boards[1].marks, [Mark::Hazard { at, label: "×", is_fatal: true }]);
-    assert!(view.lesson.words.contains("After Right, the new tile can end the game."));
-    assert!(view.summary.contains("lost by play") && !view.lesson.words.contains('%'));
-    assert_eq!(view.chart.heights(100).last(), Some(&0.0));
+    assert_eq!(figures[1].marks, [Mark::Hazard { at, label: "×", is_fatal: true }]);
+    assert!(driver.caption().contains("After Right, the new tile can end the game."));
+    assert!(
+        driver.words(|it| it == TextStyle::Paragraph).contains("lost by play")
+            && !driver.caption().contains('%')
+    );
+    assert_eq!(driver.chart().series.heights(100).last(), Some(&0.0));
 }
 
 #[test]
@@ -63,10 +60,10 @@ fn a_move_that_is_good_enough_is_not_faulted() {
     driver.keys("home");
     let mut seen = 0;
     for _ in 0..30 {
-        let lesson = review(&driver).lesson;
-        if lesson.grade <= Some(Grade::Good) {
-            seen += usize::from(lesson.grade == Some(Grade::Good));
-            assert!(!lesson.words.contains("better") && lesson.boards.len() == 2, "{lesson:?}");
+        let (heading, words) = (driver.heading(), driver.caption());
+        if heading.ends_with(": good") || heading.ends_with(": best") {
+            seen += usize::from(heading.ends_with(": good"));
+            assert!(!words.contains("better") && driver.boards().figures.len() == 2, "{words}");
         }
         driver.keys("right");
     }
@@ -78,10 +75,10 @@ fn what_follows_steps_the_played_board_through_the_real_game() {
     let mut driver = lost("3");
     driver.press("Review");
     driver.send(Event::Click(Target::Seek(6)));
-    let later = review(&driver).lesson.boards[0].board;
+    let later = driver.pictured();
     driver.send(Event::Click(Target::Seek(3)));
     driver.keys("f f f");
-    assert_eq!(review(&driver).lesson.boards[1].board, later);
+    assert_eq!(driver.boards().figures[1].board.position, later);
 }
 
 #[test]
@@ -94,7 +91,7 @@ fn a_kept_review_opens_with_no_search_until_its_game_changes() {
     assert_eq!(driver.view().spoken().news, told.news);
     driver.keys("esc z");
     driver.keys_only("r");
-    assert!(matches!(driver.page(), PageContent::Progress { .. }));
+    assert!(driver.is_in_progress());
 }
 
 #[test]
@@ -123,7 +120,7 @@ fn statistics_has_each_week_with_its_score_and_accuracy_and_the_commonest_mistak
     let mut driver = lost("3");
     let first = driver.play().score;
     driver.press("Review");
-    let accuracy = driver.page_view().note.unwrap();
+    let accuracy = driver.page().note.unwrap();
     driver.keys("esc n enter");
     driver.scripted.skip(std::time::Duration::from_secs(86_400));
     driver.play_to_the_end();

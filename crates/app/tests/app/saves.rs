@@ -1,19 +1,9 @@
 use app::protocol::Event;
 use app::protocol::Request;
-use app::protocol::{PageContent, WatchView};
+
 use engine::Game;
 
 use crate::driver::Driver;
-
-fn names(driver: &Driver) -> Vec<String> {
-    let PageContent::Games(view) = driver.page() else { panic!() };
-    (0..view.count).map(|index| view.row(index).unwrap().title).collect()
-}
-
-fn watching(driver: &Driver) -> WatchView {
-    let PageContent::Watch(view) = driver.page() else { panic!() };
-    view
-}
 
 #[test]
 fn a_named_save_is_frozen_and_loads_under_a_new_id() {
@@ -22,7 +12,7 @@ fn a_named_save_is_frozen_and_loads_under_a_new_id() {
     let saved = driver.board();
     driver.save_as("../存档: <one>");
     driver.keys("right o");
-    assert_eq!(names(&driver), ["../存档: <one>"]);
+    assert_eq!(driver.titles(), ["../存档: <one>"]);
     driver.press("Load");
     assert_eq!(driver.board(), saved);
     driver.keys("right up");
@@ -50,7 +40,7 @@ fn replacing_a_save_asks_first_and_deleting_one_has_a_way_back() {
     driver.keys("o delete z");
     assert_eq!(saved_moves(&driver), [1]);
     driver.press("Delete");
-    assert!(saved_moves(&driver).is_empty() && names(&driver).is_empty());
+    assert!(saved_moves(&driver).is_empty() && driver.titles().is_empty());
 }
 
 #[test]
@@ -70,14 +60,14 @@ fn an_earlier_game_can_be_watched_paused_stepped_and_reopened() {
     driver.keys("n enter g");
     driver.press("Watch");
     driver.wait(900);
-    assert_eq!(watching(&driver).position, 2);
+    assert_eq!(driver.track().0, 2);
     driver.keys("space");
     driver.wait(5_000);
     driver.keys("right right left");
-    assert_eq!(watching(&driver).position, 3);
+    assert_eq!(driver.track().0, 3);
     driver.keys("up up up up space");
     driver.wait(50);
-    assert_eq!(watching(&driver).position, 6);
+    assert_eq!(driver.track().0, 6);
     driver.keys("esc");
     driver.press("Open");
     assert_eq!((driver.board(), driver.play().assisted), (left_at, false));

@@ -1,7 +1,7 @@
 //! A command acts on the game on the screen, or is not offered.
 
 use app::library::{Origin, Recording};
-use app::protocol::{Event, PageContent, Platform, Request};
+use app::protocol::{Event, Platform, Request};
 use app::runtime::Launch;
 use app::share::Picture;
 use app::storage::backend::Memory;
@@ -43,7 +43,7 @@ fn a_program_that_only_watches_has_no_game_to_save_or_play() {
     driver.keys("f6 ctrl+s x enter n enter g m");
     driver.send(Event::Notice("a word".into()));
     driver.keys("ctrl+s x enter left");
-    assert!(matches!(driver.page(), PageContent::Watch(_)) && driver.title().is_none());
+    assert!(driver.page().title == "Replay" && driver.title().is_none());
     driver.keys("esc");
     assert!(driver.has_quit() && driver.games().is_empty());
     assert!(memory.read("last.2048", 100).is_err() && memory.read("unplayed.2048", 1000).is_err());
@@ -55,7 +55,7 @@ fn a_review_pictures_its_own_board_with_its_badge_and_copies_its_own_game() {
     driver.keys("g");
     driver.press("Review");
     driver.keys("home right right");
-    assert_eq!(driver.page_view().badge, Some("Assisted"));
+    assert_eq!(driver.page().badge, Some("Assisted"));
     let so_far = after(sized("3", 42), "DR");
     assert_pictured(&mut driver, *so_far.board(), so_far.score(), true);
     driver.keys("c");
@@ -66,7 +66,7 @@ fn a_review_pictures_its_own_board_with_its_badge_and_copies_its_own_game() {
 fn a_watched_assisted_game_has_its_badge_on_the_screen_and_in_its_picture() {
     let (mut driver, earlier) = with_an_earlier_game();
     driver.keys("g tab enter end");
-    assert_eq!(driver.page_view().badge, Some("Assisted"));
+    assert_eq!(driver.page().badge, Some("Assisted"));
     assert_pictured(&mut driver, *earlier.board(), earlier.score(), true);
 }
 
@@ -76,11 +76,11 @@ fn a_page_with_no_game_offers_no_command_for_one() {
         let mut driver = Driver::playing(Game::new(42));
         driver.keys("left");
         driver.keys(page);
-        let title = driver.page_view().title;
+        let title = driver.page().title;
         driver.keys("f6 c r ctrl+s z i p n");
         assert!(driver.requests.is_empty() && screenshots(&driver.memory).is_empty());
         assert_eq!(
-            (driver.page_view().title, driver.title(), driver.games()[0].game.move_count()),
+            (driver.page().title, driver.title(), driver.games()[0].game.move_count()),
             (title, None, 1)
         );
     }
@@ -98,7 +98,6 @@ fn no_key_in_a_review_starts_a_second_one() {
         driver.keys_only("f6 r");
         driver.send(Event::Notice("a word".into()));
         driver.keys("r esc end");
-        let PageContent::Review(view) = driver.page() else { panic!() };
-        assert_eq!(view.number, earlier.move_count());
+        assert_eq!(driver.moments().selected, earlier.move_count());
     }
 }

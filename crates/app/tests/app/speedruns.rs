@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use app::library::{Run, Split};
-use app::protocol::{PageContent, Platform, Screen, SplitRow};
+use app::protocol::{Entry, Platform, Screen, SplitRow};
 use app::storage::Backend;
 use app::storage::backend::Memory;
 use app::time::split_text;
@@ -44,8 +44,14 @@ fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
         fast.status().ends_with(&format!("Your best to 64 is {}.", split_text(best[1].time())))
     );
     fast.keys("t");
-    let PageContent::Stats(view) = fast.page() else { panic!() };
-    assert_eq!(view.stats.fastest, [splits(&fast)[0], best[1]]);
+    let row = |it: Split| {
+        let moves = Entry::Note(format!("{} moves", it.moves));
+        vec![Entry::Tile(it.tile), Entry::Number(split_text(it.time())), moves]
+    };
+    assert_eq!(
+        fast.table(Some("Fastest, with no undo")).rows,
+        [splits(&fast)[0], best[1]].map(row)
+    );
 }
 
 #[test]

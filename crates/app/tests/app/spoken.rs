@@ -1,6 +1,6 @@
 //! Every screen in words.
 
-use app::protocol::{PageContent, Spoken};
+use app::protocol::Spoken;
 use app::text::Language::English;
 use engine::Game;
 
@@ -65,12 +65,12 @@ fn a_replay_has_the_position_that_is_watched() {
 #[test]
 fn a_review_has_the_move_its_grade_and_the_advice() {
     let (driver, spoken) = spoken_after("g tab tab enter home down");
-    let PageContent::Review(view) = driver.page() else { panic!() };
-    assert_eq!(spoken.board, English.spoken_board(&view.lesson.boards[0].board));
-    for words in [&view.lesson.title, view.moments[0].label, "was better", "Accuracy"] {
+    let moments = driver.moments().tabs;
+    assert_eq!(spoken.board, English.spoken_board(&driver.pictured()));
+    for words in [&driver.heading(), moments[0].label, "was better", "Accuracy"] {
         assert!(spoken.news.contains(words), "{words}: {spoken:?}");
     }
-    assert!(view.moments.iter().all(|it| spoken.details.contains(&English.move_number(it.number))));
+    assert!(moments.iter().all(|it| spoken.details.contains(&English.move_number(it.number))));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_help_and_the_statistics_have_their_tables_and_no_board() {
     let (_, stats) = spoken_after("t right");
     assert!(
         stats.news.contains("Games finished: 1")
-            && stats.details.contains("Best games\n1. Score: "),
+            && stats.details.contains("Best games\n1: Score: "),
         "{stats:?}"
     );
 }

@@ -1,6 +1,6 @@
 //! Two programs or tabs on one store: neither overwrites the other, or shows it stale.
 
-use app::protocol::{Event, PageContent, Platform};
+use app::protocol::{Event, Platform};
 use app::storage::Backend;
 use app::storage::backend::Memory;
 use engine::Game;
@@ -88,9 +88,8 @@ fn an_idle_tab_lists_a_game_as_the_other_has_left_it() {
     let (mut idle, mut busy) = two_tabs(tiny(3), "left down");
     busy.play_to_the_end();
     idle.keys("g");
-    let PageContent::Games(view) = idle.page() else { panic!() };
-    let row = view.row(0).unwrap();
-    assert_eq!((view.count, row.board, row.state), (1, busy.board(), "over"));
+    let (list, state) = (idle.list(), idle.list().row(0).unwrap().details.remove(1));
+    assert_eq!((list.count, list.preview.0, &*state), (1, busy.board(), "over"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A review as text: the same story that the screens tell.
 
 use app::coach::{Report, Share};
-use app::protocol::{Lesson, LessonBoard, Mark};
+use app::protocol::{Explanation, Figure, Mark};
 use app::text::{Fact, Language};
 use engine::Cell;
 use solver::Solver;
@@ -31,18 +31,19 @@ pub fn print(
         let (verdict, sequel) = (report.verdict(number), report.sequel(number));
         let foresee = |to| solver.foresee(verdict.rules, &verdict.board, to);
         let foreseen = [verdict.played, verdict.best].map(foresee);
-        let lesson = Lesson { verdict, sequel: Some(&sequel), foreseen: Some(&foreseen), steps: 0 };
-        let view =
-            lesson.view(text.move_title(report, number), text.move_story(report, number), text);
-        out.line(format_args!("\n{}\n{}", view.title, wrapped(&view.words)))?;
-        side_by_side(&view.boards).into_iter().try_for_each(|line| out.line(line))?;
-        key = key.or(view.key);
+        let figures =
+            Explanation { verdict, sequel: Some(&sequel), foreseen: Some(&foreseen), steps: 0 }
+                .figures(text);
+        let (title, words) = (text.move_title(report, number), text.move_story(report, number));
+        out.line(format_args!("\n{title}\n{}", wrapped(&words)))?;
+        side_by_side(&figures).into_iter().try_for_each(|line| out.line(line))?;
+        key = key.or(figures.iter().any(|it| !it.marks.is_empty()).then(|| text.hazards_key()));
     }
     out.line("")?;
     key.into_iter().chain(text.figure_notes(report)).try_for_each(|note| out.line(wrapped(note)))
 }
 
-fn side_by_side(boards: &[LessonBoard]) -> Vec<String> {
+fn side_by_side(boards: &[Figure]) -> Vec<String> {
     let columns: Vec<_> = boards.iter().map(lines).collect();
     let width = columns.iter().flatten().map(|line| line.width()).max().unwrap_or(0) + 4;
     let row = |index: usize| {
@@ -53,7 +54,8 @@ fn side_by_side(boards: &[LessonBoard]) -> Vec<String> {
     (0..columns[0].len()).map(row).collect()
 }
 
-fn lines(LessonBoard { board, caption, marks, line, .. }: &LessonBoard) -> Vec<String> {
+fn lines(Figure { board, caption, marks, footer, .. }: &Figure) -> Vec<String> {
+    let (board, caption) = (board.position, caption.clone().map(|(words, _)| words));
     let width = board.max_tile().map_or(0, |tile| tile.to_string().len()).max(2);
     let cell = |at: Cell| match (board.get(at), marks.iter().find(|mark| mark.cell() == at)) {
         (Some(tile), _) => format!("{tile:>width$}"),
@@ -62,5 +64,9 @@ fn lines(LessonBoard { board, caption, marks, line, .. }: &LessonBoard) -> Vec<S
     };
     let cells: Vec<_> = board.size().cells().map(cell).collect();
     let rows = cells.chunks(board.size().width()).map(|row| row.join(" "));
-    [caption.clone()].into_iter().chain(rows).chain([line.clone()]).collect()
+    [caption.unwrap_or_default()]
+        .into_iter()
+        .chain(rows)
+        .chain([footer.clone().unwrap_or_default()])
+        .collect()
 }

@@ -2,27 +2,15 @@
 
 use app::chars::narrow;
 use app::library::SaveName;
+use app::protocol::Typed;
 use app::text::Language;
-use engine::{Key, parse_moves};
+use engine::{Cell, Key, Spawn, Tile, parse_moves};
 
 pub enum Line {
     Keys(Vec<Key>),
-    Command(Command),
+    Command(Typed),
+    Empty,
     Quit,
-}
-
-pub enum Command {
-    Nothing,
-    New { seed: Option<u64> },
-    Save(SaveName),
-    Load(SaveName),
-    Saves,
-    Stats,
-    Board,
-    Status,
-    Result,
-    Hint,
-    Help,
 }
 
 impl Line {
@@ -34,20 +22,39 @@ impl Line {
         let word = word.chars().take(8).map(narrow).collect::<String>().to_lowercase();
         let name = || SaveName::new(rest).map_err(|error| text.name_error(error));
         Ok(Self::Command(match (word.as_str(), rest.is_empty()) {
-            ("save", _) => Command::Save(name()?),
-            ("load", _) => Command::Load(name()?),
-            ("new", false) => Command::New { seed: Some(text.read_seed(rest)?) },
-            ("new", true) => Command::New { seed: None },
-            ("", true) => Command::Nothing,
-            ("saves", true) => Command::Saves,
-            ("stats", true) => Command::Stats,
-            ("board", true) => Command::Board,
-            ("status", true) => Command::Status,
-            ("result", true) => Command::Result,
-            ("hint", true) => Command::Hint,
-            ("help" | "?", true) => Command::Help,
+            ("save", _) => Typed::Save(name()?),
+            ("load", _) => Typed::Load(name()?),
+            ("new", false) => Typed::New { seed: Some(text.read_seed(rest)?) },
+            ("new", true) => Typed::New { seed: None },
+            ("saves", true) => Typed::Saves,
+            ("stats", true) => Typed::Stats,
+            ("board", true) => Typed::Board,
+            ("status", true) => Typed::Status,
+            ("result", true) => Typed::Result,
+            ("hint", true) => Typed::Hint,
+            ("hints", true) => Typed::KeepHints,
+            ("help" | "?", true) => Typed::Help,
+            ("", true) => return Ok(Self::Empty),
             ("quit" | "q" | "exit", true) => return Ok(Self::Quit),
-            _ => return parse_moves(line).map(Self::Keys).map_err(|it| text.plain_line_error(&it)),
+            _ => match new_tile(line) {
+                Some(spawn) => Typed::Tile(spawn),
+                None => {
+                    let keys = parse_moves(line).map_err(|it| text.plain_line_error(&it));
+                    return keys.map(Self::Keys);
+                }
+            },
         }))
+    }
+}
+
+/// A row and a column, each from 1, and then 2 or 4. Spaces or commas may part them.
+fn new_tile(line: &str) -> Option<Spawn> {
+    let mut digits = line.chars().map(narrow).filter(|&c| c != ',' && !c.is_whitespace());
+    let mut index = || Some(digits.next()?.to_digit(10)?.checked_sub(1)? as usize);
+    let at = Cell { row: index()?, col: index()? };
+    match (digits.next()?, digits.next()) {
+        ('2', None) => Some(Spawn::new(at, Tile::TWO)),
+        ('4', None) => Some(Spawn::new(at, Tile::FOUR)),
+        _ => None,
     }
 }

@@ -1,32 +1,34 @@
 //! Play line by line, with no escape codes: for screen readers and pipes.
 
 mod line;
-mod sitting;
-mod words;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use app::native::{Failure, Source, on_termination};
-use app::runtime::Start;
+use app::native::{self, Failure, Source, on_termination};
+use app::protocol::{Event, Platform, Request, Typed};
+use app::runtime::{Launch, Session, Start, Turns, setup};
+use app::storage::Store;
 use app::storage::backend::Folder;
 use app::text::Language;
 use engine::Key;
+use solver::Solver;
 
-use crate::output::{Output, Stop};
+use crate::output::{Output, Stop, note};
 use line::Line;
-use sitting::Sitting;
 
 pub fn play(start: Start, folder: Folder, out: &mut Output, text: Language) -> Result<(), Stop> {
     let input = Input::listen(text);
-    let mut sitting = Sitting::begin(start, folder, out, text);
-    let result = converse(&mut sitting, &input, text);
-    match sitting.end() {
-        Some(unsaved) => Err(Failure::Other(unsaved).into()),
-        None => result,
-    }
+    let (mut store, clock) = (Store::new(folder), native::clock());
+    let setup = setup(&mut store, Launch::Play(start), native::host(Platform::Lines), clock());
+    let session = Session::new(setup, Turns::new(store, Solver::embedded()), clock);
+    let mut talk = Talk { stop: out.line(text.plain_greeting()).err(), session, out };
+    let result = talk.converse(&input);
+    let unsaved = talk.session.finish();
+    talk.print();
+    unsaved.map_or(result, |unsaved| Err(Failure::Other(unsaved).into()))
 }
 
 struct Input {
@@ -56,22 +58,64 @@ impl Input {
     }
 }
 
-fn converse(sitting: &mut Sitting<'_>, input: &Input, text: Language) -> Result<(), Stop> {
-    loop {
-        // Each line is stored and answered before the next is read, so a script reads as typed.
-        sitting.finish_answer()?;
-        let line = match input.lines.recv_timeout(sitting.next_retry().unwrap_or(Duration::MAX)) {
-            Ok(Some(line)) if !input.is_signalled() => line?,
-            Err(RecvTimeoutError::Timeout) => continue,
-            Ok(_) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
-        };
-        match Line::read(&line, text) {
-            Ok(Line::Quit) => return Ok(()),
-            Ok(Line::Keys(keys)) => {
-                sitting.press(keys.into_iter().take_while(|_| !input.is_signalled()));
+struct Talk<'a> {
+    session: Session<Turns<Folder>>,
+    out: &'a mut Output,
+    /// Why nothing more can be said. A line is still played to its end.
+    stop: Option<Stop>,
+}
+
+impl Talk<'_> {
+    fn converse(&mut self, input: &Input) -> Result<(), Stop> {
+        loop {
+            // Each line is stored and answered before the next is read, so a script reads as typed.
+            self.session.settle();
+            self.send(Event::Typed(Typed::End));
+            self.stop.take().map_or_else(|| self.out.flush(), Err)?;
+            match input.lines.recv_timeout(self.session.next_wake().unwrap_or(Duration::MAX)) {
+                Ok(Some(line)) if !input.is_signalled() => {
+                    match Line::read(&line?, self.session.app().language()) {
+                        Ok(Line::Quit) => return Ok(()),
+                        Ok(Line::Empty) => self.send(Event::Tick),
+                        Ok(Line::Keys(keys)) => (keys.into_iter())
+                            .take_while(|_| !input.is_signalled())
+                            .for_each(|key| self.send(Event::Typed(Typed::Key(key)))),
+                        Ok(Line::Command(typed)) => self.command(typed),
+                        Err(mistake) => self.send(Event::Notice(mistake)),
+                    }
+                }
+                Err(RecvTimeoutError::Timeout) => self.send(Event::Tick),
+                Ok(_) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
-            Ok(Line::Command(command)) => sitting.obey(command),
-            Err(mistake) => sitting.warn(mistake),
+        }
+    }
+
+    fn command(&mut self, typed: Typed) {
+        // These read the stored games, which another program may have changed.
+        if matches!(typed, Typed::Load(_) | Typed::Saves | Typed::Stats | Typed::Status) {
+            self.send(Event::Revisit);
+        }
+        self.send(Event::Typed(typed));
+    }
+
+    /// Each key is answered as it is played, so that a long line holds no long answer.
+    fn send(&mut self, event: Event) {
+        self.session.handle(event);
+        self.print();
+    }
+
+    fn print(&mut self) {
+        for request in self.session.take_requests() {
+            match request {
+                Request::Say(words) if self.stop.is_none() => {
+                    self.stop = self.out.line(words).err()
+                }
+                Request::Warn(words) => {
+                    self.stop = self.stop.take().or_else(|| self.out.flush().err());
+                    note(words);
+                }
+                _ => {}
+            }
         }
     }
 }

@@ -38,7 +38,10 @@ impl Translator {
 
     fn mouse(&mut self, mouse: MouseEvent, layout: &Layout) -> Option<Input> {
         let at = Position::new(mouse.column, mouse.row);
-        let wheel = |way| press(Key::Arrow(way).into(), layout).filter(|_| layout.takes_wheel);
+        let wheel = |way, rows| match layout.can_scroll() {
+            true => Some(Input::Scroll(rows)),
+            false => press(Key::Arrow(way).into(), layout).filter(|_| layout.takes_wheel),
+        };
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 self.pressed_at = Some(at);
@@ -49,8 +52,8 @@ impl Translator {
                 self.pressed_at.take()?;
                 layout.event_at(at).map(Input::Event)
             }),
-            MouseEventKind::ScrollUp => wheel(Direction::Up),
-            MouseEventKind::ScrollDown => wheel(Direction::Down),
+            MouseEventKind::ScrollUp => wheel(Direction::Up, -1),
+            MouseEventKind::ScrollDown => wheel(Direction::Down, 1),
             _ => None,
         }
     }
@@ -68,8 +71,8 @@ impl Translator {
 fn press(chord: Chord, layout: &Layout) -> Option<Input> {
     Some(match (chord.key, layout.can_scroll()) {
         (Key::Char('z'), _) if chord.ctrl => Input::Suspend,
-        (Key::Arrow(Direction::Up), true) => Input::Scroll(-1),
-        (Key::Arrow(Direction::Down), true) => Input::Scroll(1),
+        (Key::Arrow(Direction::Up), true) if layout.scrolls_by_arrows => Input::Scroll(-1),
+        (Key::Arrow(Direction::Down), true) if layout.scrolls_by_arrows => Input::Scroll(1),
         (Key::PageUp, true) => Input::Scroll(-10),
         (Key::PageDown, true) => Input::Scroll(10),
         _ => Input::Event(Event::Key(chord)),

@@ -113,10 +113,8 @@ fn run(
                 match request {
                     Request::Copy(text) => screen.copy(&text)?,
                     Request::Quit => return Ok(()),
-                    Request::CopyLink { .. }
-                    | Request::KeepStorage
-                    | Request::PickFile
-                    | Request::Window(_) => {}
+                    // The rest are for other front ends.
+                    _ => {}
                 }
             }
         }

@@ -1,3 +1,7 @@
+use app::protocol::{Event, Platform};
+use app::runtime::{Launch, Scripted, Start};
+use app::storage::Store;
+use app::storage::backend::Memory;
 use serde_json::json;
 
 use crate::program::Player;
@@ -144,4 +148,63 @@ fn lc_all_and_lc_messages_replace_lang() {
         let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
         assert_eq!(text.contains("Score"), !is_chinese, "{variables}: {text}");
     }
+}
+
+/// A data folder in which a screen has begun to follow a game, and has then been closed.
+fn following() -> Player {
+    let (player, memory) = (Player::new(), Memory::default());
+    let start = Launch::Play(Start::Resume);
+    let mut screen = Scripted::new(Store::new(memory.clone()), Platform::Terminal, start, 0);
+    screen.send(Event::Paste("2 2 0 / 0 8 0 / 0 0 0".into()));
+    screen.keys("tab enter");
+    drop(screen);
+    std::fs::create_dir(player.folder().join("games")).unwrap();
+    let stored = memory.files().into_iter().filter(|(name, _)| name.ends_with(".2048"));
+    stored.for_each(|(name, bytes)| player.write(&name, bytes));
+    player
+}
+
+#[test]
+fn a_followed_game_asks_for_each_new_tile_and_gives_its_hints() {
+    let player = following();
+    let mut talk = player.converse("--plain");
+    talk.hear("The chance of making");
+    talk.say("left");
+    talk.hear("Where did the new tile appear?");
+    talk.say("3, 2, 4");
+    assert!(talk.hear("Left.").ends_with("New 4 at row 3, column 2."));
+    talk.hear("The chance of making");
+    assert_eq!(talk.end(), "");
+    assert_eq!(player.json("games", "")[0]["board"], json!([[4, 0, 0], [8, 0, 0], [0, 4, 0]]));
+}
+
+#[test]
+fn a_followed_game_takes_no_other_move_or_wrong_tile_while_it_waits() {
+    let player = following();
+    let output = player.output("--plain", "1 1 2\nleft down\n1 1 2\n9 9 2\nhint\nundo\n");
+    let warnings = String::from_utf8(output.stderr).unwrap();
+    let starts = ["A row", "First type", "That tile cannot", "That tile cannot", "First type"];
+    assert_eq!(warnings.lines().count(), starts.len(), "{warnings}");
+    assert!(
+        warnings.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{warnings}"
+    );
+    assert_eq!(player.json("games", "")[0]["moves"], 0);
+}
+
+#[test]
+fn hints_that_are_turned_on_come_once_a_line_and_outlast_a_restart() {
+    let player = Player::new();
+    let hints = |args, lines| player.text(args, lines).matches("The chance of making").count();
+    assert_eq!(hints("--seed 42 --size 3", "LD\nhints\nRUL\nstatus\n"), 2);
+    assert_eq!(hints("", "hints\nLDR\n"), 1);
+    assert_eq!(hints("", "LDR\n"), 0);
+}
+
+#[test]
+fn the_end_of_a_game_is_told_in_its_place_among_the_keys_of_a_line() {
+    let text = Player::new().text("--seed 3 --size 2", &format!("{} undo\n", "LDRU".repeat(20)));
+    let places = ["Game over", "A new record!", "The screenshot is in", "Undone."];
+    let places = places.map(|words| text.find(words).expect(words));
+    assert!(places.is_sorted() && text.matches("Game over").count() == 1, "{text}");
 }

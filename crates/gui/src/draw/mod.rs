@@ -1,24 +1,17 @@
 //! Turns a view into shapes. Every length is in units, which grow with the window.
 
 mod banner;
+mod blocks;
 mod board;
 mod buttons;
-mod calendar;
-mod chart;
+mod columns;
 mod dialog;
-mod editor;
 mod field;
-mod games;
 mod icons;
-mod lesson;
 mod page;
 mod pen;
 mod play;
-mod review;
-mod sheet;
 mod space;
-mod stats;
-mod watch;
 
 use app::prefs::Theme;
 use app::protocol::{Event, Screen, View};

@@ -1,18 +1,11 @@
-//! What all pages share: a title above, and buttons below.
+//! What all pages share: a title above their blocks, and buttons below.
 
-use app::protocol::{PageContent, PageView, StatusLine, Target};
+use app::protocol::{PageView, StatusLine, Target};
 use eframe::egui::{Align, Rect, vec2};
 
 use super::pen::Pen;
 use super::space::{Cut, centred};
-use super::{buttons, calendar, editor, games, lesson, review, sheet, stats, watch};
-
-/// From this width, in units, a page has two columns.
-const TWO_COLUMNS: f32 = 600.0;
-
-pub fn is_wide(pen: &Pen<'_>, area: Rect) -> bool {
-    area.width() >= TWO_COLUMNS * pen.unit
-}
+use super::{buttons, columns};
 
 /// `scroll` is in points, from the keyboard.
 pub fn draw(
@@ -47,28 +40,7 @@ pub fn draw(
     if let Some(status) = status {
         pen.status(body.cut_bottom(38.0 * u), status);
     }
-    let by_keys = vec2(0.0, -scroll);
-    match &page.content {
-        PageContent::Sheet(view) => pen.scrolled(body, page.title, |pen, area| {
-            pen.ui.scroll_with_delta(by_keys);
-            sheet::draw(pen, area, view);
-        }),
-        PageContent::Stats(view) => pen.scrolled(body, page.title, |pen, area| {
-            pen.ui.scroll_with_delta(by_keys);
-            stats::draw(pen, area, view);
-        }),
-        PageContent::Progress { words, share } => {
-            let mut middle = centred(body, vec2(260.0, 46.0) * u);
-            pen.bar(middle.cut_bottom(8.0 * u), *share, pen.colours.accent);
-            pen.label(middle, Align::Center, words, pen.plain(16.0));
-        }
-        PageContent::Games(view) => games::draw(pen, body, view),
-        PageContent::Calendar(view) => calendar::draw(pen, body, view),
-        PageContent::Watch(view) => watch::draw(pen, body, view),
-        PageContent::Review(view) => review::draw(pen, body, view, by_keys),
-        PageContent::Practice(view) => lesson::draw_alone(pen, body, view),
-        PageContent::Editor(view) => editor::draw(pen, body, view),
-    }
+    columns::draw(pen, body, page, scroll);
     footer.cut_top(4.0 * u);
     for row in &rows {
         footer.cut_top(buttons::GAP * u);

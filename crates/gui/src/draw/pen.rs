@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use app::prefs::{Rgb, Theme};
-use app::protocol::{Event, StatusLine};
+use app::protocol::{Event, StatusLine, Tone};
 use app::text::Fact;
 use app::text::Language;
 use eframe::egui::text::{LayoutJob, TextWrapping};
@@ -11,13 +11,14 @@ use eframe::egui::{
     Align, Align2, AsIdSalt, Color32, FontId, Galley, Painter, Rect, Response, Role, ScrollArea,
     Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
-use solver::Grade;
 
 use super::space::Cut;
 use crate::fonts;
 
 /// In points, the least side of what a finger presses, as Apple's and the W3C's guidelines have it.
 const FINGER: f32 = 44.0;
+/// The height of a heading, in units.
+pub const HEADING: f32 = 30.0;
 
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -49,13 +50,12 @@ impl Colours {
         }
     }
 
-    /// `None` is a blocked move.
-    pub fn graded(&self, grade: Option<Grade>) -> Color32 {
-        match grade {
-            Some(Grade::Best | Grade::Good) => self.good,
-            Some(Grade::Inaccuracy) => self.text,
-            Some(Grade::Mistake | Grade::Blunder) => self.warning,
-            None => self.muted,
+    pub fn toned(&self, tone: Tone) -> Color32 {
+        match tone {
+            Tone::Plain => self.text,
+            Tone::Muted => self.muted,
+            Tone::Good => self.good,
+            Tone::Bad => self.warning,
         }
     }
 }
@@ -192,10 +192,8 @@ impl Pen<'_> {
         self.place(rows, align, galley);
     }
 
-    pub fn heading(&mut self, area: &mut Rect, words: &str) -> Rect {
-        let line = area.cut_top(34.0 * self.unit);
-        self.label(line, Align::Min, words, self.bold(15.0));
-        line
+    pub fn heading(&mut self, area: &mut Rect, words: &str) {
+        self.label(area.cut_top(HEADING * self.unit), Align::Min, words, self.bold(15.0));
     }
 
     /// A value of `units`, with its label above it.

@@ -1,7 +1,7 @@
 //! The game: the board, with its figures and buttons above and below it, or beside it.
 
 use app::coach::Comparison;
-use app::protocol::{Button, Emphasis, Event, PlayView, SplitRow, StatusLine, Target};
+use app::protocol::{Button, Emphasis, Event, PlayView, SplitRow, StatusLine, Target, Tone};
 use eframe::egui::{Align, Rect, Vec2, vec2};
 
 use super::icons::Icon;
@@ -216,7 +216,7 @@ fn options(pen: &mut Pen<'_>, area: Rect, hint: &Comparison) {
     for (place, option) in columns(area, 4, 10.0 * u).zip(&hint.moves) {
         let mut place = centred(place, vec2(place.width(), 36.0 * u));
         let (colour, word) =
-            (pen.colours.graded(option.grade), pen.text.grade_or_blocked(option.grade));
+            (pen.colours.toned(Tone::of(option.grade)), pen.text.grade_or_blocked(option.grade));
         let line = place.cut_bottom(18.0 * u);
         pen.write(
             line,

@@ -67,7 +67,7 @@ impl Input {
                 }
             }
             let scrolls = match (&view.dialog, &view.screen, chord.map(|chord| chord.key)) {
-                (None, Screen::Page(page), Some(key)) => page.content.scrolls(key),
+                (None, Screen::Page(page), Some(key)) => page.scrolls(key),
                 _ => false,
             };
             drop(view);

@@ -1,4 +1,4 @@
-use app::protocol::{PageContent, Screen};
+use app::protocol::{Block, Screen};
 use eframe::egui::{
     Event, Key, Modifiers, Pos2, Rect, Role, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
@@ -17,10 +17,10 @@ fn reviewing(size: [f32; 2]) -> Harness<'static, Scene> {
 /// The number of the move that is shown, and the name of each moment's button.
 fn review(harness: &Harness<'_, Scene>) -> (u64, Vec<String>) {
     let Screen::Page(page) = harness.state().app.session.view().screen else { panic!() };
-    let PageContent::Review(view) = page.content else { panic!() };
+    let Some(Block::Tabs(view)) = page.blocks().next() else { panic!() };
     (
-        view.number,
-        view.moments.iter().map(|it| format!("Move {}: {}", it.number, it.label)).collect(),
+        view.selected,
+        view.tabs.iter().map(|it| format!("Move {}: {}", it.number, it.label)).collect(),
     )
 }
 

@@ -11,6 +11,7 @@ use crate::prefs::{Letters, Setting, Splits};
 use crate::protocol::{Brought, DialogLayout, Platform, Request};
 use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
 use crate::ui::command::Command;
+use crate::ui::pages::PageEvent;
 use crate::ui::{Context, opening};
 
 #[derive(Debug)]
@@ -44,7 +45,7 @@ impl Dialog {
             }
             Self::Share { is_seeded } => share(*is_seeded, cx),
             Self::PlayFirst(date, replay) => {
-                let keep = Intent::Act(Action::Import(Brought::Game(replay.clone())));
+                let keep = Intent::Import(Brought::Game(replay.clone()));
                 let start = Intent::Act(Action::Start(cx.daily_opening(*date)));
                 Form {
                     title: text.play_first_title(),
@@ -111,7 +112,7 @@ impl Dialog {
             Self::NewGame(form) => {
                 form.opening(cx.text).map(|opening| Intent::Act(Action::Start(opening)))
             }
-            Self::Find(form) => Ok(Intent::Find(form.query())),
+            Self::Find(form) => Ok(Intent::ToPage(PageEvent::Find(form.query()))),
             Self::Open(entry) => opening::of_text(&entry.text, cx),
             Self::SaveAs(entry) => match SaveName::new(&entry.text) {
                 Ok(name) if cx.library.catalog().save_named(&name).is_some() => {

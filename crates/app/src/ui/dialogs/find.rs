@@ -4,6 +4,7 @@ use crate::library::{Filter, Order, Query};
 use crate::lists::step_round;
 use crate::text::Language;
 use crate::ui::action::{Control, Intent};
+use crate::ui::pages::PageEvent;
 
 /// What a list of games is to have, as it is being chosen.
 #[derive(Debug)]
@@ -43,7 +44,7 @@ impl FindForm {
             ],
             controls: vec![
                 Control::new(text.find(), Intent::Submit),
-                Control::new(text.show_all(), Intent::Find(Query::default())),
+                Control::new(text.show_all(), Intent::ToPage(PageEvent::Find(Query::default()))),
                 cancel(text),
             ],
             ..Form::default()

@@ -1,11 +1,11 @@
-use engine::Direction::{self, Down, Left, Right, Up};
+use engine::Direction::{Down, Left, Right, Up};
 use jiff::Span;
 use jiff::civil::Date;
 
-use super::{Face, Page};
+use super::{Face, Page, PageEvent};
 use crate::library::{FIRST_DAY, Summary, is_still_its_day};
 use crate::prefs::Key;
-use crate::protocol::{CalendarView, DayView, PageContent, Purpose, Target};
+use crate::protocol::{Block, CalendarView, DayView, Place, Purpose, Target, TextStyle};
 use crate::text::Fact;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, Intent};
@@ -21,8 +21,23 @@ impl CalendarPage {
         Self { selected: cx.today() }
     }
 
-    fn select(&mut self, date: Date, cx: Context<'_>) {
-        self.selected = date.max(FIRST_DAY).min(last_day(cx));
+    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
+        let (text, date) = (cx.text, self.selected);
+        let retry = Control::new(text.retry(), Intent::Act(Action::Start(cx.daily_opening(date))));
+        let own = match cx.library.dailies().result(date) {
+            None => vec![Control::new(text.play(), Intent::Daily(date))],
+            Some(id) if cx.library.catalog().has_file(id) => vec![
+                Control::new(text.open(), Intent::OpenStored(id, Purpose::Resume)),
+                Control::new(text.share(), Intent::OpenStored(id, Purpose::Share)),
+                retry,
+            ],
+            Some(_) => vec![retry],
+        };
+        let months = [
+            Control::for_key(text.last_month(), Key::PageUp),
+            Control::for_key(text.next_month(), Key::PageDown),
+        ];
+        own.into_iter().chain(months).chain([cx.close()]).collect()
     }
 
     fn words(&self, cx: Context<'_>) -> String {
@@ -56,90 +71,54 @@ fn result<'a>(date: Date, cx: Context<'a>) -> Option<&'a Summary> {
 }
 
 impl Page for CalendarPage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        let by = match event {
+            PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
+            PageEvent::Key(Key::Arrow(Left)) => Span::new().days(-1),
+            PageEvent::Key(Key::Arrow(Right)) => Span::new().days(1),
+            PageEvent::Key(Key::Arrow(Up)) => Span::new().weeks(-1),
+            PageEvent::Key(Key::Arrow(Down)) => Span::new().weeks(1),
+            PageEvent::Key(Key::PageUp) | PageEvent::Swipe(Right) => Span::new().months(-1),
+            PageEvent::Key(Key::PageDown) | PageEvent::Swipe(Left) => Span::new().months(1),
+            PageEvent::Click(Target::Row(index))
+                if index < self.selected.days_in_month() as usize =>
+            {
+                Span::new().days(index as i8 + 1 - self.selected.day())
+            }
+            _ => return None,
+        };
+        self.selected = self.selected.saturating_add(by).max(FIRST_DAY).min(last_day(cx));
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
         let (text, dailies, first) =
             (cx.text, cx.library.dailies(), self.selected.first_of_month());
         let streak = dailies.streak(cx.today(), cx.zone.offset(cx.now.wall));
+        let totals = vec![
+            Fact::new(text.streak(), streak.current),
+            Fact::new(text.longest_streak(), streak.longest),
+            Fact::new(text.days_played(), dailies.played()),
+        ];
         let day = |date| DayView {
             tile: result(date, cx).and_then(|game| game.board.max_tile()),
             is_today: date == cx.today(),
             can_be_played: date <= last_day(cx),
         };
         let mut weekdays = text.weekdays().split(' ');
-        let view = CalendarView {
-            facts: vec![
-                Fact::new(text.streak(), streak.current),
-                Fact::new(text.longest_streak(), streak.longest),
-                Fact::new(text.days_played(), dailies.played()),
-            ],
+        let dates = first.series(Span::new().days(1)).take(first.days_in_month() as usize);
+        let month = CalendarView {
             weekdays: std::array::from_fn(|_| weekdays.next().unwrap_or_default()),
             first_weekday: first.weekday().to_monday_zero_offset() as usize,
-            days: first
-                .series(Span::new().days(1))
-                .take(first.days_in_month() as usize)
-                .map(day)
-                .collect(),
+            days: dates.map(day).collect(),
             selected: self.selected.day() as usize - 1,
-            words: self.words(cx),
         };
-        Face {
-            note: Some(first.strftime("%Y-%m").to_string()),
-            ..Face::new(text.calendar(), PageContent::Calendar(view))
-        }
-    }
-
-    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let (text, date) = (cx.text, self.selected);
-        let act = |label, action| Control::new(label, Intent::Act(action));
-        let retry = act(text.retry(), Action::Start(cx.daily_opening(date)));
-        let own = match cx.library.dailies().result(date) {
-            None => vec![act(text.play(), Action::Daily(date))],
-            Some(id) if cx.library.catalog().has_file(id) => vec![
-                act(text.open(), Action::Open(id, Purpose::Resume)),
-                act(text.share(), Action::Open(id, Purpose::Share)),
-                retry,
-            ],
-            Some(_) => vec![retry],
-        };
-        let months = [
-            Control::for_key(text.last_month(), Key::PageUp),
-            Control::for_key(text.next_month(), Key::PageDown),
+        let items = vec![
+            Block::Totals(totals).at(Place::Side),
+            Block::Calendar(month).at(Place::Main),
+            Block::text(TextStyle::Caption, self.words(cx)).news_at(Place::Side),
         ];
-        own.into_iter().chain(months).chain([cx.close()]).collect()
-    }
-
-    fn key(&mut self, key: Key, cx: Context<'_>) -> bool {
-        let by = match key {
-            Key::Arrow(Left) => Span::new().days(-1),
-            Key::Arrow(Right) => Span::new().days(1),
-            Key::Arrow(Up) => Span::new().weeks(-1),
-            Key::Arrow(Down) => Span::new().weeks(1),
-            Key::PageUp => Span::new().months(-1),
-            Key::PageDown => Span::new().months(1),
-            _ => return false,
-        };
-        self.select(self.selected.saturating_add(by), cx);
-        true
-    }
-
-    fn point(&mut self, target: Target, cx: Context<'_>) {
-        if let Target::Row(index @ ..31) = target {
-            self.select(
-                self.selected.with().day(index as i8 + 1).build().unwrap_or(self.selected),
-                cx,
-            );
-        }
-    }
-
-    fn swipe(&mut self, direction: Direction, cx: Context<'_>) {
-        match direction {
-            Right => _ = self.key(Key::PageUp, cx),
-            Left => _ = self.key(Key::PageDown, cx),
-            Up | Down => {}
-        }
-    }
-
-    fn shows_library(&self) -> bool {
-        true
+        let note = Some(first.strftime("%Y-%m").to_string());
+        Face { note, ..Face::new(text.calendar(), items, self.controls(cx)) }
     }
 }

@@ -1,14 +1,13 @@
 use engine::{Board, Cell, Direction, Game, Rules, Size, Tile};
 
-use super::{Face, Page};
+use super::{Face, Page, PageEvent};
 use crate::lists::step_round;
 use crate::play::{Aim, Opening};
 use crate::prefs::Key;
-use crate::protocol::{EditorView, Mark, PageContent, Target};
+use crate::protocol::{Block, Boards, Figure, Mark, Place, Target, TextStyle};
 use crate::share::Incoming;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, Intent};
-use crate::ui::opening;
 
 /// The key of each exponent. A tile up to 64 has its first digit, as 512 does. The largest run
 /// along the bottom row of letters, none of which moves the cursor.
@@ -74,25 +73,6 @@ impl EditorPage {
         let old = std::mem::replace(self, Self::with(Board::empty(sizes[next % sizes.len()])));
         old.board.tiles().for_each(|(at, tile)| self.set(at, Some(tile)));
     }
-}
-
-impl Page for EditorPage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let palette = (0..).map(|exponent| Tile::from_exponent(exponent).ok());
-        let view = EditorView {
-            board: self.board,
-            cursor: Mark::Cursor(self.cell()),
-            palette: KEYS
-                .to_uppercase()
-                .chars()
-                .zip(palette)
-                .map(|(key, tile)| (tile, key))
-                .collect(),
-            help: cx.text.editor_help().into(),
-        };
-        let note = Some(self.board.size().to_string());
-        Face { note, ..Face::new(cx.text.set_up_board(), PageContent::Editor(view)) }
-    }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let text = cx.text;
@@ -116,7 +96,8 @@ impl Page for EditorPage {
         ]
     }
 
-    fn key(&mut self, key: Key, _: Context<'_>) -> bool {
+    /// `None` for a key that it has no use for.
+    fn key(&mut self, key: Key) -> Option<()> {
         let width = self.board.size().width() as isize;
         match key {
             Key::Arrow(Direction::Left) => self.go(-1),
@@ -131,29 +112,41 @@ impl Page for EditorPage {
             DOUBLE_KEY | Key::Char('=') => self.double(),
             SIZE_KEY => self.resize(),
             Key::Char(' ' | '.' | '-') => self.put(0),
-            Key::Char(c) => return KEYS.find(c).map(|exponent| self.put(exponent)).is_some(),
-            _ => return false,
+            Key::Char(c) => self.put(KEYS.find(c)?),
+            _ => return None,
         }
-        true
+        Some(())
     }
+}
 
-    fn point(&mut self, target: Target, _: Context<'_>) {
+impl Page for EditorPage {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
         let size = self.board.size();
-        match target {
-            Target::Cell(at) if size.contains(at) => {
+        match event {
+            PageEvent::Key(key) => self.key(key)?,
+            PageEvent::Click(Target::Cell(at)) if size.contains(at) => {
                 (self.cursor, self.last) = (at.row * size.width() + at.col, None);
             }
-            Target::Row(exponent) if exponent < KEYS.len() => self.put(exponent),
-            _ => {}
+            PageEvent::Click(Target::Row(exponent)) if exponent < KEYS.len() => self.put(exponent),
+            PageEvent::Paste(text) => match Incoming::read(&text, cx.text) {
+                Ok(Incoming::Board(board)) => *self = Self::with(board),
+                _ => return None,
+            },
+            _ => return None,
         }
+        Some(Vec::new())
     }
 
-    fn paste(&mut self, text: String, cx: Context<'_>) -> Option<Intent> {
-        match Incoming::read(&text, cx.text) {
-            Ok(Incoming::Board(board)) => *self = Self::with(board),
-            Ok(other) => return Some(opening::of_incoming(other, cx)),
-            Err(error) => return Some(opening::ask_again(&text, error)),
-        }
-        None
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let figure = Figure { marks: vec![Mark::Cursor(self.cell())], ..Figure::new(&self.board) };
+        let tiles = (0..).map(|exponent| Tile::from_exponent(exponent).ok());
+        let items = vec![
+            Block::Boards(Boards { takes_clicks: true, ..Boards::new(vec![figure]) })
+                .news_at(Place::Main),
+            Block::Palette(tiles.zip(KEYS.to_uppercase().chars()).collect()).at(Place::Side),
+            Block::text(TextStyle::Legend, cx.text.editor_help()).at(Place::Side),
+        ];
+        let note = Some(self.board.size().to_string());
+        Face { note, ..Face::new(cx.text.set_up_board(), items, self.controls(cx)) }
     }
 }

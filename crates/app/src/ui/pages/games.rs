@@ -1,10 +1,10 @@
 use engine::Direction;
 
-use super::{Face, Page};
+use super::{Face, Page, PageEvent};
 use crate::chars::printable;
 use crate::library::{Filter, GameId, Order, Query, Summary};
 use crate::prefs::Key;
-use crate::protocol::{GameRow, GamesView, Job, PageContent, Purpose, Target};
+use crate::protocol::{Block, Job, List, ListRow, Place, Purpose, Target, TextStyle};
 use crate::text::{Fact, Language};
 use crate::time::clock_text;
 use crate::ui::Context;
@@ -55,36 +55,14 @@ impl GamesPage {
         parts.into_iter().flatten().reduce(|all, part| format!("{all} · {part}"))
     }
 
-    fn select(&mut self, row: usize) {
-        self.selected = row.min(self.ids.len().saturating_sub(1));
-    }
-
     fn summary<'a>(&self, row: usize, cx: Context<'a>) -> Option<&'a Summary> {
         Some(&cx.library.catalog().get(*self.ids.get(row)?)?.summary)
-    }
-}
-
-impl Page for GamesPage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let (title, when_empty) = match self.shelf {
-            Shelf::Saves => (cx.text.saves(), cx.text.no_saves()),
-            Shelf::Games => (cx.text.earlier_games(), cx.text.no_games()),
-        };
-        let when_empty =
-            if self.query == Query::default() { when_empty } else { cx.text.nothing_found() };
-        let (count, selected) = (self.ids.len(), self.selected);
-        let rows = Box::new(move |index| Some(row(self.summary(index, cx)?, cx)));
-        Face {
-            note: self.note(cx.text),
-            ..Face::new(title, PageContent::Games(GamesView { count, selected, when_empty, rows }))
-        }
     }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let text = cx.text;
-        let restore = cx.library.last_deleted().map(|game| {
-            let job = Job::Restore(Box::new(game.clone()));
-            let mut restore = Control::new(text.bring_back(), Intent::Act(Action::Store(job)));
+        let restore = restore(cx).map(|intent| {
+            let mut restore = Control::new(text.bring_back(), intent);
             restore.button.key = cx.hint(Command::Undo);
             restore
         });
@@ -96,8 +74,7 @@ impl Page for GamesPage {
         let Some(Summary { meta, .. }) = self.summary(self.selected, cx) else {
             return always.collect();
         };
-        let open =
-            |label, purpose| Control::new(label, Intent::Act(Action::Open(meta.id, purpose)));
+        let open = |label, purpose| Control::new(label, Intent::OpenStored(meta.id, purpose));
         let first = match meta.name {
             Some(_) => open(text.load(), Purpose::Load),
             None => open(text.open(), Purpose::Resume),
@@ -114,68 +91,93 @@ impl Page for GamesPage {
         ];
         opens.into_iter().chain(delete).chain(always).collect()
     }
+}
 
-    fn key(&mut self, key: Key, _: Context<'_>) -> bool {
-        let by = match key {
-            Key::Arrow(Direction::Up) => -1,
-            Key::Arrow(Direction::Down) => 1,
-            Key::PageUp => -10,
-            Key::PageDown => 10,
-            Key::Home => isize::MIN,
-            Key::End => isize::MAX,
-            _ => return false,
+impl Page for GamesPage {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        let row = match event {
+            PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
+            PageEvent::Command(Command::Undo) => return Some(vec![restore(cx)?]),
+            PageEvent::Key(Key::Arrow(Direction::Up)) => self.selected.saturating_sub(1),
+            PageEvent::Key(Key::Arrow(Direction::Down)) => self.selected + 1,
+            PageEvent::Key(Key::PageUp) => self.selected.saturating_sub(10),
+            PageEvent::Key(Key::PageDown) => self.selected + 10,
+            PageEvent::Key(Key::Home) => 0,
+            PageEvent::Key(Key::End) => usize::MAX,
+            PageEvent::Click(Target::Row(row)) => row,
+            PageEvent::Find(query) => {
+                *self = Self::of(self.shelf, query, cx);
+                0
+            }
+            // The selection stays on the same game.
+            PageEvent::LibraryChanged => {
+                let old = std::mem::replace(self, Self::of(self.shelf, self.query.clone(), cx));
+                let same = self.ids.iter().position(|id| Some(id) == old.ids.get(old.selected));
+                same.unwrap_or(old.selected)
+            }
+            _ => return None,
         };
-        self.select(self.selected.saturating_add_signed(by));
-        true
+        self.selected = row.min(self.ids.len().saturating_sub(1));
+        Some(Vec::new())
     }
 
-    fn point(&mut self, target: Target, _: Context<'_>) {
-        if let Target::Row(row) = target {
-            self.select(row);
-        }
-    }
-
-    fn find(&mut self, query: Query, cx: Context<'_>) {
-        *self = Self::of(self.shelf, query, cx);
-    }
-
-    fn shows_library(&self) -> bool {
-        true
-    }
-
-    /// The selection stays on the same game.
-    fn library_changed(&mut self, cx: Context<'_>) {
-        let old = std::mem::replace(self, Self::of(self.shelf, self.query.clone(), cx));
-        let same = self.ids.iter().position(|id| Some(id) == old.ids.get(old.selected));
-        self.select(same.unwrap_or(old.selected));
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (title, when_empty) = match self.shelf {
+            Shelf::Saves => (cx.text.saves(), cx.text.no_saves()),
+            Shelf::Games => (cx.text.earlier_games(), cx.text.no_games()),
+        };
+        let block = match self.summary(self.selected, cx) {
+            Some(chosen) => Block::List(List {
+                count: self.ids.len(),
+                selected: self.selected,
+                preview: (chosen.board, facts(chosen, cx)),
+                rows: Box::new(move |index| Some(row(self.summary(index, cx)?, cx))),
+            }),
+            None if self.query == Query::default() => Block::text(TextStyle::Caption, when_empty),
+            None => Block::text(TextStyle::Caption, cx.text.nothing_found()),
+        };
+        let face = Face::new(title, vec![block.news_at(Place::Main)], self.controls(cx));
+        Face { note: self.note(cx.text), ..face }
     }
 }
 
-fn row(summary: &Summary, cx: Context<'_>) -> GameRow {
+/// Brings back the game that was deleted last.
+fn restore(cx: Context<'_>) -> Option<Intent> {
+    let game = Box::new(cx.library.last_deleted()?.clone());
+    Some(Intent::Act(Action::Store(Job::Restore(game))))
+}
+
+/// A save goes by its name, and any other game by its day or its date.
+fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
     let (text, meta) = (cx.text, &summary.meta);
-    let date = cx.zone.date_text(meta.updated);
-    // A game has its date for a title, and is known to the command line by its id.
-    let (title, last) = match &meta.name {
-        Some(name) => (name.to_string(), Fact::new(text.date(), date)),
-        None => (
-            cx.library.daily(summary).map_or(date, |it| text.daily_name(it)),
-            Fact::new(text.id(), meta.id),
-        ),
-    };
-    GameRow {
+    let title = (meta.name.as_ref().map(ToString::to_string))
+        .or_else(|| cx.library.daily(summary).map(|daily| text.daily_name(daily)))
+        .unwrap_or_else(|| cx.zone.date_text(meta.updated));
+    let is_open = cx.live().is_some_and(|live| live.meta().id == meta.id);
+    let details = [
+        meta.name.as_ref().map(|_| cx.zone.date(meta.updated).to_string()),
+        Some(text.rules(summary.rules)),
+        Some(text.state(summary, is_open).into()),
+        cx.badge(meta.assisted).map(Into::into),
+    ];
+    ListRow {
         title,
-        date: meta.name.as_ref().map(|_| cx.zone.date(meta.updated).to_string()),
-        score: Fact::new(text.score(), summary.score),
-        top_tile: Fact::new(text.top_tile(), summary.top_tile()),
-        rules: text.rules(summary.rules),
-        state: text.state(summary, cx.live().is_some_and(|live| live.meta().id == meta.id)),
-        badge: cx.badge(meta.assisted),
-        board: summary.board,
-        facts: vec![
-            Fact::new(text.moves(), summary.moves),
-            Fact::new(text.time(), clock_text(meta.played)),
-            Fact::new(text.seed(), summary.seed),
-            last,
-        ],
+        figure: Fact::new(text.score(), summary.score),
+        top_tile: summary.top_tile(),
+        details: details.into_iter().flatten().collect(),
     }
+}
+
+fn facts(Summary { meta, moves, seed, .. }: &Summary, cx: Context<'_>) -> Vec<Fact> {
+    let text = cx.text;
+    vec![
+        Fact::new(text.moves(), moves),
+        Fact::new(text.time(), clock_text(meta.played)),
+        Fact::new(text.seed(), seed),
+        // The command line knows a save by its name, and any other game by its id.
+        match meta.name {
+            Some(_) => Fact::new(text.date(), cx.zone.date_text(meta.updated)),
+            None => Fact::new(text.id(), meta.id),
+        },
+    ]
 }

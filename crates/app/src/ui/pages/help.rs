@@ -1,6 +1,7 @@
-use super::{Face, Page};
-use crate::protocol::{PageContent, SheetRow, SheetView};
+use super::{Face, Page, PageEvent};
+use crate::protocol::{Block, Entry, Place, Table, TextStyle};
 use crate::ui::Context;
+use crate::ui::action::Intent;
 use crate::ui::command::Command;
 
 /// The rules in brief, and the keys that are in force.
@@ -8,22 +9,23 @@ use crate::ui::command::Command;
 pub struct HelpPage;
 
 impl Page for HelpPage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let row = |command: Command| SheetRow {
-            label: command.label(cx.text),
-            values: cx.keys(command).into_iter().map(|key| key.short()).collect(),
-        };
+    fn handle(&mut self, event: PageEvent, _: Context<'_>) -> Option<Vec<Intent>> {
+        matches!(event, PageEvent::Command(Command::Help)).then(|| vec![Intent::Close])
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
         let rules = cx.live().map(|live| live.game().rules()).unwrap_or_default();
         let mut paragraphs = vec![cx.text.how_to_move().into(), cx.text.goal(rules.target())];
         paragraphs.extend(cx.platform.is_graphical().then(|| cx.text.what_the_icons_do().into()));
-        let sheet = SheetView {
-            paragraphs,
-            rows: Command::all().map(row).filter(|row| !row.values.is_empty()).collect(),
+        let row = |command: Command| {
+            let keys: Vec<_> = cx.keys(command).into_iter().map(|key| key.short()).collect();
+            (!keys.is_empty())
+                .then(|| vec![Entry::Words(command.label(cx.text).into()), Entry::Keys(keys)])
         };
-        Face::new(cx.text.help(), PageContent::Sheet(sheet))
-    }
-
-    fn toggled_by(&self) -> Option<Command> {
-        Some(Command::Help)
+        let rows = Command::all().filter_map(row).collect();
+        let keys = Block::Table(Table { title: None, heads: vec![""; 2], rows });
+        let paragraph = |words| Block::text(TextStyle::Paragraph, words).news_at(Place::Main);
+        let items = paragraphs.into_iter().map(paragraph).chain([keys.at(Place::Main)]);
+        Face::new(cx.text.help(), items.collect(), vec![cx.close()])
     }
 }

@@ -1,5 +1,5 @@
 use super::{Face, Page};
-use crate::protocol::{PageContent, SheetView};
+use crate::protocol::{Block, Place, TextStyle};
 use crate::ui::Context;
 
 /// What the figures of a review mean, where that page has no room to say.
@@ -7,8 +7,8 @@ use crate::ui::Context;
 pub struct NotesPage(pub Vec<String>);
 
 impl Page for NotesPage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let sheet = SheetView { paragraphs: self.0.clone(), rows: Vec::new() };
-        Face::new(cx.text.explain(), PageContent::Sheet(sheet))
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let paragraph = |words| Block::text(TextStyle::Paragraph, words).news_at(Place::Main);
+        Face::new(cx.text.explain(), self.0.iter().map(paragraph).collect(), vec![cx.close()])
     }
 }

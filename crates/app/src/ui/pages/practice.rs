@@ -1,11 +1,11 @@
 use engine::{Board, Direction};
 
-use super::{FOLLOW_KEY, Face, Page};
+use super::{Face, Needs, Page, PageEvent, WHAT_FOLLOWS_KEY};
 use crate::coach::{Answer, JournalEntry, Puzzle, Question, Verdict};
 use crate::prefs::Key;
-use crate::protocol::{Lesson, LessonBoard, LessonView, PageContent};
+use crate::protocol::{Block, Boards, Explanation, Figure, Item, Place, TextStyle, Tone};
 use crate::ui::Context;
-use crate::ui::action::{Action, Control};
+use crate::ui::action::{Action, Control, Intent};
 
 /// Goes on to the next position, or tries the same one again.
 const NEXT_KEY: Key = Key::Char('n');
@@ -19,7 +19,6 @@ pub struct PracticePage {
     seed: u64,
     /// The boards that were skipped in this sitting.
     skipped: Vec<Board>,
-    to_note: Option<JournalEntry>,
 }
 
 #[derive(Debug)]
@@ -43,23 +42,58 @@ enum Source {
 impl PracticePage {
     pub fn new(cx: Context<'_>) -> Self {
         let seed = cx.now.wall.as_millisecond() as u64;
-        let mut page = Self { task: None, seed, skipped: Vec::new(), to_note: None };
-        page.coach_changed(cx);
+        let mut page = Self { task: None, seed, skipped: Vec::new() };
+        page.deal(cx);
         page
     }
 
     /// One key moment. Its answer has just been shown, so the deck takes no note of it.
     pub fn again(puzzle: Puzzle, number: u64) -> Self {
         let task = Task { puzzle, source: Source::Moment(number), answer: None, steps: 0 };
-        Self { task: Some(task), seed: 0, skipped: Vec::new(), to_note: None }
+        Self { task: Some(task), seed: 0, skipped: Vec::new() }
     }
 
-    fn answer(&mut self, direction: Direction, cx: Context<'_>) {
-        let Some(task) = self.task.as_mut().filter(|task| task.answer.is_none()) else { return };
+    /// Returns what the deck is to take note of.
+    fn answer(&mut self, direction: Direction, cx: Context<'_>) -> Option<Intent> {
+        let task = self.task.as_mut().filter(|task| task.answer.is_none())?;
         task.answer = task.puzzle.judge(direction);
-        let (Some(verdict), Some(card)) = (task.answer, task.card()) else { return };
-        let (puzzle, is_right) = (Box::new(card), !verdict.is_error());
-        self.to_note = Some(JournalEntry::Answered { puzzle, is_right, at: cx.now.wall });
+        let (is_right, puzzle) = (!task.answer?.is_error(), Box::new(task.card()?));
+        Some(Intent::Act(Action::Note(JournalEntry::Answered {
+            puzzle,
+            is_right,
+            at: cx.now.wall,
+        })))
+    }
+
+    /// Deals a position, if there is none and one can be had.
+    fn deal(&mut self, cx: Context<'_>) {
+        let (None, Some(journal)) = (&self.task, cx.coach.journal()) else { return };
+        let card =
+            journal.deck.next(cx.now.wall, |card| !self.skipped.contains(&card.puzzle.board));
+        let (puzzle, source) = match (card, cx.coach.answer(Question::Puzzle(self.seed))) {
+            (Some(card), _) => (card.puzzle.turned(self.seed), Source::Deck(card.puzzle)),
+            (None, Some(&Answer::Puzzle(puzzle))) => (puzzle, Source::Generated),
+            (None, _) => return,
+        };
+        self.task = Some(Task { puzzle, source, answer: None, steps: 0 });
+    }
+
+    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
+        let (text, Some(task)) = (cx.text, &self.task) else { return vec![cx.close()] };
+        let is_moment = matches!(task.source, Source::Moment(_));
+        if task.answer.is_some() {
+            let next = if is_moment { text.try_again() } else { text.next_position() };
+            return vec![
+                Control::for_key(next, NEXT_KEY),
+                Control::for_key(text.what_follows(), WHAT_FOLLOWS_KEY),
+                cx.close(),
+            ];
+        }
+        // Enter presses the first, so that is no move.
+        let skip = (!is_moment).then(|| Control::for_key(text.skip(), NEXT_KEY));
+        let moves = task.puzzle.board.legal_moves();
+        let moves = moves.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
+        skip.into_iter().chain([cx.close()]).chain(moves).collect()
     }
 
     fn next(&mut self, cx: Context<'_>) {
@@ -72,7 +106,7 @@ impl PracticePage {
                     task.filter(|it| it.answer.is_none()).and_then(|it| Some(it.card()?.board)),
                 );
                 self.seed = self.seed.wrapping_add(1);
-                self.coach_changed(cx);
+                self.deal(cx);
             }
         }
     }
@@ -88,7 +122,7 @@ impl Task {
         }
     }
 
-    fn view(&self, cx: Context<'_>) -> LessonView {
+    fn items(&self, cx: Context<'_>) -> Vec<Item<'static>> {
         let text = cx.text;
         let Some(verdict) = self.answer else {
             let words = match self.source {
@@ -96,16 +130,14 @@ impl Task {
                 Source::Deck(_) => text.from_your_deck().into(),
                 Source::Generated => text.from_a_made_game().into(),
             };
-            let boards = vec![LessonBoard::plain(self.puzzle.board, String::new())];
-            return LessonView {
-                title: text.find_the_best_move().into(),
-                grade: None,
-                boards,
-                words,
-                key: None,
-            };
+            return vec![
+                Block::text(TextStyle::Heading(Tone::Plain), text.find_the_best_move())
+                    .news_at(Place::Main),
+                Block::Boards(Boards::new(vec![Figure::new(&self.puzzle.board)])).at(Place::Main),
+                Block::text(TextStyle::Caption, words).news_at(Place::Side),
+            ];
         };
-        let cards = cx.journal.iter().flat_map(|journal| &journal.deck.0);
+        let cards = cx.coach.journal().into_iter().flat_map(|journal| &journal.deck.0);
         let mut same =
             cards.filter(|it| self.card().is_some_and(|card| card.board == it.puzzle.board));
         let (title, outcome) = match verdict.is_error() {
@@ -120,86 +152,55 @@ impl Task {
         };
         let sentences = [text.verdict(&verdict)].into_iter().chain(outcome.map(Into::into));
         let words = text.sentences(&sentences.collect::<Vec<_>>());
-        Lesson { verdict, sequel: None, foreseen: cx.coach.foresight(&verdict), steps: self.steps }
-            .view(title, words, text)
+        let foreseen = cx.coach.foresight(&verdict);
+        Explanation { verdict, sequel: None, foreseen, steps: self.steps }.items(
+            (title, words),
+            Place::Side,
+            text,
+        )
     }
 }
 
 impl Page for PracticePage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let text = cx.text;
-        let content = match &self.task {
-            Some(task) => PageContent::Practice(task.view(cx)),
-            None => {
-                PageContent::Progress { words: text.looking_for_a_position().into(), share: 0.0 }
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        match (event, &mut self.task) {
+            (PageEvent::Opened, _) => return Some(vec![Intent::ReadLibrary]),
+            (
+                PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction),
+                Some(Task { answer: None, .. }),
+            ) => return Some(Vec::from_iter(self.answer(direction, cx))),
+            (PageEvent::Key(WHAT_FOLLOWS_KEY), Some(Task { answer: Some(_), steps, .. })) => {
+                *steps += 1;
             }
+            (PageEvent::Key(NEXT_KEY), Some(_)) => self.next(cx),
+            (PageEvent::CoachChanged, _) => self.deal(cx),
+            _ => return None,
+        }
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (text, controls) = (cx.text, self.controls(cx));
+        let items = match &self.task {
+            Some(task) => task.items(cx),
+            None => vec![
+                Block::Progress(0.0).at(Place::Main),
+                Block::text(TextStyle::Caption, text.looking_for_a_position()).news_at(Place::Main),
+            ],
         };
         if let Some(Task { source: Source::Moment(_), .. }) = self.task {
-            return Face::new(text.try_again(), content);
+            return Face::new(text.try_again(), items, controls);
         }
-        let deck = cx.journal.map(|journal| &journal.deck);
-        let note =
-            deck.map(|deck| text.practice_count(deck.due(cx.now.wall).count(), deck.learned()));
-        Face { note, ..Face::new(text.practice(), content) }
+        let deck = cx.coach.journal().map(|journal| &journal.deck);
+        let note = deck.map(|it| text.practice_count(it.due(cx.now.wall).count(), it.learned()));
+        Face { note, ..Face::new(text.practice(), items, controls) }
     }
 
-    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let (text, Some(task)) = (cx.text, &self.task) else { return vec![cx.close()] };
-        let is_moment = matches!(task.source, Source::Moment(_));
-        if task.answer.is_some() {
-            let next = if is_moment { text.try_again() } else { text.next_position() };
-            return vec![
-                Control::for_key(next, NEXT_KEY),
-                Control::for_key(text.what_follows(), FOLLOW_KEY),
-                cx.close(),
-            ];
-        }
-        // Enter presses the first, so that is no move.
-        let skip = (!is_moment).then(|| Control::for_key(text.skip(), NEXT_KEY));
-        let moves = task.puzzle.board.legal_moves();
-        let moves = moves.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
-        skip.into_iter().chain([cx.close()]).chain(moves).collect()
-    }
-
-    fn key(&mut self, key: Key, cx: Context<'_>) -> bool {
-        match (key, &mut self.task) {
-            (Key::Arrow(direction), Some(Task { answer: None, .. })) => self.answer(direction, cx),
-            (FOLLOW_KEY, Some(Task { answer: Some(_), steps, .. })) => *steps += 1,
-            (NEXT_KEY, Some(_)) => self.next(cx),
-            _ => return false,
-        }
-        true
-    }
-
-    fn swipe(&mut self, direction: Direction, cx: Context<'_>) {
-        self.answer(direction, cx);
-    }
-
-    fn take_action(&mut self) -> Option<Action> {
-        self.to_note.take().map(Action::Note)
-    }
-
-    fn question(&self, cx: Context<'_>) -> Option<Question> {
-        match &self.task {
+    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+        let question = match &self.task {
             Some(task) => task.answer.as_ref().map(Verdict::question),
-            None => cx.journal.map(|_| Question::Puzzle(self.seed)),
-        }
-    }
-
-    /// Deals a position, if there is none and one can be had.
-    fn coach_changed(&mut self, cx: Context<'_>) {
-        let (None, Some(journal)) = (&self.task, cx.journal) else { return };
-        let card =
-            journal.deck.next(cx.now.wall, |card| !self.skipped.contains(&card.puzzle.board));
-        let (puzzle, source) = match (card, cx.coach.answer(Question::Puzzle(self.seed))) {
-            (Some(card), _) => (card.puzzle.turned(self.seed), Source::Deck(card.puzzle)),
-            (None, Some(&Answer::Puzzle(puzzle))) => (puzzle, Source::Generated),
-            (None, _) => return,
+            None => cx.coach.journal().map(|_| Question::Puzzle(self.seed)),
         };
-        self.task = Some(Task { puzzle, source, answer: None, steps: 0 });
-    }
-
-    fn shows_library(&self) -> bool {
-        true
+        Needs { question, ..Needs::default() }
     }
 }

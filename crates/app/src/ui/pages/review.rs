@@ -1,13 +1,14 @@
-use std::borrow::Cow;
-
 use engine::Direction;
 
 use super::notes::NotesPage;
-use super::{FOLLOW_KEY, Face, Page, PracticePage};
-use crate::coach::{Moment, Question, Report, Review, Share};
+use super::{Face, Needs, Page, PageEvent, PracticePage, WHAT_FOLLOWS_KEY};
+use crate::coach::{Moment, Report, Review, Share};
 use crate::library::Recording;
 use crate::prefs::Key;
-use crate::protocol::{Lesson, MomentView, PageContent, ReviewView, Target};
+use crate::protocol::{
+    Block, ChartMark, ChartView, Explanation, Item, Place, Series, Tab, Tabs, Target, TextStyle,
+    Tone,
+};
 use crate::text::Language;
 use crate::ui::Context;
 use crate::ui::action::{Control, Intent, Use};
@@ -19,7 +20,7 @@ pub struct ReviewPage {
     recording: Recording,
     /// The number of the move that the player has gone to, from 1.
     chosen: Option<u64>,
-    /// How far its lines have been followed.
+    /// How many moves its boards have been stepped on.
     steps: usize,
 }
 
@@ -34,141 +35,148 @@ impl ReviewPage {
         Some((report, self.chosen.unwrap_or(report.first()).min(report.length())))
     }
 
-    fn seek(&mut self, number: u64) {
-        (self.chosen, self.steps) = (Some(number.max(1)), 0);
-    }
-
-    fn view<'a>(&self, report: &'a Report, number: u64, cx: Context<'_>) -> ReviewView<'a> {
-        let (text, chart) = (cx.text, report.chart());
-        let (verdict, sequel) = (report.verdict(number), report.sequel(number));
-        let lesson = Lesson {
-            verdict,
-            sequel: Some(&sequel),
-            foreseen: cx.coach.foresight(&verdict),
-            steps: self.steps,
-        };
-        let moment = |&Moment { number, .. }: &Moment| {
-            let verdict = report.verdict(number);
-            let reason = verdict.reason().and_then(|reason| text.reason_name(reason));
-            MomentView {
-                number,
-                label: text.move_label(report, number),
-                grade: verdict.grade,
-                reason,
+    fn items(&self, report: &Report, number: u64, cx: Context<'_>) -> Vec<Item<'static>> {
+        let (text, verdict, sequel) = (cx.text, report.verdict(number), report.sequel(number));
+        let foreseen = cx.coach.foresight(&verdict);
+        let explanation =
+            Explanation { verdict, sequel: Some(&sequel), foreseen, steps: self.steps };
+        let words = (text.move_title(report, number), text.move_story(report, number));
+        let mut items = explanation.items(words, Place::Main, text);
+        // A finger finds a move on the chart. In a terminal its height varies, so it goes last.
+        let above = if cx.platform.is_graphical() { 0 } else { items.len() };
+        items.insert(above, chart(report, number, text).at(Place::Side));
+        let summary = Block::text(TextStyle::Paragraph, text.game_story(report));
+        match moments(report, number, text) {
+            Some(tabs) => {
+                items.insert(0, tabs.at(Place::Side));
+                items.push(summary.at(Place::Footnote));
             }
-        };
-        ReviewView {
-            number,
-            lesson: lesson.view(
-                text.move_title(report, number),
-                text.move_story(report, number),
-                text,
-            ),
-            moments: report.findings().moments.iter().map(moment).collect(),
-            chart,
-            chart_title: text.chart_title(chart),
-            scale: text.chart_scale(chart),
-            summary: text.game_story(report),
-            grades: text.grade_facts(report),
-            notes: notes(report, text),
+            None => items.insert(0, summary.at(Place::Side)),
         }
+        items.push(Block::Facts(text.grade_facts(report)).at(Place::Footnote));
+        let note = |words| Block::text(TextStyle::Note, words).at(Place::Footnote);
+        items.extend(notes(report, text).map(note));
+        items
     }
 }
 
-fn notes(report: &Report, text: Language) -> Vec<String> {
+fn moments(report: &Report, selected: u64, text: Language) -> Option<Block<'static>> {
+    let tab = |&Moment { number, .. }: &Moment| {
+        let verdict = report.verdict(number);
+        let detail = verdict.reason().and_then(|reason| text.reason_name(reason));
+        Tab {
+            number,
+            label: text.move_label(report, number),
+            tone: Tone::of(verdict.grade),
+            detail,
+        }
+    };
+    let tabs: Vec<_> = report.findings().moments.iter().map(tab).collect();
+    (!tabs.is_empty()).then_some(Block::Tabs(Tabs { title: text.key_moments(), tabs, selected }))
+}
+
+fn chart(report: &Report, shown: u64, text: Language) -> Block<'static> {
+    let chart = report.chart();
+    let mark = |&Moment { number, .. }: &Moment| ChartMark {
+        number,
+        across: chart.place_of(number),
+        up: chart.height_at(number),
+    };
+    let series = Series::Area(chart.heights().into());
+    Block::Chart(ChartView {
+        tiles: chart.big_tiles().iter().map(|&(at, tile)| (chart.place_of(at + 1), tile)).collect(),
+        marks: report.findings().moments.iter().map(mark).collect(),
+        cursor: Some(chart.place_of(shown)),
+        moves: Some(report.length()),
+        ..ChartView::new(text.chart_title(chart), series, text.chart_scale(chart))
+    })
+}
+
+fn notes(report: &Report, text: Language) -> impl Iterator<Item = &'static str> {
     let outlook = (!report.chart().shows_risk()).then_some(text.explain_outlook());
     let of_pictures = outlook.into_iter().chain([text.explain_chart(), text.explain_boards()]);
-    text.figure_notes(report).into_iter().chain(of_pictures).map(Into::into).collect()
+    text.figure_notes(report).into_iter().chain(of_pictures)
+}
+
+fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
+    let text = cx.text;
+    let first = match report.moment(number) {
+        Some(moment) => {
+            let page = PracticePage::again(moment.puzzle, number);
+            Some(Control::new(text.try_again(), Intent::Show(Box::new(page))))
+        }
+        None if report.findings().moments.is_empty() => None,
+        None => {
+            let next = PageEvent::Key(Key::Arrow(Direction::Down));
+            Some(Control::new(text.key_moment(), Intent::ToPage(next)))
+        }
+    };
+    // A window scrolls to these on the page itself.
+    let explain = (!cx.platform.is_graphical()).then(|| {
+        let all = [text.game_story(report), text.facts(&text.grade_facts(report))];
+        let all =
+            all.into_iter().filter(|it| !it.is_empty()).chain(notes(report, text).map(Into::into));
+        Control::new(text.explain(), Intent::Show(Box::new(NotesPage(all.collect()))))
+            .with_key(Key::Char('x'))
+    });
+    let always = [
+        Control::for_key(text.what_follows(), WHAT_FOLLOWS_KEY),
+        Control::for_key(text.back(), Key::Arrow(Direction::Left)),
+        Control::for_key(text.forward(), Key::Arrow(Direction::Right)),
+        Control::new(text.play_on(), Intent::OnShown(Use::PlayOn)),
+        Control::new(text.share(), Intent::OnShown(Use::Share)),
+    ];
+    first.into_iter().chain(always).chain(explain).chain([cx.close()]).collect()
 }
 
 impl Page for ReviewPage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let text = cx.text;
-        let (note, content) = match (self.shown(cx), cx.coach.review()) {
-            (Some((report, number)), _) => {
-                let accuracy = text.accuracy_fact(report.findings().accuracy.map(Share::get));
-                (Some(text.facts(&[accuracy])), PageContent::Review(self.view(report, number, cx)))
-            }
-            (None, review) => {
-                let percent =
-                    if let Some(&Review::Working { percent, .. }) = review { percent } else { 0 };
-                let share = percent as f32 / 100.0;
-                (None, PageContent::Progress { words: text.reviewing(percent), share })
-            }
-        };
-        Face { title: text.review(), note, is_assisted: self.recording.origin.assisted, content }
-    }
-
-    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let (text, Some((report, number))) = (cx.text, self.shown(cx)) else {
-            return vec![cx.close()];
-        };
-        let first = match report.moment(number) {
-            Some(moment) => {
-                let page = PracticePage::again(moment.puzzle, number);
-                Some(Control::new(text.try_again(), Intent::Show(Box::new(page))))
-            }
-            None if report.findings().moments.is_empty() => None,
-            None => Some(Control::new(text.key_moment(), Intent::Key(Key::Arrow(Direction::Down)))),
-        };
-        // A window has these on the page itself.
-        let explain = (!cx.platform.is_graphical()).then(|| {
-            let all = [text.game_story(report), text.facts(&text.grade_facts(report))];
-            let all = all.into_iter().filter(|it| !it.is_empty()).chain(notes(report, text));
-            Control::new(text.explain(), Intent::Show(Box::new(NotesPage(all.collect()))))
-                .with_key(Key::Char('x'))
-        });
-        let always = [
-            Control::for_key(text.what_follows(), FOLLOW_KEY),
-            Control::for_key(text.back(), Key::Arrow(Direction::Left)),
-            Control::for_key(text.forward(), Key::Arrow(Direction::Right)),
-            Control::new(text.play_on(), Intent::OnShown(Use::PlayOn)),
-            Control::new(text.share(), Intent::OnShown(Use::Share)),
-        ];
-        first.into_iter().chain(always).chain(explain).chain([cx.close()]).collect()
-    }
-
-    fn key(&mut self, key: Key, cx: Context<'_>) -> bool {
-        let Some((report, number)) = self.shown(cx) else { return false };
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        let (report, number) = self.shown(cx)?;
         let moments = report.findings().moments.iter().map(|moment| moment.number);
         let [first, last] = [moments.clone().next(), moments.clone().next_back()];
-        let wanted = match key {
-            FOLLOW_KEY => {
-                self.steps += 1;
-                return true;
-            }
-            Key::Arrow(Direction::Left) => Some(number - 1),
-            Key::Arrow(Direction::Right) => Some(number + 1),
-            Key::Arrow(Direction::Up) => moments.rev().find(|&it| it < number).or(last),
-            Key::Arrow(Direction::Down) => moments.clone().find(|&it| it > number).or(first),
-            Key::PageUp => Some(number.saturating_sub(50)),
-            Key::PageDown => Some(number + 50),
-            Key::Home => Some(1),
-            Key::End => Some(report.length()),
-            _ => return false,
+        let wanted = match event {
+            PageEvent::Click(Target::Seek(number)) => Some(number),
+            PageEvent::Key(key) => match key {
+                WHAT_FOLLOWS_KEY => {
+                    self.steps += 1;
+                    return Some(Vec::new());
+                }
+                Key::Arrow(Direction::Left) => Some(number - 1),
+                Key::Arrow(Direction::Right) => Some(number + 1),
+                Key::Arrow(Direction::Up) => moments.rev().find(|&it| it < number).or(last),
+                Key::Arrow(Direction::Down) => moments.clone().find(|&it| it > number).or(first),
+                Key::PageUp => Some(number.saturating_sub(50)),
+                Key::PageDown => Some(number + 50),
+                Key::Home => Some(1),
+                Key::End => Some(report.length()),
+                _ => return None,
+            },
+            _ => return None,
         };
-        self.seek(wanted.unwrap_or(number));
-        true
+        (self.chosen, self.steps) = (Some(wanted.unwrap_or(number).max(1)), 0);
+        Some(Vec::new())
     }
 
-    fn point(&mut self, target: Target, _: Context<'_>) {
-        if let Target::Seek(number) = target {
-            self.seek(number);
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let text = cx.text;
+        let Some((report, number)) = self.shown(cx) else {
+            let percent = cx.coach.review().map_or(0, Review::percent);
+            let items = vec![
+                Block::Progress(percent as f32 / 100.0).at(Place::Main),
+                Block::text(TextStyle::Caption, text.reviewing(percent)).news_at(Place::Main),
+            ];
+            return Face::new(text.review(), items, vec![cx.close()]);
+        };
+        let accuracy = text.accuracy_fact(report.findings().accuracy.map(Share::get));
+        Face {
+            note: Some(text.facts(&[accuracy])),
+            game: Some(Shown::Recorded(&self.recording, number - 1)),
+            ..Face::new(text.review(), self.items(report, number, cx), controls(report, number, cx))
         }
     }
 
-    fn question(&self, cx: Context<'_>) -> Option<Question> {
-        self.shown(cx).map(|(report, number)| report.verdict(number).question())
-    }
-
-    /// As it stood before the move that is shown.
-    fn game<'a>(&'a self, cx: Context<'_>) -> Option<Shown<'a>> {
-        let (Recording { replay, origin }, (_, number)) = (&self.recording, self.shown(cx)?);
-        let position = Cow::Owned(self.recording.position(number - 1));
-        Some(Shown { position, whole: Some(replay), origin: *origin })
-    }
-
-    fn shows_review(&self) -> bool {
-        true
+    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+        let question = self.shown(cx).map(|(report, number)| report.verdict(number).question());
+        Needs { question, review: true, ..Needs::default() }
     }
 }

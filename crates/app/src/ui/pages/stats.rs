@@ -1,15 +1,18 @@
 use engine::Direction;
 
-use super::{Face, Page};
+use super::{Face, Page, PageEvent};
 use crate::coach::{Journal, Trend, Week};
-use crate::library::{RuleSet, Stats};
+use crate::library::{RuleSet, Split, Stats, TopGame};
 use crate::lists::step_round;
 use crate::prefs::Key;
-use crate::protocol::{PageContent, SplitRow, StatsView, WeekRow};
-use crate::text::{Fact, Language};
+use crate::protocol::{Block, ChartView, Entry, Item, Place, Series, Table, TextStyle};
+use crate::text::Language;
 use crate::time::split_text;
 use crate::ui::Context;
 use crate::ui::action::{Control, Intent};
+
+/// The most points of the chart of scores.
+const POINTS: usize = 70;
 
 /// The records and statistics of one set of rules at a time.
 #[derive(Debug)]
@@ -25,7 +28,7 @@ impl StatsPage {
         let catalog = cx.library.catalog();
         let mut sets = catalog.rule_sets();
         let blank = Journal::default();
-        let journal = cx.journal.unwrap_or(&blank);
+        let journal = cx.coach.journal().unwrap_or(&blank);
         for reviewed in journal.notes.iter().map(|note| note.rules).chain([rules]) {
             if !sets.contains(&reviewed) {
                 sets.push(reviewed);
@@ -35,88 +38,126 @@ impl StatsPage {
         Self { sets, trend: Trend::new(&stats, journal, cx.zone), stats }
     }
 
-    fn weeks(&self, text: Language) -> Vec<WeekRow> {
-        let highest = self.trend.weeks.iter().filter_map(|week| week.mean_score).max().unwrap_or(0);
-        let row = |&Week { monday, mean_score, accuracy }: &Week| {
-            let score =
-                Fact::new(text.mean_score(), mean_score.map_or("-".into(), |it| it.to_string()));
-            let figures = [
-                (score, mean_score.unwrap_or(0) as f32 / highest.max(1) as f32),
-                (text.accuracy_fact(accuracy), accuracy.unwrap_or(0.0) as f32),
-            ];
-            WeekRow { date: monday.strftime("%Y-%m-%d").to_string(), figures }
-        };
-        self.trend.weeks.iter().map(row).collect()
+    fn step(&mut self, by: isize, cx: Context<'_>) {
+        let index = self.sets.iter().position(|&set| set == self.stats.rules).unwrap_or(0);
+        let next = Self::new(self.sets[step_round(index, by, self.sets.len())], cx);
+        (self.stats, self.trend) = (next.stats, next.trend);
     }
 
-    fn advice(&self, text: Language) -> Vec<String> {
+    fn weeks(&self, text: Language) -> Option<Block<'static>> {
+        let highest = self.trend.weeks.iter().filter_map(|week| week.mean_score).max().unwrap_or(0);
+        let row = |&Week { monday, mean_score, accuracy }: &Week| {
+            vec![
+                Entry::Words(monday.to_string()),
+                Entry::Number(mean_score.map_or("-".into(), |it| it.to_string())),
+                Entry::Bar(mean_score.unwrap_or(0) as f32 / highest.max(1) as f32, None),
+                Entry::Number(text.accuracy_fact(accuracy).value),
+                Entry::Bar(accuracy.unwrap_or(0.0) as f32, None),
+            ]
+        };
+        let heads = vec![text.week_of(), text.mean_score(), "", text.accuracy(), ""];
+        table(text.by_week(), heads, self.trend.weeks.iter().map(row))
+    }
+
+    /// The commonest mistake, and what the figures are of.
+    fn advice(&self, text: Language) -> impl Iterator<Item = Block<'static>> {
         let Trend { weeks, commonest_mistake } = &self.trend;
         let mistake = commonest_mistake.and_then(|(reason, count)| {
             Some(text.commonest_mistake(text.reason_name(reason)?, count))
         });
         let has_accuracy = weeks.iter().any(|week| week.accuracy.is_some());
         let invitation = (!has_accuracy).then(|| text.review_for_accuracy().into());
-        let note = (!weeks.is_empty()).then(|| text.explain_weeks().into());
-        mistake
-            .or(invitation)
-            .into_iter()
-            .chain(text.win_rate_note(&self.stats))
-            .chain(note)
-            .collect()
+        let notes = [
+            text.win_rate_note(&self.stats),
+            (!weeks.is_empty()).then(|| text.explain_weeks().into()),
+        ];
+        (mistake.or(invitation).map(|words| Block::text(TextStyle::Paragraph, words)).into_iter())
+            .chain(notes.into_iter().flatten().map(|words| Block::text(TextStyle::Note, words)))
+    }
+
+    fn history(&self, text: Language) -> Block<'static> {
+        let scores = self.stats.chart(POINTS);
+        let Some(&highest) = scores.iter().max() else {
+            return Block::text(TextStyle::Note, text.no_finished_games());
+        };
+        // A top of the scale whose half is round too.
+        let top = highest.max(2).next_multiple_of(10_u64.pow(highest.max(1).ilog10()).max(2));
+        let bars = Series::Bars(scores.iter().map(|&score| score as f32 / top as f32).collect());
+        let scale = [0, 1, 2].map(|halves| (halves as f32 / 2.0, (top / 2 * halves).to_string()));
+        Block::Chart(ChartView::new(text.scores_over_time(), bars, scale.into()))
+    }
+
+    fn fastest(&self, text: Language) -> Option<Block<'static>> {
+        let row = |split: &Split| {
+            let (time, moves) = (split_text(split.time()), text.in_moves(split.moves));
+            vec![Entry::Tile(split.tile), Entry::Number(time), Entry::Note(moves)]
+        };
+        table(text.fastest(), vec![""; 3], self.stats.fastest.iter().map(row))
+    }
+
+    fn top_tiles(&self, text: Language) -> Option<Block<'static>> {
+        let most = self.stats.top_tiles.iter().map(|&(_, count)| count).max()?;
+        let rows = self.stats.top_tiles.iter().map(|&(tile, count)| {
+            let bar = Entry::Bar(count as f32 / most as f32, Some(tile));
+            vec![Entry::Tile(tile), bar, Entry::Number(count.to_string())]
+        });
+        table(text.top_tiles(), vec![""; 3], rows)
+    }
+
+    fn best_games(&self, cx: Context<'_>) -> Option<Block<'static>> {
+        let row = |(place, game): (usize, &TopGame)| {
+            vec![
+                Entry::Note(place.to_string()),
+                Entry::Number(game.best.score.to_string()),
+                Entry::Tile(game.best.tile),
+                Entry::Note(cx.zone.date_text(game.when)),
+            ]
+        };
+        let heads = vec!["", cx.text.score(), cx.text.top_tile(), ""];
+        table(cx.text.best_games(), heads, (1..).zip(&self.stats.top).map(row))
     }
 }
 
+/// `None` if it has no row.
+fn table(
+    title: &'static str,
+    heads: Vec<&'static str>,
+    rows: impl Iterator<Item = Vec<Entry>>,
+) -> Option<Block<'static>> {
+    let rows: Vec<_> = rows.collect();
+    (!rows.is_empty()).then_some(Block::Table(Table { title: Some(title), heads, rows }))
+}
+
 impl Page for StatsPage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let stats = &self.stats;
-        let top_dates = stats.top.iter().map(|game| cx.zone.date_text(game.when)).collect();
-        let view = StatsView {
-            facts: cx.text.stats_facts(stats),
-            top_dates,
-            fastest: (stats.fastest.iter())
-                .map(|it| SplitRow {
-                    tile: it.tile,
-                    time: split_text(it.time()),
-                    note: cx.text.in_moves(it.moves),
-                    is_ahead: false,
-                })
-                .collect(),
-            stats,
-            weeks: self.weeks(cx.text),
-            advice: self.advice(cx.text),
-        };
-        Face {
-            note: Some(cx.text.rule_set(stats.rules)),
-            ..Face::new(cx.text.stats(), PageContent::Stats(view))
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        match event {
+            PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
+            PageEvent::Key(Key::Arrow(Direction::Left)) => self.step(-1, cx),
+            PageEvent::Key(Key::Arrow(Direction::Right)) => self.step(1, cx),
+            PageEvent::LibraryChanged | PageEvent::CoachChanged => {
+                *self = Self::new(self.stats.rules, cx);
+            }
+            _ => return None,
         }
+        Some(Vec::new())
     }
 
-    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let other = Control::new(cx.text.other_rules(), Intent::Key(Key::Arrow(Direction::Right)));
-        [cx.close()].into_iter().chain((self.sets.len() > 1).then_some(other)).collect()
-    }
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let text = cx.text;
+        let mut items: Vec<Item<'_>> =
+            vec![Block::Totals(text.stats_facts(&self.stats)).news_at(Place::Main)];
+        let main = self.weeks(text).into_iter().chain(self.advice(text));
+        items.extend(main.map(|block| block.at(Place::Main)));
+        let side = [Some(self.history(text)), self.fastest(text), self.top_tiles(text)];
+        items.extend(side.into_iter().flatten().map(|block| block.at(Place::Side)));
+        items.extend(self.best_games(cx).map(|block| block.at(Place::Main)));
 
-    fn key(&mut self, key: Key, cx: Context<'_>) -> bool {
-        let by = match key {
-            Key::Arrow(Direction::Left) => -1,
-            Key::Arrow(Direction::Right) => 1,
-            _ => return false,
-        };
-        let index = self.sets.iter().position(|&set| set == self.stats.rules).unwrap_or(0);
-        let next = Self::new(self.sets[step_round(index, by, self.sets.len())], cx);
-        (self.stats, self.trend) = (next.stats, next.trend);
-        true
-    }
-
-    fn shows_library(&self) -> bool {
-        true
-    }
-
-    fn library_changed(&mut self, cx: Context<'_>) {
-        *self = Self::new(self.stats.rules, cx);
-    }
-
-    fn coach_changed(&mut self, cx: Context<'_>) {
-        self.library_changed(cx);
+        let next = Intent::ToPage(PageEvent::Key(Key::Arrow(Direction::Right)));
+        let other = (self.sets.len() > 1).then(|| Control::new(text.other_rules(), next));
+        let controls = [cx.close()].into_iter().chain(other).collect();
+        Face {
+            note: Some(text.rule_set(self.stats.rules)),
+            ..Face::new(text.stats(), items, controls)
+        }
     }
 }

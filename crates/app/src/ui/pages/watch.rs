@@ -1,21 +1,25 @@
-use std::borrow::Cow;
 use std::time::Duration;
 
 use engine::{Direction, Game};
 
 use super::playback::Playback;
-use super::{Face, Page};
+use super::{Face, Needs, Page, PageEvent};
 use crate::library::Recording;
 use crate::play::Animation;
 use crate::prefs::Key;
-use crate::protocol::{PageContent, Platform, Purpose, RivalView, Target, WatchView};
-use crate::text::{Fact, Language};
+use crate::protocol::{
+    Block, Boards, ChartView, Figure, Item, Place, Platform, Purpose, Series, Target, Tone,
+};
+use crate::text::Fact;
 use crate::time::{Now, Pace};
 use crate::ui::Context;
-use crate::ui::action::{Action, Control, Intent, Use};
+use crate::ui::action::{Control, Intent, Use};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
 use crate::ui::shown::Shown;
+
+/// Of the game that is watched, and of the player's own.
+const TONES: [Tone; 2] = [Tone::Bad, Tone::Good];
 
 /// A game being watched, alone or beside the player's own game of its seed.
 #[derive(Debug)]
@@ -82,52 +86,7 @@ impl WatchPage {
     }
 
     fn shown(&self) -> Shown<'_> {
-        let Recording { replay, origin } = &self.watched.recording;
-        Shown { position: Cow::Borrowed(self.watched.game()), whole: Some(replay), origin: *origin }
-    }
-
-    fn rival_view(&self, text: Language) -> Option<RivalView> {
-        let Rival { own, scores } = self.rival.as_ref()?;
-        let highest = scores.iter().flatten().map(|&(_, score)| score).max()?.max(1);
-        let length = self.length().max(1) as f32;
-        let point =
-            |&(moves, score): &(u64, u64)| (moves as f32 / length, score as f32 / highest as f32);
-        Some(RivalView {
-            board: *own.game().board(),
-            scores: [
-                Fact::new(text.their_game(), self.watched.game().score()),
-                Fact::new(text.your_game(), own.game().score()),
-            ],
-            curves: scores.each_ref().map(|scores| scores.iter().map(point).collect()),
-            highest,
-        })
-    }
-}
-
-impl Page for WatchPage {
-    fn face<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let (text, position, length, game) =
-            (cx.text, self.position(), self.length(), self.watched.game());
-        let facts = [
-            self.rival.is_none().then(|| Fact::new(text.score(), game.score())),
-            Some(Fact::new(text.moves(), format!("{position} / {length}"))),
-            Some(Fact::new(text.speed(), text.moves_a_second(self.pace.moves_a_second()))),
-        ];
-        let view = WatchView {
-            board: Animation::view(self.animation.as_ref(), game.board(), cx.now),
-            position,
-            length,
-            is_playing: self.next_move.is_some(),
-            facts: facts.into_iter().flatten().collect(),
-            rival: self.rival_view(text),
-        };
-        let daily = self.shown().daily(cx);
-        Face {
-            title: text.replay(),
-            note: Some(daily.map_or_else(|| text.rules(game.rules()), |it| text.daily_name(it))),
-            is_assisted: self.watched.recording.origin.assisted,
-            content: PageContent::Watch(view),
-        }
+        Shown::Recorded(&self.watched.recording, self.watched.game().move_count())
     }
 
     /// A friend's game is set beside the player's own. A daily that has none is offered first.
@@ -139,7 +98,7 @@ impl Page for WatchPage {
         if !origin.is_from_elsewhere || !is_seeded || self.next_move.is_none() {
             return None;
         } else if let Some(own) = cx.library.catalog().own_game(game.rules(), game.seed()) {
-            return Some(Intent::Act(Action::Open(own.meta.id, Purpose::Compare)));
+            return Some(Intent::OpenStored(own.meta.id, Purpose::Compare));
         }
         let date = self.shown().daily(cx)?.date;
         let whole = Box::new(Game::from_replay(replay).ok()?);
@@ -174,7 +133,19 @@ impl Page for WatchPage {
         ]
     }
 
-    fn key(&mut self, key: Key, cx: Context<'_>) -> bool {
+    fn tick(&mut self, cx: Context<'_>) {
+        let Some(late) = self.next_move.and_then(|due| cx.now.uptime.checked_sub(due)) else {
+            return;
+        };
+        let interval = self.pace.interval();
+        let count = 1 + late.min(Pace::CATCH_UP).div_duration_f32(interval) as u64;
+        let slide_time = self.pace.slide_time(cx.prefs.settings().animation.slide_time());
+        self.seek(self.position() + count, slide_time, cx.now);
+        self.next_move = (self.position() < self.length()).then(|| cx.now.uptime + interval);
+    }
+
+    /// `None` for a key that it has no use for.
+    fn key(&mut self, key: Key, cx: Context<'_>) -> Option<()> {
         let position = self.position();
         match key {
             Key::Char(' ') if self.next_move.is_some() => self.next_move = None,
@@ -190,41 +161,78 @@ impl Page for WatchPage {
             Key::PageDown => self.pause_at(position + 50, cx),
             Key::Home => self.pause_at(0, cx),
             Key::End => self.pause_at(u64::MAX, cx),
-            _ => return false,
+            _ => return None,
         }
-        true
+        Some(())
     }
 
-    fn point(&mut self, target: Target, cx: Context<'_>) {
-        if let Target::Seek(position) = target {
-            self.pause_at(position, cx);
-        }
-    }
-
-    fn game<'a>(&'a self, _: Context<'_>) -> Option<Shown<'a>> {
-        Some(self.shown())
-    }
-
-    fn link(&self) -> Option<&str> {
-        self.link.as_deref()
-    }
-
-    fn next_move(&self) -> Option<Duration> {
-        self.next_move
-    }
-
-    fn tick(&mut self, cx: Context<'_>) {
-        let Some(late) = self.next_move.and_then(|due| cx.now.uptime.checked_sub(due)) else {
-            return;
+    fn items(&self, cx: Context<'_>) -> Vec<Item<'static>> {
+        let (text, position, length, game) =
+            (cx.text, self.position(), self.length(), self.watched.game());
+        let watched = Figure::new(Animation::view(self.animation.as_ref(), game.board(), cx.now));
+        let (figures, mut facts) = match self.rival.as_ref().map(|rival| rival.own.game()) {
+            None => (vec![watched], vec![Fact::new(text.score(), game.score())]),
+            Some(own) => {
+                let [theirs, yours] = [text.their_game(), text.your_game()];
+                let beside = Figure { is_optional: true, ..Figure::new(own.board()) };
+                (
+                    vec![watched.captioned(theirs, TONES[0]), beside.captioned(yours, TONES[1])],
+                    vec![Fact::new(theirs, game.score()), Fact::new(yours, own.score())],
+                )
+            }
         };
-        let interval = self.pace.interval();
-        let count = 1 + late.min(Pace::CATCH_UP).div_duration_f32(interval) as u64;
-        let slide_time = self.pace.slide_time(cx.prefs.settings().animation.slide_time());
-        self.seek(self.position() + count, slide_time, cx.now);
-        self.next_move = (self.position() < self.length()).then(|| cx.now.uptime + interval);
+        facts.push(Fact::new(text.moves(), format!("{position} / {length}")));
+        facts.push(Fact::new(text.speed(), text.moves_a_second(self.pace.moves_a_second())));
+        let mut items = vec![Block::Boards(Boards::new(figures)).at(Place::Main)];
+        items.extend(self.chart(cx).map(|chart| Block::Chart(chart).at(Place::Side)));
+        items.push(Block::Track { position, length }.at(Place::Side));
+        // While it plays, each move would cut the last one's words short.
+        items.push(Item {
+            is_news: self.next_move.is_none(),
+            ..Block::Facts(facts).at(Place::Side)
+        });
+        items
     }
 
-    fn is_animating(&self, now: Now) -> bool {
-        self.animation.is_some_and(|animation| animation.is_running(now))
+    /// Both scores by move.
+    fn chart(&self, cx: Context<'_>) -> Option<ChartView> {
+        let scores = &self.rival.as_ref()?.scores;
+        let highest = scores.iter().flatten().map(|&(_, score)| score).max()?.max(1);
+        let across = |moves: u64| moves as f32 / self.length().max(1) as f32;
+        let point = |&(moves, score): &(u64, u64)| (across(moves), score as f32 / highest as f32);
+        let curves = scores.iter().map(|scores| scores.iter().map(point).collect());
+        let (lines, scale) =
+            (curves.zip(TONES).collect(), vec![(0.0, "0".into()), (1.0, highest.to_string())]);
+        let chart = ChartView::new(cx.text.score(), Series::Lines(lines), scale);
+        Some(ChartView { cursor: Some(across(self.position())), ..chart })
+    }
+}
+
+impl Page for WatchPage {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        match event {
+            PageEvent::Opened => return Some(Vec::from_iter(self.greeting(cx))),
+            PageEvent::Key(key) => self.key(key, cx)?,
+            PageEvent::Click(Target::Seek(position)) => self.pause_at(position, cx),
+            PageEvent::Compare(own) => self.compare(*own),
+            PageEvent::Tick => self.tick(cx),
+            _ => return None,
+        }
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (text, rules) = (cx.text, self.watched.game().rules());
+        let daily = self.shown().daily(cx);
+        Face {
+            note: Some(daily.map_or_else(|| text.rules(rules), |it| text.daily_name(it))),
+            game: Some(self.shown()),
+            ..Face::new(text.replay(), self.items(cx), self.controls(cx))
+        }
+    }
+
+    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+        let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
+        Needs { tick: self.next_move, every_frame, link: self.link.as_deref(), ..Needs::default() }
     }
 }

@@ -130,7 +130,7 @@ pub fn mark(painter: &mut Painter<'_>, area: Rect, scale: Scale, mark: Mark) {
     match mark {
         Mark::Hazard { label, .. } => {
             let label = format!("{label:^0$}", cell.width.into());
-            painter.left(below(cell, cell.height / 2), &label, painter.warning().reversed());
+            painter.left(below(cell, (cell.height - 1) / 2), &label, painter.warning().reversed());
         }
         // At its sides, so that a tile in it can still be read.
         Mark::Cursor(_) => {

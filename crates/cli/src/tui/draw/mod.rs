@@ -1,23 +1,17 @@
 //! Turns a view into cells.
 
+mod blocks;
 mod board;
-mod calendar;
-mod chart;
+mod columns;
 mod dialog;
 mod digits;
-mod editor;
-mod games;
-mod lesson;
 mod page;
 mod painter;
 mod play;
-mod review;
-mod sheet;
-mod stats;
+
 mod status;
 #[cfg(test)]
 mod tests;
-mod watch;
 
 use app::protocol::{Event, Screen, View};
 use ratatui::Frame;
@@ -33,6 +27,8 @@ pub struct Layout {
     clicks: Vec<(Rect, Event)>,
     scroll: u16,
     max_scroll: u16,
+    /// If not, only the wheel and the page keys scroll.
+    pub scrolls_by_arrows: bool,
     /// The wheel goes through lists and pages, and never moves tiles.
     pub takes_wheel: bool,
     pub is_too_small: bool,

@@ -2,14 +2,12 @@
 
 use std::borrow::Cow;
 
-use app::protocol::Button;
-use app::protocol::{Event, Target};
-use app::text::Fact;
-use app::text::Language;
+use app::protocol::{Button, Event, Target, Tone};
+use app::text::{Fact, Language};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use solver::Grade;
+
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Layout;
@@ -46,13 +44,12 @@ impl Painter<'_> {
         Style::new().fg(self.palette.warning).bold()
     }
 
-    /// `None` is a blocked move.
-    pub fn graded(&self, grade: Option<Grade>) -> Style {
-        match grade {
-            Some(Grade::Best | Grade::Good) => Style::new().fg(self.palette.good),
-            Some(Grade::Inaccuracy) => self.plain(),
-            Some(Grade::Mistake | Grade::Blunder) => Style::new().fg(self.palette.warning),
-            None => self.muted(),
+    pub fn toned(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => self.plain(),
+            Tone::Muted => self.muted(),
+            Tone::Good => Style::new().fg(self.palette.good),
+            Tone::Bad => Style::new().fg(self.palette.warning),
         }
     }
 
@@ -68,7 +65,8 @@ impl Painter<'_> {
             self.buffer[at].set_bg(colour);
         }
         // A wide character that is cut in two would cover the first column.
-        for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
+        let has_a_left = area.x > self.buffer.area.x;
+        for y in (area.top()..area.bottom()).filter(|_| has_a_left) {
             if self.buffer[(area.x - 1, y)].symbol().width() > 1 {
                 self.buffer[(area.x - 1, y)].set_char(' ');
             }
@@ -102,6 +100,20 @@ impl Painter<'_> {
         let room = area.width.saturating_sub(width(value) + 1);
         self.left(Rect { width: room, ..area }, label, self.muted());
         self.right(area, value, self.strong());
+    }
+
+    /// A label with its value straight after it. Returns the rest of the row.
+    pub fn inline(&mut self, area: Rect, fact: &Fact) -> Rect {
+        let rest = after(self.left(area, fact.label, self.muted()), 1);
+        after(self.left(rest, &fact.value, self.strong()), 1)
+    }
+
+    /// As many as fit along the first row.
+    pub fn centred_facts(&mut self, area: Rect, facts: &[Fact]) {
+        let count = (1..=facts.len()).rfind(|&count| facts_width(&facts[..count]) <= area.width);
+        let facts = &facts[..count.unwrap_or(0)];
+        let line = centred(row(area, 0), facts_width(facts), 1);
+        facts.iter().fold(line, |rest, fact| after(self.inline(rest, fact), 2));
     }
 
     /// At the right of a row. Returns what is left of the row.
@@ -165,6 +177,12 @@ pub fn button_rows(buttons: &[Button], room: u16, with_keys: bool) -> Vec<Vec<(u
         }
     }
     rows
+}
+
+/// Along one line.
+pub fn facts_width(facts: &[Fact]) -> u16 {
+    let each = facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4);
+    each.sum::<u16>().saturating_sub(3)
 }
 
 pub fn width(text: &str) -> u16 {

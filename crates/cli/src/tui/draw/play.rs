@@ -3,7 +3,7 @@
 
 use app::chars::arrow;
 use app::coach::Comparison;
-use app::protocol::{Banner, Button, Event, PlayView, SplitRow, StatusLine, Target};
+use app::protocol::{Banner, Button, Event, PlayView, SplitRow, StatusLine, Target, Tone};
 use app::text::Fact;
 use ratatui::layout::{Margin, Rect, Size};
 
@@ -108,24 +108,16 @@ fn panel(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     }
 }
 
-/// There is at least one.
-pub fn centred_facts(painter: &mut Painter<'_>, line: Rect, facts: &[Fact]) {
-    let total = facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4).sum::<u16>();
-    facts
-        .iter()
-        .fold(centred(line, total - 2, 1), |rest, fact| after(inline(painter, rest, fact), 2));
-}
-
-pub fn split(painter: &mut Painter<'_>, line: Rect, split: &SplitRow) {
+fn split(painter: &mut Painter<'_>, line: Rect, split: &SplitRow) {
     let rest = painter.left(line, &format!("{:>4} ", split.tile), painter.muted());
     let rest = painter.left(rest, &format!("{:>7}", split.time), painter.strong());
-    let style = painter.graded(split.is_ahead.then_some(solver::Grade::Best));
+    let style = painter.toned(if split.is_ahead { Tone::Good } else { Tone::Muted });
     painter.right(rest, &split.note, style);
 }
 
 fn options(painter: &mut Painter<'_>, area: Rect, hint: &Comparison) {
     for (line, option) in area.rows().zip(&hint.moves) {
-        let style = painter.graded(option.grade);
+        let style = painter.toned(Tone::of(option.grade));
         let rest = after(painter.left(line, arrow(option.direction), style.bold()), 1);
         let bar = || "━".repeat((7.0 * option.strength).ceil() as usize);
         painter.left(
@@ -139,10 +131,10 @@ fn options(painter: &mut Painter<'_>, area: Rect, hint: &Comparison) {
 
 fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     let needed = |fact: &Fact| width(fact.label) + 1 + width(&fact.value);
-    let rest = inline(painter, row(area, 0), &play.score);
+    let rest = painter.inline(row(area, 0), &play.score);
     let gain = play.gain.map(|gain| format!("+{gain} ")).unwrap_or_default();
     let rest = painter.left(rest, &gain, painter.accent());
-    inline(painter, after(rest, rest.width.saturating_sub(needed(&play.best))), &play.best);
+    painter.inline(after(rest, rest.width.saturating_sub(needed(&play.best))), &play.best);
 
     let mut rest = painter.badge(row(area, 1), play.badge);
     if let Some(banner) = &play.banner {
@@ -155,15 +147,9 @@ fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     }
     for fact in &play.facts {
         if needed(fact) <= rest.width {
-            rest = after(inline(painter, rest, fact), 1);
+            rest = after(painter.inline(rest, fact), 1);
         }
     }
-}
-
-/// A label with its value straight after it. Returns the rest of the row.
-pub fn inline(painter: &mut Painter<'_>, area: Rect, fact: &Fact) -> Rect {
-    let rest = after(painter.left(area, fact.label, painter.muted()), 1);
-    after(painter.left(rest, &fact.value, painter.strong()), 1)
 }
 
 /// At the bottom of `area`. Rows that do not fit come in as the focus does. Returns those used.

@@ -1,33 +1,22 @@
-//! A board that is being set up, and the tiles to put on it.
+//! Tiles to choose from, each with its key.
 
-use app::play::BoardView;
-use app::protocol::{EditorView, Event, Target};
+use app::protocol::{Event, Target};
 use eframe::egui::{Align, Rect, Vec2, vec2};
+use engine::Tile;
 
-use super::board;
-use super::pen::{Pen, colour};
-use super::space::{Cut, centred, columns};
+use crate::draw::board;
+use crate::draw::pen::{Pen, colour};
+use crate::draw::space::{Cut, centred, columns};
 
-const HELP: f32 = 30.0;
 const GAP: f32 = 5.0;
 
-pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &EditorView) {
-    let (u, size) = (pen.unit, view.board.size());
-    let line = area.cut_bottom(HELP * u);
-    pen.label(
-        line,
-        Align::Center,
-        &view.help,
-        pen.fitted(&view.help, pen.muted(13.5), line.width()),
-    );
-    let place = match area.aspect_ratio() > 1.4 {
-        true => area.cut_right(0.55 * area.width()),
-        false => area.cut_bottom((0.25 * area.width() + 40.0 * u).max(3.0 * least_pitch(pen))),
-    };
-    let drawn = board::draw_and_describe(pen, area.shrink(4.0 * u), &BoardView::from(&view.board));
-    board::mark(pen, drawn, size, view.cursor);
-    board::take_clicks(pen, drawn, size);
-    palette(pen, place, view);
+/// Two rows of eight with their keys, or for fingers three rows of six.
+pub fn height(pen: &Pen<'_>, width: f32) -> f32 {
+    ((0.25 * width).min(120.0 * pen.unit) + 40.0 * pen.unit).max(3.0 * least_pitch(pen) + 1.0)
+}
+
+pub fn least_width(pen: &Pen<'_>) -> f32 {
+    6.0 * least_pitch(pen) + 1.0
 }
 
 fn least_pitch(pen: &Pen<'_>) -> f32 {
@@ -35,8 +24,8 @@ fn least_pitch(pen: &Pen<'_>) -> f32 {
 }
 
 /// In as many columns as make the tiles largest.
-fn palette(pen: &mut Pen<'_>, area: Rect, view: &EditorView) {
-    let (u, rows) = (pen.unit, |across| view.palette.len().div_ceil(across) as f32);
+pub fn draw(pen: &mut Pen<'_>, area: Rect, tiles: &[(Option<Tile>, char)]) {
+    let (u, rows) = (pen.unit, |across| tiles.len().div_ceil(across) as f32);
     // A finger has no use for the keys.
     let keys = if pen.is_for_fingers { 0.0 } else { 14.0 * u };
     let pitch = |across| {
@@ -45,7 +34,7 @@ fn palette(pen: &mut Pen<'_>, area: Rect, view: &EditorView) {
     let across = [6, 8, 4].into_iter().max_by_key(|&it| pitch(it) as u32).unwrap_or(4);
     let (pitch, rows) = (pitch(across), rows(across));
     let mut all = centred(area, vec2(pitch * across as f32 - GAP * u, (pitch + keys) * rows));
-    let swatches: Vec<_> = view.palette.iter().enumerate().collect();
+    let swatches: Vec<_> = tiles.iter().enumerate().collect();
     for row in swatches.chunks(across) {
         for (mut place, &(index, &(tile, key))) in
             columns(all.cut_top(pitch + keys), across, GAP * u).zip(row)

@@ -5,22 +5,16 @@ use app::protocol::{CalendarView, Event, Target};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::painter::{Painter, after, below, centred, row, wrap};
-use super::play;
+use crate::tui::draw::painter::{Painter, after, below, centred, row};
 
-/// Six weeks, and a line of words.
-pub const LEAST: Size = Size::new(28, 7);
+/// The most that a month touches.
+pub const WEEKS: u16 = 6;
+pub const LEAST: Size = Size::new(28, WEEKS);
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &CalendarView) {
-    let (across, down) = ((area.width / 7).min(8), if area.height >= 18 { 2 } else { 1 });
-    let words = wrap(&view.words, area.width);
-    let spare = area.height.saturating_sub(6 * down + 1);
-    let head = spare.min(3);
-    let all = centred(area, area.width, head + 6 * down + 1 + words.len() as u16);
-    let grid = centred(below(all, head), 7 * across, all.height);
-    if head >= 2 {
-        play::centred_facts(painter, row(all, 0), &view.facts);
-    }
+    let (across, down) = ((area.width / 7).min(8), if area.height > 2 * WEEKS { 2 } else { 1 });
+    let head = area.height - WEEKS * down;
+    let grid = centred(below(area, head), 7 * across, area.height);
     for (column, name) in (0..).zip(view.weekdays).filter(|_| head > 0) {
         let place = Rect { width: across - 1, y: grid.y - 1, ..after(grid, column * across) };
         painter.centre(place, name, painter.muted());
@@ -57,6 +51,4 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &CalendarView) {
         }
         painter.on_click(place, Event::Click(Target::Row(index)));
     }
-    let under = below(all, head + 6 * down + u16::from(spare > head));
-    under.rows().zip(&words).for_each(|(line, words)| painter.centre(line, words, painter.plain()));
 }

@@ -1,0 +1,58 @@
+use engine::{Direction, Size};
+
+use super::Tone;
+use crate::play::BoardView;
+use crate::protocol::Mark;
+
+/// One or more boards of the same size, side by side.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Boards {
+    pub figures: Vec<Figure>,
+    /// How many to leave room for, so that they keep their size when one comes or goes.
+    pub places: usize,
+    /// Whether their cells send [`Target::Cell`](crate::protocol::Target::Cell).
+    pub takes_clicks: bool,
+}
+
+/// A board, and what is written on and around it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub board: BoardView,
+    pub caption: Option<(String, Tone)>,
+    /// Goes under the board. An empty one keeps its room.
+    pub footer: Option<String>,
+    /// Moves to point out on its edges.
+    pub arrows: Vec<(Direction, Tone)>,
+    pub marks: Vec<Mark>,
+    /// Whether it may be left out where not all the boards fit.
+    pub is_optional: bool,
+}
+
+impl Boards {
+    pub(crate) fn new(figures: Vec<Figure>) -> Self {
+        Self { places: figures.len(), figures, takes_clicks: false }
+    }
+
+    pub fn size(&self) -> Size {
+        self.figures[0].board.size()
+    }
+
+    pub fn has_captions(&self) -> bool {
+        self.figures.iter().any(|figure| figure.caption.is_some())
+    }
+
+    pub fn has_footers(&self) -> bool {
+        self.figures.iter().any(|figure| figure.footer.is_some())
+    }
+}
+
+impl Figure {
+    pub(crate) fn new(board: impl Into<BoardView>) -> Self {
+        let (caption, footer, arrows, marks) = Default::default();
+        Self { board: board.into(), caption, footer, arrows, marks, is_optional: false }
+    }
+
+    pub(crate) fn captioned(self, words: impl Into<String>, tone: Tone) -> Self {
+        Self { caption: Some((words.into(), tone)), ..self }
+    }
+}

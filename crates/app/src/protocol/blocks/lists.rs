@@ -1,0 +1,95 @@
+//! The blocks that have rows: a table to read, and a list or tabs to choose from.
+
+use std::fmt;
+
+use engine::{Board, Tile};
+
+use super::Tone;
+use crate::text::Fact;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub title: Option<&'static str>,
+    /// One for each column, empty where it needs none.
+    pub heads: Vec<&'static str>,
+    /// Each has an entry for every column, and is named by its first.
+    pub rows: Vec<Vec<Entry>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Words(String),
+    Number(String),
+    /// Faint words.
+    Note(String),
+    Tile(Tile),
+    /// Its length from 0 to 1, and the tile whose colour it has. Bars take the spare width.
+    Bar(f32, Option<Tile>),
+    /// The names of keys.
+    Keys(Vec<String>),
+}
+
+impl Table {
+    /// From this many rows, a wide screen sets a table in two columns.
+    pub const LONG: usize = 16;
+
+    pub fn has_heads(&self) -> bool {
+        self.heads.iter().any(|head| !head.is_empty())
+    }
+
+    pub fn column(&self, index: usize) -> impl Iterator<Item = &Entry> {
+        self.rows.iter().map(move |row| &row[index])
+    }
+}
+
+/// Rows to choose one from, with a preview of that one. It sends
+/// [`Target::Row`](crate::protocol::Target::Row).
+pub struct List<'a> {
+    /// At least one.
+    pub count: usize,
+    pub selected: usize,
+    pub preview: (Board, Vec<Fact>),
+    /// Rows are put into words one at a time, since there may be thousands.
+    pub(crate) rows: Box<dyn Fn(usize) -> Option<ListRow> + 'a>,
+}
+
+impl List<'_> {
+    pub fn row(&self, index: usize) -> Option<ListRow> {
+        (self.rows)(index)
+    }
+}
+
+impl fmt::Debug for List<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("List").field("count", &self.count).finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListRow {
+    pub title: String,
+    pub figure: Fact,
+    pub top_tile: Tile,
+    /// Where room is short, the first matter most.
+    pub details: Vec<String>,
+}
+
+/// A few moves to go to. They stay in view while the page scrolls, and send
+/// [`Target::Seek`](crate::protocol::Target::Seek).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tabs {
+    pub title: &'static str,
+    /// At least one.
+    pub tabs: Vec<Tab>,
+    /// The number of the move that is shown, which may have no tab.
+    pub selected: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tab {
+    pub number: u64,
+    pub label: &'static str,
+    pub tone: Tone,
+    /// A few more words, for where there is room.
+    pub detail: Option<&'static str>,
+}

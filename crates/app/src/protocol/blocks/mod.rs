@@ -1,0 +1,123 @@
+//! What pages are made of. Each front end draws each kind of block once, whatever page it is on.
+
+mod boards;
+mod chart;
+mod lists;
+
+use engine::Tile;
+use solver::Grade;
+
+pub use boards::{Boards, Figure};
+pub use chart::{ChartMark, ChartView, Series};
+pub use lists::{Entry, List, ListRow, Tab, Table, Tabs};
+
+use crate::text::Fact;
+
+#[derive(Debug)]
+pub enum Block<'a> {
+    Text(Text),
+    Facts(Vec<Fact>),
+    /// Facts that are the point of their page, drawn large.
+    Totals(Vec<Fact>),
+    Boards(Boards),
+    Chart(ChartView),
+    Table(Table),
+    List(List<'a>),
+    Tabs(Tabs),
+    /// How much of some work is done, from 0 to 1.
+    Progress(f32),
+    /// A slider over the moves of a game. It sends [`Target::Seek`](super::Target::Seek).
+    Track {
+        position: u64,
+        length: u64,
+    },
+    Calendar(CalendarView),
+    /// Tiles to choose from, each with its key. `None` is an empty cell. It sends
+    /// [`Target::Row`](super::Target::Row).
+    Palette(Vec<(Option<Tile>, char)>),
+}
+
+impl Block<'_> {
+    pub(crate) fn text(style: TextStyle, words: impl Into<String>) -> Self {
+        Self::Text(Text { words: words.into(), style })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text {
+    pub words: String,
+    pub style: TextStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextStyle {
+    /// Centred and bold.
+    Heading(Tone),
+    /// Centred, about the picture beside it.
+    Caption,
+    /// Centred and faint: what the marks on a picture mean, or how to use it.
+    Legend,
+    Paragraph,
+    /// A faint paragraph.
+    Note,
+}
+
+impl TextStyle {
+    pub fn is_centred(self) -> bool {
+        matches!(self, Self::Heading(_) | Self::Caption | Self::Legend)
+    }
+
+    /// The lines that are kept for it, so that a picture keeps its size when the words change.
+    pub fn reserved_lines(self) -> u16 {
+        if self == Self::Caption { 3 } else { 1 }
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Heading(tone) => tone,
+            Self::Caption | Self::Paragraph => Tone::Plain,
+            Self::Legend | Self::Note => Tone::Muted,
+        }
+    }
+}
+
+/// What a colour means. The theme says which colour that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Muted,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    /// `None` is a blocked move.
+    pub fn of(grade: impl Into<Option<Grade>>) -> Self {
+        match grade.into() {
+            Some(Grade::Best | Grade::Good) => Self::Good,
+            Some(Grade::Inaccuracy) => Self::Plain,
+            Some(Grade::Mistake | Grade::Blunder) => Self::Bad,
+            None => Self::Muted,
+        }
+    }
+}
+
+/// A month. It sends [`Target::Row`](super::Target::Row), with the index of a day.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CalendarView {
+    /// From Monday.
+    pub weekdays: [&'static str; 7],
+    /// The column of the first day.
+    pub first_weekday: usize,
+    pub days: Vec<DayView>,
+    pub selected: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayView {
+    /// The top tile of its result.
+    pub tile: Option<Tile>,
+    pub is_today: bool,
+    /// False for a day to come.
+    pub can_be_played: bool,
+}

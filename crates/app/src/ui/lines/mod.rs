@@ -1,0 +1,169 @@
+//! Play by lines. What is typed becomes the same intents as a key's, and what a screen would show
+//! is said in words.
+
+mod words;
+
+use engine::{Direction, Key, Spawn};
+
+use super::action::{Action, Intent, PlayAction};
+use super::command::Command;
+use super::following::Following;
+use super::shown::Shown;
+use super::splits::Splits;
+use super::{Context, status};
+use crate::coach::Advice;
+use crate::play::{LiveGame, Opening, Step, Win};
+use crate::protocol::{Purpose, Request, Typed};
+
+/// What has still to be said, and what has been.
+#[derive(Debug, Default)]
+pub(super) struct Narrator {
+    /// For a game that has just been opened, whether the player has been in it before.
+    opened: Option<bool>,
+    owes_position: bool,
+    owes_hint: bool,
+    told_win: Option<Win>,
+    has_told_failure: bool,
+}
+
+pub(super) fn say(words: impl Into<String>) -> Intent {
+    Intent::Act(Action::Request(Request::Say(words.into())))
+}
+
+pub(super) fn warn(words: impl Into<String>) -> Intent {
+    Intent::Act(Action::Request(Request::Warn(words.into())))
+}
+
+impl Narrator {
+    pub fn typed(
+        &mut self,
+        typed: Typed,
+        following: &mut Following,
+        live: &LiveGame,
+        cx: Context<'_>,
+    ) -> Vec<Intent> {
+        let (text, game, rules) = (cx.text, live.game(), live.game().rules());
+        let board = following.slide(live).map_or(*game.board(), |slide| slide.after);
+        self.owes_position |= matches!(typed, Typed::Key(_) | Typed::Tile(_));
+        self.owes_hint |= matches!(typed, Typed::Hint | Typed::KeepHints);
+        vec![match typed {
+            Typed::Key(Key::Move(direction)) => slide(direction, following, live, cx),
+            Typed::Key(Key::Undo) => Intent::Command(Command::Undo),
+            Typed::Key(Key::Redo) => Intent::Command(Command::Redo),
+            Typed::Tile(spawn) => return place(spawn, following, live, cx),
+            Typed::New { seed: None } => Intent::Act(Action::Start(Opening::Random(rules))),
+            Typed::New { seed: Some(seed) } => {
+                Intent::Act(Action::Start(Opening::seeded(rules, seed)))
+            }
+            Typed::Save(name) => Intent::InPlay(PlayAction::SaveAs { name, replace: false }),
+            Typed::Load(name) => match cx.library.catalog().save_named(&name) {
+                Some(save) => Intent::OpenStored(save.meta.id, Purpose::Load),
+                None => warn(text.no_such_save(name)),
+            },
+            // On a screen these take the slide back, which here would go unseen.
+            Typed::Hint | Typed::KeepHints if following.slide(live).is_some() => {
+                warn(text.tile_comes_first())
+            }
+            Typed::Hint => Intent::Command(Command::Hint),
+            Typed::KeepHints => Intent::Command(Command::KeepHints),
+            Typed::Saves => say(words::saves(cx)),
+            Typed::Stats => {
+                say(text.stats_report(&cx.library.catalog().stats(rules.into()), cx.zone))
+            }
+            Typed::Board => say(board.to_string()),
+            Typed::Status => {
+                let last = status::failure(cx).unwrap_or_else(|| text.aim(game));
+                return vec![say(words::status(live, cx)), say(last)];
+            }
+            Typed::Result => say(Shown::Live(live).outcome(cx, |outcome| outcome.words(text))),
+            Typed::Help => say(text.plain_help()),
+            Typed::End => return self.finish_answer(following, live, cx),
+        }]
+    }
+
+    /// It is told at the end of the answer, when the records have been read.
+    pub fn opened(&mut self, is_return: bool) {
+        (self.opened, self.owes_position, self.told_win) = (Some(is_return), true, None);
+    }
+
+    /// What a key did, and the win or the split that it made.
+    pub fn stepped(&mut self, live: &LiveGame, cx: Context<'_>) -> Vec<Intent> {
+        let (text, game, Some(step)) = (cx.text, live.game(), live.last_step()) else {
+            return Vec::new();
+        };
+        let last_split = live.meta().run.splits.last().filter(|_| live.meta().run.is_on());
+        let made_a_split = matches!(step, Step::Move(outcome) if outcome.moved())
+            && last_split.is_some_and(|split| u64::from(split.moves) == game.move_count());
+        let news = if live.win().is_some() && self.told_win != live.win() {
+            self.told_win = live.win();
+            let made = text.you_made(game.rules().target());
+            Splits::new(live, cx).win().map(|time| format!("{} {made} {time}", text.you_win()))
+        } else {
+            made_a_split.then(|| Splits::new(live, cx).last()).flatten()
+        };
+        [text.step(step, game)].into_iter().chain(news).map(say).collect()
+    }
+
+    pub fn ended(live: &LiveGame, cx: Context<'_>) -> Intent {
+        say(words::ending(live, cx))
+    }
+
+    fn finish_answer(
+        &mut self,
+        following: &Following,
+        live: &LiveGame,
+        cx: Context<'_>,
+    ) -> Vec<Intent> {
+        let (text, game, slide) = (cx.text, live.game(), following.slide(live));
+        let Self { opened, owes_position, owes_hint, told_win, has_told_failure } =
+            std::mem::take(self);
+        let failure = status::failure(cx);
+        (self.told_win, self.has_told_failure) = (told_win, failure.is_some());
+
+        let mut answer = Vec::new();
+        if let Some(is_return) = opened {
+            let (moves, seed) = (game.move_count(), game.seed());
+            answer.push(say(if is_return { text.resumed(moves) } else { text.started(seed) }));
+            answer.extend(status::greeting(live, cx).map(say));
+        }
+        answer.extend(failure.filter(|_| !has_told_failure).map(warn));
+        if owes_position {
+            let board = slide.map_or(*game.board(), |slide| slide.after);
+            answer.push(say(words::position(&board, live, cx)));
+        }
+        answer.extend((opened.is_some() && game.is_over()).then(|| Self::ended(live, cx)));
+        match (slide, cx.coach.advice()) {
+            (Some(slide), _) if owes_position => {
+                answer
+                    .push(say(text.type_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1)));
+            }
+            (None, Advice::Hint(hint)) if owes_hint || (owes_position && live.wants_hints()) => {
+                answer.push(say(text.hint_in_words(hint)));
+            }
+            _ => {}
+        }
+        if opened.is_some() && live.is_followed() && !game.is_over() {
+            answer.push(say(text.make_the_same_move()));
+        }
+        answer
+    }
+}
+
+/// In a game that is followed, a move waits for its tile.
+fn slide(direction: Direction, following: &Following, live: &LiveGame, cx: Context<'_>) -> Intent {
+    if following.slide(live).is_some() {
+        warn(cx.text.tile_comes_first())
+    } else if live.is_followed() && !live.game().board().legal_mask().contains(direction) {
+        say(cx.text.blocked(cx.text.direction(direction)))
+    } else {
+        Intent::Command(Command::Move(direction))
+    }
+}
+
+fn place(spawn: Spawn, following: &mut Following, live: &LiveGame, cx: Context<'_>) -> Vec<Intent> {
+    match following.slide(live) {
+        Some(slide) if slide.has_room_at(spawn.at) => following.place(slide, spawn.at, spawn.tile),
+        Some(_) => vec![warn(cx.text.move_refused())],
+        None => vec![warn(cx.text.no_tile_awaited())],
+    }
+}

@@ -1,0 +1,198 @@
+//! What the player is shown or told when something has happened in another part.
+
+use super::action::{Action, Intent, Use};
+use super::lines::{self, Narrator};
+use super::pages::{PageEvent, WatchPage};
+use super::stack::Stack;
+use super::{Context, Ui, opening, shown};
+use crate::Trouble;
+use crate::library::{Finish, Imported, Recording, StoredGame};
+use crate::play::{AutosaveJob, Interference, Opening};
+use crate::protocol::{AfterRefresh, Arrival, Done, Job, Platform, Purpose, Request, Visit};
+
+impl Ui {
+    /// Takes a result, once the parts that own its data have had it.
+    pub fn done(&mut self, done: Done, cx: Context<'_>) {
+        let text = cx.text;
+        match done {
+            Done::Searched(..) => self.tell_pages(&PageEvent::CoachChanged, cx),
+            Done::Journal(_, trouble) => {
+                self.notice.add_new_troubles(trouble);
+                self.tell_pages(&PageEvent::CoachChanged, cx);
+            }
+            Done::Imported(asked_in, arrival) => self.arrived(arrival, asked_in, cx),
+            Done::Opened { purpose, asked_in, result: Ok(stored) } => {
+                let id = stored.meta.id;
+                if asked_in == self.stack.visit() {
+                    self.carry_out(opened(stored, purpose, cx), cx);
+                } else if cx.play.is_none_or(|play| play.find(id).is_none()) {
+                    self.store(Job::Autosave(AutosaveJob::Release(id)));
+                }
+            }
+            Done::Refreshed { troubles, after, .. } => self.refreshed(troubles, after, cx),
+            Done::Saved(Ok(name)) => self.status.set(text.saved_as(name)),
+            Done::Deleted(Ok(_)) => {
+                self.tell_pages(&PageEvent::LibraryChanged, cx);
+                self.status.set(text.deleted().into());
+            }
+            Done::Deleted(Err(Trouble::InUse)) => {
+                self.notice.add_message(text.playing_elsewhere().into());
+            }
+            Done::Restored(Ok(_)) => self.status.set(text.brought_back().into()),
+            Done::Archived { file, games, troubles } => {
+                troubles.into_iter().for_each(|trouble| self.notice.add_trouble(trouble));
+                match file {
+                    Ok(file) => self.status.set(text.exported(games, place(file, cx))),
+                    Err(trouble) => self.notice.add_trouble(trouble),
+                }
+            }
+            Done::Settings(_, trouble) => self.notice.add_new_troubles(trouble),
+            Done::SettingChanged(Err(trouble)) => {
+                self.notice.add_message(text.setting_not_kept().into());
+                self.notice.add_trouble(trouble);
+            }
+            Done::Pictured(Ok(file)) => self.status.set(text.screenshot_in(place(file, cx))),
+            Done::Exported(Ok(file)) => self.status.set(text.replay_also_in(file)),
+            Done::Pictured(Err(trouble))
+            | Done::Exported(Err(trouble))
+            | Done::Restored(Err(trouble))
+            | Done::Opened { result: Err(trouble), .. }
+            | Done::Saved(Err(trouble))
+            | Done::Deleted(Err(trouble)) => self.notice.add_trouble(trouble),
+            Done::FoundReview(..) | Done::Written(..) | Done::SettingChanged(Ok(())) => {}
+        }
+    }
+
+    /// Closes what lies over the game in play, which is about to be another one.
+    pub fn opening(&mut self, opening: &Opening, cx: Context<'_>) {
+        self.change_screen(Stack::clear);
+        match cx.platform {
+            Platform::Lines => self.narrator.opened(opening.is_return()),
+            _ => self.status.opening(opening, cx.text),
+        }
+    }
+
+    /// That game is now in play.
+    pub fn opened(&mut self, cx: Context<'_>) {
+        if cx.platform != Platform::Lines {
+            self.status.greet(cx);
+        }
+    }
+
+    /// A key of play has been pressed, by the player or the solver.
+    pub fn stepped(&mut self, cx: Context<'_>) {
+        let Some(live) = cx.live() else { return };
+        if live.last_step().is_some_and(|step| step.changed()) {
+            self.play_screen.reset();
+        }
+        if cx.platform == Platform::Lines {
+            let said = self.narrator.stepped(live, cx);
+            self.carry_out(Intent::All(said), cx);
+        } else {
+            self.status.stepped(live, cx.text);
+        }
+    }
+
+    /// A game has ended, and has been compared with the records.
+    pub fn ended(&mut self, finish: &Finish, takes_picture: bool, cx: Context<'_>) {
+        if let (Platform::Lines, Some(live)) = (cx.platform, cx.live()) {
+            self.carry_out(Narrator::ended(live, cx), cx);
+        }
+        if takes_picture {
+            let &Finish { id, board, score, rules, assisted, .. } = finish;
+            self.store(shown::screenshot(board, score, rules, assisted, cx.daily(id), cx));
+        } else if cx.platform == Platform::Web && cx.library.is_due_an_export() {
+            self.status.set(cx.text.suggest_export().into());
+        }
+    }
+
+    pub fn interfered(&mut self, interference: Interference, cx: Context<'_>) {
+        match interference {
+            Interference::Merged => {}
+            Interference::CaughtUp if cx.platform == Platform::Lines => {
+                self.carry_out(lines::warn(cx.text.caught_up()), cx);
+            }
+            Interference::CaughtUp => self.status.set(cx.text.caught_up().into()),
+            Interference::Forked => self.notice.add_message(cx.text.forked().into()),
+        }
+    }
+
+    pub fn autoplay_stopped(&mut self, cx: Context<'_>) {
+        self.status.set(cx.text.your_move().into());
+    }
+
+    /// While autoplay runs, the status line gives its speed anyway.
+    pub fn pace_changed(&mut self, cx: Context<'_>) {
+        self.status.clear();
+        if !cx.coach.is_playing() {
+            let speed = cx.text.moves_a_second(cx.coach.pace().moves_a_second());
+            self.status.set(cx.text.autoplay_speed(speed));
+        }
+    }
+
+    fn refreshed(&mut self, troubles: Vec<Trouble>, after: AfterRefresh, cx: Context<'_>) {
+        self.tell_pages(&PageEvent::LibraryChanged, cx);
+        self.notice.add_new_troubles(troubles);
+        if let AfterRefresh::Daily(asked_in, date) = after
+            && asked_in == self.stack.visit()
+        {
+            let intent = match cx.library.catalog().daily(date) {
+                Some(begun) => Intent::OpenStored(begun, Purpose::Resume),
+                None => Intent::Act(Action::Start(cx.daily_opening(date))),
+            };
+            self.carry_out(intent, cx);
+        }
+        if cx.platform == Platform::Web && cx.library.is_worth_keeping() {
+            self.act(Action::Request(Request::KeepStorage));
+        }
+    }
+
+    /// Shows what came of a file or a paste, unless the player has gone elsewhere meanwhile.
+    fn arrived(&mut self, arrival: Arrival, asked_in: Visit, cx: Context<'_>) {
+        let (intent, status) = match arrival {
+            Arrival::Refused(cause) => return self.notice.add_titled(cx.text.cannot_open(), cause),
+            Arrival::Merged(merged) => {
+                return self.notice.add_titled(cx.text.import(), cx.text.merge_report(merged));
+            }
+            Arrival::Read(incoming) => (opening::of_incoming(incoming, cx), None),
+            Arrival::NotStored(game, trouble) => {
+                self.notice.add_trouble(trouble);
+                (opening::watch(Recording::from(&*game), cx), None)
+            }
+            Arrival::Stored(Imported { game, is_new }) => {
+                let status = if is_new { cx.text.imported() } else { cx.text.imported_before() };
+                (opening::watch(Recording::from(&*game), cx), Some(status))
+            }
+        };
+        if asked_in == self.stack.visit() {
+            self.carry_out(intent, cx);
+        }
+        status.into_iter().for_each(|words| self.status.set(words.into()));
+    }
+
+    fn tell_pages(&mut self, event: &PageEvent, cx: Context<'_>) {
+        let intents = self.stack.pages_mut().flat_map(|it| it.send(event.clone(), cx)).collect();
+        self.carry_out(Intent::All(intents), cx);
+    }
+}
+
+/// What is done with a stored game, now that it has been read.
+pub(super) fn opened(stored: Box<StoredGame>, purpose: Purpose, cx: Context<'_>) -> Intent {
+    let recording = || Recording::from(&*stored);
+    match purpose {
+        Purpose::Watch => Intent::Show(Box::new(WatchPage::new(recording(), cx))),
+        Purpose::Review => Intent::Review(recording()),
+        Purpose::Share => Intent::All(vec![
+            Intent::Show(Box::new(WatchPage::at_the_end(recording(), cx))),
+            Intent::OnShown(Use::Share),
+        ]),
+        Purpose::Compare => Intent::ToPage(PageEvent::Compare(Box::new(recording()))),
+        Purpose::Resume => Intent::Act(Action::Start(Opening::Resume(stored))),
+        Purpose::Load => Intent::Act(Action::Start(Opening::Load(stored))),
+    }
+}
+
+/// Where a file has gone.
+fn place(file: String, cx: Context<'_>) -> String {
+    if cx.platform == Platform::Web { cx.text.downloads(file) } else { file }
+}

@@ -1,0 +1,45 @@
+//! Moves to go to: one to a row if there are rows enough, and else along a line.
+
+use app::protocol::{Event, Tab, Tabs, Target};
+use ratatui::layout::Rect;
+
+use crate::tui::draw::painter::{Painter, after, below, width};
+
+pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &Tabs) {
+    if usize::from(area.height) <= view.tabs.len() {
+        return in_a_line(painter, Rect { height: 1, ..area }, view);
+    }
+    let rest = painter.left(area, view.title, painter.strong());
+    painter.right(rest, "↑↓", painter.muted());
+    let digits = view.tabs.iter().map(|tab| tab.number.to_string().len()).max().unwrap_or(0);
+    let labels = view.tabs.iter().map(|tab| width(tab.label)).max().unwrap_or(0);
+    for (line, &Tab { number, label, tone, detail }) in below(area, 1).rows().zip(&view.tabs) {
+        let (mut plain, mut toned) = (painter.plain(), painter.toned(tone));
+        if number == view.selected {
+            painter.fill(line, painter.palette.accent.fill);
+            (plain, toned) = (painter.focused(), painter.focused());
+        }
+        let rest = painter.left(line, &format!(" {number:>digits$} "), plain);
+        painter.left(rest, label, toned);
+        painter.left(after(rest, labels + 1), detail.unwrap_or_default(), plain);
+        painter.on_click(line, Event::Click(Target::Seek(number)));
+    }
+}
+
+fn in_a_line(painter: &mut Painter<'_>, area: Rect, view: &Tabs) {
+    let numbers: u16 = view.tabs.iter().map(|it| width(&it.number.to_string()) + 2).sum();
+    let labels: u16 = view.tabs.iter().map(|it| width(it.label) + 1).sum();
+    let heading = format!("{} ↑↓ ", view.title);
+    let has_room = |more| numbers + more <= area.width;
+    let mut rest =
+        painter.left(area, if has_room(width(&heading)) { &heading } else { "" }, painter.muted());
+    for &Tab { number, label, tone, .. } in &view.tabs {
+        let words = match has_room(width(&heading) + labels) {
+            true => format!(" {number} {label} "),
+            false => format!(" {number} "),
+        };
+        let style = if number == view.selected { painter.focused() } else { painter.toned(tone) };
+        painter.on_click(Rect { width: width(&words), ..rest }, Event::Click(Target::Seek(number)));
+        rest = painter.left(rest, &words, style);
+    }
+}
