@@ -4,7 +4,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use app::library::{Source, StoredGame};
 use app::prefs::Chord;
 use app::protocol::{Event, Platform};
 use app::runtime::Threads;
@@ -264,38 +263,6 @@ fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
     session.handle(app::protocol::Event::Paste("other.vrs".into()));
     session.settle();
     assert!(message(&session).starts_with("There is no file \"other.vrs\""));
-}
-
-/// These files are as format 2 was first written. They are never to be regenerated.
-#[test]
-fn a_folder_of_format_2_opens_whole() {
-    let store = Store::new(Folder::at(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-2"),
-    ));
-    let (catalog, troubles) = store.catalog();
-    let games = catalog.newest_first().into_iter().map(|it| store.read_game(it.meta.id).unwrap());
-    let facts = |it: StoredGame| {
-        (it.meta.source, it.meta.keeps_hints, it.game.move_count(), it.game.redo_moves().len())
-    };
-    assert_eq!(
-        games.map(facts).collect::<Vec<_>>(),
-        [
-            (Source::Here, false, 125, 0),
-            (Source::Followed, true, 1, 1),
-            (Source::Imported, false, 39, 0)
-        ]
-    );
-    let daily = &catalog.newest_first()[0].meta;
-    assert_eq!(catalog.daily("2026-12-26".parse().unwrap()), Some(daily.id));
-    let splits: Vec<_> = daily.run.splits.iter().map(|it| (it.tile.value(), it.millis)).collect();
-    assert!(
-        splits == [(128, 1)] && daily.run.is_on() && daily.offset == Some(jiff::tz::Offset::UTC)
-    );
-    let (journal, trouble) = store.journal(None);
-    assert_eq!((journal.deck.0.len(), journal.notes.len()), (1, 1));
-    assert!(
-        troubles.is_empty() && trouble.is_none() && store.stored_catalog().entries().len() == 3
-    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod processes;
 mod program;
 #[cfg(unix)]
 mod pty;
+mod release_39f8439;
 mod run;
 #[cfg(unix)]
 mod terminal;

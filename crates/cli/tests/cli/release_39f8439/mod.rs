@@ -1,0 +1,7 @@
+//! What the program of commit 39f8439 promised to scripts and to people's files.
+//!
+//! If this fails, a change has broken one of those, so mend the program. The fixtures are as that
+//! release wrote them, and are never to be regenerated.
+
+mod scripts;
+mod stored;
