@@ -112,6 +112,107 @@ fn codes_are_read_unless_their_order_is_in_doubt() {
 }
 
 #[test]
+fn padding_is_no_part_of_a_cell() {
+    let texts = [
+        "|___2|____|\n|___4|___8|",
+        " _________\n|_2__|____|\n|_4__|_8__|",
+        "|...2|....|\n|...4|...8|",
+        "│···2│····│\n│···4│···8│",
+        "|0002|0000|\n|0004|0008|",
+        "___2 ____\n___4 ___8",
+        "2 __\n4 8",
+        "[   2][    ]\n[   4][   8]",
+        "[__2] [___]\n[__4] [__8]",
+    ];
+    assert_reads(&texts, SMALL);
+    assert_reads(&["|___2|___8|\n|____|__32|"], "2 8 / 0 32");
+    assert_reads(&["|___2|___8|\n|____|____|\n|___4|___8|\n|____|____|"], "2 8 / 0 0 / 4 8 / 0 0");
+    assert_refused("|___2|___3|\n|____|__32|", "line 1, cell 2: \"3\"");
+    assert_refused("2 4\n... ...\n4 8", "\"...\"");
+}
+
+#[test]
+fn the_spare_lines_of_a_tall_box_are_no_rows() {
+    let (spare, rule) = ("|   |   |", "+---+---+");
+    let [top, bottom] = ["| 2 |   |", "| 4 | 8 |"];
+    let floor = "|___|___|";
+    let texts = [
+        [rule, spare, top, spare, rule, spare, bottom, spare, rule].join("\n"),
+        [" ___ ___", spare, top, floor, spare, bottom, floor].join("\n"),
+        [top, floor, bottom, floor].join("\n"),
+    ];
+    assert_reads(&texts.each_ref().map(String::as_str), SMALL);
+    assert_two_readings(
+        "|2|4|8|2|\n|__|__|__|__|\n|4|8|2|4|\n|__|__|__|__|",
+        ["2 4 8 2 / 4 8 2 4", "2 4 8 2 / 0 0 0 0 / 4 8 2 4 / 0 0 0 0"],
+    );
+}
+
+#[test]
+fn labels_around_a_board_are_passed_over() {
+    let texts = [
+        "2 0 / 4 8 a hard one",
+        "2 0 / 4 8 - hard",
+        "Board: 2 0 / 4 8",
+        "2 0\n4 8\nScore: 16",
+        "Look at this\n2 0\n4 8\n\n--\nSent from my phone",
+        "Row 1: 2 0\nRow 2: 4 8",
+        "2 0   <- the top\n4 8",
+        "   0  1\n0  2  0\n1  4  8",
+        "| 2 |   |  Score: 20\n| 4 | 8 |",
+        "    A   B\n1 | 2 |   |\n2 | 4 | 8 |",
+        "[[2, 0], [4, 8]] a hard one",
+    ];
+    assert_reads(&texts, SMALL);
+    assert_reads(&["2 0 0\n4 8 0\nwhich way now, friends?"], "2 0 0 / 4 8 0");
+}
+
+#[test]
+fn a_first_row_with_a_label_is_not_lost_as_a_title() {
+    let texts = ["Board: 2 0 0\n4 8 0\n0 0 2", "2 0 0 top row\n4 8 0\n0 0 2"];
+    assert_reads(&texts, "2 0 0 / 4 8 0 / 0 0 2");
+    assert_two_readings(
+        "Best: 8 8 8 8\n2 0 0 0\n4 0 0 0",
+        ["8 8 8 8 / 2 0 0 0 / 4 0 0 0", "2 0 0 0 / 4 0 0 0"],
+    );
+}
+
+#[test]
+fn a_mistyped_row_or_column_is_not_dropped_as_a_label() {
+    for text in [
+        "2 0 0\n4 8 0\nnan nan nan",
+        "2 0 0\n4 8 0\noops 2 2",
+        "2 0 / 4 8 / oops 2",
+        "2 0\n4 8\noops 2",
+        "2 0 None\n4 8 None\n2 2 None",
+        "2 0\nand then\n4 8",
+        "Puzzle 20270131\n2 0\n4 3",
+    ] {
+        assert_refused(text, "is not a tile");
+    }
+}
+
+#[test]
+fn a_code_is_read_with_a_label_on_any_side() {
+    let texts = [
+        "102345678 a hard one",
+        "102345678,a hard one",
+        "102345678 (from 2048verse)",
+        "Puzzle 3: 102345678",
+        "难题：102345678",
+        "Try `102345678`.",
+        "102345678\n\nSent from my phone",
+        "see https://2048verse.com/p/102345678",
+    ];
+    assert_reads(&texts, "2 0 4 / 8 16 32 / 64 128 256");
+    assert_reads(&["g230000000000000 so close"], &format!("65536 4 8 0 / {EMPTY_ROWS}"));
+    assert_refused("0x0000000000000321 a hard one", "two readings");
+    for list in ["102345678 hard\n112345678 easy", "10234567a\n112345678"] {
+        assert_refused(list, "line 2 begins a second board");
+    }
+}
+
+#[test]
 fn saved_games_are_read() {
     let cell = |x, y, value| format!(r#"{{"position":{{"x":{x},"y":{y}}},"value":{value}}}"#);
     let cells = format!("[[{},{}],[null,{}]]", cell(0, 0, 2), cell(0, 1, 4), cell(1, 1, 8));

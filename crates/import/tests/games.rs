@@ -46,6 +46,72 @@ fn a_verse_replay_reads_the_same_from_the_site_from_a_paste_and_saved_again() {
     }
 }
 
+/// What people and their mail programs write before and after a game.
+const AROUND: [[&str; 2]; 9] = [
+    ["", "\n\nSent from my phone"],
+    ["", "\r\nSent from my iPhone 15\r\n"],
+    ["", " is my best game, 11976 points"],
+    ["", "\n-- \nbob@example.org\nhttps://example.org/people/bob/games/2048/bestofall"],
+    ["Hi {all},\n\nlook at this: ", "."],
+    ["4x4-1_best.vrs\n", "\n"],
+    ["```text\n", "\n```\n2048!"],
+    ["我的对局：", "\n发自我的手机"],
+    ["Voilà\n", "\n\nEnvoyé de mon téléphone"],
+];
+
+fn wrapped(text: &str, width: usize, line_break: &str) -> String {
+    let chars: Vec<char> = text.chars().collect();
+    chars.chunks(width).map(String::from_iter).collect::<Vec<_>>().join(line_break)
+}
+
+#[test]
+fn words_around_a_verse_replay_are_passed_over_however_it_is_wrapped() {
+    // The first game is over, and the second could go on.
+    for side in [3, 8] {
+        let (game, opening, moves) = played(side, side, false);
+        let line = verse(game.rules().size(), &opening, &moves);
+        let layouts = [(usize::MAX, ""), (72, "\n"), (76, "\r\n> "), (70, "\n\n")];
+        for (text, [before, after]) in layouts
+            .iter()
+            .flat_map(|&(width, end)| AROUND.map(|it| (wrapped(&line, width, end), it)))
+        {
+            let all = format!("{before}{text}{after}");
+            assert_same(read_game(&all), &game);
+            assert_same(read_game_bytes(all.as_bytes()).unwrap(), &game);
+            let latin_1: Vec<u8> = text.chars().map(|c| c as u8).collect();
+            let appended = [before.as_bytes(), &latin_1, after.as_bytes()].concat();
+            assert_same(read_game_bytes(&appended).unwrap(), &game);
+        }
+    }
+}
+
+#[test]
+fn no_wrapped_line_of_moves_is_dropped_as_words() {
+    let (game, opening, moves) = played(8, 8, false);
+    for count in 60..160 {
+        let text = wrapped(&verse(game.rules().size(), &opening, &moves[..count]), 60, "\n");
+        for text in [text.clone(), text + "\n\nSent from my phone"] {
+            assert_eq!(read_game(&text).map(|game| game.move_count()), Ok(count as u64));
+        }
+    }
+    let whole = wrapped(&verse(game.rules().size(), &opening, &moves), 60, "\n");
+    let mut lines: Vec<_> = whole.lines().collect();
+    lines.insert(3, "oops");
+    assert!(read_game(&lines.join("\n")).is_err());
+}
+
+#[test]
+fn what_may_be_more_of_a_game_is_not_passed_over() {
+    // As digits, `Sah` is a legal move here.
+    for (text, error) in [
+        ("4x4-1_00000g00i\n\nSah", GameError::MoreFollows(1)),
+        ("4x4-1_00000g00i\n4x4-1_00000g", GameError::MoreFollows(1)),
+        ("4x4-1_00000g00i0\n\nSent from my phone", GameError::CutOff(2)),
+    ] {
+        assert_eq!(read_game(text), Err(error), "{text}");
+    }
+}
+
 #[test]
 fn a_damaged_verse_replay_is_refused_with_the_number_of_its_move() {
     let illegal = |number, cause| GameError::Illegal { number, cause };
@@ -100,6 +166,21 @@ fn a_shared_game_is_read_in_both_layouts_with_and_without_chained_merges() {
         }
         let old = plies(&opening, &moves, ["moveEnum", "moveName"]).join(",");
         assert_same(read_game(&header(&game, &format!(r#""playersMoves":[{old}],"#))), &game);
+    }
+}
+
+#[test]
+fn words_around_a_shared_game_are_passed_over_and_a_second_game_is_not() {
+    let (game, opening, moves) = played(3, 3, false);
+    let text = header(&game, r#""more":"4x4-1_00000g","#)
+        + &plies(&opening, &moves, ["ply", "move"]).concat();
+    for [before, after] in AROUND {
+        assert_same(read_game(&format!("{before}{text}{after}")), &game);
+    }
+    assert_eq!(read_game_bytes(text.as_bytes()), None);
+    for between in ["\n", "\nand this one:\n"] {
+        let two = [&*text, &text].join(between);
+        assert_eq!(read_game(&two), Err(GameError::MoreFollows(game.move_count())));
     }
 }
 

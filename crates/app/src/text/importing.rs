@@ -85,6 +85,9 @@ impl Language {
                 GameError::Illegal { number, cause } => {
                     format!("第 {number} 步不合规则：{}", self.spawn_error(cause))
                 }
+                GameError::MoreFollows(number) => {
+                    format!("第 {number} 步之后的文本可能是另一局、更多走法或别的文字：请只给一局，写成一行，后面不要有其他内容")
+                }
                 GameError::OtherEnd { played, stated } => {
                     format!("这些走法得到的是“{played:#}”，但文件说结局是“{stated:#}”")
                 }

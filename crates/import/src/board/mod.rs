@@ -3,6 +3,8 @@
 
 mod brackets;
 mod codes;
+mod labels;
+mod padding;
 mod ruled;
 mod saved;
 mod table;
@@ -34,11 +36,15 @@ impl BoardError {
     }
 }
 
+/// What parts the words of a line.
+const BREAKS: [char; 9] = [' ', '\t', ',', ';', '/', '"', ':', '：', '\u{feff}'];
+
 /// A line that has something on it, and its number from 1.
 type Line<'a> = (usize, &'a str);
 
 /// Reads all that [`Board`]'s `FromStr` does, and also lists and arrays as Python and numpy print
 /// them, Markdown and ruled tables, hex codes, and the saved games of the original and of GNOME.
+/// Padding, and labels around a board or a code, are passed over.
 ///
 /// # Errors
 /// When the text is none of those, is longer than [`Board::MAX_TEXT_LEN`], or has two readings.
@@ -47,17 +53,48 @@ pub fn read_board(text: &str) -> Result<Board, BoardError> {
         return Err(ParseBoardError::TooLong.into());
     }
     let plain: Vec<String> = text.lines().flat_map(|it| it.split('\r')).map(plain_line).collect();
-    let lines: Vec<Line<'_>> = (1..)
-        .zip(plain.iter().map(|line| unquoted(line)))
-        .filter(|(_, line)| !line.is_empty())
-        .collect();
+    if let Some(read) = saved::original(text) {
+        return read;
+    }
+    let as_it_is = read_lines(&plain);
+    let tidied = || labels::read(&padding::removed(&plain), read_lines);
+    match as_it_is {
+        // A first row with a label beside it looks like a title, and would be lost.
+        Ok(board) if !is_square(&board) => match tidied() {
+            Some(other) if other.size().height() <= board.size().height() => Ok(board),
+            Some(other) if is_square(&other) => Ok(other),
+            other => BoardError::either(other.unwrap_or(board), board),
+        },
+        Err(BoardError::Text(_) | BoardError::NotSquare(_)) => {
+            (tidied().map(Ok).or_else(|| codes::read_labelled(&numbered(&plain))))
+                .unwrap_or(as_it_is)
+        }
+        _ => as_it_is,
+    }
+}
+
+fn read_lines(plain: &[String]) -> Result<Board, BoardError> {
+    let lines = numbered(plain);
     let by_engine = || plain.join("\n").parse::<Board>().map_err(BoardError::from);
-    (saved::original(text).or_else(|| codes::read(&lines)))
-        .or_else(|| by_engine().ok().map(Ok))
+    (codes::read(&lines).or_else(|| by_engine().ok().map(Ok)))
         .or_else(|| ruled::read(&lines))
         .or_else(|| brackets::read(&lines))
         .or_else(|| saved::gnome(&lines))
         .unwrap_or_else(by_engine)
+}
+
+fn numbered(plain: &[String]) -> Vec<Line<'_>> {
+    let lines = (1..).zip(plain.iter().map(|line| unquoted(line)));
+    lines.filter(|(_, line)| !line.is_empty()).collect()
+}
+
+fn is_square(board: &Board) -> bool {
+    board.size().width() == board.size().height()
+}
+
+/// Whether there is more to some text than a stray letter or two, as in `16k` or a mistyped cell.
+fn has_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2)
 }
 
 /// Without a terminal's colours. The line of a Markdown fence comes out empty.

@@ -3,9 +3,9 @@
 use engine::{Board, ParseBoardError};
 
 use super::table::{self, Row};
-use super::{BoardError, Line};
+use super::{BoardError, Line, has_word, is_square, padding};
 
-const BARS: [char; 5] = ['|', '│', '┃', '║', '｜'];
+pub const BARS: [char; 5] = ['|', '│', '┃', '║', '｜'];
 
 /// `None` for text with no such row.
 pub fn read(lines: &[Line<'_>]) -> Option<Result<Board, BoardError>> {
@@ -22,8 +22,44 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<Board, BoardError>> {
     let first = tables.next()?;
     Some(match tables.next() {
         Some(second) => Err(ParseBoardError::SeveralBoards { line: second[0].0 }.into()),
-        None => read_table(first),
+        None => read_with_floors(first),
     })
+}
+
+/// A line like `|____|____|` is a row of empty cells, or the floor under a row of boxes.
+fn read_with_floors(lines: &[Line<'_>]) -> Result<Board, BoardError> {
+    let is_floor =
+        |text: &str| text.contains("__") && text.chars().all(|c| c == '_' || BARS.contains(&c));
+    let boxes: Vec<_> = lines.split_inclusive(|(_, text)| is_floor(text)).collect();
+    let has_floors = boxes.len() > 1
+        && boxes.iter().all(|lines| {
+            let (floor, above) = (lines[lines.len() - 1].1, &lines[..lines.len() - 1]);
+            (is_floor(floor) && lines.len() == boxes[0].len())
+                && (!above.is_empty() && above.iter().all(|(_, text)| !text.contains('_')))
+        });
+    let as_rows = read_table(lines);
+    if !has_floors {
+        return as_rows;
+    }
+    let inside = boxes.iter().map(|lines| &lines[..lines.len() - 1]);
+    let rows = tall_rows(inside).unwrap_or_default();
+    match (table::build(&rows), as_rows) {
+        (Ok(boxed), Ok(other)) if !is_square(&boxed) => BoardError::either(boxed, other),
+        (Ok(boxed), _) => Ok(boxed),
+        (Err(_), as_rows) => as_rows,
+    }
+}
+
+/// A row for each box, if all are equally tall and none has cells on more than one of its lines.
+fn tall_rows<'a>(boxes: impl Iterator<Item = &'a [Line<'a>]> + Clone) -> Option<Vec<Row>> {
+    let height = boxes.clone().next()?.len();
+    let only_row = |lines: &[Line<'_>]| {
+        let mut filled =
+            lines.iter().map(row).filter(|it| it.fields.iter().any(|it| !it.is_empty()));
+        let first = filled.next().unwrap_or_else(|| row(&lines[0]));
+        (lines.len() == height && filled.next().is_none()).then_some(first)
+    };
+    boxes.map(only_row).collect()
 }
 
 fn read_table(lines: &[Line<'_>]) -> Result<Board, BoardError> {
@@ -31,6 +67,10 @@ fn read_table(lines: &[Line<'_>]) -> Result<Board, BoardError> {
     let mut rows: Vec<_> = between_rules.clone().map(row).collect();
     if rows.iter().all(|row| row.fields.len() == 1) {
         return without_inner_bars(between_rules);
+    }
+    let boxes = lines.split(|(_, text)| is_rule(text)).filter(|lines| !lines.is_empty());
+    if let Some(tall) = tall_rows(boxes).filter(|tall| (2..rows.len()).contains(&tall.len())) {
+        return Ok(table::build(&tall)?);
     }
     let rules: Vec<_> = (0..lines.len()).filter(|&index| is_rule(lines[index].1)).collect();
     // Markdown's rule may be written just as a row of empty cells is.
@@ -65,7 +105,7 @@ fn markdown(mut rows: Vec<Row>) -> Result<Board, BoardError> {
 }
 
 /// Names, or a count from 0 or 1.
-fn are_labels<'a>(fields: impl Iterator<Item = &'a String> + Clone) -> bool {
+pub fn are_labels<'a>(fields: impl Iterator<Item = &'a String> + Clone) -> bool {
     let counts_from = |first: usize| fields.clone().zip(first..).all(|(it, n)| it.parse() == Ok(n));
     fields.clone().nth(1).is_some()
         && (counts_from(0)
@@ -96,7 +136,8 @@ fn row(&(line, text): &Line<'_>) -> Row {
     let text = text.strip_suffix(BARS).unwrap_or(text);
     // `> 2 <` marks the newest tile, and `**2**` is bold.
     let is_decoration = |c: char| c.is_whitespace() || "<>*`".contains(c);
-    Row::new(line, text.split(BARS).map(|field| field.trim_matches(is_decoration)))
+    let fields = text.split(BARS).map(|field| field.trim_matches(is_decoration));
+    Row::new(line, fields.map(padding::trimmed))
 }
 
 /// A lone `-` between spaces is an empty cell.
@@ -105,8 +146,4 @@ fn is_rule(text: &str) -> bool {
         |c: char| "-=+:".contains(c) || (('─'..='╿').contains(&c) && !BARS.contains(&c));
     text.chars().all(|c| is_stroke(c) || c == ' ' || BARS.contains(&c))
         && text.split(' ').any(|part| part.contains(is_stroke) && part.chars().nth(1).is_some())
-}
-
-fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2)
 }

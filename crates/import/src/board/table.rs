@@ -30,6 +30,11 @@ pub fn build(rows: &[Row]) -> Result<Board, ParseBoardError> {
     (text + "]").parse()
 }
 
+/// Whether a word is a tile, or a mark for an empty cell.
+pub fn is_cell(word: &str) -> bool {
+    build(&[Row::new(1, [word, "0"]), Row::new(1, ["0", "0"])]).is_ok()
+}
+
 fn one_word(field: &str) -> String {
     match field {
         "" => "0".into(),

@@ -3,6 +3,7 @@
 
 use engine::{Board, Cell, Direction, Game, Size, Spawn, Tile};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 
 use super::{GameError, record};
@@ -26,6 +27,9 @@ struct Ply {
     ply: Kind,
     #[serde(default)]
     moves: Vec<TileMove>,
+    /// Only the header of another game has one.
+    #[serde(rename = "finalBoard")]
+    final_board: Option<IgnoredAny>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
@@ -69,7 +73,7 @@ enum Step {
 }
 
 impl From<Ply> for Step {
-    fn from(Ply { ply, moves }: Ply) -> Self {
+    fn from(Ply { ply, moves, .. }: Ply) -> Self {
         match (ply, &moves[..]) {
             (Kind::Up, _) => Self::Slide(Direction::Up),
             (Kind::Down, _) => Self::Slide(Direction::Down),
@@ -85,10 +89,22 @@ impl From<Ply> for Step {
     }
 }
 
-/// `None` for text that is not such a game.
+const FINAL_BOARD: &str = "\"finalBoard\"";
+
+pub fn is_in(text: &str) -> bool {
+    from_header(text).is_some()
+}
+
+/// The text without any words before the game.
+fn from_header(text: &str) -> Option<&str> {
+    let has_key = |&(at, _): &(usize, _)| text[at + 1..].trim_start().starts_with('"');
+    let json = &text[text.match_indices('{').find(has_key)?.0..];
+    (json.contains(FINAL_BOARD) || json.contains("org.andstatus.game2048")).then_some(json)
+}
+
+/// `None` for text with no such game in it. Words before and after one are passed over.
 pub fn read(text: &str) -> Option<Result<Game, GameError>> {
-    let is_ours = text.contains("\"finalBoard\"") || text.contains("org.andstatus.game2048");
-    (text.starts_with('{') && is_ours).then(|| {
+    from_header(text).map(|text| {
         let (end, steps) = parse(text)?;
         // The file does not say whether merges chained, so its last board has to tell.
         play(end, false, &steps).or_else(|plain| {
@@ -106,14 +122,30 @@ pub fn read(text: &str) -> Option<Result<Game, GameError>> {
 
 fn parse(text: &str) -> Result<(Board, Vec<Step>), GameError> {
     let damaged = |error: serde_json::Error| GameError::Json(error.to_string());
-    let mut json = Deserializer::from_str(text);
-    let Header { final_board, players_moves } = Header::deserialize(&mut json).map_err(damaged)?;
+    let mut headers = Deserializer::from_str(text).into_iter::<Header>();
+    let Header { final_board, players_moves } =
+        headers.next().ok_or(GameError::CutOff(0))?.map_err(damaged)?;
     let side = final_board.pieces.len().isqrt();
     let end = Board::from_exponents(Size::new(side, side)?, &final_board.pieces)
         .map_err(|error| GameError::Json(format!("finalBoard: {error}")))?;
-    let plies = players_moves.into_iter().map(Ok).chain(json.into_iter::<Ply>());
-    let steps: Result<_, _> = plies.map(|ply| ply.map(Step::from)).collect();
-    Ok((end, steps.map_err(damaged)?))
+    let mut steps: Vec<_> = players_moves.into_iter().map(Step::from).collect();
+    // From the top again, so that an error has its line in the whole game.
+    let mut plies = Deserializer::from_str(text).into_iter::<Ply>();
+    plies.next().transpose().map_err(damaged)?;
+    loop {
+        let rest = text[plies.byte_offset()..].trim_start();
+        // Moves cannot be lost among such words, since the game has to reach its last board.
+        if !rest.starts_with('{') && !rest.contains(FINAL_BOARD) {
+            return Ok((end, steps));
+        }
+        match rest.starts_with('{').then(|| plies.next()).flatten().transpose().map_err(damaged)? {
+            Some(ply @ Ply { final_board: None, .. }) => steps.push(ply.into()),
+            _ => {
+                let slides = steps.iter().filter(|step| matches!(step, Step::Slide(_)));
+                return Err(GameError::MoreFollows(slides.count() as u64));
+            }
+        }
+    }
 }
 
 fn play(end: Board, chain: bool, steps: &[Step]) -> Result<Game, GameError> {

@@ -1,6 +1,7 @@
 //! Whole games. Each is played through as it is read, so none can hold an impossible move.
 
 mod andstatus;
+mod extent;
 mod record;
 mod verse;
 
@@ -67,19 +68,26 @@ pub enum GameError {
         /// What the file says.
         stated: Box<Board>,
     },
+    /// After this move comes a second game, or text that could be either words or more moves.
+    #[error(
+        "the text after move {0} may be another game, more moves or only words: \
+         give one game, on one line, with nothing after it"
+    )]
+    MoreFollows(u64),
 }
 
 /// Reads a 2048verse text replay, or a shared game of andstatus's 2048. Every spawn of the game
-/// is a given one, and its seed is 0.
+/// is a given one, and its seed is 0. Words before and after it, such as a mail's, are passed over.
 ///
 /// # Errors
-/// When the text is in neither format, is damaged, or has an illegal move.
+/// When the text is in neither format, is damaged, has an illegal move, or holds a second game.
 pub fn read_game(text: &str) -> Result<Game, GameError> {
     if text.len() > MAX_GAME_LEN {
         return Err(GameError::TooLong);
     }
     let text = text.trim_start_matches('\u{feff}').trim();
-    verse::read(text).or_else(|| andstatus::read(text)).unwrap_or(Err(GameError::Unknown))
+    // A shared game's note may hold anything, even a replay.
+    andstatus::read(text).or_else(|| verse::read(text)).unwrap_or(Err(GameError::Unknown))
 }
 
 /// Reads a file of 2048verse's own, which has one byte a digit and so need not be UTF-8. `None`
@@ -88,5 +96,6 @@ pub fn read_game_bytes(bytes: &[u8]) -> Option<Result<Game, GameError>> {
     if bytes.len() > MAX_GAME_LEN {
         return Some(Err(GameError::TooLong));
     }
-    verse::read_bytes(bytes)
+    let is_shared_game = || str::from_utf8(bytes).is_ok_and(andstatus::is_in);
+    verse::read_bytes(bytes).filter(|_| !is_shared_game())
 }
