@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::cell::SetBits;
+use crate::count::count;
 use crate::slide::{Across, Exponents, GROUP, Step};
 use crate::spawn::SpawnStream;
 use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
@@ -38,7 +39,7 @@ pub struct Batch {
 #[non_exhaustive]
 pub enum BatchError {
     /// There is not one move for each game.
-    #[error("a batch of {games} games takes {games} moves, not {found}")]
+    #[error("a batch of {} takes {}, not {found}", count(*games, "game"), count(*games, "move"))]
     Moves {
         /// The number of games.
         games: usize,
@@ -46,7 +47,7 @@ pub enum BatchError {
         found: usize,
     },
     /// The batch has no such game.
-    #[error("a batch of {games} games has no game {index}")]
+    #[error("a batch of {} has no game {index}", count(*games, "game"))]
     Index {
         /// The number of games.
         games: usize,

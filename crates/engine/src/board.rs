@@ -1,6 +1,7 @@
 use std::hash::{Hash, Hasher};
 
 use crate::cell::{SetBits, empty_bits};
+use crate::count::count;
 use crate::{Cell, Direction, MoveMask, Rules, Size, SizeError, Symmetry, Tile, TileError, slide};
 
 /// Exponents at `8 * row + col`. Empty cells, and places outside the board, hold 0.
@@ -44,7 +45,7 @@ pub enum BoardError {
         cause: TileError,
     },
     /// A row is not as long as the first.
-    #[error("row {row} has {found} cells, but row 0 has {expected}")]
+    #[error("row {row} has {}, but row 0 has {expected}", count(*found, "cell"))]
     Ragged {
         /// The row, counted from 0.
         row: usize,

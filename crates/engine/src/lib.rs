@@ -4,6 +4,7 @@ mod batch;
 mod board;
 mod board4;
 mod cell;
+mod count;
 mod direction;
 mod game;
 mod history;

@@ -4,6 +4,7 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::count::count;
 use crate::{
     Board, Board4, Cell, Direction, Game, Key, RecordedMove, Replay, Rules, Size, Spawn, Tile,
 };
@@ -104,7 +105,10 @@ impl RedoForm {
 enum GameFormError {
     #[error(transparent)]
     Replay(#[from] crate::ReplayError),
-    #[error("a game of {moves} moves cannot have {undos} undos and {redos} redos left")]
+    #[error(
+        "a game of {} cannot have {} and {} left",
+        count(*moves, "move"), count(*undos, "undo"), count(*redos, "redo")
+    )]
     History { moves: usize, undos: usize, redos: usize },
 }
 

@@ -153,7 +153,9 @@ impl Game {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Game {:#}, {} points in {} moves>", self.0.board(), self.score(), self.moves())
+        let (board, score, moves) = (self.0.board(), self.score(), self.moves());
+        let plural = if moves == 1 { "" } else { "s" };
+        format!("<Game {board:#}, {score} points in {moves} move{plural}>")
     }
 
     fn __copy__(&self) -> Self {

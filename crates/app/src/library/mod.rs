@@ -5,6 +5,7 @@ mod daily;
 mod id;
 mod merge;
 mod name;
+mod outcome;
 mod query;
 mod recording;
 mod rule_set;
@@ -13,6 +14,7 @@ mod stats;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod typed_date;
 mod write;
 
 use std::collections::BTreeMap;
@@ -22,6 +24,7 @@ pub use daily::{Dailies, Daily, FIRST_DAY, Streak, daily_date, daily_seed, is_st
 pub use id::GameId;
 pub(crate) use merge::Keep;
 pub use name::{NameError, SaveName};
+pub use outcome::Outcome;
 pub use query::{Filter, Order, Query};
 pub use recording::{Finish, Origin, Recording};
 pub use rule_set::{RuleSet, ceiling_below_target};

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Library, Summary};
+use jiff::civil::Date;
+
+use super::{Library, Outcome, Summary, typed_date};
 use crate::chars::narrow;
 use crate::time::Zone;
 
@@ -38,7 +40,7 @@ impl Filter {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query {
-    /// Each must be in the name, the date or the size, or be the seed, the id or the top tile.
+    /// Each must be in the name, fit the date, or be the size, the seed, the id or the top tile.
     pub words: String,
     pub filter: Filter,
     pub order: Order,
@@ -52,7 +54,12 @@ impl Query {
         zone: Zone,
     ) -> Vec<&'a Summary> {
         let words = folded(&self.words);
-        games.retain(|game| self.lets_through(game, library) && has_words(game, &words, zone));
+        let dates = |game: &Summary| {
+            [Some(zone.date(game.meta.updated)), library.daily(game).map(|it| it.date)]
+        };
+        games.retain(|game| {
+            self.lets_through(game, library) && has_words(game, &words, dates(game))
+        });
         // Each sort is stable, so equal games stay newest first.
         match self.order {
             Order::Newest => {}
@@ -71,9 +78,9 @@ impl Query {
         match self.filter {
             Filter::All => true,
             Filter::Daily => library.daily(game).is_some(),
-            Filter::Won => game.has_target(),
-            Filter::Lost => !game.has_target() && game.board.is_stuck(),
-            Filter::Unfinished => !game.board.is_stuck(),
+            Filter::Won => game.outcome() == Outcome::Won,
+            Filter::Lost => game.outcome() == Outcome::Lost,
+            Filter::Unfinished => game.outcome() == Outcome::Unfinished,
             Filter::Unassisted => !game.meta.assisted,
         }
     }
@@ -83,15 +90,20 @@ fn folded(text: &str) -> String {
     text.chars().map(narrow).flat_map(char::to_lowercase).collect()
 }
 
-fn has_words(game: &Summary, words: &str, zone: Zone) -> bool {
-    let meta = &game.meta;
-    words.split_whitespace().all(|word| {
+/// `dates` are those that a list shows for the game: when it was last played, and a daily's day.
+fn has_words(game: &Summary, words: &str, dates: [Option<Date>; 2]) -> bool {
+    let (meta, words) = (&game.meta, words.split_whitespace());
+    let has_month = words.clone().any(|word| typed_date::month(word).is_some());
+    let is_in_game = |word: &str| {
         let is_number =
             |number| Some(number) == game.board.max_tile().map(u64::from) || number == game.seed;
         meta.name.as_ref().is_some_and(|name| folded(name.as_str()).contains(word))
-            || word.parse().is_ok_and(is_number)
-            || (word.contains('-') && zone.date(meta.updated).to_string().contains(word))
-            || (word.contains('x') && game.rules.size().to_string() == word)
+            // Beside a month, 16 is a day.
+            || word.parse().is_ok_and(|number| is_number(number) && !(has_month && number < 32))
+            || game.rules.size().to_string() == word.replace(['×', '*'], "x")
             || super::GameId::parse(word) == Some(meta.id)
+    };
+    dates.into_iter().flatten().any(|date| {
+        words.clone().all(|word| is_in_game(word) || typed_date::fits(word, date, has_month))
     })
 }

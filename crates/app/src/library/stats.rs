@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use engine::Tile;
 use jiff::Timestamp;
 
-use super::{Best, Bests, Catalog, GameId, Meta, RuleSet, Split, Summary};
+use super::{Best, Bests, Catalog, GameId, Meta, Outcome, RuleSet, Split, Summary};
 use crate::lists::runs;
 
 /// The best scores under one set of rules.
@@ -30,8 +30,8 @@ impl Record {
 pub struct TopGame {
     pub best: Best,
     pub when: Timestamp,
-    /// It reached the default target, or was played unassisted until no move was left.
-    pub finished: bool,
+    /// A win in any copy wins it, and otherwise a loss in any loses it.
+    pub outcome: Outcome,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +103,8 @@ impl Catalog {
     pub fn stats(&self, rules: RuleSet) -> Stats {
         let mut games = self.families(rules);
         games.sort_by_key(|game| game.when);
-        let history: Vec<_> = games.iter().copied().filter(|game| game.finished).collect();
+        let history: Vec<_> =
+            games.iter().copied().filter(|game| game.outcome != Outcome::Unfinished).collect();
         let mut top_tiles = BTreeMap::<Tile, usize>::new();
         for game in &history {
             *top_tiles.entry(game.best.tile).or_default() += 1;
@@ -113,7 +114,7 @@ impl Catalog {
             rules,
             record: self.record(rules, None),
             best_tile: games.iter().map(|game| game.best.tile).max(),
-            wins: history.iter().filter(|game| game.best.tile >= rules.target()).count(),
+            wins: history.iter().filter(|game| game.outcome == Outcome::Won).count(),
             unfinished: games.len() - history.len(),
             top: games.into_iter().filter(|game| game.best.score > 0).take(10).collect(),
             top_tiles: top_tiles.into_iter().rev().collect(),
@@ -125,19 +126,17 @@ impl Catalog {
 
     fn families(&self, rules: RuleSet) -> Vec<TopGame> {
         let mut families = BTreeMap::<GameId, TopGame>::new();
-        for Summary { meta, board, .. } in self.under(rules) {
+        for summary in self.under(rules) {
+            let (meta, outcome) = (&summary.meta, summary.unassisted_outcome());
             let Some(best) = own_best(meta) else { continue };
-            let finished = best.tile >= rules.target()
-                || (board.is_stuck() && !meta.assisted)
-                || meta.loss_undone;
-            let game = TopGame { best, when: meta.updated, finished };
+            let game = TopGame { best, when: meta.updated, outcome };
             let family = families.entry(meta.family()).or_insert(game);
             // The date is that of the first copy to reach the best score.
             if (best.score, Reverse(game.when)) > (family.best.score, Reverse(family.when)) {
                 family.when = game.when;
             }
             family.best = family.best.max(best);
-            family.finished |= finished;
+            family.outcome = family.outcome.max(outcome);
         }
         families.into_values().collect()
     }

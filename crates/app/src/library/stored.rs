@@ -187,8 +187,4 @@ impl Summary {
         // A game's board always has a tile.
         self.board.max_tile().unwrap_or(Tile::TWO)
     }
-
-    pub fn has_target(&self) -> bool {
-        self.board.max_tile() >= Some(self.rules.target())
-    }
 }

@@ -86,7 +86,8 @@ quit：退出，下次会接着这一局。";
     flag_import => "An export, or a game as the other commands take one" | "导出的数据，或其他命令接受的任何对局";
     file_in_the_way(file) => "{file} exists and is not an export, so it was left as it is. Name another file" | "{file} 已存在且不是导出的数据，因此没有改动。请换一个文件名";
     zip_to_terminal => "a zip cannot be shown on a terminal: name a file" | "压缩包无法显示在终端上：请指定一个文件";
-    import_line(id, rules, score, moves) => "{id}: {rules}, {score} points in {moves} moves." | "{id}：{rules}，{moves} 步，{score} 分。";
+    import_line(id, rules, score, moves) => "{id}: {rules}, {score} points in {moves} moves.",
+        if moves is one "{id}: {rules}, {score} points in {moves} move." | "{id}：{rules}，{moves} 步，{score} 分。";
     added => "Added." | "已添加。";
     stored_already => "Stored already." | "之前已存入。";
     not_all_imported(count) => "{count} of them could not be imported" | "其中 {count} 个无法导入";

@@ -37,7 +37,7 @@ phrases! {
 
     splits => "Splits" | "分段计时";
     fastest => "Fastest, with no undo" | "最快用时（无撤销）";
-    in_moves(moves) => "{moves} moves" | "{moves} 步";
+    in_moves(moves) => "{moves} moves", if moves is one "{moves} move" | "{moves} 步";
     made_in(tile, time, moves) => "{tile} in {time}, at move {moves}." | "{tile} 用时 {time}，共 {moves} 步。";
     made_in_beside_best(tile, time, gap, moves) => "{tile} in {time} ({gap} on your best), at move {moves}."
         | "{tile} 用时 {time}（与最佳相差 {gap}），共 {moves} 步。";

@@ -1,7 +1,7 @@
 //! Words for stored games and their statistics.
 
 use super::{Fact, Language};
-use crate::library::{Filter, Merged, Order, Stats, Summary};
+use crate::library::{Filter, Merged, Order, Outcome, Stats, Summary};
 use crate::time::{Zone, split_text};
 
 phrases! {
@@ -15,6 +15,7 @@ phrases! {
     won_games => "Won" | "获胜";
     lost_games => "Lost" | "失败";
     unfinished_games => "Unfinished" | "未完成";
+    state_lost => "lost" | "失败";
     unassisted => "Unassisted" | "无辅助";
     newest => "Newest" | "最新";
     oldest => "Oldest" | "最早";
@@ -40,11 +41,13 @@ phrases! {
 impl Language {
     /// How a stored game stands. `is_open` is whether it is the game in play.
     pub fn state(self, game: &Summary, is_open: bool) -> &'static str {
-        match (game.board.is_stuck(), game.has_target()) {
+        match (game.board.is_stuck(), game.outcome()) {
             (false, _) if is_open => self.current_game(),
-            (_, true) => self.state_won(),
-            (true, false) => self.state_over(),
-            (false, false) => self.state_unfinished(),
+            (_, Outcome::Won) => self.state_won(),
+            (true, Outcome::Lost) => self.state_over(),
+            // The loss was undone, so the game is not over.
+            (false, Outcome::Lost) => self.state_lost(),
+            (_, Outcome::Unfinished) => self.state_unfinished(),
         }
     }
 

@@ -2,10 +2,14 @@
 
 /// Makes a method of [`Language`] for each phrase. The build fails on a phrase that has no
 /// Chinese, and on one that leaves out an argument in either language.
+///
+/// A count of something that there can be one of takes a second English form, as in
+/// `in_moves(moves) => "{moves} moves", if moves is one "{moves} move" | "{moves} 步"`.
 macro_rules! phrases {
-    ($($name:ident $(($($arg:ident),+))? => $english:literal | $chinese:literal;)*) => {
+    ($($name:ident $(($($arg:ident),+))? => $english:literal
+        $(, if $count:ident is one $singular:literal)? | $chinese:literal;)*) => {
         impl $crate::text::Language {
-            $(phrases!(@one $name $(($($arg),+))? $english $chinese);)*
+            $(phrases!(@one $name $(($($arg),+))? $english $chinese $($count $singular)?);)*
         }
         $(const _: () = assert!(!$chinese.is_ascii(), concat!(stringify!($name), " is not translated"));)*
     };
@@ -17,11 +21,17 @@ macro_rules! phrases {
             }
         }
     };
-    (@one $name:ident ($($arg:ident),+) $english:literal $chinese:literal) => {
+    (@one $name:ident ($($arg:ident),+) $english:literal $chinese:literal
+        $($count:ident $singular:literal)?) => {
         pub fn $name(self, $($arg: impl ::std::fmt::Display),+) -> String {
+            // A macro of its own, since the arguments cannot be repeated inside the singular's `$()?`.
+            macro_rules! filled {
+                ($text:literal) => { format!($text, $($arg = $arg),+) };
+            }
             match self {
-                Self::English => format!($english, $($arg = $arg),+),
-                Self::Chinese => format!($chinese, $($arg = $arg),+),
+                $(Self::English if $count.to_string() == "1" => filled!($singular),)?
+                Self::English => filled!($english),
+                Self::Chinese => filled!($chinese),
             }
         }
     };

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::count::count;
 use crate::{Size, SizeError};
 
 /// Where in a board's text something is, as a person would count: from 1.
@@ -51,7 +52,7 @@ pub enum ParseBoardError {
         at: Place,
     },
     /// A row is not as long as the first.
-    #[error("{at}: this row has {found} cells, but the first has {expected}")]
+    #[error("{at}: this row has {}, but the first has {expected}", count(*found, "cell"))]
     Ragged {
         /// The first cell that is missing or extra.
         at: Place,

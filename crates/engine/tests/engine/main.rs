@@ -6,6 +6,7 @@ mod board_text;
 mod given_spawns;
 mod known_faults;
 mod play_properties;
+mod plurals;
 mod round_trips;
 mod searching;
 mod slide_properties;

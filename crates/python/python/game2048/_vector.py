@@ -189,7 +189,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         seeds = [None if it is None else checked_seed(it) for it in seed]
         if len(seeds) != self.num_envs:
             raise ValueError(
-                f"{self.num_envs} games take as many seeds, not {len(seeds)}"
+                f"give one seed for each game: {self.num_envs}, not {len(seeds)}"
             )
         return seeds
 
