@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::{Board, Direction, Replay, ReplayError, Rules, Size};
 
-use crate::model::{Evaluation, Format1, HandWritten, Learned, Model, Own, perfect};
+use crate::model::{Evaluation, HandWritten, Learned, Model, Own, perfect};
 use crate::moves::{Large, Moves, Small};
 use crate::network::file::{self, Decoded};
 use crate::network::{Network, format_1, lying};
@@ -48,7 +48,7 @@ macro_rules! with_model {
                 $expression
             }
             (None, Some(network), Some(moves)) => {
-                let $model = Format1 { network, moves };
+                let $model = format_1::Format1 { network, moves };
                 $expression
             }
             (None, ..) => match &$solver.weights {

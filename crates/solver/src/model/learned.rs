@@ -1,11 +1,9 @@
 //! Boards valued by a network.
 
-use std::sync::Arc;
-
-use super::{BoardOf, Model};
+use super::Model;
 use crate::chances::Chances;
-use crate::moves::{Moves, Small};
-use crate::network::{Network, format_1};
+use crate::moves::Moves;
+use crate::network::Network;
 use crate::weights::Shared;
 
 pub struct Learned<M> {
@@ -35,28 +33,5 @@ impl<M: Moves> Model for Learned<M> {
 
     fn chances(&self) -> Option<&Chances> {
         self.network.chances().filter(|it| it.four_percent == self.moves.rules().four_percent())
-    }
-}
-
-pub struct Format1 {
-    pub network: Arc<format_1::Network>,
-    pub moves: Small,
-}
-
-impl Model for Format1 {
-    type Moves = Small;
-
-    #[inline]
-    fn moves(&self) -> &Small {
-        &self.moves
-    }
-
-    #[inline]
-    fn evaluate(&self, board: &BoardOf<Self>) -> f32 {
-        self.network.evaluate(*board)
-    }
-
-    fn horizon(&self) -> f32 {
-        format_1::HORIZON
     }
 }

@@ -6,7 +6,7 @@ mod own;
 pub mod perfect;
 
 pub use hand_written::HandWritten;
-pub use learned::{Format1, Learned};
+pub use learned::Learned;
 pub use own::{Evaluation, Own};
 
 use crate::chances::Chances;

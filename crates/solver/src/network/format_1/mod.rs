@@ -1,16 +1,15 @@
 //! Networks of format 1, which are for classic 4x4. They are read and played, but no longer made.
 
 mod features;
+mod model;
 mod ranks;
 
 use engine::Board4;
 
 use super::numbers::Numbers;
 use features::{BLOCK, Features, WEIGHTS};
+pub use model::Format1;
 use ranks::STAGES;
-
-/// As in [`Design`](super::Design).
-pub const HORIZON: f32 = 5000.0;
 
 /// Rounded up to a power of two, so that a mask takes the place of a bounds check. The rest is
 /// never touched, so it takes no memory.
