@@ -90,7 +90,7 @@ fn no_wrapped_line_of_moves_is_dropped_as_words() {
     let (game, opening, moves) = played(8, 8, false);
     for count in 60..160 {
         let text = wrapped(&verse(game.rules().size(), &opening, &moves[..count]), 60, "\n");
-        for text in [text.clone(), text + "\n\nSent from my phone"] {
+        for text in ["", "\n\nSent from my phone", "\nHi there"].map(|end| format!("{text}{end}")) {
             assert_eq!(read_game(&text).map(|game| game.move_count()), Ok(count as u64));
         }
     }

@@ -81,7 +81,10 @@ pub fn end(text: &str, legal: usize, is_over: bool) -> End {
             (false, _) => is_apart && piece.is_word(),
             (true, true) => piece.is_word() && (!is_wrapped || begins_sentence(rest.clone())),
             (true, false) => {
-                is_over || is_apart || (piece.is_word() && (!is_wrapped || length > 2))
+                is_over
+                    || is_apart
+                    || (piece.is_word()
+                        && (!is_wrapped || length > 2 || begins_sentence(rest.clone())))
             }
         };
         if start >= 6 && may_be_words {
