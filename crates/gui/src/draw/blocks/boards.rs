@@ -8,7 +8,7 @@ use crate::draw::pen::Pen;
 use crate::draw::space::{Cut, centred, columns};
 
 /// What they keep, so that the tiles can be read.
-pub const LEAST: f32 = 140.0;
+pub const LEAST: f32 = 152.0;
 /// The height of a caption, and of a footer.
 const LABEL: f32 = 24.0;
 const GUTTER: f32 = 12.0;
