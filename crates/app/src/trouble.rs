@@ -17,7 +17,7 @@ pub enum Trouble {
     },
     /// A browser gives the site no more room.
     BrowserFull,
-    /// A zip that has none of our files.
+    /// A zip or a folder that has none of our files.
     NotAnExport {
         file: String,
     },

@@ -131,7 +131,7 @@ pub struct StoredLine<'a> {
 }
 
 impl<'a> StoredLine<'a> {
-    pub fn new(StoredGame { meta, game }: &'a StoredGame, daily: Option<Daily>) -> Self {
+    pub fn new(StoredGame { meta, game, .. }: &'a StoredGame, daily: Option<Daily>) -> Self {
         Self {
             id: meta.id.to_string(),
             name: meta.name.as_ref().map(|name| name.as_str()),

@@ -91,7 +91,7 @@ impl App {
                 self.ui.status().set(text.brought_back().into());
                 self.refresh();
             }
-            Done::Archived { file, games, troubles } => {
+            Done::Exported { file, games, troubles } => {
                 troubles.into_iter().for_each(|trouble| self.ui.notice().add_trouble(trouble));
                 match file {
                     Ok(file) => self.ui.status().set_export(file, games, self.parts.context(now)),
@@ -110,9 +110,9 @@ impl App {
             Done::Pictured(Ok(file)) => {
                 self.ui.status().set_screenshot(file, self.parts.context(now));
             }
-            Done::Exported(Ok(file)) => self.ui.status().set(text.replay_also_in(file)),
+            Done::ReplayWritten(Ok(file)) => self.ui.status().set(text.replay_also_in(file)),
             Done::Pictured(Err(trouble))
-            | Done::Exported(Err(trouble))
+            | Done::ReplayWritten(Err(trouble))
             | Done::Restored(Err(trouble)) => {
                 self.ui.notice().add_trouble(trouble);
             }

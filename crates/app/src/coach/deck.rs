@@ -28,6 +28,15 @@ impl Card {
     pub fn is_learned(&self) -> bool {
         usize::from(self.streak) >= WAITS.len()
     }
+
+    fn wait(&self) -> SignedDuration {
+        WAITS.get(usize::from(self.streak)).copied().unwrap_or_default()
+    }
+
+    /// When it was last answered. A card that a review has just added counts as a miss.
+    fn answered_ms(&self) -> i128 {
+        i128::from(self.due.as_millisecond()) - self.wait().as_millis()
+    }
 }
 
 /// Oldest first.
@@ -60,14 +69,16 @@ impl Deck {
         }
     }
 
-    /// Of two cards for one position, the one that is due later has been practised since. A full
-    /// deck takes no more.
-    pub(super) fn take_in(&mut self, theirs: &Card) {
-        let has_room = self.0.len() < MOST_CARDS;
-        match self.find(&theirs.puzzle) {
-            Some(ours) if ours.due < theirs.due => *ours = *theirs,
-            None if has_room => self.0.push(*theirs),
-            _ => {}
+    /// Of two cards for one position a learned one stays, and otherwise the one that was answered
+    /// last. No card is dropped, even if the deck is then more than full.
+    pub(super) fn join(&mut self, other: &Self) {
+        let progress = |card: &Card| (card.is_learned(), card.answered_ms(), card.streak);
+        for theirs in &other.0 {
+            match self.find(&theirs.puzzle) {
+                Some(ours) if progress(ours) < progress(theirs) => *ours = *theirs,
+                Some(_) => {}
+                None => self.0.push(*theirs),
+            }
         }
     }
 
@@ -78,8 +89,7 @@ impl Deck {
         }
         if let Some(card) = self.find(&puzzle) {
             card.streak = if is_right { card.streak.saturating_add(1) } else { 0 };
-            let wait = WAITS.get(usize::from(card.streak)).copied().unwrap_or_default();
-            card.due = now.checked_add(wait).unwrap_or(now);
+            card.due = now.checked_add(card.wait()).unwrap_or(now);
         }
     }
 

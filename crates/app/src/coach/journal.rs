@@ -1,12 +1,12 @@
 //! What the coach remembers of the player.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use solver::Reason;
 
 use super::{Deck, Puzzle, Report, Share};
-use crate::library::{GameId, Meta, RuleSet};
+use crate::library::{Catalog, GameId, Meta, RuleSet};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Journal {
@@ -64,16 +64,32 @@ impl Journal {
         }
     }
 
-    /// With what another computer's has that this one lacks.
-    #[must_use]
-    pub fn merged(mut self, theirs: &Self) -> Self {
-        let known: BTreeSet<_> = self.notes.iter().map(|note| note.id).collect();
-        self.notes.splice(..0, theirs.notes.iter().filter(|it| !known.contains(&it.id)).cloned());
-        theirs.deck.0.iter().for_each(|card| self.deck.take_in(card));
-        self
+    /// Takes in another store's journal. Of two notes on one game, that of its later version stays.
+    pub fn join(&mut self, other: &Self) {
+        self.deck.join(&other.deck);
+        let mut theirs: BTreeMap<_, _> = other.notes.iter().map(|note| (note.id, note)).collect();
+        let age =
+            |it: &ReviewNote| (it.played, it.accuracy.is_none(), it.accuracy, it.reasons.clone());
+        for ours in &mut self.notes {
+            if let Some(later) = theirs.remove(&ours.id).filter(|theirs| age(theirs) > age(ours)) {
+                ours.clone_from(later);
+            }
+        }
+        let new = other.notes.iter().filter(|note| theirs.contains_key(&note.id));
+        self.notes.splice(..0, new.cloned());
     }
 
-    pub fn notes_under(&self, rules: RuleSet) -> impl Iterator<Item = &ReviewNote> {
-        self.notes.iter().filter(move |note| note.rules == rules)
+    /// One note for each game and its copies, which the statistics count as one game too. It is
+    /// that of the longest, and of one without help if there is one.
+    pub fn notes_under(&self, rules: RuleSet, catalog: &Catalog) -> Vec<&ReviewNote> {
+        let game = |note: &ReviewNote| catalog.get(note.id).map(|entry| &entry.summary);
+        let mut notes: Vec<_> = self.notes.iter().filter(|note| note.rules == rules).collect();
+        notes.sort_by_key(|it| {
+            (it.accuracy.is_some(), game(it).map(|it| it.moves), it.played, it.id)
+        });
+        let family = |note| game(note).map_or(note.id, |game| game.meta.family());
+        // A later one takes the place of an earlier one.
+        let best: BTreeMap<_, _> = notes.into_iter().map(|note| (family(note), note)).collect();
+        best.into_values().collect()
     }
 }

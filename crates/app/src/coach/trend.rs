@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use solver::Reason;
 
 use super::Journal;
-use crate::library::Stats;
+use crate::library::{Catalog, Stats};
 use crate::time::Zone;
 
 const MOST_WEEKS: usize = 12;
@@ -29,13 +29,13 @@ pub struct Week {
 }
 
 impl Trend {
-    pub fn new(stats: &Stats, journal: &Journal, zone: Zone) -> Self {
+    pub fn new(stats: &Stats, journal: &Journal, catalog: &Catalog, zone: Zone) -> Self {
         let mut weeks = BTreeMap::<Date, [Vec<f64>; 2]>::new();
         let mut reasons = BTreeMap::<Reason, u32>::new();
         for game in &stats.history {
             weeks.entry(zone.monday(game.when)).or_default()[0].push(game.best.score as f64);
         }
-        for note in journal.notes_under(stats.rules) {
+        for note in journal.notes_under(stats.rules, catalog) {
             if let Some(accuracy) = note.accuracy {
                 weeks.entry(zone.monday(note.played)).or_default()[1].push(accuracy.get());
             }

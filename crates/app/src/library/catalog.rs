@@ -4,7 +4,7 @@ use std::sync::Arc;
 use engine::Rules;
 use jiff::civil::Date;
 
-use super::{Best, Dailies, GameId, Meta, SaveName, Summary};
+use super::{Dailies, GameId, Meta, SaveName, Summary};
 
 /// Tells whether a file has changed since it was summarised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Catalog {
     pub fn put(&mut self, mut entry: Entry) -> bool {
         match self.position(entry.summary.meta.id) {
             Ok(index) => {
-                entry.summary.meta.keep_records_of(&self.entries[index].summary.meta);
+                entry.summary.meta.take_records(&self.entries[index].summary.meta);
                 *std::mem::replace(&mut self.entries[index], Arc::new(entry))
                     != *self.entries[index]
             }
@@ -87,12 +87,24 @@ impl Catalog {
         newest(self.present().filter(|summary| summary.meta.name.is_none()))
     }
 
-    /// Takes in the records of a game from another computer, whose file may be gone.
-    pub fn put_records(&mut self, theirs: &Summary) {
-        let mut entry = (self.get(theirs.meta.id).cloned())
-            .unwrap_or_else(|| Entry { summary: theirs.clone(), stamp: None });
-        entry.summary.meta.keep_records_of(&theirs.meta);
-        self.put(entry);
+    /// Takes in the records of another store. Whether a game has a file here does not change.
+    pub fn join(&mut self, other: &Self) {
+        for Entry { summary: theirs, .. } in other.entries() {
+            let absent = || Entry { summary: theirs.clone(), stamp: None };
+            let mut entry = self.get(theirs.meta.id).cloned().unwrap_or_else(absent);
+            let Entry { summary: ours, stamp } = &mut entry;
+            if stamp.is_some() {
+                // The rest of the summary has to say what the file holds.
+                ours.meta.take_records(&theirs.meta);
+            } else {
+                let age = |it: &Summary| (it.meta.updated, it.moves, it.score, it.board);
+                let is_older = age(ours) < age(theirs);
+                let older =
+                    if is_older { std::mem::replace(ours, theirs.clone()) } else { theirs.clone() };
+                ours.meta.join(&older.meta);
+            }
+            self.put(entry);
+        }
     }
 
     pub fn dailies(&self) -> Dailies {
@@ -123,17 +135,6 @@ impl Catalog {
 
     fn position(&self, id: GameId) -> Result<usize, usize> {
         self.entries.binary_search_by_key(&id, |entry| entry.summary.meta.id)
-    }
-}
-
-impl Meta {
-    fn keep_records_of(&mut self, other: &Self) {
-        let (old, new) = (other.bests, &mut self.bests);
-        new.before_undo = Best::max_of(old.before_undo, new.before_undo);
-        new.before_assistance = Best::max_of(old.before_assistance, new.before_assistance);
-        if other.run.splits.len() > self.run.splits.len() {
-            self.run.splits.clone_from(&other.run.splits);
-        }
     }
 }
 

@@ -19,6 +19,11 @@ impl GameId {
         Self::from_bits(high << 32 | low)
     }
 
+    /// The id that a fork of this game tries first.
+    pub(crate) fn next(self) -> Self {
+        Self::made_from(&self.to_string())
+    }
+
     pub fn bits(self) -> u64 {
         self.0
     }

@@ -2,8 +2,9 @@
 
 mod catalog;
 mod daily;
+mod family;
 mod id;
-mod merge;
+mod join;
 mod name;
 mod query;
 mod recording;
@@ -13,14 +14,15 @@ mod stats;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod undone;
 mod write;
 
 use std::collections::BTreeMap;
 
 pub use catalog::{Catalog, Entry, Stamp};
 pub use daily::{Dailies, Daily, FIRST_DAY, Streak, daily_date, daily_seed, is_still_its_day};
+pub(crate) use family::{Joined, join_family};
 pub use id::GameId;
-pub(crate) use merge::Keep;
 pub use name::{NameError, SaveName};
 pub use query::{Filter, Order, Query};
 pub use recording::{Finish, Origin, Recording};
@@ -28,7 +30,8 @@ pub use rule_set::{RuleSet, ceiling_below_target};
 pub use run::{Run, RunClock, Split, Standing};
 pub use stats::{Record, Stats, TopGame};
 pub use stored::{Best, Bests, Meta, Source, StoredGame, Summary};
-pub use write::{GameWrite, Imported, Merged, WriteError};
+pub use undone::{MoveKey, Undone};
+pub use write::{GameWrite, Imported, Merged, Novelty, WriteError};
 
 /// All games as they were last read, with what has been played here since.
 #[derive(Debug, Default)]

@@ -76,7 +76,7 @@ pub struct Finish {
 }
 
 impl From<&StoredGame> for Finish {
-    fn from(StoredGame { meta, game }: &StoredGame) -> Self {
+    fn from(StoredGame { meta, game, .. }: &StoredGame) -> Self {
         Self {
             id: meta.id,
             rules: game.rules().into(),

@@ -21,8 +21,9 @@ impl Split {
     }
 }
 
-/// It runs from the first move, and on while the player is idle or the program is closed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// It runs from the first move, and on while the player is idle or the program is closed. A later
+/// state sorts after an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RunClock {
     Ready,
     /// It read `millis` at the last move.

@@ -6,7 +6,7 @@ use engine::{Board, Game, Rules, Tile};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
-use super::{GameId, Run, SaveName};
+use super::{GameId, Run, SaveName, Undone};
 
 /// The highest score and tile that a game has had, not always at the same move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +91,7 @@ impl Meta {
 pub struct StoredGame {
     pub meta: Meta,
     pub game: Game,
+    pub undone: Undone,
 }
 
 impl StoredGame {
@@ -131,13 +132,23 @@ impl StoredGame {
             run: if assisted { Run::default() } else { Run::ready() },
             offset: None,
         };
-        Self { meta, game }
+        Self { meta, game, undone: Undone::default() }
     }
 
     #[must_use]
     pub fn into_copy(mut self, id: GameId, name: Option<SaveName>, now: Timestamp) -> Self {
         self.meta = Meta { id, copy_of: Some(self.meta.family()), name, updated: now, ..self.meta };
         self
+    }
+
+    /// Becomes a copy, since another game has its id. Every computer tries the same ids in the
+    /// same order.
+    pub(crate) fn fork(&mut self, is_free: impl Fn(GameId) -> bool) {
+        self.meta.copy_of = Some(self.meta.family());
+        self.meta.id = self.meta.id.next();
+        while !is_free(self.meta.id) {
+            self.meta.id = self.meta.id.next();
+        }
     }
 
     /// A seeded opening is not listed, or counted, until a move has been made in it.

@@ -9,7 +9,11 @@ fn played(id: u64, keys: &str) -> StoredGame {
     for key in parse_moves(keys).unwrap() {
         match key {
             Key::Move(direction) => assert!(stored.game.apply(direction).moved()),
-            Key::Undo => stored.meta.undos_used += u64::from(stored.game.undo()),
+            Key::Undo => {
+                assert!(stored.game.undo());
+                stored.undone.note(&stored.game);
+                stored.meta.undos_used += 1;
+            }
             Key::Redo => assert!(stored.game.redo()),
         }
         stored.raise_bests();
@@ -23,21 +27,32 @@ fn catalog(games: &[StoredGame]) -> Catalog {
 }
 
 #[test]
-fn of_two_versions_each_stays_that_has_a_move_of_its_own() {
-    for (mine, theirs, keep) in [
-        ("LDR", "LDR", Keep::Theirs),
-        ("LDR", "LDRUL", Keep::Theirs),
-        ("LDR", "LDR undo U", Keep::Theirs),
-        ("LDR", "LD", Keep::Mine),
-        ("LDR", "LDU", Keep::Both),
-        ("LDRU", "LDR", Keep::Mine),
-        ("LDR undo U", "LDR", Keep::Mine),
-        ("LDRU", "LDRL", Keep::Both),
-        ("LDRU", "LDRUL", Keep::Both),
-        ("LDR undo redo undo redo", "LDRU", Keep::Theirs),
+fn two_versions_fork_only_if_each_has_a_move_that_the_other_never_had() {
+    for (a, b, joined) in [
+        ("LDR", "LDR", Some("LDR")),
+        ("LDR", "LDRUL", Some("LDRUL")),
+        ("LDR", "LDR undo", Some("LDR undo")),
+        ("LDR", "LDR undo undo UL", Some("LUL")),
+        ("LDR undo", "LDR undo redo", Some("LDR")),
+        ("LDR undo", "LDRU", Some("LDRU")),
+        ("LDRL undo", "LDRU", Some("LDRU")),
+        ("LDR undo redo undo redo", "LDRU", Some("LDRU")),
+        ("LDR", "LDU", None),
+        ("LDRU", "LDRL", None),
+        ("LDRU", "LDR undo U", None),
+        // It has made undos enough to have taken the R back, but they were of another move.
+        ("LDR", "LDU undo redo undo redo", None),
+        // The R was made again after the other side saw it undone.
+        ("LDR undo redo", "LDR undo U", None),
     ] {
-        let kept = Keep::choose(&played(1, mine), &played(1, "LDR"), &played(1, theirs));
-        assert_eq!(kept, keep, "{mine} and {theirs}");
+        let (first, second) = (played(1, a), played(1, b));
+        let result = first.join(&second);
+        assert_eq!(result, second.join(&first), "{a} and {b}");
+        assert_eq!(
+            result.map(|it| it.game),
+            joined.map(|keys| played(1, keys).game),
+            "{a} and {b}"
+        );
     }
 }
 

@@ -17,8 +17,17 @@ pub struct GameWrite {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub game: Box<StoredGame>,
-    /// False if it was there already, perhaps with more moves.
-    pub is_new: bool,
+    pub novelty: Novelty,
+}
+
+/// What an import did with one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Novelty {
+    Added,
+    /// It was here, and has gained moves, undos or marks.
+    Updated,
+    /// It was here, perhaps with more moves.
+    Known,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,11 +49,26 @@ impl From<Trouble> for WriteError {
     }
 }
 
-/// What an export's import did with its games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What came of importing an export, or a file of several games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Merged {
     pub added: usize,
-    /// They had been played on since they were here.
-    pub extended: usize,
+    pub updated: usize,
     pub known: usize,
+    /// How many games the export's records list whose files are neither in it nor here.
+    pub missing: usize,
+    /// The names of the files in it that are no part of an export.
+    pub passed_over: Vec<String>,
+    /// What is wrong with each game that could not be read, in words for the player.
+    pub refused: Vec<String>,
+}
+
+impl Merged {
+    pub(crate) fn count(&mut self, novelty: Novelty) {
+        *match novelty {
+            Novelty::Added => &mut self.added,
+            Novelty::Updated => &mut self.updated,
+            Novelty::Known => &mut self.known,
+        } += 1;
+    }
 }

@@ -9,7 +9,6 @@ use crate::text::Language;
 #[derive(Debug, Deserialize)]
 pub struct PrintedLine {
     pub board: Board,
-    pub replay: Option<String>,
     four_percent: Option<u32>,
     chain: Option<bool>,
 }
@@ -27,28 +26,4 @@ impl PrintedLine {
             .with_four_percent(self.four_percent.unwrap_or(rules.four_percent()))
             .map_err(|error| text.rules_error(&error))
     }
-}
-
-/// The replay on each line. `None` unless the first line is one of ours.
-pub(super) fn replays(
-    words: &str,
-    name: &str,
-    text: Language,
-) -> Option<Result<Vec<String>, String>> {
-    let lines = (1..).zip(words.lines()).filter(|(_, line)| !line.trim().is_empty());
-    // andstatus's games are JSON too, and have a `board` of another form.
-    lines.clone().next().filter(|(_, line)| line.contains("\"max_tile\""))?;
-    let replay = |line| {
-        PrintedLine::read(line, text)
-            .transpose()?
-            .and_then(|it| it.replay)
-            .ok_or(text.no_replay_on_line().into())
-    };
-    Some(
-        lines
-            .map(|(number, line)| {
-                replay(line).map_err(|cause: String| text.at_line(name, number, cause))
-            })
-            .collect(),
-    )
 }

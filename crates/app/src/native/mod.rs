@@ -16,5 +16,5 @@ pub use flags::{
 };
 pub use input::{Lines, Source};
 pub use json_lines::PrintedLine;
-pub use lookup::{Contents, Found, find, find_game, find_games};
+pub use lookup::{Contents, Found, Lookup, find_game, find_games};
 pub use system::{LOCAL_ZONE, clock, host, on_termination, session};

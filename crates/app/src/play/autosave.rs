@@ -7,7 +7,7 @@ use engine::Game;
 
 use super::LiveGame;
 use crate::Trouble;
-use crate::library::{GameId, GameWrite, Keep, StoredGame, WriteError};
+use crate::library::{GameId, GameWrite, Meta, StoredGame, WriteError};
 use crate::time::Now;
 
 /// What autosave asks of the store. These are done in order.
@@ -97,12 +97,12 @@ impl Autosave {
         self.writing.clone().map(AutosaveJob::Write)
     }
 
-    /// Takes the result of the write under way. `spare_id` is for a copy, if one is needed.
+    /// Takes the result of the write under way. A fork takes none of the ids that are `open`.
     pub fn finish(
         &mut self,
         result: Result<(), WriteError>,
         live: &mut LiveGame,
-        spare_id: impl FnOnce() -> GameId,
+        open: &[GameId],
         now: Now,
     ) -> Option<Interference> {
         let write = self.writing.take()?;
@@ -113,43 +113,46 @@ impl Autosave {
         };
         self.is_due = true;
         self.was_played |= write.bookmark;
-        let interference = match (error, self.base.take()) {
-            (WriteError::Failed(trouble), base) => {
-                (self.base, self.failure) = (base, Some((trouble, now.uptime + Self::RETRY)));
+        let mut ours = live.stored().clone();
+        match error {
+            WriteError::Failed(trouble) => {
+                self.failure = Some((trouble, now.uptime + Self::RETRY));
                 return None;
             }
-            (WriteError::Changed(theirs), Some(base)) => self.merge(live, &base, *theirs, now),
-            (WriteError::Changed(_) | WriteError::Taken, _) => Interference::Forked,
-        };
-        if interference == Interference::Forked {
-            live.become_version(live.copy(spare_id(), None, now), now);
+            WriteError::Changed(theirs) => {
+                if let Some(base) = &self.base {
+                    drop_unfair_records(&mut ours.meta, &base.meta, &theirs.meta);
+                }
+                if let Some(joined) = ours.join(&theirs) {
+                    let has_moved = joined.game != ours.game;
+                    live.become_version(joined, now);
+                    self.base = Some(theirs.into());
+                    return Some(if has_moved {
+                        Interference::CaughtUp
+                    } else {
+                        Interference::Merged
+                    });
+                }
+                ours.meta.take_help(&theirs.meta);
+            }
+            WriteError::Taken => {}
         }
-        Some(interference)
+        // If an import has made the same copy already, the next write finds it and joins it.
+        ours.fork(|id| !open.contains(&id));
+        live.become_version(ours, now);
+        self.base = None;
+        Some(Interference::Forked)
     }
+}
 
-    /// Whichever version stays, it has the other's marks, so that no record is set unfairly.
-    fn merge(
-        &mut self,
-        live: &mut LiveGame,
-        base: &StoredGame,
-        theirs: StoredGame,
-        now: Now,
-    ) -> Interference {
-        let keep = Keep::choose(live.stored(), base, &theirs);
-        let (mut version, other, before) = match keep {
-            Keep::Theirs => (theirs.clone(), live.meta(), &theirs.meta),
-            Keep::Mine | Keep::Both => (live.stored().clone(), &theirs.meta, &base.meta),
-        };
-        version.meta.take_assistance(other, before);
-        if keep != Keep::Both {
-            version.meta.take_undos(other, before);
-        }
-        let has_moved = version.game != *live.game();
-        live.become_version(version, now);
-        if keep == Keep::Both {
-            return Interference::Forked;
-        }
-        self.base = Some(Arc::new(theirs));
-        if has_moved { Interference::CaughtUp } else { Interference::Merged }
+/// The moves made here since `base` came after any help or undo that the file now shows, so they
+/// set no record that this would have ruled out.
+fn drop_unfair_records(ours: &mut Meta, base: &Meta, theirs: &Meta) {
+    if theirs.assisted {
+        ours.bests.before_assistance = base.bests.before_assistance;
+    }
+    if theirs.assisted || theirs.undos_used > 0 {
+        ours.bests.before_undo = base.bests.before_undo;
+        ours.run.splits.clone_from(&base.run.splits);
     }
 }

@@ -143,6 +143,7 @@ impl LiveGame {
                 self.stored.meta.run.moved(&self.stored.game, now.wall, steady.unwrap_or_default());
             }
             Step::Undo { .. } => {
+                self.stored.undone.note(&self.stored.game);
                 let meta = &mut self.stored.meta;
                 meta.undos_used = meta.undos_used.saturating_add(1);
                 meta.run.end();

@@ -187,8 +187,9 @@ impl Play {
         result: Result<(), WriteError>,
         now: Now,
     ) -> Option<Interference> {
+        let open: Vec<_> = self.games().map(OpenGame::id).collect();
         let game = self.left.iter_mut().chain([&mut self.current]).find(|game| game.id() == id)?;
-        let interference = game.autosave.finish(result, &mut game.live, || self.dice.id(), now)?;
+        let interference = game.autosave.finish(result, &mut game.live, &open, now)?;
         self.changes.push(game.live.stored().summary());
         Some(interference)
     }

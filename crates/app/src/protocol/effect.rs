@@ -56,7 +56,7 @@ pub enum Job {
         picture: Picture,
         name: String,
     },
-    ExportReplay {
+    WriteReplay {
         replay: String,
         name: String,
     },
@@ -89,7 +89,7 @@ pub enum Brought {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arrival {
     Stored(Imported),
-    /// It was an export.
+    /// It was an export, or had several games.
     Merged(Merged),
     NotStored(Box<Game>, Trouble),
     /// It is nothing to store.
@@ -179,7 +179,7 @@ pub enum Done {
     Deleted(Result<Box<StoredGame>, Trouble>),
     Restored(Result<GameId, Trouble>),
     /// With the number of games in it, and what had to be left out.
-    Archived {
+    Exported {
         file: Result<String, Trouble>,
         games: usize,
         troubles: Vec<Trouble>,
@@ -187,7 +187,7 @@ pub enum Done {
     Settings(Settings, Option<Trouble>),
     SettingChanged(Result<(), Trouble>),
     Pictured(Result<String, Trouble>),
-    Exported(Result<String, Trouble>),
+    ReplayWritten(Result<String, Trouble>),
     Imported(Visit, Arrival),
     FoundReview(ReviewKey, Option<Box<Findings>>),
     Journal(Journal, Option<Trouble>),

@@ -1,13 +1,15 @@
 //! Which call to the store each job is.
 
+use engine::Game;
 use jiff::Timestamp;
 
 use crate::Trouble;
-use crate::library::{GameId, StoredGame, WriteError};
+use crate::library::{GameId, Merged, WriteError};
 use crate::play::AutosaveJob;
 use crate::protocol::{AfterRefresh, Arrival, Brought, Done, Job, Purpose};
 use crate::share::Incoming;
-use crate::storage::{Archive, Backend, Export, Store, read_any_file};
+use crate::storage::backend::Outside;
+use crate::storage::{Backend, Exported, Held, Store};
 use crate::text::Language;
 use crate::ui::commands;
 
@@ -39,8 +41,8 @@ pub fn run(store: &mut Store<impl Backend>, job: Job) -> Option<Done> {
             Done::Restored(store.restore(*game).map(|()| id))
         }
         Job::Export { open, name } => {
-            let Export { zip, games, troubles } = store.export(&open);
-            Done::Archived { file: store.add_export(&name, &zip), games, troubles }
+            let Exported { zip, games, troubles } = store.export(&open);
+            Done::Exported { file: store.add_export(&name, &zip), games, troubles }
         }
         Job::ReadSettings => {
             let (settings, trouble) = store.settings(&commands());
@@ -52,10 +54,11 @@ pub fn run(store: &mut Store<impl Backend>, job: Job) -> Option<Done> {
         Job::Screenshot { picture, name } => {
             Done::Pictured(store.add_screenshot(&name, &picture.to_png()))
         }
-        Job::ExportReplay { replay, name } => Done::Exported(store.add_replay(&name, &replay)),
-        Job::Import { brought, asked_in, text, now } => {
-            Done::Imported(asked_in, import(store, brought, text, now))
-        }
+        Job::WriteReplay { replay, name } => Done::ReplayWritten(store.add_replay(&name, &replay)),
+        Job::Import { brought, asked_in, text, now } => Done::Imported(
+            asked_in,
+            import(store, brought, text, now).unwrap_or_else(Arrival::Refused),
+        ),
         Job::FindReview(key) => Done::FoundReview(key, store.kept_review(key).map(Box::new)),
         Job::KeepReview(review) => {
             store.keep_review(&review);
@@ -73,38 +76,59 @@ fn import(
     brought: Brought,
     text: Language,
     now: Timestamp,
-) -> Arrival {
-    let (name, bytes) = match brought {
-        Brought::Game(game) => return keep(store, Ok(Incoming::Foreign(game)), now),
-        Brought::File { name, bytes } => (name, bytes),
-        Brought::Path(path) => match store.read_outside(&path) {
-            Ok(file) => file,
-            Err(Trouble::Missing) => {
-                return Arrival::Refused(text.missing_file(&path.to_string_lossy()));
-            }
-            Err(trouble) => return Arrival::Refused(text.trouble(&trouble)),
-        },
+) -> Result<Arrival, String> {
+    let (name, outside) = match brought {
+        Brought::Game(game) => return Ok(keep(store, Incoming::Foreign(game), now)),
+        Brought::File { name, bytes } => (name, Outside::File(bytes)),
+        Brought::Path(path) => store.read_outside(&path).map_err(|trouble| match trouble {
+            Trouble::Missing => text.missing_file(&path.to_string_lossy()),
+            trouble => text.trouble(&trouble),
+        })?,
     };
-    if !Archive::looks_like_one(&bytes) {
-        return keep(store, read_any_file(&name, &bytes, text), now);
-    }
-    match Archive::read(&name, &bytes).and_then(|archive| store.merge(&archive, &commands())) {
-        Ok(merged) => Arrival::Merged(merged),
-        Err(trouble) => {
-            Arrival::Refused(format!("{}\n{}", text.trouble(&trouble), text.nothing_imported()))
+    match Held::anything(&name, outside, text)? {
+        Held::One(incoming) => Ok(keep(store, incoming, now)),
+        Held::Export(export) => {
+            let merged = store.importer().and_then(|mut it| it.export(&export, &commands()));
+            merged.map(Arrival::Merged).map_err(|trouble| text.import_failed(&trouble))
+        }
+        Held::Replays(list) if list.has_several() => {
+            let merged = keep_all(store, list.games(name, text), now);
+            merged.map(Arrival::Merged).map_err(|trouble| text.trouble(&trouble))
+        }
+        Held::Replays(list) => {
+            let only = list.games(name, text).next().ok_or_else(|| text.unknown_format())??;
+            Ok(keep(store, Incoming::Replay(Box::new(only)), now))
         }
     }
 }
 
-fn keep(store: &Store<impl Backend>, read: Result<Incoming, String>, now: Timestamp) -> Arrival {
-    let stored = match read {
-        Ok(Incoming::Foreign(game) | Incoming::Replay(game)) => StoredGame::imported(*game, now),
-        Ok(Incoming::Stored(stored)) => *stored,
-        Ok(other) => return Arrival::Read(other),
-        Err(cause) => return Arrival::Refused(cause),
+fn keep(store: &Store<impl Backend>, incoming: Incoming, now: Timestamp) -> Arrival {
+    let (kept, game) = match incoming {
+        Incoming::Foreign(game) | Incoming::Replay(game) => {
+            (store.importer().and_then(|mut it| it.moves(Game::clone(&game), now)), game)
+        }
+        Incoming::Stored(stored) => {
+            let game = Box::new(stored.game.clone());
+            (store.importer().and_then(|mut it| it.game(*stored)), game)
+        }
+        other => return Arrival::Read(other),
     };
-    let game = Box::new(stored.game.clone());
-    store.import(stored).map_or_else(|trouble| Arrival::NotStored(game, trouble), Arrival::Stored)
+    kept.map_or_else(|trouble| Arrival::NotStored(game, trouble), Arrival::Stored)
+}
+
+fn keep_all(
+    store: &Store<impl Backend>,
+    games: impl Iterator<Item = Result<Game, String>>,
+    now: Timestamp,
+) -> Result<Merged, Trouble> {
+    let (mut importer, mut merged) = (store.importer()?, Merged::default());
+    for game in games {
+        match game {
+            Ok(game) => merged.count(importer.moves(game, now)?.novelty),
+            Err(cause) => merged.refused.push(cause),
+        }
+    }
+    Ok(merged)
 }
 
 /// Returns the result, if the job is a write.

@@ -3,9 +3,11 @@
 pub mod fonts;
 mod incoming;
 pub(crate) mod link;
+mod list;
 mod result;
 mod screenshot;
 
 pub use incoming::Incoming;
+pub use list::ReplayList;
 pub use result::Outcome;
 pub use screenshot::{Picture, icon, icon_png};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::coaching::review_name;
-use super::{Backend, Store, format, game_files};
+use super::{Backend, Store, game_files};
 use crate::Trouble;
 use crate::library::{Catalog, GameId, StoredGame};
 
@@ -16,16 +16,9 @@ impl<B: Backend> Store<B> {
         self.remove_game(id, &self.catalog().0).map(|()| game)
     }
 
-    pub fn restore(&self, mut game: StoredGame) -> Result<(), Trouble> {
-        let _lock = self.lock_records()?;
-        let (catalog, _) = self.catalog();
-        // An import may have brought it back meanwhile.
-        if game_files::is_taken(&self.backend, game.meta.id)? {
-            return Ok(());
-        }
-        game.meta.name =
-            game.meta.name.map(|it| it.or_numbered(|name| catalog.save_named(name).is_some()));
-        self.backend.write(&game_files::usual_name(game.meta.id), &format::encode_game(&game))
+    /// An import or a sync tool may have brought back another version of it meanwhile.
+    pub fn restore(&self, game: StoredGame) -> Result<(), Trouble> {
+        self.importer()?.game(game).map(drop)
     }
 
     /// The caller has the records' lock, and `catalog` has the game's bests.

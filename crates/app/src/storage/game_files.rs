@@ -1,5 +1,5 @@
 //! Which file holds which game. A file goes by its name, not by the id inside it, so that a copy
-//! made by a person or a sync tool is a game of its own, and need never be renamed.
+//! that a person has named is a game of its own, and need never be renamed.
 
 use std::collections::HashSet;
 
@@ -36,15 +36,15 @@ impl GameFile {
     }
 }
 
-/// Whether a file of this name in the games' folder is one.
-pub fn is_a_game(name: &str) -> bool {
+/// Whether a file of this name is a `.2048` file, and not a hidden or temporary one.
+pub fn is_stored_file(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(EXTENSION) && !name.starts_with(['.', '~'])
 }
 
 /// Each game's id and file, in order of id.
 pub fn list(backend: &impl Backend) -> Result<Vec<(GameId, Box<str>)>, Trouble> {
     let mut names = backend.names(GAMES)?;
-    names.retain(|name| is_a_game(name));
+    names.retain(|name| is_stored_file(name));
     // Lower case sorts after upper case, so of two spellings of an id, ours is the first here.
     names.sort_unstable_by(|a, b| b.cmp(a));
     let mut taken = HashSet::with_capacity(names.len());
@@ -67,10 +67,6 @@ pub fn find(backend: &impl Backend, id: GameId) -> Result<GameFile, Trouble> {
         }
         read => read,
     }
-}
-
-pub fn is_taken(backend: &impl Backend, id: GameId) -> Result<bool, Trouble> {
-    Ok(list(backend)?.iter().any(|(listed, _)| *listed == id))
 }
 
 /// Where a game may be written without loss, and what is there now. `base` is what should be.

@@ -1,15 +1,18 @@
 //! One [`Store`] over any [`Backend`]: which files there are, and how none is ever lost.
 
-mod archive;
 pub mod backend;
 mod bookmark;
+mod changes;
 mod coaching;
+mod conflicts;
 mod deleting;
 pub(crate) mod encoding;
+mod export;
+mod exporting;
 pub mod format;
 mod game_files;
-mod imports;
-mod merging;
+mod importer;
+mod outside;
 mod records;
 mod sealed;
 mod settings;
@@ -18,10 +21,12 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::time::Duration;
 
-pub use archive::{Archive, Export, file_limit};
 pub use backend::Backend;
 pub use bookmark::Bookmark;
-pub use imports::{read_any_file, read_game_file};
+pub use export::Export;
+pub use exporting::Exported;
+pub use importer::Importer;
+pub use outside::{Held, file_limit};
 
 use crate::Trouble;
 use crate::library::{GameId, GameWrite, SaveName, StoredGame, WriteError};
@@ -69,6 +74,7 @@ impl<B: Backend> Store<B> {
 
     /// Opens a game in order to play it, which no other program then can.
     pub fn resume(&mut self, id: GameId) -> Result<StoredGame, Trouble> {
+        self.join_conflict_copies();
         game_files::find(&self.backend, id)?;
         // Locked first, or the other program could store a move after it has been read. In a
         // folder that cannot be written the game still opens, and its first move says so.
@@ -172,4 +178,9 @@ impl<B: Backend> Store<B> {
         }
         Ok(())
     }
+}
+
+/// For a file that need not exist.
+fn or_none<T>(read: Result<T, Trouble>) -> Result<Option<T>, Trouble> {
+    read.map(Some).or_else(|trouble| trouble.unless_missing().map_or(Ok(None), Err))
 }

@@ -122,6 +122,7 @@ impl<B: Backend> Store<B> {
 
     /// Makes what repairs it can get the lock for.
     fn repair(&self, repairs: Repairs) -> (Catalog, Vec<Trouble>) {
+        self.join_conflict_copies();
         // Before the first move there is nothing to keep, and no folder is made for a lock.
         let is_empty = self.backend.read(RECORDS, 0) == Err(Trouble::Missing)
             && game_files::list(&self.backend).is_ok_and(|games| games.is_empty());

@@ -6,6 +6,7 @@ use import::{BoardError, GameError};
 use super::Language;
 use super::mistakes::quoted;
 use crate::chars::printable;
+use crate::library::{Imported, Novelty};
 
 phrases! {
     open_game => "Open game or board" | "打开对局或棋盘";
@@ -24,6 +25,10 @@ phrases! {
         | "可以读取的有：回放（以 r1. 或 r2. 开头）、本游戏的 .2048 文件、2048verse 的文本回放（4x4-1_…），以及 andstatus 版 2048 分享的对局（.game2048.json）。";
     boards_that_are_read => "So is a board, as rows of numbers." | "也可以是按行写出数字的棋盘。";
     imported => "It is kept in Earlier games, as assisted." | "已存入历史对局，标记为“有辅助”。";
+    imported_unassisted => "It is kept in Earlier games." | "已存入历史对局。";
+    imported_newer => "It was in Earlier games, and has been brought up to date." | "这一局已经在历史对局中，现已更新。";
+    not_our_replay => "this is not a replay that begins r1. or r2., so it needs a file of its own"
+        | "这不是以 r1. 或 r2. 开头的回放，请把它单独放在一个文件里";
     imported_before => "It was in Earlier games already." | "这一局已经在历史对局中。";
 
     set_up_board => "Set up a board" | "摆局面";
@@ -54,6 +59,15 @@ impl Language {
 
     pub fn tile_or_empty(self, tile: Option<Tile>) -> String {
         tile.map_or_else(|| self.empty_cell().into(), |tile| tile.to_string())
+    }
+
+    pub fn import_status(self, Imported { game, novelty }: &Imported) -> &'static str {
+        match novelty {
+            Novelty::Added if game.meta.assisted => self.imported(),
+            Novelty::Added => self.imported_unassisted(),
+            Novelty::Updated => self.imported_newer(),
+            Novelty::Known => self.imported_before(),
+        }
     }
 
     pub fn unknown_game_format(self) -> String {

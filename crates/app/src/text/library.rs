@@ -1,6 +1,8 @@
 //! Words for stored games and their statistics.
 
 use super::{Fact, Language};
+use crate::Trouble;
+use crate::chars::printable;
 use crate::library::{Filter, Merged, Order, Stats, Summary};
 use crate::time::{Zone, split_text};
 
@@ -29,10 +31,16 @@ phrases! {
     export => "Export everything" | "导出全部数据";
     import => "Import" | "导入";
     exported(games, file) => "Everything is in {file} (games and saves: {games})" | "全部数据已导出到 {file}（对局和存档共 {games} 个）";
-    merged_in(added, extended, known) => "Imported. New games and saves: {added}. Played on since: {extended}. Already here: {known}."
-        | "导入完成。新增对局和存档 {added} 个，更新 {extended} 个，已有 {known} 个。";
+    merged_in(added, updated, known) => "Imported. New games and saves: {added}. Brought up to date: {updated}. Already here: {known}."
+        | "导入完成。新增对局和存档 {added} 个，更新 {updated} 个，已有 {known} 个。";
+    brought_up_to_date => "Brought up to date." | "已更新。";
+    games_missing(count) => "Games that its records list, but whose files are not in it: {count}. Import the whole export to get them."
+        | "它的纪录里还有 {count} 局，但其中没有这些对局的文件。请导入完整的导出数据。";
+    passed_over(count, names) => "Files that are no part of an export, and were not imported ({count}): {names}"
+        | "以下 {count} 个文件不属于导出的数据，没有导入：{names}";
+    not_imported(cause) => "Not imported: {cause}" | "没有导入：{cause}";
     nothing_imported => "Nothing was imported, and nothing here has changed." | "没有导入任何内容，这里的数据保持原样。";
-    export_is_not_a_game => "this is a zip, not one game. If it is an export, import it" | "这是一个压缩包，不是单独的一局。如果它是导出的数据，请使用导入";
+    export_is_not_a_game => "this is an export, not one game, so import it" | "这是导出的数据，不是单独的一局，请使用导入";
     suggest_export => "A browser can clear what it stores. Export everything, in the menu, keeps your games in a file."
         | "浏览器可能会清除保存的数据。用菜单里的“导出全部数据”可以把对局备份成文件。";
 }
@@ -69,8 +77,26 @@ impl Language {
         }
     }
 
-    pub fn merge_report(self, Merged { added, extended, known }: Merged) -> String {
-        self.merged_in(added, extended, known)
+    /// The counts, and then a line for each kind of thing that was left out.
+    pub fn merge_report(self, merged: Merged) -> String {
+        const MOST_NAMES: usize = 5;
+        let Merged { added, updated, known, missing, passed_over, refused } = merged;
+        let mut lines = vec![self.merged_in(added, updated, known)];
+        lines.extend((missing > 0).then(|| self.games_missing(missing)));
+        if !passed_over.is_empty() {
+            let mut names: Vec<_> =
+                passed_over.iter().take(MOST_NAMES).map(|it| printable(it)).collect();
+            names.extend((passed_over.len() > MOST_NAMES).then(|| "…".into()));
+            lines.push(self.passed_over(passed_over.len(), names.join(self.comma())));
+        }
+        lines.extend(refused.first().map(|cause| self.not_imported(cause)));
+        lines.extend((refused.len() > 1).then(|| self.and_more(refused.len() - 1)));
+        lines.join("\n")
+    }
+
+    /// For an export, which is imported whole or not at all.
+    pub fn import_failed(self, trouble: &Trouble) -> String {
+        format!("{}\n{}", self.trouble(trouble), self.nothing_imported())
     }
 
     /// What the win rate is of, where some game has had another target.

@@ -24,7 +24,7 @@ pub(crate) use context::Context;
 pub(crate) use shown::screenshot;
 
 use crate::coach::Question;
-use crate::library::{Imported, Recording};
+use crate::library::Recording;
 use crate::play::{Interference, LiveGame, Opening};
 use crate::protocol::{AfterRefresh, Arrival, Event, Job, Screen, View, Visit};
 use crate::share::link;
@@ -229,9 +229,9 @@ impl Ui {
                 self.notice.add_trouble(trouble);
                 (opening::watch(Recording::from(&*game), cx), None)
             }
-            Arrival::Stored(Imported { game, is_new }) => {
-                let status = if is_new { cx.text.imported() } else { cx.text.imported_before() };
-                (opening::watch(Recording::from(&*game), cx), Some(status))
+            Arrival::Stored(imported) => {
+                let status = cx.text.import_status(&imported);
+                (opening::watch(Recording::from(&*imported.game), cx), Some(status))
             }
         };
         if asked_in == self.visit() {

@@ -9,7 +9,7 @@ use super::pages::{EditorPage, WatchPage};
 use crate::library::Recording;
 use crate::play::Opening;
 use crate::protocol::{Brought, Platform, fits_a_field};
-use crate::share::Incoming;
+use crate::share::{Incoming, ReplayList};
 
 pub(super) fn of_incoming(incoming: Incoming, cx: Context<'_>) -> Intent {
     match incoming {
@@ -28,6 +28,10 @@ pub(super) fn watch(recording: Recording, cx: Context<'_>) -> Intent {
 /// Fails with what is wrong with it.
 pub(super) fn of_text(text: &str, cx: Context<'_>) -> Result<Intent, String> {
     match Incoming::read(text, cx.text) {
+        _ if ReplayList::read(text, cx.text).is_some_and(|list| list.has_several_games()) => {
+            let (name, bytes) = (cx.text.what_to_open().into(), text.into());
+            Ok(Intent::Act(Action::Import(Brought::File { name, bytes })))
+        }
         Err(_) if cx.platform != Platform::Web && is_path(text) => {
             Ok(Intent::Act(Action::Import(Brought::Path(text.trim().into()))))
         }

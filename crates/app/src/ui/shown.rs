@@ -62,7 +62,7 @@ impl Shown<'_> {
                 let replay = replay().to_string();
                 vec![
                     request(Request::Copy(replay.clone())),
-                    Intent::Act(Action::Store(Job::ExportReplay { replay, name })),
+                    Intent::Act(Action::Store(Job::WriteReplay { replay, name })),
                 ]
             }
             Use::CopyResult => self.copy_result(cx),

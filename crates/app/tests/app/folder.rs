@@ -105,7 +105,7 @@ fn a_payload_that_is_wrong_under_a_good_checksum_never_gives_an_impossible_game(
 fn files_from_a_newer_release_are_left_untouched() {
     let (dir, game) = played();
     let paths = [game, dir.path().join("records.2048"), dir.path().join("last.2048")];
-    let newer = paths.each_ref().map(|path| with_version(&fs::read(path).unwrap(), 3));
+    let newer = paths.each_ref().map(|path| with_version(&fs::read(path).unwrap(), 4));
     paths.iter().zip(&newer).for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
     let mut session = start(dir.path(), None);
     assert!(message(&session).contains("newer release"));
@@ -264,6 +264,29 @@ fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
     session.handle(app::protocol::Event::Paste("other.vrs".into()));
     session.settle();
     assert!(message(&session).starts_with("There is no file \"other.vrs\""));
+}
+
+#[test]
+fn an_unpacked_export_is_imported_by_the_path_of_its_folder() {
+    let ((there, _), here) = (played(), english());
+    let mut session = start(here.path(), None);
+    session.handle(Event::Bring(app::protocol::Brought::Path(there.path().into())));
+    session.settle();
+    assert!(message(&session).contains("New games and saves: 1."), "{}", message(&session));
+    assert_eq!(files(&here.path().join("games"), "2048").len(), 1);
+}
+
+/// This file is as format 3 was first written. It is never to be regenerated.
+#[test]
+fn a_game_of_format_3_still_knows_which_moves_it_undid() {
+    let bytes = include_bytes!("../fixtures/format-3/undone.2048");
+    let stored = format::decode_game(bytes).unwrap();
+    assert_eq!((bytes[8], stored.game.replay()), (3, after(Game::new(42), "LDUL").replay()));
+    for (moves, is_behind) in [("LDR", true), ("LDRU", true), ("LDRUL", false)] {
+        let mut other = StoredGame::new(stored.meta.id, Game::new(42), stored.meta.started);
+        other.game = after(other.game, moves);
+        assert_eq!(stored.join(&other).map(|it| it.game), is_behind.then(|| stored.game.clone()));
+    }
 }
 
 /// These files are as format 2 was first written. They are never to be regenerated.

@@ -1,9 +1,14 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
+use app::Trouble;
+use app::library::Novelty;
 use app::protocol::{Brought, Event, PageContent, Platform, Request};
 use app::storage::backend::Memory;
-use app::storage::format;
+use app::storage::{Backend, Store, format};
 use engine::Game;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, after};
 
 /// Two moves of 2048verse. The last digit but two is above ASCII.
 const VERSE: &str = "4x4-1_00000g00iÿ0h";
@@ -77,7 +82,7 @@ fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accur
     driver.send(Event::Paste(VERSE.into()));
     driver.keys("r");
     assert_eq!(crate::review::review(&driver).lesson.boards[0].board.size().width(), 4);
-    let notes = app::storage::Store::new(driver.memory.clone()).journal(None).0.notes;
+    let notes = Store::new(driver.memory.clone()).journal(None).0.notes;
     assert!(notes.len() == 2 && notes.iter().all(|note| note.accuracy.is_some()));
 }
 
@@ -87,4 +92,69 @@ fn a_window_offers_its_file_chooser() {
     driver.keys("v");
     driver.press("Choose a file");
     assert_eq!(driver.requests, [Request::PickFile]);
+}
+
+#[test]
+fn each_of_several_replays_is_stored_and_a_bad_line_is_named() {
+    let [a, b, c] = [1, 2, 3].map(|seed| after(Game::new(seed), "LDRULDRU").replay().to_string());
+    let json = |replay: &str| format!("{{\"max_tile\":8,\"replay\":\"{replay}\"}}\n");
+    for (text, stored, said) in [
+        (format!("{a}\n{b}\r\n\n{c}\n{a}"), 3, "Already here: 1."),
+        (format!("My games\n1. {a}.\n\"{b}\", https://example.org/#{c}\nBye"), 3, "here: 0."),
+        (format!("https://example.org/#{a}\nhttps://example.org/#{b}"), 2, "here: 0."),
+        (format!("{}\n{}\n{b}", &a[..9], &a[9..]), 2, "here: 0."),
+        (json(&a) + &json(&b), 2, "here: 0."),
+        (format!("{a}\n{}\n{c}", &b[..b.len() - 2]), 2, "line 2: "),
+        (format!("{a}\n{VERSE}\n{c}"), 2, "line 2: this is not a replay"),
+    ] {
+        let file = Brought::File { name: "all.txt".into(), bytes: text.clone().into() };
+        for event in [Event::Bring(file), Event::Paste(text.clone())] {
+            let mut driver = Driver::playing(Game::new(42));
+            driver.send(event);
+            let words = driver.dialog().paragraphs.concat();
+            assert!(words.contains(said) && driver.games().len() == stored, "{text}: {words}");
+            assert_eq!(words.contains("Not imported"), said.starts_with("line"), "{words}");
+        }
+    }
+}
+
+/// Counts the files that are listed or read.
+#[derive(Default)]
+struct Counting(Memory, Rc<Cell<usize>>);
+
+impl Backend for Counting {
+    fn names(&self, folder: &str) -> Result<Vec<String>, Trouble> {
+        self.0.names(folder).inspect(|names| self.1.set(self.1.get() + names.len()))
+    }
+
+    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, Trouble> {
+        self.1.set(self.1.get() + 1);
+        self.0.read(name, limit)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
+        self.0.write(name, bytes)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Trouble> {
+        self.0.remove(name)
+    }
+
+    fn hand_over(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<String, Trouble> {
+        self.0.hand_over(folder, name, bytes)
+    }
+}
+
+#[test]
+fn each_game_of_many_costs_only_a_few_reads() {
+    let backend = Counting::default();
+    let reads = Rc::clone(&backend.1);
+    let store = Store::new(backend);
+    for novelty in [Novelty::Added, Novelty::Known] {
+        let mut importer = store.importer().unwrap();
+        for game in (0..200).map(|seed| after(Game::new(seed), "LDRU")) {
+            assert_eq!(importer.moves(game, jiff::Timestamp::UNIX_EPOCH).unwrap().novelty, novelty);
+        }
+        assert!(reads.take() < 200 * 8);
+    }
 }

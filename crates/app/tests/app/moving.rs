@@ -1,11 +1,11 @@
 //! Export and import.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
-use app::library::{Merged, SaveName, StoredGame};
+use app::library::{GameId, Merged, SaveName, StoredGame};
 use app::protocol::{Brought, Event, Platform, Request};
 use app::storage::backend::Memory;
-use app::storage::{Archive, Backend, Store};
+use app::storage::{Backend, Export, Store};
 use engine::Game;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
@@ -18,13 +18,14 @@ fn export(memory: &Memory) -> Vec<u8> {
 }
 
 fn try_merge(memory: &Memory, zip: &[u8]) -> Result<Merged, app::Trouble> {
-    Store::new(memory.clone()).merge(&Archive::read("all.zip", zip)?, &app::commands())
+    let export = Export::from_zip("all.zip", zip)?;
+    Store::new(memory.clone()).importer()?.export(&export, &app::commands())
 }
 
-/// The games that were added, extended and known.
-fn carry(from: &Memory, to: &Memory) -> [usize; 3] {
-    let Merged { added, extended, known } = try_merge(to, &export(from)).unwrap();
-    [added, extended, known]
+/// The games that were added, updated and known.
+pub fn carry(from: &Memory, to: &Memory) -> [usize; 3] {
+    let Merged { added, updated, known, .. } = try_merge(to, &export(from)).unwrap();
+    [added, updated, known]
 }
 
 fn holding(stored: &[StoredGame]) -> Memory {
@@ -77,7 +78,7 @@ fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
     browser.keys("g down enter up left down right");
     assert!(
         bring(&mut desktop, export(&browser.memory))
-            .contains("New games and saves: 0. Played on since: 1.")
+            .contains("New games and saves: 0. Brought up to date: 1.")
     );
     assert_eq!((desktop.board(), desktop.games()), (browser.board(), browser.games()));
 }
@@ -93,11 +94,68 @@ fn two_histories_of_a_game_are_both_kept_and_no_journey_doubles_them() {
 }
 
 #[test]
-fn a_longer_version_that_has_lost_a_mark_does_not_take_the_place_of_ours() {
+fn two_forks_that_each_computer_has_under_the_id_of_the_other_are_not_doubled() {
+    let holding_both = |original, copied| {
+        let (id, at) = (GameId::from_bits(2), NOON.parse().unwrap());
+        let copy = own(1, Game::new(42), copied, NOON).into_copy(id, None, at);
+        holding(&[own(1, Game::new(42), original, NOON), copy])
+    };
+    let (here, there) = (holding_both("LDRU", "LDURL"), holding_both("LDURL", "LDRU"));
+    assert_eq!([carry(&there, &here), carry(&here, &there)], [[0, 0, 2], [0, 0, 2]]);
+    assert_eq!((games(&here), move_counts(&here)), (games(&there), vec![4, 5]));
+}
+
+#[test]
+fn a_longer_version_takes_the_place_of_ours_and_keeps_our_marks() {
     let mut helped = own(1, Game::new(42), "LD", NOON);
     helped.meta.assisted = true;
     let (here, there) = (holding(&[helped]), holding(&[own(1, Game::new(42), "LDRU", NOON)]));
+    assert_eq!([carry(&there, &here), carry(&there, &here)], [[0, 1, 0], [0, 0, 1]]);
+    assert!(move_counts(&here) == [4] && games(&here)[0].meta.assisted);
+}
+
+#[test]
+fn a_game_whose_file_here_cannot_be_read_is_added_once_beside_it() {
+    let (here, there) = (Memory::default(), holding(&[own(1, Game::new(42), "LDRU", NOON)]));
+    here.write("games/000000000001.2048", b"junk").unwrap();
     assert_eq!([carry(&there, &here), carry(&there, &here)], [[1, 0, 0], [0, 0, 1]]);
+    assert_eq!(here.read("games/000000000001.2048", 99).unwrap(), b"junk");
+}
+
+/// The files of an export of two games, each with its name.
+fn unpacked() -> Vec<(String, Vec<u8>)> {
+    let there = holding(&[1, 2].map(|id| own(id, Game::new(id), "LDRU", NOON)));
+    let mut zip = zip::ZipArchive::new(Cursor::new(export(&there))).unwrap();
+    let file = |index| {
+        let (mut entry, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        (String::from_utf8(entry.name_raw().into()).unwrap(), bytes)
+    };
+    (0..3).map(file).collect()
+}
+
+#[test]
+fn an_export_that_was_rearranged_comes_whole_and_other_files_in_it_are_named() {
+    for folder in ["", "backup/Games/", "a\\b\\"] {
+        let files = unpacked();
+        let moved = files
+            .iter()
+            .map(|(name, it)| (folder.to_owned() + &name.replace("games/", ""), &it[..]));
+        let others =
+            ["notes.txt", ".DS_Store", "__MACOSX/._records.2048"].map(|it| (it.into(), &b"x"[..]));
+        let mut driver = Driver::playing(Game::new(1));
+        let words = bring(&mut driver, zipped(moved.chain(others)));
+        assert!(words.contains("saves: 2.") && words.ends_with("(1): notes.txt"), "{words}");
+        assert_eq!(driver.games().len(), 2);
+    }
+}
+
+#[test]
+fn an_export_that_has_lost_a_game_says_so() {
+    let (files, mut driver) = (unpacked(), Driver::playing(Game::new(1)));
+    let words =
+        bring(&mut driver, zipped(files[1..].iter().map(|(name, it)| (name.clone(), &it[..]))));
+    assert!(words.contains("saves: 1.") && words.contains("not in it: 1."), "{words}");
 }
 
 #[test]
@@ -112,6 +170,7 @@ fn two_saves_of_one_name_are_both_kept() {
         [carry(&there, &here), carry(&there, &here), carry(&here, &there)],
         [[1, 0, 0], [0, 0, 1], [1, 0, 1]]
     );
+    assert_eq!(games(&here), games(&there));
     let mut names: Vec<_> =
         games(&here).iter().map(|it| it.meta.name.as_ref().unwrap().to_string()).collect();
     names.sort();

@@ -73,7 +73,7 @@ on_every_backend! {
     an_unplayed_game_is_bookmarked_until_another_is_played,
     each_damaged_file_is_set_aside_and_told_of,
     files_from_a_newer_release_are_left_as_they_are,
-    a_copy_under_any_name_is_a_game_of_its_own,
+    a_copy_under_a_name_of_its_own_is_a_game_of_its_own,
     a_name_is_taken_once_and_a_deleted_save_keeps_its_record,
     an_undone_loss_is_remembered,
     settings_are_read_in_utf_16_and_refused_past_their_limit,
@@ -196,7 +196,7 @@ fn files_from_a_newer_release_are_left_as_they_are(backend: impl Backend + Clone
         [FILE, "records.2048", "last.2048", "unplayed.2048"]
             .map(|it| (it, backend.read(it, 1000).unwrap()))
     };
-    read().iter().for_each(|(name, bytes)| backend.write(name, &with_version(bytes, 3)).unwrap());
+    read().iter().for_each(|(name, bytes)| backend.write(name, &with_version(bytes, 4)).unwrap());
     let (newer, mut troubles) = (read(), Vec::new());
     store.bookmark(&mut troubles);
     assert_eq!(write(&mut store, &game(0xab, "LDRULDR"), Some(&base)), Err(WriteError::Taken));
@@ -207,10 +207,10 @@ fn files_from_a_newer_release_are_left_as_they_are(backend: impl Backend + Clone
     assert_eq!(read(), newer);
 }
 
-fn a_copy_under_any_name_is_a_game_of_its_own(backend: impl Backend + Clone) {
+fn a_copy_under_a_name_of_its_own_is_a_game_of_its_own(backend: impl Backend + Clone) {
     let (mut store, original) = begun(&backend);
     for (name, moves) in [
-        ("0000000000ab (1).2048", "L"),
+        ("mine (1).2048", "L"),
         ("0000000000CD.2048", "LD"),
         ("我的.2048", "LDR"),
         (".hidden.2048", "LDRU"),

@@ -1,63 +1,82 @@
 //! `game2048 import`: exports and games from files, each game stored once.
 
-use std::iter::once;
-
-use app::library::{Imported, StoredGame};
-use app::native::{Contents, Failure, FolderFlag, Found, clock, find};
+use app::Trouble;
+use app::library::{Imported, Novelty, StoredGame};
+use app::native::{Contents, Failure, FolderFlag, Found, Lookup, clock};
 use app::storage::backend::Folder;
-use app::storage::{Archive, Store};
+use app::storage::{Importer, Store};
 use app::text::Language;
 
 use crate::args::Import;
 use crate::output::{Output, Stop, note};
 
-/// A file that is refused keeps no other from being imported.
+/// A file or a line that is refused keeps no other from being imported.
 pub fn import(
     args: &Import,
     folder: &FolderFlag,
     out: &mut Output,
     text: Language,
 ) -> Result<(), Stop> {
-    let (mut refused, mut printed) = (0, Ok(()));
-    let store = Store::new(folder.folder()?);
-    let results = args.games.iter().flat_map(|argument| -> Box<dyn Iterator<Item = _>> {
-        match find(argument, folder, text) {
-            Ok(Contents::Games(games)) => {
-                Box::new(games.map(|found| import_one(found?, &store, text)))
+    let (store, lookup) = (Store::new(folder.folder()?), Lookup::new(folder, text));
+    let mut target = Target { store: &store, importer: None };
+    let (mut refused, mut missing, mut printed) = (0, 0, Ok(()));
+    let mut refuse = |failure: Failure| {
+        refused += 1;
+        note(failure.message(text));
+    };
+    for argument in &args.games {
+        match lookup.find(argument) {
+            Err(failure) if args.games.len() == 1 => return Err(failure.into()),
+            Err(failure) => refuse(failure),
+            Ok(Contents::Export(_, export)) => {
+                let merged = target.importer().and_then(|it| it.export(&export, &app::commands()));
+                let merged = merged.map_err(|it| Failure::Other(text.import_failed(&it)))?;
+                missing += merged.missing;
+                printed = printed.and_then(|()| out.line(text.merge_report(merged)));
             }
-            Ok(Contents::Export(_, archive)) => Box::new(once(merge(&archive, &store, text))),
-            Err(failure) => Box::new(once(Err(failure))),
-        }
-    });
-    for result in results {
-        match result {
-            Ok(line) => printed = printed.and_then(|()| out.line(line)),
-            Err(Failure::Input(cause)) if args.games.len() > 1 => {
-                refused += 1;
-                note(text.error(cause));
+            Ok(Contents::Games(games, _)) => {
+                for found in games.filter_map(|found| found.map_err(&mut refuse).ok()) {
+                    let imported =
+                        target.import(found).map_err(|it| Failure::Other(text.trouble(&it)))?;
+                    printed = printed.and_then(|()| out.line(line(&imported, text)));
+                }
             }
-            Err(failure) => return Err(failure.into()),
         }
     }
-    if refused > 0 { Err(Failure::Input(text.not_all_imported(refused)).into()) } else { printed }
+    match refused + missing {
+        0 => printed,
+        count => Err(Failure::Input(text.not_all_imported(count)).into()),
+    }
 }
 
-fn import_one(found: Found, store: &Store<Folder>, text: Language) -> Result<String, Failure> {
-    let stored = match found {
-        Found::InStore(game) => return Ok(line(&Imported { game, is_new: false }, text)),
-        Found::InFile(stored) => *stored,
-        Found::Moves(game) => StoredGame::imported(*game, clock()().wall),
-    };
-    store.import(stored).map(|it| line(&it, text)).map_err(|it| Failure::Other(text.trouble(&it)))
+/// The store, which is neither made nor locked until there is something to put in it.
+struct Target<'a> {
+    store: &'a Store<Folder>,
+    importer: Option<Importer<'a, Folder>>,
 }
 
-fn merge(archive: &Archive, store: &Store<Folder>, text: Language) -> Result<String, Failure> {
-    let failed = |it| Failure::Other(format!("{}\n{}", text.trouble(&it), text.nothing_imported()));
-    store.merge(archive, &app::commands()).map(|it| text.merge_report(it)).map_err(failed)
+impl<'a> Target<'a> {
+    fn importer(&mut self) -> Result<&mut Importer<'a, Folder>, Trouble> {
+        let importer = self.importer.take().map_or_else(|| self.store.importer(), Ok)?;
+        Ok(self.importer.insert(importer))
+    }
+
+    fn import(&mut self, found: Found) -> Result<Imported, Trouble> {
+        match found {
+            Found::InStore(game) => Ok(Imported { game, novelty: Novelty::Known }),
+            Found::InFile(stored) => self.importer()?.game(*stored),
+            Found::Moves(game) => self.importer()?.moves(*game, clock()().wall),
+        }
+    }
 }
 
-fn line(Imported { game: stored, is_new }: &Imported, text: Language) -> String {
-    let StoredGame { meta, game } = &**stored;
+fn line(Imported { game: stored, novelty }: &Imported, text: Language) -> String {
+    let StoredGame { meta, game, .. } = &**stored;
     let what = text.import_line(meta.id, text.rules(game.rules()), game.score(), game.move_count());
-    text.sentences(&[what, if *is_new { text.added() } else { text.stored_already() }.into()])
+    let outcome = match novelty {
+        Novelty::Added => text.added(),
+        Novelty::Updated => text.brought_up_to_date(),
+        Novelty::Known => text.stored_already(),
+    };
+    text.sentences(&[what, outcome.into()])
 }

@@ -69,6 +69,7 @@ pub fn stats(folder: Folder, json: bool, out: &mut Output, text: Language) -> Re
 }
 
 fn catalog(store: &Store<Folder>, text: Language) -> Catalog {
+    store.join_conflict_copies();
     let (catalog, troubles) = store.catalog();
     troubles.iter().for_each(|trouble| warn(trouble, text));
     catalog

@@ -35,3 +35,19 @@ fn an_export_takes_the_place_of_an_earlier_one_and_of_nothing_else() {
     player.text("--seed 42", "LD\n");
     assert!(player.text("export all.zip", "").contains("games and saves: 1"));
 }
+
+#[test]
+fn a_folder_is_imported_as_its_zip_would_be_and_says_what_it_lacks() {
+    let (player, other) = (Player::new(), Player::new());
+    player.text("--seed 42", "LD\n");
+    player.text("--seed 43", "LDRU\n");
+    let data = player.folder();
+    let import = |into: &Player| into.command("import").arg(data).output().unwrap();
+    assert!(import(&other).status.success());
+    assert_eq!(other.json("games", ""), player.json("games", ""));
+
+    std::fs::remove_dir_all(data.join("games")).unwrap();
+    let output = import(&Player::new());
+    assert!(String::from_utf8(output.stdout).unwrap().contains("not in it: 2."));
+    assert_eq!(output.status.code(), Some(2));
+}

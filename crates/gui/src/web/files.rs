@@ -34,7 +34,12 @@ pub fn of_event(event: &web_sys::Event) -> Vec<File> {
 
 pub async fn read(file: File, text: Language) -> Event {
     let name = file.name();
-    let limit = file_limit(&name);
+    let start = match file.slice_with_i32_and_i32(0, 4) {
+        Ok(start) => JsFuture::from(start.array_buffer()).await.ok(),
+        Err(_) => None,
+    };
+    let limit =
+        file_limit(&start.map(|it| js_sys::Uint8Array::new(&it).to_vec()).unwrap_or_default());
     let trouble = if file.size() > limit as f64 {
         Trouble::TooLarge { file: name, limit }
     } else {

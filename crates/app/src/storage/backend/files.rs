@@ -5,8 +5,10 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::Outside;
 use crate::Trouble;
 use crate::chars::printable;
+use crate::storage::file_limit;
 
 /// Files that were still being written begin with this.
 pub const TEMPORARY: &str = ".tmp2048-";
@@ -49,6 +51,40 @@ pub fn read_all(reader: impl Read, file: String, limit: usize) -> Result<Vec<u8>
         Ok(_) => Ok(bytes),
         Err(error) => Err(read_trouble(file, &error)),
     }
+}
+
+/// Reads a person's file, or lists their folder.
+pub fn read_outside(path: &Path) -> Result<Outside, Trouble> {
+    let failed = |error| read_trouble(name(path), &error);
+    if path.is_dir() {
+        // Deep enough for `games/` in a folder that unpacking has put inside another.
+        return files_within(path, 3).map(Outside::Folder).map_err(failed);
+    }
+    read_brought(File::open(path).map_err(failed)?, name(path))
+}
+
+/// Reads a person's file, whose first bytes say whether it has the larger limit of an export.
+pub fn read_brought(mut reader: impl Read, file: String) -> Result<Outside, Trouble> {
+    let mut start = Vec::new();
+    (&mut reader).take(4).read_to_end(&mut start).map_err(|it| read_trouble(file.clone(), &it))?;
+    read_all(start.chain(reader), file, file_limit(&start)).map(Outside::File)
+}
+
+/// A folder that is more than `depth` levels down is listed as a file is.
+fn files_within(folder: &Path, depth: usize) -> io::Result<Vec<(String, PathBuf)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        if depth > 1 && path.is_dir() {
+            let inner = files_within(&path, depth - 1)?.into_iter();
+            files.extend(inner.map(|(inner, path)| (format!("{name}/{inner}"), path)));
+        } else {
+            files.push((name, path));
+        }
+    }
+    files.sort();
+    Ok(files)
 }
 
 /// Writes a temporary file, syncs it, and renames it over `path`.

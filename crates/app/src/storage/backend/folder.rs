@@ -3,7 +3,7 @@ use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use super::{Backend, Lock, files};
+use super::{Backend, Lock, Outside, files};
 use crate::Trouble;
 use crate::library::Stamp;
 
@@ -78,14 +78,14 @@ impl Backend for Folder {
         Ok(files::name(&path))
     }
 
-    fn read_outside(&self, path: &Path, limit: usize) -> Result<(String, Vec<u8>), Trouble> {
+    fn read_outside(&self, path: &Path) -> Result<(String, Outside), Trouble> {
         let path =
             if path.exists() { path.into() } else { as_a_shell_would(&path.to_string_lossy()) };
         // Reading a pipe or a device might never end.
-        if !path.is_file() {
+        if !path.is_file() && !path.is_dir() {
             return Err(Trouble::Missing);
         }
-        Ok((files::name(&path), files::read(&path, limit)?))
+        Ok((files::name(&path), files::read_outside(&path)?))
     }
 
     fn place(&self, name: &str) -> String {

@@ -36,7 +36,10 @@ impl Memory {
 
 impl Backend for Memory {
     fn names(&self, folder: &str) -> Result<Vec<String>, Trouble> {
-        let inside = |name: &String| Some(name.strip_prefix(folder)?.strip_prefix('/')?.into());
+        let inside = |name: &String| {
+            let (parent, name) = name.rsplit_once('/').unwrap_or(("", name));
+            (parent == folder).then(|| name.into())
+        };
         Ok(self.files.borrow().keys().filter_map(inside).collect())
     }
 

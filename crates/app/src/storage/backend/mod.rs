@@ -8,7 +8,7 @@ mod folder;
 mod memory;
 
 use std::fmt::Debug;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use browser::{Browser, BrowserKeys};
@@ -21,6 +21,14 @@ use crate::library::Stamp;
 
 /// Held until it is dropped, or the process ends in any way.
 pub type Lock = Box<dyn Debug + Send>;
+
+/// What is at a path of the player's own.
+#[derive(Debug)]
+pub enum Outside {
+    File(Vec<u8>),
+    /// The files in it, each with its name within the folder.
+    Folder(Vec<(String, PathBuf)>),
+}
 
 /// Files by name, such as `games/0123456789ab.2048`.
 pub trait Backend {
@@ -39,9 +47,9 @@ pub trait Backend {
     /// Gives the player a new file, and overwrites none. Returns where it went.
     fn hand_over(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<String, Trouble>;
 
-    /// Reads a file of the player's own, by a path as it was typed or dropped on a terminal. Gives
-    /// its name too.
-    fn read_outside(&self, _path: &Path, _limit: usize) -> Result<(String, Vec<u8>), Trouble> {
+    /// Reads a file or folder of the player's own, by a path as it was typed or dropped on a
+    /// terminal. Gives its name too.
+    fn read_outside(&self, _path: &Path) -> Result<(String, Outside), Trouble> {
         Err(Trouble::Missing)
     }
 

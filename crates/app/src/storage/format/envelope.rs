@@ -10,8 +10,6 @@ pub type Magic = [u8; 8];
 /// The most bytes of a stored file that are read.
 pub const MAX_FILE_LEN: usize = 64 << 20;
 
-const VERSION: u32 = 2;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormatError {
     Damaged,
@@ -33,8 +31,8 @@ fn config() -> impl bincode::config::Config {
     bincode::config::standard().with_limit::<MAX_FILE_LEN>()
 }
 
-pub fn seal(magic: Magic, payload: &impl Serialize) -> Vec<u8> {
-    let mut bytes = [&magic[..], &VERSION.to_le_bytes()].concat();
+pub fn seal(magic: Magic, version: u32, payload: &impl Serialize) -> Vec<u8> {
+    let mut bytes = [&magic[..], &version.to_le_bytes()].concat();
     bincode::serde::encode_into_std_write(payload, &mut bytes, config())
         .expect("plain structs always encode into a Vec");
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -59,7 +57,8 @@ impl Payload<'_> {
     }
 }
 
-pub fn open(magic: Magic, bytes: &[u8]) -> Result<Payload<'_>, FormatError> {
+/// `latest` is the last version of this kind of file that this release knows.
+pub fn open(magic: Magic, latest: u32, bytes: &[u8]) -> Result<Payload<'_>, FormatError> {
     let checked = || {
         let (body, checksum) = bytes.split_last_chunk()?;
         let (version, payload) = body.strip_prefix(&magic)?.split_first_chunk()?;
@@ -67,8 +66,8 @@ pub fn open(magic: Magic, bytes: &[u8]) -> Result<Payload<'_>, FormatError> {
             .then_some((u32::from_le_bytes(*version), payload))
     };
     match checked() {
-        Some((version @ 1..=VERSION, bytes)) => Ok(Payload { version, bytes }),
-        Some((version, _)) if version > VERSION => Err(FormatError::Newer),
+        Some((version, _)) if version > latest => Err(FormatError::Newer),
+        Some((version @ 1.., bytes)) => Ok(Payload { version, bytes }),
         _ => Err(FormatError::Damaged),
     }
 }

@@ -1,15 +1,16 @@
-//! The bytes that are stored, as docs/formats.md describes them. Format 1 is only read.
+//! The bytes that are stored, as docs/formats.md describes them.
 
 mod coaching;
 mod envelope;
-mod v1;
-mod v2;
+mod games;
+mod legacy;
 
 pub use envelope::{FormatError, MAX_FILE_LEN};
 
 use crate::coach::{Journal, KeptReview};
-use crate::library::{Best, Catalog, GameId, StoredGame};
+use crate::library::{Best, Catalog, GameId, StoredGame, Undone};
 use envelope::{Magic, open, seal};
+use games::{CheckedEntry, GameFile, Records};
 
 const GAME: Magic = *b"2048GAME";
 const RECORDS: Magic = *b"2048RECS";
@@ -17,20 +18,48 @@ const LAST: Magic = *b"2048LAST";
 const REVIEW: Magic = *b"2048REVW";
 const JOURNAL: Magic = *b"2048JRNL";
 
-/// Whether the bytes begin as a stored game does.
-pub fn looks_like_game(bytes: &[u8]) -> bool {
-    bytes.starts_with(&GAME)
+const VERSION: u32 = 2;
+/// A game followed by its undone moves. One that has none is written in [`VERSION`], which earlier
+/// releases can open.
+const WITH_UNDONE: u32 = 3;
+
+/// The kinds of `.2048` file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Game,
+    Records,
+    Last,
+    Review,
+    Journal,
 }
 
-pub fn encode_game(game: &StoredGame) -> Vec<u8> {
-    seal(GAME, &v2::GameFile::from(game))
+impl Kind {
+    /// The kind that the bytes begin as.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        match *bytes.first_chunk()? {
+            GAME => Some(Self::Game),
+            RECORDS => Some(Self::Records),
+            LAST => Some(Self::Last),
+            REVIEW => Some(Self::Review),
+            JOURNAL => Some(Self::Journal),
+            _ => None,
+        }
+    }
+}
+
+pub fn encode_game(stored: &StoredGame) -> Vec<u8> {
+    match (GameFile::from(stored), &stored.undone.0) {
+        (file, undone) if undone.is_empty() => seal(GAME, VERSION, &file),
+        with_undone => seal(GAME, WITH_UNDONE, &with_undone),
+    }
 }
 
 pub fn decode_game(bytes: &[u8]) -> Result<StoredGame, FormatError> {
-    let payload = open(GAME, bytes)?;
+    let payload = open(GAME, WITH_UNDONE, bytes)?;
     let stored = match payload.version {
-        1 => payload.read(v1::GameFile::check)?,
-        _ => payload.read(v2::GameFile::check)?,
+        legacy::VERSION => legacy::read_game(&payload)?,
+        VERSION => payload.read(|file| GameFile::check(file, Undone::default()))?,
+        _ => payload.read(|(file, undone)| GameFile::check(file, Undone(undone)))?,
     };
     let overall = stored.meta.bests.overall;
     let is_consistent = overall.max(Best::of(&stored.game)) == overall;
@@ -38,38 +67,38 @@ pub fn decode_game(bytes: &[u8]) -> Result<StoredGame, FormatError> {
 }
 
 pub fn encode_catalog(catalog: &Catalog) -> Vec<u8> {
-    seal(RECORDS, &v2::Records(catalog))
+    seal(RECORDS, VERSION, &Records(catalog))
 }
 
 pub fn decode_catalog(bytes: &[u8]) -> Result<Catalog, FormatError> {
-    let payload = open(RECORDS, bytes)?;
+    let payload = open(RECORDS, VERSION, bytes)?;
     match payload.version {
-        1 => payload.read(|all: Vec<_>| all.into_iter().map(v1::RecordsEntry::check).collect()),
-        _ => payload.read(|all: Vec<v2::CheckedEntry>| all.into_iter().map(|it| it.0).collect()),
+        legacy::VERSION => legacy::read_catalog(&payload),
+        _ => payload.read(|all: Vec<CheckedEntry>| all.into_iter().map(|it| it.0).collect()),
     }
 }
 
 pub fn encode_last(id: Option<GameId>) -> Vec<u8> {
-    seal(LAST, &id.map(GameId::bits))
+    seal(LAST, VERSION, &id.map(GameId::bits))
 }
 
 pub fn decode_last(bytes: &[u8]) -> Result<Option<GameId>, FormatError> {
-    open(LAST, bytes)?.read(|id: Option<u64>| Some(id.map(GameId::from_bits)))
+    open(LAST, VERSION, bytes)?.read(|id: Option<u64>| Some(id.map(GameId::from_bits)))
 }
 
 pub fn encode_review(review: &KeptReview) -> Vec<u8> {
-    seal(REVIEW, &coaching::ReviewFile::from(review))
+    seal(REVIEW, VERSION, &coaching::ReviewFile::from(review))
 }
 
 /// One that another release's solver made counts as damaged, and so is made again.
 pub fn decode_review(bytes: &[u8]) -> Result<KeptReview, FormatError> {
-    open(REVIEW, bytes)?.read(coaching::ReviewFile::check)
+    open(REVIEW, VERSION, bytes)?.read(coaching::ReviewFile::check)
 }
 
 pub fn encode_journal(journal: &Journal) -> Vec<u8> {
-    seal(JOURNAL, &coaching::JournalFile::from(journal))
+    seal(JOURNAL, VERSION, &coaching::JournalFile::from(journal))
 }
 
 pub fn decode_journal(bytes: &[u8]) -> Result<Journal, FormatError> {
-    open(JOURNAL, bytes)?.read(coaching::JournalFile::check)
+    open(JOURNAL, VERSION, bytes)?.read(coaching::JournalFile::check)
 }

@@ -32,7 +32,7 @@ impl StatsPage {
             }
         }
         let stats = catalog.stats(rules);
-        Self { sets, trend: Trend::new(&stats, journal, cx.zone), stats }
+        Self { sets, trend: Trend::new(&stats, journal, catalog, cx.zone), stats }
     }
 
     fn weeks(&self, text: Language) -> Vec<WeekRow> {
