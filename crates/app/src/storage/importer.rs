@@ -161,7 +161,7 @@ impl<'a, B: Backend> Importer<'a, B> {
         let mut ids = self.families.get(&family).cloned().unwrap_or_default();
         for game in &mut theirs {
             // A file that cannot be read keeps its id, and is left as it is.
-            let is_usable = |id| !self.files.contains_key(&id) || self.catalog.has_file(id);
+            let is_usable = |id| !self.files.contains_key(&id) || self.read(id).is_some();
             if !is_usable(game.meta.id) {
                 game.fork(is_usable);
             }

@@ -90,7 +90,7 @@ fn live(history: &[(usize, usize, Act)]) -> ([Memory; 3], Vec<Vec<Direction>>) {
             }
             (_, None) => {}
             (Act::Review, Some(game)) => {
-                _ = store(memory).journal(Some(review(&game, vec![puzzle(pick)], at)))
+                _ = store(memory).journal(Some(review(&game, vec![puzzle(pick)], at)));
             }
             (Act::Delete, Some(game)) => _ = store(memory).delete(game.meta.id).unwrap(),
             (Act::Save, Some(game)) => {
