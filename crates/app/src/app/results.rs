@@ -44,7 +44,7 @@ impl App {
                 library.note_restored(*id);
                 self.refresh();
             }
-            Done::Imported(_, Arrival::Merged(_)) => self.revisit(),
+            Done::Imported(_, Arrival::Several(_)) => self.revisit(),
             Done::Imported(..)
             | Done::Saved(_)
             | Done::Deleted(Err(_))

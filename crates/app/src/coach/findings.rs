@@ -3,7 +3,7 @@
 use engine::{Direction, Rules};
 use solver::{Ending, Grade, Review, ReviewedMove};
 
-use super::{Puzzle, Risks, Share};
+use super::{Fraction, Puzzle, Risks};
 
 /// So that one bad game does not fill the deck.
 const MOST_MISTAKES: usize = 8;
@@ -13,7 +13,7 @@ const APART: u64 = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Findings {
     pub moves: Vec<Graded>,
-    pub accuracy: Option<Share>,
+    pub accuracy: Option<Fraction>,
     /// First to last.
     pub moments: Vec<Moment>,
     /// The number of the move to open on.
@@ -26,7 +26,7 @@ pub struct Graded {
     pub best: Direction,
     pub grade: Grade,
     /// The best move's value.
-    pub outlook: Share,
+    pub outlook: Fraction,
     pub risks: Option<Risks>,
 }
 
@@ -43,7 +43,7 @@ impl Findings {
     pub fn new(rules: Rules, review: &Review) -> Self {
         let graded = |&ReviewedMove { played, best, grade, outlook, hint, .. }: &ReviewedMove| {
             let risks = Risks::new(hint.goal(), [best, played].map(|to| hint.chance(to)));
-            Graded { best, grade, outlook: Share::new(outlook), risks }
+            Graded { best, grade, outlook: Fraction::new(outlook), risks }
         };
         let story = review.story();
         let moments = story.moments.iter().filter_map(|moment| {
@@ -53,7 +53,7 @@ impl Findings {
         });
         Self {
             moves: review.moves().iter().map(graded).collect(),
-            accuracy: review.accuracy().map(Share::new),
+            accuracy: review.accuracy().map(Fraction::new),
             moments: moments.collect(),
             first: story.first,
             ending: story.ending,

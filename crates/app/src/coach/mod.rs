@@ -33,7 +33,7 @@ pub(crate) use review::Review;
 pub use review::{KeptReview, ReviewKey};
 pub use search::{Answer, Question, Reviewed, SearchJob, SearchResult, Ticket};
 pub use trend::{Trend, Week};
-pub use verdict::{Risks, Share, Verdict};
+pub use verdict::{Fraction, Risks, Verdict};
 
 use crate::library::{Library, Recording};
 use crate::time::{Now, Pace};

@@ -20,17 +20,17 @@ pub struct Verdict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Risks {
     pub goal: Tile,
-    pub best: Share,
-    pub played: Share,
+    pub best: Fraction,
+    pub played: Fraction,
 }
 
 /// From 0 to 1, as finely as a review is kept, so that a kept one reads as it first did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Share(pub u16);
+pub struct Fraction(pub u16);
 
-impl Share {
-    pub fn new(share: f64) -> Self {
-        Self((share * f64::from(u16::MAX)).round() as u16)
+impl Fraction {
+    pub fn new(fraction: f64) -> Self {
+        Self((fraction * f64::from(u16::MAX)).round() as u16)
     }
 
     pub fn get(self) -> f64 {
@@ -41,7 +41,11 @@ impl Share {
 impl Risks {
     /// From the goal, and the chances of the best move and of the one that was played.
     pub(super) fn new(goal: Option<Tile>, [best, played]: [Option<f64>; 2]) -> Option<Self> {
-        Some(Self { goal: goal?, best: Share::new(1.0 - best?), played: Share::new(1.0 - played?) })
+        Some(Self {
+            goal: goal?,
+            best: Fraction::new(1.0 - best?),
+            played: Fraction::new(1.0 - played?),
+        })
     }
 }
 

@@ -2,8 +2,9 @@
 
 mod catalog;
 mod daily;
+mod family;
 mod id;
-mod merge;
+mod join;
 mod name;
 mod outcome;
 mod query;
@@ -15,23 +16,25 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod typed_date;
+mod undone;
 mod write;
 
 use std::collections::BTreeMap;
 
 pub use catalog::{Catalog, Entry, Stamp};
 pub use daily::{Dailies, Daily, FIRST_DAY, Streak, daily_date, daily_seed, is_still_its_day};
+pub(crate) use family::{Joined, join_family};
 pub use id::GameId;
-pub(crate) use merge::Keep;
 pub use name::{NameError, SaveName};
 pub use outcome::Outcome;
 pub use query::{Filter, Order, Query};
 pub use recording::{Finish, Origin, Recording};
 pub use rule_set::{RuleSet, ceiling_below_target};
-pub use run::{Run, RunClock, Split, Standing};
+pub use run::{Run, RunClock, RunTimes, Split};
 pub use stats::{Record, Stats, TopGame};
 pub use stored::{Best, Bests, Meta, Source, StoredGame, Summary};
-pub use write::{GameWrite, Imported, Merged, WriteError};
+pub use undone::{MoveKey, Undone};
+pub use write::{GameWrite, ImportReport, Imported, Novelty, WriteError};
 
 /// All games as they were last read, with what has been played here since.
 #[derive(Debug, Default)]

@@ -21,8 +21,9 @@ impl Split {
     }
 }
 
-/// It runs from the first move, and on while the player is idle or the program is closed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// It runs from the first move, and on while the player is idle or the program is closed. A later
+/// state sorts after an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RunClock {
     Ready,
     /// It read `millis` at the last move.
@@ -108,13 +109,13 @@ impl Catalog {
 
 /// A run's splits, each beside the best of the other games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct RunTimes {
     pub reached: Vec<(Split, Option<Split>)>,
     /// The best to the next tile, while the run is on.
     pub to_beat: Option<Split>,
 }
 
-impl Standing {
+impl RunTimes {
     pub fn new(meta: &super::Meta, rules: RuleSet, catalog: &Catalog) -> Self {
         let fastest = catalog.fastest(rules, Some(meta.family()));
         let best = |tile| fastest.iter().find(|best| best.tile == tile).copied();

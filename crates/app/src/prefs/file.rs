@@ -65,7 +65,7 @@ pub fn edited(text: &str, commands: &[Bindable], change: Change) -> Result<Strin
 
 /// Our file with each choice of another computer's that we have left at its default. `None` if
 /// that changes nothing, or if ours has a mistake.
-pub fn merged(ours: Option<&str>, theirs: &str, commands: &[Bindable]) -> Option<String> {
+pub fn with_choices_of(ours: Option<&str>, theirs: &str, commands: &[Bindable]) -> Option<String> {
     fn adopt<C: Choice + Default>(ours: C, theirs: C) -> Option<Change> {
         (ours == C::default() && theirs != ours)
             .then(|| Change { key: C::KEY, value: theirs.name() })

@@ -11,7 +11,9 @@ use crate::Trouble;
 use crate::coach::{
     Findings, Journal, JournalEntry, KeptReview, ReviewKey, SearchJob, SearchResult, Ticket,
 };
-use crate::library::{Catalog, Finish, GameId, Imported, Merged, SaveName, StoredGame, WriteError};
+use crate::library::{
+    Catalog, Finish, GameId, ImportReport, Imported, SaveName, StoredGame, WriteError,
+};
 use crate::play::AutosaveJob;
 use crate::prefs::{Change, Settings};
 use crate::share::{Incoming, Picture};
@@ -56,7 +58,7 @@ pub enum Job {
         picture: Picture,
         name: String,
     },
-    ExportReplay {
+    WriteReplay {
         replay: String,
         name: String,
     },
@@ -89,8 +91,8 @@ pub enum Brought {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arrival {
     Stored(Imported),
-    /// It was an export.
-    Merged(Merged),
+    /// It was an export, or had several games.
+    Several(ImportReport),
     NotStored(Box<Game>, Trouble),
     /// It is nothing to store.
     Read(Incoming),
@@ -183,7 +185,7 @@ pub enum Done {
     Deleted(Result<Box<StoredGame>, Trouble>),
     Restored(Result<GameId, Trouble>),
     /// With the number of games in it, and what had to be left out.
-    Archived {
+    Exported {
         file: Result<String, Trouble>,
         games: usize,
         troubles: Vec<Trouble>,
@@ -191,7 +193,7 @@ pub enum Done {
     Settings(Settings, Option<Trouble>),
     SettingChanged(Result<(), Trouble>),
     Pictured(Result<String, Trouble>),
-    Exported(Result<String, Trouble>),
+    ReplayWritten(Result<String, Trouble>),
     Imported(Visit, Arrival),
     FoundReview(ReviewKey, Option<Box<Findings>>),
     Journal(Journal, Option<Trouble>),

@@ -3,9 +3,11 @@
 pub mod fonts;
 mod incoming;
 pub(crate) mod link;
+mod list;
 mod result;
 mod screenshot;
 
 pub use incoming::Incoming;
-pub use result::Outcome;
+pub use list::ReplayList;
+pub use result::ChatResult;
 pub use screenshot::{Picture, icon, icon_png};

@@ -10,7 +10,7 @@ use crate::text::{Fact, Language};
 const MOST_MOVES_IN_A_LINK: u64 = 3000;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Outcome<'a> {
+pub struct ChatResult<'a> {
     pub game: &'a Game,
     pub daily: Option<Daily>,
     /// `None` for a game from elsewhere.
@@ -18,7 +18,7 @@ pub struct Outcome<'a> {
     pub assisted: bool,
 }
 
-impl Outcome<'_> {
+impl ChatResult<'_> {
     pub fn words(&self, text: Language) -> String {
         let game = self.game;
         let name = self.daily.map_or_else(|| text.rules(game.rules()), |it| text.daily_name(it));

@@ -3,7 +3,7 @@
 use engine::Tile;
 
 use super::Language;
-use crate::library::{Daily, Split, Standing};
+use crate::library::{Daily, RunTimes, Split};
 use crate::play::Win;
 use crate::time::{gap_text, split_text};
 
@@ -55,16 +55,16 @@ impl Language {
     }
 
     /// The last split of a run, and the time to beat next. `None` before the first.
-    pub fn standing(self, standing: &Standing) -> Option<String> {
-        let &(split, best) = standing.reached.last()?;
-        let to_beat = standing.to_beat.map(|best| self.to_beat(best.tile, split_text(best.time())));
+    pub fn last_split(self, times: &RunTimes) -> Option<String> {
+        let &(split, best) = times.reached.last()?;
+        let to_beat = times.to_beat.map(|best| self.to_beat(best.tile, split_text(best.time())));
         Some(self.sentences(&Vec::from_iter([self.split(split, best)].into_iter().chain(to_beat))))
     }
 
     /// How long a win took.
-    pub fn win(self, target: Tile, Win { time, moves }: Win, standing: &Standing) -> String {
+    pub fn win(self, target: Tile, Win { time, moves }: Win, times: &RunTimes) -> String {
         let made = self.made_in(target, split_text(time), moves);
-        match standing.reached.iter().find(|(split, _)| split.tile == target) {
+        match times.reached.iter().find(|(split, _)| split.tile == target) {
             Some(&(split, best)) if best.is_some_and(|best| split.millis < best.millis) => {
                 self.sentences(&[self.split(split, best), self.fastest_yet().into()])
             }

@@ -6,7 +6,7 @@ use engine::Tile;
 use solver::{Ending, Grade, Reason};
 
 use super::{Fact, Language};
-use crate::coach::{Chart, Moment, Report, Risks, Share, Verdict};
+use crate::coach::{Chart, Fraction, Moment, Report, Risks, Verdict};
 
 phrases! {
     nothing_to_review => "This game has no move to review yet." | "这一局还没有可以复盘的走法。";
@@ -88,7 +88,7 @@ impl Language {
     }
 
     /// As a player would say it: `1 in 14`, and in percent once it is likelier than 1 in 5.
-    pub fn risk(self, risk: Share) -> String {
+    pub fn risk(self, risk: Fraction) -> String {
         let rounded = |step: f64| self.one_in((1.0 / risk.get() / step).round() * step);
         match 1.0 / risk.get() {
             _ if risk.0 == 0 => self.no_risk().into(),

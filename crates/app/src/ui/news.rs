@@ -6,7 +6,7 @@ use super::pages::{PageEvent, WatchPage};
 use super::stack::Stack;
 use super::{Context, Ui, opening, shown};
 use crate::Trouble;
-use crate::library::{Finish, Imported, Recording, StoredGame};
+use crate::library::{Finish, Recording, StoredGame};
 use crate::play::{AutosaveJob, Interference, Opening};
 use crate::protocol::{AfterRefresh, Arrival, Done, Job, Platform, Purpose, Request, Visit};
 
@@ -39,7 +39,7 @@ impl Ui {
                 self.notice.add_message(text.playing_elsewhere().into());
             }
             Done::Restored(Ok(_)) => self.status.set(text.brought_back().into()),
-            Done::Archived { file, games, troubles } => {
+            Done::Exported { file, games, troubles } => {
                 troubles.into_iter().for_each(|trouble| self.notice.add_trouble(trouble));
                 match file {
                     Ok(file) => self.status.set(text.exported(games, place(file, cx))),
@@ -52,9 +52,9 @@ impl Ui {
                 self.notice.add_trouble(trouble);
             }
             Done::Pictured(Ok(file)) => self.status.set(text.screenshot_in(place(file, cx))),
-            Done::Exported(Ok(file)) => self.status.set(text.replay_also_in(file)),
+            Done::ReplayWritten(Ok(file)) => self.status.set(text.replay_also_in(file)),
             Done::Pictured(Err(trouble))
-            | Done::Exported(Err(trouble))
+            | Done::ReplayWritten(Err(trouble))
             | Done::Restored(Err(trouble))
             | Done::Opened { result: Err(trouble), .. }
             | Done::Saved(Err(trouble))
@@ -108,7 +108,7 @@ impl Ui {
 
     pub fn interfered(&mut self, interference: Interference, cx: Context<'_>) {
         match interference {
-            Interference::Merged => {}
+            Interference::Joined => {}
             Interference::CaughtUp if cx.platform == Platform::Lines => {
                 self.carry_out(lines::warn(cx.text.caught_up()), cx);
             }
@@ -151,17 +151,17 @@ impl Ui {
     fn arrived(&mut self, arrival: Arrival, asked_in: Visit, cx: Context<'_>) {
         let (intent, status) = match arrival {
             Arrival::Refused(cause) => return self.notice.add_titled(cx.text.cannot_open(), cause),
-            Arrival::Merged(merged) => {
-                return self.notice.add_titled(cx.text.import(), cx.text.merge_report(merged));
+            Arrival::Several(report) => {
+                return self.notice.add_titled(cx.text.import(), cx.text.import_report(report));
             }
             Arrival::Read(incoming) => (opening::of_incoming(incoming, cx), None),
             Arrival::NotStored(game, trouble) => {
                 self.notice.add_trouble(trouble);
                 (opening::watch(Recording::from(&*game), cx), None)
             }
-            Arrival::Stored(Imported { game, is_new }) => {
-                let status = if is_new { cx.text.imported() } else { cx.text.imported_before() };
-                (opening::watch(Recording::from(&*game), cx), Some(status))
+            Arrival::Stored(imported) => {
+                let status = cx.text.import_status(&imported);
+                (opening::watch(Recording::from(&*imported.game), cx), Some(status))
             }
         };
         if asked_in == self.stack.visit() {

@@ -10,7 +10,7 @@ use super::dialogs::Dialog;
 use crate::library::{Daily, Origin, Recording, RuleSet, daily_date};
 use crate::play::{LiveGame, Opening};
 use crate::protocol::{Job, Platform, Request};
-use crate::share::{Outcome, Picture, link};
+use crate::share::{ChatResult, Picture, link};
 
 #[derive(Clone, Copy)]
 pub(super) enum Shown<'a> {
@@ -70,7 +70,7 @@ impl<'a> Shown<'a> {
                 let replay = replay().to_string();
                 vec![
                     request(Request::Copy(replay.clone())),
-                    Intent::Act(Action::Store(Job::ExportReplay { replay, name })),
+                    Intent::Act(Action::Store(Job::WriteReplay { replay, name })),
                 ]
             }
             Use::CopyResult => self.copy_result(cx),
@@ -99,15 +99,15 @@ impl<'a> Shown<'a> {
     }
 
     /// Gives `read` the result of the whole game, wherever in it the board stands.
-    pub fn outcome<T>(self, cx: Context<'_>, read: impl FnOnce(Outcome<'_>) -> T) -> T {
+    pub fn result<T>(self, cx: Context<'_>, read: impl FnOnce(ChatResult<'_>) -> T) -> T {
         let Origin { id, assisted, is_from_elsewhere, .. } = self.origin();
         let stored = id.filter(|_| !is_from_elsewhere).and_then(|id| cx.summary(id));
         let (daily, undos) = (self.daily(cx), stored.map(|game| game.meta.undos_used));
-        read(Outcome { game: &self.up_to(u64::MAX), daily, undos, assisted })
+        read(ChatResult { game: &self.up_to(u64::MAX), daily, undos, assisted })
     }
 
     fn copy_result(self, cx: Context<'_>) -> Vec<Intent> {
-        let (words, fragment) = self.outcome(cx, |it| (it.words(cx.text), it.fragment()));
+        let (words, fragment) = self.result(cx, |it| (it.words(cx.text), it.fragment()));
         let copied = cx.text.result_copied();
         let request = match fragment.filter(|_| cx.platform == Platform::Web) {
             Some(fragment) => Request::CopyLink { words: format!("{words}\n"), fragment },

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::Context;
-use crate::library::Standing;
+use crate::library::RunTimes;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs;
 use crate::protocol::SplitRow;
@@ -16,7 +16,7 @@ pub(super) struct Splits<'a> {
     live: &'a LiveGame,
     cx: Context<'a>,
     /// Finding the best times is a pass over every stored game, so it is done at most once.
-    times: OnceCell<Standing>,
+    times: OnceCell<RunTimes>,
 }
 
 impl<'a> Splits<'a> {
@@ -47,18 +47,18 @@ impl<'a> Splits<'a> {
 
     /// The last split, and the time to beat next.
     pub fn last(&self) -> Option<String> {
-        self.cx.text.standing(self.running()?)
+        self.cx.text.last_split(self.running()?)
     }
 
     /// `None` before the first split, once the run has ended, or with splits turned off.
-    fn running(&self) -> Option<&Standing> {
+    fn running(&self) -> Option<&RunTimes> {
         let (run, setting) = (&self.live.meta().run, self.cx.prefs.settings().splits);
         (setting == prefs::Splits::On && run.is_on() && !run.splits.is_empty())
             .then(|| self.times())
     }
 
-    fn times(&self) -> &Standing {
+    fn times(&self) -> &RunTimes {
         let (meta, rules) = (self.live.meta(), self.live.game().rules().into());
-        self.times.get_or_init(|| Standing::new(meta, rules, self.cx.library.catalog()))
+        self.times.get_or_init(|| RunTimes::new(meta, rules, self.cx.library.catalog()))
     }
 }

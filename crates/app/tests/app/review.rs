@@ -1,4 +1,4 @@
-use app::coach::{Chart, Share};
+use app::coach::{Chart, Fraction};
 use app::protocol::{Event, Mark, Target, TextStyle};
 use app::storage::Backend;
 use app::text::Language::English;
@@ -109,7 +109,7 @@ fn a_damaged_review_is_made_again_without_a_word() {
 fn a_risk_reads_as_a_player_would_say_it_and_its_rise_is_plain_on_the_chart() {
     let risks = [0.0, 0.001, 0.002, 0.013, 1.0 / 14.0, 0.2, 0.45, 0.999, 1.0];
     assert_eq!(
-        risks.map(|risk| English.risk(Share::new(risk))),
+        risks.map(|risk| English.risk(Fraction::new(risk))),
         ["none", "1 in 1000", "1 in 500", "1 in 75", "1 in 14", "1 in 5", "45%", ">99%", "100%"]
     );
     assert!(Chart::height_of_risk(0.002) - Chart::height_of_risk(1.0 / 14.0) > 0.25);

@@ -1,6 +1,6 @@
 //! A review as text: the same story that the screens tell.
 
-use app::coach::{Report, Share};
+use app::coach::{Fraction, Report};
 use app::protocol::{Explanation, Figure, Mark};
 use app::text::{Fact, Language};
 use engine::Cell;
@@ -18,7 +18,7 @@ pub fn print(
     out: &mut Output,
     text: Language,
 ) -> Result<(), Stop> {
-    let accuracy = text.accuracy_fact(report.findings().accuracy.map(Share::get));
+    let accuracy = text.accuracy_fact(report.findings().accuracy.map(Fraction::get));
     out.line(text.facts(&[accuracy, Fact::new(text.moves(), report.length())]))?;
     out.line(text.facts(&text.grade_facts(report)))?;
     let wrapped = |words: &str| wrap(words, WIDTH).join("\n");

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use solver::{Ending, Grade, Reason};
 
 use crate::coach::{
-    Card, Comparison, Deck, Findings, Graded, GradedMove, Journal, KeptReview, Moment, Puzzle,
-    ReviewKey, ReviewNote, Risks, Share,
+    Card, Comparison, Deck, Findings, Fraction, Graded, GradedMove, Journal, KeptReview, Moment,
+    Puzzle, ReviewKey, ReviewNote, Risks,
 };
 use crate::library::{GameId, RuleSet};
 
@@ -114,15 +114,15 @@ impl ReviewFile {
         let risks = |(goal, best, played)| {
             Some(Risks {
                 goal: Tile::from_exponent(goal).ok()?,
-                best: Share(best),
-                played: Share(played),
+                best: Fraction(best),
+                played: Fraction(played),
             })
         };
         let graded = |form: GradedForm| {
             Some(Graded {
                 best: item(&Direction::ALL, form.best)?,
                 grade: item(&Grade::ALL, form.grade)?,
-                outlook: Share(form.outlook),
+                outlook: Fraction(form.outlook),
                 risks: optional(form.risks, risks)?,
             })
         };
@@ -131,7 +131,7 @@ impl ReviewFile {
         };
         let findings = Findings {
             moves: self.moves.into_iter().map(graded).collect::<Option<_>>()?,
-            accuracy: self.accuracy.map(Share),
+            accuracy: self.accuracy.map(Fraction),
             moments: self.moments.into_iter().map(moment).collect::<Option<_>>()?,
             first: self.first,
             ending: optional(self.ending, |place| item(&ENDINGS, place))?,
@@ -170,7 +170,7 @@ impl JournalFile {
                 id: GameId::from_bits(form.id),
                 rules: form.rules.check()?.into(),
                 played: time(form.played_ms)?,
-                accuracy: form.accuracy.map(Share),
+                accuracy: form.accuracy.map(Fraction),
                 reasons: form.reasons.into_iter().filter_map(reason).collect(),
             })
         };

@@ -75,7 +75,7 @@ impl Narrator {
                 let last = status::failure(cx).unwrap_or_else(|| text.aim(game));
                 return vec![say(words::status(live, cx)), say(last)];
             }
-            Typed::Result => say(Shown::Live(live).outcome(cx, |outcome| outcome.words(text))),
+            Typed::Result => say(Shown::Live(live).result(cx, |result| result.words(text))),
             Typed::Help => say(text.plain_help()),
             Typed::End => return self.finish_answer(following, live, cx),
         }]

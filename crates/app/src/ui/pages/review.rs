@@ -2,7 +2,7 @@ use engine::Direction;
 
 use super::notes::NotesPage;
 use super::{Face, Needs, Page, PageEvent, PracticePage, WHAT_FOLLOWS_KEY};
-use crate::coach::{Moment, Report, Review, Share};
+use crate::coach::{Fraction, Moment, Report, Review};
 use crate::library::Recording;
 use crate::prefs::Key;
 use crate::protocol::{
@@ -167,7 +167,7 @@ impl Page for ReviewPage {
             ];
             return Face::new(text.review(), items, vec![cx.close()]);
         };
-        let accuracy = text.accuracy_fact(report.findings().accuracy.map(Share::get));
+        let accuracy = text.accuracy_fact(report.findings().accuracy.map(Fraction::get));
         Face {
             note: Some(text.facts(&[accuracy])),
             game: Some(Shown::Recorded(&self.recording, number - 1)),

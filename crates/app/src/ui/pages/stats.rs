@@ -35,7 +35,7 @@ impl StatsPage {
             }
         }
         let stats = catalog.stats(rules);
-        Self { sets, trend: Trend::new(&stats, journal, cx.zone), stats }
+        Self { sets, trend: Trend::new(&stats, journal, catalog, cx.zone), stats }
     }
 
     fn step(&mut self, by: isize, cx: Context<'_>) {
