@@ -128,6 +128,8 @@ pub struct Auto {
     pub threads: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_max_moves())]
     pub max_moves: Option<String>,
+    #[arg(long, value_name = "TILE", allow_negative_numbers = true, help = flag_language().flag_stop_at())]
+    pub stop_at: Option<String>,
     #[arg(long, help = flag_language().flag_each_position())]
     pub each: bool,
     #[command(flatten)]

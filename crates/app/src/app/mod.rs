@@ -196,7 +196,11 @@ impl App {
             }
             PlayAction::Help(help) => {
                 play.accept_help(help == Help::Hints, now);
-                coach.help(help, play.live().game(), now);
+                let (game, stop_at) = (play.live().game(), prefs.settings().stop_at.tile());
+                match help {
+                    Help::Hint | Help::Hints => coach.hint(game),
+                    Help::Autoplay => coach.autoplay(game, stop_at, now),
+                }
             }
             PlayAction::StopHints => {
                 play.stop_hints(now);
@@ -244,8 +248,11 @@ impl App {
         {
             let slide_time = coach.pace().slide_time(prefs.settings().animation.slide_time());
             play.press(Key::Move(direction), slide_time, now);
-            coach.moved(play.live().game());
+            let is_handed_back = coach.moved(play.live().game());
             self.ui.stepped(self.parts.context(now));
+            if is_handed_back {
+                self.ui.autoplay_stopped(self.parts.context(now));
+            }
         }
     }
 
@@ -269,7 +276,7 @@ impl App {
         coach.ask(question);
         if let Some(play) = play {
             if wants_hint {
-                coach.hint_unasked(play.live().game(), now);
+                coach.hint_unasked(play.live().game());
             }
             play.take_changes().into_iter().for_each(|summary| library.note(summary));
             let writes = play.take_jobs(now).into_iter().map(Job::Autosave);

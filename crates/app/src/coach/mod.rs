@@ -18,7 +18,7 @@ mod verdict;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use engine::{Direction, Game};
+use engine::{Direction, Game, Tile};
 use solver::Foresight;
 
 pub use chart::Chart;
@@ -59,6 +59,8 @@ pub(crate) enum Advice {
         plan: VecDeque<Direction>,
         /// The uptime of the next move.
         due: Duration,
+        /// The tile at which it hands the game back, if it has yet to be made.
+        stop_at: Option<Tile>,
     },
 }
 
@@ -110,25 +112,24 @@ impl Coach {
         matches!(self.advice, Advice::Autoplay { .. })
     }
 
-    pub fn help(&mut self, help: Help, game: &Game, now: Now) {
-        (self.review, self.question) = (None, None);
-        match help {
-            Help::Hint | Help::Hints => {
-                self.advice = Advice::Thinking;
-                self.search(SearchJob::Hint(game.rules(), *game.board()));
-            }
-            Help::Autoplay => {
-                self.advice = Advice::Autoplay { plan: VecDeque::new(), due: now.uptime };
-                self.plan(game);
-            }
-        }
+    pub fn hint(&mut self, game: &Game) {
+        (self.review, self.question, self.advice) = (None, None, Advice::Thinking);
+        self.search(SearchJob::Hint(game.rules(), *game.board()));
     }
 
     /// For a game whose hints are left on. It does nothing if there is other advice.
-    pub fn hint_unasked(&mut self, game: &Game, now: Now) {
+    pub fn hint_unasked(&mut self, game: &Game) {
         if matches!(self.advice, Advice::None) {
-            self.help(Help::Hint, game, now);
+            self.hint(game);
         }
+    }
+
+    /// A game that has `stop_at` already is played to its end.
+    pub fn autoplay(&mut self, game: &Game, stop_at: Option<Tile>, now: Now) {
+        let stop_at = stop_at.filter(|&tile| tile > game.max_tile());
+        (self.review, self.question) = (None, None);
+        self.advice = Advice::Autoplay { plan: VecDeque::new(), due: now.uptime, stop_at };
+        self.plan(game);
     }
 
     /// Returns whether it was playing.
@@ -218,26 +219,29 @@ impl Coach {
     /// The uptime of autoplay's next move, if that move is known.
     pub fn next_move(&self) -> Option<Duration> {
         match &self.advice {
-            Advice::Autoplay { plan, due } if !plan.is_empty() => Some(*due),
+            Advice::Autoplay { plan, due, .. } if !plan.is_empty() => Some(*due),
             _ => None,
         }
     }
 
     /// A move of autoplay whose time has come. [`Self::moved`] is to follow it.
     pub fn take_move(&mut self, now: Now) -> Option<Direction> {
-        let Advice::Autoplay { plan, due } = &mut self.advice else { return None };
+        let Advice::Autoplay { plan, due, .. } = &mut self.advice else { return None };
         let direction = plan.pop_front_if(|_| *due <= now.uptime)?;
         *due = (*due).max(now.uptime.saturating_sub(Pace::CATCH_UP)) + self.pace.interval();
         Some(direction)
     }
 
-    /// Autoplay's move has been made, and has given `game`.
-    pub fn moved(&mut self, game: &Game) {
-        if game.is_over() {
+    /// Autoplay's move has been made, and has given `game`. Returns whether it is now the
+    /// player's move.
+    pub fn moved(&mut self, game: &Game) -> bool {
+        let has_arrived = matches!(self.advice, Advice::Autoplay { stop_at: Some(tile), .. } if game.max_tile() >= tile);
+        if has_arrived || game.is_over() {
             self.drop_advice();
         } else if self.next_move().is_none() {
             self.plan(game);
         }
+        has_arrived && !game.is_over()
     }
 
     /// Returns what is to be stored, if that has finished the review of a game in the library.

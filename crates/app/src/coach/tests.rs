@@ -9,9 +9,9 @@ fn hint(game: &Game) -> SearchResult {
 #[test]
 fn only_the_latest_search_is_heard() {
     let (mut coach, game) = (Coach::default(), Game::new(1));
-    coach.help(Help::Hint, &game, Now::default());
+    coach.hint(&game);
     let (first, _) = coach.take_job().unwrap();
-    coach.help(Help::Hint, &game, Now::default());
+    coach.hint(&game);
     let (second, _) = coach.take_job().unwrap();
     coach.searched(first, &hint(&game), (&Library::default(), Now::default()));
     assert!(matches!(coach.advice(), Advice::Thinking));
@@ -34,7 +34,7 @@ fn a_change_to_the_game_in_play_does_not_stop_a_review() {
 #[test]
 fn autoplay_gives_each_move_at_its_time_and_asks_for_more_when_they_run_out() {
     let (mut coach, game, now) = (Coach::default(), Game::new(1), Now::default());
-    coach.help(Help::Autoplay, &game, now);
+    coach.autoplay(&game, None, now);
     let (ticket, _) = coach.take_job().unwrap();
     coach.searched(
         ticket,

@@ -8,7 +8,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 use super::settings::Choice;
 use super::{
     AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Letters, Settings, Speed,
-    Splits, ThemeChoice,
+    Splits, StopAt, ThemeChoice,
 };
 
 const KEYS: &str = "keys";
@@ -81,6 +81,7 @@ pub fn with_choices_of(ours: Option<&str>, theirs: &str, commands: &[Bindable]) 
         adopt(ours.animation, other.animation),
         adopt(ours.splits, other.splits),
         adopt(ours.letters, other.letters),
+        adopt(ours.stop_at, other.stop_at),
         screenshots,
     ];
     let mut text = changes
@@ -118,6 +119,7 @@ pub fn template(commands: &[Bindable]) -> String {
         line::<AutoScreenshot>,
         line::<Splits>,
         line::<Letters>,
+        line::<StopAt>,
     ];
     let mut text = lines.map(|line| line()).concat() + "\n[keys]\n";
     for command in commands {
@@ -145,6 +147,7 @@ fn read(
         AutoScreenshot::KEY => read_choice(&mut settings.screenshots, item),
         Splits::KEY => read_choice(&mut settings.splits, item),
         Letters::KEY => read_choice(&mut settings.letters, item),
+        StopAt::KEY => read_choice(&mut settings.stop_at, item),
         KEYS => match item.as_table_like() {
             Some(table) => return read_keys(&mut settings.keys, commands, table),
             None => Err(MistakeKind::KeysNotATable),
@@ -157,6 +160,7 @@ fn read(
                 AutoScreenshot::KEY,
                 Splits::KEY,
                 Letters::KEY,
+                StopAt::KEY,
                 KEYS,
             ];
             Err(MistakeKind::UnknownName { name: name.to_owned(), known: known.join(", ") })
@@ -172,8 +176,10 @@ fn names<C: Choice>() -> String {
 fn read_choice<C: Choice>(choice: &mut C, item: &Item) -> Result<(), MistakeKind> {
     // American spelling and underscores are no mistake.
     let switch = item.as_bool().map(|is_on| if is_on { "on" } else { "off" });
+    let number = item.as_integer().map(|number| number.to_string());
     let text = item
         .as_str()
+        .or(number.as_deref())
         .or(switch.filter(|_| C::KEY == Splits::KEY))
         .unwrap_or_default()
         .trim()

@@ -10,7 +10,8 @@ use engine::Direction;
 pub use file::{Mistake, MistakeKind};
 pub use keys::{Bindable, Bindings, Chord, Cluster, Key};
 pub use settings::{
-    AutoScreenshot, Change, LanguageChoice, Letters, Setting, Settings, Speed, Splits, ThemeChoice,
+    AutoScreenshot, Change, LanguageChoice, Letters, Setting, Settings, Speed, Splits, StopAt,
+    ThemeChoice,
 };
 pub use theme::{Rgb, Theme};
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use engine::Tile;
+
 use super::{Bindings, Cluster};
 use crate::lists::step_round;
 
@@ -50,6 +52,18 @@ choice!(
 choice!(Splits, "splits": On = "on", Off = "off");
 choice!(Letters, "letters": Wasd = "wasd", Zqsd = "zqsd");
 
+choice!(
+    /// The tile at which autoplay hands the game back.
+    StopAt, "stop-autoplay-at": End = "end", T512 = "512", T1024 = "1024", T2048 = "2048",
+    T4096 = "4096", T8192 = "8192", T16384 = "16384", T32768 = "32768"
+);
+
+impl StopAt {
+    pub fn tile(self) -> Option<Tile> {
+        Tile::new(self.name().parse().ok()?).ok()
+    }
+}
+
 impl From<Letters> for Cluster {
     fn from(letters: Letters) -> Self {
         match letters {
@@ -79,6 +93,7 @@ pub struct Settings {
     pub screenshots: AutoScreenshot,
     pub splits: Splits,
     pub letters: Letters,
+    pub stop_at: StopAt,
     pub keys: Bindings,
 }
 
@@ -98,14 +113,16 @@ pub enum Setting {
     Screenshots,
     Splits,
     Letters,
+    StopAt,
 }
 
 impl Setting {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Theme,
         Self::Language,
         Self::Animation,
         Self::Screenshots,
+        Self::StopAt,
         Self::Splits,
         Self::Letters,
     ];
@@ -126,6 +143,7 @@ impl Settings {
             Setting::Screenshots => step(&mut self.screenshots, by),
             Setting::Splits => step(&mut self.splits, by),
             Setting::Letters => step(&mut self.letters, by),
+            Setting::StopAt => step(&mut self.stop_at, by),
         }
     }
 }

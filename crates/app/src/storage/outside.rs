@@ -50,19 +50,20 @@ impl Held {
             }
             Outside::File(bytes) => bytes,
         };
-        let read = if Kind::of(&bytes) == Some(Kind::Game) {
+        if Kind::of(&bytes) == Some(Kind::Game) {
             let stored =
-                format::decode_game(&bytes).map_err(|it| text.trouble(&it.in_file(name.into())))?;
-            Ok(Incoming::Stored(Box::new(stored)))
-        } else if let Some(read) = import::read_game_bytes(&bytes) {
-            Incoming::foreign(read, text)
-        } else {
-            let not_text = |it| format!("{}\n{}", text.trouble(&it), text.games_that_are_read());
-            let words = encoding::decode(&bytes, name).map_err(not_text)?;
-            if let Some(list) = ReplayList::read(&words, text) {
-                return Ok(Self::Replays(list));
-            }
-            read_words(&words)
+                format::decode_game(&bytes).map_err(|it| text.trouble(&it.in_file(name.into())));
+            return stored.map(|stored| Self::One(Incoming::Stored(Box::new(stored))));
+        }
+        let words = encoding::decode(&bytes, name);
+        // First, since another program's game is found among any words, even among our replays.
+        if let Some(list) = words.as_ref().ok().and_then(|words| ReplayList::read(words, text)) {
+            return Ok(Self::Replays(list));
+        }
+        let not_text = |it| format!("{}\n{}", text.trouble(&it), text.games_that_are_read());
+        let read = match import::read_game_bytes(&bytes) {
+            Some(read) => Incoming::foreign(read, text),
+            None => read_words(&words.map_err(not_text)?),
         };
         read.map(Self::One).map_err(|cause| text.fact(name, cause))
     }

@@ -27,6 +27,10 @@ phrases! {
     chance_of(goal, chance) => "The chance of making {goal} is {chance}." | "拼出 {goal} 的概率是 {chance}。";
     full_stop => "." | "。";
     autoplaying(speed) => "Autoplay, {speed}. A key or a swipe takes the game back." | "AI 代玩，{speed}。按键或滑动即可接手。";
+    autoplaying_to(tile, speed) => "Autoplay until {tile}, {speed}. A key or a swipe takes the game back."
+        | "AI 代玩到 {tile}，{speed}。按键或滑动即可接手。";
+    autoplay_until => "Autoplay until" | "AI 代玩到";
+    the_end => "The end" | "游戏结束";
     autoplay_speed(speed) => "Autoplay speed: {speed}" | "AI 代玩速度：{speed}";
     your_move => "Your move." | "轮到你了。";
 

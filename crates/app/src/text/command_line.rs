@@ -75,6 +75,8 @@ quit：退出，下次会接着这一局。";
     reached(tile) => "Reached {tile}" | "达到 {tile}";
     moves_each_second => "Moves a second" | "每秒步数";
     stopped_games => "Stopped by --max-moves" | "因 --max-moves 中止";
+    stopped_at_tile => "Stopped by --stop-at" | "因 --stop-at 中止";
+    not_a_tile(number) => "write a tile, such as 1024 or 2048, not {number}" | "请写一个方块的数字，例如 1024 或 2048，而不是 {number}";
     status => "Status" | "状态";
     rules_label => "Rules" | "规则";
 
@@ -133,6 +135,7 @@ quit：退出，下次会接着这一局。";
     flag_threads => "Games to play at once [default: one a core]" | "同时进行的对局数（默认每个核心一局）";
     flag_max_moves => "Stop a game here, since large boards last for days [default: 1000000]"
         | "每局最多走这么多步，因为大棋盘几天也下不完（默认 1000000）";
+    flag_stop_at => "Stop a game as soon as it has this tile" | "拼出这个方块就停下";
     flag_json => "Print JSON Lines" | "输出 JSON Lines";
 }
 

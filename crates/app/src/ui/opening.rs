@@ -27,11 +27,16 @@ pub(super) fn watch(recording: Recording, cx: Context<'_>) -> Intent {
 
 /// Fails with what is wrong with it.
 pub(super) fn of_text(text: &str, cx: Context<'_>) -> Result<Intent, String> {
-    match Incoming::read(text, cx.text) {
-        _ if ReplayList::read(text, cx.text).is_some_and(|list| list.has_several_games()) => {
-            let (name, bytes) = (cx.text.what_to_open().into(), text.into());
-            Ok(Intent::Import(Brought::File { name, bytes }))
-        }
+    let list = ReplayList::read(text, cx.text);
+    if list.as_ref().is_some_and(ReplayList::has_several_games) {
+        let (name, bytes) = (cx.text.what_to_open().into(), text.into());
+        return Ok(Intent::Import(Brought::File { name, bytes }));
+    }
+    // A replay may have come in a message, with other words around it.
+    let among_words = || list?.games(String::new(), cx.text).find_map(Result::ok);
+    let read = Incoming::read(text, cx.text)
+        .or_else(|cause| among_words().map(|game| Incoming::Replay(Box::new(game))).ok_or(cause));
+    match read {
         Err(_) if cx.platform != Platform::Web && is_path(text) => {
             Ok(Intent::Import(Brought::Path(text.trim().into())))
         }

@@ -205,8 +205,10 @@ fn coaching(cx: Context<'_>) -> Option<String> {
         // A window always has room for the bars that compare the others.
         Advice::Hint(hint) if cx.platform.is_graphical() => text.best_in_words(hint),
         Advice::Hint(hint) => text.hint_in_words(hint),
-        Advice::Autoplay { .. } => {
-            text.autoplaying(text.moves_a_second(cx.coach.pace().moves_a_second()))
+        Advice::Autoplay { stop_at, .. } => {
+            let speed = text.moves_a_second(cx.coach.pace().moves_a_second());
+            stop_at
+                .map_or_else(|| text.autoplaying(&speed), |tile| text.autoplaying_to(tile, &speed))
         }
     })
 }

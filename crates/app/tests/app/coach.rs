@@ -1,4 +1,6 @@
 use app::protocol::{Event, Platform};
+use app::storage::Backend;
+use app::storage::backend::Memory;
 use engine::{Direction, Game};
 use solver::Grade;
 
@@ -130,4 +132,29 @@ fn the_speed_of_autoplay_does_not_carry_into_the_next_game() {
     let first = driver.status();
     driver.keys("+ + + left n enter +");
     assert!(first.contains("speed") && driver.status() == first, "{}", driver.status());
+}
+
+#[test]
+fn autoplay_hands_the_game_back_at_the_chosen_tile_and_goes_on_if_asked_again() {
+    let memory = Memory::default();
+    memory.write("settings.toml", b"stop-autoplay-at = 512").unwrap();
+    let game = given("256 128 64 32 / 2 4 8 16 / 0 0 0 0 / 0 0 0 0");
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(game)).welcomed();
+    driver.keys("p");
+    assert!(driver.status().starts_with("Autoplay until 512"), "{}", driver.status());
+    driver.wait(60_000);
+    let top = |driver: &Driver| driver.board().max_tile().unwrap().value();
+    assert_eq!((top(&driver), &*driver.status()), (512, "Your move."));
+    driver.keys("z");
+    assert_eq!(top(&driver), 256);
+    driver.keys("y p");
+    driver.wait(2_000);
+    assert!(driver.status().starts_with("Autoplay, "), "{}", driver.status());
+}
+
+#[test]
+fn the_question_before_autoplay_offers_the_tile_to_stop_at() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.keys("p up right right right enter");
+    assert!(driver.status().starts_with("Autoplay until 2048"), "{}", driver.status());
 }

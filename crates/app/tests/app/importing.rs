@@ -157,3 +157,11 @@ fn each_game_of_many_costs_only_a_few_reads() {
         assert!(reads.take() < 200 * 8);
     }
 }
+
+#[test]
+fn a_replay_is_found_among_the_words_of_a_pasted_message() {
+    let (mut driver, game) = (Driver::playing(Game::new(1)), after(Game::new(42), "LDR"));
+    driver.send(Event::Paste(format!("Look:\n{}\n\nSent from my phone", game.replay())));
+    driver.keys("end");
+    assert_eq!(driver.pictured(), *game.board());
+}

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use app::native::Failure;
 use app::text::Fact;
 use app::text::Language;
-use engine::Game;
+use engine::{Game, Tile};
 use indicatif::ProgressBar;
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
@@ -28,9 +28,15 @@ pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let threads = number("--threads", &args.threads, 1..=MAX_THREADS, text)?.unwrap_or_else(cores);
     let max_moves = number("--max-moves", &args.max_moves, 1..=u64::MAX, text)?;
+    let read_tile = |words| {
+        let number = text.read_number::<u64>(words)?;
+        Tile::new(number).map_err(|_| text.not_a_tile(number))
+    };
+    let stop_at = args.stop_at.as_deref().map(read_tile).transpose();
     let run = Run {
         effort: Effort::read(&args.effort, text)?,
         max_moves: max_moves.unwrap_or(DEFAULT_MAX_MOVES),
+        stop_at: stop_at.map_err(|cause| Failure::Input(text.fact("--stop-at", cause)))?,
         first: args.rules.game(text)?,
         moves: AtomicU64::new(0),
         abandoned: AtomicBool::new(false),
@@ -47,7 +53,7 @@ pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
         let play = |index| sender.send((index, run.play(index))).map_err(drop);
         scope.spawn(move |_| _ = (0..games).par_bridge().try_for_each(play));
         let result = run.collect(finished, games, &bar, text, |game| {
-            tally.add(game);
+            tally.add(game, run.has_arrived(game));
             bar.suspend(|| print(game, args, out, text))
         });
         run.abandoned.store(true, Relaxed);
@@ -82,6 +88,7 @@ fn print(game: &Game, args: &Auto, out: &mut Output, text: Language) -> Result<(
 struct Run {
     effort: Effort,
     max_moves: u64,
+    stop_at: Option<Tile>,
     first: Game,
     /// Roughly, for the progress bar.
     moves: AtomicU64,
@@ -90,10 +97,15 @@ struct Run {
 }
 
 impl Run {
+    fn has_arrived(&self, game: &Game) -> bool {
+        self.stop_at.is_some_and(|tile| game.max_tile() >= tile)
+    }
+
     fn play(&self, index: u64) -> Game {
         const COUNT_EVERY: u64 = 64;
         let mut game = self.first.restarted(self.first.seed().wrapping_add(index));
         while game.move_count() < self.max_moves
+            && !self.has_arrived(&game)
             && !self.abandoned.load(Relaxed)
             && let Some(best) = self.effort.hint(game.rules(), game.board(), |_| ()).best()
         {

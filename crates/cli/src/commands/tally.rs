@@ -9,7 +9,8 @@ use engine::{Game, Tile};
 #[derive(Default)]
 pub struct Tally {
     games: u64,
-    stopped: u64,
+    /// By `--max-moves`, and by `--stop-at`.
+    stopped: [u64; 2],
     moves: u64,
     mean: f64,
     /// The sum of the squared distances from the mean, by Welford's method.
@@ -18,9 +19,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, game: &Game) {
+    pub fn add(&mut self, game: &Game, has_arrived: bool) {
         self.games += 1;
-        self.stopped += u64::from(!game.is_over());
+        self.stopped[usize::from(has_arrived)] += u64::from(!game.is_over());
         self.moves += game.move_count();
         let (score, before) = (game.score() as f64, self.mean);
         self.mean += (score - before) / self.games as f64;
@@ -35,7 +36,10 @@ impl Tally {
             mean += &format!(" ± {:.0}", (self.spread / (games - 1.0) / games).sqrt());
         }
         let mut lines = vec![text.fact(text.games(), self.games)];
-        lines.extend((self.stopped > 0).then(|| text.fact(text.stopped_games(), self.stopped)));
+        let stopped = [text.stopped_games(), text.stopped_at_tile()].into_iter().zip(self.stopped);
+        lines.extend(
+            stopped.filter(|&(_, count)| count > 0).map(|(by, count)| text.fact(by, count)),
+        );
         lines.push(text.fact(text.mean_score(), mean));
         let mut reached = self.games;
         for (tile, count) in &self.top_tiles {

@@ -127,3 +127,14 @@ fn weights_from_a_file_serve_their_own_rules_and_no_others() {
         player.refusal("hint --each --weights small", "2 2 / 0 0\n").contains("this game is 2x2")
     );
 }
+
+#[test]
+fn auto_stops_at_the_move_that_first_makes_the_tile() {
+    let (player, args) = (Player::new(), "auto --seed 1 --depth 1 --stop-at");
+    let positions = player.json(&format!("{args} 64 --each"), "");
+    let tops: Vec<_> = positions.iter().rev().take(2).map(|it| it["max_tile"].clone()).collect();
+    assert_eq!(tops, [64, 32]);
+    let text = player.text(&format!("{args} 64 --games 2"), "");
+    assert!(text.contains("Stopped by --stop-at: 2") && !text.contains("--max-moves"), "{text}");
+    assert!(player.refusal(&format!("{args} 2000"), "").contains("--stop-at: write a tile"));
+}

@@ -8,7 +8,7 @@ use super::{FindForm, NewGameForm, TextEntry};
 use crate::coach::Help;
 use crate::library::SaveName;
 use crate::prefs::{Letters, Setting, Splits};
-use crate::protocol::{Brought, DialogLayout, Platform, Request};
+use crate::protocol::{Brought, DialogLayout, Field, Platform, Request};
 use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
 use crate::ui::command::Command;
 use crate::ui::pages::PageEvent;
@@ -41,7 +41,12 @@ impl Dialog {
             Self::Assist(help) => {
                 let label = if *help == Help::Autoplay { text.autoplay() } else { text.hint() };
                 let yes = Control::new(label, Intent::InPlay(PlayAction::Help(*help)));
-                Form::question(text.assist_title(), text.assist_question().into(), yes, text)
+                let question =
+                    Form::question(text.assist_title(), text.assist_question().into(), yes, text);
+                Form {
+                    fields: Vec::from_iter((*help == Help::Autoplay).then(|| stop_at(cx))),
+                    ..question
+                }
             }
             Self::Share { is_seeded } => share(*is_seeded, cx),
             Self::PlayFirst(date, replay) => {
@@ -77,6 +82,7 @@ impl Dialog {
     pub(super) fn first_focus(&self) -> usize {
         match self {
             Self::NewGame(_) => NewGameForm::SEED + 1,
+            Self::Assist(Help::Autoplay) => 1,
             // What cannot be taken back starts on Cancel.
             Self::Replace(_) => 1,
             _ => 0,
@@ -99,6 +105,7 @@ impl Dialog {
             Self::Settings => {
                 return Some(Intent::Act(Action::StepSetting(*Setting::ALL.get(field)?, by)));
             }
+            Self::Assist(_) => return Some(Intent::Act(Action::StepSetting(Setting::StopAt, by))),
             Self::NewGame(form) => form.step(field, by),
             Self::Find(form) => form.step(field, by),
             _ => {}
@@ -174,6 +181,7 @@ fn settings(cx: Context<'_>) -> Form {
             text.letter_keys(),
             if settings.letters == Letters::Wasd { "WASD" } else { "ZQSD" },
         ),
+        Setting::StopAt => stop_at(cx),
         Setting::Screenshots => {
             choice(text.auto_screenshot(), text.auto_screenshot_name(settings.screenshots))
         }
@@ -184,6 +192,11 @@ fn settings(cx: Context<'_>) -> Form {
         controls: vec![Control::new(text.done(), Intent::Close)],
         ..Form::default()
     }
+}
+
+fn stop_at(cx: Context<'_>) -> Field {
+    let tile = cx.prefs.settings().stop_at.tile();
+    choice(cx.text.autoplay_until(), tile.map_or(cx.text.the_end().into(), |it| it.to_string()))
 }
 
 fn welcome(cx: Context<'_>) -> Form {
