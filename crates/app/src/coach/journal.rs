@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use solver::Reason;
 
-use super::{Deck, Fraction, Puzzle, Report};
+use super::{Deck, Finished, Fraction, Lesson, Puzzle, Report};
 use crate::library::{Catalog, GameId, Meta, RuleSet};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +13,7 @@ pub struct Journal {
     pub deck: Deck,
     /// One for each game, in the order of their reviews.
     pub notes: Vec<ReviewNote>,
+    pub lessons: Finished,
 }
 
 /// What a review adds to the statistics.
@@ -48,6 +49,7 @@ impl ReviewNote {
 pub enum JournalEntry {
     Reviewed { note: ReviewNote, mistakes: Vec<Puzzle>, at: Timestamp },
     Answered { puzzle: Box<Puzzle>, is_right: bool, at: Timestamp },
+    Finished(Lesson),
 }
 
 impl Journal {
@@ -61,12 +63,14 @@ impl Journal {
             JournalEntry::Answered { puzzle, is_right, at } => {
                 self.deck.answer(*puzzle, is_right, at);
             }
+            JournalEntry::Finished(lesson) => self.lessons.add(lesson),
         }
     }
 
     /// Takes in another store's journal. Of two notes on one game, that of its later version stays.
     pub fn join(&mut self, other: &Self) {
         self.deck.join(&other.deck);
+        self.lessons.join(other.lessons);
         let mut theirs: BTreeMap<_, _> = other.notes.iter().map(|note| (note.id, note)).collect();
         let age =
             |it: &ReviewNote| (it.played, it.accuracy.is_none(), it.accuracy, it.reasons.clone());

@@ -102,8 +102,8 @@ impl Spoken {
             Block::List(list) => {
                 let (row, (board, facts)) = (list.row(list.selected), &list.preview);
                 self.board = text.spoken_board(board);
-                self.score =
-                    lines(row.iter().map(|it| text.fact(it.figure.label, &it.figure.value)));
+                let score = row.as_ref().and_then(|row| row.game);
+                self.score = lines(score.map(|(score, _)| text.fact(text.score(), score)));
                 add_line(&mut self.details, text.facts(facts));
                 lines(row.map(|row| row.spoken(text)))
             }
@@ -160,8 +160,11 @@ impl Table {
 
 impl ListRow {
     pub fn spoken(&self, text: Language) -> String {
-        let figures = text.facts(&[self.figure.clone(), Fact::new(text.top_tile(), self.top_tile)]);
-        [&[self.title.clone(), figures], &self.details[..]].concat().join(text.comma())
+        let game = self.game.map(|(score, top)| {
+            text.facts(&[Fact::new(text.score(), score), Fact::new(text.top_tile(), top)])
+        });
+        let parts = [self.title.clone()].into_iter().chain(game).chain(self.details.clone());
+        parts.collect::<Vec<_>>().join(text.comma())
     }
 }
 

@@ -17,7 +17,10 @@ mod tests {
         let words = concat!(
             include_str!("../text/coach.rs"),
             include_str!("../text/game.rs"),
+            include_str!("../text/daily.rs"),
             include_str!("../text/importing.rs"),
+            include_str!("../text/lessons.rs"),
+            include_str!("../text/library.rs"),
             include_str!("../text/mistakes.rs"),
             include_str!("../text/practice.rs"),
             include_str!("../text/review.rs"),

@@ -43,6 +43,7 @@ mod daily;
 mod fact;
 mod game;
 mod importing;
+mod lessons;
 mod library;
 mod mistakes;
 mod practice;

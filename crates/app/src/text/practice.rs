@@ -9,7 +9,7 @@ phrases! {
     from_this_game(number) => "This is the board before move {number}." | "这是第 {number} 步之前的棋盘。";
     looking_for_a_position => "Looking for a position…" | "正在寻找局面…";
     right_answer => "Correct!" | "答对了！";
-    comes_back_soon => "It will come back soon." | "稍后会再练一次。";
+    comes_back_soon => "You will see this position again soon." | "稍后会再练一次。";
     now_learned => "You have learned this one." | "这个局面你已经掌握了。";
     next_position => "Next" | "下一题";
     skip => "Skip" | "跳过";

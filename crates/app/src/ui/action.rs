@@ -104,6 +104,11 @@ impl Control {
         Self::new(label, Intent::ToPage(PageEvent::Key(key))).with_key(key)
     }
 
+    pub fn with_label(mut self, label: &'static str) -> Self {
+        self.button.label = label;
+        self
+    }
+
     pub fn with_key(mut self, key: Key) -> Self {
         self.button.key = Some(key.into());
         self

@@ -5,7 +5,9 @@ use engine::Key;
 
 use super::action::{Action, Intent, PlayAction, Use};
 use super::dialogs::{Dialog, NewGameForm, TextEntry};
-use super::pages::{CalendarPage, EditorPage, GamesPage, HelpPage, PracticePage, Shelf, StatsPage};
+use super::pages::{
+    CalendarPage, EditorPage, GamesPage, HelpPage, LessonsPage, PracticePage, Shelf, StatsPage,
+};
 use super::{Context, lines};
 use crate::coach::Help;
 use crate::play::LiveGame;
@@ -27,6 +29,7 @@ pub(super) enum Command {
     Slower,
     Review,
     Practice,
+    Lessons,
     NewGame,
     Daily,
     Calendar,
@@ -67,6 +70,7 @@ const TABLE: &[Row] = &[
     (Command::Slower, "slower", &["-"], Language::slower),
     (Command::Review, "review", &["r"], Language::review),
     (Command::Practice, "practice", &["e"], Language::practice),
+    (Command::Lessons, "lessons", &[], Language::lessons),
     (Command::NewGame, "new-game", &["n", "f5", "ctrl+n"], Language::new_game),
     (Command::Daily, "daily", &[], Language::daily),
     (Command::Calendar, "calendar", &[], Language::calendar),
@@ -176,6 +180,7 @@ impl Command {
             (Self::Open | Self::Import, _) => Intent::Ask(Dialog::Open(TextEntry::default())),
             (Self::SetUp, _) => Intent::Show(Box::new(EditorPage::default())),
             (Self::Practice, _) => Intent::Show(Box::new(PracticePage::new(cx))),
+            (Self::Lessons, _) => Intent::Show(Box::new(LessonsPage::default())),
             (Self::Menu, _) => Intent::Ask(Dialog::Menu),
             (Self::Settings, _) => Intent::Ask(Dialog::Settings),
         })

@@ -11,6 +11,7 @@ mod following;
 mod importing;
 mod joining;
 mod layers;
+mod lessons;
 mod links;
 mod moving;
 mod pages;

@@ -32,9 +32,11 @@ fn is_own(driver: &Driver) -> bool {
 }
 
 #[test]
-fn trying_again_judges_a_move_at_once_and_leaves_the_review_and_the_deck_as_they_were() {
+fn trying_again_judges_a_move_at_once_and_only_a_miss_goes_into_practice() {
     let mut driver = blundered();
-    let before = deck(&driver);
+    driver.memory.remove("journal.2048").unwrap();
+    driver.keys("enter down esc");
+    assert_eq!(deck(&driver), []);
     driver.press("Try again");
     driver.keys_only("left");
     assert_eq!(driver.heading(), "Find the best move");
@@ -43,7 +45,8 @@ fn trying_again_judges_a_move_at_once_and_leaves_the_review_and_the_deck_as_they
     driver.keys_only("enter down");
     assert_eq!(driver.heading(), "Correct!");
     driver.keys("esc");
-    assert_eq!((driver.moments().selected, deck(&driver)), (1, before));
+    let cards: Vec<_> = deck(&driver).iter().map(|card| (card.puzzle.board, card.streak)).collect();
+    assert_eq!((driver.moments().selected, cards), (1, vec![(driver.pictured(), 0)]));
 }
 
 #[test]

@@ -24,7 +24,12 @@ pub fn draw(
     let mut body = centred(screen.shrink2(vec2(16.0, 12.0) * u), vec2(940.0, 900.0) * u);
     let mut top = body.cut_top(40.0 * u);
     body.cut_top(6.0 * u);
-    let title = pen.label(top, Align::Min, page.title, pen.bold(26.0));
+    let title = pen.label(
+        top,
+        Align::Min,
+        page.title,
+        pen.fitted(page.title, pen.bold(26.0), 0.8 * top.width()),
+    );
     top.cut_left(title.width() + 12.0 * u);
     // A finger's buttons cannot shrink, so they give up the room around their labels.
     let roomy = pen.button_rows(&page.buttons, body.width());

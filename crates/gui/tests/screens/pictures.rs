@@ -7,7 +7,7 @@ use engine::Game;
 
 use crate::phones::{ON_ITS_SIDE, touched};
 use crate::scene::Scene;
-use crate::{PHONE, SMALLEST, USUAL, WIDE, given, harness, sized, to_the_end};
+use crate::{LESSONS, PHONE, SMALLEST, USUAL, WIDE, given, harness, sized, to_the_end};
 
 const LATE: &str = "2 0 0 4 / 8 16 2 0 / 256 128 64 32 / 512 1024 2048 131072";
 
@@ -106,6 +106,19 @@ fn the_dialogs_and_pages() {
         ("review", Scene::new(sized("3"), "").after(&to_the_end()).after("r"), WIDE),
         ("review_usual", Scene::new(Game::new(42), "").after(&to_the_end()).after("r"), USUAL),
         ("practice", Scene::new(Game::new(42), "language = 'zh'").after("e left up down"), PHONE),
+        ("lessons", Scene::new(Game::new(42), "").after(LESSONS), PHONE),
+        (
+            "lesson",
+            Scene::new(Game::new(42), "").after(LESSONS).after("down down down enter up i"),
+            PHONE,
+        ),
+        (
+            "lesson_landscape",
+            Scene::new(Game::new(42), "language = 'zh'")
+                .after(LESSONS)
+                .after("down down down down down down enter"),
+            [844.0, 390.0],
+        ),
         ("editor", Scene::new(Game::new(42), "theme = 'dark'").after("b 2 0 1 x 5"), PHONE),
         ("following", Scene::new(Game::new(42), "").after("b 2 2 0 8 tab enter left down"), USUAL),
     ]);

@@ -68,8 +68,8 @@ impl fmt::Debug for List<'_> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListRow {
     pub title: String,
-    pub figure: Fact,
-    pub top_tile: Tile,
+    /// The score and the top tile, if the row is a game.
+    pub game: Option<(u64, Tile)>,
     /// Where room is short, the first matter most.
     pub details: Vec<String>,
 }

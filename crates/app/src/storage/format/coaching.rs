@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use solver::{Ending, Grade, Reason};
 
 use crate::coach::{
-    Card, Comparison, Deck, Findings, Fraction, Graded, GradedMove, Journal, KeptReview, Moment,
-    Puzzle, ReviewKey, ReviewNote, Risks,
+    Card, Comparison, Deck, Findings, Finished, Fraction, Graded, GradedMove, Journal, KeptReview,
+    Moment, Puzzle, ReviewKey, ReviewNote, Risks,
 };
 use crate::library::{GameId, RuleSet};
 
@@ -143,7 +143,7 @@ impl ReviewFile {
 }
 
 impl From<&Journal> for JournalFile {
-    fn from(Journal { deck, notes }: &Journal) -> Self {
+    fn from(Journal { deck, notes, .. }: &Journal) -> Self {
         let card = |card: &Card| ((&card.puzzle).into(), card.streak, card.due.as_millisecond());
         let note = |note: &ReviewNote| NoteForm {
             id: note.id.bits(),
@@ -159,7 +159,7 @@ impl From<&Journal> for JournalFile {
 }
 
 impl JournalFile {
-    pub fn check(self) -> Option<Journal> {
+    pub fn check(self, lessons: Finished) -> Option<Journal> {
         let time = |millis| Timestamp::from_millisecond(millis).ok();
         let card = |(puzzle, streak, due)| {
             Some(Card { puzzle: PuzzleForm::check(puzzle)?, streak, due: time(due)? })
@@ -175,6 +175,7 @@ impl JournalFile {
             })
         };
         Some(Journal {
+            lessons,
             deck: Deck(self.cards.into_iter().map(card).collect::<Option<_>>()?),
             notes: self.notes.into_iter().map(note).collect::<Option<_>>()?,
         })

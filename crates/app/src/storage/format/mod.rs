@@ -7,8 +7,9 @@ mod legacy;
 
 pub use envelope::{FormatError, MAX_FILE_LEN};
 
-use crate::coach::{Journal, KeptReview};
+use crate::coach::{Finished, Journal, KeptReview};
 use crate::library::{Best, Catalog, GameId, StoredGame, Undone};
+use coaching::JournalFile;
 use envelope::{Magic, open, seal};
 use games::{CheckedEntry, GameFile, Records};
 
@@ -19,9 +20,9 @@ const REVIEW: Magic = *b"2048REVW";
 const JOURNAL: Magic = *b"2048JRNL";
 
 const VERSION: u32 = 2;
-/// A game followed by its undone moves. One that has none is written in [`VERSION`], which earlier
-/// releases can open.
-const WITH_UNDONE: u32 = 3;
+/// Format 2, followed by a game's undone moves or the journal's finished lessons. A file that has
+/// none is written in [`VERSION`], which earlier releases can open.
+const EXTENDED: u32 = 3;
 
 /// The kinds of `.2048` file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,12 +51,12 @@ impl Kind {
 pub fn encode_game(stored: &StoredGame) -> Vec<u8> {
     match (GameFile::from(stored), &stored.undone.0) {
         (file, undone) if undone.is_empty() => seal(GAME, VERSION, &file),
-        with_undone => seal(GAME, WITH_UNDONE, &with_undone),
+        with_undone => seal(GAME, EXTENDED, &with_undone),
     }
 }
 
 pub fn decode_game(bytes: &[u8]) -> Result<StoredGame, FormatError> {
-    let payload = open(GAME, WITH_UNDONE, bytes)?;
+    let payload = open(GAME, EXTENDED, bytes)?;
     let stored = match payload.version {
         legacy::VERSION => legacy::read_game(&payload)?,
         VERSION => payload.read(|file| GameFile::check(file, Undone::default()))?,
@@ -96,9 +97,16 @@ pub fn decode_review(bytes: &[u8]) -> Result<KeptReview, FormatError> {
 }
 
 pub fn encode_journal(journal: &Journal) -> Vec<u8> {
-    seal(JOURNAL, VERSION, &coaching::JournalFile::from(journal))
+    match (JournalFile::from(journal), journal.lessons.0) {
+        (file, 0) => seal(JOURNAL, VERSION, &file),
+        with_lessons => seal(JOURNAL, EXTENDED, &with_lessons),
+    }
 }
 
 pub fn decode_journal(bytes: &[u8]) -> Result<Journal, FormatError> {
-    open(JOURNAL, VERSION, bytes)?.read(coaching::JournalFile::check)
+    let payload = open(JOURNAL, EXTENDED, bytes)?;
+    match payload.version {
+        EXTENDED => payload.read(|(file, lessons)| JournalFile::check(file, Finished(lessons))),
+        _ => payload.read(|file| JournalFile::check(file, Finished::default())),
+    }
 }

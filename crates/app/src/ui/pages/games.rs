@@ -61,10 +61,9 @@ impl GamesPage {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let text = cx.text;
-        let restore = restore(cx).map(|intent| {
-            let mut restore = Control::new(text.bring_back(), intent);
-            restore.button.key = cx.hint(Command::Undo);
-            restore
+        let restore = restore(cx).map(|intent| Control {
+            intent,
+            ..cx.control(Command::Undo).with_label(text.bring_back())
         });
         let find = (!self.ids.is_empty() || self.query != Query::default()).then(|| {
             Control::new(text.find(), Intent::Ask(Dialog::Find(FindForm::from(&self.query))))
@@ -162,8 +161,7 @@ fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
     ];
     ListRow {
         title,
-        figure: Fact::new(text.score(), summary.score),
-        top_tile: summary.top_tile(),
+        game: Some((summary.score, summary.top_tile())),
         details: details.into_iter().flatten().collect(),
     }
 }

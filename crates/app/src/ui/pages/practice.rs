@@ -47,7 +47,7 @@ impl PracticePage {
         page
     }
 
-    /// One key moment. Its answer has just been shown, so the deck takes no note of it.
+    /// One key moment of a review.
     pub fn again(puzzle: Puzzle, number: u64) -> Self {
         let task = Task { puzzle, source: Source::Moment(number), answer: None, steps: 0 };
         Self { task: Some(task), seed: 0, skipped: Vec::new() }
@@ -116,7 +116,8 @@ impl Task {
     /// What an answer is noted for.
     fn card(&self) -> Option<Puzzle> {
         match self.source {
-            Source::Moment(_) => None,
+            // Its answer has just been shown, so only a miss says anything of the player.
+            Source::Moment(_) => self.answer?.is_error().then_some(self.puzzle),
             Source::Deck(card) => Some(card),
             Source::Generated => Some(self.puzzle),
         }

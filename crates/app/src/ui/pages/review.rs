@@ -1,8 +1,8 @@
 use engine::Direction;
 
 use super::notes::NotesPage;
-use super::{Face, Needs, Page, PageEvent, PracticePage, WHAT_FOLLOWS_KEY};
-use crate::coach::{Fraction, Moment, Report, Review};
+use super::{Face, LessonPage, Needs, Page, PageEvent, PracticePage, WHAT_FOLLOWS_KEY};
+use crate::coach::{Fraction, Lesson, Moment, Report, Review};
 use crate::library::Recording;
 use crate::prefs::Key;
 use crate::protocol::{
@@ -111,6 +111,10 @@ fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
             Some(Control::new(text.key_moment(), Intent::ToPage(next)))
         }
     };
+    let lesson =
+        report.moment(number).and(report.verdict(number).reason()).and_then(Lesson::for_reason);
+    let lesson =
+        lesson.map(|it| Control::new(text.lesson(), Intent::Show(Box::new(LessonPage::new(it)))));
     // A window scrolls to these on the page itself.
     let explain = (!cx.platform.is_graphical()).then(|| {
         let all = [text.game_story(report), text.facts(&text.grade_facts(report))];
@@ -126,7 +130,7 @@ fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
         Control::new(text.play_on(), Intent::OnShown(Use::PlayOn)),
         Control::new(text.share(), Intent::OnShown(Use::Share)),
     ];
-    first.into_iter().chain(always).chain(explain).chain([cx.close()]).collect()
+    first.into_iter().chain(always).chain(lesson).chain(explain).chain([cx.close()]).collect()
 }
 
 impl Page for ReviewPage {

@@ -52,6 +52,9 @@ fn sized(size: &str) -> Game {
     Game::with_rules(Rules::default().with_size(size.parse().unwrap()), 42)
 }
 
+/// Through the menu.
+const LESSONS: &str = "m down down down down down down down down down down enter";
+
 fn to_the_end() -> String {
     "left down right up ".repeat(40)
 }
@@ -88,6 +91,11 @@ fn the_pages() {
     assert_snapshot!(
         "practice",
         english(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"), "right r enter right")
+    );
+    assert_snapshot!("lessons", english(Game::new(42), LESSONS));
+    assert_snapshot!(
+        "lesson",
+        english(Game::new(42), &format!("{LESSONS} down down down enter up i"))
     );
     assert_snapshot!("editor", english(Game::new(42), "b 2 0 1 x"));
     assert_snapshot!("following", english(Game::new(42), "b 2 2 0 8 tab enter left down"));
@@ -158,6 +166,8 @@ fn every_screen_at_every_size_shows_its_title_and_its_focus_or_says_what_it_need
             "b",
             "v",
             "e",
+            LESSONS,
+            &format!("{LESSONS} enter"),
         ] {
             let app = app(sized(size), language, &format!("left down right {keys}"));
             let view = app.session.view();

@@ -57,11 +57,14 @@ fn entry(pen: &mut Pen<'_>, area: Rect, row: &ListRow, index: usize, is_chosen: 
         pen.send(Event::Click(Target::Button(0)));
     }
     let mut rest = area.shrink2(vec2(5.0, 2.0) * u);
-    let chip = centred(rest.cut_left(48.0 * u), vec2(48.0, 27.0) * u);
-    board::draw_tile(pen, chip, row.top_tile, 1.0);
+    if let Some((score, top)) = row.game {
+        board::draw_tile(pen, centred(rest.cut_left(48.0 * u), vec2(48.0, 27.0) * u), top, 1.0);
+        let line = rest.shrink2(vec2(8.0 * u, 0.0));
+        rest.cut_right(
+            pen.write(line, Align::Max, &score.to_string(), pen.bold(16.0)).width() + 8.0 * u,
+        );
+    }
     rest = rest.shrink2(vec2(8.0 * u, 0.0));
-    let score = pen.write(rest, Align::Max, &row.figure.value, pen.bold(16.0));
-    rest.cut_right(score.width() + 8.0 * u);
     pen.write(rest.cut_top(0.54 * rest.height()), Align::Min, &row.title, pen.plain(14.0));
     pen.write(rest, Align::Min, &details, pen.muted(11.5));
 }

@@ -9,6 +9,8 @@ use crate::tui::draw::painter::{Painter, after, below, centred, row, width};
 
 /// What a row keeps for its title.
 const TITLE: u16 = 17;
+/// For a top tile and a score.
+const FIGURES: u16 = 14;
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &List<'_>) {
     painter.layout.takes_wheel = true;
@@ -46,13 +48,16 @@ fn entry(painter: &mut Painter<'_>, area: Rect, shown: &ListRow, selected: bool)
         (plain, muted) = (painter.focused(), painter.focused());
     }
     let mut rest = area.inner(Margin::new(1, 0));
-    let figures = format!("{:>6} {:>7}", shown.top_tile.to_string(), shown.figure.value);
-    let room = rest.width.saturating_sub(TITLE + 14 + 2).min(rest.width * 2 / 5);
+    let figures = if shown.game.is_some() { FIGURES } else { 0 };
+    let room = rest.width.saturating_sub(TITLE + figures + 2).min(rest.width * 2 / 5);
     painter.left(after(rest, rest.width - room), &details(shown, room), muted);
     rest.width -= room + 2 * u16::from(room > 0);
-    let figures = if rest.width >= TITLE + 14 { &figures } else { &shown.figure.value };
-    painter.right(rest, figures, plain.bold());
-    rest.width = rest.width.saturating_sub(width(figures.trim_start()) + 1);
+    if let Some((score, top)) = shown.game {
+        let both = format!("{} {score:>7}", top.value());
+        let figures = if rest.width >= TITLE + FIGURES { both } else { score.to_string() };
+        painter.right(rest, &figures, plain.bold());
+        rest.width = rest.width.saturating_sub(width(&figures) + 1);
+    }
     painter.left(rest, &shown.title, plain);
 }
 

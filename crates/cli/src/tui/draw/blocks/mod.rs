@@ -107,7 +107,7 @@ fn text(painter: &mut Painter<'_>, area: Rect, Text { words, style }: &Text) {
 
 /// One to a row if there are rows enough, and else along the first.
 fn facts(painter: &mut Painter<'_>, area: Rect, facts: &[Fact]) {
-    if usize::from(area.height) < facts.len() {
+    if usize::from(area.height) < facts.len().max(2) {
         return painter.centred_facts(area, facts);
     }
     area.rows().zip(facts).for_each(|(line, fact)| painter.fact(line, fact));

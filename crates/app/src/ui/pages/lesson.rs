@@ -1,0 +1,146 @@
+use engine::Direction;
+
+use super::{Face, Needs, Page, PageEvent};
+use crate::coach::{Attempt, JournalEntry, Lesson, Stage};
+use crate::play::Animation;
+use crate::prefs::Key;
+use crate::protocol::{Block, Boards, Figure, Place, TextStyle, Tone};
+use crate::text::Fact;
+use crate::ui::Context;
+use crate::ui::action::{Action, Control, Intent};
+use crate::ui::command::Command;
+
+const NEXT_KEY: Key = Key::Char('n');
+
+/// One lesson, played a position at a time.
+#[derive(Debug)]
+pub struct LessonPage {
+    lesson: Lesson,
+    /// The place of the position among the lesson's.
+    index: usize,
+    attempt: Attempt,
+    /// Once it has been asked for: the move to make, if the goal can still be reached.
+    hint: Option<Option<Direction>>,
+    animation: Option<Animation>,
+}
+
+impl LessonPage {
+    pub fn new(lesson: Lesson) -> Self {
+        Self::at(lesson, 0)
+    }
+
+    fn at(lesson: Lesson, index: usize) -> Self {
+        let attempt = Attempt::new(lesson.exercises()[index]);
+        Self { lesson, index, attempt, hint: None, animation: None }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.attempt.stage() == Stage::Solved && self.index + 1 == self.lesson.exercises().len()
+    }
+
+    /// Returns what the journal is to take note of.
+    fn play(&mut self, direction: Direction, cx: Context<'_>) -> Option<Intent> {
+        let before = *self.attempt.game().board();
+        let (outcome, slide_time) =
+            (self.attempt.play(direction)?, cx.prefs.settings().animation.slide_time());
+        (self.hint, self.animation) = (None, Animation::new(before, outcome, slide_time, cx.now));
+        self.is_finished().then_some(Intent::Act(Action::Note(JournalEntry::Finished(self.lesson))))
+    }
+
+    /// The heading, and the words under the board.
+    fn words(&self, cx: Context<'_>) -> ((String, Tone), String) {
+        let (text, top) = (cx.text, self.attempt.game().max_tile());
+        let heading = match self.attempt.stage() {
+            Stage::Playing => (text.lesson_goal(self.attempt.exercise().goal, top), Tone::Plain),
+            Stage::Solved => (text.exercise_solved().into(), Tone::Good),
+            Stage::LeftCorner => (text.left_the_corner(top), Tone::Bad),
+            Stage::OutOfMoves => (text.out_of_moves().into(), Tone::Bad),
+        };
+        let words = match self.hint {
+            Some(Some(direction)) => text.try_this(text.direction(direction)),
+            Some(None) => text.no_way_from_here().into(),
+            None if self.is_finished() => text.lesson_solved().into(),
+            None => text.lesson_words(self.lesson).1.into(),
+        };
+        (heading, words)
+    }
+
+    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
+        let text = cx.text;
+        let for_command = |label, command| Control {
+            intent: Intent::ToPage(PageEvent::Command(command)),
+            ..cx.control(command).with_label(label)
+        };
+        let mut controls = match self.attempt.stage() {
+            Stage::Playing => {
+                vec![
+                    for_command(text.hint(), Command::Hint),
+                    for_command(text.start_over(), Command::Undo),
+                ]
+            }
+            Stage::Solved if !self.is_finished() => {
+                vec![Control::for_key(text.next_position(), NEXT_KEY)]
+            }
+            Stage::Solved => Vec::from_iter(
+                self.lesson.next().map(|_| Control::for_key(text.next_lesson(), NEXT_KEY)),
+            ),
+            Stage::LeftCorner | Stage::OutOfMoves => {
+                vec![for_command(text.try_again(), Command::Undo)]
+            }
+        };
+        controls.push(cx.close());
+        // For those who can neither swipe nor press an arrow key.
+        if self.attempt.stage() == Stage::Playing {
+            let moves =
+                Direction::ALL.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
+            controls.extend(moves);
+        }
+        controls
+    }
+}
+
+impl Page for LessonPage {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        match (event, self.attempt.stage()) {
+            (PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction), _) => {
+                return Some(Vec::from_iter(self.play(direction, cx)));
+            }
+            (PageEvent::Command(Command::Hint), Stage::Playing) => {
+                self.hint = Some(self.attempt.hint())
+            }
+            (PageEvent::Command(Command::Undo), _) => *self = Self::at(self.lesson, self.index),
+            (PageEvent::Key(NEXT_KEY), _) if self.is_finished() => {
+                *self = Self::new(self.lesson.next()?)
+            }
+            (PageEvent::Key(NEXT_KEY), Stage::Solved) => {
+                *self = Self::at(self.lesson, self.index + 1)
+            }
+            _ => return None,
+        }
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (text, ((heading, tone), words)) = (cx.text, self.words(cx));
+        let board = Animation::view(self.animation.as_ref(), self.attempt.game().board(), cx.now);
+        let arrows = Vec::from_iter(self.hint.flatten().map(|direction| (direction, Tone::Good)));
+        let moves = vec![Fact::new(text.moves_left(), self.attempt.moves_left())];
+        let items = vec![
+            Block::text(TextStyle::Heading(tone), heading).news_at(Place::Main),
+            Block::Boards(Boards::new(vec![Figure { arrows, ..Figure::new(board) }]))
+                .at(Place::Main),
+            Block::Facts(moves).news_at(Place::Side),
+            Block::text(TextStyle::Caption, words).news_at(Place::Side),
+            Block::text(TextStyle::Legend, text.lesson_spawns()).at(Place::Side),
+        ];
+        Face {
+            note: Some(format!("{} / {}", self.index + 1, self.lesson.exercises().len())),
+            ..Face::new(text.lesson_words(self.lesson).0, items, self.controls(cx))
+        }
+    }
+
+    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+        let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
+        Needs { every_frame, ..Needs::default() }
+    }
+}

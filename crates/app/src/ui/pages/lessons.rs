@@ -1,0 +1,65 @@
+use engine::Direction::{Down, Up};
+
+use super::{Face, LessonPage, Page, PageEvent};
+use crate::coach::Lesson;
+use crate::prefs::Key;
+use crate::protocol::{Block, List, ListRow, Place, Target};
+use crate::text::Fact;
+use crate::ui::Context;
+use crate::ui::action::{Control, Intent};
+
+/// The lessons to choose from.
+#[derive(Debug, Default)]
+pub struct LessonsPage {
+    /// Until the player chooses, it is the first that they have not finished.
+    chosen: Option<usize>,
+}
+
+impl LessonsPage {
+    fn selected(&self, cx: Context<'_>) -> usize {
+        let unfinished = || Lesson::ALL.iter().position(|&lesson| !is_finished(lesson, cx));
+        self.chosen.or_else(unfinished).unwrap_or(0)
+    }
+}
+
+fn is_finished(lesson: Lesson, cx: Context<'_>) -> bool {
+    cx.coach.journal().is_some_and(|journal| journal.lessons.has(lesson))
+}
+
+impl Page for LessonsPage {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        let row = match event {
+            PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
+            PageEvent::Key(Key::Arrow(Up)) => self.selected(cx).saturating_sub(1),
+            PageEvent::Key(Key::Arrow(Down)) => self.selected(cx) + 1,
+            PageEvent::Click(Target::Row(row)) => row,
+            _ => return None,
+        };
+        self.chosen = Some(row.min(Lesson::ALL.len() - 1));
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (text, selected) = (cx.text, self.selected(cx));
+        let row = move |index: usize| {
+            let lesson = *Lesson::ALL.get(index)?;
+            let state = if is_finished(lesson, cx) {
+                text.lesson_finished()
+            } else {
+                text.lesson_not_finished()
+            };
+            let title = format!("{}. {}", index + 1, text.lesson_words(lesson).0);
+            Some(ListRow { title, game: None, details: vec![state.into()] })
+        };
+        let exercises = Lesson::ALL[selected].exercises();
+        let preview = (exercises[0].board, vec![Fact::new(text.positions(), exercises.len())]);
+        let list = List { count: Lesson::ALL.len(), selected, preview, rows: Box::new(row) };
+        let start = Intent::Show(Box::new(LessonPage::new(Lesson::ALL[selected])));
+        let controls = vec![Control::new(text.start(), start), cx.close()];
+        let finished = Lesson::ALL.into_iter().filter(|&lesson| is_finished(lesson, cx)).count();
+        Face {
+            note: Some(text.lessons_finished(finished, Lesson::ALL.len())),
+            ..Face::new(text.lessons(), vec![Block::List(list).news_at(Place::Main)], controls)
+        }
+    }
+}
