@@ -22,7 +22,7 @@ pub struct View<'a> {
 
 #[derive(Debug)]
 pub enum Screen<'a> {
-    Play(PlayView),
+    Play(Box<PlayView>),
     Page(PageView<'a>),
 }
 

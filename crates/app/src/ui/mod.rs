@@ -147,7 +147,10 @@ impl Ui {
                 let live = cx.live().expect("the last page closes only over a game");
                 let splits = Splits::new(live, cx);
                 let view = self.play_screen.view(live, &splits, self.status.words(), cx);
-                (Screen::Play(view), Some(self.play_screen.usual_status(live, &splits, cx)))
+                (
+                    Screen::Play(Box::new(view)),
+                    Some(self.play_screen.usual_status(live, &splits, cx)),
+                )
             }
         };
         let dialog = self.notice.view(cx.text).or_else(|| match self.stack.top()? {

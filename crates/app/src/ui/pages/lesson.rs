@@ -106,14 +106,14 @@ impl Page for LessonPage {
                 return Some(Vec::from_iter(self.play(direction, cx)));
             }
             (PageEvent::Command(Command::Hint), Stage::Playing) => {
-                self.hint = Some(self.attempt.hint())
+                self.hint = Some(self.attempt.hint());
             }
             (PageEvent::Command(Command::Undo), _) => *self = Self::at(self.lesson, self.index),
             (PageEvent::Key(NEXT_KEY), _) if self.is_finished() => {
-                *self = Self::new(self.lesson.next()?)
+                *self = Self::new(self.lesson.next()?);
             }
             (PageEvent::Key(NEXT_KEY), Stage::Solved) => {
-                *self = Self::at(self.lesson, self.index + 1)
+                *self = Self::at(self.lesson, self.index + 1);
             }
             _ => return None,
         }
