@@ -108,7 +108,7 @@ impl Talk<'_> {
         for request in self.session.take_requests() {
             match request {
                 Request::Say(words) if self.stop.is_none() => {
-                    self.stop = self.out.line(words).err()
+                    self.stop = self.out.line(words).err();
                 }
                 Request::Warn(words) => {
                     self.stop = self.stop.take().or_else(|| self.out.flush().err());

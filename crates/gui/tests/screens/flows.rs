@@ -16,7 +16,7 @@ pub fn playing(game: Game) -> Harness<'static, Scene> {
 
 pub fn play(harness: &Harness<'_, Scene>) -> PlayView {
     let Screen::Play(play) = harness.state().app.session.view().screen else { panic!() };
-    play
+    *play
 }
 
 fn moves(harness: &Harness<'_, Scene>) -> u64 {

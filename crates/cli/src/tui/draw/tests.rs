@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use app::play::Step;
-use app::protocol::{Event, Platform, Screen};
+use app::protocol::{Event, Platform, Screen, Target};
 use app::runtime::{Launch, Scripted, Start};
 use app::storage::backend::Memory;
 use app::storage::{Backend, Store};
@@ -242,4 +242,21 @@ fn tiles(app: &Scripted, width: u16, height: u16) -> Vec<(usize, ratatui::buffer
         terminal.draw(|frame| draw(frame, &view, &palette, &mut Layout::default())).unwrap();
     let cells = frame.buffer.content.iter().cloned().enumerate();
     cells.filter(|(_, cell)| fills.contains(&cell.bg) || fills.contains(&cell.fg)).collect()
+}
+
+#[test]
+fn a_page_that_does_not_fit_scrolls_and_its_clicks_go_with_it() {
+    let app = app(Game::new(42), Language::English, "b");
+    let view = app.session.view();
+    let palette = Palette::new(view.theme, Colours::None);
+    let (mut terminal, mut layout) =
+        (Terminal::new(TestBackend::new(40, 16)).unwrap(), Layout::default());
+    let mut click_on_the_largest_tile = |layout: &mut Layout| {
+        let frame = terminal.draw(|frame| draw(frame, &view, &palette, layout)).unwrap();
+        let at = frame.area.positions().find(|&at| frame.buffer[at].symbol() == "M")?;
+        layout.event_at(at)
+    };
+    assert_eq!(click_on_the_largest_tile(&mut layout), None);
+    layout.scroll_by(10);
+    assert_eq!(click_on_the_largest_tile(&mut layout), Some(Event::Click(Target::Row(15))));
 }

@@ -84,10 +84,10 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, block: &Block<'_>) {
         Block::List(view) => list::draw(painter, area, view),
         Block::Tabs(view) => tabs::draw(painter, area, view),
         Block::Progress(done) => {
-            painter.bar(centred(area, 30, 1), *done, painter.palette.accent.fill)
+            painter.bar(centred(area, 30, 1), *done, painter.palette.accent.fill);
         }
         &Block::Track { position, length } => {
-            track(painter, centred(area, 48, 1), position, length)
+            track(painter, centred(area, 48, 1), position, length);
         }
         Block::Calendar(view) => calendar::draw(painter, area, view),
         Block::Palette(tiles) => palette::draw(painter, area, tiles),
