@@ -158,6 +158,8 @@ pub struct EffortFlags {
     pub time_ms: Option<String>,
     #[arg(long, value_name = "FILE", help = flag_language().flag_weights())]
     pub weights: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = flag_language().flag_table())]
+    pub table: Vec<PathBuf>,
 }
 
 /// Reads a flag's number, or says in the player's language why it will not do.

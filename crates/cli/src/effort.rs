@@ -12,10 +12,13 @@ use crate::args::{EffortFlags, number};
 
 const A_DAY_IN_MS: u64 = 86_400_000;
 const MAX_WEIGHTS_LEN: usize = 32 << 20;
+const MAX_TABLE_LEN: usize = u32::MAX as usize;
 
 #[derive(Clone, Debug)]
 pub struct Effort {
     pub solver: Solver,
+    /// The same solver before it was given any table.
+    weights: Solver,
     /// `None` is the default for each board.
     pub depth: Option<Depth>,
     /// For each move, after which the search is cut short.
@@ -33,16 +36,24 @@ impl Effort {
             number("--time-ms", &flags.time_ms, 1..=A_DAY_IN_MS, text)?.map(Duration::from_millis);
         let depth =
             time.map(|_| Depth::MAX).or(depth.and_then(|depth| Depth::new(depth as u32).ok()));
-        let solver =
+        let weights =
             flags.weights.as_deref().map_or(Ok(Solver::embedded()), |path| load(path, text))?;
-        Ok(Self { solver, depth, time })
+        let solver = flags
+            .table
+            .iter()
+            .try_fold(weights.clone(), |solver, path| with_table(solver, path, text))?;
+        Ok(Self { solver, weights, depth, time })
     }
 
-    /// Weights for other rules would be passed over in silence.
+    /// Weights or a table for other rules would be passed over in silence.
     pub fn check(&self, rules: Rules, text: Language) -> Result<(), Failure> {
-        let refused =
-            |error| Failure::Input(text.fact("--weights", text.other_rules_error(&error, rules)));
-        self.solver.check_rules(rules).map_err(refused)
+        [("--weights", &self.weights), ("--table", &self.solver)].iter().try_for_each(
+            |(flag, solver)| {
+                let refused =
+                    |error| Failure::Input(text.fact(flag, text.other_rules_error(&error, rules)));
+                solver.check_rules(rules).map_err(refused)
+            },
+        )
     }
 
     /// `watch` sees the search every so often.
@@ -66,4 +77,11 @@ fn load(path: &Path, text: Language) -> Result<Solver, Failure> {
     let mut source = Source::open(path, text)?;
     Solver::from_bytes(&source.bytes(MAX_WEIGHTS_LEN)?)
         .map_err(|error| source.mistake(text.weights_error(error)))
+}
+
+fn with_table(solver: Solver, path: &Path, text: Language) -> Result<Solver, Failure> {
+    let mut source = Source::open(path, text)?;
+    solver
+        .with_table(source.bytes(MAX_TABLE_LEN)?)
+        .map_err(|error| source.mistake(text.table_error(error)))
 }

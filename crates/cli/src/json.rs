@@ -186,11 +186,18 @@ pub struct HintLine {
     depth: u32,
     #[serde(flatten)]
     odds: Odds,
+    exact: bool,
 }
 
-impl From<&Hint> for HintLine {
-    fn from(hint: &Hint) -> Self {
-        Self { best: hint.best(), values: *hint, depth: hint.depth().get(), odds: hint.into() }
+impl HintLine {
+    pub fn new(hint: &Hint, exact: bool) -> Self {
+        Self {
+            best: hint.best(),
+            values: *hint,
+            depth: hint.depth().get(),
+            odds: hint.into(),
+            exact,
+        }
     }
 }
 

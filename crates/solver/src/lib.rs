@@ -5,6 +5,7 @@
 
 mod chances;
 mod depth;
+mod endgame;
 mod exact;
 mod foresight;
 mod goal;
@@ -20,6 +21,7 @@ mod stakes;
 mod weights;
 
 pub use depth::{Depth, DepthError, ParseDepthError};
+pub use endgame::file::TableError;
 pub use foresight::{Foresight, Hazard};
 pub use hint::Hint;
 pub use network::file::WeightsError;
@@ -33,6 +35,10 @@ pub use weights::OtherRulesError;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::chances::{Chances, Curve, Pars, Progress};
+    pub use crate::endgame::LEAST_CHANCE;
+    pub use crate::endgame::file::{CERTAIN, encode_table};
+    pub use crate::endgame::numbering::Numbering;
+    pub use crate::endgame::wall::{Wall, WallError};
     pub use crate::exact::{Exact, Prospect};
     pub use crate::moves::{Large, Moves, Small, set_bits};
     pub use crate::network::file::{encode, with_chances};

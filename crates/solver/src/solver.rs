@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use engine::{Board, Direction, Replay, ReplayError, Rules, Size};
 
+use crate::endgame::Verdict;
+use crate::endgame::file::Table;
 use crate::model::{Evaluation, HandWritten, Learned, Model, Own, perfect};
 use crate::moves::{Large, Moves, Small};
 use crate::network::file::{self, Decoded};
 use crate::network::{Network, format_1, lying};
 use crate::weights::{Shared, Shipped};
-use crate::{Depth, Hint, OtherRulesError, Player, Review, Search, WeightsError, hint};
+use crate::{Depth, Hint, OtherRulesError, Player, Review, Search, TableError, WeightsError, hint};
 
 /// Finds good moves. It is cheap to clone, and threads can share one.
 ///
@@ -23,7 +25,11 @@ use crate::{Depth, Hint, OtherRulesError, Player, Review, Search, WeightsError, 
 #[derive(Clone)]
 pub struct Solver {
     weights: Weights,
+    tables: Vec<Arc<Table>>,
 }
+
+/// How deep a board that a table knows is searched, to grade the moves that shift its wall.
+const BESIDE_TABLE: Depth = Depth(3);
 
 #[derive(Clone)]
 enum Weights {
@@ -66,13 +72,17 @@ macro_rules! with_model {
 }
 
 impl Solver {
+    const fn new(weights: Weights) -> Self {
+        Self { weights, tables: Vec::new() }
+    }
+
     /// A solver with the weights that come with this crate.
     ///
     /// This costs nothing. Those of each set of rules are unpacked once for the whole program, by
     /// the first search that runs on a board that needs them.
     #[cfg(feature = "embedded-weights")]
     pub const fn embedded() -> Self {
-        Self { weights: Weights::Embedded }
+        Self::new(Weights::Embedded)
     }
 
     /// A solver with the weights in a file, such as this crate's `weights/classic.weights`. They
@@ -85,12 +95,12 @@ impl Solver {
             Decoded::Format1(network) => Weights::Format1(network.into()),
             Decoded::Network(network) => Weights::Given(network.into()),
         };
-        Ok(Self { weights })
+        Ok(Self::new(weights))
     }
 
     /// A solver with no weights, which is much weaker where there are some.
     pub const fn hand_written() -> Self {
-        Self { weights: Weights::None }
+        Self::new(Weights::None)
     }
 
     /// A solver that runs expectimax over your own evaluation, on every size.
@@ -111,7 +121,26 @@ impl Solver {
     pub fn with_evaluation(
         evaluate: impl Fn(&Board) -> f32 + Send + Sync + RefUnwindSafe + 'static,
     ) -> Self {
-        Self { weights: Weights::Own(Arc::new(evaluate)) }
+        Self::new(Weights::Own(Arc::new(evaluate)))
+    }
+
+    /// This solver, following an endgame table from the `tabulate` program on the boards that it
+    /// knows. Of several tables that know a board, the one that was added first is followed.
+    /// Clones share them.
+    ///
+    /// # Errors
+    /// When the bytes are not a whole table in a format that this release reads.
+    pub fn with_table(mut self, bytes: Vec<u8>) -> Result<Self, TableError> {
+        self.tables.push(Arc::new(Table::decode(bytes)?));
+        Ok(self)
+    }
+
+    /// Whether the best move's chance on this board comes from a solution, and is no estimate. That
+    /// is so on up to six cells, and where the chance is an endgame table's: that of making the
+    /// table's tile without moving its wall.
+    pub fn is_exact(&self, rules: Rules, board: &Board) -> bool {
+        self.plays_perfectly(board)
+            || self.tabled(rules, board).is_some_and(|(hint, verdict)| hint.gives_way_to(verdict))
     }
 
     /// The name of the file in this crate's `weights/` that serves these rules, if one does.
@@ -119,52 +148,79 @@ impl Solver {
         Some(Shipped::for_rules(rules)?.file_name())
     }
 
-    /// Whether the file that this solver was made from is meant for these rules.
+    /// Whether the files that this solver was made from are meant for these rules.
     ///
     /// # Errors
-    /// When it is for another size, another `chain` or other chances of a 4. A solver that was not
+    /// When one is for another size, another `chain` or other chances of a 4. A solver that was not
     /// made from a file takes any rules.
     pub fn check_rules(&self, rules: Rules) -> Result<(), OtherRulesError> {
-        let (size, chain, four_percents) = match &self.weights {
+        let of_weights = match &self.weights {
             Weights::Given(network) => {
                 let design = network.design();
-                (design.size, design.chain, design.four_percents.clone())
+                Some((design.size, design.chain, design.four_percents.clone()))
             }
-            Weights::Format1(_) => (Size::CLASSIC, false, 0..=100),
-            _ => return Ok(()),
+            Weights::Format1(_) => Some((Size::CLASSIC, false, 0..=100)),
+            _ => None,
         };
-        let fits = (lying(rules.size()), rules.chain()) == (size, chain)
-            && four_percents.contains(&rules.four_percent());
-        if fits { Ok(()) } else { Err(OtherRulesError { size, chain, four_percents }) }
+        let of_tables = (self.tables.iter())
+            .map(|table| (Size::CLASSIC, false, table.four_percent()..=table.four_percent()));
+        of_weights.into_iter().chain(of_tables).try_for_each(|(size, chain, four_percents)| {
+            let fits = (lying(rules.size()), rules.chain()) == (size, chain)
+                && four_percents.contains(&rules.four_percent());
+            if fits { Ok(()) } else { Err(OtherRulesError { size, chain, four_percents }) }
+        })
     }
 
     /// Searches a board in one call.
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
         let (rules, depth) = (rules.with_size(board.size()), depth.into());
-        if depth == Some(Depth::MIN) && rules.size().area() > 6 {
-            // This saves the cost of setting up a search.
+        if self.needs_no_search(board, depth) {
             return with_model!(self, rules, model => {
                 let board = model.moves().adopt(board);
                 Hint::new(&model, &board, model.values_at_depth_one(&board), Depth::MIN)
             });
         }
-        let mut search = self.search(rules, board, depth);
-        search.run(u64::MAX);
-        search.hint()
+        self.search(rules, board, depth).finish()
     }
 
-    /// A search that has done no work yet. Where it plays perfectly, it has done it all.
+    /// A search that has done no work yet. Where it plays perfectly or follows an endgame table,
+    /// it has done it all.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
         let rules = rules.with_size(board.size());
         let depth = depth.into().unwrap_or_else(|| match self.network(rules) {
             Some(_) => Depth::for_network(board),
             None => Depth::by_size(rules, board),
         });
-        let is_own = matches!(self.weights, Weights::Own(_));
-        match (!is_own).then(|| perfect::solve(rules, board)).flatten() {
-            Some(prospects) => Search::finished(Hint::exact(board, prospects, depth)),
-            None => with_model!(self, rules, model => Search::new(model, board, depth)),
+        if let Some(prospects) =
+            self.plays_perfectly(board).then(|| perfect::solve(rules, board)).flatten()
+        {
+            return Search::finished(Hint::exact(board, prospects, depth));
         }
+        match self.tabled(rules, board) {
+            Some((hint, verdict)) => Search::finished(hint.following(verdict, depth)),
+            None => self.search_without_tables(rules, board, depth),
+        }
+    }
+
+    fn search_without_tables(&self, rules: Rules, board: &Board, depth: Depth) -> Search {
+        with_model!(self, rules, model => Search::new(model, board, depth))
+    }
+
+    fn plays_perfectly(&self, board: &Board) -> bool {
+        board.size().area() <= perfect::MOST_CELLS && !matches!(self.weights, Weights::Own(_))
+    }
+
+    /// Whether the four slides can just be evaluated, which saves the cost of setting up a search.
+    #[inline]
+    fn needs_no_search(&self, board: &Board, depth: Option<Depth>) -> bool {
+        depth == Some(Depth::MIN) && !self.plays_perfectly(board) && self.tables.is_empty()
+    }
+
+    /// What a search and a table each make of a board, if a table knows it.
+    fn tabled(&self, rules: Rules, board: &Board) -> Option<(Hint, Verdict)> {
+        let verdict = self.tables.iter().find_map(|table| table.verdict(rules, board))?;
+        let rules = rules.with_size(board.size());
+        Some((self.search_without_tables(rules, board, BESIDE_TABLE).finish(), verdict))
     }
 
     /// A review of a game, with no move graded yet.
@@ -192,7 +248,7 @@ impl Solver {
     #[inline]
     fn best(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> Option<Direction> {
         let rules = rules.with_size(board.size());
-        if depth != Some(Depth::MIN) || rules.size().area() <= 6 {
+        if !self.needs_no_search(board, depth) {
             return self.hint(rules, board, depth).best();
         }
         with_model!(self, rules, model => hint::best(model.values_at_depth_one(&model.moves().adopt(board))))

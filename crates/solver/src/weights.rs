@@ -108,7 +108,7 @@ impl<T> Deref for Shared<T> {
     }
 }
 
-/// A file of weights is for other rules. These are the ones that it is for.
+/// A file of weights or an endgame table is for other rules. These are the ones that it is for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the weights are for {size} {} chain, with {}% to {}% fours",

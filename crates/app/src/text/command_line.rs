@@ -1,7 +1,7 @@
 //! Words for plain mode, the commands and their flags.
 
 use engine::{Rules, Size};
-use solver::{OtherRulesError, WeightsError};
+use solver::{OtherRulesError, TableError, WeightsError};
 
 use super::Language;
 
@@ -130,6 +130,8 @@ quit：退出，下次会接着这一局。";
     flag_each_board => "Read a board, or a line of another command's JSON, from each line of standard input" | "从标准输入的每一行读取一个棋盘，或其他命令输出的一行 JSON";
     flag_depth => "Look this many moves ahead [default: more the less room the board has]" | "向前看的步数（默认视棋盘而定，空间越小越深）";
     flag_weights => "Use the weights in this file, which must be for these rules" | "使用这个文件中的权重，它必须适用于当前规则";
+    flag_table => "Follow the endgame table in this file on the boards that it knows. Can be given more than once"
+        | "在这个文件中的残局表包含的局面上，按残局表走。可以多次指定";
     flag_time => "Search each move for this long instead" | "改为每一步搜索这么多毫秒";
     flag_games => "Play this many, with seeds counting up [default: 1]" | "对局数，种子依次加一（默认 1）";
     flag_threads => "Games to play at once [default: one a core]" | "同时进行的对局数（默认每个核心一局）";
@@ -151,7 +153,18 @@ impl Language {
         }
     }
 
-    /// `rules` are those that the weights were wanted for.
+    pub fn table_error(self, error: TableError) -> String {
+        match (self, error) {
+            (Self::Chinese, TableError::NotTable) => "这不是残局表".into(),
+            (Self::Chinese, TableError::Damaged) => "残局表不完整或已损坏".into(),
+            (Self::Chinese, TableError::Version(format)) => {
+                format!("残局表的格式是 {format}，这个版本无法读取")
+            }
+            _ => error.to_string(),
+        }
+    }
+
+    /// `rules` are those that the file was wanted for.
     pub fn other_rules_error(self, error: &OtherRulesError, rules: Rules) -> String {
         let words = |size: Size, chain: bool, fours: String| {
             let parts = [

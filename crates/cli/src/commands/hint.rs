@@ -24,7 +24,7 @@ pub fn hint(
         effort.check(rules.with_size(board.size()), text)?;
         let hint = search_with_progress(&effort, rules, board, text);
         if args.format.json {
-            out.json(&HintLine::from(&hint))?;
+            out.json(&HintLine::new(&hint, effort.solver.is_exact(rules, board)))?;
         } else {
             if !args.each {
                 out.line(board)?;

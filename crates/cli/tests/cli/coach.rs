@@ -1,4 +1,5 @@
 use serde_json::{Value, json};
+use solver::internals::{CERTAIN, Numbering, Wall, encode_table};
 
 use crate::program::Player;
 
@@ -137,4 +138,36 @@ fn auto_stops_at_the_move_that_first_makes_the_tile() {
     let text = player.text(&format!("{args} 64 --games 2"), "");
     assert!(text.contains("Stopped by --stop-at: 2") && !text.contains("--max-moves"), "{text}");
     assert!(player.refusal(&format!("{args} 2000"), "").contains("--stop-at: write a tile"));
+}
+
+#[test]
+fn a_table_gives_exact_chances_on_its_own_boards_and_a_wrong_one_is_refused() {
+    let (player, wall) = (Player::new(), Wall::new("dcba678954000000".parse().unwrap()).unwrap());
+    let numbering = Numbering::new(wall).unwrap();
+    let all = |chance| encode_table(&numbering, 10, (0..numbering.boards()).map(|it| (it, chance)));
+    let table = all(CERTAIN);
+    player.write("sure", &table);
+    player.write("gloomy", all(CERTAIN / 4));
+    player.write("cut", &table[..table.len() / 2]);
+    player.write("junk", "<html>");
+    let (full, roomy) = ("hint --board dcba678954201001", "hint --board dcba678954300000");
+    let tabled = &player.json(&format!("{full} --table sure"), "")[0];
+    assert!(tabled["exact"] == true && tabled["chances"]["L"].as_f64() > Some(0.99), "{tabled}");
+    // An estimate that is above the table's chance is stated in its place.
+    let estimated = format!("{roomy} --table gloomy");
+    for (args, exact) in [
+        (full, false),
+        (&estimated, false),
+        ("hint --seed 1 --table sure", false),
+        ("hint --seed 1 --size 2", true),
+    ] {
+        assert_eq!(player.json(args, "")[0]["exact"], exact, "{args}");
+    }
+    for (args, words) in [
+        ("--table cut", "cut: the table is cut off or damaged"),
+        ("--table sure --table junk", "junk: this is not an endgame table"),
+        ("--table sure --four-percent 20", "--table: the file is for 4x4, 10% fours"),
+    ] {
+        assert!(player.refusal(&format!("auto --seed 1 {args}"), "").contains(words), "{args}");
+    }
 }

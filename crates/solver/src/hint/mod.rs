@@ -1,4 +1,5 @@
 mod form;
+mod tabled;
 
 use std::fmt;
 use std::hint::select_unpredictable;

@@ -6,6 +6,8 @@ use engine::{Board, Rules};
 
 use crate::exact::{Exact, Prospect};
 
+/// The largest board that is solved.
+pub const MOST_CELLS: usize = 6;
 /// The points to come at which a move's value is one half.
 pub const HALF_VALUE: f32 = 200.0;
 /// Boards that were given, with tiles that no game has, would otherwise add up without end.
@@ -18,7 +20,7 @@ thread_local! {
 
 /// `None` for a larger board.
 pub fn solve(rules: Rules, board: &Board) -> Option<[Option<Prospect>; 4]> {
-    if rules.size().area() > 6 {
+    if rules.size().area() > MOST_CELLS {
         return None;
     }
     LAST_USED.with_borrow_mut(|last| {

@@ -72,6 +72,11 @@ impl Search {
         Self(Box::new(hint))
     }
 
+    pub(crate) fn finish(mut self) -> Hint {
+        self.run(u64::MAX);
+        self.hint()
+    }
+
     /// Looks at `nodes` more boards, or at up to 512 beyond that, unless it finishes first.
     /// A thousand take well under a millisecond.
     pub fn run(&mut self, nodes: u64) {

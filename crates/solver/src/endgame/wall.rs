@@ -1,0 +1,121 @@
+//! The large tiles of a formation, which stay where they are while the rest is played out.
+
+use engine::Board4;
+
+use crate::moves::set_bits;
+
+/// The free tiles may add up to this much more than the tile that they are to make.
+const MOST_SPARE: u32 = 64;
+/// A smaller tile is made within a search.
+const LEAST_TARGET: u8 = 3;
+/// With a larger one, only walls that no game reaches have few enough boards.
+const MOST_TARGET: u8 = 11;
+
+/// Different tiles on 4x4. The aim is to make a second of the smallest, next to the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wall {
+    tiles: Board4,
+    /// All the bits of the bytes of its cells.
+    mask: u128,
+    /// The cell of the smallest tile.
+    smallest: usize,
+    /// A bit for each free cell next to that.
+    homes: u64,
+}
+
+/// Why the tiles are not a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WallError {
+    /// Equal tiles might merge.
+    #[error("a wall's tiles must all be different")]
+    EqualTiles,
+    /// There is no tile, or the smallest is out of range.
+    #[error("a wall's smallest tile must be from {} to {}", 1 << LEAST_TARGET, 1 << MOST_TARGET)]
+    Smallest,
+    /// No tile could ever join the smallest.
+    #[error("a wall's smallest tile must be next to an empty cell")]
+    Enclosed,
+    /// Its boards cannot be numbered in 32 bits.
+    #[error("this wall leaves too many boards: give it more tiles, or a smaller smallest one")]
+    TooManyBoards,
+}
+
+impl Wall {
+    /// The wall of every tile on a board.
+    ///
+    /// # Errors
+    /// When they are not a wall.
+    pub fn new(tiles: Board4) -> Result<Self, WallError> {
+        let cells = tiles.exponents();
+        let filled = || (0..16).filter(|&at| cells[at] > 0);
+        let smallest = (filled().min_by_key(|&at| cells[at]))
+            .filter(|&at| (LEAST_TARGET..=MOST_TARGET).contains(&cells[at]))
+            .ok_or(WallError::Smallest)?;
+        let touches =
+            |at: usize| (at / 4).abs_diff(smallest / 4) + (at % 4).abs_diff(smallest % 4) == 1;
+        let homes = (0..16).filter(|&at| cells[at] == 0 && touches(at)).map(|at| 1 << at).sum();
+        let mask = u128::from_le_bytes(cells.map(|exponent| if exponent > 0 { 0xff } else { 0 }));
+        let wall = Self { tiles, mask, smallest, homes };
+        match homes {
+            0 => Err(WallError::Enclosed),
+            _ if !wall.is_shape_of(&tiles) => Err(WallError::EqualTiles),
+            _ => Ok(wall),
+        }
+    }
+
+    /// The board that has the wall alone.
+    pub fn tiles(&self) -> Board4 {
+        self.tiles
+    }
+
+    /// The exponent of the tile to make.
+    #[inline]
+    pub fn target(&self) -> u8 {
+        self.tiles.exponents()[self.smallest]
+    }
+
+    /// A game counts as lost once its free tiles add up to more. They never make twice the target,
+    /// so they can merge with no tile of the wall but the smallest.
+    pub fn most_sum(&self) -> u32 {
+        (1 << self.target()) + MOST_SPARE.min((1 << self.target()) - 2)
+    }
+
+    /// The cells that it leaves, in row order.
+    pub fn free_cells(&self) -> impl Iterator<Item = usize> + use<> {
+        let cells = self.tiles.exponents();
+        (0..16).filter(move |&at| cells[at] == 0)
+    }
+
+    /// Whether a board has the same smallest tile in the same cell, and different larger tiles in
+    /// the wall's other cells. Its free cells then play just as they do beside this wall.
+    pub(super) fn is_shape_of(&self, board: &Board4) -> bool {
+        let walled = (bits(board) & self.mask).to_le_bytes();
+        let kinds = walled.iter().fold(0_u64, |kinds, &exponent| kinds | 1 << exponent);
+        walled[self.smallest] == self.target()
+            && (kinds >> self.target()).count_ones() == self.mask.count_ones() / 8
+    }
+
+    /// Whether a board has these very tiles, and they lack only the target of twice the largest.
+    pub(super) fn leads_to_goal(&self, board: &Board4) -> bool {
+        let values = self.tiles.exponents().map(|exponent| 1_u64 << exponent & !1);
+        let (sum, top) = (values.iter().sum::<u64>(), values.into_iter().fold(0, u64::max));
+        self.stands(&self.tiles, board) && sum + (1 << self.target()) == 2 * top
+    }
+
+    /// Whether the wall's cells hold the same on both boards.
+    #[inline]
+    pub fn stands(&self, before: &Board4, after: &Board4) -> bool {
+        (bits(before) ^ bits(after)) & self.mask == 0
+    }
+
+    /// Whether the target is next to the wall's smallest tile, so that the next move can merge them.
+    #[inline]
+    pub fn is_joined(&self, board: &Board4) -> bool {
+        set_bits(self.homes).any(|at| board.exponents()[at] == self.target())
+    }
+}
+
+#[inline]
+fn bits(board: &Board4) -> u128 {
+    u128::from_le_bytes(board.exponents())
+}
