@@ -2,6 +2,7 @@
 //!
 //!     cargo run --release -p solver --example strength -- --depth 2 --games 1000
 
+mod boards;
 mod bots;
 mod chances;
 mod exact;
@@ -10,6 +11,7 @@ mod games;
 mod ladder;
 mod plot;
 mod samples;
+mod walls;
 
 use std::error::Error;
 use std::fs;
@@ -35,6 +37,9 @@ struct Options {
     /// Use this file, not the embedded weights
     #[arg(long)]
     weights: Option<PathBuf>,
+    /// Follow this endgame table. It can be given more than once
+    #[arg(long = "table")]
+    tables: Vec<PathBuf>,
     /// Use no weights
     #[arg(long, conflicts_with = "weights")]
     hand_written: bool,
@@ -53,6 +58,13 @@ struct Options {
     /// Review each of the games at the default depth, and print the grades
     #[arg(long)]
     review: bool,
+    /// How often `chances` plays each board out
+    #[arg(long, default_value_t = 8, value_parser = value_parser!(u32).range(2..))]
+    playouts: u32,
+    /// Where `chances` keeps its boards and how they went, as JSON. It goes on from this file, to
+    /// which you can add boards. They hold for as long as the solver chooses the same moves
+    #[arg(long)]
+    rates: Option<PathBuf>,
     /// Where `chances` and `exact` draw their calibration plot, as SVG
     #[arg(long)]
     plot: Option<PathBuf>,
@@ -73,6 +85,8 @@ enum Table {
     Chances,
     /// The accuracy of weaker and stronger players beside their scores
     Ladder,
+    /// The formations in which games are lost
+    Walls,
 }
 
 /// What every table is measured with.
@@ -87,11 +101,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::parse();
     let rules = Rules::default().with_size(options.size).with_chain(options.chain);
     let rules = rules.with_four_percent(options.four_percent)?;
-    let solver = match &options.weights {
+    let mut solver = match &options.weights {
         Some(path) => Solver::from_bytes(&fs::read(path)?)?,
         None if options.hand_written => Solver::hand_written(),
         None => Solver::embedded(),
     };
+    for path in &options.tables {
+        solver = solver.with_table(fs::read(path)?)?;
+    }
     // Unpacks the weights before any clock starts.
     solver.hint(rules, Game::with_rules(rules, 0).board(), Depth::MIN);
     let bench = Bench { solver, rules, depth: options.depth.map(Depth::new).transpose()?, options };
@@ -100,6 +117,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Table::Formations => formations::print(&bench),
         Table::Exact => exact::print(&bench)?,
         Table::Chances => chances::print(&bench)?,
+        Table::Walls => walls::print(&bench),
         Table::Ladder => ladder::print(&bench),
     }
     Ok(())

@@ -13,9 +13,13 @@ use crate::Bench;
 impl Bench {
     /// What `work` gives for each seed, in their order.
     pub fn each_seed<T: Send>(&self, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
+        self.each(self.options.games, work)
+    }
+
+    /// What `work` gives for each number below `count`, in their order.
+    pub fn each<T: Send>(&self, count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
         let next = AtomicU64::new(0);
-        let take =
-            || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&seed| seed < self.options.games);
+        let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&seed| seed < count);
         let share = || std::iter::from_fn(take).map(|seed| (seed, work(seed))).collect::<Vec<_>>();
         let mut all: Vec<_> = thread::scope(|scope| {
             let threads: Vec<_> = (0..self.options.threads).map(|_| scope.spawn(share)).collect();
@@ -56,4 +60,11 @@ pub fn mean_and_error(samples: impl IntoIterator<Item = f64>) -> (f64, f64) {
     let mean = samples.iter().sum::<f64>() / count;
     let squares: f64 = samples.iter().map(|sample| (sample - mean).powi(2)).sum();
     (mean, (squares / (count - 1.0) / count).sqrt())
+}
+
+/// A game as it was after so many moves.
+pub fn cut(game: &Game, moves: u64) -> Game {
+    let (replay, mut game) = (game.replay(), game.replay().opening());
+    replay.moves().take(moves as usize).for_each(|direction| _ = game.apply(direction));
+    game
 }
