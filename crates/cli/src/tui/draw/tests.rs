@@ -250,7 +250,7 @@ fn a_page_that_does_not_fit_scrolls_and_its_clicks_go_with_it() {
     let view = app.session.view();
     let palette = Palette::new(view.theme, Colours::None);
     let (mut terminal, mut layout) =
-        (Terminal::new(TestBackend::new(40, 16)).unwrap(), Layout::default());
+        (Terminal::new(TestBackend::new(40, 14)).unwrap(), Layout::default());
     let mut click_on_the_largest_tile = |layout: &mut Layout| {
         let frame = terminal.draw(|frame| draw(frame, &view, &palette, layout)).unwrap();
         let at = frame.area.positions().find(|&at| frame.buffer[at].symbol() == "M")?;
