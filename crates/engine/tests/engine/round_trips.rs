@@ -174,7 +174,7 @@ fn replay_with_spare_bits_set_is_damaged() {
 fn impossible_serde_forms_are_refused() {
     let replay = crate::game_from("2 0 / 0 0").replay();
     let refusal = |form| serde_json::from_value::<Game>(form).unwrap_err().to_string();
-    assert!(refusal(json!({"replay": replay, "redo": [], "undos_left": 1})).contains("1 undos"));
+    assert!(refusal(json!({"replay": replay, "redo": [], "undos_left": 1})).contains("1 undo "));
     assert!(refusal(json!({"replay": replay, "redo": ["L"], "undos_left": 0})).contains("blocked"));
     assert!(
         refusal(json!({"replay": replay, "redo": vec!["R"; 11], "undos_left": 0}))

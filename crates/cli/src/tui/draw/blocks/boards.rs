@@ -10,9 +10,10 @@ const GUTTER: u16 = 3;
 /// Room for a caption.
 const LEAST_WIDTH: u16 = 14;
 
-pub fn wishes(boards: &Boards) -> [u16; 3] {
+/// On a page that can scroll a board keeps its caption, which says which board it is.
+pub fn wishes(boards: &Boards, can_scroll: bool) -> [u16; 3] {
     let least = Scale::smallest(boards.size()).height();
-    [least, least + label_rows(boards), u16::MAX]
+    [least + u16::from(can_scroll && boards.has_captions()), least + label_rows(boards), u16::MAX]
 }
 
 pub fn full_width(boards: &Boards) -> u16 {

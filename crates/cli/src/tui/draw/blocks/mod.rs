@@ -39,7 +39,7 @@ pub fn wishes(block: &Block<'_>, room: Room) -> [u16; 3] {
             let rows = if is_one_line { 1 } else { facts.len() as u16 };
             if room.can_scroll { [rows; 3] } else { [1, 1, rows] }
         }
-        Block::Boards(boards) => boards::wishes(boards),
+        Block::Boards(boards) => boards::wishes(boards, room.can_scroll),
         Block::Chart(_) if room.is_document => [chart::USUAL; 3],
         Block::Chart(_) => [0, chart::USUAL, chart::USUAL + 3 * u16::from(room.is_side)],
         Block::Table(table) => [table::height(table, room.width); 3],
