@@ -74,7 +74,7 @@ pub struct ListRow {
     pub details: Vec<String>,
 }
 
-/// A few moves to go to. They stay in view while the page scrolls, and send
+/// A few moves to go to. A window keeps them in view while the page scrolls. They send
 /// [`Target::Seek`](crate::protocol::Target::Seek).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tabs {
