@@ -21,7 +21,7 @@ pub use effect::{
 };
 pub use event::{Event, Target, Typed, swipe};
 pub use explanation::Explanation;
-pub use page::{Item, PageView, Place, is_worth_a_column, share_out};
+pub use page::{Item, PageView, Place, share_out};
 pub use platform::Platform;
 pub use spoken::Spoken;
 pub use view::{

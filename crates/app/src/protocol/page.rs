@@ -83,11 +83,13 @@ impl<'a> PageView<'a> {
         let (main, side) = self.items.iter().partition(|item| item.place == Place::Main);
         [main, side]
     }
-}
 
-/// Whether side blocks of this height are worth a column of their own, on a screen that has one.
-pub fn is_worth_a_column(side: f32, room: f32) -> bool {
-    side > 0.3 * room
+    /// Whether a wide screen is to give the side blocks a column, if they would otherwise take
+    /// `side` of the `room` that it has.
+    pub fn wants_two_columns(&self, side: f32, room: f32) -> bool {
+        let has_side = self.items.iter().any(|item| item.place != Place::Main);
+        side > 0.3 * room || (self.is_document() && has_side)
+    }
 }
 
 /// The heights of a column's blocks. Each has `N` heights that it would like, smallest first.

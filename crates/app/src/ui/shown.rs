@@ -38,7 +38,10 @@ impl<'a> Shown<'a> {
     pub fn intents(self, usage: Use, cx: Context<'_>) -> Vec<Intent> {
         let moves = if let Self::Recorded(_, moves) = self { moves } else { u64::MAX };
         let (game, origin, text) = (&*self.up_to(moves), self.origin(), cx.text);
-        let replay = || self.up_to(u64::MAX).replay();
+        let replay = || match self {
+            Self::Live(live) => live.game().replay(),
+            Self::Recorded(recording, _) => recording.replay.clone(),
+        };
         let request = |request| Intent::Act(Action::Request(request));
         let share = |fragment| {
             vec![

@@ -1,6 +1,6 @@
 //! A page's blocks, in one column or two, which scroll if they must.
 
-use app::protocol::{Block, Item, PageView, Place, is_worth_a_column, share_out};
+use app::protocol::{Block, Item, PageView, Place, share_out};
 use eframe::egui::{Rect, Vec2, vec2};
 
 use super::blocks;
@@ -51,8 +51,8 @@ fn columns<'a>(pen: &Pen<'_>, mut body: Rect, page: &'a PageView<'_>) -> Vec<Col
     let [main, side] = page.columns();
     let height = |item: &&Item<'_>| blocks::wishes(pen, &item.block, body.size(), false)[1];
     let side_height = side.iter().filter(|item| item.place == Place::Side).map(height).sum();
-    let is_worth = is_worth_a_column(side_height, body.height());
-    if !is_wide(pen, body) || !(is_worth || page.is_document() && !side.is_empty()) {
+
+    if !is_wide(pen, body) || !page.wants_two_columns(side_height, body.height()) {
         return vec![Column::new(pen, body, &page.items.iter().collect::<Vec<_>>())];
     }
     let usual = body.width() * if page.is_document() { 0.48 } else { 0.38 };

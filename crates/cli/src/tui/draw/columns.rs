@@ -1,7 +1,7 @@
 //! A page's blocks, in one column or two, which scroll if they must.
 
 use app::prefs::Key;
-use app::protocol::{Block, Item, PageView, Place, is_worth_a_column, share_out};
+use app::protocol::{Block, Item, PageView, Place, share_out};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -59,8 +59,8 @@ fn plan<'a>(page: &'a PageView<'_>, width: u16, height: u16) -> Plan<'a> {
                 .unwrap_or(0)
         })
         .sum::<u16>();
-    let is_worth = is_worth_a_column(side_height.into(), height.into());
-    if width < WIDE || side_width < LEAST_SIDE || !(is_worth || is_document && !side.is_empty()) {
+    let wants_two = page.wants_two_columns(side_height.into(), height.into());
+    if width < WIDE || side_width < LEAST_SIDE || !wants_two {
         return column(page, &page.items.iter().collect::<Vec<_>>(), 0, whole, height);
     }
     let main_width = width - side_width - GUTTER;
