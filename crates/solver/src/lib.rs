@@ -10,6 +10,7 @@ mod exact;
 mod foresight;
 mod goal;
 mod hint;
+mod level;
 mod model;
 mod moves;
 mod network;
@@ -24,6 +25,7 @@ pub use depth::{Depth, DepthError, ParseDepthError};
 pub use endgame::file::TableError;
 pub use foresight::{Foresight, Hazard};
 pub use hint::Hint;
+pub use level::{Level, ParseLevelError};
 pub use network::file::WeightsError;
 pub use player::{BlockedMoveError, Player, play};
 pub use review::{Ending, Grade, KeyMoment, ParseGradeError, Reason, Review, ReviewedMove, Story};
@@ -40,6 +42,7 @@ pub mod internals {
     pub use crate::endgame::numbering::Numbering;
     pub use crate::endgame::wall::{Wall, WallError};
     pub use crate::exact::{Exact, Prospect};
+    pub use crate::level::Imitator;
     pub use crate::moves::{Large, Moves, Small, set_bits};
     pub use crate::network::file::{encode, with_chances};
     pub use crate::network::layout::{

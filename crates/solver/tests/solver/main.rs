@@ -3,6 +3,7 @@
 mod chances;
 mod forms;
 mod hints;
+mod levels;
 mod own_evaluation;
 mod perfect;
 mod play;

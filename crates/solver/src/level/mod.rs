@@ -1,0 +1,87 @@
+//! Who the advice is for.
+
+mod habits;
+mod imitator;
+
+use std::fmt;
+use std::str::FromStr;
+
+use engine::{Rules, Size, Tile};
+use serde::{Deserialize, Serialize};
+
+pub use imitator::Imitator;
+
+use crate::Player;
+
+/// The player whom advice is meant for. Its text and its serde form are its name in lower case.
+///
+/// The best move for a machine is often a bad one for a person, who cannot mend what it disturbs.
+/// So each level below [`Self::Coach`] has a model of a player who has habits, looks little ahead
+/// and sometimes slips. Its advice is the move after which that player does best.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// A player who scores about 4,000.
+    Beginner,
+    /// A player who scores about 12,000.
+    Regular,
+    /// A player who scores about 40,000.
+    Strong,
+    /// The solver itself.
+    #[default]
+    Coach,
+}
+
+impl Level {
+    /// Every level, from the lowest. `level as usize` is its index here.
+    pub const ALL: [Self; 4] = [Self::Beginner, Self::Regular, Self::Strong, Self::Coach];
+
+    /// On 4x4, a hint's goal is twice the largest tile, or this if it is larger.
+    pub fn least_goal(self) -> Tile {
+        let exponent = match self {
+            Self::Beginner => 9,
+            Self::Regular | Self::Coach => 11,
+            Self::Strong => 12,
+        };
+        Tile::from_exponent(exponent).expect("these are tiles")
+    }
+
+    /// Whether it can advise under these rules. The coach always can. The others need a 4x4 board,
+    /// 10% fours and no `chain`, and take any winning tile.
+    pub fn fits(self, rules: Rules) -> bool {
+        let is_classic = rules.size() == Size::CLASSIC
+            && !rules.chain()
+            && rules.four_percent() == Rules::default().four_percent();
+        self == Self::Coach || is_classic
+    }
+
+    /// Its model, ready for one game on 4x4. The seed chooses that game's habits and slips, the same
+    /// on every platform. `None` for the coach, whose player is [`Solver::player`](crate::Solver::player).
+    pub fn player(self, seed: u64) -> Option<impl Player + Clone + Send + Sync + use<>> {
+        Imitator::new(self, seed)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// The text is not a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is beginner, regular, strong or coach")]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+/// Reads its name, in any case.
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        let is_named = |level: &Self| level.to_string().eq_ignore_ascii_case(text);
+        Self::ALL.into_iter().find(is_named).ok_or(ParseLevelError)
+    }
+}
