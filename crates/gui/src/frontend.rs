@@ -55,7 +55,7 @@ impl Frontend {
             ctx.request_repaint();
         }
         drop(view);
-        clicks.retain(|event| takes_clicks || !matches!(event, Event::Click(_)));
+        clicks.retain(|event| takes_clicks || !matches!(event, Event::Click(_) | Event::Back));
         if !clicks.is_empty() {
             ctx.request_repaint();
         }

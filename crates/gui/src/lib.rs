@@ -6,6 +6,7 @@ mod draw;
 mod fonts;
 mod frontend;
 mod input;
+mod sound;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 

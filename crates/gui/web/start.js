@@ -1,5 +1,7 @@
 // Starts the game, and the worker that keeps it for offline use.
 
+import * as device from "./device.js";
+
 /** How long a download may go without a byte, in milliseconds. */
 const PATIENCE = 15_000;
 
@@ -53,7 +55,7 @@ async function fetchWeights(file) {
   }
 }
 
-Object.assign(window, { offlineReady, fetchWeights });
+Object.assign(window, { device, offlineReady, fetchWeights });
 
 // F1 would open the browser's help too, and F6 would move the focus to its address bar.
 window.addEventListener("keydown", (event) => {
@@ -61,8 +63,10 @@ window.addEventListener("keydown", (event) => {
 }, { capture: true });
 
 try {
+  // Asked for at once, and not only when the script that needs it has come.
+  const module_or_path = fetch("game2048_bg.wasm");
   const game = await import(new URL("game2048.js", import.meta.url).href);
-  await game.default();
+  await game.default({ module_or_path });
 } catch (error) {
   document.getElementById("loading")?.replaceChildren(`The game could not be loaded. 游戏加载失败。 (${error})`);
 }

@@ -15,7 +15,7 @@ use crate::prefs::{Chord, Prefs, Settings};
 use crate::protocol::{AfterRefresh, Effect, Event, Job, Platform, Request, View};
 use crate::text::Language;
 use crate::time::{Now, Zone};
-use crate::ui::{Action, Context, PlayAction, Ui};
+use crate::ui::{Action, Context, Device, PlayAction, Ui};
 
 /// What the front end knows of where it runs.
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +30,7 @@ pub struct Host {
 /// What the program opens on.
 #[derive(Debug)]
 pub enum FirstScreen {
-    Play {
-        opening: Opening,
-        with_welcome: bool,
-    },
+    Play(Opening),
     /// There is then no game in play, and closing the page ends the program.
     Watch(Recording),
 }
@@ -64,11 +61,12 @@ struct Parts {
     play: Option<Play>,
     coach: Coach,
     library: Library,
+    device: Device,
 }
 
 impl Parts {
     fn context(&self, now: Now) -> Context<'_> {
-        let Self { host: Host { platform, zone, .. }, prefs, play, coach, library } = self;
+        let Self { host: Host { platform, zone, .. }, prefs, play, coach, library, device } = self;
         Context {
             text: self.language(),
             platform: *platform,
@@ -78,6 +76,7 @@ impl Parts {
             play: play.as_ref(),
             coach,
             library,
+            device: *device,
         }
     }
 
@@ -92,23 +91,22 @@ impl App {
         let Setup { host, first_screen, settings, catalog, troubles } = setup;
         let (prefs, library) =
             (Prefs::new(settings, host.language.as_choice()), Library::new(catalog));
-        let parts = Parts { host, prefs, play: None, coach: Coach::default(), library };
+        let (coach, device) = Default::default();
+        let parts = Parts { host, prefs, play: None, coach, library, device };
         let mut app = Self { ui: Ui::new(troubles), parts, effects: Vec::new() };
         match first_screen {
             FirstScreen::Watch(recording) => app.ui.watch(recording, app.parts.context(now)),
-            FirstScreen::Play { opening, with_welcome } => {
-                app.start(opening, now);
-                if with_welcome {
-                    app.ui.welcome();
-                }
-            }
+            FirstScreen::Play(opening) => app.start(opening, now),
         }
         app
     }
 
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.parts.device.see(&event);
         match event {
             Event::SystemIsDark(is_dark) => self.parts.prefs.set_system_is_dark(is_dark),
+            Event::SystemReducesMotion(does) => self.parts.prefs.set_system_reduces_motion(does),
+            Event::Touched | Event::Able(_) => {}
             Event::NoChineseFont => self.parts.prefs.do_without_chinese_font(),
             Event::LetterFor(way, letter) => self.parts.prefs.see_letter(way, letter),
             Event::Revisit => self.revisit(),
@@ -189,7 +187,7 @@ impl App {
         let Some(play) = play.as_mut().filter(|play| play.live().meta().id == id) else { return };
         match action {
             PlayAction::Press(press) => {
-                if play.press(press, prefs.settings().animation.slide_time(), now).changed() {
+                if play.press(press, prefs.slide_time(), now).changed() {
                     coach.drop_advice();
                 }
                 self.ui.stepped(self.parts.context(now));
@@ -246,7 +244,7 @@ impl App {
             && let Parts { prefs, play: Some(play), coach, .. } = &mut self.parts
             && let Some(direction) = coach.take_move(now)
         {
-            let slide_time = coach.pace().slide_time(prefs.settings().animation.slide_time());
+            let slide_time = coach.pace().slide_time(prefs.slide_time());
             play.press(Key::Move(direction), slide_time, now);
             let is_handed_back = coach.moved(play.live().game());
             self.ui.stepped(self.parts.context(now));

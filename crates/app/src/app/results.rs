@@ -8,7 +8,7 @@ use crate::time::Now;
 
 impl App {
     pub(super) fn done(&mut self, done: Done, now: Now) {
-        let Parts { host, prefs, play, coach, library } = &mut self.parts;
+        let Parts { host, prefs, play, coach, library, .. } = &mut self.parts;
         match &done {
             Done::Searched(ticket, result) => {
                 if let Some((review, entry)) = coach.searched(*ticket, result, (library, now)) {
@@ -39,15 +39,16 @@ impl App {
                     self.ui.ended(finish, takes_picture, self.parts.context(now));
                 }
             }
-            Done::Deleted(Ok(game)) => library.note_deleted((**game).clone()),
-            Done::Restored(Ok(id)) => {
-                library.note_restored(*id);
+            Done::Deleted(id, Ok(kept)) => library.note_deleted(*id, kept.as_deref().cloned()),
+            Done::ListedDeleted(games, _) => library.replace_deleted(games.clone()),
+            Done::Restored(Ok(deletion)) => {
+                library.note_restored(*deletion);
                 self.refresh();
             }
             Done::Imported(_, Arrival::Several(_)) => self.revisit(),
             Done::Imported(..)
             | Done::Saved(_)
-            | Done::Deleted(Err(_))
+            | Done::Deleted(_, Err(_))
             | Done::Opened { result: Err(_), .. } => self.refresh(),
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod daily;
+mod deleted;
 mod family;
 mod id;
 mod join;
@@ -23,6 +24,7 @@ use std::collections::BTreeMap;
 
 pub use catalog::{Catalog, Entry, Stamp};
 pub use daily::{Dailies, Daily, FIRST_DAY, Streak, daily_date, daily_seed, is_still_its_day};
+pub use deleted::{DeletedGame, Deletion};
 pub(crate) use family::{Joined, join_family};
 pub use id::GameId;
 pub use name::{NameError, SaveName};
@@ -31,7 +33,7 @@ pub use query::{Filter, Order, Query};
 pub use recording::{Finish, Origin, Recording};
 pub use rule_set::{RuleSet, ceiling_below_target};
 pub use run::{Run, RunClock, RunTimes, Split};
-pub use stats::{Record, Stats, TopGame};
+pub use stats::{Rank, Record, Stats, TopGame};
 pub use stored::{Best, Bests, Meta, Source, StoredGame, Summary};
 pub use undone::{MoveKey, Undone};
 pub use write::{GameWrite, ImportReport, Imported, Novelty, WriteError};
@@ -43,8 +45,11 @@ pub struct Library {
     /// Kept up with the catalog, since every frame shows one.
     records: BTreeMap<RuleSet, Record>,
     dailies: Dailies,
-    /// What has been deleted since the program began, latest last, for the way back.
-    deleted: Vec<StoredGame>,
+    has_scored: bool,
+    /// As last read, with what has been deleted here since. The latest is last.
+    deleted: Vec<DeletedGame>,
+    /// Those made since the program began, which Undo takes back from the last.
+    deletions: Vec<Deletion>,
     /// Games that were changed here, until a catalog comes that has that change or a later one.
     unread: BTreeMap<GameId, Summary>,
 }
@@ -72,6 +77,11 @@ impl Library {
         self.dailies.of(&game.meta, game.rules, game.seed).filter(|_| game.meta.name.is_none())
     }
 
+    /// Whether any game has had a merge.
+    pub fn has_scored(&self) -> bool {
+        self.has_scored
+    }
+
     /// Whether there is something to lose: a finished game, or a long one.
     pub fn is_worth_keeping(&self) -> bool {
         self.catalog.present().any(|game| game.moves >= 200 || game.board.is_stuck())
@@ -83,19 +93,31 @@ impl Library {
         over == 3 || (over > 0 && over.is_multiple_of(10))
     }
 
-    /// Takes a game off the lists. Its records stay.
-    pub fn note_deleted(&mut self, game: StoredGame) {
-        self.forget(game.meta.id);
-        self.catalog.mark_gone(game.meta.id);
-        self.deleted.push(game);
+    /// Takes a game off the lists. Its records stay. `kept` is what can be brought back of it.
+    pub fn note_deleted(&mut self, id: GameId, kept: Option<DeletedGame>) {
+        self.forget(id);
+        self.catalog.mark_gone(id);
+        self.deletions.extend(kept.as_ref().map(|game| game.deletion));
+        self.deleted.extend(kept);
     }
 
-    pub fn last_deleted(&self) -> Option<&StoredGame> {
-        self.deleted.last()
+    pub fn last_deletion(&self) -> Option<Deletion> {
+        self.deletions.last().copied()
     }
 
-    pub fn note_restored(&mut self, id: GameId) {
-        self.deleted.retain(|game| game.meta.id != id);
+    /// The latest is last.
+    pub fn deleted(&self) -> &[DeletedGame] {
+        &self.deleted
+    }
+
+    pub fn replace_deleted(&mut self, deleted: Vec<DeletedGame>) {
+        self.deletions.retain(|&it| deleted.iter().any(|game| game.deletion == it));
+        self.deleted = deleted;
+    }
+
+    pub fn note_restored(&mut self, deletion: Deletion) {
+        self.deletions.retain(|&it| it != deletion);
+        self.deleted.retain(|game| game.deletion != deletion);
     }
 
     /// Whether a game ended on its own best score, and above that of every other.
@@ -139,6 +161,7 @@ impl Library {
     fn count(&mut self, summary: &Summary) {
         let record = self.records.entry(summary.rules.into()).or_default();
         *record = record.with(&summary.meta.bests);
+        self.has_scored |= summary.meta.bests.overall.score > 0;
         self.dailies.note(summary);
     }
 }

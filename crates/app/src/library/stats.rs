@@ -25,6 +25,14 @@ impl Record {
     }
 }
 
+/// Where a score stands among the player's games, itself included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    /// From 1. Of equal scores, the earlier game is ahead.
+    pub place: usize,
+    pub of: usize,
+}
+
 /// A game and its copies, counted as one, as far as it got without assistance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TopGame {
@@ -100,8 +108,16 @@ impl Catalog {
         sets
     }
 
+    /// Among the other games of these rules that scored, finished or not, as Statistics lists them.
+    pub fn rank(&self, rules: RuleSet, family: GameId, score: u64) -> Rank {
+        let mut others = self.families(rules);
+        others.retain(|&id, game| id != family && game.best.score > 0);
+        let ahead = others.values().filter(|game| game.best.score >= score).count();
+        Rank { place: ahead + 1, of: others.len() + 1 }
+    }
+
     pub fn stats(&self, rules: RuleSet) -> Stats {
-        let mut games = self.families(rules);
+        let mut games: Vec<_> = self.families(rules).into_values().collect();
         games.sort_by_key(|game| game.when);
         let history: Vec<_> =
             games.iter().copied().filter(|game| game.outcome != Outcome::Unfinished).collect();
@@ -124,7 +140,7 @@ impl Catalog {
         }
     }
 
-    fn families(&self, rules: RuleSet) -> Vec<TopGame> {
+    fn families(&self, rules: RuleSet) -> BTreeMap<GameId, TopGame> {
         let mut families = BTreeMap::<GameId, TopGame>::new();
         for summary in self.under(rules) {
             let (meta, outcome) = (&summary.meta, summary.unassisted_outcome());
@@ -138,7 +154,7 @@ impl Catalog {
             family.best = family.best.max(best);
             family.outcome = family.outcome.max(outcome);
         }
-        families.into_values().collect()
+        families
     }
 
     pub(super) fn under(&self, rules: RuleSet) -> impl Iterator<Item = &Summary> {

@@ -64,6 +64,11 @@ pub struct ImportReport {
 }
 
 impl ImportReport {
+    /// Whether nothing was left out, and nothing that was here has changed.
+    pub fn is_plain(&self) -> bool {
+        self.missing + self.updated == 0 && self.passed_over.is_empty() && self.refused.is_empty()
+    }
+
     pub(crate) fn count(&mut self, novelty: Novelty) {
         *match novelty {
             Novelty::Added => &mut self.added,

@@ -1,20 +1,14 @@
 //! One game as it is being played: its clock, the animation of its last move, and its milestones.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
-use engine::Game;
+use engine::{Game, Tile};
 
 use super::animation::{Animation, BoardView};
-use super::{Press, Step};
+use super::{Press, Remark, Step};
 use crate::library::{GameId, Meta, SaveName, Source, StoredGame};
 use crate::time::{Now, Stopwatch};
-
-/// The points of the last move, and the uptime at which they were gained.
-#[derive(Clone, Copy, Debug)]
-pub struct Gain {
-    pub points: u64,
-    pub at: Duration,
-}
 
 /// How long the target took: by the run's clock, or once a run has ended, by the time played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +30,12 @@ pub struct LiveGame {
     stopwatch: Stopwatch,
     animation: Option<Animation>,
     last_step: Option<Step>,
-    gain: Option<Gain>,
+    gain: Option<u64>,
+    new_top_tile: Option<Tile>,
+    /// Finding it is a pass over every move.
+    remark: OnceCell<Option<Remark>>,
     milestone: Option<Milestone>,
     win: Option<Win>,
-    /// The uptime of the last move made here.
     moved_at: Option<Duration>,
 }
 
@@ -50,6 +46,8 @@ impl LiveGame {
             animation: None,
             last_step: None,
             gain: None,
+            new_top_tile: None,
+            remark: OnceCell::new(),
             win: None,
             moved_at: None,
             milestone: stored.game.is_over().then_some(Milestone::Over { is_record: false }),
@@ -74,8 +72,23 @@ impl LiveGame {
         self.last_step.as_ref()
     }
 
-    pub fn gain(&self) -> Option<Gain> {
+    /// The points of the last move.
+    pub fn gain(&self) -> Option<u64> {
         self.gain
+    }
+
+    /// What the last move made, if the game has never had so large a tile.
+    pub fn new_top_tile(&self) -> Option<Tile> {
+        self.new_top_tile
+    }
+
+    pub fn remark(&self) -> Option<Remark> {
+        *self.remark.get_or_init(|| Remark::of(self.game()))
+    }
+
+    /// The uptime of the last move made here.
+    pub fn moved_at(&self) -> Option<Duration> {
+        self.moved_at
     }
 
     pub fn milestone(&self) -> Option<Milestone> {
@@ -129,15 +142,16 @@ impl LiveGame {
         if !step.changed() {
             return step;
         }
-        (self.animation, self.gain) = (None, None);
+        (self.animation, self.gain, self.remark) = Default::default();
+        self.new_top_tile =
+            Some(self.game().max_tile()).filter(|&top| top > self.meta().bests.overall.tile);
         match step {
             Step::Move(outcome) => {
                 // A tile is pointed at on a board that has slid already.
                 let slide_time =
                     if let Press::Key(_) = press { slide_time } else { Duration::ZERO };
                 self.animation = Animation::new(before, outcome, slide_time, now);
-                let points = outcome.score_delta();
-                self.gain = (points > 0).then_some(Gain { points, at: now.uptime });
+                self.gain = Some(outcome.score_delta()).filter(|&points| points > 0);
                 let steady =
                     self.moved_at.replace(now.uptime).map(|at| now.uptime.saturating_sub(at));
                 self.stored.meta.run.moved(&self.stored.game, now.wall, steady.unwrap_or_default());

@@ -4,6 +4,7 @@ mod animation;
 mod autosave;
 mod live;
 mod opening;
+mod remark;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -13,8 +14,9 @@ use std::time::Duration;
 pub(crate) use animation::Animation;
 pub use animation::{BoardView, Sprite};
 pub use autosave::{AutosaveJob, Interference};
-pub use live::{Gain, LiveGame, Milestone, Win};
+pub use live::{LiveGame, Milestone, Win};
 pub use opening::{Aim, Opening};
+pub use remark::Remark;
 pub use step::{Press, Step};
 
 use crate::Trouble;

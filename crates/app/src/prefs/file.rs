@@ -7,8 +7,8 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::settings::Choice;
 use super::{
-    AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Letters, Settings, Speed,
-    Splits, StopAt, ThemeChoice,
+    AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Letters, Settings, Sounds,
+    Speed, Splits, StopAt, ThemeChoice,
 };
 
 const KEYS: &str = "keys";
@@ -79,6 +79,7 @@ pub fn with_choices_of(ours: Option<&str>, theirs: &str, commands: &[Bindable]) 
         adopt(ours.theme, other.theme),
         adopt(ours.language, other.language),
         adopt(ours.animation, other.animation),
+        adopt(ours.sound, other.sound),
         adopt(ours.splits, other.splits),
         adopt(ours.letters, other.letters),
         adopt(ours.stop_at, other.stop_at),
@@ -116,6 +117,7 @@ pub fn template(commands: &[Bindable]) -> String {
         line::<ThemeChoice>,
         line::<LanguageChoice>,
         line::<Speed>,
+        line::<Sounds>,
         line::<AutoScreenshot>,
         line::<Splits>,
         line::<Letters>,
@@ -144,6 +146,7 @@ fn read(
         ThemeChoice::KEY => read_choice(&mut settings.theme, item),
         LanguageChoice::KEY => read_choice(&mut settings.language, item),
         Speed::KEY => read_choice(&mut settings.animation, item),
+        Sounds::KEY => read_choice(&mut settings.sound, item),
         AutoScreenshot::KEY => read_choice(&mut settings.screenshots, item),
         Splits::KEY => read_choice(&mut settings.splits, item),
         Letters::KEY => read_choice(&mut settings.letters, item),
@@ -157,6 +160,7 @@ fn read(
                 ThemeChoice::KEY,
                 LanguageChoice::KEY,
                 Speed::KEY,
+                Sounds::KEY,
                 AutoScreenshot::KEY,
                 Splits::KEY,
                 Letters::KEY,
@@ -180,7 +184,7 @@ fn read_choice<C: Choice>(choice: &mut C, item: &Item) -> Result<(), MistakeKind
     let text = item
         .as_str()
         .or(number.as_deref())
-        .or(switch.filter(|_| C::KEY == Splits::KEY))
+        .or(switch.filter(|_| [Splits::KEY, Sounds::KEY].contains(&C::KEY)))
         .unwrap_or_default()
         .trim()
         .to_lowercase();

@@ -5,13 +5,15 @@ mod keys;
 mod settings;
 mod theme;
 
+use std::time::Duration;
+
 use engine::Direction;
 
 pub use file::{Mistake, MistakeKind};
 pub use keys::{Bindable, Bindings, Chord, Cluster, Key};
 pub use settings::{
-    AutoScreenshot, Change, LanguageChoice, Letters, Setting, Settings, Speed, Splits, StopAt,
-    ThemeChoice,
+    AutoScreenshot, Change, LanguageChoice, Letters, Setting, Settings, Sounds, Speed, Splits,
+    StopAt, ThemeChoice,
 };
 pub use theme::{Rgb, Theme};
 
@@ -22,6 +24,7 @@ pub(crate) struct Prefs {
     /// As last read. They differ from those in force after a change that could not be written.
     on_file: Settings,
     system_is_dark: bool,
+    system_reduces_motion: bool,
     system_language: LanguageChoice,
     has_chinese_font: bool,
     /// What the keyboard has shown of itself, which counts for more than the setting.
@@ -35,6 +38,7 @@ impl Prefs {
             settings,
             on_file,
             system_is_dark: false,
+            system_reduces_motion: false,
             system_language,
             has_chinese_font: true,
             seen_cluster: None,
@@ -47,6 +51,14 @@ impl Prefs {
 
     pub fn theme(&self) -> &'static Theme {
         Theme::chosen(self.settings.theme, self.system_is_dark)
+    }
+
+    /// How long a tile takes to slide. At zero nothing else on the screen moves either.
+    pub fn slide_time(&self) -> Duration {
+        match self.settings.animation {
+            Speed::Normal if self.system_reduces_motion => Duration::ZERO,
+            speed => speed.slide_time(),
+        }
     }
 
     pub fn cluster(&self) -> Cluster {
@@ -81,6 +93,10 @@ impl Prefs {
 
     pub fn set_system_is_dark(&mut self, is_dark: bool) {
         self.system_is_dark = is_dark;
+    }
+
+    pub fn set_system_reduces_motion(&mut self, reduces: bool) {
+        self.system_reduces_motion = reduces;
     }
 
     pub fn do_without_chinese_font(&mut self) {

@@ -49,7 +49,11 @@ choice!(
     /// a picture would be a download.
     AutoScreenshot, "screenshots": Auto = "auto", Records = "records", Always = "always", Never = "never"
 );
-choice!(Splits, "splits": On = "on", Off = "off");
+choice!(
+    /// Whether the clock and the splits are beside the board. `Auto` has them only in a terminal.
+    Splits, "splits": Auto = "auto", On = "on", Off = "off"
+);
+choice!(Sounds, "sound": On = "on", Off = "off");
 choice!(Letters, "letters": Wasd = "wasd", Zqsd = "zqsd");
 
 choice!(
@@ -90,6 +94,7 @@ pub struct Settings {
     pub theme: ThemeChoice,
     pub language: LanguageChoice,
     pub animation: Speed,
+    pub sound: Sounds,
     pub screenshots: AutoScreenshot,
     pub splits: Splits,
     pub letters: Letters,
@@ -110,6 +115,7 @@ pub enum Setting {
     Theme,
     Language,
     Animation,
+    Sound,
     Screenshots,
     Splits,
     Letters,
@@ -117,10 +123,11 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Theme,
         Self::Language,
         Self::Animation,
+        Self::Sound,
         Self::Screenshots,
         Self::StopAt,
         Self::Splits,
@@ -140,6 +147,7 @@ impl Settings {
             Setting::Theme => step(&mut self.theme, by),
             Setting::Language => step(&mut self.language, by),
             Setting::Animation => step(&mut self.animation, by),
+            Setting::Sound => step(&mut self.sound, by),
             Setting::Screenshots => step(&mut self.screenshots, by),
             Setting::Splits => step(&mut self.splits, by),
             Setting::Letters => step(&mut self.letters, by),

@@ -1,6 +1,9 @@
 //! Dialogs. All have one shape, so a new one needs no code in any front end.
 
+use engine::Size;
+
 use super::Button;
+use crate::text::Fact;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum DialogLayout {
@@ -16,6 +19,8 @@ pub enum DialogLayout {
 pub struct DialogView {
     pub layout: DialogLayout,
     pub title: &'static str,
+    /// The figures of the game in play, where its screen has none.
+    pub facts: Vec<Fact>,
     pub paragraphs: Vec<String>,
     pub fields: Vec<Field>,
     pub error: Option<String>,
@@ -54,6 +59,8 @@ pub struct Field {
 pub enum Input {
     /// The chosen one of a list of values, with an arrow on each side.
     Choice(String),
+    /// Board sizes, all in view, and the chosen one, which is among them.
+    Sizes(Vec<Size>, Size),
     Text {
         text: String,
         placeholder: &'static str,

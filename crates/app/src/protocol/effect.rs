@@ -7,12 +7,14 @@ use engine::Game;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::Sound;
 use crate::Trouble;
 use crate::coach::{
     Findings, Journal, JournalEntry, KeptReview, ReviewKey, SearchJob, SearchResult, Ticket,
 };
 use crate::library::{
-    Catalog, Finish, GameId, ImportReport, Imported, SaveName, StoredGame, WriteError,
+    Catalog, DeletedGame, Deletion, Finish, GameId, ImportReport, Imported, SaveName, StoredGame,
+    WriteError,
 };
 use crate::play::AutosaveJob;
 use crate::prefs::{Change, Settings};
@@ -36,8 +38,6 @@ pub enum Job {
         purpose: Purpose,
         asked_in: Visit,
     },
-    /// Remembers that the welcome has been shown.
-    Welcomed,
     /// Reads the catalog as the files now stand.
     Refresh(AfterRefresh),
     SaveAs {
@@ -45,8 +45,10 @@ pub enum Job {
         name: SaveName,
         replace: bool,
     },
-    Delete(GameId),
-    Restore(Box<StoredGame>),
+    Delete(GameId, Timestamp),
+    Restore(Deletion),
+    ListDeleted(Timestamp),
+    EmptyDeleted(Timestamp),
     /// Hands the player a zip of everything, with these games as they stand here.
     Export {
         open: Vec<StoredGame>,
@@ -102,7 +104,7 @@ pub enum Arrival {
 impl Job {
     /// Whether it is about a game in play. Those are done in order, and wait for no other.
     pub fn is_urgent(&self) -> bool {
-        matches!(self, Self::Autosave(_) | Self::Open { .. } | Self::Welcomed)
+        matches!(self, Self::Autosave(_) | Self::Open { .. })
     }
 }
 
@@ -145,6 +147,14 @@ pub enum Request {
         words: String,
         fragment: String,
     },
+    /// Open the system's share sheet with a picture, some words, and a link with this fragment.
+    Share {
+        picture: Box<Picture>,
+        words: String,
+        fragment: Option<String>,
+    },
+    Sound(Sound),
+    Vibrate,
     /// Ask the browser not to clear what the site has stored.
     KeepStorage,
     /// Let the player choose a file, and send it as [`Event::Bring`](super::Event::Bring).
@@ -167,6 +177,16 @@ pub enum WindowCommand {
     LessTransparent,
 }
 
+impl WindowCommand {
+    pub const ALL: [Self; 5] = [
+        Self::AlwaysOnTop,
+        Self::Lock,
+        Self::HideFromTaskbar,
+        Self::MoreTransparent,
+        Self::LessTransparent,
+    ];
+}
+
 /// The result of a job or a search. A `String` says where a file went.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Done {
@@ -182,8 +202,10 @@ pub enum Done {
         after: AfterRefresh,
     },
     Saved(Result<SaveName, Trouble>),
-    Deleted(Result<Box<StoredGame>, Trouble>),
-    Restored(Result<GameId, Trouble>),
+    /// With what can be brought back, unless there was no room to keep it.
+    Deleted(GameId, Result<Option<Box<DeletedGame>>, Trouble>),
+    Restored(Result<Deletion, Trouble>),
+    ListedDeleted(Vec<DeletedGame>, Option<Trouble>),
     /// With the number of games in it, and what had to be left out.
     Exported {
         file: Result<String, Trouble>,

@@ -14,6 +14,10 @@ pub enum Event {
     LetterFor(Direction, char),
     Swipe(Direction),
     Click(Target),
+    /// Closes what is on top, as Esc does, but never quits.
+    Back,
+    /// The player uses a finger. That holds until the next key.
+    Touched,
     /// From play by lines.
     Typed(Typed),
     /// Text to add to the focused field. With none, it may be a game or a board to open.
@@ -29,6 +33,8 @@ pub enum Event {
     /// A passing word from the front end, for the status line.
     Status(String),
     SystemIsDark(bool),
+    SystemReducesMotion(bool),
+    Able(Ability),
     /// The front end cannot draw Chinese. The app falls back to English, and says why.
     NoChineseFont,
     /// Whether the front end has too little room to draw the view. Keys then only leave it.
@@ -42,6 +48,14 @@ pub enum Event {
     /// Store everything, whatever is on the screen.
     Quit,
     Done(Done),
+}
+
+/// What only some browsers do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ability {
+    ShareSheet,
+    /// It has granted [`Request::KeepStorage`](super::Request::KeepStorage).
+    KeepsStorage,
 }
 
 /// What a typed line asks for. It is answered by [`Request::Say`](super::Request::Say).
@@ -79,6 +93,11 @@ pub enum Target {
     Step {
         field: usize,
         by: isize,
+    },
+    /// One of the pictures of a field.
+    Pick {
+        field: usize,
+        index: usize,
     },
     /// A cell of the board.
     Cell(Cell),

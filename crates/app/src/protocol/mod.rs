@@ -6,6 +6,7 @@ mod dialog;
 mod effect;
 mod event;
 mod explanation;
+mod feel;
 mod page;
 mod platform;
 mod spoken;
@@ -19,11 +20,12 @@ pub use dialog::{DialogLayout, DialogView, Field, Input, fits_a_field};
 pub use effect::{
     AfterRefresh, Arrival, Brought, Done, Effect, Job, Purpose, Request, Visit, WindowCommand,
 };
-pub use event::{Event, Target, Typed, swipe};
+pub use event::{Ability, Event, Target, Typed, swipe};
 pub use explanation::Explanation;
+pub use feel::{Cue, Flourish, Sound};
 pub use page::{Item, PageView, Place, share_out};
 pub use platform::Platform;
 pub use spoken::Spoken;
 pub use view::{
-    Banner, Button, Emphasis, Icon, Mark, PlayView, Screen, SplitRow, StatusLine, View,
+    Banner, Button, Emphasis, Icon, Mark, PlayView, ResultCard, Screen, SplitRow, StatusLine, View,
 };

@@ -45,10 +45,12 @@ fn play(view: &PlayView, text: Language) -> Spoken {
     let (moves, others) = view.facts.split_at(1);
     let banner = view.banner.iter().flat_map(|banner| {
         let (title, score) = (banner.title.into(), text.facts(std::slice::from_ref(&view.score)));
+        let result = banner.result.iter().flat_map(|it| [Some(&it.rank), it.remark.as_ref()]);
         [
             title,
             banner.note.clone().unwrap_or_default(),
             score,
+            lines(result.flatten().cloned()),
             view.tools[banner.focus].label.into(),
         ]
     });
@@ -177,8 +179,11 @@ impl Tab {
 /// Ends with what has the focus.
 fn dialog(view: &DialogView, text: Language) -> String {
     let field = view.focused_field().map(|index| {
-        let (Input::Choice(value) | Input::Text { text: value, .. }) = &view.fields[index].input;
-        text.fact(view.fields[index].label, value)
+        let field = &view.fields[index];
+        match &field.input {
+            Input::Choice(value) | Input::Text { text: value, .. } => text.fact(field.label, value),
+            Input::Sizes(_, chosen) => text.fact(field.label, chosen),
+        }
     });
     let button = view.focused_button().map(|index| view.buttons[index].label.to_owned());
     let words = view.paragraphs.iter().chain(&view.error).cloned();

@@ -2,7 +2,7 @@
 
 use engine::{Cell, Tile};
 
-use super::{DialogView, PageView};
+use super::{Cue, DialogView, Flourish, PageView};
 use crate::coach::Comparison;
 use crate::play::BoardView;
 use crate::prefs::{Chord, Theme};
@@ -16,6 +16,8 @@ pub struct View<'a> {
     pub status: Option<StatusLine>,
     /// Lies over the screen, which then takes no input.
     pub dialog: Option<DialogView>,
+    /// How many times [`Event::Back`](super::Event::Back) has something to close.
+    pub depth: usize,
     /// The fragment of a link that leads back here, if what is shown is stored nowhere.
     pub link: Option<&'a str>,
 }
@@ -41,10 +43,13 @@ pub struct PlayView {
     pub best: Fact,
     /// The lesser figures, the number of moves first.
     pub facts: Vec<Fact>,
+    /// Whether the player wants those beside the board. A window's menu has them otherwise.
+    pub shows_facts: bool,
     /// The points of the last move.
     pub gain: Option<u64>,
-    /// How far the gain has floated up, from 0 to 1, while it does.
-    pub gain_progress: Option<f32>,
+    /// Each with how far it has come, from 0 to 1.
+    pub flourishes: Vec<(Flourish, f32)>,
+    pub cue: Option<Cue>,
     pub hint: Option<Comparison>,
     /// The last few of a run, where a hint would otherwise go.
     pub splits: Vec<SplitRow>,
@@ -86,10 +91,20 @@ impl Mark {
 pub struct Banner {
     pub title: &'static str,
     pub note: Option<String>,
-    /// Whether the game has ended, so that the board may give up some room.
-    pub is_final: bool,
+    /// `None` for a win, after which the game goes on.
+    pub result: Option<ResultCard>,
     /// The tool that Enter presses.
     pub focus: usize,
+}
+
+/// How a finished game went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultCard {
+    pub top_tile: Tile,
+    /// How it stands beside the player's other games.
+    pub rank: String,
+    /// A sentence from the coach.
+    pub remark: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +118,7 @@ pub struct Button {
     pub label: &'static str,
     /// A key that does the same, to show as a hint.
     pub key: Option<Chord>,
-    /// Stands in for the label, where pictures can be drawn.
+    /// Where pictures can be drawn, it goes before the label in a menu, and else stands in for it.
     pub icon: Option<Icon>,
     pub emphasis: Emphasis,
 }
@@ -122,8 +137,14 @@ pub enum Icon {
     Redo,
     Bulb,
     Play,
-    Stop,
     Menu,
     Plus,
     Minus,
+    Close,
+    Speaker,
+    Muted,
+    Calendar,
+    Tiles,
+    Sliders,
+    Question,
 }

@@ -22,11 +22,6 @@ pub fn run(store: &mut Store<impl Backend>, job: Job) -> Option<Done> {
             let result = if purpose == Purpose::Resume { store.resume(id) } else { store.open(id) };
             Done::Opened { purpose, asked_in, result: result.map(Box::new) }
         }
-        Job::Welcomed => {
-            store.mark_welcomed();
-            store.offer_settings(&commands());
-            return None;
-        }
         Job::Refresh(after) => {
             let (catalog, troubles) =
                 if after == AfterRefresh::Listing { store.list() } else { store.refresh() };
@@ -35,10 +30,12 @@ pub fn run(store: &mut Store<impl Backend>, job: Job) -> Option<Done> {
         Job::SaveAs { game, name, replace } => {
             Done::Saved(store.save_as(&game, &name, replace).map(|()| name))
         }
-        Job::Delete(id) => Done::Deleted(store.delete(id).map(Box::new)),
-        Job::Restore(game) => {
-            let id = game.meta.id;
-            Done::Restored(store.restore(*game).map(|()| id))
+        Job::Delete(id, now) => Done::Deleted(id, store.delete(id, now).map(|it| it.map(Box::new))),
+        Job::Restore(deletion) => Done::Restored(store.restore(deletion).map(|()| deletion)),
+        Job::ListDeleted(now) => Done::ListedDeleted(store.deleted(now), None),
+        Job::EmptyDeleted(now) => {
+            let trouble = store.empty_deleted().err();
+            Done::ListedDeleted(store.deleted(now), trouble)
         }
         Job::Export { open, name } => {
             let Exported { zip, games, troubles } = store.export(&open);

@@ -67,12 +67,14 @@ pub fn setup(store: &mut Store<impl Backend>, launch: Launch, host: Host, now: N
             // With no flags a script gets a game that was played, or else a classic one.
             let has_screen = host.platform != Platform::Lines;
             bookmark.unplayed.take_if(|_| !has_screen);
-            let with_welcome = bookmark.is_first_run && has_screen;
+            if bookmark.is_first_run && has_screen {
+                store.offer_settings(&commands());
+            }
             let opening = match start.opening(store, bookmark, (host.zone, now), &mut troubles) {
                 Opening::Offered(_) if !has_screen => Opening::Offered(Rules::default()),
                 opening => opening,
             };
-            FirstScreen::Play { opening, with_welcome }
+            FirstScreen::Play(opening)
         }
     };
     // Whatever is wrong with the records is told after the refresh that follows the first frame.

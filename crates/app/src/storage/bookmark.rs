@@ -1,5 +1,5 @@
 //! Which game the next start resumes. A write that fails here is not reported: the games
-//! themselves are safe, and it costs only a second welcome, or an earlier game resumed.
+//! themselves are safe, and it costs only an earlier game resumed.
 
 use super::{Backend, format, sealed};
 use crate::Trouble;
@@ -30,12 +30,6 @@ pub fn read(backend: &impl Backend, troubles: &mut Vec<Trouble>) -> Bookmark {
         unplayed: unplayed.map_err(|trouble| report(UNPLAYED, trouble)).ok(),
         is_first_run,
         is_lost,
-    }
-}
-
-pub fn create(backend: &impl Backend) {
-    if sealed::read(backend, LAST, format::decode_last) == Err(Trouble::Missing) {
-        let _ = backend.write(LAST, &format::encode_last(None));
     }
 }
 

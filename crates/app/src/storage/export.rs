@@ -101,8 +101,9 @@ impl Export {
         let mut parts = name.rsplit(['/', '\\']);
         let (own_name, folder) = (parts.next().unwrap_or(name), parts.next());
         let is_settings = own_name.eq_ignore_ascii_case(SETTINGS) && self.settings.is_none();
-        // A data folder has these too. Reviews are made again, and the rest hold no playable move.
-        let is_spare = matches!(folder, Some("reviews" | "damaged")) || own_name == "unplayed.2048";
+        // A data folder has these too. Reviews are made again, and the rest are no games to play.
+        let is_spare = matches!(folder, Some("reviews" | "damaged" | super::deleting::DELETED))
+            || own_name == "unplayed.2048";
         if !is_settings && (is_spare || !game_files::is_stored_file(own_name)) {
             self.passed_over.extend((!holds_nothing(own_name)).then(|| name.into()));
             return Ok(());

@@ -163,11 +163,6 @@ impl<B: Backend> Store<B> {
         self.places().for_each(|place| bookmark::keep_unplayed(place, game));
     }
 
-    /// Ends the first run.
-    pub fn mark_welcomed(&self) {
-        bookmark::create(&self.backend);
-    }
-
     fn places(&self) -> impl Iterator<Item = &B> {
         self.tab.iter().chain([&self.backend])
     }

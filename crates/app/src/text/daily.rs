@@ -35,7 +35,7 @@ phrases! {
     their_game => "Theirs" | "对方";
     your_game => "Yours" | "你";
 
-    splits => "Splits" | "分段计时";
+    splits => "Clock and splits" | "分段计时";
     fastest => "Fastest, with no undo" | "最快用时（无撤销）";
     in_moves(moves) => "{moves} moves", if moves is one "{moves} move" | "{moves} 步";
     made_in(tile, time, moves) => "{tile} in {time}, at move {moves}." | "{tile} 用时 {time}，共 {moves} 步。";

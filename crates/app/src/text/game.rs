@@ -3,8 +3,8 @@
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 
 use super::{Fact, Language};
-use crate::library::{RuleSet, ceiling_below_target};
-use crate::play::Step;
+use crate::library::{Rank, RuleSet, ceiling_below_target};
+use crate::play::{Remark, Step};
 
 phrases! {
     score => "Score" | "得分";
@@ -42,6 +42,20 @@ phrases! {
     redone(score) => "Redone. The score is {score}." | "已重做，得分 {score}。";
     nothing_to_undo => "Nothing to undo." | "没有可以撤销的了。";
     nothing_to_redo => "Nothing to redo." | "没有可以重做的了。";
+
+    first_game(rules) => "Your first {rules} game." | "这是你的第一局 {rules}。";
+    best_of(count) => "The best of your {count} games." | "在你的 {count} 局中排第一。";
+    place_of(place, count) => "The {place} best of your {count} games." | "在你的 {count} 局中排第 {place}。";
+    not_ranked => "Assisted games are not ranked." | "有辅助的对局不参与排名。";
+    left_corner(tile, number) => "Your {tile} left the corner on move {number}, and never got back."
+        | "你的 {tile} 在第 {number} 步离开了角落，之后再没有回去。";
+    never_in_corner(tile) => "Your {tile} was never in a corner. Try keeping your largest tile in one."
+        | "你的 {tile} 从没有待在角落。试着把最大的方块留在角落里。";
+    safer_move(direction) => "On the last move, {direction} would have kept the game going."
+        | "最后一步如果向{direction}，游戏还能继续。";
+    held_corner(tile, moves) => "You kept your {tile} in a corner for the last {moves} moves.",
+        if moves is one "You kept your {tile} in a corner for the last {moves} move."
+        | "最后 {moves} 步，你一直把 {tile} 留在角落里。";
 
     fours(percent) => "{percent}% fours" | "{percent}% 出 4";
     chained => "chain" | "连锁";
@@ -149,6 +163,32 @@ impl Language {
     /// A warning, if a new game under these rules can never be won.
     pub fn out_of_reach(self, rules: Rules) -> Option<String> {
         Some(self.target_out_of_reach(rules.target(), ceiling_below_target(rules)?))
+    }
+
+    /// How a finished game stands beside the player's others under those rules.
+    pub fn rank(self, Rank { place, of }: Rank, rules: RuleSet) -> String {
+        let suffix = match (self, place % 100, place % 10) {
+            (Self::Chinese, ..) => "",
+            (_, 11..=13, _) => "th",
+            (.., 1) => "st",
+            (.., 2) => "nd",
+            (.., 3) => "rd",
+            _ => "th",
+        };
+        match (place, of) {
+            (_, 1) => self.first_game(self.rule_set(rules)),
+            (1, _) => self.best_of(of),
+            _ => self.place_of(format!("{place}{suffix}"), of),
+        }
+    }
+
+    pub fn remark(self, remark: Remark) -> String {
+        match remark {
+            Remark::LeftCorner(tile, number) => self.left_corner(tile, number),
+            Remark::NeverInCorner(tile) => self.never_in_corner(tile),
+            Remark::SaferMove(direction) => self.safer_move(self.direction(direction)),
+            Remark::HeldCorner(tile, moves) => self.held_corner(tile, moves),
+        }
     }
 
     /// The title of a game's end.

@@ -22,8 +22,16 @@ phrases! {
     newest => "Newest" | "最新";
     oldest => "Oldest" | "最早";
     nothing_found => "No game fits." | "没有符合条件的对局。";
-    deleted => "Deleted. Your records stay. It can be brought back until you quit."
-        | "已删除，纪录不受影响。退出游戏之前都可以恢复。";
+    deleted(days) => "Deleted. It stays in Deleted games for {days} days." | "已删除。它会在“已删除的对局”里保留 {days} 天。";
+    deleted_for_good => "Deleted for good, since there was no room to keep it." | "空间不足，无法保留，已永久删除。";
+    deleted_games => "Deleted games" | "已删除的对局";
+    nothing_deleted(days) => "A game that you delete stays here for {days} days." | "删除的对局会在这里保留 {days} 天。";
+    days_left(days) => "{days} days left", if days is one "{days} day left" | "还剩 {days} 天";
+    delete_all => "Delete all" | "全部删除";
+    empty_title => "Delete for good?" | "要永久删除吗？";
+    empty_question(count) => "{count} games will be gone for good. Your records stay.",
+        if count is one "{count} game will be gone for good. Your records stay."
+        | "这 {count} 局将无法恢复。纪录不受影响。";
     bring_back => "Bring back" | "恢复";
     brought_back => "It is back." | "已恢复。";
     playing_elsewhere => "That game is open in another window, so it was not deleted." | "那一局正在另一个窗口中打开，所以没有删除。";
@@ -42,8 +50,8 @@ phrases! {
     not_imported(cause) => "Not imported: {cause}" | "没有导入：{cause}";
     nothing_imported => "Nothing was imported, and nothing here has changed." | "没有导入任何内容，这里的数据保持原样。";
     export_is_not_a_game => "this is an export, not one game, so import it" | "这是导出的数据，不是单独的一局，请使用导入";
-    suggest_export => "A browser can clear what it stores. Export everything, in the menu, keeps your games in a file."
-        | "浏览器可能会清除保存的数据。用菜单里的“导出全部数据”可以把对局备份成文件。";
+    storage_at_risk => "This browser may clear your games. Export them from My games, or add this page to your home screen and play there."
+        | "浏览器可能会清除你的对局。请在“我的对局”里导出，或者把本页添加到主屏幕，从那里打开来玩。";
 }
 
 impl Language {

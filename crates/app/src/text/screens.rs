@@ -1,7 +1,7 @@
 //! Words for commands, dialogs and pages.
 
 use super::Language;
-use crate::prefs::{AutoScreenshot, LanguageChoice, Speed, ThemeChoice};
+use crate::prefs::{AutoScreenshot, LanguageChoice, Speed, Splits, ThemeChoice};
 
 phrases! {
     undo => "Undo" | "撤销";
@@ -33,14 +33,24 @@ phrases! {
     off => "Off" | "关";
     notice => "Notice" | "注意";
 
-    welcome => "Welcome to 2048" | "欢迎来玩 2048";
+    play_menu => "Play" | "游戏";
+    learn => "Learn" | "学习";
+    my_games => "My games" | "我的对局";
+    window => "Window" | "窗口";
+    go_back => "Back" | "返回";
+    mute => "Mute" | "静音";
+    unmute => "Turn sound on" | "打开声音";
+
+    swipe_to_play => "Swipe to slide the tiles. Equal tiles join." | "滑动屏幕来移动方块，相同的会合并。";
+    press_to_play => "Press an arrow key to slide the tiles. Equal tiles join." | "按方向键来移动方块，相同的会合并。";
+    how_to_swipe => "Swipe to slide the tiles. Two equal tiles that meet become one."
+        | "滑动屏幕来移动方块。两个相同的方块相遇，就会合成一个。";
     how_to_move => "Swipe, drag or press the arrow keys to slide the tiles. Two equal tiles that meet become one."
         | "滑动屏幕、拖动鼠标或按方向键来移动方块。两个相同的方块相遇，就会合成一个。";
     goal(tile) => "Make {tile} to win. The game goes on past {tile}, for as long as a move is left."
         | "拼出 {tile} 即获胜。到了 {tile} 之后还能继续，直到无路可走。";
-    what_the_icons_do => "The five icons, from the left: undo, redo, a hint, autoplay and the menu."
-        | "五个图标从左到右依次是：撤销、重做、提示、AI 代玩和菜单。";
-    help_hint(key) => "Help is in the menu, or press {key}." | "帮助在菜单里，也可以按 {key} 打开。";
+    what_the_icons_do => "The bulb gives a hint, the arrow undoes a move, and the speaker turns the sound on or off. For other board sizes, open the menu, then Play, then New game."
+        | "灯泡是提示，箭头是撤销一步，喇叭用来开关声音。想换棋盘大小，请依次打开菜单、游戏、新游戏。";
     play => "Play" | "开始";
 
     you_win => "You win!" | "你赢了！";
@@ -50,9 +60,12 @@ phrases! {
     game_over => "Game over" | "游戏结束";
     won_and_over => "Game over: you won" | "游戏结束，你赢了";
     new_record => "A new record!" | "新纪录！";
+    new_best => "A new best score!" | "刷新了最高分！";
+    undo_goes_back => "Your last game is kept. Undo goes back to it." | "上一局已保留，点撤销可以回去。";
 
     new_game_question => "Start a new game?" | "要开始新游戏吗？";
     game_is_kept => "This one is kept in Earlier games." | "当前这局会保留在历史对局中。";
+    more_rules => "More rules" | "更多规则";
     width => "Width" | "宽";
     height => "Height" | "高";
     four_chance => "Chance of a 4" | "出 4 的概率";
@@ -89,6 +102,7 @@ phrases! {
     share_by_replay => "A friend who pastes the replay into their game sees your moves." | "朋友把回放粘贴到游戏里，就能看到你的每一步。";
     share_question => "A link to the seed gives a friend the same tiles to play. A link to the replay shows your moves."
         | "种子链接让朋友玩到同样的方块；回放链接展示你的每一步。";
+    send_to => "Send to…" | "发送到…";
     seed_link => "Seed link" | "种子链接";
     replay_link => "Replay link" | "回放链接";
     link_copied => "The link is on the clipboard." | "链接已复制到剪贴板。";
@@ -121,6 +135,7 @@ phrases! {
     theme => "Theme" | "主题";
     language => "Language" | "语言";
     animation => "Animation" | "动画";
+    sound => "Sound" | "声音";
     auto_screenshot => "Auto screenshot" | "自动截图";
     letter_keys => "Letter keys" | "字母键";
     automatic => "Automatic" | "跟随系统";
@@ -166,6 +181,18 @@ impl Language {
             (LanguageChoice::Chinese, Self::Chinese) => "简体中文",
             // Chinese was chosen, and there is no font for it.
             (LanguageChoice::Chinese, Self::English) => "Chinese",
+        }
+    }
+
+    pub fn on_or_off(self, is_on: bool) -> &'static str {
+        if is_on { self.on() } else { self.off() }
+    }
+
+    pub fn splits_name(self, splits: Splits) -> &'static str {
+        match splits {
+            Splits::Auto => self.by_default(),
+            Splits::On => self.on(),
+            Splits::Off => self.off(),
         }
     }
 

@@ -12,8 +12,8 @@ phrases! {
     cannot_read(file, cause) => "Cannot read {file}: {cause}" | "无法读取 {file}：{cause}";
     cannot_write(file, cause) => "Cannot write {file}: {cause}" | "无法写入 {file}：{cause}";
     disk_full => "The disk is full. Free some space, such as by emptying the bin." | "磁盘已满。请腾出一些空间，例如清空回收站。";
-    browser_full => "This browser's storage is full. Export everything from the menu, then delete some of Earlier games."
-        | "浏览器的存储空间已满。请先在菜单里导出全部数据，再删除一些历史对局。";
+    browser_full => "This browser's storage is full. Export everything from My games, then delete some games, and empty Deleted games."
+        | "浏览器的存储空间已满。请先在“我的对局”里导出全部数据，再删除一些对局，并清空“已删除的对局”。";
     not_an_export(file) => "{file} is not an export of this game: it has no .2048 file." | "{file} 不是本游戏导出的数据：其中没有 .2048 文件。";
     in_use => "That game is open in another window, so this one has a game of its own."
         | "那一局已在另一个窗口中打开，所以这个窗口使用自己的一局。";

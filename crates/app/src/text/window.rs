@@ -16,6 +16,8 @@ phrases! {
     drawing_lost => "The browser has stopped the game's drawing. Reload the page to go on."
         | "浏览器中断了游戏的画面。请刷新页面继续。";
     not_copied => "The browser did not let the game copy it." | "浏览器不允许游戏复制。";
+    copied_instead => "The browser did not let the game share it, so it is on the clipboard."
+        | "浏览器不允许游戏分享，已改为复制到剪贴板。";
     copy_by_hand => "Copy this:" | "请手动复制：";
     downloading_solver => "Downloading the solver" | "正在下载 AI 数据";
     no_weights(cause) => "The solver's weights could not be fetched ({cause}). It will play more weakly until they can."

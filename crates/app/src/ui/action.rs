@@ -42,11 +42,18 @@ pub(crate) enum PlayAction {
 #[derive(Debug)]
 pub(super) enum Intent {
     Close,
+    /// Closes the dialog on top and the menus under it, and then does this. If that opens a screen,
+    /// the menus stay under it, so that closing goes back one step at a time.
+    Leave(Box<Intent>),
+    /// What a double click must not do twice. Clicks are ignored for a moment after it.
+    Once(Box<Intent>),
     Command(Command),
     /// For the page on top.
     ToPage(PageEvent),
     /// Acts on what the dialog's fields hold.
     Submit,
+    /// Shows the dialog's rarer fields.
+    Unfold,
     Ask(Dialog),
     Show(Box<dyn Page>),
     /// In the place of all other pages, as what comes from outside is.
@@ -74,6 +81,12 @@ pub(super) enum Intent {
     Act(Action),
 }
 
+impl Intent {
+    pub fn after_leaving(self) -> Self {
+        Self::Leave(Box::new(self))
+    }
+}
+
 /// What can be done with any game that is shown, without changing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Use {
@@ -81,6 +94,7 @@ pub(super) enum Use {
     CopyReplay,
     CopyResult,
     Share,
+    ShareSheet,
     SeedLink,
     ReplayLink,
     Review,

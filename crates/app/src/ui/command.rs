@@ -4,16 +4,18 @@ use engine::Direction::{self, Down, Left, Right, Up};
 use engine::Key;
 
 use super::action::{Action, Intent, PlayAction, Use};
-use super::dialogs::{Dialog, NewGameForm, TextEntry};
+use super::dialogs::{Dialog, Menu, NewGameForm, TextEntry};
 use super::pages::{
-    CalendarPage, EditorPage, GamesPage, HelpPage, LessonsPage, PracticePage, Shelf, StatsPage,
+    CalendarPage, DeletedPage, EditorPage, GamesPage, HelpPage, LessonsPage, PracticePage, Shelf,
+    StatsPage,
 };
+use super::tools::game_left;
 use super::{Context, lines};
 use crate::coach::Help;
 use crate::play::LiveGame;
 use crate::prefs::Bindable;
 use crate::protocol::WindowCommand::{self, *};
-use crate::protocol::{Platform, Request};
+use crate::protocol::{Platform, Purpose, Request};
 use crate::text::Language;
 
 /// What a key, a button or a menu entry asks for.
@@ -36,6 +38,7 @@ pub(super) enum Command {
     Save,
     Load,
     Games,
+    Deleted,
     Stats,
     Share,
     CopyResult,
@@ -77,6 +80,7 @@ const TABLE: &[Row] = &[
     (Command::Save, "save", &["ctrl+s"], Language::save_game),
     (Command::Load, "load", &["o", "ctrl+o"], Language::load_game),
     (Command::Games, "games", &["g"], Language::earlier_games),
+    (Command::Deleted, "deleted", &[], Language::deleted_games),
     (Command::Stats, "stats", &["t"], Language::stats),
     (Command::Share, "share", &[], Language::share),
     (Command::CopyResult, "copy-result", &[], Language::copy_result),
@@ -148,7 +152,8 @@ impl Command {
             (_, None) => return None,
             (Self::Move(direction), Some(live)) if live.is_followed() => Intent::Slide(direction),
             (Self::Move(direction), _) => press(Key::Move(direction)),
-            (Self::Undo, _) => press(Key::Undo),
+            (Self::Undo, Some(live)) => (game_left(live, cx))
+                .map_or(press(Key::Undo), |id| Intent::OpenStored(id, Purpose::Resume)),
             (Self::Redo, _) => press(Key::Redo),
             (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx),
             (Self::KeepHints, Some(live)) if live.meta().keeps_hints => Intent::All(vec![
@@ -174,6 +179,7 @@ impl Command {
             (Self::Save, _) => Intent::Ask(Dialog::SaveAs(TextEntry::default())),
             (Self::Load, _) => Intent::Show(Box::new(GamesPage::new(Shelf::Saves, cx))),
             (Self::Games, _) => Intent::Show(Box::new(GamesPage::new(Shelf::Games, cx))),
+            (Self::Deleted, _) => Intent::Show(Box::new(DeletedPage::default())),
             (Self::Stats, Some(live)) => {
                 Intent::Show(Box::new(StatsPage::new(live.game().rules().into(), cx)))
             }
@@ -181,7 +187,7 @@ impl Command {
             (Self::SetUp, _) => Intent::Show(Box::new(EditorPage::default())),
             (Self::Practice, _) => Intent::Show(Box::new(PracticePage::new(cx))),
             (Self::Lessons, _) => Intent::Show(Box::new(LessonsPage::default())),
-            (Self::Menu, _) => Intent::Ask(Dialog::Menu),
+            (Self::Menu, _) => Intent::Ask(Dialog::Menu(Menu::Main)),
             (Self::Settings, _) => Intent::Ask(Dialog::Settings),
         })
     }

@@ -1,6 +1,7 @@
 use engine::Direction;
 use jiff::civil::Date;
 
+use super::Device;
 use super::action::{Control, Intent};
 use super::command::Command;
 use crate::coach::Coach;
@@ -23,6 +24,7 @@ pub(crate) struct Context<'a> {
     pub play: Option<&'a Play>,
     pub coach: &'a Coach,
     pub library: &'a Library,
+    pub device: Device,
 }
 
 /// A key, and the command that it gives.
@@ -87,6 +89,12 @@ impl<'a> Context<'a> {
         let mut control = Control::new(command.label(self.text), Intent::Command(command));
         control.button.key = self.hint(command);
         control
+    }
+
+    /// Whether a browser may clear games that would be missed.
+    pub(super) fn is_storage_at_risk(&self) -> bool {
+        let is_kept = self.platform != Platform::Web || self.device.keeps_storage;
+        !is_kept && self.library.is_worth_keeping()
     }
 
     pub(super) fn today(&self) -> Date {

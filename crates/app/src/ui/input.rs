@@ -6,7 +6,8 @@ use super::command::Command;
 use super::context::Keystroke;
 use super::dialogs::OpenDialog;
 use super::pages::{OpenPage, PageEvent};
-use super::play_screen::{self, PlayScreen};
+use super::play_screen::PlayScreen;
+use super::tools::tools;
 use crate::play::LiveGame;
 use crate::prefs::Key;
 use crate::protocol::{Event, Target};
@@ -24,13 +25,15 @@ pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent
     let take_back = || Intent::InPlay(PlayAction::StopAutoplay);
     match (event, top) {
         (Event::Key(chord), top) => key(cx.keystroke(chord), top, cx),
+        (Event::Back, Top::Play(..)) => vec![Intent::InPlay(PlayAction::DismissMilestone)],
+        (Event::Back, top) => key(Keystroke { chord: Key::Esc.into(), command: None }, top, cx),
         (Event::Click(target), Top::Dialog(dialog)) => dialog.click(target, cx),
         (Event::Click(target), Top::Page(page)) => page.click(target, cx),
         (Event::Click(Target::Button(_) | Target::Inside | Target::Outside), Top::Notice) => {
             vec![Intent::Close]
         }
         (Event::Click(Target::Tool(index)), Top::Play(_, live)) => {
-            match Control::press(play_screen::tools(live, cx), index) {
+            match Control::press(tools(live, cx), index) {
                 Some(intent @ Intent::Command(Command::Faster | Command::Slower)) => vec![intent],
                 // A button stops autoplay too, and then does what it says.
                 Some(intent) => vec![take_back(), intent],
@@ -42,9 +45,6 @@ pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent
         }
         (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![take_back()],
         (Event::Swipe(direction), Top::Play(..)) => vec![Intent::Command(Command::Move(direction))],
-        (Event::Swipe(direction), Top::Dialog(dialog)) if dialog.is_welcome() => {
-            vec![Intent::Close, Intent::Command(Command::Move(direction))]
-        }
         (Event::Swipe(direction), Top::Page(page)) => page.send(PageEvent::Swipe(direction), cx),
         (Event::Paste(text), Top::Play(..)) => vec![take_back(), Intent::Open(text)],
         (Event::Paste(text), Top::Dialog(dialog)) => dialog.paste(text),

@@ -15,6 +15,13 @@ impl Ui {
             Intent::Close if self.notice.is_open() => self.notice.close(),
             Intent::Close if cx.play.is_none() && self.stack.len() == 1 => self.act(Action::Quit),
             Intent::Close => self.change_screen(Stack::pop),
+            Intent::Leave(intent) => {
+                let mut menus = Vec::new();
+                self.change_screen(|stack| menus = stack.leave_dialog());
+                self.carry_out(*intent, cx);
+                self.stack.put_back(menus);
+            }
+            Intent::Once(intent) => next.push(*intent),
             Intent::Command(command) => {
                 // A slide that awaits its tile gives way to any command, and is all that Undo undoes.
                 if !(self.play_screen.following().take_back() && command == Command::Undo) {
@@ -39,6 +46,11 @@ impl Ui {
             Intent::Submit => {
                 if let Some(Layer::Dialog(dialog)) = self.stack.top_mut() {
                     next = dialog.submit(cx);
+                }
+            }
+            Intent::Unfold => {
+                if let Some(Layer::Dialog(dialog)) = self.stack.top_mut() {
+                    dialog.unfold();
                 }
             }
             Intent::Ask(dialog) => self.change_screen(|stack| stack.push_dialog(dialog)),
@@ -80,6 +92,7 @@ impl Ui {
             Intent::ReadLibrary => {
                 self.store(Job::Refresh(AfterRefresh::Listing));
                 self.store(Job::Journal(None));
+                self.store(Job::ListDeleted(cx.now.wall));
             }
             Intent::Import(brought) => {
                 self.store(Job::Import { brought, asked_in, text: cx.text, now: cx.now.wall });

@@ -3,11 +3,14 @@
 mod action;
 mod command;
 mod context;
+mod device;
 mod dialogs;
+mod feel;
 mod following;
 mod input;
 mod intents;
 mod lines;
+mod newcomer;
 mod news;
 mod notice;
 mod opening;
@@ -17,6 +20,7 @@ mod shown;
 mod splits;
 mod stack;
 mod status;
+mod tools;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -24,6 +28,7 @@ use std::time::Duration;
 pub(crate) use action::{Action, PlayAction};
 pub use command::commands;
 pub(crate) use context::Context;
+pub(crate) use device::Device;
 
 use crate::Trouble;
 use crate::coach::Question;
@@ -32,7 +37,7 @@ use crate::play::LiveGame;
 use crate::protocol::{Event, Job, Platform, Screen, View};
 use crate::share::link;
 use action::Intent;
-use dialogs::Dialog;
+use feel::Feel;
 use input::Top;
 use lines::Narrator;
 use notice::Notice;
@@ -44,6 +49,7 @@ use stack::{Layer, Stack};
 use status::Status;
 
 const FRAME: Duration = Duration::from_millis(16);
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Default)]
 pub(crate) struct Ui {
@@ -52,7 +58,11 @@ pub(crate) struct Ui {
     notice: Notice,
     status: Status,
     narrator: Narrator,
+    feel: Feel,
     is_too_small: bool,
+    /// The uptime until which a click is the second of a double click.
+    deaf_until: Duration,
+    has_told_of_font: bool,
     actions: VecDeque<Action>,
 }
 
@@ -64,20 +74,17 @@ impl Ui {
         ui
     }
 
-    pub fn welcome(&mut self) {
-        self.stack.push_dialog(Dialog::Welcome);
-        self.store(Job::Welcomed);
-    }
-
     pub fn watch(&mut self, recording: Recording, cx: Context<'_>) {
         self.carry_out(opening::watch(recording, cx), cx);
     }
 
     pub fn handle(&mut self, event: Event, cx: Context<'_>) {
+        let is_click = matches!(event, Event::Click(_));
         let intents = match event {
             Event::Notice(message) => return self.notice.add_message(message),
             Event::Status(words) => return self.status.set(words),
             Event::TooSmall(is_too_small) => return self.is_too_small = is_too_small,
+            Event::Click(_) if cx.now.uptime < self.deaf_until => return,
             // Time passes only for a page that is in full view.
             Event::Tick if self.notice.is_open() => return,
             Event::Tick => vec![Intent::ToPage(PageEvent::Tick)],
@@ -102,11 +109,14 @@ impl Ui {
                 input::intents(event, top, cx)
             }
         };
+        if is_click && intents.iter().any(|intent| matches!(intent, Intent::Once(_))) {
+            self.deaf_until = cx.now.uptime + DOUBLE_CLICK;
+        }
         self.carry_out(Intent::All(intents), cx);
     }
 
     pub fn take_action(&mut self, cx: Context<'_>) -> Option<Action> {
-        self.notice.check_font(cx);
+        self.check_font(cx);
         // With no screen to stay on, a notice or a status is said at once.
         if cx.platform == Platform::Lines {
             let warnings = self.notice.take(cx.text).into_iter().map(lines::warn);
@@ -146,7 +156,8 @@ impl Ui {
             None => {
                 let live = cx.live().expect("the last page closes only over a game");
                 let splits = Splits::new(live, cx);
-                let view = self.play_screen.view(live, &splits, self.status.words(), cx);
+                let view =
+                    self.play_screen.view(live, &splits, self.status.words(), &self.feel, cx);
                 (
                     Screen::Play(Box::new(view)),
                     Some(self.play_screen.usual_status(live, &splits, cx)),
@@ -154,15 +165,22 @@ impl Ui {
             }
         };
         let dialog = self.notice.view(cx.text).or_else(|| match self.stack.top()? {
-            Layer::Dialog(dialog) => Some(dialog.view(cx)),
+            Layer::Dialog(dialog) => {
+                // The dialog may hide the status line.
+                let mut view = dialog.view(cx);
+                view.paragraphs.extend(self.status.words().map(Into::into));
+                Some(view)
+            }
             Layer::Page(_) => None,
         });
+        let has_banner = cx.live().is_some_and(|live| play_screen::has_banner(live, cx));
         View {
             language: cx.text,
             theme: cx.prefs.theme(),
             screen,
             status: self.status.line(usual_status, cx),
             dialog,
+            depth: usize::from(has_banner) + self.stack.len() + usize::from(self.notice.is_open()),
             link: self.stack.pages().find_map(|open| open.page.needs(cx).link),
         }
     }
@@ -171,7 +189,12 @@ impl Ui {
     pub fn is_animating(&self, cx: Context<'_>) -> bool {
         match self.stack.pages().next_back() {
             Some(open) => open.page.needs(cx).every_frame,
-            None => cx.live().is_some_and(|live| play_screen::is_animating(live, cx)),
+            None => {
+                let cue = self.game_in_play(cx).and_then(|live| newcomer::cue(live, cx));
+                cx.live().is_some_and(|live| live.is_animating(cx.now))
+                    || self.feel.flourishes(cx).next().is_some()
+                    || cue.is_some_and(|cue| cue.progress.is_some())
+            }
         }
     }
 

@@ -1,12 +1,13 @@
 //! What the player is shown or told when something has happened in another part.
 
 use super::action::{Action, Intent, Use};
-use super::lines::{self, Narrator};
+use super::feel::Feel;
+use super::lines::Narrator;
 use super::pages::{PageEvent, WatchPage};
 use super::stack::Stack;
 use super::{Context, Ui, opening, shown};
 use crate::Trouble;
-use crate::library::{Finish, Recording, StoredGame};
+use crate::library::{Deletion, Finish, Recording, StoredGame};
 use crate::play::{AutosaveJob, Interference, Opening};
 use crate::protocol::{AfterRefresh, Arrival, Done, Job, Platform, Purpose, Request, Visit};
 
@@ -31,12 +32,18 @@ impl Ui {
             }
             Done::Refreshed { troubles, after, .. } => self.refreshed(troubles, after, cx),
             Done::Saved(Ok(name)) => self.status.set(text.saved_as(name)),
-            Done::Deleted(Ok(_)) => {
+            Done::Deleted(_, Ok(kept)) => {
                 self.tell_pages(&PageEvent::LibraryChanged, cx);
-                self.status.set(text.deleted().into());
+                self.status.set(match kept {
+                    Some(_) => text.deleted(Deletion::DAYS),
+                    None => text.deleted_for_good().into(),
+                });
             }
-            Done::Deleted(Err(Trouble::InUse)) => {
-                self.notice.add_message(text.playing_elsewhere().into());
+            Done::Deleted(_, Err(Trouble::InUse)) => {
+                self.mention(text.playing_elsewhere().into(), cx);
+            }
+            Done::ListedDeleted(_, trouble) => {
+                trouble.into_iter().for_each(|trouble| self.notice.add_trouble(trouble));
             }
             Done::Restored(Ok(_)) => self.status.set(text.brought_back().into()),
             Done::Exported { file, games, troubles } => {
@@ -58,7 +65,7 @@ impl Ui {
             | Done::Restored(Err(trouble))
             | Done::Opened { result: Err(trouble), .. }
             | Done::Saved(Err(trouble))
-            | Done::Deleted(Err(trouble)) => self.notice.add_trouble(trouble),
+            | Done::Deleted(_, Err(trouble)) => self.notice.add_trouble(trouble),
             Done::FoundReview(..) | Done::Written(..) | Done::SettingChanged(Ok(())) => {}
         }
     }
@@ -66,6 +73,7 @@ impl Ui {
     /// Closes what lies over the game in play, which is about to be another one.
     pub fn opening(&mut self, opening: &Opening, cx: Context<'_>) {
         self.change_screen(Stack::clear);
+        self.feel = Feel::default();
         match cx.platform {
             Platform::Lines => self.narrator.opened(opening.is_return()),
             _ => self.status.opening(opening, cx.text),
@@ -91,6 +99,10 @@ impl Ui {
         } else {
             self.status.stepped(live, cx.text);
         }
+        if cx.platform.is_graphical() {
+            self.feel.stepped(live, cx).into_iter().for_each(|news| self.status.set(news));
+            self.pass_on_feel();
+        }
     }
 
     /// A game has ended, and has been compared with the records.
@@ -98,22 +110,24 @@ impl Ui {
         if let (Platform::Lines, Some(live)) = (cx.platform, cx.live()) {
             self.carry_out(Narrator::ended(live, cx), cx);
         }
+        if let Some(live) = cx.live().filter(|_| cx.platform.is_graphical()) {
+            self.feel.ended(live, cx);
+            self.pass_on_feel();
+        }
         if takes_picture {
             let &Finish { id, board, score, rules, assisted, .. } = finish;
-            self.store(shown::screenshot(board, score, rules, assisted, cx.daily(id), cx));
-        } else if cx.platform == Platform::Web && cx.library.is_due_an_export() {
-            self.status.set(cx.text.suggest_export().into());
+            let picture = shown::picture(board, score, rules, assisted, cx.daily(id), cx);
+            self.store(shown::screenshot(picture, cx));
+        } else if cx.is_storage_at_risk() && cx.library.is_due_an_export() {
+            self.status.set(cx.text.storage_at_risk().into());
         }
     }
 
     pub fn interfered(&mut self, interference: Interference, cx: Context<'_>) {
         match interference {
             Interference::Joined => {}
-            Interference::CaughtUp if cx.platform == Platform::Lines => {
-                self.carry_out(lines::warn(cx.text.caught_up()), cx);
-            }
-            Interference::CaughtUp => self.status.set(cx.text.caught_up().into()),
-            Interference::Forked => self.notice.add_message(cx.text.forked().into()),
+            Interference::CaughtUp => self.mention(cx.text.caught_up().into(), cx),
+            Interference::Forked => self.mention(cx.text.forked().into(), cx),
         }
     }
 
@@ -128,6 +142,27 @@ impl Ui {
             let speed = cx.text.moves_a_second(cx.coach.pace().moves_a_second());
             self.status.set(cx.text.autoplay_speed(speed));
         }
+    }
+
+    /// Says why the game is in English, each time that Chinese is chosen in vain.
+    pub(super) fn check_font(&mut self, cx: Context<'_>) {
+        let had_told = std::mem::replace(&mut self.has_told_of_font, cx.prefs.lacks_font());
+        if self.has_told_of_font && !had_told {
+            self.mention(cx.text.no_chinese_font().into(), cx);
+        }
+    }
+
+    /// Tells of a mishap that loses nothing and asks nothing, without stopping the game.
+    fn mention(&mut self, words: String, cx: Context<'_>) {
+        match cx.platform {
+            // There a notice stops nothing either, and goes to standard error.
+            Platform::Lines => self.notice.add_message(words),
+            _ => self.status.set(words),
+        }
+    }
+
+    fn pass_on_feel(&mut self) {
+        self.actions.extend(self.feel.take_requests().into_iter().map(Action::Request));
     }
 
     fn refreshed(&mut self, troubles: Vec<Trouble>, after: AfterRefresh, cx: Context<'_>) {
@@ -151,6 +186,9 @@ impl Ui {
     fn arrived(&mut self, arrival: Arrival, asked_in: Visit, cx: Context<'_>) {
         let (intent, status) = match arrival {
             Arrival::Refused(cause) => return self.notice.add_titled(cx.text.cannot_open(), cause),
+            Arrival::Several(report) if report.is_plain() => {
+                return self.status.set(cx.text.import_report(report));
+            }
             Arrival::Several(report) => {
                 return self.notice.add_titled(cx.text.import(), cx.text.import_report(report));
             }

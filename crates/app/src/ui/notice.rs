@@ -1,8 +1,8 @@
-//! The one dialog that gathers whatever has gone wrong, over any screen.
+//! The one dialog that gathers whatever has gone wrong, over any screen. Lesser news goes to the
+//! status line.
 
 use std::collections::HashSet;
 
-use super::Context;
 use super::action::{Control, Intent};
 use crate::Trouble;
 use crate::protocol::DialogView;
@@ -16,7 +16,6 @@ pub(super) struct Notice {
     troubles: Vec<Trouble>,
     /// Every trouble that has been shown.
     told: HashSet<Trouble>,
-    has_told_of_font: bool,
 }
 
 impl Notice {
@@ -43,14 +42,6 @@ impl Notice {
     pub fn add_new_troubles(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
         self.troubles
             .extend(troubles.into_iter().filter(|trouble| self.told.insert(trouble.clone())));
-    }
-
-    /// Says why the game is in English, each time that Chinese is chosen in vain.
-    pub fn check_font(&mut self, cx: Context<'_>) {
-        let had_told = std::mem::replace(&mut self.has_told_of_font, cx.prefs.lacks_font());
-        if self.has_told_of_font && !had_told {
-            self.add_message(cx.text.no_chinese_font().into());
-        }
     }
 
     pub fn is_open(&self) -> bool {

@@ -1,22 +1,19 @@
 //! The screen of the game in play, which lies under all others.
 
-use std::time::Duration;
-
-use super::Context;
-use super::action::{Action, Control, Intent, PlayAction};
-use super::command::Command;
+use super::action::{Control, Intent, PlayAction};
 use super::context::Keystroke;
+use super::feel::Feel;
 use super::following::{Following, Slide};
 use super::splits::Splits;
+use super::tools::{game_left, tools};
+use super::{Context, newcomer};
 use crate::coach::Advice;
 use crate::lists::step_round;
-use crate::play::{LiveGame, Milestone, Opening};
-use crate::prefs::{Key, Speed};
-use crate::protocol::{Banner, Emphasis, Icon, Mark, Platform, PlayView};
+use crate::play::{LiveGame, Milestone};
+use crate::prefs::{self, Key};
+use crate::protocol::{Banner, Mark, Platform, PlayView, ResultCard};
 use crate::text::Fact;
 use crate::time::clock_text;
-
-const GAIN_FLOAT: Duration = Duration::from_millis(600);
 
 #[derive(Debug, Default)]
 pub(super) struct PlayScreen {
@@ -50,18 +47,28 @@ impl PlayScreen {
 
     /// What the status line says when it has been told nothing.
     pub fn usual_status(&self, live: &LiveGame, splits: &Splits<'_>, cx: Context<'_>) -> String {
-        let awaits_move = live.is_followed() && !live.game().is_over();
-        let prompt = awaits_move.then(|| cx.text.make_the_same_move().to_owned());
-        match (
-            self.following.slide(live),
-            coaching(cx).into_iter().chain(prompt).collect::<Vec<_>>(),
-        ) {
-            (Some(slide), _) => where_is_the_tile(slide, cx),
-            (None, words) if words.is_empty() => (splits.win())
-                .or_else(|| splits.last().filter(|_| !live.game().is_over()))
-                .unwrap_or_else(|| cx.text.aim(live.game())),
-            (None, words) => cx.text.sentences(&words),
+        let (text, game) = (cx.text, live.game());
+        if let Some(slide) = self.following.slide(live) {
+            return where_is_the_tile(slide, cx);
         }
+        let awaits_move = live.is_followed() && !game.is_over();
+        let prompt = awaits_move.then(|| text.make_the_same_move().to_owned());
+        let mut words: Vec<_> = coaching(cx).into_iter().chain(prompt).collect();
+        if words.is_empty() {
+            words.extend(splits.win());
+        }
+        // A window has a card for the result.
+        if game.is_over() && !cx.platform.is_graphical() {
+            let ResultCard { rank, remark, .. } = result(live, cx);
+            words.extend([rank].into_iter().chain(remark));
+        }
+        if !words.is_empty() || (cx.platform.is_graphical() && has_banner(live, cx)) {
+            return text.sentences(&words);
+        }
+        (splits.last().filter(|_| !game.is_over()))
+            .or_else(|| newcomer::line(live, cx).map(Into::into))
+            .or_else(|| game_left(live, cx).map(|_| text.undo_goes_back().into()))
+            .unwrap_or_else(|| text.aim(game))
     }
 
     /// `status` is what the status line has been told to say, if anything.
@@ -70,6 +77,7 @@ impl PlayScreen {
         live: &LiveGame,
         splits: &Splits<'_>,
         status: Option<&str>,
+        feel: &Feel,
         cx: Context<'_>,
     ) -> PlayView {
         let (text, game) = (cx.text, live.game());
@@ -77,22 +85,16 @@ impl PlayScreen {
         let hint = if let Advice::Hint(hint) = cx.coach.advice() { Some(*hint) } else { None };
         let slide = self.following.slide(live);
         let hint = hint.filter(|_| slide.is_none());
-        let third = match game.is_over() {
-            true => Fact::new(text.top_tile(), game.max_tile()),
-            false => Fact::new(text.undos_left(), game.undos_left()),
-        };
         let name = cx.daily(live.meta().id).map(|daily| text.daily_name(daily));
         let tools = Control::buttons(tools(live, cx));
         let focus = self.focus.min(tools.len() - 1);
         let banner =
             live.milestone().filter(|_| has_banner(live, cx)).map(|milestone| match milestone {
-                Milestone::Won => {
-                    Banner { title: text.you_win(), note: None, is_final: false, focus }
-                }
+                Milestone::Won => Banner { title: text.you_win(), note: None, result: None, focus },
                 Milestone::Over { is_record } => Banner {
                     title: text.ending(game),
                     note: is_record.then(|| text.new_record().into()).or(name.clone()),
-                    is_final: true,
+                    result: Some(result(live, cx)),
                     focus,
                 },
             });
@@ -108,14 +110,14 @@ impl PlayScreen {
                 .or(cx.badge(live.meta().assisted)),
             score: Fact::new(text.score(), game.score()),
             best: Fact::new(text.best(), record.score),
-            facts: vec![
-                Fact::new(text.moves(), game.move_count()),
-                Fact::new(text.time(), clock_text(live.played(cx.now))),
-                third,
-                Fact::new(text.without_undo(), record.without_undo),
-            ],
-            gain: live.gain().map(|gain| gain.points),
-            gain_progress: gain_progress(live, cx),
+            facts: own_facts(live, cx)
+                .into_iter()
+                .chain([Fact::new(text.without_undo(), record.without_undo)])
+                .collect(),
+            shows_facts: shows_facts(cx),
+            gain: live.gain(),
+            flourishes: feel.flourishes(cx).collect(),
+            cue: newcomer::cue(live, cx).filter(|_| hint.is_none()),
             hint,
             splits: splits.rows(),
             banner,
@@ -125,68 +127,47 @@ impl PlayScreen {
                 .or_else(|| hint.map(|hint| text.hint_in_words(&hint)))
                 .or_else(|| coaching(cx))
                 .or_else(|| splits.win().filter(|_| !game.is_over()))
-                .or_else(|| Some(text.step(live.last_step()?, game))),
+                .or_else(|| Some(text.step(live.last_step()?, game)))
+                .or_else(|| newcomer::line(live, cx).map(Into::into)),
         }
     }
 }
 
 /// Autoplay goes past a win, and its buttons must stay.
-fn has_banner(live: &LiveGame, cx: Context<'_>) -> bool {
+pub(super) fn has_banner(live: &LiveGame, cx: Context<'_>) -> bool {
     live.milestone().is_some() && !cx.coach.is_playing()
 }
 
-pub(super) fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
-    use Command::{
-        Autoplay, CopyResult, Faster, Help, Hint, KeepHints, Menu, NewGame, Quit, Redo, Review,
-        Share, Slower, Undo,
-    };
+/// Whether the lesser figures and the splits are beside the board.
+pub(super) fn shows_facts(cx: Context<'_>) -> bool {
+    !cx.platform.is_graphical() || cx.prefs.settings().splits == prefs::Splits::On
+}
+
+/// The lesser figures of this game itself.
+pub(super) fn own_facts(live: &LiveGame, cx: Context<'_>) -> [Fact; 3] {
     let (text, game) = (cx.text, live.game());
-    let dismiss = |label| Control::new(label, Intent::InPlay(PlayAction::DismissMilestone));
-    let tool = |command, icon, is_of_use: bool| {
-        cx.control(command).with_icon(icon).with_emphasis(if is_of_use {
-            Emphasis::Plain
-        } else {
-            Emphasis::Faint
-        })
-    };
-    let graphical = |[first, second, autoplay]: [Control; 3]| {
-        let new_game = cx.control(NewGame).with_emphasis(Emphasis::Strong);
-        let hint = match live.meta().keeps_hints {
-            true => tool(KeepHints, Icon::Bulb, true).with_emphasis(Emphasis::Strong),
-            false => tool(Hint, Icon::Bulb, true),
-        };
-        vec![new_game, first, second, hint, autoplay, tool(Menu, Icon::Menu, true)]
-    };
-    match (cx.coach.is_playing(), live.milestone(), cx.platform.is_graphical()) {
-        (true, _, true) => {
-            let stop = Control::new(text.stop(), Intent::InPlay(PlayAction::StopAutoplay));
-            let stop = stop.with_icon(Icon::Stop).with_emphasis(Emphasis::Strong);
-            graphical([tool(Slower, Icon::Minus, true), tool(Faster, Icon::Plus, true), stop])
-        }
-        (true, _, false) => vec![cx.control(Slower), cx.control(Faster)],
-        (_, Some(Milestone::Won), _) => vec![dismiss(text.keep_going()), cx.control(NewGame)],
-        (_, Some(Milestone::Over { .. }), _) => {
-            let offered = [
-                (Undo, game.undos_left() > 0),
-                (Review, game.move_count() > 0),
-                (if cx.daily(live.meta().id).is_some() { CopyResult } else { Share }, true),
-            ];
-            let offered = offered.into_iter().filter(|&(_, is_possible)| is_possible);
-            let again = Intent::Act(Action::Start(Opening::Random(game.rules())));
-            std::iter::once(Control::new(text.play_again(), again))
-                .chain(offered.map(|(command, _)| cx.control(command)))
-                .chain([dismiss(text.close()).with_key(Key::Esc)])
-                .collect()
-        }
-        (_, None, true) => graphical([
-            tool(Undo, Icon::Undo, game.undos_left() > 0 || live.is_followed()),
-            tool(Redo, Icon::Redo, game.redo_moves().len() > 0),
-            tool(Autoplay, Icon::Play, !live.is_followed()),
-        ]),
-        // The last two are the ways to all the others.
-        (_, None, false) => {
-            [Undo, Hint, NewGame, Quit, Menu, Help].map(|command| cx.control(command)).into()
-        }
+    [
+        Fact::new(text.moves(), game.move_count()),
+        Fact::new(text.time(), clock_text(live.played(cx.now))),
+        match game.is_over() {
+            true => Fact::new(text.top_tile(), game.max_tile()),
+            false => Fact::new(text.undos_left(), game.undos_left()),
+        },
+    ]
+}
+
+fn result(live: &LiveGame, cx: Context<'_>) -> ResultCard {
+    let (text, game, meta) = (cx.text, live.game(), live.meta());
+    let rules = game.rules().into();
+    ResultCard {
+        top_tile: game.max_tile(),
+        rank: match meta.assisted {
+            true => text.not_ranked().into(),
+            false => {
+                text.rank(cx.library.catalog().rank(rules, meta.family(), game.score()), rules)
+            }
+        },
+        remark: live.remark().map(|remark| text.remark(remark)),
     }
 }
 
@@ -211,14 +192,4 @@ fn coaching(cx: Context<'_>) -> Option<String> {
                 .map_or_else(|| text.autoplaying(&speed), |tile| text.autoplaying_to(tile, &speed))
         }
     })
-}
-
-pub(super) fn is_animating(live: &LiveGame, cx: Context<'_>) -> bool {
-    live.is_animating(cx.now) || gain_progress(live, cx).is_some()
-}
-
-fn gain_progress(live: &LiveGame, cx: Context<'_>) -> Option<f32> {
-    let floats = cx.platform.is_graphical() && cx.prefs.settings().animation != Speed::Off;
-    let since = cx.now.uptime.saturating_sub(live.gain().filter(|_| floats)?.at);
-    (since < GAIN_FLOAT).then(|| since.div_duration_f32(GAIN_FLOAT))
 }

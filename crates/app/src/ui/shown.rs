@@ -51,15 +51,12 @@ impl<'a> Shown<'a> {
         };
         match usage {
             Use::Screenshot => {
-                let job = screenshot(
-                    *game.board(),
-                    game.score(),
-                    game.rules().into(),
-                    origin.assisted,
-                    self.daily(cx),
-                    cx,
-                );
-                vec![Intent::Act(Action::Store(job))]
+                vec![Intent::Act(Action::Store(screenshot(self.picture(game, cx), cx)))]
+            }
+            Use::ShareSheet => {
+                let picture = Box::new(self.picture(&self.up_to(u64::MAX), cx));
+                let (words, fragment) = self.result(cx, |it| (it.summary(text), it.fragment()));
+                vec![request(Request::Share { picture, words, fragment })]
             }
             Use::CopyReplay if cx.platform.is_graphical() => {
                 vec![
@@ -109,6 +106,11 @@ impl<'a> Shown<'a> {
         read(ChatResult { game: &self.up_to(u64::MAX), daily, undos, assisted })
     }
 
+    fn picture(self, game: &Game, cx: Context<'_>) -> Picture {
+        let (rules, assisted) = (game.rules().into(), self.origin().assisted);
+        picture(*game.board(), game.score(), rules, assisted, self.daily(cx), cx)
+    }
+
     fn copy_result(self, cx: Context<'_>) -> Vec<Intent> {
         let (words, fragment) = self.result(cx, |it| (it.words(cx.text), it.fragment()));
         let copied = cx.text.result_copied();
@@ -125,16 +127,19 @@ impl<'a> Shown<'a> {
     }
 }
 
-/// The job that pictures a position as the screen would show it.
-pub(super) fn screenshot(
+/// A position as the screen would show it.
+pub(super) fn picture(
     board: Board,
     score: u64,
     rules: RuleSet,
     assisted: bool,
     daily: Option<Daily>,
     cx: Context<'_>,
-) -> Job {
+) -> Picture {
     let (best, theme) = (cx.library.record(rules).score, cx.prefs.theme());
-    let picture = Picture { board, score, best, assisted, daily, theme, language: cx.text };
+    Picture { board, score, best, assisted, daily, theme, language: cx.text }
+}
+
+pub(super) fn screenshot(picture: Picture, cx: Context<'_>) -> Job {
     Job::Screenshot { name: picture.name(cx.zone, cx.now), picture }
 }

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::Context;
+use super::play_screen::shows_facts;
 use crate::library::RunTimes;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs;
@@ -53,8 +54,8 @@ impl<'a> Splits<'a> {
     /// `None` before the first split, once the run has ended, or with splits turned off.
     fn running(&self) -> Option<&RunTimes> {
         let (run, setting) = (&self.live.meta().run, self.cx.prefs.settings().splits);
-        (setting == prefs::Splits::On && run.is_on() && !run.splits.is_empty())
-            .then(|| self.times())
+        let is_wanted = setting != prefs::Splits::Off && shows_facts(self.cx);
+        (is_wanted && run.is_on() && !run.splits.is_empty()).then(|| self.times())
     }
 
     fn times(&self) -> &RunTimes {

@@ -62,9 +62,26 @@ impl Stack {
         self.change().pop();
     }
 
-    /// All but the welcome, which a newcomer who came by a link has still to read.
     pub fn clear(&mut self) {
-        self.change().retain(|layer| matches!(layer, Layer::Dialog(open) if open.is_welcome()));
+        self.change().clear();
+    }
+
+    /// Closes the dialog on top. If only menus then hide the game, it closes and returns those.
+    pub fn leave_dialog(&mut self) -> Vec<Layer> {
+        let is_menu = |layer: &Layer| matches!(layer, Layer::Dialog(open) if open.is_menu());
+        let layers = self.change();
+        let top = layers.pop();
+        match layers.iter().all(is_menu) {
+            true => layers.drain(..).chain(top.filter(is_menu)).collect(),
+            false => Vec::new(),
+        }
+    }
+
+    /// Puts those menus under whatever has been opened since, if anything has.
+    pub fn put_back(&mut self, menus: Vec<Layer>) {
+        if !self.layers.is_empty() {
+            self.layers.splice(..0, menus);
+        }
     }
 
     fn change(&mut self) -> &mut Vec<Layer> {

@@ -1,6 +1,6 @@
 //! The status line, which has a passing word for whatever went well.
 
-use super::Context;
+use super::{Context, newcomer};
 use crate::play::{LiveGame, Opening, Step};
 use crate::protocol::StatusLine;
 use crate::text::Language;
@@ -35,6 +35,8 @@ impl Status {
     /// For a game that has just been opened, in the place of its seed.
     pub fn greet(&mut self, cx: Context<'_>) {
         let live = cx.live().filter(|live| live.game().move_count() == 0);
+        // A newcomer who came by a link is told how to play, and not the seed.
+        self.0.take_if(|_| live.is_some_and(|live| newcomer::line(live, cx).is_some()));
         self.0 = live.and_then(|live| greeting(live, cx)).or(self.0.take());
     }
 
@@ -56,7 +58,8 @@ impl Status {
     /// `usual` is what the screen has to say when there is nothing else.
     pub fn line(&self, usual: Option<String>, cx: Context<'_>) -> Option<StatusLine> {
         let warning = failure(cx).map(|text| StatusLine { text, is_warning: true });
-        warning.or_else(|| Some(StatusLine { text: self.0.clone().or(usual)?, is_warning: false }))
+        let words = self.0.clone().or(usual).filter(|words| !words.is_empty());
+        warning.or(words.map(|text| StatusLine { text, is_warning: false }))
     }
 }
 

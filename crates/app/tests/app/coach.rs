@@ -139,7 +139,7 @@ fn autoplay_hands_the_game_back_at_the_chosen_tile_and_goes_on_if_asked_again() 
     let memory = Memory::default();
     memory.write("settings.toml", b"stop-autoplay-at = 512").unwrap();
     let game = given("256 128 64 32 / 2 4 8 16 / 0 0 0 0 / 0 0 0 0");
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(game)).welcomed();
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(game));
     driver.keys("p");
     assert!(driver.status().starts_with("Autoplay until 512"), "{}", driver.status());
     driver.wait(60_000);

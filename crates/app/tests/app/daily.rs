@@ -56,7 +56,7 @@ fn three_days_make_a_streak_which_lasts_through_the_fourth_and_no_longer() {
 fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion() {
     let memory = Memory::default();
     put(&memory, &own(1, Game::new(TODAY), "LDR", "2027-01-31T08:00Z"));
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(TODAY))).welcomed();
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(TODAY)));
     assert_eq!(name(&driver).unwrap(), "Retry of 2027-01-31");
     driver.play_to_the_end();
     driver.choose("Daily game");
@@ -65,7 +65,7 @@ fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion()
     driver.keys("n enter g down delete esc");
     driver.choose("Daily calendar");
     assert!(driver.caption().contains("Top tile: 4,"), "{}", driver.caption());
-    driver.keys("esc");
+    driver.keys("esc m");
     driver.choose("Daily game");
     assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Retry of 2027-01-31".into(), 0));
 }
@@ -111,7 +111,7 @@ fn a_streak_survives_daylight_saving_and_the_date_line_but_not_a_day_at_home() {
 #[test]
 fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
     for platform in [Platform::Desktop, Platform::Web] {
-        let mut driver = Driver::start(&Memory::default(), platform, None).welcomed();
+        let mut driver = Driver::start(&Memory::default(), platform, None);
         driver.choose("Daily game");
         driver.keys("left down z");
         driver.play_to_the_end();

@@ -3,6 +3,7 @@ use app::protocol::{Entry, Screen};
 use app::protocol::{Event, Target};
 use app::storage::Backend;
 use app::storage::backend::Memory;
+use app::text::Language;
 use engine::{Game, Rules};
 
 use crate::driver::{Driver, given, screenshots, tiny};
@@ -11,14 +12,6 @@ fn winning() -> Driver {
     let mut driver = Driver::playing(given("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"));
     driver.keys("left");
     driver
-}
-
-#[test]
-fn the_welcome_shows_on_the_first_run_alone() {
-    let memory = Memory::default();
-    let words = Driver::start(&memory, Platform::Terminal, None).dialog().paragraphs.concat();
-    assert!(words.contains("goes on past 2048") && words.contains("F1"), "{words}");
-    assert_eq!(Driver::start(&memory, Platform::Terminal, None).title(), None);
 }
 
 #[test]
@@ -151,7 +144,7 @@ fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
     let mut driver = Driver::playing(Game::new(42));
     driver.keys("left f5");
     assert_eq!(driver.dialog().title, "Start a new game?");
-    driver.keys("down right down left down right down right down down 7 enter");
+    driver.keys("tab tab enter right down left down right down right down down 7 enter");
     let rules = Rules::default().with_size("5x3".parse().unwrap()).with_chain(true);
     let expected = Game::with_rules(rules.with_four_percent(15).unwrap(), 7);
     assert_eq!(driver.board(), *expected.board());
@@ -162,7 +155,7 @@ fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
 #[test]
 fn a_bad_seed_is_refused_in_its_dialog() {
     let mut driver = Driver::playing(Game::new(42));
-    driver.keys("n up x enter");
+    driver.keys("n tab tab enter up up x enter");
     assert!(driver.dialog().error.unwrap().contains("\"x\""));
 }
 
@@ -170,7 +163,7 @@ fn a_bad_seed_is_refused_in_its_dialog() {
 fn the_help_lists_the_keys_in_force() {
     let memory = Memory::default();
     memory.write("settings.toml", b"[keys]\nundo = 'u'").unwrap();
-    let mut driver = Driver::start(&memory, Platform::Terminal, None).welcomed();
+    let mut driver = Driver::start(&memory, Platform::Terminal, None);
     driver.keys("left z");
     assert_eq!(driver.play().moves, 1);
     driver.keys("u");
@@ -186,7 +179,7 @@ fn with_no_font_for_chinese_the_game_is_in_english_and_says_why() {
     let memory = Memory::default();
     memory.write("settings.toml", b"language = 'zh'").unwrap();
     let mut driver = Driver::start(&memory, Platform::Desktop, None);
-    assert_eq!(driver.dialog().title, "欢迎来玩 2048");
+    assert_eq!(driver.view().language, Language::Chinese);
     driver.send(Event::NoChineseFont);
-    assert!(driver.dialog().paragraphs[0].starts_with("No font"));
+    assert!(driver.title().is_none() && driver.status().starts_with("No font"));
 }

@@ -7,7 +7,8 @@ use app::coach::Comparison;
 use app::library::{GameId, StoredGame};
 use app::play::BoardView;
 use app::protocol::{
-    Banner, DialogView, Event, PageView, Platform, Request, Screen, StatusLine, Target, View,
+    Banner, Cue, DialogView, Event, Flourish, PageView, Platform, Request, Screen, StatusLine,
+    Target, View,
 };
 use app::runtime::{Launch, Scripted, Start};
 use app::storage::backend::Memory;
@@ -33,6 +34,8 @@ pub struct Seen {
     pub rules: String,
     pub assisted: bool,
     pub hint: Option<Comparison>,
+    pub flourishes: Vec<Flourish>,
+    pub cue: Option<Cue>,
     pub banner: Option<Banner>,
     pub tools: Vec<&'static str>,
     pub status: StatusLine,
@@ -57,8 +60,10 @@ impl From<View<'_>> for Seen {
             rules: play.rules,
             assisted: play.badge.is_some(),
             hint: play.hint,
+            flourishes: play.flourishes.iter().map(|&(flourish, _)| flourish).collect(),
+            cue: play.cue,
             banner: play.banner,
-            status: view.status.unwrap(),
+            status: view.status.unwrap_or(StatusLine { text: String::new(), is_warning: false }),
         }
     }
 }
@@ -128,9 +133,9 @@ pub fn screenshots(memory: &Memory) -> Vec<Vec<u8>> {
 }
 
 impl Driver {
-    /// In a terminal, past the welcome.
+    /// In a terminal.
     pub fn playing(game: Game) -> Self {
-        Self::start(&Memory::default(), Platform::Terminal, Some(game)).welcomed()
+        Self::start(&Memory::default(), Platform::Terminal, Some(game))
     }
 
     pub fn start(memory: &Memory, platform: Platform, game: Option<Game>) -> Self {
@@ -145,7 +150,6 @@ impl Driver {
             Platform::Web,
             launch(None),
         )
-        .welcomed()
     }
 
     pub fn launch(
@@ -159,13 +163,6 @@ impl Driver {
             memory: memory.clone(),
             requests: Vec::new(),
         }
-    }
-
-    pub fn welcomed(mut self) -> Self {
-        if self.title().is_some_and(|title| title.starts_with("Welcome")) {
-            self.keys("enter");
-        }
-        self
     }
 
     pub fn send(&mut self, event: Event) {
@@ -216,14 +213,23 @@ impl Driver {
         }
     }
 
-    /// Gives a command from the menu.
+    /// Gives a command from whichever menu has it.
     pub fn choose(&mut self, label: &str) {
         self.keys("m");
+        for menu in ["Play", "Learn", "My games"] {
+            if self.dialog().buttons.iter().any(|button| button.label == label) {
+                break;
+            }
+            if self.title() != Some("Menu") {
+                self.keys("esc");
+            }
+            self.press(menu);
+        }
         self.press(label);
     }
 
     pub fn play_to_the_end(&mut self) {
-        while !self.play().banner.is_some_and(|banner| banner.is_final) {
+        while !self.play().banner.is_some_and(|banner| banner.result.is_some()) {
             assert_eq!(self.title(), None);
             self.keys("left down right up");
         }

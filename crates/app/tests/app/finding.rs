@@ -10,7 +10,7 @@ fn listing() -> Driver {
     put(&memory, &own(1, Game::new(1), &"LD".repeat(8), "2027-01-05T12:00Z"));
     put(&memory, &own(2, sized("3", 2), &"LDRU".repeat(50), "2027-01-06T12:00Z"));
     put(&memory, &own(3, Game::new(20_270_107), "LDR", "2027-01-07T12:00Z"));
-    let mut driver = Driver::start(&memory, Platform::Desktop, Some(Game::new(9))).welcomed();
+    let mut driver = Driver::start(&memory, Platform::Desktop, Some(Game::new(9)));
     driver.keys("g");
     driver
 }
@@ -89,7 +89,7 @@ fn with_no_room_left_a_deletion_makes_its_own() {
 
 #[test]
 fn share_is_offered_wherever_a_game_is_shown() {
-    for way_there in ["", "tab enter", "tab tab enter", "enter m"] {
+    for way_there in ["", "tab enter", "tab tab enter", "enter m enter"] {
         let mut driver = listing();
         driver.keys(way_there);
         driver.press("Share");

@@ -42,6 +42,10 @@ fn message(session: &Session) -> String {
     session.view().dialog.map(|dialog| dialog.paragraphs.concat()).unwrap_or_default()
 }
 
+fn status(session: &Session) -> String {
+    session.view().status.unwrap().text
+}
+
 fn files(dir: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(dir).into_iter().flatten().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
@@ -231,7 +235,7 @@ fn a_longer_version_from_a_sync_tool_is_kept_beside_the_next_move() {
     longer.raise_bests();
     fs::write(&file, format::encode_game(&longer)).unwrap();
     keys(&mut session, "up");
-    assert!(message(&session).contains("Both are kept"));
+    assert!(status(&session).contains("Both are kept"));
     let (catalog, _) = Store::new(Folder::at(dir.path())).catalog();
     assert_eq!(catalog.newest_first().iter().map(|it| it.moves).collect::<Vec<_>>(), [6, 25]);
 }
@@ -271,7 +275,7 @@ fn an_unpacked_export_is_imported_by_the_path_of_its_folder() {
     let mut session = start(here.path(), None);
     session.handle(Event::Bring(app::protocol::Brought::Path(there.path().into())));
     session.settle();
-    assert!(message(&session).contains("New games and saves: 1."), "{}", message(&session));
+    assert!(status(&session).contains("New games and saves: 1."), "{}", status(&session));
     assert_eq!(files(&here.path().join("games"), "2048").len(), 1);
 }
 

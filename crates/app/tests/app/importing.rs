@@ -87,7 +87,7 @@ fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accur
 
 #[test]
 fn a_window_offers_its_file_chooser() {
-    let mut driver = Driver::start(&Memory::default(), Platform::Web, None).welcomed();
+    let mut driver = Driver::start(&Memory::default(), Platform::Web, None);
     driver.keys("v");
     driver.press("Choose a file");
     assert_eq!(driver.requests, [Request::PickFile]);
@@ -110,7 +110,10 @@ fn each_of_several_replays_is_stored_and_a_bad_line_is_named() {
         for event in [Event::Bring(file), Event::Paste(text.clone())] {
             let mut driver = Driver::playing(Game::new(42));
             driver.send(event);
-            let words = driver.dialog().paragraphs.concat();
+            // Only what was left out is worth a dialog.
+            let is_whole = !said.starts_with("line");
+            let words =
+                if is_whole { driver.status() } else { driver.dialog().paragraphs.concat() };
             assert!(words.contains(said) && driver.games().len() == stored, "{text}: {words}");
             assert_eq!(words.contains("Not imported"), said.starts_with("line"), "{words}");
         }

@@ -92,7 +92,9 @@ fn live(history: &[(usize, usize, Act)]) -> ([Memory; 3], Vec<Vec<Direction>>) {
             (Act::Review, Some(game)) => {
                 _ = store(memory).journal(Some(review(&game, vec![puzzle(pick)], at)));
             }
-            (Act::Delete, Some(game)) => _ = store(memory).delete(game.meta.id).unwrap(),
+            (Act::Delete, Some(game)) => {
+                _ = store(memory).delete(game.meta.id, game.meta.updated).unwrap()
+            }
             (Act::Save, Some(game)) => {
                 let (id, name) =
                     (GameId::from_bits(100 + second as u64), SaveName::new("best").unwrap());

@@ -7,16 +7,15 @@ use engine::Game;
 use crate::driver::{Driver, after, tiny};
 
 fn tab(memory: &Memory) -> Driver {
-    Driver::start(memory, Platform::Web, None).welcomed()
+    Driver::start(memory, Platform::Web, None)
 }
 
 #[test]
 fn shared_links_open_the_same_opening_and_the_same_moves() {
-    let mut mine = Driver::start(&Memory::default(), Platform::Web, Some(tiny(9))).welcomed();
+    let mut mine = Driver::start(&Memory::default(), Platform::Web, Some(tiny(9)));
     mine.keys("left down");
     let mut share = |button| {
-        mine.keys("m");
-        mine.press("Share");
+        mine.choose("Share");
         mine.press(button);
         let Some(Request::CopyLink { fragment, .. }) = mine.requests.pop() else { panic!() };
         let mut yours = tab(&Memory::default());

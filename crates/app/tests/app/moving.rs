@@ -36,9 +36,9 @@ fn holding(stored: &[StoredGame]) -> Memory {
 
 fn bring(driver: &mut Driver, bytes: Vec<u8>) -> String {
     driver.send(Event::Bring(Brought::File { name: "all.zip".into(), bytes }));
-    let words = driver.dialog().paragraphs.concat();
+    let Some(dialog) = driver.view().dialog else { return driver.status() };
     driver.keys("enter");
-    words
+    dialog.paragraphs.concat()
 }
 
 fn zipped<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> Vec<u8> {
@@ -52,8 +52,7 @@ fn zipped<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> Vec<u8> {
 
 #[test]
 fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
-    let mut desktop =
-        Driver::start(&Memory::default(), Platform::Desktop, Some(sized("3", 1))).welcomed();
+    let mut desktop = Driver::start(&Memory::default(), Platform::Desktop, Some(sized("3", 1)));
     desktop.play_to_the_end();
     desktop.keys("r esc n enter g delete esc , right esc left down right");
     desktop.save_as("mine");
@@ -61,8 +60,7 @@ fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
     assert!(desktop.status().contains("games and saves: 2"), "{}", desktop.status());
     let name = format!("exports/{}", desktop.memory.names("exports").unwrap()[0]);
 
-    let mut browser =
-        Driver::start(&Memory::default(), Platform::Web, Some(sized("3", 5))).welcomed();
+    let mut browser = Driver::start(&Memory::default(), Platform::Web, Some(sized("3", 5)));
     let zip = desktop.memory.read(&name, usize::MAX).unwrap();
     assert!(bring(&mut browser, zip.clone()).contains("New games and saves: 2."));
     assert_eq!((browser.games(), browser.play().best), (desktop.games(), desktop.play().best));
@@ -268,11 +266,11 @@ fn a_game_that_could_not_be_saved_is_in_the_export() {
 
 #[test]
 fn a_page_downloads_nothing_unasked_but_guards_its_storage_once_there_is_something_to_lose() {
-    let mut driver = Driver::start(&Memory::default(), Platform::Web, Some(tiny(1))).welcomed();
+    let mut driver = Driver::start(&Memory::default(), Platform::Web, Some(tiny(1)));
     assert!(driver.requests.is_empty());
     let suggestions = [(); 4].map(|()| {
         driver.play_to_the_end();
-        let is_suggested = driver.status().contains("Export everything");
+        let is_suggested = driver.status().contains("home screen");
         driver.keys("n enter");
         is_suggested
     });

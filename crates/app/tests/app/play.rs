@@ -108,7 +108,7 @@ fn the_daily_game_has_the_date_as_its_seed_and_is_resumed() {
 #[test]
 fn a_failed_write_is_shown_and_tried_again_while_play_goes_on() {
     let memory = Memory::default();
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(42))).welcomed();
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(42)));
     memory.set_full(true);
     driver.keys("left down");
     let status = driver.play().status;

@@ -11,9 +11,20 @@ fn one_move_is_singular() {
 
 #[test]
 fn each_phrase_that_counts_has_a_singular() {
-    // There is never just one of the first two. The others are verbs.
-    let exempt =
-        ["points", "characters", "is", "was", "has", "exists", "takes", "leaves", "merges"];
+    // There is never just one of the first four. The others are verbs.
+    let exempt = [
+        "points",
+        "characters",
+        "days",
+        "games",
+        "is",
+        "was",
+        "has",
+        "exists",
+        "takes",
+        "leaves",
+        "merges",
+    ];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text");
     for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let source = fs::read_to_string(&file).unwrap();

@@ -26,7 +26,7 @@ fn splits(driver: &Driver) -> Vec<Split> {
 #[test]
 fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
     let memory = Memory::default();
-    let mut slow = Driver::start(&memory, Platform::Terminal, Some(small())).welcomed();
+    let mut slow = Driver::start(&memory, Platform::Terminal, Some(small()));
     slow.play_until(64, 1000);
     let best = splits(&slow);
     assert_eq!(best.iter().map(|it| it.tile.value()).collect::<Vec<_>>(), [32, 64]);
@@ -57,7 +57,7 @@ fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
 #[test]
 fn the_clock_runs_while_the_player_rests_and_while_the_program_is_closed() {
     let memory = Memory::default();
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(small())).welcomed();
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(small()));
     driver.keys("left down");
     driver.wait(300_000);
     driver.keys("right");
@@ -93,7 +93,7 @@ fn with_splits_off_they_are_kept_unseen_and_a_win_still_says_how_long_it_took() 
     let memory = Memory::default();
     memory.write("settings.toml", b"splits = false").unwrap();
     let game = Game::with_rules(small().rules().with_target(64).unwrap(), 42);
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(game)).welcomed();
+    let mut driver = Driver::start(&memory, Platform::Terminal, Some(game));
     driver.play_until(32, 500);
     assert!(rows(&driver).is_empty() && driver.status().starts_with("Join"));
     driver.play_until(64, 500);

@@ -36,7 +36,10 @@ fn the_end_has_its_news_and_the_button_with_the_focus() {
     driver.keys("tab");
     let news = driver.view().spoken().news;
     assert!(
-        news.ends_with(&format!("Game over\nA new record!\nScore: {}\nUndo", driver.play().score)),
+        news.contains(&format!(
+            "Game over\nA new record!\nScore: {}\nYour first",
+            driver.play().score
+        )) && news.ends_with("\nUndo"),
         "{news}"
     );
 }

@@ -240,7 +240,7 @@ fn a_name_is_taken_once_and_a_deleted_save_keeps_its_record(backend: impl Backen
     store.save_as(&short, &name, false).unwrap();
     assert_eq!(store.save_as(&long, &name, false), Err(Trouble::NameTaken("one".into())));
     store.save_as(&long, &name, true).unwrap();
-    store.delete(long.meta.id).unwrap();
+    store.delete(long.meta.id, long.meta.updated).unwrap();
     assert_eq!(listed(&store), [0; 0]);
     assert_eq!(store.catalog().0.record(long.game.rules().into(), None).score, long.game.score());
 }

@@ -9,7 +9,7 @@ use crate::driver::{Driver, move_counts, tiny};
 
 /// Both stand in one game, after these keys.
 fn two_tabs(game: Game, keys: &str) -> (Driver, Driver) {
-    let mut first = Driver::start(&Memory::default(), Platform::Web, Some(game)).welcomed();
+    let mut first = Driver::start(&Memory::default(), Platform::Web, Some(game));
     first.keys(keys);
     let second = Driver::start(&first.memory, Platform::Web, None);
     (first, second)
@@ -20,7 +20,7 @@ fn two_tabs_that_play_one_game_both_keep_their_moves() {
     let (mut first, mut second) = two_tabs(Game::new(42), "left");
     first.keys("down right");
     second.keys("right");
-    assert!(second.dialog().paragraphs[0].contains("copy"));
+    assert!(second.title().is_none() && second.status().contains("copy"));
     assert_eq!((first.title(), move_counts(&first.memory)), (None, vec![2, 3]));
 }
 
@@ -75,8 +75,8 @@ fn a_score_below_that_of_another_tab_is_no_record() {
     let (low, high) = ((0..6).map(end).min().unwrap(), (0..6).map(end).max().unwrap());
     assert!(0 < low.0 && low.0 < high.0);
     let memory = Memory::default();
-    let [mut first, mut second] = [high.1, low.1]
-        .map(|seed| Driver::start(&memory, Platform::Web, Some(tiny(seed))).welcomed());
+    let [mut first, mut second] =
+        [high.1, low.1].map(|seed| Driver::start(&memory, Platform::Web, Some(tiny(seed))));
     first.play_to_the_end();
     second.play_to_the_end();
     assert!(first.play().banner.unwrap().note.is_some());

@@ -35,7 +35,7 @@ pub fn sync(from: &Memory, to: &Memory) {
 /// Both begin with the same eight moves, and then each gets its own keys. Returns their stores
 /// after they have met in both directions.
 fn meet(way: Way, seed: u64, [on_a, on_b]: [&str; 2]) -> [Memory; 2] {
-    let mut a = Driver::start(&Memory::default(), Platform::Web, Some(Game::new(seed))).welcomed();
+    let mut a = Driver::start(&Memory::default(), Platform::Web, Some(Game::new(seed)));
     a.keys(EIGHT_MOVES);
     let send = |from: &Memory, to: &Memory| match way {
         Way::Carry => _ = carry(from, to),
@@ -44,7 +44,7 @@ fn meet(way: Way, seed: u64, [on_a, on_b]: [&str; 2]) -> [Memory; 2] {
     };
     let memory = if let Way::Tabs = way { a.memory.clone() } else { Memory::default() };
     send(&a.memory, &memory);
-    let mut b = Driver::start(&memory, Platform::Web, None).welcomed();
+    let mut b = Driver::start(&memory, Platform::Web, None);
     a.keys(on_a);
     for key in on_b.split_whitespace() {
         b.keys(key);

@@ -11,7 +11,7 @@ const LEFT: &str = "\x1b[D";
 
 fn play(player: &Player, args: &[&str]) -> Terminal {
     let mut terminal = Terminal::open(PROGRAM, args, player.folder());
-    terminal.wait_for("Welcome");
+    terminal.wait_for("Score");
     terminal
 }
 
@@ -66,7 +66,7 @@ fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_draws_it_all_again() {
     let player = Player::new();
     let mut shell = Terminal::open("sh", &["-i"], player.folder());
     shell.send(&format!("'{PROGRAM}' --seed 42\n"));
-    shell.wait_for("Welcome");
+    shell.wait_for("arrow key");
     shell.send("a\x1a");
     assert_restored(&mut shell);
     shell.wait_for("Stopped");
@@ -82,8 +82,6 @@ fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_draws_it_all_again() {
 fn a_drag_moves_and_a_click_presses() {
     let player = Player::new();
     let mut terminal = play(&player, &["--seed", "42"]);
-    terminal.send("\x1b[<0;2;2M\x1b[<0;2;2m");
-    terminal.wait_until(|screen| !screen.contents().contains("Welcome"));
     terminal.send("\x1b[<0;30;10M\x1b[<32;20;10M\x1b[<32;10;10M\x1b[<0;10;10m");
     terminal.wait_for("Moves 1");
     let hints = terminal.parser.screen().rows(0, 80).nth(23).unwrap();
@@ -97,7 +95,7 @@ fn a_drag_moves_and_a_click_presses() {
 fn a_window_that_is_too_small_says_so_and_recovers() {
     let player = Player::new();
     let mut terminal = play(&player, &["--size", "8"]);
-    for (cols, rows, words) in [(24, 8, "Too small"), (80, 24, "Welcome")] {
+    for (cols, rows, words) in [(24, 8, "Too small"), (80, 24, "arrow key")] {
         terminal.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         terminal.wait_for(words);
@@ -154,7 +152,7 @@ fn a_read_that_fails_is_told_with_status_1() {
     // Standard input is the terminal, but open only for writing.
     let mut shell =
         Terminal::open("sh", &["-c", &format!("exec '{PROGRAM}' 0>/dev/tty")], player.folder());
-    shell.wait_for("Welcome");
+    shell.wait_for("arrow key");
     shell.send("a");
     shell.wait_for("the terminal failed");
     assert_eq!(shell.child.wait().unwrap().exit_code(), 1);
@@ -168,7 +166,7 @@ fn closing_the_terminal_stores_the_game_and_ends_well() {
         pair.slave.spawn_command(command(PROGRAM, &["--seed", "42"], player.folder())).unwrap();
     let (mut screen, mut bytes) = (pair.master.try_clone_reader().unwrap(), [0; 1 << 16]);
     let (mut keyboard, mut parser) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
-    for (keys, words) in [("", "Welcome"), ("asd", "Moves 3")] {
+    for (keys, words) in [("", "arrow key"), ("asd", "Moves 3")] {
         keyboard.write_all(keys.as_bytes()).unwrap();
         while !has_words(parser.screen(), words) {
             let count = screen.read(&mut bytes).unwrap();

@@ -1,7 +1,12 @@
 //! What X11 and Wayland do in their own ways.
 
 use std::error::Error;
+use std::io::{Cursor, Read};
+use std::sync::{Mutex, PoisonError};
 
+use app::protocol::Event;
+use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
+use pulseaudio::{AsPlaybackSource, Client};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 use x11rb::connection::Connection;
@@ -10,7 +15,9 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use zbus::zvariant::OwnedValue;
 
+use super::speaker::Clip;
 use super::window::Refusal;
+use crate::sound::RATE;
 
 /// Standard error needs no finding here.
 pub fn find_console() -> bool {
@@ -65,11 +72,21 @@ pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), Refusal> {
     if has_compositor { Ok(()) } else { Err(Refusal::NoCompositor) }
 }
 
-/// winit knows no theme here, so the desktop's settings portal is asked. With none, it is light.
-pub fn follow_theme(set_dark: impl Fn(bool) + Send + 'static) {
-    const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
-    const PREFERS_DARK: u32 = 1;
-    let report = move |value: OwnedValue| set_dark(value.downcast_ref() == Ok(PREFERS_DARK));
+/// winit knows no theme here, so the desktop's settings portal is asked. With none, it is light,
+/// and things move.
+pub fn follow_settings(send: impl Fn(Event) + Send + 'static) {
+    const APPEARANCE: &str = "org.freedesktop.appearance";
+    type Meaning = fn(&OwnedValue) -> Event;
+    const SETTINGS: [(&str, &str, Meaning); 3] = [
+        (APPEARANCE, "color-scheme", |it| Event::SystemIsDark(it.downcast_ref() == Ok(1_u32))),
+        (APPEARANCE, "reduced-motion", |it| {
+            Event::SystemReducesMotion(it.downcast_ref() == Ok(1_u32))
+        }),
+        // All that older desktops have.
+        ("org.gnome.desktop.interface", "enable-animations", |it| {
+            Event::SystemReducesMotion(it.downcast_ref() == Ok(false))
+        }),
+    ];
     std::thread::spawn(move || -> zbus::Result<()> {
         let portal = zbus::blocking::Proxy::new(
             &zbus::blocking::Connection::session()?,
@@ -77,14 +94,44 @@ pub fn follow_theme(set_dark: impl Fn(bool) + Send + 'static) {
             "/org/freedesktop/portal/desktop",
             "org.freedesktop.portal.Settings",
         )?;
-        let changes =
-            portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
-        report(portal.call("Read", &SETTING)?);
+        let changes = portal.receive_signal("SettingChanged")?;
+        for (group, key, meaning) in SETTINGS {
+            let event = portal.call("Read", &(group, key)).map(|value| meaning(&value));
+            // Either setting is enough to reduce motion.
+            event.into_iter().filter(|it| *it != Event::SystemReducesMotion(false)).for_each(&send);
+        }
         for change in changes {
-            report(change.body().deserialize::<(String, String, OwnedValue)>()?.2);
+            let (group, key, value) =
+                change.body().deserialize::<(String, String, OwnedValue)>()?;
+            let changed = SETTINGS.iter().filter(|it| (it.0, it.1) == (&*group, &*key));
+            changed.for_each(|(.., meaning)| send(meaning(&value)));
         }
         Ok(())
     });
+}
+
+/// Returns when it has been played, by PulseAudio or by PipeWire in its place.
+pub fn play(Clip { mut wav }: Clip) {
+    static CLIENT: Mutex<Option<Client>> = Mutex::new(None);
+    let client = || CLIENT.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = client().clone();
+    let Some(server) = known.or_else(|| Client::from_env(c"2048").ok()) else { return };
+    *client() = Some(server.clone());
+    let mut params = PlaybackStreamParams {
+        sample_spec: SampleSpec { format: SampleFormat::S16Le, channels: 1, sample_rate: RATE },
+        channel_map: ChannelMap::mono(),
+        ..PlaybackStreamParams::default()
+    };
+    // 40 ms. Left to itself, the server may take two seconds to begin.
+    params.buffer_attr.target_length = 2 * RATE / 25;
+    params.flags.adjust_latency = true;
+    let mut samples = Cursor::new(wav.split_off(Clip::HEADER));
+    let source = move |buffer: &mut [u8]| samples.read(buffer).unwrap_or(0);
+    let played = pollster::block_on(async {
+        server.create_playback_stream(params, source.as_playback_source()).await?.play_all().await
+    });
+    // The server may have been restarted, so the next sound connects afresh.
+    client().take_if(|_| played.is_err());
 }
 
 fn x11_id(window: &Window) -> Result<u32, Refusal> {

@@ -1,10 +1,15 @@
 //! What macOS does in its own way.
 
-use objc2::MainThreadMarker;
-use objc2_app_kit::{NSApplication, NSApplicationActivationPolicy as Policy};
+use std::time::Duration;
+
+use app::protocol::Event;
+use objc2::{AnyThread, MainThreadMarker};
+use objc2_app_kit::{NSApplication, NSApplicationActivationPolicy as Policy, NSSound, NSWorkspace};
+use objc2_foundation::NSData;
 use winit::platform::macos::WindowExtMacOS;
 use winit::window::Window;
 
+use super::speaker::Clip;
 use super::window::Refusal;
 
 /// Standard error needs no finding here.
@@ -39,4 +44,17 @@ pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), Refusal> {
 }
 
 /// winit reports the theme here.
-pub fn follow_theme(_: impl Fn(bool)) {}
+pub fn follow_settings(send: impl Fn(Event)) {
+    let reduces = NSWorkspace::sharedWorkspace().accessibilityDisplayShouldReduceMotion();
+    send(Event::SystemReducesMotion(reduces));
+}
+
+/// Returns when it has been played.
+pub fn play(Clip { wav }: Clip) {
+    objc2::rc::autoreleasepool(|_| {
+        let sound = NSSound::initWithData(NSSound::alloc(), &NSData::with_bytes(&wav));
+        if let Some(sound) = sound.filter(|sound| sound.play()) {
+            std::thread::sleep(Duration::try_from_secs_f64(sound.duration()).unwrap_or_default());
+        }
+    });
+}

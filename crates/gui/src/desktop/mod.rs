@@ -7,6 +7,7 @@ mod freedesktop;
 #[cfg(target_os = "macos")]
 mod macos;
 mod shell;
+mod speaker;
 mod window;
 #[cfg(windows)]
 mod windows;

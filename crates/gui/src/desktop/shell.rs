@@ -11,6 +11,7 @@ use app::storage::backend::Folder;
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 
+use super::speaker::Speaker;
 use super::system;
 use super::window::WindowState;
 use crate::Frontend;
@@ -19,6 +20,7 @@ pub struct Shell<'a> {
     session: Session<Threads>,
     frontend: Frontend,
     window: WindowState,
+    speaker: Speaker,
     /// From signals, the desktop's settings and the file chooser.
     outside: Receiver<Event>,
     send: Arc<dyn Fn(Event) + Send + Sync>,
@@ -46,7 +48,7 @@ impl<'a> Shell<'a> {
         };
         let (send_too, send_later) = (send.clone(), Arc::new(send.clone()));
         on_termination(move || send(Event::Quit));
-        system::follow_theme(move |dark| send_too(Event::SystemIsDark(dark)));
+        system::follow_settings(send_too);
         Self {
             session: native::session(
                 Launch::Play(start),
@@ -58,6 +60,7 @@ impl<'a> Shell<'a> {
             ),
             frontend: Frontend::new(ctx, None),
             window: WindowState::default(),
+            speaker: Speaker::default(),
             outside,
             send: send_later,
             may_close: false,
@@ -94,6 +97,7 @@ impl<'a> Shell<'a> {
         for request in Frontend::service(ctx, &mut self.session) {
             match (request, frame.winit_window()) {
                 (Request::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
+                (Request::Sound(sound), _) => self.speaker.play(sound),
                 (Request::PickFile, _) => self.pick_file(),
                 (Request::Window(command), Some(window)) => {
                     let text = self.session.app().language();

@@ -68,14 +68,14 @@ impl WindowState {
                     .map(|()| text.opacity(100 - 10 * next.transparency))
             }
         };
-        match result {
+        Event::Status(match result {
             Ok(words) => {
                 *self = next;
-                Event::Status(words)
+                words
             }
-            Err(Refusal::Wayland) => Event::Notice(text.wayland_forbids().into()),
-            Err(Refusal::NoCompositor) => Event::Notice(text.no_compositor().into()),
-            Err(Refusal::Failed(cause)) => Event::Notice(text.window_refused(cause)),
-        }
+            Err(Refusal::Wayland) => text.wayland_forbids().into(),
+            Err(Refusal::NoCompositor) => text.no_compositor().into(),
+            Err(Refusal::Failed(cause)) => text.window_refused(cause),
+        })
     }
 }

@@ -1,10 +1,13 @@
 //! What Windows does in its own way.
 
+use app::protocol::Event;
 use winit::platform::windows::WindowExtWindows;
 use winit::window::Window;
-use winsafe::co::{CP, MBC};
+use winsafe::co::{CP, MBC, RRF};
+use winsafe::{HKEY, RegistryValue, Snd};
 
 use super::alt_codes::{AltCodes, CodePage};
+use super::speaker::Clip;
 use super::window::Refusal;
 
 /// Borrows the console that started the program, if one did. That is left until there is something
@@ -41,5 +44,15 @@ pub fn set_opacity(_: &Window, _: f32) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// winit reports the theme here.
-pub fn follow_theme(_: impl Fn(bool)) {}
+/// winit reports the theme here. Turning "Animation effects" off sets this value to 0.
+pub fn follow_settings(send: impl Fn(Event)) {
+    let key = Some(r"Control Panel\Desktop\WindowMetrics");
+    let value = HKEY::CURRENT_USER.RegGetValue(key, Some("MinAnimate"), RRF::RT_REG_SZ);
+    send(Event::SystemReducesMotion(matches!(value, Ok(RegistryValue::Sz(it)) if it == "0")));
+}
+
+/// Returns when it has been played.
+pub fn play(Clip { wav }: Clip) {
+    let _ =
+        winsafe::PlaySound(Snd::MemSync { src: &wav, default: false, stop: true, sentry: false });
+}

@@ -48,9 +48,13 @@ fn tile_place(area: Rect, size: Size, row: f32, col: f32) -> Rect {
     )
 }
 
+pub fn cell_place(area: Rect, size: Size, at: Cell) -> Rect {
+    tile_place(area, size, at.row as f32, at.col as f32)
+}
+
 /// Over the board in `area`.
 pub fn mark(pen: &Pen<'_>, area: Rect, size: Size, mark: Mark) {
-    let cell = tile_place(area, size, mark.cell().row as f32, mark.cell().col as f32);
+    let cell = cell_place(area, size, mark.cell());
     let (colours, radius, width) =
         (pen.colours, 0.1 * cell.height(), (0.05 * cell.height()).max(1.5));
     match mark {
@@ -75,8 +79,7 @@ pub fn mark(pen: &Pen<'_>, area: Rect, size: Size, mark: Mark) {
 
 pub fn take_clicks(pen: &mut Pen<'_>, area: Rect, size: Size) {
     for at in size.cells() {
-        let response =
-            pen.sense(tile_place(area, size, at.row as f32, at.col as f32), at, Sense::CLICK);
+        let response = pen.sense(cell_place(area, size, at), at, Sense::CLICK);
         response
             .widget_info(|| WidgetInfo::labeled(Role::Button, !pen.is_covered, pen.text.cell(at)));
         if response.clicked() {

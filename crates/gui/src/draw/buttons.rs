@@ -108,13 +108,13 @@ impl Pen<'_> {
         area: Rect,
         buttons: &[Button],
         row: &Row,
-        focus: usize,
+        focus: Option<usize>,
         target: fn(usize) -> Target,
     ) {
         let gap = GAP * self.unit;
         let spare = area.width() + gap - row.iter().map(|(_, width)| width + gap).sum::<f32>();
         let filled = row.iter().map(|&(index, width)| (index, width + spare / row.len() as f32));
-        self.button_row(area, buttons, &filled.collect(), Some(focus), target);
+        self.button_row(area, buttons, &filled.collect(), focus, target);
     }
 
     pub fn button_row(

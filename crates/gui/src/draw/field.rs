@@ -1,38 +1,73 @@
-//! A dialog's field: a value between two arrows, or a line of text.
+//! A dialog's field: a value between two arrows, pictures of sizes, or a line of text.
 
-use app::protocol::{DialogView, Input};
+use app::protocol::{DialogView, Field, Input};
 use app::protocol::{Event, Target};
 use eframe::egui::{
     Align, Frame, Rect, Role, Sense, StrokeKind, TextEdit, UiBuilder, WidgetInfo, vec2,
 };
-use engine::Direction;
+use engine::{Direction, Size};
 
+use super::board;
 use super::icons::Icon;
 use super::pen::Pen;
-use super::space::Cut;
+use super::space::{Cut, centred, columns};
 
 /// In points, with the gap to the next.
-pub fn height(pen: &Pen<'_>) -> f32 {
+pub fn line_height(pen: &Pen<'_>) -> f32 {
     pen.target(38.0) + 8.0 * pen.unit
+}
+
+pub fn height(pen: &Pen<'_>, field: &Field) -> f32 {
+    if matches!(field.input, Input::Sizes(..)) { 96.0 * pen.unit } else { line_height(pen) }
 }
 
 pub fn draw(pen: &mut Pen<'_>, area: Rect, dialog: &DialogView, index: usize) {
     let (u, field, font) = (pen.unit, &dialog.fields[index], pen.plain(15.0));
-    let widest = dialog.fields.iter().map(|it| pen.width(it.label, font)).fold(0.0, f32::max);
-    let mut control = area.shrink2(vec2(0.0, 4.0 * u));
-    let label = control.cut_left((widest + 16.0 * u).min(0.5 * area.width()));
-    pen.write(label, Align::Min, field.label, font);
-    pen.panel(control, pen.colours.surface);
-    let has_focus = dialog.focused_field() == Some(index);
+    let (has_focus, mut control) =
+        (dialog.focused_field() == Some(index), area.shrink2(vec2(0.0, 4.0 * u)));
+    let mut labelled = |pen: &mut Pen<'_>| {
+        let widest = dialog.fields.iter().map(|it| pen.width(it.label, font)).fold(0.0, f32::max);
+        let label = control.cut_left((widest + 16.0 * u).min(0.5 * area.width()));
+        pen.write(label, Align::Min, field.label, font);
+        pen.panel(control, pen.colours.surface);
+        control
+    };
     match &field.input {
-        Input::Choice(value) => choice(pen, control, index, field.label, value, has_focus),
+        Input::Sizes(all, chosen) => sizes(pen, control, index, all, *chosen),
+        Input::Choice(value) => {
+            let control = labelled(pen);
+            choice(pen, control, index, field.label, value, has_focus);
+        }
         Input::Text { text, placeholder } => {
-            let line = control.shrink2(vec2(10.0 * u, 0.0));
+            let line = labelled(pen).shrink2(vec2(10.0 * u, 0.0));
             editor(pen, line, index, field.label, (text, placeholder), has_focus);
         }
     }
     if has_focus {
         pen.painter().rect_stroke(control, 10.0 * u, (2.0, pen.colours.accent), StrokeKind::Inside);
+    }
+}
+
+/// An empty board of each size.
+fn sizes(pen: &mut Pen<'_>, area: Rect, field: usize, sizes: &[Size], chosen: Size) {
+    let u = pen.unit;
+    for (index, (place, &size)) in columns(area, sizes.len(), 4.0 * u).zip(sizes).enumerate() {
+        let (name, (fill, ink)) = (size.to_string(), pen.emphasis(size == chosen));
+        let fill = if size == chosen { fill } else { pen.colours.background };
+        let response =
+            pen.pressable(place, &name, fill, Event::Click(Target::Pick { field, index }));
+        pen.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(size == chosen));
+        let mut inner = place.shrink(6.0 * u);
+        pen.write(inner.cut_bottom(18.0 * u), Align::Center, &name, pen.bold(14.0).coloured(ink));
+        let grid = centred(inner, board::size_within(size, inner.size()));
+        let cells = ink.lerp_to_gamma(fill, if size == chosen { 0.1 } else { 0.6 });
+        for at in size.cells() {
+            pen.painter().rect_filled(
+                board::cell_place(grid, size, at).shrink(0.3),
+                1.5 * u,
+                cells,
+            );
+        }
     }
 }
 

@@ -2,37 +2,15 @@
 
 use std::f32::consts::PI;
 
-use app::protocol;
+use app::protocol::{self, Icon::*};
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use engine::Direction;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
-    Undo,
-    Redo,
-    Bulb,
-    Play,
-    Stop,
-    Menu,
-    Plus,
-    Minus,
+    Of(protocol::Icon),
     Arrow(Direction),
     Chevron(Direction),
-}
-
-impl From<protocol::Icon> for Icon {
-    fn from(icon: protocol::Icon) -> Self {
-        match icon {
-            protocol::Icon::Undo => Self::Undo,
-            protocol::Icon::Redo => Self::Redo,
-            protocol::Icon::Bulb => Self::Bulb,
-            protocol::Icon::Play => Self::Play,
-            protocol::Icon::Stop => Self::Stop,
-            protocol::Icon::Menu => Self::Menu,
-            protocol::Icon::Plus => Self::Plus,
-            protocol::Icon::Minus => Self::Minus,
-        }
-    }
 }
 
 pub fn heading(direction: Direction) -> Vec2 {
@@ -49,7 +27,7 @@ impl Icon {
         let width = (side / 9.0).max(1.3);
         for line in self.lines() {
             let points: Vec<_> = line.into_iter().map(|at| centre + at * side / 2.0).collect();
-            if matches!(self, Self::Play | Self::Stop) {
+            if matches!(self, Self::Of(Play)) {
                 painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
                 continue;
             }
@@ -72,8 +50,25 @@ impl Icon {
             let back = way * (tip - size);
             vec![back + way.rot90() * size, way * tip, back - way.rot90() * size]
         };
+        let cross = |x: f32, arm: f32| [arm, -arm].map(|y| line(&[(x - arm, -y), (x + arm, y)]));
+        let square = |centre: Vec2, half: f32| {
+            let corners =
+                [(0.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (0.0, -1.0)];
+            line(&corners).into_iter().map(|corner| centre + corner * half).collect::<Vec<_>>()
+        };
+        let cone = || {
+            line(&[
+                (0.0, -0.72),
+                (-0.48, -0.3),
+                (-0.9, -0.3),
+                (-0.9, 0.3),
+                (-0.48, 0.3),
+                (0.0, 0.72),
+                (0.0, -0.72),
+            ])
+        };
         match self {
-            Self::Undo => {
+            Self::Of(Undo) => {
                 let turn = arc(vec2(0.25, 0.2), 0.56, -PI / 2.0, PI / 2.0);
                 vec![
                     line(&[(-0.35, -0.8), (-0.8, -0.36), (-0.35, 0.08)]),
@@ -84,11 +79,11 @@ impl Icon {
                         .collect(),
                 ]
             }
-            Self::Redo => {
+            Self::Of(Redo) => {
                 let mirrored = |line: Vec<Vec2>| line.iter().map(|at| vec2(-at.x, at.y)).collect();
-                Self::Undo.lines().into_iter().map(mirrored).collect()
+                Self::Of(Undo).lines().into_iter().map(mirrored).collect()
             }
-            Self::Bulb => {
+            Self::Of(Bulb) => {
                 let glass = arc(vec2(0.0, -0.3), 0.62, 0.72 * PI, 2.28 * PI);
                 vec![
                     [vec2(-0.27, 0.5)].into_iter().chain(glass).chain([vec2(0.27, 0.5)]).collect(),
@@ -96,11 +91,33 @@ impl Icon {
                     line(&[(-0.18, 0.88), (0.18, 0.88)]),
                 ]
             }
-            Self::Play => vec![line(&[(-0.55, -0.8), (0.8, 0.0), (-0.55, 0.8)])],
-            Self::Stop => vec![line(&[(-0.65, -0.65), (0.65, -0.65), (0.65, 0.65), (-0.65, 0.65)])],
-            Self::Menu => vec![across(-0.6), across(0.0), across(0.6)],
-            Self::Plus => vec![across(0.0), line(&[(0.0, -0.8), (0.0, 0.8)])],
-            Self::Minus => vec![across(0.0)],
+            Self::Of(Play) => vec![line(&[(-0.55, -0.8), (0.8, 0.0), (-0.55, 0.8)])],
+            Self::Of(Menu) => vec![across(-0.6), across(0.0), across(0.6)],
+            Self::Of(Plus) => vec![across(0.0), line(&[(0.0, -0.8), (0.0, 0.8)])],
+            Self::Of(Minus) => vec![across(0.0)],
+            Self::Of(Close) => cross(0.0, 0.6).into(),
+            Self::Of(Speaker) => {
+                let wave = |radius| arc(Vec2::ZERO, radius, -0.24 * PI, 0.24 * PI).collect();
+                vec![cone(), wave(0.52), wave(0.95)]
+            }
+            Self::Of(Muted) => [cone()].into_iter().chain(cross(0.7, 0.28)).collect(),
+            Self::Of(Calendar) => {
+                let ring = |x| line(&[(x, -0.95), (x, -0.6)]);
+                vec![square(vec2(0.0, 0.1), 0.78), across(-0.2), ring(-0.4), ring(0.4)]
+            }
+            Self::Of(Tiles) => [(-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)]
+                .map(|at| square(at.into(), 0.3))
+                .into(),
+            Self::Of(Sliders) => {
+                let slider =
+                    |(x, y): (f32, f32)| [across(y), line(&[(x, y - 0.22), (x, y + 0.22)])];
+                [(-0.35, -0.62), (0.4, 0.0), (-0.1, 0.62)].into_iter().flat_map(slider).collect()
+            }
+            Self::Of(Question) => {
+                let hook = arc(vec2(0.0, -0.4), 0.45, PI, 2.38 * PI)
+                    .chain([vec2(0.0, 0.15), vec2(0.0, 0.35)]);
+                vec![hook.collect(), line(&[(0.0, 0.8), (0.0, 0.84)])]
+            }
             Self::Arrow(way) => {
                 let way = heading(way);
                 vec![vec![way * -0.8, way * 0.75], head(way, 0.8, 0.65)]

@@ -1,17 +1,20 @@
 //! Turns a view into shapes. Every length is in units, which grow with the window.
 
-mod banner;
 mod blocks;
 mod board;
 mod buttons;
 mod columns;
+mod cue;
 mod dialog;
 mod field;
+mod flourishes;
 mod icons;
 mod page;
 mod pen;
 mod play;
+mod result;
 mod space;
+mod tools;
 
 use app::prefs::Theme;
 use app::protocol::{Event, Screen, View};

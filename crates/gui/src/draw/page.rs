@@ -43,7 +43,7 @@ pub fn draw(
         pen.label(top, Align::Max, note, pen.fitted(note, pen.muted(15.0), top.width()));
     }
     if let Some(status) = status {
-        pen.status(body.cut_bottom(38.0 * u), status);
+        pen.status(body.cut_bottom(38.0 * u), status, 13.5);
     }
     columns::draw(pen, body, page, scroll);
     footer.cut_top(4.0 * u);
@@ -51,7 +51,7 @@ pub fn draw(
         footer.cut_top(buttons::GAP * u);
         let line = footer.cut_top(pen.button_height());
         match is_tight {
-            true => pen.filled_row(line, &page.buttons, row, page.focus, Target::Button),
+            true => pen.filled_row(line, &page.buttons, row, Some(page.focus), Target::Button),
             false => pen.button_row(line, &page.buttons, row, Some(page.focus), Target::Button),
         }
     }

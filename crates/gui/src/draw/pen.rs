@@ -9,7 +9,7 @@ use app::text::Language;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, AsIdSalt, Color32, FontId, Galley, Painter, Rect, Response, Role, ScrollArea,
-    Sense, Ui, UiBuilder, WidgetInfo, vec2,
+    Sense, Shadow, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use super::space::Cut;
@@ -127,6 +127,23 @@ impl Pen<'_> {
         self.painter().rect_filled(area, 10.0 * self.unit, fill);
     }
 
+    /// A raised sheet, for a dialog or a result.
+    pub fn card(&self, frame: Rect) {
+        let (colours, radius) = (self.colours, 16.0 * self.unit);
+        let color = Color32::from_black_alpha(45);
+        self.painter()
+            .add(Shadow { offset: [0, 4], blur: 22, spread: 0, color }.as_shape(frame, radius));
+        let rim =
+            if self.theme.is_dark() { colours.muted.gamma_multiply(0.35) } else { colours.surface };
+        self.painter().rect(frame, radius, colours.background, (1.0, rim), StrokeKind::Inside);
+    }
+
+    pub fn faded(&mut self, name: &str, opacity: f32, content: impl FnOnce(&mut Pen<'_>)) {
+        let mut ui = self.ui.new_child(UiBuilder::new().id_salt(name));
+        ui.multiply_opacity(opacity);
+        content(&mut Pen { ui: &mut ui, events: self.events, ..*self });
+    }
+
     pub fn sense(&mut self, area: Rect, name: impl AsIdSalt, sense: Sense) -> Response {
         let sense = if self.is_covered { Sense::hover() } else { sense };
         self.ui.interact(area, self.ui.make_persistent_id(name), sense)
@@ -232,15 +249,15 @@ impl Pen<'_> {
     }
 
     /// In smaller letters if that is what it takes to show a whole path.
-    pub fn status(&mut self, area: Rect, StatusLine { text, is_warning }: &StatusLine) {
+    pub fn status(&mut self, area: Rect, StatusLine { text, is_warning }: &StatusLine, units: f32) {
         let colour = if *is_warning { self.colours.warning } else { self.colours.muted };
         let lay_out = |units| {
             let font = self.plain(units).coloured(colour);
             let rows = ((area.height() / (1.2 * font.size)) as usize).max(2);
             self.lay_out(text, font, area.width(), rows, Align::Center)
         };
-        let galley =
-            Some(lay_out(13.5)).filter(|galley| !galley.elided).unwrap_or_else(|| lay_out(10.0));
+        let whole = [units, 12.5].into_iter().map(lay_out).find(|galley| !galley.elided);
+        let galley = whole.unwrap_or_else(|| lay_out(10.0));
         self.place(area, Align::Center, galley);
         self.describe(area, || text.clone());
     }

@@ -1,79 +1,159 @@
-//! The game: the board, with its figures and buttons above and below it, or beside it.
+//! The game: the board, with the scores above it and the buttons below, or with both beside it.
 
 use app::coach::Comparison;
-use app::protocol::{Button, Emphasis, Event, PlayView, SplitRow, StatusLine, Target, Tone};
-use eframe::egui::{Align, Rect, Vec2, vec2};
+use app::protocol::{Banner, Flourish, PlayView, ResultCard, SplitRow, StatusLine, Tone};
+use eframe::egui::emath::easing::cubic_out;
+use eframe::egui::{Align, Rect, Vec2, remap_clamp, vec2};
 
 use super::icons::Icon;
 use super::pen::Pen;
 use super::space::{Cut, centred, columns};
-use super::{banner, board, buttons};
+use super::{board, buttons, cue, flourishes, result, tools};
 
 const MARGIN: f32 = 16.0;
 const GAP: f32 = 12.0;
 const HEADER: f32 = 62.0;
 const FACTS: f32 = 44.0;
-const STATUS: f32 = 36.0;
-/// The width of what stands beside the board in a wide window.
-const SIDE: f32 = 290.0;
-/// The least width of what stands above and below it in a tall one.
-const COLUMN: f32 = 380.0;
-/// How many of the buttons have an icon.
-const ICONS: usize = 5;
+const STATUS: f32 = 42.0;
+/// The least width of what stands above, below or beside the board.
+const COLUMN: f32 = 335.0;
 
-/// Where the title, the scores and the buttons go.
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {
-    /// Above the board.
     Tall,
-    /// Beside it, one under another.
     Wide,
-    /// Beside it, but in the rows of a tall window, for a phone on its side.
-    Low,
 }
 
 impl Layout {
-    /// The one that makes things largest, and its points to a unit.
+    /// The one for a screen, and its points to a unit.
     fn of(screen: Rect) -> (Self, f32) {
         let within = |room: Vec2, needed: Vec2| (room / needed).min_elem();
-        let wide = within(screen.size(), vec2(760.0, 470.0));
-        let low = within(screen.size() - vec2(screen.height(), 0.0), vec2(COLUMN + 20.0, 330.0));
+        let wide = within(screen.size(), vec2(820.0, 480.0));
+        // A phone on its side has room to spare beside a board of its whole height.
+        let low = within(screen.size() - vec2(screen.height(), 0.0), vec2(COLUMN + 20.0, 320.0));
         let (layout, unit) = match screen.aspect_ratio() > 1.3 {
-            false => (Self::Tall, within(screen.size(), vec2(410.0, 690.0))),
-            true if low.min(1.0) > wide => (Self::Low, low.min(1.0)),
-            true => (Self::Wide, wide),
+            false => (Self::Tall, within(screen.size(), vec2(390.0, 660.0))),
+            true => (Self::Wide, wide.max(low.min(1.0))),
         };
         (layout, unit.clamp(0.62, 1.6))
+    }
+}
+
+/// The room for the board and what goes with it.
+struct Room {
+    area: Rect,
+    layout: Layout,
+    size: engine::Size,
+    /// The least width of the rest.
+    column: f32,
+    unit: f32,
+}
+
+impl Room {
+    /// The places of the board and of what has these heights above and below it. Beside a board
+    /// those two stand one on the other.
+    fn share(&self, above: f32, below: f32) -> [Rect; 3] {
+        let (area, gutter) = (self.area, 2.0 * GAP * self.unit);
+        if self.layout == Layout::Tall {
+            let board = board::size_within(self.size, area.size() - vec2(0.0, above + below));
+            let mut all = centred(area, vec2(board.x.max(self.column), board.y + above + below));
+            let (top, bottom) = (all.cut_top(above), all.cut_bottom(below));
+            return [centred(all, board), top, bottom];
+        }
+        let most = vec2(area.width() - self.column - gutter, area.height().min(560.0 * self.unit));
+        let board = board::size_within(self.size, most);
+        let mut all =
+            centred(area, vec2(board.x + gutter + self.column, board.y.max(above + below)));
+        let mut side = all.cut_right(self.column);
+        [centred(all.cut_left(board.x), board), side.cut_top(above), side]
     }
 }
 
 pub fn draw(pen: &mut Pen<'_>, screen: Rect, play: &PlayView, status: Option<&StatusLine>) {
     let (layout, unit) = Layout::of(screen);
     let pen = &mut Pen { unit, ..pen.again() };
-    let room = screen.shrink(MARGIN * unit);
-    let (board, mut bottom) = match layout {
-        Layout::Tall => above(pen, room, play),
-        Layout::Wide | Layout::Low => beside(pen, room, play, layout),
-    };
+    let area = screen.shrink(MARGIN * unit);
+    let column = (COLUMN * unit).max(tools::least_width(pen)).min(area.width());
+    let room = Room { area, layout, size: play.board.size(), column, unit };
+    let rows = if play.shows_facts { 2.0 } else { 1.0 };
+    let below = (rows * FACTS + STATUS + GAP) * unit + pen.button_height();
+    let [mut board, top, mut bottom] = room.share((HEADER + GAP) * unit, below);
+    match &play.banner {
+        Some(banner @ Banner { result: Some(card), .. }) => {
+            board = ending(pen, &room, [board, top], (play, banner, card), status);
+        }
+        banner => {
+            header(pen, top, play);
+            tools::draw(pen, bottom.cut_bottom(pen.button_height()), &play.tools, banner.as_ref());
+            news(
+                pen,
+                centred(bottom, vec2(bottom.width(), below - pen.button_height() - GAP * unit)),
+                play,
+                status,
+            );
+        }
+    }
+    let board = board.translate(flourishes::lean(play) * unit);
     let board = board::draw_and_describe(pen, board, &play.board);
     play.marks.iter().for_each(|&mark| board::mark(pen, board, play.board.size(), mark));
     if play.takes_clicks {
         board::take_clicks(pen, board, play.board.size());
     }
-    match &play.hint {
-        Some(hint) => {
-            board::point(pen, board, hint.best(), pen.colours.good);
-            options(pen, bottom.cut_top(FACTS * pen.unit), hint);
-        }
-        None => pen.figures(bottom.cut_top(FACTS * pen.unit), &play.facts, 16.0),
+    if let Some(hint) = &play.hint {
+        board::point(pen, board, hint.best(), pen.colours.good);
     }
-    if let Some(status) = status {
-        pen.status(bottom.cut_top(1.6 * STATUS * pen.unit), status);
+    if let Some(cue) = play.cue.filter(|cue| cue.is_swipe && !pen.is_covered) {
+        cue::finger(pen, board, cue);
     }
-    // With no room for them all, the status has the last.
-    if bottom.height() >= FACTS * pen.unit {
-        splits(pen, bottom.cut_top(FACTS * pen.unit), &play.splits);
+    flourishes::draw(pen, screen, board, play);
+}
+
+/// The result card takes the place of all but the board, once the last move has been seen.
+/// Returns where the board is on its way from `board` to its new place.
+fn ending(
+    pen: &mut Pen<'_>,
+    room: &Room,
+    [board, top]: [Rect; 2],
+    (play, banner, card): (&PlayView, &Banner, &ResultCard),
+    status: Option<&StatusLine>,
+) -> Rect {
+    let u = pen.unit;
+    let progress = flourishes::progress(play, Flourish::Ending).unwrap_or(1.0);
+    let shown = cubic_out(remap_clamp(progress, 0.35..=1.0, 0.0..=1.0));
+    let height = result::height(pen, card, room.column);
+    let gap = if room.layout == Layout::Tall { GAP * u } else { 0.0 };
+    let [place, _, mut rest] = room.share(0.0, gap + height + STATUS * u);
+    rest.cut_top(gap);
+    if room.layout == Layout::Wide {
+        // The card stays in the middle, unless the status needs the room.
+        let spare = rest.height() - height;
+        rest.cut_top((spare / 2.0).min(spare - status.map_or(0.0, |_| STATUS * u)).max(0.0));
     }
+    if shown < 1.0 {
+        pen.faded("header", 1.0 - shown, |pen| header(pen, top, play));
+    }
+    let area = rest.cut_top(height).translate(vec2(0.0, 24.0 * u * (1.0 - shown)));
+    pen.faded("result", shown, |pen| {
+        result::draw(pen, area, play, banner, card);
+        status.into_iter().for_each(|status| pen.status(rest.cut_top(STATUS * u), status, 13.5));
+    });
+    board.lerp_towards(&place, shown)
+}
+
+/// Between the board and the buttons: the status line, and whatever else matters just now.
+fn news(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView, status: Option<&StatusLine>) {
+    let row = FACTS * pen.unit;
+    let keys = play.cue.filter(|cue| !cue.is_swipe);
+    match (&play.hint, keys) {
+        (Some(hint), _) => options(pen, area.cut_top(row), hint),
+        (_, Some(cue)) => cue::keys(pen, area.cut_top(row), cue),
+        _ if play.shows_facts => pen.figures(area.cut_top(row), &play.facts, 16.0),
+        _ => {}
+    }
+    if !play.splits.is_empty() {
+        splits(pen, area.cut_bottom(row), &play.splits);
+    }
+    status.into_iter().for_each(|status| pen.status(area, status, 15.0));
 }
 
 fn splits(pen: &mut Pen<'_>, area: Rect, splits: &[SplitRow]) {
@@ -90,68 +170,11 @@ fn splits(pen: &mut Pen<'_>, area: Rect, splits: &[SplitRow]) {
     }
 }
 
-/// Draws the head of a wide window. Returns the room for the board, and that for the figures.
-fn beside(pen: &mut Pen<'_>, room: Rect, play: &PlayView, layout: Layout) -> (Rect, Rect) {
-    let u = pen.unit;
-    let (width, height) = if layout == Layout::Low { (COLUMN, 300.0) } else { (SIDE, 410.0) };
-    let width = (width * u).max(pen.button_span(ICONS));
-    let beside = width + 2.0 * GAP * u;
-    let most = vec2(room.width() - beside, room.height().min(560.0 * u));
-    let fitted = board::size_within(play.board.size(), most);
-    let mut both = centred(room, vec2(fitted.x + beside, fitted.y.max(height * u)));
-    let mut side = both.cut_right(width);
-    if layout == Layout::Low {
-        head(pen, side.cut_top(head_height(pen, play, width)), play);
-        return (both.cut_left(fitted.x), side);
-    }
-    title(pen, side.cut_top(HEADER * u), play);
-    side.cut_top(GAP * u);
-    scores(pen, side.cut_top(HEADER * u), play);
-    side.cut_top(GAP * u);
-    if let Some(shown) = &play.banner {
-        let height = banner::height(pen, shown, &play.tools, side.width());
-        banner::draw(pen, side.cut_top(height), shown, &play.tools);
-    } else {
-        let mut worded = side.cut_top(pen.button_span(2));
-        let icons = worded.cut_bottom(pen.button_height());
-        tools(pen, worded.cut_top(pen.button_height()), icons, &play.tools);
-    }
-    side.cut_top(1.5 * GAP * u);
-    (both.cut_left(fitted.x), side)
-}
-
-/// The same for a tall one.
-fn above(pen: &mut Pen<'_>, room: Rect, play: &PlayView) -> (Rect, Rect) {
-    let u = pen.unit;
-    let least = (COLUMN * u).max(pen.button_span(ICONS + 2)).min(room.width());
-    let (above, below) = (head_height(pen, play, least), (GAP + FACTS + STATUS) * u);
-    let fitted =
-        board::size_within(play.board.size(), vec2(room.width(), room.height() - above - below));
-    let mut all = centred(room, vec2(fitted.x.max(least), fitted.y + above + below));
-    let (top, bottom) = (all.cut_top(above), all.cut_bottom(below - GAP * u));
-    head(pen, top, play);
-    (all.cut_top(fitted.y), bottom)
-}
-
-fn head_height(pen: &Pen<'_>, play: &PlayView, width: f32) -> f32 {
-    let banner = play.banner.as_ref().map(|it| banner::height(pen, it, &play.tools, width));
-    (HEADER + 2.0 * GAP) * pen.unit + banner.unwrap_or(pen.button_height())
-}
-
-/// The title with the scores at its right, and the buttons under both.
-fn head(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView) {
-    let u = pen.unit;
-    let mut header = area.cut_top(HEADER * u);
-    scores(pen, header.cut_right((header.width() * 0.58).min(270.0 * u)), play);
-    title(pen, header, play);
-    let mut bar = area.shrink2(vec2(0.0, GAP * u));
-    if let Some(shown) = &play.banner {
-        banner::draw(pen, bar, shown, &play.tools);
-    } else {
-        let icons = bar.cut_right(pen.button_span(ICONS));
-        bar.cut_right(buttons::GAP * u);
-        tools(pen, bar.cut_left(150.0 * u), icons, &play.tools);
-    }
+/// The title, with the scores at its right.
+fn header(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView) {
+    let mut row = area.cut_top(HEADER * pen.unit);
+    scores(pen, row.cut_right((row.width() * 0.6).min(270.0 * pen.unit)), play);
+    title(pen, row, play);
 }
 
 fn title(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView) {
@@ -169,46 +192,14 @@ fn title(pen: &mut Pen<'_>, mut area: Rect, play: &PlayView) {
 }
 
 fn scores(pen: &mut Pen<'_>, area: Rect, play: &PlayView) {
-    let boxes: Vec<_> = columns(area, 2, buttons::GAP * pen.unit).collect();
-    for (&place, fact) in boxes.iter().zip([&play.score, &play.best]) {
-        pen.panel(place, pen.colours.surface);
+    let glow =
+        flourishes::progress(play, Flourish::NewBest).map_or(0.0, flourishes::there_and_back);
+    let places = columns(area, 2, buttons::GAP * pen.unit);
+    for (place, (fact, glow)) in places.zip([(&play.score, 0.0), (&play.best, glow)]) {
+        let fill = pen.colours.surface.lerp_to_gamma(pen.colours.accent, 0.4 * glow);
+        pen.panel(place.expand(4.0 * glow * pen.unit), fill);
         pen.figure(place.shrink2(vec2(4.0 * pen.unit, 0.0)), fact, 24.0);
     }
-    if let (Some(points), Some(progress)) = (play.gain, play.gain_progress) {
-        let font =
-            pen.bold(20.0).coloured(pen.colours.accent.gamma_multiply(1.0 - progress.powi(2)));
-        let risen = boxes[0].translate(vec2(0.0, (-6.0 - 30.0 * progress) * pen.unit));
-        pen.write(risen.shrink(6.0 * pen.unit), Align::Max, &format!("+{points}"), font);
-    }
-}
-
-/// Those that have only words share `worded`, and the others `icons`.
-fn tools(pen: &mut Pen<'_>, worded: Rect, icons: Rect, tools: &[Button]) {
-    let (with_icon, without): (Vec<_>, Vec<_>) =
-        tools.iter().enumerate().partition(|(_, it)| it.icon.is_some());
-    for (area, group) in [(worded, without), (icons, with_icon)] {
-        for (place, (index, button)) in
-            columns(area, group.len(), buttons::GAP * pen.unit).zip(group)
-        {
-            tool(pen, place, index, button);
-        }
-    }
-}
-
-fn tool(pen: &mut Pen<'_>, area: Rect, index: usize, tool: &Button) {
-    let (fill, ink) = pen.emphasis(tool.emphasis == Emphasis::Strong);
-    let ink = if tool.emphasis == Emphasis::Faint { ink.lerp_to_gamma(fill, 0.65) } else { ink };
-    let response = pen.pressable(area, tool.label, fill, Event::Click(Target::Tool(index)));
-    match tool.icon {
-        Some(icon) => Icon::from(icon).draw(pen.painter(), area.center(), area.height() / 2.1, ink),
-        None => {
-            let font = pen.bold(15.0).coloured(ink);
-            let words = pen.lay_out(tool.label, font, area.width() - 4.0, 2, Align::Center);
-            pen.place(area, Align::Center, words);
-        }
-    }
-    let key = tool.key.map(|key| format!(" ({key})"));
-    pen.tooltip(&response, &(tool.label.to_owned() + &key.unwrap_or_default()));
 }
 
 fn options(pen: &mut Pen<'_>, area: Rect, hint: &Comparison) {

@@ -41,6 +41,9 @@ impl Input {
             if event == egui::Event::WindowFocused(true) {
                 session.handle(Event::Revisit);
             }
+            if matches!(event, egui::Event::Touch { phase: egui::TouchPhase::Start, .. }) {
+                session.handle(Event::Touched);
+            }
             if !keys::is_keyboard(&event) {
                 for_egui.push(event);
                 continue;

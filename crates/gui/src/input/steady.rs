@@ -20,7 +20,8 @@ impl Steadiness {
             (Some(dialog), _) => Id::unique(("dialog", dialog.title)),
             (None, Screen::Page(page)) => Id::unique(("page", &page.title)),
             (None, Screen::Play(play)) => {
-                Id::unique(play.tools.iter().map(|tool| tool.label).collect::<Vec<_>>())
+                // The first and the last tell the sets apart. Redo and the sound's shift no other icon.
+                Id::unique([play.tools.first(), play.tools.last()].map(|it| it.map(|it| it.label)))
             }
         };
         let (now, is_touched) = ctx.input(|input| (input.time, input.has_touch_screen()));

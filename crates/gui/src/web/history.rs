@@ -1,14 +1,14 @@
-//! The browser's Back closes a page or a dialog, since each has an entry in the history.
+//! The browser's Back closes one menu, dialog, page or banner, since each has an entry in the history.
 //!
 //! An entry's state is how many of ours it stands on. One whose layer was closed in another way
 //! stays, and Back goes on through it: to remove it would race with whatever the player does next.
 
-use app::protocol::{Screen, View};
+use app::protocol::View;
 
 use super::page;
 
 pub struct History {
-    depth: u8,
+    depth: usize,
 }
 
 impl History {
@@ -22,7 +22,7 @@ impl History {
     }
 
     pub fn keep_up_with(&mut self, view: &View<'_>) {
-        while self.depth < layers(view) {
+        while self.depth < view.depth {
             self.depth += 1;
             let _ = page::window().history().map(|it| it.push_state(&self.depth.into(), ""));
         }
@@ -33,18 +33,14 @@ impl History {
         let before = std::mem::replace(&mut self.depth, depth());
         let is_a_link = self.depth == 0 && page::fragment().is_some();
         let is_back = self.depth < before && !is_a_link;
-        if is_back && layers(view) == 0 {
+        if is_back && view.depth == 0 {
             let _ = page::window().history().map(|it| it.back());
         }
-        is_back && layers(view) > 0
+        is_back && view.depth > 0
     }
 }
 
-fn layers(view: &View<'_>) -> u8 {
-    u8::from(matches!(view.screen, Screen::Page(_))) + u8::from(view.dialog.is_some())
-}
-
-fn depth() -> u8 {
+fn depth() -> usize {
     let state = page::window().history().and_then(|history| history.state());
-    state.ok().and_then(|state| state.as_f64()).map_or(0, |depth| depth as u8)
+    state.ok().and_then(|state| state.as_f64()).map_or(0, |depth| depth as usize)
 }

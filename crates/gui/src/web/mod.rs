@@ -1,28 +1,28 @@
 //! The game in a web page, on its one thread.
 
+mod device;
 mod files;
 mod history;
+mod outside;
 mod page;
 mod storage;
 mod weights;
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::time::Duration;
 
 use app::Host;
-use app::prefs::Key;
-use app::protocol::{Event, Platform, Request};
+use app::protocol::{Ability, Event, Platform, Request};
 use app::runtime::{Launch, Session, Slices, Start, setup};
 use app::storage::Store;
 use app::storage::backend::BrowserKeys;
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
 use eframe::{WebOptions, WebRunner};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 use crate::Frontend;
 use history::History;
+use outside::{Outside, when_answered};
 use storage::Storage;
 use weights::Weights;
 
@@ -116,8 +116,7 @@ struct Shell {
     /// Firefox asks the player, so the browser is asked once a visit.
     has_asked_to_keep: bool,
     history: History,
-    /// The browser's answer comes after the app has said that it has copied something.
-    was_not_copied: Rc<Cell<bool>>,
+    outside: Outside,
 }
 
 impl Shell {
@@ -130,11 +129,15 @@ impl Shell {
             entropy: page::random(),
         };
         let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
-        let session =
+        let mut session =
             Session::new(setup, Slices::new(store, Weights::new(ctx)), Box::new(page::now));
         let mut frontend = Frontend::new(ctx, Some(app::share::fonts::CHINESE));
         if page::is_touched() {
             frontend.expect_fingers();
+            session.handle(Event::Touched);
+        }
+        if device::has_share_sheet() {
+            session.handle(Event::Able(Ability::ShareSheet));
         }
         let mut shell = Self {
             ctx: ctx.clone(),
@@ -144,7 +147,7 @@ impl Shell {
             link: None,
             has_asked_to_keep: false,
             history: History::new(),
-            was_not_copied: Rc::default(),
+            outside: Outside::new(ctx),
         };
         shell.follow_link();
         shell
@@ -161,19 +164,47 @@ impl Shell {
 
     fn moved_in_history(&mut self) {
         if self.history.moved(&self.session.view()) {
-            self.session.handle(Event::Key(Key::Esc.into()));
+            self.session.handle(Event::Back);
             // The next frame gives this entry the address of what is now shown.
             self.link = None;
             page::set_fragment(None);
         }
     }
 
-    fn copy(&self, words: String) {
-        let (was_not_copied, ctx) = (Rc::clone(&self.was_not_copied), self.ctx.clone());
-        page::copy(words, self.session.app().language(), move || {
-            was_not_copied.set(true);
-            ctx.request_repaint();
-        });
+    fn meet(&mut self, request: Request) {
+        let (text, outside) = (self.session.app().language(), self.outside.clone());
+        let copy = move |words| {
+            page::copy(words, text, move || outside.send(Event::Status(text.not_copied().into())));
+        };
+        match request {
+            Request::KeepStorage if !std::mem::replace(&mut self.has_asked_to_keep, true) => {
+                let outside = self.outside.clone();
+                when_answered(device::keep_storage(), move |is_kept| {
+                    if is_kept {
+                        outside.send(Event::Able(Ability::KeepsStorage));
+                    }
+                });
+            }
+            Request::Copy(words) => copy(words),
+            Request::CopyLink { words, fragment } => copy(words + &page::link(&fragment)),
+            Request::Share { picture, mut words, fragment } => {
+                words.extend(fragment.map(|fragment| format!("\n{}", page::link(&fragment))));
+                let outside = self.outside.clone();
+                when_answered(
+                    device::open_share_sheet(&picture.to_png(), &words),
+                    move |has_opened| {
+                        if !has_opened {
+                            outside.send(Event::Status(text.copied_instead().into()));
+                            copy(words);
+                        }
+                    },
+                );
+            }
+            Request::Sound(sound) => device::play(sound),
+            Request::Vibrate => device::vibrate(),
+            Request::PickFile => files::pick(),
+            _ => {}
+        }
     }
 
     /// Returns whether there is more to do.
@@ -181,21 +212,27 @@ impl Shell {
         let end = page::now().uptime + SLICE;
         let has_more = self.session.work_while(|now| now.uptime < end);
         if let Some(cause) = self.session.workers().supply().take_failure() {
-            self.session.handle(Event::Notice(self.session.app().language().no_weights(cause)));
+            self.session.handle(Event::Status(self.session.app().language().no_weights(cause)));
         }
         has_more
     }
 }
 
 impl eframe::App for Shell {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if let Some(size) = page::fit_canvas() {
+            input.screen_rect =
+                Some(Rect::from_min_size(Pos2::ZERO, Vec2::from(size) / ctx.zoom_factor()));
+        }
+    }
+
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         // A hidden tab catches up when it is shown again.
         if !page::is_hidden() && std::mem::take(&mut self.is_stale) {
             self.session.handle(Event::Revisit);
         }
-        if self.was_not_copied.take() {
-            self.session.handle(Event::Status(self.session.app().language().not_copied().into()));
-        }
+        self.outside.take().into_iter().for_each(|event| self.session.handle(event));
+        self.session.handle(Event::SystemReducesMotion(page::reduces_motion()));
         self.session.handle(Event::Tick);
         if self.search() {
             ctx.request_repaint();
@@ -208,17 +245,7 @@ impl eframe::App for Shell {
             ui.ctx().request_repaint();
         }
         Frontend::schedule(ui.ctx(), &self.session);
-        for request in self.session.take_requests() {
-            match request {
-                Request::KeepStorage if !std::mem::replace(&mut self.has_asked_to_keep, true) => {
-                    page::keep_storage();
-                }
-                Request::Copy(words) => self.copy(words),
-                Request::CopyLink { words, fragment } => self.copy(words + &page::link(&fragment)),
-                Request::PickFile => files::pick(),
-                _ => {}
-            }
-        }
+        self.session.take_requests().into_iter().for_each(|request| self.meet(request));
         let view = self.session.view();
         page::mirror(&view);
         self.history.keep_up_with(&view);

@@ -10,7 +10,9 @@ use jiff::Timestamp;
 use jiff::tz::Offset;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Document, Element, HtmlAnchorElement, HtmlElement, Url, Window};
+use web_sys::{
+    Blob, Document, Element, HtmlAnchorElement, HtmlCanvasElement, HtmlElement, Url, Window,
+};
 
 pub fn window() -> Window {
     web_sys::window().expect("this runs in a page")
@@ -54,8 +56,32 @@ pub fn random() -> u64 {
     half() << 32 | half()
 }
 
+fn matches(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+}
+
 pub fn is_touched() -> bool {
-    matches!(window().match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches())
+    matches("(pointer: coarse)")
+}
+
+pub fn reduces_motion() -> bool {
+    matches("(prefers-reduced-motion: reduce)")
+}
+
+/// A browser that emulates a phone reports the canvas's size in the pixels of the real screen, and
+/// eframe believes it. Returns the size in CSS pixels, if the canvas had to be put right.
+pub fn fit_canvas() -> Option<[f32; 2]> {
+    let (canvas, ratio): (HtmlCanvasElement, _) =
+        (element("game").unchecked_into(), window().device_pixel_ratio());
+    let css = [canvas.client_width(), canvas.client_height()];
+    let [width, height] = css.map(|side| (f64::from(side) * ratio).round() as u32);
+    // The CSS size is rounded, so a real screen may be off by a few pixels.
+    let error = width.abs_diff(canvas.width()).max(height.abs_diff(canvas.height()));
+    (width > 0 && f64::from(error) > ratio + 1.0).then(|| {
+        canvas.set_width(width);
+        canvas.set_height(height);
+        css.map(|side| side as f32)
+    })
 }
 
 pub fn is_hidden() -> bool {
@@ -117,17 +143,6 @@ pub fn copy(words: String, text: Language, on_refusal: impl FnOnce() + 'static) 
             let _ = window().prompt_with_message_and_default(text.copy_by_hand(), &words);
         }
     });
-}
-
-/// Safari otherwise clears a site's storage after seven days without a visit.
-pub fn keep_storage() {
-    // Only a secure page can ask, and a refusal leaves nothing to be done.
-    let storage = window().navigator().storage();
-    if !storage.is_undefined()
-        && let Ok(asking) = storage.persist()
-    {
-        wasm_bindgen_futures::spawn_local(async { _ = JsFuture::from(asking).await });
-    }
 }
 
 pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {

@@ -105,7 +105,9 @@ fn letters_are_text_and_the_input_method_is_on_only_in_a_text_field() {
 fn a_new_game_can_be_set_up_by_mouse_alone() {
     let mut harness = playing(Game::new(42));
     click(&mut harness, "New game");
-    click(&mut harness, "Width: next");
+    click(&mut harness, "5x5");
+    click(&mut harness, "More rules");
+    click(&mut harness, "Height: previous");
     click(&mut harness, "Height: previous");
     harness.get_by_role(Role::TextInput).click();
     harness.run_steps(3);
@@ -116,7 +118,7 @@ fn a_new_game_can_be_set_up_by_mouse_alone() {
 
 #[test]
 fn a_click_beside_a_dialog_closes_it_and_reaches_nothing_under_it() {
-    let mut harness = harness(Scene::new(Game::new(42), "").after("left"), WIDE);
+    let mut harness = harness(Scene::new(Game::new(42), ""), WIDE);
     let menu = harness.get_by_label("Menu").rect().center();
     click(&mut harness, "New game");
     burst(&mut harness, [Event::PointerMoved(menu)]);
@@ -134,8 +136,10 @@ fn a_screen_reader_gets_the_board_the_score_and_each_move() {
     assert!(news.starts_with("Left. Made 4, for 4 points."), "{news}");
     burst(&mut harness, [Key::M, Key::ArrowDown].map(|it| key(it, Modifiers::NONE)));
     assert!(harness.get_by_label("Daily game").is_focused());
-    harness.get_by_label("Statistics").click_accesskit();
-    harness.run_steps(3);
+    for label in ["My games", "Statistics"] {
+        harness.get_by_label(label).click_accesskit();
+        harness.run_steps(3);
+    }
     harness.get_by_label("Best score: 0");
 }
 

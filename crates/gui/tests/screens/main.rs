@@ -19,8 +19,9 @@ const PHONE: [f32; 2] = [360.0, 640.0];
 const SMALLEST: [f32; 2] = [280.0, 360.0];
 const WIDE: [f32; 2] = [1000.0, 640.0];
 
-/// The keys that lead through the menu to the lessons.
-const LESSONS: &str = "m down down down down down down enter";
+/// The keys that lead through the menu to the lessons, and to the calendar.
+const LESSONS: &str = "m down down enter enter";
+const CALENDAR: &str = "m enter down enter";
 
 fn harness(scene: Scene, size: impl Into<Vec2>) -> Harness<'static, Scene> {
     let mut frontend = None;

@@ -8,7 +8,7 @@ use engine::Game;
 
 use crate::scene::Scene;
 use crate::touch::tap;
-use crate::{LESSONS, given, harness, to_the_end};
+use crate::{CALENDAR, LESSONS, given, harness, to_the_end};
 
 const UPRIGHT: [f32; 2] = [360.0, 560.0];
 pub const ON_ITS_SIDE: [f32; 2] = [800.0, 290.0];
@@ -36,11 +36,14 @@ fn scenes(language: &str) -> Vec<(&'static str, Scene)> {
         ("won", new(given("aa00234012000000")).after("left")),
         ("over", ended("")),
         ("new game", begun("n")),
+        ("more rules", begun("n tab tab enter")),
+        ("my games", begun("m down down down enter")),
+        ("deleted", ended("enter g delete esc m down down down enter down down down enter")),
         ("settings", begun(",")),
         ("open", begun("v")),
         ("menu", begun("m")),
         ("help", begun("f1")),
-        ("calendar", begun("m down down enter")),
+        ("calendar", begun(CALENDAR)),
         ("games", ended("enter left g down")),
         ("stats", ended("t")),
         ("watch", ended("g tab enter end")),
@@ -93,7 +96,8 @@ fn all_that_a_finger_presses_is_44_points_and_no_word_is_smaller_than_10() {
 
 #[test]
 fn a_forms_title_and_buttons_stay_in_view_as_the_phone_turns() {
-    let mut harness = touched(Scene::new(Game::new(42), "").after("left n up"), UPRIGHT);
+    let mut harness =
+        touched(Scene::new(Game::new(42), "").after("left n tab tab enter up up"), UPRIGHT);
     for size in [ON_ITS_SIDE, UPRIGHT, [667.0, 260.0]] {
         harness.set_size(size.into());
         harness.run_steps(4);

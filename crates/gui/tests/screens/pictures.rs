@@ -1,5 +1,7 @@
 //! `UPDATE_SNAPSHOTS=1 cargo test -p gui` draws these afresh. They need a GPU, or Mesa's lavapipe.
 
+use std::time::Duration;
+
 use app::protocol::Event;
 use app::storage::Store;
 use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
@@ -7,7 +9,7 @@ use engine::Game;
 
 use crate::phones::{ON_ITS_SIDE, touched};
 use crate::scene::Scene;
-use crate::{LESSONS, PHONE, SMALLEST, USUAL, WIDE, given, harness, sized, to_the_end};
+use crate::{CALENDAR, LESSONS, PHONE, SMALLEST, USUAL, WIDE, given, harness, sized, to_the_end};
 
 const LATE: &str = "2 0 0 4 / 8 16 2 0 / 256 128 64 32 / 512 1024 2048 131072";
 
@@ -38,6 +40,7 @@ fn the_game() {
         ("play", Scene::new(given(LATE), "").after("left"), USUAL),
         ("hint", Scene::new(given(LATE), "theme = 'dark'").after("i"), WIDE),
         ("chances", Scene::new(given("16 4 2 / 0 8 0"), "").after("i"), [390.0, 700.0]),
+        ("first", Scene::new(Game::new(42), ""), USUAL),
         ("won", Scene::new(given("aa00234012000000"), "theme = 'retro'").after("left"), USUAL),
         ("over", Scene::new(Game::new(42), "").after(&to_the_end()), USUAL),
         (
@@ -70,13 +73,9 @@ fn the_daily_game_and_its_pages() {
     };
     let many = || Scene::new(sized("3"), "").after(&(to_the_end() + "enter ").repeat(14));
     compare([
-        ("daily", daily("theme = 'classic'"), WIDE),
-        ("calendar", daily("language = 'zh'").after("m down down enter left"), PHONE),
-        (
-            "calendar_landscape",
-            daily("theme = 'classic'").after("m down down enter"),
-            [844.0, 390.0],
-        ),
+        ("daily", daily("theme = 'classic'\nsplits = 'on'"), WIDE),
+        ("calendar", daily("language = 'zh'").after(CALENDAR).after("left"), PHONE),
+        ("calendar_landscape", daily("theme = 'classic'").after(CALENDAR), [844.0, 390.0]),
         ("compare", compared("theme = 'classic'"), PHONE),
         ("compare_wide", compared("theme = 'dark'"), WIDE),
         ("games_usual", many().after("g down delete"), USUAL),
@@ -92,12 +91,35 @@ fn a_phone_on_its_side() {
 }
 
 #[test]
+fn a_phone_upright() {
+    let scene = |settings, keys: &str| Scene::new(Game::new(42), settings).after(keys);
+    let mut first = scene("", "");
+    first.app.skip(Duration::from_millis(900));
+    // A moment into the win.
+    let mut winning = Scene::new(given("aa00234012000000"), "theme = 'dark'");
+    winning.app.keys("left");
+    winning.app.skip(Duration::from_millis(300));
+    let pictures = [
+        ("phone_first", first),
+        ("phone_win", winning),
+        ("phone_result", scene("screenshots = 'never'", &to_the_end())),
+        ("phone_menu", scene("", "left down m")),
+        ("phone_sizes", scene("theme = 'dark'", "n")),
+    ];
+    compare_in(touched, pictures.map(|(name, scene)| (name, scene, [390.0, 690.0])));
+}
+
+#[test]
 fn the_dialogs_and_pages() {
     let six_games = (to_the_end() + "enter ").repeat(6);
     let after_six =
         |settings, keys: &str| Scene::new(sized("3"), settings).after(&six_games).after(keys);
     compare([
-        ("new_game", Scene::new(Game::new(42), "language = 'zh'").after("left n down"), USUAL),
+        (
+            "new_game",
+            Scene::new(Game::new(42), "language = 'zh'").after("left n tab tab enter"),
+            USUAL,
+        ),
         ("menu", Scene::new(Game::new(42), "theme = 'dark'").after("m"), [844.0, 390.0]),
         ("help", Scene::new(Game::new(42), "").after("f1"), WIDE),
         ("games", after_six("theme = 'colour-blind'", "g"), WIDE),

@@ -16,12 +16,11 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Past the welcome. `settings` are as in the file.
+    /// `settings` are as in the file.
     pub fn new(game: Game, settings: &str) -> Self {
         let memory = Memory::default();
         memory.write("settings.toml", settings.as_bytes()).unwrap();
         let store = Store::new(memory.clone());
-        store.mark_welcomed();
         let app =
             Scripted::new(store, Platform::Desktop, Launch::Play(Start::New(Box::new(game))), 0);
         assert_eq!(app.session.view().dialog, None);

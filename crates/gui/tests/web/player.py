@@ -1,5 +1,6 @@
 """What a player does to a page, and hears from it."""
 
+import re
 import time
 
 from oracle import run, spoken_board
@@ -31,14 +32,15 @@ def expect_news(page, words):
     expect(page.locator("#news")).to_contain_text(words)
 
 
-def choose(page, command):
-    """Gives a command from the menu."""
+def choose(page, *path):
+    """Gives a command from the menu, by the entries that lead to it."""
     page.keyboard.press("m")
-    expect_news(page, "New game")
-    while not (news := page.locator("#news").text_content()).endswith(command):
-        page.keyboard.press("ArrowDown")
-        expect(page.locator("#news")).not_to_have_text(news)
-    page.keyboard.press("Enter")
+    for title, entry in zip(["Menu", *path], path):
+        expect(page.locator("#news")).to_have_text(re.compile(f"^{title}"))
+        while not (news := page.locator("#news").text_content()).endswith(entry):
+            page.keyboard.press("ArrowDown")
+            expect(page.locator("#news")).not_to_have_text(news)
+        page.keyboard.press("Enter")
 
 
 def until(condition):

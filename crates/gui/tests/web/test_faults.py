@@ -44,7 +44,7 @@ def test_without_weights_a_hint_still_comes_and_no_wrong_answer_is_kept(
         expect(page.locator("#download")).to_be_visible()
     expect_news(page, "could not be fetched")
     expect(page.locator("#download")).to_be_hidden()
-    page.keyboard.press("Enter")
+    page.keyboard.press("i")
     expect_news(page, re.compile("is best|equally good"))
 
     site.faults.clear()
@@ -69,6 +69,16 @@ def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(profile, 
     with page.expect_event("load"):
         page.evaluate("gl.restoreContext()")
     expect_game(page, "LD")
+
+
+def test_an_empty_board_is_there_before_the_webassembly(profile, site):
+    site.faults["game2048_bg.wasm"] = None
+    page = profile().new_page()
+    page.goto(site.url, wait_until="commit")
+    board = page.locator("#outline div")
+    expect(board).to_be_visible()
+    box = board.bounding_box()
+    assert 300 < box["width"] == pytest.approx(box["height"])
 
 
 def test_a_refused_copy_is_said_to_be_and_can_be_made_by_hand(profile, site):

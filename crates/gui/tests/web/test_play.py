@@ -1,5 +1,7 @@
 """Playing, links, and the page around the game."""
 
+import re
+
 from oracle import run, spoken_board
 from player import choose, expect_game, expect_news, play, take_download, visit
 from playwright.sync_api import expect
@@ -21,7 +23,7 @@ def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(profile, site)
     context = profile(permissions=["clipboard-read", "clipboard-write"])
     page = visit(context, site.url + "#seed=42")
     play(page, "LDR")
-    choose(page, "Share")
+    choose(page, "Play", "Share")
     for key in ["ArrowRight", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect_news(page, "clipboard")
@@ -37,7 +39,7 @@ def test_a_screenshot_downloads_and_the_browsers_language_is_used(
     profile, site, downloads
 ):
     page = visit(profile(locale="zh-CN"), site.url)
-    expect_news(page, "欢迎来玩")
+    expect_news(page, "按方向键")
     page.keyboard.press("F6")
     assert take_download(downloads).startswith(b"\x89PNG")
 
@@ -87,6 +89,16 @@ def test_back_closes_a_dialog_then_a_page_and_only_then_leaves(profile, site):
     expect_game(page, "LDR")
     page.evaluate("history.back()")
     expect(page).to_have_url(before)
+
+
+def test_back_goes_up_through_the_menus_one_at_a_time(profile, site):
+    page = visit(profile(), site.url + "#seed=42")
+    choose(page, "My games", "Statistics")
+    page.wait_for_function("history.state == 3")
+    for title in ["My games", "Menu", "Press an arrow key"]:
+        page.evaluate("history.back()")
+        expect(page.locator("#news")).to_have_text(re.compile(f"^{title}"))
+    assert page.url == site.url
 
 
 def test_the_page_around_the_canvas_follows_the_settings(profile, site):

@@ -44,9 +44,8 @@ def test_storage_that_is_full_or_blocked_is_shown_and_play_goes_on(
     context = profile()
     context.add_init_script(sabotage)
     page = visit(context, site.url + "#seed=42")
-    # Storage that cannot even be read gets a notice, over the welcome.
-    for _ in range(2):
-        page.keyboard.press("Escape")
+    # Storage that cannot even be read gets a notice.
+    page.keyboard.press("Escape")
     play(page, "LD")
     expect_game(page, "LD")
     expect_news(page, "no room")
@@ -128,15 +127,14 @@ def test_everything_goes_from_the_desktop_to_the_page_and_back(
     )
     page = visit(context, site.url)
     page.on("filechooser", lambda chooser: chooser.set_files(tmp_path / "all.zip"))
-    page.keyboard.press("Escape")
-    choose(page, "Import")
+    choose(page, "My games", "Import")
     expect_news(page, "New games and saves: 3.")
     page.wait_for_function("window.kept")
-    for key in ["Enter", "g", "Enter"]:
+    for key in ["g", "Enter"]:
         page.keyboard.press(key)
     expect_game(page, "LD")
     play(page, "RU")
-    choose(page, "Export everything")
+    choose(page, "My games", "Export everything")
     (tmp_path / "back.zip").write_bytes(take_download(downloads))
     merged = terminal(tmp_path, "import", tmp_path / "back.zip")
     assert "New games and saves: 0. Brought up to date: 1. Already here: 2." in merged

@@ -1,10 +1,10 @@
 """Fingers, at a phone's size."""
 
 import pytest
-from player import expect_game, visit
+from oracle import run
+from player import expect_game, expect_news, play, visit
 
-# An emulated density does not reach the size of a canvas, so the game would be laid out too small.
-PHONE = {"has_touch": True, "is_mobile": True}
+PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +27,7 @@ def test_a_swipe_on_a_phone_moves_tiles_and_not_the_page(profile, site, width, h
     assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
     whole = {"x": 0, "y": 0, "width": width, "height": height}
     assert page.locator("#game").bounding_box() == whole
+    assert page.evaluate("[game.width, game.height]") == [2 * width, 2 * height]
 
 
 def test_each_finger_counts_for_itself(profile, site):
@@ -44,17 +45,45 @@ def test_each_finger_counts_for_itself(profile, site):
         touch("Move", a=(60 + by, 400), b=(330 - by, 400))
     touch("End")
 
-    resting = (10, 600)
+    resting = (10, 520)
     touch("Start", a=resting)
     for end in [(200, 300), (300, 400), (380, 300)]:
         touch("Start", a=resting, b=(300, 300))
         touch("Move", a=resting, b=end)
         touch("End", b=end)
     expect_game(page, "LDR")
-    undo = (163, 145)
+    undo = (90, 610)
     touch("Start", a=resting, b=undo)
     touch("End", b=undo)
     touch("End")
     expect_game(page, "LD")
     page.touchscreen.tap(*undo)
     expect_game(page, "L")
+
+
+SPIES = """
+    window.felt = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files, text }) => {
+        window.shared = [await files[0].slice(1, 4).text(), text];
+    };
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+        felt.push(this.buffer.getChannelData(0).some(Boolean) && "sound");
+        start.call(this);
+    };
+"""
+
+
+def test_a_game_is_heard_and_its_result_goes_to_the_share_sheet(profile, site):
+    context = profile(viewport={"width": 390, "height": 690}, **PHONE)
+    context.add_init_script(SPIES)
+    page = visit(context, site.url + "#seed=42&size=2")
+    play(page, "LDRU" * 10)
+    expect_news(page, "Game over")
+    page.wait_for_function("felt.includes('sound')")
+    for key in ["Tab", "Tab", "Tab", "Enter"]:
+        page.keyboard.press(key)
+    kind, words = page.wait_for_function("window.shared").json_value()
+    assert kind == "PNG"
+    assert words.endswith(f"{site.url}#{run('LDRU' * 10, '--size', '2')['replay']}")

@@ -107,5 +107,5 @@ def test_a_file_is_picked_and_a_screenshot_is_downloaded(page, home, tmp_path):
     terminal(tmp_path, "export", tmp_path / "all.zip")
     page.find_element(value="picker").send_keys(str(tmp_path / "all.zip"))
     page.expect_news("New games and saves: 1.")
-    page.press(Keys.ENTER, Keys.F6)
+    page.press(Keys.F6)
     assert take_download(home).startswith(b"\x89PNG")

@@ -18,7 +18,7 @@ const BOARD: f32 = 720.0;
 /// Room for the title and the two boxes, over a narrow board.
 const MIN_WIDTH: f32 = 640.0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub board: Board,
     pub score: u64,

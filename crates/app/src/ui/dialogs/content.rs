@@ -3,31 +3,31 @@
 use engine::Game;
 use jiff::civil::Date;
 
-use super::form::{Form, cancel, choice};
-use super::{FindForm, NewGameForm, TextEntry};
+use super::form::{Form, cancel};
+use super::{FindForm, Menu, NewGameForm, TextEntry, settings};
 use crate::coach::Help;
 use crate::library::SaveName;
-use crate::prefs::{Letters, Setting, Splits};
-use crate::protocol::{Brought, DialogLayout, Field, Platform, Request};
+use crate::prefs::Setting;
+use crate::protocol::{Brought, Job, Platform, Request};
 use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
-use crate::ui::command::Command;
 use crate::ui::pages::PageEvent;
 use crate::ui::{Context, opening};
 
 #[derive(Debug)]
 pub enum Dialog {
-    Welcome,
     /// Asks before the first hint or autoplay.
     Assist(Help),
     Share {
         is_seeded: bool,
     },
-    Menu,
+    Menu(Menu),
     Settings,
     NewGame(NewGameForm),
     SaveAs(TextEntry),
     Open(TextEntry),
     Replace(SaveName),
+    /// Asks before the deleted games go for good.
+    EmptyDeleted,
     Find(FindForm),
     /// Over a friend's replay of a daily game that the player has not played.
     PlayFirst(Date, Box<Game>),
@@ -37,14 +37,15 @@ impl Dialog {
     pub(super) fn form(&self, cx: Context<'_>) -> Form {
         let text = cx.text;
         match self {
-            Self::Welcome => welcome(cx),
             Self::Assist(help) => {
                 let label = if *help == Help::Autoplay { text.autoplay() } else { text.hint() };
                 let yes = Control::new(label, Intent::InPlay(PlayAction::Help(*help)));
                 let question =
                     Form::question(text.assist_title(), text.assist_question().into(), yes, text);
                 Form {
-                    fields: Vec::from_iter((*help == Help::Autoplay).then(|| stop_at(cx))),
+                    fields: Vec::from_iter(
+                        (*help == Help::Autoplay).then(|| settings::field(Setting::StopAt, cx)),
+                    ),
                     ..question
                 }
             }
@@ -63,8 +64,18 @@ impl Dialog {
                 }
             }
             Self::Find(form) => form.form(text),
-            Self::Menu => menu(cx),
-            Self::Settings => settings(cx),
+            Self::EmptyDeleted => {
+                let empty = Intent::Act(Action::Store(Job::EmptyDeleted(cx.now.wall)));
+                let question = text.empty_question(cx.library.deleted().len());
+                Form::question(
+                    text.empty_title(),
+                    question,
+                    Control::new(text.delete(), empty),
+                    text,
+                )
+            }
+            Self::Menu(menu) => menu.form(cx),
+            Self::Settings => settings::form(cx),
             Self::NewGame(form) => form.form(cx),
             Self::SaveAs(entry) => {
                 let field = entry.field(text.name(), text.name_placeholder());
@@ -81,10 +92,10 @@ impl Dialog {
 
     pub(super) fn first_focus(&self) -> usize {
         match self {
-            Self::NewGame(_) => NewGameForm::SEED + 1,
+            Self::NewGame(form) => form.field_count(),
             Self::Assist(Help::Autoplay) => 1,
             // What cannot be taken back starts on Cancel.
-            Self::Replace(_) => 1,
+            Self::Replace(_) | Self::EmptyDeleted => 1,
             _ => 0,
         }
     }
@@ -94,16 +105,17 @@ impl Dialog {
         match self {
             Self::SaveAs(entry) | Self::Open(entry) => Some((0, entry)),
             Self::Find(form) => Some((0, &mut form.words)),
-            Self::NewGame(form) => Some((NewGameForm::SEED, &mut form.seed)),
+            Self::NewGame(form) => form.entry(),
             _ => None,
         }
     }
 
     /// Steps a field that has a list of values.
-    pub(super) fn step(&mut self, field: usize, by: isize) -> Option<Intent> {
+    pub(super) fn step(&mut self, field: usize, by: isize, cx: Context<'_>) -> Option<Intent> {
         match self {
             Self::Settings => {
-                return Some(Intent::Act(Action::StepSetting(*Setting::ALL.get(field)?, by)));
+                let setting = settings::offered(cx).nth(field)?;
+                return Some(Intent::Act(Action::StepSetting(setting, by)));
             }
             Self::Assist(_) => return Some(Intent::Act(Action::StepSetting(Setting::StopAt, by))),
             Self::NewGame(form) => form.step(field, by),
@@ -136,10 +148,11 @@ impl Dialog {
 fn share(is_seeded: bool, cx: Context<'_>) -> Form {
     let (text, has_links) = (cx.text, cx.platform == Platform::Web);
     let ways = [
+        (text.send_to(), Use::ShareSheet, cx.device.has_share_sheet),
         (text.copy_result(), Use::CopyResult, true),
         (text.seed_link(), Use::SeedLink, has_links && is_seeded),
         (text.replay_link(), Use::ReplayLink, has_links),
-        (text.copy_replay(), Use::CopyReplay, !has_links),
+        (text.copy_replay(), Use::CopyReplay, true),
         (text.screenshot(), Use::Screenshot, true),
     ];
     let offered = ways.into_iter().filter(|&(.., is_offered)| is_offered);
@@ -165,71 +178,4 @@ fn open(entry: &TextEntry, cx: Context<'_>) -> Form {
         form.controls.insert(1, Control::new(text.choose_file(), pick));
     }
     form
-}
-
-fn settings(cx: Context<'_>) -> Form {
-    let (text, settings) = (cx.text, cx.prefs.settings());
-    let field = |setting| match setting {
-        Setting::Theme => choice(text.theme(), text.theme_name(settings.theme)),
-        Setting::Language => choice(text.language(), text.language_name(settings.language)),
-        Setting::Animation => choice(text.animation(), text.speed_name(settings.animation)),
-        Setting::Splits => choice(
-            text.splits(),
-            if settings.splits == Splits::On { text.on() } else { text.off() },
-        ),
-        Setting::Letters => choice(
-            text.letter_keys(),
-            if settings.letters == Letters::Wasd { "WASD" } else { "ZQSD" },
-        ),
-        Setting::StopAt => stop_at(cx),
-        Setting::Screenshots => {
-            choice(text.auto_screenshot(), text.auto_screenshot_name(settings.screenshots))
-        }
-    };
-    Form {
-        title: text.settings(),
-        fields: Setting::ALL.map(field).into(),
-        controls: vec![Control::new(text.done(), Intent::Close)],
-        ..Form::default()
-    }
-}
-
-fn stop_at(cx: Context<'_>) -> Field {
-    let tile = cx.prefs.settings().stop_at.tile();
-    choice(cx.text.autoplay_until(), tile.map_or(cx.text.the_end().into(), |it| it.to_string()))
-}
-
-fn welcome(cx: Context<'_>) -> Form {
-    let text = cx.text;
-    let goal = cx.live().map(|live| text.goal(live.game().rules().target()));
-    let help = cx.hint(Command::Help).map(|key| text.help_hint(key));
-    Form {
-        title: text.welcome(),
-        paragraphs: [Some(text.how_to_move().into()), goal, help].into_iter().flatten().collect(),
-        controls: vec![Control::new(text.play(), Intent::Close)],
-        ..Form::default()
-    }
-}
-
-fn menu(cx: Context<'_>) -> Form {
-    let is_listed = |command: &Command| match command {
-        Command::Move(_) | Command::Menu | Command::Faster | Command::Slower => false,
-        // Share has it.
-        Command::CopyResult => false,
-        // The window has buttons for these.
-        Command::Undo | Command::Redo | Command::Hint | Command::Autoplay => {
-            !cx.platform.is_graphical()
-        }
-        _ => command.exists_on(cx.platform),
-    };
-    let mut commands: Vec<_> = Command::all().filter(is_listed).collect();
-    commands.sort_by_key(|&command| {
-        ![Command::NewGame, Command::Daily, Command::Calendar].contains(&command)
-    });
-    Form {
-        layout: DialogLayout::Menu,
-        title: cx.text.menu(),
-        controls: commands.into_iter().map(|command| cx.control(command)).collect(),
-        ..Form::default()
-    }
 }

@@ -1,7 +1,7 @@
 //! The pieces that dialogs are made of.
 
 use crate::protocol::{DialogLayout, DialogView, Field, Input};
-use crate::text::Language;
+use crate::text::{Fact, Language};
 use crate::ui::action::{Control, Intent};
 
 /// A dialog's view, with what its buttons do.
@@ -9,6 +9,7 @@ use crate::ui::action::{Control, Intent};
 pub(in crate::ui) struct Form {
     pub layout: DialogLayout,
     pub title: &'static str,
+    pub facts: Vec<Fact>,
     pub paragraphs: Vec<String>,
     pub fields: Vec<Field>,
     pub error: Option<String>,
@@ -38,10 +39,11 @@ impl Form {
     }
 
     pub fn into_view(self, focus: usize) -> DialogView {
-        let Self { layout, title, paragraphs, fields, error, controls } = self;
+        let Self { layout, title, facts, paragraphs, fields, error, controls } = self;
         DialogView {
             layout,
             title,
+            facts,
             paragraphs,
             fields,
             error,

@@ -3,13 +3,16 @@
 mod content;
 mod find;
 mod form;
+mod menu;
 mod new_game;
+mod settings;
 
 use engine::Direction::{Down, Left, Up};
 
 pub(super) use content::Dialog;
 pub(super) use find::FindForm;
 pub(super) use form::TextEntry;
+pub(super) use menu::Menu;
 pub(super) use new_game::NewGameForm;
 
 use super::Context;
@@ -32,16 +35,14 @@ impl OpenDialog {
         Self { focus: dialog.first_focus(), dialog }
     }
 
-    /// The welcome gives way to any input, which then does what it would in the game.
-    pub fn is_welcome(&self) -> bool {
-        matches!(self.dialog, Dialog::Welcome)
+    pub fn is_menu(&self) -> bool {
+        matches!(self.dialog, Dialog::Menu(_))
     }
 
     /// One line goes into the focused field. Several lines are a game or a board, to open at once.
     pub fn paste(&mut self, text: String) -> Vec<Intent> {
         match self.dialog {
-            Dialog::Welcome => vec![Intent::Close, Intent::Open(text)],
-            Dialog::Open(_) if !fits_a_field(&text) => vec![Intent::Close, Intent::Open(text)],
+            Dialog::Open(_) if !fits_a_field(&text) => vec![Intent::Open(text).after_leaving()],
             _ => self.edit(|old| old.push_str(text.trim())),
         }
     }
@@ -55,7 +56,7 @@ impl OpenDialog {
         let (fields, buttons, is_typing) =
             (view.fields.len(), view.buttons.len(), view.is_typing());
         let button = view.focused_button().unwrap_or(0);
-        match (chord.key, stroke.direction().filter(|_| !self.is_welcome())) {
+        match (chord.key, stroke.direction()) {
             (Key::Esc, _) => return vec![Intent::Close],
             (Key::Char('u'), _) if is_typing && chord.ctrl => return self.edit(String::clear),
             (Key::Char(c), _) if is_typing && !chord.ctrl => return self.edit(|text| text.push(c)),
@@ -67,7 +68,7 @@ impl OpenDialog {
             (_, Some(way)) => {
                 let by = if matches!(way, Up | Left) { -1 } else { 1 };
                 self.focus = match (matches!(way, Up | Down), view.focused_field()) {
-                    (false, Some(field)) => return Vec::from_iter(self.dialog.step(field, by)),
+                    (false, Some(field)) => return Vec::from_iter(self.dialog.step(field, by, cx)),
                     // The row of buttons is one stop on the way up or down.
                     (true, _) if fields > 0 => step_round(self.focus.min(fields), by, fields + 1),
                     _ => fields + step_round(button, by, buttons),
@@ -90,10 +91,14 @@ impl OpenDialog {
             Target::Field(field) if is_field(field) => self.focus = field,
             Target::Step { field, by } if is_field(field) => {
                 self.focus = field;
-                return Vec::from_iter(self.dialog.step(field, by.signum()));
+                return Vec::from_iter(self.dialog.step(field, by.signum(), cx));
             }
-            Target::Outside => return vec![Intent::Close],
-            Target::Inside if self.is_welcome() => return vec![Intent::Close],
+            Target::Pick { field, index } if is_field(field) => {
+                if let Dialog::NewGame(form) = &mut self.dialog {
+                    form.pick(index);
+                }
+            }
+            Target::Outside => return vec![Self::leave_menus()],
             _ => {}
         }
         Vec::new()
@@ -110,7 +115,7 @@ impl OpenDialog {
     /// Closes the dialog and acts on its fields, or says under them what is wrong.
     pub fn submit(&mut self, cx: Context<'_>) -> Vec<Intent> {
         match (self.dialog.submit(cx), self.dialog.entry()) {
-            (Some(Ok(intent)), _) => return vec![Intent::Close, intent],
+            (Some(Ok(intent)), _) => return vec![intent.after_leaving()],
             (Some(Err(error)), Some((field, entry))) => {
                 (self.focus, entry.error) = (field, Some(error));
             }
@@ -119,26 +124,41 @@ impl OpenDialog {
         Vec::new()
     }
 
-    fn press(&self, index: usize, cx: Context<'_>) -> Vec<Intent> {
-        match Control::press(self.dialog.form(cx).controls, index) {
-            // The menu stays for the window's commands, which take several steps to get right.
-            Some(
-                intent @ (Intent::Close | Intent::Submit | Intent::Command(Command::Window(_))),
-            ) => vec![intent],
-            Some(intent) => vec![Intent::Close, intent],
-            None => Vec::new(),
+    /// Shows the rarer fields, with the focus on the first.
+    pub fn unfold(&mut self) {
+        if let Dialog::NewGame(form) = &mut self.dialog {
+            form.unfold();
+            self.focus = 0;
         }
+    }
+
+    fn press(&mut self, index: usize, cx: Context<'_>) -> Vec<Intent> {
+        let form = self.dialog.form(cx);
+        // The way back from what a menu opens finds the focus there.
+        if self.is_menu() && index < form.controls.len() {
+            self.focus = index;
+        }
+        Vec::from_iter(Control::press(form.controls, index).map(|intent| match intent {
+            Intent::Close | Intent::Leave(_) | Intent::Submit | Intent::Unfold => intent,
+            // The window's commands take several steps to get right, so their menu stays.
+            Intent::Ask(_) | Intent::Command(Command::Window(_)) => intent,
+            _ => intent.after_leaving(),
+        }))
     }
 
     fn command(&self, command: Command) -> Vec<Intent> {
         match (&self.dialog, command) {
-            (Dialog::Menu, Command::Menu) => vec![Intent::Close],
+            (Dialog::Menu(_), Command::Menu) => vec![Self::leave_menus()],
             (_, Command::Window(_)) => vec![Intent::Command(command)],
-            (Dialog::Menu | Dialog::Welcome, _) => vec![Intent::Close, Intent::Command(command)],
+            (Dialog::Menu(_), _) => vec![Intent::Command(command).after_leaving()],
             (_, Command::Help | Command::Quit | Command::Screenshot) => {
                 vec![Intent::Command(command)]
             }
             _ => Vec::new(),
         }
+    }
+
+    fn leave_menus() -> Intent {
+        Intent::All(Vec::new()).after_leaving()
     }
 }

@@ -3,29 +3,60 @@ use engine::{Rules, Size};
 use super::TextEntry;
 use super::form::{Form, cancel, choice};
 use crate::play::Opening;
+use crate::protocol::{Field, Input};
 use crate::text::Language;
 use crate::ui::Context;
 use crate::ui::action::{Control, Intent};
 use crate::ui::command::Command;
 
+/// The sides of the boards that have a picture.
+const SIDES: [usize; 5] = [3, 4, 5, 6, 8];
+/// The place of the seed among the unfolded fields, which is the last.
+const SEED: usize = 5;
+
+fn sizes() -> Vec<Size> {
+    SIDES.iter().filter_map(|&side| Size::new(side, side).ok()).collect()
+}
+
 /// The rules and seed of the next game, as they are being chosen.
 #[derive(Debug)]
 pub struct NewGameForm {
     rules: Rules,
-    pub(super) seed: TextEntry,
+    seed: TextEntry,
+    /// Whether it has only the sizes. Rules that those cannot show are never folded away.
+    is_folded: bool,
 }
 
 impl NewGameForm {
-    /// The place of the seed among the fields, which is the last.
-    pub const SEED: usize = 5;
-
     pub fn new(rules: Rules) -> Self {
-        Self { rules, seed: TextEntry::default() }
+        let is_folded = sizes().into_iter().any(|size| Rules::default().with_size(size) == rules);
+        Self { rules, seed: TextEntry::default(), is_folded }
+    }
+
+    pub(super) fn unfold(&mut self) {
+        self.is_folded = false;
+    }
+
+    pub(super) fn field_count(&self) -> usize {
+        if self.is_folded { 1 } else { SEED + 1 }
+    }
+
+    pub(super) fn entry(&mut self) -> Option<(usize, &mut TextEntry)> {
+        (!self.is_folded).then_some((SEED, &mut self.seed))
+    }
+
+    pub(super) fn pick(&mut self, index: usize) {
+        self.rules = sizes().get(index).map_or(self.rules, |&size| self.rules.with_size(size));
     }
 
     /// Steps a field, unless that would take it past its range.
-    pub fn step(&mut self, field: usize, by: isize) {
-        self.rules = self.stepped(field, by).unwrap_or(self.rules);
+    pub(super) fn step(&mut self, field: usize, by: isize) {
+        if self.is_folded {
+            let index = sizes().partition_point(|size| size.width() < self.rules.size().width());
+            self.pick(index.saturating_add_signed(by));
+        } else {
+            self.rules = self.stepped(field, by).unwrap_or(self.rules);
+        }
     }
 
     fn stepped(&self, field: usize, by: isize) -> Option<Rules> {
@@ -65,23 +96,29 @@ impl NewGameForm {
     pub(super) fn form(&self, cx: Context<'_>) -> Form {
         let (text, rules) = (cx.text, self.rules);
         let leaving = cx.live().is_some_and(|live| live.is_in_progress());
-        Form {
-            title: if leaving { text.new_game_question() } else { text.new_game() },
-            paragraphs: leaving.then(|| text.game_is_kept().into()).into_iter().collect(),
-            fields: vec![
+        let fields = match self.is_folded {
+            true => vec![Field { label: text.size(), input: Input::Sizes(sizes(), rules.size()) }],
+            false => vec![
                 choice(text.width(), rules.size().width()),
                 choice(text.height(), rules.size().height()),
                 choice(text.four_chance(), format!("{}%", rules.four_percent())),
-                choice(text.chain(), if rules.chain() { text.on() } else { text.off() }),
+                choice(text.chain(), text.on_or_off(rules.chain())),
                 choice(text.target(), rules.target()),
                 self.seed.field(text.seed(), text.random()),
             ],
+        };
+        let controls = [
+            Some(Control::new(text.start(), Intent::Submit)),
+            Some(Control::new(text.daily(), Intent::Command(Command::Daily))),
+            self.is_folded.then(|| Control::new(text.more_rules(), Intent::Unfold)),
+            Some(cancel(text)),
+        ];
+        Form {
+            title: if leaving { text.new_game_question() } else { text.new_game() },
+            paragraphs: leaving.then(|| text.game_is_kept().into()).into_iter().collect(),
+            fields,
             error: self.seed.error.clone().or_else(|| text.out_of_reach(rules)),
-            controls: vec![
-                Control::new(text.start(), Intent::Submit),
-                Control::new(text.daily(), Intent::Command(Command::Daily)),
-                cancel(text),
-            ],
+            controls: controls.into_iter().flatten().collect(),
             ..Form::default()
         }
     }

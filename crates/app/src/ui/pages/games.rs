@@ -1,5 +1,6 @@
 use engine::Direction;
 
+use super::deleted::bring_back;
 use super::{Face, Page, PageEvent};
 use crate::chars::printable;
 use crate::library::{Filter, GameId, Order, Query, Summary};
@@ -61,8 +62,8 @@ impl GamesPage {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let text = cx.text;
-        let restore = restore(cx).map(|intent| Control {
-            intent,
+        let restore = cx.library.last_deletion().map(|deletion| Control {
+            intent: bring_back(deletion),
             ..cx.control(Command::Undo).with_label(text.bring_back())
         });
         let find = (!self.ids.is_empty() || self.query != Query::default()).then(|| {
@@ -79,8 +80,8 @@ impl GamesPage {
             None => open(text.open(), Purpose::Resume),
         };
         let delete = cx.play.is_none_or(|play| play.find(meta.id).is_none()).then(|| {
-            Control::new(text.delete(), Intent::Act(Action::Store(Job::Delete(meta.id))))
-                .with_key(Key::Delete)
+            let delete = Intent::Act(Action::Store(Job::Delete(meta.id, cx.now.wall)));
+            Control::new(text.delete(), Intent::Once(Box::new(delete))).with_key(Key::Delete)
         });
         let opens = [
             first,
@@ -96,14 +97,9 @@ impl Page for GamesPage {
     fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
         let row = match event {
             PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
-            PageEvent::Command(Command::Undo) => return Some(vec![restore(cx)?]),
-            PageEvent::Key(Key::Arrow(Direction::Up)) => self.selected.saturating_sub(1),
-            PageEvent::Key(Key::Arrow(Direction::Down)) => self.selected + 1,
-            PageEvent::Key(Key::PageUp) => self.selected.saturating_sub(10),
-            PageEvent::Key(Key::PageDown) => self.selected + 10,
-            PageEvent::Key(Key::Home) => 0,
-            PageEvent::Key(Key::End) => usize::MAX,
-            PageEvent::Click(Target::Row(row)) => row,
+            PageEvent::Command(Command::Undo) => {
+                return Some(vec![bring_back(cx.library.last_deletion()?)]);
+            }
             PageEvent::Find(query) => {
                 *self = Self::of(self.shelf, query, cx);
                 0
@@ -114,7 +110,7 @@ impl Page for GamesPage {
                 let same = self.ids.iter().position(|id| Some(id) == old.ids.get(old.selected));
                 same.unwrap_or(old.selected)
             }
-            _ => return None,
+            event => row_for(&event, self.selected)?,
         };
         self.selected = row.min(self.ids.len().saturating_sub(1));
         Some(Vec::new())
@@ -140,14 +136,22 @@ impl Page for GamesPage {
     }
 }
 
-/// Brings back the game that was deleted last.
-fn restore(cx: Context<'_>) -> Option<Intent> {
-    let game = Box::new(cx.library.last_deleted()?.clone());
-    Some(Intent::Act(Action::Store(Job::Restore(game))))
+/// The row of a list that a key or a click goes to. It may be past the last.
+pub(super) fn row_for(event: &PageEvent, selected: usize) -> Option<usize> {
+    Some(match *event {
+        PageEvent::Key(Key::Arrow(Direction::Up)) => selected.saturating_sub(1),
+        PageEvent::Key(Key::Arrow(Direction::Down)) => selected + 1,
+        PageEvent::Key(Key::PageUp) => selected.saturating_sub(10),
+        PageEvent::Key(Key::PageDown) => selected + 10,
+        PageEvent::Key(Key::Home) => 0,
+        PageEvent::Key(Key::End) => usize::MAX,
+        PageEvent::Click(Target::Row(row)) => row,
+        _ => return None,
+    })
 }
 
 /// A save goes by its name, and any other game by its day or its date.
-fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
+pub(super) fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
     let (text, meta) = (cx.text, &summary.meta);
     let title = (meta.name.as_ref().map(ToString::to_string))
         .or_else(|| cx.library.daily(summary).map(|daily| text.daily_name(daily)))
@@ -166,7 +170,7 @@ fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
     }
 }
 
-fn facts(Summary { meta, moves, seed, .. }: &Summary, cx: Context<'_>) -> Vec<Fact> {
+pub(super) fn facts(Summary { meta, moves, seed, .. }: &Summary, cx: Context<'_>) -> Vec<Fact> {
     let text = cx.text;
     vec![
         Fact::new(text.moves(), moves),

@@ -15,7 +15,8 @@ impl Page for HelpPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
         let rules = cx.live().map(|live| live.game().rules()).unwrap_or_default();
-        let mut paragraphs = vec![cx.text.how_to_move().into(), cx.text.goal(rules.target())];
+        let how = if cx.device.is_touched { cx.text.how_to_swipe() } else { cx.text.how_to_move() };
+        let mut paragraphs = vec![how.into(), cx.text.goal(rules.target())];
         paragraphs.extend(cx.platform.is_graphical().then(|| cx.text.what_the_icons_do().into()));
         let row = |command: Command| {
             let keys: Vec<_> = cx.keys(command).into_iter().map(|key| key.short()).collect();
@@ -25,7 +26,8 @@ impl Page for HelpPage {
         let rows = Command::all().filter_map(row).collect();
         let keys = Block::Table(Table { title: None, heads: vec![""; 2], rows });
         let paragraph = |words| Block::text(TextStyle::Paragraph, words).news_at(Place::Main);
-        let items = paragraphs.into_iter().map(paragraph).chain([keys.at(Place::Main)]);
+        let keys = (!cx.device.is_touched).then(|| keys.at(Place::Main));
+        let items = paragraphs.into_iter().map(paragraph).chain(keys);
         Face::new(cx.text.help(), items.collect(), vec![cx.close()])
     }
 }

@@ -41,8 +41,7 @@ impl LessonPage {
     /// Returns what the journal is to take note of.
     fn play(&mut self, direction: Direction, cx: Context<'_>) -> Option<Intent> {
         let before = *self.attempt.game().board();
-        let (outcome, slide_time) =
-            (self.attempt.play(direction)?, cx.prefs.settings().animation.slide_time());
+        let (outcome, slide_time) = (self.attempt.play(direction)?, cx.prefs.slide_time());
         (self.hint, self.animation) = (None, Animation::new(before, outcome, slide_time, cx.now));
         self.is_finished().then_some(Intent::Act(Action::Note(JournalEntry::Finished(self.lesson))))
     }

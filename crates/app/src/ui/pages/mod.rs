@@ -1,6 +1,7 @@
 //! The pages that take the place of the game. Each is a [`Page`], in a file of its own.
 
 mod calendar;
+mod deleted;
 mod editor;
 mod games;
 mod help;
@@ -20,6 +21,7 @@ use std::time::Duration;
 use engine::Direction;
 
 pub(super) use calendar::CalendarPage;
+pub(super) use deleted::DeletedPage;
 pub(super) use editor::EditorPage;
 pub(super) use games::{GamesPage, Shelf};
 pub(super) use help::HelpPage;

@@ -61,7 +61,7 @@ impl WatchPage {
     }
 
     fn pause_at(&mut self, position: u64, cx: Context<'_>) {
-        self.seek(position, cx.prefs.settings().animation.slide_time(), cx.now);
+        self.seek(position, cx.prefs.slide_time(), cx.now);
         self.next_move = None;
     }
 
@@ -139,7 +139,7 @@ impl WatchPage {
         };
         let interval = self.pace.interval();
         let count = 1 + late.min(Pace::CATCH_UP).div_duration_f32(interval) as u64;
-        let slide_time = self.pace.slide_time(cx.prefs.settings().animation.slide_time());
+        let slide_time = self.pace.slide_time(cx.prefs.slide_time());
         self.seek(self.position() + count, slide_time, cx.now);
         self.next_move = (self.position() < self.length()).then(|| cx.now.uptime + interval);
     }

@@ -8,6 +8,9 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::painter::{Painter, after, button_rows, centred, row, width, wrap};
 
+/// The width of a board size to choose.
+const SIZE: u16 = 7;
+
 enum Row {
     Blank,
     Text(String, Style),
@@ -59,7 +62,9 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView) {
 
 fn rows(painter: &Painter<'_>, dialog: &DialogView, room: u16) -> Vec<Row> {
     if dialog.layout == DialogLayout::Menu {
-        return (0..dialog.buttons.len()).map(Row::MenuEntry).collect();
+        let lines = dialog.paragraphs.iter().flat_map(|words| wrap(words, room));
+        let words = lines.map(|line| Row::Text(line, painter.muted()));
+        return (0..dialog.buttons.len()).map(Row::MenuEntry).chain(words).collect();
     }
     let text = |text: &str, style| -> Vec<_> {
         wrap(text, room).into_iter().map(|line| Row::Text(line, style)).collect()
@@ -135,6 +140,27 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
             let step = |by| Event::Click(Target::Step { field: index, by });
             painter.on_click(control, step(1));
             painter.on_click(Rect { width: control.width / 3, ..control }, step(-1));
+        }
+        Input::Sizes(sizes, chosen) => {
+            let mut rest = control;
+            // In a narrow box, the first ones make way for the chosen one.
+            let fit = usize::from(control.width / SIZE).max(1);
+            let first = sizes
+                .iter()
+                .position(|it| it == chosen)
+                .map_or(0, |at| (at + 1).saturating_sub(fit));
+            for (place, size) in sizes.iter().enumerate().skip(first).take(fit) {
+                let tab = Rect { width: SIZE.min(rest.width), ..rest };
+                let mut style = painter.plain();
+                if size == chosen {
+                    painter.fill(tab, painter.palette.accent.fill);
+                    style = painter.focused();
+                }
+                let words = if size == chosen { format!("[{size}]") } else { size.to_string() };
+                painter.centre(tab, &words, style);
+                painter.on_click(tab, Event::Click(Target::Pick { field: index, index: place }));
+                rest = after(rest, SIZE);
+            }
         }
         Input::Text { text, placeholder } => {
             painter.fill(control, painter.palette.background);

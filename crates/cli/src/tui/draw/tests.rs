@@ -14,15 +14,12 @@ use ratatui::backend::TestBackend;
 use super::{Layout, draw};
 use crate::tui::palette::{Colours, Palette};
 
-/// Five seconds after the keys. With none, it is the first run.
+/// Five seconds after the keys.
 fn app(game: Game, language: Language, keys: &str) -> Scripted {
     let (memory, tag) =
         (Memory::default(), if language == Language::Chinese { "zh" } else { "en" });
     memory.write("settings.toml", format!("language = '{tag}'").as_bytes()).unwrap();
     let store = Store::new(memory);
-    if !keys.is_empty() {
-        store.mark_welcomed();
-    }
     let mut app =
         Scripted::new(store, Platform::Terminal, Launch::Play(Start::New(Box::new(game))), 0);
     app.keys(keys);
@@ -53,7 +50,8 @@ fn sized(size: &str) -> Game {
 }
 
 /// Through the menu.
-const LESSONS: &str = "m down down down down down down down down down down enter";
+const LESSONS: &str = "m down down enter enter";
+const CALENDAR: &str = "m enter down enter";
 
 fn to_the_end() -> String {
     "left down right up ".repeat(40)
@@ -109,7 +107,7 @@ fn the_daily_game_and_its_pages() {
         daily.skip(Duration::from_millis(1300));
     }
     assert_snapshot!("daily", screen(&daily, 80, 24));
-    daily.keys("m down down enter");
+    daily.keys(CALENDAR);
     assert_snapshot!("calendar", screen(&daily, 80, 24));
     assert_snapshot!("calendar_smallest", screen(&daily, 30, 13));
     let mut theirs = Game::new(20_270_131);
@@ -158,7 +156,7 @@ fn every_screen_at_every_size_shows_its_title_and_its_focus_or_says_what_it_need
             "g",
             "g tab enter",
             "t",
-            "m down down enter",
+            CALENDAR,
             "g /",
             "r",
             "r x",

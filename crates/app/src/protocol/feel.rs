@@ -1,0 +1,42 @@
+//! What makes a move felt in a window. The game has changed before any of it begins.
+
+use engine::{Cell, Direction, Tile};
+
+/// Something that moves over the board for a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flourish {
+    /// A move's points float up from its largest merge.
+    Points(Cell, u64),
+    /// The board leans the way of a blocked move.
+    Nudge(Direction),
+    /// Sparks fly from a game's first tile of that size.
+    Burst(Cell, Tile),
+    /// The score has passed the best of all other games.
+    NewBest,
+    Confetti,
+    /// The result card comes in.
+    Ending,
+}
+
+/// Shows a newcomer a move to make.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub direction: Direction,
+    /// Whether it is a finger that swipes, rather than an arrow key that is pressed.
+    pub is_swipe: bool,
+    /// From 0 to 1, over and over. `None` while it stands still.
+    pub progress: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A move that merged nothing.
+    Slide,
+    /// The largest tile that a move made.
+    Merge(Tile),
+    /// A game's first tile of that size.
+    BigTile(Tile),
+    /// A win, or a record.
+    Fanfare,
+    GameOver,
+}

@@ -1,0 +1,66 @@
+//! The menu, and the menus that it leads to.
+
+use super::Dialog;
+use super::form::Form;
+use crate::protocol::{DialogLayout, Icon, WindowCommand};
+use crate::ui::action::{Control, Intent};
+use crate::ui::command::Command::{self, *};
+use crate::ui::{Context, play_screen};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Main,
+    Play,
+    Learn,
+    MyGames,
+    /// Settings leads to it.
+    Window,
+}
+
+impl Menu {
+    /// The button that opens it.
+    pub(super) fn control(self, cx: Context<'_>) -> Control {
+        Control::new(self.title(cx), Intent::Ask(Dialog::Menu(self)))
+    }
+
+    pub(super) fn form(self, cx: Context<'_>) -> Form {
+        let listed = |commands: &[Command]| {
+            let here = commands.iter().filter(|command| command.exists_on(cx.platform));
+            here.map(|&command| cx.control(command)).collect()
+        };
+        let controls = match self {
+            Self::Main => vec![
+                Self::Play.control(cx).with_icon(Icon::Play),
+                cx.control(Daily).with_icon(Icon::Calendar),
+                Self::Learn.control(cx).with_icon(Icon::Bulb),
+                Self::MyGames.control(cx).with_icon(Icon::Tiles),
+                cx.control(Settings).with_icon(Icon::Sliders),
+                cx.control(Help).with_icon(Icon::Question),
+            ],
+            Self::Play => listed(&[NewGame, Calendar, Save, Share, Open, SetUp, Quit]),
+            Self::Learn => listed(&[Lessons, Review, Practice, KeepHints, Autoplay]),
+            Self::MyGames => listed(&[Games, Load, Stats, Deleted, Export, Import]),
+            Self::Window => listed(&WindowCommand::ALL.map(Window)),
+        };
+        let live = cx.live().filter(|_| self == Self::Main && !play_screen::shows_facts(cx));
+        let warns = self == Self::MyGames && cx.is_storage_at_risk();
+        Form {
+            layout: DialogLayout::Menu,
+            title: self.title(cx),
+            facts: live.map_or(Vec::new(), |live| play_screen::own_facts(live, cx).into()),
+            paragraphs: Vec::from_iter(warns.then(|| cx.text.storage_at_risk().into())),
+            controls,
+            ..Form::default()
+        }
+    }
+
+    fn title(self, cx: Context<'_>) -> &'static str {
+        match self {
+            Self::Main => cx.text.menu(),
+            Self::Play => cx.text.play_menu(),
+            Self::Learn => cx.text.learn(),
+            Self::MyGames => cx.text.my_games(),
+            Self::Window => cx.text.window(),
+        }
+    }
+}

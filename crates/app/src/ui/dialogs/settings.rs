@@ -1,0 +1,48 @@
+use super::Menu;
+use super::form::{Form, choice};
+use crate::prefs::{Letters, Setting, Sounds};
+use crate::protocol::{Field, Platform};
+use crate::ui::Context;
+use crate::ui::action::Control;
+
+/// Those that mean something here, in the order of their fields.
+pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
+    Setting::ALL.into_iter().filter(move |setting| match setting {
+        Setting::Sound => cx.platform.is_graphical(),
+        Setting::Letters => !cx.device.is_touched,
+        _ => true,
+    })
+}
+
+pub fn form(cx: Context<'_>) -> Form {
+    let done = Control::new(cx.text.done(), super::OpenDialog::leave_menus());
+    let window = (cx.platform == Platform::Desktop).then(|| Menu::Window.control(cx));
+    Form {
+        title: cx.text.settings(),
+        fields: offered(cx).map(|setting| field(setting, cx)).collect(),
+        controls: [done].into_iter().chain(window).collect(),
+        ..Form::default()
+    }
+}
+
+pub fn field(setting: Setting, cx: Context<'_>) -> Field {
+    let (text, settings) = (cx.text, cx.prefs.settings());
+    match setting {
+        Setting::Theme => choice(text.theme(), text.theme_name(settings.theme)),
+        Setting::Language => choice(text.language(), text.language_name(settings.language)),
+        Setting::Animation => choice(text.animation(), text.speed_name(settings.animation)),
+        Setting::Sound => choice(text.sound(), text.on_or_off(settings.sound == Sounds::On)),
+        Setting::Splits => choice(text.splits(), text.splits_name(settings.splits)),
+        Setting::Letters => choice(
+            text.letter_keys(),
+            if settings.letters == Letters::Wasd { "WASD" } else { "ZQSD" },
+        ),
+        Setting::StopAt => choice(
+            text.autoplay_until(),
+            settings.stop_at.tile().map_or(text.the_end().into(), |tile| tile.to_string()),
+        ),
+        Setting::Screenshots => {
+            choice(text.auto_screenshot(), text.auto_screenshot_name(settings.screenshots))
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Which flourish, sound and vibration each event of a game gets.
+
+use std::time::Duration;
+
+use engine::{MoveOutcome, Tile};
+
+use super::Context;
+use crate::play::{LiveGame, Milestone, Step};
+use crate::prefs::Sounds;
+use crate::protocol::{Flourish, Request, Sound};
+
+/// From this size, a game's first tile is an event.
+const BIG_TILE: u64 = 512;
+/// From this size, a merge can be felt.
+const HEAVY_MERGE: u64 = 128;
+
+#[derive(Debug, Default)]
+pub(super) struct Feel {
+    /// Each with the uptime at which it began.
+    flourishes: Vec<(Flourish, Duration)>,
+    requests: Vec<Request>,
+}
+
+fn length(flourish: Flourish) -> Duration {
+    Duration::from_millis(match flourish {
+        Flourish::Nudge(_) => 220,
+        Flourish::Points(..) | Flourish::Ending => 650,
+        Flourish::Burst(..) | Flourish::NewBest => 900,
+        Flourish::Confetti => 2600,
+    })
+}
+
+impl Feel {
+    /// For a key of play. Returns what there is to say of it, if it was an event.
+    pub fn stepped(&mut self, live: &LiveGame, cx: Context<'_>) -> Option<String> {
+        match *live.last_step().filter(|_| !cx.coach.is_playing())? {
+            Step::Move(outcome) if outcome.moved() => return self.moved(outcome, live, cx),
+            Step::Move(_) if live.game().is_over() => {}
+            Step::Move(blocked) => self.begin(Flourish::Nudge(blocked.direction()), cx),
+            Step::Undo { done: true } => self.flourishes.clear(),
+            _ => {}
+        }
+        None
+    }
+
+    /// For a game's end, once it has been compared with the records.
+    pub fn ended(&mut self, live: &LiveGame, cx: Context<'_>) {
+        match live.milestone() {
+            Some(Milestone::Over { is_record: true }) => self.celebrate(cx),
+            Some(Milestone::Over { is_record: false }) => self.sound(Sound::GameOver, cx),
+            _ => {}
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Those under way, each with its progress.
+    pub fn flourishes(&self, cx: Context<'_>) -> impl Iterator<Item = (Flourish, f32)> {
+        let progress = move |&(flourish, start): &(Flourish, Duration)| {
+            (flourish, cx.now.uptime.saturating_sub(start).div_duration_f32(length(flourish)))
+        };
+        self.flourishes.iter().map(progress).filter(|&(_, progress)| progress < 1.0)
+    }
+
+    fn moved(&mut self, outcome: MoveOutcome, live: &LiveGame, cx: Context<'_>) -> Option<String> {
+        if live.game().is_over() {
+            self.begin(Flourish::Ending, cx);
+        }
+        let Some(merge) = outcome.merges().max_by_key(|merge| merge.tile) else {
+            self.sound(Sound::Slide, cx);
+            return None;
+        };
+        self.begin(Flourish::Points(merge.at, outcome.score_delta()), cx);
+        if merge.tile.value() >= HEAVY_MERGE && cx.prefs.settings().sound == Sounds::On {
+            self.requests.push(Request::Vibrate);
+        }
+        let is_win = live.new_top_tile() == Some(live.game().rules().target());
+        let big = live.new_top_tile().filter(|tile| tile.value() >= BIG_TILE || is_win);
+        let is_new_best = has_passed_the_best(live, cx);
+        if let Some(tile) = big {
+            // Under `chain` it may have slid on from where it was made.
+            let place = live.game().board().tiles().find(|&(_, it): &(_, Tile)| it == tile);
+            self.begin(Flourish::Burst(place.map_or(merge.at, |(at, _)| at), tile), cx);
+        }
+        if is_new_best {
+            self.begin(Flourish::NewBest, cx);
+        }
+        match (is_win, big.is_some() || is_new_best) {
+            (true, _) => self.celebrate(cx),
+            (_, true) => self.sound(Sound::BigTile(merge.tile), cx),
+            _ => self.sound(Sound::Merge(merge.tile), cx),
+        }
+        let made = big.map(|tile| cx.text.you_made(tile));
+        let news = made.into_iter().chain(is_new_best.then(|| cx.text.new_best().into()));
+        // A win and the end have words of their own.
+        let news: Vec<_> = news.filter(|_| live.milestone().is_none()).collect();
+        (!news.is_empty()).then(|| cx.text.sentences(&news))
+    }
+
+    fn celebrate(&mut self, cx: Context<'_>) {
+        self.begin(Flourish::Confetti, cx);
+        self.sound(Sound::Fanfare, cx);
+    }
+
+    fn begin(&mut self, flourish: Flourish, cx: Context<'_>) {
+        let now = cx.now.uptime;
+        self.flourishes.retain(|&(old, start)| now < start + length(old) && old != flourish);
+        if !cx.prefs.slide_time().is_zero() {
+            self.flourishes.push((flourish, now));
+        }
+    }
+
+    fn sound(&mut self, sound: Sound, cx: Context<'_>) {
+        if cx.prefs.settings().sound == Sounds::On {
+            self.requests.push(Request::Sound(sound));
+        }
+    }
+}
+
+/// Whether the last move took the record from another game. The library has yet to hear of it.
+fn has_passed_the_best(live: &LiveGame, cx: Context<'_>) -> bool {
+    let (meta, rules) = (live.meta(), live.game().rules().into());
+    let best = cx.library.record(rules).score;
+    !meta.assisted
+        && (1..live.game().score()).contains(&best)
+        && cx.library.catalog().record(rules, Some(meta.id)).score == best
+}

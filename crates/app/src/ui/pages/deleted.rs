@@ -1,0 +1,68 @@
+use super::games::{facts, row, row_for};
+use super::{Face, Page, PageEvent};
+use crate::library::{DeletedGame, Deletion};
+use crate::protocol::{Block, Job, List, ListRow, Place, TextStyle};
+use crate::ui::Context;
+use crate::ui::action::{Action, Control, Intent};
+use crate::ui::dialogs::Dialog;
+
+/// The games that can still be brought back, the latest first.
+#[derive(Debug, Default)]
+pub struct DeletedPage {
+    selected: usize,
+}
+
+fn game<'a>(index: usize, cx: Context<'a>) -> Option<&'a DeletedGame> {
+    cx.library.deleted().iter().nth_back(index)
+}
+
+pub(super) fn bring_back(deletion: Deletion) -> Intent {
+    Intent::Once(Box::new(Intent::Act(Action::Store(Job::Restore(deletion)))))
+}
+
+fn deleted_row(game: &DeletedGame, cx: Context<'_>) -> ListRow {
+    let mut row = row(&game.summary, cx);
+    row.details.insert(0, cx.text.days_left(game.deletion.days_left(cx.now.wall)));
+    row
+}
+
+impl DeletedPage {
+    /// The list may have grown shorter.
+    fn selected(&self, cx: Context<'_>) -> usize {
+        self.selected.min(cx.library.deleted().len().saturating_sub(1))
+    }
+}
+
+impl Page for DeletedPage {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        if matches!(event, PageEvent::Opened) {
+            return Some(vec![Intent::ReadLibrary]);
+        }
+        self.selected = row_for(&event, self.selected(cx))?;
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (text, selected) = (cx.text, self.selected(cx));
+        let Some(chosen) = game(selected, cx) else {
+            let words = Block::text(TextStyle::Caption, text.nothing_deleted(Deletion::DAYS));
+            return Face::new(
+                text.deleted_games(),
+                vec![words.news_at(Place::Main)],
+                vec![cx.close()],
+            );
+        };
+        let list = Block::List(List {
+            count: cx.library.deleted().len(),
+            selected,
+            preview: (chosen.summary.board, facts(&chosen.summary, cx)),
+            rows: Box::new(move |index| Some(deleted_row(game(index, cx)?, cx))),
+        });
+        let controls = vec![
+            Control::new(text.bring_back(), bring_back(chosen.deletion)),
+            Control::new(text.delete_all(), Intent::Ask(Dialog::EmptyDeleted)),
+            cx.close(),
+        ];
+        Face::new(text.deleted_games(), vec![list.news_at(Place::Main)], controls)
+    }
+}

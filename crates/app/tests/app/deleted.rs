@@ -1,0 +1,70 @@
+//! Deleted games, which are kept for 30 days.
+
+use std::time::Duration;
+
+use app::protocol::Platform;
+use app::storage::Backend;
+use app::storage::backend::Memory;
+use engine::Game;
+
+use crate::driver::Driver;
+
+const DAY: Duration = Duration::from_secs(24 * 3600);
+
+/// With the saves a, b and c, of which c has just been deleted.
+fn after_deleting() -> Driver {
+    let mut driver = Driver::playing(Game::new(42));
+    for name in ["a", "b", "c"] {
+        driver.wait(1_000);
+        driver.save_as(name);
+    }
+    driver.keys("o");
+    driver.press("Delete");
+    driver
+}
+
+fn later(memory: &Memory, time: Duration) -> Driver {
+    let mut driver = Driver::start(memory, Platform::Web, None);
+    driver.scripted.skip(time);
+    driver.choose("Deleted games");
+    driver
+}
+
+#[test]
+fn a_double_click_deletes_one_game() {
+    let mut driver = after_deleting();
+    driver.wait(200);
+    driver.press("Delete");
+    assert_eq!(driver.titles(), ["b", "a"]);
+    driver.wait(400);
+    driver.press("Delete");
+    assert_eq!(driver.titles(), ["a"]);
+}
+
+#[test]
+fn another_program_brings_it_back_whole_on_the_thirtieth_day() {
+    let memory = after_deleting().memory.clone();
+    let mut driver = later(&memory, 29 * DAY);
+    assert!(driver.titles() == ["c"] && driver.view().spoken().news.contains("1 day left"));
+    driver.press("Bring back");
+    assert_eq!((driver.titles().len(), memory.names("deleted").unwrap().len()), (0, 0));
+    let newest = &driver.games()[0];
+    assert_eq!((newest.meta.name.as_ref().unwrap().as_str(), &newest.game), ("c", &Game::new(42)));
+}
+
+#[test]
+fn it_goes_for_good_after_30_days_or_when_the_player_says_so_twice() {
+    let memory = after_deleting().memory.clone();
+    assert!(
+        later(&memory, 30 * DAY).titles().is_empty() && memory.names("deleted").unwrap().is_empty()
+    );
+
+    let memory = after_deleting().memory.clone();
+    let mut driver = later(&memory, DAY);
+    driver.press("Delete all");
+    driver.keys("enter");
+    assert_eq!(driver.titles(), ["c"]);
+    driver.press("Delete all");
+    driver.press("Delete");
+    assert!(driver.titles().is_empty() && memory.names("deleted").unwrap().is_empty());
+}

@@ -1,0 +1,116 @@
+//! Flourishes, sounds and vibration.
+
+use app::protocol::{Event, Flourish, Platform, Request, Sound};
+use app::storage::backend::Memory;
+use engine::{Cell, Direction, Game, Tile};
+
+use crate::driver::{Driver, given, sized, tiny};
+
+fn in_a_window(game: Game) -> Driver {
+    Driver::start(&Memory::default(), Platform::Web, Some(game))
+}
+
+fn pair_of(tile: u64) -> Driver {
+    in_a_window(given(&format!("{tile} {tile} 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0")))
+}
+
+fn felt(driver: &mut Driver, keys: &str) -> Vec<Request> {
+    driver.requests.clear();
+    driver.keys(keys);
+    driver.requests.retain(|it| matches!(it, Request::Sound(_) | Request::Vibrate));
+    driver.requests.clone()
+}
+
+#[test]
+fn each_kind_of_move_has_its_own_flourish_and_sound() {
+    let (corner, tile) = (Cell { row: 0, col: 0 }, |value| Tile::new(value).unwrap());
+    let (points, sound) = (|points| Flourish::Points(corner, points), Request::Sound);
+    let burst = |value| Flourish::Burst(corner, tile(value));
+    for (pair, key, flourishes, requests) in [
+        (2, "up", vec![Flourish::Nudge(Direction::Up)], vec![]),
+        (2, "down", vec![], vec![sound(Sound::Slide)]),
+        (2, "left", vec![points(4)], vec![sound(Sound::Merge(tile(4)))]),
+        (128, "left", vec![points(256)], vec![Request::Vibrate, sound(Sound::Merge(tile(256)))]),
+        (
+            256,
+            "left",
+            vec![points(512), burst(512)],
+            vec![Request::Vibrate, sound(Sound::BigTile(tile(512)))],
+        ),
+        (
+            1024,
+            "left",
+            vec![points(2048), burst(2048), Flourish::Confetti],
+            vec![Request::Vibrate, sound(Sound::Fanfare)],
+        ),
+    ] {
+        let mut driver = pair_of(pair);
+        assert_eq!((felt(&mut driver, key), driver.play().flourishes), (requests, flourishes));
+        driver.wait(3_000);
+        assert_eq!(driver.play().flourishes, []);
+    }
+}
+
+#[test]
+fn only_a_games_first_512_is_an_event() {
+    let mut driver = pair_of(256);
+    driver.keys("left");
+    assert_eq!(driver.status(), "You made 512.");
+    driver.keys("z left");
+    assert!(matches!(driver.play().flourishes[..], [Flourish::Points(..)]));
+}
+
+#[test]
+fn passing_the_best_score_is_told_once_and_a_record_is_celebrated() {
+    let mut first = in_a_window(tiny(3));
+    first.play_to_the_end();
+    assert!(first.play().flourishes.contains(&Flourish::Confetti));
+    let mut equal = Driver::start(&first.memory, Platform::Web, Some(tiny(3)));
+    equal.play_to_the_end();
+    assert!(equal.requests.contains(&Request::Sound(Sound::GameOver)));
+    assert!(
+        !equal
+            .play()
+            .flourishes
+            .iter()
+            .any(|it| matches!(it, Flourish::Confetti | Flourish::NewBest))
+    );
+
+    let mut short = in_a_window(sized("5", 1));
+    short.play_until(8, 0);
+    let mut long = Driver::start(&short.memory, Platform::Web, Some(sized("5", 2)));
+    let (mut told, mut passed) = (Vec::new(), None);
+    for (number, key) in ["left", "down", "right"].repeat(10).into_iter().enumerate() {
+        long.keys(key);
+        told.extend((long.status() == "A new best score!").then_some(number));
+        passed = passed.or((long.play().score > short.play().score).then_some(number));
+    }
+    assert_eq!(told, [passed.unwrap()]);
+}
+
+#[test]
+fn the_systems_reduced_motion_stills_everything_unless_a_speed_is_chosen() {
+    let mut driver = pair_of(1024);
+    driver.send(Event::SystemReducesMotion(true));
+    assert!(felt(&mut driver, "left").contains(&Request::Sound(Sound::Fanfare)));
+    let session = &driver.scripted.session;
+    assert!(!session.app().is_animating(session.now()));
+    driver.keys(", down down right esc z up");
+    assert_eq!(driver.play().flourishes, [Flourish::Nudge(Direction::Up)]);
+}
+
+#[test]
+fn one_tap_mutes_it_for_good_and_autoplay_is_silent() {
+    let mut driver = pair_of(256);
+    driver.keys("p");
+    driver.wait(2_000);
+    assert!(
+        driver.play().moves > 2
+            && !driver.requests.iter().any(|it| matches!(it, Request::Sound(_)))
+    );
+    driver.press("Stop");
+    driver.press("Mute");
+    let mut later = Driver::start(&driver.memory, Platform::Web, Some(given("256 256 / 0 0")));
+    assert_eq!(felt(&mut later, "left"), []);
+    assert!(later.play().tools.contains(&"Turn sound on"));
+}

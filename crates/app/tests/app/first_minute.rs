@@ -1,0 +1,149 @@
+//! What a newcomer meets: the board, its buttons, the menu and a new game.
+
+use app::protocol::{Event, Input, Platform, Target};
+use app::storage::backend::Memory;
+use engine::{Direction, Game};
+
+use crate::driver::{Driver, sized};
+
+fn on(platform: Platform) -> Driver {
+    Driver::start(&Memory::default(), platform, Some(Game::new(42)))
+}
+
+fn labels(driver: &Driver) -> Vec<&'static str> {
+    driver.dialog().buttons.iter().map(|button| button.label).collect()
+}
+
+#[test]
+fn a_newcomer_gets_a_line_and_a_cue_for_their_input_until_their_first_merge() {
+    let mut driver = on(Platform::Web);
+    assert!(driver.title().is_none() && driver.status().starts_with("Press an arrow key"));
+    driver.send(Event::Touched);
+    while driver.play().score == 0 {
+        let cue = driver.play().cue.unwrap();
+        assert!(cue.is_swipe && driver.status().starts_with("Swipe"));
+        driver.send(Event::Swipe(cue.direction));
+    }
+    assert!(driver.play().moves <= 3);
+    let again = Driver::start(&driver.memory, Platform::Web, Some(Game::new(7)));
+    driver.keys("z");
+    assert_eq!((driver.play().cue, again.play().cue), (None, None));
+}
+
+#[test]
+fn the_cue_comes_to_rest_so_that_a_forgotten_page_sleeps() {
+    let mut driver = on(Platform::Web);
+    assert!(driver.next_wake().is_some());
+    driver.scripted.skip(std::time::Duration::from_secs(61));
+    assert_eq!((driver.next_wake(), driver.play().cue.unwrap().progress), (None, None));
+}
+
+#[test]
+fn a_touch_screen_names_no_key_until_one_is_pressed() {
+    let mut driver = on(Platform::Web);
+    driver.keys("f1");
+    assert!(driver.view().spoken().details.contains("F1"));
+    driver.send(Event::Touched);
+    let spoken = driver.view().spoken();
+    assert!(!spoken.details.contains("F1") && !spoken.news.contains("key"), "{spoken:?}");
+}
+
+#[test]
+fn redo_is_beside_the_board_only_when_there_is_something_to_redo() {
+    let mut driver = on(Platform::Web);
+    driver.keys("left");
+    assert_eq!(driver.play().tools, ["Hint", "Undo", "New game", "Mute", "Menu"]);
+    driver.press("Undo");
+    driver.press("Redo");
+    assert!(driver.play().moves == 1 && !driver.play().tools.contains(&"Redo"));
+}
+
+#[test]
+fn the_menu_has_six_entries_and_the_daily_game_is_two_taps_away() {
+    let mut driver = on(Platform::Web);
+    driver.press("Menu");
+    assert_eq!(labels(&driver), ["Play", "Daily game", "Learn", "My games", "Settings", "Help"]);
+    assert_eq!(driver.dialog().facts[0].label, "Moves");
+    driver.press("Daily game");
+    assert_eq!((driver.board(), driver.title()), (*Game::new(20_270_131).board(), None));
+}
+
+/// Presses each button of the menu on top, and checks that Back undoes just that.
+fn walk(path: &[&'static str], platform: Platform, opened: &mut Vec<&'static str>) {
+    let at_the_menu = || {
+        let mut driver = on(platform);
+        driver.keys("left down m");
+        path.iter().for_each(|label| driver.press(label));
+        driver
+    };
+    let menu = at_the_menu();
+    for label in labels(&menu) {
+        let mut driver = at_the_menu();
+        driver.press(label);
+        if driver.view().depth == 0 {
+            continue;
+        }
+        opened.push(label);
+        assert_eq!(driver.view().depth, path.len() + 2, "{label}");
+        if path.is_empty() && ["Play", "Learn", "My games"].contains(&label) {
+            walk(&[label], platform, opened);
+        }
+        driver.send(Event::Back);
+        assert_eq!(driver.title(), menu.title(), "{label}");
+        (0..=path.len() + 1).for_each(|_| driver.send(Event::Back));
+        assert_eq!((driver.view().depth, driver.play().moves, driver.has_quit()), (0, 2, false));
+    }
+}
+
+#[test]
+fn back_undoes_one_step_from_whatever_a_menu_opens() {
+    for platform in [Platform::Web, Platform::Terminal] {
+        let mut opened = Vec::new();
+        walk(&[], platform, &mut opened);
+        for label in ["Settings", "New game", "Share", "Review", "Statistics", "Deleted games"] {
+            assert!(opened.contains(&label), "{label} in {opened:?}");
+        }
+    }
+}
+
+#[test]
+fn a_dialog_that_acts_on_the_game_closes_the_menus_under_it() {
+    let mut driver = on(Platform::Web);
+    driver.choose("Autoplay");
+    driver.press("Autoplay");
+    assert!(driver.title().is_none() && driver.play().tools.contains(&"Stop"));
+    driver.press("Stop");
+    driver.choose("Save game");
+    driver.keys("a enter");
+    assert_eq!((driver.title(), &*driver.status()), (None, "Saved as \"a\"."));
+}
+
+#[test]
+fn new_game_is_one_tap_even_if_doubled_and_undo_goes_back() {
+    let mut driver = Driver::start(&Memory::default(), Platform::Web, Some(sized("5", 3)));
+    driver.play_until(8, 0);
+    let (left, rules) = (driver.board(), driver.play().rules);
+    (0..2).for_each(|_| driver.press("New game"));
+    assert_eq!((driver.title(), driver.play().moves, driver.play().rules), (None, 0, rules));
+    assert!(driver.status().contains("Undo goes back"));
+    driver.wait(600);
+    driver.press("Undo");
+    assert_eq!((driver.board(), driver.games().len()), (left, 1));
+}
+
+#[test]
+fn sizes_are_pictures_and_the_other_rules_are_folded_away_until_they_are_used() {
+    let mut driver = on(Platform::Web);
+    driver.press("New game");
+    assert!(
+        matches!(driver.dialog().fields[..], [ref only] if matches!(only.input, Input::Sizes(..)))
+    );
+    driver.send(Event::Click(Target::Pick { field: 0, index: 2 }));
+    driver.press("More rules");
+    driver.send(Event::Click(Target::Step { field: 3, by: 1 }));
+    driver.press("Start");
+    assert_eq!(driver.play().rules, "5x5, chain");
+    driver.send(Event::Swipe(Direction::Left));
+    driver.keys("n");
+    assert_eq!(driver.dialog().fields.len(), 6);
+}

@@ -1,0 +1,110 @@
+//! The card that a finished game ends on.
+
+use std::collections::HashSet;
+
+use app::play::Remark;
+use app::protocol::{Ability, Event, Platform, Request, ResultCard};
+use app::storage::backend::Memory;
+use engine::{Board, Direction, Game, Tile};
+
+use crate::driver::{Driver, given, sized, tiny};
+
+fn finished(memory: &Memory, game: Game) -> Driver {
+    let mut driver = Driver::start(memory, Platform::Web, Some(game));
+    driver.play_to_the_end();
+    driver
+}
+
+fn card(driver: &Driver) -> ResultCard {
+    driver.play().banner.unwrap().result.unwrap()
+}
+
+#[test]
+fn it_ranks_a_game_among_the_players_own_of_those_rules() {
+    let (memory, mut scores) = (Memory::default(), Vec::new());
+    finished(&memory, tiny(1));
+    for seed in 0..7 {
+        let driver = finished(&memory, sized("3", seed));
+        scores.push(driver.play().score);
+        let place = scores.iter().filter(|&&score| score >= driver.play().score).count();
+        let best = ["", "2nd ", "3rd ", "4th ", "5th ", "6th ", "7th "][place - 1];
+        match scores.len() {
+            1 => assert_eq!(card(&driver).rank, "Your first 3x3 game."),
+            count => {
+                assert_eq!(card(&driver).rank, format!("The {best}best of your {count} games."))
+            }
+        }
+        assert_eq!(Some(card(&driver).top_tile), driver.board().max_tile());
+    }
+    assert_eq!(card(&finished(&memory, given("2 4 / 0 0"))).rank, "Assisted games are not ranked.");
+}
+
+#[test]
+fn what_the_coach_says_is_true_of_the_game() {
+    let cornered = |board: &Board, tile: Tile| {
+        let rows = board.rows();
+        let ends = |row: &Vec<u64>| [row[0], row[row.len() - 1]];
+        [ends(&rows[0]), ends(&rows[rows.len() - 1])].concat().contains(&tile.value())
+    };
+    let mut kinds = HashSet::new();
+    for seed in 0..200 {
+        let mut game = sized(["3", "4x3"][seed as usize % 2], seed);
+        let mut boards = vec![*game.board()];
+        let turn = |game: &Game| {
+            game.board().legal_moves().cycle().nth((game.score() * (seed % 3) / 4) as usize % 4)
+        };
+        while let Some(direction) = turn(&game) {
+            game.apply(direction);
+            boards.push(*game.board());
+        }
+        let (Some(remark), top) = (Remark::of(&game), game.max_tile()) else { continue };
+        let held: Vec<_> = boards.iter().map(|board| cornered(board, top)).collect();
+        let is_true = match remark {
+            Remark::NeverInCorner(tile) => tile == top && !held.contains(&true),
+            Remark::LeftCorner(tile, number) => {
+                tile == top && held.iter().rposition(|&it| it) == Some(number as usize - 1)
+            }
+            Remark::HeldCorner(tile, moves) => {
+                tile == top && held.iter().rev().take_while(|&&it| it).count() == moves as usize + 1
+            }
+            Remark::SaferMove(direction) => {
+                let goes_on = |direction: Direction, seed| {
+                    let mut other =
+                        Game::from_board(boards[boards.len() - 2], game.rules(), seed).unwrap();
+                    other.apply(direction).moved() && !other.is_over()
+                };
+                (0..50).all(|seed| goes_on(direction, seed))
+            }
+        };
+        assert!(is_true, "{seed}: {remark:?}");
+        kinds.insert(std::mem::discriminant(&remark));
+    }
+    assert_eq!(kinds.len(), 4);
+}
+
+#[test]
+fn share_opens_the_share_sheet_with_a_picture_where_there_is_one() {
+    let mut driver = finished(&Memory::default(), tiny(3));
+    driver.press("Share");
+    assert_eq!(driver.title(), Some("Share"));
+    driver.send(Event::Back);
+    driver.send(Event::Able(Ability::ShareSheet));
+    driver.press("Share");
+    let Some(Request::Share { picture, words, fragment }) = driver.requests.pop() else { panic!() };
+    assert_eq!(
+        (picture.board, fragment),
+        (driver.board(), Some(driver.games()[0].game.replay().to_string()))
+    );
+    assert!(words.contains(&format!("Score: {}", driver.play().score)));
+    driver.send(Event::Back);
+    assert_eq!((driver.banner(), driver.view().depth), (None, 0));
+}
+
+#[test]
+fn only_a_browser_that_may_clear_its_storage_gets_a_warning() {
+    let mut driver = finished(&Memory::default(), tiny(3));
+    driver.choose("My games");
+    assert!(driver.dialog().paragraphs.concat().contains("home screen"));
+    driver.send(Event::Able(Ability::KeepsStorage));
+    assert!(driver.dialog().paragraphs.is_empty());
+}
