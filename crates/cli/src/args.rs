@@ -144,6 +144,8 @@ pub struct Auto {
 pub struct Review {
     #[arg(help = flag_language().flag_game())]
     pub game: PathBuf,
+    #[arg(long, help = flag_language().flag_summary())]
+    pub summary: bool,
     #[command(flatten)]
     pub effort: EffortFlags,
     #[command(flatten)]

@@ -6,7 +6,7 @@ use app::library::{Daily, Split, Stats, StoredGame};
 use app::play::Step;
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 use serde::{Serialize, Serializer};
-use solver::{Grade, Hint, Reason, ReviewedMove};
+use solver::{Ending, Grade, Hint, Level, Reason, Review, ReviewedMove};
 
 #[derive(Serialize)]
 struct Position {
@@ -250,6 +250,30 @@ impl ReviewLine {
             reason,
             seed: game.seed().to_string(),
             variant: game.rules().into(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct SummaryLine {
+    seed: String,
+    level: Level,
+    accuracy: Option<f64>,
+    moments: Vec<u64>,
+    habit: Option<Reason>,
+    ending: Option<Ending>,
+}
+
+impl SummaryLine {
+    pub fn new(game: &Game, level: Level, review: &Review) -> Self {
+        let story = review.story();
+        Self {
+            seed: game.seed().to_string(),
+            level,
+            accuracy: review.accuracy(),
+            moments: story.moments.iter().map(|moment| moment.number).collect(),
+            habit: story.habit,
+            ending: story.ending,
         }
     }
 }

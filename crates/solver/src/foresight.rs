@@ -2,7 +2,6 @@
 
 use engine::{Board, Direction, Rules, Spawn};
 
-use crate::hint::Standing;
 use crate::{Depth, Hint, Solver};
 
 /// Deep enough to see the next spawn end a game, and quick enough to do for every spawn.
@@ -59,19 +58,13 @@ impl Solver {
         });
         let line = line.take(Foresight::LINE).collect();
         let hint = self.hint(rules, board, Depth(SPAWN_DEPTH.0 + 1));
-        Some(Foresight { after, hazards: self.hazards(rules, &after, &hint, hint.best()?), line })
+        Some(Foresight { after, hazards: self.hazards(rules, &after, &hint), line })
     }
 
-    /// `hint` is of the board before the slide, and the spawns are set beside its move `promise`.
-    pub(crate) fn hazards(
-        &self,
-        rules: Rules,
-        after: &Board,
-        hint: &Hint,
-        promise: Direction,
-    ) -> Vec<Hazard> {
+    /// `hint` is of the board before the slide.
+    fn hazards(&self, rules: Rules, after: &Board, hint: &Hint) -> Vec<Hazard> {
         let outcomes = self.outcomes(rules, after, SPAWN_DEPTH);
-        let promised = hint.standing(promise).unwrap_or(Standing::LOST);
+        let promised = hint.best_standing(hint.goal());
         let harm = |outcome: &Outcome| hint.fall(promised, outcome.hint.best_standing(hint.goal()));
         let survivable = outcomes.iter().filter(|it| !it.board.is_stuck());
         let limit = (survivable.map(harm).fold(0.0, f64::max) / 2.0).max(LEAST_HARM);

@@ -49,4 +49,5 @@ pub mod internals {
         BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape, TOP_RANK, image,
     };
     pub use crate::network::{Design, lying, one_move_earlier};
+    pub use crate::review::{Evidence, FAINT_HOPE};
 }

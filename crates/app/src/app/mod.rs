@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use engine::Key;
+use solver::Level;
 
 use crate::Trouble;
 use crate::coach::{Coach, Help};
@@ -162,7 +163,7 @@ impl App {
             Action::Play(id, action) => self.perform_in_play(id, action, now),
             Action::Start(opening) => self.start(opening, now),
             Action::Review(recording) => {
-                let key = self.parts.coach.begin_review(recording);
+                let key = self.parts.coach.begin_review(recording, Level::Coach);
                 key.into_iter().for_each(|key| self.store(Job::FindReview(key)));
             }
             Action::Note(entry) => {
@@ -196,7 +197,7 @@ impl App {
                 play.accept_help(help == Help::Hints, now);
                 let (game, stop_at) = (play.live().game(), prefs.settings().stop_at.tile());
                 match help {
-                    Help::Hint | Help::Hints => coach.hint(game),
+                    Help::Hint | Help::Hints => coach.hint(game, Level::Coach),
                     Help::Autoplay => coach.autoplay(game, stop_at, now),
                 }
             }
@@ -274,7 +275,7 @@ impl App {
         coach.ask(question);
         if let Some(play) = play {
             if wants_hint {
-                coach.hint_unasked(play.live().game());
+                coach.hint_unasked(play.live().game(), Level::Coach);
             }
             play.take_changes().into_iter().for_each(|summary| library.note(summary));
             let writes = play.take_jobs(now).into_iter().map(Job::Autosave);

@@ -2,11 +2,11 @@ use engine::{Board, Tile};
 
 use super::Graded;
 
-/// How safe a game was before each move, and at its end: 1 is safe, and 0 is lost.
+/// The chance of the next big tile before each move of a game, and at its end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
     heights: Vec<f32>,
-    shows_risk: bool,
+    shows_chances: bool,
     big_tiles: Vec<(u64, Tile)>,
 }
 
@@ -15,38 +15,33 @@ impl Chart {
 
     /// `boards` has one more than `moves`, which has at least one.
     pub(super) fn new(moves: &[Graded], boards: &[Board]) -> Self {
-        let by_risk = moves.iter().map(|it| Some(Self::height_of_risk(it.risks?.best.get())));
-        let by_risk: Option<Vec<_>> = by_risk.collect();
-        let shows_risk = by_risk.is_some();
+        let chances: Option<Vec<_>> =
+            moves.iter().map(|it| Some(it.chances?.best.get() as f32)).collect();
+        let shows_chances = chances.is_some();
         // Values have no unit, so the game's highest is the top.
         let top = moves.iter().map(|it| it.outlook.0).max().unwrap_or(0).max(1);
         let by_value = || moves.iter().map(|it| f32::from(it.outlook.0) / f32::from(top)).collect();
-        let mut heights = by_risk.unwrap_or_else(by_value);
+        let mut heights = chances.unwrap_or_else(by_value);
         let is_lost = boards.last().is_some_and(Board::is_stuck);
         heights.push(if is_lost { 0.0 } else { heights[heights.len() - 1] });
 
-        let made = |(number, pair): (u64, &[Board])| {
-            pair[1]
-                .max_tile()
-                .filter(|&top| Some(top) > pair[0].max_tile())
-                .map(|top| (number, top))
+        let made = |(number, (pair, graded)): (u64, (&[Board], &Graded))| {
+            let top = pair[1].max_tile().filter(|&top| Some(top) > pair[0].max_tile())?;
+            graded.chances.is_none_or(|it| top >= it.goal).then_some((number, top))
         };
-        let mut big_tiles: Vec<_> = (1..).zip(boards.windows(2)).filter_map(made).collect();
+        let mut big_tiles: Vec<_> =
+            (1..).zip(boards.windows(2).zip(moves)).filter_map(made).collect();
         big_tiles.drain(..big_tiles.len().saturating_sub(Self::BIG_TILES));
-        Self { heights, shows_risk, big_tiles }
+        Self { heights, shows_chances, big_tiles }
     }
 
-    /// Each tenth of the risk halves the way to the top, so that 1 in 500 lies well above 1 in 14.
-    pub fn height_of_risk(risk: f64) -> f32 {
-        1.0 - risk.powf(std::f64::consts::LOG10_2) as f32
+    /// False where some move has no chance. The heights are then the solver's values.
+    pub fn shows_chances(&self) -> bool {
+        self.shows_chances
     }
 
-    /// False where some move has no checked chance. The heights are then the solver's values.
-    pub fn shows_risk(&self) -> bool {
-        self.shows_risk
-    }
-
-    /// The largest tiles of the game, each with the number of the move that first made it.
+    /// The last goals that were made, or with no chances the largest tiles. Each has the number of
+    /// the move that made it.
     pub fn big_tiles(&self) -> &[(u64, Tile)] {
         &self.big_tiles
     }

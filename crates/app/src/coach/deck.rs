@@ -72,7 +72,9 @@ impl Deck {
     /// Of two cards for one position a learned one stays, and otherwise the one that was answered
     /// last. No card is dropped, even if the deck is then more than full.
     pub(super) fn join(&mut self, other: &Self) {
-        let progress = |card: &Card| (card.is_learned(), card.answered_ms(), card.streak);
+        let progress = |card: &Card| {
+            (card.is_learned(), card.answered_ms(), card.streak, card.puzzle.moves.level)
+        };
         for theirs in &other.0 {
             match self.find(&theirs.puzzle) {
                 Some(ours) if progress(ours) < progress(theirs) => *ours = *theirs,

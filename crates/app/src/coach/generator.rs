@@ -1,49 +1,60 @@
-//! Positions for a player who has no mistake to practise: from games that a careless bot plays.
+//! Positions for a player who has no mistake to practise, from games by the model of their level.
 
-use engine::{Game, Rules};
+use engine::{Board, Game, Rules};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use solver::{Depth, Solver};
+use solver::{Level, Player, Reason, Solver};
 
 use super::Puzzle;
 
-/// One move in so many is random.
-const CARELESS: u32 = 5;
+/// The first moves of a game decide nothing.
+const OPENING: u64 = 40;
+/// How many boards are tried from one game.
+const TRIES_A_GAME: u32 = 50;
+/// After this many, a position about any habit will do.
+const TRIES_FOR_A_HABIT: u32 = 2_000;
 
 #[derive(Debug)]
 pub struct Generator {
     dice: ChaCha8Rng,
-    game: Game,
-    /// The bot plays with care until this move, so that the tiles are of all sizes.
-    careful_until: u64,
+    level: Level,
+    habit: Option<Reason>,
+    /// Those of the last game.
+    boards: Vec<Board>,
+    tries: u32,
 }
 
 impl Generator {
-    pub fn new(seed: u64) -> Self {
-        let mut dice = ChaCha8Rng::seed_from_u64(seed);
-        let (game, careful_until) = (Game::new(dice.next_u64()), 100 + dice.next_u64() % 700);
-        Self { dice, game, careful_until }
+    pub fn new(seed: u64, level: Level, habit: Option<Reason>) -> Self {
+        Self { dice: ChaCha8Rng::seed_from_u64(seed), level, habit, boards: Vec::new(), tries: 0 }
     }
 
     /// Does about as much work as one hint.
     pub fn step(&mut self, solver: &Solver) -> Option<Puzzle> {
-        let rules = Rules::default();
-        while self.game.move_count() < self.careful_until
-            && let Some(best) = solver.hint(rules, self.game.board(), Depth::MIN).best()
-        {
-            self.game.apply(best);
+        if self.tries.is_multiple_of(TRIES_A_GAME) {
+            self.boards = self.play()?;
         }
-        let board = *self.game.board();
-        let Some(puzzle) = Puzzle::new(rules, board, &solver.hint(rules, &board, None)) else {
-            *self = Self::new(self.dice.next_u64());
-            return None;
-        };
-        let random = board.legal_moves().max_by_key(|_| self.dice.next_u32());
-        let is_careless = self.dice.next_u32().is_multiple_of(CARELESS);
-        self.game.apply(random.filter(|_| is_careless).unwrap_or(puzzle.moves.best()));
-        // It is to be no coin toss, and the tempting move is to be wrong for a reason.
-        let second = puzzle.judge(puzzle.moves.moves[1].direction)?;
-        let teaches = second.reason().is_some();
-        (puzzle.has_a_clear_best() && board.legal_moves().count() > 2 && teaches).then_some(puzzle)
+        self.tries += 1;
+        let index = (self.dice.next_u32() as usize).checked_rem(self.boards.len())?;
+        let (rules, board) = (Rules::default(), self.boards[index]);
+        let puzzle = Puzzle::new(rules, board, &solver.hint(rules, &board, None), self.level)?;
+        // It is to be no coin toss, and each wrong move is to be wrong for a reason.
+        let teaches = puzzle.has_a_clear_best()
+            && puzzle.errors().count() > 1
+            && puzzle.errors().all(|error| error.reason().is_some());
+        let habit = self.habit.filter(|_| self.tries <= TRIES_FOR_A_HABIT);
+        (teaches && habit.is_none_or(|habit| puzzle.tests(habit))).then_some(puzzle)
+    }
+
+    /// The coach's own games have few boards with anything at stake, so it borrows those below it.
+    fn play(&mut self) -> Option<Vec<Board>> {
+        let seed = self.dice.next_u64();
+        let mut player = self.level.min(Level::Strong).player(seed)?;
+        let (mut game, mut boards) = (Game::new(seed), Vec::new());
+        while let Some(direction) = player.choose(game.rules(), game.board()) {
+            boards.extend((game.move_count() >= OPENING).then(|| *game.board()));
+            game.apply(direction);
+        }
+        Some(boards)
     }
 }

@@ -1,5 +1,5 @@
 use engine::{Direction, Tile};
-use solver::{Grade, Hint};
+use solver::{Grade, Hint, Level};
 
 /// All four moves of a position: the best first, and blocked ones last.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -7,6 +7,8 @@ pub struct Comparison {
     pub moves: [GradedMove; 4],
     /// What the chances are of.
     pub goal: Option<Tile>,
+    /// Whose chances they are.
+    pub level: Level,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +24,7 @@ pub struct GradedMove {
 
 impl Comparison {
     /// `None` when no move is left.
-    pub fn new(hint: &Hint) -> Option<Self> {
+    pub fn new(hint: &Hint, level: Level) -> Option<Self> {
         let best = hint.best()?;
         let mut moves = Direction::ALL.map(|direction| {
             let loss = hint.loss(direction);
@@ -39,7 +41,7 @@ impl Comparison {
             let is_best = |graded: &GradedMove| graded.direction == best;
             is_best(b).cmp(&is_best(a)).then(b.strength.total_cmp(&a.strength))
         });
-        Some(Self { moves, goal: hint.goal() })
+        Some(Self { moves, goal: hint.goal(), level })
     }
 
     pub fn best(&self) -> Direction {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use solver::Reason;
+use solver::{Level, Reason};
 
 use super::{Deck, Finished, Fraction, Lesson, Puzzle, Report};
 use crate::library::{Catalog, GameId, Meta, RuleSet};
@@ -22,6 +22,8 @@ pub struct ReviewNote {
     pub id: GameId,
     pub rules: RuleSet,
     pub played: Timestamp,
+    /// `None` for a review from before there were levels, whose accuracy is on another scale.
+    pub level: Option<Level>,
     /// `None` also for a game that had help.
     pub accuracy: Option<Fraction>,
     /// How many errors had each reason.
@@ -38,6 +40,7 @@ impl ReviewNote {
             id: meta.id,
             rules: report.verdict(1).rules.into(),
             played: meta.updated,
+            level: Some(report.findings().level),
             accuracy: report.findings().accuracy.filter(|_| meta.is_unaided()),
             reasons,
         }
@@ -72,8 +75,9 @@ impl Journal {
         self.deck.join(&other.deck);
         self.lessons.join(other.lessons);
         let mut theirs: BTreeMap<_, _> = other.notes.iter().map(|note| (note.id, note)).collect();
-        let age =
-            |it: &ReviewNote| (it.played, it.accuracy.is_none(), it.accuracy, it.reasons.clone());
+        let age = |it: &ReviewNote| {
+            (it.played, it.accuracy.is_none(), it.level, it.accuracy, it.reasons.clone())
+        };
         for ours in &mut self.notes {
             if let Some(later) = theirs.remove(&ours.id).filter(|theirs| age(theirs) > age(ours)) {
                 ours.clone_from(later);

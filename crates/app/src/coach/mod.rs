@@ -20,7 +20,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use engine::{Direction, Game, Tile};
-use solver::Foresight;
+use solver::Level;
 
 pub use chart::Chart;
 pub use deck::{Card, Deck};
@@ -30,12 +30,12 @@ pub use hint::{Comparison, GradedMove};
 pub use journal::{Journal, JournalEntry, ReviewNote};
 pub use lessons::{Attempt, Exercise, Finished, Goal, Lesson, Stage};
 pub use puzzle::Puzzle;
-pub use report::Report;
+pub use report::{Report, Sequel};
 pub(crate) use review::Review;
 pub use review::{KeptReview, ReviewKey};
 pub use search::{Answer, Question, Reviewed, SearchJob, SearchResult, Ticket};
 pub use trend::{Trend, Week};
-pub use verdict::{Fraction, Risks, Verdict};
+pub use verdict::{Chances, Fraction, Verdict};
 
 use crate::library::{Library, Recording};
 use crate::time::{Now, Pace};
@@ -89,6 +89,11 @@ impl Coach {
         self.review.as_ref()
     }
 
+    /// The review, once it is ready.
+    pub fn report(&self) -> Option<&Report> {
+        if let Review::Ready(report) = self.review.as_ref()? { Some(report) } else { None }
+    }
+
     pub fn journal(&self) -> Option<&Journal> {
         self.journal.as_ref()
     }
@@ -114,15 +119,15 @@ impl Coach {
         matches!(self.advice, Advice::Autoplay { .. })
     }
 
-    pub fn hint(&mut self, game: &Game) {
+    pub fn hint(&mut self, game: &Game, level: Level) {
         (self.review, self.question, self.advice) = (None, None, Advice::Thinking);
-        self.search(SearchJob::Hint(game.rules(), *game.board()));
+        self.search(SearchJob::Hint(game.rules(), *game.board(), level));
     }
 
     /// For a game whose hints are left on. It does nothing if there is other advice.
-    pub fn hint_unasked(&mut self, game: &Game) {
+    pub fn hint_unasked(&mut self, game: &Game, level: Level) {
         if matches!(self.advice, Advice::None) {
-            self.hint(game);
+            self.hint(game, level);
         }
     }
 
@@ -153,12 +158,14 @@ impl Coach {
     }
 
     /// Returns what to ask the store for, if the review may have been kept.
-    pub fn begin_review(&mut self, recording: Recording) -> Option<ReviewKey> {
-        let key = ReviewKey::of(&recording);
+    pub fn begin_review(&mut self, recording: Recording, level: Level) -> Option<ReviewKey> {
+        let key = ReviewKey::of(&recording, level);
         (self.advice, self.question) = (Advice::None, None);
         let (review, job) = match key {
             Some(key) => (Review::Sought(key, recording.replay), SearchJob::Stop),
-            None => (Review::Working { percent: 0, key }, SearchJob::Review(recording.replay)),
+            None => {
+                (Review::Working { percent: 0, key }, SearchJob::Review(recording.replay, level))
+            }
         };
         self.review = Some(review);
         self.search(job);
@@ -172,7 +179,7 @@ impl Coach {
         self.review = Some(match findings.and_then(|it| Report::new(&replay, it.clone())) {
             Some(report) => Review::Ready(Box::new(report)),
             None => {
-                self.search(SearchJob::Review(replay));
+                self.search(SearchJob::Review(replay, key.level));
                 Review::Working { percent: 0, key: Some(key) }
             }
         });
@@ -190,14 +197,6 @@ impl Coach {
             self.search(SearchJob::Answer(question));
         } else if was_open {
             self.search(SearchJob::Stop);
-        }
-    }
-
-    pub fn foresight(&self, verdict: &Verdict) -> Option<&[Option<Foresight>; 2]> {
-        if let Answer::Foresight(both) = self.answer(verdict.question())? {
-            Some(both)
-        } else {
-            None
         }
     }
 
@@ -256,7 +255,7 @@ impl Coach {
         match (result.clone(), &mut self.advice) {
             _ if ticket != self.ticket => {}
             (SearchResult::Hint(hint), advice) => {
-                *advice = Comparison::new(&hint).map_or(Advice::None, Advice::Hint);
+                *advice = hint.map_or(Advice::None, Advice::Hint);
             }
             (SearchResult::Plan(moves), Advice::Autoplay { plan, .. }) => *plan = moves.into(),
             (SearchResult::Plan(_), _) => {}

@@ -1,7 +1,8 @@
 use engine::{Board, Cell, Direction, Rules};
-use solver::{Grade, Hint};
+use solver::internals::FAINT_HOPE;
+use solver::{Grade, Hint, Level, Reason};
 
-use super::{Comparison, Risks, Verdict};
+use super::{Chances, Comparison, Verdict};
 
 /// A position with all its moves graded, so that an answer is judged at once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,28 +13,34 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Below this chance of the goal, there is too little to play for.
-    const LEAST_HOPE: f64 = 0.1;
-
     /// `None` when no move is left.
-    pub fn new(rules: Rules, board: Board, hint: &Hint) -> Option<Self> {
-        Some(Self { rules, board, moves: Comparison::new(hint)? })
+    pub fn new(rules: Rules, board: Board, hint: &Hint, level: Level) -> Option<Self> {
+        Some(Self { rules, board, moves: Comparison::new(hint, level)? })
     }
 
     /// Whether there is a choice, the best move is worth making, and every other is an error.
     pub fn has_a_clear_best(&self) -> bool {
         let [best, second, ..] = self.moves.moves;
-        second.grade.is_some_and(Grade::is_error)
-            && best.chance.is_none_or(|it| it >= Self::LEAST_HOPE)
+        second.grade.is_some_and(Grade::is_error) && best.chance.is_none_or(|it| it >= FAINT_HOPE)
     }
 
     /// `None` for a blocked move.
     pub fn judge(&self, played: Direction) -> Option<Verdict> {
-        let Comparison { moves: [best, ..], goal } = self.moves;
+        let Comparison { moves: [best, ..], goal, .. } = self.moves;
         let answer = self.moves.moves.into_iter().find(|it| it.direction == played)?;
-        let (grade, risks) = (answer.grade?, Risks::new(goal, [best.chance, answer.chance]));
+        let (grade, chances) = (answer.grade?, Chances::new(goal, [best.chance, answer.chance]));
         let best = if grade == Grade::Best { played } else { best.direction };
-        Some(Verdict { rules: self.rules, board: self.board, played, best, grade, risks })
+        Some(Verdict { rules: self.rules, board: self.board, played, best, grade, chances })
+    }
+
+    /// The moves that are errors, the least bad first.
+    pub fn errors(&self) -> impl Iterator<Item = Verdict> {
+        self.moves.moves.iter().filter_map(|it| self.judge(it.direction)).filter(Verdict::is_error)
+    }
+
+    /// Whether a move is an error for that reason.
+    pub fn tests(&self, habit: Reason) -> bool {
+        self.errors().any(|error| error.reason() == Some(habit))
     }
 
     /// The same puzzle mirrored or turned, so that it is known by its shape and not its answer.
@@ -74,7 +81,7 @@ mod tests {
             let solved = |board| {
                 let hint =
                     Solver::hand_written().hint(Rules::default(), &board, Depth::new(2).ok());
-                Puzzle::new(Rules::default(), board, &hint).unwrap()
+                Puzzle::new(Rules::default(), board, &hint, Level::Coach).unwrap()
             };
             let puzzle = solved(text.parse().unwrap());
             let turned: Vec<_> = (0..14).map(|way| puzzle.turned(way)).collect();

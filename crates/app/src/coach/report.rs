@@ -1,5 +1,5 @@
-use engine::{Board, Direction, Replay, Rules, Spawn};
-use solver::{Foresight, Grade};
+use engine::{Board, Direction, Replay, Rules, Tile};
+use solver::Reason;
 
 use super::{Chart, Findings, Moment, Verdict};
 
@@ -10,25 +10,43 @@ pub struct Report {
     findings: Findings,
     /// Before each move, and at the end.
     boards: Vec<Board>,
-    played: Vec<(Direction, Spawn)>,
+    played: Vec<Direction>,
+    /// The score and the largest tile at the end.
+    result: (u64, Tile),
+    /// How many errors had the habit of the findings.
+    habit_count: usize,
     chart: Chart,
+}
+
+/// What came after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// Its goal was made all the same, by the move of that number.
+    Made(Tile, u64),
+    /// The game was lost, so many moves later.
+    Lost(u64),
 }
 
 impl Report {
     /// `None` if the findings cannot be of that game.
     pub fn new(replay: &Replay, findings: Findings) -> Option<Self> {
         let mut game = replay.opening();
-        let (mut boards, mut played) = (vec![*game.board()], Vec::new());
+        let mut boards = vec![*game.board()];
         for recorded in replay.recorded_moves() {
-            played.push((recorded.direction, game.follow(recorded).ok()?.spawned()?));
+            game.follow(recorded).ok()?;
             boards.push(*game.board());
         }
-        let mut numbers = findings.moments.iter().map(|it| it.number).chain(findings.first);
-        let fits = !played.is_empty()
-            && played.len() == findings.moves.len()
+        let peak = findings.ending.map(|(_, peak)| peak);
+        let mut numbers = findings.moments.iter().map(|it| it.number).chain(peak);
+        let fits = game.move_count() > 0
+            && game.move_count() == findings.moves.len() as u64
             && numbers.all(|number| (1..=game.move_count()).contains(&number));
         let chart = fits.then(|| Chart::new(&findings.moves, &boards))?;
-        Some(Self { rules: replay.rules(), findings, boards, played, chart })
+        let (rules, played) = (replay.rules(), replay.moves().collect());
+        let (result, habit) = ((game.score(), game.max_tile()), findings.habit);
+        let report = Self { rules, findings, boards, played, result, habit_count: 0, chart };
+        let habit_count = report.verdicts().filter(|it| it.reason() == habit).count();
+        Some(Self { habit_count, ..report })
     }
 
     pub fn findings(&self) -> &Findings {
@@ -44,23 +62,27 @@ impl Report {
         self.played.len() as u64
     }
 
-    /// The move to open on: the last, if nothing went wrong.
-    pub fn first(&self) -> u64 {
-        self.findings.first.unwrap_or(self.length())
+    /// The score and the largest tile at the end.
+    pub fn result(&self) -> (u64, Tile) {
+        self.result
+    }
+
+    /// The costliest habit, and how many errors had it.
+    pub fn habit(&self) -> Option<(Reason, usize)> {
+        Some((self.findings.habit?, self.habit_count))
     }
 
     /// `number` is from 1 to the length, as it is for the methods below.
     pub fn verdict(&self, number: u64) -> Verdict {
         let index = number as usize - 1;
-        let (graded, board, played) =
-            (self.findings.moves[index], self.boards[index], self.played[index].0);
+        let graded = self.findings.moves[index];
         Verdict {
             rules: self.rules,
-            board,
-            played,
+            board: self.boards[index],
+            played: self.played[index],
             best: graded.best,
             grade: graded.grade,
-            risks: graded.risks,
+            chances: graded.chances,
         }
     }
 
@@ -72,19 +94,18 @@ impl Report {
         self.findings.moments.iter().find(|moment| moment.number == number)
     }
 
-    pub fn spawn(&self, number: u64) -> Spawn {
-        self.played[number as usize - 1].1
+    /// That move included.
+    pub fn errors_from(&self, number: u64) -> usize {
+        self.findings.moves[number as usize - 1..].iter().filter(|it| it.grade.is_error()).count()
     }
 
-    /// That move and the next few, as a [`Foresight::line`] has them.
-    pub fn sequel(&self, number: u64) -> Vec<(Direction, Board)> {
-        let moves = self.played[number as usize - 1..].iter().map(|&(direction, _)| direction);
-        moves.zip(self.boards[number as usize..].iter().copied()).take(Foresight::LINE).collect()
-    }
-
-    /// How many moves had each grade.
-    pub fn grades(&self) -> [(Grade, usize); Grade::ALL.len()] {
-        let count = |grade| self.findings.moves.iter().filter(|it| it.grade == grade).count();
-        Grade::ALL.map(|grade| (grade, count(grade)))
+    /// `None` for a game that goes on, and has not made that move's goal.
+    pub fn sequel(&self, number: u64) -> Option<Sequel> {
+        let made = self.verdict(number).chances.and_then(|chances| {
+            let lacks_goal = |board: &Board| board.max_tile() < Some(chances.goal);
+            let first = self.boards.partition_point(lacks_goal) as u64;
+            (first <= self.length()).then_some(Sequel::Made(chances.goal, first))
+        });
+        made.or(self.findings.ending.map(|_| Sequel::Lost(self.length() - number)))
     }
 }

@@ -1,9 +1,9 @@
 //! What the coach asks of the solver, and what it hears back.
 
 use engine::{Board, Direction, Game, Replay, Rules};
-use solver::{Foresight, Hint, Solver};
+use solver::{Level, Reason, Solver};
 
-use super::{Puzzle, Report};
+use super::{Comparison, Puzzle, Report};
 
 /// Pairs a result with the job that asked for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,13 +18,13 @@ impl Ticket {
 /// Each takes the place of the one before it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SearchJob {
-    Hint(Rules, Board),
+    Hint(Rules, Board, Level),
     /// The next moves of autoplay. They are made on this copy, and the solver sees only its boards.
     Plan {
         game: Box<Game>,
         moves: usize,
     },
-    Review(Replay),
+    Review(Replay, Level),
     Answer(Question),
     Stop,
 }
@@ -32,15 +32,12 @@ pub enum SearchJob {
 /// What a page wants to know, for as long as it is on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
-    /// What can come of each of two moves.
-    Foresight(Rules, Board, [Direction; 2]),
-    /// A classic position to practise, from a seed.
-    Puzzle(u64),
+    /// A classic position to practise.
+    Puzzle { seed: u64, level: Level, habit: Option<Reason> },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    Foresight([Option<Foresight>; 2]),
     Puzzle(Puzzle),
 }
 
@@ -48,10 +45,10 @@ impl SearchJob {
     /// The file of weights that the solver would use.
     pub fn weights(&self) -> Option<&'static str> {
         let rules = match self {
-            Self::Hint(rules, _) | Self::Answer(Question::Foresight(rules, ..)) => *rules,
-            Self::Answer(Question::Puzzle(_)) => Rules::default(),
+            Self::Hint(rules, ..) => *rules,
+            Self::Answer(Question::Puzzle { .. }) => Rules::default(),
             Self::Plan { game, .. } => game.rules(),
-            Self::Review(replay) => replay.rules(),
+            Self::Review(replay, _) => replay.rules(),
             Self::Stop => return None,
         };
         Solver::weights_file(rules)
@@ -60,7 +57,8 @@ impl SearchJob {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SearchResult {
-    Hint(Hint),
+    /// `None` when no move is left.
+    Hint(Option<Comparison>),
     Plan(Vec<Direction>),
     /// How far a review has got, in percent.
     Progress(usize),

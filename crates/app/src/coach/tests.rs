@@ -3,15 +3,16 @@ use solver::{Depth, Solver};
 use super::*;
 
 fn hint(game: &Game) -> SearchResult {
-    SearchResult::Hint(Solver::hand_written().hint(game.rules(), game.board(), Depth::MIN))
+    let hint = Solver::hand_written().hint(game.rules(), game.board(), Depth::MIN);
+    SearchResult::Hint(Comparison::new(&hint, Level::Coach))
 }
 
 #[test]
 fn only_the_latest_search_is_heard() {
     let (mut coach, game) = (Coach::default(), Game::new(1));
-    coach.hint(&game);
+    coach.hint(&game, Level::Coach);
     let (first, _) = coach.take_job().unwrap();
-    coach.hint(&game);
+    coach.hint(&game, Level::Coach);
     let (second, _) = coach.take_job().unwrap();
     coach.searched(first, &hint(&game), (&Library::default(), Now::default()));
     assert!(matches!(coach.advice(), Advice::Thinking));
@@ -22,7 +23,7 @@ fn only_the_latest_search_is_heard() {
 #[test]
 fn a_change_to_the_game_in_play_does_not_stop_a_review() {
     let mut coach = Coach::default();
-    coach.begin_review(Recording::from(&Game::new(1)));
+    coach.begin_review(Recording::from(&Game::new(1)), Level::Coach);
     let (ticket, _) = coach.take_job().unwrap();
     coach.drop_advice();
     coach.searched(ticket, &SearchResult::Progress(40), (&Library::default(), Now::default()));

@@ -1,7 +1,6 @@
 use engine::{Board, Direction, Rules, Tile};
+use solver::internals::Evidence;
 use solver::{Grade, Reason};
-
-use super::Question;
 
 /// One move beside the best one, in a review or in practice.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,12 +12,12 @@ pub struct Verdict {
     /// It is `played` if that was as good as any.
     pub best: Direction,
     pub grade: Grade,
-    pub risks: Option<Risks>,
+    pub chances: Option<Chances>,
 }
 
-/// The probabilities of losing before `goal`, if the solver played on after each move.
+/// The chances of making `goal` after each of the two moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Risks {
+pub struct Chances {
     pub goal: Tile,
     pub best: Fraction,
     pub played: Fraction,
@@ -38,14 +37,9 @@ impl Fraction {
     }
 }
 
-impl Risks {
-    /// From the goal, and the chances of the best move and of the one that was played.
+impl Chances {
     pub(super) fn new(goal: Option<Tile>, [best, played]: [Option<f64>; 2]) -> Option<Self> {
-        Some(Self {
-            goal: goal?,
-            best: Fraction::new(1.0 - best?),
-            played: Fraction::new(1.0 - played?),
-        })
+        Some(Self { goal: goal?, best: Fraction::new(best?), played: Fraction::new(played?) })
     }
 }
 
@@ -55,12 +49,12 @@ impl Verdict {
         self.grade.is_error()
     }
 
-    /// What can come of its two moves.
-    pub fn question(&self) -> Question {
-        Question::Foresight(self.rules, self.board, [self.played, self.best])
+    /// Why it is an error, if it is one and the boards show why.
+    pub fn evidence(&self) -> Option<Evidence> {
+        self.is_error().then(|| Evidence::find(self.rules, &self.board, self.played, self.best))?
     }
 
     pub fn reason(&self) -> Option<Reason> {
-        self.is_error().then(|| Reason::of(self.rules, &self.board, self.played, self.best))?
+        Some(self.evidence()?.reason)
     }
 }

@@ -1,97 +1,69 @@
-//! A move beside the best one, in a review, in practice and on the command line.
+//! A move beside another, in a review, in practice and on the command line.
 
-use engine::{Board, Direction, Tile};
-use solver::{Foresight, Grade, Hazard};
+use solver::Grade;
 
 use super::{Block, Boards, Figure, Item, Mark, Place, TextStyle, Tone};
-use crate::chars::arrow;
 use crate::coach::Verdict;
 use crate::text::Language;
 
 #[derive(Debug)]
-pub struct Explanation<'a> {
+pub struct Explanation {
     pub verdict: Verdict,
-    /// What really came next, if the move is from a game.
-    pub sequel: Option<&'a [(Direction, Board)]>,
-    /// Of the played and the best move, once the solver has looked.
-    pub foreseen: Option<&'a [Option<Foresight>; 2]>,
-    /// How many moves the boards have been stepped on. From the end they go back to the start.
-    pub steps: usize,
+    pub beside: Beside,
 }
 
-impl Explanation<'_> {
-    /// A heading, the boards, and at `place` the words and what the marks mean.
+/// What the move that was played is set beside.
+#[derive(Clone, Copy, Debug)]
+pub enum Beside {
+    /// The player may yet find the best move.
+    Nothing,
+    /// The best move, if the played one was an error.
+    Best,
+    /// An error that was avoided.
+    Error(Verdict),
+}
+
+impl Explanation {
+    /// A heading, the boards, and at `place` the words.
     pub(crate) fn items(
         &self,
         (title, words): (String, String),
         place: Place,
         text: Language,
     ) -> Vec<Item<'static>> {
-        let figures = self.figures(text);
-        let has_marks = figures.iter().any(|figure| !figure.marks.is_empty());
         let heading = TextStyle::Heading(Tone::of(self.verdict.grade));
         vec![
             Block::text(heading, title).news_at(Place::Main),
-            Block::Boards(Boards { places: 3, ..Boards::new(figures) }).at(Place::Main),
+            Block::Boards(Boards { places: 3, ..Boards::new(self.figures(text)) }).at(Place::Main),
             Block::text(TextStyle::Caption, words).news_at(place),
-            Block::text(TextStyle::Legend, if has_marks { text.hazards_key() } else { "" })
-                .at(place),
         ]
     }
 
-    /// The position, the board after the played move, and after an error that of the best move.
+    /// The position, and the board after each move's slide. An error's has the cells marked that its
+    /// reason speaks of.
     pub fn figures(&self, text: Language) -> Vec<Figure> {
-        let Verdict { board, played, best, grade, .. } = self.verdict;
-        let foreseen = self.foreseen.map_or([None; 2], |both| both.each_ref().map(Option::as_ref));
-        let moves = [
-            (played, Tone::of(grade), text.after_played(text.direction(played)), self.sequel),
-            (best, Tone::of(Grade::Best), text.after_best(text.direction(best)), None),
-        ];
-        let moves = &moves[..1 + usize::from(self.verdict.is_error())];
-        let arrows = moves.iter().map(|&(direction, tone, ..)| (direction, tone)).collect();
+        let verdict @ Verdict { board, played, best, grade, .. } = self.verdict;
+        let played = (verdict, Tone::of(grade), text.after_played(text.direction(played)));
+        let other = match self.beside {
+            Beside::Best if verdict.is_error() => {
+                let as_best = Verdict { played: best, grade: Grade::Best, ..verdict };
+                Some((as_best, Tone::Good, text.after_best(text.direction(best))))
+            }
+            Beside::Error(error) => {
+                Some((error, Tone::of(error.grade), text.after_worse(text.direction(error.played))))
+            }
+            Beside::Best | Beside::Nothing => None,
+        };
+        let moves: Vec<_> = [played].into_iter().chain(other).collect();
+        let arrows = moves.iter().map(|(verdict, tone, _)| (verdict.played, *tone)).collect();
         let before = Figure::new(&board).captioned(text.position_before(), Tone::Muted);
-        let mut figures = vec![Figure { arrows, ..before }];
-        for ((direction, tone, caption, sequel), foreseen) in moves.iter().zip(foreseen) {
-            let slid = self.verdict.rules.slide(&board, *direction).map_or(board, |(slid, _)| slid);
-            let line = sequel.or(foreseen.map(|it| &it.line[..])).unwrap_or_default();
-            figures.push(self.stepped(slid, line, foreseen, text).captioned(caption, *tone));
-        }
-        figures[..moves.len()].iter_mut().for_each(|figure| figure.is_optional = true);
-        figures
+        let slid = moves.iter().map(|(verdict, tone, caption)| {
+            let after = verdict.rules.slide(&board, verdict.played).map_or(board, |it| it.0);
+            let cells = verdict.evidence().into_iter().flat_map(|evidence| evidence.cells);
+            let is_optional = !verdict.is_error() && moves.len() > 1;
+            let figure = Figure::new(&after).captioned(caption, *tone);
+            Figure { marks: cells.map(Mark::Noted).collect(), is_optional, ..figure }
+        });
+        [Figure { arrows, is_optional: true, ..before }].into_iter().chain(slid).collect()
     }
-
-    /// At first the slid board with its hazards, and then the boards of its line.
-    fn stepped(
-        &self,
-        slid: Board,
-        line: &[(Direction, Board)],
-        foreseen: Option<&Foresight>,
-        text: Language,
-    ) -> Figure {
-        let made = (self.steps % (Foresight::LINE + 1)).min(line.len());
-        let to_come = line.get(made.max(1)..).unwrap_or_default();
-        let arrows: Vec<_> = to_come.iter().map(|&(direction, _)| arrow(direction)).collect();
-        let footer =
-            if arrows.is_empty() { String::new() } else { text.line_follows(arrows.join(" ")) };
-        let figure = match made.checked_sub(1) {
-            None => Figure { marks: foreseen.map_or(Vec::new(), marks), ..Figure::new(&slid) },
-            Some(index) => Figure::new(&line[index].1),
-        };
-        Figure { footer: Some(footer), ..figure }
-    }
-}
-
-fn marks(foreseen: &Foresight) -> Vec<Mark> {
-    let mark = |in_cell: &[Hazard]| {
-        let is_fatal = in_cell.iter().any(|hazard| hazard.is_fatal);
-        let worst = in_cell.iter().filter(|hazard| hazard.is_fatal == is_fatal);
-        let labels = if is_fatal { ["2×", "4×", "×"] } else { ["2!", "4!", "!"] };
-        let label = match worst.map(|hazard| hazard.spawn.tile).collect::<Vec<_>>()[..] {
-            [Tile::TWO] => labels[0],
-            [_] => labels[1],
-            _ => labels[2],
-        };
-        Mark::Hazard { at: in_cell[0].spawn.at, label, is_fatal }
-    };
-    foreseen.hazards.chunk_by(|a, b| a.spawn.at == b.spawn.at).map(mark).collect()
 }

@@ -21,7 +21,7 @@ pub use effect::{
     AfterRefresh, Arrival, Brought, Done, Effect, Job, Purpose, Request, Visit, WindowCommand,
 };
 pub use event::{Ability, Event, Target, Typed, swipe};
-pub use explanation::Explanation;
+pub use explanation::{Beside, Explanation};
 pub use feel::{Cue, Flourish, Sound};
 pub use page::{Item, PageView, Place, share_out};
 pub use platform::Platform;

@@ -138,10 +138,10 @@ impl Spoken {
             (words, None) => words,
         };
         let marks = figure.marks.iter().map(|mark| match *mark {
-            Mark::Hazard { at, label, .. } => text.fact(text.cell(at), label),
+            Mark::Noted(at) => text.fact(text.marked(), text.cell(at)),
             Mark::Cursor(at) => text.fact(text.cell(at), text.tile_or_empty(board.get(at))),
         });
-        lines([words].into_iter().chain(marks).chain(figure.footer.clone()))
+        lines([words].into_iter().chain(marks))
     }
 }
 

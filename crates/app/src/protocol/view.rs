@@ -75,13 +75,13 @@ pub struct SplitRow {
 pub enum Mark {
     /// Where the next tile goes.
     Cursor(Cell),
-    /// A spawn there would hurt, or end the game.
-    Hazard { at: Cell, label: &'static str, is_fatal: bool },
+    /// The words beside the board speak of it.
+    Noted(Cell),
 }
 
 impl Mark {
     pub fn cell(self) -> Cell {
-        let (Self::Cursor(at) | Self::Hazard { at, .. }) = self;
+        let (Self::Cursor(at) | Self::Noted(at)) = self;
         at
     }
 }

@@ -1,10 +1,11 @@
 //! The solver's work, done a little at a time: by a thread, or between a browser's frames.
 
-use engine::{Board, Direction, Game, Replay, Rules};
-use solver::{Hint, Review, Search, Solver};
+use engine::{Direction, Game, Replay};
+use solver::{Hint, Level, Review, Search, Solver};
 
 use crate::coach::{
-    Answer, Findings, Generator, Question, Report, Reviewed, SearchJob, SearchResult, Ticket,
+    Answer, Comparison, Findings, Generator, Question, Report, Reviewed, SearchJob, SearchResult,
+    Ticket,
 };
 use crate::protocol::Done;
 
@@ -20,10 +21,9 @@ pub struct Searcher {
 
 #[derive(Debug)]
 enum Work {
-    Hint(Search),
+    Hint(Search, Level),
     Plan { game: Box<Game>, wanted: usize, plan: Vec<Direction>, search: Search },
-    Review { review: Box<Review>, replay: Replay, reported: usize },
-    Foresight(Rules, Board, [Direction; 2]),
+    Review { review: Box<Review>, replay: Replay, level: Level, reported: usize },
     Puzzle(Box<Generator>),
 }
 
@@ -33,19 +33,19 @@ impl Searcher {
 
     pub fn new(ticket: Ticket, job: SearchJob, solver: Solver) -> Self {
         let work = match job {
-            SearchJob::Hint(rules, board) => Some(Work::Hint(solver.search(rules, &board, None))),
+            SearchJob::Hint(rules, board, level) => {
+                Some(Work::Hint(solver.search(rules, &board, None), level))
+            }
             SearchJob::Plan { game, moves } => {
                 let search = solver.search(game.rules(), game.board(), None);
                 Some(Work::Plan { game, wanted: moves, plan: Vec::new(), search })
             }
             // The replay is that of a game, so each of its moves can be made.
-            SearchJob::Review(replay) => (solver.review(&replay, None).ok())
-                .map(|review| Work::Review { review: Box::new(review), replay, reported: 0 }),
-            SearchJob::Answer(Question::Foresight(rules, board, moves)) => {
-                Some(Work::Foresight(rules, board, moves))
-            }
-            SearchJob::Answer(Question::Puzzle(seed)) => {
-                Some(Work::Puzzle(Box::new(Generator::new(seed))))
+            SearchJob::Review(replay, level) => (solver.review(&replay, None).ok()).map(|review| {
+                Work::Review { review: Box::new(review), replay, level, reported: 0 }
+            }),
+            SearchJob::Answer(Question::Puzzle { seed, level, habit }) => {
+                Some(Work::Puzzle(Box::new(Generator::new(seed, level, habit))))
             }
             SearchJob::Stop => None,
         };
@@ -64,7 +64,9 @@ impl Searcher {
     /// Does a little of the work, and returns any news for the app.
     pub fn step(&mut self) -> Option<Done> {
         let result = match self.work.as_mut()? {
-            Work::Hint(search) => SearchResult::Hint(finish(search)?),
+            Work::Hint(search, level) => {
+                SearchResult::Hint(Comparison::new(&finish(search)?, *level))
+            }
             Work::Plan { game, wanted, plan, search } => {
                 if let Some(best) = finish(search)?.best() {
                     game.apply(best);
@@ -76,7 +78,7 @@ impl Searcher {
                 }
                 SearchResult::Plan(std::mem::take(plan))
             }
-            Work::Review { review, replay, reported } => {
+            Work::Review { review, replay, level, reported } => {
                 review.run(Self::NODES);
                 if !review.is_finished() {
                     let percent = review.moves().len() * 100 / review.total_moves();
@@ -84,7 +86,7 @@ impl Searcher {
                     return is_news
                         .then_some(Done::Searched(self.ticket, SearchResult::Progress(percent)));
                 }
-                let findings = Findings::new(replay.rules(), review);
+                let findings = Findings::new(replay.rules(), *level, review);
                 let mistakes = findings.mistakes(replay.rules(), review);
                 let Some(report) = Report::new(replay, findings) else {
                     self.work = None;
@@ -92,10 +94,6 @@ impl Searcher {
                 };
                 let is_worth_keeping = !self.is_stand_in;
                 SearchResult::Review(Box::new(Reviewed { report, mistakes, is_worth_keeping }))
-            }
-            Work::Foresight(rules, board, moves) => {
-                let foreseen = moves.map(|direction| self.solver.foresee(*rules, board, direction));
-                SearchResult::Answer(Box::new(Answer::Foresight(foreseen)))
             }
             Work::Puzzle(generator) => {
                 SearchResult::Answer(Box::new(Answer::Puzzle(generator.step(&self.solver)?)))

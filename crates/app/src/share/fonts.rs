@@ -23,6 +23,7 @@ mod tests {
             include_str!("../text/library.rs"),
             include_str!("../text/mistakes.rs"),
             include_str!("../text/practice.rs"),
+            include_str!("../text/reasons.rs"),
             include_str!("../text/review.rs"),
             include_str!("../text/screens.rs"),
             include_str!("../text/troubles.rs"),

@@ -1,6 +1,6 @@
 //! Words for hints, autoplay and grades.
 
-use solver::Grade;
+use solver::{Grade, Level};
 
 use super::{Fact, Language};
 use crate::coach::{Comparison, GradedMove};
@@ -24,7 +24,7 @@ phrases! {
     list_comma => ", " | "、";
     keep_hints => "Hints on or off" | "每步提示：开/关";
     hints_are_off => "Hints are off." | "已关闭每步提示。";
-    chance_of(goal, chance) => "The chance of making {goal} is {chance}." | "拼出 {goal} 的概率是 {chance}。";
+    chance_of(player, goal, chance) => "For {player}, the chance of making {goal} is {chance}." | "{player}拼出 {goal} 的概率是 {chance}。";
     full_stop => "." | "。";
     autoplaying(speed) => "Autoplay, {speed}. A key or a swipe takes the game back." | "AI 代玩，{speed}。按键或滑动即可接手。";
     autoplaying_to(tile, speed) => "Autoplay until {tile}, {speed}. A key or a swipe takes the game back."
@@ -33,6 +33,11 @@ phrases! {
     the_end => "The end" | "游戏结束";
     autoplay_speed(speed) => "Autoplay speed: {speed}" | "AI 代玩速度：{speed}";
     your_move => "Your move." | "轮到你了。";
+
+    a_beginner => "a beginner" | "初学者";
+    a_regular_player => "a regular player" | "熟练玩家";
+    a_strong_player => "a strong player" | "高手";
+    the_coach => "the coach" | "AI 教练";
 
     best_move => "best" | "最佳";
     good_move => "good" | "良好";
@@ -53,14 +58,24 @@ impl Language {
         }
     }
 
+    /// Whose chances those of a level are.
+    pub fn player(self, level: Level) -> &'static str {
+        match level {
+            Level::Beginner => self.a_beginner(),
+            Level::Regular => self.a_regular_player(),
+            Level::Strong => self.a_strong_player(),
+            Level::Coach => self.the_coach(),
+        }
+    }
+
     pub fn grade_or_blocked(self, grade: Option<Grade>) -> &'static str {
         grade.map_or(self.blocked_move(), |grade| self.grade(grade))
     }
 
-    /// In whole percent. Only a goal that has been made is called certain.
+    /// In whole percent. Only what is certain is called 0% or 100%.
     pub fn chance(self, chance: f64) -> String {
         match (100.0 * chance).round() {
-            0.0 => "<1%".into(),
+            0.0 if chance > 0.0 => "<1%".into(),
             100.0 if chance < 1.0 => ">99%".into(),
             percent => format!("{percent}%"),
         }
@@ -74,7 +89,8 @@ impl Language {
             several => self.equally_good(self.list(several)),
         };
         let chance = hint.goal.zip(hint.moves[0].chance);
-        let chance = chance.map(|(goal, chance)| self.chance_of(goal, self.chance(chance)));
+        let player = self.player(hint.level);
+        let chance = chance.map(|(goal, chance)| self.chance_of(player, goal, self.chance(chance)));
         self.sentences(&[best].into_iter().chain(chance).collect::<Vec<_>>())
     }
 

@@ -129,6 +129,8 @@ quit：退出，下次会接着这一局。";
     flag_each_position => "Print every position of each game" | "输出每一局的每个局面";
     flag_each_board => "Read a board, or a line of another command's JSON, from each line of standard input" | "从标准输入的每一行读取一个棋盘，或其他命令输出的一行 JSON";
     flag_depth => "Look this many moves ahead [default: more the less room the board has]" | "向前看的步数（默认视棋盘而定，空间越小越深）";
+    flag_summary => "Print one line of JSON for each game: its accuracy, key moments, costliest habit and ending"
+        | "每局输出一行 JSON：准确率、关键时刻、代价最大的习惯和结局";
     flag_weights => "Use the weights in this file, which must be for these rules" | "使用这个文件中的权重，它必须适用于当前规则";
     flag_table => "Follow the endgame table in this file on the boards that it knows. Can be given more than once"
         | "在这个文件中的残局表包含的局面上，按残局表走。可以多次指定";

@@ -47,6 +47,7 @@ mod lessons;
 mod library;
 mod mistakes;
 mod practice;
+mod reasons;
 mod review;
 mod screens;
 mod troubles;

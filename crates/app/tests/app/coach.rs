@@ -83,7 +83,11 @@ fn equal_moves_are_called_equal() {
     assert_eq!(driver.status(), "All four moves are equally good.");
     let mut driver = Driver::playing(given("2 0 / 0 0"));
     driver.keys("i");
-    assert!(driver.status().contains(" are equally good. The chance"), "{}", driver.status());
+    assert!(
+        driver.status().contains(" are equally good. For the coach, the chance"),
+        "{}",
+        driver.status()
+    );
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accur
     let mut driver = crate::review::lost("3");
     driver.press("Review");
     driver.send(Event::Paste(VERSE.into()));
-    driver.keys("r");
+    driver.keys("r enter");
     assert_eq!((driver.page().title, driver.pictured().size().width()), ("Review", 4));
     let notes = Store::new(driver.memory.clone()).journal(None).0.notes;
     assert!(notes.len() == 2 && notes.iter().all(|note| note.accuracy.is_some()));

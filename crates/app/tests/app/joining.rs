@@ -11,7 +11,7 @@ use engine::{Direction, Game, Key, Rules};
 use jiff::{SignedDuration, Timestamp};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use solver::{Depth, Reason, Solver};
+use solver::{Depth, Level, Reason, Solver};
 
 use crate::driver::{games, own, put};
 use crate::moving::carry;
@@ -49,7 +49,13 @@ fn histories() -> impl Strategy<Value = Vec<(usize, usize, Act)>> {
 fn puzzle(number: usize) -> Puzzle {
     let board = ["2 4 / 0 0", "4 8 / 0 0"][number % 2].parse().unwrap();
     let rules = Rules::default().with_size("2".parse().unwrap());
-    Puzzle::new(rules, board, &Solver::hand_written().hint(rules, &board, Depth::MIN)).unwrap()
+    Puzzle::new(
+        rules,
+        board,
+        &Solver::hand_written().hint(rules, &board, Depth::MIN),
+        Level::ALL[number % 2],
+    )
+    .unwrap()
 }
 
 fn store(memory: &Memory) -> Store<Memory> {
@@ -62,6 +68,7 @@ fn review(game: &StoredGame, mistakes: Vec<Puzzle>, at: Timestamp) -> JournalEnt
         id: meta.id,
         rules: game.game.rules().into(),
         played: meta.updated,
+        level: Level::ALL.get(moves as usize % 5).copied(),
         accuracy: Some(Fraction(moves as u16)).filter(|_| !meta.assisted),
         reasons: [(Reason::LeavesCorner, moves as u32)].into(),
     };

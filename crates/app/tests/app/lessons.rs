@@ -142,11 +142,14 @@ fn a_journal_of_format_3_has_its_lessons() {
 
 #[test]
 fn a_review_links_an_error_to_its_lesson() {
-    let mut driver = crate::review::lost("3");
-    driver.press("Review");
-    assert!(driver.caption().contains("walled in"), "{}", driver.caption());
-    driver.press("Lesson");
-    assert_eq!(driver.page().title, "A chain in order");
+    let mut driver = Driver::playing(given("512 256 128 64 / 4 8 16 32 / 2 4 8 2 / 0 0 0 2"));
+    driver.keys("down r");
+    assert!(driver.view().spoken().news.contains("habit was leaving the corner"));
+    for keys in ["", "esc enter"] {
+        driver.keys(keys);
+        driver.press("Lesson");
+        assert_eq!(driver.page().title, "A corner");
+    }
 
     let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
     driver.keys("right r");

@@ -32,6 +32,7 @@ mod shown;
 mod speedruns;
 mod spoken;
 mod store;
+mod story;
 mod tabs;
 mod themes;
 mod two_computers;

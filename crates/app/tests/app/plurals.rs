@@ -11,12 +11,13 @@ fn one_move_is_singular() {
 
 #[test]
 fn each_phrase_that_counts_has_a_singular() {
-    // There is never just one of the first four. The others are verbs.
+    // There is never just one of the first five. The others are verbs.
     let exempt = [
         "points",
         "characters",
         "days",
         "games",
+        "tiles",
         "is",
         "was",
         "has",
@@ -24,6 +25,9 @@ fn each_phrase_that_counts_has_a_singular() {
         "takes",
         "leaves",
         "merges",
+        "does",
+        "passes",
+        "works",
     ];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text");
     for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use app::coach::{Card, Puzzle};
 use app::protocol::{Event, Platform};
 use app::storage::{Backend, Store};
-use engine::{Direction, Game};
+use engine::{Direction, Game, Rules};
 
 use crate::driver::{Driver, given};
 
@@ -32,21 +32,26 @@ fn is_own(driver: &Driver) -> bool {
 }
 
 #[test]
-fn trying_again_judges_a_move_at_once_and_only_a_miss_goes_into_practice() {
+fn trying_again_says_why_keeps_the_answer_until_asked_and_only_a_miss_goes_into_practice() {
     let mut driver = blundered();
     driver.memory.remove("journal.2048").unwrap();
-    driver.keys("enter down esc");
+    driver.keys("enter enter down esc");
     assert_eq!(deck(&driver), []);
     driver.press("Try again");
     driver.keys_only("left");
     assert_eq!(driver.heading(), "Find the best move");
     driver.keys_only("right");
     assert_eq!(driver.heading(), "Right: blunder");
-    driver.keys_only("enter down");
+    assert!(driver.caption().contains("can end the game") && !driver.caption().contains("Down"));
+    assert_eq!(driver.boards().figures.len(), 2);
+    driver.press("Show the answer");
+    assert!(driver.caption().contains("Down was better") && driver.boards().figures.len() == 3);
+    driver.keys_only("n down");
     assert_eq!(driver.heading(), "Correct!");
+    assert!(driver.caption().contains("After Right, a new tile"));
     driver.keys("esc");
     let cards: Vec<_> = deck(&driver).iter().map(|card| (card.puzzle.board, card.streak)).collect();
-    assert_eq!((driver.moments().selected, cards), (1, vec![(driver.pictured(), 0)]));
+    assert_eq!((driver.moments().selected, cards), (Some(1), vec![(driver.pictured(), 0)]));
 }
 
 #[test]
@@ -93,10 +98,29 @@ fn a_new_player_gets_generated_positions_and_a_miss_joins_the_deck() {
         let board = driver.pictured();
         driver.send(Event::Swipe(board.legal_moves().next().unwrap()));
         assert_eq!(driver.heading() == "Correct!", deck(&driver).is_empty());
+        assert!(driver.boards().figures.iter().any(|figure| !figure.marks.is_empty()));
         driver.press("Next");
     }
     driver.keys("esc");
     assert_eq!(driver.play().moves, 0);
+}
+
+#[test]
+fn working_on_a_habit_deals_only_positions_in_which_it_is_an_error() {
+    let mut driver = blundered();
+    driver.press("Work on it");
+    assert!(is_own(&driver));
+    for _ in 0..3 {
+        driver.press("Skip");
+        assert!(driver.caption().ends_with("Beware of risking the end of the game."));
+        let board = driver.pictured();
+        let can_end = |to| {
+            let (after, _) = board.slide(to).unwrap();
+            let mut spawns = Rules::default().spawns(&after);
+            spawns.any(|(it, _)| after.with_tile(it.at, it.tile).unwrap().is_stuck())
+        };
+        assert!(board.legal_moves().any(can_end), "{board}");
+    }
 }
 
 #[test]

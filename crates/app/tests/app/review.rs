@@ -1,7 +1,5 @@
-use app::coach::{Chart, Fraction};
 use app::protocol::{Event, Mark, Target, TextStyle};
 use app::storage::Backend;
-use app::text::Language::English;
 
 use crate::driver::{Driver, given, sized};
 
@@ -12,23 +10,28 @@ pub fn lost(size: &str) -> Driver {
 }
 
 #[test]
-fn it_opens_on_the_last_trouble_and_the_arrows_go_round_the_moments() {
+fn it_opens_on_a_summary_and_the_arrows_go_round_the_moments() {
     let mut driver = lost("3");
+    let score = driver.play().score.to_string();
     driver.press("Review");
+    assert_eq!((&driver.facts()[0].value, driver.moments().selected), (&score, None));
+    assert!(driver.words(|it| it == TextStyle::Paragraph).contains("Your costliest habit was"));
     let numbers: Vec<_> = driver.moments().tabs.iter().map(|it| it.number).collect();
-    assert_eq!(Some(&driver.moments().selected), numbers.last());
-    assert!(driver.caption().contains("never recovered"));
-    for &number in &numbers {
+    driver.keys("enter");
+    for &number in numbers.iter().chain(&numbers) {
+        assert_eq!(driver.moments().selected, Some(number));
         driver.keys("down");
-        assert_eq!(driver.moments().selected, number);
     }
+    driver.press("Summary");
+    driver.send(Event::Click(Target::Seek(3)));
+    assert!(driver.heading().starts_with("Move 3: "));
 }
 
 #[test]
 fn playing_on_is_in_an_assisted_copy_from_before_the_move() {
     let mut driver = lost("3");
-    driver.press("Review");
-    let (board, number) = (driver.pictured(), driver.moments().selected);
+    driver.keys("r enter");
+    let (board, number) = (driver.pictured(), driver.moments().selected.unwrap());
     driver.press("Play on from here");
     assert_eq!((driver.board(), driver.play().moves), (board, number - 1));
     let mut games = driver.games();
@@ -37,27 +40,29 @@ fn playing_on_is_in_an_assisted_copy_from_before_the_move() {
 }
 
 #[test]
-fn an_error_is_set_beside_the_best_move_with_its_fatal_spawns_and_its_reason() {
+fn an_error_is_set_beside_the_best_move_with_its_reason_marked() {
     let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
     driver.keys("right r");
+    assert!(driver.words(|it| it == TextStyle::Paragraph).contains("1 error lost the game."));
+    driver.press("Key moments");
     let figures = driver.boards().figures;
     let captions: Vec<_> = figures.iter().map(|it| it.caption.clone().unwrap().0).collect();
     assert_eq!(captions, ["Before", "Played: Right", "Best: Down"]);
     let at = engine::Cell { row: 3, col: 0 };
-    assert_eq!(figures[1].marks, [Mark::Hazard { at, label: "×", is_fatal: true }]);
-    assert!(driver.caption().contains("After Right, the new tile can end the game."));
-    assert!(
-        driver.words(|it| it == TextStyle::Paragraph).contains("lost by play")
-            && !driver.caption().contains('%')
+    assert_eq!(figures[1].marks, [Mark::Noted(at)]);
+    assert_eq!(
+        driver.caption(),
+        "After Right, a new tile on a marked cell can end the game. Down was better. \
+         The game ended there."
     );
+    assert!(driver.view().spoken().details.contains("marked: row 4, column 1"));
     assert_eq!(driver.chart().series.heights(100).last(), Some(&0.0));
 }
 
 #[test]
 fn a_move_that_is_good_enough_is_not_faulted() {
     let mut driver = lost("3");
-    driver.press("Review");
-    driver.keys("home");
+    driver.keys("r enter home");
     let mut seen = 0;
     for _ in 0..30 {
         let (heading, words) = (driver.heading(), driver.caption());
@@ -68,17 +73,6 @@ fn a_move_that_is_good_enough_is_not_faulted() {
         driver.keys("right");
     }
     assert!(seen > 0);
-}
-
-#[test]
-fn what_follows_steps_the_played_board_through_the_real_game() {
-    let mut driver = lost("3");
-    driver.press("Review");
-    driver.send(Event::Click(Target::Seek(6)));
-    let later = driver.pictured();
-    driver.send(Event::Click(Target::Seek(3)));
-    driver.keys("f f f");
-    assert_eq!(driver.boards().figures[1].board.position, later);
 }
 
 #[test]
@@ -106,21 +100,11 @@ fn a_damaged_review_is_made_again_without_a_word() {
 }
 
 #[test]
-fn a_risk_reads_as_a_player_would_say_it_and_its_rise_is_plain_on_the_chart() {
-    let risks = [0.0, 0.001, 0.002, 0.013, 1.0 / 14.0, 0.2, 0.45, 0.999, 1.0];
-    assert_eq!(
-        risks.map(|risk| English.risk(Fraction::new(risk))),
-        ["none", "1 in 1000", "1 in 500", "1 in 75", "1 in 14", "1 in 5", "45%", ">99%", "100%"]
-    );
-    assert!(Chart::height_of_risk(0.002) - Chart::height_of_risk(1.0 / 14.0) > 0.25);
-}
-
-#[test]
 fn statistics_has_each_week_with_its_score_and_accuracy_and_the_commonest_mistake() {
     let mut driver = lost("3");
     let first = driver.play().score;
     driver.press("Review");
-    let accuracy = driver.page().note.unwrap();
+    let accuracy = format!("Accuracy: {}", driver.facts()[2].value);
     driver.keys("esc n enter");
     driver.scripted.skip(std::time::Duration::from_secs(86_400));
     driver.play_to_the_end();

@@ -54,7 +54,7 @@ fn a_review_pictures_its_own_board_with_its_badge_and_copies_its_own_game() {
     let (mut driver, earlier) = with_an_earlier_game();
     driver.keys("g");
     driver.press("Review");
-    driver.keys("home right right");
+    driver.keys("enter home right right");
     assert_eq!(driver.page().badge, Some("Assisted"));
     let so_far = after(sized("3", 42), "DR");
     assert_pictured(&mut driver, *so_far.board(), so_far.score(), true);
@@ -97,7 +97,7 @@ fn no_key_in_a_review_starts_a_second_one() {
         }
         driver.keys_only("f6 r");
         driver.send(Event::Notice("a word".into()));
-        driver.keys("r esc end");
-        assert_eq!(driver.moments().selected, earlier.move_count());
+        driver.keys("r esc enter end");
+        assert_eq!(driver.moments().selected, Some(earlier.move_count()));
     }
 }

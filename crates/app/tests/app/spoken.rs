@@ -67,10 +67,10 @@ fn a_replay_has_the_position_that_is_watched() {
 
 #[test]
 fn a_review_has_the_move_its_grade_and_the_advice() {
-    let (driver, spoken) = spoken_after("g tab tab enter home down");
+    let (driver, spoken) = spoken_after("g tab tab enter enter home down");
     let moments = driver.moments().tabs;
     assert_eq!(spoken.board, English.spoken_board(&driver.pictured()));
-    for words in [&driver.heading(), moments[0].label, "was better", "Accuracy"] {
+    for words in [&driver.heading(), moments[0].label, "was better"] {
         assert!(spoken.news.contains(words), "{words}: {spoken:?}");
     }
     assert!(moments.iter().all(|it| spoken.details.contains(&English.move_number(it.number))));

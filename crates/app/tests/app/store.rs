@@ -11,6 +11,7 @@ use app::storage::backend::{Browser, BrowserKeys, Folder, Memory};
 use app::storage::{Backend, Store, format};
 use app::{Trouble, commands};
 use engine::Game;
+use solver::Level;
 
 use crate::driver::after;
 
@@ -276,21 +277,32 @@ fn a_browser_drops_its_oldest_reviews_before_they_crowd_out_games() {
         best: engine::Direction::Up,
         grade: solver::Grade::Best,
         outlook: Fraction(9999),
-        risks: None,
+        chances: None,
     };
     // Each is 0.3 MB.
     let findings = Findings {
         moves: vec![graded; 50_000],
         accuracy: None,
         moments: Vec::new(),
-        first: None,
+        level: Level::Coach,
+        habit: None,
         ending: None,
     };
-    let keys = [1, 2, 3, 4, 5].map(GameId::from_bits).map(|id| ReviewKey { id, moves: id });
+    let keys = [1, 2, 3, 4, 5].map(GameId::from_bits).map(|id| ReviewKey {
+        id,
+        moves: id,
+        level: Level::Coach,
+    });
     for key in keys {
         let (rules, at) = (engine::Rules::default().into(), jiff::Timestamp::UNIX_EPOCH);
-        let note =
-            ReviewNote { id: key.id, rules, played: at, accuracy: None, reasons: BTreeMap::new() };
+        let note = ReviewNote {
+            id: key.id,
+            rules,
+            played: at,
+            level: None,
+            accuracy: None,
+            reasons: BTreeMap::new(),
+        };
         store.journal(Some(JournalEntry::Reviewed { note, mistakes: Vec::new(), at }));
         store.keep_review(&KeptReview { key, findings: findings.clone() });
     }

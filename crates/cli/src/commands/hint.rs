@@ -5,7 +5,7 @@ use app::native::{Failure, FolderFlag, PrintedLine, Source};
 use app::text::{Fact, Language};
 use engine::{Board, Key, Rules};
 use indicatif::ProgressBar;
-use solver::Depth;
+use solver::{Depth, Level};
 
 use crate::args::Hint;
 use crate::effort::Effort;
@@ -29,7 +29,7 @@ pub fn hint(
             if !args.each {
                 out.line(board)?;
             }
-            let words = Comparison::new(&hint).map(|hint| text.hint_in_words(&hint));
+            let words = Comparison::new(&hint, Level::Coach).map(|hint| text.hint_in_words(&hint));
             out.line(words.as_deref().unwrap_or(text.no_move_left()))?;
         }
         out.flush()

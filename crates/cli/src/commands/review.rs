@@ -6,11 +6,12 @@ use app::coach::{Findings, Report};
 use app::native::{Failure, FolderFlag, find_games};
 use app::text::Language;
 use engine::Game;
+use solver::Level;
 
 use super::story;
 use crate::args::Review;
 use crate::effort::Effort;
-use crate::json::ReviewLine;
+use crate::json::{ReviewLine, SummaryLine};
 use crate::output::{Output, Stop, note, progress_bar};
 
 pub fn review(
@@ -21,13 +22,13 @@ pub fn review(
 ) -> Result<(), Stop> {
     let effort = Effort::read(&args.effort, text)?;
     let games = find_games(&args.game, folder, text)?;
-    let needs_titles = games.len() > 1 && !args.format.json;
+    let needs_titles = games.len() > 1 && !args.format.json && !args.summary;
     for found in games {
         let (game, _) = found?.into_parts();
         if needs_titles {
             out.line(format_args!("\n{}", text.fact(text.seed(), game.seed())))?;
         }
-        review_one(&game, &effort, args.format.json, out, text)?;
+        review_one(&game, &effort, args, out, text)?;
         out.flush()?;
     }
     Ok(())
@@ -36,14 +37,13 @@ pub fn review(
 fn review_one(
     game: &Game,
     effort: &Effort,
-    json: bool,
+    args: &Review,
     out: &mut Output,
     text: Language,
 ) -> Result<(), Stop> {
     effort.check(game.rules(), text)?;
     if game.move_count() == 0 {
         note(text.nothing_to_review());
-        return Ok(());
     }
     let review = effort.solver.review(&game.replay(), effort.depth);
     let mut review = review.map_err(|error| Failure::Input(text.replay_error(&error)))?;
@@ -60,15 +60,15 @@ fn review_one(
         for reviewed in &review.moves()[done..] {
             (done, since) = (done + 1, Instant::now());
             bar.inc(1);
-            if json {
+            if args.format.json && !args.summary {
                 out.json(&ReviewLine::new(game, reviewed))?;
             }
         }
     }
     bar.finish_and_clear();
-    let report = || Report::new(&game.replay(), Findings::new(game.rules(), &review));
-    match (!json).then(report).flatten() {
-        Some(report) => story::print(&report, &effort.solver, out, text),
-        None => Ok(()),
+    if args.summary {
+        return out.json(&SummaryLine::new(game, Level::Coach, &review));
     }
+    let report = || Report::new(&game.replay(), Findings::new(game.rules(), Level::Coach, &review));
+    (!args.format.json).then(report).flatten().map_or(Ok(()), |it| story::print(&it, out, text))
 }

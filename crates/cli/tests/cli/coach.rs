@@ -67,15 +67,22 @@ fn a_review_in_words_tells_where_the_game_turned_and_why() {
     let replay = game[0]["replay"].as_str().unwrap();
     let text = player.text("review - --time-ms 1", replay).replace('\n', " ");
     for words in [
-        "lost by play, not by luck",
-        "Move 1: blunder Right raised the risk of losing before 2048 from ",
-        " to 100%. Down was better. After Right, the new tile can end the game.",
+        "From there, 1 error lost the game.",
+        "Your costliest habit was risking the end of the game. It came up in 1 error.",
+        "Move 1: blunder After Right, a new tile on a marked cell can end the game. ",
+        "The chance of making 2048 is 0% after Right, and ",
         "Played: Right",
-        " × 64 32 16",
+        "[.] 64  32  16",
     ] {
         assert!(text.contains(words), "{words}: {text}");
     }
     assert_eq!(player.json("review -", replay)[0]["reason"], "spawn-can-end-game");
+    let summary = json!({
+        "seed": game[0]["seed"], "level": "coach", "accuracy": 0.0, "moments": [1],
+        "habit": "spawn-can-end-game", "ending": "play",
+    });
+    assert_eq!(player.json("review - --summary", replay), std::slice::from_ref(&summary));
+    assert_eq!(player.text("review - --summary", replay).parse::<Value>().unwrap(), summary);
 }
 
 #[test]
@@ -86,7 +93,7 @@ fn a_hint_and_a_review_give_the_goal_and_the_chance_of_each_legal_move_or_null()
         json!([hint["goal"], hint["chances"]["L"], hint["chances"]["U"]]),
         json!([2048, 1.0, null])
     );
-    assert!(player.text("hint --seed 1", "").contains("The chance of making 2048 is >99%."));
+    assert!(player.text("hint --seed 1", "").contains("the chance of making 2048 is >99%."));
     let large = &player.json("hint --size 5 --seed 1", "")[0];
     assert_eq!(json!([large["goal"], large["chances"]]), json!([2048, null]));
     assert!(!player.text("hint --size 5 --seed 1", "").contains('%'));

@@ -168,12 +168,12 @@ fn following() -> Player {
 fn a_followed_game_asks_for_each_new_tile_and_gives_its_hints() {
     let player = following();
     let mut talk = player.converse("--plain");
-    talk.hear("The chance of making");
+    talk.hear("the chance of making");
     talk.say("left");
     talk.hear("Where did the new tile appear?");
     talk.say("3, 2, 4");
     assert!(talk.hear("Left.").ends_with("New 4 at row 3, column 2."));
-    talk.hear("The chance of making");
+    talk.hear("the chance of making");
     assert_eq!(talk.end(), "");
     assert_eq!(player.json("games", "")[0]["board"], json!([[4, 0, 0], [8, 0, 0], [0, 4, 0]]));
 }
@@ -195,7 +195,7 @@ fn a_followed_game_takes_no_other_move_or_wrong_tile_while_it_waits() {
 #[test]
 fn hints_that_are_turned_on_come_once_a_line_and_outlast_a_restart() {
     let player = Player::new();
-    let hints = |args, lines| player.text(args, lines).matches("The chance of making").count();
+    let hints = |args, lines| player.text(args, lines).matches("the chance of making").count();
     assert_eq!(hints("--seed 42 --size 3", "LD\nhints\nRUL\nstatus\n"), 2);
     assert_eq!(hints("", "hints\nLDR\n"), 1);
     assert_eq!(hints("", "LDR\n"), 0);

@@ -107,11 +107,11 @@ fn hints_autoplay_and_review_come_from_another_thread() {
     let player = Player::new();
     let mut terminal = play(&player, &["--seed", "42", "--size", "3", "--target", "4096"]);
     terminal.send("i\r");
-    terminal.wait_for("The chance of making 512");
+    terminal.wait_for("the chance of making 512");
     terminal.send("p+++++");
     terminal.wait_for("Game over");
     terminal.send("r");
-    terminal.wait_for("Accuracy: 100.0%");
+    terminal.wait_for("Accuracy is 100%");
 }
 
 #[test]

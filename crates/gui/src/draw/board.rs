@@ -56,25 +56,12 @@ pub fn cell_place(area: Rect, size: Size, at: Cell) -> Rect {
 pub fn mark(pen: &Pen<'_>, area: Rect, size: Size, mark: Mark) {
     let cell = cell_place(area, size, mark.cell());
     let (colours, radius, width) =
-        (pen.colours, 0.1 * cell.height(), (0.05 * cell.height()).max(1.5));
-    match mark {
-        Mark::Cursor(_) => {
-            pen.painter().rect_stroke(cell, radius, (width, colours.accent), StrokeKind::Outside);
-        }
-        Mark::Hazard { label, is_fatal, .. } => {
-            let (fill, ink) = match is_fatal {
-                true => (colours.warning, colours.background),
-                false => (colours.background, colours.warning),
-            };
-            pen.painter().rect(cell, radius, fill, (width, colours.warning), StrokeKind::Inside);
-            pen.write(
-                cell,
-                Align::Center,
-                label,
-                Font { size: 0.52 * cell.height(), bold: true, colour: ink },
-            );
-        }
-    }
+        (pen.colours, 0.1 * cell.height(), (0.05 * cell.height()).max(2.0));
+    let colour = match mark {
+        Mark::Cursor(_) => colours.accent,
+        Mark::Noted(_) => colours.warning,
+    };
+    pen.painter().rect_stroke(cell, radius, (width, colour), StrokeKind::Outside);
 }
 
 pub fn take_clicks(pen: &mut Pen<'_>, area: Rect, size: Size) {

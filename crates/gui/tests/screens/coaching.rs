@@ -11,7 +11,7 @@ use crate::scene::Scene;
 use crate::{PHONE, SMALLEST, USUAL, WIDE, harness, to_the_end};
 
 fn reviewing(size: [f32; 2]) -> Harness<'static, Scene> {
-    harness(Scene::new(Game::new(42), "").after(&to_the_end()).after("r"), size)
+    harness(Scene::new(Game::new(42), "").after(&to_the_end()).after("r enter"), size)
 }
 
 /// The number of the move that is shown, and the name of each moment's button.
@@ -19,7 +19,7 @@ fn review(harness: &Harness<'_, Scene>) -> (u64, Vec<String>) {
     let Screen::Page(page) = harness.state().app.session.view().screen else { panic!() };
     let Some(Block::Tabs(view)) = page.blocks().next() else { panic!() };
     (
-        view.selected,
+        view.selected.unwrap(),
         view.tabs.iter().map(|it| format!("Move {}: {}", it.number, it.label)).collect(),
     )
 }

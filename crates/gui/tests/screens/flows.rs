@@ -233,9 +233,12 @@ fn neither_a_win_nor_the_end_covers_the_board_and_a_button_closes_each() {
 #[test]
 fn a_screen_reader_hears_the_row_of_a_list_and_the_move_of_a_review() {
     let ended = || Scene::new(sized("3"), "").after(&"left down right up ".repeat(40));
-    for (keys, words) in
-        [("g", "3x3, over"), ("r", "was better"), ("g tab enter home", "Moves: 0 / ")]
-    {
+    for (keys, words) in [
+        ("g", "3x3, over"),
+        ("r", "costliest habit"),
+        ("r enter", "was better"),
+        ("g tab enter home", "Moves: 0 / "),
+    ] {
         let news = news(&harness(ended().after(keys), USUAL));
         assert!(news.contains(words), "{news}");
     }

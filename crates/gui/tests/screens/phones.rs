@@ -49,6 +49,7 @@ fn scenes(language: &str) -> Vec<(&'static str, Scene)> {
         ("watch", ended("g tab enter end")),
         ("compare", compared),
         ("review", ended("r")),
+        ("moment", ended("r enter")),
         ("practice", begun("e left")),
         ("editor", begun("b")),
         ("lessons", begun(LESSONS)),

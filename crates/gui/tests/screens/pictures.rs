@@ -125,8 +125,14 @@ fn the_dialogs_and_pages() {
         ("games", after_six("theme = 'colour-blind'", "g"), WIDE),
         ("stats", after_six("theme = 'dark'", "t"), WIDE),
         ("watch", after_six("", "g tab enter end"), SMALLEST),
-        ("review", Scene::new(sized("3"), "").after(&to_the_end()).after("r"), WIDE),
-        ("review_usual", Scene::new(Game::new(42), "").after(&to_the_end()).after("r"), USUAL),
+        ("review", Scene::new(sized("3"), "").after(&to_the_end()).after("r enter"), WIDE),
+        ("summary", Scene::new(Game::new(42), "").after(&to_the_end()).after("r"), PHONE),
+        ("summary_wide", Scene::new(Game::new(42), "").after(&to_the_end()).after("r"), WIDE),
+        (
+            "review_usual",
+            Scene::new(Game::new(42), "").after(&to_the_end()).after("r enter"),
+            USUAL,
+        ),
         ("practice", Scene::new(Game::new(42), "language = 'zh'").after("e left up down"), PHONE),
         ("lessons", Scene::new(Game::new(42), "").after(LESSONS), PHONE),
         (

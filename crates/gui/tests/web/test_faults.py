@@ -19,7 +19,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
     assert sum(len(gzip.compress(bytes, 6)) for bytes in contents) < 2_000_000
     for key in ["i", "Enter"]:
         page.keyboard.press(key)
-    expect_news(page, "The chance of making 2048")
+    expect_news(page, "the chance of making 2048")
     hint = page.locator("#news").text_content()
     assert "classic.weights" in site.asked
 
@@ -29,7 +29,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
     page.keyboard.press("i")
     expect(page.locator("#news")).to_have_text(hint)
     page.keyboard.press("r")
-    expect_news(page, "Move 1")
+    expect_news(page, "This game is not over.")
 
 
 @pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
@@ -51,7 +51,7 @@ def test_without_weights_a_hint_still_comes_and_no_wrong_answer_is_kept(
     page.reload()
     expect_game(page, "L")
     page.keyboard.press("i")
-    expect_news(page, "The chance of making 2048")
+    expect_news(page, "the chance of making 2048")
 
 
 def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(profile, site):

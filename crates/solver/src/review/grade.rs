@@ -40,11 +40,6 @@ impl Grade {
     pub fn is_error(self) -> bool {
         self > Self::Good
     }
-
-    /// What a move adds to the accuracy of its game.
-    pub(super) fn credit(self) -> f64 {
-        [1.0, 0.95, 0.75, 0.3, 0.0][self as usize]
-    }
 }
 
 impl fmt::Display for Grade {

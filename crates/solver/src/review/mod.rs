@@ -1,15 +1,17 @@
+mod evidence;
 mod grade;
 mod reason;
 mod reviewed_move;
-mod slumps;
+mod shape;
 mod story;
 
 use engine::{Game, RecordedMove, Replay, ReplayError};
 
+pub use evidence::Evidence;
 pub use grade::{Grade, ParseGradeError};
 pub use reason::Reason;
 pub use reviewed_move::ReviewedMove;
-pub use story::{Ending, KeyMoment, Story};
+pub use story::{Ending, FAINT_HOPE, KeyMoment, Story};
 
 use crate::{Depth, Search, Solver};
 
@@ -108,37 +110,28 @@ impl Review {
         &self.graded
     }
 
-    /// From 0 to 1, and 1 when every move was the best. It is the mean of a credit for each move's
-    /// grade, weighted by the root of what the worst move would give away. `None` while no move has
-    /// mattered.
+    /// From 0 to 1: it is 1 when every move was the best, and 0 when the moves gave away as much as
+    /// random ones would have on the same boards. `None` while no move has mattered.
     pub fn accuracy(&self) -> Option<f64> {
-        let (possible, earned) =
-            self.graded.iter().fold((0.0, 0.0), |(possible, earned), graded| {
-                // The root keeps the last few moves of a lost game from outweighing all the rest.
-                let weight = graded.at_stake().sqrt();
-                (possible + weight, earned + weight * graded.grade.credit())
-            });
-        (possible > 0.0).then(|| earned / possible)
+        let at_random: f64 = self.graded.iter().map(ReviewedMove::penalty_at_random).sum();
+        let penalty: f64 = self.graded.iter().map(ReviewedMove::penalty).sum();
+        (at_random > 0.0).then(|| (1.0 - penalty / at_random).max(0.0))
     }
 
-    /// The key moments, and whether play or luck lost the game.
+    /// The key moments, the costliest habit, and whether play or luck lost the game.
     pub fn story(&self) -> Story {
-        let rules = self.game.rules();
-        Story::new(&self.graded, self.game.is_over(), |graded| {
-            let Some((after, _)) = rules.slide(&graded.board, graded.played) else { return false };
-            let hazards = self.solver.hazards(rules, &after, &graded.hint, graded.played);
-            // It is no bad luck if every spawn was as bad.
-            let all = rules.spawns(&after).count();
-            hazards.len() < all && hazards.iter().any(|hazard| hazard.spawn == graded.spawn)
-        })
+        Story::new(&self.graded, self.game.is_over())
     }
 
-    /// Where the game turned for the worse, by play or by luck, first to last: for each slump in
-    /// the [`outlook`](ReviewedMove::outlook), the move after which it fell the most.
+    /// Where the game turned for the worse, by play or by luck, first to last: the key moments of
+    /// its [story](Self::story), and the move that ended it.
     pub fn turning_points(&self) -> Vec<&ReviewedMove> {
-        let lost = self.game.is_over().then_some(0.0);
-        let chart: Vec<_> = self.graded.iter().map(|graded| graded.outlook).chain(lost).collect();
-        slumps::steepest_falls(&chart).into_iter().map(|n| &self.graded[n]).collect()
+        let moments = self.story().moments;
+        let turns = |graded: &&ReviewedMove| {
+            moments.iter().any(|moment| moment.number == graded.number)
+                || (self.game.is_over() && graded.number == self.game.move_count())
+        };
+        self.graded.iter().filter(turns).collect()
     }
 
     /// The five moves with the largest loss, the largest first. There are fewer only when all the

@@ -22,7 +22,7 @@ pub struct ReviewedMove {
     pub loss: f64,
     /// That loss in a word.
     pub grade: Grade,
-    /// How the game stood before the move, from 0 to 1: the best move's value. Chart this.
+    /// How the game stood before the move, from 0 to 1: the best move's value.
     pub outlook: f64,
     /// All that the solver made of the board, with each move's chance.
     pub hint: Hint,
@@ -53,10 +53,21 @@ impl ReviewedMove {
         self.hint.standing(self.played).map_or(0.0, |expected| self.hint.fall(expected, came))
     }
 
-    /// What the worst legal move would have given away.
-    pub(super) fn at_stake(&self) -> f64 {
-        Direction::ALL.into_iter().filter_map(|to| self.hint.loss(to)).fold(0.0, f64::max)
+    /// What it counts against the accuracy of its game.
+    pub(super) fn penalty(&self) -> f64 {
+        penalty(self.loss)
     }
+
+    /// The mean of that over the legal moves.
+    pub(super) fn penalty_at_random(&self) -> f64 {
+        let losses = Direction::ALL.into_iter().filter_map(|to| self.hint.loss(to));
+        losses.clone().map(penalty).sum::<f64>() / losses.count() as f64
+    }
+}
+
+/// The root keeps the last few moves of a lost game from outweighing all the rest.
+fn penalty(loss: f64) -> f64 {
+    if Grade::of(loss) == Grade::Best { 0.0 } else { loss.sqrt() }
 }
 
 /// `12. L: best`, or `13. U: blunder, R was best (leaves-corner)`.

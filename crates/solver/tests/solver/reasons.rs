@@ -1,7 +1,10 @@
 //! Each reason against the board, by another way of working it out.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
 use engine::Direction::{self, Down, Left, Right, Up};
-use engine::{Board, Rules};
+use engine::{Board, Game, Rules, Tile};
 use solver::Reason;
 
 use crate::{board, greedy, played, random, sized};
@@ -27,16 +30,64 @@ fn each_reason_is_given_where_it_is_the_weightiest() {
 
 type Rows = Vec<Vec<u64>>;
 
-/// For each spawn, in tenths by its odds, how many moves it leaves.
-fn moves_left(rows: &Rows) -> Vec<usize> {
+/// The board after each spawn, as often as its odds in tenths.
+fn spawned(rows: &Rows) -> Vec<Board> {
     let empty = cells(rows).into_iter().filter(|&(.., tile)| tile == 0);
-    let left = |(row, col, _): (usize, usize, u64), tile| {
+    let with = |(row, col, _): (usize, usize, u64), tile| {
         let mut rows = rows.clone();
         rows[row][col] = tile;
-        let board = Board::from_rows(&rows).unwrap();
-        Direction::ALL.into_iter().filter_map(|to| board.slide(to)).count()
+        Board::from_rows(&rows).unwrap()
     };
-    empty.flat_map(|cell| [vec![left(cell, 2); 9], vec![left(cell, 4)]].concat()).collect()
+    empty.flat_map(|cell| [vec![with(cell, 2); 9], vec![with(cell, 4)]].concat()).collect()
+}
+
+fn moves_left(rows: &Rows) -> Vec<usize> {
+    let left = |board: &Board| Direction::ALL.into_iter().filter_map(|to| board.slide(to)).count();
+    spawned(rows).iter().map(left).collect()
+}
+
+/// The rows, and then the columns.
+fn lines(rows: &Rows) -> Rows {
+    let columns = (0..rows[0].len()).map(|col| rows.iter().map(|row| row[col]).collect());
+    rows.iter().cloned().chain(columns).collect()
+}
+
+/// How many slides a largest tile is from a corner.
+fn from_corner(rows: &Rows) -> usize {
+    let is_inside = |at: usize, length: usize| usize::from(at > 0 && at + 1 < length);
+    let rank = |(row, col, tile)| {
+        (Reverse(tile), is_inside(row, rows.len()) + is_inside(col, rows[0].len()))
+    };
+    cells(rows).into_iter().map(rank).min().unwrap().1
+}
+
+/// The largest that the lesser of two tiles is, which have a quarter of it or less between them.
+fn wedged(rows: &Rows) -> u64 {
+    let mut largest = 0;
+    for line in lines(rows) {
+        for (first, last) in (0..line.len()).flat_map(|last| (0..last).map(move |it| (it, last))) {
+            let lesser = line[first].min(line[last]);
+            if line[first + 1..last].iter().any(|&tile| tile > 0 && 4 * tile <= lesser) {
+                largest = largest.max(lesser);
+            }
+        }
+    }
+    largest
+}
+
+/// The different tiles from 16 up that are neighbours, the larger first.
+fn links(rows: &Rows) -> HashSet<(u64, u64)> {
+    let lines = lines(rows);
+    let pairs = lines.iter().flat_map(|line| line.windows(2));
+    let pairs = pairs.map(|two| (two[0].max(two[1]), two[0].min(two[1])));
+    pairs.filter(|&(larger, smaller)| larger > smaller && smaller >= 16).collect()
+}
+
+/// The largest tile that the next classic slide can make.
+fn pair(rows: &Rows) -> Option<Tile> {
+    let game = Game::from_board(Board::from_rows(rows).unwrap(), Rules::default(), 0).unwrap();
+    let made = |to| game.clone().apply(to).merges().map(|merge| merge.tile).max();
+    Direction::ALL.into_iter().filter_map(made).max()
 }
 
 fn cells(rows: &Rows) -> Vec<(usize, usize, u64)> {
@@ -83,12 +134,30 @@ fn is_true(reason: Reason, rules: Rules, before: &Board, moves: [Direction; 2]) 
         Reason::NextMoveForced => left[0].contains(&1) && left[1].iter().all(|&moves| moves > 1),
         Reason::MissesMerge => {
             let merged = |to| {
-                let mut game = engine::Game::from_board(*before, rules, 0).unwrap();
+                let mut game = Game::from_board(*before, rules, 0).unwrap();
                 game.apply(to).merges().map(|merge| merge.tile).max()
             };
             merged(moves[1]) > merged(moves[0])
         }
         Reason::LeavesLessRoom => left[0].len() < left[1].len(),
+        Reason::MissesCorner => from_corner(&worse) > from_corner(&better),
+        Reason::SpawnCanCostCorner => {
+            let [a, b] = [&worse, &better].map(|rows| {
+                let is_out = |board: &&Board| {
+                    let slid = board.legal_moves().map(|to| rules.slide(board, to).unwrap().0);
+                    slid.map(|it| from_corner(&it.rows())).min() > Some(0)
+                };
+                spawned(rows).iter().filter(is_out).count()
+            });
+            a * left[1].len() > b * left[0].len()
+        }
+        Reason::LeavesRowLoose => lines(&worse).iter().zip(lines(&better)).any(|(loose, full)| {
+            let is_cornered = [loose[0], loose[loose.len() - 1]].contains(&top(&worse));
+            is_cornered && loose.contains(&0) && !full.contains(&0)
+        }),
+        Reason::SplitsLargeTiles => wedged(&worse) > wedged(&better).max(8),
+        Reason::BreaksChain => !links(&better).is_subset(&links(&worse)),
+        Reason::MissesPair => pair(&better) > pair(&worse),
         _ => false,
     }
 }
@@ -124,8 +193,12 @@ fn no_reason_is_ever_false_and_each_is_given_somewhere() {
 
 #[test]
 fn reasons_are_written_as_stable_words() {
+    let mut words: Vec<_> = Reason::ALL.iter().map(Reason::to_string).collect();
+    words.sort();
     assert_eq!(
-        serde_json::to_string(Reason::ALL).unwrap(),
-        r#"["spawn-can-end-game","leaves-corner","walls-in-tile","next-move-forced","misses-merge","leaves-less-room"]"#
+        words.join(" "),
+        "breaks-chain leaves-corner leaves-less-room leaves-row-loose misses-corner misses-merge \
+         misses-pair next-move-forced spawn-can-cost-corner spawn-can-end-game \
+         splits-large-tiles walls-in-tile"
     );
 }

@@ -33,6 +33,12 @@ fn accuracy_ranks_players_by_strength() {
 }
 
 #[test]
+fn random_play_has_an_accuracy_near_nothing() {
+    let accuracy = |seed| reviewed(&played(random(seed), Rules::default(), seed, 500)).accuracy();
+    assert!((0..10).filter_map(accuracy).sum::<f64>() / 10.0 < 0.15);
+}
+
+#[test]
 fn each_move_is_graded_by_the_hint_for_its_board() {
     let game = played(random(1), Rules::default(), 1, u64::MAX);
     let (review, mut again) = (reviewed(&game), game.replay().opening());

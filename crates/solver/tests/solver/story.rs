@@ -1,57 +1,22 @@
 use engine::Direction::{Down, Right};
 use engine::{Board, Cell, Game, Rules, Spawn, Tile};
-use solver::{Ending, Foresight, Grade, Player, Reason, Review};
+use solver::{Depth, Ending, Foresight, Level, Review};
 
 use crate::{SOLVER, board, greedy, played, sized};
 
-fn reviewed(game: &Game) -> Review {
-    let mut review = SOLVER.review(&game.replay(), None).unwrap();
+fn reviewed(game: &Game, depth: impl Into<Option<Depth>>) -> Review {
+    let mut review = SOLVER.review(&game.replay(), depth).unwrap();
     review.run(u64::MAX);
     review
-}
-
-/// The solver's game, until a move would lift its 512 out of the corner at some cost. That move is
-/// made, and from there on no care is taken. Returns its number too.
-fn lifted(seed: u64) -> Option<(Game, u64)> {
-    let mut game = Game::new(seed);
-    let lift = loop {
-        let (rules, board) = (game.rules(), *game.board());
-        let hint = SOLVER.hint(rules, &board, None);
-        let best = hint.best().filter(|_| game.max_tile().value() <= 512)?;
-        let lifts = |&to: &_| Reason::of(rules, &board, to, best) == Some(Reason::LeavesCorner);
-        match board.legal_moves().filter(lifts).find(|&to| hint.loss(to) > Some(0.015)) {
-            Some(lift) if game.max_tile().value() == 512 => break lift,
-            _ => game.apply(best),
-        };
-    };
-    let number = game.move_count() + 1;
-    game.apply(lift);
-    let mut careless = crate::random(seed);
-    while let Some(direction) = careless.choose(game.rules(), game.board()) {
-        game.apply(direction);
-    }
-    Some((game, number))
-}
-
-#[test]
-fn a_collapse_is_one_moment_at_the_move_that_began_it() {
-    let quick = (0..200).filter_map(lifted).filter(|(game, lift)| game.move_count() < lift + 30);
-    let games: Vec<_> = quick.take(6).collect();
-    assert_eq!(games.len(), 6);
-    for (game, lift) in games {
-        let review = reviewed(&game);
-        let story = review.story();
-        assert!(story.moments.len() == 1 && story.first == Some(lift), "{lift}: {story:?}");
-        assert!(review.costliest()[0].number > lift && story.ending == Some(Ending::Play));
-    }
 }
 
 #[test]
 fn the_solvers_own_losses_are_never_put_down_to_play() {
     for seed in 0..4 {
-        let story = reviewed(&played(SOLVER.player(None), sized("3x2"), seed, u64::MAX)).story();
+        let story =
+            reviewed(&played(SOLVER.player(None), sized("3x2"), seed, u64::MAX), None).story();
         assert!(matches!(story.ending, Some(Ending::Luck | Ending::OutOfReach)), "{story:?}");
-        assert!(story.moments.iter().all(|moment| moment.is_unlucky && moment.is_final));
+        assert_eq!((story.moments, story.first, story.habit), (Vec::new(), None, None));
     }
 }
 
@@ -60,28 +25,47 @@ fn the_best_move_and_then_the_one_fatal_spawn_is_bad_luck() {
     let start = board("16 4 2 8 / 32 64 4 16 / 2 4 8 32 / 256 128 64 0");
     let mut game = Game::from_board(start, Rules::default(), 1).unwrap();
     game.apply_with(Down, Spawn::new(Cell { row: 0, col: 3 }, Tile::FOUR)).unwrap();
-    let story = reviewed(&game).story();
-    assert_eq!((story.ending, story.first), (Some(Ending::Luck), Some(1)));
+    let story = reviewed(&game, None).story();
+    assert_eq!((story.ending, story.peak), (Some(Ending::Luck), Some(1)));
 }
 
 #[test]
-fn every_moment_is_an_error_or_the_last_bad_luck_and_they_are_few() {
-    for seed in 0..5 {
-        let review = reviewed(&played(greedy, sized("3x3"), seed, u64::MAX));
-        let story = review.story();
-        assert!((1..=6).contains(&story.moments.len()));
-        assert!(story.moments.is_sorted_by(|a, b| a.number < b.number && !a.is_final));
-        for moment in story.moments {
-            let is_error = review.moves()[moment.number as usize - 1].grade > Grade::Good;
-            assert!(is_error || (moment.is_unlucky && moment.is_final));
-        }
+fn the_moments_are_a_few_errors_well_apart_and_the_costliest_is_one_of_them() {
+    for seed in 0..40 {
+        let game = played(Level::Beginner.player(seed).unwrap(), Rules::default(), seed, u64::MAX);
+        let review = reviewed(&game, Depth::MIN);
+        let (story, costliest) = (review.story(), review.costliest()[0]);
+        let numbers: Vec<_> = story.moments.iter().map(|moment| moment.number).collect();
+        assert!(numbers.len() <= 5 && numbers.is_sorted_by(|a, b| a + 10 <= *b), "{numbers:?}");
+        assert!(numbers.iter().all(|&it| review.moves()[it as usize - 1].grade.is_error()));
+        assert_eq!(story.first, costliest.grade.is_error().then_some(costliest.number));
+        assert!(story.first.is_none_or(|first| numbers.contains(&first)));
+
+        let cost = |reason| -> f64 {
+            review.moves().iter().filter(|it| it.reason == reason).map(|it| it.loss.sqrt()).sum()
+        };
+        let mut reasons = review.moves().iter().filter(|it| it.reason.is_some());
+        assert!(reasons.all(|it| cost(it.reason) <= cost(story.habit) + 1e-9));
     }
+}
+
+#[test]
+fn a_game_that_goes_on_has_no_ending_and_no_final_moment() {
+    let story = reviewed(&played(crate::random(1), sized("3x3"), 1, 15), None).story();
+    assert_eq!((story.ending, story.peak), (None, None));
+    assert!(!story.moments.is_empty() && story.moments.iter().all(|moment| !moment.is_final));
+}
+
+#[test]
+fn endings_are_written_as_stable_words() {
+    let endings = [Ending::Play, Ending::Luck, Ending::Both, Ending::OutOfReach];
+    assert_eq!(endings.map(|it| it.to_string()), ["play", "luck", "both", "out-of-reach"]);
 }
 
 #[test]
 fn foresight_marks_exactly_the_fatal_spawns_as_fatal_and_its_line_is_legal() {
     let rules = sized("3x3");
-    let review = reviewed(&played(greedy, rules, 1, u64::MAX));
+    let review = reviewed(&played(greedy, rules, 1, u64::MAX), None);
     for (before, direction) in review.moves().iter().map(|it| (it.board, it.played)) {
         let Foresight { after, hazards, line, .. } =
             SOLVER.foresee(rules, &before, direction).unwrap();

@@ -33,9 +33,13 @@ impl Lesson {
     pub fn for_reason(reason: Reason) -> Option<Self> {
         match reason {
             Reason::LeavesCorner => Some(Self::Corner),
-            Reason::WallsInTile => Some(Self::Chain),
-            Reason::NextMoveForced => Some(Self::ForcedMove),
-            Reason::MissesMerge => Some(Self::MergingDown),
+            Reason::MissesCorner => Some(Self::CornerBack),
+            Reason::LeavesRowLoose => Some(Self::FullRow),
+            Reason::WallsInTile | Reason::SplitsLargeTiles | Reason::BreaksChain => {
+                Some(Self::Chain)
+            }
+            Reason::NextMoveForced | Reason::SpawnCanCostCorner => Some(Self::ForcedMove),
+            Reason::MissesMerge | Reason::MissesPair => Some(Self::MergingDown),
             _ => None,
         }
     }

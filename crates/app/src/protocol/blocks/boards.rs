@@ -19,8 +19,6 @@ pub struct Boards {
 pub struct Figure {
     pub board: BoardView,
     pub caption: Option<(String, Tone)>,
-    /// Goes under the board. An empty one keeps its room.
-    pub footer: Option<String>,
     /// Moves to point out on its edges.
     pub arrows: Vec<(Direction, Tone)>,
     pub marks: Vec<Mark>,
@@ -40,16 +38,12 @@ impl Boards {
     pub fn has_captions(&self) -> bool {
         self.figures.iter().any(|figure| figure.caption.is_some())
     }
-
-    pub fn has_footers(&self) -> bool {
-        self.figures.iter().any(|figure| figure.footer.is_some())
-    }
 }
 
 impl Figure {
     pub(crate) fn new(board: impl Into<BoardView>) -> Self {
-        let (caption, footer, arrows, marks) = Default::default();
-        Self { board: board.into(), caption, footer, arrows, marks, is_optional: false }
+        let (caption, arrows, marks) = Default::default();
+        Self { board: board.into(), caption, arrows, marks, is_optional: false }
     }
 
     pub(crate) fn captioned(self, words: impl Into<String>, tone: Tone) -> Self {

@@ -81,8 +81,8 @@ pub struct Tabs {
     pub title: &'static str,
     /// At least one.
     pub tabs: Vec<Tab>,
-    /// The number of the move that is shown, which may have no tab.
-    pub selected: u64,
+    /// The number of the move that is shown, if one is. It may have no tab.
+    pub selected: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,28 +1,37 @@
-//! The kept reviews and the journal of format 2. These types never change, and their lists only grow.
+//! The journal and the kept reviews. The journal's types never change, and the lists only grow. A
+//! kept review is read only by the release that wrote it.
+
+use std::collections::BTreeMap;
 
 use engine::{Board, Direction, Rules, Size, Tile};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use solver::{Ending, Grade, Reason};
+use solver::{Ending, Grade, Level, Reason};
 
 use crate::coach::{
-    Card, Comparison, Deck, Findings, Finished, Fraction, Graded, GradedMove, Journal, KeptReview,
-    Moment, Puzzle, ReviewKey, ReviewNote, Risks,
+    Card, Chances, Comparison, Deck, Findings, Finished, Fraction, Graded, GradedMove, Journal,
+    KeptReview, Moment, Puzzle, ReviewKey, ReviewNote,
 };
 use crate::library::{GameId, RuleSet};
 
 /// The solver's findings may change with each release.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
-// Each of these is stored as its place in its list, as a direction and a grade are in their `ALL`.
+// Each of these is stored as its place in its list, as a direction, a grade and a level are in their `ALL`.
 const ENDINGS: [Ending; 4] = [Ending::Play, Ending::Luck, Ending::Both, Ending::OutOfReach];
-const REASONS: [Reason; 6] = [
+const REASONS: [Reason; 12] = [
     Reason::SpawnCanEndGame,
     Reason::LeavesCorner,
     Reason::WallsInTile,
     Reason::NextMoveForced,
     Reason::MissesMerge,
     Reason::LeavesLessRoom,
+    Reason::MissesCorner,
+    Reason::SpawnCanCostCorner,
+    Reason::LeavesRowLoose,
+    Reason::SplitsLargeTiles,
+    Reason::BreaksChain,
+    Reason::MissesPair,
 ];
 
 fn place<T: PartialEq>(list: &[T], item: T) -> Option<u8> {
@@ -41,13 +50,13 @@ fn optional<Form, T>(form: Option<Form>, check: impl Fn(Form) -> Option<T>) -> O
 #[derive(Serialize, Deserialize)]
 pub struct ReviewFile {
     release: String,
-    key: (u64, u64),
+    key: (u64, u64, u8),
+    level: u8,
     moves: Vec<GradedForm>,
     accuracy: Option<u16>,
-    /// The number, whether it was unlucky, and whether it was final.
-    moments: Vec<(u64, bool, bool, PuzzleForm)>,
-    first: Option<u64>,
-    ending: Option<u8>,
+    moments: Vec<(u64, PuzzleForm)>,
+    ending: Option<(u8, u64)>,
+    habit: Option<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,8 +64,8 @@ struct GradedForm {
     best: u8,
     grade: u8,
     outlook: u16,
-    /// The goal's exponent, and the risks of the best move and of the one that was played.
-    risks: Option<(u8, u16, u16)>,
+    /// The goal's exponent, and the chances of the best move and of the one that was played.
+    chances: Option<(u8, u16, u16)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +73,15 @@ pub struct JournalFile {
     /// The streak, and when it is due.
     cards: Vec<(PuzzleForm, u8, i64)>,
     notes: Vec<NoteForm>,
+}
+
+/// The levels in a journal, which format 3 has after the lessons if there are any.
+#[derive(Default, Serialize, Deserialize)]
+pub struct JournalLevels {
+    /// The place of each card that is not the coach's, and its level.
+    cards: BTreeMap<usize, u8>,
+    /// The place of each note that has a level, and that level.
+    notes: BTreeMap<usize, u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,25 +112,27 @@ impl From<&KeptReview> for ReviewFile {
             best: it.best as u8,
             grade: it.grade as u8,
             outlook: it.outlook.0,
-            risks: it.risks.map(|it| (it.goal.exponent(), it.best.0, it.played.0)),
+            chances: it.chances.map(|it| (it.goal.exponent(), it.best.0, it.played.0)),
         };
-        let moment = |it: &Moment| (it.number, it.is_unlucky, it.is_final, (&it.puzzle).into());
+        let moment = |it: &Moment| (it.number, (&it.puzzle).into());
         Self {
             release: RELEASE.into(),
-            key: (key.id.bits(), key.moves.bits()),
+            key: (key.id.bits(), key.moves.bits(), key.level as u8),
+            level: findings.level as u8,
             moves: findings.moves.iter().map(graded).collect(),
             accuracy: findings.accuracy.map(|share| share.0),
             moments: findings.moments.iter().map(moment).collect(),
-            first: findings.first,
-            ending: findings.ending.and_then(|ending| place(&ENDINGS, ending)),
+            ending: findings.ending.and_then(|(it, peak)| Some((place(&ENDINGS, it)?, peak))),
+            habit: findings.habit.and_then(|habit| place(&REASONS, habit)),
         }
     }
 }
 
 impl ReviewFile {
     pub fn check(self) -> Option<KeptReview> {
-        let risks = |(goal, best, played)| {
-            Some(Risks {
+        let level = item(&Level::ALL, self.level)?;
+        let chances = |(goal, best, played)| {
+            Some(Chances {
                 goal: Tile::from_exponent(goal).ok()?,
                 best: Fraction(best),
                 played: Fraction(played),
@@ -123,21 +143,21 @@ impl ReviewFile {
                 best: item(&Direction::ALL, form.best)?,
                 grade: item(&Grade::ALL, form.grade)?,
                 outlook: Fraction(form.outlook),
-                risks: optional(form.risks, risks)?,
+                chances: optional(form.chances, chances)?,
             })
         };
-        let moment = |(number, is_unlucky, is_final, puzzle)| {
-            Some(Moment { number, is_unlucky, is_final, puzzle: PuzzleForm::check(puzzle)? })
-        };
+        let moment =
+            |(number, puzzle)| Some(Moment { number, puzzle: PuzzleForm::check(puzzle, level)? });
         let findings = Findings {
+            level,
             moves: self.moves.into_iter().map(graded).collect::<Option<_>>()?,
             accuracy: self.accuracy.map(Fraction),
             moments: self.moments.into_iter().map(moment).collect::<Option<_>>()?,
-            first: self.first,
-            ending: optional(self.ending, |place| item(&ENDINGS, place))?,
+            ending: optional(self.ending, |(place, peak)| Some((item(&ENDINGS, place)?, peak)))?,
+            habit: optional(self.habit, |place| item(&REASONS, place))?,
         };
-        let key =
-            ReviewKey { id: GameId::from_bits(self.key.0), moves: GameId::from_bits(self.key.1) };
+        let (id, moves) = (GameId::from_bits(self.key.0), GameId::from_bits(self.key.1));
+        let key = ReviewKey { id, moves, level: item(&Level::ALL, self.key.2)? };
         (self.release == RELEASE).then_some(KeptReview { key, findings })
     }
 }
@@ -158,26 +178,48 @@ impl From<&Journal> for JournalFile {
     }
 }
 
+impl From<&Journal> for JournalLevels {
+    fn from(Journal { deck, notes, .. }: &Journal) -> Self {
+        fn placed(levels: impl Iterator<Item = Option<Level>>) -> BTreeMap<usize, u8> {
+            levels.enumerate().filter_map(|(place, level)| Some((place, level? as u8))).collect()
+        }
+        let of_card = |card: &Card| Some(card.puzzle.moves.level).filter(|&it| it != Level::Coach);
+        Self {
+            cards: placed(deck.0.iter().map(of_card)),
+            notes: placed(notes.iter().map(|note| note.level)),
+        }
+    }
+}
+
+impl JournalLevels {
+    pub fn is_empty(&self) -> bool {
+        self.cards.is_empty() && self.notes.is_empty()
+    }
+}
+
 impl JournalFile {
-    pub fn check(self, lessons: Finished) -> Option<Journal> {
+    pub fn check(self, lessons: Finished, levels: JournalLevels) -> Option<Journal> {
         let time = |millis| Timestamp::from_millisecond(millis).ok();
-        let card = |(puzzle, streak, due)| {
-            Some(Card { puzzle: PuzzleForm::check(puzzle)?, streak, due: time(due)? })
+        let level = |place: Option<&u8>| optional(place, |&place| item(&Level::ALL, place));
+        let card = |(place, (puzzle, streak, due))| {
+            let level = level(levels.cards.get(&place))?.unwrap_or(Level::Coach);
+            Some(Card { puzzle: PuzzleForm::check(puzzle, level)?, streak, due: time(due)? })
         };
-        let note = |form: NoteForm| {
+        let note = |(place, form): (usize, NoteForm)| {
             let reason = |(place, count)| Some((item(&REASONS, place)?, count));
             Some(ReviewNote {
                 id: GameId::from_bits(form.id),
                 rules: form.rules.check()?.into(),
                 played: time(form.played_ms)?,
+                level: level(levels.notes.get(&place))?,
                 accuracy: form.accuracy.map(Fraction),
                 reasons: form.reasons.into_iter().filter_map(reason).collect(),
             })
         };
         Some(Journal {
             lessons,
-            deck: Deck(self.cards.into_iter().map(card).collect::<Option<_>>()?),
-            notes: self.notes.into_iter().map(note).collect::<Option<_>>()?,
+            deck: Deck(self.cards.into_iter().enumerate().map(card).collect::<Option<_>>()?),
+            notes: self.notes.into_iter().enumerate().map(note).collect::<Option<_>>()?,
         })
     }
 }
@@ -197,7 +239,7 @@ impl From<&Puzzle> for PuzzleForm {
 }
 
 impl PuzzleForm {
-    fn check(self) -> Option<Puzzle> {
+    fn check(self, level: Level) -> Option<Puzzle> {
         let [a, b, c, d] = self.moves.map(|(direction, grade, chance, strength)| {
             let grade = optional(grade, |place| item(&Grade::ALL, place))?;
             Some(GradedMove {
@@ -210,7 +252,7 @@ impl PuzzleForm {
         let (rules, goal) =
             (self.rules.check()?, optional(self.goal, |it| Tile::from_exponent(it).ok())?);
         let board = Board::from_exponents(rules.size(), &self.exponents).ok()?;
-        Some(Puzzle { rules, board, moves: Comparison { moves: [a?, b?, c?, d?], goal } })
+        Some(Puzzle { rules, board, moves: Comparison { moves: [a?, b?, c?, d?], goal, level } })
     }
 }
 

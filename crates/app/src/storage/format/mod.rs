@@ -9,7 +9,7 @@ pub use envelope::{FormatError, MAX_FILE_LEN};
 
 use crate::coach::{Finished, Journal, KeptReview};
 use crate::library::{Best, Catalog, GameId, StoredGame, Undone};
-use coaching::JournalFile;
+use coaching::{JournalFile, JournalLevels};
 use envelope::{Magic, open, seal};
 use games::{CheckedEntry, GameFile, Records};
 
@@ -20,7 +20,7 @@ const REVIEW: Magic = *b"2048REVW";
 const JOURNAL: Magic = *b"2048JRNL";
 
 const VERSION: u32 = 2;
-/// Format 2, followed by a game's undone moves or the journal's finished lessons. A file that has
+/// Format 2, followed by a game's undone moves or the journal's lessons and levels. A file that has
 /// none is written in [`VERSION`], which earlier releases can open.
 const EXTENDED: u32 = 3;
 
@@ -88,25 +88,29 @@ pub fn decode_last(bytes: &[u8]) -> Result<Option<GameId>, FormatError> {
 }
 
 pub fn encode_review(review: &KeptReview) -> Vec<u8> {
-    seal(REVIEW, VERSION, &coaching::ReviewFile::from(review))
+    seal(REVIEW, EXTENDED, &coaching::ReviewFile::from(review))
 }
 
 /// One that another release's solver made counts as damaged, and so is made again.
 pub fn decode_review(bytes: &[u8]) -> Result<KeptReview, FormatError> {
-    open(REVIEW, VERSION, bytes)?.read(coaching::ReviewFile::check)
+    let payload = open(REVIEW, EXTENDED, bytes)?;
+    payload.read(|file| coaching::ReviewFile::check(file).filter(|_| payload.version == EXTENDED))
 }
 
 pub fn encode_journal(journal: &Journal) -> Vec<u8> {
-    match (JournalFile::from(journal), journal.lessons.0) {
-        (file, 0) => seal(JOURNAL, VERSION, &file),
-        with_lessons => seal(JOURNAL, EXTENDED, &with_lessons),
+    match (JournalFile::from(journal), journal.lessons.0, JournalLevels::from(journal)) {
+        (file, 0, levels) if levels.is_empty() => seal(JOURNAL, VERSION, &file),
+        (file, lessons, levels) if levels.is_empty() => seal(JOURNAL, EXTENDED, &(file, lessons)),
+        with_levels => seal(JOURNAL, EXTENDED, &with_levels),
     }
 }
 
 pub fn decode_journal(bytes: &[u8]) -> Result<Journal, FormatError> {
     let payload = open(JOURNAL, EXTENDED, bytes)?;
+    let check = |(file, lessons, levels)| JournalFile::check(file, Finished(lessons), levels);
+    let without_levels = |(file, lessons)| check((file, lessons, JournalLevels::default()));
     match payload.version {
-        EXTENDED => payload.read(|(file, lessons)| JournalFile::check(file, Finished(lessons))),
-        _ => payload.read(|file| JournalFile::check(file, Finished::default())),
+        EXTENDED => payload.read(check).or_else(|_| payload.read(without_levels)),
+        _ => payload.read(|file| without_levels((file, 0))),
     }
 }

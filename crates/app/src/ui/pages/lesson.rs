@@ -5,7 +5,7 @@ use crate::coach::{Attempt, JournalEntry, Lesson, Stage};
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Place, TextStyle, Tone};
-use crate::text::Fact;
+use crate::text::{Fact, Language};
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, Intent};
 use crate::ui::command::Command;
@@ -27,6 +27,11 @@ pub struct LessonPage {
 impl LessonPage {
     pub fn new(lesson: Lesson) -> Self {
         Self::at(lesson, 0)
+    }
+
+    /// A button that opens it.
+    pub(super) fn control(lesson: Lesson, text: Language) -> Control {
+        Control::new(text.lesson(), Intent::Show(Box::new(Self::new(lesson))))
     }
 
     fn at(lesson: Lesson, index: usize) -> Self {

@@ -7,7 +7,7 @@ mod games;
 mod help;
 mod lesson;
 mod lessons;
-mod notes;
+mod moves;
 mod open;
 mod playback;
 mod practice;
@@ -27,6 +27,7 @@ pub(super) use games::{GamesPage, Shelf};
 pub(super) use help::HelpPage;
 pub(super) use lesson::LessonPage;
 pub(super) use lessons::LessonsPage;
+use moves::MovesPage;
 pub(super) use open::OpenPage;
 pub(super) use practice::PracticePage;
 pub(super) use review::ReviewPage;
@@ -40,10 +41,7 @@ use super::shown::Shown;
 use crate::coach::Question;
 use crate::library::{Query, Recording};
 use crate::prefs::Key;
-use crate::protocol::{Item, Target};
-
-/// Steps the boards of an explanation on by one move.
-const WHAT_FOLLOWS_KEY: Key = Key::Char('f');
+use crate::protocol::{Block, Item, Place, Target, TextStyle};
 
 pub(super) trait Page: Debug {
     /// Returns what is to be done about the event, or `None` if the page has no use for it.
@@ -93,6 +91,15 @@ pub(super) struct Face<'a> {
 impl<'a> Face<'a> {
     pub fn new(title: &'static str, items: Vec<Item<'a>>, controls: Vec<Control>) -> Self {
         Self { title, note: None, items, controls, game: None }
+    }
+
+    /// What a page shows while it waits for the coach.
+    pub fn working(title: &'static str, percent: usize, words: String, cx: Context<'_>) -> Self {
+        let items = vec![
+            Block::Progress(percent as f32 / 100.0).at(Place::Main),
+            Block::text(TextStyle::Caption, words).news_at(Place::Main),
+        ];
+        Self::new(title, items, vec![cx.close()])
     }
 }
 

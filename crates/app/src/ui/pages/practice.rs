@@ -1,20 +1,24 @@
 use engine::{Board, Direction};
+use solver::{Level, Reason};
 
-use super::{Face, Needs, Page, PageEvent, WHAT_FOLLOWS_KEY};
-use crate::coach::{Answer, JournalEntry, Puzzle, Question, Verdict};
+use super::{Face, Needs, Page, PageEvent};
+use crate::coach::{Answer, Card, JournalEntry, Moment, Puzzle, Question, Verdict};
 use crate::prefs::Key;
-use crate::protocol::{Block, Boards, Explanation, Figure, Item, Place, TextStyle, Tone};
+use crate::protocol::{Beside, Block, Boards, Explanation, Figure, Item, Place, TextStyle, Tone};
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, Intent};
 
 /// Goes on to the next position, or tries the same one again.
 const NEXT_KEY: Key = Key::Char('n');
+const ANSWER_KEY: Key = Key::Char('x');
 
 /// One position at a time, in which the player is to find the best move.
 #[derive(Debug)]
 pub struct PracticePage {
     /// `None` while the journal is read, or a position is generated.
     task: Option<Task>,
+    /// What the positions are to be about.
+    habit: Option<Reason>,
     /// For generating and turning the next position.
     seed: u64,
     /// The boards that were skipped in this sitting.
@@ -27,13 +31,14 @@ struct Task {
     puzzle: Puzzle,
     source: Source,
     answer: Option<Verdict>,
-    steps: usize,
+    /// Whether a wrong answer is shown without the right one.
+    hides_best: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Source {
-    /// The move of that number, in the review under this page.
-    Moment(u64),
+    /// The number of a move in the review under this page, and how it was played.
+    Moment(u64, Direction),
     /// The card, as the deck has it.
     Deck(Puzzle),
     Generated,
@@ -42,15 +47,22 @@ enum Source {
 impl PracticePage {
     pub fn new(cx: Context<'_>) -> Self {
         let seed = cx.now.wall.as_millisecond() as u64;
-        let mut page = Self { task: None, seed, skipped: Vec::new() };
-        page.deal(cx);
-        page
+        Self { task: None, habit: None, seed, skipped: Vec::new() }
+    }
+
+    /// Positions in which that habit is an error.
+    pub fn on(habit: Reason, cx: Context<'_>) -> Self {
+        Self { habit: Some(habit), ..Self::new(cx) }
     }
 
     /// One key moment of a review.
-    pub fn again(puzzle: Puzzle, number: u64) -> Self {
-        let task = Task { puzzle, source: Source::Moment(number), answer: None, steps: 0 };
-        Self { task: Some(task), seed: 0, skipped: Vec::new() }
+    pub fn again(Moment { number, puzzle }: Moment, played: Direction) -> Self {
+        let task = Task::new(puzzle, Source::Moment(number, played));
+        Self { task: Some(task), habit: None, seed: 0, skipped: Vec::new() }
+    }
+
+    fn question(&self, _: Context<'_>) -> Question {
+        Question::Puzzle { seed: self.seed, level: Level::Coach, habit: self.habit }
     }
 
     /// Returns what the deck is to take note of.
@@ -68,38 +80,40 @@ impl PracticePage {
     /// Deals a position, if there is none and one can be had.
     fn deal(&mut self, cx: Context<'_>) {
         let (None, Some(journal)) = (&self.task, cx.coach.journal()) else { return };
-        let card =
-            journal.deck.next(cx.now.wall, |card| !self.skipped.contains(&card.puzzle.board));
-        let (puzzle, source) = match (card, cx.coach.answer(Question::Puzzle(self.seed))) {
-            (Some(card), _) => (card.puzzle.turned(self.seed), Source::Deck(card.puzzle)),
-            (None, Some(&Answer::Puzzle(puzzle))) => (puzzle, Source::Generated),
-            (None, _) => return,
+        let is_wanted = |Card { puzzle, .. }: &Card| {
+            !self.skipped.contains(&puzzle.board) && self.habit.is_none_or(|it| puzzle.tests(it))
         };
-        self.task = Some(Task { puzzle, source, answer: None, steps: 0 });
+        let card = journal.deck.next(cx.now.wall, is_wanted).map(|card| card.puzzle);
+        self.task = match (card, cx.coach.answer(self.question(cx))) {
+            (Some(card), _) => Some(Task::new(card.turned(self.seed), Source::Deck(card))),
+            (None, Some(&Answer::Puzzle(puzzle))) => Some(Task::new(puzzle, Source::Generated)),
+            (None, _) => None,
+        };
     }
 
-    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let (text, Some(task)) = (cx.text, &self.task) else { return vec![cx.close()] };
-        let is_moment = matches!(task.source, Source::Moment(_));
-        if task.answer.is_some() {
-            let next = if is_moment { text.try_again() } else { text.next_position() };
-            return vec![
-                Control::for_key(next, NEXT_KEY),
-                Control::for_key(text.what_follows(), WHAT_FOLLOWS_KEY),
-                cx.close(),
-            ];
+    fn controls(task: &Task, cx: Context<'_>) -> Vec<Control> {
+        let (text, is_moment) = (cx.text, matches!(task.source, Source::Moment(..)));
+        let again = Control::for_key(text.try_again(), NEXT_KEY);
+        match task.answer {
+            Some(verdict) if verdict.is_error() && task.hides_best => {
+                vec![again, Control::for_key(text.show_the_answer(), ANSWER_KEY), cx.close()]
+            }
+            Some(_) if is_moment => vec![cx.close(), again],
+            Some(_) => vec![Control::for_key(text.next_position(), NEXT_KEY), cx.close()],
+            None => {
+                // Enter presses the first, so that is no move.
+                let skip = (!is_moment).then(|| Control::for_key(text.skip(), NEXT_KEY));
+                let moves = task.puzzle.board.legal_moves();
+                let moves = moves.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
+                skip.into_iter().chain([cx.close()]).chain(moves).collect()
+            }
         }
-        // Enter presses the first, so that is no move.
-        let skip = (!is_moment).then(|| Control::for_key(text.skip(), NEXT_KEY));
-        let moves = task.puzzle.board.legal_moves();
-        let moves = moves.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
-        skip.into_iter().chain([cx.close()]).chain(moves).collect()
     }
 
     fn next(&mut self, cx: Context<'_>) {
         match self.task.take() {
-            Some(task @ Task { source: Source::Moment(_), .. }) => {
-                self.task = Some(Task { answer: None, steps: 0, ..task });
+            Some(Task { puzzle, source: source @ Source::Moment(..), .. }) => {
+                self.task = Some(Task::new(puzzle, source));
             }
             task => {
                 self.skipped.extend(
@@ -113,65 +127,85 @@ impl PracticePage {
 }
 
 impl Task {
+    fn new(puzzle: Puzzle, source: Source) -> Self {
+        Self { puzzle, source, answer: None, hides_best: matches!(source, Source::Moment(..)) }
+    }
+
     /// What an answer is noted for.
     fn card(&self) -> Option<Puzzle> {
         match self.source {
             // Its answer has just been shown, so only a miss says anything of the player.
-            Source::Moment(_) => self.answer?.is_error().then_some(self.puzzle),
+            Source::Moment(..) => self.answer?.is_error().then_some(self.puzzle),
             Source::Deck(card) => Some(card),
             Source::Generated => Some(self.puzzle),
         }
     }
 
-    fn items(&self, cx: Context<'_>) -> Vec<Item<'static>> {
+    /// The error that a right answer is set beside: the game's, one of the habit, or else the most
+    /// tempting that has a reason.
+    fn avoided(&self, habit: Option<Reason>) -> Option<Verdict> {
+        if let Source::Moment(_, played) = self.source {
+            return self.puzzle.judge(played);
+        }
+        let errors = self.puzzle.errors();
+        errors.min_by_key(|error| (error.reason().is_none(), error.reason() != habit))
+    }
+
+    fn question(&self, habit: Option<Reason>, cx: Context<'_>) -> Vec<Item<'static>> {
         let text = cx.text;
-        let Some(verdict) = self.answer else {
-            let words = match self.source {
-                Source::Moment(number) => text.from_this_game(number),
-                Source::Deck(_) => text.from_your_deck().into(),
-                Source::Generated => text.from_a_made_game().into(),
+        let habit = habit.and_then(|habit| text.reason_name(habit));
+        let words = match (self.source, habit) {
+            (Source::Moment(number, _), _) => text.from_this_game(number),
+            (Source::Deck(_), _) => text.from_your_deck().into(),
+            (Source::Generated, Some(habit)) => text.beware_of(habit),
+            (Source::Generated, None) => text.from_a_made_game().into(),
+        };
+        vec![
+            Block::text(TextStyle::Heading(Tone::Plain), text.find_the_best_move())
+                .news_at(Place::Main),
+            Block::Boards(Boards::new(vec![Figure::new(&self.puzzle.board)])).at(Place::Main),
+            Block::text(TextStyle::Caption, words).news_at(Place::Side),
+        ]
+    }
+
+    fn items(&self, habit: Option<Reason>, cx: Context<'_>) -> Vec<Item<'static>> {
+        let (text, Some(verdict)) = (cx.text, self.answer) else { return self.question(habit, cx) };
+        let mut cards = cx.coach.journal().into_iter().flat_map(|journal| &journal.deck.0);
+        let is_learned = |it: &Card| it.is_learned() && self.card() == Some(it.puzzle);
+        let graded = text.fact(text.direction(verdict.played), text.grade(verdict.grade));
+        let (title, beside, sentences) = if !verdict.is_error() {
+            let avoided = self.avoided(habit);
+            let learned = cards.any(is_learned).then(|| text.now_learned().into());
+            let why = avoided.map(|error| text.fault(&error));
+            let sentences = [Some(text.verdict(&verdict)), why, learned];
+            (text.right_answer().into(), avoided.map_or(Beside::Best, Beside::Error), sentences)
+        } else if self.hides_best {
+            (graded, Beside::Nothing, [Some(text.verdict_without_answer(&verdict)), None, None])
+        } else {
+            let comes_back = match self.source {
+                Source::Moment(..) => text.now_in_practice(),
+                Source::Deck(_) | Source::Generated => text.comes_back_soon(),
             };
-            return vec![
-                Block::text(TextStyle::Heading(Tone::Plain), text.find_the_best_move())
-                    .news_at(Place::Main),
-                Block::Boards(Boards::new(vec![Figure::new(&self.puzzle.board)])).at(Place::Main),
-                Block::text(TextStyle::Caption, words).news_at(Place::Side),
-            ];
+            (graded, Beside::Best, [Some(text.verdict(&verdict)), Some(comes_back.into()), None])
         };
-        let cards = cx.coach.journal().into_iter().flat_map(|journal| &journal.deck.0);
-        let mut same =
-            cards.filter(|it| self.card().is_some_and(|card| card.board == it.puzzle.board));
-        let (title, outcome) = match verdict.is_error() {
-            true => (
-                text.fact(text.direction(verdict.played), text.grade(verdict.grade)),
-                self.card().map(|_| text.comes_back_soon()),
-            ),
-            false => (
-                text.right_answer().into(),
-                same.any(|it| it.is_learned()).then_some(text.now_learned()),
-            ),
-        };
-        let sentences = [text.verdict(&verdict)].into_iter().chain(outcome.map(Into::into));
-        let words = text.sentences(&sentences.collect::<Vec<_>>());
-        let foreseen = cx.coach.foresight(&verdict);
-        Explanation { verdict, sequel: None, foreseen, steps: self.steps }.items(
-            (title, words),
-            Place::Side,
-            text,
-        )
+        let words = text.sentences(&Vec::from_iter(sentences.into_iter().flatten()));
+        Explanation { verdict, beside }.items((title, words), Place::Side, text)
     }
 }
 
 impl Page for PracticePage {
     fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
         match (event, &mut self.task) {
-            (PageEvent::Opened, _) => return Some(vec![Intent::ReadLibrary]),
+            (PageEvent::Opened, _) => {
+                self.deal(cx);
+                return Some(vec![Intent::ReadLibrary]);
+            }
             (
                 PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction),
                 Some(Task { answer: None, .. }),
             ) => return Some(Vec::from_iter(self.answer(direction, cx))),
-            (PageEvent::Key(WHAT_FOLLOWS_KEY), Some(Task { answer: Some(_), steps, .. })) => {
-                *steps += 1;
+            (PageEvent::Key(ANSWER_KEY), Some(Task { answer: Some(_), hides_best, .. })) => {
+                *hides_best = false;
             }
             (PageEvent::Key(NEXT_KEY), Some(_)) => self.next(cx),
             (PageEvent::CoachChanged, _) => self.deal(cx),
@@ -181,15 +215,12 @@ impl Page for PracticePage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
-        let (text, controls) = (cx.text, self.controls(cx));
-        let items = match &self.task {
-            Some(task) => task.items(cx),
-            None => vec![
-                Block::Progress(0.0).at(Place::Main),
-                Block::text(TextStyle::Caption, text.looking_for_a_position()).news_at(Place::Main),
-            ],
+        let text = cx.text;
+        let Some(task) = &self.task else {
+            return Face::working(text.practice(), 0, text.looking_for_a_position().into(), cx);
         };
-        if let Some(Task { source: Source::Moment(_), .. }) = self.task {
+        let (items, controls) = (task.items(self.habit, cx), Self::controls(task, cx));
+        if let Source::Moment(..) = task.source {
             return Face::new(text.try_again(), items, controls);
         }
         let deck = cx.coach.journal().map(|journal| &journal.deck);
@@ -198,10 +229,7 @@ impl Page for PracticePage {
     }
 
     fn needs(&self, cx: Context<'_>) -> Needs<'_> {
-        let question = match &self.task {
-            Some(task) => task.answer.as_ref().map(Verdict::question),
-            None => cx.coach.journal().map(|_| Question::Puzzle(self.seed)),
-        };
-        Needs { question, ..Needs::default() }
+        let is_waiting = self.task.is_none() && cx.coach.journal().is_some();
+        Needs { question: is_waiting.then(|| self.question(cx)), ..Needs::default() }
     }
 }

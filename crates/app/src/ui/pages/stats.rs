@@ -46,12 +46,14 @@ impl StatsPage {
 
     fn weeks(&self, text: Language) -> Option<Block<'static>> {
         let highest = self.trend.weeks.iter().filter_map(|week| week.mean_score).max().unwrap_or(0);
-        let row = |&Week { monday, mean_score, accuracy }: &Week| {
+        let row = |&Week { monday, mean_score, accuracy, is_on_old_scale }: &Week| {
             vec![
                 Entry::Words(monday.to_string()),
                 Entry::Number(mean_score.map_or("-".into(), |it| it.to_string())),
                 Entry::Bar(mean_score.unwrap_or(0) as f32 / highest.max(1) as f32, None),
-                Entry::Number(text.accuracy_fact(accuracy).value),
+                Entry::Number(
+                    text.accuracy_fact(accuracy).value + if is_on_old_scale { "*" } else { "" },
+                ),
                 Entry::Bar(accuracy.unwrap_or(0.0) as f32, None),
             ]
         };
@@ -70,6 +72,7 @@ impl StatsPage {
         let notes = [
             text.win_rate_note(&self.stats),
             (!weeks.is_empty()).then(|| text.explain_weeks().into()),
+            weeks.iter().any(|it| it.is_on_old_scale).then(|| text.explain_old_accuracy().into()),
         ];
         (mistake.or(invitation).map(|words| Block::text(TextStyle::Paragraph, words)).into_iter())
             .chain(notes.into_iter().flatten().map(|words| Block::text(TextStyle::Note, words)))

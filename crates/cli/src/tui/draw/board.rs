@@ -127,18 +127,14 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
 /// Over the board in `area`.
 pub fn mark(painter: &mut Painter<'_>, area: Rect, scale: Scale, mark: Mark) {
     let cell = scale.cell(area, mark.cell());
-    match mark {
-        Mark::Hazard { label, .. } => {
-            let label = format!("{label:^0$}", cell.width.into());
-            painter.left(below(cell, (cell.height - 1) / 2), &label, painter.warning().reversed());
-        }
-        // At its sides, so that a tile in it can still be read.
-        Mark::Cursor(_) => {
-            for (x, symbol) in [(cell.x - 1, "["), (cell.right(), "]")] {
-                for line in (Rect { x, width: 1, ..cell }).rows() {
-                    painter.left(line, symbol, painter.focused());
-                }
-            }
+    let style = match mark {
+        Mark::Cursor(_) => painter.focused(),
+        Mark::Noted(_) => painter.warning().reversed(),
+    };
+    // At its sides, so that a tile in it can still be read.
+    for (x, symbol) in [(cell.x - 1, "["), (cell.right(), "]")] {
+        for line in (Rect { x, width: 1, ..cell }).rows() {
+            painter.left(line, symbol, style);
         }
     }
 }

@@ -81,14 +81,22 @@ fn the_pages() {
         english(given("2 4 8 / 16 32 64 / 0 0 0"), "down left g tab enter end f6")
     );
     assert_snapshot!("stats", english(sized("3"), &(to_the_end() + "esc t")));
-    assert_snapshot!("review", english(sized("3"), &(to_the_end() + "r")));
+    assert_snapshot!("review", english(sized("3"), &(to_the_end() + "r enter")));
+    assert_snapshot!("summary", english(sized("3"), &(to_the_end() + "r")));
     assert_snapshot!(
         "review_large",
-        screen(&app(Game::new(42), Language::English, &(to_the_end().repeat(3) + "r")), 120, 36)
+        screen(
+            &app(Game::new(42), Language::English, &(to_the_end().repeat(3) + "r enter")),
+            120,
+            36
+        )
     );
     assert_snapshot!(
         "practice",
-        english(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"), "right r enter right")
+        english(
+            given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"),
+            "right r enter enter right"
+        )
     );
     assert_snapshot!("lessons", english(Game::new(42), LESSONS));
     assert_snapshot!(
@@ -159,7 +167,7 @@ fn every_screen_at_every_size_shows_its_title_and_its_focus_or_says_what_it_need
             CALENDAR,
             "g /",
             "r",
-            "r x",
+            "r enter",
             "i enter",
             "b",
             "v",

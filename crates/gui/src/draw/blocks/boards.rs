@@ -1,4 +1,4 @@
-//! Boards side by side, with their captions and footers.
+//! Boards side by side, with their captions.
 
 use app::protocol::{Boards, Figure};
 use eframe::egui::{Align, Rect, Vec2, vec2};
@@ -9,16 +9,15 @@ use crate::draw::space::{Cut, centred, columns};
 
 /// What they keep, so that the tiles can be read.
 pub const LEAST: f32 = 152.0;
-/// The height of a caption, and of a footer.
+/// The height of a caption.
 const LABEL: f32 = 24.0;
 const GUTTER: f32 = 12.0;
 /// Above and below, for the ring of a cursor.
 const MARGIN: f32 = 2.0;
 
-/// The heights of the captions and of the footers.
+/// The room above and below a board.
 fn labels(pen: &Pen<'_>, boards: &Boards) -> [f32; 2] {
-    [boards.has_captions(), boards.has_footers()]
-        .map(|has| if has { LABEL } else { MARGIN } * pen.unit)
+    [if boards.has_captions() { LABEL } else { MARGIN } * pen.unit, MARGIN * pen.unit]
 }
 
 /// The size of each board, and how many go in a first row of their own. Of three, the first goes
@@ -76,13 +75,11 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, boards: &Boards) {
 
 /// Returns where the board went.
 fn one(pen: &mut Pen<'_>, mut area: Rect, [above, below]: [f32; 2], figure: &Figure) -> Rect {
-    let (top, bottom) = (area.cut_top(above), area.cut_bottom(below));
+    let top = area.cut_top(above);
+    area.cut_bottom(below);
     if let Some((words, tone)) = &figure.caption {
         let font = pen.bold(13.0).coloured(pen.colours.toned(*tone));
         pen.label(top, Align::Center, words, pen.fitted(words, font, top.width()));
-    }
-    if let Some(words) = &figure.footer {
-        pen.label(bottom, Align::Center, words, pen.fitted(words, pen.muted(13.0), bottom.width()));
     }
     let drawn = board::draw_and_describe(pen, area, &figure.board);
     figure.marks.iter().for_each(|&mark| board::mark(pen, drawn, figure.board.size(), mark));

@@ -37,6 +37,7 @@ pub fn wishes(pen: &Pen<'_>, block: &Block<'_>, room: Vec2, is_crowded: bool) ->
         Block::Boards(_) => return [boards::LEAST * u, f32::INFINITY],
         Block::Chart(_) if is_crowded => (0.25 * room.y).clamp(96.0 * u, 170.0 * u),
         Block::Chart(chart) if chart.cursor.is_some() => return [84.0 * u, 180.0 * u],
+        Block::Chart(chart) if chart.moves.is_some() => return [124.0 * u, 260.0 * u],
         Block::Chart(_) => 210.0 * u,
         Block::Table(table) => table::height(pen, table, room.x),
         Block::List(_) => return [0.0, f32::INFINITY],

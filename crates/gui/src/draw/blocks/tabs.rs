@@ -34,7 +34,7 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &Tabs) {
         let name = tab.spoken(text);
         let response =
             pen.pressable(place, &name, colours.surface, Event::Click(Target::Seek(number)));
-        if number == view.selected {
+        if Some(number) == view.selected {
             pen.painter().rect_stroke(place, 10.0 * u, (2.0, colours.accent), StrokeKind::Inside);
             pen.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
         }

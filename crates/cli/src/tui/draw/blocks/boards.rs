@@ -1,4 +1,4 @@
-//! Boards side by side, with their captions and footers as far as there are rows for them.
+//! Boards side by side, with their captions if there is a row for them.
 
 use app::protocol::{Boards, Figure, Tone};
 use ratatui::layout::Rect;
@@ -25,7 +25,7 @@ pub fn height(boards: &Boards, width: u16, offer: u16) -> u16 {
 }
 
 fn label_rows(boards: &Boards) -> u16 {
-    u16::from(boards.has_captions()) + u16::from(boards.has_footers())
+    u16::from(boards.has_captions())
 }
 
 /// How many fit across.
@@ -72,7 +72,5 @@ fn one(painter: &mut Painter<'_>, area: Rect, scale: Scale, figure: &Figure) -> 
     // The edge has one colour, so it shows only the move to make.
     let good = figure.arrows.iter().filter(|(_, tone)| *tone == Tone::Good);
     good.for_each(|&(direction, _)| board::point(painter, place, direction));
-    let footer = figure.footer.as_deref().unwrap_or_default();
-    painter.centre(below(area, scale.height()), footer, painter.muted());
     place
 }

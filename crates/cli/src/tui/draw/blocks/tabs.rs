@@ -10,12 +10,12 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &Tabs) {
         return in_a_line(painter, Rect { height: 1, ..area }, view);
     }
     let rest = painter.left(area, view.title, painter.strong());
-    painter.right(rest, "↑↓", painter.muted());
+    painter.right(rest, keys(view), painter.muted());
     let digits = view.tabs.iter().map(|tab| tab.number.to_string().len()).max().unwrap_or(0);
     let labels = view.tabs.iter().map(|tab| width(tab.label)).max().unwrap_or(0);
     for (line, &Tab { number, label, tone, detail }) in below(area, 1).rows().zip(&view.tabs) {
         let (mut plain, mut toned) = (painter.plain(), painter.toned(tone));
-        if number == view.selected {
+        if Some(number) == view.selected {
             painter.fill(line, painter.palette.accent.fill);
             (plain, toned) = (painter.focused(), painter.focused());
         }
@@ -29,7 +29,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &Tabs) {
 fn in_a_line(painter: &mut Painter<'_>, area: Rect, view: &Tabs) {
     let numbers: u16 = view.tabs.iter().map(|it| width(&it.number.to_string()) + 2).sum();
     let labels: u16 = view.tabs.iter().map(|it| width(it.label) + 1).sum();
-    let heading = format!("{} ↑↓ ", view.title);
+    let heading = format!("{} {} ", view.title, keys(view));
     let has_room = |more| numbers + more <= area.width;
     let mut rest =
         painter.left(area, if has_room(width(&heading)) { &heading } else { "" }, painter.muted());
@@ -38,8 +38,14 @@ fn in_a_line(painter: &mut Painter<'_>, area: Rect, view: &Tabs) {
             true => format!(" {number} {label} "),
             false => format!(" {number} "),
         };
-        let style = if number == view.selected { painter.focused() } else { painter.toned(tone) };
+        let style =
+            if Some(number) == view.selected { painter.focused() } else { painter.toned(tone) };
         painter.on_click(Rect { width: width(&words), ..rest }, Event::Click(Target::Seek(number)));
         rest = painter.left(rest, &words, style);
     }
+}
+
+/// The arrows go from one to the next only once a move is shown.
+fn keys(view: &Tabs) -> &'static str {
+    if view.selected.is_some() { "↑↓" } else { "" }
 }

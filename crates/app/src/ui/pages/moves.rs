@@ -1,0 +1,98 @@
+use engine::Direction;
+
+use super::review::{chart, in_progress, moments};
+use super::{Face, LessonPage, Page, PageEvent, PracticePage};
+use crate::coach::{Lesson, Report};
+use crate::library::Recording;
+use crate::prefs::Key;
+use crate::protocol::{Beside, Explanation, Item, Place, Target};
+use crate::ui::Context;
+use crate::ui::action::{Control, Intent, Use};
+use crate::ui::shown::Shown;
+
+/// The moves of the review under this page, one at a time.
+#[derive(Debug)]
+pub struct MovesPage {
+    recording: Recording,
+    /// Of the move that is shown. It may be out of range.
+    number: u64,
+}
+
+impl MovesPage {
+    pub fn new(recording: Recording, number: u64) -> Self {
+        Self { recording, number }
+    }
+
+    fn shown<'a>(&self, cx: Context<'a>) -> Option<(&'a Report, u64)> {
+        cx.coach.report().map(|report| (report, self.number.clamp(1, report.length())))
+    }
+}
+
+fn items(report: &Report, number: u64, cx: Context<'_>) -> Vec<Item<'static>> {
+    let explanation = Explanation { verdict: report.verdict(number), beside: Beside::Best };
+    let text = cx.text;
+    let words = (text.move_title(report, number), text.move_story(report, number));
+    let mut items =
+        Vec::from_iter(moments(report, Some(number), text).map(|it| it.at(Place::Side)));
+    items.extend(explanation.items(words, Place::Main, text));
+    items.push(chart(report, Some(number), text).at(Place::Side));
+    items
+}
+
+fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
+    let (text, verdict) = (cx.text, report.verdict(number));
+    let first = match report.moment(number) {
+        Some(moment) => {
+            let page = PracticePage::again(*moment, verdict.played);
+            Some(Control::new(text.try_again(), Intent::Show(Box::new(page))))
+        }
+        None if report.findings().moments.is_empty() => None,
+        None => {
+            let next = PageEvent::Key(Key::Arrow(Direction::Down));
+            Some(Control::new(text.key_moment(), Intent::ToPage(next)))
+        }
+    };
+    let lesson = verdict.reason().and_then(Lesson::for_reason);
+    let always = [
+        Control::for_key(text.back(), Key::Arrow(Direction::Left)),
+        Control::for_key(text.forward(), Key::Arrow(Direction::Right)),
+        Control::new(text.play_on(), Intent::OnShown(Use::PlayOn)),
+    ];
+    (first.into_iter().chain(always))
+        .chain(lesson.map(|lesson| LessonPage::control(lesson, text)))
+        .chain([cx.close().with_label(text.summary())])
+        .collect()
+}
+
+impl Page for MovesPage {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        let (report, number) = self.shown(cx)?;
+        let mut moments = report.findings().moments.iter().map(|moment| moment.number);
+        let [first, last] = [moments.clone().next(), moments.clone().next_back()];
+        let wanted = match event {
+            PageEvent::Click(Target::Seek(number)) => Some(number),
+            PageEvent::Key(key) => match key {
+                Key::Arrow(Direction::Left) => Some(number - 1),
+                Key::Arrow(Direction::Right) => Some(number + 1),
+                Key::Arrow(Direction::Up) => moments.rfind(|&it| it < number).or(last),
+                Key::Arrow(Direction::Down) => moments.find(|&it| it > number).or(first),
+                Key::PageUp => Some(number.saturating_sub(50)),
+                Key::PageDown => Some(number + 50),
+                Key::Home => Some(1),
+                Key::End => Some(report.length()),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        self.number = wanted.unwrap_or(number);
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let Some((report, number)) = self.shown(cx) else { return in_progress(cx) };
+        Face {
+            game: Some(Shown::Recorded(&self.recording, number - 1)),
+            ..Face::new(cx.text.review(), items(report, number, cx), controls(report, number, cx))
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a player sees in one board: corners, lines, pairs and neighbours.
+
+use engine::{Board, Cell, Size, Tile};
+
+pub fn neighbours(size: Size, at: Cell) -> impl Iterator<Item = Cell> {
+    size.cells().filter(move |other| other.row.abs_diff(at.row) + other.col.abs_diff(at.col) == 1)
+}
+
+pub fn cells_of(board: &Board, tile: Tile) -> Vec<Cell> {
+    board.tiles().filter(|&(_, it)| it == tile).map(|(at, _)| at).collect()
+}
+
+/// 0 in a corner, 1 on an edge and 2 in the middle.
+pub fn slides_from_corner(size: Size, Cell { row, col }: Cell) -> usize {
+    usize::from(row % (size.height() - 1) != 0) + usize::from(col % (size.width() - 1) != 0)
+}
+
+/// The cell of a largest tile that is nearest to a corner, and its [`slides_from_corner`].
+pub fn top_cell(board: &Board) -> Option<(Cell, usize)> {
+    let cells = cells_of(board, board.max_tile()?).into_iter();
+    cells.map(|at| (at, slides_from_corner(board.size(), at))).min_by_key(|&(_, slides)| slides)
+}
+
+pub fn is_cornered(board: &Board) -> bool {
+    matches!(top_cell(board), Some((_, 0)))
+}
+
+/// The row and the column through a cell.
+pub fn lines_through(size: Size, at: Cell) -> [Vec<Cell>; 2] {
+    [
+        (0..size.width()).map(|col| Cell { col, ..at }).collect(),
+        (0..size.height()).map(|row| Cell { row, ..at }).collect(),
+    ]
+}
+
+/// The tiles of each row and each column, without the gaps.
+fn packed_lines(board: &Board) -> impl Iterator<Item = Vec<(Cell, Tile)>> {
+    let rows = (0..board.size().height()).map(|row| (Cell { row, col: 0 }, 0));
+    let columns = (0..board.size().width()).map(|col| (Cell { row: 0, col }, 1));
+    rows.chain(columns).map(|(start, axis)| {
+        let line = &lines_through(board.size(), start)[axis];
+        line.iter().filter_map(|&at| Some((at, board.get(at)?))).collect()
+    })
+}
+
+/// The largest tile of which a slide would merge two.
+pub fn largest_pair(board: &Board) -> Option<Tile> {
+    let in_line = |line: Vec<(Cell, Tile)>| {
+        line.windows(2).filter(|two| two[0].1 == two[1].1).map(|two| two[0].1).max()
+    };
+    packed_lines(board).filter_map(in_line).max()
+}
+
+/// The largest tile that a slide merged: the largest of which there are now more.
+pub fn largest_made(before: &Board, after: &Board) -> Option<Tile> {
+    let is_new = |&tile: &Tile| cells_of(after, tile).len() > cells_of(before, tile).len();
+    after.tiles().map(|(_, tile)| tile).filter(is_new).max()
+}
+
+pub fn are_side_by_side(board: &Board, one: Tile, other: Tile) -> bool {
+    let mut around = cells_of(board, one).into_iter().flat_map(|at| neighbours(board.size(), at));
+    around.any(|at| board.get(at) == Some(other))
+}
+
+/// Three tiles of one line, of which the outer two are at least four times the one between them.
+/// Of all such, it is the three whose lesser outer tile is the largest, and that tile comes too.
+pub fn worst_wedge(board: &Board) -> Option<(Tile, [Cell; 3])> {
+    let in_line = |line: Vec<(Cell, Tile)>| {
+        let largest = |side: &[(Cell, Tile)]| side.iter().copied().max_by_key(|&(_, tile)| tile);
+        let around = |(n, &(at, small)): (usize, &(Cell, Tile))| {
+            let (first, last) = (largest(&line[..n])?, largest(&line[n + 1..])?);
+            let lesser = first.1.min(last.1);
+            (lesser.value() >= 4 * small.value()).then_some((lesser, [first.0, at, last.0]))
+        };
+        line.iter().enumerate().filter_map(around).max_by_key(|&(lesser, _)| lesser)
+    };
+    packed_lines(board).filter_map(in_line).max_by_key(|&(lesser, _)| lesser)
+}
