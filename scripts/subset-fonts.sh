@@ -17,4 +17,4 @@ pyftsubset "$source/noto/NotoSansCJK-Bold.ttc" --font-number=2 \
     --layout-features= --no-hinting --name-IDs='*'
 pyftsubset "$source/noto/NotoSansCJK-Regular.ttc" --font-number=2 \
     --output-file=NotoSansSC-Regular.otf --layout-features= --no-hinting --name-IDs='*' \
-    --text="$(cat ../src/text/{coach,daily,game,importing,lessons,library,mistakes,practice,reasons,review,screens,troubles,window}.rs | tr -d '\000-\177')"
+    --text="$(cat ../src/text/{coach,daily,endgames,game,importing,lessons,library,mistakes,practice,reasons,review,screens,troubles,window}.rs | tr -d '\000-\177')"

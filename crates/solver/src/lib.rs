@@ -37,9 +37,9 @@ pub use weights::OtherRulesError;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::chances::{Chances, Curve, Pars, Progress};
-    pub use crate::endgame::LEAST_CHANCE;
     pub use crate::endgame::file::{CERTAIN, encode_table};
     pub use crate::endgame::numbering::Numbering;
+    pub use crate::endgame::solving::{SolvedLayer, Solving};
     pub use crate::endgame::wall::{Wall, WallError};
     pub use crate::exact::{Exact, Prospect};
     pub use crate::level::Imitator;

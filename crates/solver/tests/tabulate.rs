@@ -37,8 +37,14 @@ impl BruteForce {
     /// `None` for a move that is blocked or that shifts the wall.
     fn chance(&mut self, board: &Board, direction: Direction) -> Option<f64> {
         let (after, _) = self.rules.slide(board, direction)?;
-        let stands = self.wall.tiles().all(|(at, tile)| after.get(at) == Some(tile));
-        stands.then(|| self.before_spawn(after))
+        let (home, target) = self.wall.tiles().min_by_key(|&(_, tile)| tile).unwrap();
+        let others_stand =
+            self.wall.tiles().all(|(at, it)| at == home || after.get(at) == Some(it));
+        match after.get(home).filter(|_| others_stand)?.value() / target.value() {
+            1 => Some(self.before_spawn(after)),
+            2 => Some(1.0),
+            _ => None,
+        }
     }
 
     fn before_spawn(&mut self, board: Board) -> f64 {

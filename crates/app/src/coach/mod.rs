@@ -1,7 +1,8 @@
-//! What the solver is doing for the player: a hint, autoplay, a review, or practice.
+//! What the solver is doing for the player: a hint, autoplay, a review, practice or an endgame.
 
 mod chart;
 mod deck;
+mod endgames;
 mod findings;
 mod generator;
 mod hint;
@@ -24,6 +25,8 @@ use solver::Level;
 
 pub use chart::Chart;
 pub use deck::{Card, Deck};
+pub(crate) use endgames::Tabulator;
+pub use endgames::{Choice, Formation, Permille, Solution, Standing, Trial};
 pub use findings::{Findings, Graded, Moment};
 pub(crate) use generator::Generator;
 pub use hint::{Comparison, GradedMove};
@@ -74,6 +77,8 @@ pub(crate) struct Coach {
     journal: Option<Journal>,
     /// What the page on top wants to know, and the answer once it has come.
     question: Option<(Question, Option<Box<Answer>>)>,
+    /// How much of the work on that answer is done.
+    percent_answered: usize,
     pace: Pace,
     /// That of the only search whose results are wanted.
     ticket: Ticket,
@@ -191,7 +196,7 @@ impl Coach {
             return;
         }
         let was_open = matches!(self.question, Some((_, None)));
-        self.question = question.map(|question| (question, None));
+        (self.question, self.percent_answered) = (question.map(|question| (question, None)), 0);
         if let Some(question) = question {
             self.drop_advice();
             self.search(SearchJob::Answer(question));
@@ -202,6 +207,10 @@ impl Coach {
 
     pub fn answer(&self, question: Question) -> Option<&Answer> {
         self.question.as_ref().filter(|(asked, _)| *asked == question)?.1.as_deref()
+    }
+
+    pub fn percent_answered(&self) -> usize {
+        self.percent_answered
     }
 
     pub fn drop_review(&mut self) {
@@ -259,11 +268,10 @@ impl Coach {
             }
             (SearchResult::Plan(moves), Advice::Autoplay { plan, .. }) => *plan = moves.into(),
             (SearchResult::Plan(_), _) => {}
-            (SearchResult::Progress(done), _) => {
-                if let Some(Review::Working { percent, .. }) = &mut self.review {
-                    *percent = done;
-                }
-            }
+            (SearchResult::Progress(done), _) => match &mut self.review {
+                Some(Review::Working { percent, .. }) => *percent = done,
+                _ => self.percent_answered = done,
+            },
             (SearchResult::Review(reviewed), _) => return self.reviewed(*reviewed, library, now),
             (SearchResult::Answer(answer), _) => self.question.as_mut()?.1 = Some(answer),
         }

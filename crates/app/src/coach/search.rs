@@ -3,7 +3,7 @@
 use engine::{Board, Direction, Game, Replay, Rules};
 use solver::{Level, Reason, Solver};
 
-use super::{Comparison, Puzzle, Report};
+use super::{Comparison, Formation, Puzzle, Report, Solution};
 
 /// Pairs a result with the job that asked for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,12 +33,18 @@ pub enum SearchJob {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     /// A classic position to practise.
-    Puzzle { seed: u64, level: Level, habit: Option<Reason> },
+    Puzzle {
+        seed: u64,
+        level: Level,
+        habit: Option<Reason>,
+    },
+    Endgame(Formation),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Puzzle(Puzzle),
+    Endgame(Solution),
 }
 
 impl SearchJob {
@@ -49,7 +55,7 @@ impl SearchJob {
             Self::Answer(Question::Puzzle { .. }) => Rules::default(),
             Self::Plan { game, .. } => game.rules(),
             Self::Review(replay, _) => replay.rules(),
-            Self::Stop => return None,
+            Self::Answer(Question::Endgame(_)) | Self::Stop => return None,
         };
         Solver::weights_file(rules)
     }
@@ -60,7 +66,7 @@ pub enum SearchResult {
     /// `None` when no move is left.
     Hint(Option<Comparison>),
     Plan(Vec<Direction>),
-    /// How far a review has got, in percent.
+    /// How far a review or an endgame has got, in percent.
     Progress(usize),
     Review(Box<Reviewed>),
     Answer(Box<Answer>),

@@ -5,7 +5,7 @@ use solver::{Hint, Level, Review, Search, Solver};
 
 use crate::coach::{
     Answer, Comparison, Findings, Generator, Question, Report, Reviewed, SearchJob, SearchResult,
-    Ticket,
+    Tabulator, Ticket,
 };
 use crate::protocol::Done;
 
@@ -17,14 +17,17 @@ pub struct Searcher {
     /// Whether the solver lacks the weights that the job should have.
     is_stand_in: bool,
     work: Option<Work>,
+    /// The last percent that was told.
+    reported: usize,
 }
 
 #[derive(Debug)]
 enum Work {
     Hint(Search, Level),
     Plan { game: Box<Game>, wanted: usize, plan: Vec<Direction>, search: Search },
-    Review { review: Box<Review>, replay: Replay, level: Level, reported: usize },
+    Review { review: Box<Review>, replay: Replay, level: Level },
     Puzzle(Box<Generator>),
+    Endgame(Box<Tabulator>),
 }
 
 impl Searcher {
@@ -41,15 +44,17 @@ impl Searcher {
                 Some(Work::Plan { game, wanted: moves, plan: Vec::new(), search })
             }
             // The replay is that of a game, so each of its moves can be made.
-            SearchJob::Review(replay, level) => (solver.review(&replay, None).ok()).map(|review| {
-                Work::Review { review: Box::new(review), replay, level, reported: 0 }
-            }),
+            SearchJob::Review(replay, level) => (solver.review(&replay, None).ok())
+                .map(|review| Work::Review { review: Box::new(review), replay, level }),
             SearchJob::Answer(Question::Puzzle { seed, level, habit }) => {
                 Some(Work::Puzzle(Box::new(Generator::new(seed, level, habit))))
             }
+            SearchJob::Answer(Question::Endgame(formation)) => {
+                Some(Work::Endgame(Box::new(Tabulator::new(formation))))
+            }
             SearchJob::Stop => None,
         };
-        Self { ticket, solver, is_stand_in: false, work }
+        Self { ticket, solver, is_stand_in: false, work, reported: 0 }
     }
 
     #[must_use]
@@ -78,13 +83,11 @@ impl Searcher {
                 }
                 SearchResult::Plan(std::mem::take(plan))
             }
-            Work::Review { review, replay, level, reported } => {
+            Work::Review { review, replay, level } => {
                 review.run(Self::NODES);
                 if !review.is_finished() {
                     let percent = review.moves().len() * 100 / review.total_moves();
-                    let is_news = std::mem::replace(reported, percent) != percent;
-                    return is_news
-                        .then_some(Done::Searched(self.ticket, SearchResult::Progress(percent)));
+                    return self.report(percent);
                 }
                 let findings = Findings::new(replay.rules(), *level, review);
                 let mistakes = findings.mistakes(replay.rules(), review);
@@ -98,9 +101,18 @@ impl Searcher {
             Work::Puzzle(generator) => {
                 SearchResult::Answer(Box::new(Answer::Puzzle(generator.step(&self.solver)?)))
             }
+            Work::Endgame(tabulator) => match (tabulator.step(), tabulator.percent()) {
+                (Some(solution), _) => SearchResult::Answer(Box::new(Answer::Endgame(solution))),
+                (None, percent) => return self.report(percent),
+            },
         };
         self.work = None;
         Some(Done::Searched(self.ticket, result))
+    }
+
+    fn report(&mut self, percent: usize) -> Option<Done> {
+        let is_news = std::mem::replace(&mut self.reported, percent) != percent;
+        is_news.then_some(Done::Searched(self.ticket, SearchResult::Progress(percent)))
     }
 }
 

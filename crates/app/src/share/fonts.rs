@@ -16,6 +16,7 @@ mod tests {
         let fonts = [super::MEDIUM, super::CHINESE].map(|it| FontRef::try_from_slice(it).unwrap());
         let words = concat!(
             include_str!("../text/coach.rs"),
+            include_str!("../text/endgames.rs"),
             include_str!("../text/game.rs"),
             include_str!("../text/daily.rs"),
             include_str!("../text/importing.rs"),

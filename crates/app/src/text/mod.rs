@@ -40,6 +40,7 @@ macro_rules! phrases {
 mod coach;
 mod command_line;
 mod daily;
+mod endgames;
 mod fact;
 mod game;
 mod importing;

@@ -6,8 +6,8 @@ use engine::Key;
 use super::action::{Action, Intent, PlayAction, Use};
 use super::dialogs::{Dialog, Menu, NewGameForm, TextEntry};
 use super::pages::{
-    CalendarPage, DeletedPage, EditorPage, GamesPage, HelpPage, LessonsPage, PracticePage, Shelf,
-    StatsPage,
+    CalendarPage, DeletedPage, EditorPage, EndgamesPage, GamesPage, HelpPage, LessonsPage,
+    PracticePage, Shelf, StatsPage,
 };
 use super::tools::game_left;
 use super::{Context, lines};
@@ -32,6 +32,7 @@ pub(super) enum Command {
     Review,
     Practice,
     Lessons,
+    Endgames,
     NewGame,
     Daily,
     Calendar,
@@ -74,6 +75,7 @@ const TABLE: &[Row] = &[
     (Command::Review, "review", &["r"], Language::review),
     (Command::Practice, "practice", &["e"], Language::practice),
     (Command::Lessons, "lessons", &[], Language::lessons),
+    (Command::Endgames, "endgames", &[], Language::endgames),
     (Command::NewGame, "new-game", &["n", "f5", "ctrl+n"], Language::new_game),
     (Command::Daily, "daily", &[], Language::daily),
     (Command::Calendar, "calendar", &[], Language::calendar),
@@ -187,6 +189,7 @@ impl Command {
             (Self::SetUp, _) => Intent::Show(Box::new(EditorPage::default())),
             (Self::Practice, _) => Intent::Show(Box::new(PracticePage::new(cx))),
             (Self::Lessons, _) => Intent::Show(Box::new(LessonsPage::default())),
+            (Self::Endgames, _) => Intent::Show(Box::new(EndgamesPage::default())),
             (Self::Menu, _) => Intent::Ask(Dialog::Menu(Menu::Main)),
             (Self::Settings, _) => Intent::Ask(Dialog::Settings),
         })

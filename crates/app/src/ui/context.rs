@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use super::Device;
 use super::action::{Control, Intent};
 use super::command::Command;
+use super::pages::PageEvent;
 use crate::coach::Coach;
 use crate::library::{Daily, GameId, Library, StoredGame, Summary};
 use crate::play::{LiveGame, Opening, Play};
@@ -95,6 +96,11 @@ impl<'a> Context<'a> {
     pub(super) fn is_storage_at_risk(&self) -> bool {
         let is_kept = self.platform != Platform::Web || self.device.keeps_storage;
         !is_kept && self.library.is_worth_keeping()
+    }
+
+    /// A button for a command that the page on top has its own use for.
+    pub(super) fn page_control(&self, command: Command) -> Control {
+        Control { intent: Intent::ToPage(PageEvent::Command(command)), ..self.control(command) }
     }
 
     pub(super) fn today(&self) -> Date {

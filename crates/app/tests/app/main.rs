@@ -6,6 +6,7 @@ mod daily;
 mod deleted;
 mod dialogs;
 mod driver;
+mod endgames;
 mod feel;
 mod finding;
 mod first_minute;

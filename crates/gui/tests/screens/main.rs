@@ -20,6 +20,7 @@ const SMALLEST: [f32; 2] = [280.0, 360.0];
 const WIDE: [f32; 2] = [1000.0, 640.0];
 
 /// The keys that lead through the menu to the lessons, and to the calendar.
+const ENDGAMES: &str = "m down down enter down down down enter";
 const LESSONS: &str = "m down down enter enter";
 const CALENDAR: &str = "m enter down enter";
 

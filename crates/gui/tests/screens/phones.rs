@@ -8,7 +8,7 @@ use engine::Game;
 
 use crate::scene::Scene;
 use crate::touch::tap;
-use crate::{CALENDAR, LESSONS, given, harness, to_the_end};
+use crate::{CALENDAR, ENDGAMES, LESSONS, given, harness, to_the_end};
 
 const UPRIGHT: [f32; 2] = [360.0, 560.0];
 pub const ON_ITS_SIDE: [f32; 2] = [800.0, 290.0];
@@ -52,6 +52,8 @@ fn scenes(language: &str) -> Vec<(&'static str, Scene)> {
         ("moment", ended("r enter")),
         ("practice", begun("e left")),
         ("editor", begun("b")),
+        ("endgames", begun(ENDGAMES)),
+        ("endgame", begun(ENDGAMES).after("enter left")),
         ("lessons", begun(LESSONS)),
         ("lesson", begun(LESSONS).after("down down down down down down enter")),
     ]

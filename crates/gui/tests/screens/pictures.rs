@@ -9,7 +9,9 @@ use engine::Game;
 
 use crate::phones::{ON_ITS_SIDE, touched};
 use crate::scene::Scene;
-use crate::{CALENDAR, LESSONS, PHONE, SMALLEST, USUAL, WIDE, given, harness, sized, to_the_end};
+use crate::{
+    CALENDAR, ENDGAMES, LESSONS, PHONE, SMALLEST, USUAL, WIDE, given, harness, sized, to_the_end,
+};
 
 const LATE: &str = "2 0 0 4 / 8 16 2 0 / 256 128 64 32 / 512 1024 2048 131072";
 
@@ -134,6 +136,11 @@ fn the_dialogs_and_pages() {
             USUAL,
         ),
         ("practice", Scene::new(Game::new(42), "language = 'zh'").after("e left up down"), PHONE),
+        (
+            "endgame",
+            Scene::new(Game::new(42), "").after(ENDGAMES).after("enter left up right"),
+            PHONE,
+        ),
         ("lessons", Scene::new(Game::new(42), "").after(LESSONS), PHONE),
         (
             "lesson",

@@ -2,6 +2,7 @@
 
 pub mod file;
 pub mod numbering;
+pub mod solving;
 pub mod wall;
 
 use engine::{Board, Board4, Direction, Rules, Symmetry};
@@ -49,9 +50,11 @@ impl Table {
         }
         let (slides, mut chances) = (board.slide_all(), [None; 4]);
         for (direction, chance) in Direction::ALL.into_iter().zip(&mut chances) {
-            let slide = slides[symmetry.direction(direction) as usize];
-            if let Some((after, _)) = slide.filter(|(after, _)| wall.stands(&board, after)) {
+            let Some((after, _)) = slides[symmetry.direction(direction) as usize] else { continue };
+            if wall.stands(&board, &after) {
                 *chance = Some(self.chance(&after)?);
+            } else if wall.takes_in_target(&board, &after) {
+                *chance = Some(1.0);
             }
         }
         let is_promising = chances.iter().any(|&chance| chance >= Some(LEAST_CHANCE));

@@ -108,6 +108,14 @@ impl Wall {
         (bits(before) ^ bits(after)) & self.mask == 0
     }
 
+    /// Whether a slide has merged the target into the wall's smallest tile from further off, and has
+    /// left the rest of the wall standing. That is as good as a join.
+    #[inline]
+    pub fn takes_in_target(&self, before: &Board4, after: &Board4) -> bool {
+        let doubled = bits(before) + (1 << (8 * self.smallest));
+        (doubled ^ bits(after)) & self.mask == 0
+    }
+
     /// Whether the target is next to the wall's smallest tile, so that the next move can merge them.
     #[inline]
     pub fn is_joined(&self, board: &Board4) -> bool {

@@ -38,7 +38,7 @@ impl Menu {
                 cx.control(Help).with_icon(Icon::Question),
             ],
             Self::Play => listed(&[NewGame, Calendar, Save, Share, Open, SetUp, Quit]),
-            Self::Learn => listed(&[Lessons, Review, Practice, KeepHints, Autoplay]),
+            Self::Learn => listed(&[Lessons, Review, Practice, Endgames, KeepHints, Autoplay]),
             Self::MyGames => listed(&[Games, Load, Stats, Deleted, Export, Import]),
             Self::Window => listed(&WindowCommand::ALL.map(Window)),
         };

@@ -71,10 +71,7 @@ impl LessonPage {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let text = cx.text;
-        let for_command = |label, command| Control {
-            intent: Intent::ToPage(PageEvent::Command(command)),
-            ..cx.control(command).with_label(label)
-        };
+        let for_command = |label, command| cx.page_control(command).with_label(label);
         let mut controls = match self.attempt.stage() {
             Stage::Playing => {
                 vec![

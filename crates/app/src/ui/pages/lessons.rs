@@ -1,9 +1,6 @@
-use engine::Direction::{Down, Up};
-
 use super::{Face, LessonPage, Page, PageEvent};
 use crate::coach::Lesson;
-use crate::prefs::Key;
-use crate::protocol::{Block, List, ListRow, Place, Target};
+use crate::protocol::{Block, List, ListRow, Place};
 use crate::text::Fact;
 use crate::ui::Context;
 use crate::ui::action::{Control, Intent};
@@ -28,14 +25,10 @@ fn is_finished(lesson: Lesson, cx: Context<'_>) -> bool {
 
 impl Page for LessonsPage {
     fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
-        let row = match event {
-            PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
-            PageEvent::Key(Key::Arrow(Up)) => self.selected(cx).saturating_sub(1),
-            PageEvent::Key(Key::Arrow(Down)) => self.selected(cx) + 1,
-            PageEvent::Click(Target::Row(row)) => row,
-            _ => return None,
-        };
-        self.chosen = Some(row.min(Lesson::ALL.len() - 1));
+        if let PageEvent::Opened = event {
+            return Some(vec![Intent::ReadLibrary]);
+        }
+        self.chosen = Some(event.row(self.selected(cx), Lesson::ALL.len())?);
         Some(Vec::new())
     }
 

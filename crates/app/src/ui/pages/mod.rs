@@ -3,6 +3,8 @@
 mod calendar;
 mod deleted;
 mod editor;
+mod endgame;
+mod endgames;
 mod games;
 mod help;
 mod lesson;
@@ -23,6 +25,8 @@ use engine::Direction;
 pub(super) use calendar::CalendarPage;
 pub(super) use deleted::DeletedPage;
 pub(super) use editor::EditorPage;
+use endgame::EndgamePage;
+pub(super) use endgames::EndgamesPage;
 pub(super) use games::{GamesPage, Shelf};
 pub(super) use help::HelpPage;
 pub(super) use lesson::LessonPage;
@@ -75,6 +79,19 @@ pub(super) enum PageEvent {
     /// The coach has an answer, or its journal has changed.
     CoachChanged,
     Tick,
+}
+
+impl PageEvent {
+    /// The row that it chooses in a short list.
+    fn row(&self, selected: usize, count: usize) -> Option<usize> {
+        let row = match self {
+            Self::Key(Key::Arrow(Direction::Up)) => selected.saturating_sub(1),
+            Self::Key(Key::Arrow(Direction::Down)) => selected + 1,
+            Self::Click(Target::Row(row)) => *row,
+            _ => return None,
+        };
+        Some(row.min(count - 1))
+    }
 }
 
 /// What a page shows.

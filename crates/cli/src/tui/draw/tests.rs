@@ -103,6 +103,10 @@ fn the_pages() {
         "lesson",
         english(Game::new(42), &format!("{LESSONS} down down down enter up i"))
     );
+    assert_snapshot!(
+        "endgame",
+        english(Game::new(42), "m down down enter down down down enter enter left up right")
+    );
     assert_snapshot!("editor", english(Game::new(42), "b 2 0 1 x"));
     assert_snapshot!("following", english(Game::new(42), "b 2 2 0 8 tab enter left down"));
 }

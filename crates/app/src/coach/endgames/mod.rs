@@ -1,0 +1,62 @@
+//! Endgames that are small enough to be solved exactly while the player waits.
+
+mod solution;
+mod trial;
+
+use engine::{Board, Board4, Tile};
+use solver::internals::{Numbering, Wall};
+
+pub(crate) use solution::Tabulator;
+pub use solution::{Permille, Solution};
+pub use trial::{Choice, Standing, Trial};
+
+/// Large tiles that stay where they are, and two 2s. The aim is a second of the smallest large tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Formation {
+    ShortSnake,
+    Snake,
+    Rows,
+    LongSnake,
+    Hook,
+    Block,
+}
+
+impl Formation {
+    /// The easiest first.
+    pub const ALL: [Self; 6] =
+        [Self::ShortSnake, Self::Snake, Self::Rows, Self::LongSnake, Self::Hook, Self::Block];
+
+    pub fn start(self) -> Board {
+        let text = match self {
+            Self::ShortSnake => "4096 2048 1024 512 / 32 64 128 256 / 0 0 0 2 / 0 0 0 2",
+            Self::Snake => "8192 4096 2048 1024 / 64 128 256 512 / 0 0 0 2 / 0 0 0 2",
+            Self::Rows => "8192 4096 2048 1024 / 512 256 128 0 / 64 0 0 2 / 0 0 0 2",
+            Self::LongSnake => "16384 8192 4096 2048 / 128 256 512 1024 / 0 0 0 2 / 0 0 0 2",
+            Self::Hook => "16384 8192 4096 2048 / 128 256 512 1024 / 64 0 0 2 / 0 0 0 2",
+            Self::Block => "8192 4096 2048 0 / 256 512 1024 0 / 128 64 0 2 / 0 0 0 2",
+        };
+        text.parse().expect("each of these is a board")
+    }
+
+    /// The tile to make.
+    pub fn target(self) -> Tile {
+        Tile::from_exponent(self.wall().target()).expect("it is a tile of the wall")
+    }
+
+    pub fn free_cells(self) -> usize {
+        self.wall().free_cells().count()
+    }
+
+    fn wall(self) -> Wall {
+        let start = Board4::try_from(self.start()).expect("each is 4x4");
+        let large = start.exponents().map(|exponent| if exponent > 1 { exponent } else { 0 });
+        Board4::from_exponents(large)
+            .ok()
+            .and_then(|it| Wall::new(it).ok())
+            .expect("each is a wall")
+    }
+
+    fn numbering(self) -> Numbering {
+        Numbering::new(self.wall()).expect("each has few boards")
+    }
+}

@@ -1,0 +1,138 @@
+use engine::Direction;
+
+use super::{Face, Needs, Page, PageEvent};
+use crate::coach::{Answer, Formation, Permille, Question, Solution, Standing, Trial};
+use crate::play::Animation;
+use crate::prefs::Key;
+use crate::protocol::{Block, Boards, Figure, Item, Place, TextStyle, Tone};
+use crate::text::Fact;
+use crate::ui::Context;
+use crate::ui::action::{Control, Intent};
+use crate::ui::command::Command;
+
+const AGAIN_KEY: Key = Key::Char('n');
+
+/// A solved formation, played out with the exact chance of each move.
+#[derive(Debug)]
+pub struct EndgamePage {
+    formation: Formation,
+    trial: Trial,
+    /// Whether the chances of the move to come are shown, and not those of the last.
+    shows_hint: bool,
+    /// A move that was asked for just now, and would have shifted the wall.
+    refused: Option<Direction>,
+    animation: Option<Animation>,
+}
+
+impl EndgamePage {
+    pub fn new(formation: Formation, cx: Context<'_>) -> Self {
+        Self::seeded(formation, cx.now.wall.as_millisecond() as u64)
+    }
+
+    fn seeded(formation: Formation, seed: u64) -> Self {
+        let trial = Trial::new(formation, seed);
+        Self { formation, trial, shows_hint: false, refused: None, animation: None }
+    }
+
+    fn solution<'a>(&self, cx: Context<'a>) -> Option<&'a Solution> {
+        let answer = cx.coach.answer(Question::Endgame(self.formation))?;
+        if let Answer::Endgame(solution) = answer { Some(solution) } else { None }
+    }
+
+    fn play(&mut self, direction: Direction, solution: &Solution, cx: Context<'_>) {
+        let before = *self.trial.game().board();
+        let Some(outcome) = self.trial.play(direction, solution) else {
+            let is_open = matches!(self.trial.standing(solution), Standing::Open(_));
+            self.refused =
+                Some(direction).filter(|&to| is_open && before.legal_mask().contains(to));
+            return;
+        };
+        let slide_time = cx.prefs.slide_time();
+        self.animation = Animation::new(before, outcome, slide_time, cx.now);
+        (self.shows_hint, self.refused) = (false, None);
+    }
+
+    fn items(&self, solution: &Solution, cx: Context<'_>) -> Vec<Item<'static>> {
+        let (text, trial, target) = (cx.text, &self.trial, self.formation.target());
+        let (heading, tone, chance) = match trial.standing(solution) {
+            Standing::Open(chance) => (text.endgame_goal(target), Tone::Plain, Some(chance)),
+            Standing::Made => (text.endgame_made(target), Tone::Good, None),
+            Standing::Lost => (text.endgame_lost().into(), Tone::Bad, None),
+        };
+        let figure = |chance: Option<Permille>| chance.map_or("-".into(), |it| it.to_string());
+        let totals = vec![
+            Fact::new(text.chance_now(), figure(chance)),
+            Fact::new(text.given_away(), trial.given_away()),
+            Fact::new(text.moves(), trial.game().move_count()),
+        ];
+        let words = match (self.refused, trial.last_choice()) {
+            (Some(direction), _) => text.would_shift_wall(text.direction(direction)),
+            (None, Some(choice)) => text.choice(choice),
+            (None, None) => text.endgame_rule().into(),
+        };
+        let (legend, chances) = match trial.last_choice() {
+            _ if self.shows_hint => (text.chances_of_next_move(), trial.chances(solution)),
+            Some(choice) => (text.chances_of_last_move(), choice.chances),
+            None => ("", [None; 4]),
+        };
+        let by_move =
+            Direction::ALL.map(|to| Fact::new(text.direction(to), figure(chances[to as usize])));
+        let board = Animation::view(self.animation.as_ref(), trial.game().board(), cx.now);
+        vec![
+            Block::text(TextStyle::Heading(tone), heading).news_at(Place::Main),
+            Block::Boards(Boards::new(vec![Figure::new(board)])).at(Place::Main),
+            Block::Facts(totals).news_at(Place::Side),
+            Block::text(TextStyle::Caption, words).news_at(Place::Side),
+            Block::text(TextStyle::Legend, legend).at(Place::Side),
+            Item { is_news: self.shows_hint, ..Block::Facts(by_move.into()).at(Place::Side) },
+        ]
+    }
+
+    fn controls(&self, solution: &Solution, cx: Context<'_>) -> Vec<Control> {
+        let text = cx.text;
+        let (undo, again) =
+            (cx.page_control(Command::Undo), Control::for_key(text.start_over(), AGAIN_KEY));
+        if !matches!(self.trial.standing(solution), Standing::Open(_)) {
+            return vec![again, undo, cx.close()];
+        }
+        // The moves are for those who can neither swipe nor press an arrow key.
+        let moves = Direction::ALL.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
+        [cx.page_control(Command::Hint), undo, again, cx.close()].into_iter().chain(moves).collect()
+    }
+}
+
+impl Page for EndgamePage {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+        let solution = self.solution(cx)?;
+        match event {
+            PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction) => {
+                self.play(direction, solution, cx);
+            }
+            PageEvent::Command(Command::Hint) => {
+                self.shows_hint = matches!(self.trial.standing(solution), Standing::Open(_));
+            }
+            PageEvent::Command(Command::Undo) => {
+                self.trial.undo();
+                (self.shows_hint, self.refused, self.animation) = (false, None, None);
+            }
+            PageEvent::Key(AGAIN_KEY) => {
+                *self = Self::seeded(self.formation, self.trial.game().seed().wrapping_add(1));
+            }
+            _ => return None,
+        }
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (text, percent) = (cx.text, cx.coach.percent_answered());
+        match self.solution(cx) {
+            Some(it) => Face::new(text.endgames(), self.items(it, cx), self.controls(it, cx)),
+            None => Face::working(text.endgames(), percent, text.solving(percent), cx),
+        }
+    }
+
+    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+        let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
+        Needs { every_frame, question: Some(Question::Endgame(self.formation)), ..Needs::default() }
+    }
+}

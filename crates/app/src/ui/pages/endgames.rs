@@ -1,0 +1,36 @@
+use super::{EndgamePage, Face, Page, PageEvent};
+use crate::coach::Formation;
+use crate::protocol::{Block, List, ListRow, Place};
+use crate::text::Fact;
+use crate::ui::Context;
+use crate::ui::action::{Control, Intent};
+
+/// The formations to choose from.
+#[derive(Debug, Default)]
+pub struct EndgamesPage {
+    selected: usize,
+}
+
+impl Page for EndgamesPage {
+    fn handle(&mut self, event: PageEvent, _: Context<'_>) -> Option<Vec<Intent>> {
+        self.selected = event.row(self.selected, Formation::ALL.len())?;
+        Some(Vec::new())
+    }
+
+    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+        let (text, selected, formation) = (cx.text, self.selected, Formation::ALL[self.selected]);
+        let row = move |index: usize| {
+            let title = text.formation_name(*Formation::ALL.get(index)?);
+            Some(ListRow { title, game: None, details: Vec::new() })
+        };
+        let facts = vec![
+            Fact::new(text.tile_to_make(), formation.target()),
+            Fact::new(text.free_cells(), formation.free_cells()),
+        ];
+        let preview = (formation.start(), facts);
+        let list = List { count: Formation::ALL.len(), selected, preview, rows: Box::new(row) };
+        let start = Intent::Show(Box::new(EndgamePage::new(formation, cx)));
+        let controls = vec![Control::new(text.start(), start), cx.close()];
+        Face::new(text.endgames(), vec![Block::List(list).news_at(Place::Main)], controls)
+    }
+}
