@@ -29,6 +29,8 @@ const KEYS: &str = "left down right up left down right up left down right up ent
 struct Sight {
     /// With whether it wears the badge.
     board: Option<(Board, bool)>,
+    /// The score in a review's summary, which has no board.
+    summed_up: Option<u64>,
     /// Whether that is the game in play, with nothing over it.
     is_in_play: bool,
     /// The board in play, even under a dialog.
@@ -113,7 +115,14 @@ impl World {
             Screen::Play(_) => board.map(|(board, _)| board),
             Screen::Page(_) => None,
         };
-        Sight { board, is_in_play: is_in_play && !self.is_too_small, in_play }
+        let summed_up = match &view.screen {
+            Screen::Page(page) if page.title == text.review() => match page.blocks().next() {
+                Some(Block::Totals(facts)) => facts[0].value.parse().ok(),
+                _ => None,
+            },
+            _ => None,
+        };
+        Sight { board, summed_up, is_in_play: is_in_play && !self.is_too_small, in_play }
     }
 
     fn step(&mut self) {
@@ -216,14 +225,20 @@ impl World {
                 0
             }
             Effect::Store(Job::Screenshot { picture, .. }) => {
-                assert_eq!(Some((picture.board, picture.assisted)), before.board);
+                match before.summed_up {
+                    Some(score) => assert_eq!(picture.score, score),
+                    None => assert_eq!(Some((picture.board, picture.assisted)), before.board),
+                }
                 0
             }
             Effect::Request(Request::Copy(replay) | Request::CopyLink { fragment: replay, .. })
                 if replay.starts_with('r') =>
             {
                 let game = Game::from_replay(&replay.parse().unwrap()).unwrap();
-                assert!(positions(&game).contains(&before.board.unwrap().0));
+                match before.summed_up {
+                    Some(score) => assert_eq!(game.score(), score),
+                    None => assert!(positions(&game).contains(&before.board.unwrap().0)),
+                }
                 1
             }
             Effect::Store(Job::SaveAs { game, .. }) => {

@@ -51,7 +51,9 @@ fn the_moments_are_a_few_errors_well_apart_and_the_costliest_is_one_of_them() {
 
 #[test]
 fn a_game_that_goes_on_has_no_ending_and_no_final_moment() {
-    let story = reviewed(&played(crate::random(1), sized("3x3"), 1, 15), None).story();
+    let mut game = played(crate::random(1), sized("3x3"), 1, u64::MAX);
+    game.undo();
+    let story = reviewed(&game, None).story();
     assert_eq!((story.ending, story.peak), (None, None));
     assert!(!story.moments.is_empty() && story.moments.iter().all(|moment| !moment.is_final));
 }

@@ -15,16 +15,16 @@ pub use trial::{Choice, Standing, Trial};
 pub enum Formation {
     ShortSnake,
     Snake,
-    Rows,
     LongSnake,
     Hook,
     Block,
+    Rows,
 }
 
 impl Formation {
     /// The easiest first.
     pub const ALL: [Self; 6] =
-        [Self::ShortSnake, Self::Snake, Self::Rows, Self::LongSnake, Self::Hook, Self::Block];
+        [Self::ShortSnake, Self::Snake, Self::LongSnake, Self::Hook, Self::Block, Self::Rows];
 
     pub fn start(self) -> Board {
         let text = match self {

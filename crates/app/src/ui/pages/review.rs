@@ -6,7 +6,8 @@ use crate::protocol::{
 };
 use crate::text::Language;
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Control, Intent, Use};
+use crate::ui::shown::Shown;
 
 /// The summary of the coach's review of a game that has a move.
 #[derive(Debug)]
@@ -34,7 +35,11 @@ impl ReviewPage {
             Control::new(text.work_on_it(), Intent::Show(Box::new(PracticePage::on(habit, cx))))
         });
         let lesson = habit.and_then(Lesson::for_reason).map(|it| LessonPage::control(it, text));
-        [Some(moves), practice, lesson, Some(cx.close())].into_iter().flatten().collect()
+        let share = Control::new(text.share(), Intent::OnShown(Use::Share));
+        [Some(moves), practice, lesson, Some(share), Some(cx.close())]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
@@ -95,7 +100,11 @@ impl Page for ReviewPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
         let Some(report) = cx.coach.report() else { return in_progress(cx) };
-        Face::new(cx.text.review(), items(report, cx.text), self.controls(report, cx))
+        let text = cx.text;
+        Face {
+            game: Some(Shown::Recorded(&self.recording, report.length())),
+            ..Face::new(text.review(), items(report, text), self.controls(report, cx))
+        }
     }
 
     fn needs(&self, _: Context<'_>) -> Needs<'_> {
