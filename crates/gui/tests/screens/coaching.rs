@@ -11,7 +11,7 @@ use crate::scene::Scene;
 use crate::{PHONE, SMALLEST, USUAL, WIDE, harness, to_the_end};
 
 fn reviewing(size: [f32; 2]) -> Harness<'static, Scene> {
-    harness(Scene::new(Game::new(42), "").after(&to_the_end()).after("r enter"), size)
+    harness(Scene::new(Game::new(42), "").after(&to_the_end()).after("r enter up"), size)
 }
 
 /// The number of the move that is shown, and the name of each moment's button.
@@ -42,7 +42,9 @@ fn every_moment_is_in_view_at_every_size_and_shows_the_selection() {
 
 #[test]
 fn a_finger_on_the_chart_scrolls_the_page_and_a_tap_goes_to_a_move() {
-    let mut harness = reviewing(PHONE);
+    let summary =
+        || harness(Scene::new(Game::new(42), "").after(&to_the_end()).after("r"), [360.0, 440.0]);
+    let mut harness = summary();
     let touch = |phase, pos| Event::Touch {
         device_id: TouchDeviceId(0),
         id: TouchId(0),
@@ -50,9 +52,10 @@ fn a_finger_on_the_chart_scrolls_the_page_and_a_tap_goes_to_a_move() {
         pos,
         force: None,
     };
-    let caption = |harness: &Harness<'_, Scene>| harness.get_by_label("Before").rect();
-    let (before, number) = (caption(&harness), review(&harness).0);
-    let start = Pos2::new(150.0, before.top() - 60.0);
+    let caption =
+        |harness: &Harness<'_, Scene>| harness.get_by_label("How safe the game was").rect();
+    let before = caption(&harness);
+    let start = Pos2::new(150.0, before.bottom() + 50.0);
     // As the tap that opened the review would, this shows that there is a touch screen.
     burst(&mut harness, [TouchPhase::Start, TouchPhase::End].map(|phase| touch(phase, Pos2::ZERO)));
     burst(
@@ -65,11 +68,11 @@ fn a_finger_on_the_chart_scrolls_the_page_and_a_tap_goes_to_a_move() {
     }
     let end = start - vec2(0.0, 30.0);
     burst(&mut harness, [touch(TouchPhase::End, end), button(end, false)]);
-    assert!(caption(&harness).top() < before.top() - 10.0 && review(&harness).0 == number);
+    assert!(caption(&harness).top() < before.top() - 10.0);
 
-    let mut harness = reviewing(PHONE);
+    let mut harness = summary();
     burst(&mut harness, [Event::PointerMoved(start), button(start, true), button(start, false)]);
-    assert!(review(&harness).0 < number);
+    assert!((50..150).contains(&review(&harness).0));
 }
 
 #[test]
