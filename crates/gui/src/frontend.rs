@@ -28,7 +28,8 @@ impl Frontend {
             input: Input::new(ctx),
             steadiness: Steadiness::default(),
             system_theme: None,
-            doubts_fonts: chinese_font.is_none(),
+            // A browser draws whatever the fonts lack.
+            doubts_fonts: chinese_font.is_none() && cfg!(not(target_arch = "wasm32")),
             is_for_fingers: false,
         }
     }

@@ -1,8 +1,11 @@
 //! What the `wasm-bindgen` program does for the page, without the web server and client that make
 //! it slow to build. The lock file keeps this at the version of the page's own library.
 
-use std::env;
+mod sorting;
+
 use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -15,8 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         .web(true)?
         .out_name("game2048")
         .omit_default_module_path(false)
-        .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)?;
+        .generate(&folder)?;
+    let module = Path::new(&folder).join("game2048_bg.wasm");
+    fs::write(&module, sorting::by_name(&fs::read(&module)?)?)?;
     Ok(())
 }

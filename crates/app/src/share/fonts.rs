@@ -2,7 +2,8 @@
 
 pub const BOLD: &[u8] = include_bytes!("../../fonts/Inter-Bold.otf");
 pub const MEDIUM: &[u8] = include_bytes!("../../fonts/Inter-Medium.otf");
-/// Every Chinese character of the game's own words, for the web page.
+/// Every Chinese character of the game's own words, so that the tests' pictures are the same
+/// everywhere. The window takes the system's font, and the page the browser's.
 pub const CHINESE: &[u8] = include_bytes!("../../fonts/NotoSansSC-Regular.otf");
 /// Only the characters that a screenshot has.
 pub(crate) const CHINESE_LABELS: &[u8] = include_bytes!("../../fonts/NotoSansSC-Labels.otf");

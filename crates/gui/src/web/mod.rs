@@ -131,7 +131,7 @@ impl Shell {
         let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
         let mut session =
             Session::new(setup, Slices::new(store, Weights::new(ctx)), Box::new(page::now));
-        let mut frontend = Frontend::new(ctx, Some(app::share::fonts::CHINESE));
+        let mut frontend = Frontend::new(ctx, None);
         if page::is_touched() {
             frontend.expect_fingers();
             session.handle(Event::Touched);

@@ -39,6 +39,7 @@ def browser(request, downloads):
             # This channel drives an ordinary Firefox, and not Playwright's own build.
             yield playwright.firefox.launch(
                 channel="moz-firefox",
+                firefox_user_prefs={"ui.prefersReducedMotion": 1},
                 executable_path=shutil.which("firefox-esr") or shutil.which("firefox"),
                 downloads_path=downloads,
             )
@@ -51,6 +52,8 @@ def profile(browser):
 
     def make(**options):
         options.setdefault("viewport", {"width": 420, "height": 640})
+        # With no GPU, a page that is always in motion takes all of the CPU.
+        options.setdefault("reduced_motion", "reduce")
         contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
         contexts[-1].on("weberror", lambda error: errors.append(error.error))
         return contexts[-1]

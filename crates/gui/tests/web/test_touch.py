@@ -4,7 +4,7 @@ import pytest
 from oracle import run
 from player import expect_game, expect_news, play, visit
 
-PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+PHONE = {"has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(autouse=True)
@@ -13,9 +13,12 @@ def in_chromium(browser):
         pytest.skip("Playwright moves fingers only in Chromium")
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390)])
-def test_a_swipe_on_a_phone_moves_tiles_and_not_the_page(profile, site, width, height):
-    context = profile(viewport={"width": width, "height": height}, **PHONE)
+@pytest.mark.parametrize(("width", "height", "ratio"), [(390, 844, 2), (844, 390, 1)])
+def test_a_swipe_on_a_phone_moves_tiles_and_not_the_page(
+    profile, site, width, height, ratio
+):
+    viewport = {"width": width, "height": height}
+    context = profile(viewport=viewport, device_scale_factor=ratio, **PHONE)
     page = visit(context, site.url + "#seed=42")
     finger = context.new_cdp_session(page)
     for dx, dy in [(-1, 0), (0, 1), (1, 0), (0, -1)]:
@@ -27,7 +30,7 @@ def test_a_swipe_on_a_phone_moves_tiles_and_not_the_page(profile, site, width, h
     assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
     whole = {"x": 0, "y": 0, "width": width, "height": height}
     assert page.locator("#game").bounding_box() == whole
-    assert page.evaluate("[game.width, game.height]") == [2 * width, 2 * height]
+    assert page.evaluate("[game.width, game.height]") == [ratio * width, ratio * height]
 
 
 def test_each_finger_counts_for_itself(profile, site):

@@ -1,9 +1,8 @@
-//! Rounded boxes and centred text.
+//! Rounded boxes and centred text. A general 2D library would add 45 kB to the web page's download.
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, OutlineCurve, Point};
-use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Transform};
+use ab_glyph::{Font, FontRef, Point, point};
 
 use crate::prefs::Rgb;
 use crate::share::fonts;
@@ -25,85 +24,92 @@ pub struct Area {
     pub h: f32,
 }
 
-pub struct Canvas(Pixmap);
+/// Rows of RGBA pixels.
+pub struct Canvas {
+    width: usize,
+    pixels: Vec<[u8; 4]>,
+}
 
 impl Canvas {
-    pub fn new(width: f32, height: f32, background: Rgb) -> Self {
+    pub fn new(width: f32, height: f32, Rgb(red, green, blue): Rgb) -> Self {
         let mut canvas = Self::clear(width, height);
-        canvas.0.fill(colour(background));
+        canvas.pixels.fill([red, green, blue, u8::MAX]);
         canvas
     }
 
     pub fn clear(width: f32, height: f32) -> Self {
-        Self(Pixmap::new(width as u32, height as u32).expect("pictures have a modest size"))
+        Self { width: width as usize, pixels: vec![[0; 4]; width as usize * height as usize] }
     }
 
     pub fn rounded(&mut self, Area { x, y, w, h }: Area, radius: f32, fill: Rgb) {
-        let (right, bottom) = (x + w, y + h);
-        let mut path = PathBuilder::new();
-        path.move_to(x + radius, y);
-        path.line_to(right - radius, y);
-        path.quad_to(right, y, right, y + radius);
-        path.line_to(right, bottom - radius);
-        path.quad_to(right, bottom, right - radius, bottom);
-        path.line_to(x + radius, bottom);
-        path.quad_to(x, bottom, x, bottom - radius);
-        path.line_to(x, y + radius);
-        path.quad_to(x, y, x + radius, y);
-        self.fill(path.finish(), Transform::identity(), fill);
+        // How far a pixel's centre is past the centres of the corners' circles.
+        let past = |at: usize, start: f32, length: f32| {
+            ((at as f32 + 0.5 - start - length / 2.0).abs() - length / 2.0 + radius).max(0.0)
+        };
+        for row in y as usize..(y + h).ceil() as usize {
+            for col in x as usize..(x + w).ceil() as usize {
+                let (dx, dy) = (past(col, x, w), past(row, y, h));
+                self.paint(col, row, fill, radius + 0.5 - (dx * dx + dy * dy).sqrt());
+            }
+        }
     }
 
     /// Centres the text in `area`, at `size` or as large as fits.
     pub fn text(&mut self, text: &str, area: Area, size: f32, ink: Rgb) {
         const CAP_HEIGHT: f32 = 0.73;
-        let mut path = PathBuilder::new();
-        let width = text.chars().fold(0.0, |pen, c| pen + add_glyph(&mut path, c, pen));
+        let glyphs: Vec<_> = text
+            .chars()
+            .filter_map(|c| font_with(c).map(|font| (font, font.glyph_id(c))))
+            .collect();
+        let em = |font: &FontRef<'_>| font.units_per_em().unwrap_or(1000.0);
+        let width: f32 =
+            glyphs.iter().map(|&(font, id)| font.h_advance_unscaled(id) / em(font)).sum();
         let size = size.min(area.w / width);
-        let x = area.x + (area.w - width * size) / 2.0;
-        let baseline = area.y + (area.h + CAP_HEIGHT * size) / 2.0;
-        self.fill(path.finish(), Transform::from_row(size, 0.0, 0.0, -size, x, baseline), ink);
+        let mut pen = point(
+            area.x + (area.w - width * size) / 2.0,
+            area.y + (area.h + CAP_HEIGHT * size) / 2.0,
+        );
+        for (font, id) in glyphs {
+            // ab_glyph's scale is the height of a line, and not of an em.
+            let glyph = id.with_scale_and_position(size * font.height_unscaled() / em(font), pen);
+            pen.x += size * font.h_advance_unscaled(id) / em(font);
+            let Some(outline) = font.outline_glyph(glyph) else { continue };
+            let Point { x: left, y: top } = outline.px_bounds().min;
+            outline.draw(|x, y, coverage| {
+                self.paint(left as usize + x as usize, top as usize + y as usize, ink, coverage);
+            });
+        }
     }
 
-    fn fill(&mut self, path: Option<Path>, transform: Transform, fill: Rgb) {
-        let mut paint = Paint::default();
-        paint.set_color(colour(fill));
-        if let Some(path) = path.and_then(|path| path.transform(transform)) {
-            self.0.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+    /// Lays a colour over a pixel, of which it covers this share.
+    fn paint(&mut self, col: usize, row: usize, Rgb(red, green, blue): Rgb, coverage: f32) {
+        let is_seen = col < self.width && coverage > 0.0;
+        let Some(pixel) = self.pixels.get_mut(row * self.width + col).filter(|_| is_seen) else {
+            return;
+        };
+        if coverage >= 1.0 {
+            return *pixel = [red, green, blue, u8::MAX];
         }
+        let under = f32::from(pixel[3]) / 255.0 * (1.0 - coverage);
+        for (old, new) in pixel.iter_mut().zip([red, green, blue]) {
+            *old = ((f32::from(new) * coverage + f32::from(*old) * under) / (coverage + under))
+                .round() as u8;
+        }
+        pixel[3] = (255.0 * (coverage + under)).round() as u8;
     }
 
     pub fn into_png(self) -> Vec<u8> {
-        self.0.encode_png().expect("encoding into memory cannot fail")
+        let (mut bytes, height) = (Vec::new(), self.pixels.len() / self.width);
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let written = encoder
+            .write_header()
+            .and_then(|mut it| it.write_image_data(self.pixels.as_flattened()));
+        written.expect("encoding into memory cannot fail");
+        bytes
     }
 
     pub fn into_rgba(self) -> Vec<u8> {
-        self.0.take_demultiplied()
+        self.pixels.into_flattened()
     }
-}
-
-/// Adds a character's outline at `pen`, and returns its advance. Both are in ems.
-fn add_glyph(path: &mut PathBuilder, c: char, pen: f32) -> f32 {
-    let Some(font) = font_with(c) else { return 0.0 };
-    let (id, em) = (font.glyph_id(c), font.units_per_em().unwrap_or(1000.0));
-    let x = |point: Point| pen + point.x / em;
-    let y = |point: Point| point.y / em;
-    let mut at = None;
-    for curve in font.outline(id).into_iter().flat_map(|outline| outline.curves) {
-        let (OutlineCurve::Line(from, to)
-        | OutlineCurve::Quad(from, _, to)
-        | OutlineCurve::Cubic(from, _, _, to)) = curve;
-        if at.replace(to) != Some(from) {
-            path.move_to(x(from), y(from));
-        }
-        match curve {
-            OutlineCurve::Line(..) => path.line_to(x(to), y(to)),
-            OutlineCurve::Quad(_, a, _) => path.quad_to(x(a), y(a), x(to), y(to)),
-            OutlineCurve::Cubic(_, a, b, _) => path.cubic_to(x(a), y(a), x(b), y(b), x(to), y(to)),
-        }
-    }
-    font.h_advance_unscaled(id) / em
-}
-
-fn colour(Rgb(r, g, b): Rgb) -> Color {
-    Color::from_rgba8(r, g, b, 255)
 }
