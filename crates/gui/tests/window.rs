@@ -1,10 +1,11 @@
-//! The real window on an X server of its own. It needs Xvfb, openbox, xcompmgr, xdotool and
-//! xprop, and `game2048` built beside it:
+//! The real window on a display of its own. It needs Debian with Xvfb, openbox, xcompmgr, xdotool,
+//! xprop, Weston and PulseAudio, and `game2048` built beside it:
 //!
 //!     cargo test --workspace --test window -- --ignored
 
 #![cfg(target_os = "linux")]
 
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -68,6 +69,7 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY");
         command.env("GAME2048_DATA_DIR", self.data.path());
+        command.env("PULSE_SERVER", format!("unix:{}/pulse", self.data.path().display()));
         command
     }
 
@@ -165,6 +167,80 @@ fn a_game_from_the_terminal_goes_on_in_a_real_window() {
     xdotool("key Left");
     desktop.quit(window);
     desktop.expect_game("LDRULDRUL");
+}
+
+/// Runs the window until it has drawn, and checks the .deb against the libraries that it loaded.
+fn expect_known_libraries(mut window: Command, data: &Path, has_drawn: impl Fn(&str) -> bool) {
+    let log = data.join("log");
+    window.env("LD_DEBUG", "files").stderr(File::create(&log).unwrap());
+    let _window = Running(window.spawn().unwrap());
+    let read = || String::from_utf8_lossy(&fs::read(&log).unwrap()).into_owned();
+    eventually("the window has drawn", || has_drawn(&read()));
+    let (log, control) = (read(), include_str!("../../../packaging/debian/control"));
+    let loads =
+        log.lines().filter(|line| line.contains(&format!("dynamically loaded by {WINDOW}")));
+    let libraries: Vec<_> =
+        loads.filter_map(|line| line.split(['=', ' ']).find(|it| it.contains(".so."))).collect();
+    assert!(libraries.iter().any(|name| name.contains("GL")), "{libraries:?}");
+    for library in libraries {
+        let owner =
+            Command::new("dpkg").args(["--search", &format!("*/{library}")]).output().unwrap();
+        // It tries some names that no package has.
+        let Some((package, _)) = str::from_utf8(&owner.stdout).unwrap().split_once(':') else {
+            continue;
+        };
+        assert!(
+            control.split([' ', ',', '\n']).any(|it| it == package),
+            "{library} is in {package}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs an X server, Weston and dpkg"]
+fn the_window_draws_on_x11_and_wayland_with_libraries_that_the_package_names() {
+    let desktop = Desktop::start();
+    let data = desktop.data.path();
+    expect_known_libraries(desktop.command(WINDOW, ""), data, |_| {
+        !desktop.output("xdotool", "search --onlyvisible --name 2048").is_empty()
+    });
+
+    let on_wayland = |program, args| {
+        let mut command = desktop.command(program, args);
+        command.env_remove("DISPLAY").env("XDG_RUNTIME_DIR", data);
+        command
+    };
+    let args = "--backend=headless-backend.so --socket=screen --no-config --shell=kiosk-shell.so";
+    let _weston = Running(on_wayland("weston", args).stderr(Stdio::null()).spawn().unwrap());
+    eventually("Weston listens", || data.join("screen").exists());
+    let mut window = on_wayland(WINDOW, "");
+    window.env("WAYLAND_DISPLAY", "screen").env("WAYLAND_DEBUG", "client");
+    expect_known_libraries(window, data, |log| log.contains(".attach(wl_buffer"));
+}
+
+#[test]
+#[ignore = "needs an X server and PulseAudio"]
+fn a_move_is_heard() {
+    let desktop = Desktop::start();
+    let (socket, heard) = (desktop.data.path().join("pulse"), desktop.data.path().join("heard"));
+    let mut server = desktop.command("pulseaudio", "-n --exit-idle-time=-1 -L module-null-sink -L");
+    server.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()));
+    server
+        .env("HOME", desktop.data.path())
+        .env("XDG_RUNTIME_DIR", desktop.data.path().join("server"));
+    fs::create_dir(desktop.data.path().join("server")).unwrap();
+    let _server = Running(server.stderr(Stdio::null()).spawn().unwrap());
+    eventually("PulseAudio listens", || socket.exists());
+    let mut ear = desktop.command("parec", "--latency-msec=20 --device=null.monitor");
+    let _ear = Running(ear.stdout(File::create(&heard).unwrap()).spawn().unwrap());
+    eventually("it is recorded", || !fs::read(&heard).unwrap().is_empty());
+    let is_silent = || fs::read(&heard).unwrap().iter().all(|&byte| byte == 0);
+
+    let (window, _) = desktop.open_window();
+    assert!(is_silent());
+    desktop.output("xdotool", "key Left Down");
+    eventually("there is a sound", || !is_silent());
+    desktop.quit(window);
 }
 
 #[test]
