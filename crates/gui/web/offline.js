@@ -8,7 +8,7 @@ const DIGESTS = "@DIGESTS@".split(" ");
 // A site may host the game under several paths.
 const FAMILY = `game2048 ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@BUILD@`;
-const PAGE = ["index.html", "start.js", "device.js", "game2048.js", "game2048_bg.wasm", "icon.png", "manifest.json"];
+const PAGE = ["index.html", "start.js", "device.js", "search.js", "worker.js", "game2048.js", "game2048_bg.wasm", "icon.png", "manifest.json"];
 
 /**
  * Fails unless the answer is that file of this build.

@@ -1,9 +1,7 @@
-// Starts the game, and the worker that keeps it for offline use.
+// Starts the game, and the service worker that keeps it for offline use.
 
 import * as device from "./device.js";
-
-/** How long a download may go without a byte, in milliseconds. */
-const PATIENCE = 15_000;
+import * as search from "./search.js";
 
 /**
  * Settles once the worker sees this page's requests.
@@ -20,42 +18,18 @@ async function startWorker() {
 const offlineReady = Promise.race([startWorker().catch(() => {}), new Promise((go) => setTimeout(go, 5000))]);
 
 /**
- * The game calls this. It waits for the worker, so that the worker can keep them.
- * @param {string} file
- * @returns {Promise<ArrayBuffer>}
+ * It is compiled once, for the page and for the worker that searches.
+ * @returns {Promise<WebAssembly.Module>}
  */
-async function fetchWeights(file) {
-  const box = /** @type {HTMLElement} */ (document.getElementById("download"));
-  const controller = new AbortController();
-  const chunks = [];
-  let [bytes, silence] = [0, 0];
-  const advance = () => {
-    box.lastElementChild?.replaceChildren(`${(bytes / 1e6).toFixed(1)} MB`);
-    clearTimeout(silence);
-    silence = setTimeout(() => controller.abort(), PATIENCE);
-  };
-  // Those that the worker has kept come too soon to be worth a word.
-  const showing = setTimeout(() => (box.hidden = false), 300);
-  try {
-    advance();
-    await offlineReady;
-    const response = await fetch(file, { signal: controller.signal });
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const reader = response.body.getReader();
-    for (let chunk; !(chunk = await reader.read()).done; advance()) {
-      chunks.push(chunk.value);
-      bytes += chunk.value.length;
-    }
-    return await new Blob(chunks).arrayBuffer();
-  } catch (error) {
-    throw controller.signal.aborted ? new Error("timeout") : error;
-  } finally {
-    [silence, showing].forEach(clearTimeout);
-    box.hidden = true;
-  }
+async function compile() {
+  const response = await fetch("game2048_bg.wasm");
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  // Only with that type may it be compiled as it comes.
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
-Object.assign(window, { device, offlineReady, fetchWeights });
+Object.assign(window, { device, offlineReady, search });
 
 // F1 would open the browser's help too, and F6 would move the focus to its address bar.
 window.addEventListener("keydown", (event) => {
@@ -63,10 +37,9 @@ window.addEventListener("keydown", (event) => {
 }, { capture: true });
 
 try {
-  // Asked for at once, and not only when the script that needs it has come.
-  const module_or_path = fetch("game2048_bg.wasm");
-  const game = await import(new URL("game2048.js", import.meta.url).href);
-  await game.default({ module_or_path });
+  const [module, game] = await Promise.all([compile(), import(new URL("game2048.js", import.meta.url).href)]);
+  search.prepare({ module, offlineReady });
+  await game.default({ module_or_path: module });
 } catch (error) {
   document.getElementById("loading")?.replaceChildren(`The game could not be loaded. 游戏加载失败。 (${error})`);
 }

@@ -1,9 +1,10 @@
 use engine::{Board, Tile};
+use serde::{Deserialize, Serialize};
 
 use super::Graded;
 
 /// The chance of the next big tile before each move of a game, and at its end.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
     heights: Vec<f32>,
     shows_chances: bool,

@@ -1,6 +1,7 @@
 //! What the solver found in a game. It is all that is kept of a review.
 
 use engine::{Direction, Rules};
+use serde::{Deserialize, Serialize};
 use solver::{Ending, Grade, KeyMoment, Level, Reason, Review, ReviewedMove};
 
 use super::{Chances, Fraction, Puzzle};
@@ -10,7 +11,7 @@ const MOST_MISTAKES: usize = 8;
 /// Positions that are fewer moves apart than this teach the same thing.
 const APART: u64 = 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub level: Level,
     pub moves: Vec<Graded>,
@@ -23,7 +24,7 @@ pub struct Findings {
     pub habit: Option<Reason>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
     pub best: Direction,
     pub grade: Grade,
@@ -33,7 +34,7 @@ pub struct Graded {
 }
 
 /// A [`KeyMoment`], ready to be tried again.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     pub number: u64,
     pub puzzle: Puzzle,

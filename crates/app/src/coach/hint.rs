@@ -1,8 +1,9 @@
 use engine::{Direction, Tile};
+use serde::{Deserialize, Serialize};
 use solver::{Grade, Hint, Level};
 
 /// All four moves of a position: the best first, and blocked ones last.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
     pub moves: [GradedMove; 4],
     /// What the chances are of.
@@ -11,7 +12,7 @@ pub struct Comparison {
     pub level: Level,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GradedMove {
     pub direction: Direction,
     /// `None` for a blocked move.

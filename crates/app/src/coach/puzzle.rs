@@ -1,11 +1,12 @@
 use engine::{Board, Cell, Direction, Rules};
+use serde::{Deserialize, Serialize};
 use solver::internals::FAINT_HOPE;
 use solver::{Grade, Hint, Level, Reason};
 
 use super::{Chances, Comparison, Verdict};
 
 /// A position with all its moves graded, so that an answer is judged at once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub rules: Rules,
     pub board: Board,

@@ -1,10 +1,11 @@
 use engine::{Board, Direction, Replay, Rules, Tile};
+use serde::{Deserialize, Serialize};
 use solver::Reason;
 
 use super::{Chart, Findings, Moment, Verdict};
 
 /// A finished review: the findings, beside the game that they are of. It has at least one move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     rules: Rules,
     findings: Findings,

@@ -1,12 +1,13 @@
 //! What the coach asks of the solver, and what it hears back.
 
 use engine::{Board, Direction, Game, Replay, Rules};
+use serde::{Deserialize, Serialize};
 use solver::{Level, Reason, Solver};
 
 use super::{Comparison, Formation, Puzzle, Report, Solution};
 
 /// Pairs a result with the job that asked for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket(u64);
 
 impl Ticket {
@@ -16,7 +17,7 @@ impl Ticket {
 }
 
 /// Each takes the place of the one before it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SearchJob {
     Hint(Rules, Board, Level),
     /// The next moves of autoplay. They are made on this copy, and the solver sees only its boards.
@@ -30,7 +31,7 @@ pub enum SearchJob {
 }
 
 /// What a page wants to know, for as long as it is on the screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// A classic position to practise.
     Puzzle {
@@ -41,7 +42,7 @@ pub enum Question {
     Endgame(Formation),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Puzzle(Puzzle),
     Endgame(Solution),
@@ -61,7 +62,7 @@ impl SearchJob {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SearchResult {
     /// `None` when no move is left.
     Hint(Option<Comparison>),
@@ -72,7 +73,7 @@ pub enum SearchResult {
     Answer(Box<Answer>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reviewed {
     pub report: Report,
     pub mistakes: Vec<Puzzle>,

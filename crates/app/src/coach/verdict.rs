@@ -1,4 +1,5 @@
 use engine::{Board, Direction, Rules, Tile};
+use serde::{Deserialize, Serialize};
 use solver::internals::Evidence;
 use solver::{Grade, Reason};
 
@@ -16,7 +17,7 @@ pub struct Verdict {
 }
 
 /// The chances of making `goal` after each of the two moves.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chances {
     pub goal: Tile,
     pub best: Fraction,
@@ -24,7 +25,7 @@ pub struct Chances {
 }
 
 /// From 0 to 1, as finely as a review is kept, so that a kept one reads as it first did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Fraction(pub u16);
 
 impl Fraction {

@@ -19,7 +19,7 @@ use crate::time::{Now, Zone};
 /// when it is told to.
 #[derive(Debug)]
 pub struct Scripted {
-    pub session: Session<Slices<Memory, Solver>>,
+    pub session: Session<Slices<Memory>>,
     clock: Rc<Cell<Now>>,
 }
 

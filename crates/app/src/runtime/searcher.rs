@@ -1,4 +1,4 @@
-//! The solver's work, done a little at a time: by a thread, or between a browser's frames.
+//! The solver's work, done a little at a time: so that the next job can take its place.
 
 use engine::{Direction, Game, Replay};
 use solver::{Hint, Level, Review, Search, Solver};

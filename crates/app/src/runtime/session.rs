@@ -75,20 +75,11 @@ impl<W: Workers> Session<W> {
         std::mem::take(&mut self.requests)
     }
 
-    /// Lets the workers work while `go_on` holds. Returns whether they have more to do.
-    pub fn work_while(&mut self, go_on: impl Fn(Now) -> bool) -> bool {
-        while self.workers.work() {
-            self.take_results();
-            if !go_on(self.now()) {
-                return true;
-            }
-        }
-        false
-    }
-
     /// Waits for every job, and for those that their results start.
     pub fn settle(&mut self) {
-        self.work_while(|_| true);
+        while self.workers.work() {
+            self.take_results();
+        }
     }
 
     /// Stores everything. If that fails, returns why, with the replay.

@@ -12,7 +12,7 @@ use crate::storage::{Backend, Store};
 /// waits for the end of the turn, since a line may have a million moves.
 #[derive(Debug)]
 pub struct Turns<B> {
-    slices: Slices<B, Solver>,
+    slices: Slices<B>,
     waiting: Vec<Job>,
     /// For the last write of the records.
     closing: Store<B>,

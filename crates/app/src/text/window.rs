@@ -20,6 +20,8 @@ phrases! {
         | "浏览器不允许游戏分享，已改为复制到剪贴板。";
     copy_by_hand => "Copy this:" | "请手动复制：";
     downloading_solver => "Downloading the solver" | "正在下载 AI 数据";
+    solver_stopped(cause) => "The coach has stopped ({cause}). Ask it again, or reload the page."
+        | "AI 已停止（{cause}）。请再试一次，或者刷新页面。";
     no_weights(cause) => "The solver's weights could not be fetched ({cause}). It will play more weakly until they can."
         | "无法下载 AI 的数据（{cause}）。在下载成功之前，它的水平会低一些。";
 }

@@ -1,4 +1,5 @@
 use app::protocol::{Event, Platform};
+use app::runtime::Workers;
 use app::storage::Backend;
 use app::storage::backend::Memory;
 use engine::{Direction, Game};
@@ -112,9 +113,9 @@ fn closing_a_review_stops_its_search() {
     driver.keys(&"left down right up ".repeat(10));
     driver.keys_only("r");
     assert!(driver.is_in_progress());
-    assert!(driver.scripted.session.work_while(|_| false));
+    assert!(driver.scripted.session.workers().work());
     driver.keys_only("esc");
-    assert!(!driver.scripted.session.work_while(|_| false));
+    assert!(!driver.scripted.session.workers().work());
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod plurals;
 mod practice;
 mod queries;
 mod records;
+mod remote;
 mod result;
 mod resuming;
 mod review;

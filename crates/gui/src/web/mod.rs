@@ -1,35 +1,33 @@
-//! The game in a web page, on its one thread.
+//! The game in a web page.
 
 mod device;
 mod files;
 mod history;
 mod outside;
 mod page;
+mod search;
 mod storage;
-mod weights;
-
-use std::time::Duration;
 
 use app::Host;
 use app::protocol::{Ability, Event, Platform, Request};
-use app::runtime::{Launch, Session, Slices, Start, setup};
+use app::runtime::{Launch, Remote, Session, Start, setup};
 use app::storage::Store;
 use app::storage::backend::BrowserKeys;
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
 use eframe::{WebOptions, WebRunner};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::StorageEvent;
 
 use crate::Frontend;
 use history::History;
 use outside::{Outside, when_answered};
 use storage::Storage;
-use weights::Weights;
-
-/// What a search may take of a frame.
-const SLICE: Duration = Duration::from_millis(8);
 
 pub fn main() {
+    // The worker runs this module too, and uses only its searcher.
+    if web_sys::window().is_none() {
+        return;
+    }
     wasm_bindgen_futures::spawn_local(async {
         let runner = WebRunner::new();
         let create = |creation: &eframe::CreationContext<'_>| {
@@ -72,8 +70,35 @@ pub fn main() {
             let key = event.unchecked_ref::<StorageEvent>().key();
             shell.is_stale |= key.is_none_or(|key| !key.ends_with("records.2048"));
         });
+        listen_to_the_worker(&runner);
         page::listen("webglcontextlost", move |event| stop_drawing(&event, &runner));
     });
+}
+
+fn listen_to_the_worker(runner: &WebRunner) {
+    let listener = |react: fn(&mut Shell, JsValue)| {
+        let runner = runner.clone();
+        let listener = Closure::<dyn Fn(JsValue)>::new(move |message| {
+            if let Some(mut shell) = runner.app_mut::<Shell>() {
+                react(&mut shell, message);
+                shell.ctx.request_repaint();
+            }
+        });
+        listener.into_js_value()
+    };
+    search::listen(
+        &listener(|shell, bytes| {
+            shell.session.workers().receive(&js_sys::Uint8Array::new(&bytes).to_vec());
+        }),
+        &listener(|shell, cause| {
+            let words = shell.session.app().language().no_weights(page::words(&cause));
+            shell.session.handle(Event::Status(words));
+        }),
+        &listener(|shell, cause| {
+            let words = shell.session.app().language().solver_stopped(page::words(&cause));
+            shell.session.handle(Event::Status(words));
+        }),
+    );
 }
 
 /// eframe cannot draw again once WebGL has been taken from it, and no move may be made unseen.
@@ -107,7 +132,7 @@ async fn bring(files: Vec<web_sys::File>, runner: WebRunner) {
 
 struct Shell {
     ctx: Context,
-    session: Session<Slices<BrowserKeys<Storage>, Weights>>,
+    session: Session<Remote<BrowserKeys<Storage>>>,
     frontend: Frontend,
     /// Whether another tab may have stored something since the last frame.
     is_stale: bool,
@@ -130,7 +155,7 @@ impl Shell {
         };
         let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
         let mut session =
-            Session::new(setup, Slices::new(store, Weights::new(ctx)), Box::new(page::now));
+            Session::new(setup, Remote::new(store, search::post), Box::new(page::now));
         let mut frontend = Frontend::new(ctx, None);
         if page::is_touched() {
             frontend.expect_fingers();
@@ -206,16 +231,6 @@ impl Shell {
             _ => {}
         }
     }
-
-    /// Returns whether there is more to do.
-    fn search(&mut self) -> bool {
-        let end = page::now().uptime + SLICE;
-        let has_more = self.session.work_while(|now| now.uptime < end);
-        if let Some(cause) = self.session.workers().supply().take_failure() {
-            self.session.handle(Event::Status(self.session.app().language().no_weights(cause)));
-        }
-        has_more
-    }
 }
 
 impl eframe::App for Shell {
@@ -226,7 +241,7 @@ impl eframe::App for Shell {
         }
     }
 
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         // A hidden tab catches up when it is shown again.
         if !page::is_hidden() && std::mem::take(&mut self.is_stale) {
             self.session.handle(Event::Revisit);
@@ -234,16 +249,10 @@ impl eframe::App for Shell {
         self.outside.take().into_iter().for_each(|event| self.session.handle(event));
         self.session.handle(Event::SystemReducesMotion(page::reduces_motion()));
         self.session.handle(Event::Tick);
-        if self.search() {
-            ctx.request_repaint();
-        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frontend.show(ui, &mut self.session);
-        if self.session.workers().has_a_search_to_begin() {
-            ui.ctx().request_repaint();
-        }
         Frontend::schedule(ui.ctx(), &self.session);
         self.session.take_requests().into_iter().for_each(|request| self.meet(request));
         let view = self.session.view();

@@ -24,6 +24,7 @@ class Site(http.server.ThreadingHTTPServer):
                     site.stopped.wait()
                 else:
                     self.send_response(200)
+                    self.send_header("Content-Type", self.guess_type(name))
                     self.end_headers()
                     self.wfile.write(body)
 

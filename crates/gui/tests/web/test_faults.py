@@ -71,6 +71,17 @@ def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(profile, 
     expect_game(page, "LD")
 
 
+def test_a_worker_that_cannot_start_is_told_of_and_tried_again(profile, site):
+    site.faults["worker.js"] = b"throw new Error('broken')"
+    page = visit(profile(), site.url + "#seed=42")
+    for key in ["ArrowLeft", "i", "Enter"]:
+        page.keyboard.press(key)
+    expect_news(page, "The coach has stopped")
+    site.faults.clear()
+    page.keyboard.press("i")
+    expect_news(page, "chance of making")
+
+
 def test_an_empty_board_is_there_before_the_webassembly(profile, site):
     site.faults["game2048_bg.wasm"] = None
     page = profile().new_page()

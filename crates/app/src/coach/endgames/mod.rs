@@ -4,6 +4,7 @@ mod solution;
 mod trial;
 
 use engine::{Board, Board4, Tile};
+use serde::{Deserialize, Serialize};
 use solver::internals::{Numbering, Wall};
 
 pub(crate) use solution::Tabulator;
@@ -11,7 +12,7 @@ pub use solution::{Permille, Solution};
 pub use trial::{Choice, Standing, Trial};
 
 /// Large tiles that stay where they are, and two 2s. The aim is a second of the smallest large tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Formation {
     ShortSnake,
     Snake,

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use engine::{Board4, Rules};
+use serde::{Deserialize, Serialize};
 use solver::internals::{CERTAIN, Numbering, Small, Solving};
 
 use super::Formation;
@@ -20,7 +21,7 @@ impl fmt::Display for Permille {
 }
 
 /// For each of a formation's boards that awaits its spawn, the chance under perfect play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution(Vec<u16>);
 
 impl Solution {

@@ -1,0 +1,47 @@
+//! Both ends of the worker that searches. search.js and worker.js carry the bytes between them.
+
+use app::runtime::RemoteSearcher;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = search)]
+extern "C" {
+    pub fn post(job: &[u8], weights: Option<&str>);
+
+    /// The listeners are for a result's bytes, for why some weights could not be had, and for why
+    /// the worker has stopped.
+    pub fn listen(on_result: &JsValue, on_no_weights: &JsValue, on_stop: &JsValue);
+}
+
+/// [`RemoteSearcher`], for worker.js.
+#[wasm_bindgen]
+#[derive(Debug, Default)]
+pub struct Searcher(RemoteSearcher);
+
+#[wasm_bindgen]
+impl Searcher {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn has(&self, file: &str) -> bool {
+        self.0.has(file)
+    }
+
+    pub fn load(&mut self, file: String, bytes: &[u8]) -> Result<(), JsError> {
+        self.0.load(file, bytes).map_err(|cause| JsError::new(&cause))
+    }
+
+    pub fn begin(&mut self, job: &[u8]) {
+        self.0.begin(job);
+    }
+
+    #[wasm_bindgen(js_name = isFinished)]
+    pub fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    pub fn step(&mut self) -> Option<Vec<u8>> {
+        self.0.step()
+    }
+}

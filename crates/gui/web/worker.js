@@ -1,0 +1,90 @@
+// Runs the game's searches, so that none holds up a frame. Each job takes the place of the last.
+
+/**
+ * @typedef {object} Searcher That of src/web/search.rs.
+ * @property {(file: string) => boolean} has
+ * @property {(file: string, bytes: Uint8Array) => void} load
+ * @property {(job: Uint8Array) => void} begin
+ * @property {() => boolean} isFinished
+ * @property {() => Uint8Array | undefined} step
+ */
+
+/** After a failure, searches do without those weights for this long, in milliseconds. */
+const RETRY = 60_000;
+/** How long it works before it looks for a newer job. */
+const SLICE = 10;
+
+/** @type {Searcher | undefined} */
+let searcher;
+/** @type {Promise<Searcher> | undefined} */
+let starting;
+/** @type {{ job: Uint8Array, file?: string } | undefined} */
+let waiting;
+/**
+ * When each file may next be asked for: never, while it is on its way.
+ * @type {Map<string, number>}
+ */
+const askAt = new Map();
+// A message to itself waits its turn behind the page's, without a timer's delay.
+const turns = new MessageChannel();
+let hasTurn = false;
+
+/**
+ * @param {WebAssembly.Module} module_or_path
+ * @returns {Promise<Searcher>}
+ */
+async function start(module_or_path) {
+  const game = await import(new URL("game2048.js", import.meta.url).href);
+  await game.default({ module_or_path });
+  return new game.Searcher();
+}
+
+/**
+ * @param {Searcher} searcher
+ * @param {{ file: string, weights?: ArrayBuffer, failure?: string }} answer
+ */
+function load(searcher, { file, weights, failure }) {
+  try {
+    if (!weights) throw new Error(failure);
+    // Those of a job that has been dropped would push out the ones that are wanted.
+    if (waiting?.file === file) searcher.load(file, new Uint8Array(weights));
+    askAt.delete(file);
+  } catch (error) {
+    askAt.set(file, Date.now() + RETRY);
+    postMessage(["noWeights", /** @type {Error} */ (error).message]);
+  }
+}
+
+function work() {
+  hasTurn = false;
+  if (!searcher) return;
+  if (waiting?.file && !searcher.has(waiting.file)) {
+    if (Date.now() >= (askAt.get(waiting.file) ?? 0)) {
+      askAt.set(waiting.file, Infinity);
+      postMessage(["fetch", waiting.file]);
+    }
+    if (askAt.get(waiting.file) === Infinity) return;
+  }
+  if (waiting) searcher.begin(waiting.job);
+  waiting = undefined;
+  for (const end = performance.now() + SLICE; !searcher.isFinished() && performance.now() < end; ) {
+    const result = searcher.step();
+    if (result) postMessage(["result", result]);
+  }
+  if (!searcher.isFinished()) takeTurn();
+}
+
+function takeTurn() {
+  if (!hasTurn) turns.port2.postMessage(null);
+  hasTurn = true;
+}
+
+turns.port1.onmessage = work;
+self.onmessage = async ({ data }) => {
+  if (data.job) waiting = data;
+  searcher ??= await (starting ??= start(data.module));
+  if (!data.job) load(searcher, data);
+  takeTurn();
+};
+// The page hears of errors, but not of promises that fail.
+self.addEventListener("unhandledrejection", (event) => reportError(event.reason));
