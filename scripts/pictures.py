@@ -32,6 +32,16 @@ END = "asdw" * 120
 BLOCKS = {"▀": (0.0, 0.5), "▄": (0.5, 1.0), "█": (0.0, 1.0)}
 
 
+def press(page: Page, keys: str) -> None:
+    """All within one frame, since a frame for each would take minutes with no GPU."""
+    page.evaluate(
+        """keys => [...keys].forEach(key => ["keydown", "keyup"].forEach(
+            kind => game.dispatchEvent(new KeyboardEvent(kind, { key, bubbles: true }))
+        ))""",
+        keys,
+    )
+
+
 def play(
     browser: Browser, url: str, size: tuple[int, int], theme: Literal["light", "dark"]
 ) -> Page:
@@ -47,12 +57,13 @@ def play(
     )
     page.goto(f"{url}#seed={SEED}")
     expect(page.locator("#board")).not_to_be_empty()
-    page.keyboard.type(MIDDLE)
+    press(page, MIDDLE)
+    expect(page.locator("#score")).not_to_contain_text("Moves: 0")
     return page
 
 
 def picture(page: Page, news: str) -> Image.Image:
-    expect(page.locator("#news")).to_contain_text(news)
+    expect(page.locator("#words")).to_contain_text(news)
     return Image.open(io.BytesIO(page.screenshot()))
 
 
@@ -71,15 +82,19 @@ def save(name: str, screens: list[Image.Image]) -> None:
 def page_pictures(browser: Browser, url: str) -> None:
     phone = play(browser, url, (390, 720), "light")
     playing = picture(phone, ".")
-    phone.keyboard.type(END)
+    press(phone, END)
     result = picture(phone, "Game over")
+    phone.close()
     dark = play(browser, url, (390, 720), "dark")
     dark.keyboard.type("i\n")
     save("phone.png", [playing, picture(dark, "chance"), result])
+    dark.close()
 
     window = play(browser, url, (1000, 620), "dark")
-    window.keyboard.type(END + "r")
-    save("window.png", [picture(window, "Accuracy")])
+    press(window, END + "r")
+    expect(window.locator("#words")).to_contain_text("Accuracy")
+    window.keyboard.press("Enter")
+    save("window.png", [picture(window, "Try again")])
 
 
 def terminal_screen() -> pyte.Screen:

@@ -181,19 +181,15 @@ fn expect_known_libraries(mut window: Command, data: &Path, has_drawn: impl Fn(&
         log.lines().filter(|line| line.contains(&format!("dynamically loaded by {WINDOW}")));
     let libraries: Vec<_> =
         loads.filter_map(|line| line.split(['=', ' ']).find(|it| it.contains(".so."))).collect();
-    assert!(libraries.iter().any(|name| name.contains("GL")), "{libraries:?}");
-    for library in libraries {
+    // It tries some names that no package has.
+    let package_of = |library| {
         let owner =
-            Command::new("dpkg").args(["--search", &format!("*/{library}")]).output().unwrap();
-        // It tries some names that no package has.
-        let Some((package, _)) = str::from_utf8(&owner.stdout).unwrap().split_once(':') else {
-            continue;
-        };
-        assert!(
-            control.split([' ', ',', '\n']).any(|it| it == package),
-            "{library} is in {package}"
-        );
-    }
+            Command::new("dpkg").args(["--search", &format!("*/{library}")]).output().ok()?;
+        Some(str::from_utf8(&owner.stdout).ok()?.split_once(':')?.0.to_owned())
+    };
+    let packages: Vec<_> = libraries.into_iter().filter_map(package_of).collect();
+    let is_named = |package: &String| control.split([' ', ',', '\n']).any(|it| it == package);
+    assert!(packages.len() > 2 && packages.iter().all(is_named), "{packages:?}");
 }
 
 #[test]

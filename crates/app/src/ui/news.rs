@@ -84,6 +84,10 @@ impl Ui {
     pub fn opened(&mut self, cx: Context<'_>) {
         if cx.platform != Platform::Lines {
             self.status.greet(cx);
+            // A second window has a game of its own, which is no reason to stop it.
+            if self.notice.withdraw(&Trouble::InUse) {
+                self.status.set(cx.text.in_use().into());
+            }
         }
     }
 

@@ -44,6 +44,11 @@ impl Notice {
             .extend(troubles.into_iter().filter(|trouble| self.told.insert(trouble.clone())));
     }
 
+    /// Returns whether it was there.
+    pub fn withdraw(&mut self, trouble: &Trouble) -> bool {
+        self.troubles.extract_if(.., |it| it == trouble).count() > 0
+    }
+
     pub fn is_open(&self) -> bool {
         !self.messages.is_empty() || !self.troubles.is_empty()
     }

@@ -229,7 +229,7 @@ impl Driver {
     }
 
     pub fn play_to_the_end(&mut self) {
-        while !self.play().banner.is_some_and(|banner| banner.result.is_some()) {
+        while self.play().banner.is_none_or(|banner| banner.result.is_none()) {
             assert_eq!(self.title(), None);
             self.keys("left down right up");
         }

@@ -322,3 +322,10 @@ fn a_pipe_among_the_games_is_named_and_not_waited_for() {
     assert_eq!(catalog.present().count(), 1);
     assert!(matches!(&troubles[..], [Trouble::Read { file, .. }] if file.ends_with("pipe.2048")));
 }
+
+#[test]
+fn a_second_window_is_told_of_the_first_without_a_dialog() {
+    let (dir, _) = played();
+    let (_first, second) = (start(dir.path(), None), start(dir.path(), None));
+    assert!(message(&second).is_empty() && status(&second).contains("another window"));
+}

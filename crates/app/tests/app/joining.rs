@@ -100,7 +100,7 @@ fn live(history: &[(usize, usize, Act)]) -> ([Memory; 3], Vec<Vec<Direction>>) {
                 _ = store(memory).journal(Some(review(&game, vec![puzzle(pick)], at)));
             }
             (Act::Delete, Some(game)) => {
-                _ = store(memory).delete(game.meta.id, game.meta.updated).unwrap()
+                _ = store(memory).delete(game.meta.id, game.meta.updated).unwrap();
             }
             (Act::Save, Some(game)) => {
                 let (id, name) =

@@ -31,7 +31,7 @@ fn it_ranks_a_game_among_the_players_own_of_those_rules() {
         match scores.len() {
             1 => assert_eq!(card(&driver).rank, "Your first 3x3 game."),
             count => {
-                assert_eq!(card(&driver).rank, format!("The {best}best of your {count} games."))
+                assert_eq!(card(&driver).rank, format!("The {best}best of your {count} games."));
             }
         }
         assert_eq!(Some(card(&driver).top_tile), driver.board().max_tile());

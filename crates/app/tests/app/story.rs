@@ -24,7 +24,8 @@ fn reviewed(seed: u64) -> Reviewed {
         0 => (sized("3", seed), Level::Coach),
         _ => (Game::new(seed), Level::Coach),
     };
-    let (mut boards, length) = (vec![*game.board()], if seed % 7 == 0 { 150 } else { u64::MAX });
+    let (mut boards, length) =
+        (vec![*game.board()], if seed.is_multiple_of(7) { 150 } else { u64::MAX });
     let mut model = Level::ALL[usize::from(seed % 5 == 1)].player(seed).unwrap();
     while !game.is_over() && game.move_count() < length {
         let blind = game.board().legal_moves().next();
