@@ -3,7 +3,7 @@
 use engine::{Board, Board4, Rules, Size};
 use rustc_hash::FxHashMap;
 
-use crate::goal::goal_exponent;
+use crate::goal::{default_goal, goal_exponent};
 use crate::moves::{Moves, Small};
 use crate::network::layout::{image, symmetries};
 use crate::network::lying;
@@ -69,7 +69,7 @@ impl Exact {
         self.moves.slides(board).map(|after| {
             let (after, mut prospect) = after.map(|after| (after, self.afterstate(&after)))?;
             prospect.points += (points_in(&after) - points_in(board)) as f32;
-            if top(&after) >= goal(size, board) {
+            if Small::top(&after) >= goal(size, board) {
                 (prospect.chance, prospect.best_chance) = (1.0, 1.0);
             }
             Some(prospect)
@@ -117,12 +117,8 @@ fn mean(prospects: impl Iterator<Item = (Prospect, f32)>) -> Prospect {
     Prospect { points, chance, best_chance }
 }
 
-fn top(board: &Board4) -> u8 {
-    board.exponents().into_iter().max().unwrap_or_default()
-}
-
 fn goal(size: Size, board: &Board4) -> u8 {
-    goal_exponent(size, top(board))
+    goal_exponent(default_goal(size), Small::top(board))
 }
 
 /// What it took to make the tiles from 2s. A slide adds its points to this.

@@ -36,18 +36,21 @@ pub use weights::OtherRulesError;
 /// What the trainer, the benchmarks and the tests share with the library. No part of the API.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::chances::{Chances, Curve, Pars, Progress};
-    pub use crate::endgame::file::{CERTAIN, encode_table};
+    pub use crate::chances::features::{GOALS, Reader, Selected};
+    pub use crate::chances::{Chances, Row, WIDTH, add, dot, forms, rectified, row};
+
+    pub use crate::endgame::file::{CERTAIN, Table, encode_table};
     pub use crate::endgame::numbering::Numbering;
     pub use crate::endgame::solving::{SolvedLayer, Solving};
     pub use crate::endgame::wall::{Wall, WallError};
     pub use crate::exact::{Exact, Prospect};
+    pub use crate::goal::goal_exponent;
     pub use crate::level::Imitator;
     pub use crate::moves::{Large, Moves, Small, set_bits};
-    pub use crate::network::file::{encode, with_chances};
+    pub use crate::network::file::{encode, network_in, with_chances};
     pub use crate::network::layout::{
         BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape, TOP_RANK, image,
     };
-    pub use crate::network::{Design, lying, one_move_earlier};
+    pub use crate::network::{Design, Network, lying, one_move_earlier};
     pub use crate::review::{Evidence, FAINT_HOPE};
 }

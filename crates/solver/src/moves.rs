@@ -22,6 +22,15 @@ pub trait Moves: Copy + Send + Sync {
     /// Its exponents.
     fn cells(board: &Self::Board) -> Self::Cells;
 
+    /// It as the engine's own kind of board.
+    fn board(&self, board: &Self::Board) -> Board;
+
+    /// The exponent of its largest tile.
+    #[inline]
+    fn top(board: &Self::Board) -> u8 {
+        Self::cells(board).as_ref().iter().copied().max().unwrap_or(0)
+    }
+
     /// The board after each of `Direction::ALL`, before the spawn.
     fn slides(&self, board: &Self::Board) -> [Option<Self::Board>; 4];
 
@@ -116,6 +125,19 @@ impl Moves for Small {
     }
 
     #[inline]
+    fn board(&self, board: &Board4) -> Board {
+        let size = self.rules.size();
+        if size == Size::CLASSIC {
+            return (*board).into();
+        }
+        let mut exponents = [0; 16];
+        for (exponent, cell) in exponents.iter_mut().zip(size.cells()) {
+            *exponent = board.exponents()[Self::index(cell)];
+        }
+        Board::from_exponents(size, &exponents[..size.area()]).expect("they are those of a board")
+    }
+
+    #[inline]
     fn cells(board: &Board4) -> [u8; 16] {
         board.exponents()
     }
@@ -167,6 +189,10 @@ impl Moves for Large {
         *board
     }
 
+    fn board(&self, board: &Board) -> Board {
+        *board
+    }
+
     fn cells(board: &Board) -> [u8; 64] {
         exponents::<Self, 64>(board)
     }
@@ -211,6 +237,7 @@ mod tests {
                         small.slides(&adopt(board)),
                         large.slides(&board).map(|it| it.map(adopt))
                     );
+                    assert_eq!(small.board(&adopt(board)), board);
                     let mut odds: Vec<_> =
                         rules.spawns(&board).map(|(_, odds)| odds as f32).collect();
                     odds.sort_by(|a, b| b.total_cmp(a));

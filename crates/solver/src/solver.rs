@@ -6,12 +6,16 @@ use engine::{Board, Direction, Replay, ReplayError, Rules, Size};
 
 use crate::endgame::Verdict;
 use crate::endgame::file::Table;
+use crate::endgame::shipped::ShippedTable;
 use crate::model::{Evaluation, HandWritten, Learned, Model, Own, perfect};
 use crate::moves::{Large, Moves, Small};
 use crate::network::file::{self, Decoded};
 use crate::network::{Network, format_1, lying};
+use crate::search::Wanted;
 use crate::weights::{Shared, Shipped};
-use crate::{Depth, Hint, OtherRulesError, Player, Review, Search, TableError, WeightsError, hint};
+use crate::{
+    Depth, Hint, Level, OtherRulesError, Player, Review, Search, TableError, WeightsError, hint,
+};
 
 /// Finds good moves. It is cheap to clone, and threads can share one.
 ///
@@ -35,7 +39,7 @@ const BESIDE_TABLE: Depth = Depth(3);
 enum Weights {
     None,
     #[cfg(feature = "embedded-weights")]
-    Embedded,
+    Embedded(Level),
     Format1(Arc<format_1::Network>),
     Given(Arc<Network>),
     Own(Evaluation),
@@ -76,13 +80,34 @@ impl Solver {
         Self { weights, tables: Vec::new() }
     }
 
-    /// A solver with the weights that come with this crate.
+    /// A solver with the weights and the endgame tables that come with this crate.
     ///
     /// This costs nothing. Those of each set of rules are unpacked once for the whole program, by
     /// the first search that runs on a board that needs them.
     #[cfg(feature = "embedded-weights")]
     pub const fn embedded() -> Self {
-        Self::new(Weights::Embedded)
+        Self::for_level(Level::Coach)
+    }
+
+    /// A solver that advises a player of this level, with the weights that come with this crate.
+    ///
+    /// Below the coach, its values and chances are those of the level's model, and every search
+    /// has depth 1: a deeper one would count on moves that such a player does not find. Under rules
+    /// that the level does not [fit](Level::fits), it is the coach.
+    #[cfg(feature = "embedded-weights")]
+    pub const fn for_level(level: Level) -> Self {
+        Self::new(Weights::Embedded(level))
+    }
+
+    /// The level that it advises under these rules. A file of weights has its own.
+    pub fn level(&self, rules: Rules) -> Level {
+        let level = match &self.weights {
+            #[cfg(feature = "embedded-weights")]
+            Weights::Embedded(level) => *level,
+            Weights::Given(network) => network.design().level,
+            _ => Level::Coach,
+        };
+        if level.fits(rules) { level } else { Level::Coach }
     }
 
     /// A solver with the weights in a file, such as this crate's `weights/classic.weights`. They
@@ -148,6 +173,12 @@ impl Solver {
         Some(Shipped::for_rules(rules)?.file_name())
     }
 
+    /// The name of the endgame table in this crate's `weights/` whose wall this board has, if there
+    /// is one. [`Self::with_table`] takes that file, and [`Self::embedded`] has them all.
+    pub fn table_file(rules: Rules, board: &Board) -> Option<&'static str> {
+        Some(ShippedTable::for_board(rules, board)?.file_name)
+    }
+
     /// Whether the files that this solver was made from are meant for these rules.
     ///
     /// # Errors
@@ -174,20 +205,33 @@ impl Solver {
     /// Searches a board in one call.
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
         let (rules, depth) = (rules.with_size(board.size()), depth.into());
-        if self.needs_no_search(board, depth) {
-            return with_model!(self, rules, model => {
-                let board = model.moves().adopt(board);
-                Hint::new(&model, &board, model.values_at_depth_one(&board), Depth::MIN)
-            });
+        if self.needs_no_search(rules, board, depth) {
+            return self.at_depth_one(rules, board);
         }
         self.search(rules, board, depth).finish()
     }
 
-    /// A search that has done no work yet. Where it plays perfectly or follows an endgame table,
-    /// it has done it all.
+    /// A search that has done no work yet. Where it plays perfectly, follows an endgame table or
+    /// advises a level below the coach, it has done it all.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
-        let rules = rules.with_size(board.size());
-        let depth = depth.into().unwrap_or_else(|| match self.network(rules) {
+        self.search_for(Wanted::Chances, rules.with_size(board.size()), board, depth.into())
+    }
+
+    fn at_depth_one(&self, rules: Rules, board: &Board) -> Hint {
+        with_model!(self, rules, model => Hint::at_depth_one(&model, &model.moves().adopt(board)))
+    }
+
+    fn search_for(
+        &self,
+        wanted: Wanted,
+        rules: Rules,
+        board: &Board,
+        depth: Option<Depth>,
+    ) -> Search {
+        if self.level(rules) != Level::Coach {
+            return Search::finished(self.at_depth_one(rules, board));
+        }
+        let depth = depth.unwrap_or_else(|| match self.network(rules) {
             Some(_) => Depth::for_network(board),
             None => Depth::by_size(rules, board),
         });
@@ -198,12 +242,18 @@ impl Solver {
         }
         match self.tabled(rules, board) {
             Some((hint, verdict)) => Search::finished(hint.following(verdict, depth)),
-            None => self.search_without_tables(rules, board, depth),
+            None => self.search_without_tables(wanted, rules, board, depth),
         }
     }
 
-    fn search_without_tables(&self, rules: Rules, board: &Board, depth: Depth) -> Search {
-        with_model!(self, rules, model => Search::new(model, board, depth))
+    fn search_without_tables(
+        &self,
+        wanted: Wanted,
+        rules: Rules,
+        board: &Board,
+        depth: Depth,
+    ) -> Search {
+        with_model!(self, rules, model => Search::new(model, board, depth, wanted))
     }
 
     fn plays_perfectly(&self, board: &Board) -> bool {
@@ -212,15 +262,35 @@ impl Solver {
 
     /// Whether the four slides can just be evaluated, which saves the cost of setting up a search.
     #[inline]
-    fn needs_no_search(&self, board: &Board, depth: Option<Depth>) -> bool {
-        depth == Some(Depth::MIN) && !self.plays_perfectly(board) && self.tables.is_empty()
+    fn needs_no_search(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> bool {
+        self.level(rules) != Level::Coach
+            || (depth == Some(Depth::MIN)
+                && !self.plays_perfectly(board)
+                && self.verdict(rules, board).is_none())
+    }
+
+    /// What the first table that knows a board says. Tables are for the coach alone.
+    #[inline]
+    fn verdict(&self, rules: Rules, board: &Board) -> Option<Verdict> {
+        let given = self.tables.iter().find_map(|table| table.verdict(rules, board));
+        let verdict = given.or_else(|| match self.weights {
+            #[cfg(feature = "embedded-weights")]
+            Weights::Embedded(_) => {
+                ShippedTable::for_board(rules, board)?.embedded().verdict(rules, board)
+            }
+            _ => None,
+        });
+        verdict.filter(|_| self.level(rules) == Level::Coach)
     }
 
     /// What a search and a table each make of a board, if a table knows it.
     fn tabled(&self, rules: Rules, board: &Board) -> Option<(Hint, Verdict)> {
-        let verdict = self.tables.iter().find_map(|table| table.verdict(rules, board))?;
+        let verdict = self.verdict(rules, board)?;
         let rules = rules.with_size(board.size());
-        Some((self.search_without_tables(rules, board, BESIDE_TABLE).finish(), verdict))
+        Some((
+            self.search_without_tables(Wanted::Chances, rules, board, BESIDE_TABLE).finish(),
+            verdict,
+        ))
     }
 
     /// A review of a game, with no move graded yet.
@@ -244,12 +314,15 @@ impl Solver {
         move |rules, board: &Board| solver.best(rules, board, depth)
     }
 
-    /// At depth 1, working out the chances would take a good share of the time.
+    /// Working out the chances would take a good share of the time.
     #[inline]
     fn best(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> Option<Direction> {
         let rules = rules.with_size(board.size());
-        if !self.needs_no_search(board, depth) {
-            return self.hint(rules, board, depth).best();
+        if !self.needs_no_search(rules, board, depth) {
+            if let Some(best) = self.verdict(rules, board).and_then(|it| it.only_best()) {
+                return Some(best);
+            }
+            return self.search_for(Wanted::MoveAlone, rules, board, depth).finish().best();
         }
         with_model!(self, rules, model => hint::best(model.values_at_depth_one(&model.moves().adopt(board))))
     }
@@ -258,7 +331,9 @@ impl Solver {
     fn network(&self, rules: Rules) -> Option<Shared<Network>> {
         match &self.weights {
             #[cfg(feature = "embedded-weights")]
-            Weights::Embedded => Some(Shipped::for_rules(rules)?.embedded()),
+            Weights::Embedded(_) => Some(
+                Shipped::for_level(self.level(rules)).or(Shipped::for_rules(rules))?.embedded(),
+            ),
             Weights::Given(network) if network.design().fits(rules) => {
                 Some(Shared::Given(Arc::clone(network)))
             }

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use engine::{Rules, Size};
 
+use crate::Level;
 use crate::network::lying;
 #[cfg(feature = "embedded-weights")]
 use crate::network::{Network, file};
@@ -26,10 +27,27 @@ pub enum Shipped {
     ThreeByThree,
     /// 4x2, either way up.
     FourByTwo,
+    /// Classic 4x4, for a level below the coach.
+    Beginner,
+    /// The same.
+    Regular,
+    /// The same.
+    Strong,
 }
 
 impl Shipped {
-    /// The one for these rules. A network serves any chance of a 4 better than none does.
+    /// The one of a level. The coach has one for each set of rules.
+    #[inline]
+    pub fn for_level(level: Level) -> Option<Self> {
+        match level {
+            Level::Beginner => Some(Self::Beginner),
+            Level::Regular => Some(Self::Regular),
+            Level::Strong => Some(Self::Strong),
+            Level::Coach => None,
+        }
+    }
+
+    /// The coach's one for these rules. A network serves any chance of a 4 better than none does.
     #[inline]
     pub fn for_rules(rules: Rules) -> Option<Self> {
         let size = lying(rules.size());
@@ -78,6 +96,9 @@ files! {
     FourByThree = "4x3.weights",
     ThreeByThree = "3x3.weights",
     FourByTwo = "4x2.weights",
+    Beginner = "beginner.weights",
+    Regular = "regular.weights",
+    Strong = "strong.weights",
 }
 
 #[cfg(feature = "embedded-weights")]

@@ -188,3 +188,33 @@ fn tiles_that_are_no_wall_are_refused_with_the_reason() {
         assert!(String::from_utf8(output.stderr).unwrap().contains(reason), "{wall}");
     }
 }
+
+#[test]
+fn an_abridged_table_is_smaller_and_says_the_same_of_the_boards_that_it_keeps() {
+    let (folder, rules) = (tempfile::tempdir().unwrap(), Rules::default());
+    let whole = run(WALL, &[]).1.unwrap();
+    fs::write(folder.path().join("whole"), &whole).unwrap();
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_abridge"));
+    command.current_dir(&folder).args(["whole", "out", "--keep", "150"]);
+    assert!(command.output().unwrap().status.success());
+    let abridged = fs::read(folder.path().join("out")).unwrap();
+    assert!(abridged.len() < whole.len() / 2);
+
+    let [whole, abridged] =
+        [whole, abridged].map(|it| Solver::hand_written().with_table(it).unwrap());
+    let (mut known, mut kept) = (0, 0);
+    for seed in 0..100 {
+        let mut game = Game::from_board(board(START), rules, seed).unwrap();
+        while whole.is_exact(rules, game.board()) {
+            let hint = whole.hint(rules, game.board(), None);
+            if abridged.is_exact(rules, game.board()) {
+                assert_eq!(abridged.hint(rules, game.board(), None), hint);
+                kept += 1;
+            }
+            game.apply(hint.best().unwrap());
+            known += 1;
+        }
+    }
+    assert!(kept > known / 4 && kept < known, "{kept} of {known}");
+}

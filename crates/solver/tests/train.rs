@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Output};
 
 use engine::{Game, Rules};
-use solver::{Depth, Solver, play};
+use solver::{Depth, Level, Solver, play};
 
 fn run(program: &str, folder: &Path, options: &str) -> Output {
     Command::new(program).current_dir(folder).arg("out").args(options.split(' ')).output().unwrap()
@@ -73,7 +73,7 @@ fn calibration_gives_a_file_its_chances_and_leaves_its_values() {
     let calibrate = |options| run(env!("CARGO_BIN_EXE_calibrate"), folder.path(), options);
     let before = weights(folder.path(), "--rounds 4 --size 4x2 --horizon 500");
     assert!(String::from_utf8(calibrate("--size 3x3").stderr).unwrap().contains("are for 4x2"));
-    let after = written(folder.path(), calibrate("--size 4x2 --moves 10000"));
+    let after = written(folder.path(), calibrate("--size 4x2 --moves 3000"));
     let board = *Game::with_rules(rules, 1).board();
     let [before, after] =
         [before, after].map(|it| Solver::from_bytes(&it).unwrap().hint(rules, &board, None));
@@ -81,6 +81,22 @@ fn calibration_gives_a_file_its_chances_and_leaves_its_values() {
     assert!(
         before.values().all(|(to, _)| before.chance(to).is_none() && after.chance(to).is_some())
     );
+}
+
+#[test]
+fn a_level_is_learned_and_calibrated_on_classic_4x4_alone() {
+    let (folder, rules) = (tempfile::tempdir().unwrap(), Rules::default());
+    let refusal = train(folder.path(), "--level beginner --size 3x3").stderr;
+    assert!(String::from_utf8(refusal).unwrap().contains("only for classic 4x4"));
+    weights(folder.path(), "--level beginner --rounds 4 --horizon 1000 --softness 2");
+    let calibrated = run(env!("CARGO_BIN_EXE_calibrate"), folder.path(), "--moves 3000");
+    let solver = Solver::from_bytes(&written(folder.path(), calibrated)).unwrap();
+    let chance = |text: &str| {
+        let hint = solver.hint(rules, &text.parse().unwrap(), None);
+        hint.chance(hint.best().unwrap()).unwrap()
+    };
+    assert_eq!(solver.level(rules), Level::Beginner);
+    assert!(chance("8765210010000000") > chance("1324253547261213") + 0.2);
 }
 
 #[test]

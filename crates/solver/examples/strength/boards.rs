@@ -22,7 +22,8 @@ pub fn deal(bench: &Bench, seed: u64) -> (&'static str, Board) {
             1 => ("tidy", *tidy(bench, &mut dice).board()),
             2 => ("messy", taken_over(bench, 5 + dice.below(40), &mut dice)),
             3 => ("near a loss", taken_over(bench, WHOLE_GAME, &mut dice)),
-            _ => ("formation", formation(bench, &mut dice)),
+            4 => ("formation", formation(bench, 1 + dice.below(3), &mut dice)),
+            _ => ("late formation", formation(bench, 0, &mut dice)),
         };
         if !board.is_stuck() && lack(bench, &board) <= FARTHEST {
             return (kind, board);
@@ -76,10 +77,11 @@ fn taken_over(bench: &Bench, moves: u64, dice: &mut Dice) -> Board {
     *cut(&game, game.move_count().saturating_sub(back).max(start)).board()
 }
 
-/// Tiles that halve along a snake or rows, some swapped, in any corner, among small tiles.
-fn formation(bench: &Bench, dice: &mut Dice) -> Board {
+/// Tiles that halve along a snake or rows, some swapped, in any corner, among small tiles. The
+/// largest is `below` doublings short of the largest that the solver often reaches.
+fn formation(bench: &Bench, below: u64, dice: &mut Dice) -> Board {
     let size = bench.rules.size();
-    let largest = (size.area() - size.area() / 8).min(20) as u64 - dice.pick(&[0, 0, 1, 1, 2, 3]);
+    let largest = (size.area() - size.area() / 8).min(20) as u64 - below;
     let smallest = (5 + dice.below(6)).min(largest - 1);
     let mut exponents: Vec<_> = (smallest..=largest).rev().collect();
     for _ in 0..dice.below(3) {

@@ -58,7 +58,9 @@ pub fn print(bench: &Bench) -> Result<(), Box<dyn Error>> {
     };
     let (count, all) = (rates.len(), Vec::from_iter(rates.into_iter().filter_map(stated)));
     println!("{} of {count} boards have no chance", count - all.len());
-    println!("| boards | count | mean chance | came true | root mean square error | refuted |");
+    println!(
+        "| boards | count | mean chance | came true | mean distance | root mean square error | refuted |"
+    );
     for kind in BTreeSet::from_iter(all.iter().map(|(_, rate)| &rate.kind)) {
         row(kind, all.iter().filter(|(_, rate)| rate.kind == *kind));
     }
@@ -101,9 +103,10 @@ fn row<'a>(name: &str, boards: impl Iterator<Item = &'a (f64, Rate)> + Clone) {
     let (said, happened) = (mean(|it| it.0).0, mean(|it| it.1.share()).0);
     let (square, error) = mean(|(chance, rate)| rate.squared_error(*chance));
     let [low, root, high] = [square - error, square, square + error].map(|it| it.max(0.0).sqrt());
+    let distance = mean(|(chance, rate)| (chance - rate.share()).abs()).0;
     let refuted = boards.clone().filter(|(chance, rate)| rate.refutes(*chance)).count();
     println!(
-        "| {name} | {} | {said:.3} | {happened:.3} | {root:.3} ({low:.3} to {high:.3}) | {refuted} |",
+        "| {name} | {} | {said:.3} | {happened:.3} | {distance:.3} | {root:.3} ({low:.3} to {high:.3}) | {refuted} |",
         boards.count()
     );
 }

@@ -2,6 +2,7 @@
 //!
 //!     cargo run --release -p solver --example strength -- --depth 2 --games 1000
 
+mod blame;
 mod boards;
 mod bots;
 mod chances;
@@ -19,7 +20,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum, value_parser};
 use engine::{Game, Rules, Size};
-use solver::{Depth, Solver};
+use solver::{Depth, Level, Solver};
 
 use bots::Bot;
 
@@ -40,6 +41,9 @@ struct Options {
     /// Follow this endgame table. It can be given more than once
     #[arg(long = "table")]
     tables: Vec<PathBuf>,
+    /// Advise this level. `chances` then lets its model play the boards out
+    #[arg(long, default_value = "coach", conflicts_with_all = ["weights", "hand_written"])]
+    level: Level,
     /// Use no weights
     #[arg(long, conflicts_with = "weights")]
     hand_written: bool,
@@ -58,7 +62,7 @@ struct Options {
     /// Review each of the games at the default depth, and print the grades
     #[arg(long)]
     review: bool,
-    /// How often `chances` plays each board out
+    /// How often `chances` and `blame` play each board out
     #[arg(long, default_value_t = 8, value_parser = value_parser!(u32).range(2..))]
     playouts: u32,
     /// Where `chances` keeps its boards and how they went, as JSON. It goes on from this file, to
@@ -83,6 +87,8 @@ enum Table {
     Exact,
     /// The chances beside what happens when the solver plays on
     Chances,
+    /// The risk that is stated for blamed early moves, beside how often the game is then lost
+    Blame,
     /// The accuracy of weaker and stronger players beside their scores
     Ladder,
     /// The formations in which games are lost
@@ -104,7 +110,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut solver = match &options.weights {
         Some(path) => Solver::from_bytes(&fs::read(path)?)?,
         None if options.hand_written => Solver::hand_written(),
-        None => Solver::embedded(),
+        None => Solver::for_level(options.level),
     };
     for path in &options.tables {
         solver = solver.with_table(fs::read(path)?)?;
@@ -117,6 +123,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Table::Formations => formations::print(&bench),
         Table::Exact => exact::print(&bench)?,
         Table::Chances => chances::print(&bench)?,
+        Table::Blame => blame::print(&bench),
         Table::Walls => walls::print(&bench),
         Table::Ladder => ladder::print(&bench),
     }

@@ -29,10 +29,14 @@ impl Bench {
         all.into_iter().map(|(_, result)| result).collect()
     }
 
-    /// Lets the solver play until it has made the goal of the game's position, or lost.
+    /// Lets the solver or its level's model play until it has made the goal of the game's position, or lost.
     pub fn makes_goal(&self, game: &mut Game) -> (bool, Duration) {
         let goal = self.solver.hint(game.rules(), game.board(), solver::Depth::MIN).goal();
-        let mut player = self.solver.player(self.depth);
+        let mut player: Box<dyn Player> = match self.solver.level(game.rules()).player(game.seed())
+        {
+            Some(model) => Box::new(model),
+            None => Box::new(self.solver.player(self.depth)),
+        };
         let time = timed(
             game,
             &mut |rules, board: &Board| {

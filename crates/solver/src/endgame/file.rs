@@ -1,5 +1,6 @@
 //! A table as bytes, which are searched as they are. docs/endgames.md describes the format.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use engine::Board4;
@@ -35,7 +36,7 @@ pub enum TableError {
 pub struct Table {
     pub(super) numbering: Numbering,
     pub(super) four_percent: u32,
-    bytes: Vec<u8>,
+    bytes: Cow<'static, [u8]>,
 }
 
 /// Entries are grouped by the upper half of their numbers, and hold only the lower half.
@@ -44,7 +45,10 @@ fn groups(numbering: &Numbering) -> usize {
 }
 
 impl Table {
-    pub fn decode(bytes: Vec<u8>) -> Result<Self, TableError> {
+    /// # Errors
+    /// When the bytes are not a whole table.
+    pub fn decode(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, TableError> {
+        let bytes = bytes.into();
         let rest = bytes.strip_prefix(MAGIC).ok_or(TableError::NotTable)?;
         let (checksum, rest) = rest.split_first_chunk().ok_or(TableError::Damaged)?;
         match rest {
@@ -55,7 +59,7 @@ impl Table {
         }
     }
 
-    fn parse(bytes: Vec<u8>) -> Option<Self> {
+    fn parse(bytes: Cow<'static, [u8]>) -> Option<Self> {
         let (&four_percent, tiles) = bytes.get(SEAL + 1..HEAD)?.split_first()?;
         let wall = Wall::new(Board4::from_exponents(tiles.try_into().ok()?).ok()?).ok()?;
         let numbering = Numbering::new(wall).ok().filter(|_| four_percent <= 100)?;
@@ -73,6 +77,11 @@ impl Table {
 
     /// The chance of a board that awaits its spawn. `None` if the table leaves it out.
     pub(super) fn chance(&self, board: &Board4) -> Option<f32> {
+        self.entry(board).map(|(_, chance)| f32::from(chance.min(CERTAIN)) / f32::from(CERTAIN))
+    }
+
+    /// The number and the stored chance of such a board.
+    pub fn entry(&self, board: &Board4) -> Option<(u32, u16)> {
         let ((starts, entries), number) = (self.parts()?, self.numbering.number(board)?);
         let start = |group: usize| u32::from_le_bytes(starts[group]) as usize;
         let group = (number >> 16) as usize;
@@ -80,7 +89,14 @@ impl Table {
         let lower_half = |&[low, high, ..]: &Word| u16::from_le_bytes([low, high]);
         let [.., low, high] =
             entries[entries.binary_search_by_key(&(number as u16), lower_half).ok()?];
-        Some(f32::from(u16::from_le_bytes([low, high]).min(CERTAIN)) / f32::from(CERTAIN))
+        Some((number, u16::from_le_bytes([low, high])))
+    }
+
+    /// The file of a table that has only these of its entries.
+    pub fn with_only(&self, entries: impl IntoIterator<Item = (u32, u16)>) -> Vec<u8> {
+        let mut entries = Vec::from_iter(entries);
+        entries.sort_unstable();
+        encode_table(&self.numbering, self.four_percent as u8, entries.into_iter())
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod file;
 pub mod numbering;
+pub mod shipped;
 pub mod solving;
 pub mod wall;
 
@@ -28,12 +29,24 @@ impl Verdict {
     pub fn best_chance(&self) -> f32 {
         self.chances.into_iter().flatten().fold(0.0, f32::max)
     }
+
+    /// The best move, unless two are as good.
+    pub fn only_best(&self) -> Option<Direction> {
+        let most = Some(self.best_chance());
+        let mut best = Direction::ALL.into_iter().filter(|&to| self.chances[to as usize] == most);
+        best.next().filter(|_| best.next().is_none())
+    }
 }
 
 impl Table {
     /// The chance of a 4 that it was solved for.
     pub fn four_percent(&self) -> u32 {
         self.four_percent
+    }
+
+    /// The wall that it solves.
+    pub fn wall(&self) -> &wall::Wall {
+        self.numbering.wall()
     }
 
     /// `None` unless it knows the board, whichever way that is turned.

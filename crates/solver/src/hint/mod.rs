@@ -8,11 +8,12 @@ use engine::{Board, Direction, Size, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::Depth;
-use crate::chances::Progress;
+
 use crate::exact::Prospect;
-use crate::goal::goal_exponent;
+use crate::goal::{default_goal, goal_exponent, is_out_of_room};
 use crate::model::{BoardOf, Model, perfect};
 use crate::moves::Moves;
+use crate::search::Estimate;
 use crate::stakes::stakes;
 
 /// A game with fewer moves than this to come is as good as over, and the ratio of two values is
@@ -20,8 +21,10 @@ use crate::stakes::stakes;
 const LAST_MOVES: f32 = 25.0;
 /// The same for a value that is not a number of moves.
 const HOPELESS: f32 = 0.05;
-/// That no trial was lost does not make a goal certain.
+/// No estimate makes a goal certain.
 const ALL_BUT_SURE: f32 = 0.999;
+/// A move gives away at most this many times as much chance as it gives away of the best value.
+const MOST_CHANCE_FOR_VALUE: f32 = 2.0;
 /// Stands in for the value of a blocked move, and is below every other.
 pub(crate) const BLOCKED: f32 = f32::MIN;
 
@@ -65,30 +68,46 @@ enum Scale {
 }
 
 impl Hint {
+    /// `has_chances` is whether the estimates have them.
     pub(crate) fn new<M: Model>(
         model: &M,
         board: &BoardOf<M>,
-        values: [f32; 4],
+        estimates: [Estimate; 4],
+        has_chances: bool,
         depth: Depth,
     ) -> Self {
         let (size, cells) = (model.moves().rules().size(), M::Moves::cells(board));
-        let progress = Progress::of(size, cells.as_ref());
-        let makes_goal =
-            |after: BoardOf<M>| M::Moves::cells(&after).as_ref().contains(&progress.goal);
-        let measured = model.chances().and_then(|measured| {
-            let mut chances = [0.0; 4];
-            for (n, slide) in model.moves().slides(board).into_iter().enumerate() {
-                let Some(after) = slide else { continue };
-                let chance = match progress.is_out_of_room(size) {
-                    true => 0.0,
-                    false => measured.of(progress, values[n])?.min(ALL_BUT_SURE),
-                };
-                chances[n] = if makes_goal(after) { 1.0 } else { chance };
+        let (goal, least_value) = (model.goal(board), LAST_MOVES / model.horizon());
+        let makes_goal = |after: BoardOf<M>| M::Moves::top(&after) >= goal;
+        let scale = match has_chances {
+            false => Scale::Stakes(stakes(size, cells.as_ref())),
+            true => {
+                let (slides, agreed) = (model.moves().slides(board), agreed(estimates));
+                let chances = std::array::from_fn(|n| match slides[n] {
+                    Some(after) if makes_goal(after) => 1.0,
+                    _ if is_out_of_room(size, cells.as_ref(), goal) => 0.0,
+                    _ => agreed[n].min(ALL_BUT_SURE),
+                });
+                Scale::Chances { chances, least_value }
             }
-            Some(Scale::Chances { chances, least_value: LAST_MOVES / model.horizon() })
-        });
-        let scale = measured.unwrap_or_else(|| Scale::Stakes(stakes(size, cells.as_ref())));
-        Self::ranked(values, M::HIGHEST, depth, Tile::from_exponent(progress.goal).ok(), scale)
+        };
+        let values = estimates.map(|it| it.value);
+        Self::ranked(values, M::HIGHEST, depth, Tile::from_exponent(goal).ok(), scale)
+    }
+
+    /// From the four slides alone.
+    pub(crate) fn at_depth_one<M: Model>(model: &M, board: &BoardOf<M>) -> Self {
+        let goal = model.known_goal(board);
+        let estimate = |after| {
+            let value = model.evaluate(&after);
+            Estimate {
+                value,
+                chance: goal.map_or(0.0, |goal| model.chance_of(goal, &after, value)),
+            }
+        };
+        let estimates =
+            model.moves().slides(board).map(|it| it.map_or(Estimate::BLOCKED, estimate));
+        Self::new(model, board, estimates, goal.is_some(), Depth::MIN)
     }
 
     /// Estimates may stray out of range, where they still rank the moves.
@@ -130,14 +149,15 @@ impl Hint {
         Direction::ALL.into_iter().filter_map(move |to| Some((to, hint.value(to)?)))
     }
 
-    /// Twice the largest tile, or the size's default target if that is larger. `None` when the
-    /// board has the largest tile there is.
+    /// Twice the largest tile, or the least goal if that is larger: the size's default target, or
+    /// that of the solver's [level](crate::Level::least_goal). `None` when the board has the largest
+    /// tile there is.
     pub fn goal(&self) -> Option<Tile> {
         self.goal
     }
 
     /// The probability of making the [goal](Self::goal), if this move is made and the solver plays
-    /// on at its default depth. `None` when the move is blocked, or when no such figure has been
+    /// on at its default depth, or else the model of its [level](crate::Level) does. `None` when the move is blocked, or when no such figure has been
     /// checked for these rules and this goal.
     pub fn chance(&self, direction: Direction) -> Option<f64> {
         let Scale::Chances { chances, .. } = self.scale else { return None };
@@ -208,8 +228,19 @@ pub(crate) fn best(values: [f32; 4]) -> Option<Direction> {
     best.0
 }
 
+/// Each move's chance, held to what its value allows. The two come from different networks, and
+/// where they disagree about two moves, the difference is mostly noise. So no move has a higher
+/// chance than the best one, and one that is nearly as good has nearly its chance.
+fn agreed(estimates: [Estimate; 4]) -> [f32; 4] {
+    let best = estimates.into_iter().fold(Estimate::BLOCKED, Estimate::or_better);
+    estimates.map(|it| {
+        let share = (best.value - it.value) / best.value.max(f32::MIN_POSITIVE);
+        it.chance.max(best.chance - MOST_CHANCE_FOR_VALUE * share).min(best.chance)
+    })
+}
+
 fn goal(size: Size, top: Option<Tile>) -> Option<Tile> {
-    Tile::from_exponent(goal_exponent(size, top.map_or(0, Tile::exponent))).ok()
+    Tile::from_exponent(goal_exponent(default_goal(size), top.map_or(0, Tile::exponent))).ok()
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use imitator::Imitator;
 
 use crate::Player;
+use crate::weights::Shipped;
 
 /// The player whom advice is meant for. Its text and its serde form are its name in lower case.
 ///
@@ -55,6 +56,12 @@ impl Level {
             && !rules.chain()
             && rules.four_percent() == Rules::default().four_percent();
         self == Self::Coach || is_classic
+    }
+
+    /// The name of its file in this crate's `weights/`. `None` for the coach, which has
+    /// [one for each set of rules](crate::Solver::weights_file).
+    pub fn weights_file(self) -> Option<&'static str> {
+        Some(Shipped::for_level(self)?.file_name())
     }
 
     /// Its model, ready for one game on 4x4. The seed chooses that game's habits and slips, the same

@@ -1,7 +1,8 @@
 //! Boards valued by a network.
 
 use super::Model;
-use crate::chances::Chances;
+
+use crate::goal::is_out_of_room;
 use crate::moves::Moves;
 use crate::network::Network;
 use crate::weights::Shared;
@@ -31,7 +32,20 @@ impl<M: Moves> Model for Learned<M> {
         self.network.design().horizon.into()
     }
 
-    fn chances(&self) -> Option<&Chances> {
-        self.network.chances().filter(|it| it.four_percent == self.moves.rules().four_percent())
+    fn least_goal(&self) -> u8 {
+        self.network.design().least_goal()
+    }
+
+    fn known_goal(&self, board: &M::Board) -> Option<u8> {
+        let (chances, goal) = (self.network.chances()?, self.goal(board));
+        let rules = self.moves.rules();
+        let is_known = goal <= chances.highest_goal
+            || is_out_of_room(rules.size(), M::cells(board).as_ref(), goal);
+        (is_known && chances.four_percent == rules.four_percent()).then_some(goal)
+    }
+
+    #[inline]
+    fn chance_of(&self, goal: u8, board: &M::Board, value: f32) -> f32 {
+        if M::top(board) >= goal { 1.0 } else { self.network.chance(&self.moves, board, value) }
     }
 }

@@ -9,7 +9,7 @@ pub use hand_written::HandWritten;
 pub use learned::Learned;
 pub use own::{Evaluation, Own};
 
-use crate::chances::Chances;
+use crate::goal::{default_goal, goal_exponent};
 use crate::hint::BLOCKED;
 use crate::moves::Moves;
 
@@ -33,9 +33,24 @@ pub trait Model {
     /// A value is the chance of outlasting a game that is stopped after this many moves on average.
     fn horizon(&self) -> f32;
 
-    /// What its values mean for the goal under these rules, if that has been measured.
-    fn chances(&self) -> Option<&Chances> {
+    /// The exponent of the least goal.
+    fn least_goal(&self) -> u8 {
+        default_goal(self.moves().rules().size())
+    }
+
+    /// The exponent of a board's goal.
+    fn goal(&self, board: &BoardOf<Self>) -> u8 {
+        goal_exponent(self.least_goal(), Self::Moves::top(board))
+    }
+
+    /// The same, if it can estimate the chance of that goal under these rules.
+    fn known_goal(&self, _: &BoardOf<Self>) -> Option<u8> {
         None
+    }
+
+    /// The chance of a known goal, from a board that awaits its spawn and has this value.
+    fn chance_of(&self, _goal: u8, _: &BoardOf<Self>, _value: f32) -> f32 {
+        0.0
     }
 
     /// Evaluates the four slides, and looks at no spawn.

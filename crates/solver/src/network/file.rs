@@ -1,16 +1,17 @@
-//! The weights as bytes. docs/solver.md describes the format.
+//! The weights as bytes. docs/training.md describes the format.
 
-use engine::{Cell, Size};
+use engine::{Cell, Rules, Size};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::layout::{BLOCKS, DETAILS, MAX_SHAPES, STAGES, Shape, TOP_RANK};
 use super::numbers::{Numbers, put};
 use super::{Design, Network, ShapeWeights, format_1, lying};
+use crate::Level;
 use crate::chances::Chances;
 
 const MAGIC: &[u8; 8] = b"2048ntup";
 /// Changes with the features too, since weights mean nothing under other ones.
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 const MAX_PACKED: usize = 32 << 20;
 const MAX_UNPACKED: usize = 64 << 20;
 
@@ -43,9 +44,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, WeightsError> {
     let numbers = &mut Numbers(&unpacked);
     let decoded = match version {
         1 => format_1::Network::parse(numbers).map(|network| Decoded::Format1(Box::new(network))),
-        _ => parse(numbers).and_then(|mut network| {
-            if !numbers.0.is_empty() {
-                network.chances = Some(Chances::parse(numbers)?);
+        _ => parse(version, numbers).and_then(|mut network| {
+            match version {
+                // What follows are chances of a kind that is no longer used.
+                2 => numbers.0 = &[],
+                _ if numbers.0.is_empty() => {}
+                _ => network.chances = Some(Chances::parse(numbers, network.design.size)?),
             }
             Some(Decoded::Network(Box::new(network)))
         }),
@@ -53,17 +57,26 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, WeightsError> {
     decoded.filter(|_| numbers.0.is_empty()).ok_or(WeightsError::Damaged)
 }
 
-/// The same file with these chances in place of any that it has.
+/// The network in a file. `None` for format 1, which is another kind.
 ///
 /// # Errors
-/// When it is not a whole file in today's format.
-pub fn with_chances(bytes: &[u8], chances: &Chances) -> Result<Vec<u8>, WeightsError> {
-    let (version, mut unpacked) = unseal(bytes)?;
-    let mut numbers = Numbers(&unpacked);
-    parse(&mut numbers).filter(|_| version == VERSION).ok_or(WeightsError::Damaged)?;
-    unpacked.truncate(unpacked.len() - numbers.0.len());
-    chances.write(&mut unpacked);
-    Ok(seal(VERSION, &unpacked))
+/// When it is not a whole file of weights.
+pub fn network_in(bytes: &[u8]) -> Result<Option<Network>, WeightsError> {
+    Ok(match decode(bytes)? {
+        Decoded::Format1(_) => None,
+        Decoded::Network(network) => Some(*network),
+    })
+}
+
+/// A network in today's format, with these chances in place of any that it has.
+pub fn with_chances(network: &Network, chances: &Chances) -> Vec<u8> {
+    let steps = (1.0 / network.unit).round() as i16;
+    let mut bytes = numbers(&network.design, steps, &network.stages, |shape, block| {
+        let ShapeWeights { blocks, rows } = &network.tables[shape];
+        (blocks[block].0, rows[usize::from(blocks[block].1)])
+    });
+    chances.write(&mut bytes);
+    seal(VERSION, &bytes)
 }
 
 /// The format, and the numbers.
@@ -84,8 +97,8 @@ fn unseal(bytes: &[u8]) -> Result<(u8, Vec<u8>), WeightsError> {
     }
 }
 
-fn parse(numbers: &mut Numbers<'_>) -> Option<Network> {
-    let design = parse_design(numbers)?;
+fn parse(version: u8, numbers: &mut Numbers<'_>) -> Option<Network> {
+    let design = parse_design(version, numbers)?;
     let steps = numbers.take().filter(|&steps| steps > 0)?;
     let stages =
         (0..STAGES).map(|_| numbers.take()).collect::<Option<Vec<_>>>()?.try_into().ok()?;
@@ -94,7 +107,7 @@ fn parse(numbers: &mut Numbers<'_>) -> Option<Network> {
     Some(Network::new(design, tables, stages, 1.0 / f32::from(steps)))
 }
 
-fn parse_design(numbers: &mut Numbers<'_>) -> Option<Design> {
+fn parse_design(version: u8, numbers: &mut Numbers<'_>) -> Option<Design> {
     let size =
         Size::new(numbers.count()?, numbers.count()?).ok().filter(|&size| lying(size) == size)?;
     let chain = numbers.take()? != 0;
@@ -103,7 +116,9 @@ fn parse_design(numbers: &mut Numbers<'_>) -> Option<Design> {
     let softness = numbers.count()?.try_into().ok().filter(|&softness| softness > 0)?;
     let count = numbers.count().filter(|count| (1..=MAX_SHAPES).contains(count))?;
     let shapes = (0..count).map(|_| parse_shape(numbers, size)).collect::<Option<_>>()?;
-    Some(Design { size, chain, four_percents, horizon, softness, shapes })
+    let level = if version == 2 { Level::Coach } else { *Level::ALL.get(numbers.count()?)? };
+    let fits = level.fits(Rules::default().with_size(size).with_chain(chain));
+    fits.then_some(Design { size, chain, four_percents, horizon, softness, level, shapes })
 }
 
 fn parse_shape(numbers: &mut Numbers<'_>, size: Size) -> Option<Shape> {
@@ -154,7 +169,16 @@ pub fn encode(
     stages: &[i16; STAGES],
     block: impl Fn(usize, usize) -> (i16, [i16; DETAILS]),
 ) -> Vec<u8> {
-    let Design { size, chain, four_percents: fours, horizon, softness, shapes } = design;
+    seal(VERSION, &numbers(design, steps, stages, block))
+}
+
+fn numbers(
+    design: &Design,
+    steps: i16,
+    stages: &[i16; STAGES],
+    block: impl Fn(usize, usize) -> (i16, [i16; DETAILS]),
+) -> Vec<u8> {
+    let Design { size, chain, four_percents: fours, horizon, softness, level, shapes } = design;
     let shape = |Shape { cells, top_rank }| {
         cells.into_iter().flat_map(|cell| [cell.row, cell.col]).chain([top_rank.into()])
     };
@@ -168,7 +192,8 @@ pub fn encode(
         usize::from(*softness),
         shapes.len(),
     ];
-    let head = head.into_iter().chain(shapes.iter().copied().flat_map(shape));
+    let head =
+        head.into_iter().chain(shapes.iter().copied().flat_map(shape)).chain([*level as usize]);
     let mut bytes = Vec::new();
     for number in head.map(|number| number as i16).chain([steps]).chain(*stages) {
         put(&mut bytes, number);
@@ -187,7 +212,7 @@ pub fn encode(
         }
         bytes.extend([own, counts, gaps, weights].concat());
     }
-    seal(VERSION, &bytes)
+    bytes
 }
 
 fn seal(version: u8, numbers: &[u8]) -> Vec<u8> {
@@ -198,15 +223,21 @@ fn seal(version: u8, numbers: &[u8]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chances::{Curve, Pars, Progress};
 
     /// One shape on 3x2, of which only block 5 is not zero.
     fn file(details: [i16; DETAILS]) -> (Design, Vec<u8>) {
         let size = Size::new(3, 2).unwrap();
         let cells = size.cells().collect::<Vec<_>>().try_into().unwrap();
         let shapes = vec![Shape { cells, top_rank: 9 }];
-        let design =
-            Design { size, chain: true, four_percents: 5..=20, horizon: 700, softness: 20, shapes };
+        let design = Design {
+            size,
+            chain: true,
+            four_percents: 5..=20,
+            horizon: 700,
+            softness: 20,
+            level: Level::Coach,
+            shapes,
+        };
         let block = |_, number| if number == 5 { (300, details) } else { (0, [0; DETAILS]) };
         (design.clone(), encode(&design, 4, &[-7; STAGES], block))
     }
@@ -228,15 +259,20 @@ mod tests {
 
     #[test]
     fn chances_are_added_and_replaced() {
-        let chances = |four_percent| {
-            let progress = Progress { goal: 6, to_go: 192 };
-            let curves = vec![(progress, Curve(vec![(0.0, 0.0), (1.0, 1.0)]))];
-            Chances { four_percent, pars: Pars(vec![(progress, 1.0)]), curves }
-        };
-        let twice =
-            with_chances(&with_chances(&file([1; DETAILS]).1, &chances(5)).unwrap(), &chances(10));
-        let Ok(Decoded::Network(network)) = decode(&twice.unwrap()) else { panic!() };
-        assert_eq!(network.chances, Some(chances(10)));
+        let (design, mut bytes) = file([1; DETAILS]);
+        for four_percent in [5, 10] {
+            let row = |n| std::array::from_fn(|unit| ((n * unit) % 300) as f32 / 128.0 - 1.0);
+            let rows = (0..Chances::rows(design.size)).map(row).collect();
+            let chances = Chances { four_percent, highest_goal: 7, rows };
+            bytes = with_chances(&network_in(&bytes).unwrap().unwrap(), &chances);
+            let network = network_in(&bytes).unwrap().unwrap();
+            assert_eq!(
+                (network.tables[0].blocks[5], network.tables[0].rows[1]),
+                ((300, 1), [1; DETAILS])
+            );
+            assert_eq!((&network.design, network.unit), (&design, 0.25));
+            assert_eq!(network.chances, Some(chances));
+        }
     }
 
     #[test]
@@ -257,7 +293,9 @@ mod tests {
             ("too many shapes", with(9, 9)),
             ("a cell off the board", with(10, 2)),
             ("too high a rank", with(22, 16)),
-            ("no steps", with(23, 0)),
+            ("a level that is not for the size", with(23, 0)),
+            ("no such level", with(23, 4)),
+            ("no steps", with(24, 0)),
             ("a detail past its block", with(last_gap, 1)),
         ] {
             assert_eq!(

@@ -90,7 +90,7 @@ impl Layout {
     #[inline(always)]
     pub fn read<M: Moves>(&self, board: &M::Board, features: &mut Features) {
         let mut cells = M::cells(board);
-        features.stage = self.rank(cells.as_mut());
+        features.stage = self.stage(rank(cells.as_mut(), self.exact_up_to).1);
         let (ranks, mut lanes) = (cells.as_ref(), [[0_i16; SYMMETRIES]; 6 * MAX_SHAPES]);
         for (lanes, images) in lanes.iter_mut().zip(&self.images) {
             for (lane, &at) in lanes.iter_mut().zip(images) {
@@ -111,26 +111,31 @@ impl Layout {
         }
     }
 
-    /// Turns exponents into ranks, and returns the stage.
-    ///
-    /// Large tiles go by their order, not their size: with 16384, 4096 and 512 in a corner, the
-    /// other cells play much as they do with 2048, 1024 and 512 there. So what is learned early in
-    /// a game holds late, and no tile is too large. The stage has what that hides.
+    /// The stage has what the ranks hide. Sums past the last one go round the upper half, in step
+    /// with their smaller tiles.
     #[inline(always)]
-    fn rank(&self, cells: &mut [u8]) -> usize {
-        let values = cells.iter().map(|&exponent| VALUES[usize::from(exponent)]);
-        let (present, sum) =
-            values.fold((0, 0), |(present, sum), value| (present | value, sum + value));
-        let mut ranks = IDENTITY;
-        let large = set_bits(present >> self.exact_up_to >> 1);
-        for (place, rank) in large.zip(self.exact_up_to + 1..) {
-            ranks[(usize::from(self.exact_up_to) + 1 + place) % ranks.len()] = rank.min(TOP_RANK);
-        }
-        cells.iter_mut().for_each(|cell| *cell = ranks[usize::from(*cell) % ranks.len()]);
-        // Sums past the last stage go round its upper half, in step with their smaller tiles.
+    fn stage(&self, sum: u64) -> usize {
         let (stage, half) = (sum >> self.stage_shift, STAGES as u64 / 2);
         (if stage < half { stage } else { half + stage % half }) as usize
     }
+}
+
+/// Turns exponents into ranks. Returns a bit for each exponent that there was, and the tiles' sum.
+///
+/// Large tiles go by their order, not their size: with 16384, 4096 and 512 in a corner, the other
+/// cells play much as they do with 2048, 1024 and 512 there. So what is learned early in a game
+/// holds late, and no tile is too large.
+#[inline(always)]
+pub fn rank(cells: &mut [u8], exact_up_to: u8) -> (u64, u64) {
+    let values = cells.iter().map(|&exponent| VALUES[usize::from(exponent)]);
+    let (present, sum) =
+        values.fold((0, 0), |(present, sum), value| (present | value, sum + value));
+    let mut ranks = IDENTITY;
+    for (place, rank) in set_bits(present >> exact_up_to >> 1).zip(exact_up_to + 1..) {
+        ranks[(usize::from(exact_up_to) + 1 + place) % ranks.len()] = rank.min(TOP_RANK);
+    }
+    cells.iter_mut().for_each(|cell| *cell = ranks[usize::from(*cell) % ranks.len()]);
+    (present, sum)
 }
 
 const IDENTITY: [u8; 64] = {

@@ -5,11 +5,15 @@ pub mod format_1;
 pub mod layout;
 pub mod numbers;
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use engine::{Rules, Size};
 
+use crate::Level;
 use crate::chances::Chances;
+use crate::chances::features::Reader;
+use crate::goal::default_goal;
 use crate::moves::{Large, Moves, Small};
 use layout::{BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape};
 
@@ -27,6 +31,8 @@ pub struct Design {
     pub horizon: u16,
     /// The value of a board whose weights add up to 0, in thousandths. It is at least 1.
     pub softness: u8,
+    /// Whose play its values and chances are for.
+    pub level: Level,
     /// From one to `MAX_SHAPES`.
     pub shapes: Vec<Shape>,
 }
@@ -35,6 +41,14 @@ impl Design {
     /// Whether it can read the boards of these rules, whatever their chance of a 4.
     pub fn fits(&self, rules: Rules) -> bool {
         (lying(rules.size()), rules.chain()) == (self.size, self.chain)
+    }
+
+    /// The exponent of its least goal.
+    pub fn least_goal(&self) -> u8 {
+        match self.level {
+            Level::Coach => default_goal(self.size),
+            level => level.least_goal().exponent(),
+        }
     }
 
     /// The value that a sum of weights stands for. It follows the sum, but bends so as to stay above
@@ -61,7 +75,7 @@ pub fn one_move_earlier(value: f32, horizon: f32) -> f32 {
 pub struct Network {
     design: Design,
     /// For boards the wide way up, and the tall way.
-    layouts: [Layout; 2],
+    layouts: [(Layout, Reader); 2],
     tables: Vec<ShapeWeights>,
     stages: Box<[i16; STAGES]>,
     /// What a weight of 1 is worth.
@@ -86,28 +100,40 @@ impl Network {
         let standing = Size::new(design.size.height(), design.size.width()).unwrap_or(design.size);
         let layouts = [design.size, standing].map(|size| {
             match Small::new(Rules::default().with_size(size)) {
-                Some(_) => Layout::new::<Small>(size, &design.shapes),
-                None => Layout::new::<Large>(size, &design.shapes),
+                Some(_) => layouts::<Small>(size, &design),
+                None => layouts::<Large>(size, &design),
             }
         });
         Self { design, layouts, tables, stages, unit, chances: None }
     }
 
+    /// The games that it has learned from.
     pub fn design(&self) -> &Design {
         &self.design
     }
 
-    pub fn chances(&self) -> Option<&Chances> {
+    pub(crate) fn chances(&self) -> Option<&Chances> {
         self.chances.as_ref()
+    }
+
+    #[inline]
+    fn layouts(&self, moves: &impl Moves) -> &(Layout, Reader) {
+        let size = moves.rules().size();
+        &self.layouts[usize::from(size.width() < size.height())]
+    }
+
+    /// The chance of the goal, from a board after its slide that has this value. It is 0 for a
+    /// network with no chances.
+    #[inline]
+    pub(crate) fn chance<M: Moves>(&self, moves: &M, board: &M::Board, value: f32) -> f32 {
+        self.chances().map_or(0.0, |it| it.estimate::<M>(&self.layouts(moves).1, board, value))
     }
 
     /// The value of a board after its slide. It is an estimate, so it may stray above 1.
     /// `moves` are [`Small`] if the size allows.
     #[inline]
     pub fn evaluate<M: Moves>(&self, moves: &M, board: &M::Board) -> f32 {
-        let size = moves.rules().size();
-        let (layout, mut features) =
-            (&self.layouts[usize::from(size.width() < size.height())], Features::default());
+        let (layout, mut features) = (&self.layouts(moves).0, Features::default());
         layout.read::<M>(board, &mut features);
         let mut sum = i32::from(self.stages[features.stage % STAGES]);
         // All the blocks first, so that no detail's read from memory has to wait for its row.
@@ -126,5 +152,15 @@ impl Network {
             sum += places.iter().map(|&place| i32::from(details[place as usize])).sum::<i32>();
         }
         self.design.value(sum as f32 * self.unit)
+    }
+}
+
+fn layouts<M: Moves>(size: Size, design: &Design) -> (Layout, Reader) {
+    (Layout::new::<M>(size, &design.shapes), Reader::new::<M>(size, design.least_goal()))
+}
+
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Network").field("design", &self.design).finish_non_exhaustive()
     }
 }

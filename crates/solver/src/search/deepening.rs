@@ -1,8 +1,9 @@
 //! One depth after another, so that there is always a whole answer to give.
 
-use super::Stepwise;
 use super::candidates::Candidates;
+use super::estimate::Estimate;
 use super::tree::{Node, Tree};
+use super::{Stepwise, Wanted};
 use crate::hint::BLOCKED;
 use crate::model::{BoardOf, Model};
 use crate::moves::Moves;
@@ -15,26 +16,30 @@ pub struct Deepening<M: Model> {
     tree: Tree<M>,
     board: BoardOf<M>,
     limit: Depth,
-    /// The values of the deepest pass that is complete.
-    done: Option<[f32; 4]>,
-    /// The pass in hand. A move that it has not searched keeps its value from the pass before.
+    /// The goal whose chance is worked out, if any is.
+    goal: Option<u8>,
+    /// The estimates of the deepest pass that is complete.
+    done: Option<[Estimate; 4]>,
+    /// The pass in hand. A move that it has not searched keeps its estimate from the pass before.
     depth: u8,
-    values: [f32; 4],
+    estimates: [Estimate; 4],
     best: f32,
     in_hand: Option<(usize, BoardOf<M>)>,
     waiting: Candidates<BoardOf<M>>,
 }
 
 impl<M: Model> Deepening<M> {
-    pub fn new(model: M, board: BoardOf<M>, limit: Depth) -> Self {
+    pub fn new(model: M, board: BoardOf<M>, limit: Depth, wanted: Wanted) -> Self {
+        let goal = model.known_goal(&board).filter(|_| wanted == Wanted::Chances);
         let waiting = Candidates::all(model.moves().slides(&board));
         Self {
-            tree: Tree::new(model, limit),
+            tree: Tree::new(model, limit, goal),
             board,
             limit,
+            goal,
             done: None,
             depth: 1,
-            values: [BLOCKED; 4],
+            estimates: [Estimate::BLOCKED; 4],
             best: BLOCKED,
             in_hand: None,
             waiting,
@@ -44,13 +49,14 @@ impl<M: Model> Deepening<M> {
     fn step(&mut self) {
         self.in_hand = self.in_hand.or_else(|| self.waiting.take(self.best));
         let Some((n, board)) = self.in_hand else { return self.deepen() };
-        if let Some(value) = self.tree.step(Node { board, moves: self.depth - 1, chance: 1.0 }) {
-            (self.values[n], self.best, self.in_hand) = (value, self.best.max(value), None);
+        if let Some(found) = self.tree.step(Node { board, moves: self.depth - 1, odds: 1.0 }) {
+            (self.estimates[n], self.best, self.in_hand) =
+                (found, self.best.max(found.value), None);
         }
     }
 
     fn deepen(&mut self) {
-        (self.done, self.depth, self.best) = (Some(self.values), self.depth + 1, BLOCKED);
+        (self.done, self.depth, self.best) = (Some(self.estimates), self.depth + 1, BLOCKED);
         self.tree.unlikely = match M::IS_SELECTIVE {
             // It halves with each move past 7, or those would add next to nothing.
             true => 1e-3 / f32::from(1_u8 << self.depth.saturating_sub(7)),
@@ -58,7 +64,7 @@ impl<M: Model> Deepening<M> {
         };
         let slides = self.tree.model.moves().slides(&self.board);
         self.waiting = if M::IS_SELECTIVE && self.depth > EVERY_MOVE {
-            Candidates::guessed(slides, self.values)
+            Candidates::guessed(slides, self.estimates.map(|it| it.value))
         } else {
             Candidates::all(slides)
         };
@@ -79,8 +85,12 @@ impl<M: Model> Stepwise for Deepening<M> {
 
     fn hint(&self) -> Hint {
         let (model, board) = (&self.tree.model, &self.board);
-        let values = self.done.unwrap_or_else(|| model.values_at_depth_one(board));
-        Hint::new(model, board, values, Depth((self.depth - 1).max(1)))
+        match self.done {
+            Some(estimates) => {
+                Hint::new(model, board, estimates, self.goal.is_some(), Depth(self.depth - 1))
+            }
+            None => Hint::at_depth_one(model, board),
+        }
     }
 
     fn nodes(&self) -> u64 {

@@ -10,7 +10,7 @@ use crate::model::{BoardOf, Model};
 /// 2^64 over the golden ratio. It carries every bit of a hash into the top ones.
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The boards that were evaluated last. What it holds changes no result.
+/// The numbers of the boards that were met last. What it holds changes no result.
 pub struct EvaluationCache<M: Model>(Vec<Option<(BoardOf<M>, f32)>>);
 
 impl<M: Model> EvaluationCache<M> {
@@ -19,13 +19,14 @@ impl<M: Model> EvaluationCache<M> {
         Self(vec![None; 1 << (2 * depth.get() + 4).min(14)])
     }
 
+    /// `evaluate` must always give the same for one board.
     #[inline]
-    pub fn evaluate(&mut self, model: &M, board: &BoardOf<M>) -> f32 {
+    pub fn get(&mut self, board: &BoardOf<M>, evaluate: impl FnOnce() -> f32) -> f32 {
         let index = FxBuildHasher.hash_one(board).wrapping_mul(SPREAD)
             >> (u64::BITS - self.0.len().trailing_zeros());
         match &mut self.0[index as usize] {
-            Some((known, value)) if known == board => *value,
-            slot => slot.insert((*board, model.evaluate(board))).1,
+            Some((known, number)) if known == board => *number,
+            slot => slot.insert((*board, evaluate())).1,
         }
     }
 }

@@ -1,5 +1,6 @@
 mod candidates;
 mod deepening;
+mod estimate;
 mod evaluation_cache;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use deepening::Deepening;
 use engine::Board;
+pub(crate) use estimate::Estimate;
 
 use crate::model::Model;
 use crate::moves::Moves;
@@ -33,6 +35,13 @@ use crate::{Depth, Hint};
 /// assert!(search.hint().best().is_some());
 /// ```
 pub struct Search(Box<dyn Stepwise + Send + Sync + UnwindSafe + RefUnwindSafe>);
+
+/// What a search works out beside the values. Chances take more time, and change no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Chances,
+    MoveAlone,
+}
 
 /// A search with any model.
 trait Stepwise {
@@ -60,12 +69,17 @@ impl Stepwise for Hint {
 }
 
 impl Search {
-    pub(crate) fn new<M: Model + 'static>(model: M, board: &Board, depth: Depth) -> Self
+    pub(crate) fn new<M: Model + 'static>(
+        model: M,
+        board: &Board,
+        depth: Depth,
+        wanted: Wanted,
+    ) -> Self
     where
         Deepening<M>: Send + Sync + UnwindSafe + RefUnwindSafe,
     {
         let board = model.moves().adopt(board);
-        Self(Box::new(Deepening::new(model, board, depth)))
+        Self(Box::new(Deepening::new(model, board, depth, wanted)))
     }
 
     pub(crate) fn finished(hint: Hint) -> Self {

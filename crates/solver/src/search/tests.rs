@@ -1,7 +1,7 @@
 use engine::{Board, Rules};
 
-use super::Stepwise;
 use super::deepening::Deepening;
+use super::{Stepwise, Wanted};
 use crate::Depth;
 use crate::model::{BoardOf, HandWritten, Model};
 use crate::moves::{Large, Moves};
@@ -28,7 +28,7 @@ fn compare<M: Model>(model: M, board: BoardOf<M>, depth: u8) -> (f32, u64, u64) 
     let mut nodes = 0;
     let expected = (model.moves().slides(&board))
         .map(|slide| slide.map(|after| plain(&model, &after, depth - 1, &mut nodes)));
-    let mut search = Deepening::new(model, board, Depth(depth));
+    let mut search = Deepening::new(model, board, Depth(depth), Wanted::Chances);
     search.run(u64::MAX);
     let pairs = expected.into_iter().zip(search.hint().values);
     let errors = pairs.filter_map(|(expected, found)| Some((expected? - found).abs()));
@@ -75,7 +75,7 @@ fn selective_search_finds_the_best_value_with_far_less_work() {
     let slides = moves.slides(&tight).into_iter().flatten();
     let expected = slides.map(|after| plain(&model(), &after, 4, &mut plain_nodes));
     let expected = expected.fold(0.0, f32::max);
-    let mut search = Deepening::new(model(), tight, Depth(5));
+    let mut search = Deepening::new(model(), tight, Depth(5), Wanted::Chances);
     search.run(u64::MAX);
     let found = search.hint().values.into_iter().fold(0.0, f32::max);
     assert!((found - expected).abs() < 0.02 * expected, "{found} for {expected}");

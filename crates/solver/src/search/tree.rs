@@ -1,17 +1,19 @@
 //! Expectimax with its stack in a `Vec`, so that it can stop anywhere and go on later.
 
+use std::hint::select_unpredictable;
+
 use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
+use super::estimate::Estimate;
 use super::evaluation_cache::EvaluationCache;
 use crate::Depth;
 use crate::hint::BLOCKED;
 use crate::model::{BoardOf, Model};
 use crate::moves::Moves;
-use crate::network::one_move_earlier;
 
-/// The transposition table starts afresh at this size, which just fills 2^18 buckets: 7 MB on 4x4,
-/// and 26 MB on other sizes.
+/// The transposition table starts afresh at this size, which just fills 2^18 buckets: 8 MB on 4x4,
+/// and 27 MB on other sizes.
 const TRANSPOSITION_LIMIT: usize = 7 << 15;
 
 /// An afterstate: a board after its slide and before the spawn.
@@ -21,7 +23,7 @@ pub struct Node<B> {
     /// The moves to look at after that spawn.
     pub moves: u8,
     /// The probability of the spawns that led here.
-    pub chance: f32,
+    pub odds: f32,
 }
 
 /// A node whose spawns are being averaged.
@@ -30,34 +32,35 @@ struct Frame<B> {
     /// The spawns that have been begun.
     spawns: usize,
     /// What the finished ones add up to.
-    total: f32,
+    total: Estimate,
     /// The spawn in hand: its probability, the replies yet to try, and the best so far.
     probability: f32,
     replies: Candidates<B>,
-    best: f32,
+    best: Estimate,
 }
 
 impl<B: Copy> Frame<B> {
     fn new(node: Node<B>) -> Self {
         let replies = Candidates::all([None; 4]);
-        Self { node, spawns: 0, total: 0.0, probability: 0.0, replies, best: BLOCKED }
+        let (total, best) = (Estimate::ZERO, Estimate::BLOCKED);
+        Self { node, spawns: 0, total, probability: 0.0, replies, best }
     }
 
-    /// The next node below this one. `None` once `total` is this node's value.
+    /// The next node below this one. `None` once `total` is this node's estimate.
     fn next_child<M: Model<Moves: Moves<Board = B>>>(
         &mut self,
         model: &M,
         mut evaluate: impl FnMut(&B) -> f32,
     ) -> Option<Node<B>> {
         loop {
-            if let Some((_, board)) = self.replies.take(self.best) {
-                let chance = self.node.chance * self.probability;
-                return Some(Node { board, moves: self.node.moves - 1, chance });
+            if let Some((_, board)) = self.replies.take(self.best.value) {
+                let odds = self.node.odds * self.probability;
+                return Some(Node { board, moves: self.node.moves - 1, odds });
             }
-            self.total += self.probability * before_reply(self.best, model.horizon());
+            self.total.add_spawn(self.probability, self.best, model.horizon());
             let (board, probability) = model.moves().spawns(&self.node.board).nth(self.spawns)?;
             self.spawns += 1;
-            (self.probability, self.best) = (probability, BLOCKED);
+            (self.probability, self.best) = (probability, Estimate::BLOCKED);
             let slides = model.moves().slides(&board);
             self.replies = if M::IS_SELECTIVE {
                 Candidates::guessed(slides, slides.map(|it| it.map_or(BLOCKED, |it| evaluate(&it))))
@@ -68,7 +71,7 @@ impl<B: Copy> Frame<B> {
     }
 }
 
-/// Finds the value of one node at a time, and remembers those that it meets on the way.
+/// Finds the estimate of one node at a time, and remembers those that it meets on the way.
 pub struct Tree<M: Model> {
     pub model: M,
     /// The work done so far: a node for each board that was looked up or evaluated.
@@ -76,83 +79,96 @@ pub struct Tree<M: Model> {
     /// A board that is less likely than this to come about is evaluated, not searched.
     pub unlikely: f32,
     stack: Vec<Frame<BoardOf<M>>>,
-    transpositions: FxHashMap<(BoardOf<M>, u8), f32>,
-    evaluations: EvaluationCache<M>,
+    transpositions: FxHashMap<(BoardOf<M>, u8), Estimate>,
+    values: EvaluationCache<M>,
+    /// The exponent of the goal whose chance is worked out, if any is.
+    goal: Option<(u8, EvaluationCache<M>)>,
 }
 
 impl<M: Model> Tree<M> {
-    pub fn new(model: M, depth: Depth) -> Self {
+    pub fn new(model: M, depth: Depth, goal: Option<u8>) -> Self {
         Self {
             model,
             nodes: 0,
             unlikely: 0.0,
             stack: Vec::new(),
             transpositions: FxHashMap::default(),
-            evaluations: EvaluationCache::new(depth),
+            values: EvaluationCache::new(depth),
+            goal: goal.map(|goal| (goal, EvaluationCache::new(depth))),
         }
     }
 
-    /// A small amount of work on `root`, and its value if that was the last. Until then, every
+    /// A small amount of work on `root`, and its estimate if that was the last. Until then, every
     /// call must name the same root.
-    pub fn step(&mut self, root: Node<BoardOf<M>>) -> Option<f32> {
+    pub fn step(&mut self, root: Node<BoardOf<M>>) -> Option<Estimate> {
         let next = match self.stack.last_mut() {
             Some(frame) => frame.next_child(&self.model, |board| {
                 self.nodes += 1;
-                self.evaluations.evaluate(&self.model, board)
+                self.values.get(board, || self.model.evaluate(board))
             }),
             None => Some(root),
         };
-        let value = match next {
+        let estimate = match next {
             Some(node) => self.enter(node)?,
             None => self.stack.pop().map(|frame| self.remember(frame.node, frame.total))?,
         };
-        let Some(parent) = self.stack.last_mut() else { return Some(value) };
-        parent.best = parent.best.max(value);
+        let Some(parent) = self.stack.last_mut() else { return Some(estimate) };
+        parent.best = parent.best.or_better(estimate);
         None
     }
 
-    /// The node's value if that is quick to find. Otherwise the node goes on the stack.
-    fn enter(&mut self, node: Node<BoardOf<M>>) -> Option<f32> {
+    /// The node's estimate if that is quick to find. Otherwise the node goes on the stack.
+    fn enter(&mut self, node: Node<BoardOf<M>>) -> Option<Estimate> {
         self.nodes += 1;
-        if node.moves == 0 || node.chance < self.unlikely {
-            return Some(self.evaluations.evaluate(&self.model, &node.board));
+        if node.moves == 0 || node.odds < self.unlikely {
+            let value = self.values.get(&node.board, || self.model.evaluate(&node.board));
+            return Some(self.leaf(&node.board, value));
         }
-        if let Some(&value) = self.transpositions.get(&(node.board, node.moves)) {
-            return Some(value);
+        if let Some(&estimate) = self.transpositions.get(&(node.board, node.moves)) {
+            return Some(estimate);
         }
         if node.moves == 1 {
-            let value = self.last_move(&node.board);
-            return Some(self.remember(node, value));
+            let estimate = self.last_move(&node.board);
+            return Some(self.remember(node, estimate));
         }
         self.stack.push(Frame::new(node));
         None
     }
 
     /// What a frame would come to with one move left. Nearly all the time is spent here.
-    fn last_move(&mut self, board: &BoardOf<M>) -> f32 {
-        let mut total = 0.0;
-        for (spawned, probability) in self.model.moves().spawns(board) {
-            let mut best = BLOCKED;
-            for reply in self.model.moves().slides(&spawned).iter().flatten() {
-                best = best.max(self.evaluations.evaluate(&self.model, reply));
+    fn last_move(&mut self, board: &BoardOf<M>) -> Estimate {
+        let (moves, mut total) = (*self.model.moves(), Estimate::ZERO);
+        for (spawned, probability) in moves.spawns(board) {
+            let (slides, mut best) = (moves.slides(&spawned), (None, BLOCKED));
+            for reply in slides.iter().flatten() {
+                let value = self.values.get(reply, || self.model.evaluate(reply));
+                best = select_unpredictable(value > best.1, (Some(reply), value), best);
                 self.nodes += 1;
             }
-            total += probability * before_reply(best, self.model.horizon());
+            if let (Some(reply), value) = best {
+                total.add_spawn(probability, self.leaf(reply, value), self.model.horizon());
+            }
         }
         total
     }
 
-    fn remember(&mut self, node: Node<BoardOf<M>>, value: f32) -> f32 {
+    #[inline]
+    fn leaf(&mut self, board: &BoardOf<M>, value: f32) -> Estimate {
+        let chance = self.goal.as_mut().map_or(0.0, |(goal, chances)| {
+            chances.get(board, || self.model.chance_of(*goal, board, value))
+        });
+        Estimate { value, chance }
+    }
+
+    fn remember(&mut self, node: Node<BoardOf<M>>, mut estimate: Estimate) -> Estimate {
+        // A goal that is made stays made, even if the game is lost after it.
+        if self.goal.as_ref().is_some_and(|&(goal, _)| M::Moves::top(&node.board) >= goal) {
+            estimate.chance = 1.0;
+        }
         if self.transpositions.len() == TRANSPOSITION_LIMIT {
             self.transpositions.clear();
         }
-        self.transpositions.insert((node.board, node.moves), value);
-        value
+        self.transpositions.insert((node.board, node.moves), estimate);
+        estimate
     }
-}
-
-/// The value of a board from that of its best reply. Any reply is better than none.
-#[inline]
-fn before_reply(best: f32, horizon: f32) -> f32 {
-    if best == BLOCKED { 0.0 } else { one_move_earlier(best.max(0.0), horizon) }
 }

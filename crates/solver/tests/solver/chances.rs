@@ -1,8 +1,8 @@
 use engine::Direction::{Down, Left, Right};
-use engine::{Game, Rules};
-use solver::{Grade, Solver};
+use engine::{Board, Game, Rules};
+use solver::{Depth, Grade, Level, Player, Solver, play};
 
-use crate::{SOLVER, board, greedy, played, sized};
+use crate::{SOLVER, board, depth, greedy, played, sized};
 
 #[test]
 fn the_goal_is_the_default_target_and_then_twice_the_largest_tile() {
@@ -18,32 +18,66 @@ fn the_goal_is_the_default_target_and_then_twice_the_largest_tile() {
 }
 
 #[test]
-fn each_move_of_a_weak_game_has_a_chance_that_rises_with_its_value() {
-    for rules in ["4x4", "4x3", "3x3", "4x2", "2x4"].map(sized) {
+fn each_move_of_a_weak_game_has_a_chance_and_none_is_above_that_of_the_best() {
+    let chain = sized("4x4").with_chain(true);
+    for rules in ["4x4", "4x3", "3x3", "4x2", "2x4"].map(sized).into_iter().chain([chain]) {
         let game = played(greedy, rules, 1, 150);
-        let mut review = SOLVER.review(&game.replay(), crate::depth(2)).unwrap();
+        let mut review = SOLVER.review(&game.replay(), depth(2)).unwrap();
         review.run(u64::MAX);
         for hint in review.moves().iter().map(|graded| graded.hint) {
-            let mut moves: Vec<_> =
-                hint.values().map(|(to, value)| (value, hint.chance(to).unwrap())).collect();
-            moves.sort_by(|a, b| a.0.total_cmp(&b.0));
-            assert!(
-                moves.is_sorted_by(|a, b| 0.0 <= a.1 && a.1 <= b.1 && b.1 < 1.0),
-                "{rules:?}: {moves:?}"
-            );
+            let most = hint.chance(hint.best().unwrap()).unwrap();
+            let is_within = |(to, _)| (0.0..=most).contains(&hint.chance(to).unwrap());
+            assert!(most < 1.0 && hint.values().all(is_within), "{rules:?}: {hint:?}");
+        }
+    }
+}
+
+fn best_chance(solver: &Solver, board: &Board) -> f64 {
+    let hint = solver.hint(Rules::default(), board, None);
+    hint.chance(hint.best().unwrap()).unwrap()
+}
+
+/// The share of so many games from a board that make its goal.
+fn rate<P: Player>(solver: &Solver, board: Board, games: u64, player: impl Fn(u64) -> P) -> f64 {
+    let goal = solver.hint(Rules::default(), &board, Depth::MIN).goal();
+    let is_made = |&seed: &u64| {
+        let (mut game, mut player) =
+            (Game::from_board(board, Rules::default(), seed).unwrap(), player(seed));
+        let mut until_made = |rules, board: &Board| {
+            (board.max_tile() < goal).then(|| player.choose(rules, board)).flatten()
+        };
+        play(&mut until_made, &mut game).unwrap();
+        Some(game.max_tile()) >= goal
+    };
+    (0..games).filter(is_made).count() as f64 / games as f64
+}
+
+#[test]
+fn a_levels_chances_come_true_for_its_model_on_each_board_of_another_bot() {
+    for level in [Level::Beginner, Level::Regular] {
+        let solver = Solver::for_level(level);
+        for seed in 0..6 {
+            let board = *played(greedy, Rules::default(), seed, 120).board();
+            let real = rate(&solver, board, 200, |seed| level.player(seed).unwrap());
+            let stated = best_chance(&solver, &board);
+            assert!((stated - real).abs() < 0.12, "{level} on {board:#}: {stated} for {real}");
         }
     }
 }
 
 #[test]
+fn a_goal_that_is_made_within_the_search_is_as_sure_as_any_estimate_gets() {
+    // The merge of the 512s can be followed by that of the 1024s, whatever spawns.
+    let hint = SOLVER.hint(Rules::default(), &board("a990876512344321"), depth(3));
+    assert_eq!(hint.chance(Left), Some(0.999_f32.into()));
+}
+
+#[test]
 fn there_is_no_chance_where_none_has_been_checked() {
     let fours = Rules::default().with_four_percent(20).unwrap();
-    for (solver, rules) in [
-        (SOLVER, sized("5x5")),
-        (SOLVER, sized("4x4").with_chain(true)),
-        (SOLVER, fours),
-        (Solver::hand_written(), sized("4x4")),
-    ] {
+    for (solver, rules) in
+        [(SOLVER, sized("5x5")), (SOLVER, fours), (Solver::hand_written(), sized("4x4"))]
+    {
         let hint = solver.hint(rules, Game::with_rules(rules, 1).board(), None);
         assert!(hint.goal().is_some() && hint.values().all(|(to, _)| hint.chance(to).is_none()));
     }

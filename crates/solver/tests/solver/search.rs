@@ -8,13 +8,14 @@ fn positions() -> [Game; 3] {
         .map(|rules| played(greedy, rules, 3, 60))
 }
 
-/// FNV-1a over every value in 100 moves at depth 3.
+/// FNV-1a over every value and chance in 100 moves at depth 3.
 fn checksum(rules: Rules) -> u64 {
     let (mut game, mut sum) = (played(greedy, rules, 42, 50), 0xcbf2_9ce4_8422_2325_u64);
     for _ in 0..100 {
         let hint = SOLVER.hint(rules, game.board(), depth(3));
-        for (_, value) in hint.values() {
-            sum = (sum ^ value.to_bits() >> 29).wrapping_mul(0x100_0000_01b3);
+        for number in hint.values().flat_map(|(to, value)| [Some(value), hint.chance(to)]).flatten()
+        {
+            sum = (sum ^ number.to_bits() >> 29).wrapping_mul(0x100_0000_01b3);
         }
         game.apply(hint.best().unwrap());
     }
@@ -23,7 +24,7 @@ fn checksum(rules: Rules) -> u64 {
 
 #[test]
 fn learned_values_are_the_same_on_every_platform() {
-    assert_eq!(checksum(sized("4x4")), 5_118_555_948_279_730_659);
+    assert_eq!(checksum(sized("4x4")), 6_001_088_805_696_085_425);
 }
 
 #[test]

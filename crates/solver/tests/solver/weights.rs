@@ -1,12 +1,16 @@
 use std::fs;
 use std::path::Path;
 
-use engine::Rules;
-use solver::{Solver, WeightsError};
+use engine::{Game, Rules};
+use solver::{Depth, Level, Player, Solver, WeightsError};
 
-use crate::{SOLVER, greedy, played, sized};
+use crate::{SOLVER, board, depth, greedy, played, sized};
 
 const FILE: &[u8] = include_bytes!("../../weights/classic.weights");
+
+fn shipped(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("weights").join(name)).unwrap()
+}
 
 fn error(bytes: &[u8]) -> WeightsError {
     Solver::from_bytes(bytes).unwrap_err()
@@ -20,15 +24,52 @@ fn the_files_are_small_together_and_each_gives_the_embedded_hints_of_its_rules()
         .into_iter()
         .chain(others)
     {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("weights");
-        let bytes = fs::read(folder.join(Solver::weights_file(rules).unwrap())).unwrap();
+        let bytes = shipped(Solver::weights_file(rules).unwrap());
         let (solver, game) = (Solver::from_bytes(&bytes).unwrap(), played(greedy, rules, 1, 15));
         let hint = |solver: &Solver| solver.hint(rules, game.board(), None);
         assert_eq!((hint(&solver), solver.check_rules(rules)), (hint(&SOLVER), Ok(())));
         assert_ne!(hint(&Solver::hand_written()), hint(&SOLVER));
         total += bytes.len();
     }
-    assert!(total <= 8_000_000, "{total}");
+    assert!(total <= 9_000_000, "{total}");
+}
+
+#[test]
+fn a_levels_file_is_small_and_makes_a_solver_of_that_level() {
+    let (rules, game) = (Rules::default(), played(greedy, Rules::default(), 1, 50));
+    for level in [Level::Beginner, Level::Regular, Level::Strong] {
+        let bytes = shipped(level.weights_file().unwrap());
+        let (solver, embedded) = (Solver::from_bytes(&bytes).unwrap(), Solver::for_level(level));
+        let hint = solver.hint(rules, game.board(), Depth::MAX);
+        assert!(bytes.len() < 1_000_000 && solver.level(rules) == level);
+        assert_eq!((hint.goal(), hint.depth()), (Some(level.least_goal()), Depth::MIN));
+        assert_eq!(hint, embedded.hint(rules, game.board(), None));
+
+        let other = played(greedy, sized("3x3"), 1, 10);
+        let hint = |solver: &Solver| solver.hint(other.rules(), other.board(), None);
+        assert_eq!((embedded.level(other.rules()), hint(&embedded)), (Level::Coach, hint(&SOLVER)));
+    }
+}
+
+#[test]
+fn only_a_board_that_has_a_tables_wall_needs_its_file() {
+    let rules = Rules::default();
+    let walled = board("16384 8192 4096 0 / 512 1024 2048 0 / 0 0 0 2 / 0 2 0 0");
+    let table = shipped(Solver::table_file(rules, &walled).unwrap());
+    let without = Solver::from_bytes(FILE).unwrap();
+    let with = without.clone().with_table(table).unwrap();
+    let (mut game, mut exact) = (Game::from_board(walled, rules, 0).unwrap(), 0);
+    for _ in 0..100 {
+        let hint = SOLVER.hint(rules, game.board(), depth(2));
+        assert_eq!(hint, with.hint(rules, game.board(), depth(2)));
+        assert_eq!(hint.best(), SOLVER.player(depth(2)).choose(rules, game.board()));
+        assert!(!without.is_exact(rules, game.board()));
+        exact += u32::from(SOLVER.is_exact(rules, game.board()));
+        game.apply(hint.best().unwrap());
+    }
+    assert!(exact > 50, "{exact}");
+    assert_eq!(Solver::table_file(rules, played(greedy, rules, 1, 100).board()), None);
+    assert_eq!(Solver::table_file(rules.with_chain(true), &walled), None);
 }
 
 #[test]

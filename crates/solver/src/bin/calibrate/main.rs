@@ -1,10 +1,10 @@
-//! Measures what a network's values mean for the goal, and adds that to its file. See
-//! docs/solver.md.
+//! Trains the chance network for a file of weights, and adds it to the file. See docs/training.md.
 
 #[path = "../train/dealer.rs"]
 mod dealer;
 mod fit;
-mod pars;
+mod scramble;
+mod student;
 mod trials;
 
 use std::error::Error;
@@ -13,15 +13,23 @@ use std::process::ExitCode;
 use std::{fs, thread};
 
 use clap::{Parser, value_parser};
-use engine::{Rules, Size};
-use solver::Solver;
-use solver::internals::{Chances, with_chances};
+use engine::{Board, Rules, Size};
+use solver::internals::{
+    Chances, Large, Moves, Network, Reader, Small, Table, WIDTH, network_in, with_chances,
+};
+use solver::{Level, Solver};
 
 use dealer::Dealer;
-use trials::Trials;
+use student::Student;
+use trials::{Rung, Trials};
 
-/// Lets the solver play on from tidy and spoiled positions at its default depth, and gives a file
-/// of weights the chances that it found. The same options give the same file.
+/// For each move at the default depth, the moves on each rung.
+const LADDER: [(Rung, usize); 3] = [(Rung::DepthOne, 60), (Rung::DepthTwo, 30), (Rung::Real, 1)];
+/// A level's model is quick enough to play them all.
+const MODEL: [(Rung, usize); 1] = [(Rung::Real, 90)];
+
+/// Lets the solver play on from tidy and spoiled positions, and gives a file of weights a network
+/// that has learned how often it makes the goal. The same options give the same file.
 #[derive(Parser)]
 struct Options {
     /// The file, which is rewritten
@@ -35,9 +43,13 @@ struct Options {
     /// The chance of a 4. Under any other, the solver will give no chances
     #[arg(long, default_value_t = 10)]
     four_percent: u32,
-    /// Moves to play in all
-    #[arg(long, default_value_t = 1_000_000)]
-    moves: u64,
+    /// Follow this endgame table, as the solver that uses the weights will. It can be given more than once
+    #[arg(long = "table")]
+    tables: Vec<PathBuf>,
+    /// Moves to play at the default depth. 90 times as many are played at depths 1 and 2, or by a
+    /// level's model. On 4x4, each 100,000 take 200 MB
+    #[arg(long, default_value_t = 300_000, value_parser = value_parser!(u32).range(1..))]
+    moves: u32,
     /// Seed of the positions and the spawns
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -61,27 +73,61 @@ fn calibrate(options: &Options) -> Result<(), Box<dyn Error>> {
     let rules = Rules::default().with_size(options.size).with_chain(options.chain);
     let (rules, bytes) =
         (rules.with_four_percent(options.four_percent)?, fs::read(&options.weights)?);
-    let solver = &Solver::from_bytes(&bytes)?;
+    let (mut solver, mut walls) = (Solver::from_bytes(&bytes)?, Vec::new());
+    for path in &options.tables {
+        let table = fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        walls.push(Table::decode(table.clone())?.wall().tiles().into());
+        solver = solver.with_table(table)?;
+    }
     solver.check_rules(rules)?;
-    with_chances(&bytes, &Chances::default())
-        .map_err(|_| "weights of format 1 have no place for chances")?;
-    let moves = options.moves.div_ceil(options.threads.into());
-    // No round of training has these numbers.
-    let pars =
-        &pars::measure(solver, rules, Dealer::new(options.seed, u32::MAX - 1, 0), options.moves);
-    let trials: Vec<_> = thread::scope(|scope| {
-        let start = |thread| {
-            let dealer = Dealer::new(options.seed, u32::MAX, thread);
-            scope.spawn(move || Trials::new(solver, rules, pars, dealer).run(moves, thread == 0))
-        };
-        let threads: Vec<_> = (0..options.threads).map(start).collect();
-        threads.into_iter().flat_map(|thread| thread.join().expect("a thread panicked")).collect()
-    });
-    let (four_percent, curves) = (options.four_percent, fit::curves(&trials));
-    let chances = Chances { four_percent, pars: pars.clone(), curves };
+    let network = &network_in(&bytes)?.ok_or("weights of format 1 have no place for chances")?;
+    let chances = match Small::new(rules) {
+        Some(moves) => learn((&solver, &walls), network, moves, options),
+        None => learn((&solver, &walls), network, Large(rules), options),
+    };
     let partial = options.weights.with_added_extension("partial");
-    fs::write(&partial, with_chances(&bytes, &chances)?)?;
+    fs::write(&partial, with_chances(network, &chances))?;
     fs::rename(partial, &options.weights)?;
-    eprintln!("{} curves from {} trials", chances.curves.len(), trials.len());
+    match chances.highest_goal {
+        0 => eprintln!("too few moves were played for any goal to have chances"),
+        goal => eprintln!("goals up to {} have chances", 1_u64 << goal),
+    }
     Ok(())
+}
+
+fn learn<M: Moves>(
+    (solver, walls): (&Solver, &[Board]),
+    network: &Network,
+    moves: M,
+    options: &Options,
+) -> Chances {
+    let (design, size, mut trials) = (network.design(), options.size, Vec::new());
+    let ladder: &[_] = if design.level == Level::Coach { &LADDER } else { &MODEL };
+    for &(rung, times) in ladder {
+        let (total, threads) = (times * options.moves as usize, usize::from(options.threads));
+        eprintln!("playing {total} moves");
+        thread::scope(|scope| {
+            let start = |thread| {
+                // No round of training has these numbers.
+                let dealer = Dealer::new(options.seed, u32::MAX - rung as u32, thread);
+                let mut trials = Trials { solver, network, walls, moves, dealer };
+                scope.spawn(move || trials.run(rung, total.div_ceil(threads)))
+            };
+            for thread in Vec::from_iter((0..options.threads).map(start)) {
+                trials.extend(thread.join().expect("a thread panicked"));
+            }
+        });
+    }
+    let boards = trials.iter().map(|trial| trial.steps.len()).sum();
+    eprintln!("learning from {} trials", trials.len());
+    let chances = Chances {
+        four_percent: options.four_percent,
+        highest_goal: fit::highest_goal(&trials, design.least_goal()),
+        rows: vec![[0.0; WIDTH]; Chances::rows(size)],
+    };
+    let mut dealer = Dealer::new(options.seed, u32::MAX - LADDER.len() as u32, 0);
+    let mut student =
+        Student::new(Reader::new::<M>(size, design.least_goal()), chances, &mut dealer);
+    fit::fit::<M>(&mut student, &trials, boards, &mut dealer);
+    student.finish()
 }

@@ -1,115 +1,159 @@
-//! Stretches of the solver's own play, from every point of a game and in every state of order.
+//! Stretches of play, from every point of a game and in every state of order.
 
 use std::collections::BTreeMap;
+use std::iter;
 
-use engine::{Board, Rules, Tile};
-use solver::internals::{Large, Moves, Pars, Progress};
-use solver::{Depth, Solver};
+use engine::Board;
+use solver::internals::{Moves, Network, goal_exponent};
+use solver::{Depth, Level, Player, Solver};
 
-use crate::dealer::Dealer;
+use crate::dealer::{Dealer, slide_of};
+use crate::scramble::scrambled;
 
 /// A spoiled position is soon lost or put right. What a tidy one risks takes longer to show.
-const SPOILED_LENGTH: usize = 120;
-const TIDY_LENGTH: usize = 800;
+const SPOILED_LENGTH: usize = 100;
+const TIDY_LENGTH: usize = 600;
 /// On a large board a game may never end.
-pub const LONGEST_GAME: usize = 100_000;
+const LONGEST_GAME: usize = 100_000;
+/// So many starts are made of each dealt formation. Most are near their goal, and soon end.
+const SCRAMBLED: usize = 6;
+/// A quick game gives a start for so many of its moves.
+const MOVES_PER_START: usize = 150;
 
-pub struct Trial {
-    /// The stretch of each position on the way, with the standing of its best move.
-    pub steps: Vec<(Progress, f32)>,
+/// Who plays a trial. The default depth is far too slow to give all the games that are needed, so
+/// the network also learns from shallower ones, and is told which is which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rung {
+    DepthOne,
+    DepthTwo,
+    /// The one whose chances are wanted: the solver at its default depth, or a level's model.
+    Real,
+}
+
+pub struct Trial<B> {
+    pub rung: Rung,
+    /// The exponent of its goal.
+    pub goal: u8,
+    /// Each board that awaited its spawn, with its value.
+    pub steps: Vec<(B, f32)>,
     /// Whether the goal was made. `None` if the trial was stopped at its last step.
     pub made_goal: Option<bool>,
 }
 
-pub struct Trials<'a> {
-    solver: &'a Solver,
-    moves: Large,
-    pars: &'a Pars,
-    dealer: Dealer,
-    /// How many have started in each stretch.
-    started: BTreeMap<Progress, u32>,
+pub struct Trials<'a, M> {
+    pub solver: &'a Solver,
+    pub network: &'a Network,
+    /// Those of the tables that the solver follows.
+    pub walls: &'a [Board],
+    pub moves: M,
+    pub dealer: Dealer,
 }
 
-impl<'a> Trials<'a> {
-    pub fn new(solver: &'a Solver, rules: Rules, pars: &'a Pars, dealer: Dealer) -> Self {
-        Self { solver, moves: Large(rules), pars, dealer, started: BTreeMap::new() }
-    }
-
+impl<M: Moves> Trials<'_, M> {
     /// Until they have `total` moves between them.
-    pub fn run(&mut self, total: u64, shows_progress: bool) -> Vec<Trial> {
-        let (mut trials, mut done) = (Vec::new(), 0);
+    pub fn run(&mut self, rung: Rung, total: usize) -> Vec<Trial<M::Board>> {
+        let (mut trials, mut done, mut started) = (Vec::new(), 0, BTreeMap::new());
         while done < total {
-            let tenths = 10 * done / total;
-            for start in self.starts() {
-                let spoilt = self.dealer.below(5);
-                let start = (0..spoilt.div_ceil(2))
-                    .fold(start, |board, _| self.dealer.mess_up(&self.moves, board));
-                let trial =
-                    self.play(start, if spoilt == 0 { TIDY_LENGTH } else { SPOILED_LENGTH });
-                done += 1 + trial.steps.len() as u64;
+            for start in self.starts(rung, &mut started) {
+                let trial = match self.dealer.below(6) {
+                    0 | 1 | 5 => self.play(rung, start, TIDY_LENGTH),
+                    spoiling => {
+                        let spoil = |board, _| self.dealer.mess_up(&self.moves, board);
+                        let start = (0..spoiling / 2).fold(start, spoil);
+                        self.play(rung, start, SPOILED_LENGTH)
+                    }
+                };
+                done += 1 + trial.steps.len();
                 trials.push(trial);
-            }
-            if shows_progress && 10 * done / total > tenths {
-                eprintln!("{}%", (100 * done / total).min(100));
             }
         }
         trials
     }
 
-    /// Boards that await their spawn, from one quick game, in the stretches that have had the fewest.
-    fn starts(&mut self) -> Vec<Board> {
-        let (moves, is_careless) = (self.moves, self.dealer.below(4) == 0);
-        let first = start(&mut self.dealer, &moves);
-        let (mut by_progress, mut next) = (BTreeMap::<_, Vec<_>>::new(), Some(first));
-        for _ in 0..LONGEST_GAME {
-            let Some(board) = next else { break };
-            by_progress.entry(progress(&board).stretch()).or_default().push(board);
-            let spawned = self.dealer.spawn(&moves, &board);
-            let legal: Vec<_> = spawned.legal_moves().collect();
-            let direction = match is_careless && self.dealer.below(8) == 0 {
-                true => legal.get(self.dealer.below(legal.len())).copied(),
-                false => self.solver.hint(moves.0, &spawned, Depth::MIN).best(),
-            };
-            next = direction.and_then(|direction| moves.slides(&spawned)[direction as usize]);
+    /// Boards that await their spawn. `started` counts them by their largest tile and their kinds
+    /// of large tile, so that the tight boards, which few games reach, get their share.
+    fn starts(&mut self, rung: Rung, started: &mut BTreeMap<(u8, u32), u32>) -> Vec<M::Board> {
+        let (moves, mut starts) = (self.moves, Vec::new());
+        let is_level = self.network.design().level != Level::Coach;
+        if is_level && self.dealer.below(50) > 0 {
+            return self.dealer.borrowed(&moves);
         }
-        let mut points: Vec<_> = by_progress.into_iter().collect();
-        points.sort_by_key(|(progress, _)| self.started.get(progress).copied());
-        let choose = |(progress, boards): (_, Vec<_>)| {
-            *self.started.entry(progress).or_default() += 1;
-            boards[self.dealer.below(boards.len())]
-        };
-        let chosen: Vec<_> = points.into_iter().take(3).map(choose).collect();
-        // A formation as it was dealt is not yet one of the solver's own.
-        chosen.into_iter().chain([first]).collect()
-    }
-
-    fn play(&mut self, mut board: Board, length: usize) -> Trial {
-        let (moves, mut steps) = (self.moves, Vec::new());
-        while steps.len() < length {
-            let spawned = self.dealer.spawn(&moves, &board);
-            let (hint, progress) = (self.solver.hint(moves.0, &spawned, None), progress(&spawned));
-            let Some((best, after)) =
-                hint.best().and_then(|best| Some((best, moves.slides(&spawned)[best as usize]?)))
-            else {
-                return Trial { steps, made_goal: Some(false) };
-            };
-            if after.max_tile().map(Tile::exponent) >= Some(progress.goal) {
-                return Trial { steps, made_goal: Some(true) };
+        let first = match self.dealer.below(if rung == Rung::Real { 5 } else { 60 }) {
+            0 => self.dealer.opening(&moves),
+            1 => self.dealer.formation(&moves).0,
+            _ => {
+                // As they were dealt, which is not yet as the solver would have them.
+                let wall = self.walls.get(self.dealer.below(3 * self.walls.len()));
+                let board = match wall {
+                    Some(wall) => self.dealer.spawn(&moves, &moves.adopt(wall)),
+                    None => self.dealer.formation(&moves).0,
+                };
+                let others = iter::repeat_with(|| scrambled(&mut self.dealer, &moves, board));
+                return others.take(SCRAMBLED).chain([board]).collect();
             }
-            let value = hint.value(best).unwrap_or_default() as f32;
-            let Some(standing) = self.pars.standing(progress, value) else { break };
-            steps.push((progress.stretch(), standing));
-            board = after;
+        };
+        let (mut player, slips) = (self.solver.player(Depth::MIN), self.dealer.below(3) == 0);
+        let game =
+            iter::successors(Some(first), |board| match slips && self.dealer.below(60) == 0 {
+                true => Some(self.dealer.mess_up(&moves, *board)),
+                false => slide_of(&mut player, &moves, &self.dealer.spawn(&moves, board)),
+            });
+        let mut by_kind = BTreeMap::<_, Vec<_>>::new();
+        let game: Vec<_> = game.take(LONGEST_GAME).collect();
+        for board in &game {
+            let kinds = M::cells(board).as_ref().iter().fold(0_u64, |kinds, it| kinds | 1 << it);
+            by_kind.entry((M::top(board), (kinds >> 7).count_ones())).or_default().push(*board);
         }
-        Trial { steps, made_goal: None }
+        let most = if rung == Rung::Real { 4 } else { usize::MAX };
+        for _ in 0..game.len().div_ceil(MOVES_PER_START).min(most) {
+            // A kind that this game was seldom in has few different boards to give.
+            let due = |(kind, boards): &(&(u8, u32), &Vec<_>)| {
+                (boards.is_empty(), started.get(kind).copied())
+            };
+            let Some((&kind, _)) = by_kind.iter().min_by_key(due) else { break };
+            let boards = by_kind.entry(kind).or_default();
+            let Some(&board) = boards.get(self.dealer.below(boards.len())) else { break };
+            boards.truncate(boards.len().saturating_sub(MOVES_PER_START / 5));
+            *started.entry(kind).or_default() += 1;
+            starts.push(board);
+        }
+        starts
     }
-}
 
-/// An opening or a formation, which awaits its spawn.
-pub fn start(dealer: &mut Dealer, moves: &Large) -> Board {
-    if dealer.below(2) == 0 { dealer.opening(moves) } else { dealer.formation(moves).0 }
-}
+    fn play(&mut self, rung: Rung, start: M::Board, length: usize) -> Trial<M::Board> {
+        let design = self.network.design();
+        let depth = match rung {
+            Rung::DepthOne => Some(Depth::MIN),
+            Rung::DepthTwo => Depth::new(2).ok(),
+            Rung::Real => None,
+        };
+        match self.dealer.model(design.level) {
+            Some(model) => self.play_by(model, rung, start, length),
+            None => self.play_by(self.solver.player(depth), rung, start, length),
+        }
+    }
 
-pub fn progress(board: &Board) -> Progress {
-    Progress::of(board.size(), &Large::cells(board))
+    fn play_by(
+        &mut self,
+        mut player: impl Player,
+        rung: Rung,
+        mut board: M::Board,
+        length: usize,
+    ) -> Trial<M::Board> {
+        let (moves, mut steps) = (self.moves, Vec::new());
+        let goal = goal_exponent(self.network.design().least_goal(), M::top(&board));
+        let made_goal = loop {
+            steps.push((board, self.network.evaluate(&moves, &board)));
+            if steps.len() == length {
+                break None;
+            }
+            match slide_of(&mut player, &moves, &self.dealer.spawn(&moves, &board)) {
+                None => break Some(false),
+                Some(after) if M::top(&after) >= goal => break Some(true),
+                Some(after) => board = after,
+            }
+        };
+        steps.shrink_to_fit();
+        Trial { rung, goal, steps, made_goal }
+    }
 }

@@ -1,11 +1,15 @@
 //! Chance: spawns, and the positions that practice starts from.
 
+use std::iter;
+
 use engine::{Board, Cell, Size, Tile};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use solver::internals::{Moves, set_bits};
+use solver::{Level, Player};
 
 const MOST_RANDOM_MOVES: usize = 30;
+const MOVES_PER_BORROWED: usize = 100;
 
 pub struct Dealer(ChaCha8Rng);
 
@@ -56,15 +60,32 @@ impl Dealer {
     }
 
     /// An empty cell next to a tile, the likelier the higher it is and if it is next to `last`.
-    fn beside(&mut self, board: &Board, last: Cell) -> Cell {
+    pub fn beside(&mut self, board: &Board, last: Cell) -> Cell {
         let touch = |a: Cell, b: Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
         let free = board.empty_cells().filter(|&cell| board.tiles().any(|(at, _)| touch(at, cell)));
         let odds = |cell: Cell| {
             let height: [usize; Size::MAX_SIDE] = [16, 5, 1, 1, 1, 1, 1, 1];
             height[cell.row] * if touch(cell, last) { 2 } else { 1 }
         };
-        let lots: Vec<_> = free.flat_map(|cell| std::iter::repeat_n(cell, odds(cell))).collect();
+        let lots: Vec<_> = free.flat_map(|cell| iter::repeat_n(cell, odds(cell))).collect();
         lots[self.below(lots.len())]
+    }
+
+    /// A player of the level, with the habits of one game. `None` for the coach.
+    pub fn model(&mut self, level: Level) -> Option<impl Player + use<>> {
+        level.player(self.0.next_u64())
+    }
+
+    /// Some boards of one game on 4x4 that await their spawn, by any level's model. A player of one
+    /// level has better and worse days.
+    pub fn borrowed<M: Moves>(&mut self, moves: &M) -> Vec<M::Board> {
+        let level = [Level::Beginner, Level::Regular, Level::Strong][self.below(3)];
+        let (mut model, opening) = (self.model(level), self.opening(moves));
+        let game: Vec<_> = iter::successors(Some(opening), |board| {
+            slide_of(model.as_mut()?, moves, &self.spawn(moves, board))
+        })
+        .collect();
+        (0..game.len().div_ceil(MOVES_PER_BORROWED)).map(|_| game[self.below(game.len())]).collect()
     }
 
     /// The board after some random moves.
@@ -77,4 +98,13 @@ impl Dealer {
         }
         board
     }
+}
+
+/// The board after a player's slide. `None` when there is no move.
+pub fn slide_of<M: Moves>(
+    player: &mut impl Player,
+    moves: &M,
+    board: &M::Board,
+) -> Option<M::Board> {
+    moves.slides(board)[player.choose(moves.rules(), &moves.board(board))? as usize]
 }

@@ -1,4 +1,4 @@
-//! Trains a network for the solver by playing against the spawns. See docs/solver.md.
+//! Trains a network for the solver by playing against the spawns. See docs/training.md.
 
 mod adaptive_weights;
 mod checkpoint;
@@ -10,18 +10,20 @@ mod shapes;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 use std::{fs, io, thread};
 
 use clap::{Parser, value_parser};
 use engine::{Rules, Size};
+use solver::Level;
 use solver::internals::{Design, Large, MAX_SHAPES, Moves, Small, lying};
 
 use dealer::Dealer;
 use learner::Learner;
 use practice::{Practice, Tally};
 
-/// The learning rate falls to this over the second half of the rounds.
+/// The learning rate falls to this share of itself over the second half of the rounds.
 const LAST_RATE: f32 = 0.05;
 
 /// Trains a network for any size and rules. On one thread, the same options give the same file,
@@ -39,6 +41,12 @@ struct Options {
     /// Each game has one of these chances of a 4. The weights are for the range that they span
     #[arg(long, default_value = "10", value_delimiter = ',', value_parser = value_parser!(u32).range(..=100))]
     four_percent: Vec<u32>,
+    /// Learn the values of this level's model, not those of the network's own play
+    #[arg(long, default_value = "coach")]
+    level: Level,
+    /// The learning rate that it begins with
+    #[arg(long, default_value_t = 1.0)]
+    rate: f32,
     /// Use no more of the size's shapes than this
     #[arg(long, default_value_t = MAX_SHAPES as u8, value_parser = value_parser!(u8).range(1..=MAX_SHAPES as i64))]
     shapes: u8,
@@ -48,7 +56,8 @@ struct Options {
     /// Values bend to stay above 0, over about this many thousandths. Short games need less
     #[arg(long, default_value_t = 20, value_parser = value_parser!(u8).range(1..))]
     softness: u8,
-    /// The percentage of moves that start from random formations of large tiles
+    /// The percentage of moves that start from random formations of large tiles. For a level, they
+    /// start from the boards of every level's games
     #[arg(long, default_value_t = 50, value_parser = value_parser!(u8).range(..100))]
     formations: u8,
     /// After a game, play on from its middle, then from the middle of that, so many times
@@ -102,12 +111,17 @@ fn begin(options: &Options) -> io::Result<()> {
     }
     let four_percents =
         fours.clone().min().unwrap_or_default()..=fours.clone().max().unwrap_or_default();
-    let Options { chain, horizon, softness, .. } = *options;
-    let design = Design { size, chain, four_percents, horizon, softness, shapes };
+    let Options { chain, horizon, softness, level, .. } = *options;
+    let design = Design { size, chain, four_percents, horizon, softness, level, shapes };
     let rules = fours.map(|percent| {
         Rules::default().with_size(size).with_chain(chain).with_four_percent(percent)
     });
     let rules: Vec<_> = rules.collect::<Result<_, _>>().map_err(io::Error::other)?;
+    if !rules.iter().all(|&rules| level.fits(rules)) {
+        return Err(io::Error::other(format!("the level {level} is only for classic 4x4")));
+    } else if !(options.rate > 0.0 && options.rate <= 1.0) {
+        return Err(io::Error::other("--rate must be above 0, and at most 1"));
+    }
     match rules.iter().map(|&rules| Small::new(rules)).collect::<Option<Vec<_>>>() {
         Some(small) => train(design, &small, options),
         None => train(design, &rules.into_iter().map(Large).collect::<Vec<_>>(), options),
@@ -144,15 +158,17 @@ fn train<M: Moves>(design: Design, rules: &[M], options: &Options) -> io::Result
 }
 
 fn practise<M: Moves>(learner: &Learner, rules: &[M], options: &Options, round: u32) -> Tally {
-    let moves = options.round_moves.div_ceil(options.threads.into());
+    let made = &AtomicU64::new(0);
     let late = (2.0 * (round + 1) as f32 / options.rounds as f32 - 1.0).max(0.0);
-    let (rate, formations) = (LAST_RATE.powf(late), f32::from(options.formations) / 100.0);
+    let (rate, formations) =
+        (options.rate * LAST_RATE.powf(late), f32::from(options.formations) / 100.0);
     let restarts = options.restarts;
     thread::scope(|scope| {
         let start = |thread| {
             let dealer = Dealer::new(options.seed, round, thread);
             scope.spawn(move || {
-                Practice { learner, dealer, rules, formations, restarts, rate }.run(moves)
+                Practice { learner, dealer, rules, formations, restarts, rate }
+                    .run(made, options.round_moves)
             })
         };
         let threads: Vec<_> = (0..options.threads).map(start).collect();

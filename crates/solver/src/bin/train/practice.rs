@@ -2,10 +2,12 @@
 
 use std::iter::Sum;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use solver::Level;
 use solver::internals::Moves;
 
-use crate::dealer::Dealer;
+use crate::dealer::{Dealer, slide_of};
 use crate::learner::Learner;
 
 /// A rescue spoils one of a game's boards by random moves, and plays on from there.
@@ -21,6 +23,11 @@ const RETRY_LENGTH: usize = 300;
 const LONGEST_GAME: usize = 200_000;
 /// Moves are learned from this many at a time, while their weights are still in the cache.
 const BATCH: usize = 64;
+/// Where a level's model plays, the network makes this percentage of the moves. So it finds
+/// out what comes of the moves that it likes.
+const OWN_MOVES: usize = 15;
+/// A board from another level's game is played on for this long.
+const BORROWED_LENGTH: usize = 100;
 
 /// What the games that began at an opening came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +49,7 @@ impl Sum for Tally {
 pub struct Practice<'a, M> {
     pub learner: &'a Learner,
     pub dealer: Dealer,
+
     /// Each game has one of these, which differ in their chance of a 4.
     pub rules: &'a [M],
     /// The share of the moves that start from formations.
@@ -52,13 +60,17 @@ pub struct Practice<'a, M> {
 }
 
 impl<M: Moves> Practice<'_, M> {
-    /// Plays and learns until it has made `total` moves.
-    pub fn run(&mut self, total: u64) -> Tally {
-        let (mut tally, mut done, mut from_formations) = (Tally::default(), 0, 0);
-        while done < total {
+    /// Plays and learns until the threads that share `by_all` have made `total` moves.
+    pub fn run(&mut self, by_all: &AtomicU64, total: u64) -> Tally {
+        let (mut tally, mut done, mut from_formations, mut counted) = (Tally::default(), 0, 0, 0);
+        while by_all.fetch_add(done - counted, Relaxed) + done - counted < total {
+            counted = done;
             let moves = self.rules[self.dealer.below(self.rules.len())];
             if (from_formations as f32) < self.formations * done as f32 {
-                let made = self.formation(&moves);
+                let made = match self.learner.design.level {
+                    Level::Coach => self.formation(&moves),
+                    _ => self.borrowed(&moves),
+                };
                 (done, from_formations) = (done + made, from_formations + made);
                 continue;
             }
@@ -75,12 +87,23 @@ impl<M: Moves> Practice<'_, M> {
         tally
     }
 
-    /// Returns the moves made, as the next two do.
+    /// Returns the moves made, as the next three do.
     fn formation(&mut self, moves: &M) -> u64 {
         let (start, smallest) = self.dealer.formation(moves);
         let limit = smallest.value() as usize / 2 + SETTLING;
         let game = self.play(moves, start, limit);
         game.len() as u64 + self.rescue(moves, &game) + self.retry(moves, game, limit)
+    }
+
+    /// What a level has in place of formations. Half of the boards are spoiled.
+    fn borrowed(&mut self, moves: &M) -> u64 {
+        let boards = self.dealer.borrowed(moves).into_iter();
+        let play = |board| {
+            let is_spoiled = self.dealer.below(2) == 0;
+            let start = if is_spoiled { self.dealer.mess_up(moves, board) } else { board };
+            self.play(moves, start, BORROWED_LENGTH).len() as u64
+        };
+        boards.map(play).sum()
     }
 
     /// A game that ended short of its limit was decided in its last moves, and most is learned there.
@@ -113,9 +136,14 @@ impl<M: Moves> Practice<'_, M> {
     /// Plays on from a board that awaits its spawn, and learns. Returns each such board.
     fn play(&mut self, moves: &M, start: M::Board, limit: usize) -> Vec<M::Board> {
         let (mut game, mut next, mut learned) = (Vec::new(), Some(start), 0);
+        let mut model = self.dealer.model(self.learner.design.level);
         while let Some(board) = next.filter(|_| game.len() < limit) {
             game.push(board);
-            next = self.learner.best_slide(moves, &self.dealer.spawn(moves, &board));
+            let spawned = self.dealer.spawn(moves, &board);
+            next = match model.as_mut().filter(|_| self.dealer.below(100) >= OWN_MOVES) {
+                Some(model) => slide_of(model, moves, &spawned),
+                None => self.learner.best_slide(moves, &spawned),
+            };
             if next.is_none() || game.len() == limit || game.len() - learned == BATCH {
                 self.learner.learn::<M>(&game[learned..], next, self.rate);
                 learned = game.len();

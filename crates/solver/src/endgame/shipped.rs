@@ -1,0 +1,97 @@
+//! The abridged tables that come with this crate, in `weights/`.
+
+#[cfg(feature = "embedded-weights")]
+use std::sync::OnceLock;
+
+use engine::{Board, Board4, Rules, Symmetry};
+
+#[cfg(feature = "embedded-weights")]
+use super::file::Table;
+use super::wall::Wall;
+
+/// Every one of their walls has so many tiles, from this exponent up.
+const WALL_TILES: usize = 6;
+const LEAST_TARGET: u8 = 8;
+
+pub struct ShippedTable {
+    pub file_name: &'static str,
+    /// The exponents of its wall's top two rows.
+    top_rows: [u8; 8],
+    #[cfg(feature = "embedded-weights")]
+    embedded: (&'static [u8], OnceLock<Table>),
+}
+
+macro_rules! tables {
+    ($($name:literal = $top_rows:expr,)*) => {
+        static ALL: [ShippedTable; [$($name),*].len()] = [$(ShippedTable {
+            file_name: $name,
+            top_rows: $top_rows,
+            #[cfg(feature = "embedded-weights")]
+            embedded: (include_bytes!(concat!("../../weights/", $name)), OnceLock::new()),
+        }),*];
+    };
+}
+
+tables! {
+    "block-512.table" = [14, 13, 10, 0, 12, 11, 9, 0],
+    "block-256.table" = [13, 12, 9, 0, 11, 10, 8, 0],
+    "snake-512.table" = [14, 13, 12, 0, 9, 10, 11, 0],
+}
+
+impl ShippedTable {
+    /// The one whose wall a board has, whichever way that is turned.
+    #[inline]
+    pub fn for_board(rules: Rules, board: &Board) -> Option<&'static Self> {
+        let board = Board4::try_from(*board).ok()?;
+        let large = board.exponents().iter().filter(|&&it| it >= LEAST_TARGET).count();
+        let is_classic = !rules.chain() && rules.four_percent() == Rules::default().four_percent();
+        if large < WALL_TILES || !is_classic {
+            return None;
+        }
+        let images = Symmetry::ALL.map(|symmetry| board.transformed(symmetry));
+        // Most boards lack some tile of each wall, which is quicker to see than its shape.
+        let could_fit = |table: &&Self| {
+            let fits = |image: &Board4| {
+                image
+                    .exponents()
+                    .iter()
+                    .zip(table.top_rows)
+                    .all(|(&it, walled)| walled == 0 || it >= LEAST_TARGET)
+            };
+            images.iter().any(fits)
+        };
+        ALL.iter().filter(could_fit).find(|table| {
+            let wall = table.wall();
+            images.iter().any(|image| wall.is_shape_of(image))
+        })
+    }
+
+    fn wall(&self) -> Wall {
+        let tiles =
+            Board4::from_exponents(u128::from(u64::from_le_bytes(self.top_rows)).to_le_bytes());
+        tiles.ok().and_then(|tiles| Wall::new(tiles).ok()).expect("the tests make every wall")
+    }
+
+    /// It is checked when it is first read.
+    #[cfg(feature = "embedded-weights")]
+    pub fn embedded(&self) -> &Table {
+        let (bytes, table) = &self.embedded;
+        table.get_or_init(|| Table::decode(*bytes).expect("the tests read every table"))
+    }
+}
+
+#[cfg(all(test, feature = "embedded-weights"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_file_has_its_wall_and_is_found_for_it_in_any_corner() {
+        for table in &ALL {
+            assert_eq!(table.embedded().wall(), &table.wall());
+            for image in Symmetry::ALL.map(|it| table.wall().tiles().transformed(it)) {
+                let found = ShippedTable::for_board(Rules::default(), &image.into());
+                assert_eq!(found.map(|it| it.file_name), Some(table.file_name));
+            }
+        }
+    }
+}
