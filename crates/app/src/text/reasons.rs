@@ -47,14 +47,14 @@ phrases! {
 
     risking_the_end => "risking the end of the game" | "冒着结束的危险";
     leaving_the_corner => "leaving the corner" | "离开角落";
-    missing_the_corner => "not heading for a corner" | "没有走向角落";
+    missing_the_corner => "staying out of the corner" | "没有走向角落";
     risking_the_corner => "putting the corner at risk" | "让角落有危险";
     missing_a_merge => "missing a merge" | "错过合并";
     splitting_large_tiles => "putting small tiles among large ones" | "让小方块夹在大方块中间";
     walling_in => "walling in a tile" | "困住小方块";
     breaking_the_chain => "keeping large tiles apart" | "让大方块分开";
     leaving_the_row_loose => "leaving a gap in the main row" | "让大方块所在的一行留下空格";
-    missing_a_pair => "not lining up pairs" | "没有对齐相同的方块";
+    missing_a_pair => "leaving pairs out of line" | "没有对齐相同的方块";
     forcing_a_move => "risking a forced move" | "下一步可能别无选择";
     leaving_less_room => "leaving too little room" | "留下的空格太少";
 }

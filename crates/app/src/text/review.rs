@@ -47,9 +47,9 @@ phrases! {
     lost_by_luck => "From there you made no error, so bad luck lost the game." | "从那以后你没有失误，所以这一局输在运气。";
     lost_out_of_reach(goal) => "The board filled up with {goal} out of reach: its chance was always under 10%."
         | "棋盘满了，而 {goal} 一直遥不可及：拼出它的概率始终不到 10%。";
-    costliest_habit(habit, count) => "Your costliest habit was {habit}. It came up in {count} errors.",
-        if count is one "Your costliest habit was {habit}. It came up in {count} error."
-        | "代价最大的习惯是{habit}，有 {count} 次失误与它有关。";
+    costliest_habit(habit, count) => "Your costliest habit: {habit}. It came up in {count} errors.",
+        if count is one "Your costliest habit: {habit}. It came up in {count} error."
+        | "代价最大的习惯：{habit}，有 {count} 次失误与它有关。";
     no_error => "No move was worse than good." | "每一步都走得不错。";
 
     chance_chart => "Chance of the next big tile" | "拼出下一个大方块的概率";

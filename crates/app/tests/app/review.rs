@@ -15,7 +15,7 @@ fn it_opens_on_a_summary_and_the_arrows_go_round_the_moments() {
     let score = driver.play().score.to_string();
     driver.press("Review");
     assert_eq!((&driver.facts()[0].value, driver.moments().selected), (&score, None));
-    assert!(driver.words(|it| it == TextStyle::Paragraph).contains("Your costliest habit was"));
+    assert!(driver.words(|it| it == TextStyle::Paragraph).contains("Your costliest habit: "));
     let numbers: Vec<_> = driver.moments().tabs.iter().map(|it| it.number).collect();
     driver.keys("enter");
     for &number in numbers.iter().chain(&numbers) {

@@ -68,7 +68,7 @@ fn a_review_in_words_tells_where_the_game_turned_and_why() {
     let text = player.text("review - --time-ms 1", replay).replace('\n', " ");
     for words in [
         "From there, 1 error lost the game.",
-        "Your costliest habit was risking the end of the game. It came up in 1 error.",
+        "Your costliest habit: risking the end of the game. It came up in 1 error.",
         "Move 1: blunder After Right, a new tile on a marked cell can end the game. ",
         "The chance of making 2048 is 0% after Right, and ",
         "Played: Right",

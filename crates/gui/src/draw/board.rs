@@ -59,7 +59,7 @@ pub fn mark(pen: &Pen<'_>, area: Rect, size: Size, mark: Mark) {
         (pen.colours, 0.1 * cell.height(), (0.05 * cell.height()).max(2.0));
     let colour = match mark {
         Mark::Cursor(_) => colours.accent,
-        Mark::Noted(_) => colours.warning,
+        Mark::Noted(_) => colours.text,
     };
     pen.painter().rect_stroke(cell, radius, (width, colour), StrokeKind::Outside);
 }

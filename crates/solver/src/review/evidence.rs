@@ -1,5 +1,7 @@
 //! Where on the board each reason shows.
 
+use std::cmp::Reverse;
+
 use engine::{Board, Cell, Direction, Rules, Tile};
 
 use super::Reason;
@@ -27,11 +29,29 @@ pub struct Evidence {
 impl Evidence {
     /// That of [`Reason::of`].
     pub fn find(rules: Rules, board: &Board, worse: Direction, better: Direction) -> Option<Self> {
-        Self::all(rules, board, worse, better).next()
+        let mut all = Self::all(rules, board, worse, better);
+        let first = all.next()?;
+        // Of the reasons about tiles that belong together, the one about the largest weighs most.
+        match first.parted_tile() {
+            Some(_) => [first].into_iter().chain(all).min_by_key(|it| Reverse(it.parted_tile())),
+            None => Some(first),
+        }
     }
 
-    /// That of each reason which is true, the weightiest first.
-    pub fn all(
+    /// The lesser of the two tiles that the move keeps apart, if that is its fault.
+    fn parted_tile(&self) -> Option<Tile> {
+        let tiles = Vec::from_iter(self.cells.iter().filter_map(|&at| self.board.get(at)));
+        match (self.reason, &tiles[..]) {
+            (Reason::SplitsLargeTiles, &[one, _, other]) => Some(one.min(other)),
+            (Reason::MissesMerge | Reason::MissesPair | Reason::BreaksChain, _) => {
+                tiles.into_iter().min()
+            }
+            _ => None,
+        }
+    }
+
+    /// That of each reason which is true, in the order of [`Reason::ALL`].
+    fn all(
         rules: Rules,
         board: &Board,
         worse: Direction,

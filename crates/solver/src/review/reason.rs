@@ -48,18 +48,19 @@ impl fmt::Display for Reason {
 }
 
 impl Reason {
-    /// Every reason, the weightiest first.
+    /// Every reason, the weightiest first. Among the four about tiles that are kept apart, from
+    /// [`Self::MissesMerge`] on, the one about the largest tiles goes first.
     pub const ALL: &[Self] = &[
         Self::SpawnCanEndGame,
         Self::LeavesCorner,
         Self::MissesCorner,
         Self::SpawnCanCostCorner,
         Self::MissesMerge,
-        Self::SplitsLargeTiles,
-        Self::WallsInTile,
-        Self::BreaksChain,
-        Self::LeavesRowLoose,
         Self::MissesPair,
+        Self::SplitsLargeTiles,
+        Self::BreaksChain,
+        Self::WallsInTile,
+        Self::LeavesRowLoose,
         Self::NextMoveForced,
         Self::LeavesLessRoom,
     ];

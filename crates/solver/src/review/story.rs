@@ -16,7 +16,8 @@ pub const FAINT_HOPE: f64 = 0.1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Story {
-    /// At most five, first to last: the costliest errors that are at least ten moves apart.
+    /// At most five, first to last: the costliest errors that are at least ten moves apart. One
+    /// with no [reason](ReviewedMove::reason) is left out, unless it is the costliest or a blunder.
     pub moments: Vec<KeyMoment>,
     /// The move to look at first, which is the costliest error.
     pub first: Option<u64>,
@@ -68,7 +69,9 @@ impl Story {
         let mut chosen: Vec<&ReviewedMove> = Vec::new();
         for error in &errors {
             let is_apart = chosen.iter().all(|it| it.number.abs_diff(error.number) >= APART);
-            if is_apart && chosen.len() < MOST_MOMENTS {
+            let teaches =
+                chosen.is_empty() || error.reason.is_some() || error.grade == Grade::Blunder;
+            if teaches && is_apart && chosen.len() < MOST_MOMENTS {
                 chosen.push(error);
             }
         }
