@@ -154,6 +154,8 @@ pub struct Review {
 
 #[derive(Debug, clap::Args)]
 pub struct EffortFlags {
+    #[arg(long, help = flag_language().flag_level())]
+    pub level: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_depth())]
     pub depth: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "depth", help = flag_language().flag_time())]

@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use app::chars::printable;
 use app::native::{Failure, Source};
 use app::text::Language;
 use engine::{Board, Rules};
-use solver::{Depth, Hint, Search, Solver};
+use solver::{Depth, Hint, Level, Search, Solver};
 
 use crate::args::{EffortFlags, number};
 
@@ -16,6 +17,8 @@ const MAX_TABLE_LEN: usize = u32::MAX as usize;
 
 #[derive(Clone, Debug)]
 pub struct Effort {
+    /// That of `--level`.
+    pub level: Level,
     pub solver: Solver,
     /// The same solver before it was given any table.
     weights: Solver,
@@ -36,17 +39,23 @@ impl Effort {
             number("--time-ms", &flags.time_ms, 1..=A_DAY_IN_MS, text)?.map(Duration::from_millis);
         let depth =
             time.map(|_| Depth::MAX).or(depth.and_then(|depth| Depth::new(depth as u32).ok()));
-        let weights =
-            flags.weights.as_deref().map_or(Ok(Solver::embedded()), |path| load(path, text))?;
+        let level = read_level(flags, text)?;
+        let weights = flags
+            .weights
+            .as_deref()
+            .map_or(Ok(Solver::for_level(level)), |path| load(path, text))?;
         let solver = flags
             .table
             .iter()
             .try_fold(weights.clone(), |solver, path| with_table(solver, path, text))?;
-        Ok(Self { solver, weights, depth, time })
+        Ok(Self { level, solver, weights, depth, time })
     }
 
-    /// Weights or a table for other rules would be passed over in silence.
+    /// A level, weights or a table for other rules would be passed over in silence.
     pub fn check(&self, rules: Rules, text: Language) -> Result<(), Failure> {
+        if !self.level.fits(rules) {
+            return Err(Failure::Input(text.fact("--level", text.level_needs_classic(self.level))));
+        }
         [("--weights", &self.weights), ("--table", &self.solver)].iter().try_for_each(
             |(flag, solver)| {
                 let refused =
@@ -70,6 +79,17 @@ impl Effort {
             watch(&search);
         }
         search.hint()
+    }
+}
+
+fn read_level(flags: &EffortFlags, text: Language) -> Result<Level, Failure> {
+    let refused = |cause| Failure::Input(text.fact("--level", cause));
+    let read = |words: &str| words.parse().map_err(|_| refused(text.not_a_level(printable(words))));
+    match flags.level.as_deref().map_or(Ok(Level::Coach), read)? {
+        level if level == Level::Coach || (flags.weights.is_none() && flags.table.is_empty()) => {
+            Ok(level)
+        }
+        level => Err(refused(text.level_has_own_weights(level))),
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use engine::Direction;
 use numpy::{PyArray1, PyReadonlyArray3};
 use pyo3::prelude::*;
-use solver::{Depth, Hint, Search, Solver};
+use solver::{Depth, Hint, Level, Search, Solver};
 
 use crate::arrays::{self, Out, shaped};
 use crate::{setup, value_error};
@@ -45,12 +45,18 @@ pub fn hint<'py>(
     depth: Option<&Bound<'py, PyAny>>,
     four_percent: &Bound<'py, PyAny>,
     chain: bool,
+    level: &str,
 ) -> PyResult<(Out<'py, i64, 1>, Out<'py, f64, 2>, Out<'py, f64, 2>)> {
     let (py, rules) = (cells.py(), setup::rules(Some(four_percent), chain)?);
     let depth =
         depth.map(|it| Depth::new(setup::whole("depth", it)?).map_err(value_error)).transpose()?;
-    let (_, boards) = arrays::boards(&cells)?;
-    let mut searches = boards.iter().map(|board| Solver::embedded().search(rules, board, depth));
+    let (size, boards) = arrays::boards(&cells)?;
+    let level: Level = level.parse().map_err(value_error)?;
+    if !level.fits(rules.with_size(size)) {
+        return Err(value_error(format!("{level} is only for 4x4 with 10% fours and no chain")));
+    }
+    let mut searches =
+        boards.iter().map(|board| Solver::for_level(level).search(rules, board, depth));
     let (mut hints, mut in_hand) = (Vec::with_capacity(boards.len()), None);
     while hints.len() < boards.len() {
         py.detach(|| search_a_while(&mut searches, &mut in_hand, &mut hints));

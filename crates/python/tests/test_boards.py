@@ -92,3 +92,13 @@ def test_the_readmes_run():
             [sys.executable, "-c", "\n".join(it.split("```")[0] for it in blocks)],
             check=True,
         )
+
+
+def test_each_level_has_its_own_chances_and_only_on_the_classic_board():
+    cells = Game(1).cells
+    beginner, coach = (hint(cells, level=it) for it in ("beginner", "coach"))
+    assert 0.2 < np.nanmax(beginner.chances) < 0.6 < np.nanmax(coach.chances)
+    with pytest.raises(ValueError, match="a level is beginner"):
+        hint(cells, level="expert")
+    with pytest.raises(ValueError, match="only for 4x4"):
+        hint(cells[:3], level="strong")

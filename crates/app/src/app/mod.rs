@@ -6,13 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use engine::Key;
-use solver::Level;
 
 use crate::Trouble;
-use crate::coach::{Coach, Help};
+use crate::coach::{Coach, Help, level_for};
 use crate::library::{Catalog, GameId, Library, Recording};
-use crate::play::{LiveGame, Opening, Play};
-use crate::prefs::{Chord, Prefs, Settings};
+use crate::play::{Opening, Play};
+use crate::prefs::{Chord, Prefs, Setting, Settings};
 use crate::protocol::{AfterRefresh, Effect, Event, Job, Platform, Request, View};
 use crate::text::Language;
 use crate::time::{Now, Zone};
@@ -162,10 +161,7 @@ impl App {
         match action {
             Action::Play(id, action) => self.perform_in_play(id, action, now),
             Action::Start(opening) => self.start(opening, now),
-            Action::Review(recording) => {
-                let key = self.parts.coach.begin_review(recording, Level::Coach);
-                key.into_iter().for_each(|key| self.store(Job::FindReview(key)));
-            }
+            Action::Review(recording) => self.review(recording, now),
             Action::Note(entry) => {
                 self.parts.coach.note(&entry);
                 self.store(Job::Journal(Some(entry)));
@@ -173,6 +169,11 @@ impl App {
             Action::StepSetting(setting, by) => {
                 let change = self.parts.prefs.step(setting, by);
                 self.store(Job::ChangeSetting(change));
+                if setting == Setting::Level {
+                    self.parts.coach.drop_advice();
+                    let shown = self.ui.reviewed(self.parts.context(now)).cloned();
+                    shown.into_iter().for_each(|recording| self.review(recording, now));
+                }
             }
             Action::Store(job) => self.store(job),
             Action::Request(request) => self.effects.push(Effect::Request(request)),
@@ -183,8 +184,14 @@ impl App {
         }
     }
 
+    fn review(&mut self, recording: Recording, now: Now) {
+        let level = self.parts.context(now).level_for(&recording.position(u64::MAX));
+        let key = self.parts.coach.begin_review(recording, level);
+        key.into_iter().for_each(|key| self.store(Job::FindReview(key)));
+    }
+
     fn perform_in_play(&mut self, id: GameId, action: PlayAction, now: Now) {
-        let Parts { prefs, play, coach, .. } = &mut self.parts;
+        let Parts { prefs, play, coach, library, .. } = &mut self.parts;
         let Some(play) = play.as_mut().filter(|play| play.live().meta().id == id) else { return };
         match action {
             PlayAction::Press(press) => {
@@ -197,7 +204,15 @@ impl App {
                 play.accept_help(help == Help::Hints, now);
                 let (game, stop_at) = (play.live().game(), prefs.settings().stop_at.tile());
                 match help {
-                    Help::Hint | Help::Hints => coach.hint(game, Level::Coach),
+                    Help::Hint | Help::Hints => coach.hint(
+                        game,
+                        level_for(
+                            prefs.settings().level,
+                            library.catalog(),
+                            game.rules(),
+                            game.max_tile(),
+                        ),
+                    ),
                     Help::Autoplay => coach.autoplay(game, stop_at, now),
                 }
             }
@@ -269,13 +284,15 @@ impl App {
     /// Collects what the parts have to ask for, and what they have to tell one another.
     fn gather(&mut self, now: Now) -> Vec<Effect> {
         let cx = self.parts.context(now);
-        let (question, shows_review) = (self.ui.question(cx), self.ui.shows_review(cx));
-        let wants_hint = self.ui.game_in_play(cx).is_some_and(LiveGame::wants_hints);
+        let (question, shows_review) = (self.ui.question(cx), self.ui.reviewed(cx).is_some());
+        let unhinted =
+            self.ui.game_in_play(cx).filter(|live| live.wants_hints() && cx.coach.is_idle());
+        let hint_level = unhinted.map(|live| cx.level_for(live.game()));
         let Parts { play, coach, library, .. } = &mut self.parts;
         coach.ask(question);
         if let Some(play) = play {
-            if wants_hint {
-                coach.hint_unasked(play.live().game(), Level::Coach);
+            if let Some(level) = hint_level {
+                coach.hint(play.live().game(), level);
             }
             play.take_changes().into_iter().for_each(|summary| library.note(summary));
             let writes = play.take_jobs(now).into_iter().map(Job::Autosave);

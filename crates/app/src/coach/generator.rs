@@ -37,7 +37,8 @@ impl Generator {
         self.tries += 1;
         let index = (self.dice.next_u32() as usize).checked_rem(self.boards.len())?;
         let (rules, board) = (Rules::default(), self.boards[index]);
-        let puzzle = Puzzle::new(rules, board, &solver.hint(rules, &board, None), self.level)?;
+        let puzzle =
+            Puzzle::new(rules, board, &solver.hint(rules, &board, None), solver.level(rules))?;
         // It is to be no coin toss, and each wrong move is to be wrong for a reason.
         let teaches = puzzle.has_a_clear_best()
             && puzzle.errors().count() > 1

@@ -8,6 +8,7 @@ mod generator;
 mod hint;
 mod journal;
 mod lessons;
+mod level;
 mod puzzle;
 mod report;
 mod review;
@@ -32,6 +33,7 @@ pub(crate) use generator::Generator;
 pub use hint::{Comparison, GradedMove};
 pub use journal::{Journal, JournalEntry, ReviewNote};
 pub use lessons::{Attempt, Exercise, Finished, Goal, Lesson, Stage};
+pub(crate) use level::level_for;
 pub use puzzle::Puzzle;
 pub use report::{Report, Sequel};
 pub(crate) use review::Review;
@@ -129,11 +131,9 @@ impl Coach {
         self.search(SearchJob::Hint(game.rules(), *game.board(), level));
     }
 
-    /// For a game whose hints are left on. It does nothing if there is other advice.
-    pub fn hint_unasked(&mut self, game: &Game, level: Level) {
-        if matches!(self.advice, Advice::None) {
-            self.hint(game, level);
-        }
+    /// Whether it has no advice for the game in play, and is not working on any.
+    pub fn is_idle(&self) -> bool {
+        matches!(self.advice, Advice::None)
     }
 
     /// A game that has `stop_at` already is played to its end.

@@ -49,6 +49,15 @@ pub enum Answer {
 }
 
 impl SearchJob {
+    /// Whom it is for.
+    pub fn level(&self) -> Level {
+        match *self {
+            Self::Hint(.., level) | Self::Review(_, level) => level,
+            Self::Answer(Question::Puzzle { level, .. }) => level,
+            Self::Plan { .. } | Self::Answer(Question::Endgame(_)) | Self::Stop => Level::Coach,
+        }
+    }
+
     /// The file of weights that the solver would use.
     pub fn weights(&self) -> Option<&'static str> {
         let rules = match self {
@@ -58,7 +67,7 @@ impl SearchJob {
             Self::Review(replay, _) => replay.rules(),
             Self::Answer(Question::Endgame(_)) | Self::Stop => return None,
         };
-        Solver::weights_file(rules)
+        self.level().weights_file().or(Solver::weights_file(rules))
     }
 }
 

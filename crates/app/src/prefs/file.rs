@@ -7,8 +7,8 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::settings::Choice;
 use super::{
-    AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Letters, Settings, Sounds,
-    Speed, Splits, StopAt, ThemeChoice,
+    AutoScreenshot, Bindable, Bindings, Change, Chord, LanguageChoice, Letters, LevelChoice,
+    Settings, Sounds, Speed, Splits, StopAt, ThemeChoice,
 };
 
 const KEYS: &str = "keys";
@@ -83,6 +83,7 @@ pub fn with_choices_of(ours: Option<&str>, theirs: &str, commands: &[Bindable]) 
         adopt(ours.splits, other.splits),
         adopt(ours.letters, other.letters),
         adopt(ours.stop_at, other.stop_at),
+        adopt(ours.level, other.level),
         screenshots,
     ];
     let mut text = changes
@@ -122,6 +123,7 @@ pub fn template(commands: &[Bindable]) -> String {
         line::<Splits>,
         line::<Letters>,
         line::<StopAt>,
+        line::<LevelChoice>,
     ];
     let mut text = lines.map(|line| line()).concat() + "\n[keys]\n";
     for command in commands {
@@ -151,6 +153,7 @@ fn read(
         Splits::KEY => read_choice(&mut settings.splits, item),
         Letters::KEY => read_choice(&mut settings.letters, item),
         StopAt::KEY => read_choice(&mut settings.stop_at, item),
+        LevelChoice::KEY => read_choice(&mut settings.level, item),
         KEYS => match item.as_table_like() {
             Some(table) => return read_keys(&mut settings.keys, commands, table),
             None => Err(MistakeKind::KeysNotATable),
@@ -165,6 +168,7 @@ fn read(
                 Splits::KEY,
                 Letters::KEY,
                 StopAt::KEY,
+                LevelChoice::KEY,
                 KEYS,
             ];
             Err(MistakeKind::UnknownName { name: name.to_owned(), known: known.join(", ") })

@@ -12,8 +12,8 @@ use engine::Direction;
 pub use file::{Mistake, MistakeKind};
 pub use keys::{Bindable, Bindings, Chord, Cluster, Key};
 pub use settings::{
-    AutoScreenshot, Change, LanguageChoice, Letters, Setting, Settings, Sounds, Speed, Splits,
-    StopAt, ThemeChoice,
+    AutoScreenshot, Change, LanguageChoice, Letters, LevelChoice, Setting, Settings, Sounds, Speed,
+    Splits, StopAt, ThemeChoice,
 };
 pub use theme::{Rgb, Theme};
 

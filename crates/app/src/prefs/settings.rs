@@ -62,6 +62,12 @@ choice!(
     T4096 = "4096", T8192 = "8192", T16384 = "16384", T32768 = "32768"
 );
 
+choice!(
+    /// Whom hints, reviews and practice are for. `Auto` goes by the player's games.
+    LevelChoice, "level": Auto = "auto", Beginner = "beginner", Regular = "regular", Strong = "strong",
+    Coach = "coach"
+);
+
 impl StopAt {
     pub fn tile(self) -> Option<Tile> {
         Tile::new(self.name().parse().ok()?).ok()
@@ -99,6 +105,7 @@ pub struct Settings {
     pub splits: Splits,
     pub letters: Letters,
     pub stop_at: StopAt,
+    pub level: LevelChoice,
     pub keys: Bindings,
 }
 
@@ -120,15 +127,17 @@ pub enum Setting {
     Splits,
     Letters,
     StopAt,
+    Level,
 }
 
 impl Setting {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Theme,
         Self::Language,
         Self::Animation,
         Self::Sound,
         Self::Screenshots,
+        Self::Level,
         Self::StopAt,
         Self::Splits,
         Self::Letters,
@@ -151,6 +160,7 @@ impl Settings {
             Setting::Screenshots => step(&mut self.screenshots, by),
             Setting::Splits => step(&mut self.splits, by),
             Setting::Letters => step(&mut self.letters, by),
+            Setting::Level => step(&mut self.level, by),
             Setting::StopAt => step(&mut self.stop_at, by),
         }
     }

@@ -31,7 +31,7 @@ impl Scripted {
         let now = Now { uptime: Duration::ZERO, wall: noon + Duration::from_secs(600 * number) };
         let host = Host { platform, language: Language::English, zone: Zone::UTC, entropy: number };
         let (setup, clock) = (setup(&mut store, launch, host, now), Rc::new(Cell::new(now)));
-        let (workers, time) = (Slices::new(store, Solver::hand_written()), Rc::clone(&clock));
+        let (workers, time) = (Slices::new(store, |_| Solver::hand_written()), Rc::clone(&clock));
         Self { session: Session::new(setup, workers, Box::new(move || time.get())), clock }
     }
 

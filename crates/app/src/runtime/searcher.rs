@@ -34,18 +34,24 @@ impl Searcher {
     /// About a millisecond of work, or less.
     const NODES: u64 = 4_000;
 
+    /// `solver` is that of the job's level, or one that stands in for it.
     pub fn new(ticket: Ticket, job: SearchJob, solver: Solver) -> Self {
         let work = match job {
-            SearchJob::Hint(rules, board, level) => {
-                Some(Work::Hint(solver.search(rules, &board, None), level))
+            SearchJob::Hint(rules, board, _) => {
+                Some(Work::Hint(solver.search(rules, &board, None), solver.level(rules)))
             }
             SearchJob::Plan { game, moves } => {
                 let search = solver.search(game.rules(), game.board(), None);
                 Some(Work::Plan { game, wanted: moves, plan: Vec::new(), search })
             }
             // The replay is that of a game, so each of its moves can be made.
-            SearchJob::Review(replay, level) => (solver.review(&replay, None).ok())
-                .map(|review| Work::Review { review: Box::new(review), replay, level }),
+            SearchJob::Review(replay, _) => {
+                (solver.review(&replay, None).ok()).map(|review| Work::Review {
+                    review: Box::new(review),
+                    level: solver.level(replay.rules()),
+                    replay,
+                })
+            }
             SearchJob::Answer(Question::Puzzle { seed, level, habit }) => {
                 Some(Work::Puzzle(Box::new(Generator::new(seed, level, habit))))
             }

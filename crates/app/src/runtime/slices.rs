@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use solver::Solver;
+use solver::{Level, Solver};
 
 use super::{Searcher, Workers, jobs};
 use crate::coach::{SearchJob, Ticket};
@@ -12,14 +12,14 @@ use crate::storage::{Backend, Store};
 #[derive(Debug)]
 pub struct Slices<B> {
     store: Store<B>,
-    solver: Solver,
+    solver_for: fn(Level) -> Solver,
     searcher: Option<Searcher>,
     results: VecDeque<Done>,
 }
 
 impl<B> Slices<B> {
-    pub fn new(store: Store<B>, solver: Solver) -> Self {
-        Self { store, solver, searcher: None, results: VecDeque::new() }
+    pub fn new(store: Store<B>, solver_for: fn(Level) -> Solver) -> Self {
+        Self { store, solver_for, searcher: None, results: VecDeque::new() }
     }
 }
 
@@ -29,7 +29,8 @@ impl<B: Backend> Workers for Slices<B> {
     }
 
     fn search(&mut self, ticket: Ticket, job: SearchJob) {
-        self.searcher = Some(Searcher::new(ticket, job, self.solver.clone()));
+        let solver = (self.solver_for)(job.level());
+        self.searcher = Some(Searcher::new(ticket, job, solver));
     }
 
     fn result(&mut self) -> Option<Done> {

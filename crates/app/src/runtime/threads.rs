@@ -105,7 +105,8 @@ impl Workers for Threads {
 fn search(queue: &Receiver<(Ticket, SearchJob)>, report: impl Fn(Done)) {
     let mut next = queue.recv().ok();
     while let Some((ticket, job)) = next {
-        let mut searcher = Searcher::new(ticket, job, Solver::embedded());
+        let solver = Solver::for_level(job.level());
+        let mut searcher = Searcher::new(ticket, job, solver);
         next = loop {
             match queue.try_recv() {
                 Err(TryRecvError::Empty) if searcher.is_finished() => break queue.recv().ok(),

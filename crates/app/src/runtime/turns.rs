@@ -1,6 +1,6 @@
 //! Work for a program that takes turns with its player, as play by lines does.
 
-use solver::Solver;
+use solver::{Level, Solver};
 
 use super::{Slices, Workers};
 use crate::coach::{SearchJob, Ticket};
@@ -19,8 +19,8 @@ pub struct Turns<B> {
 }
 
 impl<B: Backend + Clone> Turns<B> {
-    pub fn new(store: Store<B>, solver: Solver) -> Self {
-        Self { closing: store.twin(), slices: Slices::new(store, solver), waiting: Vec::new() }
+    pub fn new(store: Store<B>, solver_for: fn(Level) -> Solver) -> Self {
+        Self { closing: store.twin(), slices: Slices::new(store, solver_for), waiting: Vec::new() }
     }
 
     /// Returns whether there was any.

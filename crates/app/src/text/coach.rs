@@ -34,6 +34,14 @@ phrases! {
     autoplay_speed(speed) => "Autoplay speed: {speed}" | "AI 代玩速度：{speed}";
     your_move => "Your move." | "轮到你了。";
 
+    level => "Level" | "水平";
+    level_question => "The best move for a machine is often a bad one for a person, so the coach advises a player of your level. A beginner scores about 4,000, a regular player 12,000 and a strong one 40,000."
+        | "对机器最好的走法，对人往往并不好，所以 AI 会按你的水平给出建议。初学者约得 4000 分，熟练玩家约 12000 分，高手约 40000 分。";
+    by_my_games(level) => "By my games: {level}" | "按我的成绩：{level}";
+    beginner_level => "beginner" | "初学者";
+    regular_level => "regular" | "熟练玩家";
+    strong_level => "strong" | "高手";
+    coach_level => "coach" | "AI 教练";
     a_beginner => "a beginner" | "初学者";
     a_regular_player => "a regular player" | "熟练玩家";
     a_strong_player => "a strong player" | "高手";
@@ -56,6 +64,16 @@ impl Language {
             Grade::Mistake => self.mistake_move(),
             Grade::Blunder => self.blunder(),
         }
+    }
+
+    pub fn level_fact(self, level: Level) -> Fact {
+        let name = match level {
+            Level::Beginner => self.beginner_level(),
+            Level::Regular => self.regular_level(),
+            Level::Strong => self.strong_level(),
+            Level::Coach => self.coach_level(),
+        };
+        Fact::new(self.level(), name)
     }
 
     /// Whose chances those of a level are.

@@ -129,6 +129,14 @@ quit：退出，下次会接着这一局。";
     flag_each_position => "Print every position of each game" | "输出每一局的每个局面";
     flag_each_board => "Read a board, or a line of another command's JSON, from each line of standard input" | "从标准输入的每一行读取一个棋盘，或其他命令输出的一行 JSON";
     flag_depth => "Look this many moves ahead [default: more the less room the board has]" | "向前看的步数（默认视棋盘而定，空间越小越深）";
+    flag_level => "Whom the advice is for: beginner, regular, strong or coach [default: coach]"
+        | "建议针对的水平：beginner、regular、strong 或 coach [默认：coach]";
+    not_a_level(words) => "write beginner, regular, strong or coach, not {words}"
+        | "请写 beginner、regular、strong 或 coach，而不是 {words}";
+    level_needs_classic(level) => "{level} is only for 4x4 with 10% fours and no --chain"
+        | "{level} 只适用于 4x4、10% 出 4、且没有 --chain 的规则";
+    level_has_own_weights(level) => "{level} has its own weights, and cannot go with --weights or --table"
+        | "{level} 有自己的权重，不能和 --weights 或 --table 一起使用";
     flag_summary => "Print one line of JSON for each game: its accuracy, key moments, costliest habit and ending"
         | "每局输出一行 JSON：准确率、关键时刻、代价最大的习惯和结局";
     flag_weights => "Use the weights in this file, which must be for these rules" | "使用这个文件中的权重，它必须适用于当前规则";

@@ -4,8 +4,8 @@ phrases! {
     practice => "Practice" | "练习";
     find_the_best_move => "Find the best move" | "找出最佳走法";
     from_your_deck => "You went wrong here once. The board is turned or mirrored." | "你曾在这里走错过。棋盘经过了旋转或翻转。";
-    from_a_made_game => "None of your own mistakes is due, so this is from a game that the coach made up. Review a game to add yours."
-        | "现在没有需要复习的失误，所以这个局面来自 AI 生成的对局。复盘一局，就能加入你自己的失误。";
+    from_a_made_game(player) => "None of your own mistakes is due, so the coach made up this position for {player}."
+        | "现在没有需要复习的失误，所以 AI 为{player}生成了这个局面。";
     beware_of(habit) => "This board is from a game that the coach made up. Beware of {habit}." | "这个局面来自 AI 生成的对局。要注意的是：{habit}。";
     from_this_game(number) => "This is the board before move {number}." | "这是第 {number} 步之前的棋盘。";
     looking_for_a_position => "Looking for a position…" | "正在寻找局面…";

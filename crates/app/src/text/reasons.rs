@@ -19,11 +19,11 @@ phrases! {
         | "向{played}之后，新方块落在标出的格子上，{tile} 就可能被迫离开角落。";
     spawn_keeps_out(played, tile) => "After {played}, a new tile on a marked cell can block the way of the {tile} to a corner."
         | "向{played}之后，新方块落在标出的格子上，就可能挡住 {tile} 去角落的路。";
-    misses_merge(played, tile) => "{played} passes up merging the {tile} tiles, and leaves them out of line."
+    misses_merge(played, tile) => "{played} passes up merging the {tile}s, and leaves them out of line."
         | "向{played}错过了合并两个 {tile}，还让它们错开了。";
     splits_large_tiles(played, small, one, other) => "After {played}, the {small} is in the way between the {one} and the {other}."
         | "向{played}之后，{small} 夹在了 {one} 和 {other} 中间。";
-    splits_pair(played, small, tile) => "After {played}, the {small} is in the way between the two {tile} tiles."
+    splits_pair(played, small, tile) => "After {played}, the {small} is in the way between the two {tile}s."
         | "向{played}之后，{small} 夹在了两个 {tile} 中间。";
     walls_in_tile(played, tile) => "After {played}, the marked {tile} is walled in by larger tiles."
         | "向{played}之后，标出的 {tile} 被更大的方块围住了。";
@@ -31,7 +31,7 @@ phrases! {
         | "向{played}让 {smaller} 和 {larger} 分开了，它们本可以挨在一起。";
     leaves_row_loose(played, line, tile) => "{played} leaves a gap in the {line}, so the {tile} and its neighbours can slide."
         | "向{played}让{line}留下了空格，{tile} 和旁边的方块就可能滑动。";
-    misses_pair(played, tile) => "{played} leaves the {tile} tiles out of line, when they could be ready to merge."
+    misses_pair(played, tile) => "{played} leaves the {tile}s out of line, when they could be ready to merge."
         | "向{played}没有把两个 {tile} 对齐，它们本可以准备好合并。";
     next_move_forced(played) => "After {played}, a new tile on a marked cell can leave you only one move."
         | "向{played}之后，新方块落在标出的格子上，就可能只剩一个方向可走。";

@@ -1,11 +1,12 @@
-use engine::Direction;
+use engine::{Direction, Game, Rules, Tile};
 use jiff::civil::Date;
+use solver::Level;
 
 use super::Device;
 use super::action::{Control, Intent};
 use super::command::Command;
 use super::pages::PageEvent;
-use crate::coach::Coach;
+use crate::coach::{Coach, level_for};
 use crate::library::{Daily, GameId, Library, StoredGame, Summary};
 use crate::play::{LiveGame, Opening, Play};
 use crate::prefs::{Chord, Cluster, Key, Prefs};
@@ -54,6 +55,21 @@ impl Keystroke {
 impl<'a> Context<'a> {
     pub fn is_bound(&self, chord: Chord) -> bool {
         self.keystroke(chord).command.is_some()
+    }
+
+    /// The level at which a game is advised on.
+    pub fn level_for(&self, game: &Game) -> Level {
+        level_for(
+            self.prefs.settings().level,
+            self.library.catalog(),
+            game.rules(),
+            game.max_tile(),
+        )
+    }
+
+    /// The player's level in a new classic game.
+    pub(super) fn level(&self) -> Level {
+        level_for(self.prefs.settings().level, self.library.catalog(), Rules::default(), Tile::TWO)
     }
 
     pub(super) fn live(&self) -> Option<&'a LiveGame> {

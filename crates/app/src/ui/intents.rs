@@ -79,7 +79,7 @@ impl Ui {
                 let game = self.game_in_play(cx).map(|live| live.meta().id);
                 self.actions.extend(game.map(|id| Action::Play(id, action)));
             }
-            Intent::OnShown(Use::Review) if self.shows_review(cx) => {}
+            Intent::OnShown(Use::Review) if self.reviewed(cx).is_some() => {}
             Intent::OnShown(usage) => {
                 next.extend(self.shown(cx).into_iter().flat_map(|it| it.intents(usage, cx)));
             }

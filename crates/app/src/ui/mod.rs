@@ -145,9 +145,9 @@ impl Ui {
         self.stack.pages().next_back()?.page.needs(cx).question
     }
 
-    /// There is at most one review, and it is the coach's.
-    pub fn shows_review(&self, cx: Context<'_>) -> bool {
-        self.stack.pages().any(|open| open.page.needs(cx).review)
+    /// The game whose review is open. There is at most one review, and it is the coach's.
+    pub fn reviewed(&self, cx: Context<'_>) -> Option<&Recording> {
+        self.stack.pages().find_map(|open| open.page.needs(cx).review)
     }
 
     pub fn view<'a>(&'a self, cx: Context<'a>) -> View<'a> {

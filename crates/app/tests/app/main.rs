@@ -16,6 +16,7 @@ mod importing;
 mod joining;
 mod layers;
 mod lessons;
+mod levels;
 mod links;
 mod moving;
 mod pages;

@@ -11,13 +11,12 @@ fn one_move_is_singular() {
 
 #[test]
 fn each_phrase_that_counts_has_a_singular() {
-    // There is never just one of the first five. The others are verbs.
+    // There is never just one of the first four. The others are verbs.
     let exempt = [
         "points",
         "characters",
         "days",
         "games",
-        "tiles",
         "is",
         "was",
         "has",

@@ -43,7 +43,7 @@ fn a_worker_gives_what_a_search_on_the_spot_does() {
         worker.load(file.into(), &std::fs::read(path).unwrap()).unwrap();
     };
     for job in jobs() {
-        let mut near = Slices::new(Store::new(Memory::default()), Solver::embedded());
+        let mut near = Slices::new(Store::new(Memory::default()), Solver::for_level);
         near.search(Ticket::default(), job.clone());
         while near.work() {}
         let expected: Vec<_> = std::iter::from_fn(|| near.result()).collect();

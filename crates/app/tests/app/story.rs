@@ -22,7 +22,8 @@ struct Reviewed {
 fn reviewed(seed: u64) -> Reviewed {
     let (mut game, level) = match seed % 5 {
         0 => (sized("3", seed), Level::Coach),
-        _ => (Game::new(seed), Level::Coach),
+        1 => (Game::new(seed), Level::Regular),
+        _ => (Game::new(seed), Level::Beginner),
     };
     let (mut boards, length) =
         (vec![*game.board()], if seed.is_multiple_of(7) { 150 } else { u64::MAX });
@@ -34,7 +35,7 @@ fn reviewed(seed: u64) -> Reviewed {
         );
         boards.push(*game.board());
     }
-    let mut review = Solver::embedded().review(&game.replay(), Depth::MIN).unwrap();
+    let mut review = Solver::for_level(level).review(&game.replay(), Depth::MIN).unwrap();
     review.run(u64::MAX);
     let report = Report::new(&game.replay(), Findings::new(game.rules(), level, &review)).unwrap();
     Reviewed { game, boards, review, report }

@@ -1,4 +1,4 @@
-//! `game2048 auto`: whole games by the solver, on every core.
+//! `game2048 auto`: whole games by the solver or a level's model, on every core.
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
@@ -13,6 +13,7 @@ use engine::{Game, Tile};
 use indicatif::ProgressBar;
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
+use solver::Player;
 
 use super::tally::Tally;
 use crate::args::{Auto, number};
@@ -104,10 +105,15 @@ impl Run {
     fn play(&self, index: u64) -> Game {
         const COUNT_EVERY: u64 = 64;
         let mut game = self.first.restarted(self.first.seed().wrapping_add(index));
+        let mut model = self.effort.level.player(game.seed());
+        let mut choose = |game: &Game| match &mut model {
+            Some(model) => model.choose(game.rules(), game.board()),
+            None => self.effort.hint(game.rules(), game.board(), |_| ()).best(),
+        };
         while game.move_count() < self.max_moves
             && !self.has_arrived(&game)
             && !self.abandoned.load(Relaxed)
-            && let Some(best) = self.effort.hint(game.rules(), game.board(), |_| ()).best()
+            && let Some(best) = choose(&game)
         {
             game.apply(best);
             if game.move_count().is_multiple_of(COUNT_EVERY) {

@@ -5,7 +5,7 @@ use app::native::{Failure, FolderFlag, PrintedLine, Source};
 use app::text::{Fact, Language};
 use engine::{Board, Key, Rules};
 use indicatif::ProgressBar;
-use solver::{Depth, Level};
+use solver::Depth;
 
 use crate::args::Hint;
 use crate::effort::Effort;
@@ -29,7 +29,8 @@ pub fn hint(
             if !args.each {
                 out.line(board)?;
             }
-            let words = Comparison::new(&hint, Level::Coach).map(|hint| text.hint_in_words(&hint));
+            let words = Comparison::new(&hint, effort.solver.level(rules.with_size(board.size())))
+                .map(|hint| text.hint_in_words(&hint));
             out.line(words.as_deref().unwrap_or(text.no_move_left()))?;
         }
         out.flush()

@@ -6,7 +6,6 @@ use app::coach::{Findings, Report};
 use app::native::{Failure, FolderFlag, find_games};
 use app::text::Language;
 use engine::Game;
-use solver::Level;
 
 use super::story;
 use crate::args::Review;
@@ -66,9 +65,10 @@ fn review_one(
         }
     }
     bar.finish_and_clear();
+    let level = effort.solver.level(game.rules());
     if args.summary {
-        return out.json(&SummaryLine::new(game, Level::Coach, &review));
+        return out.json(&SummaryLine::new(game, level, &review));
     }
-    let report = || Report::new(&game.replay(), Findings::new(game.rules(), Level::Coach, &review));
+    let report = || Report::new(&game.replay(), Findings::new(game.rules(), level, &review));
     (!args.format.json).then(report).flatten().map_or(Ok(()), |it| story::print(&it, out, text))
 }

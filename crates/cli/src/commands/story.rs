@@ -15,6 +15,7 @@ pub fn print(report: &Report, out: &mut Output, text: Language) -> Result<(), St
     let wrapped = |words: &str| wrap(words, WIDTH).join("\n");
     let mut facts = text.report_facts(report);
     facts.insert(2, Fact::new(text.moves(), report.length()));
+    facts.push(text.level_fact(report.findings().level));
     out.line(text.facts(&facts))?;
     let summary = [text.game_story(report)].into_iter().chain(text.habit_story(report));
     summary.into_iter().try_for_each(|words| out.line(wrapped(&words)))?;

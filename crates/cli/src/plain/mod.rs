@@ -23,7 +23,7 @@ pub fn play(start: Start, folder: Folder, out: &mut Output, text: Language) -> R
     let input = Input::listen(text);
     let (mut store, clock) = (Store::new(folder), native::clock());
     let setup = setup(&mut store, Launch::Play(start), native::host(Platform::Lines), clock());
-    let session = Session::new(setup, Turns::new(store, Solver::embedded()), clock);
+    let session = Session::new(setup, Turns::new(store, Solver::for_level), clock);
     let mut talk = Talk { stop: out.line(text.plain_greeting()).err(), session, out };
     let result = talk.converse(&input);
     let unsaved = talk.session.finish();

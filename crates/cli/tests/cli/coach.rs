@@ -178,3 +178,38 @@ fn a_table_gives_exact_chances_on_its_own_boards_and_a_wrong_one_is_refused() {
         assert!(player.refusal(&format!("auto --seed 1 {args}"), "").contains(words), "{args}");
     }
 }
+
+#[test]
+fn a_level_has_its_own_goal_and_chances_and_auto_plays_its_model() {
+    let player = Player::new();
+    let games = player.json("auto --level beginner --seed 0 --games 300", "");
+    let mut own = engine::Game::new(1);
+    solver::play(&mut solver::Level::Beginner.player(1).unwrap(), &mut own).unwrap();
+    assert_eq!(games[1]["replay"], own.replay().to_string());
+
+    let hint = &player.json("hint --level beginner --seed 1", "")[0];
+    let stated = hint["chances"][hint["best"].as_str().unwrap()].as_f64().unwrap();
+    let made = games.iter().filter(|game| game["max_tile"].as_u64() >= Some(512)).count();
+    assert!(hint["goal"] == 512 && (stated - made as f64 / 300.0).abs() < 0.1, "{stated} {made}");
+    assert!(player.text("hint --level Strong --seed 1", "").contains("For a strong player, the"));
+
+    let replay = games[1]["replay"].as_str().unwrap();
+    assert_eq!(player.json("review - --level regular --summary", replay)[0]["level"], "regular");
+    assert_eq!(player.json("review - --level strong", replay)[0]["goal"], 4096);
+    assert!(player.text("--seed 1", "hint\n").contains("For a beginner, the chance of making 512"));
+}
+
+#[test]
+fn a_level_that_cannot_serve_is_refused() {
+    let player = Player::new();
+    for (args, words) in [
+        ("hint --level expert", "--level: write beginner, regular, strong or coach, not expert"),
+        ("hint --level regular --size 3", "--level: regular is only for 4x4"),
+        ("auto --level strong --chain", "--level: strong is only for 4x4"),
+        ("review r1.ShkGKgY2DiDcKHM --level beginner", "--level: beginner is only for 4x4"),
+        ("hint --level beginner --table any", "--level: beginner has its own weights"),
+    ] {
+        assert!(player.refusal(args, "").contains(words), "{args}");
+    }
+    assert!(player.refusal("hint --each --level strong", "2 2 / 0 0\n").contains("only for 4x4"));
+}

@@ -19,9 +19,9 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
     assert sum(len(gzip.compress(bytes, 6)) for bytes in contents) < 1_800_000
     for key in ["i", "Enter"]:
         page.keyboard.press(key)
-    expect_news(page, "the chance of making 2048")
+    expect_news(page, "the chance of making 512")
     hint = page.locator("#news").text_content()
-    assert "classic.weights" in site.asked
+    assert "beginner.weights" in site.asked
 
     site.stop()
     page.reload()
@@ -36,7 +36,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
 def test_without_weights_a_hint_still_comes_and_no_wrong_answer_is_kept(
     profile, site, answer
 ):
-    site.faults["classic.weights"] = answer
+    site.faults["beginner.weights"] = answer
     page = visit(profile(), site.url + "#seed=42")
     for key in ["ArrowLeft", "i", "Enter"]:
         page.keyboard.press(key)
@@ -51,7 +51,7 @@ def test_without_weights_a_hint_still_comes_and_no_wrong_answer_is_kept(
     page.reload()
     expect_game(page, "L")
     page.keyboard.press("i")
-    expect_news(page, "the chance of making 2048")
+    expect_news(page, "the chance of making 512")
 
 
 def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(profile, site):

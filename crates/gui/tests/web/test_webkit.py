@@ -73,19 +73,19 @@ def test_a_link_is_watched_and_back_closes_a_page(page, site):
 
 def test_hints_work_offline(page, site):
     page.press("i", Keys.ENTER)
-    page.expect_news("the chance of making 2048")
-    is_kept = "return caches.match('classic.weights').then(Boolean)"
+    page.expect_news("the chance of making 512")
+    is_kept = "return caches.match('beginner.weights').then(Boolean)"
     until(lambda: page.execute_script(is_kept))
     site.stop()
     page.refresh()
     page.expect_game("LD")
     page.press("i")
-    page.expect_news("the chance of making 2048")
+    page.expect_news("the chance of making 512")
 
 
 @pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
 def test_weights_that_do_not_come_are_told_of(page, site, answer):
-    site.faults["classic.weights"] = answer
+    site.faults["beginner.weights"] = answer
     page.press("i", Keys.ENTER)
     page.expect_news("could not be fetched")
 

@@ -25,7 +25,7 @@ class Hint(NamedTuple):
     values: NDArray[np.float64]
     """For each action, from 0 (about to lose) to 1, or NaN if it is blocked."""
     chances: NDArray[np.float64]
-    """For each action, the chance of the next big tile under the solver's play.
+    """For each action, the chance of the next big tile under the level's play.
 
     It is NaN for a blocked action, and where the solver has no checked figure.
     """
@@ -44,14 +44,18 @@ def hint(
     depth: int | None = None,
     four_percent: int = 10,
     chain: bool = False,
+    level: str = "coach",
 ) -> Hint:
     """Asks the solver about a board, or about each of an array of boards.
 
     `depth` is how many moves it looks at, from 1 to 12. The default takes about a
     millisecond a board. Other threads run meanwhile, and Ctrl+C stops it.
+
+    With a `level` of "beginner", "regular" or "strong", the advice and the chances are
+    for a person of that level, on classic 4x4. Those always have depth 1.
     """
     boards, index = _as_boards(cells)
-    action, values, chances = _native.hint(boards, depth, four_percent, chain)
+    action, values, chances = _native.hint(boards, depth, four_percent, chain, level)
     return Hint(action[index], values[index], chances[index])
 
 

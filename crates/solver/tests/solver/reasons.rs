@@ -20,7 +20,7 @@ fn each_reason_is_given_where_it_is_the_weightiest() {
         ),
         ("0 0 0 0 / 0 2 0 0 / 0 4 0 0 / 512 64 8 0", Up, Down, None),
         ("0 0 0 2 / 0 2 0 0 / 0 4 0 0 / 512 64 8 0", Up, Down, Some(Reason::LeavesCorner)),
-        ("0 0 0 0 / 0 0 0 0 / 0 0 64 0 / 2 0 128 0", Left, Up, Some(Reason::WallsInTile)),
+        ("0 0 0 0 / 0 0 0 0 / 0 0 8 0 / 2 0 16 0", Left, Up, Some(Reason::WallsInTile)),
         ("0 0 0 0 / 0 0 0 0 / 0 0 64 0 / 2 0 128 0", Left, Right, Some(Reason::MissesCorner)),
         ("0 0 0 0 / 0 0 0 0 / 0 16 16 0 / 0 0 2 0", Down, Left, Some(Reason::MissesMerge)),
         ("2 2 4 8 / 4 8 16 4 / 2 4 2 8 / 8 0 4 4", Down, Left, Some(Reason::LeavesLessRoom)),

@@ -1,11 +1,11 @@
 use engine::Direction::{Down, Right};
 use engine::{Board, Cell, Game, Rules, Spawn, Tile};
-use solver::{Depth, Ending, Foresight, Level, Review};
+use solver::{Ending, Foresight, Level, Review, Solver};
 
 use crate::{SOLVER, board, greedy, played, sized};
 
-fn reviewed(game: &Game, depth: impl Into<Option<Depth>>) -> Review {
-    let mut review = SOLVER.review(&game.replay(), depth).unwrap();
+fn reviewed(game: &Game) -> Review {
+    let mut review = SOLVER.review(&game.replay(), None).unwrap();
     review.run(u64::MAX);
     review
 }
@@ -13,8 +13,7 @@ fn reviewed(game: &Game, depth: impl Into<Option<Depth>>) -> Review {
 #[test]
 fn the_solvers_own_losses_are_never_put_down_to_play() {
     for seed in 0..4 {
-        let story =
-            reviewed(&played(SOLVER.player(None), sized("3x2"), seed, u64::MAX), None).story();
+        let story = reviewed(&played(SOLVER.player(None), sized("3x2"), seed, u64::MAX)).story();
         assert!(matches!(story.ending, Some(Ending::Luck | Ending::OutOfReach)), "{story:?}");
         assert_eq!((story.moments, story.first, story.habit), (Vec::new(), None, None));
     }
@@ -25,7 +24,7 @@ fn the_best_move_and_then_the_one_fatal_spawn_is_bad_luck() {
     let start = board("16 4 2 8 / 32 64 4 16 / 2 4 8 32 / 256 128 64 0");
     let mut game = Game::from_board(start, Rules::default(), 1).unwrap();
     game.apply_with(Down, Spawn::new(Cell { row: 0, col: 3 }, Tile::FOUR)).unwrap();
-    let story = reviewed(&game, None).story();
+    let story = reviewed(&game).story();
     assert_eq!((story.ending, story.peak), (Some(Ending::Luck), Some(1)));
 }
 
@@ -33,7 +32,8 @@ fn the_best_move_and_then_the_one_fatal_spawn_is_bad_luck() {
 fn the_moments_are_a_few_errors_well_apart_and_the_costliest_is_one_of_them() {
     for seed in 0..40 {
         let game = played(Level::Beginner.player(seed).unwrap(), Rules::default(), seed, u64::MAX);
-        let review = reviewed(&game, Depth::MIN);
+        let mut review = Solver::for_level(Level::Beginner).review(&game.replay(), None).unwrap();
+        review.run(u64::MAX);
         let (story, costliest) = (review.story(), review.costliest()[0]);
         let numbers: Vec<_> = story.moments.iter().map(|moment| moment.number).collect();
         assert!(numbers.len() <= 5 && numbers.is_sorted_by(|a, b| a + 10 <= *b), "{numbers:?}");
@@ -53,7 +53,7 @@ fn the_moments_are_a_few_errors_well_apart_and_the_costliest_is_one_of_them() {
 fn a_game_that_goes_on_has_no_ending_and_no_final_moment() {
     let mut game = played(crate::random(1), sized("3x3"), 1, u64::MAX);
     game.undo();
-    let story = reviewed(&game, None).story();
+    let story = reviewed(&game).story();
     assert_eq!((story.ending, story.peak), (None, None));
     assert!(!story.moments.is_empty() && story.moments.iter().all(|moment| !moment.is_final));
 }
@@ -67,7 +67,7 @@ fn endings_are_written_as_stable_words() {
 #[test]
 fn foresight_marks_exactly_the_fatal_spawns_as_fatal_and_its_line_is_legal() {
     let rules = sized("3x3");
-    let review = reviewed(&played(greedy, rules, 1, u64::MAX), None);
+    let review = reviewed(&played(greedy, rules, 1, u64::MAX));
     for (before, direction) in review.moves().iter().map(|it| (it.board, it.played)) {
         let Foresight { after, hazards, line, .. } =
             SOLVER.foresee(rules, &before, direction).unwrap();

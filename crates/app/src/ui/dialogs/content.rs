@@ -22,6 +22,7 @@ pub enum Dialog {
     },
     Menu(Menu),
     Settings,
+    Level,
     NewGame(NewGameForm),
     SaveAs(TextEntry),
     Open(TextEntry),
@@ -76,6 +77,7 @@ impl Dialog {
             }
             Self::Menu(menu) => menu.form(cx),
             Self::Settings => settings::form(cx),
+            Self::Level => settings::level_form(cx),
             Self::NewGame(form) => form.form(cx),
             Self::SaveAs(entry) => {
                 let field = entry.field(text.name(), text.name_placeholder());
@@ -117,6 +119,7 @@ impl Dialog {
                 let setting = settings::offered(cx).nth(field)?;
                 return Some(Intent::Act(Action::StepSetting(setting, by)));
             }
+            Self::Level => return Some(Intent::Act(Action::StepSetting(Setting::Level, by))),
             Self::Assist(_) => return Some(Intent::Act(Action::StepSetting(Setting::StopAt, by))),
             Self::NewGame(form) => form.step(field, by),
             Self::Find(form) => form.step(field, by),

@@ -1,9 +1,9 @@
 use super::Menu;
 use super::form::{Form, choice};
-use crate::prefs::{Letters, Setting, Sounds};
+use crate::prefs::{Letters, LevelChoice, Setting, Sounds};
 use crate::protocol::{Field, Platform};
 use crate::ui::Context;
-use crate::ui::action::Control;
+use crate::ui::action::{Control, Intent};
 
 /// Those that mean something here, in the order of their fields.
 pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
@@ -25,6 +25,17 @@ pub fn form(cx: Context<'_>) -> Form {
     }
 }
 
+/// The level alone, with what it means.
+pub fn level_form(cx: Context<'_>) -> Form {
+    Form {
+        title: cx.text.level(),
+        paragraphs: vec![cx.text.level_question().into()],
+        fields: vec![field(Setting::Level, cx)],
+        controls: vec![Control::new(cx.text.done(), Intent::Close)],
+        ..Form::default()
+    }
+}
+
 pub fn field(setting: Setting, cx: Context<'_>) -> Field {
     let (text, settings) = (cx.text, cx.prefs.settings());
     match setting {
@@ -37,6 +48,10 @@ pub fn field(setting: Setting, cx: Context<'_>) -> Field {
             text.letter_keys(),
             if settings.letters == Letters::Wasd { "WASD" } else { "ZQSD" },
         ),
+        Setting::Level => match (settings.level, text.level_fact(cx.level()).value) {
+            (LevelChoice::Auto, name) => choice(text.level(), text.by_my_games(name)),
+            (_, name) => choice(text.level(), name),
+        },
         Setting::StopAt => choice(
             text.autoplay_until(),
             settings.stop_at.tile().map_or(text.the_end().into(), |tile| tile.to_string()),

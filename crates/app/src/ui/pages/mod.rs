@@ -128,8 +128,8 @@ pub(super) struct Needs<'a> {
     pub every_frame: bool,
     /// For the coach to work on while the page is on the screen.
     pub question: Option<Question>,
-    /// Whether the coach is to keep its review.
-    pub review: bool,
+    /// The game whose review the coach is to keep.
+    pub review: Option<&'a Recording>,
     /// The fragment of a link that opens the page again, for a browser's address bar.
     pub link: Option<&'a str>,
 }

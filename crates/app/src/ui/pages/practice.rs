@@ -1,5 +1,5 @@
 use engine::{Board, Direction};
-use solver::{Level, Reason};
+use solver::Reason;
 
 use super::{Face, Needs, Page, PageEvent};
 use crate::coach::{Answer, Card, JournalEntry, Moment, Puzzle, Question, Verdict};
@@ -61,8 +61,8 @@ impl PracticePage {
         Self { task: Some(task), habit: None, seed: 0, skipped: Vec::new() }
     }
 
-    fn question(&self, _: Context<'_>) -> Question {
-        Question::Puzzle { seed: self.seed, level: Level::Coach, habit: self.habit }
+    fn question(&self, cx: Context<'_>) -> Question {
+        Question::Puzzle { seed: self.seed, level: cx.level(), habit: self.habit }
     }
 
     /// Returns what the deck is to take note of.
@@ -158,7 +158,7 @@ impl Task {
             (Source::Moment(number, _), _) => text.from_this_game(number),
             (Source::Deck(_), _) => text.from_your_deck().into(),
             (Source::Generated, Some(habit)) => text.beware_of(habit),
-            (Source::Generated, None) => text.from_a_made_game().into(),
+            (Source::Generated, None) => text.from_a_made_game(text.player(cx.level())),
         };
         vec![
             Block::text(TextStyle::Heading(Tone::Plain), text.find_the_best_move())

@@ -1,3 +1,5 @@
+use solver::Level;
+
 use super::{Face, LessonPage, MovesPage, Needs, Page, PageEvent, PracticePage};
 use crate::coach::{Lesson, Moment, Report, Review};
 use crate::library::Recording;
@@ -7,6 +9,7 @@ use crate::protocol::{
 use crate::text::Language;
 use crate::ui::Context;
 use crate::ui::action::{Control, Intent, Use};
+use crate::ui::dialogs::Dialog;
 use crate::ui::shown::Shown;
 
 /// The summary of the coach's review of a game that has a move.
@@ -18,6 +21,10 @@ pub struct ReviewPage {
 impl ReviewPage {
     pub fn new(recording: Recording) -> Self {
         Self { recording }
+    }
+
+    fn has_levels(&self) -> bool {
+        Level::Beginner.fits(self.recording.replay.rules())
     }
 
     fn go_to(&self, number: u64) -> Intent {
@@ -36,7 +43,9 @@ impl ReviewPage {
         });
         let lesson = habit.and_then(Lesson::for_reason).map(|it| LessonPage::control(it, text));
         let share = Control::new(text.share(), Intent::OnShown(Use::Share));
-        [Some(moves), practice, lesson, Some(share), Some(cx.close())]
+        let level =
+            self.has_levels().then(|| Control::new(text.level(), Intent::Ask(Dialog::Level)));
+        [Some(moves), practice, lesson, level, Some(share), Some(cx.close())]
             .into_iter()
             .flatten()
             .collect()
@@ -102,12 +111,15 @@ impl Page for ReviewPage {
         let Some(report) = cx.coach.report() else { return in_progress(cx) };
         let text = cx.text;
         Face {
+            note: self
+                .has_levels()
+                .then(|| text.facts(&[text.level_fact(report.findings().level)])),
             game: Some(Shown::Recorded(&self.recording, report.length())),
             ..Face::new(text.review(), items(report, text), self.controls(report, cx))
         }
     }
 
     fn needs(&self, _: Context<'_>) -> Needs<'_> {
-        Needs { review: true, ..Needs::default() }
+        Needs { review: Some(&self.recording), ..Needs::default() }
     }
 }
