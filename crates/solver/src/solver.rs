@@ -218,7 +218,7 @@ impl Solver {
     }
 
     fn at_depth_one(&self, rules: Rules, board: &Board) -> Hint {
-        with_model!(self, rules, model => Hint::at_depth_one(&model, &model.moves().adopt(board)))
+        with_model!(self, rules, model => Hint::at_depth_one(&model, &model.moves().adopt(board), self.level(rules)))
     }
 
     fn search_for(
@@ -318,6 +318,9 @@ impl Solver {
     #[inline]
     fn best(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> Option<Direction> {
         let rules = rules.with_size(board.size());
+        if self.level(rules) != Level::Coach {
+            return self.at_depth_one(rules, board).best();
+        }
         if !self.needs_no_search(rules, board, depth) {
             if let Some(best) = self.verdict(rules, board).and_then(|it| it.only_best()) {
                 return Some(best);

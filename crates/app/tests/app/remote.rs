@@ -27,10 +27,11 @@ fn far(job: SearchJob, load: impl Fn(&mut RemoteSearcher, &str)) -> Vec<Done> {
     std::iter::from_fn(|| page.result()).collect()
 }
 
-fn jobs() -> [SearchJob; 3] {
+fn jobs() -> [SearchJob; 4] {
     let game = after(sized("4x2", 1), &"LDRU".repeat(4));
     [
         SearchJob::Hint(game.rules(), *game.board(), Level::Coach),
+        SearchJob::Hint(Default::default(), *engine::Game::new(1).board(), Level::Beginner),
         SearchJob::Plan { game: Box::new(game.clone()), moves: 3 },
         SearchJob::Review(game.replay(), Level::Coach),
     ]

@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 use engine::{Board, Direction, Size, Tile};
 use serde::{Deserialize, Serialize};
 
-use crate::Depth;
+use crate::{Depth, Level};
 
 use crate::exact::Prospect;
 use crate::goal::{default_goal, goal_exponent, is_out_of_room};
@@ -96,12 +96,14 @@ impl Hint {
     }
 
     /// From the four slides alone.
-    pub(crate) fn at_depth_one<M: Model>(model: &M, board: &BoardOf<M>) -> Self {
+    pub(crate) fn at_depth_one<M: Model>(model: &M, board: &BoardOf<M>, level: Level) -> Self {
         let goal = model.known_goal(board);
         let estimate = |after| {
             let value = model.evaluate(&after);
+            let trust =
+                level.trust(M::Moves::cells(board).as_ref(), M::Moves::cells(&after).as_ref());
             Estimate {
-                value,
+                value: trust * value,
                 chance: goal.map_or(0.0, |goal| model.chance_of(goal, &after, value)),
             }
         };

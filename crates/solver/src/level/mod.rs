@@ -64,6 +64,20 @@ impl Level {
         Some(Shipped::for_level(self)?.file_name())
     }
 
+    /// The share of its value that a slide on 4x4 is given. Most people get a corner back less easily
+    /// than the models do, so advice leaves it only for a clear gain.
+    pub(crate) fn trust(self, before: &[u8], after: &[u8]) -> f32 {
+        const LEAST_LARGE_EXPONENT: u8 = 4;
+        let top = |cells: &[u8]| cells.iter().copied().max();
+        let is_cornered =
+            |cells: &[u8]| [0, 3, 12, 15].iter().any(|&at| Some(cells[at]) == top(cells));
+        let leaves_corner = self != Self::Coach
+            && top(before) >= Some(LEAST_LARGE_EXPONENT)
+            && is_cornered(before)
+            && !is_cornered(after);
+        if leaves_corner { 0.95 } else { 1.0 }
+    }
+
     /// Its model, ready for one game on 4x4. The seed chooses that game's habits and slips, the same
     /// on every platform. `None` for the coach, whose player is [`Solver::player`](crate::Solver::player).
     pub fn player(self, seed: u64) -> Option<impl Player + Clone + Send + Sync + use<>> {

@@ -7,7 +7,7 @@ use super::{Stepwise, Wanted};
 use crate::hint::BLOCKED;
 use crate::model::{BoardOf, Model};
 use crate::moves::Moves;
-use crate::{Depth, Hint};
+use crate::{Depth, Hint, Level};
 
 /// Each of the four moves is searched at least this deep, since a player may be graded on any.
 const EVERY_MOVE: u8 = 3;
@@ -89,7 +89,7 @@ impl<M: Model> Stepwise for Deepening<M> {
             Some(estimates) => {
                 Hint::new(model, board, estimates, self.goal.is_some(), Depth(self.depth - 1))
             }
-            None => Hint::at_depth_one(model, board),
+            None => Hint::at_depth_one(model, board, Level::Coach),
         }
     }
 

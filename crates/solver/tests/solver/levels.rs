@@ -1,5 +1,5 @@
 use engine::{Game, Rules};
-use solver::Level;
+use solver::{Level, Player, Reason, Solver};
 
 use crate::{played, sized};
 
@@ -45,4 +45,22 @@ fn levels_are_written_and_read_by_name() {
     assert_eq!(serde_json::to_value(Level::ALL).unwrap(), serde_json::json!(names));
     assert_eq!(names.map(|name| name.to_uppercase().parse()), Level::ALL.map(Ok));
     assert!("expert".parse::<Level>().is_err());
+}
+
+#[test]
+fn a_levels_advice_seldom_leaves_the_corner_and_its_player_follows_it() {
+    let (solver, rules) = (Solver::for_level(Level::Beginner), Rules::default());
+    let (mut corrections, mut left) = (0, 0);
+    for seed in 0..20 {
+        let mut game = Game::new(seed);
+        while let Some(own) = crate::greedy(rules, game.board()) {
+            let best = solver.hint(rules, game.board(), None).best().unwrap();
+            assert_eq!(solver.player(None).choose(rules, game.board()), Some(best));
+            corrections += u32::from(best != own);
+            left +=
+                u32::from(Reason::of(rules, game.board(), best, own) == Some(Reason::LeavesCorner));
+            game.apply(own);
+        }
+    }
+    assert!(50 * left < corrections, "{left} of {corrections}");
 }
