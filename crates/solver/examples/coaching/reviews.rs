@@ -8,7 +8,7 @@ use solver::{Grade, Level, Reason, Review, ReviewedMove, Solver};
 use crate::bots::Bot;
 use crate::{GAMES, game_of, mean, percent};
 
-/// For each reason, how often it is given for an error, and how often it would be for the best move.
+/// How often each reason is the weightiest of an error and the best move, by which it is true of.
 type Tally = BTreeMap<Reason, [usize; 2]>;
 
 pub fn print() {
@@ -27,7 +27,7 @@ pub fn print() {
         };
         row("its model", level, play, &mut tally);
     }
-    println!("\n| reason | share of the reasons given | the move is the worse |");
+    println!("\n| reason | share of the errors | the move is the worse |");
     let given = tally.values().map(|counts| counts[0]).sum();
     for reason in Reason::ALL {
         let [errors, best] = tally.get(reason).copied().unwrap_or_default();
@@ -72,9 +72,11 @@ fn errors_of(review: &Review) -> impl Iterator<Item = &ReviewedMove> {
 fn count(&ReviewedMove { board, best, hint, .. }: &ReviewedMove, tally: &mut Tally) {
     let is_error = |&to: &Direction| hint.loss(to).is_some_and(|loss| Grade::of(loss).is_error());
     for error in Direction::ALL.into_iter().filter(is_error) {
-        for (side, [one, other]) in [[error, best], [best, error]].into_iter().enumerate() {
-            let reason = Reason::of(Rules::default(), &board, one, other);
-            reason.into_iter().for_each(|reason| tally.entry(reason).or_default()[side] += 1);
+        let reasons = [[error, best], [best, error]]
+            .map(|[one, other]| Reason::of(Rules::default(), &board, one, other));
+        let weightiest = Reason::ALL.iter().find(|&&reason| reasons.contains(&Some(reason)));
+        if let Some(&reason) = weightiest {
+            tally.entry(reason).or_default()[usize::from(reasons[0] != Some(reason))] += 1;
         }
     }
 }
