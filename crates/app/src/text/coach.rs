@@ -35,9 +35,9 @@ phrases! {
     your_move => "Your move." | "轮到你了。";
 
     level => "Level" | "水平";
-    level_question => "The best move for a machine is often a bad one for a person, so the coach advises a player of your level. A beginner scores about 4,000, a regular player 12,000 and a strong one 40,000."
-        | "对机器最好的走法，对人往往并不好，所以 AI 会按你的水平给出建议。初学者约得 4000 分，熟练玩家约 12000 分，高手约 40000 分。";
-    by_my_games(level) => "By my games: {level}" | "按我的成绩：{level}";
+    level_question => "The best move for a machine is often a bad one for a person, so the coach advises a player of your level. A beginner scores about 4,000, a regular player 12,000 and a strong one 40,000. Auto goes by your last ten games."
+        | "对机器最好的走法，对人往往并不好，所以 AI 会按你的水平给出建议。初学者约得 4000 分，熟练玩家约 12000 分，高手约 40000 分。“自动”按你最近十局的成绩来选。";
+    auto_level(level) => "Auto: {level}" | "自动：{level}";
     beginner_level => "beginner" | "初学者";
     regular_level => "regular" | "熟练玩家";
     strong_level => "strong" | "高手";

@@ -29,6 +29,7 @@ phrases! {
         | "向{played}之后，拼出 {goal} 的概率是 {chance}；向{best}之后是 {better}。";
     chance_beside_best(goal, played, chance, better) => "The chance of making {goal} is {chance} after {played}, and {better} after the best move."
         | "向{played}之后，拼出 {goal} 的概率是 {chance}；最佳走法之后是 {better}。";
+    shortens_the_game(played) => "After {played}, the game is also likely to be shorter." | "向{played}之后，这一局多半也会更早结束。";
     made_all_the_same(tile, number) => "You still made {tile}, on move {number}." | "你后来还是在第 {number} 步拼出了 {tile}。";
     lost_at_once => "The game ended there." | "游戏就此结束。";
     lost_later(count) => "The game ended {count} moves later.", if count is one "The game ended {count} move later."
@@ -45,8 +46,8 @@ phrases! {
         if count is one "From there you made {count} error, but bad luck cost more."
         | "从那以后你有 {count} 次失误，但运气差的影响更大。";
     lost_by_luck => "From there you made no error, so bad luck lost the game." | "从那以后你没有失误，所以这一局输在运气。";
-    lost_out_of_reach(goal) => "The board filled up with {goal} out of reach: its chance was always under 10%."
-        | "棋盘满了，而 {goal} 一直遥不可及：拼出它的概率始终不到 10%。";
+    lost_out_of_reach(goal) => "The next big tile, {goal}, was out of reach: its chance was always under 10%."
+        | "下一个大方块 {goal} 一直遥不可及：拼出它的概率始终不到 10%。";
     costliest_habit(habit, count) => "Your costliest habit: {habit}. It came up in {count} errors.",
         if count is one "Your costliest habit: {habit}. It came up in {count} error."
         | "代价最大的习惯：{habit}，有 {count} 次失误与它有关。";
@@ -89,7 +90,15 @@ impl Language {
         match verdict.grade {
             Grade::Best => self.played_best(played),
             Grade::Good => self.played_good(played, best),
-            _ => self.sentences(&[self.fault(verdict), chances.unwrap_or(self.was_better(best))]),
+            _ => {
+                // The chances alone would make the grade look too harsh.
+                let is_milder =
+                    |it: Chances| Grade::of(it.best.get() - it.played.get()) < verdict.grade;
+                let shorter =
+                    verdict.chances.is_some_and(is_milder).then(|| self.shortens_the_game(played));
+                let sentences = [self.fault(verdict), chances.unwrap_or(self.was_better(best))];
+                self.sentences(&Vec::from_iter(sentences.into_iter().chain(shorter)))
+            }
         }
     }
 

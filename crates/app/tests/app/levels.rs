@@ -89,7 +89,7 @@ fn changing_the_level_in_a_review_makes_it_again_and_is_remembered() {
     driver.keys("left down r");
     driver.press("Level");
     let value = |driver: &Driver| driver.dialog().fields[0].input.clone();
-    assert_eq!(value(&driver), Input::Choice("By my games: beginner".into()));
+    assert_eq!(value(&driver), Input::Choice("Auto: beginner".into()));
     driver.keys_only("left");
     assert!(value(&driver) == Input::Choice("coach".into()) && driver.is_in_progress());
     driver.press("Done");

@@ -72,6 +72,9 @@ fn what_a_moment_says_came_next_is_what_happened() {
             } else {
                 assert!(!game.is_over() && !was_made, "{words}");
             }
+            if words.contains("likely to be shorter") {
+                assert!(graded.hint.value(graded.played) < graded.hint.value(graded.best));
+            }
             if let Some(&[tile, played, best]) = said(&words, "The chance of making").as_deref() {
                 let percent = |to| 100.0 * graded.hint.chance(to).unwrap();
                 assert!(tile == goal && played <= best, "{words}");
@@ -95,7 +98,7 @@ fn what_the_summary_says_of_the_end_is_what_happened() {
             let moves = moves.filter(move |it| it.hint.goal().unwrap().value() == goal);
             moves.map(|it| it.hint.chance(it.best).unwrap())
         };
-        if let Some(&[goal, _]) = said(&words, "The board filled up").as_deref() {
+        if let Some(&[goal, _]) = said(&words, "The next big tile").as_deref() {
             assert!(game.max_tile().value() < goal && chances(0, goal).all(|it| it < 0.1));
         } else if let Some(&[number, goal, percent]) = said(&words, "Before move").as_deref() {
             let after = &review.moves()[number as usize - 1..];

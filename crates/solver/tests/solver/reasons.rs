@@ -23,7 +23,7 @@ fn each_reason_is_given_where_it_is_the_weightiest() {
         ("0 0 0 0 / 0 0 0 0 / 0 0 8 0 / 2 0 16 0", Left, Up, Some(Reason::WallsInTile)),
         ("0 0 0 0 / 0 0 0 0 / 0 0 64 0 / 2 0 128 0", Left, Right, Some(Reason::MissesCorner)),
         ("0 0 0 0 / 0 0 0 0 / 0 16 16 0 / 0 0 2 0", Down, Left, Some(Reason::MissesMerge)),
-        ("2 2 4 8 / 4 8 16 4 / 2 4 2 8 / 8 0 4 4", Down, Left, Some(Reason::LeavesLessRoom)),
+        ("2 2 4 8 / 4 8 16 4 / 2 4 2 8 / 8 0 4 4", Down, Left, Some(Reason::MissesPair)),
     ] {
         assert_eq!(Reason::of(Rules::default(), &board(text), worse, better), reason, "{text}");
     }

@@ -49,7 +49,7 @@ pub fn field(setting: Setting, cx: Context<'_>) -> Field {
             if settings.letters == Letters::Wasd { "WASD" } else { "ZQSD" },
         ),
         Setting::Level => match (settings.level, text.level_fact(cx.level()).value) {
-            (LevelChoice::Auto, name) => choice(text.level(), text.by_my_games(name)),
+            (LevelChoice::Auto, name) => choice(text.level(), text.auto_level(name)),
             (_, name) => choice(text.level(), name),
         },
         Setting::StopAt => choice(
