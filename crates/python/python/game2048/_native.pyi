@@ -71,5 +71,9 @@ def afterstates(
     cells: NDArray[np.uint8], chain: bool
 ) -> tuple[NDArray[np.uint8], NDArray[np.int64], NDArray[np.bool_]]: ...
 def hint(
-    cells: NDArray[np.uint8], depth: int | None, four_percent: int, chain: bool, level: str
+    cells: NDArray[np.uint8],
+    depth: int | None,
+    four_percent: int,
+    chain: bool,
+    level: str,
 ) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.float64]]: ...

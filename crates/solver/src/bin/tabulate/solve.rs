@@ -18,7 +18,7 @@ pub fn solve(
     let (mut next, mut kept) = (Some(Solving::new(numbering.clone(), moves)), Vec::new());
     while let Some(solving) = next {
         thread::scope(|scope| {
-            (0..threads).for_each(|_| _ = scope.spawn(|| while solving.work() {}))
+            (0..threads).for_each(|_| _ = scope.spawn(|| while solving.work() {}));
         });
         let (SolvedLayer { layer, chances, is_needed }, below) = solving.finish_layer();
         if layer <= last_kept {
