@@ -1,4 +1,4 @@
-// Keeps the page for offline use, and the solver's weights once they have been fetched. Only the
+// Keeps the page for offline use, and the solver's files once they have been fetched. Only the
 // very bytes of the build are kept, since a proxy or a maintenance page answers with status 200 too.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -46,7 +46,7 @@ async function answer(event) {
   const kept = await cache.match(url === worker.registration.scope ? "index.html" : url);
   // A server may redirect index.html to its folder, and a browser refuses to open such an answer.
   if (kept) return new Response(kept.body, kept);
-  if (!url.endsWith(".weights")) return fetch(event.request);
+  if (!/\.(weights|table)$/.test(url)) return fetch(event.request);
   // Past the browser's own cache, where this would wait behind a request that was never answered.
   const response = await fetch(url, { cache: "no-store" });
   // With no room to keep them, they still serve for this visit.

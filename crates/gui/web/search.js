@@ -1,4 +1,4 @@
-// The page's end of the worker that searches. It fetches the weights that the worker asks for.
+// The page's end of the worker that searches. It fetches the weights and tables that the worker asks for.
 
 /** How long a download may go without a byte, in milliseconds. */
 const PATIENCE = 15_000;
@@ -30,10 +30,9 @@ export function listen(result, noWeights, stopped) {
 /**
  * The worker is started by the first search, and by the next if it has stopped.
  * @param {Uint8Array} job A view of the game's memory.
- * @param {string | undefined} file
  */
-export function post(job, file) {
-  (worker ??= startWorker()).postMessage({ module: page.module, job: job.slice(), file });
+export function post(job) {
+  (worker ??= startWorker()).postMessage({ module: page.module, job: job.slice() });
 }
 
 /** @returns {Worker} */

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Searcher That of src/web/search.rs.
- * @property {(file: string) => boolean} has
+ * @property {(job: Uint8Array) => string | undefined} missing
  * @property {(file: string, bytes: Uint8Array) => void} load
  * @property {(job: Uint8Array) => void} begin
  * @property {() => boolean} isFinished
@@ -18,7 +18,7 @@ const SLICE = 10;
 let searcher;
 /** @type {Promise<Searcher> | undefined} */
 let starting;
-/** @type {{ job: Uint8Array, file?: string } | undefined} */
+/** @type {Uint8Array | undefined} */
 let waiting;
 /**
  * When each file may next be asked for: never, while it is on its way.
@@ -47,7 +47,7 @@ function load(searcher, { file, weights, failure }) {
   try {
     if (!weights) throw new Error(failure);
     // Those of a job that has been dropped would push out the ones that are wanted.
-    if (waiting?.file === file) searcher.load(file, new Uint8Array(weights));
+    if (waiting && searcher.missing(waiting) === file) searcher.load(file, new Uint8Array(weights));
     askAt.delete(file);
   } catch (error) {
     askAt.set(file, Date.now() + RETRY);
@@ -58,14 +58,15 @@ function load(searcher, { file, weights, failure }) {
 function work() {
   hasTurn = false;
   if (!searcher) return;
-  if (waiting?.file && !searcher.has(waiting.file)) {
-    if (Date.now() >= (askAt.get(waiting.file) ?? 0)) {
-      askAt.set(waiting.file, Infinity);
-      postMessage(["fetch", waiting.file]);
+  const file = waiting && searcher.missing(waiting);
+  if (file) {
+    if (Date.now() >= (askAt.get(file) ?? 0)) {
+      askAt.set(file, Infinity);
+      postMessage(["fetch", file]);
     }
-    if (askAt.get(waiting.file) === Infinity) return;
+    if (askAt.get(file) === Infinity) return;
   }
-  if (waiting) searcher.begin(waiting.job);
+  if (waiting) searcher.begin(waiting);
   waiting = undefined;
   for (const end = performance.now() + SLICE; !searcher.isFinished() && performance.now() < end; ) {
     const result = searcher.step();
@@ -81,7 +82,7 @@ function takeTurn() {
 
 turns.port1.onmessage = work;
 self.onmessage = async ({ data }) => {
-  if (data.job) waiting = data;
+  if (data.job) waiting = data.job;
   searcher ??= await (starting ??= start(data.module));
   if (!data.job) load(searcher, data);
   takeTurn();

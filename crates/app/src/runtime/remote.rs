@@ -2,17 +2,18 @@
 
 use std::collections::VecDeque;
 
+use engine::Game;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use solver::Solver;
+use solver::{Level, Solver};
 
 use super::{Searcher, Workers, jobs};
 use crate::coach::{SearchJob, Ticket};
 use crate::protocol::{Done, Job};
 use crate::storage::{Backend, Store};
 
-/// Takes a job to [`RemoteSearcher::begin`], with the name of the weights that it needs.
-pub type Post = fn(&[u8], Option<&'static str>);
+/// Takes a job to [`RemoteSearcher::begin`].
+pub type Post = fn(&[u8]);
 
 /// The page's end.
 #[derive(Debug)]
@@ -39,7 +40,7 @@ impl<B: Backend> Workers for Remote<B> {
     }
 
     fn search(&mut self, ticket: Ticket, job: SearchJob) {
-        (self.post)(&encode(&(ticket, &job)), job.weights());
+        (self.post)(&encode(&(ticket, &job)));
     }
 
     fn result(&mut self) -> Option<Done> {
@@ -55,28 +56,38 @@ impl<B: Backend> Workers for Remote<B> {
 /// The worker's end.
 #[derive(Debug, Default)]
 pub struct RemoteSearcher {
-    /// The weights that were loaded last, and the name of their file.
-    loaded: Option<(String, Solver)>,
+    /// The solver of the weights that were loaded last, with any endgame tables since.
+    solver: Option<Solver>,
+    /// The names of those files.
+    files: Vec<String>,
     searcher: Option<Searcher>,
 }
 
 impl RemoteSearcher {
-    pub fn has(&self, file: &str) -> bool {
-        self.solver_with(file).is_some()
+    /// The next file that a job needs and that has not been loaded.
+    pub fn missing(&self, job: &[u8]) -> Option<&'static str> {
+        let (_, job): (Ticket, SearchJob) = decode(job)?;
+        job.weights().into_iter().chain(tables(&job)).find(|file| !self.has(file))
     }
 
     /// Fails with what is wrong with the bytes.
-    pub fn load(&mut self, file: String, bytes: &[u8]) -> Result<(), String> {
-        self.loaded = Some((file, Solver::from_bytes(bytes).map_err(|error| error.to_string())?));
+    pub fn load(&mut self, file: String, bytes: Vec<u8>) -> Result<(), String> {
+        if let Some(solver) = self.solver.clone().filter(|_| file.ends_with(".table")) {
+            self.solver = Some(solver.with_table(bytes).map_err(|error| error.to_string())?);
+        } else {
+            self.solver = Some(Solver::from_bytes(&bytes).map_err(|error| error.to_string())?);
+            self.files.clear();
+        }
+        self.files.push(file);
         Ok(())
     }
 
     /// Takes the place of any search under way. Without its weights it uses the hand-written solver.
     pub fn begin(&mut self, bytes: &[u8]) {
+        let is_stand_in = self.missing(bytes).is_some();
         self.searcher = decode(bytes).map(|(ticket, job): (Ticket, SearchJob)| {
-            let solver = job.weights().map(|file| self.solver_with(file).cloned());
-            let is_stand_in = matches!(solver, Some(None));
-            Searcher::new(ticket, job, solver.flatten().unwrap_or_else(Solver::hand_written))
+            let solver = job.weights().filter(|file| self.has(file)).and(self.solver.clone());
+            Searcher::new(ticket, job, solver.unwrap_or_else(Solver::hand_written))
                 .standing_in(is_stand_in)
         });
     }
@@ -91,8 +102,29 @@ impl RemoteSearcher {
         Some(encode(&(ticket, result)))
     }
 
-    fn solver_with(&self, file: &str) -> Option<&Solver> {
-        self.loaded.as_ref().filter(|(name, _)| name == file).map(|(_, solver)| solver)
+    fn has(&self, file: &str) -> bool {
+        self.files.iter().any(|loaded| loaded == file)
+    }
+}
+
+/// The endgame tables of the boards that a job is about. Only the coach follows them.
+fn tables(job: &SearchJob) -> Vec<&'static str> {
+    let of = |game: &Game| Solver::table_file(game.rules(), game.board());
+    match job {
+        SearchJob::Hint(rules, board, Level::Coach) => {
+            Vec::from_iter(Solver::table_file(*rules, board))
+        }
+        SearchJob::Plan { game, .. } => Vec::from_iter(of(game)),
+        SearchJob::Review(replay, Level::Coach) => {
+            let (mut game, mut tables) = (replay.opening(), Vec::new());
+            for recorded in replay.recorded_moves() {
+                tables.extend(of(&game));
+                // The replay is that of a game, so each of its moves can be made.
+                let _ = game.follow(recorded);
+            }
+            tables
+        }
+        _ => Vec::new(),
     }
 }
 

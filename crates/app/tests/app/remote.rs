@@ -7,19 +7,21 @@ use app::protocol::Done;
 use app::runtime::{Remote, RemoteSearcher, Slices, Workers};
 use app::storage::Store;
 use app::storage::backend::Memory;
+use engine::Rules;
 use solver::{Level, Solver};
 
 use crate::driver::{after, sized};
 
-thread_local!(static POSTED: Cell<(Vec<u8>, Option<&'static str>)> = Cell::default());
+thread_local!(static POSTED: Cell<Vec<u8>> = Cell::default());
 
-/// `load` gets the name of the weights that the job asks for.
-fn far(job: SearchJob, load: impl Fn(&mut RemoteSearcher, &str)) -> Vec<Done> {
-    let mut page =
-        Remote::new(Store::new(Memory::default()), |job, file| POSTED.set((job.into(), file)));
+/// `load` gets the name of each file that the job asks for, until one fails.
+fn far(job: SearchJob, load: impl Fn(&str) -> Vec<u8>) -> Vec<Done> {
+    let mut page = Remote::new(Store::new(Memory::default()), |job| POSTED.set(job.into()));
     page.search(Ticket::default(), job);
-    let (mut worker, (bytes, file)) = (RemoteSearcher::default(), POSTED.take());
-    file.into_iter().for_each(|file| load(&mut worker, file));
+    let (mut worker, bytes) = (RemoteSearcher::default(), POSTED.take());
+    while let Some(file) = worker.missing(&bytes)
+        && worker.load(file.into(), load(file)).is_ok()
+    {}
     worker.begin(&bytes);
     while !worker.is_finished() {
         worker.step().into_iter().for_each(|result| page.receive(&result));
@@ -39,11 +41,12 @@ fn jobs() -> [SearchJob; 4] {
 
 #[test]
 fn a_worker_gives_what_a_search_on_the_spot_does() {
-    let load = |worker: &mut RemoteSearcher, file: &str| {
-        let path = format!("{}/../solver/weights/{file}", env!("CARGO_MANIFEST_DIR"));
-        worker.load(file.into(), &std::fs::read(path).unwrap()).unwrap();
+    let load = |file: &str| {
+        std::fs::read(format!("{}/../solver/weights/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     };
-    for job in jobs() {
+    let walled = "16384 8192 4096 0 / 512 1024 2048 0 / 0 0 0 2 / 0 2 0 0".parse().unwrap();
+    let tabled = SearchJob::Hint(Rules::default(), walled, Level::Coach);
+    for job in jobs().into_iter().chain([tabled]) {
         let mut near = Slices::new(Store::new(Memory::default()), Solver::for_level);
         near.search(Ticket::default(), job.clone());
         while near.work() {}
@@ -55,9 +58,7 @@ fn a_worker_gives_what_a_search_on_the_spot_does() {
 #[test]
 fn a_review_without_its_weights_is_not_kept() {
     let [.., review] = jobs();
-    let load = |worker: &mut RemoteSearcher, file: &str| {
-        assert!(worker.load(file.into(), b"<h1>Back soon</h1>").is_err() && !worker.has(file));
-    };
+    let load = |_: &str| b"<h1>Back soon</h1>".to_vec();
     let Some(Done::Searched(_, SearchResult::Review(it))) = far(review, load).pop() else {
         panic!()
     };

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = search)]
 extern "C" {
-    pub fn post(job: &[u8], weights: Option<&str>);
+    pub fn post(job: &[u8]);
 
     /// The listeners are for a result's bytes, for why some weights could not be had, and for why
     /// the worker has stopped.
@@ -24,11 +24,11 @@ impl Searcher {
         Self::default()
     }
 
-    pub fn has(&self, file: &str) -> bool {
-        self.0.has(file)
+    pub fn missing(&self, job: &[u8]) -> Option<String> {
+        self.0.missing(job).map(str::to_owned)
     }
 
-    pub fn load(&mut self, file: String, bytes: &[u8]) -> Result<(), JsError> {
+    pub fn load(&mut self, file: String, bytes: Vec<u8>) -> Result<(), JsError> {
         self.0.load(file, bytes).map_err(|cause| JsError::new(&cause))
     }
 
