@@ -165,7 +165,9 @@ impl Solver {
     /// table's tile without moving its wall.
     pub fn is_exact(&self, rules: Rules, board: &Board) -> bool {
         self.plays_perfectly(board)
-            || self.tabled(rules, board).is_some_and(|(hint, verdict)| hint.gives_way_to(verdict))
+            || self
+                .tabled(rules, board)
+                .is_some_and(|(hint, verdict)| verdict.is_exact && hint.gives_way_to(verdict))
     }
 
     /// The name of the file in this crate's `weights/` that serves these rules, if one does.

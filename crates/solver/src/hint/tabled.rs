@@ -6,14 +6,15 @@ use super::{ALL_BUT_SURE, BLOCKED, HOPELESS, Hint, Scale, best};
 use crate::Depth;
 use crate::endgame::Verdict;
 
-/// An estimate has to be this much higher than a table's chance to be believed in its place.
+/// An estimate has to be this much higher than an exact chance to be believed in its place.
 const WELL_ABOVE: f32 = 0.1;
 
 impl Hint {
     /// Whether the table's chances are stated in place of this hint's. A table counts a game as lost
     /// once its wall has to move, so on a roomy board a far higher estimate is nearer the truth.
     pub(crate) fn gives_way_to(&self, verdict: Verdict) -> bool {
-        let is_within = |to| self.chance(to) <= Some((verdict.best_chance() + WELL_ABOVE).into());
+        let margin = if verdict.is_exact { WELL_ABOVE } else { 0.0 };
+        let is_within = |to| self.chance(to) <= Some((verdict.best_chance() + margin).into());
         verdict.leads_to_goal && Direction::ALL.into_iter().all(is_within)
     }
 

@@ -109,3 +109,11 @@ fn a_goal_that_the_board_has_no_room_for_has_no_chance() {
         assert_eq!(SOLVER.hint(Rules::default(), &board(text), None).chance(Right), Some(0.0));
     }
 }
+#[test]
+fn a_goal_that_is_about_to_be_merged_has_a_high_chance_however_full_the_board() {
+    let board = board("0 2 2 8 / 4 64 128 256 / 16 512 16384 2048 / 32 1024 8192 4096");
+    let (stated, real) =
+        (best_chance(&SOLVER, &board), rate(&SOLVER, board, 10, |_| SOLVER.player(None)));
+    assert!((stated - real).abs() < 0.15, "{stated} for {real}");
+}
+

@@ -32,7 +32,7 @@ pub fn of(table: &Table, rules: Rules) -> Vec<(Board4, f32)> {
         let (layer, mut slides) = (layers.pop_front().unwrap_or_default(), FxHashMap::default());
         layers.push_back(FxHashMap::default());
         for (board, share) in layer.into_iter().filter(|&(_, share)| share >= LEAST_FOLLOWED) {
-            let Some(verdict) = table.verdict(rules, &board.into()) else { continue };
+            let Some(verdict) = table.verdict_within(0, rules, &board.into()) else { continue };
             visited.push((board, share));
             let most = Some(verdict.best_chance());
             let best = verdict.chances.iter().position(|&chance| chance == most);
