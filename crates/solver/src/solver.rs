@@ -166,8 +166,8 @@ impl Solver {
     pub fn is_exact(&self, rules: Rules, board: &Board) -> bool {
         self.plays_perfectly(board)
             || self
-                .tabled(rules, board)
-                .is_some_and(|(hint, verdict)| verdict.is_exact && hint.gives_way_to(verdict))
+                .verdict(rules, board)
+                .is_some_and(|it| it.is_exact && self.beside_table(rules, board).gives_way_to(it))
     }
 
     /// The name of the file in this crate's `weights/` that serves these rules, if one does.
@@ -207,16 +207,18 @@ impl Solver {
     /// Searches a board in one call.
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
         let (rules, depth) = (rules.with_size(board.size()), depth.into());
-        if self.needs_no_search(rules, board, depth) {
+        let verdict = self.verdict(rules, board);
+        if verdict.is_none() && self.needs_no_search(board, depth) {
             return self.at_depth_one(rules, board);
         }
-        self.search(rules, board, depth).finish()
+        self.search_for(Wanted::Chances, rules, board, depth, verdict).finish()
     }
 
     /// A search that has done no work yet. Where it plays perfectly, follows an endgame table or
     /// advises a level below the coach, it has done it all.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
-        self.search_for(Wanted::Chances, rules.with_size(board.size()), board, depth.into())
+        let rules = rules.with_size(board.size());
+        self.search_for(Wanted::Chances, rules, board, depth.into(), self.verdict(rules, board))
     }
 
     fn at_depth_one(&self, rules: Rules, board: &Board) -> Hint {
@@ -229,6 +231,7 @@ impl Solver {
         rules: Rules,
         board: &Board,
         depth: Option<Depth>,
+        verdict: Option<Verdict>,
     ) -> Search {
         if self.level(rules) != Level::Coach {
             return Search::finished(self.at_depth_one(rules, board));
@@ -242,8 +245,10 @@ impl Solver {
         {
             return Search::finished(Hint::exact(board, prospects, depth));
         }
-        match self.tabled(rules, board) {
-            Some((hint, verdict)) => Search::finished(hint.following(verdict, depth)),
+        match verdict {
+            Some(verdict) => {
+                Search::finished(self.beside_table(rules, board).following(verdict, depth))
+            }
             None => self.search_without_tables(wanted, rules, board, depth),
         }
     }
@@ -264,11 +269,8 @@ impl Solver {
 
     /// Whether the four slides can just be evaluated, which saves the cost of setting up a search.
     #[inline]
-    fn needs_no_search(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> bool {
-        self.level(rules) != Level::Coach
-            || (depth == Some(Depth::MIN)
-                && !self.plays_perfectly(board)
-                && self.verdict(rules, board).is_none())
+    fn needs_no_search(&self, board: &Board, depth: Option<Depth>) -> bool {
+        depth == Some(Depth::MIN) && !self.plays_perfectly(board)
     }
 
     /// What the first table that knows a board says. Tables are for the coach alone.
@@ -285,14 +287,10 @@ impl Solver {
         verdict.filter(|_| self.level(rules) == Level::Coach)
     }
 
-    /// What a search and a table each make of a board, if a table knows it.
-    fn tabled(&self, rules: Rules, board: &Board) -> Option<(Hint, Verdict)> {
-        let verdict = self.verdict(rules, board)?;
+    /// What a search makes of a board that a table knows.
+    fn beside_table(&self, rules: Rules, board: &Board) -> Hint {
         let rules = rules.with_size(board.size());
-        Some((
-            self.search_without_tables(Wanted::Chances, rules, board, BESIDE_TABLE).finish(),
-            verdict,
-        ))
+        self.search_without_tables(Wanted::Chances, rules, board, BESIDE_TABLE).finish()
     }
 
     /// A review of a game, with no move graded yet.
@@ -323,11 +321,14 @@ impl Solver {
         if self.level(rules) != Level::Coach {
             return self.at_depth_one(rules, board).best();
         }
-        if !self.needs_no_search(rules, board, depth) {
-            if let Some(best) = self.verdict(rules, board).and_then(|it| it.only_best()) {
-                return Some(best);
-            }
-            return self.search_for(Wanted::MoveAlone, rules, board, depth).finish().best();
+        let verdict = self.verdict(rules, board);
+        if let Some(best) = verdict.and_then(|it| it.only_best()) {
+            return Some(best);
+        } else if verdict.is_some() || !self.needs_no_search(board, depth) {
+            return self
+                .search_for(Wanted::MoveAlone, rules, board, depth, verdict)
+                .finish()
+                .best();
         }
         with_model!(self, rules, model => hint::best(model.values_at_depth_one(&model.moves().adopt(board))))
     }

@@ -35,6 +35,7 @@ macro_rules! tables {
 tables! {
     "block-512.table" = [14, 13, 10, 0, 12, 11, 9, 0],
     "block-256.table" = [13, 12, 9, 0, 11, 10, 8, 0],
+    "line-512.table" = [14, 13, 12, 11, 10, 9, 0, 0],
     "snake-512.table" = [14, 13, 12, 0, 9, 10, 11, 0],
 }
 
@@ -93,5 +94,14 @@ mod tests {
                 assert_eq!(found.map(|it| it.file_name), Some(table.file_name));
             }
         }
+    }
+
+    #[test]
+    fn six_large_tiles_in_a_block_are_no_wall_if_a_seventh_is_beside_them() {
+        let board = "edcba98100000000".parse().unwrap();
+        assert_eq!(
+            ShippedTable::for_board(Rules::default(), &board).map(|it| it.file_name),
+            Some("line-512.table")
+        );
     }
 }

@@ -87,12 +87,16 @@ impl Wall {
     }
 
     /// Whether a board has the same smallest tile in the same cell, and different larger tiles in
-    /// the wall's other cells. Its free cells then play just as they do beside this wall.
+    /// the wall's other cells, and no more in its free cells than a table allows. Those then play
+    /// just as they do beside this wall.
     pub(super) fn is_shape_of(&self, board: &Board4) -> bool {
         let walled = (bits(board) & self.mask).to_le_bytes();
+        let free = (bits(board) & !self.mask).to_le_bytes();
         let kinds = walled.iter().fold(0_u64, |kinds, &exponent| kinds | 1 << exponent);
         walled[self.smallest] == self.target()
             && (kinds >> self.target()).count_ones() == self.mask.count_ones() / 8
+            && free.iter().map(|&exponent| 1_u64 << exponent & !1).sum::<u64>()
+                <= self.most_sum().into()
     }
 
     /// Whether a board has these very tiles, and they lack only the target of twice the largest.

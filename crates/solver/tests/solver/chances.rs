@@ -116,4 +116,3 @@ fn a_goal_that_is_about_to_be_merged_has_a_high_chance_however_full_the_board() 
         (best_chance(&SOLVER, &board), rate(&SOLVER, board, 10, |_| SOLVER.player(None)));
     assert!((stated - real).abs() < 0.15, "{stated} for {real}");
 }
-
