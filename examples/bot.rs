@@ -1,8 +1,10 @@
-//! A bot that looks one move and one spawn ahead, on `Board4`.
+//! An expectimax bot on `Board4`, which looks two moves and two spawns past its own move.
 //!
-//!     cargo run --release --example bot
+//!     cargo run --release --example bot [GAMES]
 
-use engine::{Board4, BoardError, Direction, Game, Tile};
+use std::error::Error;
+
+use engine::{Board4, Game, Rules, Tally};
 
 /// Large tiles are worth more the nearer they are to the head of a snake through the board.
 fn evaluate(board: Board4) -> f64 {
@@ -11,35 +13,32 @@ fn evaluate(board: Board4) -> f64 {
     cells.map(|(exponent, rank)| 2f64.powi(exponent.into()) * 1.5f64.powi(rank)).sum()
 }
 
-/// The mean, over the cells where a 2 can appear, of the best reply.
-fn expected_value(after_slide: Board4) -> Result<f64, BoardError> {
-    let mut total = 0.0;
-    for cell in after_slide.empty_cells() {
-        let replies = after_slide.with_tile(cell, Tile::TWO)?.slide_all().into_iter().flatten();
-        total += replies.map(|(board, _)| evaluate(board)).fold(0.0, f64::max);
+/// The mean, over the spawns, of the best reply. A lost game is worth nothing.
+fn expected_value(after_slide: Board4, moves: u32) -> f64 {
+    if moves == 0 {
+        return evaluate(after_slide);
     }
-    Ok(total / after_slide.empty_cells().len() as f64)
+    let best_reply = |board: Board4| {
+        board
+            .afterstates()
+            .map(|(_, after, _)| expected_value(after, moves - 1))
+            .fold(0.0, f64::max)
+    };
+    after_slide.spawns(Rules::default()).map(|(board, odds)| odds * best_reply(board)).sum()
 }
 
-fn choose(board: Board4) -> Result<Option<Direction>, BoardError> {
-    let (mut best, mut best_value) = (None, f64::MIN);
-    for (direction, slide) in Direction::ALL.into_iter().zip(board.slide_all()) {
-        let Some((after, _)) = slide else { continue };
-        let value = expected_value(after)?;
-        if value > best_value {
-            (best, best_value) = (Some(direction), value);
-        }
-    }
-    Ok(best)
-}
-
-fn main() -> Result<(), BoardError> {
-    for seed in 0..5 {
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut tally = Tally::default();
+    for seed in 0..std::env::args().nth(1).map_or(Ok(20), |games| games.parse())? {
         let mut game = Game::new(seed);
-        while let Some(direction) = choose(Board4::try_from(*game.board())?)? {
-            game.apply(direction);
+        loop {
+            let moves = Board4::try_from(*game.board())?.afterstates();
+            let valued = moves.map(|(direction, after, _)| (direction, expected_value(after, 2)));
+            let Some((best, _)) = valued.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+            game.apply(best);
         }
-        println!("seed {seed}: {} points, top tile {}", game.score(), game.max_tile());
+        tally.add(&game);
     }
+    println!("{tally}");
     Ok(())
 }

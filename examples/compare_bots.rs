@@ -4,7 +4,7 @@
 
 use std::error::Error;
 
-use engine::{Board, Direction, Game, Rules};
+use engine::{Board, Direction, Game, Rules, Tally};
 use solver::{BlockedMoveError, Depth, Player, Solver, play};
 
 /// Takes the most points, and keeps to the top left when that makes no difference.
@@ -18,20 +18,14 @@ impl Player for MyBot {
     }
 }
 
-fn scores(mut player: impl Player, games: u64) -> Result<Vec<f64>, BlockedMoveError> {
-    let score = |seed| {
-        let mut game = Game::new(seed);
-        play(&mut player, &mut game).map(|()| game.score() as f64)
-    };
-    (0..games).map(score).collect()
-}
-
-/// The mean, give or take its standard error.
-fn summary(scores: &[f64]) -> String {
-    let count = scores.len() as f64;
-    let mean = scores.iter().sum::<f64>() / count;
-    let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    format!("{mean:>7.0} ± {:<6.0}", (variance / count).sqrt())
+/// The games of the seeds from 0 up, and what they come to.
+fn games_by(mut player: impl Player, count: u64) -> Result<(Vec<Game>, Tally), BlockedMoveError> {
+    let (mut games, mut tally) = (Vec::from_iter((0..count).map(Game::new)), Tally::default());
+    for game in &mut games {
+        play(&mut player, game)?;
+        tally.add(game);
+    }
+    Ok((games, tally))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -39,17 +33,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok(games @ 2..) => games,
         _ => return Err("GAMES is a whole number, at least 2".into()),
     };
-    let yours = scores(MyBot, games)?;
-    println!("{:<22}{}", "your bot", summary(&yours));
+    let (yours, tally) = games_by(MyBot, games)?;
+    println!("your bot: {tally}");
 
     for (name, solver) in
         [("hand-written", Solver::hand_written()), ("learned", Solver::embedded())]
     {
         for depth in [Depth::new(1)?, Depth::new(2)?] {
-            let ours = scores(solver.player(depth), games)?;
-            let wins = yours.iter().zip(&ours).filter(|(yours, ours)| yours > ours).count();
-            let name = format!("{name}, depth {depth}");
-            println!("{name:<22}{}  yours won {wins} of {games}", summary(&ours));
+            let (ours, tally) = games_by(solver.player(depth), games)?;
+            let wins = yours
+                .iter()
+                .zip(&ours)
+                .filter(|(yours, ours)| yours.score() > ours.score())
+                .count();
+            println!("{name}, depth {depth}: {tally}, and yours won {wins}");
         }
     }
     Ok(())

@@ -148,6 +148,15 @@ impl Board4 {
         simd::run(slide::SlideFourAll(self))
     }
 
+    /// Each legal move, with the board and the points after its slide, from [`Self::slide_all`].
+    #[inline]
+    pub fn afterstates(&self) -> impl Iterator<Item = (Direction, Self, u64)> + Clone + use<> {
+        let slides = Direction::ALL.into_iter().zip(self.slide_all());
+        slides.filter_map(|(direction, slide)| {
+            slide.map(|(after, points)| (direction, after, points))
+        })
+    }
+
     /// Hands `visit` the [`Self::slide_all`] of each board in turn, faster than a loop would.
     ///
     /// ```

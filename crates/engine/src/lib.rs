@@ -22,6 +22,7 @@ mod slide;
 mod spawn;
 mod status;
 mod symmetry;
+mod tally;
 mod text;
 mod tile;
 
@@ -43,5 +44,6 @@ pub use spawn::fresh_seed;
 pub use spawn::{Spawn, SpawnError};
 pub use status::Status;
 pub use symmetry::Symmetry;
+pub use tally::Tally;
 pub use text::{ParseBoardError, ParseMovesError, ParseReplayError, Place, parse_moves};
 pub use tile::{Tile, TileError};

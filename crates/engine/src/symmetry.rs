@@ -51,6 +51,13 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
+    /// Those that turn a board of this size into one of the same size: all eight for a square, and
+    /// otherwise four.
+    #[inline]
+    pub const fn keeping(size: Size) -> &'static [Self] {
+        if size.width() == size.height() { &Self::ALL } else { Self::ALL.split_at(4).0 }
+    }
+
     /// The one that undoes it.
     #[inline]
     #[must_use]
