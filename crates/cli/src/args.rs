@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -60,6 +61,8 @@ pub enum Command {
     Auto(Auto),
     #[command(about = flag_language().about_review())]
     Review(Review),
+    #[command(about = flag_language().about_judge())]
+    Judge(Judge),
 }
 
 #[derive(Debug, clap::Args)]
@@ -138,6 +141,22 @@ pub struct Auto {
     pub format: Format,
     #[command(flatten)]
     pub rules: RulesFlags,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Judge {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_games())]
+    pub games: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_move_ms())]
+    pub move_ms: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_max_moves())]
+    pub max_moves: Option<String>,
+    #[command(flatten)]
+    pub format: Format,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+    #[arg(last = true, required = true, help = flag_language().flag_bot())]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Debug, clap::Args)]

@@ -1,6 +1,7 @@
 //! The lines that `--json` prints. Fields may be added, and none may change or go.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use app::library::{Daily, Split, Stats, StoredGame};
 use app::play::Step;
@@ -62,6 +63,51 @@ pub struct GameLine {
 impl From<&Game> for GameLine {
     fn from(game: &Game) -> Self {
         Self { position: game.into(), replay: game.replay().to_string() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct JudgedLine {
+    #[serde(flatten)]
+    pub game: GameLine,
+    pub forfeit: Option<Forfeit>,
+}
+
+/// How a bot lost a game that was not over.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Forfeit {
+    Blocked,
+    Invalid,
+    Timeout,
+    Exit,
+}
+
+impl fmt::Display for Forfeit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// All that a bot is shown by `judge`. With a seed or a replay it could work out the spawns to come.
+#[derive(Serialize)]
+pub struct Question {
+    board: Vec<Vec<u64>>,
+    score: u64,
+    moves: u64,
+    legal: Vec<Direction>,
+}
+
+impl From<&Game> for Question {
+    fn from(game: &Game) -> Self {
+        let Position { board, score, moves, legal, .. } = game.into();
+        Self { board, score, moves, legal }
+    }
+}
+
+impl Question {
+    pub fn line(&self) -> Vec<u8> {
+        [serde_json::to_vec(self).expect("it has only numbers and words"), vec![b'\n']].concat()
     }
 }
 

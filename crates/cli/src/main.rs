@@ -48,6 +48,7 @@ fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
         Some(Command::Import(import)) => commands::import(import, folder, out, text),
         Some(Command::Hint(hint)) => commands::hint(hint, folder, out, text),
         Some(Command::Auto(auto)) => commands::auto(auto, out, text),
+        Some(Command::Judge(judge)) => commands::judge(judge, out, text),
         Some(Command::Review(review)) => commands::review(review, folder, out, text),
         Some(Command::Replay(replay)) => {
             let (game, origin) = find_game(&replay.game, folder, text)?.into_parts();

@@ -75,6 +75,18 @@ quit：退出，下次会接着这一局。";
     reached(tile) => "Reached {tile}" | "达到 {tile}";
     moves_each_second => "Moves a second" | "每秒步数";
     stopped_games => "Stopped by --max-moves" | "因 --max-moves 中止";
+    forfeited_games => "Forfeited" | "判负";
+    forfeit => "Forfeit" | "判负原因";
+    forfeited(seed, number, why) => "The game of seed {seed} is forfeited at move {number}: {why}"
+        | "种子 {seed} 的对局在第 {number} 步判负：{why}";
+    bot_was_blocked(direction) => "the bot chose {direction}, which is blocked." | "程序选择了 {direction}，但这个方向走不动。";
+    bot_said(answer) => "the bot answered \"{answer}\", which is not a direction. Other output belongs on standard error."
+        | "程序回答了“{answer}”，这不是方向。其他输出请写到标准错误。";
+    bot_was_silent(millis) => "the bot gave no answer in {millis} ms. It must end each answer with a line break, and flush it."
+        | "程序在 {millis} 毫秒内没有回答。每次回答都要以换行结尾，并刷新输出。";
+    bot_exited => "the bot ended, or closed its output." | "程序已退出，或关闭了输出。";
+    cannot_start(program, cause) => "cannot start {program}: {cause}" | "无法启动 {program}：{cause}";
+    interrupted => "interrupted" | "已中断";
     stopped_at_tile => "Stopped by --stop-at" | "因 --stop-at 中止";
     not_a_tile(number) => "write a tile, such as 1024 or 2048, not {number}" | "请写一个方块的数字，例如 1024 或 2048，而不是 {number}";
     status => "Status" | "状态";
@@ -104,6 +116,7 @@ quit：退出，下次会接着这一局。";
     about_window => "2048 in a window. It resumes your last game, or starts one."
         | "窗口版 2048。继续上一局或开始新的一局。";
     about_hint => "Print the best move on a board" | "给出一个局面的最佳走法";
+    about_judge => "Let a program of yours play whole games through a pipe" | "让你的程序通过管道玩完整的对局";
     about_auto => "Let the solver play whole games" | "让 AI 玩完整的对局";
     about_review => "Tell where a game turned, and why" | "讲解一局游戏的转折点及其原因";
     flag_help => "Print this help" | "显示帮助";
@@ -143,6 +156,9 @@ quit：退出，下次会接着这一局。";
     flag_table => "Follow the endgame table in this file on the boards that it knows. Can be given more than once"
         | "在这个文件中的残局表包含的局面上，按残局表走。可以多次指定";
     flag_time => "Search each move for this long instead" | "改为每一步搜索这么多毫秒";
+    flag_move_ms => "The time for each answer. The first has 10 s more [default: 1000]" | "每次回答的时限（毫秒），第一次另加 10 秒（默认 1000）";
+    flag_bot => "The program and its arguments. It reads a JSON line for each move, and prints a direction"
+        | "程序及其参数。每走一步，它读入一行 JSON，再输出一个方向";
     flag_games => "Play this many, with seeds counting up [default: 1]" | "对局数，种子依次加一（默认 1）";
     flag_threads => "Games to play at once [default: one a core]" | "同时进行的对局数（默认每个核心一局）";
     flag_max_moves => "Stop a game here, since large boards last for days [default: 1000000]"

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use app::native::Failure;
-use app::text::Fact;
+
 use app::text::Language;
 use engine::{Game, Tile};
 use indicatif::ProgressBar;
@@ -15,14 +15,13 @@ use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use solver::Player;
 
-use super::tally::Tally;
+use super::tally::{DEFAULT_MAX_MOVES, Tally, game_facts};
 use crate::args::{Auto, number};
 use crate::effort::Effort;
 use crate::json::GameLine;
-use crate::output::{Output, Stop, note, progress_bar};
+use crate::output::{Output, Stop, progress_bar};
 
 const MAX_THREADS: u64 = 1024;
-const DEFAULT_MAX_MOVES: u64 = 1_000_000;
 
 pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
     let games = number("--games", &args.games, 1..=u64::MAX, text)?.unwrap_or(1);
@@ -61,12 +60,7 @@ pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
         bar.finish_and_clear();
         result
     })?;
-    let summary = tally.summary(start.elapsed(), text);
-    if args.format.json {
-        note(summary);
-        return Ok(());
-    }
-    out.line(format_args!("\n{summary}"))
+    tally.print(start.elapsed(), args.format.json, out, text)
 }
 
 fn print(game: &Game, args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
@@ -75,12 +69,7 @@ fn print(game: &Game, args: &Auto, out: &mut Output, text: Language) -> Result<(
     } else if args.format.json {
         out.json(&GameLine::from(game))?;
     } else {
-        out.line(text.facts(&[
-            Fact::new(text.seed(), game.seed()),
-            Fact::new(text.score(), game.score()),
-            Fact::new(text.top_tile(), game.max_tile()),
-            Fact::new(text.moves(), game.move_count()),
-        ]))?;
+        out.line(text.facts(&game_facts(game, text)))?;
     }
     out.flush()
 }

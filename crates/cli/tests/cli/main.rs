@@ -3,6 +3,8 @@
 mod coach;
 mod export;
 mod import;
+#[cfg(unix)]
+mod judge;
 mod pipes;
 mod plain;
 mod processes;

@@ -1,0 +1,116 @@
+//! `judge`, with bots in the shell.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read};
+use std::process::Command;
+
+use engine::{Game, Replay};
+use serde_json::{Value, json};
+
+use crate::program::Player;
+
+/// Answers `$line` with its first legal move.
+const ANSWER: &str = r#"legal=${line#*'"legal":["'}; echo "${legal%%'"'*}""#;
+
+fn with_bot(script: &str) -> Player {
+    let player = Player::new();
+    player.write("bot", script.replace("ANSWER", ANSWER));
+    player
+}
+
+fn judged(player: &Player, flags: &str) -> (Vec<Value>, String) {
+    let output = player.output(&format!("judge --json --seed 7 {flags} -- sh bot"), "");
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{errors}");
+    let lines = output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap());
+    (lines.collect(), errors)
+}
+
+#[test]
+fn one_process_plays_each_seed_to_its_end_and_sees_only_the_position() {
+    let player = with_bot(
+        r#"echo started >&2
+        while read -r line; do echo "$line" >> heard; ANSWER; done
+        echo finished >&2"#,
+    );
+    let (games, errors) = judged(&player, "--games 3 --size 3 --move-ms 60000");
+    for (seed, line) in (7..10).zip(&games) {
+        let replay: Replay = line["replay"].as_str().unwrap().parse().unwrap();
+        let game = Game::from_replay(&replay).unwrap();
+        assert!(game.is_over() && game.seed() == seed);
+        assert_eq!(
+            (&line["score"], line.get("forfeit")),
+            (&json!(game.score()), Some(&Value::Null))
+        );
+    }
+    assert!(errors.starts_with("started\nfinished\nGames: 3\nMean score: "), "{errors}");
+
+    let heard = fs::read_to_string(player.folder().join("heard")).unwrap();
+    let moves: u64 = games.iter().map(|game| game["moves"].as_u64().unwrap()).sum();
+    assert_eq!(heard.lines().count() as u64, moves);
+    let opening = &player.json("run --seed 7 --size 3", "")[0];
+    assert_eq!(
+        serde_json::from_str::<Value>(heard.lines().next().unwrap()).unwrap(),
+        json!({"board": opening["board"], "score": 0, "moves": 0, "legal": opening["legal"]})
+    );
+}
+
+#[test]
+fn a_bot_that_misbehaves_loses_that_game_and_no_more() {
+    let blocked =
+        r#"for to in U D L R; do case $line in *\"$to\"*) ;; *) echo $to; break;; esac; done"#;
+    for (fault, forfeit, why) in [
+        ("exit 3", "exit", "ended"),
+        ("sleep 1000", "timeout", "no answer in 2000 ms"),
+        ("echo sideways", "invalid", "\"sideways\""),
+        ("echo", "invalid", "\"\""),
+        (r"printf '\033[2J\377\n'", "invalid", "[2J"),
+        ("cat /dev/zero", "invalid", "not a direction"),
+        ("yes no", "invalid", "\"no\""),
+        (blocked, "blocked", "is blocked"),
+    ] {
+        // It goes wrong once, on a board with a blocked move, and not on its first.
+        let player = with_bot(&format!(
+            r#"read -r line; ANSWER
+            while read -r line; do
+                case $line in *'"U","D","L","R"'*) ANSWER; continue;; esac
+                if [ -e failed ]; then ANSWER; else : > failed; {fault}; fi
+            done"#
+        ));
+        let (games, errors) = judged(&player, "--games 2 --size 3 --move-ms 2000");
+        let ends = games.iter().map(|game| (game["forfeit"].clone(), game["over"].clone()));
+        assert!(ends.eq([(json!(forfeit), json!(false)), (json!(null), json!(true))]), "{fault}");
+        assert!(errors.contains(why) && errors.contains("Forfeited: 1"), "{fault}: {errors}");
+        assert!(!errors.contains('\x1b') && errors.len() < 1000, "{fault}");
+    }
+}
+
+/// Every process of the bot holds its standard error, so that ends only when they all have.
+#[test]
+fn no_process_is_left_behind_after_the_last_game_or_a_signal() {
+    let player =
+        with_bot("sleep 1000 >/dev/null & while read -r line; do ANSWER; done; sleep 1000");
+    assert_eq!(judged(&player, "--size 2").0.len(), 1);
+
+    for signal in ["-INT", "-TERM"] {
+        let player = with_bot("trap '' INT TERM; sleep 1000 & echo started >&2; sleep 1000");
+        let mut judge = player.command("judge --move-ms 1000000 -- sh bot").spawn().unwrap();
+        let (mut errors, mut said) = (BufReader::new(judge.stderr.take().unwrap()), String::new());
+        errors.read_line(&mut said).unwrap();
+        let kill = format!("kill {signal} {}", judge.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        errors.read_to_string(&mut said).unwrap();
+        assert_eq!(
+            (judge.wait().unwrap().code(), &*said),
+            (Some(1), "started\nerror: interrupted\n")
+        );
+    }
+}
+
+#[test]
+fn a_command_that_cannot_be_started_is_named() {
+    let player = Player::new();
+    assert!(player.refusal("judge -- ./no-such-bot", "").contains("cannot start ./no-such-bot"));
+    assert!(player.refusal("judge", "").contains("COMMAND"));
+    assert!(player.refusal("judge --move-ms 0 -- sh", "").contains("--move-ms"));
+}
