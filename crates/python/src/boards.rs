@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use engine::Direction;
+use engine::{Direction, Symmetry};
 use numpy::{PyArray1, PyReadonlyArray3};
 use pyo3::prelude::*;
-use solver::{Depth, Hint, Level, Search, Solver};
+use solver::{Hint, Search};
 
 use crate::arrays::{self, Out, shaped};
 use crate::{setup, value_error};
@@ -38,6 +38,41 @@ pub fn afterstates<'py>(
     Ok((after, shaped(py, points, [count, 4])?, shaped(py, legal, [count, 4])?))
 }
 
+/// The board after each possible spawn, its probability, and the index of the board that it is of.
+#[pyfunction]
+pub fn spawns<'py>(
+    cells: PyReadonlyArray3<'py, u8>,
+    four_percent: &Bound<'py, PyAny>,
+) -> PyResult<(Out<'py, u8, 3>, Out<'py, f64, 1>, Out<'py, i64, 1>)> {
+    let (py, rules) = (cells.py(), setup::rules(Some(four_percent), false)?);
+    let (size, boards) = arrays::boards(&cells)?;
+    let (mut after, mut probabilities, mut parents) = (Vec::new(), Vec::new(), Vec::new());
+    for (parent, board) in (0..).zip(&boards) {
+        for (spawn, probability) in rules.spawns(board) {
+            let spawned = board.with_tile(spawn.at, spawn.tile).map_err(value_error)?;
+            spawned.exponent_rows().for_each(|row| after.extend_from_slice(row));
+            probabilities.push(probability);
+            parents.push(parent);
+        }
+    }
+    let after = shaped(py, after, [parents.len(), size.height(), size.width()])?;
+    Ok((after, PyArray1::from_vec(py, probabilities), PyArray1::from_vec(py, parents)))
+}
+
+/// Each board's images, and for each image the action that matches each one on the board.
+#[pyfunction]
+pub fn symmetries(cells: PyReadonlyArray3<'_, u8>) -> PyResult<(Out<'_, u8, 4>, Out<'_, i64, 2>)> {
+    let (py, (size, boards)) = (cells.py(), arrays::boards(&cells)?);
+    let all = Symmetry::keeping(size);
+    let mut images = Vec::with_capacity(boards.len() * all.len() * size.area());
+    for image in boards.iter().flat_map(|board| all.iter().map(|&it| board.transformed(it))) {
+        image.exponent_rows().for_each(|row| images.extend_from_slice(row));
+    }
+    let actions = all.iter().flat_map(|it| Direction::ALL.map(|to| it.direction(to) as i64));
+    let images = shaped(py, images, [boards.len(), all.len(), size.height(), size.width()])?;
+    Ok((images, shaped(py, actions.collect(), [all.len(), 4])?))
+}
+
 /// The best action or 0, and each action's value and chance or NaN.
 #[pyfunction]
 pub fn hint<'py>(
@@ -48,15 +83,9 @@ pub fn hint<'py>(
     level: &str,
 ) -> PyResult<(Out<'py, i64, 1>, Out<'py, f64, 2>, Out<'py, f64, 2>)> {
     let (py, rules) = (cells.py(), setup::rules(Some(four_percent), chain)?);
-    let depth =
-        depth.map(|it| Depth::new(setup::whole("depth", it)?).map_err(value_error)).transpose()?;
-    let (size, boards) = arrays::boards(&cells)?;
-    let level: Level = level.parse().map_err(value_error)?;
-    if !level.fits(rules.with_size(size)) {
-        return Err(value_error(format!("{level} is only for 4x4 with 10% fours and no chain")));
-    }
-    let mut searches =
-        boards.iter().map(|board| Solver::for_level(level).search(rules, board, depth));
+    let (depth, (size, boards)) = (setup::depth(depth)?, arrays::boards(&cells)?);
+    let solver = setup::solver(level, rules.with_size(size))?;
+    let mut searches = boards.iter().map(|board| solver.search(rules, board, depth));
     let (mut hints, mut in_hand) = (Vec::with_capacity(boards.len()), None);
     while hints.len() < boards.len() {
         py.detach(|| search_a_while(&mut searches, &mut in_hand, &mut hints));

@@ -4,6 +4,8 @@ mod arrays;
 mod batch;
 mod boards;
 mod game;
+mod review;
+mod rounds;
 mod setup;
 
 use std::fmt::Display;
@@ -20,7 +22,11 @@ mod _native {
     #[pymodule_export]
     use crate::batch::{Batch, seed_after};
     #[pymodule_export]
-    use crate::boards::{afterstates, hint};
+    use crate::boards::{afterstates, hint, spawns, symmetries};
     #[pymodule_export]
     use crate::game::Game;
+    #[pymodule_export]
+    use crate::review::review;
+    #[pymodule_export]
+    use crate::rounds::Rounds;
 }

@@ -5,6 +5,7 @@ use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
+use solver::{Depth, Level, Solver};
 
 use crate::value_error;
 
@@ -39,6 +40,19 @@ pub fn rules(four_percent: Option<&Bound<'_, PyAny>>, chain: bool) -> PyResult<R
     let rules = Rules::default().with_chain(chain);
     let Some(percent) = four_percent else { return Ok(rules) };
     rules.with_four_percent(whole("four_percent", percent)?).map_err(value_error)
+}
+
+pub fn depth(depth: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Depth>> {
+    depth.map(|it| Depth::new(whole("depth", it)?).map_err(value_error)).transpose()
+}
+
+/// The solver of a level, if that level can advise under these rules.
+pub fn solver(level: &str, rules: Rules) -> PyResult<Solver> {
+    let level: Level = level.parse().map_err(value_error)?;
+    match level.fits(rules) {
+        true => Ok(Solver::for_level(level)),
+        false => Err(value_error(format!("{level} is only for 4x4 with 10% fours and no chain"))),
+    }
 }
 
 /// Text, or rows of the numbers on the tiles.

@@ -5,6 +5,7 @@ import sys
 import threading
 from pathlib import Path
 
+import game2048
 import numpy as np
 import pytest
 from game2048 import LEFT, RIGHT, Game, afterstates, hint
@@ -102,3 +103,36 @@ def test_each_level_has_its_own_chances_and_only_on_the_classic_board():
         hint(cells, level="expert")
     with pytest.raises(ValueError, match="only for 4x4"):
         hint(cells[:3], level="strong")
+
+
+def test_spawns_are_each_empty_cell_with_each_tile_at_its_odds():
+    boards = np.array([[[1, 0], [0, 3]], [[1, 2], [3, 4]], [[5, 6], [7, 0]]])
+    spawns = game2048.spawns(boards, four_percent=20)
+    found = zip(spawns.parent, spawns.cells.reshape(-1, 4).tolist(), spawns.probability)
+    assert sorted(found) == [
+        (0, [1, 0, 1, 3], 0.4),
+        (0, [1, 0, 2, 3], 0.1),
+        (0, [1, 1, 0, 3], 0.4),
+        (0, [1, 2, 0, 3], 0.1),
+        (2, [5, 6, 7, 1], 0.8),
+        (2, [5, 6, 7, 2], 0.2),
+    ]
+    assert game2048.spawns(boards[2], four_percent=0).cells.tolist() == [
+        [[5, 6], [7, 1]]
+    ]
+    assert game2048.spawns(boards[1]).cells.shape == (0, 2, 2)
+
+
+@pytest.mark.parametrize(("shape", "count"), [((4, 4), 8), ((2, 5), 4)])
+def test_an_image_and_its_action_slide_as_the_board_and_its_own_do(shape, count):
+    boards = np.random.default_rng(0).integers(4, size=(10, *shape))
+    images, actions = game2048.symmetries(boards)
+    assert (images[:, 0] == boards).all() and (
+        game2048.symmetries(boards[3]).cells == images[3]
+    ).all()
+    assert len(np.unique(images[0], axis=0)) == len(actions) == count
+    for action in range(4):
+        slid = game2048.symmetries(game2048.afterstates(boards).cells[:, action]).cells
+        for n in range(count):
+            after = game2048.afterstates(images[:, n]).cells[:, actions[n, action]]
+            assert (after == slid[:, n]).all()

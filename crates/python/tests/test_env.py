@@ -18,6 +18,7 @@ OPTIONS = [
     {"size": "2x5", "chain": True, "max_episode_steps": 25},
     {"board": "1024 1024 / 2 4 / 0 0", "observation": "one_hot"},
     {"cells": [[1, 2], [2, 1]]},
+    {"size": 3, "blocked": "terminate"},
 ]
 
 
@@ -50,6 +51,18 @@ def test_a_blocked_move_changes_nothing():
     assert info["action_mask"].tolist() == [0, 1, 0, 0]
     after, reward, terminated, *_ = env.step(game2048.LEFT)
     assert (after == before).all() and (reward, terminated) == (0, False)
+
+
+def test_a_policy_that_repeats_a_blocked_move_can_be_made_to_end():
+    env = gym.make(ID, board="2 4 / 0 0", blocked="terminate")
+    before, _ = env.reset(seed=1)
+    assert env.unwrapped.action_masks().tolist() == [False, True, False, False]
+    after, reward, terminated, *_ = env.step(game2048.LEFT)
+    assert (after == before).all() and (reward, terminated) == (0, True)
+    env.reset(seed=1)
+    assert not env.step(game2048.DOWN)[2]
+    with pytest.raises(ValueError, match="'ignore' or 'terminate'"):
+        gym.make(ID, blocked="end")
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)

@@ -4,9 +4,20 @@ from typing import Final
 
 import gymnasium
 
-from ._boards import Afterstates, Hint, afterstates, hint
+from ._boards import (
+    Afterstates,
+    Hint,
+    Spawns,
+    Symmetries,
+    afterstates,
+    hint,
+    spawns,
+    symmetries,
+)
 from ._env import Env
+from ._evaluate import Report, evaluate
 from ._native import Game
+from ._review import Review, ReviewedMove, review
 from ._vector import VectorEnv
 
 __all__ = [
@@ -18,9 +29,18 @@ __all__ = [
     "Env",
     "Game",
     "Hint",
+    "Report",
+    "Review",
+    "ReviewedMove",
+    "Spawns",
+    "Symmetries",
     "VectorEnv",
     "afterstates",
+    "evaluate",
     "hint",
+    "review",
+    "spawns",
+    "symmetries",
 ]
 
 UP: Final = 0

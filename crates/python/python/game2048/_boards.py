@@ -17,6 +17,25 @@ class Afterstates(NamedTuple):
     legal: NDArray[np.bool_]
 
 
+class Spawns(NamedTuple):
+    """Every spawn that can follow each board, with those of one board together."""
+
+    cells: NDArray[np.uint8]
+    """The boards with their new tile. A full board has none."""
+    probability: NDArray[np.float64]
+    """Those of one board add up to 1."""
+    parent: NDArray[np.int64]
+    """The index of the board that each follows."""
+
+
+class Symmetries(NamedTuple):
+    """A board's images, starting with itself: eight if it is square, and otherwise four."""
+
+    cells: NDArray[np.uint8]
+    actions: NDArray[np.int64]
+    """Action `a` on the board is `actions[i, a]` on image `i`, whatever the board."""
+
+
 class Hint(NamedTuple):
     """What the solver makes of each board."""
 
@@ -36,6 +55,18 @@ def afterstates(cells: ArrayLike, *, chain: bool = False) -> Afterstates:
     boards, index = _as_boards(cells)
     after, points, legal = _native.afterstates(boards, chain)
     return Afterstates(after[index], points[index], legal[index])
+
+
+def spawns(cells: ArrayLike, four_percent: int = 10) -> Spawns:
+    """What chance can do to a board after its slide, or to each of an array of boards."""
+    return Spawns(*_native.spawns(_as_boards(cells)[0], four_percent))
+
+
+def symmetries(cells: ArrayLike) -> Symmetries:
+    """A board turned and mirrored in each way that keeps its shape, or each of an array."""
+    boards, index = _as_boards(cells)
+    images, actions = _native.symmetries(boards)
+    return Symmetries(images[index], actions)
 
 
 def hint(

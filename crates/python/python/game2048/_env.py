@@ -3,13 +3,16 @@
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
+import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
 
 from ._native import Game, seed_after
 from ._render import Frame, render
 from ._setup import (
     METADATA,
+    Blocked,
     Kind,
     Observation,
     Rules,
@@ -27,8 +30,8 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     """`gymnasium.make("Game2048-v0")`. It takes the options of `Game`.
 
     The actions are 0 up, 1 down, 2 left and 3 right, and a blocked one changes nothing.
-    The reward is the move's points. A game terminates when no move is left. The info has
-    `action_mask` and `score`.
+    The reward is the move's points. A game terminates when no move is left, and with
+    `blocked="terminate"` also at a blocked action. The info has `action_mask` and `score`.
 
     An observation is the exponents, rows by columns. With `observation="one_hot"` it is a
     plane of booleans for each exponent, and the first has the empty cells.
@@ -40,10 +43,11 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         self,
         *,
         observation: Kind = "exponents",
+        blocked: Blocked = "ignore",
         render_mode: str | None = None,
         **rules: "Unpack[Rules]",
     ) -> None:
-        self._setup = Setup(observation, render_mode, rules)
+        self._setup = Setup(observation, blocked, render_mode, rules)
         self._game: Game | None = None
         self.render_mode = render_mode
         self.observation_space = self._setup.space
@@ -55,6 +59,10 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         if self._game is None:
             raise ResetNeeded("there is no game until reset is called")
         return self._game
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Whether each action would change the board, as sb3-contrib asks for it."""
+        return self.game.action_mask.astype(np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -76,9 +84,10 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         game = self.game
         before = game.score
-        game.move(action)
+        forfeits = not game.move(action) and self._setup.ends_when_blocked
         reward = float(game.score - before)
-        return self._setup.observe(game.cells), reward, game.over, False, _info(game)
+        terminated = game.over or forfeits
+        return self._setup.observe(game.cells), reward, terminated, False, _info(game)
 
     def render(self) -> Frame | None:
         return render(self.render_mode, self.game.cells, self.game.score)

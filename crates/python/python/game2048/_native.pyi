@@ -4,7 +4,17 @@ from typing import ClassVar, Self, SupportsIndex, final
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["Batch", "Game", "afterstates", "hint", "seed_after"]
+__all__ = [
+    "Batch",
+    "Game",
+    "Rounds",
+    "afterstates",
+    "hint",
+    "review",
+    "seed_after",
+    "spawns",
+    "symmetries",
+]
 
 @final
 class Game:
@@ -66,6 +76,31 @@ class Batch:
     def seeds(self) -> list[int]: ...
     def __deepcopy__(self, _memo: object) -> Batch: ...
 
+@final
+class Rounds:
+    def __new__(cls, like: Game, seeds: Sequence[int]) -> Self: ...
+    def __len__(self) -> int: ...
+    def positions(self) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]: ...
+    def step(self, actions: NDArray[np.int64]) -> None: ...
+    def tally(self) -> tuple[float, float, list[tuple[int, float]]]: ...
+    def scores(self) -> NDArray[np.int64]: ...
+    def replays(self) -> list[str]: ...
+
+def spawns(
+    cells: NDArray[np.uint8], four_percent: int
+) -> tuple[NDArray[np.uint8], NDArray[np.float64], NDArray[np.int64]]: ...
+def symmetries(
+    cells: NDArray[np.uint8],
+) -> tuple[NDArray[np.uint8], NDArray[np.int64]]: ...
+def review(
+    game: Game, depth: int | None, level: str
+) -> tuple[
+    float | None,
+    list[int],
+    str | None,
+    str | None,
+    list[tuple[int, int, int, float, str, str | None, int | None, list[float]]],
+]: ...
 def seed_after(seed: int) -> int: ...
 def afterstates(
     cells: NDArray[np.uint8], chain: bool

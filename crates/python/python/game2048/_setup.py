@@ -6,14 +6,16 @@ from typing import Any, Literal, SupportsIndex, TypedDict
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ._native import Game
 
 Observation = NDArray[Any]
 Kind = Literal["exponents", "one_hot"]
+Blocked = Literal["ignore", "terminate"]
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
 LARGEST_EXPONENT = 48
+MOST_GAMES = 2**20
 
 
 class Rules(TypedDict, total=False):
@@ -27,10 +29,21 @@ class Rules(TypedDict, total=False):
     cells: Iterable[Iterable[SupportsIndex]] | None
 
 
+class Options(Rules, total=False):
+    """The options of `VectorEnv` that its adapters pass on."""
+
+    blocked: Blocked
+    max_episode_steps: int | None
+    observation: Kind
+    render_mode: str | None
+
+
 class Setup:
     def __init__(
-        self, observation: Kind, render_mode: str | None, rules: Rules
+        self, observation: Kind, blocked: Blocked, render_mode: str | None, rules: Rules
     ) -> None:
+        if blocked not in ("ignore", "terminate"):
+            raise ValueError(f"blocked is 'ignore' or 'terminate', not {blocked!r}")
         if observation not in ("exponents", "one_hot"):
             raise ValueError(
                 f"observation is 'exponents' or 'one_hot', not {observation!r}"
@@ -39,6 +52,7 @@ class Setup:
             raise ValueError(
                 f"render_mode is 'ansi' or 'rgb_array', not {render_mode!r}"
             )
+        self.ends_when_blocked = blocked == "terminate"
         self.game = Game(0, **rules)
         cells = self.game.cells
         # A tile needs a cell for each smaller one on the way to it.
@@ -66,6 +80,22 @@ def checked_seed(seed: SupportsIndex) -> int:
     if not 0 <= number < 2**64:
         raise ValueError(f"a seed is from 0 to 2**64 - 1, not {number}")
     return number
+
+
+def checked_count(name: str, count: SupportsIndex) -> int:
+    number = operator.index(count)
+    if not 1 <= number <= MOST_GAMES:
+        raise ValueError(f"{name} is from 1 to {MOST_GAMES}, not {number}")
+    return number
+
+
+def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:
+    array = np.asarray(actions)
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"actions are whole numbers, not {array.dtype}")
+    if array.shape != (count,):
+        raise ValueError(f"actions have the shape ({count},), not {array.shape}")
+    return array.astype(np.int64)
 
 
 def random_seed(generator: np.random.Generator) -> int:

@@ -16,10 +16,13 @@ from ._native import Batch
 from ._render import Frame, render
 from ._setup import (
     METADATA,
+    Blocked,
     Kind,
     Observation,
     Rules,
     Setup,
+    checked_actions,
+    checked_count,
     checked_seed,
     random_seed,
     refuse_options,
@@ -29,7 +32,6 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Flags = NDArray[np.bool_]
-MOST_GAMES = 2**20
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
@@ -46,21 +48,20 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
         observation: Kind = "exponents",
+        blocked: Blocked = "ignore",
         render_mode: str | None = None,
         **rules: "Unpack[Rules]",
     ) -> None:
-        if not 1 <= operator.index(num_envs) <= MOST_GAMES:
-            raise ValueError(f"num_envs is from 1 to {MOST_GAMES}, not {num_envs}")
+        self.num_envs = checked_count("num_envs", num_envs)
         if max_episode_steps is not None and operator.index(max_episode_steps) < 1:
             raise ValueError(f"max_episode_steps is 1 or more, not {max_episode_steps}")
-        self._setup = Setup(observation, render_mode, rules)
+        self._setup = Setup(observation, blocked, render_mode, rules)
         self._mode = AutoresetMode(autoreset_mode)
         self._max_steps = max_episode_steps
         self._batch: Batch | None = None
         self._steps = np.zeros(num_envs, np.int64)
         # The games that have ended and have not been restarted.
         self._ended: NDArray[np.intp] = np.zeros(0, np.intp)
-        self.num_envs = int(num_envs)
         self.render_mode = render_mode
         self.metadata = {**METADATA, "autoreset_mode": self._mode}
         self.single_observation_space = self._setup.space
@@ -72,6 +73,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     def seeds(self) -> list[int]:
         """The seed of each game in play. `Game(seed)` plays it again."""
         return self._games().seeds()
+
+    def action_masks(self) -> Flags:
+        """For each game, whether each action would change its board."""
+        return self._games().action_masks().astype(np.bool_)
 
     def reset(
         self,
@@ -104,11 +109,15 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             raise ResetNeeded(
                 f"game {self._ended[0]} has ended: reset it with a reset_mask"
             )
-        rewards = games.step(self._actions(actions))
+        actions = checked_actions(actions, self.num_envs)
+        legal = games.action_masks() if self._setup.ends_when_blocked else None
+        rewards = games.step(actions)
         self._steps += 1
         # Under NEXT_STEP, this step of a game that has ended is its reset.
         self._restart(self._ended)
         terminated, truncated = games.over(), self._truncated()
+        if legal is not None:
+            terminated |= legal[np.arange(self.num_envs), actions] == 0
         rewards[self._ended], terminated[self._ended] = 0, False
         ends = terminated | truncated
         self._ended = np.flatnonzero(ends)
@@ -168,16 +177,6 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             "final_info": self._info(ends),
             "_final_info": ends.copy(),
         }
-
-    def _actions(self, actions: ArrayLike) -> NDArray[np.int64]:
-        array = np.asarray(actions)
-        if array.dtype.kind not in "iu":
-            raise TypeError(f"actions are whole numbers, not {array.dtype}")
-        if array.shape != (self.num_envs,):
-            raise ValueError(
-                f"actions have the shape ({self.num_envs},), not {array.shape}"
-            )
-        return array.astype(np.int64)
 
     def _seeds(
         self, seed: SupportsIndex | Iterable[int | None] | None

@@ -1,0 +1,47 @@
+"""A fair measure of a policy."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._native import Game, Rounds
+from ._setup import Rules, checked_actions, checked_count, checked_seed
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    """How a policy did. Game `i` had the seed `seed + i`."""
+
+    mean: float
+    stderr: float
+    """The standard error of the mean. It is NaN for one game."""
+    tile_rates: dict[int, float]
+    """For each tile that any game reached, the share of the games that did."""
+    scores: NDArray[np.int64] = field(repr=False)
+    replays: list[str] = field(repr=False)
+
+
+def evaluate(
+    policy: Callable[[NDArray[np.uint8], NDArray[np.bool_]], ArrayLike],
+    games: int = 1000,
+    seed: SupportsIndex = 0,
+    **rules: "Unpack[Rules]",
+) -> Report:
+    """Plays one game for each seed to its end. It takes the options of `Game`.
+
+    `policy(cells, mask)` gets the boards of the games that are not over, and which of
+    the four actions are legal on each. It returns an action for each board. A blocked
+    action changes nothing, and 200 in a row raise `ValueError`.
+    """
+    first, count = checked_seed(seed), checked_count("games", games)
+    rounds = Rounds(Game(0, **rules), range(first, checked_seed(first + count - 1) + 1))
+    while playing := len(rounds):
+        rounds.step(checked_actions(policy(*rounds.positions()), playing))
+    mean, stderr, rates = rounds.tally()
+    return Report(mean, stderr, dict(rates), rounds.scores(), rounds.replays())

@@ -1,0 +1,100 @@
+"""The batch as a TorchRL environment. It needs `torchrl`."""
+
+# mypy: disable-error-code="import-not-found, import-untyped, misc"
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import torch
+from tensordict import TensorDict, TensorDictBase
+from torchrl.data import Binary, Bounded, Categorical, Composite, Unbounded
+from torchrl.envs import EnvBase
+
+from ._setup import Observation, Options
+from ._vector import VectorEnv
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = ["Env"]
+
+
+class Env(EnvBase):
+    """Many games that move in one call. It takes the options of `game2048.VectorEnv`.
+
+    Its observations are `observation`, `action_mask`, `score` and `step_count`. Where a
+    game is done, the last two are its return and its length. With the `ActionMask`
+    transform, random actions are legal ones. Where no move is left the mask allows all
+    four, since TorchRL cannot sample from an empty one.
+    """
+
+    def __init__(
+        self, num_envs: int = 1, *, device: Any = None, **options: "Unpack[Options]"
+    ) -> None:
+        games = VectorEnv(num_envs, **options)
+        super().__init__(device=device, batch_size=[num_envs])
+        self.games = games
+        self._seed: int | None = None
+        self._steps = np.zeros((num_envs, 1), np.int64)
+        space: Any = games.observation_space
+        boards = (
+            Binary(shape=space.shape, dtype=torch.bool)
+            if space.dtype == np.bool_
+            else Bounded(0, int(space.high.max()), space.shape, dtype=torch.uint8)
+        )
+        column = (num_envs, 1)
+        self.observation_spec = Composite(
+            observation=boards,
+            action_mask=Binary(shape=(num_envs, 4), dtype=torch.bool),
+            score=Unbounded(column, dtype=torch.int64),
+            step_count=Unbounded(column, dtype=torch.int64),
+            shape=(num_envs,),
+        )
+        self.action_spec = Categorical(4, (num_envs,))
+        self.reward_spec = Unbounded(column)
+        ends = ("done", "terminated", "truncated")
+        flags = {name: Categorical(2, column, dtype=torch.bool) for name in ends}
+        self.done_spec = Composite(flags, shape=(num_envs,))
+
+    def _set_seed(self, seed: int | None) -> None:
+        self._seed = seed
+
+    def _reset(self, tensordict: TensorDictBase | None = None) -> TensorDictBase:
+        mask = np.ones(self.games.num_envs, np.bool_)
+        if tensordict is not None and "_reset" in tensordict:
+            mask = tensordict["_reset"].reshape(-1).cpu().numpy()
+        observations, _ = self.games.reset(
+            seed=self._seed, options={"reset_mask": mask}
+        )
+        self._seed, self._steps[mask] = None, 0
+        # TorchRL takes from this only the games that were reset.
+        none = np.zeros_like(mask)
+        return self._gathered(observations, np.zeros(len(mask), np.int64), none, none)
+
+    def _step(self, tensordict: TensorDictBase) -> TensorDictBase:
+        step = self.games.step(tensordict["action"].cpu().numpy())
+        observations, rewards, terminated, truncated, info = step
+        self._steps += 1
+        result = self._gathered(observations, info["score"], terminated, truncated)
+        result["reward"] = torch.from_numpy(rewards[:, None].astype(np.float32))
+        if "_step" in tensordict:
+            # A rollout that waits for every game holds those that are done as they ended.
+            held = ~tensordict["_step"].reshape(-1)
+            result[held] = self._skip_tensordict(tensordict)[held]
+        return result
+
+    def _gathered(
+        self, observations: Observation, scores: Any, terminated: Any, truncated: Any
+    ) -> TensorDictBase:
+        legal = self.games.action_masks()
+        arrays = {
+            "observation": observations,
+            "action_mask": legal | ~legal.any(1, keepdims=True),
+            "score": scores[:, None],
+            "step_count": self._steps.copy(),
+            "terminated": terminated[:, None].copy(),
+            "truncated": truncated[:, None].copy(),
+            "done": (terminated | truncated)[:, None],
+        }
+        tensors = {name: torch.from_numpy(array) for name, array in arrays.items()}
+        return TensorDict(tensors, self.batch_size, device=self.device)

@@ -1,0 +1,88 @@
+//! One game for each seed, played to its end by a policy that moves in all of them at once.
+
+use engine::{Tally, Tile};
+use numpy::{PyArray1, PyReadonlyArray1};
+use pyo3::prelude::*;
+
+use crate::arrays::{Out, shaped};
+use crate::game::Game;
+use crate::{setup, value_error};
+
+/// A policy that picks among all four actions at random has no real chance of so many blocked ones
+/// in a row.
+const MOST_BLOCKED: u32 = 200;
+
+/// The games of `evaluate`.
+#[pyclass(module = "game2048._native")]
+#[derive(Debug)]
+pub struct Rounds {
+    games: Vec<engine::Game>,
+    /// The index of each game that is not over, and its blocked actions since it last moved.
+    playing: Vec<(usize, u32)>,
+}
+
+#[pymethods]
+impl Rounds {
+    /// Games that begin as `like` did, but for the seed.
+    #[new]
+    fn new(like: &Game, seeds: Vec<u64>) -> Self {
+        let games: Vec<_> = seeds.into_iter().map(|seed| like.0.restarted(seed)).collect();
+        let playing = (0..games.len()).filter(|&n| !games[n].is_over()).map(|n| (n, 0)).collect();
+        Self { games, playing }
+    }
+
+    /// How many are not over.
+    fn __len__(&self) -> usize {
+        self.playing.len()
+    }
+
+    /// The boards of those, and their legal actions.
+    fn positions<'py>(&self, py: Python<'py>) -> PyResult<(Out<'py, u8, 3>, Out<'py, bool, 2>)> {
+        let (mut cells, mut masks) = (Vec::new(), Vec::new());
+        for board in self.playing.iter().map(|&(index, _)| self.games[index].board()) {
+            board.exponent_rows().for_each(|row| cells.extend_from_slice(row));
+            let legal = board.legal_mask();
+            masks.extend(engine::Direction::ALL.map(|direction| legal.contains(direction)));
+        }
+        let size = self.games.first().map_or(engine::Size::CLASSIC, |game| game.rules().size());
+        let count = self.playing.len();
+        Ok((
+            shaped(py, cells, [count, size.height(), size.width()])?,
+            shaped(py, masks, [count, 4])?,
+        ))
+    }
+
+    /// Takes an action for each of those.
+    fn step(&mut self, actions: PyReadonlyArray1<'_, i64>) -> PyResult<()> {
+        for ((index, blocked), &action) in self.playing.iter_mut().zip(actions.as_slice()?) {
+            let game = &mut self.games[*index];
+            *blocked = if game.apply(setup::numbered(action)?).moved() { 0 } else { *blocked + 1 };
+            if *blocked == MOST_BLOCKED {
+                return Err(value_error(format!(
+                    "the policy chose a blocked action {MOST_BLOCKED} times in a row in the game \
+                     of seed {}: choose among those that the mask allows",
+                    game.seed()
+                )));
+            }
+        }
+        self.playing.retain(|&(index, _)| !self.games[index].is_over());
+        Ok(())
+    }
+
+    /// The mean score, its standard error, and each tile that was reached with its rate.
+    fn tally(&self) -> (f64, f64, Vec<(u64, f64)>) {
+        let mut tally = Tally::default();
+        self.games.iter().for_each(|game| tally.add(game));
+        let rate = |tile: Tile| Some((tile.value(), tally.rate(tile).filter(|&it| it > 0.0)?));
+        let rates = (1..).map_while(|exponent| rate(Tile::from_exponent(exponent).ok()?)).collect();
+        (tally.mean().unwrap_or(f64::NAN), tally.standard_error().unwrap_or(f64::NAN), rates)
+    }
+
+    fn scores<'py>(&self, py: Python<'py>) -> Out<'py, i64, 1> {
+        PyArray1::from_iter(py, self.games.iter().map(|game| game.score().cast_signed()))
+    }
+
+    fn replays(&self) -> Vec<String> {
+        self.games.iter().map(|game| game.replay().to_string()).collect()
+    }
+}

@@ -1,0 +1,51 @@
+import game2048
+import pytest
+
+torch = pytest.importorskip("torch")
+pytest.importorskip("torchrl")
+
+from game2048.torchrl import Env
+from torchrl.collectors import Collector
+from torchrl.envs import ActionMask, TransformedEnv, check_env_specs
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"size": "3x2", "observation": "one_hot", "max_episode_steps": 2}]
+)
+def test_its_checker_takes_it(options):
+    check_env_specs(Env(5, **options), break_when_any_done="both")
+
+
+def test_a_collectors_steps_are_the_games_of_the_seeds_with_their_last_boards():
+    env = TransformedEnv(Env(4, size=2), ActionMask())
+    env.set_seed(10)
+    torch.manual_seed(0)
+    batch = next(iter(Collector(env, env.rand_action, frames_per_batch=4 * 100)))
+    for seed, steps in enumerate(batch, 10):
+        game, endings = game2048.Game(seed, size=2), 0
+        for step in steps:
+            assert step["observation"].tolist() == game.cells.tolist()
+            assert (
+                step["action_mask"].tolist() == game.action_mask.astype(bool).tolist()
+            )
+            before, after = game.score, step["next"]
+            assert game.move(int(step["action"]))
+            assert after["observation"].tolist() == game.cells.tolist()
+            numbers = [
+                after[name].item() for name in ("reward", "score", "step_count", "done")
+            ]
+            assert numbers == [game.score - before, game.score, game.moves, game.over]
+            if game.over:
+                game = game.restarted(game2048._native.seed_after(game.seed))
+                endings += 1
+        assert endings > 1
+
+
+def test_a_rollout_that_waits_for_all_keeps_each_game_as_it_ended():
+    env = TransformedEnv(Env(6, size=2), ActionMask())
+    env.set_seed(0)
+    steps = env.rollout(1000, break_when_any_done=False, break_when_all_done=True)[
+        "next"
+    ]
+    assert steps["done"][:, -1].all() and not steps["done"][:, 0].all()
+    assert (steps["reward"].sum(1) == steps["score"][:, -1]).all()
