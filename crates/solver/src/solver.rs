@@ -276,15 +276,15 @@ impl Solver {
     /// What the first table that knows a board says. Tables are for the coach alone.
     #[inline]
     fn verdict(&self, rules: Rules, board: &Board) -> Option<Verdict> {
-        let given = self.tables.iter().find_map(|table| table.verdict(rules, board));
-        let verdict = given.or_else(|| match self.weights {
+        let shipped = match self.weights {
             #[cfg(feature = "embedded-weights")]
-            Weights::Embedded(_) => {
-                ShippedTable::for_board(rules, board)?.embedded().verdict(rules, board)
-            }
+            Weights::Embedded(_) => ShippedTable::for_board(rules, board).map(|it| it.embedded()),
             _ => None,
-        });
-        verdict.filter(|_| self.level(rules) == Level::Coach)
+        };
+        let mut tables = self.tables.iter().map(Arc::as_ref).chain(shipped);
+        tables
+            .find_map(|table| table.verdict(rules, board))
+            .filter(|_| self.level(rules) == Level::Coach)
     }
 
     /// What a search makes of a board that a table knows.

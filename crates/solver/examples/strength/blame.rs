@@ -26,7 +26,7 @@ pub fn print(bench: &Bench) {
             let seed = number << 32 | u64::from(round);
             let mut game = Game::from_board(reviewed.board, bench.rules, seed).unwrap();
             game.apply(reviewed.played);
-            f64::from(!bench.makes_goal(&mut game).0)
+            f64::from(!bench.makes_goal(&mut game))
         };
         (reviewed, mean_and_error((0..bench.options.playouts).map(is_lost)).0)
     });

@@ -85,7 +85,7 @@ fn rates(bench: &Bench) -> Result<Vec<Rate>, Box<dyn Error>> {
         let results = bench.each(rates.len() as u64, |number| {
             let rate = Some(&rates[number as usize]).filter(|rate| rate.played == round)?;
             let game = Game::from_board(rate.board, bench.rules, number << 32 | u64::from(round));
-            Some(game.is_ok_and(|mut game| bench.makes_goal(&mut game).0))
+            Some(game.is_ok_and(|mut game| bench.makes_goal(&mut game)))
         });
         for (rate, made) in rates.iter_mut().zip(results) {
             rate.made += u32::from(made == Some(true));

@@ -7,7 +7,7 @@ mod boards;
 mod bots;
 mod chances;
 mod exact;
-mod formations;
+
 mod games;
 mod ladder;
 mod plot;
@@ -81,8 +81,7 @@ struct Options {
 enum Table {
     /// The mean score of whole games, and the tiles reached
     Games,
-    /// How often the largest tile is doubled from formations that people use
-    Formations,
+
     /// Score, grades and chances beside perfect play, on up to nine cells
     Exact,
     /// The chances beside what happens when the solver plays on
@@ -120,7 +119,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let bench = Bench { solver, rules, depth: options.depth.map(Depth::new).transpose()?, options };
     match bench.options.table {
         Table::Games => games::print(&bench),
-        Table::Formations => formations::print(&bench),
+
         Table::Exact => exact::print(&bench)?,
         Table::Chances => chances::print(&bench)?,
         Table::Blame => blame::print(&bench),

@@ -30,21 +30,21 @@ impl Bench {
     }
 
     /// Lets the solver or its level's model play until it has made the goal of the game's position, or lost.
-    pub fn makes_goal(&self, game: &mut Game) -> (bool, Duration) {
+    pub fn makes_goal(&self, game: &mut Game) -> bool {
         let goal = self.solver.hint(game.rules(), game.board(), solver::Depth::MIN).goal();
         let mut player: Box<dyn Player> = match self.solver.level(game.rules()).player(game.seed())
         {
             Some(model) => Box::new(model),
             None => Box::new(self.solver.player(self.depth)),
         };
-        let time = timed(
+        timed(
             game,
             &mut |rules, board: &Board| {
                 player.choose(rules, board).filter(|_| board.max_tile() < goal)
             },
             u64::MAX,
         );
-        (Some(game.max_tile()) >= goal, time)
+        Some(game.max_tile()) >= goal
     }
 }
 
