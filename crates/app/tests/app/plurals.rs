@@ -11,12 +11,13 @@ fn one_move_is_singular() {
 
 #[test]
 fn each_phrase_that_counts_has_a_singular() {
-    // There is never just one of the first four. The others are verbs.
+    // There is never just one of the first four, and the fifth is a unit. The others are verbs.
     let exempt = [
         "points",
         "characters",
         "days",
         "games",
+        "ms",
         "is",
         "was",
         "has",
