@@ -1,10 +1,13 @@
-//! An expectimax bot on `Board4`, which looks two moves and two spawns past its own move.
+//! An expectimax bot on `Board4`, which looks one spawn and one reply past its own move.
 //!
 //!     cargo run --release --example bot [GAMES]
 
 use std::error::Error;
 
 use engine::{Board4, Game, Rules, Tally};
+
+/// How many of its later moves it looks at. Each one more multiplies the time by the spawns and replies.
+const REPLIES: u32 = 1;
 
 /// Large tiles are worth more the nearer they are to the head of a snake through the board.
 fn evaluate(board: Board4) -> f64 {
@@ -33,7 +36,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut game = Game::new(seed);
         loop {
             let moves = Board4::try_from(*game.board())?.afterstates();
-            let valued = moves.map(|(direction, after, _)| (direction, expected_value(after, 2)));
+            let valued =
+                moves.map(|(direction, after, _)| (direction, expected_value(after, REPLIES)));
             let Some((best, _)) = valued.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
             game.apply(best);
         }
