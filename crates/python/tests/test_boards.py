@@ -88,6 +88,8 @@ def test_the_readmes_run():
     package = Path(__file__).parents[1]
     for readme in [package / "README.md", package / "../../README.md"]:
         blocks = readme.read_text("utf-8").split("```python\n")[1:]
+        # The tests of the adapters run theirs.
+        blocks = [it for it in blocks if not it.startswith("from game2048.sb3")]
         assert blocks
         subprocess.run(
             [sys.executable, "-c", "\n".join(it.split("```")[0] for it in blocks)],

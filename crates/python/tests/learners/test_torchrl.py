@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import game2048
 import pytest
 
@@ -49,3 +53,10 @@ def test_a_rollout_that_waits_for_all_keeps_each_game_as_it_ended():
     ]
     assert steps["done"][:, -1].all() and not steps["done"][:, 0].all()
     assert (steps["reward"].sum(1) == steps["score"][:, -1]).all()
+
+
+def test_the_readmes_example_of_both_adapters_runs():
+    readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+    blocks = [it.split("```")[0] for it in readme.split("```python\n")]
+    (block,) = [it for it in blocks if it.startswith("from game2048.sb3")]
+    subprocess.run([sys.executable, "-c", block], check=True)
