@@ -48,11 +48,14 @@ def test_a_collectors_steps_are_the_games_of_the_seeds_with_their_last_boards():
 def test_a_rollout_that_waits_for_all_keeps_each_game_as_it_ended():
     env = TransformedEnv(Env(6, size=2), ActionMask())
     env.set_seed(0)
+    torch.manual_seed(0)
     steps = env.rollout(1000, break_when_any_done=False, break_when_all_done=True)[
         "next"
     ]
     assert steps["done"][:, -1].all() and not steps["done"][:, 0].all()
-    assert (steps["reward"].sum(1) == steps["score"][:, -1]).all()
+    # TorchRL repeats the last step of a game that is done, reward and all.
+    own = steps["done"].cumsum(1) <= 1
+    assert ((steps["reward"] * own).sum(1) == steps["score"][:, -1]).all()
 
 
 def test_the_readmes_example_of_both_adapters_runs():
