@@ -6,10 +6,10 @@ use crate::slide::{Across, Exponents, GROUP, Step};
 use crate::spawn::SpawnStream;
 use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
 
-/// Many games under one set of rules, which all move at once. It keeps no history.
+/// Many games with the same rules, stepped together in one call. It keeps no history.
 ///
-/// Each is the very game that a [`Game`](crate::Game) of its seed would be, after the same moves.
-/// Each slice that it gives has an item for each game.
+/// Each game plays exactly as a [`Game`](crate::Game) with the same seed and moves would. Methods
+/// that return a slice have one item per game.
 ///
 /// ```
 /// # use engine::{Batch, Direction, Game, Rules};
@@ -34,11 +34,11 @@ pub struct Batch {
     pub(crate) scores: Vec<u64>,
 }
 
-/// Why a batch was left as it was.
+/// Why a call on a [`Batch`] failed. The batch is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BatchError {
-    /// There is not one move for each game.
+    /// The number of moves differs from the number of games.
     #[error("a batch of {} takes {}, not {found}", count(*games, "game"), count(*games, "move"))]
     Moves {
         /// The number of games.
@@ -57,13 +57,13 @@ pub enum BatchError {
 }
 
 impl Batch {
-    /// A game for each seed, as [`Game::with_rules`](crate::Game::with_rules) begins it.
+    /// Starts one game per seed, as [`Game::with_rules`](crate::Game::with_rules) does.
     pub fn new(rules: Rules, seeds: impl IntoIterator<Item = u64>) -> Self {
         Self::open(rules, seeds, None)
     }
 
-    /// A game for each seed, as [`Game::from_board`](crate::Game::from_board) begins it. Games
-    /// restart from this board too.
+    /// Starts one game per seed from `board`, as [`Game::from_board`](crate::Game::from_board)
+    /// does. Restarted games begin from this board too.
     ///
     /// # Errors
     /// When the board has no tile.
@@ -95,7 +95,7 @@ impl Batch {
     /// Makes a move in each game. A blocked move changes nothing, and gains no points.
     ///
     /// # Errors
-    /// When there is not one move for each game.
+    /// When the number of moves differs from the number of games.
     pub fn step(&mut self, moves: &[Direction]) -> Result<(), BatchError> {
         if moves.len() != self.len() {
             return Err(BatchError::Moves { games: self.len(), found: moves.len() });
@@ -108,7 +108,8 @@ impl Batch {
         Ok(())
     }
 
-    /// Puts a new game in the place of one. Its [points](Self::points) stay until the next step.
+    /// Replaces the game at `index` with a new one. Its entry in [`points`](Self::points) is kept
+    /// until the next step.
     ///
     /// # Errors
     /// When there is no such game.
@@ -120,7 +121,7 @@ impl Batch {
         Ok(())
     }
 
-    /// Restarts each game that has no move left, with the [seed after](Self::seed_after) its own.
+    /// Restarts every game that has no move left. Each new seed is [`Self::seed_after`] of the old.
     pub fn restart_finished(&mut self) {
         for first in (0..self.len()).step_by(GROUP) {
             let group = self.legal[first..][..GROUP].iter().enumerate();
@@ -143,8 +144,9 @@ impl Batch {
         }
     }
 
-    /// The seed of the game that follows one. It is the next state of Knuth's MMIX generator, so
-    /// no seed comes round again, and games begun from neighbouring seeds do not repeat each other.
+    /// The seed that a finished game restarts with. It is the next state of Knuth's MMIX generator,
+    /// so seeds do not repeat, and games started from consecutive seeds do not duplicate each
+    /// other.
     pub const fn seed_after(seed: u64) -> u64 {
         seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407)
     }
@@ -155,12 +157,12 @@ impl Batch {
         self.spawns.len()
     }
 
-    /// Whether it has no game.
+    /// Whether the batch has no games.
     pub fn is_empty(&self) -> bool {
         self.spawns.is_empty()
     }
 
-    /// The rules, whose size is always the boards'.
+    /// The rules. Their size always matches the boards.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -182,13 +184,13 @@ impl Batch {
         simd::run(Exponents(self))
     }
 
-    /// The legal moves. A game that has none is over.
+    /// The legal moves of each game. A game with none is over.
     #[inline]
     pub fn legal_masks(&self) -> &[MoveMask] {
         &self.legal[..self.len()]
     }
 
-    /// What the last step gained.
+    /// The points that each game scored in the last step.
     #[inline]
     pub fn points(&self) -> &[u64] {
         &self.points[..self.len()]

@@ -20,8 +20,8 @@ impl Grid {
 
 /// A position of any size: tiles in cells, with no score, rules or history.
 ///
-/// It reads from and prints as text (see its [`FromStr`](#impl-FromStr-for-Board)), and its serde
-/// form is an array of rows of values. Search code on 4x4 is faster with [`Board4`](crate::Board4).
+/// It can be parsed from text (see [`FromStr`](#impl-FromStr-for-Board)) and printed. It serializes
+/// as an array of rows of tile values. For search on 4x4, [`Board4`](crate::Board4) is faster.
 /// Boards sort by size, and then by their cells in row order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board {
@@ -206,8 +206,8 @@ impl Board {
         self.legal_mask().is_empty()
     }
 
-    /// The board and the points after a classic slide, with no spawn. `None` when it is blocked.
-    /// [`Rules::slide`] honours `chain`.
+    /// The board after a slide and the points scored, before any spawn. `None` when the move is
+    /// blocked. This ignores the `chain` rule: use [`Rules::slide`] for that.
     #[inline]
     pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
         Rules::default().slide(self, direction)
@@ -219,7 +219,7 @@ impl Board {
         Rules::default().slide_all(self)
     }
 
-    /// This board turned or mirrored.
+    /// This board rotated or mirrored.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut image = Self::empty(symmetry.size(self.size));
@@ -227,8 +227,11 @@ impl Board {
         image
     }
 
-    /// The least of its [transformed](Self::transformed) forms that have its size, and the first
-    /// symmetry that gives it. Boards that are images of each other have the same one.
+    /// The canonical form of this board, and the first symmetry that produces it.
+    ///
+    /// The canonical form is the smallest, in sort order, of the [rotations and
+    /// reflections](Self::transformed) that keep the board's size. Boards that are symmetric to
+    /// each other share it, so it makes a good table key.
     pub fn canonical(&self) -> (Self, Symmetry) {
         let fitting = Symmetry::ALL.into_iter().filter(|it| it.size(self.size) == self.size);
         fitting.map(|it| (self.transformed(it), it)).fold((*self, Symmetry::Identity), Ord::min)

@@ -8,7 +8,7 @@ use crate::{
     simd, slide,
 };
 
-/// A 4x4 position in 16 bytes, for search code. It takes every tile up to 2^48.
+/// A 4x4 position in 16 bytes, for search code. It supports every tile up to 2^48.
 ///
 /// ```
 /// # use engine::{Board4, Rules};
@@ -56,8 +56,8 @@ impl Board4 {
         self.0
     }
 
-    /// A board from the usual 64 bits: an exponent in each four, in row order, with the top left
-    /// cell in the lowest.
+    /// A board from the usual 64-bit bitboard: four bits per exponent, in row order, with the top
+    /// left cell in the lowest bits.
     ///
     /// ```
     /// # use engine::Board4;
@@ -70,7 +70,7 @@ impl Board4 {
         Self(array::from_fn(|cell| (packed >> (4 * cell)) as u8 & 15))
     }
 
-    /// The bits that [`Self::from_packed`] takes. `None` when a tile is above 32768.
+    /// The bitboard that [`Self::from_packed`] takes. `None` when a tile is above 32768.
     #[inline]
     pub fn to_packed(self) -> Option<u64> {
         let packed = self.0.iter().rfold(0, |packed, &cell| packed << 4 | u64::from(cell));
@@ -102,7 +102,8 @@ impl Board4 {
         Self(array::from_fn(|i| self.0[i] & !mask[i] | exponent & mask[i]))
     }
 
-    /// The board after each of [`Rules::spawns`], with its probability.
+    /// Every board that a spawn can produce from this one, with its probability. See
+    /// [`Rules::spawns`].
     #[inline]
     pub fn spawns(self, rules: Rules) -> impl Iterator<Item = (Self, f64)> + Clone {
         let spawns = rules.spawns_in(self.empty_cells());
@@ -134,7 +135,8 @@ impl Board4 {
         simd::run(slide::LegalFour(self))
     }
 
-    /// The board and the points after a classic slide, with no spawn. `None` when it is blocked.
+    /// The board after a slide and the points scored, before any spawn and without the `chain`
+    /// rule. `None` when the move is blocked.
     ///
     /// For two directions or more, [`Self::slide_all`] is faster.
     #[inline]
@@ -157,7 +159,8 @@ impl Board4 {
         })
     }
 
-    /// Hands `visit` the [`Self::slide_all`] of each board in turn, faster than a loop would.
+    /// Calls `visit` with the [`Self::slide_all`] result of each board, in order. This is faster
+    /// than calling `slide_all` in a loop.
     ///
     /// ```
     /// # use engine::Board4;
@@ -171,7 +174,7 @@ impl Board4 {
         simd::run_wide(slide::SlideFourEach(boards, visit));
     }
 
-    /// This board turned or mirrored.
+    /// This board rotated or mirrored.
     #[inline]
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
@@ -215,7 +218,7 @@ impl Hash for Board4 {
     }
 }
 
-/// Reads as [`Board`] does.
+/// Parses the same text as [`Board`].
 impl FromStr for Board4 {
     type Err = ParseBoardError;
 

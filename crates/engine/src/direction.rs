@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// The way that the tiles move. Its text and serde form is one of `U`, `D`, `L` and `R`.
+/// The direction of a move. It prints and serializes as `U`, `D`, `L` or `R`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// Towards row 0.

@@ -8,10 +8,11 @@ use crate::{
     Status, Tile,
 };
 
-/// A game in progress: a board, its score, the seeded spawns to come, and undo and redo.
+/// A game in progress: a board, a score, a seeded generator for spawns (new tiles), and the undo
+/// and redo history.
 ///
-/// Its serde form is the [`Replay`], the moves that can be redone and the undos left. Reading one
-/// plays it through, so it cannot hold an impossible state.
+/// It serializes as its [`Replay`], the moves that can be redone and the number of undos left.
+/// Deserializing replays the moves, so it cannot produce an impossible state.
 #[derive(Clone)]
 pub struct Game {
     pub(crate) board: Board,
@@ -32,12 +33,12 @@ impl Game {
     /// How many moves back undo can go.
     pub const UNDO_LIMIT: usize = 10;
 
-    /// A classic game. A seed means the same game on every platform and in every release.
+    /// A classic game. The same seed gives the same game on every platform and in every release.
     pub fn new(seed: u64) -> Self {
         Self::with_rules(Rules::default(), seed)
     }
 
-    /// A game under other rules.
+    /// A game with the given rules.
     pub fn with_rules(rules: Rules, seed: u64) -> Self {
         Self::open(rules, seed, None)
     }
@@ -55,22 +56,22 @@ impl Game {
     /// The game at the end of a replay. Its last moves can be undone.
     ///
     /// # Errors
-    /// When one of the moves cannot be made, which no replay made by this crate has.
+    /// When one of the moves is illegal. This never happens with a replay made by this crate.
     pub fn from_replay(replay: &Replay) -> Result<Self, ReplayError> {
         let mut game = replay.opening();
         replay.recorded_moves().try_for_each(|recorded| game.follow(recorded).map(drop))?;
         Ok(game)
     }
 
-    /// A new game from this position, under the same rules, with the spawns of another seed.
-    /// Its score and move count start at 0.
+    /// A new game from the current position, with the same rules and another seed. Its score and
+    /// move count start at 0.
     #[must_use]
     pub fn fork(&self, seed: u64) -> Self {
         Self::open(self.rules, seed, Some(self.board))
     }
 
-    /// A new game that begins as this one did, under the same rules and from any given board, but
-    /// with another seed.
+    /// A new game with the same rules and the same starting board, if one was given, but with
+    /// another seed.
     #[must_use]
     pub fn restarted(&self, seed: u64) -> Self {
         Self::open(self.rules, seed, self.start)
@@ -92,8 +93,8 @@ impl Game {
         MoveOutcome { before, rules, direction, played }
     }
 
-    /// Makes a move with a given spawn, as in a game from another program. It draws nothing from
-    /// the seed, and undo and redo keep its spawn.
+    /// Makes a move and places the given spawn instead of a random one, for example to copy a game
+    /// from another program. The random generator is not advanced. Undo and redo keep the spawn.
     ///
     /// ```
     /// # use engine::{Cell, Direction, Game, Rules, Spawn, Tile};
@@ -127,10 +128,10 @@ impl Game {
         Ok(MoveOutcome { before, rules, direction, played: Played { points, spawn: Some(spawn) } })
     }
 
-    /// Makes a recorded move, with its spawn if it has one.
+    /// Makes a recorded move, using its recorded spawn if it has one.
     ///
     /// # Errors
-    /// When the move is blocked, or its spawn does not fit. Nothing changes then.
+    /// When the move is blocked or its spawn is invalid. The game is then unchanged.
     #[inline]
     pub fn follow(&mut self, recorded: RecordedMove) -> Result<MoveOutcome, ReplayError> {
         let (number, direction) = (self.move_count() + 1, recorded.direction);
@@ -169,7 +170,7 @@ impl Game {
         self.history.undos_left()
     }
 
-    /// Lowers [`Self::undos_left`] to `count`, if it is more. Later moves raise it again.
+    /// Limits [`Self::undos_left`] to at most `count`. Later moves raise it again.
     pub fn limit_undos(&mut self, count: usize) {
         self.history.keep_undos(count);
     }
@@ -179,7 +180,7 @@ impl Game {
         self.recorded_redos().map(|recorded| recorded.direction)
     }
 
-    /// [`Self::redo_moves`], each with any spawn that it was given.
+    /// Like [`Self::redo_moves`], but includes the spawns given to [`Self::apply_with`].
     pub fn recorded_redos(&self) -> impl ExactSizeIterator<Item = RecordedMove> {
         self.history.redo_moves()
     }
@@ -202,7 +203,7 @@ impl Game {
         self.history.moves().len() as u64
     }
 
-    /// The rules, whose size is always the board's.
+    /// The rules. Their size always matches the board.
     #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
@@ -213,7 +214,7 @@ impl Game {
         self.spawns.seed()
     }
 
-    /// The board that the game was given to start from, if any.
+    /// The starting board, if the game was started from a given position.
     pub fn start(&self) -> Option<&Board> {
         self.start.as_ref()
     }
@@ -249,7 +250,7 @@ impl Game {
     }
 }
 
-/// Games are equal when they have the same past, and undo and redo would do the same in both.
+/// Games are equal when they have the same history, and undo and redo would do the same in both.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         (self.rules, self.seed(), self.start) == (other.rules, other.seed(), other.start)

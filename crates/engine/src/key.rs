@@ -3,8 +3,8 @@ use std::str::FromStr;
 
 use crate::Direction;
 
-/// One step of a list of moves, as [`parse_moves`](crate::parse_moves) reads it. Its serde
-/// form is its text.
+/// A move, an undo or a redo: one item of the list that [`parse_moves`](crate::parse_moves) reads.
+/// It serializes as its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     /// [`Game::apply`](crate::Game::apply).

@@ -21,13 +21,13 @@ impl MoveMask {
         self.0
     }
 
-    /// Whether it has that direction.
+    /// Whether the set contains `direction`.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
         self.0 >> direction as u8 & 1 != 0
     }
 
-    /// Whether it has none. For legal moves, that is the end of the game.
+    /// Whether the set is empty. An empty set of legal moves means that the game is over.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0

@@ -3,17 +3,17 @@ use crate::merge_rule::Pass;
 use crate::slide::Played;
 use crate::{Board, Cell, Direction, Rules, Spawn, Tile};
 
-/// Two tiles became one.
+/// A merge of two equal tiles into one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Merge {
-    /// Where they met. Under `chain`, a later pass may carry the new tile further.
+    /// The cell where they merged. Under `chain`, the new tile may slide further in the same move.
     pub at: Cell,
-    /// The new tile, whose value the merge scores.
+    /// The new tile. Its value is added to the score.
     pub tile: Tile,
 }
 
-/// A tile changed cell.
+/// The movement of one tile during a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Slide {
@@ -70,7 +70,7 @@ impl MoveOutcome {
         self.played.spawn.map(|spawn| spawn.unpack())
     }
 
-    /// The merges in row order, and pass by pass under `chain`.
+    /// The merges, in row order. Under `chain`, they are listed one slide pass after another.
     pub fn merges(&self) -> impl Iterator<Item = Merge> + Clone + use<> {
         self.passes().flat_map(|Pass { after, merged, .. }| {
             let cells = SetBits(merged).map(|index| Cell::at(index, 8));
@@ -78,7 +78,7 @@ impl MoveOutcome {
         })
     }
 
-    /// Each tile that changed cell, from its first cell to its last, in row order of `from`.
+    /// Each tile that moved, with its cells before and after the move, in row order of `from`.
     pub fn slides(&self) -> impl Iterator<Item = Slide> + Clone + use<> {
         let mut ends = [[Cell { row: 0, col: 0 }; 8]; 8];
         for (from, _) in self.before.tiles() {

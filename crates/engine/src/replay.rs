@@ -4,11 +4,11 @@ use crate::history::History;
 use crate::spawn::PackedSpawn;
 use crate::{Board, Direction, Game, RecordedMove, Rules, SpawnError};
 
-/// A whole game in little space: its rules, seed, any starting board, and its moves.
+/// A compact record of a whole game: its rules, seed, starting board (if any) and moves.
 ///
-/// It prints as one URL-safe line that begins `r1.`, or `r2.` if a spawn was given, and parses
-/// back. That line is also its serde form. [`Game::replay`] makes one, and [`Game::from_replay`]
-/// plays it through.
+/// It prints, parses and serializes as one URL-safe line. The line begins with `r1.`, or with `r2.`
+/// if any spawn was supplied through [`Game::apply_with`]. [`Game::replay`] creates a replay, and
+/// [`Game::from_replay`] plays it back.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Replay {
     pub(crate) rules: Rules,
@@ -34,7 +34,7 @@ pub enum ReplayError {
         /// Its direction.
         direction: Direction,
     },
-    /// A given spawn does not fit.
+    /// A recorded spawn is invalid for its move.
     #[error("move {number} of the replay cannot be made: {cause}")]
     Spawn {
         /// The move, counted from 1.
@@ -68,7 +68,7 @@ impl Replay {
         self.seed
     }
 
-    /// The board that the game was given to start from, if any.
+    /// The starting board, if the game was started from a given position.
     pub fn start(&self) -> Option<&Board> {
         self.start.as_ref()
     }
@@ -78,7 +78,7 @@ impl Replay {
         (0..self.len).map(|n| Direction::ALL[usize::from(self.packed[n / 4] >> (n % 4 * 2) & 3)])
     }
 
-    /// [`Self::moves`], each with any spawn that it was given.
+    /// Like [`Self::moves`], but includes the spawns given to [`Game::apply_with`].
     pub fn recorded_moves(
         &self,
     ) -> impl ExactSizeIterator<Item = RecordedMove> + DoubleEndedIterator + Clone {
@@ -88,8 +88,8 @@ impl Replay {
         })
     }
 
-    /// The game before its first move. Have it [`follow`](Game::follow) the
-    /// [`recorded_moves`](Self::recorded_moves) to watch them one by one.
+    /// The game before its first move. To step through the replay, pass each of the
+    /// [`recorded_moves`](Self::recorded_moves) to [`Game::follow`].
     pub fn opening(&self) -> Game {
         Game::open(self.rules, self.seed, self.start)
     }

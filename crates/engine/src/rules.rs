@@ -88,7 +88,8 @@ impl Rules {
         self.chain
     }
 
-    /// The tile that wins. Unless set, it is 2048, or 2^cells where that is smaller.
+    /// The tile that wins. The default is 2048, or 2 to the power of the number of cells if that is
+    /// smaller.
     #[inline]
     pub fn target(self) -> Tile {
         self.target.unwrap_or_else(|| Tile::known(self.size.area().min(11) as u8))
@@ -99,8 +100,8 @@ impl Rules {
         self.target
     }
 
-    /// The board and the points after a move, with `chain` honoured and before the spawn.
-    /// `None` when the move is blocked. The board may be of any size.
+    /// The board after a slide and the points scored, before any spawn. This applies the `chain`
+    /// rule if it is on. `None` when the move is blocked. The board may be of any size.
     #[inline]
     pub fn slide(self, board: &Board, direction: Direction) -> Option<(Board, u64)> {
         slide::run(board.size(), self.chain, slide::Slide(board, direction))

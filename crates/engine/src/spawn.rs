@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Board, Cell, Direction, Rules, Tile};
 
-/// A new tile appeared.
+/// A new tile that appears after a move, and its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Spawn {

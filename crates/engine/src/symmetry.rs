@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Direction, Size};
 
-/// One of the eight ways to turn or mirror a board. None of them changes how a game goes.
+/// One of the eight ways to rotate or mirror a board. The rules are the same under all of them.
 ///
 /// ```
 /// # use engine::{Board, Direction, Symmetry};
@@ -51,14 +51,14 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
-    /// Those that turn a board of this size into one of the same size: all eight for a square, and
-    /// otherwise four.
+    /// The symmetries that keep this size unchanged: all eight for a square board, and otherwise
+    /// four.
     #[inline]
     pub const fn keeping(size: Size) -> &'static [Self] {
         if size.width() == size.height() { &Self::ALL } else { Self::ALL.split_at(4).0 }
     }
 
-    /// The one that undoes it.
+    /// The symmetry that undoes this one.
     #[inline]
     #[must_use]
     pub const fn inverse(self) -> Self {

@@ -3,10 +3,11 @@ use std::fmt;
 
 use crate::{Game, Tile};
 
-/// What a run of games comes to: the mean score with its error, and the tiles that were reached.
+/// Statistics over many games: the mean score, its standard error, and how often each tile was
+/// reached.
 ///
-/// To judge a bot, play one game to its end for each seed. Counting the games that end within a
-/// fixed number of steps would count short ones more often than long ones.
+/// To evaluate a bot, play one game to the end for each seed. Counting only the games that end
+/// within a fixed number of steps would bias the result towards short games.
 ///
 /// ```
 /// # use engine::{Game, Tally, Tile};
@@ -32,7 +33,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts a game as it stands.
+    /// Adds a game, with its current score and largest tile.
     pub fn add(&mut self, game: &Game) {
         let (score, before) = (game.score() as f64, self.mean);
         self.games += 1;
@@ -63,13 +64,13 @@ impl Tally {
         (self.games > 0).then(|| reached as f64 / self.games as f64)
     }
 
-    /// Each tile that was the largest of some game, from the smallest, with its [`Self::rate`].
+    /// Each tile that was the top tile of some game, smallest first, with its [`Self::rate`].
     pub fn rates(&self) -> impl Iterator<Item = (Tile, f64)> {
         self.top_tiles.keys().filter_map(|&tile| Some((tile, self.rate(tile)?)))
     }
 }
 
-/// `2290 ± 110 in 100 games (64: 100%, 128: 91%, 256: 44%)`.
+/// Prints like `2290 ± 110 in 100 games (64: 100%, 128: 91%, 256: 44%)`.
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(mean) = self.mean() else { return f.write_str("no games") };

@@ -2,7 +2,7 @@ use std::{fmt, num::NonZeroU8};
 
 use serde::{Deserialize, Serialize};
 
-/// A tile: a power of two from 2 to 2^48. Its serde form is its value.
+/// A tile: a power of two from 2 to 2^48. It serializes as its value.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
 pub struct Tile(NonZeroU8);

@@ -1,4 +1,4 @@
-//! The engine's values as numpy arrays, and back. Every array that goes out is a new one.
+//! Converts between the engine's values and numpy arrays. Every returned array is newly allocated.
 
 use engine::{Board, Direction, MoveMask, Size};
 use numpy::ndarray::{Array, Dimension, IntoDimension};
@@ -17,7 +17,7 @@ pub fn shaped<T: Element, D: Dimension>(
     Ok(Array::from_shape_vec(shape, items).map_err(value_error)?.into_pyarray(py))
 }
 
-/// As Gymnasium's spaces take a mask.
+/// A mask in the form that Gymnasium's spaces take.
 pub fn flags(mask: MoveMask) -> [i8; 4] {
     Direction::ALL.map(|direction| mask.contains(direction).into())
 }

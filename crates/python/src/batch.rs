@@ -17,7 +17,7 @@ pub struct Batch(engine::Batch);
 
 #[pymethods]
 impl Batch {
-    /// Games that begin as `like` did, but for the seed.
+    /// Starts one game per seed, with the rules and starting board of `like`.
     #[new]
     fn new(like: &Game, seeds: Vec<u64>) -> PyResult<Self> {
         let rules = like.0.rules();
@@ -37,7 +37,7 @@ impl Batch {
         Ok(PyArray1::from_iter(actions.py(), self.0.points().iter().map(|&points| points as f64)))
     }
 
-    /// With no seed, the game takes the one after its last.
+    /// Restarts one game. With no seed, the new seed is derived from the game's previous one.
     #[pyo3(signature = (index, seed=None))]
     fn restart(&mut self, index: usize, seed: Option<u64>) -> PyResult<()> {
         let seed = seed.or(self.0.seed(index).map(seed_after)).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Work on many boards that belong to no game.
+//! Functions on arrays of boards, independent of any game.
 
 use std::time::{Duration, Instant};
 
@@ -38,7 +38,7 @@ pub fn afterstates<'py>(
     Ok((after, shaped(py, points, [count, 4])?, shaped(py, legal, [count, 4])?))
 }
 
-/// The board after each possible spawn, its probability, and the index of the board that it is of.
+/// The board after each possible spawn, its probability, and the index of its parent board.
 #[pyfunction]
 pub fn spawns<'py>(
     cells: PyReadonlyArray3<'py, u8>,
@@ -59,7 +59,7 @@ pub fn spawns<'py>(
     Ok((after, PyArray1::from_vec(py, probabilities), PyArray1::from_vec(py, parents)))
 }
 
-/// Each board's images, and for each image the action that matches each one on the board.
+/// Each board's rotations and reflections, and how each of them maps the actions.
 #[pyfunction]
 pub fn symmetries(cells: PyReadonlyArray3<'_, u8>) -> PyResult<(Out<'_, u8, 4>, Out<'_, i64, 2>)> {
     let (py, (size, boards)) = (cells.py(), arrays::boards(&cells)?);
@@ -73,7 +73,7 @@ pub fn symmetries(cells: PyReadonlyArray3<'_, u8>) -> PyResult<(Out<'_, u8, 4>, 
     Ok((images, shaped(py, actions.collect(), [all.len(), 4])?))
 }
 
-/// The best action or 0, and each action's value and chance or NaN.
+/// The best action (0 if none), and each action's value and chance (NaN if none).
 #[pyfunction]
 pub fn hint<'py>(
     cells: PyReadonlyArray3<'py, u8>,

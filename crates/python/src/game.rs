@@ -11,9 +11,9 @@ type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// One game, with undo, redo and a replay. It can be copied and pickled.
 ///
-/// A seed means the same game everywhere, and is random if none is given. `size` is "4x4" or
-/// "5x3", width first, or one number. To start from a position, give `board` (text, or rows of the
-/// numbers on the tiles) or `cells` (rows of exponents). Its size overrides `size`.
+/// The same seed gives the same game on every platform. The default seed is random. `size` is "4x4"
+/// or "5x3", width first, or one number for a square. To start from a position, give `board` (text,
+/// or rows of tile values) or `cells` (rows of exponents). The position's size overrides `size`.
 #[pyclass(module = "game2048", eq)]
 #[derive(Debug, PartialEq)]
 pub struct Game(pub engine::Game);
@@ -60,28 +60,28 @@ impl Game {
         self.0.replay().to_string()
     }
 
-    /// Makes a move, given as a number or a word, and says whether it changed the board.
+    /// Makes a move, given as a number or a word. Returns whether the board changed.
     #[pyo3(name = "move")]
     fn make(&mut self, action: &Bound<'_, PyAny>) -> PyResult<bool> {
         Ok(self.0.apply(setup::direction(action)?).moved())
     }
 
-    /// Takes back one of the last ten moves, and says whether there was one.
+    /// Undoes the last move, up to ten moves back. Returns whether there was one to undo.
     fn undo(&mut self) -> bool {
         self.0.undo()
     }
 
-    /// Makes the last undone move again, and says whether there was one.
+    /// Redoes the last undone move. Returns whether there was one to redo.
     fn redo(&mut self) -> bool {
         self.0.redo()
     }
 
-    /// A new game from this position, with the spawns of another seed.
+    /// A new game from the current position, with another seed.
     fn fork(&self, seed: &Bound<'_, PyAny>) -> PyResult<Self> {
         Ok(Self(self.0.fork(whole("seed", seed)?)))
     }
 
-    /// A new game with the same rules and any starting position, and another seed.
+    /// A new game with the same rules and starting position (if given), and another seed.
     fn restarted(&self, seed: &Bound<'_, PyAny>) -> PyResult<Self> {
         Ok(Self(self.0.restarted(whole("seed", seed)?)))
     }
@@ -93,7 +93,7 @@ impl Game {
         shaped(py, board.exponents(), [board.size().height(), board.size().width()])
     }
 
-    /// The rows of the numbers on the tiles.
+    /// The tile values, as a list of rows.
     #[getter]
     fn board(&self) -> Vec<Vec<u64>> {
         self.0.board().rows()
@@ -115,7 +115,7 @@ impl Game {
         self.0.score()
     }
 
-    /// How many have been made, without blocked or undone ones.
+    /// The number of moves made, not counting blocked or undone ones.
     #[getter]
     fn moves(&self) -> u64 {
         self.0.move_count()
@@ -132,7 +132,7 @@ impl Game {
         self.0.is_over()
     }
 
-    /// Whether the board has the target tile. Play goes on.
+    /// Whether the target tile has been reached. A win does not end the game.
     #[getter]
     fn won(&self) -> bool {
         self.0.status() == Status::Won
@@ -166,7 +166,7 @@ impl Game {
         self.__copy__()
     }
 
-    /// The state is the engine's serde form, which later releases go on reading.
+    /// Pickles the game in the engine's serde format, which later releases can still read.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (u64,), String)> {
         Ok((py.get_type::<Self>(), (0,), serde_json::to_string(&self.0).map_err(value_error)?))
     }

@@ -1,4 +1,5 @@
-//! `game2048._native`. The Python beside it checks shapes and types, and speaks to Gymnasium.
+//! `game2048._native`. The Python package around it validates shapes and types, and implements the
+//! Gymnasium interfaces.
 
 mod arrays;
 mod batch;

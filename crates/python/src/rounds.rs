@@ -1,4 +1,4 @@
-//! One game for each seed, played to its end by a policy that moves in all of them at once.
+//! Plays one game per seed to the end, with a policy that moves in all the games at once.
 
 use engine::{Tally, Tile};
 use numpy::{PyArray1, PyReadonlyArray1};
@@ -8,8 +8,8 @@ use crate::arrays::{Out, shaped};
 use crate::game::Game;
 use crate::{setup, value_error};
 
-/// A policy that picks among all four actions at random has no real chance of so many blocked ones
-/// in a row.
+/// The limit on blocked actions in a row. Even a uniformly random policy is all but certain to stay
+/// below it.
 const MOST_BLOCKED: u32 = 200;
 
 /// The games of `evaluate`.
@@ -23,7 +23,7 @@ pub struct Rounds {
 
 #[pymethods]
 impl Rounds {
-    /// Games that begin as `like` did, but for the seed.
+    /// Starts one game per seed, with the rules and starting board of `like`.
     #[new]
     fn new(like: &Game, seeds: Vec<u64>) -> Self {
         let games: Vec<_> = seeds.into_iter().map(|seed| like.0.restarted(seed)).collect();
@@ -31,12 +31,12 @@ impl Rounds {
         Self { games, playing }
     }
 
-    /// How many are not over.
+    /// The number of unfinished games.
     fn __len__(&self) -> usize {
         self.playing.len()
     }
 
-    /// The boards of those, and their legal actions.
+    /// The boards and legal actions of the unfinished games.
     fn positions<'py>(&self, py: Python<'py>) -> PyResult<(Out<'py, u8, 3>, Out<'py, bool, 2>)> {
         let (mut cells, mut masks) = (Vec::new(), Vec::new());
         for board in self.playing.iter().map(|&(index, _)| self.games[index].board()) {
@@ -52,7 +52,7 @@ impl Rounds {
         ))
     }
 
-    /// Takes an action for each of those.
+    /// Applies one action to each unfinished game.
     fn step(&mut self, actions: PyReadonlyArray1<'_, i64>) -> PyResult<()> {
         for ((index, blocked), &action) in self.playing.iter_mut().zip(actions.as_slice()?) {
             let game = &mut self.games[*index];

@@ -1,4 +1,4 @@
-//! Python's numbers and words as the engine's values.
+//! Converts Python numbers and strings to the engine's values.
 
 use engine::{Board, Direction, Rules};
 use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
@@ -9,7 +9,7 @@ use solver::{Depth, Level, Solver};
 
 use crate::value_error;
 
-/// A whole number that Python hands over, with its name in any refusal.
+/// Converts a Python integer. Error messages refer to it by `name`.
 pub fn whole<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {
     if !value.hasattr("__index__")? {
         return Err(PyTypeError::new_err(format!("{name} is a whole number, not {value:?}")));

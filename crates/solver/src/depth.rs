@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::weights::Shipped;
 
-/// How many of the player's moves a search looks at. 1 looks at the four slides alone. Its text
-/// and its serde form are that number.
+/// The number of player moves that a search looks ahead. Depth 1 evaluates only the four slides. It
+/// prints and serializes as that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub struct Depth(pub(crate) u8);
@@ -18,13 +18,13 @@ pub struct Depth(pub(crate) u8);
 pub struct DepthError(u32);
 
 impl Depth {
-    /// The four slides alone.
+    /// Depth 1, which evaluates only the four slides.
     pub const MIN: Self = Self(1);
-    /// The deepest search. Ask for it to deepen until you stop: on most boards it takes seconds
-    /// or far longer to finish.
+    /// The deepest search. On most boards it takes seconds or far longer to finish, so use it with
+    /// a [`Search`](crate::Search) that you stop yourself.
     pub const MAX: Self = Self(12);
 
-    /// A depth of so many moves.
+    /// A depth of `moves` moves.
     ///
     /// # Errors
     /// When `moves` is 0 or above [`Self::MAX`].

@@ -10,17 +10,17 @@ const LINE_DEPTH: Depth = Depth(3);
 /// The loss of a mistake.
 const LEAST_HARM: f64 = 0.03;
 
-/// What can come of one move, from [`Solver::foresee`].
+/// What can happen after one move, from [`Solver::foresee`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Foresight {
     /// The board after the slide, before its spawn.
     pub after: Board,
-    /// The spawns that end the game, and the worst of those that leave it as far below what the
-    /// best move promised as a mistake would.
+    /// The dangerous spawns: all that end the game, and the worst of the others. Those others cost
+    /// at least as much as a mistake, measured against the best move's expected result.
     pub hazards: Vec<Hazard>,
-    /// The move and up to four of the solver's after it, each with the board that it leaves.
-    /// Every spawn in it is a middling one.
+    /// A typical continuation: this move and up to four solver moves after it, each with the
+    /// resulting board. Each spawn is the median one by value, neither lucky nor unlucky.
     pub line: Vec<(Direction, Board)>,
 }
 
@@ -30,7 +30,7 @@ pub struct Foresight {
 pub struct Hazard {
     /// The spawn.
     pub spawn: Spawn,
-    /// Whether it leaves no move.
+    /// Whether it ends the game.
     pub is_fatal: bool,
 }
 
@@ -43,12 +43,13 @@ struct Outcome {
 }
 
 impl Foresight {
-    /// The most moves in a line.
+    /// The maximum number of moves in [`Self::line`].
     pub const LINE: usize = 5;
 }
 
 impl Solver {
-    /// Looks at what can follow a move, which takes a few milliseconds. `None` when it is blocked.
+    /// Finds a move's dangerous spawns and a typical continuation. This takes a few milliseconds.
+    /// `None` when the move is blocked.
     pub fn foresee(&self, rules: Rules, board: &Board, direction: Direction) -> Option<Foresight> {
         let (after, _) = rules.slide(board, direction)?;
         let first = Some((direction, self.with_middling_spawn(rules, &after)?));

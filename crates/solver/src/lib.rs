@@ -33,7 +33,7 @@ pub use search::Search;
 pub use solver::Solver;
 pub use weights::OtherRulesError;
 
-/// What the trainer, the benchmarks and the tests share with the library. No part of the API.
+/// Internals shared with the trainer, the benchmarks and the tests. Not part of the public API.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::chances::features::{GOALS, Reader, Selected};

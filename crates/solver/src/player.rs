@@ -1,10 +1,10 @@
 use engine::{Board, Direction, Game, Rules};
 
-/// Something that chooses moves. Like a person, it is not shown the coming spawns.
+/// Something that chooses moves. It sees only the rules and the board, never future spawns.
 ///
 /// A function or closure with the signature of [`Self::choose`] is a player.
 pub trait Player {
-    /// A legal move on a board that has one, or `None` to stop playing.
+    /// Returns a legal move, or `None` to stop playing. The board always has a legal move.
     fn choose(&mut self, rules: Rules, board: &Board) -> Option<Direction>;
 }
 
@@ -20,13 +20,13 @@ impl<F: FnMut(Rules, &Board) -> Option<Direction>> Player for F {
 #[error("the player chose {direction}, which is blocked")]
 #[non_exhaustive]
 pub struct BlockedMoveError {
-    /// What it chose.
+    /// The blocked move.
     pub direction: Direction,
 }
 
-/// Lets a player play on until no move is left, or until it stops.
+/// Plays a game with `player` until no move is left or the player returns `None`.
 ///
-/// On a board much larger than 5x5, a good player may not lose for days, so have it stop.
+/// On a board much larger than 5x5, a good player may not lose for days, so give it a move limit.
 ///
 /// # Errors
 /// When the player chooses a blocked move. The game is left as it was before that choice.

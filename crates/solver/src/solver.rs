@@ -19,13 +19,13 @@ use crate::{
 
 /// Finds good moves. It is cheap to clone, and threads can share one.
 ///
-/// It sees only a board and the rules, never the coming spawns, and no search changes the result
-/// of another. It plays perfectly on up to six cells, by its weights where they fit the size and
-/// `chain`, and otherwise by a hand-written evaluation.
+/// It sees only the board and the rules, never future spawns, and searches do not affect each
+/// other. It plays perfectly on boards of up to six cells. On larger boards it uses trained weights
+/// if it has them for that size and `chain` setting, and otherwise a hand-written evaluation.
 ///
-/// Each method takes a [`Depth`], or `None` for [`Depth::default_for`] each board. Without weights
-/// of today's format, `None` is no more than 3 on boards from 10 cells up. A board's size overrides
-/// that of the rules.
+/// The methods that search take a [`Depth`], or `None` to use [`Depth::default_for`] on each board.
+/// Without weights in the current format, `None` means at most depth 3 on boards of 10 cells or
+/// more. If the board's size differs from the rules', the board's is used.
 #[derive(Clone)]
 pub struct Solver {
     weights: Weights,
@@ -82,8 +82,8 @@ impl Solver {
 
     /// A solver with the weights and the endgame tables that come with this crate.
     ///
-    /// This costs nothing. Those of each set of rules are unpacked once for the whole program, by
-    /// the first search that runs on a board that needs them.
+    /// Creating it is free. The weights for a set of rules are unpacked once per process, by the
+    /// first search that needs them.
     #[cfg(feature = "embedded-weights")]
     pub const fn embedded() -> Self {
         Self::for_level(Level::Coach)
@@ -91,15 +91,16 @@ impl Solver {
 
     /// A solver that advises a player of this level, with the weights that come with this crate.
     ///
-    /// Below the coach, its values and chances are those of the level's model, and every search
-    /// has depth 1: a deeper one would count on moves that such a player does not find. Under rules
-    /// that the level does not [fit](Level::fits), it is the coach.
+    /// For levels below the coach, values and chances describe the level's simulated player. Every
+    /// search then has depth 1, because a deeper one would rely on moves that such a player does
+    /// not find. Under rules that the level does not [support](Level::fits), it acts as the coach.
     #[cfg(feature = "embedded-weights")]
     pub const fn for_level(level: Level) -> Self {
         Self::new(Weights::Embedded(level))
     }
 
-    /// The level that it advises under these rules. A file of weights has its own.
+    /// The level that this solver advises under these rules. A solver made from a weights file uses
+    /// the level stored in that file.
     pub fn level(&self, rules: Rules) -> Level {
         let level = match &self.weights {
             #[cfg(feature = "embedded-weights")]
@@ -110,11 +111,11 @@ impl Solver {
         if level.fits(rules) { level } else { Level::Coach }
     }
 
-    /// A solver with the weights in a file, such as this crate's `weights/classic.weights`. They
-    /// are unpacked at once, and clones share them.
+    /// A solver that uses the contents of a weights file, such as this crate's
+    /// `weights/classic.weights`. The weights are unpacked immediately, and clones share them.
     ///
     /// # Errors
-    /// When the bytes are not a whole file of weights in a format that this release reads.
+    /// When the bytes are not an intact weights file in a format that this release reads.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let weights = match file::decode(bytes)? {
             Decoded::Format1(network) => Weights::Format1(network.into()),
@@ -123,17 +124,18 @@ impl Solver {
         Ok(Self::new(weights))
     }
 
-    /// A solver with no weights, which is much weaker where there are some.
+    /// A solver that uses the hand-written evaluation instead of weights. It is much weaker under
+    /// the rules that have weights.
     pub const fn hand_written() -> Self {
         Self::new(Weights::None)
     }
 
     /// A solver that runs expectimax over your own evaluation, on every size.
     ///
-    /// `evaluate` is given a board after its slide and before its spawn, and must always give the
-    /// same value for it. More is better, in any unit. A lost game is worth 0, and so is any value
-    /// below that, so add a constant to one that can be negative. A board that is less likely than
-    /// 1 in 10,000 is evaluated, and not searched further.
+    /// `evaluate` receives a board after its slide and before its spawn, and must always return the
+    /// same value for the same board. Higher is better, in any unit. A lost game is worth 0 and
+    /// negative values count as 0, so add a constant if your evaluation can be negative. A board
+    /// whose probability is below 1 in 10,000 is evaluated without searching further.
     ///
     /// ```
     /// # use engine::{Board, Direction, Rules};
@@ -149,20 +151,20 @@ impl Solver {
         Self::new(Weights::Own(Arc::new(evaluate)))
     }
 
-    /// This solver, following an endgame table from the `tabulate` program on the boards that it
-    /// knows. Of several tables that know a board, the one that was added first is followed.
-    /// Clones share them.
+    /// Adds an endgame table made by the `tabulate` program. The solver uses it on the boards that
+    /// it covers. If several tables cover a board, the one added first is used. Clones share the
+    /// tables.
     ///
     /// # Errors
-    /// When the bytes are not a whole table in a format that this release reads.
+    /// When the bytes are not an intact table in a format that this release reads.
     pub fn with_table(mut self, bytes: Vec<u8>) -> Result<Self, TableError> {
         self.tables.push(Arc::new(Table::decode(bytes)?));
         Ok(self)
     }
 
-    /// Whether the best move's chance on this board comes from a solution, and is no estimate. That
-    /// is so on up to six cells, and where the chance is an endgame table's: that of making the
-    /// table's tile without moving its wall.
+    /// Whether the best move's chance on this board is exact rather than estimated. It is exact on
+    /// boards of up to six cells, and when it comes from an endgame table. A table gives the chance
+    /// of making its target tile without moving its wall (its fixed large tiles).
     pub fn is_exact(&self, rules: Rules, board: &Board) -> bool {
         self.plays_perfectly(board)
             || self
@@ -170,22 +172,23 @@ impl Solver {
                 .is_some_and(|it| it.is_exact && self.beside_table(rules, board).gives_way_to(it))
     }
 
-    /// The name of the file in this crate's `weights/` that serves these rules, if one does.
+    /// The name of the file in this crate's `weights/` folder for these rules, if there is one.
     pub fn weights_file(rules: Rules) -> Option<&'static str> {
         Some(Shipped::for_rules(rules)?.file_name())
     }
 
-    /// The name of the endgame table in this crate's `weights/` whose wall this board has, if there
-    /// is one. [`Self::with_table`] takes that file, and [`Self::embedded`] has them all.
+    /// The name of the endgame table in this crate's `weights/` folder for this board's formation,
+    /// if there is one. Load it with [`Self::with_table`]. [`Self::embedded`] includes all the
+    /// tables.
     pub fn table_file(rules: Rules, board: &Board) -> Option<&'static str> {
         Some(ShippedTable::for_board(rules, board)?.file_name)
     }
 
-    /// Whether the files that this solver was made from are meant for these rules.
+    /// Checks that the weights and tables loaded into this solver were made for these rules.
     ///
     /// # Errors
-    /// When one is for another size, another `chain` or other chances of a 4. A solver that was not
-    /// made from a file takes any rules.
+    /// When a file is for another size, `chain` setting or chance of a 4. A solver that was not
+    /// made from a file accepts any rules.
     pub fn check_rules(&self, rules: Rules) -> Result<(), OtherRulesError> {
         let of_weights = match &self.weights {
             Weights::Given(network) => {
@@ -214,8 +217,9 @@ impl Solver {
         self.search_for(Wanted::Chances, rules, board, depth, verdict).finish()
     }
 
-    /// A search that has done no work yet. Where it plays perfectly, follows an endgame table or
-    /// advises a level below the coach, it has done it all.
+    /// Creates a search to run incrementally with [`Search::run`]. It is already finished if the
+    /// solver plays this board perfectly, uses an endgame table, or advises a level below the
+    /// coach.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
         let rules = rules.with_size(board.size());
         self.search_for(Wanted::Chances, rules, board, depth.into(), self.verdict(rules, board))

@@ -129,7 +129,7 @@ impl<T> Deref for Shared<T> {
     }
 }
 
-/// A file of weights or an endgame table is for other rules. These are the ones that it is for.
+/// A weights file or an endgame table was made for other rules. The fields describe those rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the weights are for {size} {} chain, with {}% to {}% fours",
@@ -137,10 +137,10 @@ impl<T> Deref for Shared<T> {
 )]
 #[non_exhaustive]
 pub struct OtherRulesError {
-    /// The wide way up. They serve it the tall way up too.
+    /// The board size, with the longer side as the width. The file works for both orientations.
     pub size: Size,
-    /// Whether merges chain.
+    /// Whether the `chain` rule is on.
     pub chain: bool,
-    /// The chances of a 4.
+    /// The supported chances of a 4, in percent.
     pub four_percents: RangeInclusive<u32>,
 }

@@ -14,22 +14,23 @@ pub struct Row<'a> {
 }
 
 impl Board {
-    /// The most bytes of text that are read as a board: 64 KiB.
+    /// The longest text that can be parsed as a board: 64 KiB.
     pub const MAX_TEXT_LEN: usize = 64 << 10;
 }
 
 /// Reads a board as people and spreadsheets write it.
 ///
-/// - Rows end at a newline or `/`. Cells are parted by spaces, or by one comma, semicolon or tab.
-///   An empty cell is `0`, `.`, `-` or `_`, and 16384 may be `16k` or `16384.0`.
-/// - A JSON array of rows is read too, and, as the last line, the 16-character code with one
-///   base-36 exponent a cell.
-/// - A BOM, CRLF, quotes, full-width characters and empty lines change nothing. But blocks of rows
-///   with an empty line between them are refused as several boards, unless they make one square.
+/// - Rows end at a newline or `/`. Cells are separated by spaces, or by one comma, semicolon or
+///   tab. An empty cell is `0`, `.`, `-` or `_`, and 16384 may be `16k` or `16384.0`.
+/// - A JSON array of rows is accepted too. So is a last line of 16 characters, each a cell's
+///   exponent in base 36.
+/// - A BOM, CRLF, quotes, full-width characters and empty lines are accepted. But blocks of rows
+///   separated by an empty line are rejected as several boards, unless they form one square.
 /// - A blank field is an empty cell on a square board only. A blank last column is dropped if that
 ///   makes the board square.
-/// - A leading line with a letter in it is a title. It is a row if all its fields begin with a
-///   digit, or if it has as many as the rows below and one of them is a cell.
+/// - A leading line that contains a letter is skipped as a title. It is read as a row instead if
+///   all its fields begin with a digit, or if it has as many fields as the rows below and one of
+///   them is a valid cell.
 ///
 /// ```
 /// # use engine::Board;
@@ -217,8 +218,8 @@ fn build(mut rows: Vec<Row>) -> Result<Board, ParseBoardError> {
     Ok(board)
 }
 
-/// A grid with one row a line and `.` for an empty cell, or with `{:#}`, one line with `/` between
-/// the rows. Both parse back.
+/// Prints a grid with one row per line and `.` for an empty cell. `{:#}` prints one line with `/`
+/// between the rows. Both forms can be parsed back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widest = self.max_tile().map_or(1, |tile| tile.value().ilog10() as usize + 1);

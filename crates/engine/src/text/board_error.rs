@@ -3,7 +3,7 @@ use std::fmt;
 use crate::count::count;
 use crate::{Size, SizeError};
 
-/// Where in a board's text something is, as a person would count: from 1.
+/// A location in a board's text. All numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
@@ -69,7 +69,7 @@ pub enum ParseBoardError {
         /// The size that was found.
         cause: SizeError,
     },
-    /// An empty line parts two blocks of rows, which together are not square.
+    /// An empty line separates two blocks of rows that do not form one square board.
     #[error(
         "line {line} begins a second board; give one board, with no empty line between its rows"
     )]

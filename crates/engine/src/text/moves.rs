@@ -8,7 +8,7 @@ pub enum ParseMovesError {
     /// The text is longer than [`Key::MAX_TEXT_LEN`].
     #[error("the moves are longer than the limit of 64 MiB")]
     TooLong,
-    /// A word is neither a key nor a run of direction letters.
+    /// A word is not a direction, `undo`, `redo` or a run of direction letters.
     #[error(
         "line {line}, column {column}: {text:?} is not a move; \
          write U, D, L, R or up, down, left, right, undo, redo"
@@ -24,12 +24,12 @@ pub enum ParseMovesError {
 }
 
 impl Key {
-    /// The most bytes of text that [`parse_moves`] reads: 64 MiB.
+    /// The longest text that [`parse_moves`] accepts: 64 MiB.
     pub const MAX_TEXT_LEN: usize = LONG_TEXT_LIMIT;
 }
 
-/// Reads the letters `U D L R`, run together or apart, and the words `up down left right undo
-/// redo`, in any case. White space, commas and semicolons part them.
+/// Parses a list of moves: the letters `U D L R`, with or without separators, and the words
+/// `up down left right undo redo`, in any case. Separators are white space, commas and semicolons.
 ///
 /// ```
 /// # use engine::{Direction::*, Key::*, parse_moves};

@@ -23,25 +23,25 @@ pub enum ParseReplayError {
     /// The text is longer than [`Replay::MAX_TEXT_LEN`].
     #[error("the replay is longer than the limit of 64 MiB")]
     TooLong,
-    /// The text does not begin as a replay does.
+    /// The text does not start with a replay's prefix, such as `r1.`.
     #[error("this is not a replay: a replay begins with `r1.` or `r2.`")]
     NotAReplay,
     /// The replay is in a format from a later release.
     #[error("the replay is in format {0}, which needs a newer release")]
     NewerFormat(u32),
-    /// A character that no replay has.
+    /// The text contains a character that is not valid in a replay.
     #[error("the replay holds {0:?}, but has only letters, digits, `-` and `_` after its dot")]
     Character(char),
-    /// The check value does not match.
+    /// The checksum does not match.
     #[error("the replay is cut off or altered: copy all of it again")]
     Damaged,
-    /// The check value matches, but what it covers is not a game.
+    /// The checksum matches, but the data is not a valid game.
     #[error("the replay does not describe a valid game")]
     Invalid,
 }
 
 impl Replay {
-    /// The most bytes of text that are read as a replay: 64 MiB, about 200 million moves.
+    /// The longest text that can be parsed as a replay: 64 MiB, about 200 million moves.
     pub const MAX_TEXT_LEN: usize = LONG_TEXT_LIMIT;
 }
 

@@ -1,5 +1,5 @@
-//! Positions, as people paste them. Each form is known by a mark of its own, and what has none is
-//! left to the engine's reader.
+//! Parses pasted positions. Each format is recognized by its own syntax, and any other text goes to
+//! the engine's parser.
 
 mod brackets;
 mod codes;
@@ -18,10 +18,10 @@ pub enum BoardError {
     /// Its rows or cells are wrong.
     #[error(transparent)]
     Text(#[from] ParseBoardError),
-    /// Programs differ on what it means.
+    /// The text is ambiguous: it could mean either of these two boards.
     #[error("this has two readings; write the one that you mean: `{:#}` or `{:#}`", .0[0], .0[1])]
     TwoReadings(Box<[Board; 2]>),
-    /// A flat list has this many numbers, which make no square.
+    /// A flat list has this many numbers, which is not the cell count of a square board.
     #[error("a list of {0} numbers makes no square board; write it as rows")]
     NotSquare(usize),
     /// The original game's saved state is broken, or lacks a field.
@@ -42,12 +42,13 @@ const BREAKS: [char; 9] = [' ', '\t', ',', ';', '/', '"', ':', '：', '\u{feff}'
 /// A line that has something on it, and its number from 1.
 type Line<'a> = (usize, &'a str);
 
-/// Reads all that [`Board`]'s `FromStr` does, and also lists and arrays as Python and numpy print
-/// them, Markdown and ruled tables, hex codes, and the saved games of the original and of GNOME.
-/// Padding, and labels around a board or a code, are passed over.
+/// Parses a board. It accepts everything that [`Board`]'s `FromStr` does, and also Python and numpy
+/// lists and arrays, Markdown tables, boards drawn with lines, hex codes, and the saved games of
+/// the original 2048 and of GNOME 2048. Padding, and labels around a board or a code, are ignored.
 ///
 /// # Errors
-/// When the text is none of those, is longer than [`Board::MAX_TEXT_LEN`], or has two readings.
+/// When the text is in none of those formats, is longer than [`Board::MAX_TEXT_LEN`], or is
+/// ambiguous.
 pub fn read_board(text: &str) -> Result<Board, BoardError> {
     if text.len() > Board::MAX_TEXT_LEN {
         return Err(ParseBoardError::TooLong.into());

@@ -1,4 +1,4 @@
-//! Whole games. Each is played through as it is read, so none can hold an impossible move.
+//! Parses whole games. The moves are played as they are read, so an illegal move is rejected.
 
 mod andstatus;
 mod extent;
@@ -7,17 +7,17 @@ mod verse;
 
 use engine::{Board, Game, SizeError, SpawnError};
 
-/// The most bytes that are read as a game: 64 MiB.
+/// The longest input that can be parsed as a game: 64 MiB.
 pub const MAX_GAME_LEN: usize = 64 << 20;
 
-/// Why text is not a game. Moves are counted from 1, and move 0 is the opening.
+/// Why text is not a game. Moves are counted from 1, and move 0 is the starting position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GameError {
     /// It is longer than [`MAX_GAME_LEN`].
     #[error("the game is longer than the limit of 64 MiB")]
     TooLong,
-    /// It is in none of the formats.
+    /// The text is not in a supported format.
     #[error(
         "this is in no format that is read: those are 2048verse's text replays (`4x4-1_…`) and \
          the shared games of andstatus's 2048 (`.game2048.json`)"
@@ -26,10 +26,10 @@ pub enum GameError {
     /// The board is too small or too large.
     #[error(transparent)]
     Size(#[from] SizeError),
-    /// It ends before its opening does, or in the middle of a move.
+    /// The text is cut off in the starting position or in the middle of a move.
     #[error("the game is cut off at move {0}: copy all of it again")]
     CutOff(u64),
-    /// A replay has a character that is not one of its digits.
+    /// A 2048verse replay contains a character that the format does not use.
     #[error(
         "move {number} holds {character:?}, which no 2048verse replay has; \
          the text may have been saved in another encoding"
@@ -40,16 +40,16 @@ pub enum GameError {
         /// The character.
         character: char,
     },
-    /// The bytes of a short replay make one game as UTF-8, and another as Latin-1.
+    /// A short replay is ambiguous: its bytes give one game as UTF-8 and another as Latin-1.
     #[error("the replay is one game in UTF-8 and another in Latin-1: paste its text instead")]
     TwoEncodings,
     /// A shared game's JSON is broken, or lacks a field.
     #[error("the shared game is damaged: {0}")]
     Json(String),
-    /// Something happens that is neither a slide nor its one spawn.
+    /// The record of this move is not a slide followed by one spawn.
     #[error("move {0} is not a slide and then one new tile")]
     NotAMove(u64),
-    /// The opening has no tile, or one that does not fit.
+    /// The starting position has no tile, or has a tile that cannot be placed.
     #[error("the opening tiles do not fit the board")]
     Opening,
     /// The rules do not allow a move.
@@ -60,7 +60,7 @@ pub enum GameError {
         /// What is wrong with it.
         cause: SpawnError,
     },
-    /// The moves lead to another board than the file says.
+    /// The board after the last move differs from the final board in the file.
     #[error("the moves lead to `{played:#}`, but the file says that they end on `{stated:#}`")]
     OtherEnd {
         /// Where they lead.
@@ -76,8 +76,9 @@ pub enum GameError {
     MoreFollows(u64),
 }
 
-/// Reads a 2048verse text replay, or a shared game of andstatus's 2048. Every spawn of the game
-/// is a given one, and its seed is 0. Words before and after it, such as a mail's, are passed over.
+/// Parses a 2048verse text replay, or a game shared from andstatus's 2048. Text before and after
+/// the game, such as the rest of an email, is ignored. All spawns come from the text, as with
+/// [`Game::apply_with`], and the game's seed is 0.
 ///
 /// # Errors
 /// When the text is in neither format, is damaged, has an illegal move, or holds a second game.
@@ -90,8 +91,8 @@ pub fn read_game(text: &str) -> Result<Game, GameError> {
     andstatus::read(text).or_else(|| verse::read(text)).unwrap_or(Err(GameError::Unknown))
 }
 
-/// Reads a file of 2048verse's own, which has one byte a digit and so need not be UTF-8. `None`
-/// for any other file: decode that, and give its text to [`read_game`].
+/// Parses a file saved by 2048verse, which uses one byte per character and may not be valid UTF-8.
+/// Returns `None` for any other file: decode it yourself and pass the text to [`read_game`].
 pub fn read_game_bytes(bytes: &[u8]) -> Option<Result<Game, GameError>> {
     if bytes.len() > MAX_GAME_LEN {
         return Some(Err(GameError::TooLong));

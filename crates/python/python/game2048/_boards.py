@@ -1,4 +1,4 @@
-"""Work on one board or on many, given as exponents."""
+"""Functions on one board or an array of boards, given as exponents."""
 
 from typing import NamedTuple
 
@@ -18,52 +18,55 @@ class Afterstates(NamedTuple):
 
 
 class Spawns(NamedTuple):
-    """Every spawn that can follow each board, with those of one board together."""
+    """Every possible spawn on each board, grouped by board."""
 
     cells: NDArray[np.uint8]
     """The boards with their new tile. A full board has none."""
     probability: NDArray[np.float64]
-    """Those of one board add up to 1."""
+    """The probabilities for one board add up to 1."""
     parent: NDArray[np.int64]
-    """The index of the board that each follows."""
+    """For each spawn, the index of the input board."""
 
 
 class Symmetries(NamedTuple):
-    """A board's images, starting with itself: eight if it is square, and otherwise four."""
+    """A board's rotations and reflections (its images), starting with the board itself.
+
+    A square board has eight, and any other has four.
+    """
 
     cells: NDArray[np.uint8]
     actions: NDArray[np.int64]
-    """Action `a` on the board is `actions[i, a]` on image `i`, whatever the board."""
+    """Action `a` on the board is `actions[i, a]` on image `i`, for any board."""
 
 
 class Hint(NamedTuple):
-    """What the solver makes of each board."""
+    """The solver's advice for each board."""
 
     action: NDArray[np.int64]
-    """The best one. It is 0 where no move is left, so that a batch can still be stepped."""
+    """The best action, or 0 if no move is left, so that `step` still accepts it."""
     values: NDArray[np.float64]
     """For each action, from 0 (about to lose) to 1, or NaN if it is blocked."""
     chances: NDArray[np.float64]
-    """For each action, the chance of the next big tile under the level's play.
+    """For each action, the chance that a player of the level makes the next big tile.
 
-    It is NaN for a blocked action, and where the solver has no checked figure.
+    It is NaN for a blocked action, and where the solver has no validated estimate.
     """
 
 
 def afterstates(cells: ArrayLike, *, chain: bool = False) -> Afterstates:
-    """The four slides of a board (rows by columns), or of each of an array of boards."""
+    """The four slides of a board (rows by columns), or of each board in an array."""
     boards, index = _as_boards(cells)
     after, points, legal = _native.afterstates(boards, chain)
     return Afterstates(after[index], points[index], legal[index])
 
 
 def spawns(cells: ArrayLike, four_percent: int = 10) -> Spawns:
-    """What chance can do to a board after its slide, or to each of an array of boards."""
+    """Lists the possible spawns on a board, or on each board in an array."""
     return Spawns(*_native.spawns(_as_boards(cells)[0], four_percent))
 
 
 def symmetries(cells: ArrayLike) -> Symmetries:
-    """A board turned and mirrored in each way that keeps its shape, or each of an array."""
+    """The rotations and reflections that keep a board's shape, for one or many."""
     boards, index = _as_boards(cells)
     images, actions = _native.symmetries(boards)
     return Symmetries(images[index], actions)
@@ -77,13 +80,13 @@ def hint(
     chain: bool = False,
     level: str = "coach",
 ) -> Hint:
-    """Asks the solver about a board, or about each of an array of boards.
+    """Asks the solver about a board, or about each board in an array.
 
-    `depth` is how many moves it looks at, from 1 to 12. The default takes about a
-    millisecond a board. Other threads run meanwhile, and Ctrl+C stops it.
+    `depth` is how many moves it looks ahead, from 1 to 12. The default takes about a
+    millisecond per board. The search releases the GIL, and Ctrl+C stops it.
 
     With a `level` of "beginner", "regular" or "strong", the advice and the chances are
-    for a person of that level, on classic 4x4. Those always have depth 1.
+    for a person of that level, on classic 4x4. These levels always use depth 1.
     """
     boards, index = _as_boards(cells)
     action, values, chances = _native.hint(boards, depth, four_percent, chain, level)
@@ -91,7 +94,7 @@ def hint(
 
 
 def _as_boards(cells: ArrayLike) -> tuple[NDArray[np.uint8], int | slice]:
-    """An array of boards, and the index that gives a result the shape that `cells` had."""
+    """Returns a 3-D array, and an index that drops the batch axis if it was added."""
     array = np.asarray(cells)
     if array.dtype.kind not in "iu":
         raise TypeError(f"cells are whole exponents, not {array.dtype}")

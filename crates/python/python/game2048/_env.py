@@ -31,10 +31,10 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     The actions are 0 up, 1 down, 2 left and 3 right, and a blocked one changes nothing.
     The reward is the move's points. A game terminates when no move is left, and with
-    `blocked="terminate"` also at a blocked action. The info has `action_mask` and `score`.
+    `blocked="terminate"` also on a blocked action. Info has `action_mask` and `score`.
 
-    An observation is the exponents, rows by columns. With `observation="one_hot"` it is a
-    plane of booleans for each exponent, and the first has the empty cells.
+    An observation is the exponents, rows by columns. With `observation="one_hot"` it is
+    one plane of booleans per exponent, and plane 0 marks the empty cells.
     """
 
     metadata = METADATA
@@ -55,19 +55,19 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     @property
     def game(self) -> Game:
-        """The game in play, for its replay or to undo a move."""
+        """The current game. Use it to get the replay or to undo a move."""
         if self._game is None:
             raise ResetNeeded("there is no game until reset is called")
         return self._game
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Whether each action would change the board, as sb3-contrib asks for it."""
+        """Whether each action would change the board, in sb3-contrib's format."""
         return self.game.action_mask.astype(np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Starts the game of `seed`. With none, the seed follows from the last game's."""
+        """Starts a game. With no `seed`, one is derived from the last game's seed."""
         refuse_options(options or ())
         if seed is not None:
             seed = checked_seed(seed)

@@ -1,4 +1,4 @@
-"""A fair measure of a policy."""
+"""Evaluates a policy on complete games."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -33,7 +33,7 @@ def evaluate(
     seed: SupportsIndex = 0,
     **rules: "Unpack[Rules]",
 ) -> Report:
-    """Plays one game for each seed to its end. It takes the options of `Game`.
+    """Plays one game per seed to the end. It takes the options of `Game`.
 
     `policy(cells, mask)` gets the boards of the games that are not over, and which of
     the four actions are legal on each. It returns an action for each board. A blocked

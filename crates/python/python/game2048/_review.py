@@ -1,4 +1,4 @@
-"""What the solver makes of a whole game."""
+"""The solver's review of a whole game."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,32 +8,32 @@ from ._native import Game
 
 
 class ReviewedMove(NamedTuple):
-    """One move beside the best one. `played` and `best` are actions."""
+    """One move, compared with the best move. `played` and `best` are actions."""
 
     number: int
-    """Its place in the game, counted from 1."""
+    """The move number, counted from 1."""
     played: int
     best: int
     loss: float
-    """What it gave away, from 0 to 1."""
+    """How much worse it was than the best move, from 0 to 1."""
     grade: str
     """`best`, `good`, `inaccuracy`, `mistake` or `blunder`."""
     reason: str | None
     goal: int | None
     chances: list[float]
-    """For each action, the chance of `goal`. It is NaN as in `Hint.chances`."""
+    """For each action, the chance of making `goal`, or NaN as in `Hint.chances`."""
 
 
 @dataclass(frozen=True)
 class Review:
-    """The first four are those of `game2048 review --summary`."""
+    """A game's review. The first four fields match `game2048 review --summary`."""
 
     accuracy: float | None
-    """From 0 for random play to 1 for the best. It is None if no move mattered."""
+    """From 0 (random play) to 1 (best play). None if all legal moves were equal."""
     moments: list[int]
-    """The numbers of up to five moves that are worth a look."""
+    """The move numbers of the key moments: up to five of the costliest errors."""
     habit: str | None
-    """The reason that cost the most."""
+    """The kind of error (a `ReviewedMove.reason`) that cost the most accuracy."""
     ending: str | None
     """Why the game was lost, if it was."""
     moves: list[ReviewedMove] = field(repr=False)

@@ -1,4 +1,4 @@
-"""What the single environment and the batch share: options, spaces and observations."""
+"""The options, spaces and observations shared by `Env` and `VectorEnv`."""
 
 import operator
 from collections.abc import Iterable

@@ -35,10 +35,10 @@ Flags = NDArray[np.bool_]
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
-    """`gymnasium.make_vec("Game2048-v0", num_envs=1024)`. It takes the options of `Env`.
+    """`gymnasium.make_vec("Game2048-v0", num_envs=1024)`. Takes the options of `Env`.
 
-    It gives just what Gymnasium's `SyncVectorEnv` over `Env` does, in each `autoreset_mode`,
-    but moves all the games in one call.
+    Its results match Gymnasium's `SyncVectorEnv` over `Env` in every `autoreset_mode`,
+    but it steps all the games in one native call.
     """
 
     def __init__(
@@ -71,7 +71,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     @property
     def seeds(self) -> list[int]:
-        """The seed of each game in play. `Game(seed)` plays it again."""
+        """The seed of each current game. `Game(seed)` starts the same game."""
         return self._games().seeds()
 
     def action_masks(self) -> Flags:
@@ -84,7 +84,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         seed: SupportsIndex | Iterable[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
-        """Restarts every game, or those of `options["reset_mask"]`.
+        """Restarts every game, or those selected by `options["reset_mask"]`.
 
         Game `i` gets `seed + i`, or `seed[i]` from a list.
         """
@@ -154,7 +154,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         return self._setup.observe(self._games().cells())
 
     def _info(self, only: Flags | None = None) -> dict[str, Any]:
-        """As Gymnasium has it, `_name` says which games have `name`, and the rest hold 0."""
+        """As in Gymnasium, `_name` marks the games that have `name`. Others hold 0."""
         masks, scores = self._games().action_masks(), self._games().scores()
         if only is None:
             only = np.ones(self.num_envs, np.bool_)

@@ -1,4 +1,4 @@
-"""The batch as a Stable-Baselines3 `VecEnv`. It needs `stable-baselines3`."""
+"""`VectorEnv` as a Stable-Baselines3 `VecEnv`. It needs `stable-baselines3`."""
 
 # mypy: disable-error-code="import-not-found, misc"
 
@@ -24,11 +24,11 @@ Indices = int | Iterable[int] | None
 
 
 class VecEnv(vec_env.VecEnv):
-    """Many games that move in one call. It takes the options of `game2048.VectorEnv`.
+    """Steps many games in one call. It takes the options of `game2048.VectorEnv`.
 
-    It gives what a `DummyVecEnv` of games under `Monitor` does, and `MaskablePPO` finds
-    its masks. Only a game that has just ended has anything in its info: `episode`,
-    `score`, `terminal_observation` and `TimeLimit.truncated`.
+    It behaves like a `DummyVecEnv` of `Monitor`-wrapped games, and provides action
+    masks for `MaskablePPO`. A game's info is empty until the step that ends it, when it
+    has `episode`, `score`, `terminal_observation` and `TimeLimit.truncated`.
     """
 
     def __init__(self, num_envs: int = 1, **options: "Unpack[Options]") -> None:
@@ -85,7 +85,7 @@ class VecEnv(vec_env.VecEnv):
     def env_method(
         self, method_name: str, *args: Any, indices: Indices = None, **kwargs: Any
     ) -> list[Any]:
-        """The games have `action_masks` and `render`."""
+        """Calls `action_masks` or `render`. No other method is supported."""
         if method_name not in ("action_masks", "render"):
             raise AttributeError(f"the games have no method {method_name!r}")
         results = list(getattr(self.games, method_name)(*args, **kwargs))
@@ -96,7 +96,7 @@ class VecEnv(vec_env.VecEnv):
         )
 
     def get_attr(self, attr_name: str, indices: Indices = None) -> list[Any]:
-        """The games share their attributes, which are the batch's."""
+        """Reads an attribute of the `VectorEnv`. It is the same for every game."""
         name = f"single_{attr_name}" if attr_name.endswith("_space") else attr_name
         return [getattr(self.games, name)] * len(list(self._get_indices(indices)))
 
@@ -108,7 +108,7 @@ class VecEnv(vec_env.VecEnv):
     def env_is_wrapped(
         self, wrapper_class: type, indices: Indices = None
     ) -> list[bool]:
-        """It does the work of `Monitor` itself."""
+        """True only for `Monitor`, whose episode statistics this class provides."""
         return [wrapper_class is Monitor for _ in self._get_indices(indices)]
 
     def get_images(self) -> Sequence[Any]:

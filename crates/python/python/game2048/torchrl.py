@@ -1,4 +1,4 @@
-"""The batch as a TorchRL environment. It needs `torchrl`."""
+"""`VectorEnv` as a TorchRL environment. It needs `torchrl`."""
 
 # mypy: disable-error-code="import-not-found, import-untyped, misc"
 
@@ -20,12 +20,12 @@ __all__ = ["Env"]
 
 
 class Env(EnvBase):
-    """Many games that move in one call. It takes the options of `game2048.VectorEnv`.
+    """Steps many games in one call. It takes the options of `game2048.VectorEnv`.
 
-    Its observations are `observation`, `action_mask`, `score` and `step_count`. Where a
-    game is done, the last two are its return and its length. With the `ActionMask`
-    transform, random actions are legal ones. Where no move is left the mask allows all
-    four, since TorchRL cannot sample from an empty one.
+    Its observations are `observation`, `action_mask`, `score` and `step_count`. When a
+    game is done, `score` is its return and `step_count` is its length. With the
+    `ActionMask` transform, random actions are always legal. When no move is left, the
+    mask allows all four actions, because TorchRL cannot sample from an empty mask.
     """
 
     def __init__(

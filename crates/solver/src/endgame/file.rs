@@ -21,13 +21,13 @@ pub const CERTAIN: u16 = 60_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TableError {
-    /// They do not begin as a table does.
+    /// The bytes do not start with an endgame table's header.
     #[error("this is not an endgame table")]
     NotTable,
-    /// They are whole, but in the format of another release.
+    /// The table is intact, but uses the format of another release.
     #[error("the table is in format {0}, and this release reads format {VERSION}")]
     Version(u8),
-    /// They were cut off or changed.
+    /// The table is truncated or corrupted.
     #[error("the table is cut off or damaged")]
     Damaged,
 }

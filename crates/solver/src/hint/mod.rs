@@ -28,14 +28,15 @@ const MOST_CHANCE_FOR_VALUE: f32 = 2.0;
 /// Stands in for the value of a blocked move, and is below every other.
 pub(crate) const BLOCKED: f32 = f32::MIN;
 
-/// What a search makes of each legal move on a board.
+/// The result of a search: the best move, and a value for each legal move.
 ///
 /// A value is from 0 to 1. It is 0 for a game that is about to be lost, and nearer to 1 the longer
-/// the game is expected to last under the solver's play. Values compare only under the same rules
-/// and the same solver. A [chance](Self::chance) means the same everywhere. With
-/// [your own evaluation](crate::Solver::with_evaluation), values are in its units.
+/// the game is expected to last under the solver's play. Values are comparable only under the same
+/// rules and the same solver, whereas a [chance](Self::chance) is always a probability. With [your
+/// own evaluation](crate::Solver::with_evaluation), values are in that evaluation's units.
 ///
-/// Its serde form has `best`, `values`, `depth`, `goal`, `chances`, and a `scale` for its losses.
+/// It serializes with the fields `best`, `values`, `depth`, `goal`, `chances` and `scale`. The last
+/// is used to compute [`Self::loss`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "form::HintForm", try_from = "form::HintForm")]
 pub struct Hint {
@@ -151,28 +152,31 @@ impl Hint {
         Direction::ALL.into_iter().filter_map(move |to| Some((to, hint.value(to)?)))
     }
 
-    /// Twice the largest tile, or the least goal if that is larger: the size's default target, or
-    /// that of the solver's [level](crate::Level::least_goal). `None` when the board has the largest
-    /// tile there is.
+    /// The tile that [`Self::chance`] refers to. It is twice the largest tile, but at least the
+    /// default target for the board's size, or the [minimum goal](crate::Level::least_goal) of the
+    /// solver's level. `None` when the board already has the largest possible tile.
     pub fn goal(&self) -> Option<Tile> {
         self.goal
     }
 
-    /// The probability of making the [goal](Self::goal), if this move is made and the solver plays
-    /// on at its default depth, or else the model of its [level](crate::Level) does. `None` when the move is blocked, or when no such figure has been
-    /// checked for these rules and this goal.
+    /// The probability of making the [goal](Self::goal) after this move. It assumes that the solver
+    /// plays on at its default depth or, for a lower [level](crate::Level), that the level's
+    /// simulated player does.
+    ///
+    /// `None` when the move is blocked, or when the solver has no validated estimate for these
+    /// rules and this goal.
     pub fn chance(&self, direction: Direction) -> Option<f64> {
         let Scale::Chances { chances, .. } = self.scale else { return None };
         self.goal.and(self.value(direction)).map(|_| chances[direction as usize].into())
     }
 
-    /// What a move gives away beside the best one, from 0 to 1. `None` when it is blocked.
-    /// [`Grade::of`](crate::Grade::of) puts it into a word.
+    /// How much worse a move is than the best one, from 0 to 1. `None` when it is blocked.
+    /// [`Grade::of`](crate::Grade::of) turns a loss into a grade.
     ///
-    /// It is the [chance](Self::chance) that the move gives away. If the square of the share of
-    /// the best value that it gives away is more, it is that: so throwing a game away is a loss of
-    /// 1 even where the goal is out of reach. With no chances it is that share, scaled down among
-    /// small tiles with room to spare.
+    /// The loss is the larger of two numbers: the drop in [chance](Self::chance), and the square of
+    /// the fraction of the best move's value that is lost. The second ensures that throwing a game
+    /// away has a loss of 1 even when the goal is out of reach. If the hint has no chances, the
+    /// loss is that fraction, scaled down on boards with small tiles and many empty cells.
     pub fn loss(&self, direction: Direction) -> Option<f64> {
         Some(self.fall(self.standing(self.best()?)?, self.standing(direction)?))
     }
@@ -212,7 +216,7 @@ impl Hint {
     }
 }
 
-/// The best move, and then each legal move's value: `L (U 0.412, L 0.530)`.
+/// Prints the best move, and then each legal move's value: `L (U 0.412, L 0.530)`.
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(best) = self.best else { return f.write_str("no move") };

@@ -14,11 +14,12 @@ pub use imitator::Imitator;
 use crate::Player;
 use crate::weights::Shipped;
 
-/// The player whom advice is meant for. Its text and its serde form are its name in lower case.
+/// The strength of player that advice is for. It prints and serializes as its name in lower case.
 ///
-/// The best move for a machine is often a bad one for a person, who cannot mend what it disturbs.
-/// So each level below [`Self::Coach`] has a model of a player who has habits, looks little ahead
-/// and sometimes slips. Its advice is the move after which that player does best.
+/// The best move for the solver is often bad for a person, who cannot repair the disorder that it
+/// leaves. So each level below [`Self::Coach`] has a simulated player, who follows simple
+/// heuristics, looks only a little ahead and sometimes makes a random move. The level recommends
+/// the move after which that player does best.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -39,7 +40,7 @@ impl Level {
     /// Every level, from the lowest. `level as usize` is its index here.
     pub const ALL: [Self; 4] = [Self::Beginner, Self::Regular, Self::Strong, Self::Coach];
 
-    /// On 4x4, a hint's goal is twice the largest tile, or this if it is larger.
+    /// The minimum goal on 4x4. A hint's goal is twice the largest tile, but at least this tile.
     pub fn least_goal(self) -> Tile {
         let exponent = match self {
             Self::Beginner => 9,
@@ -49,8 +50,8 @@ impl Level {
         Tile::from_exponent(exponent).expect("these are tiles")
     }
 
-    /// Whether it can advise under these rules. The coach always can. The others need a 4x4 board,
-    /// 10% fours and no `chain`, and take any winning tile.
+    /// Whether this level supports these rules. The coach supports all rules. The other levels need
+    /// a 4x4 board, 10% fours and no `chain`, and accept any target.
     pub fn fits(self, rules: Rules) -> bool {
         let is_classic = rules.size() == Size::CLASSIC
             && !rules.chain()
@@ -58,8 +59,8 @@ impl Level {
         self == Self::Coach || is_classic
     }
 
-    /// The name of its file in this crate's `weights/`. `None` for the coach, which has
-    /// [one for each set of rules](crate::Solver::weights_file).
+    /// The name of this level's file in the crate's `weights/` folder. `None` for the coach, which
+    /// has [one file for each set of rules](crate::Solver::weights_file).
     pub fn weights_file(self) -> Option<&'static str> {
         Some(Shipped::for_level(self)?.file_name())
     }
@@ -78,8 +79,9 @@ impl Level {
         if leaves_corner { 0.95 } else { 1.0 }
     }
 
-    /// Its model, ready for one game on 4x4. The seed chooses that game's habits and slips, the same
-    /// on every platform. `None` for the coach, whose player is [`Solver::player`](crate::Solver::player).
+    /// This level's simulated player, for one game on 4x4. The seed determines its playing style
+    /// and its random errors, identically on every platform. `None` for the coach: use
+    /// [`Solver::player`](crate::Solver::player).
     pub fn player(self, seed: u64) -> Option<impl Player + Clone + Send + Sync + use<>> {
         Imitator::new(self, seed)
     }

@@ -19,16 +19,16 @@ const MAX_UNPACKED: usize = 64 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WeightsError {
-    /// There are more than 32 MiB.
+    /// The data is larger than 32 MiB.
     #[error("the weights are larger than the limit of {} MiB", MAX_PACKED >> 20)]
     TooLarge,
-    /// They do not begin as weights do.
+    /// The bytes do not start with a weights file's header.
     #[error("this is not a file of weights")]
     NotWeights,
-    /// They are whole, but in the format of another release.
+    /// The file is intact, but uses the format of another release.
     #[error("the weights are in format {0}, and this release reads 1 to {VERSION}")]
     Version(u8),
-    /// They were cut off or changed.
+    /// The file is truncated or corrupted.
     #[error("the weights are cut off or damaged")]
     Damaged,
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// How a move compares with the best one. Its text and its serde form are its name in lower case.
+/// How a move compares with the best one. It prints and serializes as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -24,7 +24,8 @@ impl Grade {
     pub const ALL: [Self; 5] =
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    /// The grade of a [`Hint::loss`](crate::Hint::loss). The limits may change between releases.
+    /// The grade of a [`Hint::loss`](crate::Hint::loss). The thresholds may change between
+    /// releases.
     pub fn of(loss: f64) -> Self {
         match loss {
             // Mirror images add the same terms in another order, and so differ by rounding.

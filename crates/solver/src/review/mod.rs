@@ -17,9 +17,9 @@ use crate::{Depth, Search, Solver};
 
 const COSTLIEST: usize = 5;
 
-/// A game's moves, graded a few at a time, from [`Solver::review`].
+/// A review that grades a game's moves incrementally, from [`Solver::review`].
 ///
-/// Every summary covers the moves that are graded so far.
+/// Summaries such as [`Self::accuracy`] cover only the moves graded so far.
 ///
 /// ```
 /// # use solver::Solver;
@@ -65,8 +65,8 @@ impl Review {
         })
     }
 
-    /// Does as much work as [`Search::run`] would, which may grade many moves or none.
-    /// `u64::MAX` finishes the review.
+    /// Searches about `nodes` more boards, like [`Search::run`]. This may grade many moves or none.
+    /// Pass `u64::MAX` to finish the review.
     pub fn run(&mut self, mut nodes: u64) {
         while nodes > 0 && !self.is_finished() {
             let before = self.search.nodes();
@@ -110,8 +110,9 @@ impl Review {
         &self.graded
     }
 
-    /// From 0 to 1: it is 1 when every move was the best, and 0 when the moves gave away as much as
-    /// random ones would have on the same boards. `None` while no move has mattered.
+    /// The accuracy of play, from 0 to 1. It is 1 when every move was the best, and 0 when the
+    /// moves lost as much as random moves would have on the same boards. `None` until there is a
+    /// position where some legal move is worse than the best.
     pub fn accuracy(&self) -> Option<f64> {
         let at_random: f64 = self.graded.iter().map(ReviewedMove::penalty_at_random).sum();
         let penalty: f64 = self.graded.iter().map(ReviewedMove::penalty).sum();
@@ -123,8 +124,8 @@ impl Review {
         Story::new(&self.graded, self.game.is_over())
     }
 
-    /// Where the game turned for the worse, by play or by luck, first to last: the key moments of
-    /// its [story](Self::story), and the move that ended it.
+    /// The moves where the game got worse, through an error or bad luck, in order: the key moments
+    /// of the [story](Self::story), and the move that ended the game.
     pub fn turning_points(&self) -> Vec<&ReviewedMove> {
         let moments = self.story().moments;
         let turns = |graded: &&ReviewedMove| {
@@ -134,8 +135,8 @@ impl Review {
         self.graded.iter().filter(turns).collect()
     }
 
-    /// The five moves with the largest loss, the largest first. There are fewer only when all the
-    /// others were best.
+    /// The five moves with the largest loss, largest first. Moves graded best are left out, so
+    /// there may be fewer.
     pub fn costliest(&self) -> Vec<&ReviewedMove> {
         let mut costly: Vec<_> = self.graded.iter().filter(|graded| graded.loss > 0.0).collect();
         costly.sort_by(|a, b| b.loss.total_cmp(&a.loss));

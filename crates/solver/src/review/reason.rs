@@ -6,36 +6,39 @@ use serde::{Deserialize, Serialize};
 use super::evidence::Evidence;
 use super::shape::neighbours;
 
-/// Why one move is worse than another. Each is a fact about the boards after the two slides, true
-/// of the worse move and not of the better. Its text and its serde form are its name in
-/// kebab case.
+/// Why one move is worse than another. Each reason compares the boards after the two slides, and is
+/// true of the worse move but not of the better one. It prints and serializes as its name in kebab
+/// case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
-    /// Its spawn is more likely to end the game.
+    /// The spawn after this move is more likely to end the game.
     SpawnCanEndGame,
     /// The largest tile leaves the corner that the better move keeps it in.
     LeavesCorner,
-    /// It walls in one more tile: each neighbour is at least four times as large.
+    /// The move traps one more tile. A tile is trapped when every neighbour is at least four times
+    /// as large.
     WallsInTile,
-    /// Its spawn can leave only one legal move, where the better move's always leaves two.
+    /// The spawn after this move can leave only one legal move. The better move always leaves two.
     NextMoveForced,
-    /// The better move merges a larger tile, of 16 or more, and this one parts that pair.
+    /// The better move merges a pair into a larger tile, of 16 or more. This move separates that
+    /// pair.
     MissesMerge,
-    /// It leaves fewer empty cells, and at most three.
+    /// The move leaves fewer empty cells than the better move, and at most three.
     LeavesLessRoom,
     /// The better move brings the largest tile into a corner, or from the middle to an edge.
     MissesCorner,
-    /// Its spawn is more likely to leave no move that has the largest tile in a corner.
+    /// The spawn after this move is more likely to force the largest tile out of its corner.
     SpawnCanCostCorner,
-    /// It leaves a gap in the row or column of the largest tiles, which the better move has full.
+    /// The move leaves a gap in the row or column of the largest tiles. The better move keeps that
+    /// line full.
     LeavesRowLoose,
-    /// It has a small tile between two large ones, which are larger than any that the better move
-    /// has parted in that way.
+    /// The move leaves a small tile between two large ones. The better move splits only smaller
+    /// tiles in this way, if any.
     SplitsLargeTiles,
-    /// Two large tiles that come next to each other by size are side by side only after the better
-    /// move.
+    /// Two large tiles that are consecutive in size are adjacent after the better move, but not
+    /// after this one.
     BreaksChain,
     /// The better move lines up a larger pair, ready to merge.
     MissesPair,
@@ -48,8 +51,9 @@ impl fmt::Display for Reason {
 }
 
 impl Reason {
-    /// Every reason, the weightiest first. Among the four about tiles that are kept apart, from
-    /// [`Self::MissesMerge`] on, the one about the largest tiles goes first.
+    /// Every reason, in order of priority. The four from [`Self::MissesMerge`] to
+    /// [`Self::BreaksChain`] have equal priority: the one that involves the largest tiles is
+    /// chosen.
     pub const ALL: &[Self] = &[
         Self::SpawnCanEndGame,
         Self::LeavesCorner,
@@ -65,12 +69,13 @@ impl Reason {
         Self::LeavesLessRoom,
     ];
 
-    /// The weightiest that is true of `worse` beside `better`. `None` also when either is blocked.
+    /// The highest-priority reason why `worse` is worse than `better`. `None` when no reason
+    /// applies, or when either move is blocked.
     pub fn of(rules: Rules, board: &Board, worse: Direction, better: Direction) -> Option<Self> {
         Some(Evidence::find(rules, board, worse, better)?.reason)
     }
 
-    /// The tiles that are walled in, as [`Self::WallsInTile`] means it.
+    /// The tiles that are trapped, as defined by [`Self::WallsInTile`].
     pub fn walled_in(board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
         board.tiles().filter(|&(at, tile)| {
             neighbours(board.size(), at)

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use crate::hint::Standing;
 use crate::{Grade, Hint, Reason};
 
-/// One move of a game, beside the best one.
+/// One move of a game, compared with the best move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ReviewedMove {
-    /// Its place in the game, counted from 1.
+    /// The move number, counted from 1.
     pub number: u64,
-    /// The board before it.
+    /// The board before the move.
     pub board: Board,
     /// The move that was made.
     pub played: Direction,
@@ -20,15 +20,15 @@ pub struct ReviewedMove {
     pub best: Direction,
     /// The [`Hint::loss`] of the move that was made, from 0 to 1.
     pub loss: f64,
-    /// That loss in a word.
+    /// The grade of that loss.
     pub grade: Grade,
-    /// How the game stood before the move, from 0 to 1: the best move's value.
+    /// How good the position was before the move, from 0 to 1: the best move's value.
     pub outlook: f64,
-    /// All that the solver made of the board, with each move's chance.
+    /// The solver's full hint for the board, including each move's chance.
     pub hint: Hint,
     /// Why `best` was better, if the move was an inaccuracy or worse and the boards show why.
     pub reason: Option<Reason>,
-    /// The tile that came after it.
+    /// The tile that spawned after the move.
     pub spawn: Spawn,
 }
 
@@ -70,7 +70,7 @@ fn penalty(loss: f64) -> f64 {
     if Grade::of(loss) == Grade::Best { 0.0 } else { loss.sqrt() }
 }
 
-/// `12. L: best`, or `13. U: blunder, R was best (leaves-corner)`.
+/// Prints like `12. L: best` or `13. U: blunder, R was best (leaves-corner)`.
 impl fmt::Display for ReviewedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}. {}: {}", self.number, self.played, self.grade)?;

@@ -12,45 +12,48 @@ const APART: u64 = 10;
 /// A goal whose chance stays below this is out of reach.
 pub const FAINT_HOPE: f64 = 0.1;
 
-/// Where a game turned and why, from [`Review::story`](crate::Review::story).
+/// A summary of where a game went wrong and why, from [`Review::story`](crate::Review::story).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Story {
-    /// At most five, first to last: the costliest errors that are at least ten moves apart. One
-    /// with no [reason](ReviewedMove::reason) is left out, unless it is the costliest or a blunder.
+    /// The key moments, in order: up to five of the costliest errors, at least ten moves apart. An
+    /// error with no [reason](ReviewedMove::reason) is left out, unless it is the costliest or a
+    /// blunder.
     pub moments: Vec<KeyMoment>,
-    /// The move to look at first, which is the costliest error.
+    /// The number of the move to look at first, which is the costliest error.
     pub first: Option<u64>,
     /// Why the game was lost. `None` if it was not.
     pub ending: Option<Ending>,
-    /// For a lost game, the last move before which the chance of its last goal was at its best, or
-    /// within 1% of that. The ending is judged on the moves from this one on.
+    /// For a lost game, the number of the move where the final decline began. It is the last move
+    /// before which the chance of the final goal was within 1% of its highest. [`Self::ending`] is
+    /// based on the moves from this one on.
     pub peak: Option<u64>,
-    /// The reason whose errors cost the most [accuracy](crate::Review::accuracy).
+    /// The player's costliest habit: the reason whose errors cost the most
+    /// [accuracy](crate::Review::accuracy).
     pub habit: Option<Reason>,
 }
 
-/// An error that is worth a look.
+/// One of the errors that mattered most in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct KeyMoment {
-    /// Its move, counted from 1.
+    /// The move number, counted from 1.
     pub number: u64,
-    /// Whether that move's spawn cost a tenth or more.
+    /// Whether the spawn after the move was unlucky: it caused a loss of 10% or more.
     pub is_unlucky: bool,
-    /// Whether the game was lost before it had recovered: it is the [peak](Story::peak) or later.
+    /// Whether the game never recovered from it: the move is at or after the [peak](Story::peak).
     pub is_final: bool,
 }
 
-/// What a game was lost by. Its text and its serde form are its name in kebab case.
+/// Why a game was lost. It prints and serializes as its name in kebab case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
-    /// From the [peak](Story::peak) on, errors gave away at least half of the chance there was.
+    /// Errors from the [peak](Story::peak) on cost at least half of the chance at the peak.
     Play,
     /// There was no error from the peak on.
     Luck,
-    /// There were errors, but they gave away less than half.
+    /// There were errors from the peak on, but they cost less than half of that chance.
     Both,
     /// The chance of the last goal never reached 10%.
     OutOfReach,

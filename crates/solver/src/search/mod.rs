@@ -20,8 +20,8 @@ use crate::{Depth, Hint};
 
 /// A search that runs a little at a time, from [`Solver::search`](crate::Solver::search).
 ///
-/// It goes one move deeper at a time until it reaches its depth. How the work is cut up never
-/// changes the result. It reads no clock, so a time limit is a loop of yours:
+/// It uses iterative deepening, up to its depth. The result does not depend on how the work is
+/// split between calls. It never reads a clock, so for a time limit, write a loop like this:
 ///
 /// ```
 /// # use std::time::{Duration, Instant};
@@ -91,8 +91,8 @@ impl Search {
         self.hint()
     }
 
-    /// Looks at `nodes` more boards, or at up to 512 beyond that, unless it finishes first.
-    /// A thousand take well under a millisecond.
+    /// Searches `nodes` more boards, or up to 512 more than that, unless the search finishes first.
+    /// A thousand nodes take well under a millisecond.
     pub fn run(&mut self, nodes: u64) {
         self.0.run(nodes);
     }
@@ -102,7 +102,7 @@ impl Search {
         self.0.is_finished()
     }
 
-    /// The result of the deepest search that is complete. It is at least that of depth 1, even
+    /// The result of the deepest completed search. A depth 1 result is always available, even
     /// before the first [`Self::run`].
     pub fn hint(&self) -> Hint {
         self.0.hint()
