@@ -1,0 +1,212 @@
+hint = 提示
+autoplay = AI 代玩
+stop = 停止
+keep-hints = 每步提示：開/關
+hints-are-off = 已關閉每步提示。
+assist-title = 要請 AI 教練幫忙嗎？
+assist-question = 這一局會標記為「有輔助」，不再計入紀錄。之前創下的紀錄仍然有效。
+now-assisted = 這一局已標記為「有輔助」，不再計入紀錄。
+thinking = 思考中…
+best-is = { $direction }最好。
+equally-good = { $directions }一樣好。
+any-move-will-do = 四個方向一樣好。
+about-as-good =
+    { $count ->
+       *[other] { $directions }也差不多。
+    }
+chance-of =
+    { $level ->
+        [beginner] 初學者拼出 { $goal } 的機率是 { $chance }。
+        [regular] 熟練玩家拼出 { $goal } 的機率是 { $chance }。
+        [strong] 高手拼出 { $goal } 的機率是 { $chance }。
+       *[coach] AI 教練拼出 { $goal } 的機率是 { $chance }。
+    }
+autoplaying = AI 代玩，{ $speed }。按鍵或滑動即可接手。
+autoplaying-to = AI 代玩到 { $tile }，{ $speed }。按鍵或滑動即可接手。
+autoplay-until = AI 代玩到
+the-end = 遊戲結束
+autoplay-speed = AI 代玩速度：{ $speed }
+your-move = 輪到你了。
+
+level = 程度
+level-question = 對機器最好的走法，對人往往並不好，所以 AI 教練會依你的程度給出建議。初學者約得 4000 分，熟練玩家約 12,000 分，高手約 40,000 分。「自動」依你最近十局的成績來選。
+auto-level = 自動：{ $name }
+beginner-level = 初學者
+regular-level = 熟練玩家
+strong-level = 高手
+coach-level = AI 教練
+
+best-move = 最佳
+good-move = 良好
+inaccuracy = 欠佳
+mistake-move = 惡手
+blunder = 敗著
+blocked-move = 無法移動
+
+review = 覆盤
+nothing-to-review = 這一局還沒有可以覆盤的走法。
+reviewing = 正在覆盤… { $percent }%
+accuracy = 準確率
+key-moments = 關鍵時刻
+key-moment = 關鍵時刻
+see-the-moves = 查看走法
+work-on-it = 加強練習
+summary = 總結
+try-again = 再試一次
+move-number = 第 { $number } 步
+position-before = 走之前
+after-played = 實際：向{ $move }
+after-best = 最佳：向{ $move }
+after-worse = 較差：向{ $move }
+marked = 已標出
+
+played-best = { $played }不比任何走法差。
+played-good = { $played }和{ $best }差不多一樣好。
+was-better = { $best }更好。
+both-chances = { $played }之後，拼出 { $goal } 的機率是 { $chance }；{ $best }之後是 { $better }。
+chance-beside-best = { $played }之後，拼出 { $goal } 的機率是 { $chance }；最佳走法之後是 { $better }。
+shortens-the-game = { $played }之後，這一局多半也會更早結束。
+made-all-the-same = 你後來還是在第 { $number } 步拼出了 { $tile }。
+lost-at-once = 遊戲就此結束。
+lost-later = { $count } 步之後，遊戲結束了。
+
+not-over = 這一局還沒有結束。
+at-its-best = 第 { $number } 步之前，拼出 { $goal } 的機率是 { $chance }，此後再也沒有這麼高。
+went-downhill = 你的局面再也沒有像第 { $number } 步之前那麼好。
+lost-by-play = 從那以後的 { $count } 次失誤讓你輸掉了這一局。
+lost-by-both = 從那以後你有 { $count } 次失誤，但運氣差的影響更大。
+lost-by-luck = 從那以後你沒有失誤，所以這一局輸在運氣。
+lost-out-of-reach = 下一個大方塊 { $goal } 一直遙不可及：拼出它的機率始終不到 10%。
+costliest-habit = 代價最大的習慣：{ $habit }。有 { $count } 次失誤與它有關。
+no-error = 你沒有任何失誤。
+
+chance-chart = 拼出下一個大方塊的機率
+outlook-chart = 局面的安全程度
+lost = 必輸
+safe = 安全
+explain-chances =
+    { $level ->
+        [beginner] 機率是指初學者從那裡接著玩，能拼出該方塊的可能性。
+        [regular] 機率是指熟練玩家從那裡接著玩，能拼出該方塊的可能性。
+        [strong] 機率是指高手從那裡接著玩，能拼出該方塊的可能性。
+       *[coach] 機率是指 AI 教練從那裡接著玩，能拼出該方塊的可能性。
+    }
+explain-accuracy = 每一步都是最佳時，準確率為 100%；隨機亂走則為 0%。
+
+spawn-can-end-game = { $played }之後，新方塊若落在標出的格子上，遊戲就可能結束。
+leaves-corner = { $played }讓 { $tile } 離開了角落。
+misses-corner = { $played }沒有把 { $tile } 放進角落，而另一種走法可以。
+misses-edge = { $played }把 { $tile } 留在了中間，離角落很遠。
+spawn-forces-out = { $played }之後，新方塊若落在標出的格子上，{ $tile } 就可能被迫離開角落。
+spawn-keeps-out = { $played }之後，新方塊若落在標出的格子上，就可能擋住 { $tile } 去角落的路。
+misses-merge = { $played }錯過了合併 { $tile } 的機會，它們也不再對齊了。
+splits-large-tiles = { $played }之後，{ $small } 擋在了 { $one } 和 { $other } 中間。
+splits-pair = { $played }之後，{ $small } 擋在了兩個 { $tile } 中間。
+walls-in-tile = { $played }之後，標出的 { $tile } 被更大的方塊圍住了。
+breaks-chain = { $played }之後，{ $smaller } 和 { $larger } 是分開的，而它們本可以靠在一起。
+leaves-row-loose =
+    { $edge ->
+       *[top] { $played }讓最上列留下了空格，{ $tile } 和旁邊的方塊就可能滑動。
+        [bottom] { $played }讓最下列留下了空格，{ $tile } 和旁邊的方塊就可能滑動。
+        [left] { $played }讓最左欄留下了空格，{ $tile } 和旁邊的方塊就可能滑動。
+        [right] { $played }讓最右欄留下了空格，{ $tile } 和旁邊的方塊就可能滑動。
+    }
+misses-pair = { $played }沒有把兩個 { $tile } 對齊以便合併，而另一種走法可以。
+next-move-forced = { $played }之後，新方塊若落在標出的格子上，就可能只剩一個方向可走。
+leaves-less-room = { $played }只留下 { $count } 個空格，而另一種走法能騰出更多。
+no-plain-reason = { $played }的結果更差，不過沒有簡單的道理可以解釋。
+
+risking-the-end = 冒遊戲結束的風險
+leaving-the-corner = 離開角落
+missing-the-corner = 沒有走進角落
+risking-the-corner = 冒失去角落的風險
+missing-a-merge = 錯過合併
+splitting-large-tiles = 讓小方塊夾在大方塊中間
+walling-in = 讓方塊被圍住
+breaking-the-chain = 讓大方塊分開
+leaving-the-row-loose = 在大方塊那一排留下空格
+missing-a-pair = 沒有對齊相同的方塊
+forcing-a-move = 冒別無選擇的風險
+leaving-less-room = 留下的空格太少
+
+practice = 練習
+find-the-best-move = 找出最佳走法
+from-your-deck = 你曾在這裡失誤過。棋盤可能經過了旋轉或翻轉。
+from-a-made-game =
+    { $level ->
+        [beginner] 你現在沒有需要複習的失誤，所以 AI 教練為初學者設計了這個局面。
+        [regular] 你現在沒有需要複習的失誤，所以 AI 教練為熟練玩家設計了這個局面。
+        [strong] 你現在沒有需要複習的失誤，所以 AI 教練為高手設計了這個局面。
+       *[coach] 你現在沒有需要複習的失誤，所以 AI 教練設計了這個局面。
+    }
+beware-of = 這個局面是 AI 教練設計的。要避免的習慣：{ $habit }。
+from-this-game = 這是第 { $number } 步之前的棋盤。
+looking-for-a-position = 正在尋找局面…
+right-answer = 答對了！
+comes-back-soon = 這個局面很快會再次出現。
+now-in-practice = 這個局面已加入你的練習。
+show-the-answer = 查看答案
+now-learned = 這個局面你已經掌握了。
+next-position = 下一題
+skip = 跳過
+practice-count = 待複習 { $due }，已掌握 { $learned }
+
+lessons = 教學
+lesson = 教學
+next-lesson = 下一課
+lesson-finished = 已完成
+lesson-not-finished = 未完成
+lessons-finished = 已完成 { $done } / { $all }
+positions = 局面數
+moves-left = 剩餘步數
+start-over = 重來
+
+merging-name = 移動與合併
+corner-name = 守住角落
+full-row-name = 填滿最上列
+chain-name = 按大小排列
+merging-down-name = 一路合併
+forced-move-name = 別無選擇時
+corner-back-name = 回到角落
+
+merging-tip = 每走一步，所有方塊都會滑到底。兩個相同的方塊相遇，就會合併成一個。
+corner-tip = 最大的方塊放在角落裡，就不會擋住小方塊。向左和向上都不會讓它離開左上角。
+full-row-tip = 一列填滿、而且相鄰的方塊都不同，就不能左右滑動。最上列這樣之後，向右也是安全的。
+chain-tip = 讓最上列從大到小排列。如果其中一個太小，就從下面合併一個相同的方塊上去。
+merging-down-tip = 讓最上列每個方塊都是前一個的一半。這時只要再來一個和末尾相同的方塊，就能合併整列。
+forced-move-tip = 不能向左和向上時，先找一個不影響角落的方向。如果沒有，就先離開，再馬上回來。
+corner-back-tip = 填滿最大方塊所在的那一欄，並在最左欄留出空格。這時向下能把小方塊移出角落，再向左就能讓大方塊回去。
+
+make-tile = 拼出 { $tile }
+make-in-corner = 守住角落，拼出 { $tile }
+end-in-corner = 最後讓 { $tile } 位於左上角
+fill-the-row = 填滿最上列，相鄰的方塊不能相同
+order-the-row = 從大到小填滿最上列
+
+exercise-solved = 做得好！
+lesson-solved = 這一課完成了。
+left-the-corner = { $tile } 離開了角落
+out-of-moves = 步數用完了
+try-this = 試試{ $direction }。
+no-way-from-here = 剩下的步數已無法達成目標，請重來。
+lesson-spawns = 教學裡的新方塊總是 2，出現在最靠下、靠右的空格。
+
+endgames = 殘局
+snake-formation = 蛇形，排到 { $tile }
+rows-formation = 留有空位的兩列
+hook-formation = 彎進第三列的蛇形
+block-formation = 角落裡的方陣
+tile-to-make = 要拼出的方塊
+free-cells = 可用的格子
+solving = 正在求解這個殘局… { $percent }%
+endgame-goal = 在 { $tile } 旁邊再拼出一個 { $tile }
+endgame-made = 你拼出了第二個 { $tile }！
+endgame-lost = 已經沒有機會了
+endgame-rule = 大方塊必須留在原位。機率都是精確值，假設每一步都走得完美。
+would-shift-wall = { $direction }會移動大方塊。
+chance-now = 機率
+given-away = 已損失
+gave-nothing-away = { $played }是最佳走法，機率為 { $chance }。
+gave-away = { $played }損失了 { $loss }：走完後機率是 { $chance }，而{ $best }是 { $better }。
+chances-of-last-move = 上一步各個方向的機率：
+chances-of-next-move = 這一步各個方向的機率：
