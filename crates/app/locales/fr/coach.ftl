@@ -1,0 +1,237 @@
+hint = Indice
+autoplay = Jeu auto
+stop = Arrêter
+keep-hints = Avec ou sans indices
+hints-are-off = Indices désactivés.
+assist-title = Demander au coach ?
+assist-question = Cette partie sera marquée comme assistée et ne pourra plus établir de record. Ceux qu’elle a déjà établis sont conservés.
+now-assisted = Cette partie est désormais marquée comme assistée et ne peut plus établir de record.
+thinking = Réflexion…
+best-is = Meilleur coup : { $direction }.
+equally-good = Les coups { $directions } se valent.
+any-move-will-do = Les quatre coups se valent.
+about-as-good =
+    { $count ->
+        [one] À peu près aussi bon : { $directions }.
+       *[other] À peu près aussi bons : { $directions }.
+    }
+chance-of =
+    { $level ->
+        [beginner] Un débutant a { $chance } de chances de former { $goal }.
+        [regular] Un habitué a { $chance } de chances de former { $goal }.
+        [strong] Un expert a { $chance } de chances de former { $goal }.
+       *[coach] Le coach a { $chance } de chances de former { $goal }.
+    }
+autoplaying = Jeu auto, { $speed }. Une touche ou un balayage vous rend la main.
+autoplaying-to = Jeu auto jusqu’à { $tile }, { $speed }. Une touche ou un balayage vous rend la main.
+autoplay-until = Jeu auto jusqu’à
+the-end = La fin
+autoplay-speed = Vitesse du jeu auto : { $speed }
+your-move = À vous de jouer.
+
+level = Niveau
+level-question = Le meilleur coup pour une machine est souvent mauvais pour un humain : le coach adapte donc ses conseils à votre niveau. Un débutant marque environ 4000 points, un habitué 12 000 et un expert 40 000. « Auto » choisit le niveau d’après vos dix dernières parties.
+auto-level = Auto : { $name }
+beginner-level = débutant
+regular-level = habitué
+strong-level = expert
+coach-level = coach
+
+best-move = meilleur
+good-move = bon
+inaccuracy = imprécision
+mistake-move = faute
+blunder = gaffe
+blocked-move = bloqué
+
+review = Bilan
+nothing-to-review = Cette partie n’a pas encore de coups pour un bilan.
+reviewing = Bilan en cours… { $percent } %
+accuracy = Précision
+key-moments = Moments clés
+key-moment = Moment clé
+see-the-moves = Voir les coups
+work-on-it = S’entraîner
+summary = Résumé
+try-again = Réessayer
+move-number = Coup { $number }
+position-before = Avant
+after-played = Joué : { $move }
+after-best = Meilleur : { $move }
+after-worse = Moins bon : { $move }
+marked = marquée
+
+played-best = Aucun coup n’était meilleur que celui { $played }.
+played-good = Le coup { $played } valait à peu près celui { $best }.
+was-better = Le coup { $best } était meilleur.
+both-chances = Les chances de former { $goal } sont de { $chance } en jouant { $played }, et de { $better } en jouant { $best }.
+chance-beside-best = Les chances de former { $goal } sont de { $chance } en jouant { $played }, et de { $better } avec le meilleur coup.
+shortens-the-game = Après le coup { $played }, la partie sera sans doute aussi plus courte.
+made-all-the-same = Vous avez quand même formé { $tile }, au coup { $number }.
+lost-at-once = La partie s’est terminée là.
+lost-later =
+    { $count ->
+        [one] La partie s’est terminée { $count } coup plus tard.
+       *[other] La partie s’est terminée { $count } coups plus tard.
+    }
+
+not-over = Cette partie n’est pas terminée.
+at-its-best = Avant le coup { $number }, les chances de former { $goal } étaient de { $chance }. Elles n’ont plus jamais été aussi élevées.
+went-downhill = Votre position n’a plus jamais été aussi bonne qu’avant le coup { $number }.
+lost-by-play =
+    { $count ->
+        [one] Ensuite, { $count } erreur vous a coûté la partie.
+       *[other] Ensuite, { $count } erreurs vous ont coûté la partie.
+    }
+lost-by-both =
+    { $count ->
+        [one] Ensuite, vous avez fait { $count } erreur, mais la malchance a coûté plus cher.
+       *[other] Ensuite, vous avez fait { $count } erreurs, mais la malchance a coûté plus cher.
+    }
+lost-by-luck = Ensuite, vous n’avez fait aucune erreur : la malchance vous a coûté la partie.
+lost-out-of-reach = La grosse tuile suivante, { $goal }, était hors de portée : les chances sont toujours restées sous 10 %.
+costliest-habit =
+    { $count ->
+        [one] Votre habitude la plus coûteuse : { $habit }. On la retrouve dans { $count } erreur.
+       *[other] Votre habitude la plus coûteuse : { $habit }. On la retrouve dans { $count } erreurs.
+    }
+no-error = Vous n’avez fait aucune erreur.
+
+chance-chart = Chances de grosse tuile suivante
+outlook-chart = Sûreté de la partie
+lost = perdue
+safe = sûre
+explain-chances =
+    { $level ->
+        [beginner] Les chances indiquent à quelle fréquence un débutant formerait la tuile à partir de là.
+        [regular] Les chances indiquent à quelle fréquence un habitué formerait la tuile à partir de là.
+        [strong] Les chances indiquent à quelle fréquence un expert formerait la tuile à partir de là.
+       *[coach] Les chances indiquent à quelle fréquence le coach formerait la tuile à partir de là.
+    }
+explain-accuracy = La précision est de 100 % si chaque coup est le meilleur, et de 0 % pour des coups au hasard.
+
+spawn-can-end-game = Après le coup { $played }, une nouvelle tuile sur une case marquée peut finir la partie.
+leaves-corner = Le coup { $played } sort le { $tile } de son coin.
+misses-corner = Le coup { $played } ne met pas le { $tile } dans un coin, mais un autre le fait.
+misses-edge = Le coup { $played } laisse le { $tile } au milieu, loin de tout coin.
+spawn-forces-out = Après le coup { $played }, une nouvelle tuile sur une case marquée peut forcer le { $tile } à quitter son coin.
+spawn-keeps-out = Après le coup { $played }, une nouvelle tuile sur une case marquée peut empêcher le { $tile } d’atteindre un coin.
+misses-merge = Le coup { $played } manque la fusion des { $tile }, qui ne sont plus alignés.
+splits-large-tiles = Après le coup { $played }, le { $small } gêne entre le { $one } et le { $other }.
+splits-pair = Après le coup { $played }, le { $small } gêne entre les deux { $tile }.
+walls-in-tile = Après le coup { $played }, le { $tile } marqué est enfermé par de plus grosses tuiles.
+breaks-chain = Le coup { $played } laisse le { $smaller } à l’écart du { $larger }, alors qu’ils pourraient être côte à côte.
+leaves-row-loose =
+    { $edge ->
+       *[top] Le coup { $played } laisse un trou dans la rangée du haut : le { $tile } et ses voisins peuvent glisser.
+        [bottom] Le coup { $played } laisse un trou dans la rangée du bas : le { $tile } et ses voisins peuvent glisser.
+        [left] Le coup { $played } laisse un trou dans la colonne de gauche : le { $tile } et ses voisins peuvent glisser.
+        [right] Le coup { $played } laisse un trou dans la colonne de droite : le { $tile } et ses voisins peuvent glisser.
+    }
+misses-pair = Le coup { $played } n’aligne pas les { $tile } pour les fusionner, mais un autre le fait.
+next-move-forced = Après le coup { $played }, une nouvelle tuile sur une case marquée peut ne vous laisser qu’un seul coup.
+leaves-less-room =
+    { $count ->
+        [one] Le coup { $played } ne laisse que { $count } case vide, alors qu’un autre fait plus de place.
+       *[other] Le coup { $played } ne laisse que { $count } cases vides, alors qu’un autre fait plus de place.
+    }
+no-plain-reason = Le coup { $played } s’avère moins bon, sans qu’une règle simple l’explique.
+
+risking-the-end = risquer la fin de la partie
+leaving-the-corner = quitter le coin
+missing-the-corner = rester hors du coin
+risking-the-corner = mettre le coin en danger
+missing-a-merge = manquer une fusion
+splitting-large-tiles = mettre de petites tuiles parmi les grosses
+walling-in = enfermer une tuile
+breaking-the-chain = laisser les grosses tuiles séparées
+leaving-the-row-loose = laisser un trou dans la rangée principale
+missing-a-pair = ne pas aligner les tuiles égales
+forcing-a-move = risquer un coup forcé
+leaving-less-room = laisser trop peu de place
+
+practice = Entraînement
+find-the-best-move = Trouvez le meilleur coup
+from-your-deck = Vous avez déjà fait une erreur ici. La grille peut être tournée ou en miroir.
+from-a-made-game =
+    { $level ->
+        [beginner] Aucune de vos erreurs n’est à revoir pour l’instant : le coach a donc créé cette position pour un débutant.
+        [regular] Aucune de vos erreurs n’est à revoir pour l’instant : le coach a donc créé cette position pour un habitué.
+        [strong] Aucune de vos erreurs n’est à revoir pour l’instant : le coach a donc créé cette position pour un expert.
+       *[coach] Aucune de vos erreurs n’est à revoir pour l’instant : le coach a donc créé cette position.
+    }
+beware-of = Le coach a créé cette position. L’habitude à éviter : { $habit }.
+from-this-game = Voici la grille avant le coup { $number }.
+looking-for-a-position = Recherche d’une position…
+right-answer = Exact !
+comes-back-soon = Vous reverrez bientôt cette position.
+now-in-practice = Cette position a été ajoutée à votre entraînement.
+show-the-answer = Voir réponse
+now-learned = Cette position est acquise.
+next-position = Suivante
+skip = Passer
+practice-count =
+    { $learned ->
+        [one] { $due } à revoir, { $learned } acquise
+       *[other] { $due } à revoir, { $learned } acquises
+    }
+
+lessons = Leçons
+lesson = Leçon
+next-lesson = Leçon suivante
+lesson-finished = terminée
+lesson-not-finished = non terminée
+lessons-finished = Terminées : { $done } sur { $all }
+positions = Positions
+moves-left = Coups restants
+start-over = Recommencer
+
+merging-name = Glisser et fusionner
+corner-name = Un coin
+full-row-name = Remplir la rangée
+chain-name = Une chaîne ordonnée
+merging-down-name = Fusionner la chaîne
+forced-move-name = Un coup forcé
+corner-back-name = Reprendre le coin
+
+merging-tip = Un coup fait glisser chaque tuile aussi loin que possible. Deux tuiles égales qui se rencontrent fusionnent.
+corner-tip = Dans un coin, votre plus grosse tuile ne gêne pas les petites. Gauche et Haut ne la sortent jamais du coin en haut à gauche.
+full-row-tip = Une rangée pleine sans voisines égales ne peut pas glisser de côté. Quand celle du haut est ainsi, Droite est aussi sans risque.
+chain-tip = Gardez la rangée du haut en ordre décroissant. Si une tuile y est trop petite, fusionnez-la avec une tuile égale venue du dessous.
+merging-down-tip = Faites que chaque tuile du haut vaille la moitié de la précédente. Une tuile de plus, égale à la dernière, permet alors de fusionner toute la rangée.
+forced-move-tip = Si Gauche et Haut sont bloqués, cherchez un coup qui ne touche pas au coin. S’il n’y en a pas, écartez-vous et revenez aussitôt.
+corner-back-tip = Remplissez la colonne sous votre plus grosse tuile et faites de la place dans celle de gauche. Bas sort alors la petite tuile du coin, et Gauche y amène la grosse.
+
+make-tile = Formez { $tile }
+make-in-corner = Formez { $tile } en gardant le coin
+end-in-corner = Finissez avec le { $tile } en haut à gauche
+fill-the-row = Remplissez le haut, sans voisines égales
+order-the-row = Remplissez le haut en ordre décroissant
+
+exercise-solved = Bravo !
+lesson-solved = Vous avez terminé cette leçon.
+left-the-corner = Le { $tile } a quitté son coin
+out-of-moves = Il ne reste aucun coup
+try-this = Essayez { $direction }.
+no-way-from-here = Les coups restants ne permettent pas d’atteindre l’objectif. Recommencez.
+lesson-spawns = Dans les leçons, la nouvelle tuile est toujours un 2, le plus en bas et à droite possible.
+
+endgames = Finales
+snake-formation = Serpent jusqu’à { $tile }
+rows-formation = Rangées avec un trou
+hook-formation = Serpent sur 3 rangées
+block-formation = Bloc dans le coin
+tile-to-make = Tuile à former
+free-cells = Cases libres
+solving = Résolution de la finale… { $percent } %
+endgame-goal = Formez un second { $tile } à côté du premier
+endgame-made = Vous avez formé le second { $tile } !
+endgame-lost = Plus aucune chance
+endgame-rule = Les grosses tuiles doivent rester en place. Les chances sont exactes et supposent un jeu parfait.
+would-shift-wall = Le coup { $direction } déplacerait les grosses tuiles.
+chance-now = Chances
+given-away = Perdu
+gave-nothing-away = Le coup { $played } était le meilleur, avec { $chance } de chances.
+gave-away = Le coup { $played } a fait perdre { $loss } : les chances étaient ensuite de { $chance }, contre { $better } en jouant { $best }.
+chances-of-last-move = Les chances à votre dernier coup :
+chances-of-next-move = Les chances pour ce coup :
