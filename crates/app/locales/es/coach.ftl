@@ -1,0 +1,237 @@
+hint = Pista
+autoplay = Autojuego
+stop = Detener
+keep-hints = Con o sin pistas
+hints-are-off = Pistas desactivadas.
+assist-title = ¿Pedir ayuda al tutor?
+assist-question = Esta partida se marcará como asistida y ya no podrá lograr más récords. Los que ya logró se conservan.
+now-assisted = Esta partida queda marcada como asistida y ya no puede lograr más récords.
+thinking = Pensando…
+best-is = Lo mejor es mover { $direction }.
+equally-good = Es igual de bueno mover { $directions }.
+any-move-will-do = Las cuatro jugadas son igual de buenas.
+about-as-good =
+    { $count ->
+        [one] Casi igual de buena: { $directions }.
+       *[other] Casi igual de buenas: { $directions }.
+    }
+chance-of =
+    { $level ->
+        [beginner] Para un principiante, la probabilidad de formar { $goal } es { $chance }.
+        [regular] Para un aficionado, la probabilidad de formar { $goal } es { $chance }.
+        [strong] Para un experto, la probabilidad de formar { $goal } es { $chance }.
+       *[coach] Para el tutor, la probabilidad de formar { $goal } es { $chance }.
+    }
+autoplaying = Autojuego, { $speed }. Pulsa una tecla o desliza para jugar tú.
+autoplaying-to = Autojuego hasta { $tile }, { $speed }. Pulsa una tecla o desliza para jugar tú.
+autoplay-until = Autojuego hasta
+the-end = El final
+autoplay-speed = Velocidad del autojuego: { $speed }
+your-move = Te toca.
+
+level = Nivel
+level-question = La mejor jugada para una máquina suele ser mala para una persona, así que el tutor adapta sus consejos a tu nivel. Un principiante hace unos 4000 puntos; un aficionado, 12.000, y un experto, 40.000. «Auto» elige el nivel según tus últimas diez partidas.
+auto-level = Auto: { $name }
+beginner-level = principiante
+regular-level = aficionado
+strong-level = experto
+coach-level = tutor
+
+best-move = la mejor
+good-move = buena
+inaccuracy = imprecisión
+mistake-move = fallo
+blunder = fallo grave
+blocked-move = bloqueada
+
+review = Revisión
+nothing-to-review = Esta partida aún no tiene jugadas que revisar.
+reviewing = Revisando… { $percent } %
+accuracy = Precisión
+key-moments = Momentos clave
+key-moment = Momento clave
+see-the-moves = Ver jugadas
+work-on-it = Practicar
+summary = Resumen
+try-again = Reintentar
+move-number = Jugada { $number }
+position-before = Antes
+after-played = Jugaste: { $move }
+after-best = Mejor: { $move }
+after-worse = Peor: { $move }
+marked = marcada
+
+played-best = Ninguna jugada era mejor que mover { $played }.
+played-good = Mover { $played } era casi tan bueno como { $best }.
+was-better = Era mejor mover { $best }.
+both-chances = La probabilidad de formar { $goal } es { $chance } tras mover { $played }, y { $better } tras mover { $best }.
+chance-beside-best = La probabilidad de formar { $goal } es { $chance } tras mover { $played }, y { $better } tras la mejor jugada.
+shortens-the-game = Además, tras mover { $played } es probable que la partida dure menos.
+made-all-the-same = Aun así formaste { $tile }, en la jugada { $number }.
+lost-at-once = La partida terminó ahí.
+lost-later =
+    { $count ->
+        [one] La partida terminó { $count } jugada después.
+       *[other] La partida terminó { $count } jugadas después.
+    }
+
+not-over = Esta partida no ha terminado.
+at-its-best = Antes de la jugada { $number }, la probabilidad de formar { $goal } era { $chance }. Nunca volvió a ser tan alta.
+went-downhill = Tu posición nunca volvió a ser tan buena como antes de la jugada { $number }.
+lost-by-play =
+    { $count ->
+        [one] Desde ahí, { $count } error te costó la partida.
+       *[other] Desde ahí, { $count } errores te costaron la partida.
+    }
+lost-by-both =
+    { $count ->
+        [one] Desde ahí cometiste { $count } error, pero la mala suerte costó más.
+       *[other] Desde ahí cometiste { $count } errores, pero la mala suerte costó más.
+    }
+lost-by-luck = Desde ahí no cometiste errores, así que perdiste por mala suerte.
+lost-out-of-reach = La siguiente ficha grande, { $goal }, estaba fuera de alcance: su probabilidad siempre fue menor del 10 %.
+costliest-habit =
+    { $count ->
+        [one] Tu hábito más costoso: { $habit }. Apareció en { $count } error.
+       *[other] Tu hábito más costoso: { $habit }. Apareció en { $count } errores.
+    }
+no-error = No cometiste errores.
+
+chance-chart = Prob. de la próxima ficha grande
+outlook-chart = Seguridad de la partida
+lost = perdida
+safe = segura
+explain-chances =
+    { $level ->
+        [beginner] La probabilidad indica con qué frecuencia un principiante formaría la ficha desde ahí.
+        [regular] La probabilidad indica con qué frecuencia un aficionado formaría la ficha desde ahí.
+        [strong] La probabilidad indica con qué frecuencia un experto formaría la ficha desde ahí.
+       *[coach] La probabilidad indica con qué frecuencia el tutor formaría la ficha desde ahí.
+    }
+explain-accuracy = La precisión es del 100 % si cada jugada es la mejor, y del 0 % con jugadas al azar.
+
+spawn-can-end-game = Tras mover { $played }, una ficha nueva en una casilla marcada puede terminar la partida.
+leaves-corner = Mover { $played } saca el { $tile } de su esquina.
+misses-corner = Mover { $played } no lleva el { $tile } a una esquina, pero otra jugada sí.
+misses-edge = Mover { $played } deja el { $tile } en el centro, lejos de las esquinas.
+spawn-forces-out = Tras mover { $played }, una ficha nueva en una casilla marcada puede obligar al { $tile } a salir de su esquina.
+spawn-keeps-out = Tras mover { $played }, una ficha nueva en una casilla marcada puede impedir que el { $tile } llegue a una esquina.
+misses-merge = Mover { $played } pierde la ocasión de unir los { $tile }, que dejan de estar alineados.
+splits-large-tiles = Tras mover { $played }, el { $small } estorba entre el { $one } y el { $other }.
+splits-pair = Tras mover { $played }, el { $small } estorba entre los dos { $tile }.
+walls-in-tile = Tras mover { $played }, el { $tile } marcado queda encerrado entre fichas mayores.
+breaks-chain = Mover { $played } deja el { $smaller } separado del { $larger }, cuando podrían estar juntos.
+leaves-row-loose =
+    { $edge ->
+       *[top] Mover { $played } deja un hueco en la fila superior, así que el { $tile } y sus vecinos pueden deslizarse.
+        [bottom] Mover { $played } deja un hueco en la fila inferior, así que el { $tile } y sus vecinos pueden deslizarse.
+        [left] Mover { $played } deja un hueco en la columna izquierda, así que el { $tile } y sus vecinos pueden deslizarse.
+        [right] Mover { $played } deja un hueco en la columna derecha, así que el { $tile } y sus vecinos pueden deslizarse.
+    }
+misses-pair = Mover { $played } no alinea los { $tile } para unirlos, pero otra jugada sí.
+next-move-forced = Tras mover { $played }, una ficha nueva en una casilla marcada puede dejarte una sola jugada.
+leaves-less-room =
+    { $count ->
+        [one] Mover { $played } deja solo { $count } casilla vacía, pero otra jugada abre más espacio.
+       *[other] Mover { $played } deja solo { $count } casillas vacías, pero otra jugada abre más espacio.
+    }
+no-plain-reason = Mover { $played } resulta peor, aunque ninguna regla sencilla lo explica.
+
+risking-the-end = arriesgarse a terminar la partida
+leaving-the-corner = salir de la esquina
+missing-the-corner = quedarse fuera de la esquina
+risking-the-corner = poner en riesgo la esquina
+missing-a-merge = dejar pasar una unión
+splitting-large-tiles = meter fichas pequeñas entre las grandes
+walling-in = encerrar una ficha
+breaking-the-chain = dejar separadas las fichas grandes
+leaving-the-row-loose = dejar un hueco en la fila principal
+missing-a-pair = no alinear fichas iguales
+forcing-a-move = arriesgarse a una jugada forzada
+leaving-less-room = dejar muy poco espacio
+
+practice = Práctica
+find-the-best-move = Encuentra la mejor jugada
+from-your-deck = Aquí cometiste un error una vez. El tablero puede estar girado o reflejado.
+from-a-made-game =
+    { $level ->
+        [beginner] Ahora no hay errores tuyos que repasar, así que el tutor creó esta posición para un principiante.
+        [regular] Ahora no hay errores tuyos que repasar, así que el tutor creó esta posición para un aficionado.
+        [strong] Ahora no hay errores tuyos que repasar, así que el tutor creó esta posición para un experto.
+       *[coach] Ahora no hay errores tuyos que repasar, así que el tutor creó esta posición.
+    }
+beware-of = El tutor creó esta posición. El hábito que debes evitar: { $habit }.
+from-this-game = Este es el tablero antes de la jugada { $number }.
+looking-for-a-position = Buscando una posición…
+right-answer = ¡Correcto!
+comes-back-soon = Pronto volverás a ver esta posición.
+now-in-practice = Esta posición se añadió a tu práctica.
+show-the-answer = Ver respuesta
+now-learned = Ya aprendiste esta posición.
+next-position = Siguiente
+skip = Saltar
+practice-count =
+    { $learned ->
+        [one] { $due } por repasar, { $learned } aprendida
+       *[other] { $due } por repasar, { $learned } aprendidas
+    }
+
+lessons = Lecciones
+lesson = Lección
+next-lesson = Próxima lección
+lesson-finished = terminada
+lesson-not-finished = sin terminar
+lessons-finished = { $done } de { $all } terminadas
+positions = Posiciones
+moves-left = Jugadas rest.
+start-over = Reiniciar
+
+merging-name = Mover y unir
+corner-name = Una esquina
+full-row-name = Llenar la fila
+chain-name = Una cadena en orden
+merging-down-name = Unir la cadena
+forced-move-name = Una jugada forzada
+corner-back-name = Recuperar la esquina
+
+merging-tip = Una jugada desliza cada ficha hasta donde puede llegar. Dos fichas iguales que chocan se unen en una.
+corner-tip = En una esquina, tu ficha mayor no estorba a las pequeñas. Izquierda y Arriba nunca la sacan de la esquina superior izquierda.
+full-row-tip = Una fila llena sin vecinas iguales no puede deslizarse de lado. Cuando la fila superior está así, Derecha también es segura.
+chain-tip = Mantén la fila superior en orden, de mayor a menor. Si una de sus fichas es muy pequeña, únele otra igual desde abajo.
+merging-down-tip = Haz que cada ficha de la fila superior valga la mitad que la anterior. Así, una ficha más, igual a la última, te permite unir toda la fila.
+forced-move-tip = Si Izquierda y Arriba están bloqueadas, busca una jugada que no toque la esquina. Si no la hay, sal y vuelve enseguida.
+corner-back-tip = Llena la columna bajo tu ficha mayor y abre espacio en la columna izquierda. Entonces Abajo saca la ficha pequeña de la esquina, e Izquierda mete la grande.
+
+make-tile = Forma { $tile }
+make-in-corner = Forma { $tile } y conserva la esquina
+end-in-corner = Termina con el { $tile } arriba a la izquierda
+fill-the-row = Llena la fila superior sin vecinas iguales
+order-the-row = Llena la fila superior de mayor a menor
+
+exercise-solved = ¡Bien hecho!
+lesson-solved = Terminaste esta lección.
+left-the-corner = El { $tile } salió de su esquina
+out-of-moves = No quedan jugadas
+try-this = Prueba { $direction }.
+no-way-from-here = No se puede lograr la meta con las jugadas que quedan. Reinicia.
+lesson-spawns = En las lecciones, la ficha nueva siempre es un 2, lo más abajo y a la derecha posible.
+
+endgames = Finales
+snake-formation = Serpiente hasta { $tile }
+rows-formation = Filas con un hueco
+hook-formation = Serpiente hasta 3.ª fila
+block-formation = Bloque en la esquina
+tile-to-make = Ficha a formar
+free-cells = Casillas lib.
+solving = Resolviendo este final… { $percent } %
+endgame-goal = Forma un segundo { $tile } junto al primero
+endgame-made = ¡Formaste el segundo { $tile }!
+endgame-lost = Ya no hay posibilidades
+endgame-rule = Las fichas grandes deben quedarse donde están. Las probabilidades son exactas y suponen un juego perfecto.
+would-shift-wall = Mover { $direction } desplazaría las fichas grandes.
+chance-now = Probabilidad
+given-away = Cedido
+gave-nothing-away = Mover { $played } era lo mejor, con { $chance } de probabilidad.
+gave-away = Mover { $played } cedió { $loss }: la probabilidad quedó en { $chance }, frente a { $better } tras mover { $best }.
+chances-of-last-move = Probabilidades en tu última jugada:
+chances-of-next-move = Probabilidades en esta jugada:
