@@ -1,0 +1,69 @@
+current-game = em jogo
+state-won = vencida
+state-over = terminada
+state-lost = perdida
+state-unfinished = inacabada
+no-games = Você ainda não jogou nenhuma partida.
+
+find = Buscar
+search = Busca
+search-placeholder = nome, data, tamanho ou peça
+show = Mostrar
+all-games = Todas
+won-games = Vencidas
+lost-games = Perdidas
+unfinished-games = Inacabadas
+unassisted = Não assistidas
+sort-by = Ordenar por
+newest = Mais recentes
+oldest = Mais antigas
+show-all = Mostrar todas
+nothing-found = Nenhuma partida encontrada.
+
+deleted-games = Partidas excluídas
+deleted = Excluída. Ela fica { $count } dias em “Partidas excluídas”.
+deleted-for-good = Excluída para sempre, porque não havia espaço para mantê-la.
+nothing-deleted = Uma partida que você exclui fica aqui por { $count } dias.
+days-left =
+    { $count ->
+        [one] resta { $count } dia
+       *[other] restam { $count } dias
+    }
+delete-all = Excluir todas
+empty-title = Excluir para sempre?
+empty-question =
+    { $count ->
+        [one] { $count } partida será excluída para sempre. Seus recordes são mantidos.
+       *[other] { $count } partidas serão excluídas para sempre. Seus recordes são mantidos.
+    }
+bring-back = Restaurar
+brought-back = Restaurada.
+playing-elsewhere = Essa partida está aberta em outra janela, então não foi excluída.
+
+other-rules = Outras regras
+games-finished = Terminadas
+games-unfinished = Inacabadas
+mean-score = Pontos (média)
+win-rate = % de vitórias
+best-games = Melhores partidas
+top-tiles = Maiores peças
+scores-over-time = Evolução dos pontos
+no-finished-games = Termine uma partida para ver os gráficos.
+a-win-is = Aqui, vencer significa formar { $tile }, mesmo em partidas que tinham outra meta.
+by-week = Semana a semana
+week-of = Semana de
+explain-weeks = A média de pontos considera as partidas terminadas. A precisão considera as partidas não assistidas que você revisou.
+explain-old-accuracy = Uma precisão marcada com * foi medida por uma versão anterior, que dava valores mais altos.
+commonest-mistake = Seu erro mais comum: { $habit } ({ $count } nas suas revisões).
+review-for-accuracy = Revise uma partida para ver sua precisão e seu erro mais comum.
+
+export = Exportar tudo
+import = Importar
+exported = Está tudo em { $file } (partidas e jogos salvos: { $count })
+export-downloaded = Está tudo nos seus downloads, como { $file } (partidas e jogos salvos: { $count })
+imported-counts = Importado. Partidas e jogos salvos novos: { $added }. Atualizados: { $updated }. Já existentes: { $known }.
+games-missing = Partidas que constam nos recordes, mas cujos arquivos faltavam: { $count }. Importe a exportação inteira para obtê-las.
+passed-over = Arquivos ignorados por não fazerem parte de uma exportação ({ $count }): { $names }
+not-imported = Não importado: { $cause }
+nothing-imported = Nada foi importado, e nada mudou aqui.
+storage-at-risk = Este navegador pode apagar suas partidas. Exporte-as em “Minhas partidas”, ou adicione esta página à tela inicial e jogue por lá.
