@@ -8,8 +8,8 @@ assist-question = このゲームは「アシストあり」になり、以後�
 now-assisted = このゲームは「アシストあり」になりました。以後は記録を更新できません。
 thinking = 考え中…
 best-is = { $direction }が最善です。
-equally-good = { $directions }は同じくらい良い手です。
-any-move-will-do = 4方向とも同じくらい良い手です。
+equally-good = { $directions }は同等に良い手です。
+any-move-will-do = 4方向とも同等に良い手です。
 about-as-good =
     { $count ->
        *[other] { $directions }もほぼ同等です。
@@ -21,8 +21,8 @@ chance-of =
         [strong] 上級者が{ $goal }を作れる確率は{ $chance }です。
        *[coach] コーチが{ $goal }を作れる確率は{ $chance }です。
     }
-autoplaying = 自動プレイ中（{ $speed }）。キーかスワイプで交代します。
-autoplaying-to = { $tile }まで自動プレイ中（{ $speed }）。キーかスワイプで交代します。
+autoplaying = 自動プレイ中（{ $speed }）。キーかスワイプで交代できます。
+autoplaying-to = { $tile }まで自動プレイ中（{ $speed }）。キーかスワイプで交代できます。
 autoplay-until = 自動プレイの終点
 the-end = 最後まで
 autoplay-speed = 自動プレイの速度：{ $speed }
@@ -118,13 +118,13 @@ no-plain-reason = 単純な理由では説明できませんが、{ $played }の
 
 risking-the-end = ゲームオーバーの危険を冒す
 leaving-the-corner = 角から離れる
-missing-the-corner = 角に寄せない
+missing-the-corner = 角に置かない
 risking-the-corner = 角を危険にさらす
 missing-a-merge = 合体を逃す
 splitting-large-tiles = 大きなタイルの間に小さなタイルを挟む
 walling-in = タイルを閉じ込める
 breaking-the-chain = 大きなタイルどうしを離す
-leaving-the-row-loose = 要の行に空きを残す
+leaving-the-row-loose = 要の行や列に空きを残す
 missing-a-pair = 同じタイルを並べない
 forcing-a-move = 手を選べなくなる危険を冒す
 leaving-less-room = 空きマスを減らしすぎる
@@ -174,7 +174,7 @@ corner-tip = 最大タイルを角に置けば、小さなタイルの邪魔に�
 full-row-tip = すべて埋まり、同じタイルが隣り合わない行は、横に動きません。上端の行がそうなれば、右も安全です。
 chain-tip = 上端の行は大きい順に並べましょう。小さすぎるタイルがあれば、下から同じタイルを合体させます。
 merging-down-tip = 上端の行の各タイルを、1つ前の半分にしましょう。あとは末尾と同じタイルが1つあれば、行全体を合体できます。
-forced-move-tip = 左にも上にも動かせないときは、角が動かない手を探しましょう。なければ、いったん離れてすぐ戻します。
+forced-move-tip = 左にも上にも動かせないときは、角のタイルが動かない手を探しましょう。なければ、いったん離れてすぐ戻します。
 corner-back-tip = 最大タイルの下のマスをすべて埋め、左端の列に空きを作ります。下に動かすと小さなタイルが角から抜け、左に動かすと大きなタイルが入ります。
 
 make-tile = { $tile }を作ろう
@@ -188,7 +188,7 @@ lesson-solved = このレッスンは完了です。
 left-the-corner = { $tile }が角から離れました
 out-of-moves = 残り手数がありません
 try-this = { $direction }を試してみましょう。
-no-way-from-here = 残りの手数では目標に届きません。最初からやり直しましょう。
+no-way-from-here = 残りの手数では目標に届きません。最初から始めましょう。
 lesson-spawns = レッスンでは、新しいタイルは必ず2で、できるだけ下、右寄りに出ます。
 
 endgames = 終盤問題

@@ -21,8 +21,8 @@ chance-of =
         [strong] 상급자가 { $goal } 타일을 만들 확률은 { $chance }예요.
        *[coach] 코치가 { $goal } 타일을 만들 확률은 { $chance }예요.
     }
-autoplaying = 자동 플레이 중({ $speed }). 키를 누르거나 밀면 이어받아요.
-autoplaying-to = { $tile }까지 자동 플레이 중({ $speed }). 키를 누르거나 밀면 이어받아요.
+autoplaying = 자동 플레이 중({ $speed }). 키를 누르거나 화면을 밀면 이어받아요.
+autoplaying-to = { $tile }까지 자동 플레이 중({ $speed }). 키를 누르거나 화면을 밀면 이어받아요.
 autoplay-until = 자동 플레이 목표
 the-end = 끝까지
 autoplay-speed = 자동 플레이 속도: { $speed }
@@ -44,7 +44,7 @@ blunder = 대악수
 blocked-move = 막힘
 
 review = 복기
-nothing-to-review = 이 게임에는 아직 복기할 수가 하나도 없어요.
+nothing-to-review = 이 게임에는 아직 복기할 수순이 없어요.
 reviewing = 복기 중… { $percent }%
 accuracy = 정확도
 key-moments = 승부처
@@ -72,12 +72,12 @@ lost-later = { $count }수 뒤에 게임이 끝났어요.
 
 not-over = 이 게임은 아직 끝나지 않았어요.
 at-its-best = { $number }수째를 두기 전에는 { $goal } 타일을 만들 확률이 { $chance }였어요. 그 뒤로는 그만큼 높아진 적이 없어요.
-went-downhill = 국면이 { $number }수째를 두기 전만큼 좋아진 적은 다시 없었어요.
-lost-by-play = 그 뒤로 실수 { $count }번 때문에 졌어요.
+went-downhill = 국면이 { $number }수째를 두기 전만큼 다시 좋아지지는 않았어요.
+lost-by-play = 그 뒤로 실수를 { $count }번 해서 졌어요.
 lost-by-both = 그 뒤로 실수를 { $count }번 했지만, 불운의 영향이 더 컸어요.
 lost-by-luck = 그 뒤로 실수가 없었으니, 운이 나빠서 진 거예요.
 lost-out-of-reach = 다음 큰 타일({ $goal })은 너무 멀었어요. 확률이 줄곧 10% 미만이었어요.
-costliest-habit = 손해가 가장 큰 습관: { $habit }. 실수 { $count }번에서 나타났어요.
+costliest-habit = 손해가 가장 큰 습관: { $habit }. { $count }번의 실수에서 나타났어요.
 no-error = 실수가 없었어요.
 
 chance-chart = 다음 큰 타일을 만들 확률
@@ -111,7 +111,7 @@ leaves-row-loose =
         [left] { $played }으로 밀면 맨 왼쪽 열에 빈칸이 남아, { $tile } 타일과 옆 타일들이 밀릴 수 있어요.
         [right] { $played }으로 밀면 맨 오른쪽 열에 빈칸이 남아, { $tile } 타일과 옆 타일들이 밀릴 수 있어요.
     }
-misses-pair = { $played }으로는 { $tile } 타일끼리 합칠 수 있게 줄이 맞지 않지만, 다른 수로는 맞아요.
+misses-pair = { $played }으로는 { $tile } 타일끼리 합칠 수 있게 줄을 못 맞추지만, 다른 수로는 맞출 수 있어요.
 next-move-forced = { $played }으로 민 뒤 표시된 칸에 새 타일이 나오면 밀 방향이 하나만 남을 수 있어요.
 leaves-less-room = { $played }으로 밀면 빈칸이 { $count }개만 남지만, 다른 수로는 더 많이 남아요.
 no-plain-reason = 간단한 원칙으로 설명할 수는 없지만, { $played }은 결과가 더 나빠요.
@@ -124,7 +124,7 @@ missing-a-merge = 합칠 기회 놓치기
 splitting-large-tiles = 큰 타일 사이에 작은 타일 끼우기
 walling-in = 타일 가두기
 breaking-the-chain = 큰 타일끼리 떼어 놓기
-leaving-the-row-loose = 핵심 행에 빈칸 남기기
+leaving-the-row-loose = 핵심 줄에 빈칸 남기기
 missing-a-pair = 같은 타일 줄 맞추지 않기
 forcing-a-move = 외길 수에 몰릴 위험 무릅쓰기
 leaving-less-room = 빈칸을 너무 적게 남기기
@@ -170,7 +170,7 @@ forced-move-name = 외길 수
 corner-back-name = 구석 되찾기
 
 merging-tip = 한 번 밀면 모든 타일이 갈 수 있는 데까지 가요. 같은 타일 두 개가 만나면 하나로 합쳐져요.
-corner-tip = 최대 타일을 구석에 두면 작은 타일에 방해가 되지 않아요. 왼쪽과 위쪽으로 밀면 왼쪽 위 구석에서 벗어나지 않아요.
+corner-tip = 최대 타일을 구석에 두면 작은 타일에 방해가 되지 않아요. 왼쪽이나 위쪽으로 밀 때는 왼쪽 위 구석에서 벗어나지 않아요.
 full-row-tip = 꽉 차 있고 같은 타일이 이웃하지 않는 행은 옆으로 밀리지 않아요. 맨 위 행이 그렇게 되면 오른쪽도 안전해요.
 chain-tip = 맨 위 행은 큰 것부터 순서대로 두세요. 너무 작은 타일이 있으면 아래에서 같은 타일을 올려 합치세요.
 merging-down-tip = 맨 위 행의 각 타일을 앞 타일의 절반으로 만드세요. 그러면 마지막 타일과 같은 타일 하나로 행 전체를 합칠 수 있어요.
@@ -191,14 +191,14 @@ try-this = { $direction }으로 밀어 보세요.
 no-way-from-here = 남은 수로는 목표를 이룰 수 없어요. 처음부터 다시 해 보세요.
 lesson-spawns = 레슨에서는 새 타일이 항상 2이고, 가능한 한 아래쪽, 오른쪽에 나와요.
 
-endgames = 끝내기
+endgames = 종반전
 snake-formation = { $tile }까지 이어진 뱀 모양
 rows-formation = 빈칸이 있는 행
 hook-formation = 셋째 행까지 이어진 뱀 모양
 block-formation = 구석의 블록 모양
 tile-to-make = 만들 타일
 free-cells = 쓸 수 있는 칸
-solving = 이 끝내기를 푸는 중… { $percent }%
+solving = 이 종반전을 푸는 중… { $percent }%
 endgame-goal = { $tile } 옆에 { $tile } 하나 더 만들기
 endgame-made = 두 번째 { $tile } 타일을 만들었어요!
 endgame-lost = 이제 가망이 없어요

@@ -76,7 +76,7 @@ plain-help =
     result: 채팅에 붙여 넣을 이 게임의 결과 몇 줄.
     hint: 최선의 수. 힌트를 받은 게임은 기록을 세울 수 없어요.
     hints: 매 수 힌트 켜기/끄기.
-    quit: 나가기. 다음에 이 게임을 이어서 해요.
+    quit: 종료. 다음에 이 게임을 이어서 해요.
 not-understood = “{ $text }”: 수도 명령도 아니에요. help를 입력하면 목록이 나와요.
 type-the-new-tile = 새 타일이 어디에 나왔나요? 행, 열, 그리고 2 또는 4를 입력하세요. 예: { $row } { $col } 2
 tile-comes-first = 먼저 새 타일이 나온 곳을 입력하거나, undo를 입력하세요.
@@ -87,7 +87,7 @@ daily = 일일 도전
 daily-of = { $date } 도전
 retry-of = { $date } 재도전
 daily-begun = { $date } 일일 도전이에요. 이번 판이 그날의 결과가 돼요.
-retry-begun = { $date } 일일 도전의 재도전이에요. 첫 결과만 인정돼요.
+retry-begun = { $date } 일일 도전에 재도전해요. 첫 결과만 인정돼요.
 calendar = 일일 도전 달력
 streak = 연속 일수
 longest-streak = 최장 연속
@@ -121,7 +121,7 @@ double = 두 배
 clear = 지우기
 board-needs-tile = 먼저 보드에 타일을 놓으세요.
 following = 따라 두는 중
-make-the-same-move = 다른 게임에서와 같은 방향으로 미세요.
+make-the-same-move = 원래 게임과 같은 방향으로 미세요.
 tap-the-new-tile = 새 타일이 나온 칸을 탭하세요. 4였다면 한 번 더 탭하세요.
 point-at-the-new-tile = 새 타일이 어디에 나왔나요? 방향키로 가서 2나 4를 누르거나, 클릭하세요(4는 두 번). 현재: { $row }행 { $col }열.
 no-autoplay-when-following = 새 타일이 다른 앱에서 나오기 때문에, 코치는 이 게임을 플레이할 수 없어요.

@@ -45,7 +45,7 @@ a-win-is = 這裡的獲勝一律指拼出 { $tile }，即使對局另有目標�
 by-week = 每週表現
 week-of = 當週週一
 explain-weeks = 平均得分只算完成的對局；準確率只算你覆盤過的無輔助對局。
-explain-old-accuracy = 帶 * 的準確率由舊版本算出，當時的數值偏高。
+explain-old-accuracy = 標有 * 的準確率由舊版本算出，當時的數值偏高。
 commonest-mistake = 你最常見的失誤：{ $habit }（覆盤中共 { $count } 次）。
 review-for-accuracy = 覆盤一局之後，這裡會顯示準確率和最常見的失誤。
 

@@ -61,7 +61,7 @@ no-saves = 還沒有存檔。
 
 share = 分享
 share-by-replay = 把重播傳給朋友。對方貼到遊戲裡，就能看到你的每一步。
-share-question = 種子連結讓朋友玩到同樣的方塊；重播連結展示你的每一步。
+share-question = 種子連結讓朋友玩到同樣的方塊；重播連結則顯示你的每一步。
 send-to = 傳送到…
 seed-link = 種子連結
 replay-link = 重播連結
