@@ -89,7 +89,7 @@ lost-by-both =
        *[other] Danach hast du { $count } Fehlzüge gemacht, aber Pech hat mehr gekostet.
     }
 lost-by-luck = Danach hast du keinen Fehlzug gemacht, also hat dich Pech das Spiel gekostet.
-lost-out-of-reach = Die nächste große Kachel, { $goal }, war außer Reichweite: Die Chance lag immer unter 10 %.
+lost-out-of-reach = Die nächste große Kachel, { $goal }, war außer Reichweite: Die Chance darauf lag immer unter 10 %.
 costliest-habit =
     { $count ->
         [one] Deine teuerste Gewohnheit: { $habit }. Sie zeigte sich in { $count } Fehlzug.
@@ -116,9 +116,9 @@ misses-corner = Der Zug { $played } bringt die { $tile } nicht in eine Ecke, ein
 misses-edge = Der Zug { $played } lässt die { $tile } in der Mitte, weit weg von jeder Ecke.
 spawn-forces-out = Beim Zug { $played } kann eine neue Kachel auf einem markierten Feld die { $tile } aus ihrer Ecke zwingen.
 spawn-keeps-out = Beim Zug { $played } kann eine neue Kachel auf einem markierten Feld der { $tile } den Weg in eine Ecke versperren.
-misses-merge = Der Zug { $played } verpasst es, { $tile } und { $tile } zu verschmelzen, und sie liegen nicht mehr in einer Linie.
-splits-large-tiles = Beim Zug { $played } gerät die { $small } zwischen die { $one } und die { $other }.
-splits-pair = Beim Zug { $played } gerät die { $small } zwischen die beiden { $tile }-Kacheln.
+misses-merge = Der Zug { $played } verschmilzt die { $tile }-Kacheln nicht, und sie liegen nicht mehr in einer Linie.
+splits-large-tiles = Nach dem Zug { $played } ist die { $small } zwischen der { $one } und der { $other } im Weg.
+splits-pair = Nach dem Zug { $played } ist die { $small } zwischen den beiden { $tile }-Kacheln im Weg.
 walls-in-tile = Nach dem Zug { $played } ist die markierte { $tile } von größeren Kacheln eingeschlossen.
 breaks-chain = Der Zug { $played } lässt die { $smaller } von der { $larger } getrennt, obwohl sie nebeneinander liegen könnten.
 leaves-row-loose =
@@ -128,7 +128,7 @@ leaves-row-loose =
         [left] Der Zug { $played } lässt eine Lücke in der linken Spalte, sodass die { $tile } und ihre Nachbarn verrutschen können.
         [right] Der Zug { $played } lässt eine Lücke in der rechten Spalte, sodass die { $tile } und ihre Nachbarn verrutschen können.
     }
-misses-pair = Der Zug { $played } bringt { $tile } und { $tile } nicht zum Verschmelzen in eine Linie, ein anderer schon.
+misses-pair = Der Zug { $played } reiht die { $tile }-Kacheln nicht zum Verschmelzen auf, ein anderer schon.
 next-move-forced = Beim Zug { $played } kann dir eine neue Kachel auf einem markierten Feld nur noch einen Zug lassen.
 leaves-less-room =
     { $count ->
@@ -192,7 +192,7 @@ corner-back-name = Die Ecke zurückholen
 
 merging-tip = Ein Zug schiebt jede Kachel so weit wie möglich. Treffen sich zwei gleiche Kacheln, verschmelzen sie zu einer.
 corner-tip = In einer Ecke ist deine größte Kachel den kleinen nicht im Weg. Züge nach links und oben holen sie nie aus der Ecke oben links.
-full-row-tip = Eine volle Reihe ohne gleiche Nachbarn kann nicht seitlich rutschen. Ist die obere Reihe so, ist auch der Zug nach rechts sicher.
+full-row-tip = Eine volle Reihe ohne gleiche Nachbarn kann nicht seitlich rutschen. Gilt das für die obere, ist auch der Zug nach rechts sicher.
 chain-tip = Halte die obere Reihe geordnet, von groß nach klein. Ist eine Kachel darin zu klein, verschmilz sie mit einer gleichen von unten.
 merging-down-tip = Mach jede Kachel der oberen Reihe halb so groß wie die davor. Mit einer weiteren, die der letzten gleicht, verschmilzt du dann die ganze Reihe.
 forced-move-tip = Sind links und oben blockiert, such einen Zug, der die Ecke in Ruhe lässt. Gibt es keinen, zieh weg und sofort zurück.
@@ -207,7 +207,7 @@ order-the-row = Füll die obere Reihe von groß nach klein
 exercise-solved = Gut gemacht!
 lesson-solved = Du hast diese Lektion geschafft.
 left-the-corner = Die { $tile } hat ihre Ecke verlassen
-out-of-moves = Keine Züge mehr
+out-of-moves = Züge verbraucht
 try-this = Versuch es { $direction }.
 no-way-from-here = Mit den übrigen Zügen ist das Ziel nicht zu erreichen. Fang von vorn an.
 lesson-spawns = In Lektionen ist die neue Kachel immer eine 2, so weit unten und rechts wie möglich.
@@ -221,7 +221,7 @@ tile-to-make = Zielkachel
 free-cells = Freie Felder
 solving = Endspiel wird gelöst… { $percent } %
 endgame-goal = Bilde eine zweite { $tile } neben der ersten
-endgame-made = Du hast die zweite { $tile } erreicht!
+endgame-made = Du hast die zweite { $tile } gebildet!
 endgame-lost = Keine Chance mehr
 endgame-rule = Die großen Kacheln müssen bleiben, wo sie sind. Die Chancen sind exakt und setzen perfektes Spiel voraus.
 would-shift-wall = Der Zug { $direction } würde die großen Kacheln bewegen.

@@ -28,7 +28,7 @@ largest-tile = Du hast die größtmögliche Kachel erreicht.
 no-move-left = Kein Zug mehr möglich.
 started = Neues Spiel, Seed { $seed }.
 resumed = Fortgesetzt bei Zug { $number }.
-undo-goes-back = Dein letztes Spiel bleibt erhalten. „Rückgängig“ führt dorthin.
+undo-goes-back = Dein letztes Spiel bleibt erhalten. „Rückgängig“ holt es zurück.
 target-out-of-reach = { $target } ist auf diesem Brett unerreichbar. Die größtmögliche Kachel ist { $ceiling }.
 you-made = Du hast { $tile } erreicht.
 new-best = Neuer Punkterekord!
@@ -42,10 +42,10 @@ new-record = Neuer Rekord!
 first-game = Dein erstes Spiel mit diesen Regeln: { $rules }.
 best-of = Das beste deiner { $count } Spiele.
 place-of = Platz { $place } unter deinen { $count } Spielen.
-not-ranked = Spiele mit Hilfe werden nicht platziert.
+not-ranked = Spiele mit Hilfe haben keine Platzierung.
 left-corner = Deine { $tile } hat in Zug { $number } die Ecke verlassen und kam nie zurück.
 never-in-corner = Deine { $tile } lag nie in einer Ecke. Versuch, deine größte Kachel in einer zu halten.
-safer-move = Im letzten Zug wäre das Spiel { $direction } noch weitergegangen.
+safer-move = Mit dem Zug { $direction } statt deines letzten wäre das Spiel weitergegangen.
 held-corner =
     { $count ->
         [one] Du hast deine { $tile } im letzten Zug in einer Ecke gehalten.

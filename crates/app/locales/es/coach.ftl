@@ -8,7 +8,7 @@ assist-question = Esta partida se marcará como asistida y ya no podrá lograr m
 now-assisted = Esta partida queda marcada como asistida y ya no puede lograr más récords.
 thinking = Pensando…
 best-is = Lo mejor es mover { $direction }.
-equally-good = Es igual de bueno mover { $directions }.
+equally-good = Las jugadas { $directions } son igual de buenas.
 any-move-will-do = Las cuatro jugadas son igual de buenas.
 about-as-good =
     { $count ->
@@ -17,10 +17,10 @@ about-as-good =
     }
 chance-of =
     { $level ->
-        [beginner] Para un principiante, la probabilidad de formar { $goal } es { $chance }.
-        [regular] Para un aficionado, la probabilidad de formar { $goal } es { $chance }.
-        [strong] Para un experto, la probabilidad de formar { $goal } es { $chance }.
-       *[coach] Para el tutor, la probabilidad de formar { $goal } es { $chance }.
+        [beginner] Para un principiante, la probabilidad de formar { $goal } es de { $chance }.
+        [regular] Para un aficionado, la probabilidad de formar { $goal } es de { $chance }.
+        [strong] Para un experto, la probabilidad de formar { $goal } es de { $chance }.
+       *[coach] Para el tutor, la probabilidad de formar { $goal } es de { $chance }.
     }
 autoplaying = Autojuego, { $speed }. Pulsa una tecla o desliza para jugar tú.
 autoplaying-to = Autojuego hasta { $tile }, { $speed }. Pulsa una tecla o desliza para jugar tú.
@@ -62,10 +62,10 @@ after-worse = Peor: { $move }
 marked = marcada
 
 played-best = Ninguna jugada era mejor que mover { $played }.
-played-good = Mover { $played } era casi tan bueno como { $best }.
+played-good = Mover { $played } era casi tan bueno como mover { $best }.
 was-better = Era mejor mover { $best }.
-both-chances = La probabilidad de formar { $goal } es { $chance } tras mover { $played }, y { $better } tras mover { $best }.
-chance-beside-best = La probabilidad de formar { $goal } es { $chance } tras mover { $played }, y { $better } tras la mejor jugada.
+both-chances = La probabilidad de formar { $goal } es de { $chance } tras mover { $played }, y de { $better } tras mover { $best }.
+chance-beside-best = La probabilidad de formar { $goal } es de { $chance } tras mover { $played }, y de { $better } tras la mejor jugada.
 shortens-the-game = Además, tras mover { $played } es probable que la partida dure menos.
 made-all-the-same = Aun así formaste { $tile }, en la jugada { $number }.
 lost-at-once = La partida terminó ahí.
@@ -76,7 +76,7 @@ lost-later =
     }
 
 not-over = Esta partida no ha terminado.
-at-its-best = Antes de la jugada { $number }, la probabilidad de formar { $goal } era { $chance }. Nunca volvió a ser tan alta.
+at-its-best = Antes de la jugada { $number }, la probabilidad de formar { $goal } era de { $chance }. Nunca volvió a ser tan alta.
 went-downhill = Tu posición nunca volvió a ser tan buena como antes de la jugada { $number }.
 lost-by-play =
     { $count ->
@@ -85,11 +85,11 @@ lost-by-play =
     }
 lost-by-both =
     { $count ->
-        [one] Desde ahí cometiste { $count } error, pero la mala suerte costó más.
-       *[other] Desde ahí cometiste { $count } errores, pero la mala suerte costó más.
+        [one] Desde ahí cometiste { $count } error, pero la mala suerte te costó más.
+       *[other] Desde ahí cometiste { $count } errores, pero la mala suerte te costó más.
     }
 lost-by-luck = Desde ahí no cometiste errores, así que perdiste por mala suerte.
-lost-out-of-reach = La siguiente ficha grande, { $goal }, estaba fuera de alcance: su probabilidad siempre fue menor del 10 %.
+lost-out-of-reach = La próxima ficha grande, { $goal }, estaba fuera de alcance: la probabilidad de formarla siempre fue menor del 10 %.
 costliest-habit =
     { $count ->
         [one] Tu hábito más costoso: { $habit }. Apareció en { $count } error.
@@ -116,7 +116,7 @@ misses-corner = Mover { $played } no lleva el { $tile } a una esquina, pero otra
 misses-edge = Mover { $played } deja el { $tile } en el centro, lejos de las esquinas.
 spawn-forces-out = Tras mover { $played }, una ficha nueva en una casilla marcada puede obligar al { $tile } a salir de su esquina.
 spawn-keeps-out = Tras mover { $played }, una ficha nueva en una casilla marcada puede impedir que el { $tile } llegue a una esquina.
-misses-merge = Mover { $played } pierde la ocasión de unir los { $tile }, que dejan de estar alineados.
+misses-merge = Mover { $played } deja pasar la ocasión de unir los { $tile }, que dejan de estar alineados.
 splits-large-tiles = Tras mover { $played }, el { $small } estorba entre el { $one } y el { $other }.
 splits-pair = Tras mover { $played }, el { $small } estorba entre los dos { $tile }.
 walls-in-tile = Tras mover { $played }, el { $tile } marcado queda encerrado entre fichas mayores.
@@ -137,7 +137,7 @@ leaves-less-room =
     }
 no-plain-reason = Mover { $played } resulta peor, aunque ninguna regla sencilla lo explica.
 
-risking-the-end = arriesgarse a terminar la partida
+risking-the-end = arriesgarse al fin de la partida
 leaving-the-corner = salir de la esquina
 missing-the-corner = quedarse fuera de la esquina
 risking-the-corner = poner en riesgo la esquina
@@ -148,7 +148,7 @@ breaking-the-chain = dejar separadas las fichas grandes
 leaving-the-row-loose = dejar un hueco en la fila principal
 missing-a-pair = no alinear fichas iguales
 forcing-a-move = arriesgarse a una jugada forzada
-leaving-less-room = dejar muy poco espacio
+leaving-less-room = no dejar espacio suficiente
 
 practice = Práctica
 find-the-best-move = Encuentra la mejor jugada
@@ -197,7 +197,7 @@ corner-back-name = Recuperar la esquina
 merging-tip = Una jugada desliza cada ficha hasta donde puede llegar. Dos fichas iguales que chocan se unen en una.
 corner-tip = En una esquina, tu ficha mayor no estorba a las pequeñas. Izquierda y Arriba nunca la sacan de la esquina superior izquierda.
 full-row-tip = Una fila llena sin vecinas iguales no puede deslizarse de lado. Cuando la fila superior está así, Derecha también es segura.
-chain-tip = Mantén la fila superior en orden, de mayor a menor. Si una de sus fichas es muy pequeña, únele otra igual desde abajo.
+chain-tip = Mantén la fila superior en orden, de mayor a menor. Si una de sus fichas es demasiado pequeña, únele otra igual desde abajo.
 merging-down-tip = Haz que cada ficha de la fila superior valga la mitad que la anterior. Así, una ficha más, igual a la última, te permite unir toda la fila.
 forced-move-tip = Si Izquierda y Arriba están bloqueadas, busca una jugada que no toque la esquina. Si no la hay, sal y vuelve enseguida.
 corner-back-tip = Llena la columna bajo tu ficha mayor y abre espacio en la columna izquierda. Entonces Abajo saca la ficha pequeña de la esquina, e Izquierda mete la grande.
@@ -211,7 +211,7 @@ order-the-row = Llena la fila superior de mayor a menor
 exercise-solved = ¡Bien hecho!
 lesson-solved = Terminaste esta lección.
 left-the-corner = El { $tile } salió de su esquina
-out-of-moves = No quedan jugadas
+out-of-moves = Jugadas agotadas
 try-this = Prueba { $direction }.
 no-way-from-here = No se puede lograr la meta con las jugadas que quedan. Reinicia.
 lesson-spawns = En las lecciones, la ficha nueva siempre es un 2, lo más abajo y a la derecha posible.
@@ -232,6 +232,6 @@ would-shift-wall = Mover { $direction } desplazaría las fichas grandes.
 chance-now = Probabilidad
 given-away = Cedido
 gave-nothing-away = Mover { $played } era lo mejor, con { $chance } de probabilidad.
-gave-away = Mover { $played } cedió { $loss }: la probabilidad quedó en { $chance }, frente a { $better } tras mover { $best }.
+gave-away = Al mover { $played } cediste { $loss }: la probabilidad quedó en { $chance }, frente a { $better } tras mover { $best }.
 chances-of-last-move = Probabilidades en tu última jugada:
 chances-of-next-move = Probabilidades en esta jugada:

@@ -21,9 +21,9 @@ show-all = Mostrar todas
 nothing-found = Ninguna partida coincide.
 
 deleted-games = Partidas eliminadas
-deleted = Eliminada. Queda { $count } días en «Partidas eliminadas».
+deleted = Eliminada. Permanece { $count } días en «Partidas eliminadas».
 deleted-for-good = Eliminada para siempre, porque no había espacio para conservarla.
-nothing-deleted = Las partidas que eliminas quedan aquí { $count } días.
+nothing-deleted = Las partidas que eliminas permanecen aquí { $count } días.
 days-left =
     { $count ->
         [one] queda { $count } día

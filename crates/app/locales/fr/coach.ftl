@@ -61,8 +61,8 @@ after-best = Meilleur : { $move }
 after-worse = Moins bon : { $move }
 marked = marquée
 
-played-best = Aucun coup n’était meilleur que celui { $played }.
-played-good = Le coup { $played } valait à peu près celui { $best }.
+played-best = Le coup { $played } était aussi bon que tout autre.
+played-good = Le coup { $played } était à peu près aussi bon que le coup { $best }.
 was-better = Le coup { $best } était meilleur.
 both-chances = Les chances de former { $goal } sont de { $chance } en jouant { $played }, et de { $better } en jouant { $best }.
 chance-beside-best = Les chances de former { $goal } sont de { $chance } en jouant { $played }, et de { $better } avec le meilleur coup.
@@ -89,7 +89,7 @@ lost-by-both =
        *[other] Ensuite, vous avez fait { $count } erreurs, mais la malchance a coûté plus cher.
     }
 lost-by-luck = Ensuite, vous n’avez fait aucune erreur : la malchance vous a coûté la partie.
-lost-out-of-reach = La grosse tuile suivante, { $goal }, était hors de portée : les chances sont toujours restées sous 10 %.
+lost-out-of-reach = La prochaine grosse tuile, { $goal }, était hors de portée : les chances de la former sont toujours restées sous 10 %.
 costliest-habit =
     { $count ->
         [one] Votre habitude la plus coûteuse : { $habit }. On la retrouve dans { $count } erreur.
@@ -97,7 +97,7 @@ costliest-habit =
     }
 no-error = Vous n’avez fait aucune erreur.
 
-chance-chart = Chances de grosse tuile suivante
+chance-chart = Prochaine grosse tuile : chances
 outlook-chart = Sûreté de la partie
 lost = perdue
 safe = sûre
@@ -110,7 +110,7 @@ explain-chances =
     }
 explain-accuracy = La précision est de 100 % si chaque coup est le meilleur, et de 0 % pour des coups au hasard.
 
-spawn-can-end-game = Après le coup { $played }, une nouvelle tuile sur une case marquée peut finir la partie.
+spawn-can-end-game = Après le coup { $played }, une nouvelle tuile sur une case marquée peut mettre fin à la partie.
 leaves-corner = Le coup { $played } sort le { $tile } de son coin.
 misses-corner = Le coup { $played } ne met pas le { $tile } dans un coin, mais un autre le fait.
 misses-edge = Le coup { $played } laisse le { $tile } au milieu, loin de tout coin.
@@ -198,20 +198,20 @@ merging-tip = Un coup fait glisser chaque tuile aussi loin que possible. Deux tu
 corner-tip = Dans un coin, votre plus grosse tuile ne gêne pas les petites. Gauche et Haut ne la sortent jamais du coin en haut à gauche.
 full-row-tip = Une rangée pleine sans voisines égales ne peut pas glisser de côté. Quand celle du haut est ainsi, Droite est aussi sans risque.
 chain-tip = Gardez la rangée du haut en ordre décroissant. Si une tuile y est trop petite, fusionnez-la avec une tuile égale venue du dessous.
-merging-down-tip = Faites que chaque tuile du haut vaille la moitié de la précédente. Une tuile de plus, égale à la dernière, permet alors de fusionner toute la rangée.
+merging-down-tip = Dans la rangée du haut, chaque tuile doit valoir la moitié de la précédente. Une de plus, égale à la dernière, fait alors fusionner toute la rangée.
 forced-move-tip = Si Gauche et Haut sont bloqués, cherchez un coup qui ne touche pas au coin. S’il n’y en a pas, écartez-vous et revenez aussitôt.
 corner-back-tip = Remplissez la colonne sous votre plus grosse tuile et faites de la place dans celle de gauche. Bas sort alors la petite tuile du coin, et Gauche y amène la grosse.
 
 make-tile = Formez { $tile }
 make-in-corner = Formez { $tile } en gardant le coin
 end-in-corner = Finissez avec le { $tile } en haut à gauche
-fill-the-row = Remplissez le haut, sans voisines égales
-order-the-row = Remplissez le haut en ordre décroissant
+fill-the-row = Rangée du haut pleine sans voisines égales
+order-the-row = Rangée du haut pleine et décroissante
 
 exercise-solved = Bravo !
 lesson-solved = Vous avez terminé cette leçon.
 left-the-corner = Le { $tile } a quitté son coin
-out-of-moves = Il ne reste aucun coup
+out-of-moves = Coups épuisés
 try-this = Essayez { $direction }.
 no-way-from-here = Les coups restants ne permettent pas d’atteindre l’objectif. Recommencez.
 lesson-spawns = Dans les leçons, la nouvelle tuile est toujours un 2, le plus en bas et à droite possible.
@@ -230,8 +230,8 @@ endgame-lost = Plus aucune chance
 endgame-rule = Les grosses tuiles doivent rester en place. Les chances sont exactes et supposent un jeu parfait.
 would-shift-wall = Le coup { $direction } déplacerait les grosses tuiles.
 chance-now = Chances
-given-away = Perdu
+given-away = Cédé
 gave-nothing-away = Le coup { $played } était le meilleur, avec { $chance } de chances.
-gave-away = Le coup { $played } a fait perdre { $loss } : les chances étaient ensuite de { $chance }, contre { $better } en jouant { $best }.
+gave-away = Le coup { $played } a cédé { $loss } : les chances étaient ensuite de { $chance }, contre { $better } en jouant { $best }.
 chances-of-last-move = Les chances à votre dernier coup :
 chances-of-next-move = Les chances pour ce coup :

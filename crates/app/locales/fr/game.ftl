@@ -20,7 +20,7 @@ right = Droite
 undo = Annuler
 redo = Rétablir
 
-swipe-to-play = Balayez pour jouer. Les tuiles égales fusionnent.
+swipe-to-play = Balayez : tout glisse et les tuiles égales fusionnent.
 press-to-play = Les flèches font glisser les tuiles. Les tuiles égales fusionnent.
 first-goal = Fusionnez les tuiles égales jusqu’à { $tile }.
 next-goal = C’est gagné. Objectif suivant : { $tile }.
@@ -37,7 +37,7 @@ you-win = Gagné !
 keep-going = Continuer
 play-again = Rejouer
 game-over = Partie terminée
-won-and-over = Partie terminée : gagné
+won-and-over = Partie terminée : gagnée
 new-record = Nouveau record !
 first-game = Votre première partie avec ces règles : { $rules }.
 best-of = La meilleure de vos { $count } parties.
@@ -91,27 +91,27 @@ save-line =
        *[other] { $name } : { $score } points, { $rules }, { $when }
     }
 
-daily = Partie du jour
-daily-of = Partie du { $date }
+daily = Défi du jour
+daily-of = Défi du { $date }
 retry-of = Nouvel essai { $date }
-daily-begun = Partie du jour du { $date }. Cet essai est votre résultat pour ce jour.
-retry-begun = Nouvel essai de la partie du jour du { $date }. Seul votre premier résultat compte.
+daily-begun = Défi du { $date }. Cet essai est votre résultat pour ce jour.
+retry-begun = Nouvel essai du défi du { $date }. Seul votre premier résultat compte.
 calendar = Calendrier
 streak = Jours de suite
 longest-streak = Série record
 days-played = Jours joués
-not-played = pas encore jouée
-too-late-for-streak = non jouée, et trop tard pour les jours de suite
+not-played = pas encore joué
+too-late-for-streak = non joué, et trop tard pour les jours de suite
 retry = Réessayer
 last-month = Précédent
 next-month = Suivant
-play-first-title = La jouer d’abord ?
-play-first-question = C’est la partie du jour du { $date }, que vous n’avez pas jouée. La regarder vous dévoilerait ses tuiles. Si vous jouez d’abord, ce replay est conservé dans « Parties précédentes » et vous pourrez ensuite le comparer au vôtre.
+play-first-title = Le jouer d’abord ?
+play-first-question = C’est le défi du { $date }, que vous n’avez pas joué. Le regarder vous dévoilerait ses tuiles. Si vous jouez d’abord, ce replay est conservé dans « Parties précédentes » et vous pourrez ensuite le comparer au vôtre.
 play-first = Jouer d’abord
 their-game = La sienne
 your-game = La vôtre
 
-splits = Chrono et passages
+splits = Chrono et splits
 fastest = Plus rapide sans annuler
 in-moves =
     { $count ->

@@ -78,7 +78,7 @@ open-game = Ouvrir partie ou grille
 open-question = Collez un replay, une grille, ou une partie de 2048verse ou du 2048 d’andstatus. Vous pouvez aussi déposer un fichier ici.
 what-to-open = Texte
 paste-here = collez-le ici
-paste-or-path = collez-le, ou un chemin de fichier
+paste-or-path = collez le texte ou un chemin
 choose-file = Choisir fichier
 imported = Elle a été ajoutée à « Parties précédentes », marquée comme assistée.
 imported-unassisted = Elle a été ajoutée à « Parties précédentes ».
@@ -93,7 +93,7 @@ back = Précédent
 forward = Suivant
 slower = Moins vite
 faster = Plus vite
-play-on = Reprendre ici
+play-on = Jouer d’ici
 speed = Vitesse
 moves-a-second = { $rate }/s
 

@@ -4,8 +4,8 @@ disk-full = Le disque est plein. Libérez de l’espace, par exemple en vidant l
 browser-full = Le stockage de ce navigateur est plein. Choisissez « Tout exporter » dans « Mes parties », puis supprimez des parties et videz « Parties supprimées ».
 not-an-export = { $file } n’est pas un export de ce jeu : aucun fichier .2048 ne s’y trouve.
 export-is-not-a-game = c’est un export de plusieurs parties : utilisez « Importer »
-in-use = Cette partie est ouverte dans une autre fenêtre : celle-ci a donc commencé la sienne.
-forked = Cette partie a aussi été jouée dans une autre fenêtre : celle-ci continue donc sur une copie. Les deux sont conservées.
+in-use = Cette partie est ouverte dans une autre fenêtre : une nouvelle partie a donc commencé ici.
+forked = Cette partie a aussi été jouée dans une autre fenêtre : elle continue donc ici sur une copie. Les deux sont conservées.
 caught-up = Cette partie a été poursuivie dans une autre fenêtre.
 and-more = (Encore { $count } du même genre.)
 missing = Le fichier de cette partie a disparu.
@@ -71,7 +71,7 @@ place-in-row = ligne { $line }, case { $cell } de la rangée { $row }
 board-too-long = le texte de la grille dépasse la limite de 64 Kio
 no-board = le texte ne contient pas de grille : écrivez des rangées comme « 2 0 / 0 4 »
 cell-not-a-tile = { $at } : { $text } n’est pas une tuile ; écrivez une puissance de deux de 2 à 2^48, ou 0 pour une case vide
-cell-is-blank = { $at } : cette case est en blanc et la grille n’est pas carrée ; écrivez 0 pour une case vide
+cell-is-blank = { $at } : cette case n’est pas renseignée et la grille n’est pas carrée ; écrivez 0 pour une case vide
 row-is-ragged =
     { $count ->
         [one] { $at } : cette rangée a { $count } case, mais la première en a { $expected }

@@ -4,11 +4,11 @@ stop = Parar
 keep-hints = Com ou sem dicas
 hints-are-off = Dicas desativadas.
 assist-title = Consultar o treinador?
-assist-question = Esta partida será marcada como assistida e não poderá mais bater recordes. Os que ela já bateu são mantidos.
-now-assisted = Esta partida agora está marcada como assistida e não pode mais bater recordes.
+assist-question = Esta partida será marcada como “Com ajuda” e não poderá mais bater recordes. Os que ela já bateu são mantidos.
+now-assisted = Esta partida agora está marcada como “Com ajuda” e não pode mais bater recordes.
 thinking = Pensando…
 best-is = O melhor é mover { $direction }.
-equally-good = É igualmente bom mover { $directions }.
+equally-good = As jogadas { $directions } são igualmente boas.
 any-move-will-do = As quatro jogadas são igualmente boas.
 about-as-good =
     { $count ->
@@ -62,7 +62,7 @@ after-worse = Pior: { $move }
 marked = marcada
 
 played-best = Nenhuma jogada era melhor que mover { $played }.
-played-good = Mover { $played } era quase tão bom quanto { $best }.
+played-good = Mover { $played } era quase tão bom quanto mover { $best }.
 was-better = Era melhor mover { $best }.
 both-chances = A chance de formar { $goal } é de { $chance } após mover { $played }, e de { $better } após mover { $best }.
 chance-beside-best = A chance de formar { $goal } é de { $chance } após mover { $played }, e de { $better } após a melhor jogada.
@@ -89,7 +89,7 @@ lost-by-both =
        *[other] A partir dali você cometeu { $count } erros, mas o azar custou mais.
     }
 lost-by-luck = A partir dali você não cometeu erros, então perdeu por azar.
-lost-out-of-reach = A próxima peça grande, { $goal }, estava fora de alcance: a chance sempre ficou abaixo de 10%.
+lost-out-of-reach = A próxima peça grande, { $goal }, estava fora de alcance: a chance de formá-la sempre ficou abaixo de 10%.
 costliest-habit =
     { $count ->
         [one] Seu hábito mais custoso: { $habit }. Apareceu em { $count } erro.
@@ -116,7 +116,7 @@ misses-corner = Mover { $played } não leva o { $tile } a um canto, mas outra jo
 misses-edge = Mover { $played } deixa o { $tile } no meio, longe dos cantos.
 spawn-forces-out = Após mover { $played }, uma peça nova em uma casa marcada pode forçar o { $tile } a sair do canto.
 spawn-keeps-out = Após mover { $played }, uma peça nova em uma casa marcada pode impedir o { $tile } de chegar a um canto.
-misses-merge = Mover { $played } perde a oportunidade de juntar os { $tile }, que deixam de estar alinhados.
+misses-merge = Mover { $played } deixa passar a oportunidade de juntar os { $tile }, que deixam de estar alinhados.
 splits-large-tiles = Após mover { $played }, o { $small } fica no caminho entre o { $one } e o { $other }.
 splits-pair = Após mover { $played }, o { $small } fica no caminho entre os dois { $tile }.
 walls-in-tile = Após mover { $played }, o { $tile } marcado fica cercado por peças maiores.
@@ -148,7 +148,7 @@ breaking-the-chain = deixar as peças grandes separadas
 leaving-the-row-loose = deixar um vão na fileira principal
 missing-a-pair = não alinhar peças iguais
 forcing-a-move = arriscar uma jogada forçada
-leaving-less-room = deixar pouco espaço
+leaving-less-room = não deixar espaço suficiente
 
 practice = Treino
 find-the-best-move = Encontre a melhor jogada
@@ -207,7 +207,7 @@ order-the-row = Encha a 1ª fileira em ordem decrescente
 exercise-solved = Muito bem!
 lesson-solved = Você concluiu esta lição.
 left-the-corner = O { $tile } saiu do canto
-out-of-moves = Não restam jogadas
+out-of-moves = Jogadas esgotadas
 try-this = Tente { $direction }.
 no-way-from-here = Não dá para atingir a meta com as jogadas que restam. Recomece.
 lesson-spawns = Nas lições, a peça nova é sempre um 2, o mais abaixo e à direita possível.
@@ -228,6 +228,6 @@ would-shift-wall = Mover { $direction } deslocaria as peças grandes.
 chance-now = Chance
 given-away = Desperdiçado
 gave-nothing-away = Mover { $played } era o melhor, com { $chance } de chance.
-gave-away = Mover { $played } desperdiçou { $loss }: a chance ficou em { $chance }, contra { $better } após mover { $best }.
+gave-away = Ao mover { $played }, você desperdiçou { $loss }: a chance ficou em { $chance }, contra { $better } após mover { $best }.
 chances-of-last-move = As chances na sua última jogada:
 chances-of-next-move = As chances nesta jogada:

@@ -9,7 +9,7 @@ undos-left = Desfazer rest.
 undos = Desfeitas
 seed = Semente
 id = ID
-assisted = Assistida
+assisted = Com ajuda
 status = Situação
 board = Tabuleiro
 
@@ -42,7 +42,7 @@ new-record = Novo recorde!
 first-game = Sua primeira partida com estas regras: { $rules }.
 best-of = A melhor das suas { $count } partidas.
 place-of = A { $place }ª melhor das suas { $count } partidas.
-not-ranked = Partidas assistidas não entram no ranking.
+not-ranked = Partidas com ajuda não entram no ranking.
 left-corner = Seu { $tile } saiu do canto na jogada { $number } e nunca mais voltou.
 never-in-corner = Seu { $tile } nunca esteve em um canto. Tente manter sua maior peça em um deles.
 safer-move = Na última jogada, mover { $direction } teria prolongado a partida.
@@ -111,11 +111,12 @@ splits = Relógio e parciais
 fastest = Mais rápido sem desfazer
 in-moves =
     { $count ->
+        [0] { $count } jogadas
         [one] { $count } jogada
        *[other] { $count } jogadas
     }
 made-in = { $tile } em { $time }, na jogada { $number }.
-made-in-beside-best = { $tile } em { $time } ({ $gap } ante seu recorde), na jogada { $number }.
+made-in-beside-best = { $tile } em { $time } ({ $gap } vs. seu recorde), na jogada { $number }.
 to-beat = Seu melhor tempo para { $tile } é { $time }.
 fastest-yet = É o seu melhor tempo.
 
