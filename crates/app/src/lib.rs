@@ -12,6 +12,7 @@
 mod app;
 pub mod chars;
 pub mod coach;
+mod language;
 pub mod library;
 mod lists;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,4 +1,4 @@
-//! Text broken into lines, in either language.
+//! Text broken into lines, in any language.
 
 use std::borrow::Cow;
 
@@ -13,13 +13,11 @@ pub fn wrap(text: &str, room: u16) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
 }
 
-/// A line of Chinese may end after any character, but none begins with punctuation. textwrap's
-/// own Unicode rules would bring in all of ICU.
+/// A line of Chinese or Japanese may end after any character, but none begins with punctuation or a
+/// small kana. Korean breaks at spaces. textwrap's own Unicode rules would bring in all of ICU.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut breaks: Vec<_> = (line.chars().zip(line.char_indices().skip(1)))
-        .filter(|&(last, (_, next))| {
-            (last == ' ' && next != ' ') || (last.width() == Some(2) && next.is_alphanumeric())
-        })
+        .filter(|&(last, (_, next))| (last == ' ' && next != ' ') || may_break_between(last, next))
         .map(|(_, (at, _))| at)
         .collect();
     breaks.push(line.len());
@@ -29,4 +27,9 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
             .into_iter()
             .map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])),
     )
+}
+
+fn may_break_between(last: char, next: char) -> bool {
+    let is_open = last.width() == Some(2) && !matches!(last, '가'..='힣' | '「' | '『' | '（');
+    is_open && next.is_alphanumeric() && !"ーっゃゅょァィェォッャュョ々".contains(next)
 }

@@ -20,7 +20,7 @@ fn main() {
     let board = Board::from_exponents("8".parse().unwrap(), &exponents).unwrap();
     let mut scene = Scene::new(Game::from_board(board, Rules::default(), 1).unwrap(), "");
     let ctx = Context::default();
-    let mut frontend = Frontend::new(&ctx, None);
+    let mut frontend = Frontend::new(&ctx, app::text::Language::ENGLISH);
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0));
     let mut times = Vec::new();
     for _ in 0..100 {

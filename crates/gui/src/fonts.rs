@@ -1,22 +1,35 @@
 use std::sync::Arc;
 
+use app::share::fonts::{self, Weight};
+use app::text::Language;
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily};
 
 /// The game has no use for a monospace font, so that family holds the bold one.
 pub const BOLD: FontFamily = FontFamily::Monospace;
 pub const MEDIUM: FontFamily = FontFamily::Proportional;
 
-/// `fallback` is for characters that the built-in fonts lack, before those of the system.
-pub fn install(ctx: &Context, fallback: Option<&'static [u8]>) {
-    let mut fonts = FontDefinitions::empty();
-    let mut add = |name: &str, bytes, families: &[FontFamily]| {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        for family in families {
-            fonts.families.entry(family.clone()).or_default().push(name.into());
+/// Which fonts egui has. Characters that they lack are drawn by the system or the browser.
+#[derive(Debug, Default)]
+pub struct Fonts {
+    /// With the number of its own fonts that had been fetched.
+    installed: Option<(Language, usize)>,
+}
+
+impl Fonts {
+    /// Chinese, Japanese and Korean draw some characters differently, so only one's font is installed.
+    pub fn follow(&mut self, ctx: &Context, language: Language) {
+        let wanted = (language, language.fonts().iter().filter_map(|font| font.bytes()).count());
+        if self.installed.replace(wanted) == Some(wanted) {
+            return;
         }
-    };
-    add("bold", app::share::fonts::BOLD, &[BOLD]);
-    add("medium", app::share::fonts::MEDIUM, &[MEDIUM]);
-    fallback.into_iter().for_each(|bytes| add("fallback", bytes, &[BOLD, MEDIUM]));
-    ctx.set_fonts(fonts);
+        let mut all = FontDefinitions::empty();
+        for (family, weight) in [(MEDIUM, Weight::Medium), (BOLD, Weight::Bold)] {
+            for (index, bytes) in fonts::of(language, weight).into_iter().enumerate() {
+                let name = format!("{weight:?} {index}");
+                all.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes)));
+                all.families.entry(family.clone()).or_default().push(name);
+            }
+        }
+        ctx.set_fonts(all);
+    }
 }

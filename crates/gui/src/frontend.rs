@@ -7,29 +7,28 @@ use app::runtime::{Session, Workers};
 use app::text::Language;
 use eframe::egui::{Context, Theme, Ui};
 
+use crate::draw;
+use crate::fonts::Fonts;
 use crate::input::{Input, Steadiness};
-use crate::{draw, fonts};
 
 #[derive(Debug)]
 pub struct Frontend {
     input: Input,
     steadiness: Steadiness,
     system_theme: Option<Theme>,
-    /// Whether the fonts are still to be checked for Chinese.
-    doubts_fonts: bool,
+    fonts: Fonts,
     is_for_fingers: bool,
 }
 
 impl Frontend {
-    /// With no `chinese_font`, the system has to have one.
-    pub fn new(ctx: &Context, chinese_font: Option<&'static [u8]>) -> Self {
-        fonts::install(ctx, chinese_font);
+    pub fn new(ctx: &Context, language: Language) -> Self {
+        let mut fonts = Fonts::default();
+        fonts.follow(ctx, language);
         Self {
             input: Input::new(ctx),
             steadiness: Steadiness::default(),
             system_theme: None,
-            // A browser draws whatever the fonts lack.
-            doubts_fonts: chinese_font.is_none() && cfg!(not(target_arch = "wasm32")),
+            fonts,
             is_for_fingers: false,
         }
     }
@@ -46,7 +45,7 @@ impl Frontend {
             session.handle(Event::SystemIsDark(self.system_theme == Some(Theme::Dark)));
         }
         let scroll = self.input.deliver(&ctx, session);
-        self.check_fonts(&ctx, session);
+        self.fonts.follow(&ctx, session.app().language());
         let view = session.view();
         let takes_clicks = self.steadiness.takes_clicks(&ctx, &view);
         let mut clicks = draw::draw(ui, &view, scroll, self.is_for_fingers);
@@ -83,16 +82,6 @@ impl Frontend {
             // egui wakes a frame early, and would then spin until the time had come.
             let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt));
             ctx.request_repaint_after(wait + early);
-        }
-    }
-
-    fn check_fonts(&mut self, ctx: &Context, session: &mut Session<impl Workers>) {
-        if self.doubts_fonts && session.app().language() == Language::Chinese {
-            self.doubts_fonts = false;
-            let font = eframe::egui::FontId::new(14.0, fonts::MEDIUM);
-            if !ctx.fonts_mut(|fonts| fonts.has_glyphs(&font, Language::Chinese.settings())) {
-                session.handle(Event::NoChineseFont);
-            }
         }
     }
 }

@@ -1,4 +1,4 @@
-// Keeps the page for offline use, and the solver's files once they have been fetched. Only the
+// Keeps the page for offline use, and the solver's and the languages' files once they have been fetched. Only the
 // very bytes of the build are kept, since a proxy or a maintenance page answers with status 200 too.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -9,6 +9,7 @@ const DIGESTS = "@DIGESTS@".split(" ");
 const FAMILY = `game2048 ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@BUILD@`;
 const PAGE = ["index.html", "start.js", "device.js", "search.js", "worker.js", "game2048.js", "game2048_bg.wasm", "icon.png", "manifest.json"];
+const LANGUAGE_FILES = DIGESTS.map((entry) => entry.slice(entry.indexOf(":") + 1)).filter((file) => /\.(ftl|otf)$/.test(file));
 
 /**
  * Fails unless the answer is that file of this build.
@@ -25,7 +26,10 @@ async function keep(file, response) {
 
 /** @returns {Promise<void>} */
 async function install() {
-  await Promise.all(PAGE.map(async (file) => keep(file, await fetch(file, { cache: "no-cache" }))));
+  // The languages in use come too, so that a new build does not leave an offline player with English.
+  const isUsed = await Promise.all(LANGUAGE_FILES.map((file) => caches.match(file)));
+  const files = [...PAGE, ...LANGUAGE_FILES.filter((_, index) => isUsed[index])];
+  await Promise.all(files.map(async (file) => keep(file, await fetch(file, { cache: "no-cache" }))));
   await worker.skipWaiting();
 }
 
@@ -46,7 +50,7 @@ async function answer(event) {
   const kept = await cache.match(url === worker.registration.scope ? "index.html" : url);
   // A server may redirect index.html to its folder, and a browser refuses to open such an answer.
   if (kept) return new Response(kept.body, kept);
-  if (!/\.(weights|table)$/.test(url)) return fetch(event.request);
+  if (!/\.(weights|table|ftl|otf)$/.test(url)) return fetch(event.request);
   // Past the browser's own cache, where this would wait behind a request that was never answered.
   const response = await fetch(url, { cache: "no-store" });
   // With no room to keep them, they still serve for this visit.

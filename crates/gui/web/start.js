@@ -9,13 +9,14 @@ import * as search from "./search.js";
  */
 async function startWorker() {
   const workers = navigator.serviceWorker;
-  const inControl = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  const claimed = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
   await workers.register("offline.js");
-  if (!workers.controller) await inControl;
+  if (!workers.controller) await claimed;
 }
 
 // Only a secure page has workers. The game plays without one, and does not wait long for it.
-const offlineReady = Promise.race([startWorker().catch(() => {}), new Promise((go) => setTimeout(go, 5000))]);
+const inControl = startWorker();
+const offlineReady = Promise.race([inControl.catch(() => {}), new Promise((go) => setTimeout(go, 5000))]);
 
 /**
  * It is compiled once, for the page and for the worker that searches.
@@ -29,7 +30,22 @@ async function compile() {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-Object.assign(window, { device, offlineReady, search });
+/**
+ * Fetches a language's file, which the service worker then keeps for offline use.
+ * @param {string} file
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function fetchToKeep(file) {
+  // On a first visit the worker may not see this request, so it is shown another.
+  if (!navigator.serviceWorker?.controller) inControl.then(() => fetch(file)).catch(() => {});
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), 10_000);
+  const response = await fetch(file, { signal: timeout.signal });
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+Object.assign(window, { device, fetchToKeep, offlineReady, search });
 
 // F1 would open the browser's help too, and F6 would move the focus to its address bar.
 window.addEventListener("keydown", (event) => {

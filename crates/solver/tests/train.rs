@@ -96,7 +96,7 @@ fn a_level_is_learned_and_calibrated_on_classic_4x4_alone() {
         hint.chance(hint.best().unwrap()).unwrap()
     };
     assert_eq!(solver.level(rules), Level::Beginner);
-    assert!(chance("8765210010000000") > chance("1324253547261213") + 0.2);
+    assert!(chance("8765210010000000") > chance("1324253547261210") + 0.2);
 }
 
 #[test]

@@ -117,7 +117,7 @@ lost-by-both =
        *[other] From there you made { $count } errors, but bad luck cost more.
     }
 lost-by-luck = From there you made no errors, so bad luck lost the game.
-lost-out-of-reach = The next big tile, { $goal }, was out of reach: its chance was always under 10%.
+lost-out-of-reach = The next big tile, { $goal }, was out of reach: the chance of making it was always under 10%.
 # $habit, $count
 costliest-habit =
     { $count ->
@@ -182,16 +182,17 @@ leaves-less-room =
     }
 no-plain-reason = { $played } works out worse, though no simple rule explains why.
 
-## Habits: the value of $habit, which always stands after a colon.
+## Habits: the value of $habit, which always stands after a colon. The room is 31 letters.
 
 risking-the-end = risking the end of the game
 leaving-the-corner = leaving the corner
 missing-the-corner = staying out of the corner
 risking-the-corner = putting the corner at risk
 missing-a-merge = missing a merge
-splitting-large-tiles = putting small tiles among large ones
+splitting-large-tiles = mixing small and large tiles
 walling-in = walling in a tile
 breaking-the-chain = keeping large tiles apart
+# The row or column that has the largest tile.
 leaving-the-row-loose = leaving a gap in the main row
 missing-a-pair = not lining up equal tiles
 forcing-a-move = risking a forced move
@@ -262,7 +263,8 @@ order-the-row = Fill the top row from large to small
 exercise-solved = Well done!
 lesson-solved = You have finished this lesson.
 left-the-corner = The { $tile } has left its corner
-out-of-moves = No moves left
+# The moves that the lesson allows have been used up.
+out-of-moves = Out of moves
 try-this = Try { $direction }.
 no-way-from-here = The goal cannot be reached in the moves that are left. Start over.
 lesson-spawns = In lessons, the new tile is always a 2, as far down and right as it can be.

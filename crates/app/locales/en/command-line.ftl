@@ -33,7 +33,7 @@ flag-board = Start from this board, like "2 2 0 / 0 4 0 / 0 0 8"
 flag-board-file = Start from the board in this file (- is standard input)
 flag-daily = Play today's game, which is the same for everyone
 flag-plain = Play line by line, for screen readers and pipes
-flag-plain-replay = Print each position instead
+flag-plain-replay = Print each position, instead of using the full screen
 flag-data-dir = Keep games, settings and screenshots in this folder
 flag-export = The zip file to write (- is standard output)
 flag-import = An export, or a game in any form that the other commands take
@@ -48,7 +48,7 @@ flag-level = Who the advice is for: beginner, regular, strong or coach [default:
 flag-summary = Print one line of JSON for each game: its accuracy, key moments, costliest habit and ending
 flag-weights = Use the weights in this file, which must be for these rules
 flag-table = Use the endgame table in this file on the boards that it covers. Can be given more than once
-flag-time = Search each move for this many milliseconds instead
+flag-time = Search each move for this many milliseconds, instead of to a depth
 flag-move-ms = The time for each answer, in milliseconds. The first has 10 s more [default: 1000]
 flag-bot = The program and its arguments. It reads a JSON line for each move, and prints a direction
 flag-games = Play this many games, with seeds counting up [default: 1]
@@ -59,7 +59,6 @@ flag-json = Print JSON Lines
 
 ## Results.
 
-depth = Depth
 boards-searched = Boards searched
 games = Games
 # The label of the share of games that made this tile.

@@ -11,6 +11,7 @@ without-undo = Without undo
 top-tile = Top tile
 moves = Moves
 time = Time
+# How many moves can still be undone.
 undos-left = Undos left
 undos = Undos
 seed = Seed
@@ -54,7 +55,7 @@ game-over = Game over
 won-and-over = Game over: you won
 new-record = A new record!
 # $rules is such as "4x4" or "5x5, chain".
-first-game = Your first game with these rules: { $rules }.
+first-game = Your first game of { $rules }.
 best-of = The best of your { $count } games.
 # $place, $count
 place-of =

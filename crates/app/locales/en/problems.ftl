@@ -114,7 +114,11 @@ bad-json-board = { $at }: write a JSON board as an array of rows, like [[2,0],[0
 board-is-empty = the board has no tile, so no move could ever be made
 # $one, $other
 two-readings = this can be read in two ways; write the one that you mean: "{ $one }" or "{ $other }"
-board-not-square = a list of { $count } numbers makes no square board; write it as rows
+board-not-square =
+    { $count ->
+        [one] a list of { $count } number makes no square board; write it as rows
+       *[other] a list of { $count } numbers makes no square board; write it as rows
+    }
 damaged-saved-game = the saved game is damaged: { $cause }
 
 ## Replays.

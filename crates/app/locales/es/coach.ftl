@@ -137,17 +137,17 @@ leaves-less-room =
     }
 no-plain-reason = Mover { $played } resulta peor, aunque ninguna regla sencilla lo explica.
 
-risking-the-end = arriesgarse al fin de la partida
+risking-the-end = arriesgarse a perder la partida
 leaving-the-corner = salir de la esquina
 missing-the-corner = quedarse fuera de la esquina
 risking-the-corner = poner en riesgo la esquina
 missing-a-merge = dejar pasar una unión
-splitting-large-tiles = meter fichas pequeñas entre las grandes
+splitting-large-tiles = mezclar fichas chicas y grandes
 walling-in = encerrar una ficha
-breaking-the-chain = dejar separadas las fichas grandes
-leaving-the-row-loose = dejar un hueco en la fila principal
+breaking-the-chain = separar las fichas grandes
+leaving-the-row-loose = dejar huecos en la fila mayor
 missing-a-pair = no alinear fichas iguales
-forcing-a-move = arriesgarse a una jugada forzada
+forcing-a-move = exponerse a una jugada forzada
 leaving-less-room = no dejar espacio suficiente
 
 practice = Práctica

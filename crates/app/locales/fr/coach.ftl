@@ -142,11 +142,11 @@ leaving-the-corner = quitter le coin
 missing-the-corner = rester hors du coin
 risking-the-corner = mettre le coin en danger
 missing-a-merge = manquer une fusion
-splitting-large-tiles = mettre de petites tuiles parmi les grosses
+splitting-large-tiles = mêler petites et grosses tuiles
 walling-in = enfermer une tuile
-breaking-the-chain = laisser les grosses tuiles séparées
-leaving-the-row-loose = laisser un trou dans la rangée principale
-missing-a-pair = ne pas aligner les tuiles égales
+breaking-the-chain = séparer les grosses tuiles
+leaving-the-row-loose = trouer la rangée principale
+missing-a-pair = ne pas aligner les paires
 forcing-a-move = risquer un coup forcé
 leaving-less-room = laisser trop peu de place
 

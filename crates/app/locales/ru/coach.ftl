@@ -152,7 +152,7 @@ splitting-large-tiles = мелкие плитки среди крупных
 walling-in = запирание плитки
 breaking-the-chain = крупные плитки порознь
 leaving-the-row-loose = пропуск в главном ряду
-missing-a-pair = одинаковые плитки не на одной линии
+missing-a-pair = пары плиток не на одной линии
 forcing-a-move = риск вынужденного хода
 leaving-less-room = слишком мало места
 

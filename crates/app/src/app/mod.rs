@@ -68,7 +68,7 @@ impl Parts {
     fn context(&self, now: Now) -> Context<'_> {
         let Self { host: Host { platform, zone, .. }, prefs, play, coach, library, device } = self;
         Context {
-            text: self.language(),
+            text: prefs.language(),
             platform: *platform,
             zone: *zone,
             now,
@@ -79,18 +79,13 @@ impl Parts {
             device: *device,
         }
     }
-
-    fn language(&self) -> Language {
-        if self.prefs.speaks_chinese() { Language::Chinese } else { Language::English }
-    }
 }
 
 impl App {
     /// The effects of starting come with those of the first event.
     pub fn new(setup: Setup, now: Now) -> Self {
         let Setup { host, first_screen, settings, catalog, troubles } = setup;
-        let (prefs, library) =
-            (Prefs::new(settings, host.language.as_choice()), Library::new(catalog));
+        let (prefs, library) = (Prefs::new(settings, host.language), Library::new(catalog));
         let (coach, device) = Default::default();
         let parts = Parts { host, prefs, play: None, coach, library, device };
         let mut app = Self { ui: Ui::new(troubles), parts, effects: Vec::new() };
@@ -107,7 +102,6 @@ impl App {
             Event::SystemIsDark(is_dark) => self.parts.prefs.set_system_is_dark(is_dark),
             Event::SystemReducesMotion(does) => self.parts.prefs.set_system_reduces_motion(does),
             Event::Touched | Event::Able(_) => {}
-            Event::NoChineseFont => self.parts.prefs.do_without_chinese_font(),
             Event::LetterFor(way, letter) => self.parts.prefs.see_letter(way, letter),
             Event::Revisit => self.revisit(),
             Event::Tick => {
@@ -130,7 +124,7 @@ impl App {
     }
 
     pub fn language(&self) -> Language {
-        self.parts.language()
+        self.parts.prefs.language()
     }
 
     /// Whether a key gives any command.

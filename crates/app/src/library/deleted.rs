@@ -11,12 +11,12 @@ pub struct Deletion {
 
 impl Deletion {
     /// How long a deleted game can be brought back.
-    pub const DAYS: i64 = 30;
+    pub const DAYS: u64 = 30;
 
     /// A day that has begun counts, so this is 0 only once the time is up.
-    pub fn days_left(self, now: Timestamp) -> i64 {
+    pub fn days_left(self, now: Timestamp) -> u64 {
         let days_gone = now.duration_since(self.at).max(SignedDuration::ZERO).as_hours() / 24;
-        (Self::DAYS - days_gone).max(0)
+        Self::DAYS.saturating_sub(days_gone as u64)
     }
 }
 

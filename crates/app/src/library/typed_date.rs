@@ -2,28 +2,18 @@
 
 use jiff::civil::Date;
 
-const MONTHS: [(&str, &str); 12] = [
-    ("january", "一月"),
-    ("february", "二月"),
-    ("march", "三月"),
-    ("april", "四月"),
-    ("may", "五月"),
-    ("june", "六月"),
-    ("july", "七月"),
-    ("august", "八月"),
-    ("september", "九月"),
-    ("october", "十月"),
-    ("november", "十一月"),
-    ("december", "十二月"),
-];
+use crate::language::Language;
 
-/// The month that a word in lower case names, from 1.
+/// Those of years, months and days in Chinese, Japanese and Korean.
+const UNITS: [char; 8] = ['年', '년', '月', '월', '日', '일', '号', '號'];
+
+/// The month that a word in lower case names in any language, from 1. Three letters are enough.
 pub fn month(word: &str) -> Option<i16> {
     let word = word.trim_end_matches([',', '.']);
-    let fits = |&(english, chinese): &(&str, &str)| {
-        (word.len() >= 3 && english.starts_with(word)) || word == chinese
-    };
-    MONTHS.iter().position(fits).map(|index| index as i16 + 1)
+    let is_enough = word.chars().count() >= 3;
+    let fits = |name: String| name == word || (is_enough && name.starts_with(word));
+    let index = |language: &Language| language.months().map(str::to_lowercase).position(fits);
+    Language::ALL.iter().find_map(index).map(|index| index as i16 + 1)
 }
 
 /// Whether a word in lower case can mean the date, or its month or year. `01/02` fits both days
@@ -31,8 +21,8 @@ pub fn month(word: &str) -> Option<i16> {
 /// `beside_month`, since it is more likely a tile.
 pub fn fits(word: &str, date: Date, beside_month: bool) -> bool {
     let word = word.trim_end_matches([',', '.']);
-    if word.contains(['年', '月', '日', '号']) {
-        return word.split_inclusive(['年', '月', '日', '号']).all(|part| fits_chinese(part, date));
+    if word.contains(UNITS) {
+        return word.split_inclusive(UNITS).all(|part| fits_with_unit(part, date));
     }
     let (year, month, day) = (date.year(), i16::from(date.month()), i16::from(date.day()));
     let is_number = |part: &str, number| part.parse() == Ok(number);
@@ -50,7 +40,7 @@ pub fn fits(word: &str, date: Date, beside_month: bool) -> bool {
                 || only == format!("{year}{month:02}{day:02}")
                 || only == format!("{year}{month:02}")
         }
-        // The start or the end of a date as it is shown.
+        // The start or the end of a date like 2027-01-31.
         [.., ""] | ["", ..] => word.contains('-') && date.to_string().contains(word),
         [a, b] => {
             (is_year(a) && is_month(b)) || (is_month(a) && is_year(b)) || is_month_and_day(a, b)
@@ -63,12 +53,15 @@ pub fn fits(word: &str, date: Date, beside_month: bool) -> bool {
     }
 }
 
-fn fits_chinese(part: &str, date: Date) -> bool {
-    let is = |unit, number: i16| part.strip_suffix(unit).is_some_and(|it| it.parse() == Ok(number));
+fn fits_with_unit(part: &str, date: Date) -> bool {
+    let is = |units: &[char], number: i16| {
+        part.strip_suffix(units).is_some_and(|it| it.parse() == Ok(number))
+    };
+    let (years, months, days) = (&UNITS[..2], &UNITS[2..4], &UNITS[4..]);
     let (month, day) = (date.month().into(), date.day().into());
-    (is('年', date.year()) || is('年', date.year() % 100))
-        || (is('月', month) || self::month(part) == Some(month))
-        || (is('日', day) || is('号', day) || part.parse() == Ok(day))
+    (is(years, date.year()) || is(years, date.year() % 100))
+        || (is(months, month) || self::month(part) == Some(month))
+        || (is(days, day) || part.parse() == Ok(day))
 }
 
 fn without_ordinal(word: &str) -> &str {

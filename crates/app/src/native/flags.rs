@@ -26,7 +26,7 @@ pub fn flag_language() -> Language {
 }
 
 fn language_in(folder: Folder) -> Language {
-    Language::chosen(Store::new(folder).settings(&crate::commands()).0.language, system_language())
+    Store::new(folder).settings(&crate::commands()).0.language.0.unwrap_or_else(system_language)
 }
 
 /// Reads the program's arguments. The error is a mistake, the help or the version.
@@ -135,7 +135,7 @@ impl RulesFlags {
         let seed = seed.unwrap_or_else(engine::fresh_seed);
         let Some(board) = self.board(text)? else { return Ok(Game::with_rules(rules, seed)) };
         Game::from_board(board, rules, seed)
-            .map_err(|error| Failure::Input(text.empty_board_error(&error)))
+            .map_err(|_| Failure::Input(text.board_is_empty().into()))
     }
 
     fn rules(&self, text: Language) -> Result<Rules, Failure> {

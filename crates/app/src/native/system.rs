@@ -37,7 +37,7 @@ pub(super) fn system_language() -> Language {
             .collect(),
         None => sys_locale::get_locales().collect(),
     };
-    tags.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or(Language::English)
+    tags.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or(Language::ENGLISH)
 }
 
 /// This computer's language and time zone, and fresh entropy.

@@ -193,8 +193,8 @@ fn read_choice<C: Choice>(choice: &mut C, item: &Item) -> Result<(), MistakeKind
         .trim()
         .to_lowercase();
     let text = text.replace(['_', ' '], "-").replace("color", "colour");
-    let found = C::ALL.iter().find(|value| value.name() == text);
-    *choice = *found.ok_or_else(|| MistakeKind::BadValue { name: C::KEY, known: names::<C>() })?;
+    *choice = C::named(&text)
+        .ok_or_else(|| MistakeKind::BadValue { name: C::KEY, known: names::<C>() })?;
     Ok(())
 }
 

@@ -9,8 +9,11 @@ use std::time::Duration;
 
 use engine::Direction;
 
+use crate::language::Language;
+
 pub use file::{Mistake, MistakeKind};
 pub use keys::{Bindable, Bindings, Chord, Cluster, Key};
+pub(crate) use settings::Choice;
 pub use settings::{
     AutoScreenshot, Change, LanguageChoice, Letters, LevelChoice, Setting, Settings, Sounds, Speed,
     Splits, StopAt, ThemeChoice,
@@ -25,14 +28,13 @@ pub(crate) struct Prefs {
     on_file: Settings,
     system_is_dark: bool,
     system_reduces_motion: bool,
-    system_language: LanguageChoice,
-    has_chinese_font: bool,
+    system_language: Language,
     /// What the keyboard has shown of itself, which counts for more than the setting.
     seen_cluster: Option<Cluster>,
 }
 
 impl Prefs {
-    pub fn new(settings: Settings, system_language: LanguageChoice) -> Self {
+    pub fn new(settings: Settings, system_language: Language) -> Self {
         let on_file = settings.clone();
         Self {
             settings,
@@ -40,7 +42,6 @@ impl Prefs {
             system_is_dark: false,
             system_reduces_motion: false,
             system_language,
-            has_chinese_font: true,
             seen_cluster: None,
         }
     }
@@ -69,13 +70,8 @@ impl Prefs {
         self.seen_cluster = Some(self.cluster().with(way, letter));
     }
 
-    pub fn speaks_chinese(&self) -> bool {
-        self.wants_chinese() && self.has_chinese_font
-    }
-
-    /// Whether the game would be in Chinese, but for a font.
-    pub fn lacks_font(&self) -> bool {
-        self.wants_chinese() && !self.has_chinese_font
+    pub fn language(&self) -> Language {
+        self.settings.language.0.unwrap_or(self.system_language)
     }
 
     /// Returns what is to be written.
@@ -98,17 +94,6 @@ impl Prefs {
     pub fn set_system_reduces_motion(&mut self, reduces: bool) {
         self.system_reduces_motion = reduces;
     }
-
-    pub fn do_without_chinese_font(&mut self) {
-        self.has_chinese_font = false;
-    }
-
-    fn wants_chinese(&self) -> bool {
-        match self.settings.language {
-            LanguageChoice::Auto => self.system_language == LanguageChoice::Chinese,
-            chosen => chosen == LanguageChoice::Chinese,
-        }
-    }
 }
 
 #[cfg(test)]
@@ -117,7 +102,7 @@ mod tests {
 
     #[test]
     fn a_change_that_was_not_written_lasts_until_the_file_changes() {
-        let mut prefs = Prefs::new(Settings::default(), LanguageChoice::English);
+        let mut prefs = Prefs::new(Settings::default(), Language::ENGLISH);
         prefs.step(Setting::Animation, 1);
         prefs.reread(Settings::default());
         assert_eq!(prefs.settings().animation, Speed::Fast);
@@ -126,12 +111,11 @@ mod tests {
     }
 
     #[test]
-    fn chinese_follows_the_system_until_a_language_is_chosen_and_needs_a_font() {
-        let mut prefs = Prefs::new(Settings::default(), LanguageChoice::Chinese);
-        assert!(prefs.speaks_chinese());
-        prefs.do_without_chinese_font();
-        assert!(!prefs.speaks_chinese() && prefs.lacks_font());
+    fn the_language_follows_the_system_until_one_is_chosen() {
+        let chinese = Language::from_tag("zh").unwrap();
+        let mut prefs = Prefs::new(Settings::default(), chinese);
+        assert_eq!(prefs.language(), chinese);
         prefs.step(Setting::Language, 1);
-        assert!(!prefs.lacks_font());
+        assert_eq!(prefs.language(), Language::ENGLISH);
     }
 }

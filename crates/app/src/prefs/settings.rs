@@ -5,6 +5,7 @@ use std::time::Duration;
 use engine::Tile;
 
 use super::{Bindings, Cluster};
+use crate::language::Language;
 use crate::lists::step_round;
 
 /// A setting with a fixed list of values, each of which has a name in the file.
@@ -14,6 +15,11 @@ pub trait Choice: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
 
     fn name(self) -> &'static str;
+
+    /// `name` is in lower case.
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|value| value.name() == name)
+    }
 }
 
 macro_rules! choice {
@@ -42,7 +48,6 @@ macro_rules! choice {
 
 choice!(ThemeChoice, "theme": Auto = "auto", Light = "light", Dark = "dark", Classic = "classic",
     HighContrast = "high-contrast", ColourBlind = "colour-blind", Retro = "retro");
-choice!(LanguageChoice, "language": Auto = "auto", English = "en", Chinese = "zh");
 choice!(Speed, "animation": Normal = "normal", Fast = "fast", Off = "off", Slow = "slow");
 choice!(
     /// Which finished games get a screenshot without being asked. `Auto` is records, except where
@@ -67,6 +72,30 @@ choice!(
     LevelChoice, "level": Auto = "auto", Beginner = "beginner", Regular = "regular", Strong = "strong",
     Coach = "coach"
 );
+
+/// `None` follows the system.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LanguageChoice(pub Option<Language>);
+
+impl Choice for LanguageChoice {
+    const KEY: &'static str = "language";
+    const ALL: &'static [Self] = &{
+        let (mut all, mut index) = ([Self(None); Language::ALL.len() + 1], 1);
+        while index < all.len() {
+            all[index] = Self(Some(Language::ALL[index - 1]));
+            index += 1;
+        }
+        all
+    };
+
+    fn name(self) -> &'static str {
+        self.0.map_or("auto", Language::tag)
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        if name == "auto" { Some(Self(None)) } else { Language::from_tag(name).map(Some).map(Self) }
+    }
+}
 
 impl StopAt {
     pub fn tile(self) -> Option<Tile> {

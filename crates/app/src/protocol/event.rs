@@ -35,8 +35,6 @@ pub enum Event {
     SystemIsDark(bool),
     SystemReducesMotion(bool),
     Able(Ability),
-    /// The front end cannot draw Chinese. The app falls back to English, and says why.
-    NoChineseFont,
     /// Whether the front end has too little room to draw the view. Keys then only leave it.
     TooSmall(bool),
     /// Another program or tab may have changed what is stored.

@@ -105,7 +105,8 @@ impl Spoken {
                 let (row, (board, facts)) = (list.row(list.selected), &list.preview);
                 self.board = text.spoken_board(board);
                 let score = row.as_ref().and_then(|row| row.game);
-                self.score = lines(score.map(|(score, _)| text.fact(text.score(), score)));
+                self.score =
+                    lines(score.map(|(score, _)| text.fact(text.score(), text.number(score))));
                 add_line(&mut self.details, text.facts(facts));
                 lines(row.map(|row| row.spoken(text)))
             }
@@ -163,7 +164,7 @@ impl Table {
 impl ListRow {
     pub fn spoken(&self, text: Language) -> String {
         let game = self.game.map(|(score, top)| {
-            text.facts(&[Fact::new(text.score(), score), Fact::new(text.top_tile(), top)])
+            text.facts(&[text.count(text.score(), score), Fact::new(text.top_tile(), top)])
         });
         let parts = [self.title.clone()].into_iter().chain(game).chain(self.details.clone());
         parts.collect::<Vec<_>>().join(text.comma())
@@ -182,6 +183,7 @@ fn dialog(view: &DialogView, text: Language) -> String {
         let field = &view.fields[index];
         match &field.input {
             Input::Choice(value) | Input::Text { text: value, .. } => text.fact(field.label, value),
+            Input::List(value) => text.fact(field.label, value),
             Input::Sizes(_, chosen) => text.fact(field.label, chosen),
         }
     });

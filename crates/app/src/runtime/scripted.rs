@@ -29,7 +29,7 @@ impl Scripted {
     pub fn new(mut store: Store<Memory>, platform: Platform, launch: Launch, number: u64) -> Self {
         let noon = jiff::Timestamp::constant(1_801_396_800, 0);
         let now = Now { uptime: Duration::ZERO, wall: noon + Duration::from_secs(600 * number) };
-        let host = Host { platform, language: Language::English, zone: Zone::UTC, entropy: number };
+        let host = Host { platform, language: Language::ENGLISH, zone: Zone::UTC, entropy: number };
         let (setup, clock) = (setup(&mut store, launch, host, now), Rc::new(Cell::new(now)));
         let (workers, time) = (Slices::new(store, |_| Solver::hand_written()), Rc::clone(&clock));
         Self { session: Session::new(setup, workers, Box::new(move || time.get())), clock }

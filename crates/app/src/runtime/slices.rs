@@ -21,6 +21,11 @@ impl<B> Slices<B> {
     pub fn new(store: Store<B>, solver_for: fn(Level) -> Solver) -> Self {
         Self { store, solver_for, searcher: None, results: VecDeque::new() }
     }
+
+    /// For the searches from now on.
+    pub fn use_solvers(&mut self, solver_for: fn(Level) -> Solver) {
+        self.solver_for = solver_for;
+    }
 }
 
 impl<B: Backend> Workers for Slices<B> {

@@ -89,7 +89,7 @@ mod tests {
         let rules = rules.with_four_percent(35).unwrap().with_target(64).unwrap();
         for rules in [Rules::default(), rules] {
             let link = format!("https://example.org/2048/#{}", seed_fragment(rules, u64::MAX));
-            assert_eq!(read(&link, Language::English), Ok(Incoming::Seed(rules, u64::MAX)));
+            assert_eq!(read(&link, Language::ENGLISH), Ok(Incoming::Seed(rules, u64::MAX)));
         }
     }
 
@@ -99,7 +99,7 @@ mod tests {
         let links =
             ["seed=7", "seed=7&chain", &replay].map(|it| format!("https://example.org/#{it}"));
         for words in links.iter().chain([&replay]) {
-            let read = |end| Incoming::read(&format!("{words}{end}"), Language::English).unwrap();
+            let read = |end| Incoming::read(&format!("{words}{end}"), Language::ENGLISH).unwrap();
             for end in [".", "。", "!!", "），", ").\n"] {
                 assert_eq!(read(end), read(""));
             }
@@ -116,7 +116,7 @@ mod tests {
             ("size=5x5", "no seed"),
             (&replay[..replay.len() - 2], "cut off"),
         ] {
-            let error = read(link, Language::English).unwrap_err();
+            let error = read(link, Language::ENGLISH).unwrap_err();
             assert!(error.contains(cause), "{link}: {error}");
         }
     }

@@ -32,7 +32,7 @@ impl ChatResult<'_> {
         let name = self.daily.map_or_else(|| text.rules(game.rules()), |it| text.daily_name(it));
         let heading = ["2048", &name].into_iter().chain(self.assisted.then_some(text.assisted()));
         let facts =
-            [Fact::new(text.score(), game.score()), Fact::new(text.top_tile(), game.max_tile())];
+            [text.count(text.score(), game.score()), Fact::new(text.top_tile(), game.max_tile())];
         let undos = self.undos.map(|undos| Fact::new(text.undos(), undos));
         let lines = [
             heading.collect::<Vec<_>>().join(" · "),

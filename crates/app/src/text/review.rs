@@ -5,69 +5,11 @@ use solver::{Ending, Grade};
 use super::{Fact, Language};
 use crate::coach::{Chances, Chart, Fraction, Report, Sequel, Verdict};
 
-phrases! {
-    nothing_to_review => "This game has no move to review yet." | "这一局还没有可以复盘的走法。";
-    reviewing(percent) => "Reviewing… {percent}%" | "正在复盘… {percent}%";
-    accuracy => "Accuracy" | "准确率";
-    key_moments => "Key moments" | "关键时刻";
-    key_moment => "Key moment" | "关键时刻";
-    see_the_moves => "See the moves" | "查看走法";
-    work_on_it => "Work on it" | "练习这一点";
-    summary => "Summary" | "总结";
-    move_number(number) => "Move {number}" | "第 {number} 步";
-    position_before => "Before" | "走之前";
-    after_played(direction) => "Played: {direction}" | "实际：向{direction}";
-    after_best(direction) => "Best: {direction}" | "最佳：向{direction}";
-    after_worse(direction) => "Worse: {direction}" | "较差：向{direction}";
-    marked => "marked" | "已标出";
-    try_again => "Try again" | "再试一次";
-
-    played_best(played) => "{played} was as good as any move." | "向{played}是最佳走法之一。";
-    played_good(played, best) => "{played} was about as good as {best}." | "向{played}和向{best}差不多一样好。";
-    was_better(best) => "{best} was better." | "向{best}更好。";
-    both_chances(goal, played, chance, best, better) => "The chance of making {goal} is {chance} after {played}, and {better} after {best}."
-        | "向{played}之后，拼出 {goal} 的概率是 {chance}；向{best}之后是 {better}。";
-    chance_beside_best(goal, played, chance, better) => "The chance of making {goal} is {chance} after {played}, and {better} after the best move."
-        | "向{played}之后，拼出 {goal} 的概率是 {chance}；最佳走法之后是 {better}。";
-    shortens_the_game(played) => "After {played}, the game is also likely to be shorter." | "向{played}之后，这一局多半也会更早结束。";
-    made_all_the_same(tile, number) => "You still made {tile}, on move {number}." | "你后来还是在第 {number} 步拼出了 {tile}。";
-    lost_at_once => "The game ended there." | "游戏就此结束。";
-    lost_later(count) => "The game ended {count} moves later.", if count is one "The game ended {count} move later."
-        | "{count} 步之后，游戏结束了。";
-
-    not_over => "This game is not over." | "这一局还没有结束。";
-    at_its_best(number, goal, chance) => "Before move {number}, the chance of making {goal} was {chance}. It was never that high again."
-        | "第 {number} 步之前，拼出 {goal} 的概率是 {chance}，此后再也没有这么高。";
-    went_downhill(number) => "The game never again stood as well as it did before move {number}."
-        | "第 {number} 步之后，局面再也没有之前那么好。";
-    lost_by_play(count) => "From there, {count} errors lost the game.", if count is one "From there, {count} error lost the game."
-        | "从那以后，{count} 次失误输掉了这一局。";
-    lost_by_both(count) => "From there you made {count} errors, but bad luck cost more.",
-        if count is one "From there you made {count} error, but bad luck cost more."
-        | "从那以后你有 {count} 次失误，但运气差的影响更大。";
-    lost_by_luck => "From there you made no error, so bad luck lost the game." | "从那以后你没有失误，所以这一局输在运气。";
-    lost_out_of_reach(goal) => "The next big tile, {goal}, was out of reach: its chance was always under 10%."
-        | "下一个大方块 {goal} 一直遥不可及：拼出它的概率始终不到 10%。";
-    costliest_habit(habit, count) => "Your costliest habit: {habit}. It came up in {count} errors.",
-        if count is one "Your costliest habit: {habit}. It came up in {count} error."
-        | "代价最大的习惯：{habit}，有 {count} 次失误与它有关。";
-    no_error => "No move was worse than good." | "每一步都走得不错。";
-
-    chance_chart => "Chance of the next big tile" | "拼出下一个大方块的概率";
-    outlook_chart => "How safe the game was" | "局面的安全程度";
-    lost => "lost" | "必输";
-    safe => "safe" | "安全";
-    explain_chances(player) => "A chance is how often {player} would make the tile from there."
-        | "概率是指：{player}从那里接着玩，能拼出那个方块的可能性。";
-    explain_accuracy => "Accuracy is 100% if every move is the best, and 0% for random moves."
-        | "每一步都是最佳时，准确率为 100%；随便乱走则为 0%。";
-}
-
 impl Language {
     /// A dash where no move mattered.
     pub fn accuracy_fact(self, accuracy: Option<f64>) -> Fact {
         // Rounded down, so that 100% is never said of a game with a worse move in it.
-        let percent = accuracy.map(|share| format!("{}%", (100.0 * share).floor()));
+        let percent = accuracy.map(|share| self.percent((100.0 * share).floor()));
         Fact::new(self.accuracy(), percent.as_deref().unwrap_or("-"))
     }
 
@@ -75,7 +17,7 @@ impl Language {
     pub fn report_facts(self, report: &Report) -> Vec<Fact> {
         let (score, top) = report.result();
         vec![
-            Fact::new(self.score(), score),
+            self.count(self.score(), score),
             Fact::new(self.top_tile(), top),
             self.accuracy_fact(report.findings().accuracy.map(Fraction::get)),
         ]
@@ -83,7 +25,7 @@ impl Language {
 
     /// How a move compares with the best one, and for an error why.
     pub fn verdict(self, verdict: &Verdict) -> String {
-        let (played, best) = (self.direction(verdict.played), self.direction(verdict.best));
+        let (played, best) = (verdict.played, verdict.best);
         let chances = self
             .two_chances(verdict)
             .map(|(goal, [chance, better])| self.both_chances(goal, played, chance, best, better));
@@ -105,7 +47,7 @@ impl Language {
     /// The same for an error, without telling which move is the best.
     pub fn verdict_without_answer(self, verdict: &Verdict) -> String {
         let chances = self.two_chances(verdict).map(|(goal, [chance, better])| {
-            self.chance_beside_best(goal, self.direction(verdict.played), chance, better)
+            self.chance_beside_best(goal, verdict.played, chance, better)
         });
         self.sentences(&Vec::from_iter([self.fault(verdict)].into_iter().chain(chances)))
     }
@@ -113,7 +55,7 @@ impl Language {
     /// Why an error is one.
     pub fn fault(self, verdict: &Verdict) -> String {
         let why = verdict.evidence().and_then(|evidence| self.why(&evidence, verdict.played));
-        why.unwrap_or_else(|| self.no_plain_reason(self.direction(verdict.played)))
+        why.unwrap_or_else(|| self.no_plain_reason(verdict.played))
     }
 
     /// Of the played and of the best move. With the goal out of reach or all but sure, a move can be
@@ -179,8 +121,7 @@ impl Language {
     /// What the figures of a review mean, wherever it is shown.
     pub fn figure_notes(self, report: &Report) -> String {
         let has_chances = report.findings().moves.iter().any(|it| it.chances.is_some());
-        let chances =
-            has_chances.then(|| self.explain_chances(self.player(report.findings().level)));
+        let chances = has_chances.then(|| self.explain_chances(report.findings().level));
         self.sentences(&Vec::from_iter(chances.into_iter().chain([self.explain_accuracy().into()])))
     }
 }

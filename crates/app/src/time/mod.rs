@@ -47,7 +47,7 @@ impl Zone {
         self.local(wall).date()
     }
 
-    /// A local date and time, to the minute, in the order that reads the same in every language.
+    /// For the commands' tables: a local date and time that sorts, and is the same in every language.
     pub fn date_text(self, wall: Timestamp) -> String {
         self.local(wall).strftime("%Y-%m-%d %H:%M").to_string()
     }

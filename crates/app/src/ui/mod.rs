@@ -62,7 +62,6 @@ pub(crate) struct Ui {
     is_too_small: bool,
     /// The uptime until which a click is the second of a double click.
     deaf_until: Duration,
-    has_told_of_font: bool,
     actions: VecDeque<Action>,
 }
 
@@ -116,7 +115,6 @@ impl Ui {
     }
 
     pub fn take_action(&mut self, cx: Context<'_>) -> Option<Action> {
-        self.check_font(cx);
         // With no screen to stay on, a notice or a status is said at once.
         if cx.platform == Platform::Lines {
             let warnings = self.notice.take(cx.text).into_iter().map(lines::warn);

@@ -14,7 +14,7 @@ use crate::protocol::{AfterRefresh, Arrival, Done, Job, Platform, Purpose, Reque
 impl Ui {
     /// Takes a result, once the parts that own its data have had it.
     pub fn done(&mut self, done: Done, cx: Context<'_>) {
-        let text = cx.text;
+        let (text, is_download) = (cx.text, cx.platform == Platform::Web);
         match done {
             Done::Searched(..) => self.tell_pages(&PageEvent::CoachChanged, cx),
             Done::Journal(_, trouble) => {
@@ -49,7 +49,8 @@ impl Ui {
             Done::Exported { file, games, troubles } => {
                 troubles.into_iter().for_each(|trouble| self.notice.add_trouble(trouble));
                 match file {
-                    Ok(file) => self.status.set(text.exported(games, place(file, cx))),
+                    Ok(file) if is_download => self.status.set(text.export_downloaded(games, file)),
+                    Ok(file) => self.status.set(text.exported(games, file)),
                     Err(trouble) => self.notice.add_trouble(trouble),
                 }
             }
@@ -58,7 +59,10 @@ impl Ui {
                 self.notice.add_message(text.setting_not_kept().into());
                 self.notice.add_trouble(trouble);
             }
-            Done::Pictured(Ok(file)) => self.status.set(text.screenshot_in(place(file, cx))),
+            Done::Pictured(Ok(file)) if is_download => {
+                self.status.set(text.screenshot_downloaded(file))
+            }
+            Done::Pictured(Ok(file)) => self.status.set(text.screenshot_in(file)),
             Done::ReplayWritten(Ok(file)) => self.status.set(text.replay_also_in(file)),
             Done::Pictured(Err(trouble))
             | Done::ReplayWritten(Err(trouble))
@@ -148,14 +152,6 @@ impl Ui {
         }
     }
 
-    /// Says why the game is in English, each time that Chinese is chosen in vain.
-    pub(super) fn check_font(&mut self, cx: Context<'_>) {
-        let had_told = std::mem::replace(&mut self.has_told_of_font, cx.prefs.lacks_font());
-        if self.has_told_of_font && !had_told {
-            self.mention(cx.text.no_chinese_font().into(), cx);
-        }
-    }
-
     /// Tells of a mishap that loses nothing and asks nothing, without stopping the game.
     fn mention(&mut self, words: String, cx: Context<'_>) {
         match cx.platform {
@@ -232,9 +228,4 @@ pub(super) fn opened(stored: Box<StoredGame>, purpose: Purpose, cx: Context<'_>)
         Purpose::Resume => Intent::Act(Action::Start(Opening::Resume(stored))),
         Purpose::Load => Intent::Act(Action::Start(Opening::Load(stored))),
     }
-}
-
-/// Where a file has gone.
-fn place(file: String, cx: Context<'_>) -> String {
-    if cx.platform == Platform::Web { cx.text.downloads(file) } else { file }
 }

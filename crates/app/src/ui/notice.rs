@@ -83,7 +83,7 @@ mod tests {
         let damaged = || (0..30).map(|number| Trouble::Damaged { file: number.to_string() });
         let mut notice = Notice::default();
         notice.add_new_troubles(damaged().chain([Trouble::InUse]));
-        let paragraphs = notice.view(Language::English).unwrap().paragraphs;
+        let paragraphs = notice.view(Language::ENGLISH).unwrap().paragraphs;
         assert_eq!((paragraphs.len(), &*paragraphs[0]), (2, "0 is damaged.\n(29 more like this.)"));
         notice.close();
         notice.add_new_troubles(damaged());

@@ -108,11 +108,11 @@ impl PlayScreen {
                 .is_followed()
                 .then_some(text.following())
                 .or(cx.badge(live.meta().assisted)),
-            score: Fact::new(text.score(), game.score()),
-            best: Fact::new(text.best(), record.score),
+            score: text.count(text.score(), game.score()),
+            best: text.count(text.best(), record.score),
             facts: own_facts(live, cx)
                 .into_iter()
-                .chain([Fact::new(text.without_undo(), record.without_undo)])
+                .chain([text.count(text.without_undo(), record.without_undo)])
                 .collect(),
             shows_facts: shows_facts(cx),
             gain: live.gain(),
@@ -147,11 +147,11 @@ pub(super) fn shows_facts(cx: Context<'_>) -> bool {
 pub(super) fn own_facts(live: &LiveGame, cx: Context<'_>) -> [Fact; 3] {
     let (text, game) = (cx.text, live.game());
     [
-        Fact::new(text.moves(), game.move_count()),
+        text.count(text.moves(), game.move_count()),
         Fact::new(text.time(), clock_text(live.played(cx.now))),
         match game.is_over() {
             true => Fact::new(text.top_tile(), game.max_tile()),
-            false => Fact::new(text.undos_left(), game.undos_left()),
+            false => text.count(text.undos_left(), game.undos_left()),
         },
     ]
 }
@@ -174,7 +174,7 @@ fn result(live: &LiveGame, cx: Context<'_>) -> ResultCard {
 fn where_is_the_tile(slide: Slide, cx: Context<'_>) -> String {
     match cx.platform {
         Platform::Web => cx.text.tap_the_new_tile().into(),
-        _ => cx.text.point_at_the_new_tile(cx.text.cell(slide.cursor)),
+        _ => cx.text.point_at_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1),
     }
 }
 

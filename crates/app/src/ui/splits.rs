@@ -8,7 +8,6 @@ use crate::library::RunTimes;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs;
 use crate::protocol::SplitRow;
-use crate::time::{gap_text, split_text};
 
 /// As many as the front ends have room for.
 const ROWS: usize = 4;
@@ -31,8 +30,10 @@ impl<'a> Splits<'a> {
         last.iter()
             .map(|&(split, best)| SplitRow {
                 tile: split.tile,
-                time: split_text(split.time()),
-                note: best.map(|best| gap_text(split.time(), best.time())).unwrap_or_default(),
+                time: self.cx.text.split_time(split.time()),
+                note: best
+                    .map(|best| self.cx.text.time_gap(split.time(), best.time()))
+                    .unwrap_or_default(),
                 is_ahead: best.is_some_and(|best| split.millis / 100 < best.millis / 100),
             })
             .collect()

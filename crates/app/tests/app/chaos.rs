@@ -70,7 +70,7 @@ impl World {
         };
         let platform =
             [Platform::Terminal, Platform::Desktop, Platform::Web][(seed / 4 % 3) as usize];
-        let host = Host { platform, language: Language::English, zone: Zone::UTC, entropy: seed };
+        let host = Host { platform, language: Language::ENGLISH, zone: Zone::UTC, entropy: seed };
         Self {
             app: App::new(setup(&mut store, launch, host, now), now),
             now,

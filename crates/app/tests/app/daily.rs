@@ -26,7 +26,7 @@ fn figures(driver: &Driver) -> Vec<String> {
 #[test]
 fn three_days_make_a_streak_which_lasts_through_the_fourth_and_no_longer() {
     let mut driver = Driver::playing(Game::new(1));
-    for date in ["2027-01-31", "2027-02-01", "2027-02-02"] {
+    for date in ["31 Jan 2027", "1 Feb 2027", "2 Feb 2027"] {
         driver.choose("Daily game");
         assert_eq!(name(&driver), Some(format!("Daily {date}")));
         assert!(driver.status().contains("your result for the day"));
@@ -57,17 +57,17 @@ fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion()
     let memory = Memory::default();
     put(&memory, &own(1, Game::new(TODAY), "LDR", "2027-01-31T08:00Z"));
     let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(TODAY)));
-    assert_eq!(name(&driver).unwrap(), "Retry of 2027-01-31");
+    assert_eq!(name(&driver).unwrap(), "Retry of 31 Jan 2027");
     driver.play_to_the_end();
     driver.choose("Daily game");
-    assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Daily 2027-01-31".into(), 3));
+    assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Daily 31 Jan 2027".into(), 3));
 
     driver.keys("n enter g down delete esc");
     driver.choose("Daily calendar");
     assert!(driver.caption().contains("Top tile: 4,"), "{}", driver.caption());
     driver.keys("esc m");
     driver.choose("Daily game");
-    assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Retry of 2027-01-31".into(), 0));
+    assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Retry of 31 Jan 2027".into(), 0));
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
         assert_eq!(
             lines[..2],
             [
-                "2048 · Daily 2027-01-31".into(),
+                "2048 · Daily 31 Jan 2027".into(),
                 format!("Score: {}, Top tile: {top}, Undos: 1", seen.score)
             ]
         );
@@ -143,7 +143,7 @@ fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
 fn a_daily_is_named_in_its_picture_and_its_row() {
     let mut driver = Driver::playing(Game::new(TODAY));
     driver.keys("left down f6 g");
-    assert!(driver.view().spoken().news.contains("Daily 2027-01-31"));
+    assert!(driver.view().spoken().news.contains("Daily 31 Jan 2027"));
     let mut plain = Driver::playing(Game::new(1));
     plain.keys("f6");
     let height = |driver: &Driver| {
@@ -160,7 +160,7 @@ fn a_friends_daily_is_offered_to_play_first_and_is_then_set_beside_the_players_o
     driver.wait(5000);
     assert_eq!((driver.title(), driver.track().0), (Some("Play it first?"), 0));
     driver.press("Play first");
-    assert!(!driver.play().assisted && name(&driver).unwrap() == "Daily 2027-01-31");
+    assert!(!driver.play().assisted && name(&driver).unwrap() == "Daily 31 Jan 2027");
     driver.scripted.skip(Duration::from_secs(1));
     driver.keys(&"left down ".repeat(4));
     let mine = driver.play();

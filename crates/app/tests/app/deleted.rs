@@ -46,7 +46,7 @@ fn another_program_brings_it_back_whole_on_the_thirtieth_day() {
     let memory = after_deleting().memory.clone();
     let mut driver = later(&memory, 29 * DAY);
     assert!(driver.titles() == ["c"] && driver.view().spoken().news.contains("1 day left"));
-    driver.press("Bring back");
+    driver.press("Restore");
     assert_eq!((driver.titles().len(), memory.names("deleted").unwrap().len()), (0, 0));
     let newest = &driver.games()[0];
     assert_eq!((newest.meta.name.as_ref().unwrap().as_str(), &newest.game), ("c", &Game::new(42)));

@@ -175,11 +175,17 @@ fn the_help_lists_the_keys_in_force() {
 }
 
 #[test]
-fn with_no_font_for_chinese_the_game_is_in_english_and_says_why() {
+fn settings_lists_each_language_in_its_own_name_and_keeps_the_choice() {
     let memory = Memory::default();
-    memory.write("settings.toml", b"language = 'zh'").unwrap();
     let mut driver = Driver::start(&memory, Platform::Desktop, None);
-    assert_eq!(driver.view().language, Language::Chinese);
-    driver.send(Event::NoChineseFont);
-    assert!(driver.title().is_none() && driver.status().starts_with("No font"));
+    driver.keys(", down enter");
+    let names: Vec<_> = driver.view().dialog.unwrap().buttons.iter().map(|it| it.label).collect();
+    assert_eq!(names[..3], ["Automatic", "English", "Deutsch"]);
+    assert!(["日本語", "Русский", "繁體中文"].iter().all(|name| names.contains(name)));
+    driver.keys("down down enter");
+    assert_eq!(driver.title(), Some("Einstellungen"));
+    driver.keys("right");
+    assert_eq!(driver.view().dialog.unwrap().focused_button(), Some(2));
+    let later = Driver::start(&memory, Platform::Desktop, None);
+    assert_eq!(later.view().language, Language::from_tag("de").unwrap());
 }

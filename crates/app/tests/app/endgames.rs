@@ -42,7 +42,7 @@ fn perfect_play_makes_each_formation_as_often_as_its_chance_says() {
         let made = (0..TRIALS).filter(is_made).count() as f64 / TRIALS as f64;
         assert!(
             (made - f64::from(stated.0) / 1000.0).abs() < 0.07,
-            "{formation:?}: {stated} {made}"
+            "{formation:?}: {stated:?} {made}"
         );
         chances.push(stated);
     }

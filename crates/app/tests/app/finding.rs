@@ -16,7 +16,7 @@ fn listing() -> Driver {
 }
 
 fn titles(driver: &Driver) -> Vec<String> {
-    driver.titles().iter().map(|title| title.replace(" 12:00", "")).collect()
+    driver.titles().iter().map(|title| title.replace(", 12:00", "")).collect()
 }
 
 /// Steps so far through the filters and the orders.
@@ -35,7 +35,7 @@ fn find(driver: &mut Driver, words: &str, [filter, order]: [usize; 2]) -> Vec<St
 #[test]
 fn the_list_is_sorted_filtered_and_searched() {
     let mut driver = listing();
-    let [unfinished, lost, daily] = ["2027-01-05", "2027-01-06", "Daily 2027-01-07"];
+    let [unfinished, lost, daily] = ["5 Jan 2027", "6 Jan 2027", "Daily 7 Jan 2027"];
     assert_eq!(titles(&driver), [daily, lost, unfinished]);
     assert_eq!(find(&mut driver, "", [0, 1]), [unfinished, lost, daily]);
     assert_eq!(find(&mut driver, "", [0, 2]), [lost, unfinished, daily]);
@@ -44,7 +44,7 @@ fn the_list_is_sorted_filtered_and_searched() {
     assert_eq!(find(&mut driver, "３Ｘ３", [0, 0]), [lost]);
     assert_eq!(find(&mut driver, "4x4 01-05", [0, 0]), [unfinished]);
     assert!(find(&mut driver, "", [2, 0]).is_empty());
-    assert!(driver.view().spoken().news.contains("No game fits"));
+    assert!(driver.view().spoken().news.contains("No games match"));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_save_is_found_by_its_name_in_any_case_and_has_its_date() {
     driver.save_as("Almost 2048 了");
     driver.keys("g");
     assert_eq!(find(&mut driver, "了 almost", [0, 0]), ["Almost 2048 了"]);
-    assert_eq!(driver.list().row(0).unwrap().details[0], "2027-01-31");
+    assert_eq!(driver.list().row(0).unwrap().details[0], "31 Jan 2027");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn deleted_games_come_back_whole_and_lower_no_record_meanwhile() {
     assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].game.score()));
     driver.keys("g z z");
     assert_eq!((driver.games(), titles(&driver).len()), (before, 3));
-    assert!(driver.page().buttons.iter().all(|button| button.label != "Bring back"));
+    assert!(driver.page().buttons.iter().all(|button| button.label != "Restore"));
 }
 
 #[test]
@@ -94,6 +94,6 @@ fn share_is_offered_wherever_a_game_is_shown() {
         driver.keys(way_there);
         driver.press("Share");
         driver.press("Copy result");
-        assert!(format!("{:?}", driver.requests).contains("Daily 2027-01-07"), "{way_there}");
+        assert!(format!("{:?}", driver.requests).contains("Daily 7 Jan 2027"), "{way_there}");
     }
 }

@@ -78,7 +78,7 @@ fn a_save_with_any_byte_flipped_or_cut_anywhere_is_set_aside_and_the_player_is_t
     for damaged in flipped.chain((0..whole.len()).map(|len| whole[..len].to_vec())) {
         fs::write(&file, &damaged).unwrap();
         let session = start(dir.path(), None);
-        assert!(message(&session).contains("set aside"), "{}", message(&session));
+        assert!(message(&session).contains("has been moved"), "{}", message(&session));
         assert_eq!(play(&session).moves, 0);
         let aside = files(&dir.path().join("damaged"), "2048").remove(0);
         assert_eq!(fs::read(&aside).unwrap(), damaged);
@@ -111,7 +111,7 @@ fn files_from_a_newer_release_are_left_untouched() {
     let newer = paths.each_ref().map(|path| with_version(&fs::read(path).unwrap(), 4));
     paths.iter().zip(&newer).for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
     let mut session = start(dir.path(), None);
-    assert!(message(&session).contains("newer release"));
+    assert!(message(&session).contains("newer version"));
     keys(&mut session, "enter left down");
     assert_eq!(session.finish(), None);
     assert_eq!(paths.map(|path| fs::read(path).unwrap()), newer);
@@ -125,7 +125,7 @@ fn damaged_records_are_rebuilt_from_the_games() {
     fs::write(dir.path().join("records.2048"), "junk").unwrap();
     let session = start(dir.path(), Some(Game::new(1)));
     assert!(best > 0 && play(&session).best == best);
-    assert!(message(&session).contains("set aside"));
+    assert!(message(&session).contains("has been moved"));
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_folder_of_format_1_opens_whole() {
         .map(|it| (it.meta.name.as_ref().map(|name| name.as_str()), it.seed, it.moves, it.score))
         .collect();
     assert_eq!(listed, [(None, 42, 25, 124), (Some("存档 one"), 42, 19, 100), (None, 3, 7, 16)]);
-    let rules = app::text::Language::English.rules(catalog.newest_first()[2].rules);
+    let rules = app::text::Language::ENGLISH.rules(catalog.newest_first()[2].rules);
     assert_eq!(rules, "3x2, 25% fours, chain, target 64");
 
     let mut session = start(dir.path(), None);
@@ -257,8 +257,8 @@ fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
     fs::write(&file, "4x4-1_00000g00i").unwrap();
     let mut session = start(dir.path(), None);
     for (path, status) in [
-        (format!("'{}' ", file.display()), "It is kept"),
-        (file.display().to_string(), "It was in"),
+        (format!("'{}' ", file.display()), "It has been added"),
+        (file.display().to_string(), "It was already"),
     ] {
         session.handle(app::protocol::Event::Paste(path));
         session.settle();

@@ -80,7 +80,7 @@ fn a_followed_game_comes_back_with_its_tiles_even_those_to_redo() {
     driver.keys("left 4 down 4");
     let end = driver.board();
     driver.keys("z p");
-    assert!(driver.status().contains("cannot play it"));
+    assert!(driver.status().contains("cannot play this game"));
     let mut again = Driver::start(&driver.memory, Platform::Terminal, None);
     again.keys("y");
     assert_eq!(again.board(), end);

@@ -22,13 +22,13 @@ fn drop_file(driver: &mut Driver, bytes: Vec<u8>) {
 fn a_game_is_stored_once_and_as_assisted_however_it_comes() {
     let mut driver = Driver::playing(Game::new(42));
     driver.send(Event::Paste(VERSE.into()));
-    assert_eq!(driver.status(), "It is kept in Earlier games, as assisted.");
+    assert_eq!(driver.status(), "It has been added to Earlier games, marked as assisted.");
     let utf_16 = format!("\u{feff}{VERSE}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let stored = format::encode_game(&driver.games()[0]);
     let replay = driver.games()[0].game.replay().to_string().into_bytes();
     for bytes in [VERSE.chars().map(|c| c as u8).collect(), VERSE.into(), utf_16, stored, replay] {
         drop_file(&mut driver, bytes);
-        assert_eq!(driver.status(), "It was in Earlier games already.");
+        assert_eq!(driver.status(), "It was already in Earlier games.");
     }
     driver.keys("end");
     assert_eq!(driver.pictured(), END.parse().unwrap());
@@ -51,7 +51,7 @@ fn what_cannot_be_read_says_why_and_stores_nothing() {
     for (text, cause) in [
         ("4x4-1_00000g00i00i", "move 2 is illegal"),
         ("REPLAY_v1RPL_B64_UlBMMQ==", "2048verse's text replays"),
-        ("0x0000000000000321", "two readings"),
+        ("0x0000000000000321", "in two ways"),
         ("2 0 0\n0 0 4\n\n2 0 0\n0 0 4", "line 4 begins a second board"),
     ] {
         let mut driver = Driver::playing(Game::new(42));

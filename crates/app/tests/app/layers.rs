@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those that come before it, so there is no cycle.
-const ORDER: [&str; 16] = [
-    "chars", "lists", "time", "prefs", "trouble", "library", "play", "coach", "text", "share",
-    "storage", "protocol", "ui", "app", "runtime", "native",
+const ORDER: [&str; 17] = [
+    "chars", "lists", "time", "language", "prefs", "trouble", "library", "play", "coach", "text",
+    "share", "storage", "protocol", "ui", "app", "runtime", "native",
 ];
 
 /// What `lib.rs` passes on, and where from.

@@ -22,7 +22,7 @@ fn solve(driver: &mut Driver) {
         let [(direction, _)] = driver.boards().figures[0].arrows[..] else { panic!("no hint") };
         assert_eq!(
             driver.caption(),
-            format!("Try {}.", app::text::Language::English.direction(direction))
+            format!("Try {}.", app::text::Language::ENGLISH.direction(direction))
         );
         driver.send(Event::Swipe(direction));
     }
@@ -114,7 +114,7 @@ fn a_failed_attempt_says_why_takes_no_more_moves_and_starts_over() {
     assert!(driver.caption().starts_with("The goal cannot be reached"), "{}", driver.caption());
     let mut driver = taking(&Memory::default(), 6);
     driver.keys("down");
-    assert_eq!(driver.heading(), "No moves left");
+    assert_eq!(driver.heading(), "Out of moves");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn add_games(memory: &Memory, level: Level, days: std::ops::Range<u64>, is_assis
 
 /// The level of each search that the keys ask for, and the file that it needs.
 fn asked(memory: &Memory, game: Game, keys: &str) -> Vec<(Level, Option<&'static str>)> {
-    let (language, now) = (app::text::Language::English, Now::default());
+    let (language, now) = (app::text::Language::ENGLISH, Now::default());
     let host = Host { platform: Platform::Terminal, language, zone: Zone::UTC, entropy: 1 };
     let mut store = Store::new(memory.clone());
     let mut app = App::new(setup(&mut store, launch(Some(game)), host, now), now);

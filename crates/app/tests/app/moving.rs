@@ -76,7 +76,7 @@ fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
     browser.keys("g down enter up left down right");
     assert!(
         bring(&mut desktop, export(&browser.memory))
-            .contains("New games and saves: 0. Brought up to date: 1.")
+            .contains("New games and saves: 0. Updated: 1.")
     );
     assert_eq!((desktop.board(), desktop.games()), (browser.board(), browser.games()));
 }
@@ -153,7 +153,7 @@ fn an_export_that_has_lost_a_game_says_so() {
     let (files, mut driver) = (unpacked(), Driver::playing(Game::new(1)));
     let words =
         bring(&mut driver, zipped(files[1..].iter().map(|(name, it)| (name.clone(), &it[..]))));
-    assert!(words.contains("saves: 1.") && words.contains("not in it: 1."), "{words}");
+    assert!(words.contains("saves: 1.") && words.contains("were missing: 1."), "{words}");
 }
 
 #[test]

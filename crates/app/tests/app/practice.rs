@@ -28,7 +28,7 @@ fn answer(driver: &mut Driver, rightly: bool) {
 }
 
 fn is_own(driver: &Driver) -> bool {
-    driver.caption().starts_with("You went wrong")
+    driver.caption().starts_with("You made an error")
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn working_on_a_habit_deals_only_positions_in_which_it_is_an_error() {
     assert!(is_own(&driver));
     for _ in 0..3 {
         driver.press("Skip");
-        assert!(driver.caption().ends_with("Beware of risking the end of the game."));
+        assert!(driver.caption().ends_with("The habit to avoid: risking the end of the game."));
         let board = driver.pictured();
         let can_end = |to| {
             let (after, _) = board.slide(to).unwrap();
@@ -138,6 +138,6 @@ fn a_damaged_journal_is_set_aside_and_practice_goes_on() {
     let mut driver = Driver::playing(Game::new(42));
     driver.memory.write("journal.2048", b"junk").unwrap();
     driver.keys("e");
-    assert!(driver.dialog().paragraphs[0].contains("set aside"));
+    assert!(driver.dialog().paragraphs[0].contains("has been moved"));
     assert_eq!(driver.heading(), "Find the best move");
 }

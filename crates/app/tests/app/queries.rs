@@ -1,7 +1,7 @@
 //! What Find lets through, as values.
 
 use app::library::{Catalog, Entry, Filter, GameId, Library, Query, Stamp, StoredGame, Summary};
-use app::text::Language::English;
+use app::text::Language;
 use app::time::Zone;
 use engine::{Game, Rules, Size, Tile};
 
@@ -55,7 +55,7 @@ fn find_the_list_and_the_statistics_agree_on_how_a_game_stands() {
         let filters = [Filter::Won, Filter::Lost, Filter::Unfinished];
         let expected = filters.map(|it| usize::from(it == filter));
         assert_eq!(filters.map(|it| usize::from(is_found(&game, "", it))), expected, "{board}");
-        assert_eq!(English.state(&game, false), state);
+        assert_eq!(Language::ENGLISH.state(&game, false), state);
         let entry = Entry { summary: game, stamp: Some(Stamp::UNSURE) };
         let stats = Catalog::from_iter([entry]).stats(rules.into());
         assert_eq!([stats.wins, stats.games() - stats.wins, stats.unfinished], expected, "{board}");

@@ -1,7 +1,7 @@
 use app::library::Stats;
 use app::protocol::Platform;
 use app::storage::{Backend, Store};
-use app::text::Language::English;
+use app::text::Language;
 use engine::Game;
 
 use crate::driver::{Driver, given, tiny};
@@ -10,7 +10,7 @@ fn stats(driver: &mut Driver) -> Stats {
     driver.keys("t");
     let rules = driver.games().last().map_or(Game::new(0).rules(), |it| it.game.rules());
     let stats = Store::new(driver.memory.clone()).catalog().0.stats(rules.into());
-    assert_eq!(driver.facts(), English.stats_facts(&stats));
+    assert_eq!(driver.facts(), Language::ENGLISH.stats_facts(&stats, |count| count.to_string()));
     driver.keys("esc");
     stats
 }

@@ -29,7 +29,7 @@ fn it_ranks_a_game_among_the_players_own_of_those_rules() {
         let place = scores.iter().filter(|&&score| score >= driver.play().score).count();
         let best = ["", "2nd ", "3rd ", "4th ", "5th ", "6th ", "7th "][place - 1];
         match scores.len() {
-            1 => assert_eq!(card(&driver).rank, "Your first 3x3 game."),
+            1 => assert_eq!(card(&driver).rank, "Your first game of 3x3."),
             count => {
                 assert_eq!(card(&driver).rank, format!("The {best}best of your {count} games."));
             }

@@ -113,9 +113,9 @@ fn statistics_has_each_week_with_its_score_and_accuracy_and_the_commonest_mistak
     let details = driver.view().spoken().details;
     // The first game was on a Sunday.
     for words in [
-        format!("2027-01-25: Mean score: {first}, {accuracy}"),
-        format!("2027-02-01: Mean score: {second}, Accuracy: -"),
-        "Your commonest mistake: ".into(),
+        format!("25 Jan 2027: Mean score: {first}, {accuracy}"),
+        format!("1 Feb 2027: Mean score: {second}, Accuracy: -"),
+        "Your most common error: ".into(),
     ] {
         assert!(details.contains(&words), "{words}: {details}");
     }

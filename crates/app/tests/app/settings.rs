@@ -26,7 +26,7 @@ fn the_template_holds_the_defaults_with_its_keys_commented_in_or_out() {
 
 #[test]
 fn a_mistake_names_its_line_and_the_other_lines_count() {
-    let (settings, mistake) = parse("theme = 'retro'\n\nlanguage = 'fr'\nanimation = 'off'\n");
+    let (settings, mistake) = parse("theme = 'retro'\n\nlanguage = 'tlh'\nanimation = 'off'\n");
     assert_eq!((settings.theme, settings.animation), (ThemeChoice::Retro, Speed::Off));
     assert_eq!(mistake.unwrap().line, 3);
     for (text, line) in [("\ntheme = dark", 2), ("[keys]\n\nundo = 'f99'", 3), ("thme = 'dark'", 1)]

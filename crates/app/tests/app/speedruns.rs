@@ -41,7 +41,8 @@ fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
     let (row, tenths) = (rows(&fast).remove(0), best[0].moves - 1);
     assert_eq!((row.note, row.is_ahead), (format!("-{}.{}", tenths / 10, tenths % 10), true));
     assert!(
-        fast.status().ends_with(&format!("Your best to 64 is {}.", split_text(best[1].time())))
+        fast.status()
+            .ends_with(&format!("Your best time for 64 is {}.", split_text(best[1].time())))
     );
     fast.keys("t");
     let row = |it: Split| {
@@ -95,7 +96,7 @@ fn with_splits_off_they_are_kept_unseen_and_a_win_still_says_how_long_it_took() 
     let game = Game::with_rules(small().rules().with_target(64).unwrap(), 42);
     let mut driver = Driver::start(&memory, Platform::Terminal, Some(game));
     driver.play_until(32, 500);
-    assert!(rows(&driver).is_empty() && driver.status().starts_with("Join"));
+    assert!(rows(&driver).is_empty() && driver.status().starts_with("Merge"));
     driver.play_until(64, 500);
     let win = splits(&driver)[1];
     assert_eq!(
@@ -103,14 +104,14 @@ fn with_splits_off_they_are_kept_unseen_and_a_win_still_says_how_long_it_took() 
         format!("64 in {}, at move {}.", split_text(win.time()), win.moves)
     );
     driver.keys("enter t");
-    assert!(driver.view().spoken().details.contains("Here a win means 512"));
+    assert!(driver.view().spoken().details.contains("Here a win means making 512"));
 }
 
 #[test]
 fn a_target_that_cannot_be_made_is_warned_of_in_the_form_and_in_the_game() {
     let rules = Rules::default().with_size("2".parse().unwrap());
     let mut driver = Driver::playing(Game::with_rules(rules.with_target(64).unwrap(), 1));
-    let warning = "64 cannot be made on this board: the most that fits is 32.";
+    let warning = "64 cannot be made on this board. The largest possible tile is 32.";
     assert_eq!(driver.status(), warning);
     driver.keys("n");
     assert_eq!(driver.dialog().error.unwrap(), warning);

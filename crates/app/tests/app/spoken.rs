@@ -1,7 +1,7 @@
 //! Every screen in words.
 
 use app::protocol::Spoken;
-use app::text::Language::English;
+use app::text::Language;
 use engine::Game;
 
 use crate::driver::{Driver, after, sized};
@@ -21,7 +21,7 @@ fn spoken_after(keys: &str) -> (Driver, Spoken) {
 fn play_has_its_board_its_figures_and_its_last_move() {
     let (_, spoken) = spoken_after("left down");
     let game = after(Game::new(42), "LD");
-    assert_eq!(spoken.board, English.spoken_board(game.board()));
+    assert_eq!(spoken.board, Language::ENGLISH.spoken_board(game.board()));
     assert_eq!(spoken.score, format!("Score: {}, Moves: 2", game.score()));
     assert!(
         spoken.news.starts_with("Down.") && spoken.details.contains("Undos left: 2"),
@@ -50,18 +50,18 @@ fn a_list_has_the_selected_row_and_its_board() {
     let lost = driver.games().remove(1).game;
     assert!(
         spoken.news.contains(&format!(
-            "2 / 2\n2027-01-31 12:00, Score: {}, Top tile: 32, 3x3, over",
+            "2 / 2\n31 Jan 2027, 12:00, Score: {}, Top tile: 32, 3x3, over",
             lost.score()
         )),
         "{spoken:?}"
     );
-    assert_eq!(spoken.board, English.spoken_board(lost.board()));
+    assert_eq!(spoken.board, Language::ENGLISH.spoken_board(lost.board()));
 }
 
 #[test]
 fn a_replay_has_the_position_that_is_watched() {
     let (_, spoken) = spoken_after("g tab enter right");
-    assert_eq!(spoken.board, English.spoken_board(after(sized("3", 42), "D").board()));
+    assert_eq!(spoken.board, Language::ENGLISH.spoken_board(after(sized("3", 42), "D").board()));
     assert!(spoken.news.contains("Moves: 1 / "), "{spoken:?}");
 }
 
@@ -69,11 +69,13 @@ fn a_replay_has_the_position_that_is_watched() {
 fn a_review_has_the_move_its_grade_and_the_advice() {
     let (driver, spoken) = spoken_after("g tab tab enter enter home down");
     let moments = driver.moments().tabs;
-    assert_eq!(spoken.board, English.spoken_board(&driver.pictured()));
+    assert_eq!(spoken.board, Language::ENGLISH.spoken_board(&driver.pictured()));
     for words in [&driver.heading(), moments[0].label, "was better"] {
         assert!(spoken.news.contains(words), "{words}: {spoken:?}");
     }
-    assert!(moments.iter().all(|it| spoken.details.contains(&English.move_number(it.number))));
+    assert!(
+        moments.iter().all(|it| spoken.details.contains(&Language::ENGLISH.move_number(it.number)))
+    );
 }
 
 #[test]

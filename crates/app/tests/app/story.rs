@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use app::coach::{Findings, Report};
 use app::protocol::{Beside, Explanation};
-use app::text::Language::{Chinese, English};
+use app::text::Language;
 use engine::{Board, Game, Rules};
 use solver::{Depth, Level, Review, Solver};
 
@@ -56,8 +56,10 @@ fn what_a_moment_says_came_next_is_what_happened() {
     let mut kinds = BTreeSet::new();
     for Reviewed { game, boards, review, report } in (0..200).map(reviewed) {
         for number in report.findings().moments.iter().map(|moment| moment.number) {
-            let (words, graded) =
-                (English.move_story(&report, number), review.moves()[number as usize - 1]);
+            let (words, graded) = (
+                Language::ENGLISH.move_story(&report, number),
+                review.moves()[number as usize - 1],
+            );
             let goal = graded.hint.goal().unwrap().value();
             let was_made = game.max_tile().value() >= goal;
             if let Some(&[tile, on]) = said(&words, "You still made").as_deref() {
@@ -91,8 +93,8 @@ fn what_a_moment_says_came_next_is_what_happened() {
 fn what_the_summary_says_of_the_end_is_what_happened() {
     let mut kinds = BTreeSet::new();
     for Reviewed { game, review, report, .. } in (0..200).map(reviewed) {
-        let words = English.game_story(&report);
-        assert_eq!(words == English.not_over(), !game.is_over(), "{words}");
+        let words = Language::ENGLISH.game_story(&report);
+        assert_eq!(words == Language::ENGLISH.not_over(), !game.is_over(), "{words}");
         let chances = |from: usize, goal: u64| {
             let moves = review.moves()[from..].iter();
             let moves = moves.filter(move |it| it.hint.goal().unwrap().value() == goal);
@@ -114,7 +116,9 @@ fn what_the_summary_says_of_the_end_is_what_happened() {
             assert_eq!(words.contains("bad luck"), is_luckier, "{words}");
             kinds.insert(is_luckier);
         }
-        if let Some(count) = English.habit_story(&report).and_then(|it| said(&it, "It came up")) {
+        if let Some(count) =
+            Language::ENGLISH.habit_story(&report).and_then(|it| said(&it, "It came up"))
+        {
             let shown = review.moves().iter().filter(|it| it.reason == report.findings().habit);
             assert_eq!(count, [shown.count() as u64]);
         }
@@ -127,13 +131,14 @@ fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
     for Reviewed { report, .. } in (0..30).map(reviewed) {
         for verdict in report.verdicts() {
             let Some(evidence) = verdict.evidence() else { continue };
-            let played = Explanation { verdict, beside: Beside::Best }.figures(English).remove(1);
+            let played =
+                Explanation { verdict, beside: Beside::Best }.figures(Language::ENGLISH).remove(1);
             let board = played.board.position;
             assert_eq!(board, Rules::default().slide(&verdict.board, verdict.played).unwrap().0);
             let marked =
                 played.marks.iter().map(|mark| board.get(mark.cell()).map_or(0, u64::from));
             let marked: Vec<_> = marked.collect();
-            let words = English.why(&evidence, verdict.played).unwrap();
+            let words = Language::ENGLISH.why(&evidence, verdict.played).unwrap();
             let numbers = said(&words, "").unwrap();
             if words.contains("empty cell") {
                 assert_eq!(numbers, [board.empty_cells().len() as u64]);
@@ -144,7 +149,10 @@ fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
             } else {
                 assert!(numbers.iter().all(|tile| marked.contains(tile)), "{words}\n{board}");
             }
-            assert!(!marked.is_empty() && Chinese.why(&evidence, verdict.played).is_some());
+            assert!(
+                !marked.is_empty()
+                    && Language::from_tag("zh").unwrap().why(&evidence, verdict.played).is_some()
+            );
         }
     }
 }

@@ -65,7 +65,7 @@ impl Tally {
         lines.extend(unfinished.map(|(by, count)| text.fact(by, count)));
         lines.push(text.fact(text.mean_score(), mean));
         for (tile, rate) in self.all.rates() {
-            lines.push(text.fact(text.reached(tile), format!("{:.2}%", 100.0 * rate)));
+            lines.push(text.fact(text.reached(tile), text.share_in_percent(rate, 2)));
         }
         let speed = self.moves as f64 / elapsed.as_secs_f64();
         lines.push(text.fact(text.moves_each_second(), format!("{speed:.0}")));

@@ -37,7 +37,7 @@ fn auto_prints_games_in_the_order_of_their_seeds_on_any_number_of_threads() {
     let mean = games.iter().map(|game| game["score"].as_f64().unwrap()).sum::<f64>() / 12.0;
     let summary = String::from_utf8(player.output(&format!("{args} --json"), "").stderr).unwrap();
     assert!(summary.contains(&format!("Mean score: {mean:.0} ±")), "{mean}: {summary}");
-    assert!(summary.contains(": 100.00%") && summary.contains("Moves a second"), "{summary}");
+    assert!(summary.contains(": 100.00%") && summary.contains("Moves per second"), "{summary}");
 }
 
 #[test]

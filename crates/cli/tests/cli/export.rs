@@ -4,7 +4,7 @@ use crate::program::Player;
 fn an_export_brings_a_daily_with_its_splits_to_another_folder_once() {
     let (player, other) = (Player::new(), Player::new());
     let said = player.text("--daily", "LDR\nresult\n");
-    assert!(said.contains("your result for the day") && said.contains("2048 · Daily 20"), "{said}");
+    assert!(said.contains("your result for the day") && said.contains("2048 · Daily "), "{said}");
     assert!(player.text("--seed 42 --size 3", &"LDRU".repeat(15)).contains("32 in 0:"));
     let games = player.json("games", "");
     assert!(games[0]["splits"]["32"].is_u64() && games[0]["daily"].is_null());
@@ -22,7 +22,7 @@ fn an_export_brings_a_daily_with_its_splits_to_another_folder_once() {
         (other.json("games", ""), other.json("stats", "")),
         (games, player.json("stats", ""))
     );
-    assert!(other.refusal("review all.zip", "").contains("import it"));
+    assert!(other.refusal("review all.zip", "").contains("use Import"));
     assert!(other.refusal("import -", &zip[..zip.len() / 2]).contains("damaged"));
 }
 
@@ -30,7 +30,7 @@ fn an_export_brings_a_daily_with_its_splits_to_another_folder_once() {
 fn an_export_takes_the_place_of_an_earlier_one_and_of_nothing_else() {
     let player = Player::new();
     player.write("notes.zip", "my notes");
-    assert!(player.refusal("export notes.zip", "").contains("left as it is"));
+    assert!(player.refusal("export notes.zip", "").contains("not replaced"));
     assert!(player.text("export all.zip", "").contains("games and saves: 0"));
     player.text("--seed 42", "LD\n");
     assert!(player.text("export all.zip", "").contains("games and saves: 1"));
@@ -48,6 +48,6 @@ fn a_folder_is_imported_as_its_zip_would_be_and_says_what_it_lacks() {
 
     std::fs::remove_dir_all(data.join("games")).unwrap();
     let output = import(&Player::new());
-    assert!(String::from_utf8(output.stdout).unwrap().contains("not in it: 2."));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("were missing: 2."));
     assert_eq!(output.status.code(), Some(2));
 }

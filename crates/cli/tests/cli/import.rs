@@ -47,7 +47,7 @@ fn a_pasted_position_is_read_by_every_flag_that_takes_a_board() {
         assert_eq!(player.json(args, input)[0]["board"], json!([[2, 0], [4, 16384]]));
     }
     assert_eq!(player.json("hint --each", flat).len(), 1);
-    assert!(player.refusal("run --board 0x0000000000000321", "").contains("two readings"));
+    assert!(player.refusal("run --board 0x0000000000000321", "").contains("in two ways"));
 }
 
 #[test]

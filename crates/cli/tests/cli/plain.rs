@@ -135,9 +135,9 @@ fn lc_all_and_lc_messages_replace_lang() {
         ("LANG=zh_CN.UTF-8", true),
         ("LANG=zh_CN.UTF-8 LC_ALL=", true),
         ("LANG=zh_CN.UTF-8 LC_ALL=C", false),
-        ("LANG=zh_CN.UTF-8 LC_MESSAGES=fr_FR", false),
+        ("LANG=zh_CN.UTF-8 LC_MESSAGES=it_IT", false),
         ("LANGUAGE=zh_CN LC_ALL=C.UTF-8", false),
-        ("LANGUAGE=fr:zh_CN LC_ALL=en_GB", true),
+        ("LANGUAGE=it:zh_CN LC_ALL=en_GB", true),
         ("LANG=en_GB LC_ALL=zh_CN", true),
     ] {
         let mut command = player.command("--plain --seed 1");
@@ -183,7 +183,7 @@ fn a_followed_game_takes_no_other_move_or_wrong_tile_while_it_waits() {
     let player = following();
     let output = player.output("--plain", "1 1 2\nleft down\n1 1 2\n9 9 2\nhint\nundo\n");
     let warnings = String::from_utf8(output.stderr).unwrap();
-    let starts = ["A row", "First type", "That tile cannot", "That tile cannot", "First type"];
+    let starts = ["A new tile", "First type", "That tile cannot", "That tile cannot", "First type"];
     assert_eq!(warnings.lines().count(), starts.len(), "{warnings}");
     assert!(
         warnings.lines().zip(starts).all(|(line, start)| line.starts_with(start)),

@@ -24,6 +24,7 @@ pub struct Shell<'a> {
     /// From signals, the desktop's settings and the file chooser.
     outside: Receiver<Event>,
     send: Arc<dyn Fn(Event) + Send + Sync>,
+    system_fonts_for: Option<&'static str>,
     /// Whether the window closes even if the game is not saved.
     may_close: bool,
     /// Where to leave word of that.
@@ -37,7 +38,6 @@ impl<'a> Shell<'a> {
         folder: Folder,
         unsaved: &'a mut Option<String>,
     ) -> Self {
-        ctx.add_font_provider(Arc::new(SystemFontProvider::new().with_locale(Some("zh-Hans"))));
         #[cfg(windows)]
         ctx.add_plugin(system::alt_codes());
         let (sender, outside) = mpsc::channel();
@@ -49,22 +49,29 @@ impl<'a> Shell<'a> {
         let (send_too, send_later) = (send.clone(), Arc::new(send.clone()));
         on_termination(move || send(Event::Quit));
         system::follow_settings(send_too);
+        let (launch, host) = (Launch::Play(start), native::host(Platform::Desktop));
+        let session = native::session(launch, host, folder, move || to_wake_too.request_repaint());
         Self {
-            session: native::session(
-                Launch::Play(start),
-                native::host(Platform::Desktop),
-                folder,
-                move || {
-                    to_wake_too.request_repaint();
-                },
-            ),
-            frontend: Frontend::new(ctx, None),
+            frontend: Frontend::new(ctx, session.app().language()),
+            session,
+            system_fonts_for: None,
             window: WindowState::default(),
             speaker: Speaker::default(),
             outside,
             send: send_later,
             may_close: false,
             unsaved,
+        }
+    }
+
+    /// The system's fonts draw what a player types. Han characters take the forms of the game's
+    /// language, or else the Simplified Chinese ones.
+    fn choose_system_fonts(&mut self, ctx: &Context) {
+        let tag = self.session.app().language().tag();
+        let locale = if matches!(tag, "ja" | "ko" | "zh-Hant") { tag } else { "zh-Hans" };
+        if self.system_fonts_for.replace(locale) != Some(locale) {
+            let fonts = SystemFontProvider::new().with_locale(Some(locale));
+            ctx.set_font_providers(vec![Arc::new(fonts)]);
         }
     }
 
@@ -123,6 +130,7 @@ impl eframe::App for Shell<'_> {
         if ctx.input(|input| input.viewport().close_requested()) {
             self.close_requested(ctx);
         }
+        self.choose_system_fonts(ctx);
         // A hidden window gets no call to `ui`.
         self.session.handle(Event::Tick);
         self.service(ctx, frame);

@@ -38,6 +38,10 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, dialog: &DialogView, index: usize) {
             let control = labelled(pen);
             choice(pen, control, index, field.label, value, has_focus);
         }
+        Input::List(value) => {
+            let control = labelled(pen);
+            list(pen, control, index, field.label, value, has_focus);
+        }
         Input::Text { text, placeholder } => {
             let line = labelled(pen).shrink2(vec2(10.0 * u, 0.0));
             editor(pen, line, index, field.label, (text, placeholder), has_focus);
@@ -95,6 +99,25 @@ fn choice(
     if response.clicked() {
         pen.send(Event::Click(Target::Field(field)));
     }
+    if has_focus {
+        pen.focus(&response);
+    }
+}
+
+fn list(
+    pen: &mut Pen<'_>,
+    mut area: Rect,
+    field: usize,
+    label: &str,
+    value: &str,
+    has_focus: bool,
+) {
+    let (name, open) = (pen.text.fact(label, value), Event::Click(Target::Step { field, by: 1 }));
+    let response = pen.pressable(area, &name, pen.colours.surface, open);
+    let arrow = area.cut_right(area.height()).center();
+    Icon::Chevron(Direction::Down).draw(pen.painter(), arrow, 18.0 * pen.unit, pen.colours.text);
+    area.cut_left(8.0 * pen.unit);
+    pen.write(area, Align::Center, value, pen.fitted(value, pen.bold(15.0), area.width()));
     if has_focus {
         pen.focus(&response);
     }

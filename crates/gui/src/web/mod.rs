@@ -3,6 +3,7 @@
 mod device;
 mod files;
 mod history;
+mod language;
 mod outside;
 mod page;
 mod search;
@@ -13,6 +14,7 @@ use app::protocol::{Ability, Event, Platform, Request};
 use app::runtime::{Launch, Remote, Session, Start, setup};
 use app::storage::Store;
 use app::storage::backend::BrowserKeys;
+use app::text::Language;
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
 use eframe::{WebOptions, WebRunner};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
@@ -29,13 +31,17 @@ pub fn main() {
         return;
     }
     wasm_bindgen_futures::spawn_local(async {
+        let text =
+            new_store().settings(&app::commands()).0.language.0.unwrap_or_else(page::language);
+        // So that the first frame is not in English. The shell tries again, and tells of a failure.
+        let _ = language::fetch(text.phrases()).await;
         let runner = WebRunner::new();
         let create = |creation: &eframe::CreationContext<'_>| {
             Ok(Box::new(Shell::new(&creation.egui_ctx)) as Box<dyn eframe::App>)
         };
         let canvas = page::element("game").unchecked_into();
         if let Err(error) = runner.start(canvas, WebOptions::default(), Box::new(create)).await {
-            return page::fail(&page::language().no_webgl(page::words(&error)));
+            return page::fail(&text.no_webgl(page::words(&error)));
         }
         page::ready();
         let on = |name, react: fn(&mut Shell, &web_sys::Event)| {
@@ -73,6 +79,10 @@ pub fn main() {
         listen_to_the_worker(&runner);
         page::listen("webglcontextlost", move |event| stop_drawing(&event, &runner));
     });
+}
+
+fn new_store() -> Store<BrowserKeys<Storage>> {
+    Store::with_tab(BrowserKeys(Storage::OfSite), BrowserKeys(Storage::OfTab))
 }
 
 fn listen_to_the_worker(runner: &WebRunner) {
@@ -140,13 +150,15 @@ struct Shell {
     link: Option<String>,
     /// Firefox asks the player, so the browser is asked once a visit.
     has_asked_to_keep: bool,
+    /// The language whose files were last asked for.
+    fetched: Option<Language>,
     history: History,
     outside: Outside,
 }
 
 impl Shell {
     fn new(ctx: &Context) -> Self {
-        let mut store = Store::with_tab(BrowserKeys(Storage::OfSite), BrowserKeys(Storage::OfTab));
+        let mut store = new_store();
         let host = Host {
             platform: Platform::Web,
             language: page::language(),
@@ -156,7 +168,7 @@ impl Shell {
         let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
         let mut session =
             Session::new(setup, Remote::new(store, search::post), Box::new(page::now));
-        let mut frontend = Frontend::new(ctx, None);
+        let mut frontend = Frontend::new(ctx, session.app().language());
         if page::is_touched() {
             frontend.expect_fingers();
             session.handle(Event::Touched);
@@ -171,6 +183,7 @@ impl Shell {
             is_stale: false,
             link: None,
             has_asked_to_keep: false,
+            fetched: None,
             history: History::new(),
             outside: Outside::new(ctx),
         };
@@ -256,6 +269,9 @@ impl eframe::App for Shell {
         Frontend::schedule(ui.ctx(), &self.session);
         self.session.take_requests().into_iter().for_each(|request| self.meet(request));
         let view = self.session.view();
+        if self.fetched.replace(view.language) != Some(view.language) {
+            language::fetch_all(view.language, &self.outside);
+        }
         page::mirror(&view);
         self.history.keep_up_with(&view);
         if self.link.as_deref() != view.link {

@@ -48,7 +48,7 @@ pub const ZONE: Zone = Zone(|wall| {
 
 pub fn language() -> Language {
     let tags = window().navigator().languages();
-    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or(Language::English)
+    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or(Language::ENGLISH)
 }
 
 pub fn random() -> u64 {
@@ -169,7 +169,7 @@ pub fn mirror(view: &View<'_>) {
     let css = |Rgb(red, green, blue)| format!("rgb({red}, {green}, {blue})");
     let (paper, ink) = (css(view.theme.background), css(view.theme.text));
     for (id, name, value) in [
-        ("page", "lang", if text == Language::Chinese { "zh-Hans" } else { "en" }),
+        ("page", "lang", text.phrases().bytes().map_or("en", |_| text.tag())),
         ("page", "style", &format!("background: {paper}; color: {ink}")),
         ("theme-color", "content", &paper),
     ] {

@@ -2,10 +2,13 @@
 
 mod coaching;
 mod flows;
+mod languages;
 mod phones;
 mod pictures;
 mod scene;
 mod touch;
+#[path = "../../../app/tests/tour/mod.rs"]
+mod tour;
 
 use eframe::egui::{Theme, Vec2};
 use egui_kittest::Harness;
@@ -29,7 +32,7 @@ fn harness(scene: Scene, size: impl Into<Vec2>) -> Harness<'static, Scene> {
     let frame = move |ui: &mut eframe::egui::Ui, scene: &mut Scene| match &mut frontend {
         Some(frontend) => scene.frame(ui, frontend),
         // Fonts take effect in the frame after they are set.
-        None => frontend = Some(Frontend::new(ui.ctx(), Some(app::share::fonts::CHINESE))),
+        None => frontend = Some(Frontend::new(ui.ctx(), scene.app.session.app().language())),
     };
     let builder = Harness::builder().with_size(size).with_theme(Theme::Light);
     let mut harness =

@@ -1,6 +1,7 @@
 //! Every screen in the room that a phone's browser leaves it, upright and on its side.
 
-use app::protocol::Event;
+use app::protocol::Platform;
+use app::text::Language;
 use eframe::egui::{Pos2, Rect, Role, Shape};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -8,7 +9,7 @@ use engine::Game;
 
 use crate::scene::Scene;
 use crate::touch::tap;
-use crate::{CALENDAR, ENDGAMES, LESSONS, given, harness, to_the_end};
+use crate::{harness, tour};
 
 const UPRIGHT: [f32; 2] = [360.0, 560.0];
 pub const ON_ITS_SIDE: [f32; 2] = [800.0, 290.0];
@@ -22,49 +23,12 @@ pub fn touched(scene: Scene, size: [f32; 2]) -> Harness<'static, Scene> {
     harness
 }
 
-fn scenes(language: &str) -> Vec<(&'static str, Scene)> {
-    let new = |game| Scene::new(game, &format!("language = '{language}'\nscreenshots = 'never'"));
-    let begun = |keys| new(Game::new(42)).after("left down").after(keys);
-    let ended = |keys| new(Game::new(42)).after(&to_the_end()).after(keys);
-    let mut compared = new(Game::new(20_270_131)).after("left down right");
-    let mut theirs = Game::new(20_270_131);
-    theirs.apply(engine::Direction::Down);
-    compared.app.send(Event::Paste(theirs.replay().to_string()));
-    vec![
-        ("play", begun("")),
-        ("hint", begun("i enter")),
-        ("won", new(given("aa00234012000000")).after("left")),
-        ("over", ended("")),
-        ("new game", begun("n")),
-        ("more rules", begun("n tab tab enter")),
-        ("my games", begun("m down down down enter")),
-        ("deleted", ended("enter g delete esc m down down down enter down down down enter")),
-        ("settings", begun(",")),
-        ("open", begun("v")),
-        ("menu", begun("m")),
-        ("help", begun("f1")),
-        ("calendar", begun(CALENDAR)),
-        ("games", ended("enter left g down")),
-        ("stats", ended("t")),
-        ("watch", ended("g tab enter end")),
-        ("compare", compared),
-        ("review", ended("r")),
-        ("moment", ended("r enter")),
-        ("practice", begun("e left")),
-        ("editor", begun("b")),
-        ("endgames", begun(ENDGAMES)),
-        ("endgame", begun(ENDGAMES).after("enter left")),
-        ("lessons", begun(LESSONS)),
-        ("lesson", begun(LESSONS).after("down down down down down down enter")),
-    ]
-}
-
 #[test]
 fn all_that_a_finger_presses_is_44_points_and_no_word_is_smaller_than_10() {
     let mut faults = Vec::new();
-    for language in ["en", "zh"] {
-        for (name, scene) in scenes(language) {
-            let mut harness = touched(scene, UPRIGHT);
+    for language in ["en", "zh"].map(|tag| Language::from_tag(tag).unwrap()) {
+        for (name, app) in tour::screens(Platform::Desktop, language) {
+            let mut harness = touched(app.into(), UPRIGHT);
             for size in PHONES {
                 harness.set_size(size.into());
                 harness.run_steps(3);

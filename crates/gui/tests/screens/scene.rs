@@ -15,6 +15,13 @@ pub struct Scene {
     pub memory: Memory,
 }
 
+/// For a test that does not look at what is stored.
+impl From<Scripted> for Scene {
+    fn from(app: Scripted) -> Self {
+        Self { app, memory: Memory::default() }
+    }
+}
+
 impl Scene {
     /// `settings` are as in the file.
     pub fn new(game: Game, settings: &str) -> Self {

@@ -42,7 +42,7 @@ def test_without_weights_a_hint_still_comes_and_no_wrong_answer_is_kept(
         page.keyboard.press(key)
     if answer is None:
         expect(page.locator("#download")).to_be_visible()
-    expect_news(page, "could not be fetched")
+    expect_news(page, "could not be downloaded")
     expect(page.locator("#download")).to_be_hidden()
     page.keyboard.press("i")
     expect_news(page, re.compile("is best|equally good"))

@@ -104,7 +104,7 @@ def test_back_goes_up_through_the_menus_one_at_a_time(profile, site):
 def test_the_page_around_the_canvas_follows_the_settings(profile, site):
     page = visit(profile(locale="zh-CN"), site.url + "#seed=42。")
     root = page.locator("html")
-    expect(root).to_have_attribute("lang", "zh-Hans")
+    expect(root).to_have_attribute("lang", "zh")
     light = root.evaluate("it => it.style.background")
     for key in [",", "ArrowRight", "ArrowRight"]:
         page.keyboard.press(key)

@@ -137,7 +137,7 @@ def test_everything_goes_from_the_desktop_to_the_page_and_back(
     choose(page, "My games", "Export everything")
     (tmp_path / "back.zip").write_bytes(take_download(downloads))
     merged = terminal(tmp_path, "import", tmp_path / "back.zip")
-    assert "New games and saves: 0. Brought up to date: 1. Already here: 2." in merged
+    assert "New games and saves: 0. Updated: 1. Already here: 2." in merged
     games = [
         json.loads(line) for line in terminal(tmp_path, "games", "--json").splitlines()
     ]

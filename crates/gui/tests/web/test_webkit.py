@@ -87,7 +87,7 @@ def test_hints_work_offline(page, site):
 def test_weights_that_do_not_come_are_told_of(page, site, answer):
     site.faults["beginner.weights"] = answer
     page.press("i", Keys.ENTER)
-    page.expect_news("could not be fetched")
+    page.expect_news("could not be downloaded")
 
 
 def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(page):

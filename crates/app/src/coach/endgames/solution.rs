@@ -1,5 +1,3 @@
-use std::fmt;
-
 use engine::{Board4, Rules};
 use serde::{Deserialize, Serialize};
 use solver::internals::{CERTAIN, Numbering, Small, Solving};
@@ -12,12 +10,6 @@ pub struct Permille(pub u32);
 
 impl Permille {
     pub(super) const CERTAIN: Self = Self(1000);
-}
-
-impl fmt::Display for Permille {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}%", self.0 / 10, self.0 % 10)
-    }
 }
 
 /// For each of a formation's boards that awaits its spawn, the chance under perfect play.

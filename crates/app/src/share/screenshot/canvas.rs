@@ -1,20 +1,10 @@
 //! Rounded boxes and centred text. A general 2D library would add 45 kB to the web page's download.
 
-use std::sync::LazyLock;
-
 use ab_glyph::{Font, FontRef, Point, point};
 
 use crate::prefs::Rgb;
-use crate::share::fonts;
-
-static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    [fonts::BOLD, fonts::CHINESE_LABELS]
-        .map(|bytes| FontRef::try_from_slice(bytes).expect("it is built in"))
-});
-
-pub fn font_with(c: char) -> Option<&'static FontRef<'static>> {
-    FONTS.iter().find(|font| font.glyph_id(c).0 != 0)
-}
+use crate::share::fonts::{self, Weight};
+use crate::text::Language;
 
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -28,17 +18,24 @@ pub struct Area {
 pub struct Canvas {
     width: usize,
     pixels: Vec<[u8; 4]>,
+    fonts: Vec<FontRef<'static>>,
+}
+
+fn bold_fonts(language: Language) -> Vec<FontRef<'static>> {
+    let parsed = |bytes| FontRef::try_from_slice(bytes).expect("it is one of this build's fonts");
+    fonts::of(language, Weight::Bold).into_iter().map(parsed).collect()
 }
 
 impl Canvas {
-    pub fn new(width: f32, height: f32, Rgb(red, green, blue): Rgb) -> Self {
-        let mut canvas = Self::clear(width, height);
+    pub fn new(width: f32, height: f32, Rgb(red, green, blue): Rgb, language: Language) -> Self {
+        let mut canvas = Self { fonts: bold_fonts(language), ..Self::clear(width, height) };
         canvas.pixels.fill([red, green, blue, u8::MAX]);
         canvas
     }
 
     pub fn clear(width: f32, height: f32) -> Self {
-        Self { width: width as usize, pixels: vec![[0; 4]; width as usize * height as usize] }
+        let pixels = vec![[0; 4]; width as usize * height as usize];
+        Self { width: width as usize, pixels, fonts: bold_fonts(Language::ENGLISH) }
     }
 
     pub fn rounded(&mut self, Area { x, y, w, h }: Area, radius: f32, fill: Rgb) {
@@ -57,6 +54,8 @@ impl Canvas {
     /// Centres the text in `area`, at `size` or as large as fits.
     pub fn text(&mut self, text: &str, area: Area, size: f32, ink: Rgb) {
         const CAP_HEIGHT: f32 = 0.73;
+        let fonts = self.fonts.clone();
+        let font_with = |c| fonts.iter().find(|font| font.glyph_id(c).0 != 0);
         let glyphs: Vec<_> = text
             .chars()
             .filter_map(|c| font_with(c).map(|font| (font, font.glyph_id(c))))

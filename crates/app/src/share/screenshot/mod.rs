@@ -41,18 +41,25 @@ impl Picture {
         let (w, h) = (pitch * (cols + 0.1), pitch * (rows + 0.1));
         let width = w.max(MIN_WIDTH);
         let top = MARGIN + HEADER + if self.daily.is_some() { 64.0 } else { 28.0 };
-        let mut canvas = Canvas::new(width + 2.0 * MARGIN, top + h + MARGIN, self.theme.background);
+        let mut canvas =
+            Canvas::new(width + 2.0 * MARGIN, top + h + MARGIN, self.theme.background, self.text());
         self.header(&mut canvas, width);
         if let Some(daily) = self.daily {
             let line = Area { x: MARGIN, y: MARGIN + HEADER + 12.0, w: width, h: 40.0 };
-            canvas.text(&self.language.daily_name(daily), line, 30.0, self.theme.text);
+            canvas.text(&self.text().daily_name(daily), line, 30.0, self.theme.text);
         }
         self.tiles(&mut canvas, Area { x: MARGIN + (width - w) / 2.0, y: top, w, h }, pitch);
         canvas.into_png()
     }
 
+    /// English, on a page that could not fetch the language's font.
+    fn text(&self) -> Language {
+        let has_fonts = self.language.fonts().iter().all(|font| font.bytes().is_some());
+        if has_fonts { self.language } else { Language::ENGLISH }
+    }
+
     fn header(&self, canvas: &mut Canvas, width: f32) {
-        let (theme, text) = (self.theme, self.language);
+        let (theme, text) = (self.theme, self.text());
         let title = Area { x: MARGIN, y: MARGIN, w: 210.0, h: HEADER };
         if self.assisted {
             canvas.text("2048", Area { h: 70.0, ..title }, 72.0, theme.text);
@@ -68,7 +75,7 @@ impl Picture {
             canvas.rounded(area, 14.0, theme.surface);
             canvas.text(label, Area { y: area.y + 10.0, h: 28.0, ..area }, 20.0, theme.muted);
             let number = Area { x: area.x + 12.0, y: area.y + 36.0, w: area.w - 24.0, h: 50.0 };
-            canvas.text(&value.to_string(), number, 40.0, theme.text);
+            canvas.text(&text.number(value), number, 40.0, theme.text);
         }
     }
 
@@ -114,31 +121,4 @@ fn draw_icon(side: u32) -> Canvas {
         canvas.text(digit, area, side * 0.32, theme.ink(fill));
     }
     canvas
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_fonts_have_every_character_of_every_label() {
-        for text in Language::ALL {
-            for c in [
-                text.score(),
-                text.best(),
-                text.assisted(),
-                &text.daily_of("-"),
-                &text.retry_of(""),
-                "0123456789KMGT",
-            ]
-            .concat()
-            .chars()
-            {
-                assert!(
-                    canvas::font_with(c).is_some(),
-                    "{c} is missing: run scripts/subset-fonts.sh"
-                );
-            }
-        }
-    }
 }

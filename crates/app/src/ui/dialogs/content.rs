@@ -56,7 +56,7 @@ impl Dialog {
                 let start = Intent::Act(Action::Start(cx.daily_opening(*date)));
                 Form {
                     title: text.play_first_title(),
-                    paragraphs: vec![text.play_first_question(date)],
+                    paragraphs: vec![text.play_first_question(*date)],
                     controls: vec![
                         Control::new(text.play_first(), Intent::All(vec![keep, start])),
                         Control::new(text.watch(), Intent::Close),
@@ -95,6 +95,7 @@ impl Dialog {
     pub(super) fn first_focus(&self) -> usize {
         match self {
             Self::NewGame(form) => form.field_count(),
+            Self::Menu(Menu::Languages { chosen }) => *chosen,
             Self::Assist(Help::Autoplay) => 1,
             // What cannot be taken back starts on Cancel.
             Self::Replace(_) | Self::EmptyDeleted => 1,
@@ -116,8 +117,7 @@ impl Dialog {
     pub(super) fn step(&mut self, field: usize, by: isize, cx: Context<'_>) -> Option<Intent> {
         match self {
             Self::Settings => {
-                let setting = settings::offered(cx).nth(field)?;
-                return Some(Intent::Act(Action::StepSetting(setting, by)));
+                return Some(settings::step(settings::offered(cx).nth(field)?, by, cx));
             }
             Self::Level => return Some(Intent::Act(Action::StepSetting(Setting::Level, by))),
             Self::Assist(_) => return Some(Intent::Act(Action::StepSetting(Setting::StopAt, by))),

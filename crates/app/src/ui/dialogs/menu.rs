@@ -1,7 +1,7 @@
 //! The menu, and the menus that it leads to.
 
-use super::Dialog;
 use super::form::Form;
+use super::{Dialog, settings};
 use crate::protocol::{DialogLayout, Icon, WindowCommand};
 use crate::ui::action::{Control, Intent};
 use crate::ui::command::Command::{self, *};
@@ -13,8 +13,11 @@ pub enum Menu {
     Play,
     Learn,
     MyGames,
-    /// Settings leads to it.
+    /// Settings leads to this and the next.
     Window,
+    Languages {
+        chosen: usize,
+    },
 }
 
 impl Menu {
@@ -40,6 +43,7 @@ impl Menu {
             Self::Play => listed(&[NewGame, Calendar, Save, Share, Open, SetUp, Quit]),
             Self::Learn => listed(&[Lessons, Review, Practice, Endgames, KeepHints, Autoplay]),
             Self::MyGames => listed(&[Games, Load, Stats, Deleted, Export, Import]),
+            Self::Languages { chosen } => settings::languages(chosen, cx),
             Self::Window => listed(&WindowCommand::ALL.map(Window)),
         };
         let live = cx.live().filter(|_| self == Self::Main && !play_screen::shows_facts(cx));
@@ -61,6 +65,7 @@ impl Menu {
             Self::Learn => cx.text.learn(),
             Self::MyGames => cx.text.my_games(),
             Self::Window => cx.text.window(),
+            Self::Languages { .. } => cx.text.language(),
         }
     }
 }

@@ -21,7 +21,7 @@ use super::command::Command;
 use super::context::Keystroke;
 use crate::lists::step_round;
 use crate::prefs::Key;
-use crate::protocol::{DialogView, Target, fits_a_field};
+use crate::protocol::{DialogView, Input, Target, fits_a_field};
 
 #[derive(Debug)]
 pub(super) struct OpenDialog {
@@ -56,11 +56,16 @@ impl OpenDialog {
         let (fields, buttons, is_typing) =
             (view.fields.len(), view.buttons.len(), view.is_typing());
         let button = view.focused_button().unwrap_or(0);
+        let is_on_a_list =
+            view.fields.get(self.focus).is_some_and(|it| matches!(it.input, Input::List(_)));
         match (chord.key, stroke.direction()) {
             (Key::Esc, _) => return vec![Intent::Close],
             (Key::Char('u'), _) if is_typing && chord.ctrl => return self.edit(String::clear),
             (Key::Char(c), _) if is_typing && !chord.ctrl => return self.edit(|text| text.push(c)),
             (Key::Backspace, _) if is_typing => return self.edit(|text| _ = text.pop()),
+            (Key::Enter | Key::Char(' '), _) if is_on_a_list => {
+                return Vec::from_iter(self.dialog.step(self.focus, 1, cx));
+            }
             (Key::Enter | Key::Char(' '), _) => return self.press(button, cx),
             (Key::Tab, _) => {
                 self.focus = step_round(self.focus, stroke.tab_step(), fields + buttons);

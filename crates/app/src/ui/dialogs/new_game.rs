@@ -101,7 +101,7 @@ impl NewGameForm {
             false => vec![
                 choice(text.width(), rules.size().width()),
                 choice(text.height(), rules.size().height()),
-                choice(text.four_chance(), format!("{}%", rules.four_percent())),
+                choice(text.four_chance(), text.percent(rules.four_percent())),
                 choice(text.chain(), text.on_or_off(rules.chain())),
                 choice(text.target(), rules.target()),
                 self.seed.field(text.seed(), text.random()),

@@ -1,9 +1,9 @@
-use super::Menu;
 use super::form::{Form, choice};
-use crate::prefs::{Letters, LevelChoice, Setting, Sounds};
-use crate::protocol::{Field, Platform};
+use super::{Dialog, Menu};
+use crate::prefs::{Choice, LanguageChoice, Letters, LevelChoice, Setting, Sounds};
+use crate::protocol::{Field, Input, Platform};
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Action, Control, Intent};
 
 /// Those that mean something here, in the order of their fields.
 pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
@@ -25,6 +25,23 @@ pub fn form(cx: Context<'_>) -> Form {
     }
 }
 
+pub fn step(setting: Setting, by: isize, cx: Context<'_>) -> Intent {
+    if setting != Setting::Language {
+        return Intent::Act(Action::StepSetting(setting, by));
+    }
+    let chosen = LanguageChoice::ALL.iter().position(|&it| it == cx.prefs.settings().language);
+    Intent::Ask(Dialog::Menu(Menu::Languages { chosen: chosen.unwrap_or(0) }))
+}
+
+/// A button for each language. `chosen` is the place of the present one among them.
+pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
+    let control = |(index, &choice): (usize, _)| {
+        let step = Action::StepSetting(Setting::Language, index as isize - chosen as isize);
+        Control::new(cx.text.language_choice(choice), Intent::Act(step))
+    };
+    LanguageChoice::ALL.iter().enumerate().map(control).collect()
+}
+
 /// The level alone, with what it means.
 pub fn level_form(cx: Context<'_>) -> Form {
     Form {
@@ -40,7 +57,10 @@ pub fn field(setting: Setting, cx: Context<'_>) -> Field {
     let (text, settings) = (cx.text, cx.prefs.settings());
     match setting {
         Setting::Theme => choice(text.theme(), text.theme_name(settings.theme)),
-        Setting::Language => choice(text.language(), text.language_name(settings.language)),
+        Setting::Language => Field {
+            label: text.language(),
+            input: Input::List(text.language_choice(settings.language)),
+        },
         Setting::Animation => choice(text.animation(), text.speed_name(settings.animation)),
         Setting::Sound => choice(text.sound(), text.on_or_off(settings.sound == Sounds::On)),
         Setting::Splits => choice(text.splits(), text.splits_name(settings.splits)),

@@ -97,7 +97,9 @@ impl Narrator {
         let news = if live.win().is_some() && self.told_win != live.win() {
             self.told_win = live.win();
             let made = text.you_made(game.rules().target());
-            Splits::new(live, cx).win().map(|time| format!("{} {made} {time}", text.you_win()))
+            Splits::new(live, cx)
+                .win()
+                .map(|time| text.sentences(&[text.you_win().into(), made, time]))
         } else {
             made_a_split.then(|| Splits::new(live, cx).last()).flatten()
         };
@@ -154,7 +156,7 @@ fn slide(direction: Direction, following: &Following, live: &LiveGame, cx: Conte
     if following.slide(live).is_some() {
         warn(cx.text.tile_comes_first())
     } else if live.is_followed() && !live.game().board().legal_mask().contains(direction) {
-        say(cx.text.blocked(cx.text.direction(direction)))
+        say(cx.text.blocked(direction))
     } else {
         Intent::Command(Command::Move(direction))
     }

@@ -45,7 +45,7 @@ impl CalendarPage {
         let how = match result(date, cx) {
             Some(game) => {
                 let facts = [
-                    Fact::new(text.score(), game.score),
+                    text.count(text.score(), game.score),
                     Fact::new(text.top_tile(), game.top_tile()),
                     Fact::new(text.undos(), game.meta.undos_used),
                 ];
@@ -56,7 +56,7 @@ impl CalendarPage {
             None if is_still_its_day(date, cx.now.wall) => text.not_played().into(),
             None => text.too_late_for_streak().into(),
         };
-        format!("{date} · {how}")
+        format!("{} · {how}", text.day(date))
     }
 }
 
@@ -118,7 +118,7 @@ impl Page for CalendarPage {
             Block::Calendar(month).at(Place::Main),
             Block::text(TextStyle::Caption, self.words(cx)).news_at(Place::Side),
         ];
-        let note = Some(first.strftime("%Y-%m").to_string());
+        let note = Some(text.month(first));
         Face { note, ..Face::new(text.calendar(), items, self.controls(cx)) }
     }
 }

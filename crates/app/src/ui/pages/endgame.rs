@@ -59,14 +59,15 @@ impl EndgamePage {
             Standing::Made => (text.endgame_made(target), Tone::Good, None),
             Standing::Lost => (text.endgame_lost().into(), Tone::Bad, None),
         };
-        let figure = |chance: Option<Permille>| chance.map_or("-".into(), |it| it.to_string());
+        let figure =
+            |chance: Option<Permille>| chance.map_or("-".into(), |it| text.exact_chance(it));
         let totals = vec![
             Fact::new(text.chance_now(), figure(chance)),
-            Fact::new(text.given_away(), trial.given_away()),
+            Fact::new(text.given_away(), text.exact_chance(trial.given_away())),
             Fact::new(text.moves(), trial.game().move_count()),
         ];
         let words = match (self.refused, trial.last_choice()) {
-            (Some(direction), _) => text.would_shift_wall(text.direction(direction)),
+            (Some(direction), _) => text.would_shift_wall(direction),
             (None, Some(choice)) => text.choice(choice),
             (None, None) => text.endgame_rule().into(),
         };

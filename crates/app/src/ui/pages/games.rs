@@ -49,7 +49,7 @@ impl GamesPage {
         let Query { words, filter, order } = &self.query;
         let parts = [
             (!self.ids.is_empty()).then(|| format!("{} / {}", self.selected + 1, self.ids.len())),
-            (!words.is_empty()).then(|| format!("“{}”", printable(words))),
+            (!words.is_empty()).then(|| text.in_quotes(printable(words))),
             (*filter != Filter::All).then(|| text.filter_name(*filter).into()),
             (*order != Order::Newest).then(|| text.fact(text.sort_by(), text.order_name(*order))),
         ];
@@ -155,10 +155,10 @@ pub(super) fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
     let (text, meta) = (cx.text, &summary.meta);
     let title = (meta.name.as_ref().map(ToString::to_string))
         .or_else(|| cx.library.daily(summary).map(|daily| text.daily_name(daily)))
-        .unwrap_or_else(|| cx.zone.date_text(meta.updated));
+        .unwrap_or_else(|| text.moment(cx.zone.local(meta.updated)));
     let is_open = cx.live().is_some_and(|live| live.meta().id == meta.id);
     let details = [
-        meta.name.as_ref().map(|_| cx.zone.date(meta.updated).to_string()),
+        meta.name.as_ref().map(|_| text.day(cx.zone.date(meta.updated))),
         Some(text.rules(summary.rules)),
         Some(text.state(summary, is_open).into()),
         cx.badge(meta.assisted).map(Into::into),
@@ -173,12 +173,12 @@ pub(super) fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
 pub(super) fn facts(Summary { meta, moves, seed, .. }: &Summary, cx: Context<'_>) -> Vec<Fact> {
     let text = cx.text;
     vec![
-        Fact::new(text.moves(), moves),
+        text.count(text.moves(), *moves),
         Fact::new(text.time(), clock_text(meta.played)),
         Fact::new(text.seed(), seed),
         // The command line knows a save by its name, and any other game by its id.
         match meta.name {
-            Some(_) => Fact::new(text.date(), cx.zone.date_text(meta.updated)),
+            Some(_) => Fact::new(text.date(), text.moment(cx.zone.local(meta.updated))),
             None => Fact::new(text.id(), meta.id),
         },
     ]

@@ -61,7 +61,7 @@ impl LessonPage {
             Stage::OutOfMoves => (text.out_of_moves().into(), Tone::Bad),
         };
         let words = match self.hint {
-            Some(Some(direction)) => text.try_this(text.direction(direction)),
+            Some(Some(direction)) => text.try_this(direction),
             Some(None) => text.no_way_from_here().into(),
             None if self.is_finished() => text.lesson_solved().into(),
             None => text.lesson_words(self.lesson).1.into(),

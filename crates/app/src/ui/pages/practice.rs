@@ -158,7 +158,7 @@ impl Task {
             (Source::Moment(number, _), _) => text.from_this_game(number),
             (Source::Deck(_), _) => text.from_your_deck().into(),
             (Source::Generated, Some(habit)) => text.beware_of(habit),
-            (Source::Generated, None) => text.from_a_made_game(text.player(cx.level())),
+            (Source::Generated, None) => text.from_a_made_game(cx.level()),
         };
         vec![
             Block::text(TextStyle::Heading(Tone::Plain), text.find_the_best_move())

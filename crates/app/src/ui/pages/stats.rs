@@ -7,7 +7,6 @@ use crate::lists::step_round;
 use crate::prefs::Key;
 use crate::protocol::{Block, ChartView, Entry, Item, Place, Series, Table, TextStyle};
 use crate::text::Language;
-use crate::time::split_text;
 use crate::ui::Context;
 use crate::ui::action::{Control, Intent};
 
@@ -48,8 +47,8 @@ impl StatsPage {
         let highest = self.trend.weeks.iter().filter_map(|week| week.mean_score).max().unwrap_or(0);
         let row = |&Week { monday, mean_score, accuracy, is_on_old_scale }: &Week| {
             vec![
-                Entry::Words(monday.to_string()),
-                Entry::Number(mean_score.map_or("-".into(), |it| it.to_string())),
+                Entry::Words(text.day(monday)),
+                Entry::Number(mean_score.map_or("-".into(), |it| text.number(it))),
                 Entry::Bar(mean_score.unwrap_or(0) as f32 / highest.max(1) as f32, None),
                 Entry::Number(
                     text.accuracy_fact(accuracy).value + if is_on_old_scale { "*" } else { "" },
@@ -86,13 +85,13 @@ impl StatsPage {
         // A top of the scale whose half is round too.
         let top = highest.max(2).next_multiple_of(10_u64.pow(highest.max(1).ilog10()).max(2));
         let bars = Series::Bars(scores.iter().map(|&score| score as f32 / top as f32).collect());
-        let scale = [0, 1, 2].map(|halves| (halves as f32 / 2.0, (top / 2 * halves).to_string()));
+        let scale = [0, 1, 2].map(|halves| (halves as f32 / 2.0, text.number(top / 2 * halves)));
         Block::Chart(ChartView::new(text.scores_over_time(), bars, scale.into()))
     }
 
     fn fastest(&self, text: Language) -> Option<Block<'static>> {
         let row = |split: &Split| {
-            let (time, moves) = (split_text(split.time()), text.in_moves(split.moves));
+            let (time, moves) = (text.split_time(split.time()), text.in_moves(split.moves));
             vec![Entry::Tile(split.tile), Entry::Number(time), Entry::Note(moves)]
         };
         table(text.fastest(), vec![""; 3], self.stats.fastest.iter().map(row))
@@ -111,9 +110,9 @@ impl StatsPage {
         let row = |(place, game): (usize, &TopGame)| {
             vec![
                 Entry::Note(place.to_string()),
-                Entry::Number(game.best.score.to_string()),
+                Entry::Number(cx.text.number(game.best.score)),
                 Entry::Tile(game.best.tile),
-                Entry::Note(cx.zone.date_text(game.when)),
+                Entry::Note(cx.text.moment(cx.zone.local(game.when))),
             ]
         };
         let heads = vec!["", cx.text.score(), cx.text.top_tile(), ""];
@@ -147,8 +146,10 @@ impl Page for StatsPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
         let text = cx.text;
-        let mut items: Vec<Item<'_>> =
-            vec![Block::Totals(text.stats_facts(&self.stats)).news_at(Place::Main)];
+        let mut items: Vec<Item<'_>> = vec![
+            Block::Totals(text.stats_facts(&self.stats, |count| text.number(count)))
+                .news_at(Place::Main),
+        ];
         let main = self.weeks(text).into_iter().chain(self.advice(text));
         items.extend(main.map(|block| block.at(Place::Main)));
         let side = [Some(self.history(text)), self.fastest(text), self.top_tiles(text)];

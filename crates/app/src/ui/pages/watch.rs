@@ -171,13 +171,13 @@ impl WatchPage {
             (cx.text, self.position(), self.length(), self.watched.game());
         let watched = Figure::new(Animation::view(self.animation.as_ref(), game.board(), cx.now));
         let (figures, mut facts) = match self.rival.as_ref().map(|rival| rival.own.game()) {
-            None => (vec![watched], vec![Fact::new(text.score(), game.score())]),
+            None => (vec![watched], vec![text.count(text.score(), game.score())]),
             Some(own) => {
                 let [theirs, yours] = [text.their_game(), text.your_game()];
                 let beside = Figure { is_optional: true, ..Figure::new(own.board()) };
                 (
                     vec![watched.captioned(theirs, TONES[0]), beside.captioned(yours, TONES[1])],
-                    vec![Fact::new(theirs, game.score()), Fact::new(yours, own.score())],
+                    vec![text.count(theirs, game.score()), text.count(yours, own.score())],
                 )
             }
         };
@@ -202,7 +202,7 @@ impl WatchPage {
         let point = |&(moves, score): &(u64, u64)| (across(moves), score as f32 / highest as f32);
         let curves = scores.iter().map(|scores| scores.iter().map(point).collect());
         let (lines, scale) =
-            (curves.zip(TONES).collect(), vec![(0.0, "0".into()), (1.0, highest.to_string())]);
+            (curves.zip(TONES).collect(), vec![(0.0, "0".into()), (1.0, cx.text.number(highest))]);
         let chart = ChartView::new(cx.text.score(), Series::Lines(lines), scale);
         Some(ChartView { cursor: Some(across(self.position())), ..chart })
     }

@@ -128,19 +128,8 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
     painter.on_click(area, Event::Click(Target::Field(index)));
     let control = after(area, labels);
     match &field.input {
-        Input::Choice(value) => {
-            let (fill, style) = match focused {
-                true => (painter.palette.accent.fill, painter.focused()),
-                false => (painter.palette.surface, painter.plain()),
-            };
-            painter.fill(control, fill);
-            painter.left(control, " ‹", style);
-            painter.right(control, "› ", style);
-            painter.centre(control.inner(Margin::new(2, 0)), value, style);
-            let step = |by| Event::Click(Target::Step { field: index, by });
-            painter.on_click(control, step(1));
-            painter.on_click(Rect { width: control.width / 3, ..control }, step(-1));
-        }
+        Input::Choice(value) => choice(painter, control, index, value, " ‹", focused),
+        Input::List(value) => choice(painter, control, index, value, "", focused),
         Input::Sizes(sizes, chosen) => {
             let mut rest = control;
             // In a narrow box, the first ones make way for the chosen one.
@@ -172,6 +161,28 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
             painter.cursor = painter.cursor.or(focused.then(|| end.as_position()));
         }
     }
+}
+
+/// `back` is the arrow on its left, if it has one.
+fn choice(
+    painter: &mut Painter<'_>,
+    area: Rect,
+    field: usize,
+    value: &str,
+    back: &str,
+    focused: bool,
+) {
+    let (fill, style) = match focused {
+        true => (painter.palette.accent.fill, painter.focused()),
+        false => (painter.palette.surface, painter.plain()),
+    };
+    painter.fill(area, fill);
+    painter.left(area, back, style);
+    painter.right(area, "› ", style);
+    painter.centre(area.inner(Margin::new(2, 0)), value, style);
+    let step = |by| Event::Click(Target::Step { field, by });
+    painter.on_click(area, step(1));
+    painter.on_click(Rect { width: area.width / 3, ..area }, step(-1));
 }
 
 /// The end of a text, which is where it is being typed.

@@ -5,10 +5,11 @@ mod board;
 mod columns;
 mod dialog;
 mod digits;
+#[cfg(test)]
+mod languages;
 mod page;
 mod painter;
 mod play;
-
 mod status;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,8 @@ pub struct Layout {
     /// The wheel goes through lists and pages, and never moves tiles.
     pub takes_wheel: bool,
     pub is_too_small: bool,
+    #[cfg(test)]
+    written: Vec<languages::Written>,
 }
 
 impl Layout {

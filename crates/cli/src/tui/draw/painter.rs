@@ -60,6 +60,8 @@ impl Painter<'_> {
 
     pub fn fill(&mut self, area: Rect, colour: Color) {
         let area = area.intersection(self.buffer.area);
+        #[cfg(test)]
+        self.layout.written.iter_mut().for_each(|it| it.is_covered |= it.place().intersects(area));
         for at in area.positions() {
             self.buffer[at].reset();
             self.buffer[at].set_bg(colour);
@@ -76,6 +78,13 @@ impl Painter<'_> {
     /// Writes on the first row of `area`, and returns the rest of that row.
     pub fn left(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let area = area.intersection(self.buffer.area);
+        #[cfg(test)]
+        self.layout.written.push(super::languages::Written {
+            text: text.into(),
+            room: area,
+            sheet: self.buffer.area,
+            is_covered: false,
+        });
         if area.is_empty() {
             return area;
         }

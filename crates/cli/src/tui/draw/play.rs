@@ -8,7 +8,7 @@ use app::text::Fact;
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::{self, Scale};
-use super::painter::{Painter, after, below, button_rows, centred, row, width};
+use super::painter::{Painter, after, below, button_rows, centred, row, width, wrap};
 use super::status;
 
 const PANEL: u16 = 22;
@@ -80,7 +80,9 @@ fn panel(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     let inner = area.inner(Margin::new(1, 0));
     let rest = painter.left(row(inner, 0), "2048", painter.accent());
     painter.badge(rest, play.badge);
-    painter.left(row(inner, 1), play.name.as_ref().unwrap_or(&play.rules), painter.muted());
+    for (y, line) in (1..3).zip(wrap(play.name.as_ref().unwrap_or(&play.rules), inner.width)) {
+        painter.left(row(inner, y), &line, painter.muted());
+    }
 
     painter.fill(Rect { height: 2, ..below(area, 3) }, painter.palette.surface);
     painter.fact(row(inner, 3), &play.score);

@@ -16,8 +16,7 @@ use crate::tui::palette::{Colours, Palette};
 
 /// Five seconds after the keys.
 fn app(game: Game, language: Language, keys: &str) -> Scripted {
-    let (memory, tag) =
-        (Memory::default(), if language == Language::Chinese { "zh" } else { "en" });
+    let (memory, tag) = (Memory::default(), language.tag());
     memory.write("settings.toml", format!("language = '{tag}'").as_bytes()).unwrap();
     let store = Store::new(memory);
     let mut app =
@@ -38,7 +37,11 @@ fn screen(app: &Scripted, width: u16, height: u16) -> String {
 }
 
 fn english(game: Game, keys: &str) -> String {
-    screen(&app(game, Language::English, keys), 80, 24)
+    screen(&app(game, Language::ENGLISH, keys), 80, 24)
+}
+
+fn chinese() -> Language {
+    Language::from_tag("zh").unwrap()
 }
 
 fn given(board: &str) -> Game {
@@ -67,7 +70,7 @@ fn the_screens_of_a_game() {
     assert_snapshot!("over", english(sized("3"), &to_the_end()));
     assert_snapshot!(
         "over_smallest",
-        screen(&app(sized("3"), Language::English, &to_the_end()), 30, 12)
+        screen(&app(sized("3"), Language::ENGLISH, &to_the_end()), 30, 12)
     );
     assert_snapshot!("new_game", english(Game::new(42), "left n"));
 }
@@ -86,7 +89,7 @@ fn the_pages() {
     assert_snapshot!(
         "review_large",
         screen(
-            &app(Game::new(42), Language::English, &(to_the_end().repeat(3) + "r enter")),
+            &app(Game::new(42), Language::ENGLISH, &(to_the_end().repeat(3) + "r enter")),
             120,
             36
         )
@@ -113,7 +116,7 @@ fn the_pages() {
 
 #[test]
 fn the_daily_game_and_its_pages() {
-    let mut daily = app(Game::new(20_270_131), Language::English, "left");
+    let mut daily = app(Game::new(20_270_131), Language::ENGLISH, "left");
     for _ in 0..32 {
         daily.keys("down right down left");
         daily.skip(Duration::from_millis(1300));
@@ -138,7 +141,7 @@ fn the_daily_game_and_its_pages() {
 
 #[test]
 fn chinese_lines_up() {
-    assert_snapshot!("chinese", screen(&app(Game::new(42), Language::Chinese, "left n"), 80, 24));
+    assert_snapshot!("chinese", screen(&app(Game::new(42), chinese(), "left n"), 80, 24));
 }
 
 #[test]
@@ -156,9 +159,7 @@ const SIZES: [(u16, u16); 8] =
 
 #[test]
 fn every_screen_at_every_size_shows_its_title_and_its_focus_or_says_what_it_needs() {
-    for (size, language) in
-        [("2x8", Language::Chinese), ("4", Language::English), ("8", Language::Chinese)]
-    {
+    for (size, language) in [("2x8", chinese()), ("4", Language::ENGLISH), ("8", chinese())] {
         for keys in [
             "",
             "n",
@@ -215,7 +216,7 @@ fn neither_a_win_nor_the_end_covers_a_tile_at_any_size() {
         (sized("8x2"), to_the_end().repeat(8)),
     ];
     for (game, keys) in games {
-        for language in Language::ALL {
+        for language in [Language::ENGLISH, chinese()] {
             let [shown, closed] =
                 ["", " esc"].map(|last| app(game.clone(), language, &(keys.clone() + last)));
             let Screen::Play(play) = shown.session.view().screen else { panic!() };
@@ -256,7 +257,7 @@ fn tiles(app: &Scripted, width: u16, height: u16) -> Vec<(usize, ratatui::buffer
 
 #[test]
 fn a_page_that_does_not_fit_scrolls_and_its_clicks_go_with_it() {
-    let app = app(Game::new(42), Language::English, "b");
+    let app = app(Game::new(42), Language::ENGLISH, "b");
     let view = app.session.view();
     let palette = Palette::new(view.theme, Colours::None);
     let (mut terminal, mut layout) =

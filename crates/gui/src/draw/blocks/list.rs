@@ -61,7 +61,7 @@ fn entry(pen: &mut Pen<'_>, area: Rect, row: &ListRow, index: usize, is_chosen: 
         board::draw_tile(pen, centred(rest.cut_left(48.0 * u), vec2(48.0, 27.0) * u), top, 1.0);
         let line = rest.shrink2(vec2(8.0 * u, 0.0));
         rest.cut_right(
-            pen.write(line, Align::Max, &score.to_string(), pen.bold(16.0)).width() + 8.0 * u,
+            pen.write(line, Align::Max, &pen.text.number(score), pen.bold(16.0)).width() + 8.0 * u,
         );
     }
     rest = rest.shrink2(vec2(8.0 * u, 0.0));

@@ -13,6 +13,9 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &Tabs) {
     painter.right(rest, keys(view), painter.muted());
     let digits = view.tabs.iter().map(|tab| tab.number.to_string().len()).max().unwrap_or(0);
     let labels = view.tabs.iter().map(|tab| width(tab.label)).max().unwrap_or(0);
+    let details = view.tabs.iter().filter_map(|tab| tab.detail).map(width).max().unwrap_or(0);
+    // Where both do not fit, the detail says more than the label.
+    let has_both = digits as u16 + 2 + labels + 1 + details <= area.width;
     for (line, &Tab { number, label, tone, detail }) in below(area, 1).rows().zip(&view.tabs) {
         let (mut plain, mut toned) = (painter.plain(), painter.toned(tone));
         if Some(number) == view.selected {
@@ -20,8 +23,10 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &Tabs) {
             (plain, toned) = (painter.focused(), painter.focused());
         }
         let rest = painter.left(line, &format!(" {number:>digits$} "), plain);
-        painter.left(rest, label, toned);
-        painter.left(after(rest, labels + 1), detail.unwrap_or_default(), plain);
+        painter.left(rest, detail.filter(|_| !has_both).unwrap_or(label), toned);
+        if has_both {
+            painter.left(after(rest, labels + 1), detail.unwrap_or_default(), plain);
+        }
         painter.on_click(line, Event::Click(Target::Seek(number)));
     }
 }

@@ -1,0 +1,60 @@
+use std::sync::OnceLock;
+
+/// A file of a language. The programs have it built in, and the page fetches it when it is needed.
+#[derive(Debug)]
+pub struct Asset {
+    name: &'static str,
+    source: Source,
+}
+
+#[derive(Debug)]
+enum Source {
+    BuiltIn(&'static [u8]),
+    Fetched { checksum: u32, bytes: OnceLock<Vec<u8>> },
+}
+
+impl Asset {
+    pub(super) const fn built_in(name: &'static str, bytes: &'static [u8]) -> Self {
+        Self { name, source: Source::BuiltIn(bytes) }
+    }
+
+    pub const fn to_fetch(name: &'static str, checksum: u32) -> Self {
+        Self { name, source: Source::Fetched { checksum, bytes: OnceLock::new() } }
+    }
+
+    /// Its file's name, beside the page.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// `None` until it has been fetched.
+    pub fn bytes(&self) -> Option<&[u8]> {
+        match &self.source {
+            Source::BuiltIn(bytes) => Some(bytes),
+            Source::Fetched { bytes, .. } => bytes.get().map(Vec::as_slice),
+        }
+    }
+
+    /// Ignores anything but this build's file, such as a proxy's error page or a later build's.
+    pub fn supply(&self, fetched: Vec<u8>) {
+        if let Source::Fetched { checksum, bytes } = &self.source
+            && crc32fast::hash(&fetched) == *checksum
+        {
+            bytes.get_or_init(|| fetched);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_file_of_this_build_is_taken() {
+        let asset = Asset::to_fetch("de.ftl", crc32fast::hash(b"ok = OK"));
+        asset.supply(b"<html>Log in to this network".into());
+        assert_eq!(asset.bytes(), None);
+        asset.supply(b"ok = OK".into());
+        assert_eq!(asset.bytes(), Some(&b"ok = OK"[..]));
+    }
+}

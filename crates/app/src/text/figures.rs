@@ -1,0 +1,77 @@
+//! Numbers, times and dates, as each language writes them.
+
+use std::time::Duration;
+
+use jiff::civil::{Date, DateTime};
+
+use super::{Count, Fact, Language};
+use crate::time::{gap_text, split_text};
+
+impl Language {
+    /// Four digits stay together, as they do on a tile.
+    pub fn number(self, count: impl Count) -> String {
+        let mut digits = count.get().to_string();
+        if digits.len() > 4 {
+            for at in (1..digits.len() - 2).rev().step_by(3) {
+                digits.insert_str(at, self.thousands_separator());
+            }
+        }
+        digits
+    }
+
+    pub fn count(self, label: &'static str, count: impl Count) -> Fact {
+        Fact::new(label, self.number(count))
+    }
+
+    /// A share from 0 to 1, in percent with so many decimal places.
+    pub fn share_in_percent(self, share: f64, places: usize) -> String {
+        self.percent(self.decimal(&format!("{:.places$}", 100.0 * share)))
+    }
+
+    /// In whole percent. Only what is certain is called 0% or 100%.
+    pub fn chance(self, chance: f64) -> String {
+        match (100.0 * chance).round() {
+            0.0 if chance > 0.0 => self.percent_below(1),
+            100.0 if chance < 1.0 => self.percent_above(99),
+            percent => self.percent(percent),
+        }
+    }
+
+    pub fn split_time(self, time: Duration) -> String {
+        self.decimal(&split_text(time))
+    }
+
+    pub fn time_gap(self, time: Duration, other: Duration) -> String {
+        self.decimal(&gap_text(time, other))
+    }
+
+    pub fn day(self, date: Date) -> String {
+        let (month, day) = (date.month(), date.day());
+        let short: String = self.month_name(date).chars().take(3).collect();
+        self.date_pattern(
+            date.year(),
+            month,
+            day,
+            format!("{month:02}"),
+            format!("{day:02}"),
+            short,
+        )
+    }
+
+    /// To the minute.
+    pub fn moment(self, at: DateTime) -> String {
+        self.date_and_time(at.date(), format!("{:02}:{:02}", at.hour(), at.minute()))
+    }
+
+    pub fn month(self, date: Date) -> String {
+        self.month_of_year(date.year(), date.month(), self.month_name(date))
+    }
+
+    fn month_name(self, date: Date) -> &'static str {
+        self.month_names().split(' ').nth(date.month() as usize - 1).unwrap_or_default()
+    }
+
+    fn decimal(self, figure: &str) -> String {
+        figure.replace('.', self.decimal_separator())
+    }
+}

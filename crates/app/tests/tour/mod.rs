@@ -1,0 +1,123 @@
+//! Every screen of the game, for the tests of each front end's layout.
+
+use std::time::Duration;
+
+use app::protocol::{Event, Platform};
+use app::runtime::{Launch, Scripted, Start};
+use app::storage::backend::Memory;
+use app::storage::{Backend, Store};
+use app::text::Language;
+use engine::{Direction, Game, Rules};
+
+#[derive(Clone, Copy)]
+enum Base {
+    New,
+    Begun,
+    /// The daily game, beside a friend's replay of it.
+    Compared,
+    /// A friend's replay of the daily game, which has not been played.
+    Spoiled,
+    AboutToWin,
+    /// A game whose last move is a blunder.
+    AboutToLose,
+    Lost,
+    LostDaily,
+}
+
+/// A name, a game, and the keys that lead from it to the screen.
+const SCREENS: &[(&str, Base, &str)] = &[
+    ("first minute", Base::New, ""),
+    ("play", Base::Begun, ""),
+    ("ask for a hint", Base::Begun, "i"),
+    ("hint", Base::Begun, "i enter"),
+    ("ask for autoplay", Base::Begun, "p"),
+    ("won", Base::AboutToWin, "left"),
+    ("won and going on", Base::AboutToWin, "left enter"),
+    ("over", Base::Lost, ""),
+    ("daily over", Base::LostDaily, ""),
+    ("new game", Base::Begun, "n"),
+    ("more rules", Base::Begun, "n tab tab enter"),
+    ("menu", Base::Begun, "m"),
+    ("play menu", Base::Begun, "m enter"),
+    ("learn menu", Base::Begun, "m down down enter"),
+    ("my games", Base::Begun, "m down down down enter"),
+    ("settings", Base::Begun, ","),
+    ("other settings", Base::Begun, ", left left down down left down right right"),
+    ("languages", Base::Begun, ", down enter"),
+    ("window menu", Base::Begun, ", shift+tab enter"),
+    ("help", Base::Begun, "f1"),
+    ("save", Base::Begun, "ctrl+s enter"),
+    ("replace", Base::Begun, "ctrl+s a enter ctrl+s a enter"),
+    ("saves", Base::Begun, "ctrl+s a enter o"),
+    ("share", Base::Begun, "m enter down down down enter"),
+    ("open", Base::Begun, "v x enter"),
+    ("calendar", Base::Begun, "m enter down enter left left left"),
+    ("calendar with a result", Base::LostDaily, "esc m enter down enter"),
+    ("games", Base::Lost, "enter left g down"),
+    ("find", Base::Begun, "g /"),
+    ("deleted", Base::Lost, "enter g delete esc m down down down enter down down down enter"),
+    ("stats", Base::Lost, "r esc t"),
+    ("watch", Base::Lost, "g tab enter end"),
+    ("compare", Base::Compared, ""),
+    ("play first", Base::Spoiled, ""),
+    ("review", Base::Lost, "r"),
+    ("moment", Base::Lost, "r enter"),
+    ("try again", Base::AboutToLose, "right r enter enter"),
+    ("wrong again", Base::AboutToLose, "right r enter enter right"),
+    ("practice", Base::Begun, "e"),
+    ("answer", Base::Begun, "e left"),
+    ("editor", Base::Begun, "b"),
+    ("following", Base::Begun, "b 2 2 0 8 tab enter left down"),
+    ("endgames", Base::Begun, "m down down enter down down down enter"),
+    ("endgame", Base::Begun, "m down down enter down down down enter enter"),
+    ("endgame move", Base::Begun, "m down down enter down down down enter enter left up right"),
+    ("lessons", Base::Begun, "m down down enter enter"),
+    ("first lesson", Base::Begun, "m down down enter enter enter"),
+    ("lesson on rows", Base::Begun, "m down down enter enter down down enter"),
+    ("last lesson", Base::Begun, "m down down enter enter down down down down down down enter"),
+];
+
+pub fn screens(
+    platform: Platform,
+    language: Language,
+) -> impl Iterator<Item = (&'static str, Scripted)> {
+    SCREENS.iter().map(move |&(name, base, keys)| {
+        let mut app = start(base, platform, language);
+        for key in keys.split_whitespace() {
+            app.keys(key);
+            app.skip(Duration::from_secs(2));
+        }
+        (name, app)
+    })
+}
+
+fn start(base: Base, platform: Platform, language: Language) -> Scripted {
+    const DAILY: u64 = 20_270_131;
+    let given =
+        |board: &str| Game::from_board(board.parse().unwrap(), Rules::default(), 1).unwrap();
+    let game = match base {
+        Base::AboutToWin => given("aa00234012000000"),
+        Base::AboutToLose => given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"),
+        Base::Compared | Base::LostDaily => Game::new(DAILY),
+        _ => Game::new(42),
+    };
+    let (memory, tag) = (Memory::default(), language.tag());
+    let settings = format!("language = '{tag}'\nscreenshots = 'never'");
+    memory.write("settings.toml", settings.as_bytes()).unwrap();
+    let launch = Launch::Play(Start::New(Box::new(game)));
+    let mut app = Scripted::new(Store::new(memory), platform, launch, 0);
+    // The hand-written solver gives no chances, and so has fewer words.
+    app.session.workers().use_solvers(solver::Solver::for_level);
+    match base {
+        Base::Begun | Base::Compared | Base::Spoiled => app.keys("left down"),
+        Base::Lost | Base::LostDaily => app.keys(&"left down right up ".repeat(80)),
+        _ => {}
+    }
+    if matches!(base, Base::Compared | Base::Spoiled) {
+        let mut theirs = Game::new(DAILY);
+        theirs.apply(Direction::Down);
+        app.send(Event::Paste(theirs.replay().to_string()));
+    }
+    app.skip(Duration::from_secs(5));
+    app
+}
