@@ -7,7 +7,7 @@ use app::chars::printable;
 use app::native::{Failure, Source};
 use app::text::Language;
 use engine::{Board, Rules};
-use solver::{Depth, Hint, Level, Search, Solver};
+use solver::{Depth, Hint, Level, Player, Search, Solver};
 
 use crate::args::{EffortFlags, number};
 
@@ -63,6 +63,15 @@ impl Effort {
                 solver.check_rules(rules).map_err(refused)
             },
         )
+    }
+
+    /// The move that [`Self::hint`] would choose. Without a clock, no time goes on chances.
+    pub fn player(&self) -> impl Player {
+        let mut untimed = self.solver.player(self.depth);
+        move |rules, board: &Board| match self.time {
+            Some(_) => self.hint(rules, board, |_| ()).best(),
+            None => untimed.choose(rules, board),
+        }
     }
 
     /// `watch` sees the search every so often.

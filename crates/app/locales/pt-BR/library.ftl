@@ -7,7 +7,7 @@ no-games = Você ainda não jogou nenhuma partida.
 
 find = Buscar
 search = Busca
-search-placeholder = nome, data, tamanho ou peça
+search-placeholder = nome, data ou peça
 show = Mostrar
 all-games = Todas
 won-games = Vencidas

@@ -94,10 +94,10 @@ impl Run {
     fn play(&self, index: u64) -> Game {
         const COUNT_EVERY: u64 = 64;
         let mut game = self.first.restarted(self.first.seed().wrapping_add(index));
-        let mut model = self.effort.level.player(game.seed());
+        let (mut model, mut coach) = (self.effort.level.player(game.seed()), self.effort.player());
         let mut choose = |game: &Game| match &mut model {
             Some(model) => model.choose(game.rules(), game.board()),
-            None => self.effort.hint(game.rules(), game.board(), |_| ()).best(),
+            None => coach.choose(game.rules(), game.board()),
         };
         while game.move_count() < self.max_moves
             && !self.has_arrived(&game)

@@ -93,9 +93,11 @@ fn choice(
         Icon::Chevron(way).draw(pen.painter(), place.center(), 18.0 * pen.unit, pen.colours.text);
     }
     let response = pen.sense(area, ("choice", field), Sense::CLICK);
+    // An arrow's button is much wider than the arrow.
+    let area = area.expand2(vec2(side / 2.0 - 9.0 * pen.unit, 0.0));
     response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, label));
     pen.ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(value));
-    pen.write(area, Align::Center, value, pen.fitted(value, pen.bold(15.0), area.width()));
+    write_value(pen, area, value);
     if response.clicked() {
         pen.send(Event::Click(Target::Field(field)));
     }
@@ -117,10 +119,17 @@ fn list(
     let arrow = area.cut_right(area.height()).center();
     Icon::Chevron(Direction::Down).draw(pen.painter(), arrow, 18.0 * pen.unit, pen.colours.text);
     area.cut_left(8.0 * pen.unit);
-    pen.write(area, Align::Center, value, pen.fitted(value, pen.bold(15.0), area.width()));
+    write_value(pen, area, value);
     if has_focus {
         pen.focus(&response);
     }
+}
+
+/// In two rows, where it would be too small in one.
+fn write_value(pen: &Pen<'_>, area: Rect, value: &str) {
+    let (font, least) = (pen.fitted(value, pen.bold(15.0), area.width()), pen.bold(12.0));
+    let font = if font.size < least.size { least } else { font };
+    pen.place(area, Align::Center, pen.lay_out(value, font, area.width() + 1.0, 2, Align::Center));
 }
 
 /// egui's editor, which turns the input method on for as long as it has the focus.

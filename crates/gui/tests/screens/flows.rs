@@ -89,7 +89,8 @@ fn after_a_click_the_arrows_still_move_tiles_and_enter_presses_nothing() {
 
 #[test]
 fn letters_are_text_and_the_input_method_is_on_only_in_a_text_field() {
-    let mut harness = playing(Game::new(42));
+    // The tests have no system fonts, so only this language can draw what is typed.
+    let mut harness = harness(Scene::new(Game::new(42), "language = 'zh'"), USUAL);
     assert!(harness.output().platform_output.ime.is_none());
     burst(&mut harness, [key(Key::S, Modifiers::COMMAND)]);
     assert!(harness.output().platform_output.ime.is_some());

@@ -65,7 +65,8 @@ fn entry(pen: &mut Pen<'_>, area: Rect, row: &ListRow, index: usize, is_chosen: 
         );
     }
     rest = rest.shrink2(vec2(8.0 * u, 0.0));
-    pen.write(rest.cut_top(0.54 * rest.height()), Align::Min, &row.title, pen.plain(14.0));
+    let share = if details.is_empty() { 1.0 } else { 0.54 };
+    pen.write(rest.cut_top(share * rest.height()), Align::Min, &row.title, pen.plain(14.0));
     pen.write(rest, Align::Min, &details, pen.muted(11.5));
 }
 
