@@ -1,4 +1,4 @@
-//! A table as bytes, which are searched as they are. docs/endgames.md describes the format.
+//! A table as bytes. docs/endgames.md describes the format.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -6,10 +6,13 @@ use std::fmt;
 use engine::Board4;
 
 use super::numbering::Numbering;
+use super::packing;
 use super::wall::Wall;
 
 const MAGIC: &[u8; 8] = b"2048wall";
-const VERSION: u8 = 1;
+/// The formats. A whole table is searched as it is, and an abridged one is packed.
+const PLAIN: u8 = 1;
+const PACKED: u8 = 2;
 /// The magic number and the checksum.
 const SEAL: usize = 12;
 /// Those, the format, the chance of a 4 and the wall.
@@ -25,7 +28,7 @@ pub enum TableError {
     #[error("this is not an endgame table")]
     NotTable,
     /// The table is intact, but uses the format of another release.
-    #[error("the table is in format {0}, and this release reads format {VERSION}")]
+    #[error("the table is in format {0}, and this release reads formats {PLAIN} and {PACKED}")]
     Version(u8),
     /// The table is truncated or corrupted.
     #[error("the table is cut off or damaged")]
@@ -53,10 +56,16 @@ impl Table {
         let (checksum, rest) = rest.split_first_chunk().ok_or(TableError::Damaged)?;
         match rest {
             _ if u32::from_le_bytes(*checksum) != crc32fast::hash(rest) => Err(TableError::Damaged),
-            [VERSION, ..] => Self::parse(bytes).ok_or(TableError::Damaged),
+            [PLAIN, ..] => Self::parse(bytes).ok_or(TableError::Damaged),
+            [PACKED, ..] => Self::unpack(&bytes).ok_or(TableError::Damaged),
             [other, ..] => Err(TableError::Version(*other)),
             [] => Err(TableError::Damaged),
         }
+    }
+
+    fn unpack(bytes: &[u8]) -> Option<Self> {
+        let (head, packed) = bytes.split_at_checked(HEAD)?;
+        Self::parse([head, &packing::unpack(packed)?].concat().into())
     }
 
     fn parse(bytes: Cow<'static, [u8]>) -> Option<Self> {
@@ -96,7 +105,7 @@ impl Table {
     pub fn with_only(&self, entries: impl IntoIterator<Item = (u32, u16)>) -> Vec<u8> {
         let mut entries = Vec::from_iter(entries);
         entries.sort_unstable();
-        encode_table(&self.numbering, self.four_percent as u8, entries.into_iter())
+        packed(encode_table(&self.numbering, self.four_percent as u8, entries.into_iter()))
     }
 }
 
@@ -117,7 +126,7 @@ pub fn encode_table(
     entries: impl Iterator<Item = (u32, u16)>,
 ) -> Vec<u8> {
     let tiles = numbering.wall().tiles().exponents();
-    let mut bytes = [MAGIC.as_slice(), &[0; 4], &[VERSION, four_percent], &tiles].concat();
+    let mut bytes = [MAGIC.as_slice(), &[0; 4], &[PLAIN, four_percent], &tiles].concat();
     let mut counts = vec![0_u32; groups(numbering)];
     bytes.resize(HEAD + 4 * (counts.len() + 1), 0);
     for (number, chance) in entries {
@@ -129,6 +138,17 @@ pub fn encode_table(
         end += count;
         *word = end.to_le_bytes();
     }
+    seal(bytes)
+}
+
+/// A table that is too large to be unpacked stays as it is.
+fn packed(plain: Vec<u8>) -> Vec<u8> {
+    let (head, body) = plain.split_at(HEAD);
+    if body.len() > packing::MOST_UNPACKED {
+        return plain;
+    }
+    let mut bytes = [head, &packing::pack(body)].concat();
+    bytes[SEAL] = PACKED;
     seal(bytes)
 }
 
@@ -153,9 +173,14 @@ mod tests {
 
     #[test]
     fn a_table_has_the_boards_that_were_written_and_no_others() {
-        let table = Table::decode(file()).unwrap();
-        let chances = [BOARD, "fedcba9871400100", "fedcba987140020z"];
-        assert_eq!(chances.map(|it| table.chance(&it.parse().unwrap())), [Some(0.25), None, None]);
+        for bytes in [file(), packed(file())] {
+            let table = Table::decode(bytes).unwrap();
+            let boards = [BOARD, "fedcba9871400100", "fedcba987140020z"];
+            assert_eq!(
+                boards.map(|it| table.chance(&it.parse().unwrap())),
+                [Some(0.25), None, None]
+            );
+        }
     }
 
     #[test]
@@ -175,8 +200,9 @@ mod tests {
     fn nonsense_under_a_good_checksum_is_refused() {
         let with = |at: usize, byte: u8| [&file()[..at], &[byte], &file()[at + 1..]].concat();
         let error = |bytes| Table::decode(seal(bytes)).err();
-        assert_eq!(error(with(SEAL, 2)), Some(TableError::Version(2)));
+        assert_eq!(error(with(SEAL, 3)), Some(TableError::Version(3)));
         for (flaw, bytes) in [
+            ("not packed as it says", with(SEAL, PACKED)),
             ("no wall", file()[..SEAL + 2].to_vec()),
             ("no groups", file()[..HEAD].to_vec()),
             ("an entry short", file()[..file().len() - 4].to_vec()),

@@ -2,6 +2,7 @@
 
 pub mod file;
 pub mod numbering;
+mod packing;
 pub mod shipped;
 pub mod solving;
 pub mod wall;

@@ -19,7 +19,7 @@ struct Options {
     whole: PathBuf,
     /// Where to write the smaller one
     out: PathBuf,
-    /// Keep about this many boards after their slides, at four bytes each
+    /// Keep about this many boards after their slides, at about two bytes each
     #[arg(long, default_value_t = 500_000)]
     keep: usize,
 }
