@@ -7,6 +7,7 @@ use solver::{Level, Reason};
 
 use super::{Deck, Finished, Fraction, Lesson, Puzzle, Report};
 use crate::library::{Catalog, GameId, Meta, RuleSet};
+use crate::lists::sort_by_key;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Journal {
@@ -92,7 +93,7 @@ impl Journal {
     pub fn notes_under(&self, rules: RuleSet, catalog: &Catalog) -> Vec<&ReviewNote> {
         let game = |note: &ReviewNote| catalog.get(note.id).map(|entry| &entry.summary);
         let mut notes: Vec<_> = self.notes.iter().filter(|note| note.rules == rules).collect();
-        notes.sort_by_key(|it| {
+        sort_by_key(&mut notes, |it| {
             (it.accuracy.is_some(), game(it).map(|it| it.moves), it.played, it.id)
         });
         let family = |note| game(note).map_or(note.id, |game| game.meta.family());

@@ -5,6 +5,7 @@ use engine::Rules;
 use jiff::civil::Date;
 
 use super::{Dailies, GameId, Meta, SaveName, Summary};
+use crate::lists::sort_by_key;
 
 /// Tells whether a file has changed since it was summarised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +76,7 @@ impl Catalog {
     /// The games and named saves that have a file, newest first.
     pub fn newest_first(&self) -> Vec<&Summary> {
         let mut games: Vec<_> = self.present().collect();
-        games.sort_by_key(|summary| Reverse(summary.meta.updated));
+        sort_by_key(&mut games, |summary| Reverse(summary.meta.updated));
         games
     }
 
@@ -145,7 +146,7 @@ fn newest<'a>(games: impl Iterator<Item = &'a Summary>) -> Option<&'a Summary> {
 impl<E: Into<Arc<Entry>>> FromIterator<E> for Catalog {
     fn from_iter<I: IntoIterator<Item = E>>(entries: I) -> Self {
         let mut entries: Vec<_> = entries.into_iter().map(Into::into).collect();
-        entries.sort_unstable_by_key(|entry| entry.summary.meta.id);
+        sort_by_key(&mut entries, |entry| entry.summary.meta.id);
         entries.dedup_by_key(|entry| entry.summary.meta.id);
         Self { entries }
     }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use super::undone::Line;
 use super::{GameId, StoredGame};
+use crate::lists::sort_by_key;
 
 /// A game, and the places in the input of the versions that it was made of.
 #[derive(Debug)]
@@ -33,7 +34,7 @@ pub fn join_family(versions: Vec<StoredGame>, is_free: impl Fn(GameId) -> bool) 
     let numbered = versions.into_iter().enumerate();
     let mut games: Vec<_> = numbered.map(|(at, game)| Joined { game, sources: vec![at] }).collect();
     // Sorted by what they hold, so that it makes no difference which store each came from.
-    games.sort_by_cached_key(|Joined { game: StoredGame { meta, game, .. }, .. }| {
+    sort_by_key(&mut games, |Joined { game: StoredGame { meta, game, .. }, .. }| {
         (meta.id, Reverse(game.move_count()), Line::of(game, 0), meta.copy_of, meta.name.is_some())
     });
     games.dedup_by(|later, first| first.id() == later.id() && first.take_in(later));

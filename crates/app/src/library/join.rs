@@ -7,6 +7,7 @@ use engine::Game;
 
 use super::undone::Line;
 use super::{Best, Meta, Source, Split, StoredGame};
+use crate::lists::sort_by_key;
 
 impl StoredGame {
     /// The version that is ahead, under this one's id, with the marks and records of both. `None`
@@ -106,7 +107,7 @@ impl Meta {
         ours.before_undo = Best::max_of(ours.before_undo, theirs.before_undo);
         ours.before_assistance = Best::max_of(ours.before_assistance, theirs.before_assistance);
         let mut splits: Vec<Split> = [&self.run.splits[..], &other.run.splits].concat();
-        splits.sort_by_key(|split| (split.tile, split.millis, split.moves));
+        sort_by_key(&mut splits, |split| (split.tile, split.millis, split.moves));
         splits.dedup_by_key(|split| split.tile);
         self.run.splits = splits.into();
     }

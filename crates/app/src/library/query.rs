@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::{Library, Outcome, Summary, typed_date};
 use crate::chars::narrow;
+use crate::lists::sort_by_key;
 use crate::time::Zone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,12 +65,13 @@ impl Query {
         match self.order {
             Order::Newest => {}
             Order::Oldest => games.reverse(),
-            Order::Score => games.sort_by_key(|game| Reverse(game.score)),
+            Order::Score => sort_by_key(&mut games, |game| Reverse(game.score)),
             Order::TopTile => {
-                games.sort_by_cached_key(|it| Reverse((it.board.max_tile(), it.score)));
+                sort_by_key(&mut games, |it| Reverse((it.board.max_tile(), it.score)));
             }
-            Order::Name => games
-                .sort_by_cached_key(|it| it.meta.name.as_ref().map(|name| folded(name.as_str()))),
+            Order::Name => sort_by_key(&mut games, |it| {
+                it.meta.name.as_ref().map(|name| folded(name.as_str()))
+            }),
         }
         games
     }

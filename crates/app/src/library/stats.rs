@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::{Best, Bests, Catalog, GameId, Meta, Outcome, RuleSet, Split, Summary};
 use crate::lists::runs;
+use crate::lists::sort_by_key;
 
 /// The best scores under one set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -104,7 +105,7 @@ impl Catalog {
             }
         }
         let mut sets: Vec<_> = counts.keys().copied().collect();
-        sets.sort_by_key(|set| Reverse(counts[set]));
+        sort_by_key(&mut sets, |set| Reverse(counts[set]));
         sets
     }
 
@@ -118,14 +119,14 @@ impl Catalog {
 
     pub fn stats(&self, rules: RuleSet) -> Stats {
         let mut games: Vec<_> = self.families(rules).into_values().collect();
-        games.sort_by_key(|game| game.when);
+        sort_by_key(&mut games, |game| game.when);
         let history: Vec<_> =
             games.iter().copied().filter(|game| game.outcome != Outcome::Unfinished).collect();
         let mut top_tiles = BTreeMap::<Tile, usize>::new();
         for game in &history {
             *top_tiles.entry(game.best.tile).or_default() += 1;
         }
-        games.sort_by_key(|game| Reverse(game.best.score));
+        sort_by_key(&mut games, |game| Reverse(game.best.score));
         Stats {
             rules,
             record: self.record(rules, None),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::format::MAX_FILE_LEN;
 use super::{Backend, or_none};
 use crate::Trouble;
+use crate::lists::sort_by_key;
 
 /// The new bytes of each file, by name.
 #[derive(Debug, Default)]
@@ -25,7 +26,7 @@ impl Changes {
         let mut order = self.0.into_iter().map(with_old).collect::<Result<Vec<_>, Trouble>>()?;
         order.retain(|(old, _, new)| old.as_ref() != Some(new));
         // New files first. If room runs out, removing them makes room to put back the rest.
-        order.sort_by_key(|(old, ..)| old.is_some());
+        sort_by_key(&mut order, |(old, ..)| old.is_some());
         for (count, (_, name, new)) in order.iter().enumerate() {
             if let Err(trouble) = backend.write(name, new) {
                 for (old, name, _) in &order[..count] {

@@ -8,6 +8,7 @@ use super::coaching::review_name;
 use super::{Backend, Store, format, game_files, sealed};
 use crate::Trouble;
 use crate::library::{Catalog, DeletedGame, Deletion, GameId};
+use crate::lists::sort_by_key;
 
 pub const DELETED: &str = "deleted";
 
@@ -53,7 +54,7 @@ impl<B: Backend> Store<B> {
                 games.push(DeletedGame { deletion, summary: game.summary() });
             }
         }
-        games.sort_by_key(|game| (game.deletion.at, game.deletion.id));
+        sort_by_key(&mut games, |game| (game.deletion.at, game.deletion.id));
         games
     }
 

@@ -60,7 +60,7 @@ impl Ui {
                 self.notice.add_trouble(trouble);
             }
             Done::Pictured(Ok(file)) if is_download => {
-                self.status.set(text.screenshot_downloaded(file))
+                self.status.set(text.screenshot_downloaded(file));
             }
             Done::Pictured(Ok(file)) => self.status.set(text.screenshot_in(file)),
             Done::ReplayWritten(Ok(file)) => self.status.set(text.replay_also_in(file)),

@@ -7,11 +7,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ab_glyph::{Font, FontRef};
 use app::share::fonts::{self, Weight};
 use app::text::Language;
 use engine::Direction;
 use jiff::civil::date;
+use skrifa::{FontRef, MetadataProvider};
 
 fn tagged(tag: &str) -> Language {
     Language::from_tag(tag).unwrap()
@@ -150,10 +150,10 @@ fn the_fonts_have_every_character_that_a_window_or_a_picture_shows() {
         let shown = files(folder).into_iter().filter(|it| !it.ends_with("command-line.ftl"));
         let words = shown.flat_map(fs::read_to_string).collect::<String>() + &names;
         for weight in [Weight::Medium, Weight::Bold] {
-            let fonts = fonts::of(language, weight).into_iter().flat_map(FontRef::try_from_slice);
+            let fonts = fonts::of(language, weight).into_iter().flat_map(FontRef::new);
             let fonts: Vec<_> = fonts.collect();
             let is_missing =
-                |&c: &char| !c.is_control() && fonts.iter().all(|it| it.glyph_id(c).0 == 0);
+                |&c: &char| !c.is_control() && fonts.iter().all(|it| it.charmap().map(c).is_none());
             let missing: String = words.chars().filter(is_missing).collect();
             assert_eq!(missing, "", "{language:?}: run scripts/subset-fonts.sh");
         }

@@ -1,7 +1,9 @@
 //! Rounded boxes and centred text. A general 2D library would add 45 kB to the web page's download.
 
-use ab_glyph::{Font, FontRef, Point, point};
+use ab_glyph_rasterizer::point;
+use skrifa::FontRef;
 
+use super::glyph::Glyph;
 use crate::prefs::Rgb;
 use crate::share::fonts::{self, Weight};
 use crate::text::Language;
@@ -22,7 +24,7 @@ pub struct Canvas {
 }
 
 fn bold_fonts(language: Language) -> Vec<FontRef<'static>> {
-    let parsed = |bytes| FontRef::try_from_slice(bytes).expect("it is one of this build's fonts");
+    let parsed = |bytes| FontRef::new(bytes).expect("it is one of this build's fonts");
     fonts::of(language, Weight::Bold).into_iter().map(parsed).collect()
 }
 
@@ -55,34 +57,26 @@ impl Canvas {
     pub fn text(&mut self, text: &str, area: Area, size: f32, ink: Rgb) {
         const CAP_HEIGHT: f32 = 0.73;
         let fonts = self.fonts.clone();
-        let font_with = |c| fonts.iter().find(|font| font.glyph_id(c).0 != 0);
-        let glyphs: Vec<_> = text
-            .chars()
-            .filter_map(|c| font_with(c).map(|font| (font, font.glyph_id(c))))
-            .collect();
-        let em = |font: &FontRef<'_>| font.units_per_em().unwrap_or(1000.0);
-        let width: f32 =
-            glyphs.iter().map(|&(font, id)| font.h_advance_unscaled(id) / em(font)).sum();
+        let glyphs: Vec<_> = text.chars().filter_map(|c| Glyph::find(&fonts, c)).collect();
+        let width: f32 = glyphs.iter().map(Glyph::advance).sum();
         let size = size.min(area.w / width);
         let mut pen = point(
             area.x + (area.w - width * size) / 2.0,
             area.y + (area.h + CAP_HEIGHT * size) / 2.0,
         );
-        for (font, id) in glyphs {
-            // ab_glyph's scale is the height of a line, and not of an em.
-            let glyph = id.with_scale_and_position(size * font.height_unscaled() / em(font), pen);
-            pen.x += size * font.h_advance_unscaled(id) / em(font);
-            let Some(outline) = font.outline_glyph(glyph) else { continue };
-            let Point { x: left, y: top } = outline.px_bounds().min;
-            outline.draw(|x, y, coverage| {
-                self.paint(left as usize + x as usize, top as usize + y as usize, ink, coverage);
+        for glyph in glyphs {
+            glyph.draw(size, pen, |x, y, coverage| {
+                if let (Ok(col), Ok(row)) = (x.try_into(), y.try_into()) {
+                    self.paint(col, row, ink, coverage);
+                }
             });
+            pen.x += size * glyph.advance();
         }
     }
 
     /// Lays a colour over a pixel, of which it covers this share.
     fn paint(&mut self, col: usize, row: usize, Rgb(red, green, blue): Rgb, coverage: f32) {
-        let is_seen = col < self.width && coverage > 0.0;
+        let is_seen = col < self.width && coverage > 0.002;
         let Some(pixel) = self.pixels.get_mut(row * self.width + col).filter(|_| is_seen) else {
             return;
         };

@@ -1,6 +1,7 @@
 //! Draws a game as a PNG, with no window and no system font.
 
 mod canvas;
+mod glyph;
 
 use engine::{Board, Cell};
 
