@@ -9,11 +9,26 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 const ROWS: usize = 1 << 16;
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
+/// A row after a slide to the left and to the right, and the points, which are the same both ways.
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
+struct Row {
+    slid: [u16; 2],
+    points: u32,
+}
+
+/// The same, with the results stood up as a board's first column, so that none is transposed back.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Column {
+    slid: [u64; 2],
+    points: u32,
+}
+
+/// All that is needed of a line is in one cache line. Separate tables for each result are slower.
 pub struct Tables {
-    /// Each row after a slide to the left, and to the right.
-    slid: [[u16; ROWS]; 2],
-    /// The points, which are the same both ways.
-    points: [u32; ROWS],
+    rows: Box<[Row; ROWS]>,
+    columns: Box<[Column; ROWS]>,
 }
 
 fn reverse(row: u16) -> u16 {
@@ -42,29 +57,44 @@ fn transpose(board: u64) -> u64 {
     board ^ swap ^ swap << 24
 }
 
+fn table<T>(entry: impl Fn(u16) -> T) -> Box<[T; ROWS]> {
+    (0..=u16::MAX).map(entry).collect::<Vec<_>>().try_into().ok().unwrap()
+}
+
+#[inline(always)]
+fn lines<T>(table: &[T; ROWS], board: u64) -> [&T; 4] {
+    [0, 16, 32, 48].map(|shift| &table[usize::from((board >> shift) as u16)])
+}
+
 impl Tables {
-    pub fn new() -> Box<Self> {
-        let mut tables = Box::new(Self { slid: [[0; ROWS]; 2], points: [0; ROWS] });
-        for row in 0..=u16::MAX {
-            let (slid, points) = slide_row(row);
-            tables.slid[0][usize::from(row)] = slid;
-            tables.slid[1][usize::from(reverse(row))] = reverse(slid);
-            tables.points[usize::from(row)] = points;
-        }
-        tables
+    pub fn new() -> Self {
+        let rows = table(|row| {
+            let (left, points) = slide_row(row);
+            Row { slid: [left, reverse(slide_row(reverse(row)).0)], points }
+        });
+        let columns = table(|row| {
+            let Row { slid, points } = rows[usize::from(row)];
+            Column { slid: slid.map(|it| transpose(it.into())), points }
+        });
+        Self { rows, columns }
     }
 
     #[inline(always)]
-    fn slide_rows(&self, board: u64, side: usize) -> u64 {
-        let row =
-            |shift: u32| u64::from(self.slid[side][usize::from((board >> shift) as u16)]) << shift;
-        row(0) | row(16) | row(32) | row(48)
+    fn slide_rows(&self, board: u64, side: usize) -> (u64, u64) {
+        let [a, b, c, d] = lines(&self.rows, board).map(|row| u64::from(row.slid[side]));
+        (a | b << 16 | c << 32 | d << 48, self.points(board))
+    }
+
+    #[inline(always)]
+    fn slide_columns(&self, transposed: u64, side: usize) -> (u64, u64) {
+        let columns = lines(&self.columns, transposed);
+        let [a, b, c, d] = columns.map(|column| column.slid[side]);
+        (a | b << 4 | c << 8 | d << 12, columns.iter().map(|it| it.points).sum::<u32>().into())
     }
 
     #[inline(always)]
     fn points(&self, board: u64) -> u64 {
-        let row = |shift: u32| self.points[usize::from((board >> shift) as u16)];
-        u64::from(row(0) + row(16) + row(32) + row(48))
+        lines(&self.rows, board).iter().map(|row| row.points).sum::<u32>().into()
     }
 
     /// Does not branch on the direction, which with random keys could not be predicted.
@@ -73,22 +103,18 @@ impl Tables {
         let vertical = (direction as usize) < 2;
         let turn = |board| std::hint::select_unpredictable(vertical, transpose(board), board);
         let rows = turn(board);
-        let slid = self.slide_rows(rows, direction as usize % 2);
-        (slid != rows).then(|| (turn(slid), self.points(rows)))
+        let (slid, points) = self.slide_rows(rows, direction as usize % 2);
+        (slid != rows).then(|| (turn(slid), points))
     }
 
-    /// Shares the first transposition, and the points of opposite directions.
+    /// Opposite directions share their lookups.
     #[inline(always)]
     pub fn slide_all(&self, board: u64) -> [Option<(u64, u64)>; 4] {
-        let columns = transpose(board);
-        let (vertical, horizontal) = (self.points(columns), self.points(board));
-        let result = |after, points| (after != board).then_some((after, points));
-        [
-            result(transpose(self.slide_rows(columns, 0)), vertical),
-            result(transpose(self.slide_rows(columns, 1)), vertical),
-            result(self.slide_rows(board, 0), horizontal),
-            result(self.slide_rows(board, 1), horizontal),
-        ]
+        let transposed = transpose(board);
+        let (up, down) = (self.slide_columns(transposed, 0), self.slide_columns(transposed, 1));
+        let (left, right) = (self.slide_rows(board, 0), self.slide_rows(board, 1));
+        let result = |(after, points)| (after != board).then_some((after, points));
+        [result(up), result(down), result(left), result(right)]
     }
 
     /// Plays until no move is left, and gives the score and the number of moves.

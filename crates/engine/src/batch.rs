@@ -1,9 +1,9 @@
 use std::fmt;
 
-use crate::cell::SetBits;
+use crate::cell::{SetBits, empty_bits};
 use crate::count::count;
 use crate::slide::{Across, Exponents, GROUP, Step};
-use crate::spawn::SpawnStream;
+use crate::stream::{self, CHUNK, Chunk, Source};
 use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
 
 /// Many games with the same rules, stepped together in one call. It keeps no history.
@@ -26,9 +26,12 @@ use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
 pub struct Batch {
     pub(crate) rules: Rules,
     start: Option<Board>,
-    pub(crate) spawns: Vec<SpawnStream>,
+    pub(crate) sources: Vec<Source>,
     /// Group after group. This and the rest are padded to whole groups, with empty boards.
     pub(crate) cells: Vec<Across>,
+    /// The chunk that has each game's next word, and where that word is in it.
+    pub(crate) chunks: Vec<Chunk>,
+    pub(crate) next_words: Vec<u8>,
     pub(crate) legal: Vec<MoveMask>,
     pub(crate) points: Vec<u64>,
     pub(crate) scores: Vec<u64>,
@@ -77,18 +80,20 @@ impl Batch {
     }
 
     fn open(rules: Rules, seeds: impl IntoIterator<Item = u64>, start: Option<Board>) -> Self {
-        let spawns: Vec<_> = seeds.into_iter().map(SpawnStream::new).collect();
-        let places = spawns.len().next_multiple_of(GROUP);
+        let sources: Vec<_> = seeds.into_iter().map(Source::new).collect();
+        let places = sources.len().next_multiple_of(GROUP);
         let mut batch = Self {
             rules,
             start,
-            spawns,
+            sources,
             cells: vec![[0; GROUP]; places / GROUP * rules.size().area()],
+            chunks: vec![[0; CHUNK]; places],
+            next_words: vec![0; places],
             legal: vec![MoveMask::default(); places],
             points: vec![0; places],
             scores: vec![0; places],
         };
-        (0..batch.len()).for_each(|index| batch.begin(index, batch.spawns[index].seed()));
+        (0..batch.len()).for_each(|index| batch.begin(index, batch.sources[index].seed()));
         batch
     }
 
@@ -124,9 +129,11 @@ impl Batch {
     /// Restarts every game that has no move left. Each new seed is [`Self::seed_after`] of the old.
     pub fn restart_finished(&mut self) {
         for first in (0..self.len()).step_by(GROUP) {
-            let group = self.legal[first..][..GROUP].iter().enumerate();
-            let finished = group.fold(0_u32, |bits, (n, it)| bits | u32::from(it.is_empty()) << n);
-            for index in SetBits(finished.into()).map(|n| first + n) {
+            let eights = self.legal[first..][..GROUP].as_chunks::<8>().0.iter().enumerate();
+            let finished = eights.fold(0, |bits, (n, eight)| {
+                bits | empty_bits(eight.map(MoveMask::bits)) << (8 * n)
+            });
+            for index in SetBits(finished).map(|n| first + n) {
                 if let Some(seed) = self.seed(index) {
                     self.begin(index, Self::seed_after(seed));
                 }
@@ -135,8 +142,11 @@ impl Batch {
     }
 
     fn begin(&mut self, index: usize, seed: u64) {
-        self.spawns[index] = SpawnStream::new(seed);
-        let board = self.spawns[index].opening(self.rules, self.start);
+        let chunk = &mut self.chunks[index];
+        self.sources[index] = Source::new(seed);
+        self.sources[index].next_chunk(chunk);
+        let board = self.start.unwrap_or_else(|| stream::opening(self.rules, [chunk[0], chunk[1]]));
+        self.next_words[index] = if self.start.is_some() { 0 } else { 2 };
         (self.legal[index], self.scores[index]) = (board.legal_mask(), 0);
         let group = &mut self.cells[index / GROUP * board.size().area()..];
         for (cell, &exponent) in group.iter_mut().zip(board.exponent_rows().flatten()) {
@@ -154,12 +164,12 @@ impl Batch {
     /// The number of games.
     #[inline]
     pub fn len(&self) -> usize {
-        self.spawns.len()
+        self.sources.len()
     }
 
     /// Whether the batch has no games.
     pub fn is_empty(&self) -> bool {
-        self.spawns.is_empty()
+        self.sources.is_empty()
     }
 
     /// The rules. Their size always matches the boards.
@@ -169,7 +179,7 @@ impl Batch {
 
     /// The position of one game. `None` when there is no such game.
     pub fn board(&self, index: usize) -> Option<Board> {
-        let mut board = self.spawns.get(index).map(|_| Board::empty(self.rules.size()))?;
+        let mut board = self.sources.get(index).map(|_| Board::empty(self.rules.size()))?;
         let mut cells = self.cells[index / GROUP * board.size().area()..].iter();
         for row in &mut board.grid.0.as_chunks_mut::<8>().0[..self.rules.size().height()] {
             for (exponent, cell) in row[..self.rules.size().width()].iter_mut().zip(&mut cells) {
@@ -204,7 +214,7 @@ impl Batch {
 
     /// The seed of one game. `None` when there is no such game.
     pub fn seed(&self, index: usize) -> Option<u64> {
-        self.spawns.get(index).map(SpawnStream::seed)
+        self.sources.get(index).map(Source::seed)
     }
 }
 

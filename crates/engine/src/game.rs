@@ -2,10 +2,11 @@ use std::fmt;
 
 use crate::history::History;
 use crate::slide::{self, Play, Played};
-use crate::spawn::{PackedSpawn, SpawnStream};
+use crate::spawn::PackedSpawn;
+use crate::stream::{self, Stream};
 use crate::{
-    Board, Direction, MoveOutcome, RecordedMove, Replay, ReplayError, Rules, Spawn, SpawnError,
-    Status, Tile,
+    Board, Direction, MoveMask, MoveOutcome, RecordedMove, Replay, ReplayError, Rules, Spawn,
+    SpawnError, Status, Tile,
 };
 
 /// A game in progress: a board, a score, a seeded generator for spawns (new tiles), and the undo
@@ -16,9 +17,11 @@ use crate::{
 #[derive(Clone)]
 pub struct Game {
     pub(crate) board: Board,
+    /// The board's legal moves, so that a blocked move costs one test.
+    pub(crate) legal: MoveMask,
     pub(crate) score: u64,
     pub(crate) rules: Rules,
-    pub(crate) spawns: SpawnStream,
+    pub(crate) spawns: Stream,
     pub(crate) history: History,
     start: Option<Board>,
 }
@@ -80,16 +83,21 @@ impl Game {
     /// A given `start` has a tile, and the size of the rules.
     #[inline]
     pub(crate) fn open(rules: Rules, seed: u64, start: Option<Board>) -> Self {
-        let mut spawns = SpawnStream::new(seed);
-        let board = spawns.opening(rules, start);
-        Self { board, score: 0, rules, spawns, history: History::new(), start }
+        let mut spawns = Stream::new(seed);
+        let board = start.unwrap_or_else(|| stream::opening(rules, [spawns.take(), spawns.take()]));
+        let legal = board.legal_mask();
+        Self { board, legal, score: 0, rules, spawns, history: History::new(), start }
     }
 
     /// Makes a move: slides, merges and spawns. A blocked move changes nothing at all.
     #[inline]
     pub fn apply(&mut self, direction: Direction) -> MoveOutcome {
         let (before, rules) = (self.board, self.rules);
-        let played = slide::run(rules.size(), rules.chain(), Play(self, direction));
+        let played = if self.legal.contains(direction) {
+            slide::run(rules.size(), rules.chain(), Play(self, direction))
+        } else {
+            Played::BLOCKED
+        };
         MoveOutcome { before, rules, direction, played }
     }
 
@@ -97,7 +105,7 @@ impl Game {
     /// from another program. The random generator is not advanced. Undo and redo keep the spawn.
     ///
     /// ```
-    /// # use engine::{Cell, Direction, Game, Rules, Spawn, Tile};
+    /// # use engine::{Cell, Direction, Game, Rules, Size, Spawn, Tile};
     /// let mut game = Game::from_board("2 2 / 0 0".parse()?, Rules::default(), 0)?;
     /// game.apply_with(Direction::Left, Spawn::new(Cell { row: 1, col: 1 }, Tile::FOUR))?;
     /// assert_eq!(game.board().rows(), [[4, 0], [0, 4]]);
@@ -121,11 +129,12 @@ impl Game {
             return Err(SpawnError::Taken(at));
         }
         self.board = slid.with_tile(at, tile).map_err(|_| SpawnError::Outside(at))?;
+        self.legal = self.board.legal_mask();
         let spawn = PackedSpawn::pack(spawn);
         *self.history.record(direction, self.score) = before.grid;
         self.history.record_given(spawn);
         self.score += points;
-        Ok(MoveOutcome { before, rules, direction, played: Played { points, spawn: Some(spawn) } })
+        Ok(MoveOutcome { before, rules, direction, played: Played::new(points, spawn) })
     }
 
     /// Makes a recorded move, using its recorded spawn if it has one.
@@ -150,6 +159,7 @@ impl Game {
     pub fn undo(&mut self) -> bool {
         let Some((grid, score)) = self.history.undo() else { return false };
         (self.board.grid, self.score) = (grid, score);
+        self.legal = self.board.legal_mask();
         if self.recorded_redos().next().is_some_and(|undone| undone.given.is_none()) {
             self.spawns.step_back();
         }
@@ -241,7 +251,7 @@ impl Game {
     /// Whether no move is left.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.board.is_stuck()
+        self.legal.is_empty()
     }
 
     /// The game up to the current position, as a value that prints as one line of text.

@@ -14,7 +14,8 @@ pub(crate) struct History {
     /// The position before move `n` is in slot `n % SLOTS`.
     grids: [Grid; SLOTS],
     scores: [u64; SLOTS],
-    undos_left: u8,
+    /// So many of the first moves can no longer be undone, even if they are among the last few.
+    settled: usize,
     /// Undone moves, with their bytes of `given`. The last of the first `redos_left` is the next.
     undone: [(Direction, u8); Game::UNDO_LIMIT],
     redos_left: u8,
@@ -28,7 +29,7 @@ impl History {
             given: Vec::new(),
             grids: [Grid::EMPTY; SLOTS],
             scores: [0; SLOTS],
-            undos_left: 0,
+            settled: 0,
             undone: [(Direction::Up, PackedSpawn::DRAWN); Game::UNDO_LIMIT],
             redos_left: 0,
         }
@@ -46,7 +47,7 @@ impl History {
     }
 
     pub fn undos_left(&self) -> usize {
-        self.undos_left.into()
+        (self.moves.len() - self.settled).min(Game::UNDO_LIMIT)
     }
 
     /// The moves that redo would make, next first.
@@ -65,7 +66,6 @@ impl History {
             self.grow();
         }
         self.moves.push(direction);
-        self.undos_left = (self.undos_left + 1).min(Game::UNDO_LIMIT as u8);
         self.redos_left = 0;
         self.scores[slot] = score_before;
         &mut self.grids[slot]
@@ -85,7 +85,8 @@ impl History {
 
     /// The grid and score from before the last move, which becomes the next to redo.
     pub fn undo(&mut self) -> Option<(Grid, u64)> {
-        self.undos_left = self.undos_left.checked_sub(1)?;
+        self.keep_undos(Game::UNDO_LIMIT);
+        self.undos_left().checked_sub(1)?;
         let direction = self.moves.pop()?;
         let spawn = self.given.get(self.moves.len()).copied().unwrap_or(PackedSpawn::DRAWN);
         self.given.truncate(self.moves.len());
@@ -102,6 +103,6 @@ impl History {
 
     /// Forgets the positions that lie more than `count` undos back.
     pub fn keep_undos(&mut self, count: usize) {
-        self.undos_left = count.min(self.undos_left()) as u8;
+        self.settled = self.moves.len() - count.min(self.undos_left());
     }
 }

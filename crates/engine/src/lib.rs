@@ -21,6 +21,7 @@ mod size;
 mod slide;
 mod spawn;
 mod status;
+mod stream;
 mod symmetry;
 mod tally;
 mod text;

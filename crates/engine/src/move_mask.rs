@@ -41,7 +41,10 @@ impl MoveMask {
 
     #[inline(always)]
     pub(crate) fn from_bytes<const N: usize>(bits: [u8; N]) -> [Self; N] {
-        bits.map(Self)
+        // `map` is not always inlined.
+        let mut masks = [Self(0); N];
+        masks.iter_mut().zip(bits).for_each(|(mask, bits)| mask.0 = bits);
+        masks
     }
 
     #[inline(always)]

@@ -40,7 +40,7 @@ impl MoveOutcome {
     /// Whether the board changed. If not, the move was blocked and nothing at all changed.
     #[inline]
     pub fn moved(&self) -> bool {
-        self.played.spawn.is_some()
+        self.played.spawn().is_some()
     }
 
     /// The direction that was played.
@@ -67,7 +67,7 @@ impl MoveOutcome {
     /// The new tile. `None` when the move was blocked.
     #[inline]
     pub fn spawned(&self) -> Option<Spawn> {
-        self.played.spawn.map(|spawn| spawn.unpack())
+        self.played.spawn().map(|spawn| spawn.unpack())
     }
 
     /// The merges, in row order. Under `chain`, they are listed one slide pass after another.

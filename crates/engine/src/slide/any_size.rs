@@ -1,10 +1,10 @@
 //! What `Board` and `Game` ask for, on any size.
 
-use super::cells::Cells;
+use super::cells::{Cells, Slid};
 use super::work::Work;
 use super::{Played, some_if};
 use crate::spawn::PackedSpawn;
-use crate::{Board, Direction, Game, MoveMask};
+use crate::{Board, Direction, Game, MoveMask, stream};
 
 #[derive(Clone, Copy)]
 pub struct Legal<'a>(pub &'a Board);
@@ -27,7 +27,7 @@ impl Work for Slide<'_> {
     #[inline(always)]
     fn run<C: Cells, const CHAIN: bool>(self) -> Self::Output {
         let (before, mut after) = (C::load(&self.0.grid), Board::empty(self.0.size()));
-        let (cells, points) = before.slide::<CHAIN>(after.size(), self.1);
+        let Slid { cells, points, .. } = before.slide::<CHAIN>(after.size(), self.1);
         cells.store(&mut after.grid);
         some_if(cells.differs(before), (after, points))
     }
@@ -51,7 +51,7 @@ impl Work for SlideAll<'_> {
     }
 }
 
-/// A whole move of a game.
+/// A whole move of a game. The move is legal.
 pub struct Play<'a>(pub &'a mut Game, pub Direction);
 
 impl Work for Play<'_> {
@@ -61,16 +61,15 @@ impl Work for Play<'_> {
     fn run<C: Cells, const CHAIN: bool>(self) -> Played {
         let Self(game, direction) = self;
         let (before, rules) = (C::load(&game.board.grid), game.rules);
-        let (slid, points) = before.slide::<CHAIN>(rules.size(), direction);
-        if !slid.differs(before) {
-            return Played::BLOCKED;
-        }
-        let (nth, tile) = game.spawns.draw(slid.empty_cells(rules.size()).count_ones(), rules);
-        let (after, number) = slid.with_tile(rules.size(), nth, tile);
+        let size = rules.size();
+        let Slid { cells: slid, points, empty } = before.slide::<CHAIN>(size, direction);
+        let (nth, tile) = stream::spawn(game.spawns.take(), empty, rules);
+        let (after, number) = slid.with_tile(size, nth, tile);
         after.store(&mut game.board.grid);
+        game.legal = after.legal(size);
         before.store(game.history.record(direction, game.score));
         game.score += points;
         let index = (number / C::STRIDE * 8 + number % C::STRIDE) as u8;
-        Played { points, spawn: Some(PackedSpawn { index, tile }) }
+        Played::new(points, PackedSpawn { index, tile })
     }
 }

@@ -3,6 +3,15 @@
 use crate::board::Grid;
 use crate::{Direction, MoveMask, Size, Tile};
 
+/// The result of a slide, even a blocked one.
+#[derive(Clone, Copy)]
+pub(crate) struct Slid<C> {
+    pub cells: C,
+    pub points: u64,
+    /// How many cells are empty.
+    pub empty: u32,
+}
+
 /// A cell's number is `STRIDE * row + col`. So is its bit in a set of cells.
 pub(crate) trait Cells: Copy {
     const STRIDE: usize;
@@ -19,20 +28,20 @@ pub(crate) trait Cells: Copy {
     fn pairs(self) -> [u64; 2];
     fn differs(self, other: Self) -> bool;
 
-    /// The cells and the points after one classic slide, even a blocked one.
-    fn pass(self, size: Size, direction: Direction) -> (Self, u64);
+    /// One classic slide.
+    fn pass(self, size: Size, direction: Direction) -> Slid<Self>;
     /// The cells with a tile in the `nth` of the empty ones, and the number of that cell.
     fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize);
 
     #[inline(always)]
-    fn slide<const CHAIN: bool>(self, size: Size, direction: Direction) -> (Self, u64) {
+    fn slide<const CHAIN: bool>(self, size: Size, direction: Direction) -> Slid<Self> {
         let (mut cells, mut total) = (self, 0);
         loop {
-            let (after, points) = cells.pass(size, direction);
+            let Slid { cells: after, points, empty } = cells.pass(size, direction);
             (cells, total) = (after, total + points);
             // A pass leaves no gaps, so after one without a merge there is nothing left to do.
             if !CHAIN || points == 0 {
-                return (cells, total);
+                return Slid { cells, points: total, empty };
             }
         }
     }

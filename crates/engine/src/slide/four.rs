@@ -4,8 +4,9 @@ use std::hint::select_unpredictable;
 
 use super::cells::Cells;
 use super::lines::slide_lines;
-use super::points::points;
+use super::points::{QUICK_LIMIT, points, quick_points};
 use super::small::{Small, Turn};
+use super::some_if;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::simd::{Bytes, Kernel, Lanes, Wide, WideKernel};
 use crate::{Board4, Cell, Direction, MoveMask, Size, Symmetry};
@@ -26,11 +27,6 @@ const GATHER: [[u8; 16]; 4] = {
     }
     shuffles
 };
-
-#[inline(always)]
-fn result<V: Lanes>(before: V, after: V, points: u64) -> Slid {
-    super::some_if(Small(after).differs(Small(before)), (Board4(after.to_array()), points))
-}
 
 #[derive(Clone, Copy)]
 pub struct LegalFour<'a>(pub &'a Board4);
@@ -53,8 +49,8 @@ impl Kernel for SlideFour<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) -> Slid {
         let before = V::load(&self.0.0);
-        let (after, points) = Small(before).pass(Size::CLASSIC, self.1);
-        result(before, after.0, points)
+        let slid = Small(before).pass(Size::CLASSIC, self.1);
+        some_if(slid.cells.differs(Small(before)), (Board4(slid.cells.0.to_array()), slid.points))
     }
 }
 
@@ -67,35 +63,77 @@ impl Kernel for SlideFourAll<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) -> [Slid; 4] {
         let board = V::load(&self.0.0);
-        let (slid, merged) = slide_every_way(board);
-        results(board, slid, merged)
+        // Nearly every board takes the first arm, whose code is shorter.
+        if board.gt(V::splat(QUICK_LIMIT)).bits() == 0 {
+            let ways = EveryWay::of::<false>(board);
+            ways.results(quick_points(ways.merged))
+        } else {
+            let ways = EveryWay::of::<true>(board);
+            ways.results(points(ways.merged))
+        }
     }
 }
 
-/// The board in each part after each direction, and its merges, an axis to each half of the part.
-#[inline(always)]
-fn slide_every_way<V: Bytes>(board: V) -> ([V; 4], V) {
-    let [a, b, c, d] = &GATHER;
-    let mut cells = [board.shuffle(a), board.shuffle(b), board.shuffle(c), board.shuffle(d)];
-    let merged = slide_lines(&mut cells);
-    let (even, odd) = (cells[0].zip(cells[2]), cells[1].zip(cells[3]));
-    let ([up, left], [down, right]) = (even[0].zip(odd[0]), even[1].zip(odd[1]));
-    let [a, b, c, d] = &TURNS;
-    let slid =
-        [up.shuffle(&a.back), down.shuffle(&c.back), left.shuffle(&b.back), right.shuffle(&d.back)];
-    // A line that merges at its last step merges nowhere else.
-    (slid, merged[0].zip(merged[1].or(merged[2]))[0])
+/// The slides of the board in each part of a vector.
+#[derive(Clone, Copy)]
+struct EveryWay<V> {
+    /// In the order of [`Direction::ALL`].
+    boards: [V; 4],
+    /// The exponents of the pairs that merged, with an axis in each half of the part.
+    merged: V,
+    /// A mask of the lines that did not change, in the order of [`TURNS`].
+    unchanged: V,
 }
 
-#[inline(always)]
-fn results<V: Lanes>(board: V, [up, down, left, right]: [V; 4], merged: V) -> [Slid; 4] {
-    let [vertical, horizontal] = points(merged);
-    [
-        result(board, up, vertical),
-        result(board, down, vertical),
-        result(board, left, horizontal),
-        result(board, right, horizontal),
-    ]
+impl<V: Bytes> EveryWay<V> {
+    #[inline(always)]
+    fn of<const MAY_HAVE_MAX: bool>(board: V) -> Self {
+        let [a, b, c, d] = &GATHER;
+        let before = [board.shuffle(a), board.shuffle(b), board.shuffle(c), board.shuffle(d)];
+        let mut cells = before;
+        let merged = slide_lines::<_, _, MAY_HAVE_MAX>(&mut cells);
+        let (even, odd) = (cells[0].zip(cells[2]), cells[1].zip(cells[3]));
+        let ([up, left], [down, right]) = (even[0].zip(odd[0]), even[1].zip(odd[1]));
+        let [a, b, c, d] = &TURNS;
+        Self {
+            boards: [
+                up.shuffle(&a.back),
+                down.shuffle(&c.back),
+                left.shuffle(&b.back),
+                right.shuffle(&d.back),
+            ],
+            // A line that merges at its last step merges nowhere else.
+            merged: merged[0].zip(merged[1].or(merged[2]))[0],
+            // A line's last cell never changes alone.
+            unchanged: cells[0]
+                .eq(before[0])
+                .and(cells[1].eq(before[1]))
+                .and(cells[2].eq(before[2])),
+        }
+    }
+}
+
+impl<V: Lanes> EveryWay<V> {
+    #[inline(always)]
+    fn results(self, [vertical, horizontal]: [u64; 2]) -> [Slid; 4] {
+        let ([up, down, left, right], changed) = (self.boards, !self.unchanged.bits());
+        [
+            some_if(changed & 0x000f != 0, (Board4(up.to_array()), vertical)),
+            some_if(changed & 0x0f00 != 0, (Board4(down.to_array()), vertical)),
+            some_if(changed & 0x00f0 != 0, (Board4(left.to_array()), horizontal)),
+            some_if(changed & 0xf000 != 0, (Board4(right.to_array()), horizontal)),
+        ]
+    }
+}
+
+impl<W: Wide> EveryWay<W> {
+    #[inline(always)]
+    fn results_of_part(self, n: usize) -> [Slid; 4] {
+        let [up, down, left, right] = self.boards;
+        let boards = [up.parts()[n], down.parts()[n], left.parts()[n], right.parts()[n]];
+        let (merged, unchanged) = (self.merged.parts()[n], self.unchanged.parts()[n]);
+        EveryWay { boards, merged, unchanged }.results(points(merged))
+    }
 }
 
 /// For each symmetry, the cell that each cell comes from.
@@ -152,12 +190,9 @@ impl<F: FnMut([Slid; 4])> WideKernel for SlideFourEach<'_, F> {
         for [first, second] in pairs {
             let mut both = [0; 32];
             both.as_chunks_mut().0.copy_from_slice(&[first.0, second.0]);
-            let both = W::read(&both);
-            let ([up, down, left, right], merged) = slide_every_way(both);
-            let (up, down, left, right) = (up.parts(), down.parts(), left.parts(), right.parts());
-            let (both, merged) = (both.parts(), merged.parts());
-            visit(results(both[0], [up[0], down[0], left[0], right[0]], merged[0]));
-            visit(results(both[1], [up[1], down[1], left[1], right[1]], merged[1]));
+            let ways = EveryWay::of::<true>(W::read(&both));
+            visit(ways.results_of_part(0));
+            visit(ways.results_of_part(1));
         }
         last.iter().for_each(|board| visit(board.slide_all()));
     }

@@ -2,8 +2,9 @@
 
 use super::lines::{can_merge, slide_lines};
 use super::tally::Tally;
+use crate::cell::SetBits;
 use crate::simd::{Kernel, Lanes, Wide, WideKernel};
-use crate::spawn::SpawnStream;
+use crate::stream::{self, CHUNK, Chunk, Source};
 use crate::{Batch, Direction, MoveMask, Rules, Size};
 
 /// The games that move together.
@@ -29,21 +30,60 @@ impl<const SIDE: usize, const IS_CLASSIC: bool> WideKernel for Step<'_, SIDE, IS
         let (rules, size) =
             (batch.rules, if IS_CLASSIC { Size::CLASSIC } else { batch.rules.size() });
         let groups = batch.cells.chunks_exact_mut(size.area());
-        let rest = directions.chunks(GROUP).zip(batch.spawns.chunks_mut(GROUP));
-        let results = (batch.points.as_chunks_mut().0.iter_mut())
-            .zip(batch.scores.as_chunks_mut::<GROUP>().0)
-            .zip(batch.legal.as_chunks_mut::<GROUP>().0);
-        for ((cells, (directions, spawns)), ((points, scores), legal)) in
-            groups.zip(rest).zip(results)
-        {
-            let mut ways = [0; GROUP];
-            ways.iter_mut().zip(directions).for_each(|(way, &direction)| *way = direction as u8);
+        let streams = (batch.sources.chunks_mut(GROUP).zip(batch.chunks.as_chunks_mut().0))
+            .zip(batch.next_words.as_chunks_mut().0)
+            .map(|((sources, chunks), next_words)| Streams { sources, chunks, next_words });
+        let rest = directions.chunks(GROUP).zip(streams);
+        let results =
+            (batch.points.as_chunks_mut().0.iter_mut()).zip(batch.legal.as_chunks_mut::<GROUP>().0);
+        for ((cells, (directions, streams)), (points, legal)) in groups.zip(rest).zip(results) {
             let mut group = Group { cells, size };
-            let moved = group.slide::<W, SIDE>(W::read(&ways), rules.chain(), points);
-            group.spawn(moved, rules, spawns);
+            let moved = group.slide::<W, SIDE>(ways(directions), rules.chain(), points);
+            group.spawn(moved, rules, streams.take(moved));
             *legal = MoveMask::from_bytes(group.legal::<W>().write());
-            scores.iter_mut().zip(points).for_each(|(score, points)| *score += *points);
         }
+        batch.scores.iter_mut().zip(&batch.points).for_each(|(score, points)| *score += points);
+    }
+}
+
+/// The directions of a group as bytes. Only the last group can be short.
+#[inline(always)]
+fn ways<W: Wide>(directions: &[Direction]) -> W {
+    let mut ways = [0; GROUP];
+    let mut copy = |directions: &[Direction]| {
+        ways.iter_mut().zip(directions).for_each(|(way, &direction)| *way = direction as u8);
+    };
+    match directions.first_chunk::<GROUP>() {
+        Some(whole) => copy(whole),
+        None => copy(directions),
+    }
+    W::read(&ways)
+}
+
+/// The random words of a group.
+struct Streams<'a> {
+    sources: &'a mut [Source],
+    chunks: &'a mut [Chunk; GROUP],
+    next_words: &'a mut Across,
+}
+
+impl Streams<'_> {
+    /// The next word of each game. Only the games that `moved` use theirs up.
+    #[inline(always)]
+    fn take<W: Wide>(self, moved: W) -> [u32; GROUP] {
+        let mut words = [0; GROUP];
+        for (game, word) in words.iter_mut().enumerate() {
+            *word = self.chunks[game][usize::from(self.next_words[game]) % CHUNK];
+        }
+        // A set mask is -1.
+        let next_words = W::read(self.next_words).sub(moved);
+        let is_spent = next_words.eq(W::splat(CHUNK as u8));
+        *self.next_words = next_words.without(is_spent).write();
+        let [first, second] = is_spent.parts();
+        for game in SetBits((first.bits() | second.bits() << 16).into()) {
+            self.sources[game].next_chunk(&mut self.chunks[game]);
+        }
+        words
     }
 }
 
@@ -81,7 +121,7 @@ impl Group<'_> {
                 let along = is_reversed.select(self.get(row, n), self.get(step, n));
                 *cell = is_horizontal.select(across, along);
             }
-            while tally.add(slide_lines(line)) && chain {}
+            while tally.add(slide_lines::<_, _, true>(line)) && chain {}
         }
         tally.carry();
         let mut unchanged = W::splat(0xff);
@@ -97,22 +137,18 @@ impl Group<'_> {
         unchanged.is_zero()
     }
 
-    /// A game that did not move uses no word, and spawns a 0.
+    /// A game that did not move spawns a 0.
     #[inline(always)]
-    fn spawn<W: Wide>(&mut self, moved: W, rules: Rules, streams: &mut [SpawnStream]) {
+    fn spawn<W: Wide>(&mut self, moved: W, rules: Rules, words: [u32; GROUP]) {
         let mut empty = W::splat(0);
         for cell in self.cells.iter() {
             // A set mask is -1.
             empty = empty.sub(W::read(cell).is_zero());
         }
-        let mut words = [0; GROUP];
-        for ((word, stream), moved) in words.iter_mut().zip(streams).zip(moved.write()) {
-            *word = stream.word(moved != 0);
-        }
         let (empty, mut places, mut exponents) = (empty.write(), [0; GROUP], [0; GROUP]);
         for game in 0..GROUP {
-            let (nth, tile) = SpawnStream::spawn(words[game], empty[game].into(), rules);
-            (places[game], exponents[game]) = (nth as u8, tile.exponent());
+            (places[game], exponents[game]) =
+                stream::spawn_in_lanes(words[game], empty[game], rules);
         }
         let (mut to_pass, exponents) = (W::read(&places), W::read(&exponents).and(moved));
         for cell in self.cells.iter_mut() {

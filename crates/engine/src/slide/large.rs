@@ -1,6 +1,6 @@
 //! Any size, slid as 8x8: the padding is empty, and lies on the side away from the wall.
 
-use super::cells::Cells;
+use super::cells::{Cells, Slid};
 use super::lines::{can_merge, slide_lines};
 use super::points::points;
 use crate::board::Grid;
@@ -62,11 +62,12 @@ impl<V: Lanes> Cells for Large<V> {
     }
 
     #[inline(always)]
-    fn pass(self, size: Size, direction: Direction) -> (Self, u64) {
+    fn pass(self, size: Size, direction: Direction) -> Slid<Self> {
         let vertical = V::splat(u8::from(direction.is_horizontal()).wrapping_sub(1));
         let reverse = &REVERSE[[0, size.height(), 0, size.width()][direction as usize]];
         let (rows, points) = slide_left(shuffle_rows(transpose_where(vertical, self.0), reverse));
-        (Self(transpose_where(vertical, shuffle_rows(rows, reverse))), points)
+        let cells = Self(transpose_where(vertical, shuffle_rows(rows, reverse)));
+        Slid { cells, points, empty: cells.empty_cells(size).count_ones() }
     }
 
     #[inline(always)]
@@ -147,7 +148,7 @@ fn slide_left<V: Lanes>(rows: Rows<V>) -> (Rows<V>, u64) {
     for (pair, columns) in transpose(rows).into_iter().enumerate() {
         (cells[2 * pair], cells[2 * pair + 1]) = (columns, columns.shuffle(&SECOND_ROW));
     }
-    let merged = slide_lines(&mut cells);
+    let merged = slide_lines::<_, _, true>(&mut cells);
     let mut total = 0;
     let mut pairs = rows;
     for pair in 0..4 {

@@ -5,9 +5,12 @@ use crate::simd::Bytes;
 
 /// Slides lines of `N` cells, in which `cells[0]` holds every line's cell at the wall.
 ///
-/// Returns, for each cell, the exponent of the two tiles that merged there, or 0.
+/// Returns, for each cell, the exponent of the two tiles that merged there, or 0. Without
+/// `MAY_HAVE_MAX`, the caller knows that no cell holds [`Tile::MAX`], which never merges.
 #[inline(always)]
-pub fn slide_lines<V: Bytes, const N: usize>(cells: &mut [V; N]) -> [V; N] {
+pub fn slide_lines<V: Bytes, const N: usize, const MAY_HAVE_MAX: bool>(
+    cells: &mut [V; N],
+) -> [V; N] {
     // Going towards the wall, what lies beyond a cell has no gaps, so one step closes each.
     for gap in (0..N - 1).rev() {
         let empty = cells[gap].is_zero();
@@ -16,11 +19,15 @@ pub fn slide_lines<V: Bytes, const N: usize>(cells: &mut [V; N]) -> [V; N] {
     }
     let mut merged = [V::splat(0); N];
     for at in 0..N - 1 {
-        let merges = cells[at].eq(cells[at + 1]).and(can_merge(cells[at]));
-        merged[at] = cells[at].and(merges);
+        // Two empty cells may count as a pair, since all beyond them is empty too.
+        let mut pairs = cells[at].eq(cells[at + 1]);
+        if MAY_HAVE_MAX {
+            pairs = pairs.and(can_merge(cells[at]));
+        }
+        merged[at] = cells[at].and(pairs);
         // A set mask is -1.
-        cells[at] = cells[at].sub(merges);
-        close_gap(cells, at + 1, merges);
+        cells[at] = cells[at].sub(if MAY_HAVE_MAX { pairs } else { merged[at].gt(V::splat(0)) });
+        close_gap(cells, at + 1, pairs);
     }
     merged
 }

@@ -44,13 +44,24 @@ fn some_if<T: Copy>(moved: bool, slide: T) -> Option<T> {
     result
 }
 
-/// What a whole move did. Only a blocked move has no spawn.
+/// What a whole move did. As two plain numbers, it is returned in registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Played {
     pub points: u64,
-    pub spawn: Option<PackedSpawn>,
+    spawn: u8,
 }
 
 impl Played {
-    const BLOCKED: Self = Self { points: 0, spawn: None };
+    pub const BLOCKED: Self = Self { points: 0, spawn: 0 };
+
+    #[inline(always)]
+    pub fn new(points: u64, spawn: PackedSpawn) -> Self {
+        Self { points, spawn: spawn.to_byte() }
+    }
+
+    /// Only a blocked move has none.
+    #[inline(always)]
+    pub fn spawn(self) -> Option<PackedSpawn> {
+        PackedSpawn::from_byte(self.spawn)
+    }
 }

@@ -2,18 +2,20 @@
 
 use crate::simd::Lanes;
 
+pub const QUICK_LIMIT: u8 = 15;
+
 /// The points in each half of a vector that has the exponent of each pair that merged, and 0s.
 #[inline(always)]
 pub fn points<V: Lanes>(merged: V) -> [u64; 2] {
-    let limit = V::splat(15);
+    let limit = V::splat(QUICK_LIMIT);
     if merged.gt(limit).bits() == 0 {
-        return up_to_the_limit(merged);
+        return quick_points(merged);
     }
     // Inlined although it is rare: a call would make every caller save its registers.
     let (mut rest, mut totals) = (merged, [0; 2]);
-    for shift in (0..60).step_by(15) {
+    for shift in (0..60).step_by(QUICK_LIMIT.into()) {
         let beyond = rest.gt(limit);
-        let [first, second] = up_to_the_limit(rest.without(beyond));
+        let [first, second] = quick_points(rest.without(beyond));
         totals = [totals[0] + (first << shift), totals[1] + (second << shift)];
         rest = rest.sub(limit).and(beyond);
         if beyond.bits() == 0 {
@@ -23,8 +25,9 @@ pub fn points<V: Lanes>(merged: V) -> [u64; 2] {
     totals
 }
 
+/// [`points`] for exponents up to [`QUICK_LIMIT`].
 #[inline(always)]
-fn up_to_the_limit<V: Lanes>(merged: V) -> [u64; 2] {
+pub fn quick_points<V: Lanes>(merged: V) -> [u64; 2] {
     // The two bytes of 2^exponent, and nothing where there was no merge.
     const LOW: [u8; 16] = [0, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
     const HIGH: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128];

@@ -22,9 +22,10 @@ const PREVIOUS: [u8; 16] = each_row([Z, 0, 1, 2]);
 /// At `n`, copies cell `n` to those beyond it, and clears those before.
 const ONWARDS: [[u8; 16]; 3] = [each_row([0; 4]), each_row([Z, 1, 1, 1]), each_row([Z, Z, 2, 2])];
 
-/// The rows after a slide to the left, and the exponents of the pairs that merged, among 0s.
+/// The rows after a slide to the left, the exponents of the pairs that merged among 0s, and a mask
+/// of those.
 #[inline(always)]
-pub fn slide_rows<V: Bytes>(mut rows: V) -> (V, V) {
+pub fn slide_rows<V: Bytes>(mut rows: V) -> (V, V, V) {
     // Going towards the wall, what lies beyond a cell has no gaps, so one step closes each.
     let empty = rows.is_zero();
     for onwards in ONWARDS.iter().rev() {
@@ -38,5 +39,5 @@ pub fn slide_rows<V: Bytes>(mut rows: V) -> (V, V) {
     let gaps = merges.shuffle(&PREVIOUS);
     let grown = rows.sub(merges).without(gaps);
     let beyond_a_gap = gaps.shuffle(&ONWARDS[1]).or(gaps.shuffle(&ONWARDS[2]));
-    (beyond_a_gap.select(grown.shuffle(&NEXT), grown), rows.and(merges))
+    (beyond_a_gap.select(grown.shuffle(&NEXT), grown), rows.and(merges), merges)
 }

@@ -1,6 +1,6 @@
 //! Boards up to 4x4, in the top left corner of one vector.
 
-use super::cells::Cells;
+use super::cells::{Cells, Slid};
 use super::lines::can_merge;
 use super::points::points;
 use super::rows::{NEXT, slide_rows};
@@ -109,25 +109,27 @@ impl<V: Lanes> Cells for Small<V> {
     }
 
     #[inline(always)]
-    fn pass(self, size: Size, direction: Direction) -> (Self, u64) {
+    fn pass(self, size: Size, direction: Direction) -> Slid<Self> {
         let turn = &shape(size).turns[direction as usize];
-        let (rows, merged) = slide_rows(self.0.shuffle(&turn.there));
+        let (rows, merged, merges) = slide_rows(self.0.shuffle(&turn.there));
         let [top, bottom] = points(merged);
-        (Self(rows.shuffle(&turn.back)), top + bottom)
+        // A spawn waits for this count, and the merges are known sooner than the cells.
+        let empty = self.empty_cells(size).count_ones() + merges.bits().count_ones();
+        Slid { cells: Self(rows.shuffle(&turn.back)), points: top + bottom, empty }
     }
 
     #[inline(always)]
     fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize) {
         let empty = self.0.is_zero().and(V::load(&shape(size).inside));
-        let chosen = negated_rank(empty).eq(V::splat(!nth as u8)).and(empty);
+        let chosen = rank(empty).eq(V::splat(nth as u8));
         let cells = self.0.or(chosen.and(V::splat(tile.exponent())));
         (Self(cells), chosen.bits().trailing_zeros() as usize)
     }
 }
 
-/// Running sums of a mask's bytes: -1 from its first set byte on, -2 from the second, and so on.
+/// Numbers the set bytes of a mask from 0. The other bytes are -1.
 #[inline(always)]
-fn negated_rank<V: Lanes>(mask: V) -> V {
+fn rank<V: Lanes>(mask: V) -> V {
     const fn later_by(distance: usize) -> [u8; 16] {
         let mut shuffle = [Z; 16];
         let mut lane = distance;
@@ -141,5 +143,6 @@ fn negated_rank<V: Lanes>(mask: V) -> V {
     for shuffle in &const { [later_by(1), later_by(2), later_by(4), later_by(8)] } {
         sums = sums.add(sums.shuffle(shuffle));
     }
-    sums
+    // A set mask is -1, so these are the sums inverted.
+    V::splat(0xff).without(sums.and(mask))
 }

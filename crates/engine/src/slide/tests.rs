@@ -94,9 +94,13 @@ impl Work for PlayAll<'_> {
     fn run<C: Cells, const CHAIN: bool>(self) -> Self::Output {
         let (mut game, mut steps) = (self.0.clone(), Vec::new());
         for &key in self.1 {
-            steps.push((Play(&mut game, key).run::<C, CHAIN>(), *game.board(), game.score()));
+            if game.legal.contains(key) {
+                steps.push((Play(&mut game, key).run::<C, CHAIN>(), *game.board(), game.score()));
+            }
+            assert_eq!(game.legal, game.board().legal_mask());
         }
         while game.undo() {
+            assert_eq!(game.legal, game.board().legal_mask());
             steps.push((Played::BLOCKED, *game.board(), game.score()));
         }
         steps

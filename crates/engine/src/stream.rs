@@ -1,0 +1,153 @@
+//! Where new tiles come from. A seed must mean the same game for good, so this samples the
+//! generator's raw words and uses none of `rand`'s helpers, which make no such promise.
+
+use std::hint::select_unpredictable;
+
+use rand_chacha::ChaCha8Core;
+use rand_chacha::rand_core::SeedableRng;
+use rand_chacha::rand_core::block::Generator;
+
+use crate::{Board, Cell, Game, Rules, Tile};
+
+/// How many words ChaCha8 makes at a time.
+pub const CHUNK: usize = 64;
+
+pub type Chunk = [u32; CHUNK];
+
+/// Makes a seed's words, one for each spawn.
+#[derive(Clone)]
+pub struct Source {
+    seed: u64,
+    generator: ChaCha8Core,
+}
+
+impl Source {
+    #[inline]
+    pub fn new(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self { seed, generator: ChaCha8Core::from_seed(key) }
+    }
+
+    #[inline]
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    #[inline(never)]
+    pub fn next_chunk(&mut self, chunk: &mut Chunk) {
+        self.generator.generate(chunk);
+    }
+}
+
+/// Which of the `empty` cells a word gives its tile to, counted in row order, and that tile.
+///
+/// With `word * empty` as a number with 32 bits after the point, the whole part picks the cell, and
+/// the tile is a 4 if the fraction is below the chance of one.
+#[inline(always)]
+pub fn spawn(word: u32, empty: u32, rules: Rules) -> (u32, Tile) {
+    let product = u64::from(word) * u64::from(empty);
+    let is_four = product & 0xffff_ffff < four_limit(rules);
+    ((product >> 32) as u32, select_unpredictable(is_four, Tile::FOUR, Tile::TWO))
+}
+
+/// [`spawn`] as two bytes, in steps of 32 bits that the compiler can do for many games at once.
+#[inline(always)]
+pub fn spawn_in_lanes(word: u32, empty: u8, rules: Rules) -> (u8, u8) {
+    let empty = u32::from(empty);
+    let nth = ((word >> 16) * empty + (((word & 0xffff) * empty) >> 16)) >> 16;
+    let limit = four_limit(rules);
+    let is_four = (word.wrapping_mul(empty) < limit as u32) | (limit >> 32 != 0);
+    (nth as u8, 1 + u8::from(is_four))
+}
+
+/// The chance of a 4 in units of 2^-32, rounded up.
+#[inline(always)]
+#[expect(clippy::manual_div_ceil, reason = "`div_ceil` takes three times the instructions")]
+fn four_limit(rules: Rules) -> u64 {
+    ((u64::from(rules.four_percent()) << 32) + 99) / 100
+}
+
+/// An empty board after the spawns of two words.
+#[inline]
+pub fn opening(rules: Rules, [first, second]: [u32; 2]) -> Board {
+    let (size, mut board) = (rules.size(), Board::empty(rules.size()));
+    let (first, first_tile) = spawn(first, size.area() as u32, rules);
+    let (second, second_tile) = spawn(second, size.area() as u32 - 1, rules);
+    // The second spawn counts the cells that the first left empty.
+    let second = second + u32::from(second >= first);
+    for (index, tile) in [(first, first_tile), (second, second_tile)] {
+        board.put(Cell::at(index as usize, size.width()), Some(tile));
+    }
+    board
+}
+
+/// The words of one game, which can be given back as far as undo goes.
+#[derive(Clone)]
+pub struct Stream {
+    source: Source,
+    /// How many words have been used, and how many made.
+    used: usize,
+    made: usize,
+    /// The last two chunks. Word `n` is at `n % (2 * CHUNK)`.
+    chunks: [Chunk; 2],
+}
+
+const _: () = assert!(Game::UNDO_LIMIT <= CHUNK);
+
+impl Stream {
+    #[inline]
+    pub fn new(seed: u64) -> Self {
+        Self { source: Source::new(seed), used: 0, made: 0, chunks: [[0; CHUNK]; 2] }
+    }
+
+    #[inline]
+    pub fn seed(&self) -> u64 {
+        self.source.seed()
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self) -> u32 {
+        if self.used == self.made {
+            self.make();
+        }
+        let word = self.chunks.as_flattened()[self.used % (2 * CHUNK)];
+        self.used += 1;
+        word
+    }
+
+    /// Gives back the last word that was taken.
+    pub fn step_back(&mut self) {
+        self.used -= 1;
+    }
+
+    #[cold]
+    fn make(&mut self) {
+        self.source.next_chunk(&mut self.chunks[self.made / CHUNK % 2]);
+        self.made += CHUNK;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Both forms, at the words where the cell or the tile changes, against the documented rule.
+    #[test]
+    fn a_word_spawns_as_the_rules_say() {
+        for (empty, percent) in (1..=64_u8).flat_map(|it| (0..=100_u32).map(move |n| (it, n))) {
+            let rules = Rules::default().with_four_percent(percent).unwrap();
+            let edges = (0..u64::from(empty)).flat_map(|n| [100 * n, 100 * n + u64::from(percent)]);
+            for edge in edges.map(|it| ((it << 32) / 100 / u64::from(empty)) as u32) {
+                for word in [edge.wrapping_sub(1), edge, edge.wrapping_add(1)] {
+                    let product = u64::from(word) * u64::from(empty);
+                    let is_four = ((product & 0xffff_ffff) * 100) >> 32 < percent.into();
+                    let expected = ((product >> 32) as u8, if is_four { 2 } else { 1 });
+                    let (nth, tile) = spawn(word, empty.into(), rules);
+                    assert_eq!((nth as u8, tile.exponent()), expected);
+                    assert_eq!(spawn_in_lanes(word, empty, rules), expected);
+                }
+            }
+        }
+    }
+}
