@@ -62,3 +62,18 @@ fn seeded_games_keep_their_checksum() {
     }
     assert_eq!(checksum, 11_592_482_994_705_078_280);
 }
+
+/// The random words are made 64 at a time, and an undo may reach back across that edge.
+#[test]
+fn undoing_all_that_can_be_undone_at_every_move_changes_no_spawn() {
+    let rules = Rules::default().with_size(Size::new(8, 8).unwrap());
+    let (mut straight, mut wavering) = (Game::with_rules(rules, 7), Game::with_rules(rules, 7));
+    for direction in Direction::ALL.into_iter().cycle().take(400) {
+        assert_eq!(wavering.apply(direction), straight.apply(direction));
+        while wavering.undo() {}
+        while wavering.redo() {}
+        assert_eq!(wavering, straight);
+        assert_eq!(wavering.board(), straight.board());
+    }
+    assert!(straight.move_count() > 256);
+}

@@ -38,7 +38,7 @@ fn wanted(view: &View<'_>) -> Vec<String> {
             return words;
         }
         (None, Screen::Play(play)) => {
-            words.extend(play.tools.iter().filter(|it| it.key.is_some()).map(|it| it.label.into()))
+            words.extend(play.tools.iter().filter(|it| it.key.is_some()).map(|it| it.label.into()));
         }
         (None, Screen::Page(page)) => {
             for item in page.items.iter().filter(|item| item.place != Place::Footnote) {
