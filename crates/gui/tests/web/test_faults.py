@@ -101,5 +101,5 @@ def test_a_refused_copy_is_said_to_be_and_can_be_made_by_hand(profile, site):
     page.on("dialog", lambda it: (offered.append(it.default_value), it.dismiss()))
     play(page, "LD")
     page.keyboard.press("c")
-    expect_news(page, "did not let the game copy")
+    expect_news(page, "did not allow copying")
     assert offered == [run("LD")["replay"]]

@@ -78,9 +78,9 @@ def test_a_game_keeps_its_time_of_day_through_daylight_saving(profile, site):
     expect_game(page, "")
     play(page, "L")
     page.keyboard.press("g")
-    expect_news(page, "2027-07-31 13:00")
+    expect_news(page, "31 Jul 2027, 13:00")
     page.keyboard.press("ArrowDown")
-    expect_news(page, "2027-01-31 12:00")
+    expect_news(page, "31 Jan 2027, 12:00")
 
 
 VERSE = b"4x4-1_00000g00i\xff0h"
@@ -99,7 +99,7 @@ def test_a_picked_file_is_stored_and_the_same_file_dropped_is_not_stored_again(
         page.keyboard.press("Tab")
         expect(page.locator("#news")).to_have_text(re.compile(f"{button}$"))
     page.keyboard.press("Enter")
-    expect_news(page, "It is kept in Earlier games")
+    expect_news(page, "It has been added to Earlier games")
 
     page.reload()
     expect(page.locator("#board")).not_to_be_empty()
@@ -112,7 +112,7 @@ def test_a_picked_file_is_stored_and_the_same_file_dropped_is_not_stored_again(
         list(VERSE),
     )
     page.dispatch_event("#game", "drop", {"dataTransfer": files})
-    expect_news(page, "It was in Earlier games already")
+    expect_news(page, "It was already in Earlier games")
 
 
 def test_everything_goes_from_the_desktop_to_the_page_and_back(
