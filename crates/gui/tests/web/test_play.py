@@ -22,12 +22,19 @@ def test_a_seed_gives_the_same_game_as_run_and_a_reload_loses_nothing(profile, s
 def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(profile, site):
     context = profile(permissions=["clipboard-read", "clipboard-write"])
     page = visit(context, site.url + "#seed=42")
+    # Reading the clipboard back could wait for ever on Firefox's prompt to paste.
+    page.evaluate(
+        """() => {
+            const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+            navigator.clipboard.writeText = it => write(it).then(() => window.copied = it);
+        }"""
+    )
     play(page, "LDR")
     choose(page, "Play", "Share")
     for key in ["ArrowRight", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect_news(page, "clipboard")
-    link = page.evaluate("navigator.clipboard.readText()")
+    link = page.evaluate("window.copied")
     assert link == f"{site.url}#{run('LDR')['replay']}"
     page.goto(link[:-2])
     expect_news(page, "This link is damaged")
