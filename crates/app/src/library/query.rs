@@ -55,11 +55,12 @@ impl Query {
         zone: Zone,
     ) -> Vec<&'a Summary> {
         let words = folded(&self.words);
+        let has_month = words.split_whitespace().any(typed_date::is_a_month);
         let dates = |game: &Summary| {
             [Some(zone.date(game.meta.updated)), library.daily(game).map(|it| it.date)]
         };
         games.retain(|game| {
-            self.lets_through(game, library) && has_words(game, &words, dates(game))
+            self.lets_through(game, library) && has_words(game, &words, has_month, dates(game))
         });
         // Each sort is stable, so equal games stay newest first.
         match self.order {
@@ -93,9 +94,8 @@ fn folded(text: &str) -> String {
 }
 
 /// `dates` are those that a list shows for the game: when it was last played, and a daily's day.
-fn has_words(game: &Summary, words: &str, dates: [Option<Date>; 2]) -> bool {
+fn has_words(game: &Summary, words: &str, has_month: bool, dates: [Option<Date>; 2]) -> bool {
     let (meta, words) = (&game.meta, words.split_whitespace());
-    let has_month = words.clone().any(|word| typed_date::month(word).is_some());
     let is_in_game = |word: &str| {
         let is_number =
             |number| Some(number) == game.board.max_tile().map(u64::from) || number == game.seed;

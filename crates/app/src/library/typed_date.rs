@@ -1,5 +1,7 @@
 //! Years, months and days as people type them into a search.
 
+use std::sync::LazyLock;
+
 use jiff::civil::Date;
 
 use crate::language::Language;
@@ -7,13 +9,25 @@ use crate::language::Language;
 /// Those of years, months and days in Chinese, Japanese and Korean.
 const UNITS: [char; 8] = ['年', '년', '月', '월', '日', '일', '号', '號'];
 
-/// The month that a word in lower case names in any language, from 1. Three letters are enough.
-pub fn month(word: &str) -> Option<i16> {
-    let word = word.trim_end_matches([',', '.']);
+/// For each month, its names in all languages, in lower case.
+static MONTHS: LazyLock<[Vec<String>; 12]> = LazyLock::new(|| {
+    let name = |language: &Language, index| language.months().nth(index).map(str::to_lowercase);
+    std::array::from_fn(|index| Language::ALL.iter().filter_map(|it| name(it, index)).collect())
+});
+
+/// Whether a word in lower case names some month, in any language.
+pub fn is_a_month(word: &str) -> bool {
+    MONTHS.iter().any(|names| is_among(word.trim_end_matches([',', '.']), names))
+}
+
+fn names_month_of(word: &str, date: Date) -> bool {
+    is_among(word, &MONTHS[usize::from(date.month().unsigned_abs()) - 1])
+}
+
+/// Three letters of a name are enough.
+fn is_among(word: &str, names: &[String]) -> bool {
     let is_enough = word.chars().count() >= 3;
-    let fits = |name: String| name == word || (is_enough && name.starts_with(word));
-    let index = |language: &Language| language.months().map(str::to_lowercase).position(fits);
-    Language::ALL.iter().find_map(index).map(|index| index as i16 + 1)
+    names.iter().any(|name| name == word || (is_enough && name.starts_with(word)))
 }
 
 /// Whether a word in lower case can mean the date, or its month or year. `01/02` fits both days
@@ -29,13 +43,13 @@ pub fn fits(word: &str, date: Date, beside_month: bool) -> bool {
     let is_year = |part: &str| is_number(part, year);
     let is_short_year =
         |part: &str| is_year(part) || (part.len() == 2 && is_number(part, year % 100));
-    let is_month = |part: &str| is_number(part, month) || self::month(part) == Some(month);
+    let is_month = |part: &str| is_number(part, month) || names_month_of(part, date);
     let is_day = |part: &str| is_number(without_ordinal(part), day);
     let is_month_and_day = |a, b| (is_month(a) && is_day(b)) || (is_day(a) && is_month(b));
     match word.split(['-', '/', '.']).collect::<Vec<_>>()[..] {
         [only] => {
             is_year(only)
-                || self::month(only) == Some(month)
+                || names_month_of(only, date)
                 || (is_day(only) && (beside_month || without_ordinal(only) != only))
                 || only == format!("{year}{month:02}{day:02}")
                 || only == format!("{year}{month:02}")
@@ -60,7 +74,7 @@ fn fits_with_unit(part: &str, date: Date) -> bool {
     let (years, months, days) = (&UNITS[..2], &UNITS[2..4], &UNITS[4..]);
     let (month, day) = (date.month().into(), date.day().into());
     (is(years, date.year()) || is(years, date.year() % 100))
-        || (is(months, month) || self::month(part) == Some(month))
+        || (is(months, month) || names_month_of(part, date))
         || (is(days, day) || part.parse() == Ok(day))
 }
 
