@@ -13,7 +13,9 @@ pub fn height(status: Option<&StatusLine>, width: u16) -> u16 {
 pub fn draw(painter: &mut Painter<'_>, area: Rect, status: Option<&StatusLine>) {
     let Some(StatusLine { text, is_warning }) = status else { return };
     let style = if *is_warning { painter.warning() } else { painter.plain() };
-    let mut lines = wrap(text, area.width);
+    let (wide, narrow) = (wrap(text, area.width), wrap(text, area.width.saturating_sub(4).max(1)));
+    // It keeps off the edges where that takes no more rows.
+    let mut lines = if narrow.len() == wide.len() { narrow } else { wide };
     // The last row takes all that is left, and shows that it has been cut short.
     let rest = lines.split_off(lines.len().min(usize::from(area.height).saturating_sub(1)));
     lines.push(rest.join(" "));

@@ -2,6 +2,7 @@
 
 use app::protocol::{Boards, Figure};
 use eframe::egui::{Align, Rect, Vec2, vec2};
+use engine::Direction;
 
 use crate::draw::board;
 use crate::draw::pen::Pen;
@@ -75,16 +76,22 @@ pub fn draw(pen: &mut Pen<'_>, mut area: Rect, boards: &Boards) {
 
 /// Returns where the board went.
 fn one(pen: &mut Pen<'_>, mut area: Rect, [above, below]: [f32; 2], figure: &Figure) -> Rect {
-    let top = area.cut_top(above);
+    let mut top = area.cut_top(above);
     area.cut_bottom(below);
+    // On a small board they would hide tiles, and the captions say the same.
+    let is_small = board::size_within(figure.board.size(), area.size()).x <= 180.0;
+    let arrows = if is_small { &[] } else { figure.arrows.as_slice() };
+    // That arrow reaches into the middle of the caption's row.
+    if arrows.iter().any(|&(direction, _)| direction == Direction::Up) {
+        top.set_width(0.45 * top.width());
+    }
     if let Some((words, tone)) = &figure.caption {
         let font = pen.bold(13.0).coloured(pen.colours.toned(*tone));
         pen.label(top, Align::Center, words, pen.fitted(words, font, top.width()));
     }
     let drawn = board::draw_and_describe(pen, area, &figure.board);
     figure.marks.iter().for_each(|&mark| board::mark(pen, drawn, figure.board.size(), mark));
-    // On a small board they would hide tiles, and the captions say the same.
-    for &(direction, tone) in figure.arrows.iter().filter(|_| drawn.width() > 180.0) {
+    for &(direction, tone) in arrows {
         board::point(pen, drawn, direction, pen.colours.toned(tone));
     }
     drawn
