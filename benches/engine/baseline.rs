@@ -10,7 +10,6 @@ const ROWS: usize = 1 << 16;
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// A row after a slide to the left and to the right, and the points, which are the same both ways.
-#[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 struct Row {
     slid: [u16; 2],
@@ -18,7 +17,6 @@ struct Row {
 }
 
 /// The same, with the results stood up as a board's first column, so that none is transposed back.
-#[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Column {
     slid: [u64; 2],

@@ -105,7 +105,7 @@ impl Game {
     /// from another program. The random generator is not advanced. Undo and redo keep the spawn.
     ///
     /// ```
-    /// # use engine::{Cell, Direction, Game, Rules, Size, Spawn, Tile};
+    /// # use engine::{Cell, Direction, Game, Rules, Spawn, Tile};
     /// let mut game = Game::from_board("2 2 / 0 0".parse()?, Rules::default(), 0)?;
     /// game.apply_with(Direction::Left, Spawn::new(Cell { row: 1, col: 1 }, Tile::FOUR))?;
     /// assert_eq!(game.board().rows(), [[4, 0], [0, 4]]);

@@ -85,6 +85,7 @@ impl History {
 
     /// The grid and score from before the last move, which becomes the next to redo.
     pub fn undo(&mut self) -> Option<(Grid, u64)> {
+        // Otherwise each undo would bring an older move back within the limit.
         self.keep_undos(Game::UNDO_LIMIT);
         self.undos_left().checked_sub(1)?;
         let direction = self.moves.pop()?;

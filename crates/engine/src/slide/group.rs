@@ -53,6 +53,7 @@ fn ways<W: Wide>(directions: &[Direction]) -> W {
     let mut copy = |directions: &[Direction]| {
         ways.iter_mut().zip(directions).for_each(|(way, &direction)| *way = direction as u8);
     };
+    // A copy of a known length is one load, and not a call.
     match directions.first_chunk::<GROUP>() {
         Some(whole) => copy(whole),
         None => copy(directions),

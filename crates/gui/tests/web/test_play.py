@@ -20,7 +20,7 @@ def test_a_seed_gives_the_same_game_as_run_and_a_reload_loses_nothing(profile, s
 
 
 def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(profile, site):
-    context = profile(permissions=["clipboard-read", "clipboard-write"])
+    context = profile(permissions=["clipboard-write"])
     page = visit(context, site.url + "#seed=42")
     # Reading the clipboard back could wait for ever on Firefox's prompt to paste.
     page.evaluate(
