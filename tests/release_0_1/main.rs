@@ -11,7 +11,6 @@ mod serde_forms;
 mod solving;
 mod traits;
 mod values;
-mod weights;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 

@@ -11,7 +11,6 @@ mod importing;
 mod serde_forms;
 mod solving;
 mod traits;
-mod weights;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 

@@ -109,7 +109,7 @@ fn a_hint_and_a_review_give_the_goal_and_the_chance_of_each_legal_move_or_null()
 fn weights_from_a_file_serve_their_own_rules_and_no_others() {
     let player = Player::new();
     player.write("small", include_bytes!("../../../solver/weights/4x2.weights"));
-    player.write("old", include_bytes!("../../../../tests/release_0_1/format-1.weights"));
+    player.write("old", include_bytes!("../../../solver/tests/fixtures/format-1.weights"));
     player.write("junk", "<html>");
     let replay = player.json("run --seed 1 --moves LDRU", "").remove(0)["replay"].take();
     for command in [

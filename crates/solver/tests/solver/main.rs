@@ -10,6 +10,7 @@ mod play;
 mod reasons;
 mod review;
 mod search;
+mod stored;
 mod story;
 mod weights;
 

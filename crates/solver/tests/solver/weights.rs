@@ -107,4 +107,5 @@ fn other_files_are_not_weights() {
         assert_eq!(error(bytes), WeightsError::NotWeights);
     }
     assert_eq!(error(&vec![0; (32 << 20) + 1]), WeightsError::TooLarge);
+    assert_eq!(error(b"2048ntup\x00\x00\x00\xff\xff"), WeightsError::Version(255));
 }
