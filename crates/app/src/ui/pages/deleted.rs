@@ -1,4 +1,4 @@
-use super::games::{facts, row, row_for};
+use super::games::{facts, row};
 use super::{Face, Page, PageEvent};
 use crate::library::{DeletedGame, Deletion};
 use crate::protocol::{Block, Job, List, ListRow, Place, TextStyle};
@@ -38,7 +38,7 @@ impl Page for DeletedPage {
         if matches!(event, PageEvent::Opened) {
             return Some(vec![Intent::ReadLibrary]);
         }
-        self.selected = row_for(&event, self.selected(cx))?;
+        self.selected = event.row(self.selected(cx), cx.library.deleted().len())?;
         Some(Vec::new())
     }
 

@@ -1,11 +1,9 @@
-use engine::Direction;
-
 use super::deleted::bring_back;
 use super::{Face, Page, PageEvent};
 use crate::chars::printable;
 use crate::library::{Filter, GameId, Order, Query, Summary};
 use crate::prefs::Key;
-use crate::protocol::{Block, Job, List, ListRow, Place, Purpose, Target, TextStyle};
+use crate::protocol::{Block, Job, List, ListRow, Place, Purpose, TextStyle};
 use crate::text::{Fact, Language};
 use crate::time::clock_text;
 use crate::ui::Context;
@@ -110,7 +108,7 @@ impl Page for GamesPage {
                 let same = self.ids.iter().position(|id| Some(id) == old.ids.get(old.selected));
                 same.unwrap_or(old.selected)
             }
-            event => row_for(&event, self.selected)?,
+            event => event.row(self.selected, self.ids.len())?,
         };
         self.selected = row.min(self.ids.len().saturating_sub(1));
         Some(Vec::new())
@@ -134,20 +132,6 @@ impl Page for GamesPage {
         let face = Face::new(title, vec![block.news_at(Place::Main)], self.controls(cx));
         Face { note: self.note(cx.text), ..face }
     }
-}
-
-/// The row of a list that a key or a click goes to. It may be past the last.
-pub(super) fn row_for(event: &PageEvent, selected: usize) -> Option<usize> {
-    Some(match *event {
-        PageEvent::Key(Key::Arrow(Direction::Up)) => selected.saturating_sub(1),
-        PageEvent::Key(Key::Arrow(Direction::Down)) => selected + 1,
-        PageEvent::Key(Key::PageUp) => selected.saturating_sub(10),
-        PageEvent::Key(Key::PageDown) => selected + 10,
-        PageEvent::Key(Key::Home) => 0,
-        PageEvent::Key(Key::End) => usize::MAX,
-        PageEvent::Click(Target::Row(row)) => row,
-        _ => return None,
-    })
 }
 
 /// A save goes by its name, and any other game by its day or its date.

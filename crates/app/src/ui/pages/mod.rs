@@ -82,15 +82,19 @@ pub(super) enum PageEvent {
 }
 
 impl PageEvent {
-    /// The row that it chooses in a short list.
+    /// The row of a list that this key or click selects.
     fn row(&self, selected: usize, count: usize) -> Option<usize> {
         let row = match self {
             Self::Key(Key::Arrow(Direction::Up)) => selected.saturating_sub(1),
             Self::Key(Key::Arrow(Direction::Down)) => selected + 1,
+            Self::Key(Key::PageUp) => selected.saturating_sub(10),
+            Self::Key(Key::PageDown) => selected + 10,
+            Self::Key(Key::Home) => 0,
+            Self::Key(Key::End) => usize::MAX,
             Self::Click(Target::Row(row)) => *row,
             _ => return None,
         };
-        Some(row.min(count - 1))
+        Some(row.min(count.saturating_sub(1)))
     }
 }
 
