@@ -1,4 +1,4 @@
-use crate::prefs::Mistake;
+use crate::prefs::SettingsError;
 
 /// What can go wrong with stored things. `file` is a path, or its like, for the player to read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,7 +49,7 @@ pub enum Trouble {
     NameTaken(String),
     Settings {
         file: String,
-        mistake: Mistake,
+        mistake: SettingsError,
     },
 }
 

@@ -102,7 +102,7 @@ impl App {
             Event::SystemIsDark(is_dark) => self.parts.prefs.set_system_is_dark(is_dark),
             Event::SystemReducesMotion(does) => self.parts.prefs.set_system_reduces_motion(does),
             Event::Touched | Event::Able(_) => {}
-            Event::LetterFor(way, letter) => self.parts.prefs.see_letter(way, letter),
+            Event::LetterFor(way, letter) => self.parts.prefs.learn_move_key(way, letter),
             Event::Revisit => self.revisit(),
             Event::Tick => {
                 self.ui.handle(Event::Tick, self.parts.context(now));

@@ -18,7 +18,7 @@ impl App {
             }
             Done::FoundReview(key, findings) => coach.found_review(*key, findings.as_deref()),
             Done::Journal(journal, trouble) => coach.read_journal(journal, trouble.is_some()),
-            Done::Settings(settings, _) => prefs.reread(settings.clone()),
+            Done::Settings(settings, _) => prefs.reload(settings.clone()),
             Done::Written(id, result) => {
                 let written = |play: &mut Play| play.written(*id, result.clone(), now);
                 if let Some(interference) = play.as_mut().and_then(written) {

@@ -11,38 +11,37 @@ use engine::Direction;
 
 use crate::language::Language;
 
-pub use file::{Mistake, MistakeKind};
-pub use keys::{Bindable, Bindings, Chord, Cluster, Key};
-pub(crate) use settings::Choice;
+pub use file::{SettingsError, SettingsErrorKind};
+pub use keys::{Bindable, Bindings, Chord, MoveKeys, Key};
 pub use settings::{
     AutoScreenshot, Change, LanguageChoice, Letters, LevelChoice, Setting, Settings, Sounds, Speed,
     Splits, StopAt, ThemeChoice,
 };
 pub use theme::{Rgb, Theme};
 
-/// The settings in force, and what the system answers for those that are left to it.
+/// The current settings, and the system's preferences for those that follow the system.
 #[derive(Debug)]
 pub(crate) struct Prefs {
     settings: Settings,
-    /// As last read. They differ from those in force after a change that could not be written.
-    on_file: Settings,
+    /// As last read from the file. They differ from `settings` after a change failed to be written.
+    stored: Settings,
     system_is_dark: bool,
     system_reduces_motion: bool,
     system_language: Language,
-    /// What the keyboard has shown of itself, which counts for more than the setting.
-    seen_cluster: Option<Cluster>,
+    /// The letters that the keyboard has reported, which override the setting.
+    learned_move_keys: Option<MoveKeys>,
 }
 
 impl Prefs {
     pub fn new(settings: Settings, system_language: Language) -> Self {
-        let on_file = settings.clone();
+        let stored = settings.clone();
         Self {
             settings,
-            on_file,
+            stored,
             system_is_dark: false,
             system_reduces_motion: false,
             system_language,
-            seen_cluster: None,
+            learned_move_keys: None,
         }
     }
 
@@ -51,7 +50,7 @@ impl Prefs {
     }
 
     pub fn theme(&self) -> &'static Theme {
-        Theme::chosen(self.settings.theme, self.system_is_dark)
+        Theme::from_choice(self.settings.theme, self.system_is_dark)
     }
 
     /// How long a tile takes to slide. At zero nothing else on the screen moves either.
@@ -62,28 +61,28 @@ impl Prefs {
         }
     }
 
-    pub fn cluster(&self) -> Cluster {
-        self.seen_cluster.unwrap_or(self.settings.letters.into())
+    pub fn move_keys(&self) -> MoveKeys {
+        self.learned_move_keys.unwrap_or(self.settings.letters.into())
     }
 
-    pub fn see_letter(&mut self, way: Direction, letter: char) {
-        self.seen_cluster = Some(self.cluster().with(way, letter));
+    pub fn learn_move_key(&mut self, direction: Direction, letter: char) {
+        self.learned_move_keys = Some(self.move_keys().with(direction, letter));
     }
 
     pub fn language(&self) -> Language {
         self.settings.language.0.unwrap_or(self.system_language)
     }
 
-    /// Returns what is to be written.
+    /// Returns the change to write to the file.
     pub fn step(&mut self, setting: Setting, by: isize) -> Change {
-        self.seen_cluster.take_if(|_| setting == Setting::Letters);
+        self.learned_move_keys.take_if(|_| setting == Setting::Letters);
         self.settings.step(setting, by)
     }
 
     /// Takes the settings from the file, if they have changed there.
-    pub fn reread(&mut self, on_file: Settings) {
-        if self.on_file != on_file {
-            (self.settings, self.on_file) = (on_file.clone(), on_file);
+    pub fn reload(&mut self, stored: Settings) {
+        if self.stored != stored {
+            (self.settings, self.stored) = (stored.clone(), stored);
         }
     }
 
@@ -104,9 +103,9 @@ mod tests {
     fn a_change_that_was_not_written_lasts_until_the_file_changes() {
         let mut prefs = Prefs::new(Settings::default(), Language::ENGLISH);
         prefs.step(Setting::Animation, 1);
-        prefs.reread(Settings::default());
+        prefs.reload(Settings::default());
         assert_eq!(prefs.settings().animation, Speed::Fast);
-        prefs.reread(Settings { animation: Speed::Slow, ..Settings::default() });
+        prefs.reload(Settings { animation: Speed::Slow, ..Settings::default() });
         assert_eq!(prefs.settings().animation, Speed::Slow);
     }
 

@@ -1,98 +1,176 @@
-//! What the player can choose.
+//! The list of settings. The file, the dialog and [`Settings`] are all generated from it.
 
 use std::time::Duration;
 
 use engine::Tile;
 
-use super::{Bindings, Cluster};
+use super::{Bindings, MoveKeys};
 use crate::language::Language;
 use crate::lists::step_round;
 
-/// A setting with a fixed list of values, each of which has a name in the file.
-pub trait Choice: Copy + PartialEq + 'static {
-    const KEY: &'static str;
-    /// The first is the default.
-    const ALL: &'static [Self];
-
+/// The type of a setting's value.
+trait Choice: Copy + 'static {
+    /// Every value, with the default first.
+    fn all() -> Vec<Self>;
+    /// The value as the file spells it.
     fn name(self) -> &'static str;
+    /// The value as the dialog shows it.
+    fn label(self, language: Language) -> String;
 
     /// `name` is in lower case.
-    fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.name() == name)
+    fn from_name(name: &str) -> Option<Self> {
+        Self::all().into_iter().find(|value| value.name() == name)
     }
 }
 
+/// Defines an enum that implements [`Choice`]. A value with no phrase shows its name in capitals.
 macro_rules! choice {
-    ($(#[$doc:meta])* $type:ident, $key:literal: $first:ident = $first_name:literal $(, $value:ident = $name:literal)*) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub enum $type {
-            #[default]
-            $first,
-            $($value,)*
-        }
+    ($type:ident { $($value:ident($name:literal $(, $phrase:ident)?),)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $type { $($value,)* }
 
         impl Choice for $type {
-            const KEY: &'static str = $key;
-            const ALL: &'static [Self] = &[Self::$first, $(Self::$value,)*];
+            fn all() -> Vec<Self> {
+                vec![$(Self::$value,)*]
+            }
 
             fn name(self) -> &'static str {
-                match self {
-                    Self::$first => $first_name,
-                    $(Self::$value => $name,)*
-                }
+                match self { $(Self::$value => $name,)* }
+            }
+
+            fn label(self, _language: Language) -> String {
+                $($(if self == Self::$value { return _language.$phrase().into(); })?)*
+                self.name().to_uppercase()
             }
         }
     };
 }
 
-choice!(ThemeChoice, "theme": Auto = "auto", Light = "light", Dark = "dark", Classic = "classic",
-    HighContrast = "high-contrast", ColourBlind = "colour-blind", Retro = "retro");
-choice!(Speed, "animation": Normal = "normal", Fast = "fast", Off = "off", Slow = "slow");
-choice!(
-    /// Which finished games get a screenshot without being asked. `Auto` is records, except where
-    /// a picture would be a download.
-    AutoScreenshot, "screenshots": Auto = "auto", Records = "records", Always = "always", Never = "never"
-);
-choice!(
-    /// Whether the clock and the splits are beside the board. `Auto` has them only in a terminal.
-    Splits, "splits": Auto = "auto", On = "on", Off = "off"
-);
-choice!(Sounds, "sound": On = "on", Off = "off");
-choice!(Letters, "letters": Wasd = "wasd", Zqsd = "zqsd");
+/// A row is `Variant("key in the file", phrase) field: Type { Value("name", phrase), ... };`.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $id:ident($key:literal, $phrase:ident) $field:ident: $type:ident $({ $($values:tt)* })?;)*) => {
+        $($(choice!($type { $($values)* });)?)*
 
-choice!(
-    /// The tile at which autoplay hands the game back.
-    StopAt, "stop-autoplay-at": End = "end", T512 = "512", T1024 = "1024", T2048 = "2048",
-    T4096 = "4096", T8192 = "8192", T16384 = "16384", T32768 = "32768"
-);
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Setting { $($id,)* }
 
-choice!(
-    /// Whom hints, reviews and practice are for. `Auto` goes by the player's games.
-    LevelChoice, "level": Auto = "auto", Beginner = "beginner", Regular = "regular", Strong = "strong",
-    Coach = "coach"
-);
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $field: $type,)*
+            pub keys: Bindings,
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $type::all()[0],)* keys: Bindings::default() }
+            }
+        }
+
+        impl Setting {
+            pub const ALL: &[Self] = &[$(Self::$id,)*];
+
+            pub(super) fn key(self) -> &'static str {
+                match self { $(Self::$id => $key,)* }
+            }
+
+            pub(crate) fn label(self, language: Language) -> &'static str {
+                match self { $(Self::$id => language.$phrase(),)* }
+            }
+
+            /// The names of its values, with the default first.
+            pub(super) fn values(self) -> Vec<&'static str> {
+                match self { $(Self::$id => $type::all().into_iter().map(Choice::name).collect(),)* }
+            }
+        }
+
+        impl Settings {
+            pub(super) fn get(&self, setting: Setting) -> &'static str {
+                match setting { $(Setting::$id => self.$field.name(),)* }
+            }
+
+            /// Returns `None` if the setting has no value of that name.
+            pub(super) fn set(&mut self, setting: Setting, name: &str) -> Option<()> {
+                match setting { $(Setting::$id => self.$field = $type::from_name(name)?,)* }
+                Some(())
+            }
+
+            pub(crate) fn value_label(&self, setting: Setting, language: Language) -> String {
+                match setting { $(Setting::$id => self.$field.label(language),)* }
+            }
+        }
+    };
+}
+
+settings! {
+    Theme("theme", theme) theme: ThemeChoice {
+        Auto("auto", automatic), Light("light", light), Dark("dark", dark),
+        Classic("classic", classic), HighContrast("high-contrast", high_contrast),
+        ColourBlind("colour-blind", colour_blind), Retro("retro", retro),
+    };
+    Language("language", language) language: LanguageChoice;
+    Animation("animation", animation) animation: Speed {
+        Normal("normal", normal), Fast("fast", fast), Off("off", off), Slow("slow", slow),
+    };
+    Sound("sound", sound) sound: Sounds { On("on", on), Off("off", off), };
+    /// Which finished games get an automatic screenshot.
+    Screenshots("screenshots", auto_screenshot) screenshots: AutoScreenshot {
+        Auto("auto", by_default), Records("records", records), Always("always", every_game),
+        Never("never", never),
+    };
+    /// The level that hints, reviews and practice are for. `Auto` goes by the player's games.
+    Level("level", level) level: LevelChoice {
+        Auto("auto"), Beginner("beginner"), Regular("regular"), Strong("strong"), Coach("coach"),
+    };
+    /// The tile at which autoplay stops.
+    StopAt("stop-autoplay-at", autoplay_until) stop_at: StopAt {
+        End("end", the_end), T512("512"), T1024("1024"), T2048("2048"), T4096("4096"),
+        T8192("8192"), T16384("16384"), T32768("32768"),
+    };
+    /// Whether the clock and the splits are beside the board. `Auto` shows them only in a terminal.
+    Splits("splits", splits) splits: Splits { Auto("auto", by_default), On("on", on), Off("off", off), };
+    Letters("letters", letter_keys) letters: Letters { Wasd("wasd"), Zqsd("zqsd"), };
+}
+
+/// One changed setting, to be written without touching the rest of the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub(super) setting: Setting,
+    pub(super) value: &'static str,
+}
+
+impl Settings {
+    /// The index of a setting's current value among its values.
+    pub(crate) fn index(&self, setting: Setting) -> usize {
+        setting.values().iter().position(|&name| name == self.get(setting)).unwrap_or(0)
+    }
+
+    /// Moves a setting `by` values on, wrapping at the ends.
+    pub(super) fn step(&mut self, setting: Setting, by: isize) -> Change {
+        let values = setting.values();
+        let value = values[step_round(self.index(setting), by, values.len())];
+        self.set(setting, &value.to_lowercase());
+        Change { setting, value }
+    }
+}
 
 /// `None` follows the system.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LanguageChoice(pub Option<Language>);
 
 impl Choice for LanguageChoice {
-    const KEY: &'static str = "language";
-    const ALL: &'static [Self] = &{
-        let (mut all, mut index) = ([Self(None); Language::ALL.len() + 1], 1);
-        while index < all.len() {
-            all[index] = Self(Some(Language::ALL[index - 1]));
-            index += 1;
-        }
-        all
-    };
+    fn all() -> Vec<Self> {
+        [None].into_iter().chain(Language::ALL.map(Some)).map(Self).collect()
+    }
 
     fn name(self) -> &'static str {
         self.0.map_or("auto", Language::tag)
     }
 
-    fn named(name: &str) -> Option<Self> {
+    fn label(self, language: Language) -> String {
+        self.0.map_or(language.automatic(), Language::own_name).into()
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
         if name == "auto" { Some(Self(None)) } else { Language::from_tag(name).map(Some).map(Self) }
     }
 }
@@ -103,7 +181,7 @@ impl StopAt {
     }
 }
 
-impl From<Letters> for Cluster {
+impl From<Letters> for MoveKeys {
     fn from(letters: Letters) -> Self {
         match letters {
             Letters::Wasd => Self::WASD,
@@ -124,78 +202,8 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    pub theme: ThemeChoice,
-    pub language: LanguageChoice,
-    pub animation: Speed,
-    pub sound: Sounds,
-    pub screenshots: AutoScreenshot,
-    pub splits: Splits,
-    pub letters: Letters,
-    pub stop_at: StopAt,
-    pub level: LevelChoice,
-    pub keys: Bindings,
-}
-
-/// One changed setting, to be written without touching the rest of the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
-    pub(super) key: &'static str,
-    pub(super) value: &'static str,
-}
-
-/// A setting that the game's own dialog can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Theme,
-    Language,
-    Animation,
-    Sound,
-    Screenshots,
-    Splits,
-    Letters,
-    StopAt,
-    Level,
-}
-
-impl Setting {
-    pub const ALL: [Self; 9] = [
-        Self::Theme,
-        Self::Language,
-        Self::Animation,
-        Self::Sound,
-        Self::Screenshots,
-        Self::Level,
-        Self::StopAt,
-        Self::Splits,
-        Self::Letters,
-    ];
-}
-
-impl Settings {
-    /// Moves a setting on through its values, round at the ends.
-    pub(super) fn step(&mut self, setting: Setting, by: isize) -> Change {
-        fn step<C: Choice>(choice: &mut C, by: isize) -> Change {
-            let index = C::ALL.iter().position(|value| value == choice).unwrap_or(0);
-            *choice = C::ALL[step_round(index, by, C::ALL.len())];
-            Change { key: C::KEY, value: choice.name() }
-        }
-        match setting {
-            Setting::Theme => step(&mut self.theme, by),
-            Setting::Language => step(&mut self.language, by),
-            Setting::Animation => step(&mut self.animation, by),
-            Setting::Sound => step(&mut self.sound, by),
-            Setting::Screenshots => step(&mut self.screenshots, by),
-            Setting::Splits => step(&mut self.splits, by),
-            Setting::Letters => step(&mut self.letters, by),
-            Setting::Level => step(&mut self.level, by),
-            Setting::StopAt => step(&mut self.stop_at, by),
-        }
-    }
-}
-
 impl AutoScreenshot {
+    /// `Auto` takes records, except where a picture would be a download.
     pub fn takes(self, is_record: bool, is_download: bool) -> bool {
         match self {
             Self::Auto => is_record && !is_download,

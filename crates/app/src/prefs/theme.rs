@@ -1,4 +1,4 @@
-//! Colours. Labels are not chosen by hand: each gets the ink that reads best on its tile.
+//! Colour themes. A tile's label gets whichever text colour is readable on the tile.
 
 use engine::Tile;
 
@@ -45,14 +45,14 @@ pub struct Theme {
     pub warning: Rgb,
     pub board: Rgb,
     pub empty: Rgb,
-    dark_ink: Rgb,
+    dark_text: Rgb,
     tiles: [u32; TILES],
 }
 
 impl Theme {
     pub const ALL: [&Self; 6] = [&LIGHT, &DARK, &CLASSIC, &HIGH_CONTRAST, &COLOUR_BLIND, &RETRO];
 
-    pub fn chosen(choice: ThemeChoice, system_is_dark: bool) -> &'static Self {
+    pub fn from_choice(choice: ThemeChoice, system_is_dark: bool) -> &'static Self {
         match choice {
             ThemeChoice::Auto if system_is_dark => &DARK,
             ThemeChoice::Auto | ThemeChoice::Light => &LIGHT,
@@ -64,25 +64,25 @@ impl Theme {
         }
     }
 
-    /// Which of the colours a tile has. Past 131072 the last six come round again.
-    pub fn shade(tile: Tile) -> usize {
+    /// The index of a tile's colour. Past 131072 the last six colours repeat.
+    pub fn tile_index(tile: Tile) -> usize {
         let index = usize::from(tile.exponent()) - 1;
         if index < TILES { index } else { TILES - 6 + (index - TILES) % 6 }
     }
 
-    /// The colours of the tiles, by [`Self::shade`].
-    pub fn shades(&self) -> [Rgb; TILES] {
+    /// The colours of the tiles, by [`Self::tile_index`].
+    pub fn tile_colours(&self) -> [Rgb; TILES] {
         self.tiles.map(rgb)
     }
 
     pub fn tile(&self, tile: Tile) -> Rgb {
-        rgb(self.tiles[Self::shade(tile)])
+        rgb(self.tiles[Self::tile_index(tile)])
     }
 
     /// The colour of text on `fill`. Black is the last resort: it or white always reaches 4.5:1.
-    pub fn ink(&self, fill: Rgb) -> Rgb {
-        let readable = |ink: &Rgb| ink.contrast(fill) >= 4.5;
-        [self.dark_ink, Rgb::WHITE].into_iter().find(readable).unwrap_or(Rgb::BLACK)
+    pub fn text_on(&self, fill: Rgb) -> Rgb {
+        let readable = |colour: &Rgb| colour.contrast(fill) >= 4.5;
+        [self.dark_text, Rgb::WHITE].into_iter().find(readable).unwrap_or(Rgb::BLACK)
     }
 
     pub fn is_dark(&self) -> bool {
@@ -100,7 +100,7 @@ const LIGHT: Theme = Theme {
     warning: rgb(0xb3202c),
     board: rgb(0xcdbfac),
     empty: rgb(0xdfd4c4),
-    dark_ink: rgb(0x3b2a1c),
+    dark_text: rgb(0x3b2a1c),
     tiles: [
         0xfffbf2, 0xfdeec8, 0xfcc98a, 0xf9a66c, 0xf58461, 0xcf3f36, 0xf7dd72, 0xf5c73d, 0xa9d46f,
         0x5cc49a, 0x0e7c7b, 0x2272b8, 0x4652c4, 0x7a45bf, 0xa93597, 0x7d1f4b, 0x2a2438,
@@ -117,7 +117,7 @@ const DARK: Theme = Theme {
     warning: rgb(0xff8f8f),
     board: rgb(0x21242e),
     empty: rgb(0x2d313e),
-    dark_ink: rgb(0x1b1712),
+    dark_text: rgb(0x1b1712),
     tiles: [
         0x4b5368, 0x5f6c94, 0xf2bd82, 0xf39c60, 0xf07a5a, 0xcc3b3f, 0xf3dc7a, 0xf2c238, 0xa5d468,
         0x54c79a, 0x35c9d6, 0x58a6f5, 0x4f5bd8, 0x8348d1, 0xb5359f, 0xf590c0, 0xf6f3ff,
@@ -136,7 +136,7 @@ const CLASSIC: Theme = Theme {
     warning: rgb(0xb02c14),
     board: rgb(0xbbada0),
     empty: rgb(0xcdc1b4),
-    dark_ink: rgb(0x2e2720),
+    dark_text: rgb(0x2e2720),
     tiles: [
         0xeee4da, 0xede0c8, 0xf2b179, 0xf59563, 0xf67c5f, 0xf65e3b, 0xedcf72, 0xedcc61, 0xedc850,
         0xedc53f, 0xedc22e, 0x3c3a32, 0x2f4a3c, 0x2c4258, 0x47335a, 0x5c2e3c, 0x14130f,
@@ -153,7 +153,7 @@ const HIGH_CONTRAST: Theme = Theme {
     warning: rgb(0xff9d9d),
     board: rgb(0x000000),
     empty: rgb(0x303030),
-    dark_ink: rgb(0x000000),
+    dark_text: rgb(0x000000),
     tiles: [
         0xffffff, 0xffff00, 0x00ffff, 0xff9d00, 0x00ff00, 0xff87ff, 0x0000e0, 0xb00000, 0xafd7ff,
         0x006000, 0xffd700, 0x8700af, 0xffafaf, 0x005f87, 0xafff87, 0x874000, 0xb2b2b2,
@@ -171,7 +171,7 @@ const COLOUR_BLIND: Theme = Theme {
     warning: rgb(0x9c3d00),
     board: rgb(0xb4b6ba),
     empty: rgb(0xcfd0d2),
-    dark_ink: rgb(0x14171c),
+    dark_text: rgb(0x14171c),
     tiles: [
         0xffffff, 0xfff0a0, 0xa8d4ff, 0xf0c020, 0x4a9be8, 0xc47a00, 0x0b57b8, 0x7a4a00, 0x0a2472,
         0xfaf000, 0x111111, 0x7f8791, 0x2a1cf0, 0x3f3208, 0xb0a468, 0x46506e, 0x8fa0c8,
@@ -190,7 +190,7 @@ const RETRO: Theme = Theme {
     warning: rgb(0xa81414),
     board: rgb(0x8b5a2b),
     empty: rgb(0xdeb887),
-    dark_ink: rgb(0x000000),
+    dark_text: rgb(0x000000),
     tiles: [
         0xffa07a, 0xcd853f, 0xd2691e, 0x808080, 0x8fbc8f, 0xffd700, 0xff69b4, 0xff8c00, 0xffb6c1,
         0x8b0000, 0xff0000, 0x800080, 0x4169e1, 0x008080, 0x006400, 0x191970, 0x000000,

@@ -60,7 +60,7 @@ pub enum Input {
     /// The chosen one of a list of values, with an arrow on each side.
     Choice(String),
     /// The chosen one of a long list, which a step opens.
-    List(&'static str),
+    List(String),
     /// Board sizes, all in view, and the chosen one, which is among them.
     Sizes(Vec<Size>, Size),
     Text {

@@ -182,8 +182,7 @@ fn dialog(view: &DialogView, text: Language) -> String {
     let field = view.focused_field().map(|index| {
         let field = &view.fields[index];
         match &field.input {
-            Input::Choice(value) | Input::Text { text: value, .. } => text.fact(field.label, value),
-            Input::List(value) => text.fact(field.label, value),
+            Input::Choice(value) | Input::List(value) | Input::Text { text: value, .. } => text.fact(field.label, value),
             Input::Sizes(_, chosen) => text.fact(field.label, chosen),
         }
     });

@@ -2,7 +2,7 @@
 
 use super::{Backend, Store, encoding};
 use crate::Trouble;
-use crate::prefs::{Bindable, Change, Mistake, Settings, file};
+use crate::prefs::{Bindable, Change, SettingsError, Settings, file};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const LIMIT: usize = 1 << 20;
@@ -42,6 +42,6 @@ pub fn text(backend: &impl Backend) -> Result<String, Trouble> {
     encoding::decode(&backend.read(SETTINGS, LIMIT)?, &backend.place(SETTINGS))
 }
 
-fn trouble(backend: &impl Backend, mistake: Mistake) -> Trouble {
+fn trouble(backend: &impl Backend, mistake: SettingsError) -> Trouble {
     Trouble::Settings { file: backend.place(SETTINGS), mistake }
 }

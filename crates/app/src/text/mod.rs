@@ -16,7 +16,6 @@ mod library;
 mod mistakes;
 mod reasons;
 mod review;
-mod settings;
 mod troubles;
 
 pub use catalog::Count;

@@ -6,7 +6,7 @@ use super::Language;
 use crate::Trouble;
 use crate::chars::printable;
 use crate::library::StoredGame;
-use crate::prefs::MistakeKind;
+use crate::prefs::SettingsErrorKind;
 
 impl Language {
     pub fn trouble(self, trouble: &Trouble) -> String {
@@ -71,14 +71,14 @@ impl Language {
         }
     }
 
-    fn mistake(self, kind: &MistakeKind) -> String {
+    fn mistake(self, kind: &SettingsErrorKind) -> String {
         match kind {
-            MistakeKind::Syntax(cause) => self.not_toml(cause.replace('\n', "; ")),
-            MistakeKind::UnknownName { name, known } => self.unknown_name(name, known),
-            MistakeKind::BadValue { name, known } => self.bad_value(name, known),
-            MistakeKind::KeysNotATable => self.keys_not_a_table().into(),
-            MistakeKind::NotAKey(text) => self.not_a_key(text),
-            MistakeKind::KeyTwice(key) => self.key_twice(key),
+            SettingsErrorKind::Syntax(cause) => self.not_toml(cause.replace('\n', "; ")),
+            SettingsErrorKind::UnknownName { name, known } => self.unknown_name(name, known),
+            SettingsErrorKind::BadValue { name, known } => self.bad_value(name, known),
+            SettingsErrorKind::KeysNotATable => self.keys_not_a_table().into(),
+            SettingsErrorKind::NotAKey(text) => self.not_a_key(text),
+            SettingsErrorKind::KeyTwice(key) => self.key_twice(key),
         }
     }
 }

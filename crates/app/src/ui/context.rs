@@ -9,7 +9,7 @@ use super::pages::PageEvent;
 use crate::coach::{Coach, level_for};
 use crate::library::{Daily, GameId, Library, StoredGame, Summary};
 use crate::play::{LiveGame, Opening, Play};
-use crate::prefs::{Chord, Cluster, Key, Prefs};
+use crate::prefs::{Chord, MoveKeys, Key, Prefs};
 use crate::protocol::Platform;
 use crate::text::Language;
 use crate::time::{Now, Zone};
@@ -78,7 +78,7 @@ impl<'a> Context<'a> {
 
     /// The keys that give a command here.
     pub(super) fn keys(&self, command: Command) -> Vec<Chord> {
-        let mut keys = self.prefs.settings().keys.keys(command.bindable(), self.prefs.cluster());
+        let mut keys = self.prefs.settings().keys.keys(command.bindable(), self.prefs.move_keys());
         keys.retain(|&chord| {
             command.exists_on(self.platform) && !is_reserved(chord, self.platform)
         });
@@ -87,7 +87,7 @@ impl<'a> Context<'a> {
 
     pub(super) fn keystroke(&self, chord: Chord) -> Keystroke {
         let find = |chord| Command::all().find(|&command| self.keys(command).contains(&chord));
-        let folded = chord.folded();
+        let folded = chord.normalized();
         Keystroke {
             chord,
             command: find(folded).or_else(|| find(Chord { shift: false, ..folded })),
@@ -97,7 +97,7 @@ impl<'a> Context<'a> {
     /// The key to name for a command. In a window that is not Z or Q if there is another, since on
     /// AZERTY those will turn out to move tiles.
     pub(super) fn hint(&self, command: Command) -> Option<Chord> {
-        let is_in_doubt = |&key: &Chord| self.platform.is_graphical() && Cluster::ZQSD.holds(key);
+        let is_in_doubt = |&key: &Chord| self.platform.is_graphical() && MoveKeys::ZQSD.contains(key);
         self.keys(command).into_iter().min_by_key(is_in_doubt)
     }
 

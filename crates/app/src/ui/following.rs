@@ -48,7 +48,7 @@ impl Following {
 
     /// `None` for a key that is not about the new tile.
     pub fn key(&mut self, stroke: Keystroke, live: &LiveGame) -> Option<Vec<Intent>> {
-        let tile = match stroke.chord.folded().key {
+        let tile = match stroke.chord.normalized().key {
             Key::Char('2') => Some(Tile::TWO),
             Key::Char('4') => Some(Tile::FOUR),
             _ => None,

@@ -56,7 +56,7 @@ pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent
 
 fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
     let Keystroke { chord, command } = stroke;
-    if chord.ctrl && chord.folded().key == Key::Char('c') && !cx.platform.is_graphical() {
+    if chord.ctrl && chord.normalized().key == Key::Char('c') && !cx.platform.is_graphical() {
         return vec![Intent::Act(Action::Quit)];
     }
     Vec::from_iter(match (top, command) {

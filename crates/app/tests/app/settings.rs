@@ -1,6 +1,6 @@
 use app::commands;
 use app::prefs::{
-    Bindings, Chord, Cluster, Mistake, MistakeKind, Settings, Speed, ThemeChoice, file,
+    Bindings, Chord, MoveKeys, SettingsError, SettingsErrorKind, Settings, Speed, ThemeChoice, file,
 };
 use app::protocol::{Platform, Screen};
 use engine::Game;
@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::driver::{Driver, after};
 
-fn parse(text: &str) -> (Settings, Option<Mistake>) {
+fn parse(text: &str) -> (Settings, Option<SettingsError>) {
     file::parse(text, &commands())
 }
 
@@ -19,13 +19,13 @@ fn the_template_holds_the_defaults_with_its_keys_commented_in_or_out() {
     let (settings, mistake) = parse(&file::template(&commands()).replace("\n# ", "\n"));
     assert_eq!(mistake, None);
     for command in commands() {
-        let keys = |of: &Bindings| of.keys(command, Cluster::WASD);
+        let keys = |of: &Bindings| of.keys(command, MoveKeys::WASD);
         assert_eq!(keys(&settings.keys), keys(&Bindings::default()), "{command:?}");
     }
 }
 
 #[test]
-fn a_mistake_names_its_line_and_the_other_lines_count() {
+fn an_error_names_its_line_and_the_other_lines_are_still_read() {
     let (settings, mistake) = parse("theme = 'retro'\n\nlanguage = 'tlh'\nanimation = 'off'\n");
     assert_eq!((settings.theme, settings.animation), (ThemeChoice::Retro, Speed::Off));
     assert_eq!(mistake.unwrap().line, 3);
@@ -36,14 +36,22 @@ fn a_mistake_names_its_line_and_the_other_lines_count() {
 }
 
 #[test]
+fn a_value_may_be_spelled_loosely_but_only_a_switch_takes_a_boolean() {
+    let loose = "theme = ' Color_Blind'\nlanguage = 'PT_br'\nsound = false\nstop-autoplay-at = 512";
+    let exact = "theme = 'colour-blind'\nlanguage = 'pt-BR'\nsound = 'off'\nstop-autoplay-at = '512'";
+    assert_eq!(parse(loose), (parse(exact).0, None));
+    assert!(parse("animation = false").1.is_some());
+}
+
+#[test]
 fn a_rebound_key_is_taken_from_its_default_but_not_from_another_choice() {
     let w = Chord::parse("w").unwrap();
     let keys = parse("[keys]\nundo = 'w'").0.keys;
     let with_w =
-        commands().into_iter().filter(|&command| keys.keys(command, Cluster::WASD).contains(&w));
+        commands().into_iter().filter(|&command| keys.keys(command, MoveKeys::WASD).contains(&w));
     assert_eq!(with_w.map(|command| command.name).collect::<Vec<_>>(), ["undo"]);
     let mistake = parse("[keys]\nundo = 'w'\nredo = ['W']").1.unwrap();
-    assert_eq!((mistake.line, mistake.kind), (3, MistakeKind::KeyTwice(w)));
+    assert_eq!((mistake.line, mistake.kind), (3, SettingsErrorKind::KeyTwice(w)));
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn contrast_is_that_of_wcag() {
 fn every_label_has_a_contrast_of_four_and_a_half() {
     for theme in Theme::ALL {
         let fills = tiles(48).map(|tile| theme.tile(tile)).chain([theme.accent]);
-        let on_fills = fills.map(|fill| (theme.ink(fill), fill));
+        let on_fills = fills.map(|fill| (theme.text_on(fill), fill));
         let inks = [theme.text, theme.muted, theme.accent, theme.good, theme.warning];
         let on_page =
             inks.into_iter().flat_map(|ink| [(ink, theme.background), (ink, theme.surface)]);
@@ -40,7 +40,7 @@ fn tiles_up_to_131072_all_differ() {
 
 #[test]
 fn retro_has_its_css_colours() {
-    let retro = Theme::chosen(ThemeChoice::Retro, false);
+    let retro = Theme::from_choice(ThemeChoice::Retro, false);
     let expected = [
         ("BurlyWood", Rgb(222, 184, 135)),
         ("LightSalmon", Rgb(255, 160, 122)),
@@ -69,7 +69,7 @@ fn every_tile_has_its_own_label_of_four_characters() {
 
 #[test]
 fn classic_has_the_originals_board_and_its_gold_2048() {
-    let classic = Theme::chosen(ThemeChoice::Classic, true);
+    let classic = Theme::from_choice(ThemeChoice::Classic, true);
     assert_eq!(
         (classic.board, classic.tile(Tile::new(2048).unwrap())),
         (Rgb(187, 173, 160), Rgb(237, 194, 46))

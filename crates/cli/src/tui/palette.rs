@@ -84,7 +84,7 @@ impl Palette {
     ) -> Self {
         let paint = |wanted, taken: &[Color]| {
             let (fill, seen) = map(wanted, taken);
-            let (ink, ink_seen) = map(theme.ink(seen), &[]);
+            let (ink, ink_seen) = map(theme.text_on(seen), &[]);
             let strongest = if Rgb::BLACK.contrast(seen) >= 4.5 { Rgb::BLACK } else { Rgb::WHITE };
             let readable = ink_seen.contrast(seen) >= 4.5;
             Paint { fill, ink: if readable { ink } else { map(strongest, &[]).0 } }
@@ -93,7 +93,7 @@ impl Palette {
         let (background, board) = (plain(theme.background), plain(theme.board));
         let empty = map(theme.empty, &[board]).0;
         let mut taken = vec![board, empty];
-        let tiles = theme.shades().map(|shade| {
+        let tiles = theme.tile_colours().map(|shade| {
             let tile = paint(shade, &taken);
             taken.push(tile.fill);
             tile
@@ -133,7 +133,7 @@ impl Palette {
     }
 
     pub fn tile(&self, tile: Tile) -> Paint {
-        self.tiles[Theme::shade(tile) % self.tiles.len()]
+        self.tiles[Theme::tile_index(tile) % self.tiles.len()]
     }
 
     /// The last step of a frame.

@@ -102,7 +102,7 @@ pub fn draw_tile(pen: &Pen<'_>, area: Rect, tile: Tile, scale: f32) {
         },
     );
     let font =
-        Font { size: (0.46 * side).max(10.0), bold: true, colour: colour(pen.theme.ink(fill)) };
+        Font { size: (0.46 * side).max(10.0), bold: true, colour: colour(pen.theme.text_on(fill)) };
     let room = if label.len() > 3 { 0.84 } else { 0.74 };
     // By the count of digits alone, so that 1024 and 2048 have one size.
     let font = pen.fitted(&"0".repeat(label.len()), font, room * area.width());

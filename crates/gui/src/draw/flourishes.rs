@@ -82,7 +82,7 @@ fn burst(pen: &Pen<'_>, tile: Rect, fill: Color32, progress: f32) {
 
 /// It is thrown up from the screen's two lower corners, in the colours of the tiles.
 fn confetti(pen: &Pen<'_>, screen: Rect, progress: f32) {
-    let shades = pen.theme.shades();
+    let shades = pen.theme.tile_colours();
     for piece in 0..CONFETTI {
         let [across, up, spin, delay] = [0, 1, 2, 3].map(|kind| scatter(piece, kind));
         let time = ((progress - 0.12 * delay) / 0.88).max(0.0);

@@ -44,7 +44,7 @@ impl Colours {
             text: colour(theme.text),
             muted: colour(theme.muted),
             accent: colour(theme.accent),
-            on_accent: colour(theme.ink(theme.accent)),
+            on_accent: colour(theme.text_on(theme.accent)),
             good: colour(theme.good),
             warning: colour(theme.warning),
         }

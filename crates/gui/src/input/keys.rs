@@ -51,7 +51,7 @@ fn named(key: egui::Key) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
-    use app::prefs::{Bindings, Cluster};
+    use app::prefs::{Bindings, MoveKeys};
     use egui::Key::{ArrowLeft, Comma, Escape, F6, Minus, Plus, Questionmark, S, Slash, W, Z};
     use egui::Modifiers;
 
@@ -61,9 +61,9 @@ mod tests {
     fn command(key: egui::Key, place: egui::Key, modifiers: Modifiers) -> Option<&'static str> {
         let event =
             Event::Key { key, physical_key: Some(place), pressed: true, repeat: false, modifiers };
-        let chord = chord(&event)?.folded();
+        let chord = chord(&event)?.normalized();
         let has_it =
-            |command: &_| Bindings::default().keys(*command, Cluster::WASD).contains(&chord);
+            |command: &_| Bindings::default().keys(*command, MoveKeys::WASD).contains(&chord);
         app::commands().into_iter().find(has_it).map(|command| command.name)
     }
 

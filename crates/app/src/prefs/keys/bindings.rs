@@ -1,4 +1,4 @@
-use super::{Chord, Cluster};
+use super::{Chord, MoveKeys};
 
 /// A command, as the settings file knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,30 +15,30 @@ impl Bindings {
     /// Replaces a command's keys, and takes them from any command that had them by default.
     /// Fails with a key that the player has already given to another command.
     pub(crate) fn rebind(&mut self, name: &'static str, chords: Vec<Chord>) -> Result<(), Chord> {
-        if let Some(&taken) = chords.iter().find(|&&chord| self.is_chosen(chord)) {
+        if let Some(&taken) = chords.iter().find(|&&chord| self.is_custom(chord)) {
             return Err(taken);
         }
         self.0.push((name, chords));
         Ok(())
     }
 
-    /// The keys that are in force for a command.
-    pub fn keys(&self, command: Bindable, cluster: Cluster) -> Vec<Chord> {
+    /// A command's keys: the player's own, or else the defaults that no other command has taken.
+    pub fn keys(&self, command: Bindable, move_keys: MoveKeys) -> Vec<Chord> {
         match self.0.iter().find(|(name, _)| *name == command.name) {
-            Some((_, chosen)) => chosen.clone(),
+            Some((_, custom)) => custom.clone(),
             None => {
                 let defaults =
-                    command.default_keys.iter().filter_map(|key| cluster.adapt(Chord::parse(key)?));
-                defaults.filter(|&chord| !self.is_chosen(chord)).collect()
+                    command.default_keys.iter().filter_map(|key| move_keys.remap(Chord::parse(key)?));
+                defaults.filter(|&chord| !self.is_custom(chord)).collect()
             }
         }
     }
 
-    pub(crate) fn chosen(&self) -> impl Iterator<Item = &(&'static str, Vec<Chord>)> {
+    pub(crate) fn custom(&self) -> impl Iterator<Item = &(&'static str, Vec<Chord>)> {
         self.0.iter()
     }
 
-    fn is_chosen(&self, chord: Chord) -> bool {
+    fn is_custom(&self, chord: Chord) -> bool {
         self.0.iter().any(|(_, chords)| chords.contains(&chord))
     }
 }

@@ -71,7 +71,7 @@ impl Chord {
             (None, Ok(c)) if !c.is_control() => Key::Char(c),
             _ => Key::F(rest.strip_prefix('f')?.parse().ok().filter(|n| (1..=24).contains(n))?),
         };
-        Some(Self { key, ctrl, shift }.folded())
+        Some(Self { key, ctrl, shift }.normalized())
     }
 
     /// The name, with an arrow for an arrow key, where a hint has little room.
@@ -82,10 +82,10 @@ impl Chord {
         }
     }
 
-    /// The form that the table holds: case, and the full-width letters of a Chinese input
-    /// method, make no difference.
+    /// The form in which bindings are compared: lower case, and with the full-width letters of a
+    /// Chinese input method made narrow.
     #[must_use]
-    pub fn folded(self) -> Self {
+    pub fn normalized(self) -> Self {
         let Key::Char(c) = self.key else { return self };
         let c = narrow(c);
         let key = Key::Char(c.to_lowercase().next().unwrap_or(c));

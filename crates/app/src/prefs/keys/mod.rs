@@ -2,8 +2,8 @@
 
 mod bindings;
 mod chord;
-mod cluster;
+mod move_keys;
 
 pub use bindings::{Bindable, Bindings};
 pub use chord::{Chord, Key};
-pub use cluster::Cluster;
+pub use move_keys::MoveKeys;

@@ -92,7 +92,7 @@ impl Picture {
             canvas.rounded(area, pitch * 0.09, fill);
             if let Some(tile) = tile {
                 let inner = Area { x: x + pitch * 0.08, w: pitch * 0.74, ..area };
-                canvas.text(&tile_label(tile, 6), inner, pitch * 0.42, theme.ink(fill));
+                canvas.text(&tile_label(tile, 6), inner, pitch * 0.42, theme.text_on(fill));
             }
         }
     }
@@ -117,9 +117,9 @@ fn draw_icon(side: u32) -> Canvas {
         let offset = |place: usize| side * (0.08 + 0.445 * place as f32);
         let area =
             Area { x: offset(index % 2), y: offset(index / 2), w: side * 0.395, h: side * 0.395 };
-        let fill = theme.shades()[shade];
+        let fill = theme.tile_colours()[shade];
         canvas.rounded(area, side * 0.12, fill);
-        canvas.text(digit, area, side * 0.32, theme.ink(fill));
+        canvas.text(digit, area, side * 0.32, theme.text_on(fill));
     }
     canvas
 }

@@ -102,7 +102,7 @@ impl NewGameForm {
                 choice(text.width(), rules.size().width()),
                 choice(text.height(), rules.size().height()),
                 choice(text.four_chance(), text.percent(rules.four_percent())),
-                choice(text.chain(), text.on_or_off(rules.chain())),
+                choice(text.chain(), if rules.chain() { text.on() } else { text.off() }),
                 choice(text.target(), rules.target()),
                 self.seed.field(text.seed(), text.random()),
             ],

@@ -1,13 +1,14 @@
-use super::form::{Form, choice};
+use super::form::Form;
 use super::{Dialog, Menu};
-use crate::prefs::{Choice, LanguageChoice, Letters, LevelChoice, Setting, Sounds};
+use crate::prefs::{LevelChoice, Setting};
 use crate::protocol::{Field, Input, Platform};
+use crate::text::Language;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, Intent};
 
-/// Those that mean something here, in the order of their fields.
+/// The settings that apply to this front end, in the order of their fields.
 pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
-    Setting::ALL.into_iter().filter(move |setting| match setting {
+    Setting::ALL.iter().copied().filter(move |setting| match setting {
         Setting::Sound => cx.platform.is_graphical(),
         Setting::Letters => !cx.device.is_touched,
         _ => true,
@@ -29,20 +30,20 @@ pub fn step(setting: Setting, by: isize, cx: Context<'_>) -> Intent {
     if setting != Setting::Language {
         return Intent::Act(Action::StepSetting(setting, by));
     }
-    let chosen = LanguageChoice::ALL.iter().position(|&it| it == cx.prefs.settings().language);
-    Intent::Ask(Dialog::Menu(Menu::Languages { chosen: chosen.unwrap_or(0) }))
+    let chosen = cx.prefs.settings().index(setting);
+    Intent::Ask(Dialog::Menu(Menu::Languages { chosen }))
 }
 
-/// A button for each language. `chosen` is the place of the present one among them.
+/// A button for each language. `chosen` is the index of the current one.
 pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
-    let control = |(index, &choice): (usize, _)| {
+    let control = |(index, name): (usize, _)| {
         let step = Action::StepSetting(Setting::Language, index as isize - chosen as isize);
-        Control::new(cx.text.language_choice(choice), Intent::Act(step))
+        Control::new(name, Intent::Act(step))
     };
-    LanguageChoice::ALL.iter().enumerate().map(control).collect()
+    [cx.text.automatic()].into_iter().chain(Language::ALL.map(Language::own_name)).enumerate().map(control).collect()
 }
 
-/// The level alone, with what it means.
+/// The level setting alone, with an explanation.
 pub fn level_form(cx: Context<'_>) -> Form {
     Form {
         title: cx.text.level(),
@@ -54,30 +55,16 @@ pub fn level_form(cx: Context<'_>) -> Form {
 }
 
 pub fn field(setting: Setting, cx: Context<'_>) -> Field {
-    let (text, settings) = (cx.text, cx.prefs.settings());
-    match setting {
-        Setting::Theme => choice(text.theme(), text.theme_name(settings.theme)),
-        Setting::Language => Field {
-            label: text.language(),
-            input: Input::List(text.language_choice(settings.language)),
+    let settings = cx.prefs.settings();
+    let value = settings.value_label(setting, cx.text);
+    let input = match setting {
+        Setting::Language => Input::List(value),
+        // It names the level in use, which `Auto` takes from the player's games.
+        Setting::Level => match (settings.level, cx.text.level_fact(cx.level()).value) {
+            (LevelChoice::Auto, name) => Input::Choice(cx.text.auto_level(name)),
+            (_, name) => Input::Choice(name),
         },
-        Setting::Animation => choice(text.animation(), text.speed_name(settings.animation)),
-        Setting::Sound => choice(text.sound(), text.on_or_off(settings.sound == Sounds::On)),
-        Setting::Splits => choice(text.splits(), text.splits_name(settings.splits)),
-        Setting::Letters => choice(
-            text.letter_keys(),
-            if settings.letters == Letters::Wasd { "WASD" } else { "ZQSD" },
-        ),
-        Setting::Level => match (settings.level, text.level_fact(cx.level()).value) {
-            (LevelChoice::Auto, name) => choice(text.level(), text.auto_level(name)),
-            (_, name) => choice(text.level(), name),
-        },
-        Setting::StopAt => choice(
-            text.autoplay_until(),
-            settings.stop_at.tile().map_or(text.the_end().into(), |tile| tile.to_string()),
-        ),
-        Setting::Screenshots => {
-            choice(text.auto_screenshot(), text.auto_screenshot_name(settings.screenshots))
-        }
-    }
+        _ => Input::Choice(value),
+    };
+    Field { label: setting.label(cx.text), input }
 }

@@ -40,7 +40,7 @@ impl OpenPage {
     }
 
     pub fn key(&mut self, stroke: Keystroke, cx: Context<'_>) -> Vec<Intent> {
-        let key = stroke.direction().map_or(stroke.chord.folded().key, Key::Arrow);
+        let key = stroke.direction().map_or(stroke.chord.normalized().key, Key::Arrow);
         if key == Key::Esc {
             return vec![Intent::Close];
         }

@@ -43,7 +43,7 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, view: &CalendarView) {
 fn day(pen: &mut Pen<'_>, mut area: Rect, day: &DayView, index: usize, is_selected: bool) {
     let (u, colours, number) = (pen.unit, pen.colours, (index + 1).to_string());
     let (fill, ink) = match day.tile.map(|tile| pen.theme.tile(tile)) {
-        Some(fill) => (colour(fill), colour(pen.theme.ink(fill))),
+        Some(fill) => (colour(fill), colour(pen.theme.text_on(fill))),
         None if day.can_be_played => (colours.surface, colours.text),
         None => (colours.background, colours.muted),
     };
