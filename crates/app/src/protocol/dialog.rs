@@ -14,18 +14,18 @@ pub enum DialogLayout {
     Menu,
 }
 
-/// From top to bottom.
+/// Its fields are in the order in which they are drawn, from the top.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DialogView {
     pub layout: DialogLayout,
     pub title: &'static str,
-    /// The figures of the game in play, where its screen has none.
+    /// The statistics of the game in play, when its own screen does not show them.
     pub facts: Vec<Fact>,
     pub paragraphs: Vec<String>,
     pub fields: Vec<Field>,
     pub error: Option<String>,
     pub buttons: Vec<Button>,
-    /// Counts through the fields, and then the buttons.
+    /// An index into the fields, followed by the buttons.
     pub(crate) focus: usize,
 }
 
@@ -44,7 +44,7 @@ impl DialogView {
     }
 }
 
-/// Whether pasted text is one short line. A front end's own editor gets no other.
+/// Whether pasted text is one short line. A front end's own editor is given no other text.
 pub fn fits_a_field(text: &str) -> bool {
     text.len() <= 4096 && !text.trim().contains(['\n', '\r'])
 }
@@ -57,11 +57,11 @@ pub struct Field {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// The chosen one of a list of values, with an arrow on each side.
+    /// The current value, with an arrow on each side to step through the others.
     Choice(String),
-    /// The chosen one of a long list, which a step opens.
+    /// The current value of a long list, which opens as a menu.
     List(String),
-    /// Board sizes, all in view, and the chosen one, which is among them.
+    /// The board sizes to choose from, and the selected one.
     Sizes(Vec<Size>, Size),
     Text {
         text: String,

@@ -41,39 +41,23 @@ impl Dialog {
             Self::Assist(help) => {
                 let label = if *help == Help::Autoplay { text.autoplay() } else { text.hint() };
                 let yes = Control::new(label, Intent::InPlay(PlayAction::Help(*help)));
-                let question =
-                    Form::question(text.assist_title(), text.assist_question().into(), yes, text);
-                Form {
-                    fields: Vec::from_iter(
-                        (*help == Help::Autoplay).then(|| settings::field(Setting::StopAt, cx)),
-                    ),
-                    ..question
-                }
+                let stop_at = (*help == Help::Autoplay).then(|| settings::field(Setting::StopAt, cx));
+                let form = Form::new(text.assist_title(), [yes, cancel(text)]);
+                form.paragraph(text.assist_question()).fields(stop_at)
             }
             Self::Share { is_seeded } => share(*is_seeded, cx),
             Self::PlayFirst(date, replay) => {
                 let keep = Intent::Import(Brought::Game(replay.clone()));
                 let start = Intent::Act(Action::Start(cx.daily_opening(*date)));
-                Form {
-                    title: text.play_first_title(),
-                    paragraphs: vec![text.play_first_question(*date)],
-                    controls: vec![
-                        Control::new(text.play_first(), Intent::All(vec![keep, start])),
-                        Control::new(text.watch(), Intent::Close),
-                    ],
-                    ..Form::default()
-                }
+                let play = Control::new(text.play_first(), Intent::All(vec![keep, start]));
+                let watch = Control::new(text.watch(), Intent::Close);
+                Form::new(text.play_first_title(), [play, watch]).paragraph(text.play_first_question(*date))
             }
             Self::Find(form) => form.form(text),
             Self::EmptyDeleted => {
                 let empty = Intent::Act(Action::Store(Job::EmptyDeleted(cx.now.wall)));
-                let question = text.empty_question(cx.library.deleted().len());
-                Form::question(
-                    text.empty_title(),
-                    question,
-                    Control::new(text.delete(), empty),
-                    text,
-                )
+                Form::new(text.empty_title(), [Control::new(text.delete(), empty), cancel(text)])
+                    .paragraph(text.empty_question(cx.library.deleted().len()))
             }
             Self::Menu(menu) => menu.form(cx),
             Self::Settings => settings::form(cx),
@@ -81,13 +65,13 @@ impl Dialog {
             Self::NewGame(form) => form.form(cx),
             Self::SaveAs(entry) => {
                 let field = entry.field(text.name(), text.name_placeholder());
-                Form::prompt(text.save_game(), field, entry, text.save(), text)
+                entry.prompt(text.save_game(), field, text.save(), text)
             }
             Self::Open(entry) => open(entry, cx),
             Self::Replace(name) => {
                 let save = PlayAction::SaveAs { name: name.clone(), replace: true };
                 let yes = Control::new(text.replace(), Intent::InPlay(save));
-                Form::question(text.replace_title(), text.replace_question(name), yes, text)
+                Form::new(text.replace_title(), [yes, cancel(text)]).paragraph(text.replace_question(name))
             }
         }
     }
@@ -160,22 +144,15 @@ fn share(is_seeded: bool, cx: Context<'_>) -> Form {
     ];
     let offered = ways.into_iter().filter(|&(.., is_offered)| is_offered);
     let controls = offered.map(|(label, usage, _)| Control::new(label, Intent::OnShown(usage)));
-    Form {
-        title: text.share(),
-        paragraphs: vec![
-            if has_links { text.share_question() } else { text.share_by_replay() }.into(),
-        ],
-        controls: controls.chain([cancel(text)]).collect(),
-        ..Form::default()
-    }
+    Form::new(text.share(), controls.chain([cancel(text)]))
+        .paragraph(if has_links { text.share_question() } else { text.share_by_replay() })
 }
 
 fn open(entry: &TextEntry, cx: Context<'_>) -> Form {
     let text = cx.text;
     let hint = if cx.platform == Platform::Web { text.paste_here() } else { text.paste_or_path() };
     let field = entry.field(text.what_to_open(), hint);
-    let mut form = Form::prompt(text.open_game(), field, entry, text.open(), text);
-    form.paragraphs.push(text.open_question().into());
+    let mut form = entry.prompt(text.open_game(), field, text.open(), text).paragraph(text.open_question());
     if cx.platform.is_graphical() {
         let pick = Intent::Act(Action::Request(Request::PickFile));
         form.controls.insert(1, Control::new(text.choose_file(), pick));

@@ -6,7 +6,7 @@ use crate::text::Language;
 use crate::ui::action::{Control, Intent};
 use crate::ui::pages::PageEvent;
 
-/// What a list of games is to have, as it is being chosen.
+/// The search, filter and order of a list of games, while they are being edited.
 #[derive(Debug)]
 pub struct FindForm {
     /// The first field.
@@ -35,19 +35,15 @@ impl FindForm {
     }
 
     pub(super) fn form(&self, text: Language) -> Form {
-        Form {
-            title: text.find(),
-            fields: vec![
-                self.words.field(text.search(), text.search_placeholder()),
-                choice(text.show(), text.filter_name(self.filter)),
-                choice(text.sort_by(), text.order_name(self.order)),
-            ],
-            controls: vec![
-                Control::new(text.find(), Intent::Submit),
-                Control::new(text.show_all(), Intent::ToPage(PageEvent::Find(Query::default()))),
-                cancel(text),
-            ],
-            ..Form::default()
-        }
+        let controls = [
+            Control::new(text.find(), Intent::Submit),
+            Control::new(text.show_all(), Intent::ToPage(PageEvent::Find(Query::default()))),
+            cancel(text),
+        ];
+        Form::new(text.find(), controls).fields([
+            self.words.field(text.search(), text.search_placeholder()),
+            choice(text.show(), text.filter_name(self.filter)),
+            choice(text.sort_by(), text.order_name(self.order)),
+        ])
     }
 }

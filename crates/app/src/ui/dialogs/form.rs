@@ -1,60 +1,39 @@
 //! The pieces that dialogs are made of.
 
-use crate::protocol::{DialogLayout, DialogView, Field, Input};
-use crate::text::{Fact, Language};
+use crate::protocol::{DialogView, Field, Input};
+use crate::text::Language;
 use crate::ui::action::{Control, Intent};
 
-/// A dialog's view, with what its buttons do.
-#[derive(Debug, Default)]
+/// A dialog's view, and the controls that become its buttons.
+#[derive(Debug)]
 pub(in crate::ui) struct Form {
-    pub layout: DialogLayout,
-    pub title: &'static str,
-    pub facts: Vec<Fact>,
-    pub paragraphs: Vec<String>,
-    pub fields: Vec<Field>,
-    pub error: Option<String>,
+    pub view: DialogView,
     pub controls: Vec<Control>,
 }
 
 impl Form {
-    pub fn question(title: &'static str, question: String, yes: Control, text: Language) -> Self {
-        Self {
-            title,
-            paragraphs: vec![question],
-            controls: vec![yes, cancel(text)],
-            ..Self::default()
-        }
+    pub fn new(title: &'static str, controls: impl IntoIterator<Item = Control>) -> Self {
+        let view = DialogView { title, ..DialogView::default() };
+        Self { view, controls: Vec::from_iter(controls) }
     }
 
-    /// One line of text, and a button named `verb` that submits it.
-    pub fn prompt(
-        title: &'static str,
-        field: Field,
-        entry: &TextEntry,
-        verb: &'static str,
-        text: Language,
-    ) -> Self {
-        let controls = vec![Control::new(verb, Intent::Submit), cancel(text)];
-        Self { title, fields: vec![field], error: entry.error.clone(), controls, ..Self::default() }
+    pub fn paragraph(mut self, text: impl Into<String>) -> Self {
+        self.view.paragraphs.push(text.into());
+        self
+    }
+
+    pub fn fields(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
+        self.view.fields.extend(fields);
+        self
     }
 
     pub fn into_view(self, focus: usize) -> DialogView {
-        let Self { layout, title, facts, paragraphs, fields, error, controls } = self;
-        DialogView {
-            layout,
-            title,
-            facts,
-            paragraphs,
-            fields,
-            error,
-            buttons: Control::buttons(controls),
-            focus,
-        }
+        DialogView { buttons: Control::buttons(self.controls), focus, ..self.view }
     }
 }
 
-pub fn cancel(text: Language) -> Control {
-    Control::new(text.cancel(), Intent::Close)
+pub fn cancel(language: Language) -> Control {
+    Control::new(language.cancel(), Intent::Close)
 }
 
 pub fn choice(label: &'static str, value: impl ToString) -> Field {
@@ -72,6 +51,14 @@ impl TextEntry {
     pub fn edit(&mut self, change: impl FnOnce(&mut String)) {
         change(&mut self.text);
         *self = Self::from(self.text.as_str());
+    }
+
+    /// A dialog with this as its only field, and a button named `verb` that submits it.
+    pub fn prompt(&self, title: &'static str, field: Field, verb: &'static str, language: Language) -> Form {
+        let controls = [Control::new(verb, Intent::Submit), cancel(language)];
+        let mut form = Form::new(title, controls).fields([field]);
+        form.view.error.clone_from(&self.error);
+        form
     }
 
     pub fn field(&self, label: &'static str, placeholder: &'static str) -> Field {

@@ -2,7 +2,7 @@
 
 use super::form::Form;
 use super::{Dialog, settings};
-use crate::protocol::{DialogLayout, Icon, WindowCommand};
+use crate::protocol::{DialogLayout, DialogView, Icon, WindowCommand};
 use crate::ui::action::{Control, Intent};
 use crate::ui::command::Command::{self, *};
 use crate::ui::{Context, play_screen};
@@ -48,14 +48,14 @@ impl Menu {
         };
         let live = cx.live().filter(|_| self == Self::Main && !play_screen::shows_facts(cx));
         let warns = self == Self::MyGames && cx.is_storage_at_risk();
-        Form {
+        let view = DialogView {
             layout: DialogLayout::Menu,
             title: self.title(cx),
             facts: live.map_or(Vec::new(), |live| play_screen::own_facts(live, cx).into()),
             paragraphs: Vec::from_iter(warns.then(|| cx.text.storage_at_risk().into())),
-            controls,
-            ..Form::default()
-        }
+            ..DialogView::default()
+        };
+        Form { view, controls }
     }
 
     fn title(self, cx: Context<'_>) -> &'static str {

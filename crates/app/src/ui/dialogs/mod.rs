@@ -90,7 +90,7 @@ impl OpenDialog {
     }
 
     pub fn click(&mut self, target: Target, cx: Context<'_>) -> Vec<Intent> {
-        let is_field = |field| field < self.dialog.form(cx).fields.len();
+        let is_field = |field| field < self.dialog.form(cx).view.fields.len();
         match target {
             Target::Button(index) => return self.press(index, cx),
             Target::Field(field) if is_field(field) => self.focus = field,

@@ -11,8 +11,8 @@ use crate::ui::command::Command;
 
 /// The sides of the boards that have a picture.
 const SIDES: [usize; 5] = [3, 4, 5, 6, 8];
-/// The place of the seed among the unfolded fields, which is the last.
-const SEED: usize = 5;
+/// The index of the seed's field, which is the last of the expanded form.
+const SEED_FIELD: usize = 5;
 
 fn sizes() -> Vec<Size> {
     SIDES.iter().filter_map(|&side| Size::new(side, side).ok()).collect()
@@ -23,26 +23,26 @@ fn sizes() -> Vec<Size> {
 pub struct NewGameForm {
     rules: Rules,
     seed: TextEntry,
-    /// Whether it has only the sizes. Rules that those cannot show are never folded away.
-    is_folded: bool,
+    /// Whether only the sizes are shown. It starts expanded if a size cannot express the rules.
+    is_collapsed: bool,
 }
 
 impl NewGameForm {
     pub fn new(rules: Rules) -> Self {
-        let is_folded = sizes().into_iter().any(|size| Rules::default().with_size(size) == rules);
-        Self { rules, seed: TextEntry::default(), is_folded }
+        let is_collapsed = sizes().into_iter().any(|size| Rules::default().with_size(size) == rules);
+        Self { rules, seed: TextEntry::default(), is_collapsed }
     }
 
     pub(super) fn unfold(&mut self) {
-        self.is_folded = false;
+        self.is_collapsed = false;
     }
 
     pub(super) fn field_count(&self) -> usize {
-        if self.is_folded { 1 } else { SEED + 1 }
+        if self.is_collapsed { 1 } else { SEED_FIELD + 1 }
     }
 
     pub(super) fn entry(&mut self) -> Option<(usize, &mut TextEntry)> {
-        (!self.is_folded).then_some((SEED, &mut self.seed))
+        (!self.is_collapsed).then_some((SEED_FIELD, &mut self.seed))
     }
 
     pub(super) fn pick(&mut self, index: usize) {
@@ -51,7 +51,7 @@ impl NewGameForm {
 
     /// Steps a field, unless that would take it past its range.
     pub(super) fn step(&mut self, field: usize, by: isize) {
-        if self.is_folded {
+        if self.is_collapsed {
             let index = sizes().partition_point(|size| size.width() < self.rules.size().width());
             self.pick(index.saturating_add_signed(by));
         } else {
@@ -74,12 +74,12 @@ impl NewGameForm {
             4 => {
                 let target = 1 << rules.target().exponent().checked_add_signed(by as i8)?;
                 // Back at the default, the target follows the size again.
-                let plain = Rules::default().with_size(size).with_chain(rules.chain());
-                let plain = plain.with_four_percent(rules.four_percent()).ok()?;
-                if plain.target().value() == target {
-                    Some(plain)
+                let default = Rules::default().with_size(size).with_chain(rules.chain());
+                let default = default.with_four_percent(rules.four_percent()).ok()?;
+                if default.target().value() == target {
+                    Some(default)
                 } else {
-                    plain.with_target(target).ok()
+                    default.with_target(target).ok()
                 }
             }
             _ => None,
@@ -96,7 +96,7 @@ impl NewGameForm {
     pub(super) fn form(&self, cx: Context<'_>) -> Form {
         let (text, rules) = (cx.text, self.rules);
         let leaving = cx.live().is_some_and(|live| live.is_in_progress());
-        let fields = match self.is_folded {
+        let fields = match self.is_collapsed {
             true => vec![Field { label: text.size(), input: Input::Sizes(sizes(), rules.size()) }],
             false => vec![
                 choice(text.width(), rules.size().width()),
@@ -110,16 +110,12 @@ impl NewGameForm {
         let controls = [
             Some(Control::new(text.start(), Intent::Submit)),
             Some(Control::new(text.daily(), Intent::Command(Command::Daily))),
-            self.is_folded.then(|| Control::new(text.more_rules(), Intent::Unfold)),
+            self.is_collapsed.then(|| Control::new(text.more_rules(), Intent::Unfold)),
             Some(cancel(text)),
         ];
-        Form {
-            title: if leaving { text.new_game_question() } else { text.new_game() },
-            paragraphs: leaving.then(|| text.game_is_kept().into()).into_iter().collect(),
-            fields,
-            error: self.seed.error.clone().or_else(|| text.out_of_reach(rules)),
-            controls: controls.into_iter().flatten().collect(),
-            ..Form::default()
-        }
+        let title = if leaving { text.new_game_question() } else { text.new_game() };
+        let mut form = Form::new(title, controls.into_iter().flatten()).fields(fields);
+        form.view.error = self.seed.error.clone().or_else(|| text.out_of_reach(rules));
+        if leaving { form.paragraph(text.game_is_kept()) } else { form }
     }
 }

@@ -18,12 +18,8 @@ pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
 pub fn form(cx: Context<'_>) -> Form {
     let done = Control::new(cx.text.done(), super::OpenDialog::leave_menus());
     let window = (cx.platform == Platform::Desktop).then(|| Menu::Window.control(cx));
-    Form {
-        title: cx.text.settings(),
-        fields: offered(cx).map(|setting| field(setting, cx)).collect(),
-        controls: [done].into_iter().chain(window).collect(),
-        ..Form::default()
-    }
+    let fields = offered(cx).map(|setting| field(setting, cx));
+    Form::new(cx.text.settings(), [done].into_iter().chain(window)).fields(fields)
 }
 
 pub fn step(setting: Setting, by: isize, cx: Context<'_>) -> Intent {
@@ -45,13 +41,8 @@ pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
 
 /// The level setting alone, with an explanation.
 pub fn level_form(cx: Context<'_>) -> Form {
-    Form {
-        title: cx.text.level(),
-        paragraphs: vec![cx.text.level_question().into()],
-        fields: vec![field(Setting::Level, cx)],
-        controls: vec![Control::new(cx.text.done(), Intent::Close)],
-        ..Form::default()
-    }
+    let form = Form::new(cx.text.level(), [Control::new(cx.text.done(), Intent::Close)]);
+    form.paragraph(cx.text.level_question()).fields([field(Setting::Level, cx)])
 }
 
 pub fn field(setting: Setting, cx: Context<'_>) -> Field {
