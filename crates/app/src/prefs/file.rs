@@ -128,7 +128,11 @@ fn read(
     result.map_err(|kind| (span, kind))
 }
 
-fn read_value(settings: &mut Settings, setting: Setting, item: &Item) -> Result<(), SettingsErrorKind> {
+fn read_value(
+    settings: &mut Settings,
+    setting: Setting,
+    item: &Item,
+) -> Result<(), SettingsErrorKind> {
     let values = setting.values();
     let text = match item.as_value() {
         Some(Value::String(text)) => text.value().trim().to_lowercase(),

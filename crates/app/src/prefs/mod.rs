@@ -12,7 +12,7 @@ use engine::Direction;
 use crate::language::Language;
 
 pub use file::{SettingsError, SettingsErrorKind};
-pub use keys::{Bindable, Bindings, Chord, MoveKeys, Key};
+pub use keys::{Bindable, Bindings, Chord, Key, MoveKeys};
 pub use settings::{
     AutoScreenshot, Change, LanguageChoice, Letters, LevelChoice, Setting, Settings, Sounds, Speed,
     Splits, StopAt, ThemeChoice,

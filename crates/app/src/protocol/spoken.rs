@@ -182,7 +182,9 @@ fn dialog(view: &DialogView, text: Language) -> String {
     let field = view.focused_field().map(|index| {
         let field = &view.fields[index];
         match &field.input {
-            Input::Choice(value) | Input::List(value) | Input::Text { text: value, .. } => text.fact(field.label, value),
+            Input::Choice(value) | Input::List(value) | Input::Text { text: value, .. } => {
+                text.fact(field.label, value)
+            }
             Input::Sizes(_, chosen) => text.fact(field.label, chosen),
         }
     });

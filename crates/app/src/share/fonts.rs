@@ -8,8 +8,8 @@ pub enum Weight {
     Bold,
 }
 
-/// The fonts to try for each character, in order. On the page, a language's own are among them
-/// once they have been fetched.
+/// The fonts to try for each character, in order. The page has a language's own font only once
+/// it has been fetched.
 pub fn of(language: Language, weight: Weight) -> Vec<&'static [u8]> {
     let (latin, own): (&[u8], _) = match weight {
         Weight::Medium => {

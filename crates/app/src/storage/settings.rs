@@ -2,7 +2,7 @@
 
 use super::{Backend, Store, encoding};
 use crate::Trouble;
-use crate::prefs::{Bindable, Change, SettingsError, Settings, file};
+use crate::prefs::{Bindable, Change, Settings, SettingsError, file};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const LIMIT: usize = 1 << 20;

@@ -9,7 +9,7 @@ use super::pages::PageEvent;
 use crate::coach::{Coach, level_for};
 use crate::library::{Daily, GameId, Library, StoredGame, Summary};
 use crate::play::{LiveGame, Opening, Play};
-use crate::prefs::{Chord, MoveKeys, Key, Prefs};
+use crate::prefs::{Chord, Key, MoveKeys, Prefs};
 use crate::protocol::Platform;
 use crate::text::Language;
 use crate::time::{Now, Zone};
@@ -97,7 +97,8 @@ impl<'a> Context<'a> {
     /// The key to name for a command. In a window that is not Z or Q if there is another, since on
     /// AZERTY those will turn out to move tiles.
     pub(super) fn hint(&self, command: Command) -> Option<Chord> {
-        let is_in_doubt = |&key: &Chord| self.platform.is_graphical() && MoveKeys::ZQSD.contains(key);
+        let is_in_doubt =
+            |&key: &Chord| self.platform.is_graphical() && MoveKeys::ZQSD.contains(key);
         self.keys(command).into_iter().min_by_key(is_in_doubt)
     }
 

@@ -1,6 +1,6 @@
 use app::commands;
 use app::prefs::{
-    Bindings, Chord, MoveKeys, SettingsError, SettingsErrorKind, Settings, Speed, ThemeChoice, file,
+    Bindings, Chord, MoveKeys, Settings, SettingsError, SettingsErrorKind, Speed, ThemeChoice, file,
 };
 use app::protocol::{Platform, Screen};
 use engine::Game;
@@ -38,7 +38,8 @@ fn an_error_names_its_line_and_the_other_lines_are_still_read() {
 #[test]
 fn a_value_may_be_spelled_loosely_but_only_a_switch_takes_a_boolean() {
     let loose = "theme = ' Color_Blind'\nlanguage = 'PT_br'\nsound = false\nstop-autoplay-at = 512";
-    let exact = "theme = 'colour-blind'\nlanguage = 'pt-BR'\nsound = 'off'\nstop-autoplay-at = '512'";
+    let exact =
+        "theme = 'colour-blind'\nlanguage = 'pt-BR'\nsound = 'off'\nstop-autoplay-at = '512'";
     assert_eq!(parse(loose), (parse(exact).0, None));
     assert!(parse("animation = false").1.is_some());
 }

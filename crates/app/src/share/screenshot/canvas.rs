@@ -1,12 +1,18 @@
-//! Rounded boxes and centred text. A general 2D library would add 45 kB to the web page's download.
+//! Rounded boxes and centred text, as tiny-skia paths.
 
-use ab_glyph_rasterizer::point;
-use skrifa::FontRef;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::pen::PathElement;
+use skrifa::{FontRef, MetadataProvider};
+use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 
-use super::glyph::Glyph;
 use crate::prefs::Rgb;
 use crate::share::fonts::{self, Weight};
 use crate::text::Language;
+
+/// The size at which text is laid out before it is scaled, since skrifa rounds to 64ths of a pixel.
+const EM: f32 = 1000.0;
+/// The height of a capital letter, in ems.
+const CAP_HEIGHT: f32 = 0.73;
 
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -16,93 +22,77 @@ pub struct Area {
     pub h: f32,
 }
 
-/// Rows of RGBA pixels.
 pub struct Canvas {
-    width: usize,
-    pixels: Vec<[u8; 4]>,
+    pub pixmap: Pixmap,
     fonts: Vec<FontRef<'static>>,
 }
 
-fn bold_fonts(language: Language) -> Vec<FontRef<'static>> {
-    let parsed = |bytes| FontRef::new(bytes).expect("it is one of this build's fonts");
-    fonts::of(language, Weight::Bold).into_iter().map(parsed).collect()
-}
-
 impl Canvas {
-    pub fn new(width: f32, height: f32, Rgb(red, green, blue): Rgb, language: Language) -> Self {
-        let mut canvas = Self { fonts: bold_fonts(language), ..Self::clear(width, height) };
-        canvas.pixels.fill([red, green, blue, u8::MAX]);
-        canvas
-    }
-
-    pub fn clear(width: f32, height: f32) -> Self {
-        let pixels = vec![[0; 4]; width as usize * height as usize];
-        Self { width: width as usize, pixels, fonts: bold_fonts(Language::ENGLISH) }
-    }
-
-    pub fn rounded(&mut self, Area { x, y, w, h }: Area, radius: f32, fill: Rgb) {
-        // How far a pixel's centre is past the centres of the corners' circles.
-        let past = |at: usize, start: f32, length: f32| {
-            ((at as f32 + 0.5 - start - length / 2.0).abs() - length / 2.0 + radius).max(0.0)
-        };
-        for row in y as usize..(y + h).ceil() as usize {
-            for col in x as usize..(x + w).ceil() as usize {
-                let (dx, dy) = (past(col, x, w), past(row, y, h));
-                self.paint(col, row, fill, radius + 0.5 - (dx * dx + dy * dy).sqrt());
-            }
+    /// A transparent canvas.
+    pub fn new(width: f32, height: f32, language: Language) -> Self {
+        let parse = |bytes| FontRef::new(bytes).expect("it is one of this build's fonts");
+        Self {
+            pixmap: Pixmap::new(width as u32, height as u32).expect("no picture is empty"),
+            fonts: fonts::of(language, Weight::Bold).into_iter().map(parse).collect(),
         }
+    }
+
+    pub fn rounded_rect(&mut self, Area { x, y, w, h }: Area, radius: f32, colour: Rgb) {
+        // With its control points this far from the corner, a cubic curve is a quarter circle.
+        let (inset, mut path) = (0.448 * radius, PathBuilder::new());
+        path.move_to(0.0, radius);
+        path.cubic_to(0.0, inset, inset, 0.0, radius, 0.0);
+        path.line_to(w - radius, 0.0);
+        path.cubic_to(w - inset, 0.0, w, inset, w, radius);
+        path.line_to(w, h - radius);
+        path.cubic_to(w, h - inset, w - inset, h, w - radius, h);
+        path.line_to(radius, h);
+        path.cubic_to(inset, h, 0.0, h - inset, 0.0, h - radius);
+        self.fill(path, Transform::from_translate(x, y), colour);
     }
 
     /// Centres the text in `area`, at `size` or as large as fits.
-    pub fn text(&mut self, text: &str, area: Area, size: f32, ink: Rgb) {
-        const CAP_HEIGHT: f32 = 0.73;
-        let fonts = self.fonts.clone();
-        let glyphs: Vec<_> = text.chars().filter_map(|c| Glyph::find(&fonts, c)).collect();
-        let width: f32 = glyphs.iter().map(Glyph::advance).sum();
-        let size = size.min(area.w / width);
-        let mut pen = point(
-            area.x + (area.w - width * size) / 2.0,
-            area.y + (area.h + CAP_HEIGHT * size) / 2.0,
-        );
-        for glyph in glyphs {
-            glyph.draw(size, pen, |x, y, coverage| {
-                if let (Ok(col), Ok(row)) = (x.try_into(), y.try_into()) {
-                    self.paint(col, row, ink, coverage);
-                }
-            });
-            pen.x += size * glyph.advance();
+    pub fn text(&mut self, text: &str, area: Area, size: f32, colour: Rgb) {
+        let (mut path, mut width) = (PathBuilder::new(), 0.0);
+        let find = |c| self.fonts.iter().find_map(|font| Some((font, font.charmap().map(c)?)));
+        for (font, id) in text.chars().filter_map(find) {
+            add_glyph(&mut path, font, id, width);
+            let metrics = font.glyph_metrics(Size::new(EM), LocationRef::default());
+            width += metrics.advance_width(id).unwrap_or(0.0);
+        }
+        let scale = (size / EM).min(area.w / width);
+        let left = area.x + (area.w - width * scale) / 2.0;
+        let baseline = area.y + (area.h + CAP_HEIGHT * EM * scale) / 2.0;
+        // A font's y axis points up.
+        self.fill(path, Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline), colour);
+    }
+
+    fn fill(&mut self, path: PathBuilder, transform: Transform, Rgb(red, green, blue): Rgb) {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        if let Some(path) = path.finish() {
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
         }
     }
 
-    /// Lays a colour over a pixel, of which it covers this share.
-    fn paint(&mut self, col: usize, row: usize, Rgb(red, green, blue): Rgb, coverage: f32) {
-        let is_seen = col < self.width && coverage > 0.002;
-        let Some(pixel) = self.pixels.get_mut(row * self.width + col).filter(|_| is_seen) else {
-            return;
-        };
-        if coverage >= 1.0 {
-            return *pixel = [red, green, blue, u8::MAX];
-        }
-        let under = f32::from(pixel[3]) / 255.0 * (1.0 - coverage);
-        for (old, new) in pixel.iter_mut().zip([red, green, blue]) {
-            *old = ((f32::from(new) * coverage + f32::from(*old) * under) / (coverage + under))
-                .round() as u8;
-        }
-        pixel[3] = (255.0 * (coverage + under)).round() as u8;
+    pub fn to_png(&self) -> Vec<u8> {
+        self.pixmap.encode_png().expect("encoding into memory cannot fail")
     }
+}
 
-    pub fn into_png(self) -> Vec<u8> {
-        let (mut bytes, height) = (Vec::new(), self.pixels.len() / self.width);
-        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, height as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        let written = encoder
-            .write_header()
-            .and_then(|mut it| it.write_image_data(self.pixels.as_flattened()));
-        written.expect("encoding into memory cannot fail");
-        bytes
-    }
-
-    pub fn into_rgba(self) -> Vec<u8> {
-        self.pixels.into_flattened()
+/// Adds a glyph's outline to the path, `left` units along the baseline.
+fn add_glyph(path: &mut PathBuilder, font: &FontRef<'_>, id: skrifa::GlyphId, left: f32) {
+    let mut outline = Vec::new();
+    let _ = font.outline_glyphs().get(id).map(|glyph| glyph.draw(Size::new(EM), &mut outline));
+    for element in outline {
+        match element {
+            PathElement::MoveTo { x, y } => path.move_to(left + x, y),
+            PathElement::LineTo { x, y } => path.line_to(left + x, y),
+            PathElement::QuadTo { cx0, cy0, x, y } => path.quad_to(left + cx0, cy0, left + x, y),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                path.cubic_to(left + cx0, cy0, left + cx1, cy1, left + x, y);
+            }
+            PathElement::Close => path.close(),
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! Draws a game as a PNG, with no window and no system font.
 
 mod canvas;
-mod glyph;
 
 use engine::{Board, Cell};
+use tiny_skia::Color;
 
 use crate::chars::tile_label;
 use crate::library::Daily;
-use crate::prefs::Theme;
+use crate::prefs::{Rgb, Theme};
 use crate::text::Language;
 use crate::time::{Now, Zone};
 use canvas::{Area, Canvas};
@@ -16,7 +16,7 @@ const MARGIN: f32 = 40.0;
 const HEADER: f32 = 96.0;
 /// The board's longer side.
 const BOARD: f32 = 720.0;
-/// Room for the title and the two boxes, over a narrow board.
+/// Wide enough for the title and the two scores, even over a narrow board.
 const MIN_WIDTH: f32 = 640.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,54 +42,55 @@ impl Picture {
         let (w, h) = (pitch * (cols + 0.1), pitch * (rows + 0.1));
         let width = w.max(MIN_WIDTH);
         let top = MARGIN + HEADER + if self.daily.is_some() { 64.0 } else { 28.0 };
-        let mut canvas =
-            Canvas::new(width + 2.0 * MARGIN, top + h + MARGIN, self.theme.background, self.text());
+        let mut canvas = Canvas::new(width + 2.0 * MARGIN, top + h + MARGIN, self.language());
+        let Rgb(red, green, blue) = self.theme.background;
+        canvas.pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
         self.header(&mut canvas, width);
         if let Some(daily) = self.daily {
             let line = Area { x: MARGIN, y: MARGIN + HEADER + 12.0, w: width, h: 40.0 };
-            canvas.text(&self.text().daily_name(daily), line, 30.0, self.theme.text);
+            canvas.text(&self.language().daily_name(daily), line, 30.0, self.theme.text);
         }
         self.tiles(&mut canvas, Area { x: MARGIN + (width - w) / 2.0, y: top, w, h }, pitch);
-        canvas.into_png()
+        canvas.to_png()
     }
 
-    /// English, on a page that could not fetch the language's font.
-    fn text(&self) -> Language {
+    /// The picture's language, or English on a page that could not fetch that language's font.
+    fn language(&self) -> Language {
         let has_fonts = self.language.fonts().iter().all(|font| font.bytes().is_some());
         if has_fonts { self.language } else { Language::ENGLISH }
     }
 
     fn header(&self, canvas: &mut Canvas, width: f32) {
-        let (theme, text) = (self.theme, self.text());
+        let (theme, language) = (self.theme, self.language());
         let title = Area { x: MARGIN, y: MARGIN, w: 210.0, h: HEADER };
         if self.assisted {
             canvas.text("2048", Area { h: 70.0, ..title }, 72.0, theme.text);
             let badge = Area { y: MARGIN + 70.0, h: 26.0, ..title };
-            canvas.text(text.assisted(), badge, 24.0, theme.accent);
+            canvas.text(language.assisted(), badge, 24.0, theme.accent);
         } else {
             canvas.text("2048", title, 84.0, theme.text);
         }
         for (from_right, label, value) in
-            [(396.0, text.score(), self.score), (190.0, text.best(), self.best)]
+            [(396.0, language.score(), self.score), (190.0, language.best(), self.best)]
         {
             let area = Area { x: MARGIN + width - from_right, w: 190.0, ..title };
-            canvas.rounded(area, 14.0, theme.surface);
+            canvas.rounded_rect(area, 14.0, theme.surface);
             canvas.text(label, Area { y: area.y + 10.0, h: 28.0, ..area }, 20.0, theme.muted);
             let number = Area { x: area.x + 12.0, y: area.y + 36.0, w: area.w - 24.0, h: 50.0 };
-            canvas.text(&text.number(value), number, 40.0, theme.text);
+            canvas.text(&language.number(value), number, 40.0, theme.text);
         }
     }
 
     fn tiles(&self, canvas: &mut Canvas, board: Area, pitch: f32) {
         let theme = self.theme;
-        canvas.rounded(board, pitch * 0.14, theme.board);
+        canvas.rounded_rect(board, pitch * 0.14, theme.board);
         for cell @ Cell { row, col } in self.board.size().cells() {
             let (x, y) =
                 (board.x + pitch * (col as f32 + 0.1), board.y + pitch * (row as f32 + 0.1));
             let area = Area { x, y, w: pitch * 0.9, h: pitch * 0.9 };
             let tile = self.board.get(cell);
             let fill = tile.map_or(theme.empty, |tile| theme.tile(tile));
-            canvas.rounded(area, pitch * 0.09, fill);
+            canvas.rounded_rect(area, pitch * 0.09, fill);
             if let Some(tile) = tile {
                 let inner = Area { x: x + pitch * 0.08, w: pitch * 0.74, ..area };
                 canvas.text(&tile_label(tile, 6), inner, pitch * 0.42, theme.text_on(fill));
@@ -100,25 +101,25 @@ impl Picture {
 
 /// The program's icon, as rows of RGBA pixels.
 pub fn icon(side: u32) -> Vec<u8> {
-    draw_icon(side).into_rgba()
+    draw_icon(side).pixmap.take_demultiplied()
 }
 
 pub fn icon_png(side: u32) -> Vec<u8> {
-    draw_icon(side).into_png()
+    draw_icon(side).to_png()
 }
 
 /// Four tiles on a rounded board.
 fn draw_icon(side: u32) -> Canvas {
     let (theme, side) = (Theme::ALL[0], side as f32);
-    let mut canvas = Canvas::clear(side, side);
-    canvas.rounded(Area { x: 0.0, y: 0.0, w: side, h: side }, side * 0.2, theme.text);
+    let mut canvas = Canvas::new(side, side, Language::ENGLISH);
+    canvas.rounded_rect(Area { x: 0.0, y: 0.0, w: side, h: side }, side * 0.2, theme.text);
     for (index, (digit, shade)) in [("2", 1), ("0", 3), ("4", 7), ("8", 9)].into_iter().enumerate()
     {
         let offset = |place: usize| side * (0.08 + 0.445 * place as f32);
         let area =
             Area { x: offset(index % 2), y: offset(index / 2), w: side * 0.395, h: side * 0.395 };
         let fill = theme.tile_colours()[shade];
-        canvas.rounded(area, side * 0.12, fill);
+        canvas.rounded_rect(area, side * 0.12, fill);
         canvas.text(digit, area, side * 0.32, theme.text_on(fill));
     }
     canvas

@@ -41,7 +41,8 @@ impl Dialog {
             Self::Assist(help) => {
                 let label = if *help == Help::Autoplay { text.autoplay() } else { text.hint() };
                 let yes = Control::new(label, Intent::InPlay(PlayAction::Help(*help)));
-                let stop_at = (*help == Help::Autoplay).then(|| settings::field(Setting::StopAt, cx));
+                let stop_at =
+                    (*help == Help::Autoplay).then(|| settings::field(Setting::StopAt, cx));
                 let form = Form::new(text.assist_title(), [yes, cancel(text)]);
                 form.paragraph(text.assist_question()).fields(stop_at)
             }
@@ -51,7 +52,8 @@ impl Dialog {
                 let start = Intent::Act(Action::Start(cx.daily_opening(*date)));
                 let play = Control::new(text.play_first(), Intent::All(vec![keep, start]));
                 let watch = Control::new(text.watch(), Intent::Close);
-                Form::new(text.play_first_title(), [play, watch]).paragraph(text.play_first_question(*date))
+                Form::new(text.play_first_title(), [play, watch])
+                    .paragraph(text.play_first_question(*date))
             }
             Self::Find(form) => form.form(text),
             Self::EmptyDeleted => {
@@ -71,7 +73,8 @@ impl Dialog {
             Self::Replace(name) => {
                 let save = PlayAction::SaveAs { name: name.clone(), replace: true };
                 let yes = Control::new(text.replace(), Intent::InPlay(save));
-                Form::new(text.replace_title(), [yes, cancel(text)]).paragraph(text.replace_question(name))
+                Form::new(text.replace_title(), [yes, cancel(text)])
+                    .paragraph(text.replace_question(name))
             }
         }
     }
@@ -144,15 +147,19 @@ fn share(is_seeded: bool, cx: Context<'_>) -> Form {
     ];
     let offered = ways.into_iter().filter(|&(.., is_offered)| is_offered);
     let controls = offered.map(|(label, usage, _)| Control::new(label, Intent::OnShown(usage)));
-    Form::new(text.share(), controls.chain([cancel(text)]))
-        .paragraph(if has_links { text.share_question() } else { text.share_by_replay() })
+    Form::new(text.share(), controls.chain([cancel(text)])).paragraph(if has_links {
+        text.share_question()
+    } else {
+        text.share_by_replay()
+    })
 }
 
 fn open(entry: &TextEntry, cx: Context<'_>) -> Form {
     let text = cx.text;
     let hint = if cx.platform == Platform::Web { text.paste_here() } else { text.paste_or_path() };
     let field = entry.field(text.what_to_open(), hint);
-    let mut form = entry.prompt(text.open_game(), field, text.open(), text).paragraph(text.open_question());
+    let mut form =
+        entry.prompt(text.open_game(), field, text.open(), text).paragraph(text.open_question());
     if cx.platform.is_graphical() {
         let pick = Intent::Act(Action::Request(Request::PickFile));
         form.controls.insert(1, Control::new(text.choose_file(), pick));

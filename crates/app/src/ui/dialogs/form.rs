@@ -54,7 +54,13 @@ impl TextEntry {
     }
 
     /// A dialog with this as its only field, and a button named `verb` that submits it.
-    pub fn prompt(&self, title: &'static str, field: Field, verb: &'static str, language: Language) -> Form {
+    pub fn prompt(
+        &self,
+        title: &'static str,
+        field: Field,
+        verb: &'static str,
+        language: Language,
+    ) -> Form {
         let controls = [Control::new(verb, Intent::Submit), cancel(language)];
         let mut form = Form::new(title, controls).fields([field]);
         form.view.error.clone_from(&self.error);

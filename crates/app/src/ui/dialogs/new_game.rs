@@ -29,7 +29,8 @@ pub struct NewGameForm {
 
 impl NewGameForm {
     pub fn new(rules: Rules) -> Self {
-        let is_collapsed = sizes().into_iter().any(|size| Rules::default().with_size(size) == rules);
+        let is_collapsed =
+            sizes().into_iter().any(|size| Rules::default().with_size(size) == rules);
         Self { rules, seed: TextEntry::default(), is_collapsed }
     }
 

@@ -36,7 +36,12 @@ pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
         let step = Action::StepSetting(Setting::Language, index as isize - chosen as isize);
         Control::new(name, Intent::Act(step))
     };
-    [cx.text.automatic()].into_iter().chain(Language::ALL.map(Language::own_name)).enumerate().map(control).collect()
+    [cx.text.automatic()]
+        .into_iter()
+        .chain(Language::ALL.map(Language::own_name))
+        .enumerate()
+        .map(control)
+        .collect()
 }
 
 /// The level setting alone, with an explanation.
