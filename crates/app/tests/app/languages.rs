@@ -67,8 +67,10 @@ fn every_message_is_used() {
     let code: String = code.split_whitespace().collect();
     let is_used = |id: &String| {
         let method = id.replace('-', "_");
-        let calls = ["text", "self", "language()", "text()"].map(|it| format!("{it}.{method}("));
-        let others = [format!("Language::{method}"), format!("text({id:?})")];
+        let calls = ["text", "language", "self", "language()"].map(|it| format!("{it}.{method}("));
+        // The last is how the list of settings names a phrase.
+        let others =
+            [format!("Language::{method}"), format!("text({id:?})"), format!("\",{method})")];
         calls.iter().chain(&others).any(|call| code.contains(call))
     };
     let unused: Vec<_> =
