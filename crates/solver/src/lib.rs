@@ -9,6 +9,7 @@ mod endgame;
 mod exact;
 mod foresight;
 mod goal;
+mod header;
 mod hint;
 mod level;
 mod model;
@@ -22,11 +23,11 @@ mod stakes;
 mod weights;
 
 pub use depth::{Depth, DepthError, ParseDepthError};
-pub use endgame::file::TableError;
+pub use endgame::file::{TableError, read_table};
 pub use foresight::{Foresight, Hazard};
 pub use hint::Hint;
 pub use level::{Level, ParseLevelError};
-pub use network::file::WeightsError;
+pub use network::file::{WeightsError, read_weights};
 pub use player::{BlockedMoveError, Player, play};
 pub use review::{Ending, Grade, KeyMoment, ParseGradeError, Reason, Review, ReviewedMove, Story};
 pub use search::Search;
@@ -47,9 +48,10 @@ pub mod internals {
     pub use crate::goal::goal_exponent;
     pub use crate::level::Imitator;
     pub use crate::moves::{Large, Moves, Small, set_bits};
-    pub use crate::network::file::{encode, network_in, with_chances};
+    pub use crate::network::file::{decode, encode, with_chances};
     pub use crate::network::layout::{
-        BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape, TOP_RANK, image,
+        BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, Ranking, STAGES, SYMMETRIES, Shape,
+        TOP_RANK, image,
     };
     pub use crate::network::{Design, Network, lying, one_move_earlier};
     pub use crate::review::{Evidence, FAINT_HOPE};

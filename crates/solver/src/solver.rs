@@ -9,10 +9,9 @@ use crate::endgame::file::Table;
 use crate::endgame::shipped::ShippedTable;
 use crate::model::{Evaluation, HandWritten, Learned, Model, Own, perfect};
 use crate::moves::{Large, Moves, Small};
-use crate::network::file::{self, Decoded};
-use crate::network::{Network, format_1, lying};
+use crate::network::{Network, file, lying};
 use crate::search::Wanted;
-use crate::weights::{Shared, Shipped};
+use crate::weights::{SharedNetwork, Shipped};
 use crate::{
     Depth, Hint, Level, OtherRulesError, Player, Review, Search, TableError, WeightsError, hint,
 };
@@ -24,7 +23,7 @@ use crate::{
 /// if it has them for that size and `chain` setting, and otherwise a hand-written evaluation.
 ///
 /// The methods that search take a [`Depth`], or `None` to use [`Depth::default_for`] on each board.
-/// Without weights in the current format, `None` means at most depth 3 on boards of 10 cells or
+/// Without weights, `None` means at most depth 3 on boards of 10 cells or
 /// more. If the board's size differs from the rules', the board's is used.
 #[derive(Clone)]
 pub struct Solver {
@@ -40,37 +39,30 @@ enum Weights {
     None,
     #[cfg(feature = "embedded-weights")]
     Embedded(Level),
-    Format1(Arc<format_1::Network>),
-    Given(Arc<Network>),
+    Loaded(Arc<Network>),
     Own(Evaluation),
 }
 
 /// Evaluates the expression with the model that suits the rules.
 macro_rules! with_model {
     ($solver:expr, $rules:expr, $model:ident => $expression:expr) => {
-        match ($solver.network($rules), $solver.format_1($rules), Small::new($rules)) {
-            (Some(network), _, Some(moves)) => {
+        match ($solver.network($rules), Small::new($rules), &$solver.weights) {
+            (Some(network), Some(moves), _) => {
                 let $model = Learned { network, moves };
                 $expression
             }
-            (Some(network), _, None) => {
+            (Some(network), None, _) => {
                 let $model = Learned { network, moves: Large($rules) };
                 $expression
             }
-            (None, Some(network), Some(moves)) => {
-                let $model = format_1::Format1 { network, moves };
+            (None, _, Weights::Own(evaluation)) => {
+                let $model = Own(Arc::clone(evaluation), Large($rules));
                 $expression
             }
-            (None, ..) => match &$solver.weights {
-                Weights::Own(evaluation) => {
-                    let $model = Own(Arc::clone(evaluation), Large($rules));
-                    $expression
-                }
-                _ => {
-                    let $model = HandWritten(Large($rules));
-                    $expression
-                }
-            },
+            (None, ..) => {
+                let $model = HandWritten(Large($rules));
+                $expression
+            }
         }
     };
 }
@@ -105,7 +97,7 @@ impl Solver {
         let level = match &self.weights {
             #[cfg(feature = "embedded-weights")]
             Weights::Embedded(level) => *level,
-            Weights::Given(network) => network.design().level,
+            Weights::Loaded(network) => network.design().level,
             _ => Level::Coach,
         };
         if level.fits(rules) { level } else { Level::Coach }
@@ -117,11 +109,7 @@ impl Solver {
     /// # Errors
     /// When the bytes are not an intact weights file in a format that this release reads.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let weights = match file::decode(bytes)? {
-            Decoded::Format1(network) => Weights::Format1(network.into()),
-            Decoded::Network(network) => Weights::Given(network.into()),
-        };
-        Ok(Self::new(weights))
+        Ok(Self::new(Weights::Loaded(Arc::new(file::decode(bytes)?))))
     }
 
     /// A solver that uses the hand-written evaluation instead of weights. It is much weaker under
@@ -174,7 +162,7 @@ impl Solver {
 
     /// The name of the file in this crate's `weights/` folder for these rules, if there is one.
     pub fn weights_file(rules: Rules) -> Option<&'static str> {
-        Some(Shipped::for_rules(rules)?.file_name())
+        Some(Shipped::for_rules(rules)?.file_name)
     }
 
     /// The name of the endgame table in this crate's `weights/` folder for this board's formation,
@@ -191,11 +179,10 @@ impl Solver {
     /// made from a file accepts any rules.
     pub fn check_rules(&self, rules: Rules) -> Result<(), OtherRulesError> {
         let of_weights = match &self.weights {
-            Weights::Given(network) => {
+            Weights::Loaded(network) => {
                 let design = network.design();
                 Some((design.size, design.chain, design.four_percents.clone()))
             }
-            Weights::Format1(_) => Some((Size::CLASSIC, false, 0..=100)),
             _ => None,
         };
         let of_tables = (self.tables.iter())
@@ -338,23 +325,18 @@ impl Solver {
     }
 
     #[inline]
-    fn network(&self, rules: Rules) -> Option<Shared<Network>> {
+    fn network(&self, rules: Rules) -> Option<SharedNetwork> {
         match &self.weights {
             #[cfg(feature = "embedded-weights")]
-            Weights::Embedded(_) => Some(
-                Shipped::for_level(self.level(rules)).or(Shipped::for_rules(rules))?.embedded(),
-            ),
-            Weights::Given(network) if network.design().fits(rules) => {
-                Some(Shared::Given(Arc::clone(network)))
+            Weights::Embedded(_) => {
+                let file = Shipped::for_level(self.level(rules)).or(Shipped::for_rules(rules))?;
+                Some(SharedNetwork::Embedded(&file.network))
+            }
+            Weights::Loaded(network) if network.design().fits(rules) => {
+                Some(SharedNetwork::Loaded(Arc::clone(network)))
             }
             _ => None,
         }
-    }
-
-    #[inline]
-    fn format_1(&self, rules: Rules) -> Option<Arc<format_1::Network>> {
-        let Weights::Format1(network) = &self.weights else { return None };
-        (rules.size() == Size::CLASSIC && !rules.chain()).then(|| Arc::clone(network))
     }
 }
 

@@ -8,123 +8,74 @@ use std::sync::LazyLock;
 use engine::{Rules, Size};
 
 use crate::Level;
-use crate::network::lying;
-#[cfg(feature = "embedded-weights")]
-use crate::network::{Network, file};
+use crate::network::{Network, lying};
 
 /// A file in `weights/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shipped {
-    /// 4x4.
-    Classic,
-    /// 4x4 where 30% or more of the spawns are 4s.
-    ManyFours,
-    /// 4x4 with `chain`.
-    Chain,
-    /// 4x3, either way up.
-    FourByThree,
-    /// 3x3.
-    ThreeByThree,
-    /// 4x2, either way up.
-    FourByTwo,
-    /// Classic 4x4, for a level below the coach.
-    Beginner,
-    /// The same.
-    Regular,
-    /// The same.
-    Strong,
+pub struct Shipped {
+    pub file_name: &'static str,
+    /// Unpacked on first use.
+    #[cfg(feature = "embedded-weights")]
+    pub network: LazyLock<Network>,
+}
+
+macro_rules! shipped {
+    ($name:literal) => {{
+        static FILE: Shipped = Shipped {
+            file_name: $name,
+            #[cfg(feature = "embedded-weights")]
+            network: LazyLock::new(|| {
+                let bytes = include_bytes!(concat!("../weights/", $name));
+                crate::network::file::decode(bytes).expect("the tests read every shipped file")
+            }),
+        };
+        &FILE
+    }};
 }
 
 impl Shipped {
-    /// The one of a level. The coach has one for each set of rules.
+    /// `None` for the coach, which has a file for each set of rules.
     #[inline]
-    pub fn for_level(level: Level) -> Option<Self> {
+    pub fn for_level(level: Level) -> Option<&'static Self> {
         match level {
-            Level::Beginner => Some(Self::Beginner),
-            Level::Regular => Some(Self::Regular),
-            Level::Strong => Some(Self::Strong),
+            Level::Beginner => Some(shipped!("beginner.weights")),
+            Level::Regular => Some(shipped!("regular.weights")),
+            Level::Strong => Some(shipped!("strong.weights")),
             Level::Coach => None,
         }
     }
 
-    /// The coach's one for these rules. A network serves any chance of a 4 better than none does.
+    /// The coach's file. Even a network for another chance of a 4 plays better than no network.
     #[inline]
-    pub fn for_rules(rules: Rules) -> Option<Self> {
+    pub fn for_rules(rules: Rules) -> Option<&'static Self> {
         let size = lying(rules.size());
         Some(match (size.width(), size.height(), rules.chain()) {
-            (4, 4, true) => Self::Chain,
-            (4, 4, false) if rules.four_percent() >= 30 => Self::ManyFours,
-            (4, 4, false) => Self::Classic,
-            (4, 3, false) => Self::FourByThree,
-            (3, 3, false) => Self::ThreeByThree,
-            (4, 2, false) => Self::FourByTwo,
+            (4, 4, true) => shipped!("chain.weights"),
+            (4, 4, false) if rules.four_percent() >= 30 => shipped!("many-fours.weights"),
+            (4, 4, false) => shipped!("classic.weights"),
+            (4, 3, false) => shipped!("4x3.weights"),
+            (3, 3, false) => shipped!("3x3.weights"),
+            (4, 2, false) => shipped!("4x2.weights"),
             _ => return None,
         })
     }
 }
 
-macro_rules! files {
-    ($($shipped:ident = $name:literal,)*) => {
-        impl Shipped {
-            /// The name of its file.
-            pub fn file_name(self) -> &'static str {
-                match self {
-                    $(Self::$shipped => $name,)*
-                }
-            }
-
-            /// It is unpacked when it is first read.
-            #[cfg(feature = "embedded-weights")]
-            #[inline]
-            pub(crate) fn embedded(self) -> Shared<Network> {
-                Shared::Embedded(match self {
-                    $(Self::$shipped => {
-                        static NETWORK: LazyLock<Network> =
-                            LazyLock::new(|| unpack(include_bytes!(concat!("../weights/", $name))));
-                        &NETWORK
-                    })*
-                })
-            }
-        }
-    };
-}
-
-files! {
-    Classic = "classic.weights",
-    ManyFours = "many-fours.weights",
-    Chain = "chain.weights",
-    FourByThree = "4x3.weights",
-    ThreeByThree = "3x3.weights",
-    FourByTwo = "4x2.weights",
-    Beginner = "beginner.weights",
-    Regular = "regular.weights",
-    Strong = "strong.weights",
-}
-
-#[cfg(feature = "embedded-weights")]
-fn unpack(bytes: &[u8]) -> Network {
-    match file::decode(bytes) {
-        Ok(file::Decoded::Network(network)) => *network,
-        _ => unreachable!("the tests read every file that is shipped"),
-    }
-}
-
 /// A network that searches share.
-pub(crate) enum Shared<T: 'static> {
+pub enum SharedNetwork {
     #[cfg(feature = "embedded-weights")]
-    Embedded(&'static LazyLock<T>),
-    Given(Arc<T>),
+    Embedded(&'static LazyLock<Network>),
+    Loaded(Arc<Network>),
 }
 
-impl<T> Deref for Shared<T> {
-    type Target = T;
+impl Deref for SharedNetwork {
+    type Target = Network;
 
     #[inline]
-    fn deref(&self) -> &T {
+    fn deref(&self) -> &Network {
         match self {
             #[cfg(feature = "embedded-weights")]
             Self::Embedded(network) => network,
-            Self::Given(network) => network,
+            Self::Loaded(network) => network,
         }
     }
 }

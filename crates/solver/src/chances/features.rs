@@ -4,7 +4,7 @@ use engine::{Cell, Size};
 
 use crate::goal::goal_exponent;
 use crate::moves::Moves;
-use crate::network::layout::{SYMMETRIES, image, rank, symmetries};
+use crate::network::layout::{Ranking, SYMMETRIES, image, symmetries};
 use crate::network::lying;
 
 /// The goals that are told apart, from the least one up.
@@ -40,8 +40,7 @@ impl Selected {
 #[derive(Clone, Debug)]
 pub struct Reader {
     least_goal: u8,
-    /// Tiles up to this exponent keep it as their rank.
-    exact_up_to: u8,
+    ranking: Ranking,
     /// For each cell's index, how strongly each symmetry draws a tile that is there.
     pulls: Vec<[u32; SYMMETRIES]>,
     /// For each symmetry, the indexes of every two cells that touch.
@@ -61,7 +60,7 @@ impl Reader {
         let pairs = |n| touching(size).map(|pair| pair.map(|cell| place(cell, n) as u8)).collect();
         Self {
             least_goal,
-            exact_up_to: if size.area() < 16 { 12 } else { 9 },
+            ranking: Ranking::new(if size.area() < 16 { 12 } else { 9 }, 1),
             pulls,
             pairs: (0..symmetries(size)).map(pairs).collect(),
         }
@@ -77,7 +76,7 @@ impl Reader {
     pub fn read<M: Moves>(&self, board: &M::Board) -> Selected {
         let mut cells = M::cells(board);
         let tiles = cells.as_ref().iter().filter(|&&exponent| exponent > 0).count();
-        let (kinds, sum) = rank(cells.as_mut(), self.exact_up_to);
+        let (kinds, sum) = self.ranking.apply(cells.as_mut());
         let (ranks, mut first, mut features) = (cells.as_ref(), 0, [0; MOST_SELECTED]);
         let (of_facts, of_pairs) = features.split_at_mut(FACTS.len());
         for (n, reading) in self.facts(kinds, sum, tiles).into_iter().enumerate() {

@@ -2,21 +2,23 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::io::{self, Read};
 
 use engine::Board4;
 
 use super::numbering::Numbering;
 use super::packing;
 use super::wall::Wall;
+use crate::header;
 
 const MAGIC: &[u8; 8] = b"2048wall";
 /// The formats. A whole table is searched as it is, and an abridged one is packed.
 const PLAIN: u8 = 1;
 const PACKED: u8 = 2;
-/// The magic number and the checksum.
-const SEAL: usize = 12;
-/// Those, the format, the chance of a 4 and the wall.
-const HEAD: usize = SEAL + 2 + 16;
+/// The length of the header, the chance of a 4 and the wall.
+const HEAD: usize = header::LEN + 1 + 16;
+/// Compression can make a body slightly longer.
+const MAX_PACKED: usize = 2 * packing::MOST_UNPACKED;
 /// What stands for a chance of 1.
 pub const CERTAIN: u16 = 60_000;
 
@@ -27,7 +29,7 @@ pub enum TableError {
     /// The bytes do not start with an endgame table's header.
     #[error("this is not an endgame table")]
     NotTable,
-    /// The table is intact, but uses the format of another release.
+    /// The table uses the format of another release.
     #[error("the table is in format {0}, and this release reads formats {PLAIN} and {PACKED}")]
     Version(u8),
     /// The table is truncated or corrupted.
@@ -47,19 +49,66 @@ fn groups(numbering: &Numbering) -> usize {
     (numbering.boards() >> 16) as usize + 1
 }
 
+/// The offset of the first entry of an unpacked table.
+fn entries_at(numbering: &Numbering) -> usize {
+    HEAD + size_of::<Word>() * (groups(numbering) + 1)
+}
+
+fn parse_head(bytes: &[u8]) -> Option<(Numbering, u32)> {
+    let (&four_percent, tiles) = bytes.get(header::LEN..HEAD)?.split_first()?;
+    let wall = Wall::new(Board4::from_exponents(tiles.try_into().ok()?).ok()?).ok()?;
+    Some((Numbering::new(wall).ok().filter(|_| four_percent <= 100)?, four_percent.into()))
+}
+
+/// The length that an unpacked table declares. `bytes` need only reach its first entry.
+fn plain_len(numbering: &Numbering, bytes: &[u8]) -> Option<u64> {
+    let starts = bytes.get(HEAD..entries_at(numbering))?.as_chunks().0;
+    let starts = starts.iter().map(|&start| u32::from_le_bytes(start));
+    let entries = starts.clone().next_back().filter(|&count| count <= numbering.boards())?;
+    starts.is_sorted().then(|| entries_at(numbering) as u64 + 4 * u64::from(entries))
+}
+
+/// Reads the bytes of an endgame table, for [`Solver::with_table`](crate::Solver::with_table). It
+/// stops as soon as the first bytes show that the file is something else, and never reads much more
+/// than they declare. If the file's length `len` is given, a wrong length is refused unread.
+///
+/// # Errors
+/// The outer error is the reader's, and the inner one says why the file was refused.
+pub fn read_table(
+    mut reader: impl Read,
+    len: Option<u64>,
+) -> io::Result<Result<Vec<u8>, TableError>> {
+    let mut bytes = Vec::new();
+    (&mut reader).take(HEAD as u64).read_to_end(&mut bytes)?;
+    let (lengths, error) = match (bytes.get(header::FORMAT_AT), parse_head(&bytes)) {
+        _ if !bytes.starts_with(MAGIC) => return Ok(Err(TableError::NotTable)),
+        (Some(&PLAIN), Some((numbering, _))) => {
+            (&mut reader).take((entries_at(&numbering) - HEAD) as u64).read_to_end(&mut bytes)?;
+            (plain_len(&numbering, &bytes).map(|len| len..=len), TableError::Damaged)
+        }
+        (Some(&PACKED), Some(_)) => (Some(0..=MAX_PACKED as u64), TableError::Damaged),
+        (Some(&(PLAIN | PACKED)) | None, _) => (None, TableError::Damaged),
+        (Some(&other), _) => (None, TableError::Version(other)),
+    };
+    let Some(lengths) = lengths.filter(|it| len.is_none_or(|len| it.contains(&len))) else {
+        return Ok(Err(error));
+    };
+    reader.take(lengths.end() + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
+    Ok(if lengths.contains(&(bytes.len() as u64)) { Ok(bytes) } else { Err(error) })
+}
+
 impl Table {
     /// # Errors
     /// When the bytes are not a whole table.
     pub fn decode(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, TableError> {
         let bytes = bytes.into();
-        let rest = bytes.strip_prefix(MAGIC).ok_or(TableError::NotTable)?;
-        let (checksum, rest) = rest.split_first_chunk().ok_or(TableError::Damaged)?;
-        match rest {
-            _ if u32::from_le_bytes(*checksum) != crc32fast::hash(rest) => Err(TableError::Damaged),
-            [PLAIN, ..] => Self::parse(bytes).ok_or(TableError::Damaged),
-            [PACKED, ..] => Self::unpack(&bytes).ok_or(TableError::Damaged),
-            [other, ..] => Err(TableError::Version(*other)),
-            [] => Err(TableError::Damaged),
+        if !bytes.starts_with(MAGIC) {
+            return Err(TableError::NotTable);
+        }
+        match header::verify(&bytes).ok_or(TableError::Damaged)? {
+            PLAIN => Self::parse(bytes).ok_or(TableError::Damaged),
+            PACKED => Self::unpack(&bytes).ok_or(TableError::Damaged),
+            other => Err(TableError::Version(other)),
         }
     }
 
@@ -69,19 +118,9 @@ impl Table {
     }
 
     fn parse(bytes: Cow<'static, [u8]>) -> Option<Self> {
-        let (&four_percent, tiles) = bytes.get(SEAL + 1..HEAD)?.split_first()?;
-        let wall = Wall::new(Board4::from_exponents(tiles.try_into().ok()?).ok()?).ok()?;
-        let numbering = Numbering::new(wall).ok().filter(|_| four_percent <= 100)?;
-        let table = Self { numbering, four_percent: four_percent.into(), bytes };
-        let (starts, entries) = table.parts()?;
-        let mut starts = starts.iter().map(|&start| u32::from_le_bytes(start) as usize);
-        (starts.clone().is_sorted() && starts.next_back() == Some(entries.len())).then_some(table)
-    }
-
-    /// Where each group starts and the last one ends, and the entries.
-    fn parts(&self) -> Option<(&[Word], &[Word])> {
-        let (words, []) = self.bytes.get(HEAD..)?.as_chunks() else { return None };
-        words.split_at_checked(groups(&self.numbering) + 1)
+        let (numbering, four_percent) = parse_head(&bytes)?;
+        let is_whole = plain_len(&numbering, &bytes)? == bytes.len() as u64;
+        is_whole.then_some(Self { numbering, four_percent, bytes })
     }
 
     /// The chance of a board that awaits its spawn. `None` if the table leaves it out.
@@ -91,7 +130,10 @@ impl Table {
 
     /// The number and the stored chance of such a board.
     pub fn entry(&self, board: &Board4) -> Option<(u32, u16)> {
-        let ((starts, entries), number) = (self.parts()?, self.numbering.number(board)?);
+        let number = self.numbering.number(board)?;
+        // Where each group starts and the last one ends, and then the entries.
+        let words = self.bytes[HEAD..].as_chunks().0;
+        let (starts, entries) = words.split_at(groups(&self.numbering) + 1);
         let start = |group: usize| u32::from_le_bytes(starts[group]) as usize;
         let group = (number >> 16) as usize;
         let entries = &entries[start(group)..start(group + 1)];
@@ -126,9 +168,9 @@ pub fn encode_table(
     entries: impl Iterator<Item = (u32, u16)>,
 ) -> Vec<u8> {
     let tiles = numbering.wall().tiles().exponents();
-    let mut bytes = [MAGIC.as_slice(), &[0; 4], &[PLAIN, four_percent], &tiles].concat();
+    let mut bytes = [&header::new(MAGIC, PLAIN), &[four_percent][..], &tiles].concat();
     let mut counts = vec![0_u32; groups(numbering)];
-    bytes.resize(HEAD + 4 * (counts.len() + 1), 0);
+    bytes.resize(entries_at(numbering), 0);
     for (number, chance) in entries {
         counts[(number >> 16) as usize] += 1;
         bytes.extend([number as u16, chance].map(u16::to_le_bytes).as_flattened());
@@ -138,7 +180,7 @@ pub fn encode_table(
         end += count;
         *word = end.to_le_bytes();
     }
-    seal(bytes)
+    header::with_checksum(bytes)
 }
 
 /// A table that is too large to be unpacked stays as it is.
@@ -148,14 +190,8 @@ fn packed(plain: Vec<u8>) -> Vec<u8> {
         return plain;
     }
     let mut bytes = [head, &packing::pack(body)].concat();
-    bytes[SEAL] = PACKED;
-    seal(bytes)
-}
-
-fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
-    let checksum = crc32fast::hash(&bytes[SEAL..]);
-    bytes[MAGIC.len()..SEAL].copy_from_slice(&checksum.to_le_bytes());
-    bytes
+    bytes[header::FORMAT_AT] = PACKED;
+    header::with_checksum(bytes)
 }
 
 #[cfg(test)]
@@ -199,17 +235,17 @@ mod tests {
     #[test]
     fn nonsense_under_a_good_checksum_is_refused() {
         let with = |at: usize, byte: u8| [&file()[..at], &[byte], &file()[at + 1..]].concat();
-        let error = |bytes| Table::decode(seal(bytes)).err();
-        assert_eq!(error(with(SEAL, 3)), Some(TableError::Version(3)));
+        let error = |bytes| Table::decode(header::with_checksum(bytes)).err();
+        assert_eq!(error(with(header::FORMAT_AT, 3)), Some(TableError::Version(3)));
         for (flaw, bytes) in [
-            ("not packed as it says", with(SEAL, PACKED)),
-            ("no wall", file()[..SEAL + 2].to_vec()),
+            ("not packed as it says", with(header::FORMAT_AT, PACKED)),
+            ("no wall", file()[..header::LEN + 1].to_vec()),
             ("no groups", file()[..HEAD].to_vec()),
             ("an entry short", file()[..file().len() - 4].to_vec()),
             ("a byte over", [file(), vec![0]].concat()),
-            ("101% fours", with(SEAL + 1, 101)),
-            ("no such tile", with(SEAL + 2, 200)),
-            ("equal tiles", with(SEAL + 2, 14)),
+            ("101% fours", with(header::LEN, 101)),
+            ("no such tile", with(header::LEN + 1, 200)),
+            ("equal tiles", with(header::LEN + 1, 14)),
             ("a group that ends before it starts", with(HEAD, 3)),
         ] {
             assert_eq!(error(bytes), Some(TableError::Damaged), "{flaw}");

@@ -62,7 +62,7 @@ impl Level {
     /// The name of this level's file in the crate's `weights/` folder. `None` for the coach, which
     /// has [one file for each set of rules](crate::Solver::weights_file).
     pub fn weights_file(self) -> Option<&'static str> {
-        Some(Shipped::for_level(self)?.file_name())
+        Some(Shipped::for_level(self)?.file_name)
     }
 
     /// The share of its value that a slide on 4x4 is given. Most people get a corner back less easily

@@ -4,11 +4,10 @@ use super::Model;
 
 use crate::goal::is_out_of_room;
 use crate::moves::Moves;
-use crate::network::Network;
-use crate::weights::Shared;
+use crate::weights::SharedNetwork;
 
 pub struct Learned<M> {
-    pub network: Shared<Network>,
+    pub network: SharedNetwork,
     pub moves: M,
 }
 

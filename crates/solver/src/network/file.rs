@@ -1,13 +1,15 @@
 //! The weights as bytes. docs/training.md describes the format.
 
+use std::io::{self, Read};
+
 use engine::{Cell, Rules, Size};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::layout::{BLOCKS, DETAILS, MAX_SHAPES, STAGES, Shape, TOP_RANK};
+use super::layout::{BLOCKS, DETAILS, MAX_SHAPES, Ranking, STAGES, Shape, TOP_RANK};
 use super::numbers::{Numbers, put};
 use super::{Design, Network, ShapeWeights, format_1, lying};
-use crate::Level;
 use crate::chances::Chances;
+use crate::{Level, header};
 
 const MAGIC: &[u8; 8] = b"2048ntup";
 /// Changes with the features too, since weights mean nothing under other ones.
@@ -33,42 +35,46 @@ pub enum WeightsError {
     Damaged,
 }
 
-/// What a file holds.
-pub(crate) enum Decoded {
-    Format1(Box<format_1::Network>),
-    Network(Box<Network>),
-}
-
-pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, WeightsError> {
-    let (version, unpacked) = unseal(bytes)?;
-    let numbers = &mut Numbers(&unpacked);
-    let decoded = match version {
-        1 => format_1::Network::parse(numbers).map(|network| Decoded::Format1(Box::new(network))),
-        _ => parse(version, numbers).and_then(|mut network| {
-            match version {
-                // What follows are chances of a kind that is no longer used.
-                2 => numbers.0 = &[],
-                _ if numbers.0.is_empty() => {}
-                _ => network.chances = Some(Chances::parse(numbers, network.design.size)?),
-            }
-            Some(Decoded::Network(Box::new(network)))
-        }),
-    };
-    decoded.filter(|_| numbers.0.is_empty()).ok_or(WeightsError::Damaged)
-}
-
-/// The network in a file. `None` for format 1, which is another kind.
+/// Reads a file of any format. Older formats are converted here, and nowhere else.
 ///
 /// # Errors
-/// When it is not a whole file of weights.
-pub fn network_in(bytes: &[u8]) -> Result<Option<Network>, WeightsError> {
-    Ok(match decode(bytes)? {
-        Decoded::Format1(_) => None,
-        Decoded::Network(network) => Some(*network),
-    })
+/// When the bytes are not an intact weights file.
+pub fn decode(bytes: &[u8]) -> Result<Network, WeightsError> {
+    check_start(bytes)?;
+    let version = header::verify(bytes).ok_or(WeightsError::Damaged)?;
+    if !(1..=VERSION).contains(&version) {
+        return Err(WeightsError::Version(version));
+    }
+    let unpacked = decompress_to_vec_with_limit(&bytes[header::LEN..], MAX_UNPACKED)
+        .map_err(|_| WeightsError::Damaged)?;
+    let numbers = &mut Numbers(&unpacked);
+    let network = if version == 1 { format_1::parse(numbers) } else { parse(version, numbers) };
+    network.filter(|_| numbers.0.is_empty()).ok_or(WeightsError::Damaged)
 }
 
-/// A network in today's format, with these chances in place of any that it has.
+/// Reads the bytes of a weights file, for [`Solver::from_bytes`](crate::Solver::from_bytes). It
+/// stops as soon as the first bytes or the size show that the file is something else.
+///
+/// # Errors
+/// The outer error is the reader's, and the inner one says why the file was refused.
+pub fn read_weights(mut reader: impl Read) -> io::Result<Result<Vec<u8>, WeightsError>> {
+    let mut bytes = Vec::new();
+    (&mut reader).take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
+    if bytes == MAGIC {
+        reader.take(MAX_PACKED as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(check_start(&bytes).map(|()| bytes))
+}
+
+fn check_start(bytes: &[u8]) -> Result<(), WeightsError> {
+    match bytes.len() {
+        _ if !bytes.starts_with(MAGIC) => Err(WeightsError::NotWeights),
+        len if len > MAX_PACKED => Err(WeightsError::TooLarge),
+        _ => Ok(()),
+    }
+}
+
+/// The file of an [encodable](Network::is_encodable) network, with its chances replaced.
 pub fn with_chances(network: &Network, chances: &Chances) -> Vec<u8> {
     let steps = (1.0 / network.unit).round() as i16;
     let mut bytes = numbers(&network.design, steps, &network.stages, |shape, block| {
@@ -79,24 +85,6 @@ pub fn with_chances(network: &Network, chances: &Chances) -> Vec<u8> {
     seal(VERSION, &bytes)
 }
 
-/// The format, and the numbers.
-fn unseal(bytes: &[u8]) -> Result<(u8, Vec<u8>), WeightsError> {
-    if bytes.len() > MAX_PACKED {
-        return Err(WeightsError::TooLarge);
-    }
-    let rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
-    let (checksum, rest) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
-    match rest {
-        _ if u32::from_le_bytes(*checksum) != crc32fast::hash(rest) => Err(WeightsError::Damaged),
-        [version @ 1..=VERSION, packed @ ..] => {
-            let numbers = decompress_to_vec_with_limit(packed, MAX_UNPACKED);
-            Ok((*version, numbers.map_err(|_| WeightsError::Damaged)?))
-        }
-        [other, ..] => Err(WeightsError::Version(*other)),
-        [] => Err(WeightsError::Damaged),
-    }
-}
-
 fn parse(version: u8, numbers: &mut Numbers<'_>) -> Option<Network> {
     let design = parse_design(version, numbers)?;
     let steps = numbers.take().filter(|&steps| steps > 0)?;
@@ -104,7 +92,15 @@ fn parse(version: u8, numbers: &mut Numbers<'_>) -> Option<Network> {
         (0..STAGES).map(|_| numbers.take()).collect::<Option<Vec<_>>>()?.try_into().ok()?;
     let tables =
         design.shapes.iter().map(|_| parse_shape_weights(numbers)).collect::<Option<_>>()?;
-    Some(Network::new(design, tables, stages, 1.0 / f32::from(steps)))
+    let size = design.size;
+    let mut network = Network::new(design, Ranking::for_size(size), tables, stages, steps);
+    if version == 2 {
+        // What follows are chances of a kind that is no longer used.
+        numbers.0 = &[];
+    } else if !numbers.0.is_empty() {
+        network.chances = Some(Chances::parse(numbers, size)?);
+    }
+    Some(network)
 }
 
 fn parse_design(version: u8, numbers: &mut Numbers<'_>) -> Option<Design> {
@@ -216,8 +212,8 @@ fn numbers(
 }
 
 fn seal(version: u8, numbers: &[u8]) -> Vec<u8> {
-    let rest = [vec![version], miniz_oxide::deflate::compress_to_vec(numbers, 9)].concat();
-    [MAGIC.as_slice(), &crc32fast::hash(&rest).to_le_bytes(), &rest].concat()
+    let packed = miniz_oxide::deflate::compress_to_vec(numbers, 9);
+    header::with_checksum([header::new(MAGIC, version), packed].concat())
 }
 
 #[cfg(test)]
@@ -248,7 +244,7 @@ mod tests {
         details[..7].copy_from_slice(&[1, 0, 127, 128, -127, -128, -16383]);
         details[DETAILS - 1] = 9;
         let (design, bytes) = file(details);
-        let Ok(Decoded::Network(network)) = decode(&bytes) else { panic!() };
+        let network = decode(&bytes).unwrap();
         let ShapeWeights { blocks, rows } = &network.tables[0];
         assert_eq!(
             (blocks[4], blocks[5], &rows[..]),
@@ -264,8 +260,8 @@ mod tests {
             let row = |n| std::array::from_fn(|unit| ((n * unit) % 300) as f32 / 128.0 - 1.0);
             let rows = (0..Chances::rows(design.size)).map(row).collect();
             let chances = Chances { four_percent, highest_goal: 7, rows };
-            bytes = with_chances(&network_in(&bytes).unwrap().unwrap(), &chances);
-            let network = network_in(&bytes).unwrap().unwrap();
+            bytes = with_chances(&decode(&bytes).unwrap(), &chances);
+            let network = decode(&bytes).unwrap();
             assert_eq!(
                 (network.tables[0].blocks[5], network.tables[0].rows[1]),
                 ((300, 1), [1; DETAILS])

@@ -51,14 +51,13 @@ pub struct Layout {
     /// Each cell as its place in `images`, and the top rank.
     shapes: Vec<([u8; 6], i16)>,
     symmetries: usize,
-    /// Tiles up to this exponent keep it as their rank.
-    exact_up_to: u8,
+    pub(super) ranking: Ranking,
     stage_shift: u32,
 }
 
 impl Layout {
     /// `size` is that of the boards to be read, which may be the tall way up.
-    pub fn new<M: Moves>(size: Size, shapes: &[Shape]) -> Self {
+    pub fn new<M: Moves>(size: Size, shapes: &[Shape], ranking: Ranking) -> Self {
         let mut cells: Vec<_> = shapes.iter().flat_map(|shape| shape.cells).collect();
         cells.sort_unstable_by_key(|cell| (cell.row, cell.col));
         cells.dedup();
@@ -70,8 +69,7 @@ impl Layout {
                 .collect(),
             shapes: shapes.iter().map(|it| (it.cells.map(place), it.top_rank.into())).collect(),
             symmetries: symmetries(size),
-            // A game on fewer cells than 4x4 has makes no tile that needs a rank by order.
-            exact_up_to: if size.area() < 16 { 12 } else { 8 },
+            ranking,
             stage_shift: size.area().clamp(11, 20) as u32 - 10,
         }
     }
@@ -90,7 +88,7 @@ impl Layout {
     #[inline(always)]
     pub fn read<M: Moves>(&self, board: &M::Board, features: &mut Features) {
         let mut cells = M::cells(board);
-        features.stage = self.stage(rank(cells.as_mut(), self.exact_up_to).1);
+        features.stage = self.stage(self.ranking.apply(cells.as_mut()).1);
         let (ranks, mut lanes) = (cells.as_ref(), [[0_i16; SYMMETRIES]; 6 * MAX_SHAPES]);
         for (lanes, images) in lanes.iter_mut().zip(&self.images) {
             for (lane, &at) in lanes.iter_mut().zip(images) {
@@ -120,22 +118,46 @@ impl Layout {
     }
 }
 
-/// Turns exponents into ranks. Returns a bit for each exponent that there was, and the tiles' sum.
+/// Maps exponents to ranks, which fit in four bits.
 ///
-/// Large tiles go by their order, not their size: with 16384, 4096 and 512 in a corner, the other
-/// cells play much as they do with 2048, 1024 and 512 there. So what is learned early in a game
-/// holds late, and no tile is too large.
-#[inline(always)]
-pub fn rank(cells: &mut [u8], exact_up_to: u8) -> (u64, u64) {
-    let values = cells.iter().map(|&exponent| VALUES[usize::from(exponent)]);
-    let (present, sum) =
-        values.fold((0, 0), |(present, sum), value| (present | value, sum + value));
-    let mut ranks = IDENTITY;
-    for (place, rank) in set_bits(present >> exact_up_to >> 1).zip(exact_up_to + 1..) {
-        ranks[(usize::from(exact_up_to) + 1 + place) % ranks.len()] = rank.min(TOP_RANK);
+/// Large tiles are ranked by their order, not their size: with 16384, 4096 and 512 in a corner, the
+/// other cells play much as they do with 2048, 1024 and 512 there. So what is learned early in a
+/// game applies later, and no tile is too large.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranking {
+    /// Tiles up to this exponent keep it as their rank.
+    exact_up_to: u8,
+    /// Each tile's value by its exponent, or 0 if it is not counted.
+    values: [u64; 256],
+}
+
+impl Ranking {
+    /// Tiles below the exponent `min_counted` are left out of what [`Self::apply`] returns.
+    pub fn new(exact_up_to: u8, min_counted: u8) -> Self {
+        let counted = usize::from(min_counted)..64;
+        let values = array::from_fn(|n| if counted.contains(&n) { 1 << n } else { 0 });
+        Self { exact_up_to, values }
     }
-    cells.iter_mut().for_each(|cell| *cell = ranks[usize::from(*cell) % ranks.len()]);
-    (present, sum)
+
+    /// The ranking that value networks are trained with.
+    pub fn for_size(size: Size) -> Self {
+        // A game on fewer than 16 cells makes no tile that needs a relative rank.
+        Self::new(if size.area() < 16 { 12 } else { 8 }, 1)
+    }
+
+    /// Replaces exponents with ranks. Returns a bit for each exponent present, and the tiles' sum.
+    #[inline(always)]
+    pub fn apply(&self, cells: &mut [u8]) -> (u64, u64) {
+        let values = cells.iter().map(|&exponent| self.values[usize::from(exponent)]);
+        let (present, sum) =
+            values.fold((0, 0), |(present, sum), value| (present | value, sum + value));
+        let (mut ranks, first_large) = (IDENTITY, self.exact_up_to + 1);
+        for (offset, rank) in set_bits(present >> first_large).zip(first_large..) {
+            ranks[(usize::from(first_large) + offset) % ranks.len()] = rank.min(TOP_RANK);
+        }
+        cells.iter_mut().for_each(|cell| *cell = ranks[usize::from(*cell) % ranks.len()]);
+        (present, sum)
+    }
 }
 
 const IDENTITY: [u8; 64] = {
@@ -144,15 +166,6 @@ const IDENTITY: [u8; 64] = {
         (ranks[n], n) = (n as u8, n + 1);
     }
     ranks
-};
-
-/// A tile's value, by its exponent.
-static VALUES: [u64; 256] = {
-    let (mut values, mut exponent) = ([0; _], 1);
-    while exponent < 64 {
-        (values[exponent], exponent) = (1 << exponent, exponent + 1);
-    }
-    values
 };
 
 /// How many ways there are to turn and mirror a board onto itself.
@@ -181,8 +194,8 @@ mod tests {
     fn readings<M: Moves>(moves: M, board: &Board, top_rank: u8) -> (Vec<u32>, usize) {
         let cells =
             [(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (1, 1)].map(|(row, col)| Cell { row, col });
-        let (layout, mut features) =
-            (Layout::new::<M>(board.size(), &[Shape { cells, top_rank }]), Features::default());
+        let (size, mut features) = (board.size(), Features::default());
+        let layout = Layout::new::<M>(size, &[Shape { cells, top_rank }], Ranking::for_size(size));
         layout.read::<M>(&moves.adopt(board), &mut features);
         let reading =
             |n: usize| u32::from(features.blocks[0][n]) << 8 | u32::from(features.details[0][n]);

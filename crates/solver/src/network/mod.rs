@@ -1,7 +1,7 @@
 //! The learned evaluation: an n-tuple network for one size of board.
 
 pub mod file;
-pub mod format_1;
+mod format_1;
 pub mod layout;
 pub mod numbers;
 
@@ -15,7 +15,7 @@ use crate::chances::Chances;
 use crate::chances::features::Reader;
 use crate::goal::default_goal;
 use crate::moves::{Large, Moves, Small};
-use layout::{BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, STAGES, SYMMETRIES, Shape};
+use layout::{BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, Ranking, STAGES, SYMMETRIES, Shape};
 
 /// The games that a network has learned from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,25 +91,32 @@ struct ShapeWeights {
 }
 
 impl Network {
+    /// `steps` is the weight that stands for a value of 1.
     fn new(
         design: Design,
+        ranking: Ranking,
         tables: Vec<ShapeWeights>,
         stages: Box<[i16; STAGES]>,
-        unit: f32,
+        steps: i16,
     ) -> Self {
         let standing = Size::new(design.size.height(), design.size.width()).unwrap_or(design.size);
         let layouts = [design.size, standing].map(|size| {
             match Small::new(Rules::default().with_size(size)) {
-                Some(_) => layouts::<Small>(size, &design),
-                None => layouts::<Large>(size, &design),
+                Some(_) => layouts::<Small>(size, &design, ranking.clone()),
+                None => layouts::<Large>(size, &design, ranking.clone()),
             }
         });
-        Self { design, layouts, tables, stages, unit, chances: None }
+        Self { design, layouts, tables, stages, unit: 1.0 / f32::from(steps), chances: None }
     }
 
     /// The games that it has learned from.
     pub fn design(&self) -> &Design {
         &self.design
+    }
+
+    /// Whether it can be written to a file, which always implies the usual ranking for its size.
+    pub fn is_encodable(&self) -> bool {
+        self.layouts[0].0.ranking == Ranking::for_size(self.design.size)
     }
 
     pub(crate) fn chances(&self) -> Option<&Chances> {
@@ -155,8 +162,8 @@ impl Network {
     }
 }
 
-fn layouts<M: Moves>(size: Size, design: &Design) -> (Layout, Reader) {
-    (Layout::new::<M>(size, &design.shapes), Reader::new::<M>(size, design.least_goal()))
+fn layouts<M: Moves>(size: Size, design: &Design, ranking: Ranking) -> (Layout, Reader) {
+    (Layout::new::<M>(size, &design.shapes, ranking), Reader::new::<M>(size, design.least_goal()))
 }
 
 impl fmt::Debug for Network {

@@ -67,10 +67,11 @@ fn cut_off_changes_a_deep_search_only_a_little() {
 #[test]
 fn selective_search_finds_the_best_value_with_far_less_work() {
     use crate::model::Learned;
-    use crate::weights::Shipped;
+    use crate::weights::{SharedNetwork, Shipped};
 
     let moves = crate::moves::Small::new(Rules::default()).unwrap();
-    let model = || Learned { network: Shipped::Classic.embedded(), moves };
+    let network = &Shipped::for_rules(Rules::default()).unwrap().network;
+    let model = || Learned { network: SharedNetwork::Embedded(network), moves };
     let (tight, mut plain_nodes) = (moves.adopt(&board("edcb789a65322110")), 0);
     let slides = moves.slides(&tight).into_iter().flatten();
     let expected = slides.map(|after| plain(&model(), &after, 4, &mut plain_nodes));

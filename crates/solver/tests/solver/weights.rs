@@ -1,9 +1,11 @@
 use std::fs;
+use std::io::{self, Read};
 use std::path::Path;
 
 use engine::{Game, Rules};
-use solver::{Depth, Level, Player, Solver, WeightsError};
+use solver::{Depth, Level, Player, Solver, TableError, WeightsError, read_table, read_weights};
 
+use crate::stored::{TABLE_1, TABLE_2};
 use crate::{SOLVER, board, depth, greedy, played, sized};
 
 const FILE: &[u8] = include_bytes!("../../weights/classic.weights");
@@ -106,6 +108,42 @@ fn other_files_are_not_weights() {
     for bytes in [&b""[..], &FILE[..7], b"<!doctype html><title>404</title>"] {
         assert_eq!(error(bytes), WeightsError::NotWeights);
     }
-    assert_eq!(error(&vec![0; (32 << 20) + 1]), WeightsError::TooLarge);
+    assert_eq!(error(&[FILE, &vec![0; 32 << 20]].concat()), WeightsError::TooLarge);
     assert_eq!(error(b"2048ntup\x00\x00\x00\xff\xff"), WeightsError::Version(255));
+}
+
+/// An endless file that starts with these bytes, and a limit that shows how much of it was read.
+fn endless(start: &[u8]) -> io::Take<impl Read> {
+    start.chain(io::repeat(0)).take(u64::MAX)
+}
+
+#[test]
+fn reading_weights_stops_at_wrong_first_bytes_or_at_the_size_limit() {
+    assert_eq!(read_weights(FILE).unwrap().as_deref(), Ok(FILE));
+    for (start, error, max_read) in
+        [(&[][..], WeightsError::NotWeights, 8), (FILE, WeightsError::TooLarge, 33 << 20)]
+    {
+        let mut file = endless(start);
+        assert_eq!(read_weights(&mut file).unwrap(), Err(error));
+        assert!(u64::MAX - file.limit() <= max_read);
+    }
+}
+
+#[test]
+fn reading_a_table_stops_at_wrong_first_bytes_or_at_the_length_that_it_declares() {
+    for (table, len) in [(TABLE_1, Some(TABLE_1.len() as u64)), (TABLE_1, None), (TABLE_2, None)] {
+        assert_eq!(read_table(table, len).unwrap().as_deref(), Ok(table));
+    }
+    for (start, len, error, max_read) in [
+        (&[][..], None, TableError::NotTable, 100),
+        (b"2048wall\0\0\0\0\x01", None, TableError::Damaged, 100),
+        (b"2048wall\0\0\0\0\x09", None, TableError::Version(9), 100),
+        (TABLE_1, None, TableError::Damaged, TABLE_1.len() as u64 + 1),
+        (TABLE_1, Some(5 << 30), TableError::Damaged, 100),
+        (TABLE_2, Some(5 << 30), TableError::Damaged, 100),
+    ] {
+        let mut file = endless(start);
+        assert_eq!(read_table(&mut file, len).unwrap(), Err(error));
+        assert!(u64::MAX - file.limit() <= max_read, "{error}");
+    }
 }

@@ -15,7 +15,7 @@ use std::{fs, thread};
 use clap::{Parser, value_parser};
 use engine::{Board, Rules, Size};
 use solver::internals::{
-    Chances, Large, Moves, Network, Reader, Small, Table, WIDTH, network_in, with_chances,
+    Chances, Large, Moves, Network, Reader, Small, Table, WIDTH, decode, with_chances,
 };
 use solver::{Level, Solver};
 
@@ -80,7 +80,10 @@ fn calibrate(options: &Options) -> Result<(), Box<dyn Error>> {
         solver = solver.with_table(table)?;
     }
     solver.check_rules(rules)?;
-    let network = &network_in(&bytes)?.ok_or("weights of format 1 have no place for chances")?;
+    let network = &decode(&bytes)?;
+    if !network.is_encodable() {
+        return Err("these weights are too old to be given chances: train new ones".into());
+    }
     let chances = match Small::new(rules) {
         Some(moves) => learn((&solver, &walls), network, moves, options),
         None => learn((&solver, &walls), network, Large(rules), options),

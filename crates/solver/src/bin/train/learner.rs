@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use solver::internals::{
-    BLOCKS, DETAILS, Design, Features, Layout, Moves, STAGES, SYMMETRIES, one_move_earlier,
+    BLOCKS, DETAILS, Design, Features, Layout, Moves, Ranking, STAGES, SYMMETRIES, one_move_earlier,
 };
 
 use crate::adaptive_weights::{AdaptiveWeights, AtomicF32, MOST_SELECTED};
@@ -38,7 +38,7 @@ impl Learner {
     pub fn new<M: Moves>(design: Design) -> Self {
         let shapes = design.shapes.len();
         let learner = Self {
-            layout: Layout::new::<M>(design.size, &design.shapes),
+            layout: Layout::new::<M>(design.size, &design.shapes, Ranking::for_size(design.size)),
             details: AdaptiveWeights::new(shapes * BLOCKS * DETAILS),
             blocks: AdaptiveWeights::new(shapes * BLOCKS),
             stages: std::array::from_fn(|_| AtomicF32::default()),
