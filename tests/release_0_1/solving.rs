@@ -36,7 +36,6 @@ signatures! {
     Review::total_moves => fn(&Review) -> usize;
     Review::moves => fn(&Review) -> &[ReviewedMove];
     Review::accuracy => fn(&Review) -> Option<f64>;
-    Review::turning_points => fn(&Review) -> Vec<&ReviewedMove>;
     Review::costliest => fn(&Review) -> Vec<&ReviewedMove>;
 
     |it| (it.number, it.board, it.grade) => fn(ReviewedMove) -> (u64, Board, Grade);

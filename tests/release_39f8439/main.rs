@@ -9,7 +9,6 @@ mod boards;
 mod games;
 mod importing;
 mod serde_forms;
-mod solving;
 mod traits;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};

@@ -13,8 +13,8 @@ use import::{BoardError, GameError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use solver::{
-    Depth, DepthError, Ending, Foresight, Grade, Hazard, Hint, KeyMoment, OtherRulesError,
-    ParseDepthError, ParseGradeError, Reason, ReviewedMove, Story,
+    Depth, DepthError, Ending, Grade, Hazard, Hint, KeyMoment, OtherRulesError, Reason,
+    ReviewedMove, Story,
 };
 
 use crate::AutoTraits;
@@ -33,22 +33,19 @@ implement!(Board, Symmetry, Reason: Copy + Ord + Hash);
 implement!(MoveMask, RecordedMove: Copy + Eq + Hash);
 implement!(Ending, Hazard, KeyMoment: Copy + Eq);
 implement!(Story: Clone + Eq);
-implement!(Foresight: Clone + PartialEq);
 implement!(Batch: Clone);
 
 implement!(MoveMask: Default);
-implement!(Grade, Hint, Reason, ReviewedMove: Display);
+implement!(Grade, Reason: Display);
 implement!(Key, Spawn, Symmetry, Depth, Hint, Reason, ReviewedMove: Serialize + DeserializeOwned);
 
 implement!(BatchError, ParseKeyError, SpawnError: Error + Copy + Eq);
-implement!(ParseDepthError, ParseGradeError: Error + Copy + Eq);
 implement!(OtherRulesError, BoardError, GameError: Error + Clone + Eq);
 
 implement!(Board4: FromStr<Err = ParseBoardError>);
 implement!(Key: FromStr<Err = ParseKeyError>);
 implement!(RecordedMove: From<Direction>);
-implement!(Depth: FromStr<Err = ParseDepthError> + TryFrom<u32, Error = DepthError>);
+implement!(Depth: TryFrom<u32, Error = DepthError>);
 implement!(u32: From<Depth>);
-implement!(Grade: FromStr<Err = ParseGradeError>);
 implement!(BoardError: From<ParseBoardError>);
 implement!(GameError: From<SizeError>);

@@ -12,8 +12,6 @@ use solver::{Depth, Hint, Level, Player, Search, Solver};
 use crate::args::{EffortFlags, number};
 
 const A_DAY_IN_MS: u64 = 86_400_000;
-const MAX_WEIGHTS_LEN: usize = 32 << 20;
-const MAX_TABLE_LEN: usize = u32::MAX as usize;
 
 #[derive(Clone, Debug)]
 pub struct Effort {
@@ -104,13 +102,17 @@ fn read_level(flags: &EffortFlags, text: Language) -> Result<Level, Failure> {
 
 fn load(path: &Path, text: Language) -> Result<Solver, Failure> {
     let mut source = Source::open(path, text)?;
-    Solver::from_bytes(&source.bytes(MAX_WEIGHTS_LEN)?)
+    source
+        .read_with(|file| solver::read_weights(file))?
+        .and_then(|bytes| Solver::from_bytes(&bytes))
         .map_err(|error| source.mistake(text.weights_error(error)))
 }
 
 fn with_table(solver: Solver, path: &Path, text: Language) -> Result<Solver, Failure> {
     let mut source = Source::open(path, text)?;
-    solver
-        .with_table(source.bytes(MAX_TABLE_LEN)?)
+    let file = path.metadata().ok().filter(|it| it.is_file() && !Source::is_standard_input(path));
+    let bytes = source.read_with(|reader| solver::read_table(reader, file.map(|it| it.len())))?;
+    bytes
+        .and_then(|bytes| solver.with_table(bytes))
         .map_err(|error| source.mistake(text.table_error(error)))
 }

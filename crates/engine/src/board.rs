@@ -188,6 +188,16 @@ impl Board {
         Tile::in_cell(self.grid.0.iter().fold(0, |max, &exponent| max.max(exponent)))
     }
 
+    /// Whether a corner holds the largest tile, or one that is as large. False on an empty board.
+    #[inline]
+    pub fn has_max_tile_in_corner(&self) -> bool {
+        let (bottom, right) = (self.size.height() - 1, self.size.width() - 1);
+        let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
+        let largest =
+            corners.into_iter().filter_map(|(row, col)| self.get(Cell { row, col })).max();
+        largest.is_some() && largest == self.max_tile()
+    }
+
     /// The directions that change the board, in the order of [`Direction::ALL`].
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Direction> + Clone + use<> {
@@ -223,7 +233,8 @@ impl Board {
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut image = Self::empty(symmetry.size(self.size));
-        self.tiles().for_each(|(at, tile)| image.put(symmetry.cell(self.size, at), Some(tile)));
+        self.tiles()
+            .for_each(|(at, tile)| image.put(symmetry.cell_within(self.size, at), Some(tile)));
         image
     }
 

@@ -150,6 +150,19 @@ impl Board4 {
         simd::run(slide::SlideFourAll(self))
     }
 
+    /// [`Self::slide_all`] under these rules, including `chain`. If their size is smaller than 4x4,
+    /// the board lies in the top left corner, and the other cells must be empty. A size that does
+    /// not fit counts as 4x4.
+    #[inline]
+    pub fn slide_all_with(&self, rules: Rules) -> [Option<(Self, u64)>; 4] {
+        let size = if rules.size().fits_4x4() { rules.size() } else { Size::CLASSIC };
+        match rules.chain() {
+            true => simd::run(slide::SlideFourWithin::<true>(self, size)),
+            false if size == Size::CLASSIC => self.slide_all(),
+            false => simd::run(slide::SlideFourWithin::<false>(self, size)),
+        }
+    }
+
     /// Each legal move, with the board and the points after its slide, from [`Self::slide_all`].
     #[inline]
     pub fn afterstates(&self) -> impl Iterator<Item = (Direction, Self, u64)> + Clone + use<> {

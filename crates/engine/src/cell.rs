@@ -10,6 +10,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Whether the two cells share a side.
+    pub const fn is_adjacent(self, other: Self) -> bool {
+        matches!((self.row.abs_diff(other.row), self.col.abs_diff(other.col)), (0, 1) | (1, 0))
+    }
+
     /// The cell at `index` of an array whose rows are `stride` apart.
     #[inline]
     pub(crate) const fn at(index: usize, stride: usize) -> Self {

@@ -113,6 +113,12 @@ impl Rules {
         slide::run(board.size(), self.chain, slide::SlideAll(board))
     }
 
+    /// The 2 and the 4, each with the chance in percent that a new tile is that one.
+    #[inline]
+    pub const fn spawn_percents(self) -> [(Tile, u32); 2] {
+        [(Tile::TWO, 100 - self.four_percent()), (Tile::FOUR, self.four_percent())]
+    }
+
     /// Each tile that can appear on `board`, with its probability, in row order and 2 before 4.
     /// The probabilities are above 0 and add up to 1. A full board has none.
     pub fn spawns(self, board: &Board) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<> {
@@ -125,9 +131,8 @@ impl Rules {
         cells: Cells,
     ) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<Cells> {
         let whole = 100.0 * cells.len() as f64;
-        let odds = [(Tile::TWO, 100 - self.four_percent), (Tile::FOUR, self.four_percent)];
         cells.flat_map(move |at| {
-            odds.into_iter()
+            (self.spawn_percents().into_iter())
                 .filter(|&(_, percent)| percent > 0)
                 .map(move |(tile, percent)| (Spawn { at, tile }, f64::from(percent) / whole))
         })

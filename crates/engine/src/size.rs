@@ -71,6 +71,12 @@ impl Size {
         cell.row < self.height() && cell.col < self.width()
     }
 
+    /// The number of the board's edges that a cell is on: 2 in a corner, and 0 in the middle.
+    pub const fn edges_at(self, Cell { row, col }: Cell) -> usize {
+        (row == 0 || row == self.height() - 1) as usize
+            + (col == 0 || col == self.width() - 1) as usize
+    }
+
     /// Every cell, in row order.
     pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
         (0..self.area()).map(move |index| Cell::at(index, self.width()))

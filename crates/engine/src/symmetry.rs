@@ -82,12 +82,17 @@ impl Symmetry {
         self as u8 & 4 != 0
     }
 
-    pub(crate) const fn size(self, size: Size) -> Size {
+    /// The size of a board after this symmetry.
+    pub const fn size(self, size: Size) -> Size {
         if self.transposes() { size.transposed() } else { size }
     }
 
-    /// Where a cell of a board of this size goes.
-    pub(crate) const fn cell(self, size: Size, Cell { row, col }: Cell) -> Cell {
+    /// Where a cell of a board of this size goes. `None` when the board has no such cell.
+    pub const fn cell(self, size: Size, at: Cell) -> Option<Cell> {
+        if size.contains(at) { Some(self.cell_within(size, at)) } else { None }
+    }
+
+    pub(crate) const fn cell_within(self, size: Size, Cell { row, col }: Cell) -> Cell {
         let (row, col) = if self.transposes() { (col, row) } else { (row, col) };
         Cell {
             row: if self as u8 & 2 != 0 { self.size(size).height() - 1 - row } else { row },

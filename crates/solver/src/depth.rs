@@ -1,5 +1,4 @@
 use std::fmt;
-use std::str::FromStr;
 
 use engine::{Board, Direction, Rules};
 use serde::{Deserialize, Serialize};
@@ -100,19 +99,5 @@ impl TryFrom<u32> for Depth {
 impl From<Depth> for u32 {
     fn from(depth: Depth) -> Self {
         depth.get()
-    }
-}
-
-/// The text is not a depth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a depth is a whole number from {} to {}", Depth::MIN, Depth::MAX)]
-#[non_exhaustive]
-pub struct ParseDepthError;
-
-impl FromStr for Depth {
-    type Err = ParseDepthError;
-
-    fn from_str(text: &str) -> Result<Self, ParseDepthError> {
-        text.parse().ok().and_then(|moves| Self::new(moves).ok()).ok_or(ParseDepthError)
     }
 }

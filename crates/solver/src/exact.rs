@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::goal::{default_goal, goal_exponent};
 use crate::moves::{Moves, Small};
-use crate::network::layout::{image, symmetries};
+use crate::network::layout::{images, symmetries};
 use crate::network::lying;
 
 /// What lies ahead of a position.
@@ -34,11 +34,12 @@ impl Exact {
     /// `None` for a board of more than nine cells.
     pub fn new(rules: Rules) -> Option<Self> {
         let (size, moves) = (rules.size(), Small::new(rules).filter(|_| rules.size().area() <= 9)?);
-        let cells =
-            |n| lying(size).cells().map(|cell| Small::index(image(size, cell, n))).collect();
+        let cells = |n: usize| {
+            lying(size).cells().map(|cell| images::<Small>(size, cell)[n].into()).collect()
+        };
         Some(Self {
             moves,
-            images: (0..symmetries(size)).map(cells).collect(),
+            images: (0..symmetries(size).count()).map(cells).collect(),
             solved: FxHashMap::default(),
         })
     }

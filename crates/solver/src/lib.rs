@@ -22,14 +22,18 @@ mod solver;
 mod stakes;
 mod weights;
 
-pub use depth::{Depth, DepthError, ParseDepthError};
+pub use depth::{Depth, DepthError};
 pub use endgame::file::{TableError, read_table};
+pub use endgame::solution::{EndgameSolution, EndgameSolver};
+pub use endgame::wall::WallError;
 pub use foresight::{Foresight, Hazard};
 pub use hint::Hint;
 pub use level::{Level, ParseLevelError};
 pub use network::file::{WeightsError, read_weights};
 pub use player::{BlockedMoveError, Player, play};
-pub use review::{Ending, Grade, KeyMoment, ParseGradeError, Reason, Review, ReviewedMove, Story};
+pub use review::{
+    Ending, Evidence, Grade, KeyMoment, MIN_REACHABLE_CHANCE, Reason, Review, ReviewedMove, Story,
+};
 pub use search::Search;
 pub use solver::Solver;
 pub use weights::OtherRulesError;
@@ -43,16 +47,14 @@ pub mod internals {
     pub use crate::endgame::file::{CERTAIN, Table, encode_table};
     pub use crate::endgame::numbering::Numbering;
     pub use crate::endgame::solving::{SolvedLayer, Solving};
-    pub use crate::endgame::wall::{Wall, WallError};
+    pub use crate::endgame::wall::Wall;
     pub use crate::exact::{Exact, Prospect};
     pub use crate::goal::goal_exponent;
     pub use crate::level::Imitator;
     pub use crate::moves::{Large, Moves, Small, set_bits};
     pub use crate::network::file::{decode, encode, with_chances};
     pub use crate::network::layout::{
-        BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, Ranking, STAGES, SYMMETRIES, Shape,
-        TOP_RANK, image,
+        BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, Ranking, STAGES, SYMMETRIES, Shape, TOP_RANK,
     };
     pub use crate::network::{Design, Network, lying, one_move_earlier};
-    pub use crate::review::{Evidence, FAINT_HOPE};
 }

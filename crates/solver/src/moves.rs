@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use engine::{Board, Board4, Cell, Direction, Rules, Size, Tile};
+use engine::{Board, Board4, Cell, Rules, Size, Tile};
 
 /// The moves of one set of rules.
 pub trait Moves: Copy + Send + Sync {
@@ -49,10 +49,11 @@ pub trait Moves: Copy + Send + Sync {
     /// The board after each possible spawn, with its probability.
     #[inline]
     fn spawns(&self, board: &Self::Board) -> impl Iterator<Item = (Self::Board, f32)> {
-        let (empty, fours) = (self.empty_cells(board), self.rules().four_percent());
+        let empty = self.empty_cells(board);
         let whole = 100.0 * empty.count_ones() as f32;
-        let odds = [(Tile::TWO, 100 - fours), (Tile::FOUR, fours)];
-        odds.into_iter().filter(|&(_, percent)| percent > 0).flat_map(move |(tile, percent)| {
+        // All the 2s come first. Another order would round the search's sums differently.
+        let tiles = self.rules().spawn_percents().into_iter();
+        tiles.filter(|&(_, percent)| percent > 0).flat_map(move |(tile, percent)| {
             set_bits(empty)
                 .map(move |at| (Self::with_tile(board, at, tile), percent as f32 / whole))
         })
@@ -85,28 +86,6 @@ impl Small {
         let inside = || (((1 << width) - 1) * 0x1111) & ((1 << (4 * height)) - 1);
         (width <= 4 && height <= 4).then(|| Self { rules, inside: inside() })
     }
-
-    /// Finishes a classic slide of the whole [`Board4`] by these rules.
-    #[inline]
-    fn finish(&self, mut slid: Board4, direction: Direction) -> Board4 {
-        while self.rules.chain()
-            && let Some((further, _)) = slid.slide(direction)
-        {
-            slid = further;
-        }
-        // The tiles have gone on to the far side of the unused rows or columns.
-        let overshoot = match direction {
-            Direction::Down => 32 * (4 - self.rules.size().height()),
-            Direction::Right => 8 * (4 - self.rules.size().width()),
-            Direction::Up | Direction::Left => return slid,
-        };
-        board4((u128::from_le_bytes(slid.exponents()) >> overshoot).to_le_bytes())
-    }
-}
-
-#[inline]
-fn board4(exponents: [u8; 16]) -> Board4 {
-    Board4::from_exponents(exponents).expect("they are those of a board")
 }
 
 impl Moves for Small {
@@ -121,7 +100,8 @@ impl Moves for Small {
 
     #[inline]
     fn adopt(&self, board: &Board) -> Board4 {
-        Board4::try_from(*board).unwrap_or_else(|_| board4(exponents::<Self, 16>(board)))
+        (Board4::try_from(*board).or_else(|_| Board4::from_exponents(exponents::<Self, 16>(board))))
+            .expect("they are those of a board")
     }
 
     #[inline]
@@ -144,20 +124,7 @@ impl Moves for Small {
 
     #[inline]
     fn slides(&self, board: &Board4) -> [Option<Board4>; 4] {
-        let [up, down, left, right] = board.slide_all();
-        let is_classic = self.rules.size() == Size::CLASSIC && !self.rules.chain();
-        let finish = |slide: Option<(Board4, u64)>, direction| match slide {
-            Some((slid, _)) if !is_classic => {
-                Some(self.finish(slid, direction)).filter(|it| it != board)
-            }
-            slide => slide.map(|(slid, _)| slid),
-        };
-        [
-            finish(up, Direction::Up),
-            finish(down, Direction::Down),
-            finish(left, Direction::Left),
-            finish(right, Direction::Right),
-        ]
+        board.slide_all_with(self.rules).map(|slide| slide.map(|(after, _)| after))
     }
 
     #[inline]
@@ -218,7 +185,7 @@ fn exponents<M: Moves, const N: usize>(board: &Board) -> [u8; N] {
 
 #[cfg(test)]
 mod tests {
-    use engine::Game;
+    use engine::{Direction, Game};
 
     use super::*;
 

@@ -155,9 +155,9 @@ impl Solver {
     /// of making its target tile without moving its wall (its fixed large tiles).
     pub fn is_exact(&self, rules: Rules, board: &Board) -> bool {
         self.plays_perfectly(board)
-            || self
-                .verdict(rules, board)
-                .is_some_and(|it| it.is_exact && self.beside_table(rules, board).gives_way_to(it))
+            || self.verdict(rules, board).is_some_and(|it| {
+                it.is_exact && self.beside_table(rules, board).finish().gives_way_to(it)
+            })
     }
 
     /// The name of the file in this crate's `weights/` folder for these rules, if there is one.
@@ -225,7 +225,7 @@ impl Solver {
         verdict: Option<Verdict>,
     ) -> Search {
         if self.level(rules) != Level::Coach {
-            return Search::finished(self.at_depth_one(rules, board));
+            return Search::finished(self.at_depth_one(rules, board), 0);
         }
         let depth = depth.unwrap_or_else(|| match self.network(rules) {
             Some(_) => Depth::for_network(board),
@@ -234,11 +234,12 @@ impl Solver {
         if let Some(prospects) =
             self.plays_perfectly(board).then(|| perfect::solve(rules, board)).flatten()
         {
-            return Search::finished(Hint::exact(board, prospects, depth));
+            return Search::finished(Hint::exact(board, prospects, depth), 0);
         }
         match verdict {
             Some(verdict) => {
-                Search::finished(self.beside_table(rules, board).following(verdict, depth))
+                let mut search = self.beside_table(rules, board);
+                Search::finished(search.finish().following(verdict, depth), search.nodes())
             }
             None => self.search_without_tables(wanted, rules, board, depth),
         }
@@ -279,9 +280,9 @@ impl Solver {
     }
 
     /// What a search makes of a board that a table knows.
-    fn beside_table(&self, rules: Rules, board: &Board) -> Hint {
+    fn beside_table(&self, rules: Rules, board: &Board) -> Search {
         let rules = rules.with_size(board.size());
-        self.search_without_tables(Wanted::Chances, rules, board, BESIDE_TABLE).finish()
+        self.search_without_tables(Wanted::Chances, rules, board, BESIDE_TABLE)
     }
 
     /// A review of a game, with no move graded yet.

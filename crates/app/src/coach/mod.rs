@@ -26,8 +26,7 @@ use solver::Level;
 
 pub use chart::Chart;
 pub use deck::{Card, Deck};
-pub(crate) use endgames::Tabulator;
-pub use endgames::{Choice, Formation, Permille, Solution, Standing, Trial};
+pub use endgames::{Choice, Formation, Permille, Standing, Trial};
 pub use findings::{Findings, Graded, Moment};
 pub(crate) use generator::Generator;
 pub use hint::{Comparison, GradedMove};

@@ -1,7 +1,6 @@
-use engine::{Board, Cell, Direction, Rules};
+use engine::{Board, Direction, Rules, Symmetry};
 use serde::{Deserialize, Serialize};
-use solver::internals::FAINT_HOPE;
-use solver::{Grade, Hint, Level, Reason};
+use solver::{Grade, Hint, Level, MIN_REACHABLE_CHANCE, Reason};
 
 use super::{Chances, Comparison, Verdict};
 
@@ -22,7 +21,8 @@ impl Puzzle {
     /// Whether there is a choice, the best move is worth making, and every other is an error.
     pub fn has_a_clear_best(&self) -> bool {
         let [best, second, ..] = self.moves.moves;
-        second.grade.is_some_and(Grade::is_error) && best.chance.is_none_or(|it| it >= FAINT_HOPE)
+        second.grade.is_some_and(Grade::is_error)
+            && best.chance.is_none_or(|it| it >= MIN_REACHABLE_CHANCE)
     }
 
     /// `None` for a blocked move.
@@ -47,22 +47,11 @@ impl Puzzle {
     /// The same puzzle mirrored or turned, so that it is known by its shape and not its answer.
     /// Any number picks one of the ways that keep the board's size, and none leaves it as it is.
     pub fn turned(mut self, way: u64) -> Self {
-        let size = self.board.size();
-        let ways = if size.width() == size.height() { 7 } else { 3 };
-        let [across, down, swaps] = [1, 2, 4].map(|bit| (1 + way % ways) & bit != 0);
-        let image = |Cell { row, col }| {
-            let row = if down { size.height() - 1 - row } else { row };
-            let col = if across { size.width() - 1 - col } else { col };
-            if swaps { Cell { row: col, col: row } } else { Cell { row, col } }
-        };
-        let place = |board: Board, (at, tile)| board.with_tile(image(at), tile).unwrap_or(board);
-        self.board = self.board.tiles().fold(Board::empty(size), place);
+        let others = &Symmetry::keeping(self.board.size())[1..];
+        let symmetry = others[(way % others.len() as u64) as usize];
+        self.board = self.board.transformed(symmetry);
         for graded in &mut self.moves.moves {
-            // In `Direction::ALL`, bit 0 is the end of an axis, and bit 1 is which axis.
-            let index = graded.direction as usize;
-            let is_mirrored = if index < 2 { down } else { across };
-            graded.direction =
-                Direction::ALL[index ^ usize::from(is_mirrored) ^ (2 * usize::from(swaps))];
+            graded.direction = symmetry.direction(graded.direction);
         }
         self
     }

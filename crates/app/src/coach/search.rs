@@ -2,9 +2,9 @@
 
 use engine::{Board, Direction, Game, Replay, Rules};
 use serde::{Deserialize, Serialize};
-use solver::{Level, Reason, Solver};
+use solver::{EndgameSolution, Level, Reason, Solver};
 
-use super::{Comparison, Formation, Puzzle, Report, Solution};
+use super::{Comparison, Formation, Puzzle, Report};
 
 /// Pairs a result with the job that asked for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Puzzle(Puzzle),
-    Endgame(Solution),
+    Endgame(EndgameSolution),
 }
 
 impl SearchJob {

@@ -1,7 +1,6 @@
 use engine::{Board, Direction, Rules, Tile};
 use serde::{Deserialize, Serialize};
-use solver::internals::Evidence;
-use solver::{Grade, Reason};
+use solver::{Evidence, Grade, Reason};
 
 /// One move beside the best one, in a review or in practice.
 #[derive(Clone, Copy, Debug, PartialEq)]

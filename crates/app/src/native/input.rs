@@ -42,6 +42,15 @@ impl Source {
             .map_err(|it| bad(&it, self.text))
     }
 
+    /// Lets `read` take as much as it needs.
+    pub fn read_with<T>(
+        &mut self,
+        read: impl FnOnce(&mut dyn Read) -> io::Result<T>,
+    ) -> Result<T, Failure> {
+        read(&mut self.reader)
+            .map_err(|error| bad(&files::read_trouble(self.name.clone(), &error), self.text))
+    }
+
     pub fn text(&mut self, limit: usize) -> Result<String, Failure> {
         decode(&self.bytes(limit)?, &self.name).map_err(|trouble| bad(&trouble, self.text))
     }

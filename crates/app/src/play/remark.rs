@@ -1,6 +1,6 @@
 //! One thing to learn from a finished game. It is read off the moves, so it needs no search.
 
-use engine::{Board, Cell, Direction, Game, Rules, Tile};
+use engine::{Board, Direction, Game, Rules, Tile};
 
 /// Each tile is the game's largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,8 @@ impl Remark {
     }
 }
 
-fn is_in_a_corner(tile: Tile, board: &Board) -> bool {
-    let (bottom, right) = (board.size().height() - 1, board.size().width() - 1);
-    let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
-    corners.into_iter().any(|(row, col)| board.get(Cell { row, col }) == Some(tile))
+fn is_in_a_corner(top: Tile, board: &Board) -> bool {
+    board.max_tile() == Some(top) && board.has_max_tile_in_corner()
 }
 
 fn is_safe(rules: Rules, board: &Board, direction: Direction) -> bool {

@@ -1,11 +1,11 @@
 //! The solver's work, done a little at a time: so that the next job can take its place.
 
 use engine::{Direction, Game, Replay};
-use solver::{Hint, Level, Review, Search, Solver};
+use solver::{EndgameSolver, Hint, Level, Review, Search, Solver};
 
 use crate::coach::{
     Answer, Comparison, Findings, Generator, Question, Report, Reviewed, SearchJob, SearchResult,
-    Tabulator, Ticket,
+    Ticket,
 };
 use crate::protocol::Done;
 
@@ -27,7 +27,7 @@ enum Work {
     Plan { game: Box<Game>, wanted: usize, plan: Vec<Direction>, search: Search },
     Review { review: Box<Review>, replay: Replay, level: Level },
     Puzzle(Box<Generator>),
-    Endgame(Box<Tabulator>),
+    Endgame(Box<EndgameSolver>),
 }
 
 impl Searcher {
@@ -56,7 +56,7 @@ impl Searcher {
                 Some(Work::Puzzle(Box::new(Generator::new(seed, level, habit))))
             }
             SearchJob::Answer(Question::Endgame(formation)) => {
-                Some(Work::Endgame(Box::new(Tabulator::new(formation))))
+                Some(Work::Endgame(Box::new(formation.solver())))
             }
             SearchJob::Stop => None,
         };
@@ -107,7 +107,7 @@ impl Searcher {
             Work::Puzzle(generator) => {
                 SearchResult::Answer(Box::new(Answer::Puzzle(generator.step(&self.solver)?)))
             }
-            Work::Endgame(tabulator) => match (tabulator.step(), tabulator.percent()) {
+            Work::Endgame(endgame) => match (endgame.step(), endgame.percent()) {
                 (Some(solution), _) => SearchResult::Answer(Box::new(Answer::Endgame(solution))),
                 (None, percent) => return self.report(percent),
             },

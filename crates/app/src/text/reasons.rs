@@ -2,8 +2,7 @@
 //! still look for it.
 
 use engine::{Cell, Direction, Tile};
-use solver::Reason;
-use solver::internals::Evidence;
+use solver::{Evidence, Reason};
 
 use super::Language;
 
@@ -13,14 +12,11 @@ impl Language {
         let Evidence { reason, board, cells } = evidence;
         let (top, size) = (board.max_tile()?, board.size());
         let tiles: Vec<Tile> = cells.iter().filter_map(|&at| board.get(at)).collect();
-        let edges = |at: Cell| {
-            [at.row.is_multiple_of(size.height() - 1), at.col.is_multiple_of(size.width() - 1)]
-        };
-        let is_cornered = board.tiles().any(|(at, tile)| tile == top && edges(at) == [true; 2]);
+        let is_cornered = board.has_max_tile_in_corner();
         Some(match (reason, &tiles[..]) {
             (Reason::SpawnCanEndGame, _) => self.spawn_can_end_game(played),
             (Reason::LeavesCorner, [tile, ..]) => self.leaves_corner(played, tile),
-            (Reason::MissesCorner, _) if edges(cells[0]) == [false; 2] => {
+            (Reason::MissesCorner, _) if size.edges_at(cells[0]) == 0 => {
                 self.misses_edge(played, top)
             }
             (Reason::MissesCorner, _) => self.misses_corner(played, top),

@@ -1,12 +1,12 @@
-use app::coach::{Answer, Formation, Question, SearchJob, SearchResult, Solution, Standing, Trial};
+use app::coach::{Answer, Formation, Question, SearchJob, SearchResult, Standing, Trial};
 use app::protocol::{Block, Done};
 use app::runtime::Searcher;
 use engine::{Direction, Game};
-use solver::Solver;
+use solver::{EndgameSolution, Solver};
 
 use crate::driver::Driver;
 
-fn solved(formation: Formation) -> Solution {
+fn solved(formation: Formation) -> EndgameSolution {
     let job = SearchJob::Answer(Question::Endgame(formation));
     let mut searcher = Searcher::new(Default::default(), job, Solver::hand_written());
     loop {

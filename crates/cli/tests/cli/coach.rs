@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
-use solver::internals::{CERTAIN, Numbering, Wall, encode_table};
 
 use crate::program::Player;
+
+const TABLE: &[u8] = include_bytes!("../../../solver/tests/fixtures/format-1.table");
 
 #[test]
 fn a_hint_has_a_value_for_each_legal_move() {
@@ -149,33 +150,42 @@ fn auto_stops_at_the_move_that_first_makes_the_tile() {
 
 #[test]
 fn a_table_gives_exact_chances_on_its_own_boards_and_a_wrong_one_is_refused() {
-    let (player, wall) = (Player::new(), Wall::new("dcba678954000000".parse().unwrap()).unwrap());
-    let numbering = Numbering::new(wall).unwrap();
-    let all = |chance| encode_table(&numbering, 10, (0..numbering.boards()).map(|it| (it, chance)));
-    let table = all(CERTAIN);
-    player.write("sure", &table);
-    player.write("gloomy", all(CERTAIN / 4));
-    player.write("cut", &table[..table.len() / 2]);
+    let player = Player::new();
+    player.write("whole", TABLE);
+    player.write("cut", &TABLE[..TABLE.len() / 2]);
     player.write("junk", "<html>");
-    let (full, roomy) = ("hint --board dcba678954201001", "hint --board dcba678954300000");
-    let tabled = &player.json(&format!("{full} --table sure"), "")[0];
-    assert!(tabled["exact"] == true && tabled["chances"]["L"].as_f64() > Some(0.99), "{tabled}");
-    // An estimate that is above the table's chance is stated in its place.
-    let estimated = format!("{roomy} --table gloomy");
-    for (args, exact) in [
-        (full, false),
-        (&estimated, false),
-        ("hint --seed 1 --table sure", false),
-        ("hint --seed 1 --size 2", true),
-    ] {
+    let walled = "hint --board dcba678954201001";
+    let tabled = &player.json(&format!("{walled} --table whole"), "")[0];
+    assert!(tabled["exact"] == true && tabled["chances"]["U"].as_f64() > Some(0.99), "{tabled}");
+    for (args, exact) in
+        [(walled, false), ("hint --seed 1 --table whole", false), ("hint --seed 1 --size 2", true)]
+    {
         assert_eq!(player.json(args, "")[0]["exact"], exact, "{args}");
     }
     for (args, words) in [
         ("--table cut", "cut: the table is cut off or damaged"),
-        ("--table sure --table junk", "junk: this is not an endgame table"),
-        ("--table sure --four-percent 20", "--table: the file is for 4x4, 10% fours"),
+        ("--table whole --table junk", "junk: this is not an endgame table"),
+        ("--table whole --four-percent 20", "--table: the file is for 4x4, 10% fours"),
     ] {
         assert!(player.refusal(&format!("auto --seed 1 {args}"), "").contains(words), "{args}");
+    }
+}
+
+/// Other systems would write every byte of such a file.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_huge_file_is_refused_without_being_read() {
+    let player = Player::new();
+    for (start, flag, words) in [
+        (&b""[..], "--table", "this is not an endgame table"),
+        (TABLE, "--table", "the table is cut off or damaged"),
+        (b"", "--weights", "this is not a file of weights"),
+        (b"2048ntup", "--weights", "larger than the limit of 32 MiB"),
+    ] {
+        player.write("huge", start);
+        let file = std::fs::File::options().write(true).open(player.folder().join("huge")).unwrap();
+        file.set_len(5 << 30).unwrap();
+        assert!(player.refusal(&format!("hint --seed 1 {flag} huge"), "").contains(words));
     }
 }
 

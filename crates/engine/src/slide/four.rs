@@ -74,6 +74,25 @@ impl Kernel for SlideFourAll<'_> {
     }
 }
 
+/// The four slides of a board of this size, in the top left corner.
+#[derive(Clone, Copy)]
+pub struct SlideFourWithin<'a, const CHAIN: bool>(pub &'a Board4, pub Size);
+
+impl<const CHAIN: bool> Kernel for SlideFourWithin<'_, CHAIN> {
+    type Output = [Slid; 4];
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> [Slid; 4] {
+        let (before, mut slides) = (Small(V::load(&self.0.0)), [None; 4]);
+        for (slide, direction) in slides.iter_mut().zip(Direction::ALL) {
+            let slid = before.slide::<CHAIN>(self.1, direction);
+            let after = Board4(slid.cells.0.to_array());
+            *slide = some_if(slid.cells.differs(before), (after, slid.points));
+        }
+        slides
+    }
+}
+
 /// The slides of the board in each part of a vector.
 #[derive(Clone, Copy)]
 struct EveryWay<V> {
@@ -141,7 +160,7 @@ static IMAGES: [[u8; 16]; 8] = {
     let mut shuffles = [[0; 16]; 8];
     let mut n = 0;
     while n < 8 * 16 {
-        let to = Symmetry::ALL[n / 16].cell(Size::CLASSIC, Cell::at(n % 16, 4));
+        let to = Symmetry::ALL[n / 16].cell_within(Size::CLASSIC, Cell::at(n % 16, 4));
         shuffles[n / 16][4 * to.row + to.col] = (n % 16) as u8;
         n += 1;
     }

@@ -29,7 +29,8 @@ mod work;
 
 pub(crate) use any_size::{Legal, Play, Slide, SlideAll};
 pub(crate) use four::{
-    CanonicalFour, LegalFour, SlideFour, SlideFourAll, SlideFourEach, TransformFour,
+    CanonicalFour, LegalFour, SlideFour, SlideFourAll, SlideFourEach, SlideFourWithin,
+    TransformFour,
 };
 pub(crate) use group::{Across, Exponents, GROUP, Step};
 pub(crate) use work::run;

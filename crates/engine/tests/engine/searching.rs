@@ -1,6 +1,6 @@
 //! What search code uses: symmetries, packed boards, spawns, masks and order.
 
-use engine::{Board, Board4, Direction, Key, ParseBoardError, Rules, Symmetry};
+use engine::{Board, Board4, Cell, Direction, Key, ParseBoardError, Rules, Size, Symmetry};
 use proptest::prelude::*;
 
 use crate::board;
@@ -19,6 +19,16 @@ fn each_symmetry_does_what_its_name_says() {
         "64 8 / 32 4 / 16 2",
     ];
     assert_eq!(Symmetry::ALL.map(|it| board(images[0]).transformed(it)), images.map(board));
+}
+
+#[test]
+fn corners_edges_and_neighbours_are_told_apart() {
+    let (size, middle) = (Size::new(3, 3).unwrap(), Cell { row: 1, col: 1 });
+    assert!(size.cells().map(|at| size.edges_at(at)).eq([2, 1, 2, 1, 0, 1, 2, 1, 2]));
+    assert!(size.cells().all(|at| at.is_adjacent(middle) == (size.edges_at(at) == 1)));
+    assert_eq!(Symmetry::RotateHalf.cell(size, Cell { row: 3, col: 0 }), None);
+    let boards = ["2 8 0 / 0 0 8", "2 8 0 / 0 0 4", "0 0 / 0 0"];
+    assert_eq!(boards.map(|it| board(it).has_max_tile_in_corner()), [true, false, false]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use engine::{Cell, Size};
 
 use crate::goal::goal_exponent;
 use crate::moves::Moves;
-use crate::network::layout::{Ranking, SYMMETRIES, image, symmetries};
+use crate::network::layout::{Ranking, SYMMETRIES, images, symmetries};
 use crate::network::lying;
 
 /// The goals that are told apart, from the least one up.
@@ -50,19 +50,19 @@ pub struct Reader {
 impl Reader {
     /// `size` is that of the boards to be read, which may be the tall way up.
     pub fn new<M: Moves>(size: Size, least_goal: u8) -> Self {
-        let place = |cell, n| M::index(image(size, cell, n));
         let mut pulls = vec![[0; SYMMETRIES]; M::STRIDE * size.height()];
-        for (cell, n) in
-            lying(size).cells().flat_map(|cell| (0..SYMMETRIES).map(move |n| (cell, n)))
-        {
-            pulls[place(cell, n)][n] = ROW_PULLS[cell.row] * COLUMN_PULLS[cell.col];
+        for cell in lying(size).cells() {
+            for (n, at) in images::<M>(size, cell).into_iter().enumerate() {
+                pulls[usize::from(at)][n] = ROW_PULLS[cell.row] * COLUMN_PULLS[cell.col];
+            }
         }
-        let pairs = |n| touching(size).map(|pair| pair.map(|cell| place(cell, n) as u8)).collect();
+        let pairs =
+            |n: usize| touching(size).map(|pair| pair.map(|it| images::<M>(size, it)[n])).collect();
         Self {
             least_goal,
             ranking: Ranking::new(if size.area() < 16 { 12 } else { 9 }, 1),
             pulls,
-            pairs: (0..symmetries(size)).map(pairs).collect(),
+            pairs: (0..symmetries(size).count()).map(pairs).collect(),
         }
     }
 

@@ -8,7 +8,6 @@ use engine::Board4;
 
 use super::numbering::Numbering;
 use super::packing;
-use super::wall::Wall;
 use crate::header;
 
 const MAGIC: &[u8; 8] = b"2048wall";
@@ -56,8 +55,8 @@ fn entries_at(numbering: &Numbering) -> usize {
 
 fn parse_head(bytes: &[u8]) -> Option<(Numbering, u32)> {
     let (&four_percent, tiles) = bytes.get(header::LEN..HEAD)?.split_first()?;
-    let wall = Wall::new(Board4::from_exponents(tiles.try_into().ok()?).ok()?).ok()?;
-    Some((Numbering::new(wall).ok().filter(|_| four_percent <= 100)?, four_percent.into()))
+    let wall = Board4::from_exponents(tiles.try_into().ok()?).ok()?;
+    Some((Numbering::try_from(wall).ok().filter(|_| four_percent <= 100)?, four_percent.into()))
 }
 
 /// The length that an unpacked table declares. `bytes` need only reach its first entry.
@@ -201,8 +200,7 @@ mod tests {
     const BOARD: &str = "fedcba9871400200";
 
     fn file() -> Vec<u8> {
-        let wall = Wall::new("fedcba9870400000".parse().unwrap()).unwrap();
-        let numbering = Numbering::new(wall).unwrap();
+        let numbering = Numbering::try_from("fedcba9870400000".parse::<Board4>().unwrap()).unwrap();
         let number = numbering.number(&BOARD.parse().unwrap()).unwrap();
         encode_table(&numbering, 10, [(0, 7), (number, CERTAIN / 4)].into_iter())
     }

@@ -4,6 +4,7 @@ pub mod file;
 pub mod numbering;
 mod packing;
 pub mod shipped;
+pub mod solution;
 pub mod solving;
 pub mod wall;
 
@@ -89,15 +90,11 @@ impl Table {
         moves: u8,
         odds: f32,
     ) -> ([Option<f32>; 4], bool) {
-        let (wall, mut is_exact) = (self.wall(), true);
-        let chances = board.slide_all().map(|slide| {
-            let (after, _) = slide?;
-            if !wall.stands(board, &after) {
-                return wall.takes_in_target(board, &after).then_some(1.0);
-            }
-            self.chance(&after).or_else(|| {
+        let mut is_exact = true;
+        let chances = self.wall().move_chances(board, 1.0, |after| {
+            self.chance(after).unwrap_or_else(|| {
                 is_exact = false;
-                Some(self.look_ahead(rules, after, moves, odds))
+                self.look_ahead(rules, *after, moves, odds)
             })
         });
         (chances, is_exact)

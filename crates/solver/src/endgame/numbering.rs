@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use engine::Board4;
+use serde::{Deserialize, Serialize};
 
 use super::wall::{Wall, WallError};
 
@@ -13,7 +14,8 @@ use super::wall::{Wall, WallError};
 const EXPONENTS: usize = 16;
 
 /// The boards of one wall.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Board4", try_from = "Board4")]
 pub struct Numbering {
     wall: Wall,
     cells: Vec<usize>,
@@ -30,10 +32,18 @@ fn half(exponent: u8) -> usize {
     ((1_u64 << exponent) >> 1).min(u16::MAX.into()) as usize
 }
 
-impl Numbering {
-    /// # Errors
-    /// When the wall leaves too many boards.
-    pub fn new(wall: Wall) -> Result<Self, WallError> {
+impl From<Numbering> for Board4 {
+    fn from(numbering: Numbering) -> Self {
+        numbering.wall.tiles()
+    }
+}
+
+impl TryFrom<Board4> for Numbering {
+    type Error = WallError;
+
+    /// Numbers the boards of the wall that consists of these tiles.
+    fn try_from(tiles: Board4) -> Result<Self, WallError> {
+        let wall = Wall::new(tiles)?;
         let (cells, layers) = (Vec::from_iter(wall.free_cells()), wall.most_sum() as usize / 2 + 1);
         let add = |a: u32, b| a.checked_add(b).ok_or(WallError::TooManyBoards);
         // The ways to make each layer with the cells so far, from the last one back.
@@ -56,7 +66,9 @@ impl Numbering {
         }
         Ok(Self { wall, cells, lower, starts })
     }
+}
 
+impl Numbering {
     /// The wall whose boards these are.
     pub fn wall(&self) -> &Wall {
         &self.wall
@@ -130,8 +142,7 @@ mod tests {
 
     #[test]
     fn the_boards_of_each_layer_have_its_numbers_in_order() {
-        let wall = Wall::new("fedcba9870400000".parse().unwrap()).unwrap();
-        let numbering = Numbering::new(wall).unwrap();
+        let numbering = Numbering::try_from("fedcba9870400000".parse::<Board4>().unwrap()).unwrap();
         for layer in 0..numbering.layers() {
             for skipped in [0, 7] {
                 let mut numbers = Vec::new();

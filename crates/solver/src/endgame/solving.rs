@@ -5,7 +5,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicUsize};
 
-use engine::{Board4, Tile};
+use engine::{Board4, Rules, Size};
 
 use super::LEAST_CHANCE;
 use super::file::CERTAIN;
@@ -45,8 +45,9 @@ pub struct SolvedLayer {
 }
 
 impl Solving {
-    /// Begins on the last layer.
-    pub fn new(numbering: Numbering, moves: Small) -> Self {
+    /// Begins on the last layer. Only the rules' chance of a 4 is used.
+    pub fn new(numbering: Numbering, rules: Rules) -> Self {
+        let moves = Small::new(rules.with_size(Size::CLASSIC)).expect("4x4 is small");
         let last = numbering.layers() - 1;
         Self::at(numbering, moves, last, Default::default())
     }
@@ -93,19 +94,16 @@ impl Solving {
     }
 
     fn solve_board(&self, place: usize, board: &Board4) {
-        let (wall, mut best, mut slides) = (self.numbering.wall(), 0, [None; 4]);
-        for (slide, slot) in board.slide_all().iter().zip(&mut slides) {
-            let Some((after, _)) = slide else { continue };
-            if wall.stands(board, after) {
-                let place = self.numbering.place(after, self.layer);
-                (best, *slot) = (best.max(self.before_spawn(place, after)), Some(place));
-            } else if wall.takes_in_target(board, after) {
-                best = CERTAIN;
-            }
-        }
+        let (mut slides, mut count) = ([0; 4], 0);
+        let chances = self.numbering.wall().move_chances(board, CERTAIN, |after| {
+            let place = self.numbering.place(after, self.layer);
+            (slides[count], count) = (place, count + 1);
+            self.before_spawn(place, after)
+        });
+        let best = chances.into_iter().flatten().fold(0, u16::max);
         self.to_move[place].store(best, Relaxed);
         if f32::from(best) >= LEAST_CHANCE * f32::from(CERTAIN) {
-            slides.into_iter().flatten().for_each(|it| self.is_needed[it].store(true, Relaxed));
+            slides[..count].iter().for_each(|&it| self.is_needed[it].store(true, Relaxed));
         }
     }
 
@@ -123,11 +121,8 @@ impl Solving {
     }
 
     fn mean_over_spawns(&self, board: &Board4) -> u16 {
-        let (empty, fours) = (self.moves.empty_cells(board), self.moves.rules().four_percent());
-        let mut total = 0;
-        for (up, (tile, percent)) in
-            [(Tile::TWO, 100 - fours), (Tile::FOUR, fours)].into_iter().enumerate()
-        {
+        let (empty, mut total) = (self.moves.empty_cells(board), 0);
+        for (up, (tile, percent)) in self.moves.rules().spawn_percents().into_iter().enumerate() {
             for at in set_bits(empty).filter(|_| !self.above[up].is_empty()) {
                 let place =
                     self.numbering.place(&Small::with_tile(board, at, tile), self.layer + up + 1);

@@ -1,6 +1,6 @@
 //! The large tiles of a formation, which stay where they are while the rest is played out.
 
-use engine::Board4;
+use engine::{Board4, Cell};
 
 use crate::moves::set_bits;
 
@@ -23,8 +23,9 @@ pub struct Wall {
     homes: u64,
 }
 
-/// Why the tiles are not a wall.
+/// Why tiles were not accepted as the wall (the fixed large tiles) of an endgame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum WallError {
     /// Equal tiles might merge.
     #[error("a wall's tiles must all be different")]
@@ -35,7 +36,7 @@ pub enum WallError {
     /// No tile could ever join the smallest.
     #[error("a wall's smallest tile must be next to an empty cell")]
     Enclosed,
-    /// Its boards cannot be numbered in 32 bits.
+    /// It leaves too many boards to solve.
     #[error("this wall leaves too many boards: give it more tiles, or a smaller smallest one")]
     TooManyBoards,
 }
@@ -51,8 +52,8 @@ impl Wall {
         let smallest = (filled().min_by_key(|&at| cells[at]))
             .filter(|&at| (LEAST_TARGET..=MOST_TARGET).contains(&cells[at]))
             .ok_or(WallError::Smallest)?;
-        let touches =
-            |at: usize| (at / 4).abs_diff(smallest / 4) + (at % 4).abs_diff(smallest % 4) == 1;
+        let cell = |at: usize| Cell { row: at / 4, col: at % 4 };
+        let touches = |at| cell(at).is_adjacent(cell(smallest));
         let homes = (0..16).filter(|&at| cells[at] == 0 && touches(at)).map(|at| 1 << at).sum();
         let mask = u128::from_le_bytes(cells.map(|exponent| if exponent > 0 { 0xff } else { 0 }));
         let wall = Self { tiles, mask, smallest, homes };
@@ -112,12 +113,21 @@ impl Wall {
         (bits(before) ^ bits(after)) & self.mask == 0
     }
 
-    /// Whether a slide has merged the target into the wall's smallest tile from further off, and has
-    /// left the rest of the wall standing. That is as good as a join.
-    #[inline]
-    pub fn takes_in_target(&self, before: &Board4, after: &Board4) -> bool {
-        let doubled = bits(before) + (1 << (8 * self.smallest));
-        (doubled ^ bits(after)) & self.mask == 0
+    /// The chance after each of `Direction::ALL`, or `None` if it is blocked or shifts the wall.
+    /// `chance` gives it for a slide that leaves the wall intact. A slide that merges the target
+    /// into the wall's smallest tile from a distance, and moves no other, is `certain`.
+    #[inline(always)]
+    pub fn move_chances<T: Copy>(
+        &self,
+        board: &Board4,
+        certain: T,
+        mut chance: impl FnMut(&Board4) -> T,
+    ) -> [Option<T>; 4] {
+        let merged = bits(board) + (1 << (8 * self.smallest));
+        board.slide_all().map(|slide| match slide? {
+            (after, _) if self.stands(board, &after) => Some(chance(&after)),
+            (after, _) => ((merged ^ bits(&after)) & self.mask == 0).then_some(certain),
+        })
     }
 
     /// Whether the target is next to the wall's smallest tile, so that the next move can merge them.

@@ -1,7 +1,6 @@
 mod form;
 mod tabled;
 
-use std::fmt;
 use std::hint::select_unpredictable;
 
 use engine::{Board, Direction, Size, Tile};
@@ -101,10 +100,8 @@ impl Hint {
         let goal = model.known_goal(board);
         let estimate = |after| {
             let value = model.evaluate(&after);
-            let trust =
-                level.trust(M::Moves::cells(board).as_ref(), M::Moves::cells(&after).as_ref());
             Estimate {
-                value: trust * value,
+                value: level.corner_factor(model.moves(), board, &after) * value,
                 chance: goal.map_or(0.0, |goal| model.chance_of(goal, &after, value)),
             }
         };
@@ -213,15 +210,6 @@ impl Hint {
     /// The depth that the values come from.
     pub fn depth(&self) -> Depth {
         self.depth
-    }
-}
-
-/// Prints the best move, and then each legal move's value: `L (U 0.412, L 0.530)`.
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(best) = self.best else { return f.write_str("no move") };
-        let values: Vec<_> = self.values().map(|(to, value)| format!("{to} {value:.3}")).collect();
-        write!(f, "{best} ({})", values.join(", "))
     }
 }
 

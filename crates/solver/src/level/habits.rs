@@ -2,7 +2,7 @@
 
 use std::array;
 
-use engine::{Board4, Symmetry};
+use engine::{Board, Board4, Symmetry};
 
 /// How much a player cares for each thing that people look at. Whole numbers keep a seed's game the
 /// same on every platform.
@@ -30,7 +30,7 @@ impl Habits {
         let [(column_pairs, column_disorder), (row_pairs, row_disorder)] =
             [columns(&heights), columns(&mirrored)];
         let top = cells.into_iter().fold(0, u8::max);
-        let is_cornered = cells[0].max(cells[3]).max(cells[12].max(cells[15])) == top;
+        let is_cornered = Board::from(board).has_max_tile_in_corner();
         self.room * board.empty_cells().len() as i32 + self.pairs * (column_pairs + row_pairs)
             - self.order * (column_disorder + row_disorder)
             - self.merging * heights.into_iter().map(i32::from).sum::<i32>()

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use imitator::Imitator;
 
 use crate::Player;
+use crate::moves::Moves;
 use crate::weights::Shipped;
 
 /// The strength of player that advice is for. It prints and serializes as its name in lower case.
@@ -65,17 +66,19 @@ impl Level {
         Some(Shipped::for_level(self)?.file_name)
     }
 
-    /// The share of its value that a slide on 4x4 is given. Most people get a corner back less easily
-    /// than the models do, so advice leaves it only for a clear gain.
-    pub(crate) fn trust(self, before: &[u8], after: &[u8]) -> f32 {
-        const LEAST_LARGE_EXPONENT: u8 = 4;
-        let top = |cells: &[u8]| cells.iter().copied().max();
-        let is_cornered =
-            |cells: &[u8]| [0, 3, 12, 15].iter().any(|&at| Some(cells[at]) == top(cells));
+    /// The factor on a slide's value. Most people regain a corner less easily than the simulated
+    /// players do, so advice gives it up only for a clear gain.
+    pub(crate) fn corner_factor<M: Moves>(
+        self,
+        moves: &M,
+        before: &M::Board,
+        after: &M::Board,
+    ) -> f32 {
+        const MIN_LARGE_EXPONENT: u8 = 4;
         let leaves_corner = self != Self::Coach
-            && top(before) >= Some(LEAST_LARGE_EXPONENT)
-            && is_cornered(before)
-            && !is_cornered(after);
+            && M::top(before) >= MIN_LARGE_EXPONENT
+            && moves.board(before).has_max_tile_in_corner()
+            && !moves.board(after).has_max_tile_in_corner();
         if leaves_corner { 0.95 } else { 1.0 }
     }
 

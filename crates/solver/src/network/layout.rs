@@ -2,8 +2,9 @@
 
 use std::array;
 
-use engine::{Cell, Size};
+use engine::{Cell, Size, Symmetry};
 
+use super::lying;
 use crate::moves::{Moves, set_bits};
 
 /// The most shapes that a network can have.
@@ -63,12 +64,9 @@ impl Layout {
         cells.dedup();
         let place = |cell| cells.iter().take_while(|&&it| it != cell).count() as u8;
         Self {
-            images: cells
-                .iter()
-                .map(|&cell| array::from_fn(|n| M::index(image(size, cell, n)) as u8))
-                .collect(),
+            images: cells.iter().map(|&cell| images::<M>(size, cell)).collect(),
             shapes: shapes.iter().map(|it| (it.cells.map(place), it.top_rank.into())).collect(),
-            symmetries: symmetries(size),
+            symmetries: symmetries(size).count(),
             ranking,
             stage_shift: size.area().clamp(11, 20) as u32 - 10,
         }
@@ -168,19 +166,18 @@ const IDENTITY: [u8; 64] = {
     ranks
 };
 
-/// How many ways there are to turn and mirror a board onto itself.
-pub fn symmetries(size: Size) -> usize {
-    if size.width() == size.height() { SYMMETRIES } else { SYMMETRIES / 2 }
+/// The symmetries that map the landscape orientation of a size onto that size.
+pub fn symmetries(size: Size) -> impl Iterator<Item = Symmetry> + Clone {
+    // The chance network breaks ties between orientations in this order.
+    let all = [0, 2, 1, 3, 4, 6, 5, 7].map(|n| Symmetry::ALL[n]);
+    all.into_iter().filter(move |symmetry| symmetry.size(lying(size)) == size)
 }
 
-/// Where symmetry `n` puts a cell of the board the wide way up, on a board of `size`.
-pub fn image(size: Size, Cell { row, col }: Cell, n: usize) -> Cell {
-    let is_transposed = size.width() < size.height() || n % symmetries(size) >= 4;
-    let (row, col) = if is_transposed { (col, row) } else { (row, col) };
-    Cell {
-        row: if n & 1 == 0 { row } else { size.height() - 1 - row },
-        col: if n & 2 == 0 { col } else { size.width() - 1 - col },
-    }
+/// For a cell of the landscape board, its index on a board of `size` under each of the
+/// [`symmetries`]. If there are only four, they are repeated.
+pub fn images<M: Moves>(size: Size, cell: Cell) -> [u8; SYMMETRIES] {
+    let mut images = symmetries(size).filter_map(|it| it.cell(lying(size), cell)).cycle();
+    array::from_fn(|_| images.next().map_or(0, M::index) as u8)
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use engine::{Board, Cell, Direction, Rules, Tile};
 
 use super::Reason;
 use super::shape::{
-    are_side_by_side, cells_of, is_cornered, largest_made, largest_pair, lines_through,
-    slides_from_corner, top_cell, worst_wedge,
+    are_side_by_side, cells_of, largest_made, largest_pair, lines_through, top_cell, trapped_tiles,
+    worst_wedge,
 };
 
 /// Among smaller tiles it matters little where the largest is, or which are merged.
@@ -15,7 +15,7 @@ const LEAST_LARGE_TILE: u64 = 16;
 /// With more empty cells than this, one more makes little difference.
 const CROWDED: usize = 3;
 
-/// A reason, and the cells that it speaks of.
+/// A [`Reason`] and the cells that it refers to, for showing to a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evidence {
     /// Why the move is worse.
@@ -27,7 +27,7 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    /// That of [`Reason::of`].
+    /// The evidence for the reason that [`Reason::of`] gives.
     pub fn find(rules: Rules, board: &Board, worse: Direction, better: Direction) -> Option<Self> {
         let mut all = Self::all(rules, board, worse, better);
         let first = all.next()?;
@@ -125,26 +125,26 @@ impl Choice {
     fn leaves_corner(&self) -> Option<Vec<Cell>> {
         let top = self.before.max_tile().filter(is_large)?;
         let mut held = cells_of(&self.before, top);
-        held.retain(|&at| slides_from_corner(self.before.size(), at) == 0);
+        held.retain(|&at| self.before.size().edges_at(at) == 2);
         let is_left = held.iter().all(|&at| self.worse.get(at) < Some(top));
         let is_kept = held.iter().any(|&at| self.better.get(at) == self.better.max_tile());
         (is_left && is_kept).then(|| cells_of(&self.worse, top))
     }
 
     fn misses_corner(&self) -> Option<Vec<Cell>> {
-        let (at, slides) = self.top().and_then(|_| top_cell(&self.worse))?;
-        (slides > top_cell(&self.better)?.1).then(|| vec![at])
+        let (at, edges) = self.top().and_then(|_| top_cell(&self.worse))?;
+        (edges < top_cell(&self.better)?.1).then(|| vec![at])
     }
 
     fn spawn_can_cost_corner(&self) -> Option<Vec<Cell>> {
         let loses_corner = |board: &Board| {
             let mut slides = self.rules.slide_all(board).into_iter().flatten();
-            !board.is_stuck() && !slides.any(|(after, _)| is_cornered(&after))
+            !board.is_stuck() && !slides.any(|(after, _)| after.has_max_tile_in_corner())
         };
         let cells = self.top().and_then(|_| self.likelier_spawns(loses_corner))?;
         // A corner that is out of reach wherever the tile comes is not lost by the spawn.
         let can_be_kept = || self.spawns(&self.worse, |it| !it.is_stuck() && !loses_corner(it));
-        (is_cornered(&self.worse) || can_be_kept().1 > 0.0).then_some(cells)
+        (self.worse.has_max_tile_in_corner() || can_be_kept().1 > 0.0).then_some(cells)
     }
 
     fn misses_merge(&self) -> Option<Vec<Cell>> {
@@ -173,7 +173,7 @@ impl Choice {
 
     fn walls_in_tile(&self) -> Option<Vec<Cell>> {
         let [before, worse, better] =
-            [self.before, self.worse, self.better].map(|it| Vec::from_iter(Reason::walled_in(&it)));
+            [self.before, self.worse, self.better].map(|it| Vec::from_iter(trapped_tiles(&it)));
         let (at, _) = worse.iter().find(|tile| !before.contains(tile))?;
         (worse.len() > before.len().max(better.len())).then(|| vec![*at])
     }
@@ -190,7 +190,7 @@ impl Choice {
     }
 
     fn leaves_row_loose(&self) -> Option<Vec<Cell>> {
-        let (corner, 0) = self.top().and_then(|_| top_cell(&self.better))? else { return None };
+        let (corner, 2) = self.top().and_then(|_| top_cell(&self.better))? else { return None };
         let tiles =
             |board: &Board, line: &[Cell]| Vec::from_iter(line.iter().map(|&at| board.get(at)));
         let sum = |line: &Vec<Cell>| -> u64 {

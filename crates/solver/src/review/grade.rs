@@ -1,5 +1,4 @@
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,21 +45,5 @@ impl Grade {
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
-    }
-}
-
-/// The text is not a grade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a grade is best, good, inaccuracy, mistake or blunder")]
-#[non_exhaustive]
-pub struct ParseGradeError;
-
-/// Reads its name, in any case.
-impl FromStr for Grade {
-    type Err = ParseGradeError;
-
-    fn from_str(text: &str) -> Result<Self, ParseGradeError> {
-        let is_named = |grade: &Self| grade.to_string().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(is_named).ok_or(ParseGradeError)
     }
 }

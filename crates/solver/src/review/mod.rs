@@ -8,14 +8,16 @@ mod story;
 use engine::{Game, RecordedMove, Replay, ReplayError};
 
 pub use evidence::Evidence;
-pub use grade::{Grade, ParseGradeError};
+pub use grade::Grade;
 pub use reason::Reason;
 pub use reviewed_move::ReviewedMove;
-pub use story::{Ending, FAINT_HOPE, KeyMoment, Story};
+pub use story::{Ending, KeyMoment, MIN_REACHABLE_CHANCE, Story};
 
 use crate::{Depth, Search, Solver};
 
 const COSTLIEST: usize = 5;
+/// What grading a move counts as. Some moves need no search, and must still use up the budget.
+const NODES_PER_MOVE: u64 = 50;
 
 /// A review that grades a game's moves incrementally, from [`Solver::review`].
 ///
@@ -74,6 +76,8 @@ impl Review {
             nodes = nodes.saturating_sub(self.search.nodes() - before);
             if self.search.is_finished() {
                 self.grade_next();
+                // The next search may have done its work as it was created.
+                nodes = nodes.saturating_sub(NODES_PER_MOVE + self.search.nodes());
             }
         }
     }
@@ -122,17 +126,6 @@ impl Review {
     /// The key moments, the costliest habit, and whether play or luck lost the game.
     pub fn story(&self) -> Story {
         Story::new(&self.graded, self.game.is_over())
-    }
-
-    /// The moves where the game got worse, through an error or bad luck, in order: the key moments
-    /// of the [story](Self::story), and the move that ended the game.
-    pub fn turning_points(&self) -> Vec<&ReviewedMove> {
-        let moments = self.story().moments;
-        let turns = |graded: &&ReviewedMove| {
-            moments.iter().any(|moment| moment.number == graded.number)
-                || (self.game.is_over() && graded.number == self.game.move_count())
-        };
-        self.graded.iter().filter(turns).collect()
     }
 
     /// The five moves with the largest loss, largest first. Moves graded best are left out, so

@@ -1,10 +1,9 @@
 use std::fmt;
 
-use engine::{Board, Cell, Direction, Rules, Tile};
+use engine::{Board, Direction, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::evidence::Evidence;
-use super::shape::neighbours;
 
 /// Why one move is worse than another. Each reason compares the boards after the two slides, and is
 /// true of the worse move but not of the better one. It prints and serializes as its name in kebab
@@ -73,13 +72,5 @@ impl Reason {
     /// applies, or when either move is blocked.
     pub fn of(rules: Rules, board: &Board, worse: Direction, better: Direction) -> Option<Self> {
         Some(Evidence::find(rules, board, worse, better)?.reason)
-    }
-
-    /// The tiles that are trapped, as defined by [`Self::WallsInTile`].
-    pub fn walled_in(board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
-        board.tiles().filter(|&(at, tile)| {
-            neighbours(board.size(), at)
-                .all(|other| board.get(other).is_some_and(|wall| wall.value() >= 4 * tile.value()))
-        })
     }
 }

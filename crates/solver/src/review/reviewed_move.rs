@@ -1,9 +1,6 @@
-use std::fmt;
-
 use engine::{Board, Direction, Rules, Spawn};
 use serde::{Deserialize, Serialize};
 
-use crate::hint::Standing;
 use crate::{Grade, Hint, Reason};
 
 /// One move of a game, compared with the best move.
@@ -47,12 +44,6 @@ impl ReviewedMove {
         Some(Self { number, board, played, best, loss, grade, outlook, hint, reason, spawn })
     }
 
-    /// What its spawn cost beside the average one, as a loss. With no `next` move, it was fatal.
-    pub(super) fn spawn_cost(&self, next: Option<&Self>) -> f64 {
-        let came = next.map_or(Standing::LOST, |next| next.hint.best_standing(self.hint.goal()));
-        self.hint.standing(self.played).map_or(0.0, |expected| self.hint.fall(expected, came))
-    }
-
     /// What it counts against the accuracy of its game.
     pub(super) fn penalty(&self) -> f64 {
         penalty(self.loss)
@@ -68,15 +59,4 @@ impl ReviewedMove {
 /// The root keeps the last few moves of a lost game from outweighing all the rest.
 fn penalty(loss: f64) -> f64 {
     if Grade::of(loss) == Grade::Best { 0.0 } else { loss.sqrt() }
-}
-
-/// Prints like `12. L: best` or `13. U: blunder, R was best (leaves-corner)`.
-impl fmt::Display for ReviewedMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. {}: {}", self.number, self.played, self.grade)?;
-        if self.best != self.played {
-            write!(f, ", {} was best", self.best)?;
-        }
-        self.reason.map_or(Ok(()), |reason| write!(f, " ({reason})"))
-    }
 }

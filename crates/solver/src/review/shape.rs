@@ -1,28 +1,29 @@
 //! What a player sees in one board: corners, lines, pairs and neighbours.
 
+use std::cmp::Reverse;
+
 use engine::{Board, Cell, Size, Tile};
 
-pub fn neighbours(size: Size, at: Cell) -> impl Iterator<Item = Cell> {
-    size.cells().filter(move |other| other.row.abs_diff(at.row) + other.col.abs_diff(at.col) == 1)
+fn neighbours(size: Size, at: Cell) -> impl Iterator<Item = Cell> {
+    size.cells().filter(move |other| other.is_adjacent(at))
 }
 
 pub fn cells_of(board: &Board, tile: Tile) -> Vec<Cell> {
     board.tiles().filter(|&(_, it)| it == tile).map(|(at, _)| at).collect()
 }
 
-/// 0 in a corner, 1 on an edge and 2 in the middle.
-pub fn slides_from_corner(size: Size, Cell { row, col }: Cell) -> usize {
-    usize::from(row % (size.height() - 1) != 0) + usize::from(col % (size.width() - 1) != 0)
-}
-
-/// The cell of a largest tile that is nearest to a corner, and its [`slides_from_corner`].
+/// The cell of a largest tile that is nearest to a corner, and the number of edges that it is on.
 pub fn top_cell(board: &Board) -> Option<(Cell, usize)> {
     let cells = cells_of(board, board.max_tile()?).into_iter();
-    cells.map(|at| (at, slides_from_corner(board.size(), at))).min_by_key(|&(_, slides)| slides)
+    cells.map(|at| (at, board.size().edges_at(at))).min_by_key(|&(_, edges)| Reverse(edges))
 }
 
-pub fn is_cornered(board: &Board) -> bool {
-    matches!(top_cell(board), Some((_, 0)))
+/// The tiles whose neighbours are all at least four times as large.
+pub fn trapped_tiles(board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
+    board.tiles().filter(|&(at, tile)| {
+        neighbours(board.size(), at)
+            .all(|other| board.get(other).is_some_and(|wall| wall.value() >= 4 * tile.value()))
+    })
 }
 
 /// The row and the column through a cell.

@@ -9,8 +9,8 @@ use crate::{Grade, Reason, ReviewedMove};
 const MOST_MOMENTS: usize = 5;
 /// Errors that are fewer moves apart than this are one spell of trouble.
 const APART: u64 = 10;
-/// A goal whose chance stays below this is out of reach.
-pub const FAINT_HOPE: f64 = 0.1;
+/// A goal whose chance stays below this counts as [out of reach](Ending::OutOfReach).
+pub const MIN_REACHABLE_CHANCE: f64 = 0.1;
 
 /// A summary of where a game went wrong and why, from [`Review::story`](crate::Review::story).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +39,6 @@ pub struct Story {
 pub struct KeyMoment {
     /// The move number, counted from 1.
     pub number: u64,
-    /// Whether the spawn after the move was unlucky: it caused a loss of 10% or more.
-    pub is_unlucky: bool,
-    /// Whether the game never recovered from it: the move is at or after the [peak](Story::peak).
-    pub is_final: bool,
 }
 
 /// Why a game was lost. It prints and serializes as its name in kebab case.
@@ -81,16 +77,7 @@ impl Story {
         chosen.sort_by_key(|error| error.number);
 
         let (peak, ending) = is_lost.then(|| last_fall(moves)).flatten().unzip();
-        let moment = |error: &ReviewedMove| {
-            let next = moves.get(error.number as usize);
-            let is_known = next.is_some() || is_lost;
-            KeyMoment {
-                number: error.number,
-                is_unlucky: is_known && Grade::of(error.spawn_cost(next)) == Grade::Blunder,
-                is_final: peak.is_some_and(|peak| error.number >= peak),
-            }
-        };
-        let moments = chosen.into_iter().map(moment).collect();
+        let moments = chosen.iter().map(|error| KeyMoment { number: error.number }).collect();
         let first = errors.first().map(|error| error.number);
         Self { moments, first, ending, peak, habit: habit(&errors) }
     }
@@ -116,7 +103,7 @@ fn last_fall(moves: &[ReviewedMove]) -> Option<(u64, Ending)> {
 
     let errors = pursuit[peak..].iter().filter(|it| it.grade.is_error());
     let ending = match errors.map(|it| it.loss).sum::<f64>() {
-        _ if has_chances && highest < FAINT_HOPE => Ending::OutOfReach,
+        _ if has_chances && highest < MIN_REACHABLE_CHANCE => Ending::OutOfReach,
         0.0 => Ending::Luck,
         lost if lost >= hopes[peak].min(1.0) / 2.0 => Ending::Play,
         _ => Ending::Both,

@@ -51,8 +51,13 @@ trait Stepwise {
     fn nodes(&self) -> u64;
 }
 
-/// One that needed no work.
-impl Stepwise for Hint {
+/// A search that was finished as it was created.
+struct Finished {
+    hint: Hint,
+    nodes: u64,
+}
+
+impl Stepwise for Finished {
     fn run(&mut self, _: u64) {}
 
     fn is_finished(&self) -> bool {
@@ -60,11 +65,11 @@ impl Stepwise for Hint {
     }
 
     fn hint(&self) -> Hint {
-        *self
+        self.hint
     }
 
     fn nodes(&self) -> u64 {
-        0
+        self.nodes
     }
 }
 
@@ -82,11 +87,11 @@ impl Search {
         Self(Box::new(Deepening::new(model, board, depth, wanted)))
     }
 
-    pub(crate) fn finished(hint: Hint) -> Self {
-        Self(Box::new(hint))
+    pub(crate) fn finished(hint: Hint, nodes: u64) -> Self {
+        Self(Box::new(Finished { hint, nodes }))
     }
 
-    pub(crate) fn finish(mut self) -> Hint {
+    pub(crate) fn finish(&mut self) -> Hint {
         self.run(u64::MAX);
         self.hint()
     }

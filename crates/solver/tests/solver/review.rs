@@ -1,5 +1,5 @@
 use engine::{Direction, Game, Rules};
-use solver::{Depth, Grade, Review};
+use solver::{Depth, Grade, Level, Review, Solver};
 
 use crate::{SOLVER, board, depth, greedy, played, random, sized};
 
@@ -64,6 +64,25 @@ fn review_cut_into_pieces_equals_one_call() {
 }
 
 #[test]
+fn run_keeps_to_its_budget_where_moves_need_no_search() {
+    let walled = board("16384 8192 4096 0 / 512 1024 2048 0 / 0 0 0 2 / 0 2 0 0");
+    let mut by_table = Game::from_board(walled, Rules::default(), 0).unwrap();
+    for _ in 0..30 {
+        by_table.apply(SOLVER.hint(by_table.rules(), by_table.board(), depth(2)).best().unwrap());
+    }
+    let by_level = Level::ALL.map(|level| (level, played(greedy, Rules::default(), 1, 100)));
+    let solved = played(SOLVER.player(None), sized("3x2"), 1, u64::MAX);
+    for (level, game) in by_level.into_iter().chain([by_table, solved].map(|it| (Level::Coach, it)))
+    {
+        let mut review = Solver::for_level(level).review(&game.replay(), None).unwrap();
+        review.run(1000);
+        assert!(review.moves().len() <= 20 && !review.is_finished(), "{level} {}", game.board());
+        review.run(u64::MAX);
+        assert!(review.is_finished());
+    }
+}
+
+#[test]
 fn costliest_are_the_five_largest_losses() {
     let review = reviewed(&played(random(3), Rules::default(), 3, u64::MAX));
     let mut losses: Vec<_> = review.moves().iter().map(|graded| graded.loss).collect();
@@ -72,20 +91,20 @@ fn costliest_are_the_five_largest_losses() {
 }
 
 #[test]
-fn throwing_the_game_away_is_its_turning_point() {
+fn throwing_the_game_away_is_a_blunder_and_the_key_moment() {
     let start = board("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0");
     let mut game = Game::from_board(start, Rules::default(), 1).unwrap();
     game.apply(Direction::Right);
     let review = reviewed(&game);
     let only = &review.moves()[0];
     assert_eq!((only.grade, only.best), (Grade::Blunder, Direction::Down));
-    assert_eq!((review.turning_points(), review.accuracy()), (vec![only], Some(0.0)));
+    assert_eq!((review.story().first, review.accuracy()), (Some(1), Some(0.0)));
 }
 
 #[test]
 fn game_with_no_moves_has_nothing_to_report() {
     let review = reviewed(&Game::new(1));
-    assert!(review.accuracy().is_none() && review.turning_points().is_empty());
+    assert!(review.accuracy().is_none() && review.story().moments.is_empty());
 }
 
 #[test]

@@ -50,12 +50,12 @@ fn the_moments_are_a_few_errors_well_apart_and_the_costliest_is_one_of_them() {
 }
 
 #[test]
-fn a_game_that_goes_on_has_no_ending_and_no_final_moment() {
+fn a_game_that_goes_on_has_key_moments_but_no_ending() {
     let mut game = played(crate::random(1), sized("3x3"), 1, u64::MAX);
     game.undo();
     let story = reviewed(&game).story();
     assert_eq!((story.ending, story.peak), (None, None));
-    assert!(!story.moments.is_empty() && story.moments.iter().all(|moment| !moment.is_final));
+    assert!(!story.moments.is_empty());
 }
 
 #[test]

@@ -2,7 +2,8 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
-use engine::{Game, Rules};
+use engine::{Board4, Game, Rules};
+use solver::internals::{CERTAIN, Numbering, encode_table};
 use solver::{Depth, Level, Player, Solver, TableError, WeightsError, read_table, read_weights};
 
 use crate::stored::{TABLE_1, TABLE_2};
@@ -72,6 +73,16 @@ fn only_a_board_that_has_a_tables_wall_needs_its_file() {
     assert!(exact > 50, "{exact}");
     assert_eq!(Solver::table_file(rules, played(greedy, rules, 1, 100).board()), None);
     assert_eq!(Solver::table_file(rules.with_chain(true), &walled), None);
+}
+
+#[test]
+fn an_estimate_far_above_a_tables_chance_is_stated_in_its_place() {
+    let numbering = Numbering::try_from("dcba678954000000".parse::<Board4>().unwrap()).unwrap();
+    for (chance, is_exact) in [(CERTAIN, true), (CERTAIN / 4, false)] {
+        let table = encode_table(&numbering, 10, (0..numbering.boards()).map(|it| (it, chance)));
+        let solver = SOLVER.with_table(table).unwrap();
+        assert_eq!(solver.is_exact(Rules::default(), &board("dcba678954201001")), is_exact);
+    }
 }
 
 #[test]

@@ -1,15 +1,12 @@
 //! Endgames that are small enough to be solved exactly while the player waits.
 
-mod solution;
 mod trial;
 
 use engine::{Board, Board4, Tile};
 use serde::{Deserialize, Serialize};
-use solver::internals::{Numbering, Wall};
+use solver::EndgameSolver;
 
-pub(crate) use solution::Tabulator;
-pub use solution::{Permille, Solution};
-pub use trial::{Choice, Standing, Trial};
+pub use trial::{Choice, Permille, Standing, Trial};
 
 /// Large tiles that stay where they are, and two 2s. The aim is a second of the smallest large tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,25 +36,22 @@ impl Formation {
         text.parse().expect("each of these is a board")
     }
 
-    /// The tile to make.
+    /// The tile to make, which is the smallest of the wall.
     pub fn target(self) -> Tile {
-        Tile::from_exponent(self.wall().target()).expect("it is a tile of the wall")
+        Board::from(self.wall()).tiles().map(|(_, tile)| tile).min().expect("a wall has tiles")
     }
 
     pub fn free_cells(self) -> usize {
-        self.wall().free_cells().count()
+        self.wall().empty_cells().len()
     }
 
-    fn wall(self) -> Wall {
+    pub(crate) fn solver(self) -> EndgameSolver {
+        EndgameSolver::new(self.wall()).expect("each is a wall with few boards")
+    }
+
+    fn wall(self) -> Board4 {
         let start = Board4::try_from(self.start()).expect("each is 4x4");
         let large = start.exponents().map(|exponent| if exponent > 1 { exponent } else { 0 });
-        Board4::from_exponents(large)
-            .ok()
-            .and_then(|it| Wall::new(it).ok())
-            .expect("each is a wall")
-    }
-
-    fn numbering(self) -> Numbering {
-        Numbering::new(self.wall()).expect("each has few boards")
+        Board4::from_exponents(large).expect("they are those of a board")
     }
 }

@@ -1,12 +1,24 @@
 use engine::{Board4, Direction, Game, MoveOutcome, Rules};
-use solver::internals::Numbering;
+use solver::EndgameSolution;
 
-use super::{Formation, Permille, Solution};
+use super::Formation;
+
+/// A chance in thousandths. It is 0 or 1,000 only where that is certain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Permille(pub u32);
+
+impl Permille {
+    const CERTAIN: Self = Self(1000);
+
+    fn new(chance: f64) -> Self {
+        let rounded = (1000.0 * chance).round() as u32;
+        Self(if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 999) } else { rounded })
+    }
+}
 
 /// One try at a formation.
 #[derive(Debug)]
 pub struct Trial {
-    numbering: Numbering,
     game: Game,
     choices: Vec<Choice>,
 }
@@ -47,7 +59,7 @@ impl Trial {
     pub fn new(formation: Formation, seed: u64) -> Self {
         let game = Game::from_board(formation.start(), Rules::default(), seed);
         let game = game.expect("a formation has tiles");
-        Self { numbering: formation.numbering(), game, choices: Vec::new() }
+        Self { game, choices: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -64,17 +76,12 @@ impl Trial {
     }
 
     /// For each of `Direction::ALL`. `None` for a move that is blocked, or would shift the wall.
-    pub fn chances(&self, solution: &Solution) -> [Option<Permille>; 4] {
-        let (wall, board) = (self.numbering.wall(), self.board());
-        board.slide_all().map(|slide| match slide? {
-            (after, _) if wall.stands(&board, &after) => {
-                Some(solution.chance(&self.numbering, &after))
-            }
-            (after, _) => wall.takes_in_target(&board, &after).then_some(Permille::CERTAIN),
-        })
+    pub fn chances(&self, solution: &EndgameSolution) -> [Option<Permille>; 4] {
+        let board = Board4::try_from(*self.game.board()).expect("a formation is 4x4");
+        solution.chances(&board).map(|chance| chance.map(Permille::new))
     }
 
-    pub fn standing(&self, solution: &Solution) -> Standing {
+    pub fn standing(&self, solution: &EndgameSolution) -> Standing {
         if self.last_choice().is_some_and(|it| it.chance(it.played) == Permille::CERTAIN) {
             return Standing::Made;
         }
@@ -83,7 +90,7 @@ impl Trial {
     }
 
     /// `None` for a move that has no [chance](Self::chances), and once the trial is over.
-    pub fn play(&mut self, played: Direction, solution: &Solution) -> Option<MoveOutcome> {
+    pub fn play(&mut self, played: Direction, solution: &EndgameSolution) -> Option<MoveOutcome> {
         let chances = self.chances(solution);
         let is_open = matches!(self.standing(solution), Standing::Open(_));
         chances[played as usize].filter(|_| is_open)?;
@@ -95,9 +102,5 @@ impl Trial {
         if self.game.undo() {
             self.choices.pop();
         }
-    }
-
-    fn board(&self) -> Board4 {
-        Board4::try_from(*self.game.board()).expect("a formation is 4x4")
     }
 }

@@ -1,7 +1,8 @@
 use engine::Direction;
+use solver::EndgameSolution;
 
 use super::{Face, Needs, Page, PageEvent};
-use crate::coach::{Answer, Formation, Permille, Question, Solution, Standing, Trial};
+use crate::coach::{Answer, Formation, Permille, Question, Standing, Trial};
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Item, Place, TextStyle, Tone};
@@ -34,12 +35,12 @@ impl EndgamePage {
         Self { formation, trial, shows_hint: false, refused: None, animation: None }
     }
 
-    fn solution<'a>(&self, cx: Context<'a>) -> Option<&'a Solution> {
+    fn solution<'a>(&self, cx: Context<'a>) -> Option<&'a EndgameSolution> {
         let answer = cx.coach.answer(Question::Endgame(self.formation))?;
         if let Answer::Endgame(solution) = answer { Some(solution) } else { None }
     }
 
-    fn play(&mut self, direction: Direction, solution: &Solution, cx: Context<'_>) {
+    fn play(&mut self, direction: Direction, solution: &EndgameSolution, cx: Context<'_>) {
         let before = *self.trial.game().board();
         let Some(outcome) = self.trial.play(direction, solution) else {
             let is_open = matches!(self.trial.standing(solution), Standing::Open(_));
@@ -52,7 +53,7 @@ impl EndgamePage {
         (self.shows_hint, self.refused) = (false, None);
     }
 
-    fn items(&self, solution: &Solution, cx: Context<'_>) -> Vec<Item<'static>> {
+    fn items(&self, solution: &EndgameSolution, cx: Context<'_>) -> Vec<Item<'static>> {
         let (text, trial, target) = (cx.text, &self.trial, self.formation.target());
         let (heading, tone, chance) = match trial.standing(solution) {
             Standing::Open(chance) => (text.endgame_goal(target), Tone::Plain, Some(chance)),
@@ -89,7 +90,7 @@ impl EndgamePage {
         ]
     }
 
-    fn controls(&self, solution: &Solution, cx: Context<'_>) -> Vec<Control> {
+    fn controls(&self, solution: &EndgameSolution, cx: Context<'_>) -> Vec<Control> {
         let text = cx.text;
         let (undo, again) =
             (cx.page_control(Command::Undo), Control::for_key(text.start_over(), AGAIN_KEY));

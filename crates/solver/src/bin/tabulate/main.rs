@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use clap::{Parser, value_parser};
 use engine::{Board4, Rules};
-use solver::internals::{Numbering, Small, Wall, encode_table};
+use solver::internals::{Numbering, encode_table};
 
 /// Finds the best chance of making a wall's smallest tile again, next to the first, from every board
 /// that has that wall. `game2048 hint`, `auto` and `review` take the result as `--table`.
@@ -41,9 +41,8 @@ fn main() -> ExitCode {
 }
 
 fn tabulate(options: &Options) -> Result<(), Box<dyn Error>> {
-    let numbering = Numbering::new(Wall::new(options.wall)?)?;
+    let numbering = Numbering::try_from(options.wall)?;
     let rules = Rules::default().with_four_percent(options.four_percent.into())?;
-    let moves = Small::new(rules).expect("4x4 is small");
     let named = |error: io::Error| format!("{}: {error}", options.out.display());
     // A folder that cannot be written to is found out before the work, not after it.
     let partial = options.out.with_added_extension("partial");
@@ -51,7 +50,7 @@ fn tabulate(options: &Options) -> Result<(), Box<dyn Error>> {
 
     let (start, total, mut shown) = (Instant::now(), numbering.boards(), 0);
     eprintln!("solving {total} boards");
-    let layers = solve::solve(&numbering, moves, options.threads, |done| {
+    let layers = solve::solve(&numbering, rules, options.threads, |done| {
         let percent = 100 * u64::from(done) / u64::from(total);
         if percent >= shown + 5 || (percent == 100 && shown < 100) {
             eprintln!("{percent}% after {} s", start.elapsed().as_secs());
