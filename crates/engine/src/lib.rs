@@ -46,5 +46,5 @@ pub use spawn::{Spawn, SpawnError};
 pub use status::Status;
 pub use symmetry::Symmetry;
 pub use tally::Tally;
-pub use text::{ParseBoardError, ParseMovesError, ParseReplayError, Place, parse_moves};
+pub use text::{ParseBoardError, ParseMovesError, ParseReplayError, Place, is_cell, parse_moves};
 pub use tile::{Tile, TileError};

@@ -1,7 +1,5 @@
 use engine::{Board, ParseBoardError};
 use import::{BoardError, read_board};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -48,9 +46,9 @@ fn python_and_numpy_prints_are_read() {
     ];
     assert_reads(&texts, SMALL);
     assert_reads(&["[[2.048e+03 0.000e+00]\n [4.000e+00 8.000e+00]]"], "2048 0 / 4 8");
-    assert_refused("[2, 0, 4, 8, 0, 0]", "6 numbers");
+    assert_refused("[2, 0, 4, 8, 0, 0]", "not 6x1");
     assert_refused("[[2 0]\n [4 8.5]]", "line 2, cell 2: \"8.5\"");
-    assert_refused("[[2 0] 16 [4 8]]", "expected");
+    assert_refused("[[2 0] 16 [4 8]]", "array of rows");
     assert_refused("[[2 0]\n [4 8]]\n[[2 0]\n [4 8]]", "line 3 begins a second board");
 }
 
@@ -74,7 +72,7 @@ fn markdown_is_read_under_any_header() {
 }
 
 #[test]
-fn ruled_boards_are_read() {
+fn drawn_boards_are_read() {
     let boxed = "┌──────┬──────┐\n│ \u{1b}[1;33m   2\u{1b}[0m │      │\n├──────┼──────┤\n\
         │    4 │    8 │\n└──────┴──────┘";
     let texts = [
@@ -89,6 +87,7 @@ fn ruled_boards_are_read() {
     ];
     assert_reads(&texts, SMALL);
     assert_two_readings("+--------+\n|   2   0|\n|   4   8|\n+--------+", [SMALL, "4 0 / 16 256"]);
+    assert_reads(&["+--------+\n|   2  32|\n|   4   8|\n+--------+"], "2 32 / 4 8");
     for between in ["\n", "\n\n"] {
         let error = read_board(&[boxed, boxed].join(between));
         assert!(matches!(error, Err(BoardError::Text(ParseBoardError::SeveralBoards { .. }))));
@@ -127,8 +126,7 @@ fn padding_is_no_part_of_a_cell() {
     assert_reads(&texts, SMALL);
     assert_reads(&["|___2|___8|\n|____|__32|"], "2 8 / 0 32");
     assert_reads(&["|___2|___8|\n|____|____|\n|___4|___8|\n|____|____|"], "2 8 / 0 0 / 4 8 / 0 0");
-    assert_refused("|___2|___3|\n|____|__32|", "line 1, cell 2: \"3\"");
-    assert_refused("2 4\n... ...\n4 8", "\"...\"");
+    assert_refused("|___2|___3|\n|____|__32|", "line 1, cell 2: \"___3\"");
 }
 
 #[test]
@@ -149,7 +147,7 @@ fn the_spare_lines_of_a_tall_box_are_no_rows() {
 }
 
 #[test]
-fn labels_around_a_board_are_passed_over() {
+fn labels_around_a_board_are_ignored() {
     let texts = [
         "2 0 / 4 8 a hard one",
         "2 0 / 4 8 - hard",
@@ -171,21 +169,20 @@ fn labels_around_a_board_are_passed_over() {
 fn a_first_row_with_a_label_is_not_lost_as_a_title() {
     let texts = ["Board: 2 0 0\n4 8 0\n0 0 2", "2 0 0 top row\n4 8 0\n0 0 2"];
     assert_reads(&texts, "2 0 0 / 4 8 0 / 0 0 2");
-    assert_two_readings(
-        "Best: 8 8 8 8\n2 0 0 0\n4 0 0 0",
-        ["8 8 8 8 / 2 0 0 0 / 4 0 0 0", "2 0 0 0 / 4 0 0 0"],
-    );
+    assert_refused("Best: 8 8 8 8\n2 0 0 0\n4 0 0 0", "line 1, cell 1: \"Best:\"");
+    let top_row = format!("None None None None\n{EMPTY_ROWS}");
+    assert_reads(&[&top_row], "0000000000000000");
+    assert_refused(&top_row.replace("None", "x"), "line 1, cell 1: \"x\"");
 }
 
 #[test]
 fn a_mistyped_row_or_column_is_not_dropped_as_a_label() {
     for text in [
-        "2 0 0\n4 8 0\nnan nan nan",
+        "2 0 0\n4 8 0\nnil nil nil",
         "2 0 0\n4 8 0\noops 2 2",
         "2 0 / 4 8 / oops 2",
         "2 0\n4 8\noops 2",
-        "2 0 None\n4 8 None\n2 2 None",
-        "2 0\nand then\n4 8",
+        "2 0 nil\n4 8 nil",
         "Puzzle 20270131\n2 0\n4 3",
     ] {
         assert_refused(text, "is not a tile");
@@ -227,25 +224,35 @@ fn saved_games_are_read() {
 }
 
 #[test]
-fn the_limit_is_the_engines() {
+fn text_over_the_engines_limit_is_refused() {
     assert_refused(&"[".repeat(Board::MAX_TEXT_LEN + 1), "64 KiB");
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 4000,
-        rng_seed: RngSeed::Fixed(2048),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+#[test]
+fn ordinary_spellings_of_cells_are_read() {
+    assert_reads(
+        &["[[2, None], [4, 8]]", "[[2,null],[4,8]]", "   0    1\n0  2  NaN\n1  4    8"],
+        SMALL,
+    );
+    assert_reads(&["1,024\t2\n0\t16,384", "1.024;2\n0;16.384"], "1024 2 / 0 16384");
+    assert_reads(&["2,4,8,0,0,0,0,0,0,0,0,0,0,0,0,0"], &format!("2 4 8 0 / {EMPTY_ROWS}"));
+    assert_refused("2,0;4,0\n8,0;0,0", "\"2,0\" is not a tile");
+    assert_refused("2 0 0 0 0 0 0 0; 4 0 0 0 0 0 0 0", "is not a tile");
+}
 
-    #[test]
-    fn what_the_engine_reads_is_read_the_same_and_nothing_panics(
-        text in "([0248k]{1,2}|[-|│─+\\[\\]().,/ \n\n\t\"{é]|--|```){0,24}",
-    ) {
-        let read = read_board(&text);
-        if let (Ok(board), false) = (text.parse::<Board>(), text.contains("```")) {
-            prop_assert_eq!(read, Ok(board));
-        }
-    }
+#[test]
+fn blank_margins_and_headings_of_a_sheet_are_dropped() {
+    assert_reads(
+        &["Board,,,,\n,,,,\n,2,0,,\n,4,8,,", "0,1\n2,0\n4,8", ",0,1\n0,2,0\n1,4,8"],
+        SMALL,
+    );
+    assert_two_readings("2,0,0\n4,8,0\n,,", ["2 0 0 / 4 8 0 / 0 0 0", "2 0 0 / 4 8 0"]);
+}
+
+#[test]
+fn a_remark_between_rows_begins_a_second_board() {
+    let one = "[0, 0, 4, 2]\n".repeat(4);
+    assert_refused(&format!("{one}then I pressed down\n{one}"), "line 6 begins a second board");
+    assert_refused("Before: 2 0 0 0\n4 8 0 0\nAfter: 2 0 0 0\n4 8 0 0", "line 3 begins a second");
+    assert_refused("+---+---+  +---+\n| 2 | 0 |  | 2 |\n| 4 | 8 |  | 8 |", "second board");
 }

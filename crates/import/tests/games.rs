@@ -2,8 +2,8 @@ use engine::{Direction, Game, MoveOutcome, Rules, Size, Spawn, SpawnError, Tile}
 use import::{GameError, MAX_GAME_LEN, read_game, read_game_bytes};
 
 /// A seeded game to its end, with its opening tiles and its moves.
-fn played(width: usize, height: usize, chain: bool) -> (Game, Vec<Spawn>, Vec<MoveOutcome>) {
-    let rules = Rules::default().with_size(Size::new(width, height).unwrap()).with_chain(chain);
+fn played(width: usize, height: usize) -> (Game, Vec<Spawn>, Vec<MoveOutcome>) {
+    let rules = Rules::default().with_size(Size::new(width, height).unwrap());
     let mut game = Game::with_rules(rules, 7);
     let opening = game.board().tiles().map(|(at, tile)| Spawn::new(at, tile)).collect();
     let keys = [Direction::Left, Direction::Down, Direction::Right, Direction::Up].repeat(200);
@@ -33,7 +33,7 @@ fn verse(size: Size, opening: &[Spawn], moves: &[MoveOutcome]) -> String {
 #[test]
 fn a_verse_replay_reads_the_same_from_the_site_from_a_paste_and_saved_again() {
     for (width, height) in [(4, 2), (3, 3), (4, 3), (4, 4), (8, 8)] {
-        let (game, opening, moves) = played(width, height, false);
+        let (game, opening, moves) = played(width, height);
         let text = verse(game.rules().size(), &opening, &moves);
         let latin_1: Vec<u8> = text.chars().map(|c| c as u8).collect();
         let chars: Vec<char> = text.chars().collect();
@@ -65,10 +65,10 @@ fn wrapped(text: &str, width: usize, line_break: &str) -> String {
 }
 
 #[test]
-fn words_around_a_verse_replay_are_passed_over_however_it_is_wrapped() {
+fn words_around_a_verse_replay_are_ignored_however_it_is_wrapped() {
     // The first game is over, and the second could go on.
     for side in [3, 8] {
-        let (game, opening, moves) = played(side, side, false);
+        let (game, opening, moves) = played(side, side);
         let line = verse(game.rules().size(), &opening, &moves);
         let layouts = [(usize::MAX, ""), (72, "\n"), (76, "\r\n> "), (70, "\n\n")];
         for (text, [before, after]) in layouts
@@ -87,7 +87,7 @@ fn words_around_a_verse_replay_are_passed_over_however_it_is_wrapped() {
 
 #[test]
 fn no_wrapped_line_of_moves_is_dropped_as_words() {
-    let (game, opening, moves) = played(8, 8, false);
+    let (game, opening, moves) = played(8, 8);
     for count in 60..160 {
         let text = wrapped(&verse(game.rules().size(), &opening, &moves[..count]), 60, "\n");
         for text in ["", "\n\nSent from my phone", "\nHi there"].map(|end| format!("{text}{end}")) {
@@ -101,7 +101,7 @@ fn no_wrapped_line_of_moves_is_dropped_as_words() {
 }
 
 #[test]
-fn what_may_be_more_of_a_game_is_not_passed_over() {
+fn what_may_be_more_of_a_game_is_not_ignored() {
     // As digits, `Sah` is a legal move here.
     for (text, error) in [
         ("4x4-1_00000g00i\n\nSah", GameError::MoreFollows(1)),
@@ -157,9 +157,9 @@ fn header(game: &Game, more: &str) -> String {
 }
 
 #[test]
-fn a_shared_game_is_read_in_both_layouts_with_and_without_chained_merges() {
-    for (side, chain) in [(3, false), (4, false), (4, true), (8, false)] {
-        let (game, opening, moves) = played(side, side, chain);
+fn a_shared_game_is_read_in_both_layouts() {
+    for side in [3, 4, 8] {
+        let (game, opening, moves) = played(side, side);
         let new = plies(&opening, &moves, ["ply", "move"]);
         for between in ["", "\r\n"] {
             assert_same(read_game(&(header(&game, "") + between + &new.join(between))), &game);
@@ -170,8 +170,8 @@ fn a_shared_game_is_read_in_both_layouts_with_and_without_chained_merges() {
 }
 
 #[test]
-fn words_around_a_shared_game_are_passed_over_and_a_second_game_is_not() {
-    let (game, opening, moves) = played(3, 3, false);
+fn words_around_a_shared_game_are_ignored_and_a_second_game_is_not() {
+    let (game, opening, moves) = played(3, 3);
     let text = header(&game, r#""more":"4x4-1_00000g","#)
         + &plies(&opening, &moves, ["ply", "move"]).concat();
     for [before, after] in AROUND {
@@ -185,6 +185,20 @@ fn words_around_a_shared_game_are_passed_over_and_a_second_game_is_not() {
 }
 
 #[test]
+fn a_shared_game_in_which_a_tile_merges_twice_is_refused_by_name() {
+    let piece = |n, x| format!(r#"{{"piece":{n},"square":{{"x":{x},"y":0}}}}"#);
+    let place = |n, x| format!(r#"{{"moves":[{{"move":"place","first":{}}}]}}"#, piece(n, x));
+    let merge = |n, x| {
+        let [first, second, merged] = [piece(n, 0), piece(n, x), piece(n + 1, 0)];
+        format!(r#"{{"move":"merge","first":{first},"second":{second},"merged":{merged}}}"#)
+    };
+    let header = r#"{"finalBoard":{"pieces":[3,0,1,0,0,0,0,0,0]}}"#.into();
+    let left = format!(r#"{{"ply":"left","moves":[{},{}]}}"#, merge(1, 1), merge(2, 2));
+    let text = [header, place(1, 0), place(1, 1), place(2, 2), left, place(1, 2)].concat();
+    assert_eq!(read_game(&text), Err(GameError::ChainedMerge(1)));
+}
+
+#[test]
 fn a_shared_game_may_open_with_one_tile() {
     let mut game =
         Game::from_board("0 0 2 / 0 0 0 / 0 0 0".parse().unwrap(), Rules::default(), 1).unwrap();
@@ -195,7 +209,7 @@ fn a_shared_game_may_open_with_one_tile() {
 
 #[test]
 fn a_shared_game_that_is_not_whole_is_refused() {
-    let (game, opening, moves) = played(4, 4, false);
+    let (game, opening, moves) = played(4, 4);
     let all = plies(&opening, &moves, ["ply", "move"]);
     let error = |plies: &[String]| read_game(&(header(&game, "") + &plies.concat())).unwrap_err();
     assert!(matches!(error(&all[..20]), GameError::OtherEnd { .. }));

@@ -77,15 +77,10 @@ row-is-ragged =
         [one] { $at }: diese Reihe hat { $count } Feld, die erste aber { $expected }
        *[other] { $at }: diese Reihe hat { $count } Felder, die erste aber { $expected }
     }
-several-boards = in Zeile { $line } beginnt ein zweites Brett; gib nur ein Brett an, ohne Leerzeile zwischen den Reihen
+several-boards = in Zeile { $line } beginnt ein zweites Brett; gib nur ein Brett an, ohne Leerzeile oder Text zwischen den Reihen
 bad-json-board = { $at }: schreib ein JSON-Brett als Array von Reihen, etwa [[2,0],[0,4]]
 board-is-empty = das Brett hat keine Kachel, also wäre nie ein Zug möglich
 two-readings = das lässt sich auf zwei Arten lesen; schreib die, die du meinst: „{ $one }“ oder „{ $other }“
-board-not-square =
-    { $count ->
-        [one] eine Liste mit { $count } Zahl ergibt kein quadratisches Brett; schreib es in Reihen
-       *[other] eine Liste mit { $count } Zahlen ergibt kein quadratisches Brett; schreib es in Reihen
-    }
 damaged-saved-game = das gespeicherte Spiel ist beschädigt: { $cause }
 
 replay-too-long = das Replay überschreitet die Grenze von 64 MiB
@@ -109,5 +104,6 @@ damaged-shared-game = das geteilte Spiel ist beschädigt: { $cause }
 game-not-a-move = Zug { $number } ist kein Schieben, auf das genau eine neue Kachel folgt
 bad-opening = die Anfangskacheln passen nicht aufs Brett
 illegal-move = Zug { $number } ist unzulässig: { $cause }
+chained-merge = in Zug { $number } verschmilzt eine Kachel zweimal: Spiele mit der Option allowResultingTileToMerge von andstatus werden nicht unterstützt
 more-follows = der Text nach Zug { $number } kann ein weiteres Spiel, weitere Züge oder bloß Wörter sein: gib ein Spiel an, in einer Zeile, ohne etwas danach
 other-end = die Züge führen zu „{ $reached }“, laut Datei enden sie aber bei „{ $stated }“

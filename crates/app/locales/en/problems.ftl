@@ -109,16 +109,11 @@ row-is-ragged =
         [one] { $at }: this row has { $count } cell, but the first has { $expected }
        *[other] { $at }: this row has { $count } cells, but the first has { $expected }
     }
-several-boards = line { $line } begins a second board; give one board, with no empty line between its rows
+several-boards = line { $line } begins a second board; give one board, with nothing between its rows
 bad-json-board = { $at }: write a JSON board as an array of rows, like [[2,0],[0,4]]
 board-is-empty = the board has no tile, so no move could ever be made
 # $one, $other
 two-readings = this can be read in two ways; write the one that you mean: "{ $one }" or "{ $other }"
-board-not-square =
-    { $count ->
-        [one] a list of { $count } number makes no square board; write it as rows
-       *[other] a list of { $count } numbers makes no square board; write it as rows
-    }
 damaged-saved-game = the saved game is damaged: { $cause }
 
 ## Replays.
@@ -151,6 +146,7 @@ game-not-a-move = move { $number } is not a slide followed by one new tile
 bad-opening = the opening tiles do not fit the board
 # $number, $cause
 illegal-move = move { $number } is illegal: { $cause }
+chained-merge = move { $number } merges a tile twice: games with andstatus's option allowResultingTileToMerge are not supported
 more-follows = the text after move { $number } may be another game, more moves or only words: give one game, on one line, with nothing after it
 # $reached, $stated
 other-end = the moves lead to "{ $reached }", but the file says that they end on "{ $stated }"

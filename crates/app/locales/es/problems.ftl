@@ -77,15 +77,10 @@ row-is-ragged =
         [one] { $at }: esta fila tiene { $count } casilla, pero la primera tiene { $expected }
        *[other] { $at }: esta fila tiene { $count } casillas, pero la primera tiene { $expected }
     }
-several-boards = en la línea { $line } empieza un segundo tablero; indica uno solo, sin líneas vacías entre sus filas
+several-boards = en la línea { $line } empieza un segundo tablero; indica uno solo, sin nada entre sus filas
 bad-json-board = { $at }: escribe un tablero JSON como una lista de filas, por ejemplo [[2,0],[0,4]]
 board-is-empty = el tablero no tiene fichas, así que nunca se podría hacer una jugada
 two-readings = esto se puede leer de dos maneras; escribe la que quieres: «{ $one }» o «{ $other }»
-board-not-square =
-    { $count ->
-        [one] una lista de { $count } número no forma un tablero cuadrado; escríbelo en filas
-       *[other] una lista de { $count } números no forma un tablero cuadrado; escríbelo en filas
-    }
 damaged-saved-game = la partida guardada está dañada: { $cause }
 
 replay-too-long = la repetición supera el límite de 64 MiB
@@ -109,5 +104,6 @@ damaged-shared-game = la partida compartida está dañada: { $cause }
 game-not-a-move = la jugada { $number } no es un deslizamiento seguido de una sola ficha nueva
 bad-opening = las fichas iniciales no encajan en el tablero
 illegal-move = la jugada { $number } es ilegal: { $cause }
+chained-merge = en la jugada { $number } una ficha se fusiona dos veces: no se admiten partidas con la opción allowResultingTileToMerge de andstatus
 more-follows = el texto tras la jugada { $number } puede ser otra partida, más jugadas o solo palabras: indica una sola partida, en una línea y sin nada después
 other-end = las jugadas llevan a «{ $reached }», pero el archivo dice que terminan en «{ $stated }»

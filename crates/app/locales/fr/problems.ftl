@@ -77,15 +77,10 @@ row-is-ragged =
         [one] { $at } : cette rangée a { $count } case, mais la première en a { $expected }
        *[other] { $at } : cette rangée a { $count } cases, mais la première en a { $expected }
     }
-several-boards = la ligne { $line } commence une seconde grille ; donnez une seule grille, sans ligne vide entre ses rangées
+several-boards = la ligne { $line } commence une seconde grille ; donnez une seule grille, sans rien entre ses rangées
 bad-json-board = { $at } : écrivez une grille JSON sous forme de tableau de rangées, comme [[2,0],[0,4]]
 board-is-empty = la grille n’a aucune tuile : aucun coup ne serait jamais possible
 two-readings = cela peut se lire de deux façons ; écrivez celle que vous voulez : « { $one } » ou « { $other } »
-board-not-square =
-    { $count ->
-        [one] une liste de { $count } nombre ne fait pas une grille carrée ; écrivez-la en rangées
-       *[other] une liste de { $count } nombres ne fait pas une grille carrée ; écrivez-la en rangées
-    }
 damaged-saved-game = la partie enregistrée est endommagée : { $cause }
 
 replay-too-long = le replay dépasse la limite de 64 Mio
@@ -109,5 +104,6 @@ damaged-shared-game = la partie partagée est endommagée : { $cause }
 game-not-a-move = le coup { $number } n’est pas un glissement suivi d’une seule nouvelle tuile
 bad-opening = les tuiles de départ ne conviennent pas à la grille
 illegal-move = le coup { $number } est illégal : { $cause }
+chained-merge = au coup { $number }, une tuile fusionne deux fois : les parties avec l’option allowResultingTileToMerge d’andstatus ne sont pas prises en charge
 more-follows = le texte après le coup { $number } peut être une autre partie, d’autres coups ou de simples mots : donnez une seule partie, sur une ligne, sans rien après
 other-end = les coups mènent à « { $reached } », mais le fichier dit qu’ils aboutissent à « { $stated } »

@@ -77,15 +77,10 @@ row-is-ragged =
         [one] { $at }: esta fileira tem { $count } casa, mas a primeira tem { $expected }
        *[other] { $at }: esta fileira tem { $count } casas, mas a primeira tem { $expected }
     }
-several-boards = a linha { $line } começa um segundo tabuleiro; informe um só, sem linha vazia entre as fileiras
+several-boards = a linha { $line } começa um segundo tabuleiro; informe um só, sem nada entre as fileiras
 bad-json-board = { $at }: escreva um tabuleiro JSON como um array de fileiras, por exemplo [[2,0],[0,4]]
 board-is-empty = o tabuleiro não tem peças, então nenhuma jogada seria possível
 two-readings = isto pode ser lido de duas formas; escreva a que você quer: “{ $one }” ou “{ $other }”
-board-not-square =
-    { $count ->
-        [one] uma lista de { $count } número não forma um tabuleiro quadrado; escreva-o em fileiras
-       *[other] uma lista de { $count } números não forma um tabuleiro quadrado; escreva-o em fileiras
-    }
 damaged-saved-game = o jogo salvo está danificado: { $cause }
 
 replay-too-long = o replay excede o limite de 64 MiB
@@ -109,5 +104,6 @@ damaged-shared-game = a partida compartilhada está danificada: { $cause }
 game-not-a-move = a jogada { $number } não é um deslizamento seguido de uma só peça nova
 bad-opening = as peças iniciais não se encaixam no tabuleiro
 illegal-move = a jogada { $number } é ilegal: { $cause }
+chained-merge = na jogada { $number } uma peça se junta duas vezes: jogos com a opção allowResultingTileToMerge do andstatus não são aceitos
 more-follows = o texto após a jogada { $number } pode ser outra partida, mais jogadas ou só palavras: informe uma só partida, em uma linha, sem nada depois
 other-end = as jogadas levam a “{ $reached }”, mas o arquivo diz que terminam em “{ $stated }”

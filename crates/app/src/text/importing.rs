@@ -55,6 +55,7 @@ impl Language {
             GameError::Illegal { number, cause } => {
                 self.illegal_move(*number, self.spawn_error(cause))
             }
+            GameError::ChainedMerge(number) => self.chained_merge(*number),
             GameError::MoreFollows(number) => self.more_follows(*number),
             GameError::OtherEnd { played, stated } => {
                 self.other_end(format!("{played:#}"), format!("{stated:#}"))
@@ -80,7 +81,6 @@ impl Language {
             BoardError::TwoReadings(boards) => {
                 self.two_readings(format!("{:#}", boards[0]), format!("{:#}", boards[1]))
             }
-            BoardError::NotSquare(count) => self.board_not_square(*count),
             BoardError::Json(cause) => self.damaged_saved_game(cause),
             _ => error.to_string(),
         };

@@ -64,7 +64,7 @@ impl Language {
             }
             ParseBoardError::Size { at, cause } => self.fact(place(at), self.size_error(cause)),
             ParseBoardError::SeveralBoards { line } => self.several_boards(line),
-            ParseBoardError::Json { at, .. } => self.bad_json_board(place(at)),
+            ParseBoardError::List { at } => self.bad_json_board(place(at)),
             _ => error.to_string(),
         }
     }

@@ -1,12 +1,10 @@
 //! Boards, moves and replays as text.
 
 mod board;
-mod board_error;
-mod board_json;
 mod moves;
 mod replay;
 
-pub use board_error::{ParseBoardError, Place};
+pub use board::{ParseBoardError, Place, is_cell};
 pub use moves::{ParseMovesError, parse_moves};
 pub use replay::ParseReplayError;
 

@@ -45,11 +45,11 @@ fn json_is_read() {
         &["[[2,0,4],[0,16,0]]", "[\n [2, 0, 4],\n [0, 16, 0]\n]", "[a title]\n[[2,0,4],[0,16,0]]"],
         &WIDE,
     );
-    assert_refused("[[2,0],\n[0,null]]", "line 2, cell 2: \"null\" is not a tile");
+    assert_refused("[[2,0],\n[0,true]]", "line 2, cell 2: \"true\" is not a tile");
     assert_refused("[[2,x],\n[0,0],\n[0,0]]", "line 1, cell 2: \"x\"");
-    assert_refused("[[2,0],[0,4]", "line 1, cell 1 of row 3: expected `,` or `]`");
-    assert_refused("[[2,,0],[0,4,0]]", "line 1, cell 2: expected a number");
-    assert_refused("[[2,0],[0,4]] 8", "line 1, cell 1 of row 3: expected nothing more");
+    assert_refused("[[2,0],[0,4]", "line 1, cell 1 of row 3: write a list");
+    assert_refused("[[2,,0],[0,4,0]]", "line 1, cell 2 is blank");
+    assert_refused("[[2,0],8,[0,4]]", "line 1, cell 1 of row 2: write a list");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn code_is_read_as_the_last_line() {
     let rows = [[2, 1024, 65536, 0], [0; 4], [0; 4], [0, 0, 0, 1 << 35]];
     assert_reads(&["1ag000000000000z", "Board of the day\n1AG000000000000Z\n"], &rows);
     assert_refused("1ag00000000000z", "line 1, cell 1: \"1ag00000000000z\" is not a tile");
-    assert_refused("2 2\n2 2\n1ag000000000000z", "line 3, cell 1");
+    assert_refused("2 2\n2 2\n1ag000000000000z", "line 3 begins a second board");
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn short_tiles_and_whole_floats_are_read_in_any_row() {
     let rows = [[16384, 8192, 4096, 2048], [65536, 65536, 131072, 131072], [1 << 20, 1024, 0, 2]];
     assert_reads(&["16k 8k 4K 2k\n64k 65k 128k 131k\n1M 1k 0 2"], &rows);
     assert_reads(&["2.0,0.,4e0\n0,1.6E+01,0.0"], &WIDE);
-    assert_refused("1.024 2\n0 0", "line 1, cell 1: \"1.024\" is not a tile");
+    assert_refused("1.023 2\n0 0", "line 1, cell 1: \"1.023\" is not a tile");
     assert_refused("3k 2\n0 0", "line 1, cell 1: \"3k\" is not a tile");
 }
 

@@ -1,79 +1,45 @@
-//! A board as one word, with a hex exponent for each cell.
+//! A board as one word, with an exponent for each cell.
 
-use engine::{Board, ParseBoardError, Size};
+use engine::{Board, Size};
 
-use super::{BoardError, Line, table};
+use super::{Reading, either, has_row, second_board, words};
 
-/// `None` unless the last line is a code, with nothing but a title above it.
-pub fn read(lines: &[Line<'_>]) -> Option<Result<Board, BoardError>> {
-    let (&(line, code), above) = lines.split_last()?;
-    if !above.iter().all(|(_, line)| line.contains(char::is_alphabetic)) {
-        return None;
+/// `None` unless the text has a code alone on a line, or at one end of a line and no rows.
+pub fn read(lines: &[String]) -> Option<Reading> {
+    let words: Vec<_> =
+        lines.iter().map(|it| words(it.trim_end_matches(['.', '!', '"']))).collect();
+    let alone = words.iter().position(|it| it.len() == 1 && parse_code(it[0]).is_some());
+    if let Some(row) = lines.iter().position(|line| has_row(line)) {
+        return alone.map(|line| second_board(line.max(row)));
     }
-    let read = read_word(code)?;
-    // A list of codes, since a code with a letter in it would pass for a title.
-    let begins_with_like = |text| {
-        words(text).next().is_some_and(|word| word.len() == code.len() && as_code(word).is_some())
+    // A label may hold a word of hex letters, or a date or a seed that looks like a code.
+    let is_label = |word: &str| {
+        !word.contains(char::is_numeric) || alone.is_some_and(|it| words[it][0].len() != word.len())
     };
-    Some(match above.iter().any(|(_, text)| begins_with_like(text)) {
-        true => Err(ParseBoardError::SeveralBoards { line }.into()),
-        false => read,
-    })
+    let mut codes = words.iter().enumerate().flat_map(|(line, words)| {
+        let codes = words.iter().filter(|word| words.len() == 1 || !is_label(word));
+        codes.filter_map(move |word| Some((line, word, parse_code(word)?)))
+    });
+    let (line, word, board) = codes.next()?;
+    let is_at_end = [words[line].first(), words[line].last()].contains(&Some(word));
+    codes.next().map(|(line, ..)| second_board(line)).or(is_at_end.then_some(board))
 }
 
-/// A code at either end of a line, with a label beside it or below it. `None` if there is none, or
-/// if the text has rows of cells, since a title of those may hold a date or a seed.
-pub fn read_labelled(lines: &[Line<'_>]) -> Option<Result<Board, BoardError>> {
-    let mut codes = Vec::new();
-    for &(line, text) in lines {
-        let mut words: Vec<_> = words(text).collect();
-        let mut found = Vec::new();
-        for from_end in [false, true] {
-            let index = if from_end { words.len().saturating_sub(1) } else { 0 };
-            if let Some(code) = words.get(index).and_then(|word| as_code(word)) {
-                found.push((line, code));
-                words.remove(index);
-            }
-        }
-        let cells = words.iter().filter(|word| table::is_cell(word) && **word != "-").count();
-        if 2 * cells > words.len() {
-            return None;
-        }
-        codes.extend(found);
-    }
-    let mut codes = codes.into_iter();
-    Some(match (codes.next()?, codes.next()) {
-        ((_, only), None) => only,
-        (_, Some((line, _))) => Err(ParseBoardError::SeveralBoards { line }.into()),
-    })
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_break = |c: char| c.is_whitespace() || ",;:=\"'()<>`*，：（）“”。".contains(c);
-    let words = text.split(is_break).map(|word| word.trim_end_matches(['.', '!', '?']));
-    words.filter(|word| !word.is_empty())
-}
-
-/// Among other words a code must have a digit, or any word of 16 letters would be one.
-fn as_code(word: &str) -> Option<Result<Board, BoardError>> {
-    let is_base_36 = word.len() == 16 && word.chars().all(|c| c.is_digit(18));
-    let base_36 = || word.parse().ok().filter(|_| is_base_36).map(Ok);
-    read_word(word).or_else(base_36).filter(|_| word.contains(|c: char| c.is_ascii_digit()))
-}
-
-fn read_word(code: &str) -> Option<Result<Board, BoardError>> {
-    let code = code.to_ascii_lowercase();
+fn parse_code(word: &str) -> Option<Reading> {
+    let code = word.to_ascii_lowercase();
     if let Some(hex) = code.strip_prefix("0x") {
         // Some programs keep the first cell in the lowest digit, and others in the highest.
         let highest_first = digits(&format!("{:0>16}", hex.trim_end_matches(['u', 'l'])))?;
         let lowest_first: Vec<_> = highest_first.iter().rev().copied().collect();
-        return Some(BoardError::either(classic(&lowest_first)?, classic(&highest_first)?));
+        return Some(either(Ok(classic(&lowest_first)?), Ok(classic(&highest_first)?)));
     }
     if let Some(inside) = code.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         return tdl(inside).map(Ok);
     }
     let link = code.split_once("2048verse.com/p/");
-    verse(link.map_or(&code, |(_, code)| code.trim_end_matches('/'))).map(Ok)
+    // Tiles above 2^17 are rare enough that a word with later letters is more likely a name.
+    let base_36 = || code.parse().ok().filter(|_| code.chars().all(|c| c.is_digit(18)));
+    verse(link.map_or(&code, |(_, code)| code.trim_end_matches('/'))).or_else(base_36).map(Ok)
 }
 
 /// TDL2048's: the first cell is the lowest digit, and after a `|`, bit `i` adds 16 to cell `i`.

@@ -1,15 +1,12 @@
-//! Parses pasted positions. Each format is recognized by its own syntax, and any other text goes to
-//! the engine's parser.
+//! Parses pasted positions. The engine decides what is a row and what is a label. This module adds
+//! other programs' codes and saved games, and rewrites tables as text that the engine reads.
 
-mod brackets;
 mod codes;
-mod labels;
-mod padding;
-mod ruled;
+mod drawn;
 mod saved;
-mod table;
+mod sheet;
 
-use engine::{Board, ParseBoardError};
+use engine::{Board, ParseBoardError, is_cell};
 
 /// Why text is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,96 +18,91 @@ pub enum BoardError {
     /// The text is ambiguous: it could mean either of these two boards.
     #[error("this has two readings; write the one that you mean: `{:#}` or `{:#}`", .0[0], .0[1])]
     TwoReadings(Box<[Board; 2]>),
-    /// A flat list has this many numbers, which is not the cell count of a square board.
-    #[error("a list of {0} numbers makes no square board; write it as rows")]
-    NotSquare(usize),
     /// The original game's saved state is broken, or lacks a field.
     #[error("the saved game is damaged: {0}")]
     Json(String),
 }
 
-impl BoardError {
-    /// The board, if both readings come to the same.
-    fn either(first: Board, second: Board) -> Result<Board, Self> {
-        if first == second { Ok(first) } else { Err(Self::TwoReadings(Box::new([first, second]))) }
-    }
-}
+type Reading = Result<Board, BoardError>;
 
-/// What parts the words of a line.
-const BREAKS: [char; 9] = [' ', '\t', ',', ';', '/', '"', ':', '：', '\u{feff}'];
-
-/// A line that has something on it, and its number from 1.
-type Line<'a> = (usize, &'a str);
-
-/// Parses a board. It accepts everything that [`Board`]'s `FromStr` does, and also Python and numpy
-/// lists and arrays, Markdown tables, boards drawn with lines, hex codes, and the saved games of
-/// the original 2048 and of GNOME 2048. Padding, and labels around a board or a code, are ignored.
+/// Parses a board. It accepts everything that [`Board`]'s `FromStr` does, and also Markdown and
+/// pandas tables, boards drawn with lines, hex codes, and the saved games of the original 2048 and
+/// of GNOME 2048.
 ///
 /// # Errors
-/// When the text is in none of those formats, is longer than [`Board::MAX_TEXT_LEN`], or is
-/// ambiguous.
+/// When the text is in none of those formats, is longer than [`Board::MAX_TEXT_LEN`], holds two
+/// boards, or is ambiguous.
 pub fn read_board(text: &str) -> Result<Board, BoardError> {
     if text.len() > Board::MAX_TEXT_LEN {
         return Err(ParseBoardError::TooLong.into());
     }
-    let plain: Vec<String> = text.lines().flat_map(|it| it.split('\r')).map(plain_line).collect();
-    if let Some(read) = saved::original(text) {
-        return read;
-    }
-    let as_it_is = read_lines(&plain);
-    let tidied = || labels::read(&padding::removed(&plain), read_lines);
-    match as_it_is {
-        // A first row with a label beside it looks like a title, and would be lost.
-        Ok(board) if !is_square(&board) => match tidied() {
-            Some(other) if other.size().height() <= board.size().height() => Ok(board),
-            Some(other) if is_square(&other) => Ok(other),
-            other => BoardError::either(other.unwrap_or(board), board),
-        },
-        Err(BoardError::Text(_) | BoardError::NotSquare(_)) => {
-            (tidied().map(Ok).or_else(|| codes::read_labelled(&numbered(&plain))))
-                .unwrap_or(as_it_is)
-        }
-        _ => as_it_is,
+    let lines: Vec<String> = text.lines().flat_map(|it| it.split('\r')).map(plain_line).collect();
+    (saved::original(text).or_else(|| saved::gnome(&lines)))
+        .or_else(|| codes::read(&lines))
+        .or_else(|| drawn::read(&lines))
+        .unwrap_or_else(|| sheet::read(&lines))
+}
+
+/// Without a terminal's colours and the `>` of a quoted email. A Markdown fence comes out empty.
+fn plain_line(line: &str) -> String {
+    // The crate drops tabs too.
+    let fields: Vec<_> = line.split('\t').map(strip_ansi_escapes::strip_str).collect();
+    let line = if line.contains('\u{1b}') { fields.join("\t") } else { line.into() };
+    if unquoted(&line).starts_with("```") {
+        String::new()
+    } else {
+        line.trim_start_matches('>').into()
     }
 }
 
-fn read_lines(plain: &[String]) -> Result<Board, BoardError> {
-    let lines = numbered(plain);
-    let by_engine = || plain.join("\n").parse::<Board>().map_err(BoardError::from);
-    (codes::read(&lines).or_else(|| by_engine().ok().map(Ok)))
-        .or_else(|| ruled::read(&lines))
-        .or_else(|| brackets::read(&lines))
-        .or_else(|| saved::gnome(&lines))
-        .unwrap_or_else(by_engine)
+/// Without what a spreadsheet puts around a line of text.
+fn unquoted(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\",;".contains(c))
 }
 
-fn numbered(plain: &[String]) -> Vec<Line<'_>> {
-    let lines = (1..).zip(plain.iter().map(|line| unquoted(line)));
-    lines.filter(|(_, line)| !line.is_empty()).collect()
+fn words(line: &str) -> Vec<&str> {
+    let is_break = |c: char| c.is_whitespace() || ",;:=\"'()<>`*，：（）“”。\u{feff}".contains(c);
+    line.split(is_break).filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether a line has two cells side by side, in any form.
+fn has_row(line: &str) -> bool {
+    let line = line.replace(drawn::BARS, " ").replace(['[', ']'], " ");
+    words(&line).windows(2).any(|pair| pair.iter().all(|word| is_cell(word) && *word != "-"))
+}
+
+/// Whether these name rows or columns: a count from 0 or 1, or words that all differ.
+fn are_headings(fields: &[impl AsRef<str>]) -> bool {
+    let fields: Vec<_> = fields.iter().map(AsRef::as_ref).collect();
+    let counts_from = |first: usize| fields.iter().zip(first..).all(|(it, n)| it.parse() == Ok(n));
+    let is_name = |(index, field): (usize, &&str)| {
+        field.starts_with(char::is_alphabetic)
+            && !is_cell(field)
+            && !fields[..index].contains(field)
+    };
+    fields.len() > 1 && (counts_from(0) || counts_from(1) || fields.iter().enumerate().all(is_name))
+}
+
+fn parse_lines(lines: &[String]) -> Reading {
+    Ok(lines.join("\n").parse()?)
 }
 
 fn is_square(board: &Board) -> bool {
     board.size().width() == board.size().height()
 }
 
-/// Whether there is more to some text than a stray letter or two, as in `16k` or a mistyped cell.
-fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2)
+/// The one board that two ways of reading give. If neither gives one, the first error.
+fn either(first: Reading, second: Reading) -> Reading {
+    match (first, second) {
+        (Ok(one), Ok(other)) if one != other => {
+            Err(BoardError::TwoReadings(Box::new([one, other])))
+        }
+        (Err(_), Ok(board)) => Ok(board),
+        (first, _) => first,
+    }
 }
 
-/// Without a terminal's colours. The line of a Markdown fence comes out empty.
-fn plain_line(line: &str) -> String {
-    // The crate drops tabs too.
-    let fields: Vec<_> = line.split('\t').map(strip_colours).collect();
-    let line = fields.join("\t");
-    if unquoted(&line).starts_with("```") { String::new() } else { line }
-}
-
-fn strip_colours(text: &str) -> String {
-    if text.contains('\u{1b}') { strip_ansi_escapes::strip_str(text) } else { text.into() }
-}
-
-/// Without what a spreadsheet puts around a line of text.
-fn unquoted(line: &str) -> &str {
-    line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\",;".contains(c))
+/// `index` counts lines from 0.
+fn second_board(index: usize) -> Reading {
+    Err(ParseBoardError::SeveralBoards { line: index + 1 }.into())
 }

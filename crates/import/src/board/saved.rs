@@ -3,8 +3,7 @@
 use engine::{Board, Cell, Size, Tile};
 use serde::Deserialize;
 
-use super::table::{self, Row};
-use super::{BoardError, Line};
+use super::{BoardError, Reading, parse_lines, words};
 
 #[derive(Deserialize)]
 struct GameState {
@@ -23,7 +22,7 @@ struct Piece {
 }
 
 /// The `gameState` that the original keeps in a browser. `None` for any other text.
-pub fn original(text: &str) -> Option<Result<Board, BoardError>> {
+pub fn original(text: &str) -> Option<Reading> {
     // A console escapes its quotes, and a spreadsheet doubles them. It holds no string of its own.
     let json = text[text.find('{')?..].replace('\\', "").replace("\"\"", "\"");
     json.contains("\"grid\"").then(|| {
@@ -44,14 +43,13 @@ fn from_columns(columns: &[Vec<Option<Piece>>]) -> Result<Board, String> {
 }
 
 /// GNOME 2048's: a line `ROWS COLUMNS`, the rows, and the score. `None` for any other text.
-pub fn gnome(lines: &[Line<'_>]) -> Option<Result<Board, BoardError>> {
-    let row = |&(line, text): &Line<'_>| {
-        Row::new(line, text.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty()))
-    };
-    let [sides, rows @ .., score] = &lines.iter().map(row).collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let fits = sides.fields == [rows.len(), rows.first()?.fields.len()].map(|it| it.to_string())
-        && matches!(&score.fields[..], [points] if points.parse::<u64>().is_ok());
-    fits.then(|| Ok(table::build(rows)?))
+pub fn gnome(lines: &[String]) -> Option<Reading> {
+    let filled: Vec<_> = (0..lines.len()).filter(|&it| !words(&lines[it]).is_empty()).collect();
+    let &[sides, ref rows @ .., score] = &filled[..] else { return None };
+    let size = [rows.len(), words(&lines[*rows.first()?]).len()];
+    let fits = words(&lines[sides]) == size.map(|side| side.to_string())
+        && matches!(words(&lines[score])[..], [points] if points.parse::<u64>().is_ok());
+    let mut rows = lines[..score].to_vec();
+    rows[sides].clear();
+    fits.then(|| parse_lines(&rows))
 }

@@ -50,15 +50,17 @@ struct TileMove {
     #[serde(rename = "move", alias = "moveName")]
     kind: Option<Kind>,
     first: Option<Piece>,
+    /// What a merge made.
+    merged: Option<Piece>,
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 struct Piece {
     piece: u8,
     square: Square,
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 struct Square {
     x: usize,
     y: usize,
@@ -69,17 +71,22 @@ struct Square {
 enum Step {
     Slide(Direction),
     Spawn(Spawn),
+    /// A slide in which a merged tile merged again, as an option of that program allows.
+    ChainedMerge,
     Other,
 }
 
 impl From<Ply> for Step {
     fn from(Ply { ply, moves, .. }: Ply) -> Self {
+        let is_chained =
+            |pair: &[TileMove]| pair[0].merged.is_some() && pair[0].merged == pair[1].first;
         match (ply, &moves[..]) {
+            _ if moves.windows(2).any(is_chained) => Self::ChainedMerge,
             (Kind::Up, _) => Self::Slide(Direction::Up),
             (Kind::Down, _) => Self::Slide(Direction::Down),
             (Kind::Left, _) => Self::Slide(Direction::Left),
             (Kind::Right, _) => Self::Slide(Direction::Right),
-            (Kind::Place, [TileMove { kind: Some(Kind::Place), first: Some(first) }]) => {
+            (Kind::Place, [TileMove { kind: Some(Kind::Place), first: Some(first), .. }]) => {
                 let at = Cell { row: first.square.y, col: first.square.x };
                 let tile = Tile::from_exponent(first.piece);
                 tile.map_or(Self::Other, |tile| Self::Spawn(Spawn::new(at, tile)))
@@ -104,20 +111,7 @@ fn from_header(text: &str) -> Option<&str> {
 
 /// `None` for text with no such game in it. Words before and after one are passed over.
 pub fn read(text: &str) -> Option<Result<Game, GameError>> {
-    from_header(text).map(|text| {
-        let (end, steps) = parse(text)?;
-        // The file does not say whether merges chained, so its last board has to tell.
-        play(end, false, &steps).or_else(|plain| {
-            play(end, true, &steps).map_err(|chained| match (&plain, &chained) {
-                (GameError::Illegal { number: a, .. }, GameError::Illegal { number: b, .. })
-                    if b > a =>
-                {
-                    chained
-                }
-                _ => plain,
-            })
-        })
-    })
+    from_header(text).map(|text| parse(text).and_then(|(end, steps)| play(end, &steps)))
 }
 
 fn parse(text: &str) -> Result<(Board, Vec<Step>), GameError> {
@@ -148,7 +142,7 @@ fn parse(text: &str) -> Result<(Board, Vec<Step>), GameError> {
     }
 }
 
-fn play(end: Board, chain: bool, steps: &[Step]) -> Result<Game, GameError> {
+fn play(end: Board, steps: &[Step]) -> Result<Game, GameError> {
     let spawn = |step: &Step| if let Step::Spawn(spawn) = *step { Some(spawn) } else { None };
     let opening: Vec<_> = steps.iter().map_while(spawn).collect();
     match steps.first() {
@@ -156,12 +150,13 @@ fn play(end: Board, chain: bool, steps: &[Step]) -> Result<Game, GameError> {
         Some(Step::Other) => return Err(GameError::NotAMove(1)),
         Some(_) => {}
     }
-    let mut game = record::open(end.size(), chain, &opening)?;
+    let mut game = record::open(end.size(), &opening)?;
     for (number, pair) in (1..).zip(steps[opening.len()..].chunks(2)) {
         match *pair {
             [Step::Slide(direction), Step::Spawn(spawn)] => {
                 record::play(&mut game, direction, spawn)?;
             }
+            [Step::ChainedMerge, ..] => return Err(GameError::ChainedMerge(number)),
             [Step::Slide(_)] => return Err(GameError::CutOff(number)),
             _ => return Err(GameError::NotAMove(number)),
         }

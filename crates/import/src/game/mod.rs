@@ -60,6 +60,13 @@ pub enum GameError {
         /// What is wrong with it.
         cause: SpawnError,
     },
+    /// A game of andstatus's 2048 uses its option that lets a merged tile merge again. That is not
+    /// the rule of [`Rules::chain`](engine::Rules::chain): `2 2 2 2` gives `4 4` there, and `8` here.
+    #[error(
+        "move {0} merges a tile twice: games with andstatus's option \
+         allowResultingTileToMerge are not supported"
+    )]
+    ChainedMerge(u64),
     /// The board after the last move differs from the final board in the file.
     #[error("the moves lead to `{played:#}`, but the file says that they end on `{stated:#}`")]
     OtherEnd {

@@ -5,12 +5,12 @@ use engine::{Board, Direction, Game, Rules, Size, Spawn};
 use super::GameError;
 
 /// The game before its first move.
-pub fn open(size: Size, chain: bool, tiles: &[Spawn]) -> Result<Game, GameError> {
+pub fn open(size: Size, tiles: &[Spawn]) -> Result<Game, GameError> {
     let place = |board: Board, spawn: &Spawn| {
         board.with_tile(spawn.at, spawn.tile).ok().filter(|_| board.get(spawn.at).is_none())
     };
     let board = tiles.iter().try_fold(Board::empty(size), place).ok_or(GameError::Opening)?;
-    Game::from_board(board, Rules::default().with_chain(chain), 0).map_err(|_| GameError::Opening)
+    Game::from_board(board, Rules::default(), 0).map_err(|_| GameError::Opening)
 }
 
 pub fn play(game: &mut Game, direction: Direction, spawn: Spawn) -> Result<(), GameError> {

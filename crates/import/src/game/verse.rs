@@ -76,7 +76,7 @@ fn opens(size: Size, text: &str) -> bool {
 fn open(size: Size, chars: &mut impl Iterator<Item = char>) -> Result<Game, GameError> {
     let mut opening_tile = || Ok(read_record(chars, 0)?.ok_or(GameError::CutOff(0))?.1);
     let opening: Result<Vec<_>, GameError> = (0..2).map(|_| opening_tile()).collect();
-    record::open(size, false, &opening?)
+    record::open(size, &opening?)
 }
 
 fn play(size: Size, text: &str) -> Result<Game, GameError> {

@@ -69,21 +69,17 @@ pub enum ParseBoardError {
         /// The size that was found.
         cause: SizeError,
     },
-    /// An empty line separates two blocks of rows that do not form one square board.
-    #[error(
-        "line {line} begins a second board; give one board, with no empty line between its rows"
-    )]
+    /// An empty line or a remark separates two blocks of rows, or there are two lists or codes.
+    #[error("line {line} begins a second board; give one board, with nothing between its rows")]
     SeveralBoards {
-        /// The first line of the second block, counted from 1.
+        /// The first line of the second board, counted from 1.
         line: usize,
     },
-    /// Text that starts as a JSON array is not an array of rows.
-    #[error("{at}: expected {expected} in the JSON array of rows")]
-    Json {
-        /// Where the array goes wrong.
+    /// A list's brackets do not pair up, or it has a cell outside its rows.
+    #[error("{at}: write a list as an array of rows, like [[2,0],[0,4]]")]
+    List {
+        /// Where the list goes wrong.
         at: Place,
-        /// What could have come there.
-        expected: &'static str,
     },
     /// A [`Board4`](crate::Board4) was asked for, and the board has another size.
     #[error("the board is {0}, not 4x4")]
