@@ -19,7 +19,6 @@ fn engine_asks_for_entropy_only_by_its_feature() {
 }
 
 #[test]
-fn solver_has_its_weights_by_default_and_a_trainer_on_request() {
+fn solver_has_its_weights_by_default() {
     assert!(feature(SOLVER, "default").unwrap().contains(&"embedded-weights".to_owned()));
-    assert!(feature(SOLVER, "train").is_some());
 }

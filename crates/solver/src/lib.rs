@@ -38,7 +38,7 @@ pub use search::Search;
 pub use solver::Solver;
 pub use weights::OtherRulesError;
 
-/// Internals shared with the trainer, the benchmarks and the tests. Not part of the public API.
+/// Internals for the `trainer` crate and this crate's tests. Not part of the public API.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::chances::features::{GOALS, Reader, Selected};
