@@ -42,6 +42,8 @@ fn python_and_numpy_prints_are_read() {
         "[2, 0, 4, 8]",
         "[2 0\n 4 8]",
         "[2, 0]\n[4, 8]",
+        "[2, 0] top\n[4, 8] bottom",
+        "tensor([[2, 0], [4, 8]], device='cuda:0')",
         "```text\n2 .\n4 8\n```",
     ];
     assert_reads(&texts, SMALL);

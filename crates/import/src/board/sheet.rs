@@ -27,18 +27,19 @@ fn without_margins(lines: &[String]) -> Option<Vec<String>> {
 
 /// Without the line that names the columns, and without the names of the rows if they have any.
 fn without_headings(lines: &[String]) -> Option<Vec<String>> {
-    let first_row = lines.iter().position(|line| has_row(line))?;
-    let header = lines[..first_row].iter().rposition(|line| !words(line).is_empty())?;
-    let rows: Vec<_> = (first_row..lines.len()).filter(|&index| has_row(&lines[index])).collect();
-    let columns = words(&lines[header]);
-    are_headings(&columns[columns.len().checked_sub(rows.len())?..]).then_some(())?;
-    let names: Option<Vec<_>> =
-        rows.iter().map(|&row| words(&lines[row]).first().copied()).collect();
+    let filled = (0..lines.len()).map(|line| (line, words(&lines[line])));
+    let filled: Vec<_> = filled.filter(|(_, words)| !words.is_empty()).collect();
+    let first_row = filled.iter().position(|(line, _)| has_row(&lines[*line]))?;
+    let (header, columns) = &filled[first_row.checked_sub(1)?];
+    let rows = &filled[first_row..filled.len().min(first_row + columns.len())];
+    // The corner may have a name too.
+    are_headings(&columns[columns.len() - rows.len()..]).then_some(())?;
+    let has_names = are_headings(&rows.iter().map(|(_, words)| words[0]).collect::<Vec<_>>());
     let mut plain = lines.to_vec();
-    plain[header].clear();
-    for (&row, name) in rows.iter().zip(names.filter(|it| are_headings(it)).unwrap_or_default()) {
-        let cells = lines[row].split_once(name)?.1.trim_start_matches('"');
-        plain[row] = cells.strip_prefix([',', ';', '\t']).unwrap_or(cells).into();
+    plain[*header].clear();
+    for (line, words) in rows.iter().filter(|_| has_names) {
+        let cells = lines[*line].split_once(words[0])?.1.trim_start_matches('"');
+        plain[*line] = cells.strip_prefix([',', ';', '\t']).unwrap_or(cells).into();
     }
     Some(plain)
 }

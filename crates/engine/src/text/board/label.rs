@@ -29,6 +29,10 @@ pub fn classify(rows: &[Row], block: Range<usize>) -> Result<Vec<Label>, ParseBo
             let is_board = row.width() >= width || (row.code().is_some() && has_digit(row));
             return match is_board {
                 true => second_board(if index < block.start { &body[0] } else { row }),
+                // What follows a slash is a row, however short.
+                false if body.iter().any(|it| it.line == row.line) && row.width() > 0 => {
+                    Ok(Label::Mistyped)
+                }
                 false => Ok(whole_line(row, width)),
             };
         }
@@ -51,14 +55,17 @@ fn whole_line(row: &Row, width: usize) -> Label {
     let fields = row.fields.rsplit(|field| field.ends_with(':')).next().unwrap_or_default();
     let (words, has_name) = (words(fields), fields.len() < row.fields.len());
     let cells = words.iter().filter(|word| is_cell(word)).count();
-    let is_number = |word: &&str| word.is_ascii() && word.starts_with(|c: char| c.is_ascii_digit());
+    let is_number = |word: &&str| word.is_ascii() && word.starts_with(char::is_numeric);
     let is_numbers = !has_name && words.iter().all(|it| is_cell(it) || is_number(it));
     let is_as_wide = fields.len() == width;
     let is_like_cells = cells > 0 && (2 * cells >= words.len() || !has_word(&words));
+    let is_text = match words[..] {
+        [word] => !is_numbers || word.contains(char::is_alphabetic),
+        _ => words.is_empty() || has_word(&words),
+    };
     if words.len() > 1 && (is_numbers || (is_as_wide && is_like_cells)) {
         Label::Mistyped
-    } else if is_as_wide || is_numbers || row.has_cells() || (words.len() > 1 && !has_word(&words))
-    {
+    } else if is_as_wide || row.has_cells() || !is_text {
         Label::Doubtful
     } else {
         Label::Clear

@@ -18,16 +18,16 @@ pub fn parse(text: &str) -> Option<Result<Board, ParseBoardError>> {
 fn parse_lists(text: &str) -> Result<Board, ParseBoardError> {
     // For each outermost list, the text before it and its rows.
     let mut lists: Vec<(&str, Vec<Row>)> = Vec::new();
-    let (mut line, mut at, mut depth, mut end) = (1, 0, 0_usize, 0);
+    let (mut line, mut at, mut depth, mut start, mut end) = (1, 0, 0_usize, 0, 0);
     let mut rows = Vec::new();
-    let mut start = 0;
     for piece in text.trim_end().split_inclusive(BRACKETS) {
         let row = Row::new(line, piece.trim_end_matches(BRACKETS));
         let error = ParseBoardError::List { at: Place { line, row: rows.len() + 1, cell: 1 } };
+        let has_cell = words(&row.fields).into_iter().any(is_cell);
         let is_innermost = text[..at].ends_with(OPEN) && piece.ends_with(CLOSE);
         if is_innermost && (row.has_cells() || depth > 1) {
             rows.push(row.all_as_cells());
-        } else if depth > 0 && !is_innermost && words(&row.fields).into_iter().any(is_cell) {
+        } else if depth > 0 && !is_innermost && has_cell && !piece.contains('=') {
             return Err(error);
         }
         (line, at) = (line + piece.matches('\n').count(), at + piece.len());
@@ -42,13 +42,16 @@ fn parse_lists(text: &str) -> Result<Board, ParseBoardError> {
         }
     }
 
-    // A loop prints a list for each row, with the same kind of text before each.
+    // A loop prints a list for each row, and either all of them have a label or none has.
     let above = lists.first().ok_or(ParseBoardError::Empty)?.0;
-    let is_remark = |text: &str| !text.trim_matches([' ', '\t', '\n', ',', ';']).is_empty();
-    let is_named = is_remark(above.rsplit('\n').next().unwrap_or_default());
+    let has_label = |text: &str| !text.trim_matches([' ', '\t', '\n', ',', ';']).is_empty();
+    let is_first_named = above.rsplit('\n').next().is_some_and(has_label);
+    let is_last_named = text[end..].lines().next().is_some_and(has_label);
     for (between, rows) in &lists[1..] {
+        let is_labelled = is_first_named || (is_last_named && has_label(lists[1].0));
         let has_cells = Row::all(between, 1).iter().any(Row::has_cells);
-        if rows.len() > 1 || lists[0].1.len() > 1 || is_remark(between) != is_named || has_cells {
+        if rows.len() > 1 || lists[0].1.len() > 1 || has_label(between) != is_labelled || has_cells
+        {
             return Err(ParseBoardError::SeveralBoards { line: rows[0].line });
         }
     }

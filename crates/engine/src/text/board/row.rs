@@ -106,20 +106,13 @@ fn split_fields(text: &str) -> Vec<String> {
         plain += &cell::parse_grouped(word).map_or_else(|| word.into(), |tile| tile.to_string());
         plain += end;
     }
-    let has_tabs = plain.contains('\t') && !plain.contains(",\t");
-    let delimiter = if plain.contains(';') {
-        ';'
-    } else if has_tabs {
-        '\t'
-    } else {
-        ','
-    };
+    let delimiter = [";", "\t"].into_iter().find(|it| plain.contains(it)).unwrap_or(",");
+    // The semicolons of a long line like `2 0 0; 4 8 0; 0 0 2` may end rows that are not square.
+    let is_long = delimiter == ";" && plain.split_whitespace().count() > Size::MAX_SIDE;
+    let plain = plain.replace(",\t", delimiter).replace(", ", delimiter);
     let fields = plain.split(delimiter).map(str::trim).flat_map(|field| {
-        let words: Vec<_> =
-            field.split_whitespace().flat_map(|it| it.split_inclusive(':')).collect();
-        // In `2 0; 4 8` the semicolon may end a row, so those are not four cells in a line.
-        let is_one_field = delimiter == ';' && words.iter().all(|word| is_cell(word));
-        if words.is_empty() || is_one_field { vec![field] } else { words }
+        let words = field.split_whitespace().flat_map(|word| word.split_inclusive(':'));
+        if field.is_empty() || is_long { vec![field] } else { words.collect() }
     });
     fields.map(str::to_owned).collect()
 }
