@@ -31,8 +31,3 @@ mod ui;
 pub use app::{App, FirstScreen, Host, Setup};
 pub use trouble::Trouble;
 pub use ui::commands;
-
-/// The example in the repository's README, which needs both libraries.
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;

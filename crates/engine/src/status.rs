@@ -14,11 +14,6 @@ pub enum Status {
     Lost,
 }
 
-impl Status {
-    /// Every status.
-    pub const ALL: [Self; 3] = [Self::Playing, Self::Won, Self::Lost];
-}
-
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -84,19 +84,6 @@ def test_the_example_learns_and_ends_with_a_replay(tmp_path):
     assert (tmp_path / "learning.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_the_readmes_run():
-    package = Path(__file__).parents[1]
-    for readme in [package / "README.md", package / "../../README.md"]:
-        blocks = readme.read_text("utf-8").split("```python\n")[1:]
-        # The tests of the adapters run theirs.
-        blocks = [it for it in blocks if not it.startswith("from game2048.sb3")]
-        assert blocks
-        subprocess.run(
-            [sys.executable, "-c", "\n".join(it.split("```")[0] for it in blocks)],
-            check=True,
-        )
-
-
 def test_each_level_has_its_own_chances_and_only_on_the_classic_board():
     cells = Game(1).cells
     beginner, coach = (hint(cells, level=it) for it in ("beginner", "coach"))

@@ -33,6 +33,16 @@ def test_a_replay_gives_the_game_again():
         Game.from_replay(game.replay()[:-2])
 
 
+def test_a_game_has_its_properties():
+    game = Game.from_replay("r1.ShkGKgY2DiDcKHM")
+    assert game.board == [[2, 8, 4], [0, 4, 2]]
+    assert (game.cells.dtype, game.cells.tolist()) == ("uint8", [[1, 3, 2], [0, 2, 1]])
+    assert (game.action_mask.dtype, game.action_mask.tolist()) == ("int8", [0, 1, 1, 0])
+    assert (game.seed, game.score, game.moves, game.max_tile) == (42, 16, 6, 8)
+    assert (game.four_percent, game.chain) == (25, True)
+    assert (game.over, game.won) == (False, False)
+
+
 def test_a_position_is_text_or_tiles_or_exponents():
     game = Game(1, board="8 8 0 / 0 0 2", target=16)
     assert game == Game(1, board=np.array([[8, 8, 0], [0, 0, 2]]), target=16)

@@ -124,10 +124,6 @@ impl RulesFlags {
         self.seed.is_some()
     }
 
-    pub fn has_board(&self) -> bool {
-        self.board.is_some() || self.board_file.is_some()
-    }
-
     /// The game that the flags describe, with a fresh seed if they give none.
     pub fn game(&self, text: Language) -> Result<Game, Failure> {
         let rules = self.rules(text)?;

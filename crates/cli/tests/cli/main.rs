@@ -1,8 +1,11 @@
 //! The real program, through pipes and through a pseudo-terminal.
 
 mod coach;
+#[cfg(unix)]
+mod docs;
 mod export;
 mod import;
+mod json_fields;
 #[cfg(unix)]
 mod judge;
 mod pipes;

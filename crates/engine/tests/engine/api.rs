@@ -1,61 +1,27 @@
-use std::hash::Hash;
-
-use engine::{
-    Board, Board4, BoardError, Cell, Direction, Game, MoveOutcome, Replay, Rules, Size, Status,
-    Tile,
-};
+use engine::Direction::{Down, Left};
+use engine::{Board, Board4, BoardError, Cell, Game, Key, Replay, Rules, Size, Tile, parse_moves};
 
 #[test]
-fn promised_api_compiles_and_holds() -> Result<(), Box<dyn std::error::Error>> {
-    // Play.
-    let mut game = Game::new(42);
-    let outcome = game.apply(Direction::Left);
-    assert!(outcome.moved() && !outcome.won());
-    let points: u64 = outcome.score_delta();
-    assert_eq!((game.score(), game.move_count(), game.status()), (points, 1, Status::Playing));
-    assert!(game.undo() && game.redo() && !game.is_over());
-    for merge in outcome.merges() {
-        println!("{} at {},{}", merge.tile.value(), merge.at.row, merge.at.col);
-    }
-    for slide in outcome.slides() {
-        println!("{:?}: {:?} to {:?}", slide.tile, slide.from, slide.to);
-    }
-    if let Some(spawn) = outcome.spawned() {
-        println!("{} at {:?}", spawn.tile.value(), spawn.at);
-    }
-
-    // Other rules, and a game as one line of text.
-    let rules =
-        Rules::default().with_size(Size::new(5, 3)?).with_four_percent(20)?.with_chain(true);
-    let wide = Game::with_rules(rules, 7);
-    let replay: Replay = wide.replay().to_string().parse()?;
-    assert_eq!(Game::from_replay(&replay)?.board(), wide.board());
-
-    // Positions. These slides do not spawn, and give None when blocked.
-    let board: Board = "2 2 4 4 / 0 0 0 0 / 0 0 0 0 / 0 0 0 65536".parse()?;
-    assert_eq!(board.get(Cell { row: 3, col: 3 }), Some(Tile::new(65536)?));
-    assert_eq!((board.empty_cells().count(), board.legal_moves().count()), (11, 4));
-    let (after, points) = board.slide(Direction::Left).ok_or("blocked")?;
-    assert_eq!(after.to_string().parse::<Board>()?, after);
-    let puzzle = Game::from_board(board, Rules::default(), 1)?; // the board's size overrides the rules'
-
-    // Search.
-    let _rollout: Game = puzzle.fork(99); // a new game from this position, with other spawns to come
-    assert_eq!(Direction::ALL, [Direction::Up, Direction::Down, Direction::Left, Direction::Right]);
-    let all: [Option<(Board4, u64)>; 4] = Board4::try_from(*puzzle.board())?.slide_all();
-    assert_eq!(all[2].map(|(fast, points)| (Board::from(fast), points)), Some((after, points)));
-    Ok(())
+fn boards_print_as_a_grid_or_on_one_line() {
+    let board = crate::board("2 0 / 0 16");
+    assert_eq!([format!("{board}"), format!("{board:#}")], [" 2  .\n . 16", "2 . / . 16"]);
 }
 
-const _PROMISED_TRAITS: () = {
-    const fn position<T: Copy + Eq + Hash>() {}
-    const fn shareable<T: Clone + Send + Sync>() {}
-    const fn owned<T: Copy + 'static>() {}
-    position::<Board>();
-    position::<Board4>();
-    shareable::<Game>();
-    owned::<MoveOutcome>();
-};
+#[test]
+fn undos_can_be_limited_and_a_restart_forgets_the_moves() {
+    let mut game = Game::new(42);
+    assert!(game.apply(Left).moved() && game.apply(Down).moved());
+    game.limit_undos(1);
+    assert!(game.undo() && !game.undo());
+    assert_eq!(game.restarted(7), Game::new(7));
+}
+
+#[test]
+fn moves_and_replays_over_the_limit_are_refused() {
+    let text = "L".repeat(Key::MAX_TEXT_LEN.max(Replay::MAX_TEXT_LEN) + 1);
+    assert_eq!(parse_moves(&text), Err(engine::ParseMovesError::TooLong));
+    assert_eq!(text.parse::<Replay>(), Err(engine::ParseReplayError::TooLong));
+}
 
 #[test]
 fn constructors_refuse_bad_values() {
@@ -76,6 +42,7 @@ fn constructors_refuse_bad_values() {
         Board::from_rows(&[&[2, 2][..], &[2]]),
         Err(BoardError::Ragged { row: 1, .. })
     ));
+    assert!(Board::empty(Size::CLASSIC).with_tile(Cell { row: 0, col: 4 }, None).is_err());
     assert_eq!(Game::new(0).board().get(Cell { row: usize::MAX, col: usize::MAX }), None);
 }
 

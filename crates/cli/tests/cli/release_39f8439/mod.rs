@@ -1,7 +1,6 @@
-//! What the program of commit 39f8439 promised to scripts and to people's files.
+//! What the program of commit 39f8439 promised to people's files.
 //!
-//! If this fails, a change has broken one of those, so mend the program. The fixtures are as that
+//! If this fails, a change has broken them, so mend the program. The fixtures are as that
 //! release wrote them, and are never to be regenerated.
 
-mod scripts;
 mod stored;

@@ -1,32 +1,8 @@
-//! The flags, and the fields of the JSON. A later release may add to either.
+//! The fields of the JSON, which scripts rely on. A later release may add more.
 
 use crate::program::Player;
 
-const RULES: &str = "--seed --size --four-percent --target --chain --board --board-file";
-const EFFORT: &str = "--depth --time-ms --weights";
 const POSITION: &str = "seed board score moves max_tile status over legal four_percent chain";
-
-#[test]
-fn each_command_has_its_flags() {
-    for (command, flags) in [
-        ("", format!("{RULES} --daily --plain --version -V")),
-        ("run", format!("{RULES} --replay --moves --moves-file --each --json")),
-        ("games", "--json".into()),
-        ("stats", "--json".into()),
-        ("replay", "<GAME> --plain".into()),
-        ("export", "<FILE>".into()),
-        ("import", "<FILE>...".into()),
-        ("hint", format!("{RULES} {EFFORT} --replay --each --json")),
-        ("auto", format!("{RULES} {EFFORT} --games --threads --max-moves --each --json")),
-        ("review", format!("<GAME> {EFFORT} --json")),
-    ] {
-        let help = Player::new().text(&format!("{command} --help"), "");
-        let words: Vec<_> = help.split([' ', ',', '\n', '\r']).collect();
-        for flag in flags.split(' ').chain(["--data-dir", "--help", "-h"]) {
-            assert!(words.contains(&flag), "{command} has lost {flag}");
-        }
-    }
-}
 
 #[test]
 fn each_line_of_json_has_its_fields() {

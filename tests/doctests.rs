@@ -1,0 +1,5 @@
+//! Runs the Rust examples of the pages that belong to no one crate.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
