@@ -1,9 +1,9 @@
 use std::fmt;
 
 use crate::cell::{SetBits, empty_bits};
-use crate::count::count;
-use crate::slide::{Across, Exponents, GROUP, Step};
-use crate::stream::{self, CHUNK, Chunk, Source};
+use crate::plural::pluralize;
+use crate::slide::{Exponents, GROUP, GroupBytes, Step};
+use crate::stream::{self, CHUNK, Chunk, SpawnRng};
 use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
 
 /// Many games with the same rules, stepped together in one call. It keeps no history.
@@ -26,9 +26,9 @@ use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
 pub struct Batch {
     pub(crate) rules: Rules,
     start: Option<Board>,
-    pub(crate) sources: Vec<Source>,
+    pub(crate) rngs: Vec<SpawnRng>,
     /// Group after group. This and the rest are padded to whole groups, with empty boards.
-    pub(crate) cells: Vec<Across>,
+    pub(crate) cells: Vec<GroupBytes>,
     /// The chunk that has each game's next word, and where that word is in it.
     pub(crate) chunks: Vec<Chunk>,
     pub(crate) next_words: Vec<u8>,
@@ -42,7 +42,7 @@ pub struct Batch {
 #[non_exhaustive]
 pub enum BatchError {
     /// The number of moves differs from the number of games.
-    #[error("a batch of {} takes {}, not {found}", count(*games, "game"), count(*games, "move"))]
+    #[error("a batch of {} takes {}, not {found}", pluralize(*games, "game"), pluralize(*games, "move"))]
     Moves {
         /// The number of games.
         games: usize,
@@ -50,7 +50,7 @@ pub enum BatchError {
         found: usize,
     },
     /// The batch has no such game.
-    #[error("a batch of {} has no game {index}", count(*games, "game"))]
+    #[error("a batch of {} has no game {index}", pluralize(*games, "game"))]
     Index {
         /// The number of games.
         games: usize,
@@ -62,7 +62,7 @@ pub enum BatchError {
 impl Batch {
     /// Starts one game per seed, as [`Game::with_rules`](crate::Game::with_rules) does.
     pub fn new(rules: Rules, seeds: impl IntoIterator<Item = u64>) -> Self {
-        Self::open(rules, seeds, None)
+        Self::with_start(rules, seeds, None)
     }
 
     /// Starts one game per seed from `board`, as [`Game::from_board`](crate::Game::from_board)
@@ -76,24 +76,28 @@ impl Batch {
         seeds: impl IntoIterator<Item = u64>,
     ) -> Result<Self, EmptyBoardError> {
         board.max_tile().ok_or(EmptyBoardError)?;
-        Ok(Self::open(rules.with_size(board.size()), seeds, Some(board)))
+        Ok(Self::with_start(rules.with_size(board.size()), seeds, Some(board)))
     }
 
-    fn open(rules: Rules, seeds: impl IntoIterator<Item = u64>, start: Option<Board>) -> Self {
-        let sources: Vec<_> = seeds.into_iter().map(Source::new).collect();
-        let places = sources.len().next_multiple_of(GROUP);
+    fn with_start(
+        rules: Rules,
+        seeds: impl IntoIterator<Item = u64>,
+        start: Option<Board>,
+    ) -> Self {
+        let rngs: Vec<_> = seeds.into_iter().map(SpawnRng::new).collect();
+        let padded_len = rngs.len().next_multiple_of(GROUP);
         let mut batch = Self {
             rules,
             start,
-            sources,
-            cells: vec![[0; GROUP]; places / GROUP * rules.size().area()],
-            chunks: vec![[0; CHUNK]; places],
-            next_words: vec![0; places],
-            legal: vec![MoveMask::default(); places],
-            points: vec![0; places],
-            scores: vec![0; places],
+            rngs,
+            cells: vec![[0; GROUP]; padded_len / GROUP * rules.size().area()],
+            chunks: vec![[0; CHUNK]; padded_len],
+            next_words: vec![0; padded_len],
+            legal: vec![MoveMask::default(); padded_len],
+            points: vec![0; padded_len],
+            scores: vec![0; padded_len],
         };
-        (0..batch.len()).for_each(|index| batch.begin(index, batch.sources[index].seed()));
+        (0..batch.len()).for_each(|index| batch.reset_game(index, batch.rngs[index].seed()));
         batch
     }
 
@@ -122,7 +126,7 @@ impl Batch {
         if index >= self.len() {
             return Err(BatchError::Index { games: self.len(), index });
         }
-        self.begin(index, seed);
+        self.reset_game(index, seed);
         Ok(())
     }
 
@@ -135,16 +139,16 @@ impl Batch {
             });
             for index in SetBits(finished).map(|n| first + n) {
                 if let Some(seed) = self.seed(index) {
-                    self.begin(index, Self::seed_after(seed));
+                    self.reset_game(index, Self::seed_after(seed));
                 }
             }
         }
     }
 
-    fn begin(&mut self, index: usize, seed: u64) {
+    fn reset_game(&mut self, index: usize, seed: u64) {
         let chunk = &mut self.chunks[index];
-        self.sources[index] = Source::new(seed);
-        self.sources[index].next_chunk(chunk);
+        self.rngs[index] = SpawnRng::new(seed);
+        self.rngs[index].next_chunk(chunk);
         let board = self.start.unwrap_or_else(|| stream::opening(self.rules, [chunk[0], chunk[1]]));
         self.next_words[index] = if self.start.is_some() { 0 } else { 2 };
         (self.legal[index], self.scores[index]) = (board.legal_mask(), 0);
@@ -164,12 +168,12 @@ impl Batch {
     /// The number of games.
     #[inline]
     pub fn len(&self) -> usize {
-        self.sources.len()
+        self.rngs.len()
     }
 
     /// Whether the batch has no games.
     pub fn is_empty(&self) -> bool {
-        self.sources.is_empty()
+        self.rngs.is_empty()
     }
 
     /// The rules. Their size always matches the boards.
@@ -179,7 +183,7 @@ impl Batch {
 
     /// The position of one game. `None` when there is no such game.
     pub fn board(&self, index: usize) -> Option<Board> {
-        let mut board = self.sources.get(index).map(|_| Board::empty(self.rules.size()))?;
+        let mut board = self.rngs.get(index).map(|_| Board::empty(self.rules.size()))?;
         let mut cells = self.cells[index / GROUP * board.size().area()..].iter();
         for row in &mut board.grid.0.as_chunks_mut::<8>().0[..self.rules.size().height()] {
             for (exponent, cell) in row[..self.rules.size().width()].iter_mut().zip(&mut cells) {
@@ -214,7 +218,7 @@ impl Batch {
 
     /// The seed of one game. `None` when there is no such game.
     pub fn seed(&self, index: usize) -> Option<u64> {
-        self.sources.get(index).map(Source::seed)
+        self.rngs.get(index).map(SpawnRng::seed)
     }
 }
 

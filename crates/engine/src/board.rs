@@ -1,7 +1,7 @@
 use std::hash::{Hash, Hasher};
 
 use crate::cell::{SetBits, empty_bits};
-use crate::count::count;
+use crate::plural::pluralize;
 use crate::{Cell, Direction, MoveMask, Rules, Size, SizeError, Symmetry, Tile, TileError, slide};
 
 /// Exponents at `8 * row + col`. Empty cells, and places outside the board, hold 0.
@@ -45,7 +45,7 @@ pub enum BoardError {
         cause: TileError,
     },
     /// A row is not as long as the first.
-    #[error("row {row} has {}, but row 0 has {expected}", count(*found, "cell"))]
+    #[error("row {row} has {}, but row 0 has {expected}", pluralize(*found, "cell"))]
     Ragged {
         /// The row, counted from 0.
         row: usize,
@@ -148,7 +148,7 @@ impl Board {
     /// The tile in a cell. `None` when the cell is empty or outside the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        Tile::in_cell(*self.grid.rows().get(cell.row)?.get(cell.col)?)
+        Tile::from_cell_byte(*self.grid.rows().get(cell.row)?.get(cell.col)?)
     }
 
     /// This board with a tile in `at`, or with that cell emptied when given `None`.
@@ -185,7 +185,7 @@ impl Board {
     /// The largest tile. `None` on an empty board.
     #[inline]
     pub fn max_tile(&self) -> Option<Tile> {
-        Tile::in_cell(self.grid.0.iter().fold(0, |max, &exponent| max.max(exponent)))
+        Tile::from_cell_byte(self.grid.0.iter().fold(0, |max, &exponent| max.max(exponent)))
     }
 
     /// Whether a corner holds the largest tile, or one that is as large. False on an empty board.
@@ -244,8 +244,8 @@ impl Board {
     /// reflections](Self::transformed) that keep the board's size. Boards that are symmetric to
     /// each other share it, so it makes a good table key.
     pub fn canonical(&self) -> (Self, Symmetry) {
-        let fitting = Symmetry::ALL.into_iter().filter(|it| it.size(self.size) == self.size);
-        fitting.map(|it| (self.transformed(it), it)).fold((*self, Symmetry::Identity), Ord::min)
+        let images = Symmetry::keeping(self.size).iter().map(|&it| (self.transformed(it), it));
+        images.fold((*self, Symmetry::Identity), Ord::min)
     }
 
     /// The caller knows that the board has this cell.

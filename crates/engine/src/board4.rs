@@ -27,7 +27,7 @@ use crate::{
 pub struct Board4(pub(crate) [u8; 16]);
 
 /// For each cell, a board with all bits set there and none elsewhere.
-static ONLY_CELL: [[u8; 16]; 16] = {
+static CELL_MASKS: [[u8; 16]; 16] = {
     let mut masks = [[0; 16]; 16];
     let mut index = 0;
     while index < 16 {
@@ -80,7 +80,7 @@ impl Board4 {
     /// The tile in a cell. `None` when the cell is empty or outside the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        Tile::in_cell(*self.0.as_chunks::<4>().0.get(cell.row)?.get(cell.col)?)
+        Tile::from_cell_byte(*self.0.as_chunks::<4>().0.get(cell.row)?.get(cell.col)?)
     }
 
     /// This board with a tile in `at`, or with that cell emptied when given `None`.
@@ -98,7 +98,7 @@ impl Board4 {
     #[inline]
     fn with_exponent(self, at: Cell, exponent: u8) -> Self {
         // Writing one byte would stall the slide that reads all sixteen straight afterwards.
-        let mask = &ONLY_CELL[4 * at.row + at.col];
+        let mask = &CELL_MASKS[4 * at.row + at.col];
         Self(array::from_fn(|i| self.0[i] & !mask[i] | exponent & mask[i]))
     }
 
@@ -120,7 +120,7 @@ impl Board4 {
     /// The largest tile. `None` on an empty board.
     #[inline]
     pub fn max_tile(&self) -> Option<Tile> {
-        Tile::in_cell(self.0.iter().fold(0, |max, &exponent| max.max(exponent)))
+        Tile::from_cell_byte(self.0.iter().fold(0, |max, &exponent| max.max(exponent)))
     }
 
     /// The directions that change the board, in the order of [`Direction::ALL`].

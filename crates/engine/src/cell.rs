@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// A place on a board, counted from 0 at the top left. Cells sort in row order.
+/// A position on a board, counted from 0 at the top left. Cells sort in row order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// Counted from the top.

@@ -65,14 +65,9 @@ impl FromStr for Direction {
     type Err = ParseDirectionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let names = |direction: Self, word: &str| {
-            [word, &word[..1]]
-                .iter()
-                .any(|name| name.eq_ignore_ascii_case(text))
-                .then_some(direction)
-        };
-        (Self::ALL.into_iter().zip(["up", "down", "left", "right"]))
-            .find_map(|(direction, word)| names(direction, word))
-            .ok_or(ParseDirectionError)
+        let words = ["up", "down", "left", "right"];
+        let is_named =
+            |word: &&str| [word, &word[..1]].iter().any(|it| it.eq_ignore_ascii_case(text));
+        words.iter().position(is_named).and_then(Self::from_index).ok_or(ParseDirectionError)
     }
 }

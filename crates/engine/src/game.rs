@@ -1,9 +1,9 @@
 use std::fmt;
 
 use crate::history::History;
-use crate::slide::{self, Play, Played};
+use crate::slide::{self, ApplyMove, PackedOutcome};
 use crate::spawn::PackedSpawn;
-use crate::stream::{self, Stream};
+use crate::stream::{self, SpawnStream};
 use crate::{
     Board, Direction, MoveMask, MoveOutcome, RecordedMove, Replay, ReplayError, Rules, Spawn,
     SpawnError, Status, Tile,
@@ -21,7 +21,7 @@ pub struct Game {
     pub(crate) legal: MoveMask,
     pub(crate) score: u64,
     pub(crate) rules: Rules,
-    pub(crate) spawns: Stream,
+    pub(crate) spawns: SpawnStream,
     pub(crate) history: History,
     start: Option<Board>,
 }
@@ -43,7 +43,7 @@ impl Game {
 
     /// A game with the given rules.
     pub fn with_rules(rules: Rules, seed: u64) -> Self {
-        Self::open(rules, seed, None)
+        Self::with_start(rules, seed, None)
     }
 
     /// A game from a given position, even a won or stuck one. Nothing spawns before the first
@@ -53,7 +53,7 @@ impl Game {
     /// When the board has no tile.
     pub fn from_board(board: Board, rules: Rules, seed: u64) -> Result<Self, EmptyBoardError> {
         board.max_tile().ok_or(EmptyBoardError)?;
-        Ok(Self::open(rules.with_size(board.size()), seed, Some(board)))
+        Ok(Self::with_start(rules.with_size(board.size()), seed, Some(board)))
     }
 
     /// The game at the end of a replay. Its last moves can be undone.
@@ -70,20 +70,20 @@ impl Game {
     /// move count start at 0.
     #[must_use]
     pub fn fork(&self, seed: u64) -> Self {
-        Self::open(self.rules, seed, Some(self.board))
+        Self::with_start(self.rules, seed, Some(self.board))
     }
 
     /// A new game with the same rules and the same starting board, if one was given, but with
     /// another seed.
     #[must_use]
     pub fn restarted(&self, seed: u64) -> Self {
-        Self::open(self.rules, seed, self.start)
+        Self::with_start(self.rules, seed, self.start)
     }
 
     /// A given `start` has a tile, and the size of the rules.
     #[inline]
-    pub(crate) fn open(rules: Rules, seed: u64, start: Option<Board>) -> Self {
-        let mut spawns = Stream::new(seed);
+    pub(crate) fn with_start(rules: Rules, seed: u64, start: Option<Board>) -> Self {
+        let mut spawns = SpawnStream::new(seed);
         let board = start.unwrap_or_else(|| stream::opening(rules, [spawns.take(), spawns.take()]));
         let legal = board.legal_mask();
         Self { board, legal, score: 0, rules, spawns, history: History::new(), start }
@@ -93,12 +93,12 @@ impl Game {
     #[inline]
     pub fn apply(&mut self, direction: Direction) -> MoveOutcome {
         let (before, rules) = (self.board, self.rules);
-        let played = if self.legal.contains(direction) {
-            slide::run(rules.size(), rules.chain(), Play(self, direction))
+        let packed = if self.legal.contains(direction) {
+            slide::run(rules.size(), rules.chain(), ApplyMove(self, direction))
         } else {
-            Played::BLOCKED
+            PackedOutcome::BLOCKED
         };
-        MoveOutcome { before, rules, direction, played }
+        MoveOutcome { before, rules, direction, packed }
     }
 
     /// Makes a move and places the given spawn instead of a random one, for example to copy a game
@@ -134,7 +134,7 @@ impl Game {
         *self.history.record(direction, self.score) = before.grid;
         self.history.record_given(spawn);
         self.score += points;
-        Ok(MoveOutcome { before, rules, direction, played: Played::new(points, spawn) })
+        Ok(MoveOutcome { before, rules, direction, packed: PackedOutcome::new(points, spawn) })
     }
 
     /// Makes a recorded move, using its recorded spawn if it has one.

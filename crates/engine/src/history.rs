@@ -2,7 +2,7 @@ use crate::board::Grid;
 use crate::spawn::PackedSpawn;
 use crate::{Direction, Game, RecordedMove};
 
-/// A power of two that is at least [`Game::UNDO_LIMIT`], so that a slot's number is a mask away.
+/// A power of two that is at least [`Game::UNDO_LIMIT`], so that a mask gives the slot of a move.
 const SLOTS: usize = 16;
 
 /// Every move of a game, the positions that undo can reach, and the moves that redo can make.
@@ -14,8 +14,8 @@ pub(crate) struct History {
     /// The position before move `n` is in slot `n % SLOTS`.
     grids: [Grid; SLOTS],
     scores: [u64; SLOTS],
-    /// So many of the first moves can no longer be undone, even if they are among the last few.
-    settled: usize,
+    /// Undo cannot go below this number of moves.
+    undo_floor: usize,
     /// Undone moves, with their bytes of `given`. The last of the first `redos_left` is the next.
     undone: [(Direction, u8); Game::UNDO_LIMIT],
     redos_left: u8,
@@ -29,7 +29,7 @@ impl History {
             given: Vec::new(),
             grids: [Grid::EMPTY; SLOTS],
             scores: [0; SLOTS],
-            settled: 0,
+            undo_floor: 0,
             undone: [(Direction::Up, PackedSpawn::DRAWN); Game::UNDO_LIMIT],
             redos_left: 0,
         }
@@ -47,7 +47,7 @@ impl History {
     }
 
     pub fn undos_left(&self) -> usize {
-        (self.moves.len() - self.settled).min(Game::UNDO_LIMIT)
+        (self.moves.len() - self.undo_floor).min(Game::UNDO_LIMIT)
     }
 
     /// The moves that redo would make, next first.
@@ -58,7 +58,7 @@ impl History {
         })
     }
 
-    /// Notes a move, and gives the place where the caller must put the grid from before it.
+    /// Records a move, and returns the slot where the caller must put the grid from before it.
     #[inline(always)]
     pub fn record(&mut self, direction: Direction, score_before: u64) -> &mut Grid {
         let slot = self.moves.len() % SLOTS;
@@ -71,7 +71,7 @@ impl History {
         &mut self.grids[slot]
     }
 
-    /// Notes that the last move's spawn was given.
+    /// Records that the last move's spawn was given.
     pub fn record_given(&mut self, spawn: PackedSpawn) {
         self.given.resize(self.moves.len() - 1, PackedSpawn::DRAWN);
         self.given.push(spawn.to_byte());
@@ -104,6 +104,6 @@ impl History {
 
     /// Forgets the positions that lie more than `count` undos back.
     pub fn keep_undos(&mut self, count: usize) {
-        self.settled = self.moves.len() - count.min(self.undos_left());
+        self.undo_floor = self.moves.len() - count.min(self.undos_left());
     }
 }

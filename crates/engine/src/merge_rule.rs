@@ -1,7 +1,7 @@
 //! The merge rule, written plainly, one tile at a time.
 //!
-//! This is what tells which tile went where. Play itself runs on the vector code in `slide`,
-//! which tests hold equal to this.
+//! It reports which tile went where. Play itself runs on the vector code in `slide`, which the
+//! tests compare with this.
 
 use crate::{Board, Cell, Direction, Tile};
 
@@ -66,7 +66,7 @@ impl Pass {
             let Some(mut tile) = board.get(from) else { continue };
             let merges = may_merge == Some(tile) && tile != Tile::MAX;
             if merges {
-                tile = Tile::known(tile.exponent() + 1);
+                tile = Tile::from_valid_exponent(tile.exponent() + 1);
                 may_merge = None;
             } else {
                 placed += 1;

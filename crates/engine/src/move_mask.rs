@@ -48,7 +48,7 @@ impl MoveMask {
     }
 
     #[inline(always)]
-    pub(crate) const fn of([up, down, left, right]: [bool; 4]) -> Self {
+    pub(crate) const fn from_flags([up, down, left, right]: [bool; 4]) -> Self {
         Self(up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3)
     }
 }

@@ -1,6 +1,6 @@
 use crate::cell::SetBits;
 use crate::merge_rule::Pass;
-use crate::slide::Played;
+use crate::slide::PackedOutcome;
 use crate::{Board, Cell, Direction, Rules, Spawn, Tile};
 
 /// A merge of two equal tiles into one.
@@ -33,14 +33,14 @@ pub struct MoveOutcome {
     pub(crate) before: Board,
     pub(crate) rules: Rules,
     pub(crate) direction: Direction,
-    pub(crate) played: Played,
+    pub(crate) packed: PackedOutcome,
 }
 
 impl MoveOutcome {
     /// Whether the board changed. If not, the move was blocked and nothing at all changed.
     #[inline]
     pub fn moved(&self) -> bool {
-        self.played.spawn().is_some()
+        self.packed.spawn().is_some()
     }
 
     /// The direction that was played.
@@ -52,7 +52,7 @@ impl MoveOutcome {
     /// The points gained: the sum of the tiles that merges made.
     #[inline]
     pub fn score_delta(&self) -> u64 {
-        self.played.points
+        self.packed.points
     }
 
     /// Whether this is the move that turned the status to [`Won`](crate::Status::Won).
@@ -67,7 +67,7 @@ impl MoveOutcome {
     /// The new tile. `None` when the move was blocked.
     #[inline]
     pub fn spawned(&self) -> Option<Spawn> {
-        self.played.spawn().map(|spawn| spawn.unpack())
+        self.packed.spawn().map(|spawn| spawn.unpack())
     }
 
     /// The merges, in row order. Under `chain`, they are listed one slide pass after another.

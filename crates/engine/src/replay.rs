@@ -48,14 +48,8 @@ impl Replay {
     pub(crate) fn new(rules: Rules, seed: u64, start: Option<Board>, history: &History) -> Self {
         let (moves, given) = (history.moves(), history.given().into());
         let pack = |four: &[Direction]| four.iter().rfold(0, |byte, &next| byte << 2 | next as u8);
-        Self {
-            rules,
-            seed,
-            start,
-            packed: moves.chunks(4).map(pack).collect(),
-            len: moves.len(),
-            given,
-        }
+        let packed = moves.chunks(4).map(pack).collect();
+        Self { rules, seed, start, packed, len: moves.len(), given }
     }
 
     /// The rules.
@@ -91,7 +85,7 @@ impl Replay {
     /// The game before its first move. To step through the replay, pass each of the
     /// [`recorded_moves`](Self::recorded_moves) to [`Game::follow`].
     pub fn opening(&self) -> Game {
-        Game::open(self.rules, self.seed, self.start)
+        Game::with_start(self.rules, self.seed, self.start)
     }
 }
 

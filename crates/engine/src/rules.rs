@@ -92,7 +92,7 @@ impl Rules {
     /// smaller.
     #[inline]
     pub fn target(self) -> Tile {
-        self.target.unwrap_or_else(|| Tile::known(self.size.area().min(11) as u8))
+        self.target.unwrap_or_else(|| Tile::from_valid_exponent(self.size.area().min(11) as u8))
     }
 
     /// The target given to [`Self::with_target`], if any.
@@ -130,11 +130,11 @@ impl Rules {
         self,
         cells: Cells,
     ) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<Cells> {
-        let whole = 100.0 * cells.len() as f64;
+        let denominator = 100.0 * cells.len() as f64;
         cells.flat_map(move |at| {
             (self.spawn_percents().into_iter())
                 .filter(|&(_, percent)| percent > 0)
-                .map(move |(tile, percent)| (Spawn { at, tile }, f64::from(percent) / whole))
+                .map(move |(tile, percent)| (Spawn { at, tile }, f64::from(percent) / denominator))
         })
     }
 }

@@ -121,7 +121,7 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let text: String = text.chars().map(crate::text::plain_char).collect();
+        let text: String = text.chars().map(crate::text::normalize_char).collect();
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((&text, &text));
         let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Malformed);
         Self::new(side(width)?, side(height)?)

@@ -65,7 +65,7 @@ impl PackedSpawn {
     /// `None` for [`Self::DRAWN`].
     #[inline]
     pub fn from_byte(byte: u8) -> Option<Self> {
-        Some(Self { index: byte & 63, tile: Tile::in_cell(byte >> 6)? })
+        Some(Self { index: byte & 63, tile: Tile::from_cell_byte(byte >> 6)? })
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! Where new tiles come from. A seed must mean the same game for good, so this samples the
+//! The random source of spawns. A seed must always mean the same game, so this samples the
 //! generator's raw words and uses none of `rand`'s helpers, which make no such promise.
 
 use std::hint::select_unpredictable;
@@ -14,14 +14,14 @@ pub const CHUNK: usize = 64;
 
 pub type Chunk = [u32; CHUNK];
 
-/// Makes a seed's words, one for each spawn.
+/// Generates a seed's random words, one for each spawn.
 #[derive(Clone)]
-pub struct Source {
+pub struct SpawnRng {
     seed: u64,
     generator: ChaCha8Core,
 }
 
-impl Source {
+impl SpawnRng {
     #[inline]
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
@@ -82,49 +82,49 @@ pub fn opening(rules: Rules, [first, second]: [u32; 2]) -> Board {
     board
 }
 
-/// The words of one game, which can be given back as far as undo goes.
+/// The random words of one game. It can be rewound as far as undo goes.
 #[derive(Clone)]
-pub struct Stream {
-    source: Source,
-    /// How many words have been used, and how many made.
+pub struct SpawnStream {
+    rng: SpawnRng,
+    /// How many words have been used, and how many generated.
     used: usize,
-    made: usize,
+    generated: usize,
     /// The last two chunks. Word `n` is at `n % (2 * CHUNK)`.
     chunks: [Chunk; 2],
 }
 
 const _: () = assert!(Game::UNDO_LIMIT <= CHUNK);
 
-impl Stream {
+impl SpawnStream {
     #[inline]
     pub fn new(seed: u64) -> Self {
-        Self { source: Source::new(seed), used: 0, made: 0, chunks: [[0; CHUNK]; 2] }
+        Self { rng: SpawnRng::new(seed), used: 0, generated: 0, chunks: [[0; CHUNK]; 2] }
     }
 
     #[inline]
     pub fn seed(&self) -> u64 {
-        self.source.seed()
+        self.rng.seed()
     }
 
     #[inline(always)]
     pub fn take(&mut self) -> u32 {
-        if self.used == self.made {
-            self.make();
+        if self.used == self.generated {
+            self.refill();
         }
         let word = self.chunks.as_flattened()[self.used % (2 * CHUNK)];
         self.used += 1;
         word
     }
 
-    /// Gives back the last word that was taken.
+    /// Rewinds by one word.
     pub fn step_back(&mut self) {
         self.used -= 1;
     }
 
     #[cold]
-    fn make(&mut self) {
-        self.source.next_chunk(&mut self.chunks[self.made / CHUNK % 2]);
-        self.made += CHUNK;
+    fn refill(&mut self) {
+        self.rng.next_chunk(&mut self.chunks[self.generated / CHUNK % 2]);
+        self.generated += CHUNK;
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Tally {
     games: u64,
     mean: f64,
     /// The sum of the squared distances from the mean, by Welford's method.
-    spread: f64,
+    squared_deviations: f64,
     top_tiles: BTreeMap<Tile, u64>,
 }
 
@@ -38,7 +38,7 @@ impl Tally {
         let (score, before) = (game.score() as f64, self.mean);
         self.games += 1;
         self.mean += (score - before) / self.games as f64;
-        self.spread += (score - before) * (score - self.mean);
+        self.squared_deviations += (score - before) * (score - self.mean);
         *self.top_tiles.entry(game.max_tile()).or_default() += 1;
     }
 
@@ -55,7 +55,7 @@ impl Tally {
     /// The standard error of the mean. `None` with fewer than two games.
     pub fn standard_error(&self) -> Option<f64> {
         let games = self.games as f64;
-        (self.games > 1).then(|| (self.spread / (games - 1.0) / games).sqrt())
+        (self.games > 1).then(|| (self.squared_deviations / (games - 1.0) / games).sqrt())
     }
 
     /// The share of the games that reached this tile or a larger one. `None` with no games.
@@ -80,7 +80,12 @@ impl fmt::Display for Tally {
         }
         let rates: Vec<_> =
             self.rates().map(|(tile, rate)| format!("{tile}: {:.0}%", 100.0 * rate)).collect();
-        write!(f, " in {} ({})", crate::count::count(self.games as usize, "game"), rates.join(", "))
+        write!(
+            f,
+            " in {} ({})",
+            crate::plural::pluralize(self.games as usize, "game"),
+            rates.join(", ")
+        )
     }
 }
 

@@ -21,11 +21,11 @@ pub enum TileError {
 
 impl Tile {
     /// 2, the usual spawn.
-    pub const TWO: Self = Self::known(1);
+    pub const TWO: Self = Self::from_valid_exponent(1);
     /// 4, the rarer spawn.
-    pub const FOUR: Self = Self::known(2);
+    pub const FOUR: Self = Self::from_valid_exponent(2);
     /// 2^48, the largest tile. Two of them do not merge, so nothing ever overflows.
-    pub const MAX: Self = Self::known(48);
+    pub const MAX: Self = Self::from_valid_exponent(48);
 
     /// The tile that shows `value`.
     ///
@@ -64,11 +64,11 @@ impl Tile {
 
     /// What a board's cell holds. Boards keep only valid exponents, and 0 for an empty cell.
     #[inline]
-    pub(crate) fn in_cell(exponent: u8) -> Option<Self> {
+    pub(crate) fn from_cell_byte(exponent: u8) -> Option<Self> {
         NonZeroU8::new(exponent).map(Self)
     }
 
-    pub(crate) const fn known(exponent: u8) -> Self {
+    pub(crate) const fn from_valid_exponent(exponent: u8) -> Self {
         Self(NonZeroU8::new(exponent).expect("the engine's own exponents are above 0"))
     }
 }

@@ -13,8 +13,8 @@ fn played(width: usize, height: usize) -> (Game, Vec<Spawn>, Vec<MoveOutcome>) {
 
 #[track_caller]
 fn assert_same(read: Result<Game, GameError>, game: &Game) {
-    let figures = |it: &Game| (*it.board(), it.score(), it.move_count(), it.rules());
-    assert_eq!(figures(&read.unwrap()), figures(game));
+    let summary = |it: &Game| (*it.board(), it.score(), it.move_count(), it.rules());
+    assert_eq!(summary(&read.unwrap()), summary(game));
 }
 
 fn verse(size: Size, opening: &[Spawn], moves: &[MoveOutcome]) -> String {
@@ -208,7 +208,7 @@ fn a_shared_game_may_open_with_one_tile() {
 }
 
 #[test]
-fn a_shared_game_that_is_not_whole_is_refused() {
+fn a_shared_game_that_is_incomplete_is_refused() {
     let (game, opening, moves) = played(4, 4);
     let all = plies(&opening, &moves, ["ply", "move"]);
     let error = |plies: &[String]| read_game(&(header(&game, "") + &plies.concat())).unwrap_err();

@@ -7,9 +7,9 @@ use pyo3::prelude::*;
 
 use crate::value_error;
 
-pub type Out<'py, T, const N: usize> = Bound<'py, PyArray<T, numpy::ndarray::Dim<[usize; N]>>>;
+pub type OutArray<'py, T, const N: usize> = Bound<'py, PyArray<T, numpy::ndarray::Dim<[usize; N]>>>;
 
-pub fn shaped<T: Element, D: Dimension>(
+pub fn to_array<T: Element, D: Dimension>(
     py: Python<'_>,
     items: Vec<T>,
     shape: impl IntoDimension<Dim = D>,
@@ -18,8 +18,13 @@ pub fn shaped<T: Element, D: Dimension>(
 }
 
 /// A mask in the form that Gymnasium's spaces take.
-pub fn flags(mask: MoveMask) -> [i8; 4] {
+pub fn action_flags(mask: MoveMask) -> [i8; 4] {
     Direction::ALL.map(|direction| mask.contains(direction).into())
+}
+
+/// Appends a board's exponents in row order.
+pub fn push_board(cells: &mut Vec<u8>, board: &Board) {
+    board.exponent_rows().for_each(|row| cells.extend_from_slice(row));
 }
 
 pub fn boards(cells: &PyReadonlyArray3<'_, u8>) -> PyResult<(Size, Vec<Board>)> {

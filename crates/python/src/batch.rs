@@ -1,9 +1,9 @@
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
-use crate::arrays::{Out, flags, shaped};
+use crate::arrays::{OutArray, action_flags, to_array};
 use crate::game::Game;
-use crate::{setup, value_error};
+use crate::{convert, value_error};
 
 #[pyfunction]
 pub fn seed_after(seed: u64) -> u64 {
@@ -17,11 +17,11 @@ pub struct Batch(engine::Batch);
 
 #[pymethods]
 impl Batch {
-    /// Starts one game per seed, with the rules and starting board of `like`.
+    /// Starts one game per seed, with the rules and starting board of `template`.
     #[new]
-    fn new(like: &Game, seeds: Vec<u64>) -> PyResult<Self> {
-        let rules = like.0.rules();
-        match like.0.start() {
+    fn new(template: &Game, seeds: Vec<u64>) -> PyResult<Self> {
+        let rules = template.0.rules();
+        match template.0.start() {
             Some(&board) => {
                 engine::Batch::from_board(board, rules, seeds).map(Self).map_err(value_error)
             }
@@ -30,9 +30,12 @@ impl Batch {
     }
 
     /// Returns the points of each move.
-    fn step<'py>(&mut self, actions: PyReadonlyArray1<'py, i64>) -> PyResult<Out<'py, f64, 1>> {
+    fn step<'py>(
+        &mut self,
+        actions: PyReadonlyArray1<'py, i64>,
+    ) -> PyResult<OutArray<'py, f64, 1>> {
         let moves: PyResult<Vec<_>> =
-            actions.as_slice()?.iter().map(|&it| setup::numbered(it)).collect();
+            actions.as_slice()?.iter().map(|&it| convert::direction_from_index(it)).collect();
         self.0.step(&moves?).map_err(value_error)?;
         Ok(PyArray1::from_iter(actions.py(), self.0.points().iter().map(|&points| points as f64)))
     }
@@ -44,21 +47,21 @@ impl Batch {
         self.0.restart(index, seed).map_err(value_error)
     }
 
-    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Out<'py, u8, 3>> {
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<OutArray<'py, u8, 3>> {
         let size = self.0.rules().size();
-        shaped(py, self.0.exponents(), [self.0.len(), size.height(), size.width()])
+        to_array(py, self.0.exponents(), [self.0.len(), size.height(), size.width()])
     }
 
-    fn action_masks<'py>(&self, py: Python<'py>) -> PyResult<Out<'py, i8, 2>> {
-        let masks: Vec<_> = self.0.legal_masks().iter().map(|&mask| flags(mask)).collect();
-        shaped(py, masks.into_flattened(), [self.0.len(), 4])
+    fn action_masks<'py>(&self, py: Python<'py>) -> PyResult<OutArray<'py, i8, 2>> {
+        let masks: Vec<_> = self.0.legal_masks().iter().map(|&mask| action_flags(mask)).collect();
+        to_array(py, masks.into_flattened(), [self.0.len(), 4])
     }
 
-    fn over<'py>(&self, py: Python<'py>) -> Out<'py, bool, 1> {
+    fn over<'py>(&self, py: Python<'py>) -> OutArray<'py, bool, 1> {
         PyArray1::from_iter(py, self.0.legal_masks().iter().map(|mask| mask.is_empty()))
     }
 
-    fn scores<'py>(&self, py: Python<'py>) -> Out<'py, i64, 1> {
+    fn scores<'py>(&self, py: Python<'py>) -> OutArray<'py, i64, 1> {
         PyArray1::from_iter(py, self.0.scores().iter().map(|&score| score.cast_signed()))
     }
 

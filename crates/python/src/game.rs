@@ -3,11 +3,11 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use crate::arrays::{Out, flags, shaped};
-use crate::setup::{self, whole};
+use crate::arrays::{OutArray, action_flags, to_array};
+use crate::convert::{self, to_integer};
 use crate::value_error;
 
-type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+type OptionalArg<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// One game, with undo, redo and a replay. It can be copied and pickled.
 ///
@@ -23,26 +23,27 @@ impl Game {
     #[new]
     #[pyo3(signature = (seed=None, *, size=None, four_percent=None, chain=false, target=None, board=None, cells=None))]
     fn new(
-        seed: Given,
-        size: Given,
-        four_percent: Given,
+        seed: OptionalArg,
+        size: OptionalArg,
+        four_percent: OptionalArg,
         chain: bool,
-        target: Given,
-        board: Given,
-        cells: Given,
+        target: OptionalArg,
+        board: OptionalArg,
+        cells: OptionalArg,
     ) -> PyResult<Self> {
-        let seed = seed.map_or_else(|| Ok(engine::fresh_seed()), |seed| whole("seed", seed))?;
-        let mut rules = setup::rules(four_percent, chain)?;
+        let seed =
+            seed.map_or_else(|| Ok(engine::fresh_seed()), |seed| to_integer("seed", seed))?;
+        let mut rules = convert::rules(four_percent, chain)?;
         if let Some(size) = size {
             rules = rules.with_size(size.str()?.to_cow()?.parse().map_err(value_error)?);
         }
         if let Some(target) = target {
-            rules = rules.with_target(whole("target", target)?).map_err(value_error)?;
+            rules = rules.with_target(to_integer("target", target)?).map_err(value_error)?;
         }
         let start = match (board, cells) {
             (None, None) => return Ok(Self(engine::Game::with_rules(rules, seed))),
-            (Some(board), None) => setup::board_of_tiles(board)?,
-            (None, Some(cells)) => setup::board_of_exponents(cells)?,
+            (Some(board), None) => convert::board_of_tiles(board)?,
+            (None, Some(cells)) => convert::board_of_exponents(cells)?,
             (Some(_), Some(_)) => return Err(value_error("give board or cells, but not both")),
         };
         engine::Game::from_board(start, rules, seed).map(Self).map_err(value_error)
@@ -62,8 +63,8 @@ impl Game {
 
     /// Makes a move, given as a number or a word. Returns whether the board changed.
     #[pyo3(name = "move")]
-    fn make(&mut self, action: &Bound<'_, PyAny>) -> PyResult<bool> {
-        Ok(self.0.apply(setup::direction(action)?).moved())
+    fn apply(&mut self, action: &Bound<'_, PyAny>) -> PyResult<bool> {
+        Ok(self.0.apply(convert::direction(action)?).moved())
     }
 
     /// Undoes the last move, up to ten moves back. Returns whether there was one to undo.
@@ -78,19 +79,19 @@ impl Game {
 
     /// A new game from the current position, with another seed.
     fn fork(&self, seed: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Ok(Self(self.0.fork(whole("seed", seed)?)))
+        Ok(Self(self.0.fork(to_integer("seed", seed)?)))
     }
 
     /// A new game with the same rules and starting position (if given), and another seed.
     fn restarted(&self, seed: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Ok(Self(self.0.restarted(whole("seed", seed)?)))
+        Ok(Self(self.0.restarted(to_integer("seed", seed)?)))
     }
 
     /// The exponents, rows by columns: 0 for an empty cell, 1 for a 2, 11 for 2048.
     #[getter]
-    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Out<'py, u8, 2>> {
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<OutArray<'py, u8, 2>> {
         let board = self.0.board();
-        shaped(py, board.exponents(), [board.size().height(), board.size().width()])
+        to_array(py, board.exponents(), [board.size().height(), board.size().width()])
     }
 
     /// The tile values, as a list of rows.
@@ -101,8 +102,8 @@ impl Game {
 
     /// 1 for each action that would change the board.
     #[getter]
-    fn action_mask<'py>(&self, py: Python<'py>) -> Out<'py, i8, 1> {
-        PyArray1::from_slice(py, &flags(self.0.board().legal_mask()))
+    fn action_mask<'py>(&self, py: Python<'py>) -> OutArray<'py, i8, 1> {
+        PyArray1::from_slice(py, &action_flags(self.0.board().legal_mask()))
     }
 
     #[getter]

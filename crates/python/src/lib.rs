@@ -4,10 +4,10 @@
 mod arrays;
 mod batch;
 mod boards;
+mod convert;
+mod evaluation;
 mod game;
 mod review;
-mod rounds;
-mod setup;
 
 use std::fmt::Display;
 
@@ -25,9 +25,9 @@ mod _native {
     #[pymodule_export]
     use crate::boards::{afterstates, hint, spawns, symmetries};
     #[pymodule_export]
+    use crate::evaluation::Evaluation;
+    #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]
     use crate::review::review;
-    #[pymodule_export]
-    use crate::rounds::Rounds;
 }

@@ -4,10 +4,10 @@ use pyo3::prelude::*;
 use solver::ReviewedMove;
 
 use crate::game::Game;
-use crate::{setup, value_error};
+use crate::{convert, value_error};
 
 /// Some tens of milliseconds of search, after which Python may look for Ctrl+C.
-const NODES_BETWEEN_SIGNALS: u64 = 100_000;
+const NODES_PER_SIGNAL_CHECK: u64 = 100_000;
 
 /// The fields of `ReviewedMove` in `_review.py`, in its order.
 type Move = (u64, usize, usize, f64, String, Option<String>, Option<u64>, [f64; 4]);
@@ -21,20 +21,20 @@ pub fn review(
     level: &str,
 ) -> PyResult<Summary> {
     let (py, replay) = (game.py(), game.borrow().0.replay());
-    let solver = setup::solver(level, replay.rules())?;
-    let mut review = solver.review(&replay, setup::depth(depth)?).map_err(value_error)?;
+    let solver = convert::solver(level, replay.rules())?;
+    let mut review = solver.review(&replay, convert::depth(depth)?).map_err(value_error)?;
     while !review.is_finished() {
-        py.detach(|| review.run(NODES_BETWEEN_SIGNALS));
+        py.detach(|| review.run(NODES_PER_SIGNAL_CHECK));
         py.check_signals()?;
     }
     let story = review.story();
     let moments = story.moments.iter().map(|moment| moment.number).collect();
     let (habit, ending) =
         (story.habit.map(|it| it.to_string()), story.ending.map(|it| it.to_string()));
-    Ok((review.accuracy(), moments, habit, ending, review.moves().iter().map(plain).collect()))
+    Ok((review.accuracy(), moments, habit, ending, review.moves().iter().map(to_tuple).collect()))
 }
 
-fn plain(
+fn to_tuple(
     &ReviewedMove { number, played, best, loss, grade, reason, hint, .. }: &ReviewedMove,
 ) -> Move {
     let chances = engine::Direction::ALL.map(|to| hint.chance(to).unwrap_or(f64::NAN));

@@ -23,7 +23,7 @@ OPTIONS = [
 
 
 @pytest.mark.parametrize("options", OPTIONS)
-def test_check_env_has_nothing_to_say(options):
+def test_check_env_gives_no_warning(options):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         check_env(gym.make(ID, **options).unwrapped)
@@ -102,7 +102,7 @@ def test_the_batch_equals_sync_vector_env_step_for_step(options, mode):
     assert all(data_equivalence(ours, then, exact=True) for ours, then in kept)
 
 
-def test_gymnasiums_wrappers_take_the_batch():
+def test_gymnasiums_wrappers_accept_the_batch():
     envs = gym.wrappers.vector.RecordEpisodeStatistics(gym.make_vec(ID, 4, size=2))
     envs.reset(seed=0)
     envs.action_space.seed(0)
@@ -141,7 +141,7 @@ def test_it_renders_as_text_and_as_a_picture():
     assert (tiles[0] != tiles[1]).any() and (tiles[1] == tiles[2]).all()
 
 
-def test_a_copy_goes_its_own_way():
+def test_a_copy_is_independent():
     env, envs = game2048.Env(), game2048.VectorEnv(2)
     env.reset(seed=1)
     envs.reset(seed=1)

@@ -51,7 +51,7 @@ def test_a_game_that_begins_with_no_move_never_asks_the_policy():
         ([0, 0], {"seed": 2**64 - 1}, "a seed is from"),
     ],
 )
-def test_what_is_wrong_is_named(actions, options, error):
+def test_errors_name_their_cause(actions, options, error):
     with pytest.raises((TypeError, ValueError), match=error):
         game2048.evaluate(lambda *_: actions, **{"games": 2, **options})
 

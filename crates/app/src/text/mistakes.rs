@@ -4,7 +4,8 @@
 use std::fmt::Debug;
 
 use engine::{
-    ParseBoardError, ParseMovesError, ParseReplayError, Place, ReplayError, RulesError, SizeError,
+    ParseBoardError, ParseMovesError, ParseReplayError, ReplayError, RulesError, SizeError,
+    TextLocation,
 };
 
 use super::Language;
@@ -48,7 +49,7 @@ impl Language {
     }
 
     pub fn board_error(self, error: &ParseBoardError) -> String {
-        let place = |at: &Place| match at.row == at.line {
+        let place = |at: &TextLocation| match at.row == at.line {
             true => self.place_in_line(at.line, at.cell),
             false => self.place_in_row(at.line, at.cell, at.row),
         };

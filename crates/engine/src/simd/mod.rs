@@ -7,7 +7,7 @@
 //! A call that is chosen at run time cannot be inlined, so a kernel is a whole move, not a step of
 //! one, and everything inside it is `#[inline(always)]` so that it compiles for the chosen features.
 
-/// Inlined methods whose bodies are intrinsics. The user says why the processor has them.
+/// Inlined methods whose bodies are intrinsics. The caller explains why the processor has them.
 #[allow(unused_macros, reason = "some targets have only the portable lanes")]
 macro_rules! intrinsic_methods {
     ($(fn $name:ident($($parameters:tt)*) -> $output:ty { $body:expr })*) => {$(
@@ -40,7 +40,7 @@ pub(crate) trait Bytes: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     /// `self & !other`.
-    fn without(self, other: Self) -> Self;
+    fn and_not(self, other: Self) -> Self;
     /// Wrapping.
     fn add(self, other: Self) -> Self;
     /// Wrapping.
@@ -54,14 +54,14 @@ pub(crate) trait Bytes: Copy {
     fn select(self, set: Self, clear: Self) -> Self;
 
     /// In each part, byte `n` is `self[indices[n]]`. An index is below 16, or [`ZERO`] to give 0.
-    fn pick(self, indices: Self) -> Self;
+    fn swizzle(self, indices: Self) -> Self;
     /// Interleaves the bytes of each part: `self[0], other[0], self[1], …`, in two vectors.
     fn zip(self, other: Self) -> [Self; 2];
 
-    /// [`Self::pick`] with the indices in memory.
+    /// [`Self::swizzle`] with the indices in memory.
     #[inline(always)]
     fn shuffle(self, indices: &[u8; 16]) -> Self {
-        self.pick(Self::load(indices))
+        self.swizzle(Self::load(indices))
     }
 
     /// A mask of the bytes that are 0.
@@ -83,7 +83,7 @@ pub(crate) trait Lanes: Bytes {
 /// The index that picks a 0.
 pub(crate) const ZERO: u8 = 0x80;
 
-/// A piece of work that can be compiled for any [`Lanes`].
+/// An operation that can be compiled for any [`Lanes`].
 pub(crate) trait Kernel {
     type Output;
 

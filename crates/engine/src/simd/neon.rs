@@ -24,7 +24,7 @@ impl Bytes for Neon {
         fn splat(byte: u8) -> Self { Self(vdupq_n_u8(byte)) }
         fn and(self, other: Self) -> Self { Self(vandq_u8(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(vorrq_u8(self.0, other.0)) }
-        fn without(self, other: Self) -> Self { Self(vbicq_u8(self.0, other.0)) }
+        fn and_not(self, other: Self) -> Self { Self(vbicq_u8(self.0, other.0)) }
         fn add(self, other: Self) -> Self { Self(vaddq_u8(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(vsubq_u8(self.0, other.0)) }
         fn eq(self, other: Self) -> Self { Self(vceqq_u8(self.0, other.0)) }
@@ -32,7 +32,7 @@ impl Bytes for Neon {
             Self(vcgtq_s8(vreinterpretq_s8_u8(self.0), vreinterpretq_s8_u8(other.0)))
         }
         fn select(self, set: Self, clear: Self) -> Self { Self(vbslq_u8(self.0, set.0, clear.0)) }
-        fn pick(self, indices: Self) -> Self { Self(vqtbl1q_u8(self.0, indices.0)) }
+        fn swizzle(self, indices: Self) -> Self { Self(vqtbl1q_u8(self.0, indices.0)) }
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(vzip1q_u8(self.0, other.0)), Self(vzip2q_u8(self.0, other.0))]
         }

@@ -1,21 +1,21 @@
-//! Lanes in two ordinary words, for processors that have no path of their own.
+//! SWAR: lanes in two ordinary words, for processors that have no path of their own.
 
 use std::array;
 
 use super::{Bytes, Kernel, Lanes};
 
 #[derive(Clone, Copy)]
-struct Words([u64; 2]);
+struct Swar([u64; 2]);
 
 pub fn run<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Words>()
+    kernel.run::<Swar>()
 }
 
 /// The lowest and the highest bit of every byte.
 const LOW: u64 = 0x0101_0101_0101_0101;
 const TOP: u64 = LOW << 7;
 
-impl Words {
+impl Swar {
     #[inline(always)]
     fn each(self, other: Self, f: impl Fn(u64, u64) -> u64) -> Self {
         Self([f(self.0[0], other.0[0]), f(self.0[1], other.0[1])])
@@ -43,8 +43,8 @@ fn sum_bytes(word: u64) -> u64 {
 }
 
 // The arithmetic works on seven bits of each byte, so that nothing carries into the next, and then
-// mends the top bit.
-impl Bytes for Words {
+// corrects the top bit.
+impl Bytes for Swar {
     #[inline(always)]
     fn load(bytes: &[u8; 16]) -> Self {
         let halves = bytes.as_chunks().0;
@@ -67,7 +67,7 @@ impl Bytes for Words {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
+    fn and_not(self, other: Self) -> Self {
         self.each(other, |a, b| a & !b)
     }
 
@@ -96,11 +96,11 @@ impl Bytes for Words {
 
     #[inline(always)]
     fn select(self, set: Self, clear: Self) -> Self {
-        set.and(self).or(clear.without(self))
+        set.and(self).or(clear.and_not(self))
     }
 
     #[inline(always)]
-    fn pick(self, indices: Self) -> Self {
+    fn swizzle(self, indices: Self) -> Self {
         let bytes = self.to_array();
         let picked = Self(indices.0.map(|word| {
             let byte = |n: usize| u64::from(bytes[(word >> (8 * n)) as usize % 16]) << (8 * n);
@@ -118,7 +118,7 @@ impl Bytes for Words {
     }
 }
 
-impl Lanes for Words {
+impl Lanes for Swar {
     #[inline(always)]
     fn to_array(self) -> [u8; 16] {
         (u128::from(self.0[0]) | u128::from(self.0[1]) << 64).to_le_bytes()

@@ -21,13 +21,13 @@ impl Bytes for Simd128 {
         fn splat(byte: u8) -> Self { Self(u8x16_splat(byte)) }
         fn and(self, other: Self) -> Self { Self(v128_and(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(v128_or(self.0, other.0)) }
-        fn without(self, other: Self) -> Self { Self(v128_andnot(self.0, other.0)) }
+        fn and_not(self, other: Self) -> Self { Self(v128_andnot(self.0, other.0)) }
         fn add(self, other: Self) -> Self { Self(u8x16_add(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(u8x16_sub(self.0, other.0)) }
         fn eq(self, other: Self) -> Self { Self(u8x16_eq(self.0, other.0)) }
         fn gt(self, other: Self) -> Self { Self(i8x16_gt(self.0, other.0)) }
         fn select(self, set: Self, clear: Self) -> Self { Self(v128_bitselect(set.0, clear.0, self.0)) }
-        fn pick(self, indices: Self) -> Self { Self(u8x16_swizzle(self.0, indices.0)) }
+        fn swizzle(self, indices: Self) -> Self { Self(u8x16_swizzle(self.0, indices.0)) }
         fn zip(self, other: Self) -> [Self; 2] {[
             Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(self.0, other.0)),
             Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(self.0, other.0)),

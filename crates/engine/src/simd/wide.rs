@@ -11,7 +11,7 @@ pub(crate) trait Wide: Bytes {
     fn parts(self) -> [Self::Part; 2];
 }
 
-/// A piece of work that can be compiled for any [`Wide`] vector.
+/// An operation that can be compiled for any [`Wide`] vector.
 pub(crate) trait WideKernel {
     type Output;
 
@@ -44,8 +44,8 @@ macro_rules! on_both_parts {
 
 impl<V: Lanes> Bytes for Pair<V> {
     on_both_parts! {
-        and(other); or(other); without(other); add(other); sub(other);
-        eq(other); gt(other); select(set, clear); pick(indices);
+        and(other); or(other); and_not(other); add(other); sub(other);
+        eq(other); gt(other); select(set, clear); swizzle(indices);
     }
 
     #[inline(always)]

@@ -104,13 +104,13 @@ impl Bytes for Sse {
         fn splat(byte: u8) -> Self { Self(_mm_set1_epi8(byte as i8)) }
         fn and(self, other: Self) -> Self { Self(_mm_and_si128(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(_mm_or_si128(self.0, other.0)) }
-        fn without(self, other: Self) -> Self { Self(_mm_andnot_si128(other.0, self.0)) }
+        fn and_not(self, other: Self) -> Self { Self(_mm_andnot_si128(other.0, self.0)) }
         fn add(self, other: Self) -> Self { Self(_mm_add_epi8(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm_sub_epi8(self.0, other.0)) }
         fn eq(self, other: Self) -> Self { Self(_mm_cmpeq_epi8(self.0, other.0)) }
         fn gt(self, other: Self) -> Self { Self(_mm_cmpgt_epi8(self.0, other.0)) }
         fn select(self, set: Self, clear: Self) -> Self { Self(_mm_blendv_epi8(clear.0, set.0, self.0)) }
-        fn pick(self, indices: Self) -> Self { Self(_mm_shuffle_epi8(self.0, indices.0)) }
+        fn swizzle(self, indices: Self) -> Self { Self(_mm_shuffle_epi8(self.0, indices.0)) }
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(_mm_unpacklo_epi8(self.0, other.0)), Self(_mm_unpackhi_epi8(self.0, other.0))]
         }
@@ -138,13 +138,13 @@ impl Bytes for Avx {
         fn splat(byte: u8) -> Self { Self(_mm256_set1_epi8(byte as i8)) }
         fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
-        fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
+        fn and_not(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
         fn add(self, other: Self) -> Self { Self(_mm256_add_epi8(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm256_sub_epi8(self.0, other.0)) }
         fn eq(self, other: Self) -> Self { Self(_mm256_cmpeq_epi8(self.0, other.0)) }
         fn gt(self, other: Self) -> Self { Self(_mm256_cmpgt_epi8(self.0, other.0)) }
         fn select(self, set: Self, clear: Self) -> Self { Self(_mm256_blendv_epi8(clear.0, set.0, self.0)) }
-        fn pick(self, indices: Self) -> Self { Self(_mm256_shuffle_epi8(self.0, indices.0)) }
+        fn swizzle(self, indices: Self) -> Self { Self(_mm256_shuffle_epi8(self.0, indices.0)) }
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(_mm256_unpacklo_epi8(self.0, other.0)), Self(_mm256_unpackhi_epi8(self.0, other.0))]
         }

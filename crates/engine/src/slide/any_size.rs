@@ -1,19 +1,19 @@
-//! What `Board` and `Game` ask for, on any size.
+//! The kernels behind `Board` and `Game`, for any size.
 
-use super::cells::{Cells, Slid};
-use super::work::Work;
-use super::{Played, some_if};
+use super::dispatch::BoardKernel;
+use super::vector_board::{SlideResult, VectorBoard};
+use super::{PackedOutcome, some_if};
 use crate::spawn::PackedSpawn;
 use crate::{Board, Direction, Game, MoveMask, stream};
 
 #[derive(Clone, Copy)]
 pub struct Legal<'a>(pub &'a Board);
 
-impl Work for Legal<'_> {
+impl BoardKernel for Legal<'_> {
     type Output = MoveMask;
 
     #[inline(always)]
-    fn run<C: Cells, const CHAIN: bool>(self) -> MoveMask {
+    fn run<C: VectorBoard, const CHAIN: bool>(self) -> MoveMask {
         C::load(&self.0.grid).legal(self.0.size())
     }
 }
@@ -21,13 +21,13 @@ impl Work for Legal<'_> {
 #[derive(Clone, Copy)]
 pub struct Slide<'a>(pub &'a Board, pub Direction);
 
-impl Work for Slide<'_> {
+impl BoardKernel for Slide<'_> {
     type Output = Option<(Board, u64)>;
 
     #[inline(always)]
-    fn run<C: Cells, const CHAIN: bool>(self) -> Self::Output {
+    fn run<C: VectorBoard, const CHAIN: bool>(self) -> Self::Output {
         let (before, mut after) = (C::load(&self.0.grid), Board::empty(self.0.size()));
-        let Slid { cells, points, .. } = before.slide::<CHAIN>(after.size(), self.1);
+        let SlideResult { cells, points, .. } = before.slide::<CHAIN>(after.size(), self.1);
         cells.store(&mut after.grid);
         some_if(cells.differs(before), (after, points))
     }
@@ -36,11 +36,11 @@ impl Work for Slide<'_> {
 #[derive(Clone, Copy)]
 pub struct SlideAll<'a>(pub &'a Board);
 
-impl Work for SlideAll<'_> {
+impl BoardKernel for SlideAll<'_> {
     type Output = [Option<(Board, u64)>; 4];
 
     #[inline(always)]
-    fn run<C: Cells, const CHAIN: bool>(self) -> Self::Output {
+    fn run<C: VectorBoard, const CHAIN: bool>(self) -> Self::Output {
         // A closure would not be compiled for the chosen lanes.
         [
             Slide(self.0, Direction::Up).run::<C, CHAIN>(),
@@ -52,17 +52,17 @@ impl Work for SlideAll<'_> {
 }
 
 /// A whole move of a game. The move is legal.
-pub struct Play<'a>(pub &'a mut Game, pub Direction);
+pub struct ApplyMove<'a>(pub &'a mut Game, pub Direction);
 
-impl Work for Play<'_> {
-    type Output = Played;
+impl BoardKernel for ApplyMove<'_> {
+    type Output = PackedOutcome;
 
     #[inline(always)]
-    fn run<C: Cells, const CHAIN: bool>(self) -> Played {
+    fn run<C: VectorBoard, const CHAIN: bool>(self) -> PackedOutcome {
         let Self(game, direction) = self;
         let (before, rules) = (C::load(&game.board.grid), game.rules);
         let size = rules.size();
-        let Slid { cells: slid, points, empty } = before.slide::<CHAIN>(size, direction);
+        let SlideResult { cells: slid, points, empty } = before.slide::<CHAIN>(size, direction);
         let (nth, tile) = stream::spawn(game.spawns.take(), empty, rules);
         let (after, number) = slid.with_tile(size, nth, tile);
         after.store(&mut game.board.grid);
@@ -70,6 +70,6 @@ impl Work for Play<'_> {
         before.store(game.history.record(direction, game.score));
         game.score += points;
         let index = (number / C::STRIDE * 8 + number % C::STRIDE) as u8;
-        Played::new(points, PackedSpawn { index, tile })
+        PackedOutcome::new(points, PackedSpawn { index, tile })
     }
 }

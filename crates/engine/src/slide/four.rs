@@ -1,28 +1,28 @@
-//! What `Board4` asks for. Its sixteen lines, four a direction, just fill the lanes.
+//! The kernels behind `Board4`. Its sixteen lines, four per direction, exactly fill the lanes.
 
 use std::hint::select_unpredictable;
 
-use super::cells::Cells;
 use super::lines::slide_lines;
-use super::points::{QUICK_LIMIT, points, quick_points};
-use super::small::{Small, Turn};
+use super::points::{FAST_PATH_LIMIT, fast_points, points};
+use super::small::{Rotation, SmallBoard};
 use super::some_if;
+use super::vector_board::VectorBoard;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::simd::{Bytes, Kernel, Lanes, Wide, WideKernel};
 use crate::{Board4, Cell, Direction, MoveMask, Size, Symmetry};
 
-type Slid = Option<(Board4, u64)>;
+type Afterstate = Option<(Board4, u64)>;
 
 /// Opposite directions score the same, so with one of each axis first, half the lanes score all.
-const TURNS: [Turn; 4] =
-    [Turn::new(Up, 4), Turn::new(Left, 4), Turn::new(Down, 4), Turn::new(Right, 4)];
+const ROTATIONS: [Rotation; 4] =
+    [Rotation::new(Up, 4), Rotation::new(Left, 4), Rotation::new(Down, 4), Rotation::new(Right, 4)];
 
 /// For each step from the wall, the shuffle that puts that cell of each line into its lane.
 const GATHER: [[u8; 16]; 4] = {
     let mut shuffles = [[0; 16]; 4];
     let mut n = 0;
     while n < 64 {
-        shuffles[n % 4][n / 4] = TURNS[n / 16].there[n % 16];
+        shuffles[n % 4][n / 4] = ROTATIONS[n / 16].forward[n % 16];
         n += 1;
     }
     shuffles
@@ -36,7 +36,7 @@ impl Kernel for LegalFour<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> MoveMask {
-        Small(V::load(&self.0.0)).legal(Size::CLASSIC)
+        SmallBoard(V::load(&self.0.0)).legal(Size::CLASSIC)
     }
 }
 
@@ -44,13 +44,16 @@ impl Kernel for LegalFour<'_> {
 pub struct SlideFour<'a>(pub &'a Board4, pub Direction);
 
 impl Kernel for SlideFour<'_> {
-    type Output = Slid;
+    type Output = Afterstate;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Slid {
+    fn run<V: Lanes>(self) -> Afterstate {
         let before = V::load(&self.0.0);
-        let slid = Small(before).pass(Size::CLASSIC, self.1);
-        some_if(slid.cells.differs(Small(before)), (Board4(slid.cells.0.to_array()), slid.points))
+        let slid = SmallBoard(before).pass(Size::CLASSIC, self.1);
+        some_if(
+            slid.cells.differs(SmallBoard(before)),
+            (Board4(slid.cells.0.to_array()), slid.points),
+        )
     }
 }
 
@@ -58,18 +61,18 @@ impl Kernel for SlideFour<'_> {
 pub struct SlideFourAll<'a>(pub &'a Board4);
 
 impl Kernel for SlideFourAll<'_> {
-    type Output = [Slid; 4];
+    type Output = [Afterstate; 4];
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> [Slid; 4] {
+    fn run<V: Lanes>(self) -> [Afterstate; 4] {
         let board = V::load(&self.0.0);
         // Nearly every board takes the first arm, whose code is shorter.
-        if board.gt(V::splat(QUICK_LIMIT)).bits() == 0 {
-            let ways = EveryWay::of::<false>(board);
-            ways.results(quick_points(ways.merged))
+        if board.gt(V::splat(FAST_PATH_LIMIT)).bits() == 0 {
+            let slides = AllSlides::new::<false>(board);
+            slides.results(fast_points(slides.merged))
         } else {
-            let ways = EveryWay::of::<true>(board);
-            ways.results(points(ways.merged))
+            let slides = AllSlides::new::<true>(board);
+            slides.results(points(slides.merged))
         }
     }
 }
@@ -79,11 +82,11 @@ impl Kernel for SlideFourAll<'_> {
 pub struct SlideFourWithin<'a, const CHAIN: bool>(pub &'a Board4, pub Size);
 
 impl<const CHAIN: bool> Kernel for SlideFourWithin<'_, CHAIN> {
-    type Output = [Slid; 4];
+    type Output = [Afterstate; 4];
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> [Slid; 4] {
-        let (before, mut slides) = (Small(V::load(&self.0.0)), [None; 4]);
+    fn run<V: Lanes>(self) -> [Afterstate; 4] {
+        let (before, mut slides) = (SmallBoard(V::load(&self.0.0)), [None; 4]);
         for (slide, direction) in slides.iter_mut().zip(Direction::ALL) {
             let slid = before.slide::<CHAIN>(self.1, direction);
             let after = Board4(slid.cells.0.to_array());
@@ -95,31 +98,31 @@ impl<const CHAIN: bool> Kernel for SlideFourWithin<'_, CHAIN> {
 
 /// The slides of the board in each part of a vector.
 #[derive(Clone, Copy)]
-struct EveryWay<V> {
+struct AllSlides<V> {
     /// In the order of [`Direction::ALL`].
     boards: [V; 4],
     /// The exponents of the pairs that merged, with an axis in each half of the part.
     merged: V,
-    /// A mask of the lines that did not change, in the order of [`TURNS`].
+    /// A mask of the lines that did not change, in the order of [`ROTATIONS`].
     unchanged: V,
 }
 
-impl<V: Bytes> EveryWay<V> {
+impl<V: Bytes> AllSlides<V> {
     #[inline(always)]
-    fn of<const MAY_HAVE_MAX: bool>(board: V) -> Self {
+    fn new<const MAY_HAVE_MAX: bool>(board: V) -> Self {
         let [a, b, c, d] = &GATHER;
         let before = [board.shuffle(a), board.shuffle(b), board.shuffle(c), board.shuffle(d)];
         let mut cells = before;
         let merged = slide_lines::<_, _, MAY_HAVE_MAX>(&mut cells);
         let (even, odd) = (cells[0].zip(cells[2]), cells[1].zip(cells[3]));
         let ([up, left], [down, right]) = (even[0].zip(odd[0]), even[1].zip(odd[1]));
-        let [a, b, c, d] = &TURNS;
+        let [a, b, c, d] = &ROTATIONS;
         Self {
             boards: [
-                up.shuffle(&a.back),
-                down.shuffle(&c.back),
-                left.shuffle(&b.back),
-                right.shuffle(&d.back),
+                up.shuffle(&a.inverse),
+                down.shuffle(&c.inverse),
+                left.shuffle(&b.inverse),
+                right.shuffle(&d.inverse),
             ],
             // A line that merges at its last step merges nowhere else.
             merged: merged[0].zip(merged[1].or(merged[2]))[0],
@@ -132,9 +135,9 @@ impl<V: Bytes> EveryWay<V> {
     }
 }
 
-impl<V: Lanes> EveryWay<V> {
+impl<V: Lanes> AllSlides<V> {
     #[inline(always)]
-    fn results(self, [vertical, horizontal]: [u64; 2]) -> [Slid; 4] {
+    fn results(self, [vertical, horizontal]: [u64; 2]) -> [Afterstate; 4] {
         let ([up, down, left, right], changed) = (self.boards, !self.unchanged.bits());
         [
             some_if(changed & 0x000f != 0, (Board4(up.to_array()), vertical)),
@@ -145,13 +148,13 @@ impl<V: Lanes> EveryWay<V> {
     }
 }
 
-impl<W: Wide> EveryWay<W> {
+impl<W: Wide> AllSlides<W> {
     #[inline(always)]
-    fn results_of_part(self, n: usize) -> [Slid; 4] {
+    fn results_of_part(self, n: usize) -> [Afterstate; 4] {
         let [up, down, left, right] = self.boards;
         let boards = [up.parts()[n], down.parts()[n], left.parts()[n], right.parts()[n]];
         let (merged, unchanged) = (self.merged.parts()[n], self.unchanged.parts()[n]);
-        EveryWay { boards, merged, unchanged }.results(points(merged))
+        AllSlides { boards, merged, unchanged }.results(points(merged))
     }
 }
 
@@ -199,7 +202,7 @@ impl Kernel for CanonicalFour<'_> {
 
 pub struct SlideFourEach<'a, F>(pub &'a [Board4], pub F);
 
-impl<F: FnMut([Slid; 4])> WideKernel for SlideFourEach<'_, F> {
+impl<F: FnMut([Afterstate; 4])> WideKernel for SlideFourEach<'_, F> {
     type Output = ();
 
     #[inline(always)]
@@ -209,9 +212,9 @@ impl<F: FnMut([Slid; 4])> WideKernel for SlideFourEach<'_, F> {
         for [first, second] in pairs {
             let mut both = [0; 32];
             both.as_chunks_mut().0.copy_from_slice(&[first.0, second.0]);
-            let ways = EveryWay::of::<true>(W::read(&both));
-            visit(ways.results_of_part(0));
-            visit(ways.results_of_part(1));
+            let slides = AllSlides::new::<true>(W::read(&both));
+            visit(slides.results_of_part(0));
+            visit(slides.results_of_part(1));
         }
         last.iter().for_each(|board| visit(board.slide_all()));
     }

@@ -1,17 +1,17 @@
-//! What `Batch` asks for: a move of 32 games at once, with a game in each lane.
+//! The kernels behind `Batch`: a move of 32 games at once, with a game in each lane.
 
+use super::accumulator::PointsAccumulator;
 use super::lines::{can_merge, slide_lines};
-use super::tally::Tally;
 use crate::cell::SetBits;
 use crate::simd::{Kernel, Lanes, Wide, WideKernel};
-use crate::stream::{self, CHUNK, Chunk, Source};
+use crate::stream::{self, CHUNK, Chunk, SpawnRng};
 use crate::{Batch, Direction, MoveMask, Rules, Size};
 
 /// The games that move together.
 pub const GROUP: usize = 32;
 
-/// One cell, or one fact, of each game of a group.
-pub type Across = [u8; GROUP];
+/// One byte for each game of a group, such as the exponent in one cell.
+pub type GroupBytes = [u8; GROUP];
 
 /// A whole move of each game. There is a direction for each, and `SIDE` cells hold any line.
 ///
@@ -30,15 +30,15 @@ impl<const SIDE: usize, const IS_CLASSIC: bool> WideKernel for Step<'_, SIDE, IS
         let (rules, size) =
             (batch.rules, if IS_CLASSIC { Size::CLASSIC } else { batch.rules.size() });
         let groups = batch.cells.chunks_exact_mut(size.area());
-        let streams = (batch.sources.chunks_mut(GROUP).zip(batch.chunks.as_chunks_mut().0))
+        let streams = (batch.rngs.chunks_mut(GROUP).zip(batch.chunks.as_chunks_mut().0))
             .zip(batch.next_words.as_chunks_mut().0)
-            .map(|((sources, chunks), next_words)| Streams { sources, chunks, next_words });
+            .map(|((rngs, chunks), next_words)| GroupStreams { rngs, chunks, next_words });
         let rest = directions.chunks(GROUP).zip(streams);
         let results =
             (batch.points.as_chunks_mut().0.iter_mut()).zip(batch.legal.as_chunks_mut::<GROUP>().0);
         for ((cells, (directions, streams)), (points, legal)) in groups.zip(rest).zip(results) {
             let mut group = Group { cells, size };
-            let moved = group.slide::<W, SIDE>(ways(directions), rules.chain(), points);
+            let moved = group.slide::<W, SIDE>(direction_bytes(directions), rules.chain(), points);
             group.spawn(moved, rules, streams.take(moved));
             *legal = MoveMask::from_bytes(group.legal::<W>().write());
         }
@@ -48,27 +48,27 @@ impl<const SIDE: usize, const IS_CLASSIC: bool> WideKernel for Step<'_, SIDE, IS
 
 /// The directions of a group as bytes. Only the last group can be short.
 #[inline(always)]
-fn ways<W: Wide>(directions: &[Direction]) -> W {
-    let mut ways = [0; GROUP];
+fn direction_bytes<W: Wide>(directions: &[Direction]) -> W {
+    let mut moves = [0; GROUP];
     let mut copy = |directions: &[Direction]| {
-        ways.iter_mut().zip(directions).for_each(|(way, &direction)| *way = direction as u8);
+        moves.iter_mut().zip(directions).for_each(|(byte, &direction)| *byte = direction as u8);
     };
     // A copy of a known length is one load, and not a call.
     match directions.first_chunk::<GROUP>() {
         Some(whole) => copy(whole),
         None => copy(directions),
     }
-    W::read(&ways)
+    W::read(&moves)
 }
 
 /// The random words of a group.
-struct Streams<'a> {
-    sources: &'a mut [Source],
+struct GroupStreams<'a> {
+    rngs: &'a mut [SpawnRng],
     chunks: &'a mut [Chunk; GROUP],
-    next_words: &'a mut Across,
+    next_words: &'a mut GroupBytes,
 }
 
-impl Streams<'_> {
+impl GroupStreams<'_> {
     /// The next word of each game. Only the games that `moved` use theirs up.
     #[inline(always)]
     fn take<W: Wide>(self, moved: W) -> [u32; GROUP] {
@@ -78,11 +78,11 @@ impl Streams<'_> {
         }
         // A set mask is -1.
         let next_words = W::read(self.next_words).sub(moved);
-        let is_spent = next_words.eq(W::splat(CHUNK as u8));
-        *self.next_words = next_words.without(is_spent).write();
-        let [first, second] = is_spent.parts();
+        let is_exhausted = next_words.eq(W::splat(CHUNK as u8));
+        *self.next_words = next_words.and_not(is_exhausted).write();
+        let [first, second] = is_exhausted.parts();
         for game in SetBits((first.bits() | second.bits() << 16).into()) {
-            self.sources[game].next_chunk(&mut self.chunks[game]);
+            self.rngs[game].next_chunk(&mut self.chunks[game]);
         }
         words
     }
@@ -90,7 +90,7 @@ impl Streams<'_> {
 
 struct Group<'a> {
     /// In row order.
-    cells: &'a mut [Across],
+    cells: &'a mut [GroupBytes],
     size: Size,
 }
 
@@ -106,31 +106,31 @@ impl Group<'_> {
     #[inline(always)]
     fn slide<W: Wide, const SIDE: usize>(
         &mut self,
-        ways: W,
+        moves: W,
         chain: bool,
         points: &mut [u64; GROUP],
     ) -> W {
         let (width, height) = (self.size.width(), self.size.height());
         let (is_horizontal, is_reversed) =
-            (ways.gt(W::splat(1)), ways.and(W::splat(1)).gt(W::splat(0)));
+            (moves.gt(W::splat(1)), moves.and(W::splat(1)).gt(W::splat(0)));
         let mut lines = [[W::splat(0); SIDE]; SIDE];
-        let mut tally = Tally::new(points);
+        let mut accumulator = PointsAccumulator::new(points);
         for (n, line) in lines.iter_mut().enumerate().take(width.max(height)) {
             for (step, cell) in line.iter_mut().enumerate() {
                 let (row, col) = (height.wrapping_sub(step + 1), width.wrapping_sub(step + 1));
-                let across = is_reversed.select(self.get(n, col), self.get(n, step));
-                let along = is_reversed.select(self.get(row, n), self.get(step, n));
-                *cell = is_horizontal.select(across, along);
+                let in_row = is_reversed.select(self.get(n, col), self.get(n, step));
+                let in_column = is_reversed.select(self.get(row, n), self.get(step, n));
+                *cell = is_horizontal.select(in_row, in_column);
             }
-            while tally.add(slide_lines::<_, _, true>(line)) && chain {}
+            while accumulator.add(slide_lines::<_, _, true>(line)) && chain {}
         }
-        tally.carry();
+        accumulator.flush();
         let mut unchanged = W::splat(0xff);
         for (row, cells) in self.cells.chunks_exact_mut(width).enumerate() {
             for (col, cell) in cells.iter_mut().enumerate() {
-                let across = is_reversed.select(lines[row][width - 1 - col], lines[row][col]);
-                let along = is_reversed.select(lines[col][height - 1 - row], lines[col][row]);
-                let after = is_horizontal.select(across, along);
+                let in_row = is_reversed.select(lines[row][width - 1 - col], lines[row][col]);
+                let in_column = is_reversed.select(lines[col][height - 1 - row], lines[col][row]);
+                let after = is_horizontal.select(in_row, in_column);
                 unchanged = unchanged.and(after.eq(W::read(cell)));
                 *cell = after.write();
             }
@@ -151,11 +151,11 @@ impl Group<'_> {
             (places[game], exponents[game]) =
                 stream::spawn_in_lanes(words[game], empty[game], rules);
         }
-        let (mut to_pass, exponents) = (W::read(&places), W::read(&exponents).and(moved));
+        let (mut to_skip, exponents) = (W::read(&places), W::read(&exponents).and(moved));
         for cell in self.cells.iter_mut() {
             let (before, is_empty) = (W::read(cell), W::read(cell).is_zero());
-            *cell = before.or(exponents.and(is_empty).and(to_pass.is_zero())).write();
-            to_pass = to_pass.add(is_empty);
+            *cell = before.or(exponents.and(is_empty).and(to_skip.is_zero())).write();
+            to_skip = to_skip.add(is_empty);
         }
     }
 
@@ -165,11 +165,11 @@ impl Group<'_> {
         let width = self.size.width();
         let (mut vertical, mut horizontal) = ([W::splat(0); 2], [W::splat(0); 2]);
         for (above, below) in self.cells.iter().zip(&self.cells[width..]) {
-            note_moves(&mut vertical, W::read(above), W::read(below));
+            add_legal_moves(&mut vertical, W::read(above), W::read(below));
         }
         for row in self.cells.chunks_exact(width) {
             for pair in row.windows(2) {
-                note_moves(&mut horizontal, W::read(&pair[0]), W::read(&pair[1]));
+                add_legal_moves(&mut horizontal, W::read(&pair[0]), W::read(&pair[1]));
             }
         }
         let ([up, down], [left, right]) = (vertical, horizontal);
@@ -180,10 +180,10 @@ impl Group<'_> {
 
 /// Adds the games in which two neighbours allow a move towards the first, and towards the second.
 #[inline(always)]
-fn note_moves<W: Wide>([to_first, to_second]: &mut [W; 2], first: W, second: W) {
+fn add_legal_moves<W: Wide>([to_first, to_second]: &mut [W; 2], first: W, second: W) {
     let merges = first.eq(second).and(can_merge(first));
-    *to_first = to_first.or(merges).or(first.is_zero().without(second.is_zero()));
-    *to_second = to_second.or(merges).or(second.is_zero().without(first.is_zero()));
+    *to_first = to_first.or(merges).or(first.is_zero().and_not(second.is_zero()));
+    *to_second = to_second.or(merges).or(second.is_zero().and_not(first.is_zero()));
 }
 
 /// Turns the cells of each group into the exponents of one game after another.
@@ -196,7 +196,7 @@ impl Kernel for Exponents<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) -> Vec<u8> {
         let area = self.0.rules.size().area();
-        // Sixteen cells of a game are written at a time. Those too many are written over later.
+        // Sixteen cells of a game are written at a time. The next game overwrites any excess.
         let mut exponents = vec![0; self.0.legal.len() * area + 16];
         for (group, cells) in self.0.cells.chunks_exact(area).enumerate() {
             for part in 0..2 {

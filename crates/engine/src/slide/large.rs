@@ -1,8 +1,8 @@
 //! Any size, slid as 8x8: the padding is empty, and lies on the side away from the wall.
 
-use super::cells::{Cells, Slid};
 use super::lines::{can_merge, slide_lines};
 use super::points::points;
+use super::vector_board::{SlideResult, VectorBoard};
 use crate::board::Grid;
 use crate::simd::{Lanes, ZERO as Z};
 use crate::{Direction, Size, Tile};
@@ -11,9 +11,9 @@ use crate::{Direction, Size, Tile};
 type Rows<V> = [V; 4];
 
 #[derive(Clone, Copy)]
-pub struct Large<V>(Rows<V>);
+pub struct LargeBoard<V>(Rows<V>);
 
-impl<V: Lanes> Cells for Large<V> {
+impl<V: Lanes> VectorBoard for LargeBoard<V> {
     const STRIDE: usize = 8;
 
     #[inline(always)]
@@ -45,14 +45,14 @@ impl<V: Lanes> Cells for Large<V> {
         const NEXT_COLUMN: [u8; 16] = [1, 2, 3, 4, 5, 6, 7, Z, 9, 10, 11, 12, 13, 14, 15, Z];
         const SECOND_ROW_UP: [u8; 16] = [8, 9, 10, 11, 12, 13, 14, 15, Z, Z, Z, Z, Z, Z, Z, Z];
         const FIRST_ROW_DOWN: [u8; 16] = [Z, Z, Z, Z, Z, Z, Z, Z, 0, 1, 2, 3, 4, 5, 6, 7];
-        let (rows, mut across, mut along) = (self.0, self.0, self.0);
+        let (rows, mut horizontal, mut vertical) = (self.0, self.0, self.0);
         for (pair, cells) in rows.into_iter().enumerate() {
             let next = if pair < 3 { rows[pair + 1] } else { V::splat(0) };
             let below = cells.shuffle(&SECOND_ROW_UP).or(next.shuffle(&FIRST_ROW_DOWN));
-            across[pair] = cells.eq(cells.shuffle(&NEXT_COLUMN)).and(can_merge(cells));
-            along[pair] = cells.eq(below).and(can_merge(cells));
+            horizontal[pair] = cells.eq(cells.shuffle(&NEXT_COLUMN)).and(can_merge(cells));
+            vertical[pair] = cells.eq(below).and(can_merge(cells));
         }
-        [bits(across), bits(along)]
+        [bits(horizontal), bits(vertical)]
     }
 
     #[inline(always)]
@@ -62,12 +62,12 @@ impl<V: Lanes> Cells for Large<V> {
     }
 
     #[inline(always)]
-    fn pass(self, size: Size, direction: Direction) -> Slid<Self> {
+    fn pass(self, size: Size, direction: Direction) -> SlideResult<Self> {
         let vertical = V::splat(u8::from(direction.is_horizontal()).wrapping_sub(1));
         let reverse = &REVERSE[[0, size.height(), 0, size.width()][direction as usize]];
         let (rows, points) = slide_left(shuffle_rows(transpose_where(vertical, self.0), reverse));
         let cells = Self(transpose_where(vertical, shuffle_rows(rows, reverse)));
-        Slid { cells, points, empty: cells.empty_cells(size).count_ones() }
+        SlideResult { cells, points, empty: cells.empty_cells(size).count_ones() }
     }
 
     #[inline(always)]

@@ -38,7 +38,7 @@ fn close_gap<V: Bytes, const N: usize>(cells: &mut [V; N], gap: usize, mask: V) 
     for at in gap..N - 1 {
         cells[at] = mask.select(cells[at + 1], cells[at]);
     }
-    cells[N - 1] = cells[N - 1].without(mask);
+    cells[N - 1] = cells[N - 1].and_not(mask);
 }
 
 /// A mask of the cells that hold a tile other than the largest.

@@ -4,17 +4,18 @@
 //! | --- | --- |
 //! | `rows` | the merge rule on the four rows of one vector, for one slide |
 //! | `lines` | the merge rule with a line in each lane, for many lines at once |
-//! | `points`, `tally` | what their merges score, in one game or in many |
-//! | `small`, `large` | a board in one vector or in four, as [`Cells`](cells::Cells) |
-//! | `any_size` | the work of `Board` and `Game`, written once over those |
-//! | `work` | picks one of those for a size |
-//! | `four` | the work of `Board4` |
-//! | `group` | the work of `Batch` |
+//! | `points`, `accumulator` | what their merges score, in one game or in many |
+//! | `small`, `large` | a board in one vector or in four, as a `VectorBoard` |
+//! | `any_size` | the kernels of `Board` and `Game`, written once over those |
+//! | `dispatch` | picks one of those for a size |
+//! | `four` | the kernels of `Board4` |
+//! | `group` | the kernels of `Batch` |
 //!
-//! A board is turned so that the move is to the left, so no rule is written for each direction.
+//! A board is rotated so that the move is to the left, so no rule is written for each direction.
 
+mod accumulator;
 mod any_size;
-mod cells;
+mod dispatch;
 mod four;
 mod group;
 mod large;
@@ -22,18 +23,17 @@ mod lines;
 mod points;
 mod rows;
 mod small;
-mod tally;
 #[cfg(test)]
 mod tests;
-mod work;
+mod vector_board;
 
-pub(crate) use any_size::{Legal, Play, Slide, SlideAll};
+pub(crate) use any_size::{ApplyMove, Legal, Slide, SlideAll};
+pub(crate) use dispatch::run;
 pub(crate) use four::{
     CanonicalFour, LegalFour, SlideFour, SlideFourAll, SlideFourEach, SlideFourWithin,
     TransformFour,
 };
-pub(crate) use group::{Across, Exponents, GROUP, Step};
-pub(crate) use work::run;
+pub(crate) use group::{Exponents, GROUP, GroupBytes, Step};
 
 use crate::spawn::PackedSpawn;
 
@@ -47,12 +47,12 @@ fn some_if<T: Copy>(moved: bool, slide: T) -> Option<T> {
 
 /// What a whole move did. As two plain numbers, it is returned in registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Played {
+pub(crate) struct PackedOutcome {
     pub points: u64,
     spawn: u8,
 }
 
-impl Played {
+impl PackedOutcome {
     pub const BLOCKED: Self = Self { points: 0, spawn: 0 };
 
     #[inline(always)]

@@ -33,11 +33,11 @@ pub fn slide_rows<V: Bytes>(mut rows: V) -> (V, V, V) {
     }
     // Of two pairs that share a tile, the one nearer the wall merges.
     let pairs = rows.eq(rows.shuffle(&NEXT)).and(can_merge(rows));
-    let first_of_a_run = pairs.without(pairs.shuffle(&PREVIOUS));
-    let merges = pairs.without(first_of_a_run.shuffle(&PREVIOUS));
+    let first_of_a_run = pairs.and_not(pairs.shuffle(&PREVIOUS));
+    let merges = pairs.and_not(first_of_a_run.shuffle(&PREVIOUS));
     // A set mask is -1. Only one gap can have a tile beyond it.
     let gaps = merges.shuffle(&PREVIOUS);
-    let grown = rows.sub(merges).without(gaps);
+    let grown = rows.sub(merges).and_not(gaps);
     let beyond_a_gap = gaps.shuffle(&ONWARDS[1]).or(gaps.shuffle(&ONWARDS[2]));
     (beyond_a_gap.select(grown.shuffle(&NEXT), grown), rows.and(merges), merges)
 }

@@ -1,69 +1,70 @@
 //! Boards up to 4x4, in the top left corner of one vector.
 
-use super::cells::{Cells, Slid};
 use super::lines::can_merge;
 use super::points::points;
 use super::rows::{NEXT, slide_rows};
+use super::vector_board::{SlideResult, VectorBoard};
 use crate::board::Grid;
 use crate::simd::{Lanes, ZERO as Z};
 use crate::{Direction, Size, Tile};
 
 #[derive(Clone, Copy)]
-pub struct Small<V>(pub V);
+pub struct SmallBoard<V>(pub V);
 
-/// The shuffles that make a move one to the left, and that turn the board back.
+/// The shuffles that make a move one to the left, and that rotate the board back.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub struct Turn {
-    pub there: [u8; 16],
-    pub back: [u8; 16],
+pub struct Rotation {
+    pub forward: [u8; 16],
+    pub inverse: [u8; 16],
 }
 
-impl Turn {
+impl Rotation {
     /// For lines of `length` cells. Any padding stays on the side away from the wall.
     pub const fn new(direction: Direction, length: usize) -> Self {
-        let mut turn = Self { there: [0; 16], back: [0; 16] };
+        let mut rotation = Self { forward: [0; 16], inverse: [0; 16] };
         let mut lane = 0;
         while lane < 16 {
             let (line, step) = (lane / 4, lane % 4);
             let is_flipped = direction.is_reversed() && step < length;
             let along = if is_flipped { length - 1 - step } else { step };
             let cell = if direction.is_horizontal() { 4 * line + along } else { 4 * along + line };
-            (turn.there[lane], turn.back[cell]) = (cell as u8, lane as u8);
+            (rotation.forward[lane], rotation.inverse[cell]) = (cell as u8, lane as u8);
             lane += 1;
         }
-        turn
+        rotation
     }
 }
 
-/// What is known of a size.
+/// The lookup tables for one board size.
 #[derive(Clone, Copy)]
-struct Shape {
+struct SizeTables {
     /// By direction.
-    turns: [Turn; 4],
+    rotations: [Rotation; 4],
     /// A mask of its cells.
     inside: [u8; 16],
 }
 
 #[inline(always)]
-fn shape(size: Size) -> &'static Shape {
-    static SHAPES: [Shape; 16] = {
-        let mut shapes = [Shape { turns: [Turn::new(Direction::Left, 4); 4], inside: [0; 16] }; 16];
+fn size_tables(size: Size) -> &'static SizeTables {
+    static TABLES: [SizeTables; 16] = {
+        let mut all =
+            [SizeTables { rotations: [Rotation::new(Direction::Left, 4); 4], inside: [0; 16] }; 16];
         let mut n = 0;
         while n < 16 * 16 {
-            let (shape, width, height) = (&mut shapes[n / 16], n / 64 + 1, n / 16 % 4 + 1);
+            let (tables, width, height) = (&mut all[n / 16], n / 64 + 1, n / 16 % 4 + 1);
             let direction = Direction::ALL[n % 4];
-            shape.turns[n % 4] =
-                Turn::new(direction, if direction.is_horizontal() { width } else { height });
-            shape.inside[n % 16] = if n % 4 < width && n % 16 / 4 < height { 0xff } else { 0 };
+            tables.rotations[n % 4] =
+                Rotation::new(direction, if direction.is_horizontal() { width } else { height });
+            tables.inside[n % 16] = if n % 4 < width && n % 16 / 4 < height { 0xff } else { 0 };
             n += 1;
         }
-        shapes
+        all
     };
-    &SHAPES[(4 * (size.width() - 1) + size.height() - 1) % 16]
+    &TABLES[(4 * (size.width() - 1) + size.height() - 1) % 16]
 }
 
-impl<V: Lanes> Cells for Small<V> {
+impl<V: Lanes> VectorBoard for SmallBoard<V> {
     const STRIDE: usize = 4;
 
     /// A grid's rows are 8 apart, so the board is spread over its first two vectors.
@@ -86,7 +87,7 @@ impl<V: Lanes> Cells for Small<V> {
 
     #[inline(always)]
     fn inside(size: Size) -> u64 {
-        V::load(&shape(size).inside).bits().into()
+        V::load(&size_tables(size).inside).bits().into()
     }
 
     #[inline(always)]
@@ -98,9 +99,9 @@ impl<V: Lanes> Cells for Small<V> {
     fn pairs(self) -> [u64; 2] {
         const BELOW: [u8; 16] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, Z, Z, Z, Z];
         let (cells, can_merge) = (self.0, can_merge(self.0));
-        let across = cells.eq(cells.shuffle(&NEXT)).and(can_merge);
-        let along = cells.eq(cells.shuffle(&BELOW)).and(can_merge);
-        [across.bits().into(), along.bits().into()]
+        let horizontal = cells.eq(cells.shuffle(&NEXT)).and(can_merge);
+        let vertical = cells.eq(cells.shuffle(&BELOW)).and(can_merge);
+        [horizontal.bits().into(), vertical.bits().into()]
     }
 
     #[inline(always)]
@@ -109,18 +110,18 @@ impl<V: Lanes> Cells for Small<V> {
     }
 
     #[inline(always)]
-    fn pass(self, size: Size, direction: Direction) -> Slid<Self> {
-        let turn = &shape(size).turns[direction as usize];
-        let (rows, merged, merges) = slide_rows(self.0.shuffle(&turn.there));
+    fn pass(self, size: Size, direction: Direction) -> SlideResult<Self> {
+        let rotation = &size_tables(size).rotations[direction as usize];
+        let (rows, merged, merges) = slide_rows(self.0.shuffle(&rotation.forward));
         let [top, bottom] = points(merged);
         // A spawn waits for this count, and the merges are known sooner than the cells.
         let empty = self.empty_cells(size).count_ones() + merges.bits().count_ones();
-        Slid { cells: Self(rows.shuffle(&turn.back)), points: top + bottom, empty }
+        SlideResult { cells: Self(rows.shuffle(&rotation.inverse)), points: top + bottom, empty }
     }
 
     #[inline(always)]
     fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize) {
-        let empty = self.0.is_zero().and(V::load(&shape(size).inside));
+        let empty = self.0.is_zero().and(V::load(&size_tables(size).inside));
         let chosen = rank(empty).eq(V::splat(nth as u8));
         let cells = self.0.or(chosen.and(V::splat(tile.exponent())));
         (Self(cells), chosen.bits().trailing_zeros() as usize)
@@ -144,5 +145,5 @@ fn rank<V: Lanes>(mask: V) -> V {
         sums = sums.add(sums.shuffle(shuffle));
     }
     // A set mask is -1, so these are the sums inverted.
-    V::splat(0xff).without(sums.and(mask))
+    V::splat(0xff).and_not(sums.and(mask))
 }

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::cells::Cells;
-use super::work::{Compiled, Work};
+use super::dispatch::{BoardKernel, Specialized};
+use super::vector_board::VectorBoard;
 use super::*;
 use crate::merge_rule::Pass;
 use crate::simd::{Kernel, Wide, WideKernel, run_on_each_path, run_wide_on_each_path};
@@ -32,22 +32,25 @@ fn assert_on_each_path<K: Kernel<Output: PartialEq + std::fmt::Debug> + Copy>(
 
 /// A small board fits four vectors too, so it goes through both kinds of cells.
 #[track_caller]
-fn assert_work<const CHAIN: bool, W: Work<Output: PartialEq + std::fmt::Debug + Clone> + Copy>(
-    work: W,
+fn assert_kernel<
+    const CHAIN: bool,
+    W: BoardKernel<Output: PartialEq + std::fmt::Debug + Clone> + Copy,
+>(
+    kernel: W,
     expected: W::Output,
     board: Board,
 ) {
     if board.size().fits_4x4() {
-        assert_on_each_path(Compiled::<W, true, CHAIN>(work), expected.clone(), board);
+        assert_on_each_path(Specialized::<W, true, CHAIN>(kernel), expected.clone(), board);
     }
-    assert_on_each_path(Compiled::<W, false, CHAIN>(work), expected, board);
+    assert_on_each_path(Specialized::<W, false, CHAIN>(kernel), expected, board);
 }
 
 fn assert_slides_agree(board: Board) {
     let expected = Direction::ALL.map(|direction| plain_slide(board, direction, false));
-    let legal = MoveMask::of(expected.map(|slide| slide.is_some()));
-    assert_work::<false, _>(Legal(&board), legal, board);
-    assert_work::<false, _>(SlideAll(&board), expected, board);
+    let legal = MoveMask::from_flags(expected.map(|slide| slide.is_some()));
+    assert_kernel::<false, _>(Legal(&board), legal, board);
+    assert_kernel::<false, _>(SlideAll(&board), expected, board);
     let Ok(fast) = Board4::try_from(board) else { return };
     let expected =
         expected.map(|slide| slide.map(|(after, points)| (after.try_into().unwrap(), points)));
@@ -75,12 +78,12 @@ fn assert_lines_agree(exponents: &[u8]) {
 }
 
 #[test]
-fn every_line_of_exponents_up_to_18_slides_alike_in_all_code() {
+fn every_line_of_exponents_up_to_18_slides_the_same_on_every_path() {
     assert_lines_agree(&Vec::from_iter(0..=18));
 }
 
 #[test]
-fn every_line_of_the_largest_tiles_slides_alike_in_all_code() {
+fn every_line_of_the_largest_tiles_slides_the_same_on_every_path() {
     assert_lines_agree(&[0, 1, 31, 32, 46, 47, 48]);
 }
 
@@ -88,20 +91,24 @@ fn every_line_of_the_largest_tiles_slides_alike_in_all_code() {
 #[derive(Clone, Copy)]
 struct PlayAll<'a>(&'a Game, &'a [Direction]);
 
-impl Work for PlayAll<'_> {
-    type Output = Vec<(Played, Board, u64)>;
+impl BoardKernel for PlayAll<'_> {
+    type Output = Vec<(PackedOutcome, Board, u64)>;
 
-    fn run<C: Cells, const CHAIN: bool>(self) -> Self::Output {
+    fn run<C: VectorBoard, const CHAIN: bool>(self) -> Self::Output {
         let (mut game, mut steps) = (self.0.clone(), Vec::new());
         for &key in self.1 {
             if game.legal.contains(key) {
-                steps.push((Play(&mut game, key).run::<C, CHAIN>(), *game.board(), game.score()));
+                steps.push((
+                    ApplyMove(&mut game, key).run::<C, CHAIN>(),
+                    *game.board(),
+                    game.score(),
+                ));
             }
             assert_eq!(game.legal, game.board().legal_mask());
         }
         while game.undo() {
             assert_eq!(game.legal, game.board().legal_mask());
-            steps.push((Played::BLOCKED, *game.board(), game.score()));
+            steps.push((PackedOutcome::BLOCKED, *game.board(), game.score()));
         }
         steps
     }
@@ -168,22 +175,22 @@ proptest! {
     })]
 
     #[test]
-    fn whole_boards_slide_alike_in_all_code(board in any_boards()) {
+    fn whole_boards_slide_the_same_on_every_path(board in any_boards()) {
         assert_slides_agree(board);
         let chained = Direction::ALL.map(|direction| plain_slide(board, direction, true));
-        assert_work::<true, _>(SlideAll(&board), chained, board);
+        assert_kernel::<true, _>(SlideAll(&board), chained, board);
     }
 
     #[test]
-    fn whole_moves_play_alike_in_all_code(board in any_boards(), seed: u64, keys in keys(40)) {
+    fn whole_moves_play_the_same_on_every_path(board in any_boards(), seed: u64, keys in keys(40)) {
         let board = board.with_tile(Cell { row: 0, col: 0 }, Tile::TWO).unwrap();
         let game = Game::from_board(board, Rules::default(), seed).unwrap();
         let all = PlayAll(&game, &keys);
-        assert_work::<false, _>(all, run(Size::new(8, 8).unwrap(), false, all), board);
+        assert_kernel::<false, _>(all, run(Size::new(8, 8).unwrap(), false, all), board);
     }
 
     #[test]
-    fn batches_play_as_games_do_in_all_code(board in any_boards(), chain: bool, keys in keys(40)) {
+    fn batches_play_like_games_on_every_path(board in any_boards(), chain: bool, keys in keys(40)) {
         let board = board.with_tile(Cell { row: 0, col: 0 }, Tile::TWO).unwrap();
         let (rules, seeds) = (Rules::default().with_chain(chain), 0..35);
         let batch = Batch::from_board(board, rules, seeds.clone()).unwrap();
@@ -203,7 +210,7 @@ proptest! {
     }
 
     #[test]
-    fn many_boards_slide_and_turn_as_one_does_in_all_code(boards in prop::collection::vec(boards(Just((4, 4))), 0..6)) {
+    fn many_boards_slide_and_rotate_like_one_on_every_path(boards in prop::collection::vec(boards(Just((4, 4))), 0..6)) {
         let fast: Vec<Board4> = boards.iter().map(|&board| board.try_into().unwrap()).collect();
         let expected: Vec<_> = fast.iter().map(Board4::slide_all).collect();
         for (path, found) in run_wide_on_each_path(SlideEach(&fast)) {

@@ -4,16 +4,16 @@ mod board;
 mod moves;
 mod replay;
 
-pub use board::{ParseBoardError, Place, is_cell};
+pub use board::{ParseBoardError, TextLocation, is_cell};
 pub use moves::{ParseMovesError, parse_moves};
 pub use replay::ParseReplayError;
 
 /// The most bytes of moves or of a replay that are read.
-const LONG_TEXT_LIMIT: usize = 64 << 20;
+const MAX_MOVES_TEXT_LEN: usize = 64 << 20;
 
 /// Undoes what editors, spreadsheets and input methods do to typed text. Quotes become spaces
 /// rather than nothing, so that `"1""6"` is not read as 16.
-pub(crate) fn plain_char(c: char) -> char {
+pub(crate) fn normalize_char(c: char) -> char {
     let c = match c {
         // The full-width forms of ASCII.
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),

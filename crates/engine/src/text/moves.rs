@@ -1,4 +1,4 @@
-use super::{LONG_TEXT_LIMIT, excerpt, numbered_lines, plain_char};
+use super::{MAX_MOVES_TEXT_LEN, excerpt, normalize_char, numbered_lines};
 use crate::{Direction, Key};
 
 /// Why text is not a list of moves.
@@ -25,7 +25,7 @@ pub enum ParseMovesError {
 
 impl Key {
     /// The longest text that [`parse_moves`] accepts: 64 MiB.
-    pub const MAX_TEXT_LEN: usize = LONG_TEXT_LIMIT;
+    pub const MAX_TEXT_LEN: usize = MAX_MOVES_TEXT_LEN;
 }
 
 /// Parses a list of moves: the letters `U D L R`, with or without separators, and the words
@@ -45,7 +45,7 @@ pub fn parse_moves(text: &str) -> Result<Vec<Key>, ParseMovesError> {
     }
     let mut keys = Vec::new();
     for (line, text) in numbered_lines(text.trim_start_matches('\u{feff}')) {
-        let text: String = text.chars().map(plain_char).collect();
+        let text: String = text.chars().map(normalize_char).collect();
         let mut column = 1;
         for word in text.split([' ', '\t', ',', ';']) {
             read_word(word, &mut keys).map_err(|wrong| {

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::LONG_TEXT_LIMIT;
+use super::MAX_MOVES_TEXT_LEN;
 use crate::spawn::PackedSpawn;
 use crate::{Board, Replay, Rules, Size, Tile};
 
@@ -42,7 +42,7 @@ pub enum ParseReplayError {
 
 impl Replay {
     /// The longest text that can be parsed as a replay: 64 MiB, about 200 million moves.
-    pub const MAX_TEXT_LEN: usize = LONG_TEXT_LIMIT;
+    pub const MAX_TEXT_LEN: usize = MAX_MOVES_TEXT_LEN;
 }
 
 impl fmt::Display for Replay {
@@ -76,7 +76,7 @@ impl FromStr for Replay {
         if text.len() > Self::MAX_TEXT_LEN {
             return Err(ParseReplayError::TooLong);
         }
-        let mut chars = text.chars().map(super::plain_char).filter(|c| !c.is_whitespace());
+        let mut chars = text.chars().map(super::normalize_char).filter(|c| !c.is_whitespace());
         let head: String = chars.by_ref().take(8).collect();
         let (tag, rest) = head.split_once('.').ok_or(ParseReplayError::NotAReplay)?;
         let has_given = head.starts_with(GIVEN_PREFIX);

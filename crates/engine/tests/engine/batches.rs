@@ -69,7 +69,7 @@ fn a_wrong_count_or_index_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn the_seeds_that_follow_neighbours_are_pinned_and_never_meet() {
+fn restart_seeds_of_consecutive_seeds_are_fixed_and_never_collide() {
     assert_eq!(Batch::seed_after(42), 10_481_999_410_520_546_993);
     let after = |seed| std::iter::successors(Some(seed), |&it| Some(Batch::seed_after(it)));
     let seeds: HashSet<u64> = (0..1024).flat_map(|seed| after(seed).take(100)).collect();

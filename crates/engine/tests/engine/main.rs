@@ -3,8 +3,8 @@
 mod api;
 mod batches;
 mod board_text;
+mod common_bugs;
 mod given_spawns;
-mod known_faults;
 mod play_properties;
 mod plurals;
 mod round_trips;

@@ -46,7 +46,7 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn board_reads_back_from_text_and_json(board in boards()) {
+    fn board_round_trips_from_text_and_json(board in boards()) {
         let json = serde_json::to_string_pretty(&board).unwrap();
         prop_assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), board);
         for text in [format!("{board}"), format!("{board:#}"), json] {
@@ -56,17 +56,17 @@ proptest! {
     }
 
     #[test]
-    fn keys_read_back(keys in keys()) {
+    fn keys_round_trip(keys in keys()) {
         prop_assert_eq!(parse_moves(&words(&keys)), Ok(keys));
     }
 
     #[test]
-    fn rules_read_back(rules in rules()) {
+    fn rules_round_trip(rules in rules()) {
         prop_assert_eq!(serde_json::from_value::<Rules>(json!(rules)).unwrap(), rules);
     }
 
     #[test]
-    fn replay_reads_back_and_gives_the_same_game(game in played_games()) {
+    fn replay_round_trips_and_gives_the_same_game(game in played_games()) {
         let text = game.replay().to_string();
         prop_assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c)));
         let wrapped: String = text.chars().flat_map(|c| [c, '\r', '\n']).collect();
@@ -86,7 +86,7 @@ proptest! {
     }
 
     #[test]
-    fn game_reads_back_with_undo_and_redo(mut game in played_games(), keys in keys()) {
+    fn game_round_trips_with_undo_and_redo(mut game in played_games(), keys in keys()) {
         let mut again: Game = serde_json::from_value(json!(game)).unwrap();
         prop_assert_eq!(&again, &game);
         for key in keys {
@@ -96,13 +96,13 @@ proptest! {
     }
 
     #[test]
-    fn parsers_take_arbitrary_bytes(bytes: Vec<u8>) {
+    fn parsers_do_not_panic_on_arbitrary_bytes(bytes: Vec<u8>) {
         parse_as_everything(&String::from_utf8_lossy(&bytes));
         parse_as_everything(&forge(&bytes));
     }
 
     #[test]
-    fn parsers_take_near_misses(text in r#"(r1\.|\[\[?)?([024x._\-/,;\t\r\n \[\]"２，题ULé]|16|undo){0,40}"#) {
+    fn parsers_do_not_panic_on_nearly_valid_text(text in r#"(r1\.|\[\[?)?([024x._\-/,;\t\r\n \[\]"２，题ULé]|16|undo){0,40}"#) {
         parse_as_everything(&text);
     }
 
@@ -141,7 +141,7 @@ fn replay_with_a_blocked_move_is_refused() {
 }
 
 #[test]
-fn other_text_is_told_from_a_replay() {
+fn other_text_is_not_a_replay() {
     assert_eq!("hello.txt".parse::<Replay>(), Err(ParseReplayError::NotAReplay));
     assert_eq!("r3.AAAA".parse::<Replay>(), Err(ParseReplayError::NewerFormat(3)));
     assert_eq!("r1.AA+A".parse::<Replay>(), Err(ParseReplayError::Character('+')));
@@ -196,7 +196,7 @@ fn moves_are_read_in_every_spelling() {
 }
 
 #[test]
-fn wrong_move_is_named_with_its_place() {
+fn wrong_move_is_reported_with_its_position() {
     let message = |text: &str| parse_moves(text).unwrap_err().to_string();
     assert!(message("L\nup lefft").starts_with("line 2, column 4: \"lefft\""));
     assert!(message(&format!("{}X", "L".repeat(99))).starts_with("line 1, column 100: \"X\""));

@@ -79,7 +79,7 @@ proptest! {
     }
 
     #[test]
-    fn a_packed_board_comes_back_and_spawns_as_the_rules_say(bits: [u64; 2], fours in 0..=100u32) {
+    fn a_packed_board_round_trips_and_spawns_as_the_rules_say(bits: [u64; 2], fours in 0..=100u32) {
         let (packed, rules) = (bits[0] & bits[1], Rules::default().with_four_percent(fours).unwrap());
         let fast = Board4::from_packed(packed);
         assert_eq!((fast.to_packed(), fast.to_string().parse()), (Some(packed), Ok(fast)));

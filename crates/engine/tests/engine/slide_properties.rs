@@ -123,7 +123,7 @@ proptest! {
     }
 
     #[test]
-    fn board4_answers_as_board_does(board in boards(), row in 0..5usize, col in 0..5usize) {
+    fn board4_agrees_with_board(board in boards(), row in 0..5usize, col in 0..5usize) {
         let Ok(fast) = engine::Board4::try_from(board) else {
             prop_assert_ne!(board.size(), Size::CLASSIC);
             return Ok(());

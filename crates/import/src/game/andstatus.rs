@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 
-use super::{GameError, record};
+use super::{GameError, playback};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,7 +24,7 @@ struct FinalBoard {
 #[derive(Deserialize)]
 struct Ply {
     #[serde(default, alias = "moveEnum")]
-    ply: Kind,
+    ply: PlyKind,
     #[serde(default)]
     moves: Vec<TileMove>,
     /// Only the header of another game has one.
@@ -34,7 +34,7 @@ struct Ply {
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Kind {
+enum PlyKind {
     Up,
     Down,
     Left,
@@ -48,7 +48,7 @@ enum Kind {
 #[derive(Deserialize)]
 struct TileMove {
     #[serde(rename = "move", alias = "moveName")]
-    kind: Option<Kind>,
+    kind: Option<PlyKind>,
     first: Option<Piece>,
     /// What a merge made.
     merged: Option<Piece>,
@@ -82,11 +82,11 @@ impl From<Ply> for Step {
             |pair: &[TileMove]| pair[0].merged.is_some() && pair[0].merged == pair[1].first;
         match (ply, &moves[..]) {
             _ if moves.windows(2).any(is_chained) => Self::ChainedMerge,
-            (Kind::Up, _) => Self::Slide(Direction::Up),
-            (Kind::Down, _) => Self::Slide(Direction::Down),
-            (Kind::Left, _) => Self::Slide(Direction::Left),
-            (Kind::Right, _) => Self::Slide(Direction::Right),
-            (Kind::Place, [TileMove { kind: Some(Kind::Place), first: Some(first), .. }]) => {
+            (PlyKind::Up, _) => Self::Slide(Direction::Up),
+            (PlyKind::Down, _) => Self::Slide(Direction::Down),
+            (PlyKind::Left, _) => Self::Slide(Direction::Left),
+            (PlyKind::Right, _) => Self::Slide(Direction::Right),
+            (PlyKind::Place, [TileMove { kind: Some(PlyKind::Place), first: Some(first), .. }]) => {
                 let at = Cell { row: first.square.y, col: first.square.x };
                 let tile = Tile::from_exponent(first.piece);
                 tile.map_or(Self::Other, |tile| Self::Spawn(Spawn::new(at, tile)))
@@ -98,20 +98,20 @@ impl From<Ply> for Step {
 
 const FINAL_BOARD: &str = "\"finalBoard\"";
 
-pub fn is_in(text: &str) -> bool {
-    from_header(text).is_some()
+pub fn is_shared_game(text: &str) -> bool {
+    skip_to_header(text).is_some()
 }
 
 /// The text without any words before the game.
-fn from_header(text: &str) -> Option<&str> {
+fn skip_to_header(text: &str) -> Option<&str> {
     let has_key = |&(at, _): &(usize, _)| text[at + 1..].trim_start().starts_with('"');
     let json = &text[text.match_indices('{').find(has_key)?.0..];
     (json.contains(FINAL_BOARD) || json.contains("org.andstatus.game2048")).then_some(json)
 }
 
-/// `None` for text with no such game in it. Words before and after one are passed over.
+/// `None` for text with no such game in it. Words before and after one are ignored.
 pub fn read(text: &str) -> Option<Result<Game, GameError>> {
-    from_header(text).map(|text| parse(text).and_then(|(end, steps)| play(end, &steps)))
+    skip_to_header(text).map(|text| parse(text).and_then(|(end, steps)| play(end, &steps)))
 }
 
 fn parse(text: &str) -> Result<(Board, Vec<Step>), GameError> {
@@ -150,11 +150,11 @@ fn play(end: Board, steps: &[Step]) -> Result<Game, GameError> {
         Some(Step::Other) => return Err(GameError::NotAMove(1)),
         Some(_) => {}
     }
-    let mut game = record::open(end.size(), &opening)?;
+    let mut game = playback::start(end.size(), &opening)?;
     for (number, pair) in (1..).zip(steps[opening.len()..].chunks(2)) {
         match *pair {
             [Step::Slide(direction), Step::Spawn(spawn)] => {
-                record::play(&mut game, direction, spawn)?;
+                playback::play(&mut game, direction, spawn)?;
             }
             [Step::ChainedMerge, ..] => return Err(GameError::ChainedMerge(number)),
             [Step::Slide(_)] => return Err(GameError::CutOff(number)),

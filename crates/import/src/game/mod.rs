@@ -1,9 +1,9 @@
 //! Parses whole games. The moves are played as they are read, so an illegal move is rejected.
 
 mod andstatus;
-mod extent;
-mod record;
+mod playback;
 mod verse;
+mod verse_end;
 
 use engine::{Board, Game, SizeError, SpawnError};
 
@@ -104,6 +104,6 @@ pub fn read_game_bytes(bytes: &[u8]) -> Option<Result<Game, GameError>> {
     if bytes.len() > MAX_GAME_LEN {
         return Some(Err(GameError::TooLong));
     }
-    let is_shared_game = || str::from_utf8(bytes).is_ok_and(andstatus::is_in);
+    let is_shared_game = || str::from_utf8(bytes).is_ok_and(andstatus::is_shared_game);
     verse::read_bytes(bytes).filter(|_| !is_shared_game())
 }

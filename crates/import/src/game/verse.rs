@@ -2,22 +2,23 @@
 
 use engine::{Cell, Direction, Game, Size, SizeError, Spawn, Tile};
 
-use super::extent::{self, End, Piece};
-use super::{GameError, record};
+use super::verse_end::{self, Token, Trailer};
+use super::{GameError, playback};
 
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-/// `None` for text with no replay in it. Words before and after one are passed over.
+/// `None` for text with no replay in it. Words before and after one are ignored.
 pub fn read(text: &str) -> Option<Result<Game, GameError>> {
     // A title may be the name of the file, which begins as its replay does.
-    let mut whole = headers(text).filter(|it| it.size.is_ok_and(|size| opens(size, it.digits)));
-    let Some(first) = whole.next() else {
+    let mut valid =
+        headers(text).filter(|it| it.size.is_ok_and(|size| has_valid_opening(size, it.digits)));
+    let Some(first) = valid.next() else {
         let damaged = headers(text).next().filter(|it| is_blank(&text[..it.start]))?;
         return Some(damaged.size.map_err(Into::into).and_then(|size| play(size, damaged.digits)));
     };
     let size = first.size.ok()?;
-    Some(match whole.next() {
+    Some(match valid.next() {
         None => play(size, first.digits),
         Some(second) => play(size, &text[text.len() - first.digits.len()..second.start])
             .and_then(|game| Err(GameError::MoreFollows(game.move_count()))),
@@ -65,40 +66,40 @@ fn is_blank(text: &str) -> bool {
 }
 
 fn digits(text: &str) -> impl Iterator<Item = char> {
-    extent::pieces(text).flat_map(Piece::chars)
+    verse_end::tokens(text).flat_map(Token::chars)
 }
 
-fn opens(size: Size, text: &str) -> bool {
+fn has_valid_opening(size: Size, text: &str) -> bool {
     let start = &text[..text.floor_char_boundary(64)];
-    open(size, &mut digits(start)).is_ok()
+    read_opening(size, &mut digits(start)).is_ok()
 }
 
-fn open(size: Size, chars: &mut impl Iterator<Item = char>) -> Result<Game, GameError> {
+fn read_opening(size: Size, chars: &mut impl Iterator<Item = char>) -> Result<Game, GameError> {
     let mut opening_tile = || Ok(read_record(chars, 0)?.ok_or(GameError::CutOff(0))?.1);
     let opening: Result<Vec<_>, GameError> = (0..2).map(|_| opening_tile()).collect();
-    record::open(size, &opening?)
+    playback::start(size, &opening?)
 }
 
 fn play(size: Size, text: &str) -> Result<Game, GameError> {
     let (game, outcome) = play_while_legal(size, digits(text))?;
     let legal = 3 * (game.move_count() as usize + 2);
-    let (game, outcome) = match extent::end(text, legal, game.is_over()) {
-        End::Nothing => (game, outcome),
-        End::Words(start) => play_while_legal(size, digits(text).take(start))?,
-        End::Unclear(start) => return Err(GameError::MoreFollows(start as u64 / 3 - 2)),
+    let (game, outcome) = match verse_end::find_trailer(text, legal, game.is_over()) {
+        Trailer::Absent => (game, outcome),
+        Trailer::Words(start) => play_while_legal(size, digits(text).take(start))?,
+        Trailer::Ambiguous(start) => return Err(GameError::MoreFollows(start as u64 / 3 - 2)),
     };
     outcome.map(|()| game)
 }
 
-/// The game up to the first fault, and that fault. The outer error is one in the opening.
+/// The game up to the first error, and that error. The outer error is one in the opening.
 fn play_while_legal(
     size: Size,
     mut chars: impl Iterator<Item = char>,
 ) -> Result<(Game, Result<(), GameError>), GameError> {
-    let mut game = open(size, &mut chars)?;
+    let mut game = read_opening(size, &mut chars)?;
     let mut play_all = || {
         while let Some((direction, spawn)) = read_record(&mut chars, game.move_count() + 1)? {
-            record::play(&mut game, direction, spawn)?;
+            playback::play(&mut game, direction, spawn)?;
         }
         Ok(())
     };
@@ -126,7 +127,7 @@ fn read_record(
 }
 
 pub fn digit(c: char) -> Option<usize> {
-    let (first, its_value) = match c {
+    let (first, first_value) = match c {
         '0'..='9' => ('0', 0),
         'a'..='z' => ('a', 10),
         'A'..='Z' => ('A', 36),
@@ -135,5 +136,5 @@ pub fn digit(c: char) -> Option<usize> {
         '¾' => (c, 127),
         _ => return None,
     };
-    Some(c as usize - first as usize + its_value)
+    Some(c as usize - first as usize + first_value)
 }

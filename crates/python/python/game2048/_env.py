@@ -8,19 +8,19 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from ._native import Game, seed_after
-from ._render import Frame, render
-from ._setup import (
+from ._config import (
     METADATA,
     Blocked,
-    Kind,
+    Config,
     Observation,
+    ObservationKind,
     Rules,
-    Setup,
     checked_seed,
     random_seed,
-    refuse_options,
+    reject_options,
 )
+from ._native import Game, seed_after
+from ._render import Frame, render
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -42,15 +42,15 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     def __init__(
         self,
         *,
-        observation: Kind = "exponents",
+        observation: ObservationKind = "exponents",
         blocked: Blocked = "ignore",
         render_mode: str | None = None,
         **rules: "Unpack[Rules]",
     ) -> None:
-        self._setup = Setup(observation, blocked, render_mode, rules)
+        self._config = Config(observation, blocked, render_mode, rules)
         self._game: Game | None = None
         self.render_mode = render_mode
-        self.observation_space = self._setup.space
+        self.observation_space = self._config.space
         self.action_space = spaces.Discrete(4)
 
     @property
@@ -68,7 +68,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Starts a game. With no `seed`, one is derived from the last game's seed."""
-        refuse_options(options or ())
+        reject_options(options or ())
         if seed is not None:
             seed = checked_seed(seed)
             super().reset(seed=seed)
@@ -76,18 +76,18 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
             seed = random_seed(self.np_random)
         else:
             seed = seed_after(self._game.seed)
-        game = self._game = self._setup.game.restarted(seed)
-        return self._setup.observe(game.cells), _info(game)
+        game = self._game = self._config.game.restarted(seed)
+        return self._config.observe(game.cells), _info(game)
 
     def step(
         self, action: SupportsIndex
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         game = self.game
         before = game.score
-        forfeits = not game.move(action) and self._setup.ends_when_blocked
+        forfeits = not game.move(action) and self._config.ends_when_blocked
         reward = float(game.score - before)
         terminated = game.over or forfeits
-        return self._setup.observe(game.cells), reward, terminated, False, _info(game)
+        return self._config.observe(game.cells), reward, terminated, False, _info(game)
 
     def render(self) -> Frame | None:
         return render(self.render_mode, self.game.cells, self.game.score)

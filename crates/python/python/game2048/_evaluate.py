@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._native import Game, Rounds
-from ._setup import Rules, checked_actions, checked_count, checked_seed
+from ._config import Rules, checked_actions, checked_count, checked_seed
+from ._native import Evaluation, Game
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -40,8 +40,9 @@ def evaluate(
     action changes nothing, and 200 in a row raise `ValueError`.
     """
     first, count = checked_seed(seed), checked_count("games", games)
-    rounds = Rounds(Game(0, **rules), range(first, checked_seed(first + count - 1) + 1))
-    while playing := len(rounds):
-        rounds.step(checked_actions(policy(*rounds.positions()), playing))
-    mean, stderr, rates = rounds.tally()
-    return Report(mean, stderr, dict(rates), rounds.scores(), rounds.replays())
+    seeds = range(first, checked_seed(first + count - 1) + 1)
+    evaluation = Evaluation(Game(0, **rules), seeds)
+    while playing := len(evaluation):
+        evaluation.step(checked_actions(policy(*evaluation.positions()), playing))
+    mean, stderr, rates = evaluation.tally()
+    return Report(mean, stderr, dict(rates), evaluation.scores(), evaluation.replays())

@@ -12,9 +12,9 @@ from ._native import Game
 Frame = str | NDArray[np.uint8]
 SIDE = 96
 GAP = 4
-BOARD = (187, 173, 160)
-EMPTY = (205, 193, 180)
-INK = (50, 44, 38)
+BOARD_COLOUR = (187, 173, 160)
+EMPTY_COLOUR = (205, 193, 180)
+TEXT_COLOUR = (50, 44, 38)
 
 
 def render(mode: str | None, cells: NDArray[np.uint8], score: int) -> Frame | None:
@@ -29,16 +29,16 @@ def render(mode: str | None, cells: NDArray[np.uint8], score: int) -> Frame | No
 
 @functools.cache
 def _tile(exponent: int) -> NDArray[np.uint8]:
-    image = Image.new("RGB", (SIDE, SIDE), BOARD)
-    pen = ImageDraw.Draw(image)
-    # From cream through red and on round the wheel, light enough for dark ink.
+    image = Image.new("RGB", (SIDE, SIDE), BOARD_COLOUR)
+    draw = ImageDraw.Draw(image)
+    # From cream through red and on round the wheel, light enough for dark text.
     shade = colorsys.hls_to_rgb(
         (0.16 - 0.03 * exponent) % 1, max(0.72, 0.95 - 0.04 * exponent), 0.85
     )
-    colour = tuple(round(255 * part) for part in shade) if exponent else EMPTY
-    pen.rounded_rectangle((GAP, GAP, SIDE - GAP - 1, SIDE - GAP - 1), 2 * GAP, colour)
+    colour = tuple(round(255 * part) for part in shade) if exponent else EMPTY_COLOUR
+    draw.rounded_rectangle((GAP, GAP, SIDE - GAP - 1, SIDE - GAP - 1), 2 * GAP, colour)
     if exponent:
         label = str(2**exponent) if exponent < 20 else f"2^{exponent}"
         font = ImageFont.load_default(min(44, 130 // len(label)))
-        pen.text((SIDE / 2, SIDE / 2), label, INK, font, anchor="mm")
+        draw.text((SIDE / 2, SIDE / 2), label, TEXT_COLOUR, font, anchor="mm")
     return np.asarray(image)

@@ -12,21 +12,21 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._native import Batch
-from ._render import Frame, render
-from ._setup import (
+from ._config import (
     METADATA,
     Blocked,
-    Kind,
+    Config,
     Observation,
+    ObservationKind,
     Rules,
-    Setup,
     checked_actions,
     checked_count,
     checked_seed,
     random_seed,
-    refuse_options,
+    reject_options,
 )
+from ._native import Batch
+from ._render import Frame, render
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -47,7 +47,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         *,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
-        observation: Kind = "exponents",
+        observation: ObservationKind = "exponents",
         blocked: Blocked = "ignore",
         render_mode: str | None = None,
         **rules: "Unpack[Rules]",
@@ -55,7 +55,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self.num_envs = checked_count("num_envs", num_envs)
         if max_episode_steps is not None and operator.index(max_episode_steps) < 1:
             raise ValueError(f"max_episode_steps is 1 or more, not {max_episode_steps}")
-        self._setup = Setup(observation, blocked, render_mode, rules)
+        self._config = Config(observation, blocked, render_mode, rules)
         self._mode = AutoresetMode(autoreset_mode)
         self._max_steps = max_episode_steps
         self._batch: Batch | None = None
@@ -64,9 +64,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self._ended: NDArray[np.intp] = np.zeros(0, np.intp)
         self.render_mode = render_mode
         self.metadata = {**METADATA, "autoreset_mode": self._mode}
-        self.single_observation_space = self._setup.space
+        self.single_observation_space = self._config.space
         self.single_action_space = spaces.Discrete(4)
-        self.observation_space = batch_space(self._setup.space, self.num_envs)
+        self.observation_space = batch_space(self._config.space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
 
     @property
@@ -91,7 +91,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         seeds, mask = self._seeds(seed), self._reset_mask(options or {})
         if self._batch is None and mask.all():
             first = [random_seed(self.np_random) if it is None else it for it in seeds]
-            self._batch = Batch(self._setup.game, first)
+            self._batch = Batch(self._config.game, first)
         else:
             for index in np.flatnonzero(mask).tolist():
                 self._games().restart(index, seeds[index])
@@ -110,7 +110,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
                 f"game {self._ended[0]} has ended: reset it with a reset_mask"
             )
         actions = checked_actions(actions, self.num_envs)
-        legal = games.action_masks() if self._setup.ends_when_blocked else None
+        legal = games.action_masks() if self._config.ends_when_blocked else None
         rewards = games.step(actions)
         self._steps += 1
         # Under NEXT_STEP, this step of a game that has ended is its reset.
@@ -151,7 +151,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         return self._steps >= self._max_steps
 
     def _observe(self) -> Observation:
-        return self._setup.observe(self._games().cells())
+        return self._config.observe(self._games().cells())
 
     def _info(self, only: Flags | None = None) -> dict[str, Any]:
         """As in Gymnasium, `_name` marks the games that have `name`. Others hold 0."""
@@ -170,7 +170,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     def _final_info(self, ends: Flags) -> dict[str, Any]:
         last, cells = np.full(self.num_envs, None, object), self._games().cells()
         for index in self._ended.tolist():
-            last[index] = self._setup.observe(cells[index].copy())
+            last[index] = self._config.observe(cells[index].copy())
         return {
             "final_obs": last,
             "_final_obs": ends.copy(),
@@ -193,7 +193,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         return seeds
 
     def _reset_mask(self, options: dict[str, Any]) -> Flags:
-        refuse_options(options.keys() - {"reset_mask"})
+        reject_options(options.keys() - {"reset_mask"})
         mask = np.asarray(options.get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if mask.dtype != np.bool_:
             raise TypeError(f"reset_mask has booleans, not {mask.dtype}")

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from stable_baselines3.common import vec_env
 from stable_baselines3.common.monitor import Monitor
 
-from ._setup import Observation, Options, refuse_options
+from ._config import Observation, Options, reject_options
 from ._vector import VectorEnv
 
 if TYPE_CHECKING:
@@ -37,12 +37,12 @@ class VecEnv(vec_env.VecEnv):
         )
         self._actions = np.zeros(num_envs, np.int64)
         self._lengths = np.zeros(num_envs, np.int64)
-        self._began = time.time()
+        self._start_time = time.time()
         spaces = self.games.single_observation_space, self.games.single_action_space
         super().__init__(num_envs, *spaces)
 
     def reset(self) -> Observation:
-        refuse_options(name for options in self._options for name in options)
+        reject_options(name for options in self._options for name in options)
         observations, _ = self.games.reset(seed=self._seeds)
         self._reset_seeds()
         self._lengths[:] = 0
@@ -64,7 +64,7 @@ class VecEnv(vec_env.VecEnv):
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
         for index in np.flatnonzero(dones).tolist():
             score = int(info["final_info"]["score"][index])
-            seconds = round(time.time() - self._began, 6)
+            seconds = round(time.time() - self._start_time, 6)
             infos[index] = {
                 "episode": {
                     "r": float(score),

@@ -10,7 +10,7 @@ from tensordict import TensorDict, TensorDictBase
 from torchrl.data import Binary, Bounded, Categorical, Composite, Unbounded
 from torchrl.envs import EnvBase
 
-from ._setup import Observation, Options
+from ._config import Observation, Options
 from ._vector import VectorEnv
 
 if TYPE_CHECKING:
@@ -69,13 +69,15 @@ class Env(EnvBase):
         self._seed, self._steps[mask] = None, 0
         # TorchRL takes from this only the games that were reset.
         none = np.zeros_like(mask)
-        return self._gathered(observations, np.zeros(len(mask), np.int64), none, none)
+        return self._to_tensordict(
+            observations, np.zeros(len(mask), np.int64), none, none
+        )
 
     def _step(self, tensordict: TensorDictBase) -> TensorDictBase:
         step = self.games.step(tensordict["action"].cpu().numpy())
         observations, rewards, terminated, truncated, info = step
         self._steps += 1
-        result = self._gathered(observations, info["score"], terminated, truncated)
+        result = self._to_tensordict(observations, info["score"], terminated, truncated)
         result["reward"] = torch.from_numpy(rewards[:, None].astype(np.float32))
         if "_step" in tensordict:
             # A rollout that waits for every game holds those that are done as they ended.
@@ -83,7 +85,7 @@ class Env(EnvBase):
             result[held] = self._skip_tensordict(tensordict)[held]
         return result
 
-    def _gathered(
+    def _to_tensordict(
         self, observations: Observation, scores: Any, terminated: Any, truncated: Any
     ) -> TensorDictBase:
         legal = self.games.action_masks()

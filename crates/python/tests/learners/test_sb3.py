@@ -18,7 +18,7 @@ ID = "Game2048-v0"
 
 
 @pytest.mark.filterwarnings("ignore:.*unconventional shape")
-def test_its_checker_takes_the_single_environment():
+def test_check_env_accepts_the_single_environment():
     check_env(gym.make(ID))
 
 

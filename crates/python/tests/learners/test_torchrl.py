@@ -16,7 +16,7 @@ from torchrl.envs import ActionMask, TransformedEnv, check_env_specs
 @pytest.mark.parametrize(
     "options", [{}, {"size": "3x2", "observation": "one_hot", "max_episode_steps": 2}]
 )
-def test_its_checker_takes_it(options):
+def test_check_env_specs_accepts_it(options):
     check_env_specs(Env(5, **options), break_when_any_done="both")
 
 

@@ -1,12 +1,12 @@
 use std::fmt;
 
-use crate::count::count;
+use crate::plural::pluralize;
 use crate::{Size, SizeError};
 
 /// A location in a board's text. All numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Place {
+pub struct TextLocation {
     /// The line of the text.
     pub line: usize,
     /// The row of the board, which differs from the line after a title or a `/`.
@@ -15,7 +15,7 @@ pub struct Place {
     pub cell: usize,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for TextLocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, cell {}", self.line, self.cell)?;
         if self.row != self.line {
@@ -41,7 +41,7 @@ pub enum ParseBoardError {
     )]
     NotATile {
         /// The cell.
-        at: Place,
+        at: TextLocation,
         /// What it holds, cut short if long.
         text: String,
     },
@@ -49,13 +49,13 @@ pub enum ParseBoardError {
     #[error("{at} is blank, and the board is not square; write 0 for an empty cell")]
     Blank {
         /// The first blank field.
-        at: Place,
+        at: TextLocation,
     },
     /// A row is not as long as the first.
-    #[error("{at}: this row has {}, but the first has {expected}", count(*found, "cell"))]
+    #[error("{at}: this row has {}, but the first has {expected}", pluralize(*found, "cell"))]
     Ragged {
         /// The first cell that is missing or extra.
-        at: Place,
+        at: TextLocation,
         /// The row's length.
         found: usize,
         /// The first row's length.
@@ -65,7 +65,7 @@ pub enum ParseBoardError {
     #[error("{at}: {cause}")]
     Size {
         /// The first cell that is missing or extra.
-        at: Place,
+        at: TextLocation,
         /// The size that was found.
         cause: SizeError,
     },
@@ -79,7 +79,7 @@ pub enum ParseBoardError {
     #[error("{at}: write a list as an array of rows, like [[2,0],[0,4]]")]
     List {
         /// Where the list goes wrong.
-        at: Place,
+        at: TextLocation,
     },
     /// A [`Board4`](crate::Board4) was asked for, and the board has another size.
     #[error("the board is {0}, not 4x4")]

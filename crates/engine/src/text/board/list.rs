@@ -1,7 +1,7 @@
 //! Lists, tuples and arrays, as JSON, Python and numpy write them. Each innermost one is a row.
 
 use super::row::{Row, words};
-use super::{ParseBoardError, Place, is_cell, parse_block};
+use super::{ParseBoardError, TextLocation, is_cell, parse_block};
 use crate::Board;
 
 const OPEN: [char; 2] = ['[', '('];
@@ -22,7 +22,8 @@ fn parse_lists(text: &str) -> Result<Board, ParseBoardError> {
     let mut rows = Vec::new();
     for piece in text.trim_end().split_inclusive(BRACKETS) {
         let row = Row::new(line, piece.trim_end_matches(BRACKETS));
-        let error = ParseBoardError::List { at: Place { line, row: rows.len() + 1, cell: 1 } };
+        let error =
+            ParseBoardError::List { at: TextLocation { line, row: rows.len() + 1, cell: 1 } };
         let has_cell = words(&row.fields).into_iter().any(is_cell);
         let is_innermost = text[..at].ends_with(OPEN) && piece.ends_with(CLOSE);
         if is_innermost && (row.has_cells() || depth > 1) {

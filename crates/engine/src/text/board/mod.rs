@@ -13,9 +13,9 @@ mod row;
 use std::{fmt, ops::Range, str::FromStr};
 
 pub use cell::is_cell;
-pub use error::{ParseBoardError, Place};
+pub use error::{ParseBoardError, TextLocation};
 
-use super::{excerpt, numbered_lines, plain_char};
+use super::{excerpt, normalize_char, numbered_lines};
 use crate::{Board, Cell, Size};
 use label::Label;
 use row::Row;
@@ -50,7 +50,7 @@ impl FromStr for Board {
             return Err(ParseBoardError::TooLong);
         }
         let lines = numbered_lines(text).flat_map(|(_, line)| line.chars().chain(['\n']));
-        let text: String = lines.map(plain_char).collect();
+        let text: String = lines.map(normalize_char).collect();
         list::parse(&text).unwrap_or_else(|| parse_rows(&text))
     }
 }
@@ -110,7 +110,8 @@ fn build(mut rows: Vec<Row>) -> Result<Board, ParseBoardError> {
         rows = row.folded();
     }
     let (mut width, height) = (rows[0].width(), rows.len());
-    let place = |row: usize, col| Place { line: rows[row].line, row: row + 1, cell: col + 1 };
+    let place =
+        |row: usize, col| TextLocation { line: rows[row].line, row: row + 1, cell: col + 1 };
 
     let mut tiles = Vec::new();
     for (row, fields) in rows.iter().map(Row::cells).enumerate() {

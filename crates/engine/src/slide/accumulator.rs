@@ -9,17 +9,17 @@ const DIGITS: [[u8; 16]; 3] = [
     [0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0],
     [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16],
 ];
-/// So many digits of 16 fit a byte.
-const MOST_MERGES: usize = 15;
+/// A digit is at most 16, so a byte holds the sum of this many.
+const MAX_MERGES: usize = 15;
 
-pub struct Tally<'a, W> {
+pub struct PointsAccumulator<'a, W> {
     points: &'a mut [u64; GROUP],
     digits: [W; 3],
     /// The most merges that a game can have in the digits.
     merges: usize,
 }
 
-impl<'a, W: Wide> Tally<'a, W> {
+impl<'a, W: Wide> PointsAccumulator<'a, W> {
     #[inline(always)]
     pub fn new(points: &'a mut [u64; GROUP]) -> Self {
         *points = [0; GROUP];
@@ -29,8 +29,8 @@ impl<'a, W: Wide> Tally<'a, W> {
     /// Adds the merges of a line of each game, and says whether there were any.
     #[inline(always)]
     pub fn add<const SIDE: usize>(&mut self, mut merged: [W; SIDE]) -> bool {
-        if self.merges + SIDE / 2 > MOST_MERGES {
-            self.carry();
+        if self.merges + SIDE / 2 > MAX_MERGES {
+            self.flush();
         }
         self.merges += SIDE / 2;
         // A line that merges at its last step merges nowhere else.
@@ -46,7 +46,7 @@ impl<'a, W: Wide> Tally<'a, W> {
                 exponents.for_each(|(points, exponent)| *points += 2 << exponent & !2);
             } else {
                 for (sum, digit) in self.digits.iter_mut().zip(&DIGITS) {
-                    *sum = sum.add(W::load(digit).pick(merged));
+                    *sum = sum.add(W::load(digit).swizzle(merged));
                 }
             }
         }
@@ -55,7 +55,7 @@ impl<'a, W: Wide> Tally<'a, W> {
 
     /// Moves the digits to the points. It has to be the last call.
     #[inline(always)]
-    pub fn carry(&mut self) {
+    pub fn flush(&mut self) {
         let [low, middle, high] = self.digits;
         let (low, middle, high) = (low.write(), middle.write(), high.write());
         for (game, points) in self.points.iter_mut().enumerate() {

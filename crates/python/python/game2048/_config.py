@@ -11,11 +11,11 @@ from numpy.typing import ArrayLike, NDArray
 from ._native import Game
 
 Observation = NDArray[Any]
-Kind = Literal["exponents", "one_hot"]
+ObservationKind = Literal["exponents", "one_hot"]
 Blocked = Literal["ignore", "terminate"]
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
-LARGEST_EXPONENT = 48
-MOST_GAMES = 2**20
+MAX_EXPONENT = 48
+MAX_GAMES = 2**20
 
 
 class Rules(TypedDict, total=False):
@@ -34,13 +34,17 @@ class Options(Rules, total=False):
 
     blocked: Blocked
     max_episode_steps: int | None
-    observation: Kind
+    observation: ObservationKind
     render_mode: str | None
 
 
-class Setup:
+class Config:
     def __init__(
-        self, observation: Kind, blocked: Blocked, render_mode: str | None, rules: Rules
+        self,
+        observation: ObservationKind,
+        blocked: Blocked,
+        render_mode: str | None,
+        rules: Rules,
     ) -> None:
         if blocked not in ("ignore", "terminate"):
             raise ValueError(f"blocked is 'ignore' or 'terminate', not {blocked!r}")
@@ -60,7 +64,7 @@ class Setup:
         if rules.get("board") is not None or rules.get("cells") is not None:
             # Each given tile can grow past that once, and then they can all merge.
             top = max(int(cells.max()), top + 1) + (cells.size - 1).bit_length()
-        top = min(top, LARGEST_EXPONENT)
+        top = min(top, MAX_EXPONENT)
         self._planes: NDArray[np.uint8] | None = None
         self.space: spaces.Space[Observation] = spaces.Box(
             0, top, cells.shape, np.uint8
@@ -84,8 +88,8 @@ def checked_seed(seed: SupportsIndex) -> int:
 
 def checked_count(name: str, count: SupportsIndex) -> int:
     number = operator.index(count)
-    if not 1 <= number <= MOST_GAMES:
-        raise ValueError(f"{name} is from 1 to {MOST_GAMES}, not {number}")
+    if not 1 <= number <= MAX_GAMES:
+        raise ValueError(f"{name} is from 1 to {MAX_GAMES}, not {number}")
     return number
 
 
@@ -102,6 +106,6 @@ def random_seed(generator: np.random.Generator) -> int:
     return int(generator.integers(2**64, dtype=np.uint64))
 
 
-def refuse_options(names: Iterable[str]) -> None:
+def reject_options(names: Iterable[str]) -> None:
     for name in names:
         raise ValueError(f"reset has no option {name!r}")

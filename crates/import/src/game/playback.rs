@@ -1,11 +1,11 @@
-//! What every format's moves come to.
+//! Plays the moves that any format's parser reads.
 
 use engine::{Board, Direction, Game, Rules, Size, Spawn};
 
 use super::GameError;
 
 /// The game before its first move.
-pub fn open(size: Size, tiles: &[Spawn]) -> Result<Game, GameError> {
+pub fn start(size: Size, tiles: &[Spawn]) -> Result<Game, GameError> {
     let place = |board: Board, spawn: &Spawn| {
         board.with_tile(spawn.at, spawn.tile).ok().filter(|_| board.get(spawn.at).is_none())
     };

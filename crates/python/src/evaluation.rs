@@ -4,29 +4,29 @@ use engine::{Tally, Tile};
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
-use crate::arrays::{Out, shaped};
+use crate::arrays::{OutArray, push_board, to_array};
 use crate::game::Game;
-use crate::{setup, value_error};
+use crate::{convert, value_error};
 
 /// The limit on blocked actions in a row. Even a uniformly random policy is all but certain to stay
 /// below it.
-const MOST_BLOCKED: u32 = 200;
+const MAX_BLOCKED: u32 = 200;
 
 /// The games of `evaluate`.
 #[pyclass(module = "game2048._native")]
 #[derive(Debug)]
-pub struct Rounds {
+pub struct Evaluation {
     games: Vec<engine::Game>,
     /// The index of each game that is not over, and its blocked actions since it last moved.
     playing: Vec<(usize, u32)>,
 }
 
 #[pymethods]
-impl Rounds {
-    /// Starts one game per seed, with the rules and starting board of `like`.
+impl Evaluation {
+    /// Starts one game per seed, with the rules and starting board of `template`.
     #[new]
-    fn new(like: &Game, seeds: Vec<u64>) -> Self {
-        let games: Vec<_> = seeds.into_iter().map(|seed| like.0.restarted(seed)).collect();
+    fn new(template: &Game, seeds: Vec<u64>) -> Self {
+        let games: Vec<_> = seeds.into_iter().map(|seed| template.0.restarted(seed)).collect();
         let playing = (0..games.len()).filter(|&n| !games[n].is_over()).map(|n| (n, 0)).collect();
         Self { games, playing }
     }
@@ -37,18 +37,21 @@ impl Rounds {
     }
 
     /// The boards and legal actions of the unfinished games.
-    fn positions<'py>(&self, py: Python<'py>) -> PyResult<(Out<'py, u8, 3>, Out<'py, bool, 2>)> {
+    fn positions<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(OutArray<'py, u8, 3>, OutArray<'py, bool, 2>)> {
         let (mut cells, mut masks) = (Vec::new(), Vec::new());
         for board in self.playing.iter().map(|&(index, _)| self.games[index].board()) {
-            board.exponent_rows().for_each(|row| cells.extend_from_slice(row));
+            push_board(&mut cells, board);
             let legal = board.legal_mask();
             masks.extend(engine::Direction::ALL.map(|direction| legal.contains(direction)));
         }
         let size = self.games.first().map_or(engine::Size::CLASSIC, |game| game.rules().size());
         let count = self.playing.len();
         Ok((
-            shaped(py, cells, [count, size.height(), size.width()])?,
-            shaped(py, masks, [count, 4])?,
+            to_array(py, cells, [count, size.height(), size.width()])?,
+            to_array(py, masks, [count, 4])?,
         ))
     }
 
@@ -56,10 +59,14 @@ impl Rounds {
     fn step(&mut self, actions: PyReadonlyArray1<'_, i64>) -> PyResult<()> {
         for ((index, blocked), &action) in self.playing.iter_mut().zip(actions.as_slice()?) {
             let game = &mut self.games[*index];
-            *blocked = if game.apply(setup::numbered(action)?).moved() { 0 } else { *blocked + 1 };
-            if *blocked == MOST_BLOCKED {
+            *blocked = if game.apply(convert::direction_from_index(action)?).moved() {
+                0
+            } else {
+                *blocked + 1
+            };
+            if *blocked == MAX_BLOCKED {
                 return Err(value_error(format!(
-                    "the policy chose a blocked action {MOST_BLOCKED} times in a row in the game \
+                    "the policy chose a blocked action {MAX_BLOCKED} times in a row in the game \
                      of seed {}: choose among those that the mask allows",
                     game.seed()
                 )));
@@ -78,7 +85,7 @@ impl Rounds {
         (tally.mean().unwrap_or(f64::NAN), tally.standard_error().unwrap_or(f64::NAN), rates)
     }
 
-    fn scores<'py>(&self, py: Python<'py>) -> Out<'py, i64, 1> {
+    fn scores<'py>(&self, py: Python<'py>) -> OutArray<'py, i64, 1> {
         PyArray1::from_iter(py, self.games.iter().map(|game| game.score().cast_signed()))
     }
 

@@ -1,36 +1,36 @@
 //! Where a 2048verse replay ends. It has no end mark, its digits are ordinary letters, and a mail
-//! may wrap it, so a signature after it is told from more moves by its layout and its spelling.
+//! may wrap it, so a signature after it is distinguished from more moves by its layout and its spelling.
 
 /// A run of characters between spaces or line breaks.
 #[derive(Clone, Copy)]
-pub struct Piece<'a> {
+pub struct Token<'a> {
     text: &'a str,
     /// The line breaks before it.
     gap: usize,
 }
 
 /// A word is shorter than this, and a wrapped line of digits is longer.
-const LONG: usize = 24;
+const MAX_WORD_LEN: usize = 24;
 
 /// What a mail, a chat, an editor or a spreadsheet adds. None of it is a digit.
-const WRAPPING: &str = "\"',;>`";
+const QUOTING: &str = "\"',;>`";
 const END_OF_SENTENCE: [char; 9] = ['.', '!', ')', ']', '*', '”', '。', '！', '）'];
 
-pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> + Clone {
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     let is_space = |c: char| c.is_ascii_whitespace() || c == '\u{3000}';
     let parts = text.split_inclusive(is_space).scan(0, move |gap, part| {
-        let text = part.trim_end_matches(|c| is_space(c) || WRAPPING.contains(c));
-        let piece = Piece { text: text.trim_end_matches(END_OF_SENTENCE), gap: *gap };
-        let piece = piece.chars().next().map(|_| piece);
-        *gap = if piece.is_some() { 0 } else { *gap } + usize::from(part.ends_with('\n'));
-        Some(piece)
+        let text = part.trim_end_matches(|c| is_space(c) || QUOTING.contains(c));
+        let token = Token { text: text.trim_end_matches(END_OF_SENTENCE), gap: *gap };
+        let token = token.chars().next().map(|_| token);
+        *gap = if token.is_some() { 0 } else { *gap } + usize::from(part.ends_with('\n'));
+        Some(token)
     });
     parts.flatten()
 }
 
-impl<'a> Piece<'a> {
+impl<'a> Token<'a> {
     pub fn chars(self) -> impl Iterator<Item = char> + use<'a> {
-        self.text.chars().filter(|&c| !WRAPPING.contains(c))
+        self.text.chars().filter(|&c| !QUOTING.contains(c))
     }
 
     /// A number, or letters with no capital after the first. Few runs of digits are either.
@@ -43,7 +43,7 @@ impl<'a> Piece<'a> {
 
     fn is_line_of_digits(self) -> bool {
         let is_address = self.text.contains("://") || self.text.contains('@');
-        !is_address && self.chars().filter(|&c| is_digit(c)).nth(LONG).is_some()
+        !is_address && self.chars().filter(|&c| is_digit(c)).nth(MAX_WORD_LEN).is_some()
     }
 }
 
@@ -52,62 +52,62 @@ fn is_digit(c: char) -> bool {
 }
 
 /// What follows the moves.
-pub enum End {
-    /// No words: any fault is in the replay itself.
-    Nothing,
+pub enum Trailer {
+    /// No words: any error is in the replay itself.
+    Absent,
     /// Words, after this many digits.
     Words(usize),
     /// Text after this many digits, which may be words or moves.
-    Unclear(usize),
+    Ambiguous(usize),
 }
 
 /// `legal` digits of the text make an opening and legal moves, and `is_over` tells whether those
 /// end the game.
-pub fn end(text: &str, legal: usize, is_over: bool) -> End {
-    let mut rest = pieces(text);
-    let Some(first) = rest.next() else { return End::Nothing };
+pub fn find_trailer(text: &str, legal: usize, is_over: bool) -> Trailer {
+    let mut rest = tokens(text);
+    let Some(first) = rest.next() else { return Trailer::Absent };
     let mut start = first.chars().count();
     // How the lines so far were wrapped: their gap, and the lengths of the last two.
     let (mut gap, mut lengths) = (None, [0, start]);
     while start < legal + 3
-        && let Some(piece) = rest.next()
+        && let Some(token) = rest.next()
     {
-        let length = piece.chars().count();
-        let is_apart = piece.gap != gap.unwrap_or(1) || lengths[1] < lengths[0];
+        let length = token.chars().count();
+        let is_apart = token.gap != gap.unwrap_or(1) || lengths[1] < lengths[0];
         let is_wrapped = gap.is_some() && !is_apart;
         let is_between_moves = start % 3 == 0;
         let is_legal = start + length <= legal;
         let may_be_words = match (is_between_moves, is_legal) {
-            (false, _) => is_apart && piece.is_word(),
-            (true, true) => piece.is_word() && (!is_wrapped || begins_sentence(rest.clone())),
+            (false, _) => is_apart && token.is_word(),
+            (true, true) => token.is_word() && (!is_wrapped || begins_sentence(rest.clone())),
             (true, false) => {
                 is_over
                     || is_apart
-                    || (piece.is_word()
+                    || (token.is_word()
                         && (!is_wrapped || length > 2 || begins_sentence(rest.clone())))
             }
         };
         if start >= 6 && may_be_words {
             // Some words are legal moves too, and only a sentence shows that they are not meant so.
             if is_legal && (is_wrapped || !begins_sentence(rest.clone())) {
-                return End::Unclear(start);
+                return Trailer::Ambiguous(start);
             }
             // Dropping a line of digits could hide damage, and lose the moves after it.
-            return match piece.is_line_of_digits() || rest.any(Piece::is_line_of_digits) {
-                false => End::Words(start),
-                true if is_over && start == legal => End::Unclear(start),
-                true => End::Nothing,
+            return match token.is_line_of_digits() || rest.any(Token::is_line_of_digits) {
+                false => Trailer::Words(start),
+                true if is_over && start == legal => Trailer::Ambiguous(start),
+                true => Trailer::Absent,
             };
         }
         if is_between_moves && !is_legal {
             break;
         }
-        (start, gap, lengths) = (start + length, Some(piece.gap), [lengths[1], length]);
+        (start, gap, lengths) = (start + length, Some(token.gap), [lengths[1], length]);
     }
-    End::Nothing
+    Trailer::Absent
 }
 
-/// Whether the next piece is a word on the same line.
-fn begins_sentence<'a>(mut rest: impl Iterator<Item = Piece<'a>>) -> bool {
+/// Whether the next token is a word on the same line.
+fn begins_sentence<'a>(mut rest: impl Iterator<Item = Token<'a>>) -> bool {
     rest.next().is_some_and(|next| next.gap == 0 && next.is_word())
 }

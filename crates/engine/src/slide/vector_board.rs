@@ -5,7 +5,7 @@ use crate::{Direction, MoveMask, Size, Tile};
 
 /// The result of a slide, even a blocked one.
 #[derive(Clone, Copy)]
-pub(crate) struct Slid<C> {
+pub(crate) struct SlideResult<C> {
     pub cells: C,
     pub points: u64,
     /// How many cells are empty.
@@ -13,7 +13,7 @@ pub(crate) struct Slid<C> {
 }
 
 /// A cell's number is `STRIDE * row + col`. So is its bit in a set of cells.
-pub(crate) trait Cells: Copy {
+pub(crate) trait VectorBoard: Copy {
     const STRIDE: usize;
 
     fn load(grid: &Grid) -> Self;
@@ -29,19 +29,19 @@ pub(crate) trait Cells: Copy {
     fn differs(self, other: Self) -> bool;
 
     /// One classic slide.
-    fn pass(self, size: Size, direction: Direction) -> Slid<Self>;
+    fn pass(self, size: Size, direction: Direction) -> SlideResult<Self>;
     /// The cells with a tile in the `nth` of the empty ones, and the number of that cell.
     fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize);
 
     #[inline(always)]
-    fn slide<const CHAIN: bool>(self, size: Size, direction: Direction) -> Slid<Self> {
+    fn slide<const CHAIN: bool>(self, size: Size, direction: Direction) -> SlideResult<Self> {
         let (mut cells, mut total) = (self, 0);
         loop {
-            let Slid { cells: after, points, empty } = cells.pass(size, direction);
+            let SlideResult { cells: after, points, empty } = cells.pass(size, direction);
             (cells, total) = (after, total + points);
             // A pass leaves no gaps, so after one without a merge there is nothing left to do.
             if !CHAIN || points == 0 {
-                return Slid { cells, points: total, empty };
+                return SlideResult { cells, points: total, empty };
             }
         }
     }
@@ -55,11 +55,11 @@ pub(crate) trait Cells: Copy {
     fn legal(self, size: Size) -> MoveMask {
         let first_column = u64::MAX / ((1 << Self::STRIDE) - 1);
         let empty = self.empty_cells(size);
-        let (full, [across, along]) = (Self::inside(size) ^ empty, self.pairs());
-        let up = along | empty & full >> Self::STRIDE;
-        let down = along | full & empty >> Self::STRIDE;
-        let left = across | empty & (full & !first_column) >> 1;
-        let right = across | full & (empty & !first_column) >> 1;
-        MoveMask::of([up != 0, down != 0, left != 0, right != 0])
+        let (full, [horizontal, vertical]) = (Self::inside(size) ^ empty, self.pairs());
+        let up = vertical | empty & full >> Self::STRIDE;
+        let down = vertical | full & empty >> Self::STRIDE;
+        let left = horizontal | empty & (full & !first_column) >> 1;
+        let right = horizontal | full & (empty & !first_column) >> 1;
+        MoveMask::from_flags([up != 0, down != 0, left != 0, right != 0])
     }
 }

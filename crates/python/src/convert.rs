@@ -10,7 +10,7 @@ use solver::{Depth, Level, Solver};
 use crate::value_error;
 
 /// Converts a Python integer. Error messages refer to it by `name`.
-pub fn whole<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {
+pub fn to_integer<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {
     if !value.hasattr("__index__")? {
         return Err(PyTypeError::new_err(format!("{name} is a whole number, not {value:?}")));
     }
@@ -18,32 +18,34 @@ pub fn whole<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResult<
     number.ok_or_else(|| value_error(format!("{name} cannot be {value}")))
 }
 
-pub fn numbered(action: i64) -> PyResult<Direction> {
-    (usize::try_from(action).ok().and_then(Direction::from_index)).ok_or_else(|| no_action(action))
+pub fn direction_from_index(action: i64) -> PyResult<Direction> {
+    (usize::try_from(action).ok().and_then(Direction::from_index))
+        .ok_or_else(|| invalid_action(action))
 }
 
-fn no_action(action: impl std::fmt::Debug) -> PyErr {
+fn invalid_action(action: impl std::fmt::Debug) -> PyErr {
     value_error(format!("an action is 0 (up), 1 (down), 2 (left) or 3 (right), not {action:?}"))
 }
 
 /// A number, or a direction's letter or word.
 pub fn direction(action: &Bound<'_, PyAny>) -> PyResult<Direction> {
     match action.cast::<PyString>() {
-        Ok(word) => word.to_cow()?.parse().map_err(|_| no_action(word)),
-        Err(_) => {
-            action.extract().map_or_else(|_| whole("an action", action), Ok).and_then(numbered)
-        }
+        Ok(word) => word.to_cow()?.parse().map_err(|_| invalid_action(word)),
+        Err(_) => action
+            .extract()
+            .map_or_else(|_| to_integer("an action", action), Ok)
+            .and_then(direction_from_index),
     }
 }
 
 pub fn rules(four_percent: Option<&Bound<'_, PyAny>>, chain: bool) -> PyResult<Rules> {
     let rules = Rules::default().with_chain(chain);
     let Some(percent) = four_percent else { return Ok(rules) };
-    rules.with_four_percent(whole("four_percent", percent)?).map_err(value_error)
+    rules.with_four_percent(to_integer("four_percent", percent)?).map_err(value_error)
 }
 
 pub fn depth(depth: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Depth>> {
-    depth.map(|it| Depth::new(whole("depth", it)?).map_err(value_error)).transpose()
+    depth.map(|it| Depth::new(to_integer("depth", it)?).map_err(value_error)).transpose()
 }
 
 /// The solver of a level, if that level can advise under these rules.
@@ -87,6 +89,6 @@ fn rows<'py, T: TryFrom<u64>>(name: &str, rows: &Bound<'py, PyAny>) -> PyResult<
         list.try_iter().map_err(wrong)?.take(engine::Size::MAX_SIDE + 1).collect()
     };
     let cell = format!("an item of {name}");
-    let row = |row| items(row)?.iter().map(|number| whole(&cell, number)).collect();
+    let row = |row| items(row)?.iter().map(|number| to_integer(&cell, number)).collect();
     items(rows.clone())?.into_iter().map(row).collect()
 }

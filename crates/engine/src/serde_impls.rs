@@ -4,24 +4,24 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::count::count;
+use crate::plural::pluralize;
 use crate::{
     Board, Board4, Cell, Direction, Game, Key, RecordedMove, Replay, Rules, Size, Spawn, Tile,
 };
 
 /// Implements both traits through a plainer type, given a conversion each way.
 macro_rules! serde_through {
-    ($type:ty, $form:ty, $to_form:expr, $from_form:expr) => {
+    ($type:ty, $repr:ty, $to_repr:expr, $from_repr:expr) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let form: $form = $to_form(self);
-                form.serialize(serializer)
+                let repr: $repr = $to_repr(self);
+                repr.serialize(serializer)
             }
         }
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $from_form(<$form>::deserialize(deserializer)?).map_err(D::Error::custom)
+                $from_repr(<$repr>::deserialize(deserializer)?).map_err(D::Error::custom)
             }
         }
     };
@@ -32,20 +32,20 @@ serde_through!(Key, String, Key::to_string, |text: String| text.parse::<Key>());
 serde_through!(Replay, String, Replay::to_string, |text: String| text.parse::<Replay>());
 serde_through!(Board, Vec<Vec<u64>>, Board::rows, |rows: Vec<Vec<u64>>| Board::from_rows(&rows));
 serde_through!(Board4, Board, |board: &Board4| Board::from(*board), Board4::try_from);
-serde_through!(Rules, RulesForm, RulesForm::of, RulesForm::build);
-serde_through!(Game, GameForm, GameForm::of, GameForm::build);
+serde_through!(Rules, RulesRepr, RulesRepr::new, RulesRepr::build);
+serde_through!(Game, GameRepr, GameRepr::new, GameRepr::build);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Rules")]
-struct RulesForm {
+struct RulesRepr {
     size: Size,
     four_percent: u32,
     chain: bool,
     target: Option<u64>,
 }
 
-impl RulesForm {
-    fn of(rules: &Rules) -> Self {
+impl RulesRepr {
+    fn new(rules: &Rules) -> Self {
         Self {
             size: rules.size(),
             four_percent: rules.four_percent(),
@@ -63,17 +63,17 @@ impl RulesForm {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]
-struct GameForm {
+struct GameRepr {
     replay: Replay,
     /// Next first.
-    redo: Vec<RedoForm>,
+    redo: Vec<RedoRepr>,
     undos_left: u8,
 }
 
-/// Its first four variants read and write as a [`Direction`] does, which is the released form.
+/// Its first four variants read and write as a [`Direction`] does.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Direction")]
-enum RedoForm {
+enum RedoRepr {
     U,
     D,
     L,
@@ -82,8 +82,8 @@ enum RedoForm {
     Given(Direction, Cell, Tile),
 }
 
-impl RedoForm {
-    fn of(RecordedMove { direction, given }: RecordedMove) -> Self {
+impl RedoRepr {
+    fn new(RecordedMove { direction, given }: RecordedMove) -> Self {
         let drawn = [Self::U, Self::D, Self::L, Self::R][direction as usize];
         given.map_or(drawn, |spawn| Self::Given(direction, spawn.at, spawn.tile))
     }
@@ -102,26 +102,26 @@ impl RedoForm {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum GameFormError {
+enum GameReprError {
     #[error(transparent)]
     Replay(#[from] crate::ReplayError),
     #[error(
         "a game of {} cannot have {} and {} left",
-        count(*moves, "move"), count(*undos, "undo"), count(*redos, "redo")
+        pluralize(*moves, "move"), pluralize(*undos, "undo"), pluralize(*redos, "redo")
     )]
     History { moves: usize, undos: usize, redos: usize },
 }
 
-impl GameForm {
-    fn of(game: &Game) -> Self {
-        let redo = game.recorded_redos().map(RedoForm::of).collect();
+impl GameRepr {
+    fn new(game: &Game) -> Self {
+        let redo = game.recorded_redos().map(RedoRepr::new).collect();
         Self { replay: game.replay(), redo, undos_left: game.undos_left() as u8 }
     }
 
-    fn build(self) -> Result<Game, GameFormError> {
+    fn build(self) -> Result<Game, GameReprError> {
         let (moves, undos, redos) = (self.replay.len, self.undos_left.into(), self.redo.len());
         if undos > moves || undos + redos > Game::UNDO_LIMIT {
-            return Err(GameFormError::History { moves, undos, redos });
+            return Err(GameReprError::History { moves, undos, redos });
         }
         let mut game = Game::from_replay(&self.replay)?;
         self.redo.iter().try_for_each(|redo| game.follow(redo.build()).map(drop))?;
