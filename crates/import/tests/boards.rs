@@ -256,5 +256,6 @@ fn a_remark_between_rows_begins_a_second_board() {
     let one = "[0, 0, 4, 2]\n".repeat(4);
     assert_refused(&format!("{one}then I pressed down\n{one}"), "line 6 begins a second board");
     assert_refused("Before: 2 0 0 0\n4 8 0 0\nAfter: 2 0 0 0\n4 8 0 0", "line 3 begins a second");
+    assert_refused("| 2 | 4 |\n| 4 | 8 |\nand then\n| . | . |", "line 4 begins a second board");
     assert_refused("+---+---+  +---+\n| 2 | 0 |  | 2 |\n| 4 | 8 |  | 8 |", "second board");
 }

@@ -1,5 +1,7 @@
 //! Tables with bars between their cells or around their rows, from Markdown and from terminals.
 
+use engine::is_cell;
+
 use super::{
     Reading, are_headings, either, has_row, is_square, parse_lines, second_board, unquoted, words,
 };
@@ -48,7 +50,7 @@ impl Row {
     }
 }
 
-/// `None` for text with no table of numbers.
+/// `None` for text with no table of cells.
 pub fn read(lines: &[String]) -> Option<Reading> {
     let rows = lines.iter().enumerate().filter_map(|(line, text)| Row::new(line, unquoted(text)));
     let rows: Vec<_> = rows.collect();
@@ -60,8 +62,11 @@ pub fn read(lines: &[String]) -> Option<Reading> {
     // A box of scores has a word in every field.
     let is_number =
         |it: &String| it.contains(char::is_numeric) && it.matches(char::is_alphabetic).count() < 2;
-    let has_numbers = |table: &&[Row]| table.iter().flat_map(|row| &row.fields).any(is_number);
-    let mut tables = rows.chunk_by(is_one_table).filter(has_numbers);
+    let has_cells = |row: &Row| {
+        row.fields.iter().any(is_number)
+            || (row.fields.len() > 3 && row.fields.iter().all(|it| is_cell(it)))
+    };
+    let mut tables = rows.chunk_by(is_one_table).filter(|table| table.iter().any(has_cells));
     let table = tables.next().filter(|table| table.len() > 1)?;
     // The rules of two boxes side by side have a gap between their corners.
     let has_gap =
@@ -88,7 +93,7 @@ fn without_outer_bars(table: &[Row]) -> Vec<Row> {
     if has_left {
         table.iter_mut().filter(|row| !row.is_rule()).for_each(|row| _ = row.fields.remove(0));
     }
-    let is_remark = |it: &String| has_left && it.len() > 2 && !engine::is_cell(it) && !has_row(it);
+    let is_remark = |it: &String| has_left && it.len() > 2 && !is_cell(it) && !has_row(it);
     if table.iter().filter_map(|row| row.fields.last()).all(|it| it.is_empty() || is_remark(it)) {
         table.iter_mut().filter(|row| row.fields.len() > 1).for_each(|row| _ = row.fields.pop());
     }
@@ -107,7 +112,10 @@ fn read_table(table: &[Row], is_wide: bool, parse: &dyn Fn(&[Row]) -> Reading) -
     }
     // Markdown's rule may be written just as a row of empty cells is.
     let has_spaced_rule = table.len() == width + 1 && table[1].fields == vec!["-"; width];
-    if (table[1].is_rule() && table.len() == rows.len() + 1) || has_spaced_rule {
+    if (table[1].is_rule() || has_spaced_rule)
+        && !table[0].is_rule()
+        && !table[2..].iter().any(Row::is_rule)
+    {
         return read_markdown(&table[0], table[2..].into(), parse);
     }
     let has_floors = table[table.len() - 1].is_floor()

@@ -6,7 +6,7 @@ mod drawn;
 mod saved;
 mod sheet;
 
-use engine::{Board, ParseBoardError, is_cell};
+use engine::{Board, ParseBoardError, Size, is_cell};
 
 /// Why text is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,7 +80,8 @@ fn are_headings(fields: &[impl AsRef<str>]) -> bool {
             && !is_cell(field)
             && !fields[..index].contains(field)
     };
-    fields.len() > 1 && (counts_from(0) || counts_from(1) || fields.iter().enumerate().all(is_name))
+    (Size::MIN_SIDE..=Size::MAX_SIDE).contains(&fields.len())
+        && (counts_from(0) || counts_from(1) || fields.iter().enumerate().all(is_name))
 }
 
 fn parse_lines(lines: &[String]) -> Reading {

@@ -12,7 +12,7 @@ const BRACKETS: [char; 4] = ['[', '(', ']', ')'];
 pub fn parse(text: &str) -> Option<Result<Board, ParseBoardError>> {
     let inside = text.split(OPEN).skip(1).filter_map(|piece| piece.split(CLOSE).next());
     let cells: usize = inside.map(|text| Row::new(1, text).width()).filter(|&it| it > 1).sum();
-    (cells > 2 || text.contains("[[")).then(|| parse_lists(text))
+    (cells > 2 || text.contains("[[")).then(|| parse_lists(text.trim_end_matches([' ', '\n'])))
 }
 
 fn parse_lists(text: &str) -> Result<Board, ParseBoardError> {
@@ -20,7 +20,7 @@ fn parse_lists(text: &str) -> Result<Board, ParseBoardError> {
     let mut lists: Vec<(&str, Vec<Row>)> = Vec::new();
     let (mut line, mut at, mut depth, mut start, mut end) = (1, 0, 0_usize, 0, 0);
     let mut rows = Vec::new();
-    for piece in text.trim_end().split_inclusive(BRACKETS) {
+    for piece in text.split_inclusive(BRACKETS) {
         let row = Row::new(line, piece.trim_end_matches(BRACKETS));
         let error =
             ParseBoardError::List { at: TextLocation { line, row: rows.len() + 1, cell: 1 } };
@@ -38,7 +38,7 @@ fn parse_lists(text: &str) -> Result<Board, ParseBoardError> {
         if depth == 0 && !rows.is_empty() {
             lists.push((&text[end..start], std::mem::take(&mut rows)));
             end = at;
-        } else if depth > 0 && at == text.trim_end().len() {
+        } else if depth > 0 && at == text.len() {
             return Err(error);
         }
     }

@@ -73,6 +73,10 @@ fn parse_rows(text: &str) -> Result<Board, ParseBoardError> {
 
 /// The board in `block`, provided that the rest of `rows` is labels.
 fn parse_block(rows: &[Row], block: Range<usize>) -> Result<Board, ParseBoardError> {
+    // No board is this tall, and comparing the labels of so many rows would be slow.
+    if block.len() > Size::MAX_SIDE * Size::MAX_SIDE {
+        return build(rows[block].to_vec());
+    }
     let labels = label::classify(rows, block.clone())?;
     // Reading a label as cells gives the error that names it.
     let read_as_cells = |least: Label| {
