@@ -191,11 +191,7 @@ impl Board {
     /// Whether a corner holds the largest tile, or one that is as large. False on an empty board.
     #[inline]
     pub fn has_max_tile_in_corner(&self) -> bool {
-        let (bottom, right) = (self.size.height() - 1, self.size.width() - 1);
-        let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
-        let largest =
-            corners.into_iter().filter_map(|(row, col)| self.get(Cell { row, col })).max();
-        largest.is_some() && largest == self.max_tile()
+        self.max_tile().is_some_and(|top| self.size.is_in_corner(top, |at| self.get(at)))
     }
 
     /// The directions that change the board, in the order of [`Direction::ALL`].

@@ -123,6 +123,12 @@ impl Board4 {
         Tile::from_cell_byte(self.0.iter().fold(0, |max, &exponent| max.max(exponent)))
     }
 
+    /// The same as [`Board::has_max_tile_in_corner`].
+    #[inline]
+    pub fn has_max_tile_in_corner(&self) -> bool {
+        self.max_tile().is_some_and(|top| Size::CLASSIC.is_in_corner(top, |at| self.get(at)))
+    }
+
     /// The directions that change the board, in the order of [`Direction::ALL`].
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Direction> + Clone + use<> {

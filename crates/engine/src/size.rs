@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::Cell;
+use crate::{Cell, Tile};
 
 /// A board's width and height, each from 2 to 8. Written width first: `5x3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,6 +80,14 @@ impl Size {
     /// Every cell, in row order.
     pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
         (0..self.area()).map(move |index| Cell::at(index, self.width()))
+    }
+
+    /// Whether a corner has this tile, on the board whose cells `get` reads.
+    #[inline]
+    pub(crate) fn is_in_corner(self, tile: Tile, get: impl Fn(Cell) -> Option<Tile>) -> bool {
+        let (bottom, right) = (self.height() - 1, self.width() - 1);
+        let has = |row, col| get(Cell { row, col }) == Some(tile);
+        has(0, 0) | has(0, right) | has(bottom, 0) | has(bottom, right)
     }
 
     #[inline]

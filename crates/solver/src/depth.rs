@@ -42,8 +42,8 @@ impl Depth {
         }
     }
 
-    /// Deeper the less room the large tiles leave: that is where games are lost, and where each
-    /// move more costs least.
+    /// Deeper when the large tiles leave less room. That is where games are lost, and where extra
+    /// depth is cheapest.
     pub(crate) fn for_network(board: &Board) -> Self {
         let kinds = board.tiles().fold(0_u64, |kinds, (_, tile)| kinds | 1 << tile.exponent());
         // From 16 up. Equal tiles count once, since they are soon one.

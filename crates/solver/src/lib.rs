@@ -7,7 +7,7 @@ mod chances;
 mod depth;
 mod endgame;
 mod exact;
-mod foresight;
+mod forecast;
 mod goal;
 mod header;
 mod hint;
@@ -19,14 +19,13 @@ mod player;
 mod review;
 mod search;
 mod solver;
-mod stakes;
 mod weights;
 
 pub use depth::{Depth, DepthError};
 pub use endgame::file::{TableError, read_table};
 pub use endgame::solution::{EndgameSolution, EndgameSolver};
 pub use endgame::wall::WallError;
-pub use foresight::{Foresight, Hazard};
+pub use forecast::{Forecast, Hazard};
 pub use hint::Hint;
 pub use level::{Level, ParseLevelError};
 pub use network::file::{WeightsError, read_weights};
@@ -41,20 +40,20 @@ pub use weights::OtherRulesError;
 /// Internals for the `trainer` crate and this crate's tests. Not part of the public API.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::chances::features::{GOALS, Reader, Selected};
-    pub use crate::chances::{Chances, Row, WIDTH, add, dot, forms, rectified, row};
+    pub use crate::chances::features::{ActiveFeatures, FeatureExtractor, GOALS};
+    pub use crate::chances::{ChanceNetwork, Row, WIDTH, add, dot, relu, row, value_inputs};
 
     pub use crate::endgame::file::{CERTAIN, Table, encode_table};
+    pub use crate::endgame::layer_solver::{LayerSolver, SolvedLayer};
     pub use crate::endgame::numbering::Numbering;
-    pub use crate::endgame::solving::{SolvedLayer, Solving};
     pub use crate::endgame::wall::Wall;
-    pub use crate::exact::{Exact, Prospect};
+    pub use crate::exact::{ExactSolver, ExactValue};
     pub use crate::goal::goal_exponent;
-    pub use crate::level::Imitator;
-    pub use crate::moves::{Large, Moves, Small, set_bits};
+    pub use crate::level::SimulatedPlayer;
+    pub use crate::moves::{LargeMoves, Moves, SmallMoves, set_bits};
     pub use crate::network::file::{decode, encode, with_chances};
     pub use crate::network::layout::{
         BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, Ranking, STAGES, SYMMETRIES, Shape, TOP_RANK,
     };
-    pub use crate::network::{Design, Network, lying, one_move_earlier};
+    pub use crate::network::{Network, NetworkSpec, discount, landscape};
 }

@@ -16,18 +16,18 @@ pub trait Moves: Copy + Send + Sync {
     /// The rules.
     fn rules(&self) -> Rules;
 
-    /// `board` has the size of the rules.
-    fn adopt(&self, board: &Board) -> Self::Board;
+    /// Converts a board that has the size of the rules.
+    fn to_native(&self, board: &Board) -> Self::Board;
 
-    /// Its exponents.
+    /// A board's exponents.
     fn cells(board: &Self::Board) -> Self::Cells;
 
-    /// It as the engine's own kind of board.
-    fn board(&self, board: &Self::Board) -> Board;
+    /// Converts back to the engine's general board.
+    fn to_board(&self, board: &Self::Board) -> Board;
 
-    /// The exponent of its largest tile.
+    /// The exponent of a board's largest tile.
     #[inline]
-    fn top(board: &Self::Board) -> u8 {
+    fn max_exponent(board: &Self::Board) -> u8 {
         Self::cells(board).as_ref().iter().copied().max().unwrap_or(0)
     }
 
@@ -60,7 +60,7 @@ pub trait Moves: Copy + Send + Sync {
     }
 }
 
-/// The places of the bits that are set, from the lowest.
+/// The positions of the set bits, from the lowest.
 #[inline]
 pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -72,13 +72,13 @@ pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
 
 /// Boards up to 4x4, in the top left corner of a [`Board4`], which makes all four slides at once.
 #[derive(Clone, Copy, Debug)]
-pub struct Small {
+pub struct SmallMoves {
     rules: Rules,
     /// A bit for each cell of the size.
     inside: u64,
 }
 
-impl Small {
+impl SmallMoves {
     /// `None` if the size does not fit.
     #[inline]
     pub fn new(rules: Rules) -> Option<Self> {
@@ -88,7 +88,7 @@ impl Small {
     }
 }
 
-impl Moves for Small {
+impl Moves for SmallMoves {
     type Board = Board4;
     type Cells = [u8; 16];
     const STRIDE: usize = 4;
@@ -99,13 +99,13 @@ impl Moves for Small {
     }
 
     #[inline]
-    fn adopt(&self, board: &Board) -> Board4 {
+    fn to_native(&self, board: &Board) -> Board4 {
         (Board4::try_from(*board).or_else(|_| Board4::from_exponents(exponents::<Self, 16>(board))))
             .expect("they are those of a board")
     }
 
     #[inline]
-    fn board(&self, board: &Board4) -> Board {
+    fn to_board(&self, board: &Board4) -> Board {
         let size = self.rules.size();
         if size == Size::CLASSIC {
             return (*board).into();
@@ -141,9 +141,9 @@ impl Moves for Small {
 
 /// Boards of any size.
 #[derive(Clone, Copy, Debug)]
-pub struct Large(pub Rules);
+pub struct LargeMoves(pub Rules);
 
-impl Moves for Large {
+impl Moves for LargeMoves {
     type Board = Board;
     type Cells = [u8; 64];
     const STRIDE: usize = 8;
@@ -152,11 +152,11 @@ impl Moves for Large {
         self.0
     }
 
-    fn adopt(&self, board: &Board) -> Board {
+    fn to_native(&self, board: &Board) -> Board {
         *board
     }
 
-    fn board(&self, board: &Board) -> Board {
+    fn to_board(&self, board: &Board) -> Board {
         *board
     }
 
@@ -190,21 +190,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn small_boards_slide_and_spawn_as_the_engine_has_it() {
+    fn small_moves_match_the_engines_slides_and_spawns() {
         let sizes = (2..=4).flat_map(|width| (2..=4).map(move |height| Size::new(width, height)));
         for (size, chain) in sizes.flat_map(|size| [(size.unwrap(), false), (size.unwrap(), true)])
         {
             let rules = Rules::default().with_size(size).with_chain(chain);
-            let (small, large) = (Small::new(rules).unwrap(), Large(rules));
+            let (small, large) = (SmallMoves::new(rules).unwrap(), LargeMoves(rules));
             for seed in 0..5 {
                 let mut game = Game::with_rules(rules, seed);
                 for turn in 0..200 {
-                    let (board, adopt) = (*game.board(), |board| small.adopt(&board));
+                    let (board, adopt) = (*game.board(), |board| small.to_native(&board));
                     assert_eq!(
                         small.slides(&adopt(board)),
                         large.slides(&board).map(|it| it.map(adopt))
                     );
-                    assert_eq!(small.board(&adopt(board)), board);
+                    assert_eq!(small.to_board(&adopt(board)), board);
                     let mut odds: Vec<_> =
                         rules.spawns(&board).map(|(_, odds)| odds as f32).collect();
                     odds.sort_by(|a, b| b.total_cmp(a));

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use engine::{Board, Direction, Replay, ReplayError, Rules, Size};
 
-use crate::endgame::Verdict;
+use crate::endgame::Probe;
 use crate::endgame::file::Table;
 use crate::endgame::shipped::ShippedTable;
-use crate::model::{Evaluation, HandWritten, Learned, Model, Own, perfect};
-use crate::moves::{Large, Moves, Small};
-use crate::network::{Network, file, lying};
-use crate::search::Wanted;
+use crate::model::{Custom, Evaluation, HandWritten, Model, NetworkModel, perfect};
+use crate::moves::{LargeMoves, Moves, SmallMoves};
+use crate::network::{Network, file, landscape};
+use crate::search::SearchOutput;
 use crate::weights::{SharedNetwork, Shipped};
 use crate::{
     Depth, Hint, Level, OtherRulesError, Player, Review, Search, TableError, WeightsError, hint,
@@ -31,8 +31,8 @@ pub struct Solver {
     tables: Vec<Arc<Table>>,
 }
 
-/// How deep a board that a table knows is searched, to grade the moves that shift its wall.
-const BESIDE_TABLE: Depth = Depth(3);
+/// A position in an endgame table is searched this deep, to grade the moves that shift its wall.
+const TABLE_SEARCH_DEPTH: Depth = Depth(3);
 
 #[derive(Clone)]
 enum Weights {
@@ -40,27 +40,27 @@ enum Weights {
     #[cfg(feature = "embedded-weights")]
     Embedded(Level),
     Loaded(Arc<Network>),
-    Own(Evaluation),
+    Custom(Evaluation),
 }
 
 /// Evaluates the expression with the model that suits the rules.
 macro_rules! with_model {
     ($solver:expr, $rules:expr, $model:ident => $expression:expr) => {
-        match ($solver.network($rules), Small::new($rules), &$solver.weights) {
+        match ($solver.network($rules), SmallMoves::new($rules), &$solver.weights) {
             (Some(network), Some(moves), _) => {
-                let $model = Learned { network, moves };
+                let $model = NetworkModel { network, moves };
                 $expression
             }
             (Some(network), None, _) => {
-                let $model = Learned { network, moves: Large($rules) };
+                let $model = NetworkModel { network, moves: LargeMoves($rules) };
                 $expression
             }
-            (None, _, Weights::Own(evaluation)) => {
-                let $model = Own(Arc::clone(evaluation), Large($rules));
+            (None, _, Weights::Custom(evaluation)) => {
+                let $model = Custom(Arc::clone(evaluation), LargeMoves($rules));
                 $expression
             }
             (None, ..) => {
-                let $model = HandWritten(Large($rules));
+                let $model = HandWritten(LargeMoves($rules));
                 $expression
             }
         }
@@ -97,7 +97,7 @@ impl Solver {
         let level = match &self.weights {
             #[cfg(feature = "embedded-weights")]
             Weights::Embedded(level) => *level,
-            Weights::Loaded(network) => network.design().level,
+            Weights::Loaded(network) => network.spec().level,
             _ => Level::Coach,
         };
         if level.fits(rules) { level } else { Level::Coach }
@@ -136,7 +136,7 @@ impl Solver {
     pub fn with_evaluation(
         evaluate: impl Fn(&Board) -> f32 + Send + Sync + RefUnwindSafe + 'static,
     ) -> Self {
-        Self::new(Weights::Own(Arc::new(evaluate)))
+        Self::new(Weights::Custom(Arc::new(evaluate)))
     }
 
     /// Adds an endgame table made by the `tabulate` program. The solver uses it on the boards that
@@ -155,8 +155,8 @@ impl Solver {
     /// of making its target tile without moving its wall (its fixed large tiles).
     pub fn is_exact(&self, rules: Rules, board: &Board) -> bool {
         self.plays_perfectly(board)
-            || self.verdict(rules, board).is_some_and(|it| {
-                it.is_exact && self.beside_table(rules, board).finish().gives_way_to(it)
+            || self.probe(rules, board).is_some_and(|it| {
+                it.is_exact && self.search_for_table(rules, board).finish().defers_to(it)
             })
     }
 
@@ -180,15 +180,15 @@ impl Solver {
     pub fn check_rules(&self, rules: Rules) -> Result<(), OtherRulesError> {
         let of_weights = match &self.weights {
             Weights::Loaded(network) => {
-                let design = network.design();
-                Some((design.size, design.chain, design.four_percents.clone()))
+                let spec = network.spec();
+                Some((spec.size, spec.chain, spec.four_percents.clone()))
             }
             _ => None,
         };
         let of_tables = (self.tables.iter())
             .map(|table| (Size::CLASSIC, false, table.four_percent()..=table.four_percent()));
         of_weights.into_iter().chain(of_tables).try_for_each(|(size, chain, four_percents)| {
-            let fits = (lying(rules.size()), rules.chain()) == (size, chain)
+            let fits = (landscape(rules.size()), rules.chain()) == (size, chain)
                 && four_percents.contains(&rules.four_percent());
             if fits { Ok(()) } else { Err(OtherRulesError { size, chain, four_percents }) }
         })
@@ -197,11 +197,11 @@ impl Solver {
     /// Searches a board in one call.
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
         let (rules, depth) = (rules.with_size(board.size()), depth.into());
-        let verdict = self.verdict(rules, board);
-        if verdict.is_none() && self.needs_no_search(board, depth) {
+        let probe = self.probe(rules, board);
+        if probe.is_none() && self.needs_no_search(board, depth) {
             return self.at_depth_one(rules, board);
         }
-        self.search_for(Wanted::Chances, rules, board, depth, verdict).finish()
+        self.search_for(SearchOutput::Chances, rules, board, depth, probe).finish()
     }
 
     /// Creates a search to run incrementally with [`Search::run`]. It is already finished if the
@@ -209,20 +209,20 @@ impl Solver {
     /// coach.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
         let rules = rules.with_size(board.size());
-        self.search_for(Wanted::Chances, rules, board, depth.into(), self.verdict(rules, board))
+        self.search_for(SearchOutput::Chances, rules, board, depth.into(), self.probe(rules, board))
     }
 
     fn at_depth_one(&self, rules: Rules, board: &Board) -> Hint {
-        with_model!(self, rules, model => Hint::at_depth_one(&model, &model.moves().adopt(board), self.level(rules)))
+        with_model!(self, rules, model => Hint::at_depth_one(&model, &model.moves().to_native(board), self.level(rules)))
     }
 
     fn search_for(
         &self,
-        wanted: Wanted,
+        output: SearchOutput,
         rules: Rules,
         board: &Board,
         depth: Option<Depth>,
-        verdict: Option<Verdict>,
+        probe: Option<Probe>,
     ) -> Search {
         if self.level(rules) != Level::Coach {
             return Search::finished(self.at_depth_one(rules, board), 0);
@@ -231,32 +231,32 @@ impl Solver {
             Some(_) => Depth::for_network(board),
             None => Depth::by_size(rules, board),
         });
-        if let Some(prospects) =
+        if let Some(exact_values) =
             self.plays_perfectly(board).then(|| perfect::solve(rules, board)).flatten()
         {
-            return Search::finished(Hint::exact(board, prospects, depth), 0);
+            return Search::finished(Hint::exact(board, exact_values, depth), 0);
         }
-        match verdict {
-            Some(verdict) => {
-                let mut search = self.beside_table(rules, board);
-                Search::finished(search.finish().following(verdict, depth), search.nodes())
+        match probe {
+            Some(probe) => {
+                let mut search = self.search_for_table(rules, board);
+                Search::finished(search.finish().with_table(probe, depth), search.nodes())
             }
-            None => self.search_without_tables(wanted, rules, board, depth),
+            None => self.search_without_tables(output, rules, board, depth),
         }
     }
 
     fn search_without_tables(
         &self,
-        wanted: Wanted,
+        output: SearchOutput,
         rules: Rules,
         board: &Board,
         depth: Depth,
     ) -> Search {
-        with_model!(self, rules, model => Search::new(model, board, depth, wanted))
+        with_model!(self, rules, model => Search::new(model, board, depth, output))
     }
 
     fn plays_perfectly(&self, board: &Board) -> bool {
-        board.size().area() <= perfect::MOST_CELLS && !matches!(self.weights, Weights::Own(_))
+        board.size().area() <= perfect::MAX_CELLS && !matches!(self.weights, Weights::Custom(_))
     }
 
     /// Whether the four slides can just be evaluated, which saves the cost of setting up a search.
@@ -265,9 +265,9 @@ impl Solver {
         depth == Some(Depth::MIN) && !self.plays_perfectly(board)
     }
 
-    /// What the first table that knows a board says. Tables are for the coach alone.
+    /// The result of the first table that covers a board. Only the coach uses tables.
     #[inline]
-    fn verdict(&self, rules: Rules, board: &Board) -> Option<Verdict> {
+    fn probe(&self, rules: Rules, board: &Board) -> Option<Probe> {
         let shipped = match self.weights {
             #[cfg(feature = "embedded-weights")]
             Weights::Embedded(_) => ShippedTable::for_board(rules, board).map(|it| it.embedded()),
@@ -275,14 +275,14 @@ impl Solver {
         };
         let mut tables = self.tables.iter().map(Arc::as_ref).chain(shipped);
         tables
-            .find_map(|table| table.verdict(rules, board))
+            .find_map(|table| table.probe(rules, board))
             .filter(|_| self.level(rules) == Level::Coach)
     }
 
-    /// What a search makes of a board that a table knows.
-    fn beside_table(&self, rules: Rules, board: &Board) -> Search {
+    /// A shallow search of a position that is in an endgame table.
+    fn search_for_table(&self, rules: Rules, board: &Board) -> Search {
         let rules = rules.with_size(board.size());
-        self.search_without_tables(Wanted::Chances, rules, board, BESIDE_TABLE)
+        self.search_without_tables(SearchOutput::Chances, rules, board, TABLE_SEARCH_DEPTH)
     }
 
     /// A review of a game, with no move graded yet.
@@ -306,23 +306,23 @@ impl Solver {
         move |rules, board: &Board| solver.best(rules, board, depth)
     }
 
-    /// Working out the chances would take a good share of the time.
+    /// The best move, without the time that computing chances takes.
     #[inline]
     fn best(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> Option<Direction> {
         let rules = rules.with_size(board.size());
         if self.level(rules) != Level::Coach {
             return self.at_depth_one(rules, board).best();
         }
-        let verdict = self.verdict(rules, board);
-        if let Some(best) = verdict.and_then(|it| it.only_best()) {
+        let probe = self.probe(rules, board);
+        if let Some(best) = probe.and_then(|it| it.only_best()) {
             return Some(best);
-        } else if verdict.is_some() || !self.needs_no_search(board, depth) {
+        } else if probe.is_some() || !self.needs_no_search(board, depth) {
             return self
-                .search_for(Wanted::MoveAlone, rules, board, depth, verdict)
+                .search_for(SearchOutput::MoveOnly, rules, board, depth, probe)
                 .finish()
                 .best();
         }
-        with_model!(self, rules, model => hint::best(model.values_at_depth_one(&model.moves().adopt(board))))
+        with_model!(self, rules, model => hint::best(model.values_at_depth_one(&model.moves().to_native(board))))
     }
 
     #[inline]
@@ -333,7 +333,7 @@ impl Solver {
                 let file = Shipped::for_level(self.level(rules)).or(Shipped::for_rules(rules))?;
                 Some(SharedNetwork::Embedded(&file.network))
             }
-            Weights::Loaded(network) if network.design().fits(rules) => {
+            Weights::Loaded(network) if network.spec().fits(rules) => {
                 Some(SharedNetwork::Loaded(Arc::clone(network)))
             }
             _ => None,
@@ -344,7 +344,7 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("has_weights", &!matches!(self.weights, Weights::None | Weights::Own(_)))
+            .field("has_weights", &!matches!(self.weights, Weights::None | Weights::Custom(_)))
             .finish()
     }
 }

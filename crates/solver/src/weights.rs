@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use engine::{Rules, Size};
 
 use crate::Level;
-use crate::network::{Network, lying};
+use crate::network::{Network, landscape};
 
 /// A file in `weights/`.
 pub struct Shipped {
@@ -47,7 +47,7 @@ impl Shipped {
     /// The coach's file. Even a network for another chance of a 4 plays better than no network.
     #[inline]
     pub fn for_rules(rules: Rules) -> Option<&'static Self> {
-        let size = lying(rules.size());
+        let size = landscape(rules.size());
         Some(match (size.width(), size.height(), rules.chain()) {
             (4, 4, true) => shipped!("chain.weights"),
             (4, 4, false) if rules.four_percent() >= 30 => shipped!("many-fours.weights"),

@@ -118,7 +118,7 @@ fn a_player_that_follows_a_table_gives_none_of_its_chance_away() {
 }
 
 #[test]
-fn a_table_serves_its_wall_whichever_way_it_is_turned() {
+fn a_table_covers_its_wall_in_every_orientation() {
     let (solver, rules) = (solver(WALL, &[]), Rules::default());
     let upright = solver.hint(rules, &board(START), None);
     for symmetry in Symmetry::ALL {
@@ -176,7 +176,7 @@ fn any_number_of_threads_writes_the_same_table_and_shows_progress() {
 }
 
 #[test]
-fn tiles_that_are_no_wall_are_refused_with_the_reason() {
+fn an_invalid_wall_is_refused_with_the_reason() {
     for (wall, reason) in [
         ("0000000000000000", "smallest tile must be from 8 to 2048"),
         ("edc0990000000000", "must all be different"),

@@ -52,7 +52,7 @@ fn resumed_run_learns_the_same_as_an_unbroken_one() {
 }
 
 #[test]
-fn any_size_and_rules_can_be_learned_and_serve_either_way_up() {
+fn any_size_and_rules_can_be_trained_for_both_orientations() {
     let folder = tempfile::tempdir().unwrap();
     let weights =
         weights(folder.path(), "--rounds 4 --size 2x5 --chain --four-percent 30 --horizon 500");

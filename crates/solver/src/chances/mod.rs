@@ -1,28 +1,28 @@
 //! A small neural network that estimates the chance of the goal, and was trained on that outcome.
 //!
-//! It is given the board's value too. That knows the dangers of the next moves, but it says how long
-//! the game will last, and not whether the goal comes first.
+//! The board's value is one of its inputs. The value reflects the dangers of the next moves, but
+//! measures how long the game will last, and not whether the goal comes first.
 
 pub mod features;
 
 use engine::Size;
 
 use crate::moves::Moves;
-use crate::network::numbers::{Numbers, put};
-use features::{Reader, Selected};
+use crate::network::varint::{VarintReader, write_varint};
+use features::{ActiveFeatures, FeatureExtractor};
 
 /// The units in each of its two layers.
 pub const WIDTH: usize = 32;
-/// The forms in which it is given the value.
-pub const FORMS: usize = 3;
+/// The number of inputs that are derived from the value.
+pub const VALUE_INPUTS: usize = 3;
 /// Where each part begins among its rows of weights. The first layer's bias is row 0.
 pub mod row {
-    use super::{FORMS, WIDTH};
+    use super::{VALUE_INPUTS, WIDTH};
 
-    /// One for each form of the value.
+    /// One for each of the value inputs.
     pub const VALUE: usize = 1;
     /// The second layer's bias.
-    pub const BIAS: usize = VALUE + FORMS;
+    pub const BIAS: usize = VALUE + VALUE_INPUTS;
     /// What each unit of the first layer adds to the second.
     pub const HIDDEN: usize = BIAS + 1;
     /// What each unit of the second adds to the log-odds.
@@ -34,34 +34,39 @@ pub mod row {
 /// A number for each unit of a layer.
 pub type Row = [f32; WIDTH];
 
-/// Its weights. It uses only basic `f32` arithmetic, which is the same on every platform.
+/// The network uses only basic `f32` arithmetic, which is the same on every platform.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chances {
+pub struct ChanceNetwork {
     /// The chance of a 4 that it was trained with.
     pub four_percent: u32,
-    /// The exponent of the highest goal that it has seen enough of.
+    /// The exponent of the highest goal that had enough training data.
     pub highest_goal: u8,
-    /// As [`row`] has them.
+    /// Laid out as [`row`] describes.
     pub rows: Vec<Row>,
 }
 
-impl Chances {
+impl ChanceNetwork {
     /// How many rows it has on a size.
     pub fn rows(size: Size) -> usize {
-        row::FEATURES + Reader::features(size)
+        row::FEATURES + FeatureExtractor::features(size)
     }
 
-    /// The chance of a board that awaits its spawn, and has this value.
+    /// The chance of an afterstate that has this value.
     #[inline]
-    pub fn estimate<M: Moves>(&self, reader: &Reader, board: &M::Board, value: f32) -> f32 {
-        self.finish(&self.first_layer(&reader.read::<M>(board), value)).1
+    pub fn estimate<M: Moves>(
+        &self,
+        extractor: &FeatureExtractor,
+        board: &M::Board,
+        value: f32,
+    ) -> f32 {
+        self.finish(&self.first_layer(&extractor.read::<M>(board), value)).1
     }
 
-    /// What the first layer's units add up to.
+    /// The first layer, before its activation.
     #[inline(always)]
-    pub fn first_layer(&self, features: &Selected, value: f32) -> Row {
+    pub fn first_layer(&self, features: &ActiveFeatures, value: f32) -> Row {
         let mut sums = self.rows[0];
-        for (form, row) in forms(value).into_iter().zip(&self.rows[row::VALUE..]) {
+        for (form, row) in value_inputs(value).into_iter().zip(&self.rows[row::VALUE..]) {
             add(&mut sums, form, row);
         }
         for &feature in features.as_slice() {
@@ -74,35 +79,36 @@ impl Chances {
     #[inline(always)]
     pub fn finish(&self, first: &Row) -> (Row, f32) {
         let mut second = self.rows[row::BIAS];
-        for (&unit, row) in rectified(*first).iter().zip(&self.rows[row::HIDDEN..]) {
+        for (&unit, row) in relu(*first).iter().zip(&self.rows[row::HIDDEN..]) {
             add(&mut second, unit, row);
         }
-        let second = rectified(second);
+        let second = relu(second);
         (second, logistic(dot(&second, &self.rows[row::OUTPUT])))
     }
 
-    pub(crate) fn parse(numbers: &mut Numbers<'_>, size: Size) -> Option<Self> {
+    pub(crate) fn parse(numbers: &mut VarintReader<'_>, size: Size) -> Option<Self> {
         let (four_percent, highest_goal) =
-            (numbers.count()? as u32, numbers.count()?.try_into().ok()?);
+            (numbers.read_usize()? as u32, numbers.read_usize()?.try_into().ok()?);
         let mut rows = vec![[0.0; WIDTH]; Self::rows(size)];
         for (number, row) in rows.iter_mut().enumerate() {
             for weight in row {
-                *weight = f32::from(numbers.take()?) / steps(number);
+                *weight = f32::from(numbers.read()?) / steps(number);
             }
         }
         Some(Self { four_percent, highest_goal, rows })
     }
 
     pub(crate) fn write(&self, bytes: &mut Vec<u8>) {
-        put(bytes, self.four_percent as i16);
-        put(bytes, self.highest_goal.into());
+        write_varint(bytes, self.four_percent as i16);
+        write_varint(bytes, self.highest_goal.into());
         for (number, row) in self.rows.iter().enumerate() {
-            row.iter().for_each(|weight| put(bytes, (weight * steps(number)).round() as i16));
+            row.iter()
+                .for_each(|weight| write_varint(bytes, (weight * steps(number)).round() as i16));
         }
     }
 }
 
-/// What stands for 1 in the file. The features' rows are nearly all of it, and fit a byte a weight.
+/// The stored number for a weight of 1. The features' many rows take one byte per weight.
 fn steps(number: usize) -> f32 {
     if number < row::FEATURES { 2048.0 } else { 128.0 }
 }
@@ -110,14 +116,14 @@ fn steps(number: usize) -> f32 {
 /// The value and two of its roots, which spread out the low ones. They are scaled up since a
 /// hundredth of a value is a real risk.
 #[inline(always)]
-pub fn forms(value: f32) -> [f32; FORMS] {
+pub fn value_inputs(value: f32) -> [f32; VALUE_INPUTS] {
     let value = value.clamp(0.0, 2.0);
     [value, value.sqrt(), value.sqrt().sqrt()].map(|form| 8.0 * form - 6.0)
 }
 
-/// What the units pass on.
+/// The activation function.
 #[inline(always)]
-pub fn rectified(mut sums: Row) -> Row {
+pub fn relu(mut sums: Row) -> Row {
     for sum in &mut sums {
         *sum = if *sum > 0.0 { *sum } else { 0.0 };
     }
@@ -132,7 +138,7 @@ pub fn add(sums: &mut Row, times: f32, row: &Row) {
     }
 }
 
-/// The sum of the products, added in an order that vectors can keep.
+/// The sum of the products, added in an order that can be vectorized.
 #[inline(always)]
 pub fn dot(a: &Row, b: &Row) -> f32 {
     let mut sums = [0.0; 4];

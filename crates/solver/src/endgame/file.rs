@@ -17,8 +17,8 @@ const PACKED: u8 = 2;
 /// The length of the header, the chance of a 4 and the wall.
 const HEAD: usize = header::LEN + 1 + 16;
 /// Compression can make a body slightly longer.
-const MAX_PACKED: usize = 2 * packing::MOST_UNPACKED;
-/// What stands for a chance of 1.
+const MAX_PACKED: usize = 2 * packing::MAX_UNPACKED;
+/// The stored number for a chance of 1.
 pub const CERTAIN: u16 = 60_000;
 
 /// Why bytes were not accepted as an endgame table.
@@ -36,7 +36,7 @@ pub enum TableError {
     Damaged,
 }
 
-/// The chances of some of a wall's boards that await their spawn.
+/// The chances of some of a wall's afterstates.
 pub struct Table {
     pub(super) numbering: Numbering,
     pub(super) four_percent: u32,
@@ -122,12 +122,12 @@ impl Table {
         is_whole.then_some(Self { numbering, four_percent, bytes })
     }
 
-    /// The chance of a board that awaits its spawn. `None` if the table leaves it out.
+    /// The chance of an afterstate. `None` if the table leaves it out.
     pub(super) fn chance(&self, board: &Board4) -> Option<f32> {
         self.entry(board).map(|(_, chance)| f32::from(chance.min(CERTAIN)) / f32::from(CERTAIN))
     }
 
-    /// The number and the stored chance of such a board.
+    /// The number and the stored chance of an afterstate.
     pub fn entry(&self, board: &Board4) -> Option<(u32, u16)> {
         let number = self.numbering.number(board)?;
         // Where each group starts and the last one ends, and then the entries.
@@ -185,7 +185,7 @@ pub fn encode_table(
 /// A table that is too large to be unpacked stays as it is.
 fn packed(plain: Vec<u8>) -> Vec<u8> {
     let (head, body) = plain.split_at(HEAD);
-    if body.len() > packing::MOST_UNPACKED {
+    if body.len() > packing::MAX_UNPACKED {
         return plain;
     }
     let mut bytes = [head, &packing::pack(body)].concat();
@@ -231,7 +231,7 @@ mod tests {
     }
 
     #[test]
-    fn nonsense_under_a_good_checksum_is_refused() {
+    fn malformed_contents_with_a_valid_checksum_are_refused() {
         let with = |at: usize, byte: u8| [&file()[..at], &[byte], &file()[at + 1..]].concat();
         let error = |bytes| Table::decode(header::with_checksum(bytes)).err();
         assert_eq!(error(with(header::FORMAT_AT, 3)), Some(TableError::Version(3)));

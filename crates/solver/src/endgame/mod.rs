@@ -1,11 +1,11 @@
 //! Endgame tables: formations on 4x4 that have been solved with their large tiles locked.
 
 pub mod file;
+pub mod layer_solver;
 pub mod numbering;
 mod packing;
 pub mod shipped;
 pub mod solution;
-pub mod solving;
 pub mod wall;
 
 use engine::{Board, Board4, Direction, Rules, Symmetry};
@@ -13,27 +13,27 @@ use engine::{Board, Board4, Direction, Rules, Symmetry};
 use file::Table;
 
 /// A table is followed only where its best move has this chance. Below it, moving the wall is often
-/// better, and a table knows nothing of that.
-pub const LEAST_CHANCE: f32 = 0.25;
+/// better, and a table does not consider that.
+pub const MIN_CHANCE: f32 = 0.25;
 
-/// How far it looks for boards that it has, from one that it leaves out.
+/// From a board that is not in the table, a probe looks this far ahead for boards that are.
 const MOVES_AHEAD: u8 = 6;
-/// It does not look past a board that is less likely than this.
-const UNLIKELY: f32 = 0.005;
+/// A probe does not look past a board that is less likely than this.
+const MIN_PROBABILITY: f32 = 0.005;
 
-/// What a table knows of a board.
+/// The result of looking a board up in a table.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
-    /// For each of [`Direction::ALL`] that leaves the wall standing, the chance of joining its
-    /// smallest tile.
+pub struct Probe {
+    /// For each of [`Direction::ALL`] that leaves the wall intact, the chance of making the target
+    /// beside the wall's smallest tile.
     pub chances: [Option<f32>; 4],
-    /// Whether the table has each of those. If not, they are the least that the chances can be.
+    /// Whether the table has each of those chances. If not, they are lower bounds.
     pub is_exact: bool,
     /// Whether the wall then merges into the board's goal.
     pub leads_to_goal: bool,
 }
 
-impl Verdict {
+impl Probe {
     /// The chance of the best move.
     pub fn best_chance(&self) -> f32 {
         self.chances.into_iter().flatten().fold(0.0, f32::max)
@@ -58,57 +58,56 @@ impl Table {
         self.numbering.wall()
     }
 
-    /// `None` unless it knows the board, whichever way that is turned. If it has the wall but leaves
-    /// the board out, it looks some moves ahead for boards that it has.
-    pub fn verdict(&self, rules: Rules, board: &Board) -> Option<Verdict> {
-        self.verdict_within(MOVES_AHEAD, rules, board)
+    /// Looks a board up in any orientation. `None` if the table is not to be followed there. For a
+    /// board that has the wall but no entry, it looks some moves ahead for boards that have one.
+    pub fn probe(&self, rules: Rules, board: &Board) -> Option<Probe> {
+        self.probe_within(MOVES_AHEAD, rules, board)
     }
 
-    /// The same, looking no more than so many moves ahead.
-    pub fn verdict_within(&self, moves: u8, rules: Rules, board: &Board) -> Option<Verdict> {
+    /// Like [`Self::probe`], but looks at most `moves` ahead.
+    pub fn probe_within(&self, moves: u8, rules: Rules, board: &Board) -> Option<Probe> {
         let fits = !rules.chain() && rules.four_percent() == self.four_percent;
         let (wall, board) = (self.wall(), Board4::try_from(*board).ok().filter(|_| fits)?);
         let images = Symmetry::ALL.into_iter().map(|it| (it, board.transformed(it)));
-        images.filter(|(_, it)| wall.is_shape_of(it) && !wall.is_joined(it)).find_map(
+        images.filter(|(_, it)| wall.is_shape_of(it) && !wall.has_adjacent_target(it)).find_map(
             |(symmetry, board)| {
                 let (upright, is_exact) = self.chances(rules, &board, moves, 1.0);
                 let chances = Direction::ALL.map(|to| upright[symmetry.direction(to) as usize]);
-                let verdict =
-                    Verdict { chances, is_exact, leads_to_goal: wall.leads_to_goal(&board) };
-                (verdict.best_chance() >= LEAST_CHANCE && (is_exact || moves > 0))
-                    .then_some(verdict)
+                let probe = Probe { chances, is_exact, leads_to_goal: wall.leads_to_goal(&board) };
+                (probe.best_chance() >= MIN_CHANCE && (is_exact || moves > 0)).then_some(probe)
             },
         )
     }
 
-    /// The least that the chance of each move can be, and whether those are the very chances.
-    /// `odds` are those of the spawns that led here.
+    /// A lower bound for the chance of each move, and whether the bounds are exact.
+    /// `path_probability` is that of the spawns that led here.
     fn chances(
         &self,
         rules: Rules,
         board: &Board4,
         moves: u8,
-        odds: f32,
+        path_probability: f32,
     ) -> ([Option<f32>; 4], bool) {
         let mut is_exact = true;
         let chances = self.wall().move_chances(board, 1.0, |after| {
             self.chance(after).unwrap_or_else(|| {
                 is_exact = false;
-                self.look_ahead(rules, *after, moves, odds)
+                self.look_ahead(rules, *after, moves, path_probability)
             })
         });
         (chances, is_exact)
     }
 
-    /// The least that the chance of a board can be, which awaits its spawn and is left out.
-    fn look_ahead(&self, rules: Rules, board: Board4, moves: u8, odds: f32) -> f32 {
-        if self.wall().is_joined(&board) {
+    /// A lower bound for the chance of an afterstate that has no entry.
+    fn look_ahead(&self, rules: Rules, board: Board4, moves: u8, path_probability: f32) -> f32 {
+        if self.wall().has_adjacent_target(&board) {
             return 1.0;
-        } else if moves == 0 || odds < UNLIKELY {
+        } else if moves == 0 || path_probability < MIN_PROBABILITY {
             return 0.0;
         }
         let share = |(spawned, probability): (Board4, f64)| {
-            let (replies, _) = self.chances(rules, &spawned, moves - 1, odds * probability as f32);
+            let (replies, _) =
+                self.chances(rules, &spawned, moves - 1, path_probability * probability as f32);
             probability as f32 * replies.into_iter().flatten().fold(0.0, f32::max)
         };
         board.spawns(rules).map(share).sum()

@@ -1,7 +1,8 @@
 //! A number for each way to fill a wall's free cells, with no gaps.
 //!
 //! Boards go by the sum of their free tiles, which no slide changes and every spawn raises. Those
-//! of one sum are a *layer*, in which they go in dictionary order. A layer's number is half its sum.
+//! of one sum are a *layer*, in which they go in dictionary order. A layer's number is half its
+//! sum.
 
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ use super::wall::{Wall, WallError};
 /// Above the exponent of any free tile.
 const EXPONENTS: usize = 16;
 
-/// The boards of one wall.
+/// Numbers the boards of one wall.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Board4", try_from = "Board4")]
 pub struct Numbering {
@@ -44,7 +45,8 @@ impl TryFrom<Board4> for Numbering {
     /// Numbers the boards of the wall that consists of these tiles.
     fn try_from(tiles: Board4) -> Result<Self, WallError> {
         let wall = Wall::new(tiles)?;
-        let (cells, layers) = (Vec::from_iter(wall.free_cells()), wall.most_sum() as usize / 2 + 1);
+        let (cells, layers) =
+            (Vec::from_iter(wall.free_cells()), wall.max_free_sum() as usize / 2 + 1);
         let add = |a: u32, b| a.checked_add(b).ok_or(WallError::TooManyBoards);
         // The ways to make each layer with the cells so far, from the last one back.
         let mut ways: Vec<u32> = (0..layers).map(|layer| u32::from(layer == 0)).collect();
@@ -92,34 +94,34 @@ impl Numbering {
     /// `None` when the free tiles add up to too much.
     pub fn number(&self, board: &Board4) -> Option<u32> {
         let layer = self.cells.iter().map(|&at| half(board.exponents()[at])).sum();
-        (layer < self.layers()).then(|| self.starts[layer] + self.place(board, layer) as u32)
+        (layer < self.layers()).then(|| self.starts[layer] + self.offset(board, layer) as u32)
     }
 
-    /// Where a board is in its layer.
+    /// A board's offset within its layer.
     #[inline]
-    pub fn place(&self, board: &Board4, mut layer: usize) -> usize {
-        let (exponents, mut place) = (board.exponents(), 0);
+    pub fn offset(&self, board: &Board4, mut layer: usize) -> usize {
+        let (exponents, mut offset) = (board.exponents(), 0);
         for (&at, lower) in self.cells.iter().zip(&self.lower) {
             let exponent = usize::from(exponents[at % 16]) % EXPONENTS;
-            place += lower[layer][exponent] as usize;
+            offset += lower[layer][exponent] as usize;
             layer -= 1 << exponent >> 1;
         }
-        place
+        offset
     }
 
-    /// Hands `visit` the boards at these places of a layer, in order, each with its place.
-    pub fn visit(&self, layer: usize, places: Range<usize>, mut visit: impl FnMut(usize, Board4)) {
-        self.fill(&mut self.wall.tiles().exponents(), 0, (layer, 0), &places, &mut visit);
+    /// Calls `visit` with the boards at these offsets of a layer, in order, each with its offset.
+    pub fn visit(&self, layer: usize, offsets: Range<usize>, mut visit: impl FnMut(usize, Board4)) {
+        self.fill(&mut self.wall.tiles().exponents(), 0, (layer, 0), &offsets, &mut visit);
     }
 
     /// Fills the cells from the `n`th on in each way that adds up to `rest`, of which the first
-    /// has the place `first`.
+    /// has the offset `first`.
     fn fill(
         &self,
         exponents: &mut [u8; 16],
         n: usize,
         (rest, first): (usize, usize),
-        places: &Range<usize>,
+        offsets: &Range<usize>,
         visit: &mut impl FnMut(usize, Board4),
     ) {
         let Some(&at) = self.cells.get(n) else {
@@ -128,9 +130,9 @@ impl Numbering {
         let fitting = (0..).take_while(|&exponent| half(exponent) <= rest);
         for (exponent, lower) in fitting.zip(self.lower[n][rest].windows(2)) {
             let (start, end) = (first + lower[0] as usize, first + lower[1] as usize);
-            if start.max(places.start) < end.min(places.end) {
+            if start.max(offsets.start) < end.min(offsets.end) {
                 exponents[at] = exponent;
-                self.fill(exponents, n + 1, (rest - half(exponent), start), places, visit);
+                self.fill(exponents, n + 1, (rest - half(exponent), start), offsets, visit);
             }
         }
     }
@@ -146,8 +148,8 @@ mod tests {
         for layer in 0..numbering.layers() {
             for skipped in [0, 7] {
                 let mut numbers = Vec::new();
-                numbering.visit(layer, skipped..usize::MAX, |place, board| {
-                    assert_eq!(place, skipped + numbers.len());
+                numbering.visit(layer, skipped..usize::MAX, |offset, board| {
+                    assert_eq!(offset, skipped + numbers.len());
                     numbers.extend(numbering.number(&board));
                 });
                 assert!(numbers.into_iter().eq(numbering.numbers(layer).skip(skipped)), "{layer}");

@@ -4,7 +4,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 /// The most bytes that a packed body may unpack to.
-pub const MOST_UNPACKED: usize = 64 << 20;
+pub const MAX_UNPACKED: usize = 64 << 20;
 
 /// Takes words of four bytes, whose first two are a number that mostly rises by a little.
 pub fn pack(body: &[u8]) -> Vec<u8> {
@@ -19,7 +19,7 @@ pub fn pack(body: &[u8]) -> Vec<u8> {
 }
 
 pub fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
-    let planes = decompress_to_vec_with_limit(packed, MOST_UNPACKED).ok()?;
+    let planes = decompress_to_vec_with_limit(packed, MAX_UNPACKED).ok()?;
     let (count, mut number) = (planes.len() / 4, 0_u16);
     let word = |index: usize| {
         let [low, high, third, fourth] = [0, 1, 2, 3].map(|byte| planes[byte * count + index]);

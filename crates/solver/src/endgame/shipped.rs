@@ -9,9 +9,9 @@ use engine::{Board, Board4, Rules, Symmetry};
 use super::file::Table;
 use super::wall::Wall;
 
-/// Every one of their walls has so many tiles, from this exponent up.
+/// Each shipped wall has this many tiles, all from `MIN_TARGET` up.
 const WALL_TILES: usize = 6;
-const LEAST_TARGET: u8 = 8;
+const MIN_TARGET: u8 = 8;
 
 pub struct ShippedTable {
     pub file_name: &'static str,
@@ -41,11 +41,11 @@ tables! {
 }
 
 impl ShippedTable {
-    /// The one whose wall a board has, whichever way that is turned.
+    /// The table whose wall a board has, in any orientation.
     #[inline]
     pub fn for_board(rules: Rules, board: &Board) -> Option<&'static Self> {
         let board = Board4::try_from(*board).ok()?;
-        let large = board.exponents().iter().filter(|&&it| it >= LEAST_TARGET).count();
+        let large = board.exponents().iter().filter(|&&it| it >= MIN_TARGET).count();
         let is_classic = !rules.chain() && rules.four_percent() == Rules::default().four_percent();
         if large < WALL_TILES || !is_classic {
             return None;
@@ -58,7 +58,7 @@ impl ShippedTable {
                     .exponents()
                     .iter()
                     .zip(table.top_rows)
-                    .all(|(&it, walled)| walled == 0 || it >= LEAST_TARGET)
+                    .all(|(&it, walled)| walled == 0 || it >= MIN_TARGET)
             };
             images.iter().any(fits)
         };
@@ -74,7 +74,7 @@ impl ShippedTable {
         tiles.ok().and_then(|tiles| Wall::new(tiles).ok()).expect("the tests make every wall")
     }
 
-    /// It is checked when it is first read.
+    /// The table is decoded on first use.
     #[cfg(feature = "embedded-weights")]
     pub fn embedded(&self) -> &Table {
         let (bytes, table) = &self.embedded;

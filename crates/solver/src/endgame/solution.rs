@@ -4,8 +4,8 @@ use engine::{Board4, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::file::CERTAIN;
+use super::layer_solver::LayerSolver;
 use super::numbering::Numbering;
-use super::solving::Solving;
 use super::wall::WallError;
 
 /// A solution takes two bytes for each board.
@@ -30,7 +30,7 @@ const MAX_BOARDS: u32 = 1 << 26;
 #[derive(Debug)]
 pub struct EndgameSolver {
     numbering: Numbering,
-    solving: Option<Solving>,
+    solving: Option<LayerSolver>,
     /// The chances of the solved layers, from the last layer back.
     layers: Vec<Vec<u16>>,
 }
@@ -53,13 +53,13 @@ impl EndgameSolver {
         if numbering.boards() > MAX_BOARDS {
             return Err(WallError::TooManyBoards);
         }
-        let solving = Some(Solving::new(numbering.clone(), Rules::default()));
+        let solving = Some(LayerSolver::new(numbering.clone(), Rules::default()));
         Ok(Self { numbering, solving, layers: Vec::new() })
     }
 
     /// How much of the work is done, from 0 to 100.
     pub fn percent(&self) -> usize {
-        self.solving.as_ref().map_or(100, Solving::percent)
+        self.solving.as_ref().map_or(100, LayerSolver::percent)
     }
 
     /// Does a little work, or returns the solution if no work is left.
@@ -85,7 +85,7 @@ impl EndgameSolution {
             let number = self.numbering.number(after);
             number.and_then(|number| self.chances.get(number as usize)).map_or(0, |&it| it)
         });
-        let has_wall = wall.stands(&wall.tiles(), board);
+        let has_wall = wall.is_intact(&wall.tiles(), board);
         chances.map(|it| Some(f64::from(it.filter(|_| has_wall)?) / f64::from(CERTAIN)))
     }
 }

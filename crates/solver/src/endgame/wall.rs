@@ -5,22 +5,22 @@ use engine::{Board4, Cell};
 use crate::moves::set_bits;
 
 /// The free tiles may add up to this much more than the tile that they are to make.
-const MOST_SPARE: u32 = 64;
+const MAX_SPARE: u32 = 64;
 /// A smaller tile is made within a search.
-const LEAST_TARGET: u8 = 3;
+const MIN_TARGET: u8 = 3;
 /// With a larger one, only walls that no game reaches have few enough boards.
-const MOST_TARGET: u8 = 11;
+const MAX_TARGET: u8 = 11;
 
 /// Different tiles on 4x4. The aim is to make a second of the smallest, next to the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wall {
     tiles: Board4,
-    /// All the bits of the bytes of its cells.
+    /// A byte mask of its cells.
     mask: u128,
     /// The cell of the smallest tile.
     smallest: usize,
-    /// A bit for each free cell next to that.
-    homes: u64,
+    /// A bit for each free cell next to the smallest tile.
+    target_cells: u64,
 }
 
 /// Why tiles were not accepted as the wall (the fixed large tiles) of an endgame.
@@ -31,7 +31,7 @@ pub enum WallError {
     #[error("a wall's tiles must all be different")]
     EqualTiles,
     /// There is no tile, or the smallest is out of range.
-    #[error("a wall's smallest tile must be from {} to {}", 1 << LEAST_TARGET, 1 << MOST_TARGET)]
+    #[error("a wall's smallest tile must be from {} to {}", 1 << MIN_TARGET, 1 << MAX_TARGET)]
     Smallest,
     /// No tile could ever join the smallest.
     #[error("a wall's smallest tile must be next to an empty cell")]
@@ -50,14 +50,15 @@ impl Wall {
         let cells = tiles.exponents();
         let filled = || (0..16).filter(|&at| cells[at] > 0);
         let smallest = (filled().min_by_key(|&at| cells[at]))
-            .filter(|&at| (LEAST_TARGET..=MOST_TARGET).contains(&cells[at]))
+            .filter(|&at| (MIN_TARGET..=MAX_TARGET).contains(&cells[at]))
             .ok_or(WallError::Smallest)?;
         let cell = |at: usize| Cell { row: at / 4, col: at % 4 };
         let touches = |at| cell(at).is_adjacent(cell(smallest));
-        let homes = (0..16).filter(|&at| cells[at] == 0 && touches(at)).map(|at| 1 << at).sum();
+        let target_cells =
+            (0..16).filter(|&at| cells[at] == 0 && touches(at)).map(|at| 1 << at).sum();
         let mask = u128::from_le_bytes(cells.map(|exponent| if exponent > 0 { 0xff } else { 0 }));
-        let wall = Self { tiles, mask, smallest, homes };
-        match homes {
+        let wall = Self { tiles, mask, smallest, target_cells };
+        match target_cells {
             0 => Err(WallError::Enclosed),
             _ if !wall.is_shape_of(&tiles) => Err(WallError::EqualTiles),
             _ => Ok(wall),
@@ -77,11 +78,11 @@ impl Wall {
 
     /// A game counts as lost once its free tiles add up to more. They never make twice the target,
     /// so they can merge with no tile of the wall but the smallest.
-    pub fn most_sum(&self) -> u32 {
-        (1 << self.target()) + MOST_SPARE.min((1 << self.target()) - 2)
+    pub fn max_free_sum(&self) -> u32 {
+        (1 << self.target()) + MAX_SPARE.min((1 << self.target()) - 2)
     }
 
-    /// The cells that it leaves, in row order.
+    /// The cells outside the wall, in row order.
     pub fn free_cells(&self) -> impl Iterator<Item = usize> + use<> {
         let cells = self.tiles.exponents();
         (0..16).filter(move |&at| cells[at] == 0)
@@ -97,19 +98,19 @@ impl Wall {
         walled[self.smallest] == self.target()
             && (kinds >> self.target()).count_ones() == self.mask.count_ones() / 8
             && free.iter().map(|&exponent| 1_u64 << exponent & !1).sum::<u64>()
-                <= self.most_sum().into()
+                <= self.max_free_sum().into()
     }
 
-    /// Whether a board has these very tiles, and they lack only the target of twice the largest.
+    /// Whether a board has exactly these tiles, and with the target they add up to its goal.
     pub(super) fn leads_to_goal(&self, board: &Board4) -> bool {
         let values = self.tiles.exponents().map(|exponent| 1_u64 << exponent & !1);
         let (sum, top) = (values.iter().sum::<u64>(), values.into_iter().fold(0, u64::max));
-        self.stands(&self.tiles, board) && sum + (1 << self.target()) == 2 * top
+        self.is_intact(&self.tiles, board) && sum + (1 << self.target()) == 2 * top
     }
 
     /// Whether the wall's cells hold the same on both boards.
     #[inline]
-    pub fn stands(&self, before: &Board4, after: &Board4) -> bool {
+    pub fn is_intact(&self, before: &Board4, after: &Board4) -> bool {
         (bits(before) ^ bits(after)) & self.mask == 0
     }
 
@@ -124,16 +125,23 @@ impl Wall {
         mut chance: impl FnMut(&Board4) -> T,
     ) -> [Option<T>; 4] {
         let merged = bits(board) + (1 << (8 * self.smallest));
-        board.slide_all().map(|slide| match slide? {
-            (after, _) if self.stands(board, &after) => Some(chance(&after)),
-            (after, _) => ((merged ^ bits(&after)) & self.mask == 0).then_some(certain),
-        })
+        let mut chances = [None; 4];
+        // Tables are solved measurably faster with a loop here than with `map`.
+        for (slide, slot) in board.slide_all().iter().zip(&mut chances) {
+            let Some((after, _)) = slide else { continue };
+            if self.is_intact(board, after) {
+                *slot = Some(chance(after));
+            } else if (merged ^ bits(after)) & self.mask == 0 {
+                *slot = Some(certain);
+            }
+        }
+        chances
     }
 
-    /// Whether the target is next to the wall's smallest tile, so that the next move can merge them.
+    /// Whether the target is next to the wall's smallest tile, ready to merge with it.
     #[inline]
-    pub fn is_joined(&self, board: &Board4) -> bool {
-        set_bits(self.homes).any(|at| board.exponents()[at] == self.target())
+    pub fn has_adjacent_target(&self, board: &Board4) -> bool {
+        set_bits(self.target_cells).any(|at| board.exponents()[at] == self.target())
     }
 }
 

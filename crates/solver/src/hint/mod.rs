@@ -1,29 +1,29 @@
-mod form;
-mod tabled;
+mod from_table;
+mod pressure;
+mod serde_form;
 
 use std::hint::select_unpredictable;
 
 use engine::{Board, Direction, Size, Tile};
 use serde::{Deserialize, Serialize};
 
-use crate::{Depth, Level};
-
-use crate::exact::Prospect;
-use crate::goal::{default_goal, goal_exponent, is_out_of_room};
+use crate::exact::ExactValue;
+use crate::goal::{default_goal, goal_exponent, is_unreachable};
 use crate::model::{BoardOf, Model, perfect};
 use crate::moves::Moves;
 use crate::search::Estimate;
-use crate::stakes::stakes;
+use crate::{Depth, Level};
+use pressure::pressure;
 
 /// A game with fewer moves than this to come is as good as over, and the ratio of two values is
 /// mostly noise.
-const LAST_MOVES: f32 = 25.0;
-/// The same for a value that is not a number of moves.
-const HOPELESS: f32 = 0.05;
+const MIN_MOVES_LEFT: f32 = 25.0;
+/// The same limit, for a value that does not measure a number of moves.
+const MIN_VALUE: f32 = 0.05;
 /// No estimate makes a goal certain.
-const ALL_BUT_SURE: f32 = 0.999;
+const MAX_ESTIMATED_CHANCE: f32 = 0.999;
 /// A move gives away at most this many times as much chance as it gives away of the best value.
-const MOST_CHANCE_FOR_VALUE: f32 = 2.0;
+const MAX_CHANCE_PER_VALUE: f32 = 2.0;
 /// Stands in for the value of a blocked move, and is below every other.
 pub(crate) const BLOCKED: f32 = f32::MIN;
 
@@ -37,38 +37,38 @@ pub(crate) const BLOCKED: f32 = f32::MIN;
 /// It serializes with the fields `best`, `values`, `depth`, `goal`, `chances` and `scale`. The last
 /// is used to compute [`Self::loss`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "form::HintForm", try_from = "form::HintForm")]
+#[serde(into = "serde_form::HintForm", try_from = "serde_form::HintForm")]
 pub struct Hint {
     /// In the order of [`Direction::ALL`].
     pub(crate) values: [f32; 4],
     best: Option<Direction>,
     depth: Depth,
     goal: Option<Tile>,
-    scale: Scale,
+    scale: LossScale,
 }
 
-/// How a game stands after a move.
+/// The value and the chance after one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
+pub(crate) struct Assessment {
     pub value: f64,
     pub chance: Option<f64>,
 }
 
-impl Standing {
+impl Assessment {
     pub const LOST: Self = Self { value: 0.0, chance: Some(0.0) };
 }
 
-/// What a loss is measured by.
+/// How losses are measured on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Scale {
-    /// Each move's chance, and the least that the best value counts as.
-    Chances { chances: [f32; 4], least_value: f32 },
-    /// The [`stakes`] of the board.
-    Stakes(f32),
+enum LossScale {
+    /// Each move's chance, and a floor for the best value.
+    Chances { chances: [f32; 4], min_value: f32 },
+    /// The [`pressure`] of the board.
+    Pressure(f32),
 }
 
 impl Hint {
-    /// `has_chances` is whether the estimates have them.
+    /// `has_chances` says whether the estimates include chances.
     pub(crate) fn new<M: Model>(
         model: &M,
         board: &BoardOf<M>,
@@ -77,25 +77,26 @@ impl Hint {
         depth: Depth,
     ) -> Self {
         let (size, cells) = (model.moves().rules().size(), M::Moves::cells(board));
-        let (goal, least_value) = (model.goal(board), LAST_MOVES / model.horizon());
-        let makes_goal = |after: BoardOf<M>| M::Moves::top(&after) >= goal;
+        let (goal, min_value) = (model.goal(board), MIN_MOVES_LEFT / model.horizon());
+        let makes_goal = |after: BoardOf<M>| M::Moves::max_exponent(&after) >= goal;
         let scale = match has_chances {
-            false => Scale::Stakes(stakes(size, cells.as_ref())),
+            false => LossScale::Pressure(pressure(size, cells.as_ref())),
             true => {
-                let (slides, agreed) = (model.moves().slides(board), agreed(estimates));
+                let (slides, clamped) =
+                    (model.moves().slides(board), consistent_chances(estimates));
                 let chances = std::array::from_fn(|n| match slides[n] {
                     Some(after) if makes_goal(after) => 1.0,
-                    _ if is_out_of_room(size, cells.as_ref(), goal) => 0.0,
-                    _ => agreed[n].min(ALL_BUT_SURE),
+                    _ if is_unreachable(size, cells.as_ref(), goal) => 0.0,
+                    _ => clamped[n].min(MAX_ESTIMATED_CHANCE),
                 });
-                Scale::Chances { chances, least_value }
+                LossScale::Chances { chances, min_value }
             }
         };
         let values = estimates.map(|it| it.value);
         Self::ranked(values, M::HIGHEST, depth, Tile::from_exponent(goal).ok(), scale)
     }
 
-    /// From the four slides alone.
+    /// A hint from evaluating the four slides.
     pub(crate) fn at_depth_one<M: Model>(model: &M, board: &BoardOf<M>, level: Level) -> Self {
         let goal = model.known_goal(board);
         let estimate = |after| {
@@ -116,19 +117,19 @@ impl Hint {
         highest: f32,
         depth: Depth,
         goal: Option<Tile>,
-        scale: Scale,
+        scale: LossScale,
     ) -> Self {
         let values = estimates.map(|it| if it == BLOCKED { it } else { it.clamp(0.0, highest) });
         Self { values, best: best(estimates), depth, goal, scale }
     }
 
     /// The values rank the moves by the points to come.
-    pub(crate) fn exact(board: &Board, prospects: [Option<Prospect>; 4], depth: Depth) -> Self {
-        let value = |it: Prospect| it.points / (it.points + perfect::HALF_VALUE);
-        let chances = prospects.map(|it| it.map_or(0.0, |it| it.chance));
+    pub(crate) fn exact(board: &Board, solved: [Option<ExactValue>; 4], depth: Depth) -> Self {
+        let value = |it: ExactValue| it.points / (it.points + perfect::HALF_VALUE);
+        let chances = solved.map(|it| it.map_or(0.0, |it| it.chance));
         let (values, goal) =
-            (prospects.map(|it| it.map_or(BLOCKED, value)), goal(board.size(), board.max_tile()));
-        Self::ranked(values, 1.0, depth, goal, Scale::Chances { chances, least_value: HOPELESS })
+            (solved.map(|it| it.map_or(BLOCKED, value)), goal(board.size(), board.max_tile()));
+        Self::ranked(values, 1.0, depth, goal, LossScale::Chances { chances, min_value: MIN_VALUE })
     }
 
     /// The move with the highest value. `None` when no move is left.
@@ -150,7 +151,7 @@ impl Hint {
     }
 
     /// The tile that [`Self::chance`] refers to. It is twice the largest tile, but at least the
-    /// default target for the board's size, or the [minimum goal](crate::Level::least_goal) of the
+    /// default target for the board's size, or the [minimum goal](crate::Level::min_goal) of the
     /// solver's level. `None` when the board already has the largest possible tile.
     pub fn goal(&self) -> Option<Tile> {
         self.goal
@@ -163,7 +164,7 @@ impl Hint {
     /// `None` when the move is blocked, or when the solver has no validated estimate for these
     /// rules and this goal.
     pub fn chance(&self, direction: Direction) -> Option<f64> {
-        let Scale::Chances { chances, .. } = self.scale else { return None };
+        let LossScale::Chances { chances, .. } = self.scale else { return None };
         self.goal.and(self.value(direction)).map(|_| chances[direction as usize].into())
     }
 
@@ -175,34 +176,34 @@ impl Hint {
     /// away has a loss of 1 even when the goal is out of reach. If the hint has no chances, the
     /// loss is that fraction, scaled down on boards with small tiles and many empty cells.
     pub fn loss(&self, direction: Direction) -> Option<f64> {
-        Some(self.fall(self.standing(self.best()?)?, self.standing(direction)?))
+        Some(self.loss_between(self.assess(self.best()?)?, self.assess(direction)?))
     }
 
     /// `None` for a blocked move.
-    pub(crate) fn standing(&self, direction: Direction) -> Option<Standing> {
-        Some(Standing { value: self.value(direction)?, chance: self.chance(direction) })
+    pub(crate) fn assess(&self, direction: Direction) -> Option<Assessment> {
+        Some(Assessment { value: self.value(direction)?, chance: self.chance(direction) })
     }
 
-    /// That after the best move, as a step towards `goal`: a board that has it is past all risk.
-    pub(crate) fn best_standing(&self, goal: Option<Tile>) -> Standing {
-        match self.best().and_then(|best| self.standing(best)) {
-            None => Standing::LOST,
-            Some(standing) if self.goal == goal => standing,
-            Some(standing) => Standing { chance: Some(1.0), ..standing },
+    /// The assessment of the best move, with respect to `goal`. Its chance is 1 if that is made.
+    pub(crate) fn assess_best(&self, goal: Option<Tile>) -> Assessment {
+        match self.best().and_then(|best| self.assess(best)) {
+            None => Assessment::LOST,
+            Some(best) if self.goal == goal => best,
+            Some(best) => Assessment { chance: Some(1.0), ..best },
         }
     }
 
-    /// What is lost from one to the other, measured as a [loss](Self::loss) on this board is.
-    pub(crate) fn fall(&self, from: Standing, to: Standing) -> f64 {
+    /// The [loss](Self::loss) from one assessment to another, on this board's scale.
+    pub(crate) fn loss_between(&self, from: Assessment, to: Assessment) -> f64 {
         let share = |least: f32| (from.value - to.value).max(0.0) / from.value.max(least.into());
         match self.scale {
-            Scale::Chances { least_value, .. } => {
+            LossScale::Chances { min_value, .. } => {
                 let given_away = from.chance.zip(to.chance).map_or(0.0, |(from, to)| from - to);
-                (share(least_value) * share(least_value)).max(given_away)
+                (share(min_value) * share(min_value)).max(given_away)
             }
-            // A large share is the risk of a loss that the search has seen, so it stands.
-            Scale::Stakes(stakes) => {
-                share(HOPELESS) * (1.0 - f64::from(1.0 - stakes) * (1.0 - share(HOPELESS)))
+            // A large share means that the search saw a way to lose, so it is hardly scaled down.
+            LossScale::Pressure(pressure) => {
+                share(MIN_VALUE) * (1.0 - f64::from(1.0 - pressure) * (1.0 - share(MIN_VALUE)))
             }
         }
     }
@@ -222,14 +223,14 @@ pub(crate) fn best(values: [f32; 4]) -> Option<Direction> {
     best.0
 }
 
-/// Each move's chance, held to what its value allows. The two come from different networks, and
+/// Each move's chance, clamped to agree with its value. The two come from different networks, and
 /// where they disagree about two moves, the difference is mostly noise. So no move has a higher
 /// chance than the best one, and one that is nearly as good has nearly its chance.
-fn agreed(estimates: [Estimate; 4]) -> [f32; 4] {
+fn consistent_chances(estimates: [Estimate; 4]) -> [f32; 4] {
     let best = estimates.into_iter().fold(Estimate::BLOCKED, Estimate::or_better);
     estimates.map(|it| {
         let share = (best.value - it.value) / best.value.max(f32::MIN_POSITIVE);
-        it.chance.max(best.chance - MOST_CHANCE_FOR_VALUE * share).min(best.chance)
+        it.chance.max(best.chance - MAX_CHANCE_PER_VALUE * share).min(best.chance)
     })
 }
 
@@ -243,19 +244,19 @@ mod tests {
 
     use super::*;
 
-    fn scaled(values: [f32; 4], scale: Scale) -> Hint {
+    fn scaled(values: [f32; 4], scale: LossScale) -> Hint {
         Hint::ranked(values, 1.0, Depth::MIN, Some(Tile::FOUR), scale)
     }
 
     fn hint(values: [f32; 4]) -> Hint {
-        scaled(values, Scale::Stakes(1.0))
+        scaled(values, LossScale::Pressure(1.0))
     }
 
     #[test]
     fn a_loss_is_the_chance_given_away() {
         let hint = scaled(
             [0.5, 0.49, BLOCKED, 0.5],
-            Scale::Chances { chances: [0.75, 0.5, 0.0, 1.0], least_value: 0.01 },
+            LossScale::Chances { chances: [0.75, 0.5, 0.0, 1.0], min_value: 0.01 },
         );
         assert_eq!(
             [Up, Down, Left, Right].map(|to| hint.loss(to)),
@@ -268,7 +269,7 @@ mod tests {
     fn throwing_the_game_away_is_a_whole_loss_with_the_goal_out_of_reach() {
         let hint = scaled(
             [0.125, 0.0, 0.124, BLOCKED],
-            Scale::Chances { chances: [0.0; 4], least_value: 0.01 },
+            LossScale::Chances { chances: [0.0; 4], min_value: 0.01 },
         );
         assert!(hint.loss(Down) == Some(1.0) && hint.loss(Left) < Some(0.001));
     }
@@ -283,8 +284,8 @@ mod tests {
     }
 
     #[test]
-    fn low_stakes_shrink_a_small_loss_but_not_a_total_one() {
-        let hint = scaled([0.8, 0.78, BLOCKED, 0.0], Scale::Stakes(0.1));
+    fn low_pressure_shrinks_a_small_loss_but_not_a_total_one() {
+        let hint = scaled([0.8, 0.78, BLOCKED, 0.0], LossScale::Pressure(0.1));
         assert!(hint.loss(Down) < Some(0.005));
         assert_eq!(hint.loss(Right), Some(1.0));
     }

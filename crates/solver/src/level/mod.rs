@@ -1,7 +1,7 @@
-//! Who the advice is for.
+//! The strength of player that advice is for.
 
-mod habits;
-mod imitator;
+mod heuristic;
+mod simulated_player;
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use std::str::FromStr;
 use engine::{Rules, Size, Tile};
 use serde::{Deserialize, Serialize};
 
-pub use imitator::Imitator;
+pub use simulated_player::SimulatedPlayer;
 
 use crate::Player;
 use crate::moves::Moves;
@@ -42,7 +42,7 @@ impl Level {
     pub const ALL: [Self; 4] = [Self::Beginner, Self::Regular, Self::Strong, Self::Coach];
 
     /// The minimum goal on 4x4. A hint's goal is twice the largest tile, but at least this tile.
-    pub fn least_goal(self) -> Tile {
+    pub fn min_goal(self) -> Tile {
         let exponent = match self {
             Self::Beginner => 9,
             Self::Regular | Self::Coach => 11,
@@ -76,9 +76,9 @@ impl Level {
     ) -> f32 {
         const MIN_LARGE_EXPONENT: u8 = 4;
         let leaves_corner = self != Self::Coach
-            && M::top(before) >= MIN_LARGE_EXPONENT
-            && moves.board(before).has_max_tile_in_corner()
-            && !moves.board(after).has_max_tile_in_corner();
+            && M::max_exponent(before) >= MIN_LARGE_EXPONENT
+            && moves.to_board(before).has_max_tile_in_corner()
+            && !moves.to_board(after).has_max_tile_in_corner();
         if leaves_corner { 0.95 } else { 1.0 }
     }
 
@@ -86,7 +86,7 @@ impl Level {
     /// and its random errors, identically on every platform. `None` for the coach: use
     /// [`Solver::player`](crate::Solver::player).
     pub fn player(self, seed: u64) -> Option<impl Player + Clone + Send + Sync + use<>> {
-        Imitator::new(self, seed)
+        SimulatedPlayer::new(self, seed)
     }
 }
 

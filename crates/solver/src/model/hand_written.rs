@@ -1,21 +1,21 @@
-//! Any size and any rules, valued by how cluttered the board is.
+//! An evaluation for any size and rules, by how cluttered the board is.
 
 use engine::{Board, Cell, Size, Tile};
 
 use super::Model;
-use crate::moves::Large;
+use crate::moves::LargeMoves;
 
 /// The clutter for each cell at which a board's value is one half.
 const HALF_VALUE: f32 = 150.0;
 /// What a tile adds just by filling a cell.
 const ANY_TILE: u32 = 10;
 
-pub struct HandWritten(pub Large);
+pub struct HandWritten(pub LargeMoves);
 
 impl Model for HandWritten {
-    type Moves = Large;
+    type Moves = LargeMoves;
 
-    fn moves(&self) -> &Large {
+    fn moves(&self) -> &LargeMoves {
         &self.0
     }
 

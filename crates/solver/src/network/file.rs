@@ -6,13 +6,13 @@ use engine::{Cell, Rules, Size};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::layout::{BLOCKS, DETAILS, MAX_SHAPES, Ranking, STAGES, Shape, TOP_RANK};
-use super::numbers::{Numbers, put};
-use super::{Design, Network, ShapeWeights, format_1, lying};
-use crate::chances::Chances;
+use super::varint::{VarintReader, write_varint};
+use super::{Network, NetworkSpec, ShapeWeights, format_1, landscape};
+use crate::chances::ChanceNetwork;
 use crate::{Level, header};
 
 const MAGIC: &[u8; 8] = b"2048ntup";
-/// Changes with the features too, since weights mean nothing under other ones.
+/// A change to the features needs a new version too, since it invalidates the weights.
 const VERSION: u8 = 3;
 const MAX_PACKED: usize = 32 << 20;
 const MAX_UNPACKED: usize = 64 << 20;
@@ -47,7 +47,7 @@ pub fn decode(bytes: &[u8]) -> Result<Network, WeightsError> {
     }
     let unpacked = decompress_to_vec_with_limit(&bytes[header::LEN..], MAX_UNPACKED)
         .map_err(|_| WeightsError::Damaged)?;
-    let numbers = &mut Numbers(&unpacked);
+    let numbers = &mut VarintReader(&unpacked);
     let network = if version == 1 { format_1::parse(numbers) } else { parse(version, numbers) };
     network.filter(|_| numbers.0.is_empty()).ok_or(WeightsError::Damaged)
 }
@@ -75,68 +75,66 @@ fn check_start(bytes: &[u8]) -> Result<(), WeightsError> {
 }
 
 /// The file of an [encodable](Network::is_encodable) network, with its chances replaced.
-pub fn with_chances(network: &Network, chances: &Chances) -> Vec<u8> {
+pub fn with_chances(network: &Network, chances: &ChanceNetwork) -> Vec<u8> {
     let steps = (1.0 / network.unit).round() as i16;
-    let mut bytes = numbers(&network.design, steps, &network.stages, |shape, block| {
+    encode(&network.spec, steps, &network.stages, Some(chances), |shape, block| {
         let ShapeWeights { blocks, rows } = &network.tables[shape];
         (blocks[block].0, rows[usize::from(blocks[block].1)])
-    });
-    chances.write(&mut bytes);
-    seal(VERSION, &bytes)
+    })
 }
 
-fn parse(version: u8, numbers: &mut Numbers<'_>) -> Option<Network> {
-    let design = parse_design(version, numbers)?;
-    let steps = numbers.take().filter(|&steps| steps > 0)?;
+fn parse(version: u8, numbers: &mut VarintReader<'_>) -> Option<Network> {
+    let spec = parse_spec(version, numbers)?;
+    let steps = numbers.read().filter(|&steps| steps > 0)?;
     let stages =
-        (0..STAGES).map(|_| numbers.take()).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    let tables =
-        design.shapes.iter().map(|_| parse_shape_weights(numbers)).collect::<Option<_>>()?;
-    let size = design.size;
-    let mut network = Network::new(design, Ranking::for_size(size), tables, stages, steps);
+        (0..STAGES).map(|_| numbers.read()).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let tables = spec.shapes.iter().map(|_| parse_shape_weights(numbers)).collect::<Option<_>>()?;
+    let size = spec.size;
+    let mut network = Network::new(spec, Ranking::for_size(size), tables, stages, steps);
     if version == 2 {
         // What follows are chances of a kind that is no longer used.
         numbers.0 = &[];
     } else if !numbers.0.is_empty() {
-        network.chances = Some(Chances::parse(numbers, size)?);
+        network.chances = Some(ChanceNetwork::parse(numbers, size)?);
     }
     Some(network)
 }
 
-fn parse_design(version: u8, numbers: &mut Numbers<'_>) -> Option<Design> {
-    let size =
-        Size::new(numbers.count()?, numbers.count()?).ok().filter(|&size| lying(size) == size)?;
-    let chain = numbers.take()? != 0;
-    let four_percents = numbers.count()? as u32..=numbers.count()? as u32;
-    let horizon = numbers.count().filter(|&moves| moves > 0)? as u16;
-    let softness = numbers.count()?.try_into().ok().filter(|&softness| softness > 0)?;
-    let count = numbers.count().filter(|count| (1..=MAX_SHAPES).contains(count))?;
+fn parse_spec(version: u8, numbers: &mut VarintReader<'_>) -> Option<NetworkSpec> {
+    let size = Size::new(numbers.read_usize()?, numbers.read_usize()?)
+        .ok()
+        .filter(|&size| landscape(size) == size)?;
+    let chain = numbers.read()? != 0;
+    let four_percents = numbers.read_usize()? as u32..=numbers.read_usize()? as u32;
+    let horizon = numbers.read_usize().filter(|&moves| moves > 0)? as u16;
+    let softness = numbers.read_usize()?.try_into().ok().filter(|&softness| softness > 0)?;
+    let count = numbers.read_usize().filter(|count| (1..=MAX_SHAPES).contains(count))?;
     let shapes = (0..count).map(|_| parse_shape(numbers, size)).collect::<Option<_>>()?;
-    let level = if version == 2 { Level::Coach } else { *Level::ALL.get(numbers.count()?)? };
+    let level = if version == 2 { Level::Coach } else { *Level::ALL.get(numbers.read_usize()?)? };
     let fits = level.fits(Rules::default().with_size(size).with_chain(chain));
-    fits.then_some(Design { size, chain, four_percents, horizon, softness, level, shapes })
+    fits.then_some(NetworkSpec { size, chain, four_percents, horizon, softness, level, shapes })
 }
 
-fn parse_shape(numbers: &mut Numbers<'_>, size: Size) -> Option<Shape> {
+fn parse_shape(numbers: &mut VarintReader<'_>, size: Size) -> Option<Shape> {
     let mut cells = [Cell { row: 0, col: 0 }; 6];
     for cell in &mut cells {
-        *cell = Cell { row: numbers.count()?, col: numbers.count()? };
+        *cell = Cell { row: numbers.read_usize()?, col: numbers.read_usize()? };
         size.contains(*cell).then_some(())?;
     }
-    let top_rank = numbers.count()?.try_into().ok().filter(|&rank| rank <= TOP_RANK)?;
+    let top_rank = numbers.read_usize()?.try_into().ok().filter(|&rank| rank <= TOP_RANK)?;
     Some(Shape { cells, top_rank })
 }
 
-/// Each kind of number has a run of its own, which packs better than they would mixed.
-fn parse_shape_weights(numbers: &mut Numbers<'_>) -> Option<ShapeWeights> {
+/// Each kind of number is stored in its own run, which compresses better than interleaving.
+fn parse_shape_weights(numbers: &mut VarintReader<'_>) -> Option<ShapeWeights> {
     let mut blocks: Box<[_; BLOCKS]> = (0..BLOCKS)
-        .map(|_| Some((numbers.take()?, 0)))
+        .map(|_| Some((numbers.read()?, 0)))
         .collect::<Option<Vec<_>>>()?
         .try_into()
         .ok()?;
     let mut counts = Vec::new();
     for (_, row) in blocks.iter_mut() {
-        if let count @ 1.. = numbers.count()? {
+        if let count @ 1.. = numbers.read_usize()? {
             counts.push(count);
             *row = counts.len().try_into().ok()?;
         }
@@ -145,14 +143,14 @@ fn parse_shape_weights(numbers: &mut Numbers<'_>) -> Option<ShapeWeights> {
     for (row, &count) in (1_u32..).zip(&counts) {
         let mut next = 0;
         for _ in 0..count {
-            let detail = Some(next + numbers.count()?).filter(|&detail| detail < DETAILS)?;
+            let detail = Some(next + numbers.read_usize()?).filter(|&detail| detail < DETAILS)?;
             places.push(row * DETAILS as u32 + detail as u32);
             next = detail + 1;
         }
     }
     let mut rows = vec![[0; DETAILS]; counts.len() + 1];
     for place in places {
-        rows.as_flattened_mut()[place as usize] = numbers.take()?;
+        rows.as_flattened_mut()[place as usize] = numbers.read()?;
     }
     Some(ShapeWeights { blocks, rows })
 }
@@ -160,21 +158,13 @@ fn parse_shape_weights(numbers: &mut Numbers<'_>) -> Option<ShapeWeights> {
 /// A file of weights, in which `steps` stands for a value of 1. `block` gives a block's own weight
 /// and its details, by the number of its shape and its own.
 pub fn encode(
-    design: &Design,
+    spec: &NetworkSpec,
     steps: i16,
     stages: &[i16; STAGES],
+    chances: Option<&ChanceNetwork>,
     block: impl Fn(usize, usize) -> (i16, [i16; DETAILS]),
 ) -> Vec<u8> {
-    seal(VERSION, &numbers(design, steps, stages, block))
-}
-
-fn numbers(
-    design: &Design,
-    steps: i16,
-    stages: &[i16; STAGES],
-    block: impl Fn(usize, usize) -> (i16, [i16; DETAILS]),
-) -> Vec<u8> {
-    let Design { size, chain, four_percents: fours, horizon, softness, level, shapes } = design;
+    let NetworkSpec { size, chain, four_percents: fours, horizon, softness, level, shapes } = spec;
     let shape = |Shape { cells, top_rank }| {
         cells.into_iter().flat_map(|cell| [cell.row, cell.col]).chain([top_rank.into()])
     };
@@ -192,26 +182,27 @@ fn numbers(
         head.into_iter().chain(shapes.iter().copied().flat_map(shape)).chain([*level as usize]);
     let mut bytes = Vec::new();
     for number in head.map(|number| number as i16).chain([steps]).chain(*stages) {
-        put(&mut bytes, number);
+        write_varint(&mut bytes, number);
     }
     for shape in 0..shapes.len() {
         let [mut own, mut counts, mut gaps, mut weights] = Default::default();
         for (weight, details) in (0..BLOCKS).map(|number| block(shape, number)) {
             let (kept, mut next) = ((0..).zip(details).filter(|&(_, weight)| weight != 0), 0);
-            put(&mut own, weight);
-            put(&mut counts, kept.clone().count() as i16);
+            write_varint(&mut own, weight);
+            write_varint(&mut counts, kept.clone().count() as i16);
             for (detail, weight) in kept {
-                put(&mut gaps, detail - next);
-                put(&mut weights, weight);
+                write_varint(&mut gaps, detail - next);
+                write_varint(&mut weights, weight);
                 next = detail + 1;
             }
         }
         bytes.extend([own, counts, gaps, weights].concat());
     }
-    bytes
+    chances.inspect(|chances| chances.write(&mut bytes));
+    compress(VERSION, &bytes)
 }
 
-fn seal(version: u8, numbers: &[u8]) -> Vec<u8> {
+fn compress(version: u8, numbers: &[u8]) -> Vec<u8> {
     let packed = miniz_oxide::deflate::compress_to_vec(numbers, 9);
     header::with_checksum([header::new(MAGIC, version), packed].concat())
 }
@@ -221,11 +212,11 @@ mod tests {
     use super::*;
 
     /// One shape on 3x2, of which only block 5 is not zero.
-    fn file(details: [i16; DETAILS]) -> (Design, Vec<u8>) {
+    fn file(details: [i16; DETAILS]) -> (NetworkSpec, Vec<u8>) {
         let size = Size::new(3, 2).unwrap();
         let cells = size.cells().collect::<Vec<_>>().try_into().unwrap();
         let shapes = vec![Shape { cells, top_rank: 9 }];
-        let design = Design {
+        let spec = NetworkSpec {
             size,
             chain: true,
             four_percents: 5..=20,
@@ -235,49 +226,52 @@ mod tests {
             shapes,
         };
         let block = |_, number| if number == 5 { (300, details) } else { (0, [0; DETAILS]) };
-        (design.clone(), encode(&design, 4, &[-7; STAGES], block))
+        (spec.clone(), encode(&spec, 4, &[-7; STAGES], None, block))
     }
 
     #[test]
-    fn narrow_and_wide_numbers_come_back_as_written() {
+    fn short_and_long_varints_round_trip() {
         let mut details = [0; DETAILS];
         details[..7].copy_from_slice(&[1, 0, 127, 128, -127, -128, -16383]);
         details[DETAILS - 1] = 9;
-        let (design, bytes) = file(details);
+        let (spec, bytes) = file(details);
         let network = decode(&bytes).unwrap();
         let ShapeWeights { blocks, rows } = &network.tables[0];
         assert_eq!(
             (blocks[4], blocks[5], &rows[..]),
             ((0, 0), (300, 1), &[[0; DETAILS], details][..])
         );
-        assert_eq!((network.design, network.stages[STAGES - 1], network.unit), (design, -7, 0.25));
+        assert_eq!((network.spec, network.stages[STAGES - 1], network.unit), (spec, -7, 0.25));
     }
 
     #[test]
     fn chances_are_added_and_replaced() {
-        let (design, mut bytes) = file([1; DETAILS]);
+        let (spec, mut bytes) = file([1; DETAILS]);
         for four_percent in [5, 10] {
             let row = |n| std::array::from_fn(|unit| ((n * unit) % 300) as f32 / 128.0 - 1.0);
-            let rows = (0..Chances::rows(design.size)).map(row).collect();
-            let chances = Chances { four_percent, highest_goal: 7, rows };
+            let rows = (0..ChanceNetwork::rows(spec.size)).map(row).collect();
+            let chances = ChanceNetwork { four_percent, highest_goal: 7, rows };
             bytes = with_chances(&decode(&bytes).unwrap(), &chances);
             let network = decode(&bytes).unwrap();
             assert_eq!(
                 (network.tables[0].blocks[5], network.tables[0].rows[1]),
                 ((300, 1), [1; DETAILS])
             );
-            assert_eq!((&network.design, network.unit), (&design, 0.25));
+            assert_eq!((&network.spec, network.unit), (&spec, 0.25));
             assert_eq!(network.chances, Some(chances));
         }
     }
 
     #[test]
-    fn another_format_is_told_from_damage() {
-        assert_eq!(decode(&seal(VERSION + 1, &[])).err(), Some(WeightsError::Version(VERSION + 1)));
+    fn an_unknown_format_is_not_reported_as_damage() {
+        assert_eq!(
+            decode(&compress(VERSION + 1, &[])).err(),
+            Some(WeightsError::Version(VERSION + 1))
+        );
     }
 
     #[test]
-    fn nonsense_under_a_good_checksum_is_refused() {
+    fn malformed_contents_with_a_valid_checksum_are_refused() {
         let whole = miniz_oxide::inflate::decompress_to_vec(&file([1; DETAILS]).1[13..]).unwrap();
         let with = |at: usize, byte: u8| [&whole[..at], &[byte], &whole[at + 1..]].concat();
         let last_gap = whole.len() - DETAILS - 1;
@@ -295,13 +289,13 @@ mod tests {
             ("a detail past its block", with(last_gap, 1)),
         ] {
             assert_eq!(
-                decode(&seal(VERSION, &numbers)).err(),
+                decode(&compress(VERSION, &numbers)).err(),
                 Some(WeightsError::Damaged),
                 "{flaw}"
             );
         }
         for format_1 in [&[1, 0, 0][..], &[0; 256 + 1 + 2 * 4 * 14 * 14 * 14 * 14]] {
-            assert_eq!(decode(&seal(1, format_1)).err(), Some(WeightsError::Damaged));
+            assert_eq!(decode(&compress(1, format_1)).err(), Some(WeightsError::Damaged));
         }
     }
 }

@@ -5,8 +5,8 @@ use std::array;
 use engine::{Cell, Size};
 
 use super::layout::{BLOCKS, DETAILS, Ranking, Shape};
-use super::numbers::Numbers;
-use super::{Design, Network, ShapeWeights};
+use super::varint::VarintReader;
+use super::{Network, NetworkSpec, ShapeWeights};
 use crate::Level;
 
 /// Its blocks and details are numbered in this base, and a network's in base 16.
@@ -17,9 +17,9 @@ const SMALL: u8 = 6;
 const SHAPES: [[usize; 6]; 4] =
     [[0, 1, 2, 3, 4, 5], [4, 5, 6, 7, 8, 9], [0, 1, 4, 5, 2, 6], [4, 5, 8, 9, 6, 10]];
 
-pub fn parse(numbers: &mut Numbers<'_>) -> Option<Network> {
-    let steps = numbers.take().filter(|&steps| steps > 0)?;
-    let stages: Vec<_> = (0..256).map(|_| numbers.take()).collect::<Option<_>>()?;
+pub fn parse(numbers: &mut VarintReader<'_>) -> Option<Network> {
+    let steps = numbers.read().filter(|&steps| steps > 0)?;
+    let stages: Vec<_> = (0..256).map(|_| numbers.read()).collect::<Option<_>>()?;
     // Its stage is the sum in 128s, as seven bits and one for anything more. A network's is in 64s.
     let stages = array::from_fn(|n| stages[n / 2 % 128 + 128 * usize::from(n / 2 >= 128)]);
     let tables = SHAPES.iter().map(|_| parse_shape_weights(numbers)).collect::<Option<_>>()?;
@@ -27,7 +27,7 @@ pub fn parse(numbers: &mut Numbers<'_>) -> Option<Network> {
         cells: cells.map(|at| Cell { row: at / 4, col: at % 4 }),
         top_rank: RANKS as u8 - 1,
     };
-    let design = Design {
+    let spec = NetworkSpec {
         size: Size::CLASSIC,
         chain: false,
         four_percents: 0..=100,
@@ -37,19 +37,19 @@ pub fn parse(numbers: &mut Numbers<'_>) -> Option<Network> {
         level: Level::Coach,
         shapes: SHAPES.map(shape).into(),
     };
-    Some(Network::new(design, Ranking::new(SMALL, SMALL + 1), tables, Box::new(stages), steps))
+    Some(Network::new(spec, Ranking::new(SMALL, SMALL + 1), tables, Box::new(stages), steps))
 }
 
-fn parse_shape_weights(numbers: &mut Numbers<'_>) -> Option<ShapeWeights> {
+fn parse_shape_weights(numbers: &mut VarintReader<'_>) -> Option<ShapeWeights> {
     let is_used = |index: &usize| (0..4).all(|digit| index >> (4 * digit) & 15 < RANKS);
     let mut blocks: Box<[_; BLOCKS]> = vec![(0, 0); BLOCKS].try_into().ok()?;
     let mut rows = vec![[0; DETAILS]];
     for block in (0..BLOCKS).filter(is_used) {
-        blocks[block].0 = numbers.take()?;
-        if numbers.take()? != 0 {
+        blocks[block].0 = numbers.read()?;
+        if numbers.read()? != 0 {
             let mut row = [0; DETAILS];
             for detail in (0..DETAILS).filter(is_used) {
-                row[detail] = numbers.take()?;
+                row[detail] = numbers.read()?;
             }
             blocks[block].1 = rows.len().try_into().ok()?;
             rows.push(row);

@@ -1,23 +1,23 @@
-//! What a network sees of a board: tuples of six cells, each read in every symmetry.
+//! A value network's features: tuples of six cells, each read in every symmetry.
 
 use std::array;
 
 use engine::{Cell, Size, Symmetry};
 
-use super::lying;
+use super::landscape;
 use crate::moves::{Moves, set_bits};
 
 /// The most shapes that a network can have.
 pub const MAX_SHAPES: usize = 8;
-/// The most ways to turn and mirror a board. One that is not square has half as many.
+/// The symmetries of a square board. Other boards have half as many.
 pub const SYMMETRIES: usize = 8;
-/// The blocks of one shape: one for each reading of its first four cells.
+/// The blocks of one shape: one for each combination of ranks in its first four cells.
 pub const BLOCKS: usize = 1 << 16;
-/// The details of one block: one for each reading of the last two cells.
+/// The details of one block: one for each combination of ranks in the last two cells.
 pub const DETAILS: usize = 1 << 8;
-/// The sums of tiles that a network tells apart.
+/// The number of tile sums that a network distinguishes.
 pub const STAGES: usize = 2048;
-/// The highest number that a cell is read as.
+/// The highest rank of a cell.
 pub const TOP_RANK: u8 = 15;
 
 /// Six cells of a board that is no taller than it is wide.
@@ -25,8 +25,8 @@ pub const TOP_RANK: u8 = 15;
 pub struct Shape {
     /// The first four are its block.
     pub cells: [Cell; 6],
-    /// It reads higher ranks as this one. With a low one it sees the large tiles as a wall, and so
-    /// knows a formation whatever their order.
+    /// Higher ranks are clamped to this. A low limit makes all large tiles alike, so the shape
+    /// recognizes a formation whatever their order.
     pub top_rank: u8,
 }
 
@@ -49,7 +49,7 @@ pub struct Features {
 pub struct Layout {
     /// For each cell that a shape has, where each symmetry puts it.
     images: Vec<[u8; SYMMETRIES]>,
-    /// Each cell as its place in `images`, and the top rank.
+    /// Each cell as its index in `images`, and the top rank.
     shapes: Vec<([u8; 6], i16)>,
     symmetries: usize,
     pub(super) ranking: Ranking,
@@ -57,7 +57,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `size` is that of the boards to be read, which may be the tall way up.
+    /// `size` is that of the boards to be read, which may be portrait.
     pub fn new<M: Moves>(size: Size, shapes: &[Shape], ranking: Ranking) -> Self {
         let mut cells: Vec<_> = shapes.iter().flat_map(|shape| shape.cells).collect();
         cells.sort_unstable_by_key(|cell| (cell.row, cell.col));
@@ -107,8 +107,8 @@ impl Layout {
         }
     }
 
-    /// The stage has what the ranks hide. Sums past the last one go round the upper half, in step
-    /// with their smaller tiles.
+    /// The stage restores the tile sizes that ranks drop. Larger sums wrap around the upper half of
+    /// the stages, which keeps their low bits.
     #[inline(always)]
     fn stage(&self, sum: u64) -> usize {
         let (stage, half) = (sum >> self.stage_shift, STAGES as u64 / 2);
@@ -170,13 +170,13 @@ const IDENTITY: [u8; 64] = {
 pub fn symmetries(size: Size) -> impl Iterator<Item = Symmetry> + Clone {
     // The chance network breaks ties between orientations in this order.
     let all = [0, 2, 1, 3, 4, 6, 5, 7].map(|n| Symmetry::ALL[n]);
-    all.into_iter().filter(move |symmetry| symmetry.size(lying(size)) == size)
+    all.into_iter().filter(move |symmetry| symmetry.size(landscape(size)) == size)
 }
 
 /// For a cell of the landscape board, its index on a board of `size` under each of the
 /// [`symmetries`]. If there are only four, they are repeated.
 pub fn images<M: Moves>(size: Size, cell: Cell) -> [u8; SYMMETRIES] {
-    let mut images = symmetries(size).filter_map(|it| it.cell(lying(size), cell)).cycle();
+    let mut images = symmetries(size).filter_map(|it| it.cell(landscape(size), cell)).cycle();
     array::from_fn(|_| images.next().map_or(0, M::index) as u8)
 }
 
@@ -185,7 +185,7 @@ mod tests {
     use engine::{Board, Rules};
 
     use super::*;
-    use crate::moves::{Large, Small};
+    use crate::moves::{LargeMoves, SmallMoves};
 
     /// What the top row and the two cells under its start read as, in each symmetry.
     fn readings<M: Moves>(moves: M, board: &Board, top_rank: u8) -> (Vec<u32>, usize) {
@@ -193,7 +193,7 @@ mod tests {
             [(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (1, 1)].map(|(row, col)| Cell { row, col });
         let (size, mut features) = (board.size(), Features::default());
         let layout = Layout::new::<M>(size, &[Shape { cells, top_rank }], Ranking::for_size(size));
-        layout.read::<M>(&moves.adopt(board), &mut features);
+        layout.read::<M>(&moves.to_native(board), &mut features);
         let reading =
             |n: usize| u32::from(features.blocks[0][n]) << 8 | u32::from(features.details[0][n]);
         ((0..layout.symmetries()).map(reading).collect(), features.stage)
@@ -202,15 +202,15 @@ mod tests {
     fn of(text: &str) -> (Vec<u32>, usize) {
         let board: Board = text.parse().unwrap();
         let rules = Rules::default().with_size(board.size());
-        let large = readings(Large(rules), &board, TOP_RANK);
-        assert_eq!(readings(Small::new(rules).unwrap(), &board, TOP_RANK), large);
+        let large = readings(LargeMoves(rules), &board, TOP_RANK);
+        assert_eq!(readings(SmallMoves::new(rules).unwrap(), &board, TOP_RANK), large);
         large
     }
 
     #[test]
     fn a_low_top_rank_makes_a_wall_of_the_large_tiles() {
         for board in ["edc8b20000000000", "9fa8c20000000000"] {
-            let (readings, _) = readings(Large(Rules::default()), &board.parse().unwrap(), 9);
+            let (readings, _) = readings(LargeMoves(Rules::default()), &board.parse().unwrap(), 9);
             assert_eq!(readings[0], 0x999892);
         }
     }
@@ -228,7 +228,7 @@ mod tests {
     }
 
     #[test]
-    fn a_tall_board_reads_as_its_wide_image() {
+    fn a_portrait_board_has_the_features_of_its_transpose() {
         let sorted = |text| of(text).0.into_iter().collect::<std::collections::BTreeSet<_>>();
         assert_eq!(sorted("2 4 8 16 / 32 64 128 0"), sorted("2 32 / 4 64 / 8 128 / 16 0"));
         assert_eq!(sorted("2 4 8 16 / 32 64 128 0").len(), 4);

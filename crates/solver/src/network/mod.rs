@@ -3,7 +3,7 @@
 pub mod file;
 mod format_1;
 pub mod layout;
-pub mod numbers;
+pub mod varint;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -11,15 +11,15 @@ use std::ops::RangeInclusive;
 use engine::{Rules, Size};
 
 use crate::Level;
-use crate::chances::Chances;
-use crate::chances::features::Reader;
+use crate::chances::ChanceNetwork;
+use crate::chances::features::FeatureExtractor;
 use crate::goal::default_goal;
-use crate::moves::{Large, Moves, Small};
+use crate::moves::{LargeMoves, Moves, SmallMoves};
 use layout::{BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, Ranking, STAGES, SYMMETRIES, Shape};
 
-/// The games that a network has learned from.
+/// The rules that a network was trained for, and its structure.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Design {
+pub struct NetworkSpec {
     /// No taller than it is wide. The network serves both orientations.
     pub size: Size,
     /// Whether merges chain.
@@ -37,22 +37,23 @@ pub struct Design {
     pub shapes: Vec<Shape>,
 }
 
-impl Design {
+impl NetworkSpec {
     /// Whether it can read the boards of these rules, whatever their chance of a 4.
     pub fn fits(&self, rules: Rules) -> bool {
-        (lying(rules.size()), rules.chain()) == (self.size, self.chain)
+        (landscape(rules.size()), rules.chain()) == (self.size, self.chain)
     }
 
-    /// The exponent of its least goal.
-    pub fn least_goal(&self) -> u8 {
+    /// The exponent of its minimum goal.
+    pub fn min_goal(&self) -> u8 {
         match self.level {
             Level::Coach => default_goal(self.size),
-            level => level.least_goal().exponent(),
+            level => level.min_goal().exponent(),
         }
     }
 
-    /// The value that a sum of weights stands for. It follows the sum, but bends so as to stay above
-    /// 0. Otherwise a hard formation can come out as lost, and then losing it seems to cost nothing.
+    /// The value that a sum of weights stands for. It follows the sum, but bends so as to stay
+    /// above 0. Otherwise a hard formation can come out as lost, and then losing it seems to cost
+    /// nothing.
     #[inline]
     pub fn value(&self, sum: f32) -> f32 {
         let (half, softness) = (0.5 * sum, f32::from(self.softness) * 0.001);
@@ -60,27 +61,27 @@ impl Design {
     }
 }
 
-/// A size the wide way up.
-pub fn lying(size: Size) -> Size {
+/// The size with its longer side as the width.
+pub fn landscape(size: Size) -> Size {
     Size::new(size.width().max(size.height()), size.width().min(size.height())).unwrap_or(size)
 }
 
 /// The value of a board, from that of the board one move later.
 #[inline]
-pub fn one_move_earlier(value: f32, horizon: f32) -> f32 {
+pub fn discount(value: f32, horizon: f32) -> f32 {
     value + (1.0 - value) * (1.0 / horizon)
 }
 
-/// Whole numbers, so that a sum is the same on every platform.
+/// A value network. Its weights are integers, so that a sum is the same on every platform.
 pub struct Network {
-    design: Design,
-    /// For boards the wide way up, and the tall way.
-    layouts: [(Layout, Reader); 2],
+    spec: NetworkSpec,
+    /// For landscape boards, and for portrait ones.
+    layouts: [(Layout, FeatureExtractor); 2],
     tables: Vec<ShapeWeights>,
     stages: Box<[i16; STAGES]>,
     /// What a weight of 1 is worth.
     unit: f32,
-    chances: Option<Chances>,
+    chances: Option<ChanceNetwork>,
 }
 
 /// Most blocks have no details, and share the first row of those, which is all zeros.
@@ -93,38 +94,38 @@ struct ShapeWeights {
 impl Network {
     /// `steps` is the weight that stands for a value of 1.
     fn new(
-        design: Design,
+        spec: NetworkSpec,
         ranking: Ranking,
         tables: Vec<ShapeWeights>,
         stages: Box<[i16; STAGES]>,
         steps: i16,
     ) -> Self {
-        let standing = Size::new(design.size.height(), design.size.width()).unwrap_or(design.size);
-        let layouts = [design.size, standing].map(|size| {
-            match Small::new(Rules::default().with_size(size)) {
-                Some(_) => layouts::<Small>(size, &design, ranking.clone()),
-                None => layouts::<Large>(size, &design, ranking.clone()),
+        let portrait = Size::new(spec.size.height(), spec.size.width()).unwrap_or(spec.size);
+        let layouts = [spec.size, portrait].map(|size| {
+            match SmallMoves::new(Rules::default().with_size(size)) {
+                Some(_) => layouts::<SmallMoves>(size, &spec, ranking.clone()),
+                None => layouts::<LargeMoves>(size, &spec, ranking.clone()),
             }
         });
-        Self { design, layouts, tables, stages, unit: 1.0 / f32::from(steps), chances: None }
+        Self { spec, layouts, tables, stages, unit: 1.0 / f32::from(steps), chances: None }
     }
 
-    /// The games that it has learned from.
-    pub fn design(&self) -> &Design {
-        &self.design
+    /// The rules that it was trained for, and its structure.
+    pub fn spec(&self) -> &NetworkSpec {
+        &self.spec
     }
 
     /// Whether it can be written to a file, which always implies the usual ranking for its size.
     pub fn is_encodable(&self) -> bool {
-        self.layouts[0].0.ranking == Ranking::for_size(self.design.size)
+        self.layouts[0].0.ranking == Ranking::for_size(self.spec.size)
     }
 
-    pub(crate) fn chances(&self) -> Option<&Chances> {
+    pub(crate) fn chances(&self) -> Option<&ChanceNetwork> {
         self.chances.as_ref()
     }
 
     #[inline]
-    fn layouts(&self, moves: &impl Moves) -> &(Layout, Reader) {
+    fn layouts(&self, moves: &impl Moves) -> &(Layout, FeatureExtractor) {
         let size = moves.rules().size();
         &self.layouts[usize::from(size.width() < size.height())]
     }
@@ -137,7 +138,7 @@ impl Network {
     }
 
     /// The value of a board after its slide. It is an estimate, so it may stray above 1.
-    /// `moves` are [`Small`] if the size allows.
+    /// `moves` are [`SmallMoves`] if the size allows.
     #[inline]
     pub fn evaluate<M: Moves>(&self, moves: &M, board: &M::Board) -> f32 {
         let (layout, mut features) = (&self.layouts(moves).0, Features::default());
@@ -158,16 +159,23 @@ impl Network {
             let details = table.rows.as_flattened();
             sum += places.iter().map(|&place| i32::from(details[place as usize])).sum::<i32>();
         }
-        self.design.value(sum as f32 * self.unit)
+        self.spec.value(sum as f32 * self.unit)
     }
 }
 
-fn layouts<M: Moves>(size: Size, design: &Design, ranking: Ranking) -> (Layout, Reader) {
-    (Layout::new::<M>(size, &design.shapes, ranking), Reader::new::<M>(size, design.least_goal()))
+fn layouts<M: Moves>(
+    size: Size,
+    spec: &NetworkSpec,
+    ranking: Ranking,
+) -> (Layout, FeatureExtractor) {
+    (
+        Layout::new::<M>(size, &spec.shapes, ranking),
+        FeatureExtractor::new::<M>(size, spec.min_goal()),
+    )
 }
 
 impl fmt::Debug for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Network").field("design", &self.design).finish_non_exhaustive()
+        f.debug_struct("Network").field("spec", &self.spec).finish_non_exhaustive()
     }
 }

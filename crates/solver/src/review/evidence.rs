@@ -1,17 +1,17 @@
-//! Where on the board each reason shows.
+//! Finds the reason why a move is worse, and the cells that show it.
 
 use std::cmp::Reverse;
 
 use engine::{Board, Cell, Direction, Rules, Tile};
 
 use super::Reason;
-use super::shape::{
-    are_side_by_side, cells_of, largest_made, largest_pair, lines_through, top_cell, trapped_tiles,
+use super::patterns::{
+    are_adjacent, cells_of, largest_made, largest_pair, lines_through, top_cell, trapped_tiles,
     worst_wedge,
 };
 
-/// Among smaller tiles it matters little where the largest is, or which are merged.
-const LEAST_LARGE_TILE: u64 = 16;
+/// Among smaller tiles, it matters little where the largest is, or which are merged.
+const MIN_LARGE_TILE: u64 = 16;
 /// With more empty cells than this, one more makes little difference.
 const CROWDED: usize = 3;
 
@@ -31,15 +31,15 @@ impl Evidence {
     pub fn find(rules: Rules, board: &Board, worse: Direction, better: Direction) -> Option<Self> {
         let mut all = Self::all(rules, board, worse, better);
         let first = all.next()?;
-        // Of the reasons about tiles that belong together, the one about the largest weighs most.
-        match first.parted_tile() {
-            Some(_) => [first].into_iter().chain(all).min_by_key(|it| Reverse(it.parted_tile())),
+        // Of the reasons about separated tiles, the one about the largest tiles has priority.
+        match first.separated_tile() {
+            Some(_) => [first].into_iter().chain(all).min_by_key(|it| Reverse(it.separated_tile())),
             None => Some(first),
         }
     }
 
-    /// The lesser of the two tiles that the move keeps apart, if that is its fault.
-    fn parted_tile(&self) -> Option<Tile> {
+    /// The smaller of the two tiles that the move separates, for the reasons about that.
+    fn separated_tile(&self) -> Option<Tile> {
         let tiles = Vec::from_iter(self.cells.iter().filter_map(|&at| self.board.get(at)));
         match (self.reason, &tiles[..]) {
             (Reason::SplitsLargeTiles, &[one, _, other]) => Some(one.min(other)),
@@ -50,7 +50,7 @@ impl Evidence {
         }
     }
 
-    /// That of each reason which is true, in the order of [`Reason::ALL`].
+    /// The evidence for each reason that applies, in the order of [`Reason::ALL`].
     fn all(
         rules: Rules,
         board: &Board,
@@ -59,7 +59,7 @@ impl Evidence {
     ) -> impl Iterator<Item = Self> {
         let slid = rules.slide(board, worse).zip(rules.slide(board, better));
         let choice =
-            slid.map(|((worse, _), (better, _))| Choice { rules, before: *board, worse, better });
+            slid.map(|((worse, _), (better, _))| MovePair { rules, before: *board, worse, better });
         Reason::ALL.iter().filter_map(move |&reason| {
             let cells = choice?.cells(reason).filter(|cells| !cells.is_empty())?;
             Some(Self { reason, board: choice?.worse, cells })
@@ -67,9 +67,9 @@ impl Evidence {
     }
 }
 
-/// A board, and what each of two slides makes of it.
+/// A board, and the afterstates of two moves.
 #[derive(Clone, Copy)]
-struct Choice {
+struct MovePair {
     rules: Rules,
     before: Board,
     worse: Board,
@@ -77,10 +77,10 @@ struct Choice {
 }
 
 fn is_large(tile: &Tile) -> bool {
-    tile.value() >= LEAST_LARGE_TILE
+    tile.value() >= MIN_LARGE_TILE
 }
 
-impl Choice {
+impl MovePair {
     fn cells(&self, reason: Reason) -> Option<Vec<Cell>> {
         match reason {
             Reason::SpawnCanEndGame => self.likelier_spawns(Board::is_stuck),
@@ -150,16 +150,16 @@ impl Choice {
     fn misses_merge(&self) -> Option<Vec<Cell>> {
         let made = largest_made(&self.before, &self.better).filter(is_large)?;
         let half = Tile::new(made.value() / 2).ok()?;
-        self.parted(half)
+        self.separated(half)
     }
 
     fn misses_pair(&self) -> Option<Vec<Cell>> {
-        self.parted(largest_pair(&self.better)?)
+        self.separated(largest_pair(&self.better)?)
     }
 
     /// The cells of two or more such tiles, if the worse move has neither merged nor lined up any
     /// pair as large.
-    fn parted(&self, tile: Tile) -> Option<Vec<Cell>> {
+    fn separated(&self, tile: Tile) -> Option<Vec<Cell>> {
         let is_passed_over = largest_pair(&self.worse) < Some(tile)
             && largest_made(&self.before, &self.worse) <= Some(tile);
         Some(cells_of(&self.worse, tile)).filter(|cells| is_passed_over && cells.len() > 1)
@@ -183,7 +183,7 @@ impl Choice {
         let mut kinds = Vec::from_iter(self.worse.tiles().map(|(_, tile)| tile).filter(is_large));
         kinds.sort_by(|a, b| b.cmp(a));
         kinds.dedup();
-        let has = |board, link: &[Tile]| are_side_by_side(board, link[0], link[1]);
+        let has = |board, link: &[Tile]| are_adjacent(board, link[0], link[1]);
         let link = kinds.windows(2).find(|it| has(&self.worse, it) != has(&self.better, it))?;
         has(&self.better, link)
             .then(|| link.iter().flat_map(|&tile| cells_of(&self.worse, tile)).collect())

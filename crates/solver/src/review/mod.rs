@@ -1,8 +1,8 @@
 mod evidence;
 mod grade;
+mod patterns;
 mod reason;
 mod reviewed_move;
-mod shape;
 mod story;
 
 use engine::{Game, RecordedMove, Replay, ReplayError};

@@ -44,12 +44,12 @@ impl ReviewedMove {
         Some(Self { number, board, played, best, loss, grade, outlook, hint, reason, spawn })
     }
 
-    /// What it counts against the accuracy of its game.
+    /// Its weight against the game's accuracy.
     pub(super) fn penalty(&self) -> f64 {
         penalty(self.loss)
     }
 
-    /// The mean of that over the legal moves.
+    /// The mean penalty of the legal moves.
     pub(super) fn penalty_at_random(&self) -> f64 {
         let losses = Direction::ALL.into_iter().filter_map(|to| self.hint.loss(to));
         losses.clone().map(penalty).sum::<f64>() / losses.count() as f64

@@ -1,4 +1,4 @@
-//! What a review comes to: the few moves to look at, the habit to work on, and how the game ended.
+//! The summary of a review: the few moves to look at, the habit to work on, and how the game ended.
 
 use std::fmt;
 
@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Grade, Reason, ReviewedMove};
 
-const MOST_MOMENTS: usize = 5;
-/// Errors that are fewer moves apart than this are one spell of trouble.
-const APART: u64 = 10;
+const MAX_MOMENTS: usize = 5;
+/// Errors that are fewer moves apart than this usually have one cause.
+const MIN_MOMENT_GAP: u64 = 10;
 /// A goal whose chance stays below this counts as [out of reach](Ending::OutOfReach).
 pub const MIN_REACHABLE_CHANCE: f64 = 0.1;
 
@@ -67,16 +67,17 @@ impl Story {
         errors.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         let mut chosen: Vec<&ReviewedMove> = Vec::new();
         for error in &errors {
-            let is_apart = chosen.iter().all(|it| it.number.abs_diff(error.number) >= APART);
-            let teaches =
+            let is_apart =
+                chosen.iter().all(|it| it.number.abs_diff(error.number) >= MIN_MOMENT_GAP);
+            let is_instructive =
                 chosen.is_empty() || error.reason.is_some() || error.grade == Grade::Blunder;
-            if teaches && is_apart && chosen.len() < MOST_MOMENTS {
+            if is_instructive && is_apart && chosen.len() < MAX_MOMENTS {
                 chosen.push(error);
             }
         }
         chosen.sort_by_key(|error| error.number);
 
-        let (peak, ending) = is_lost.then(|| last_fall(moves)).flatten().unzip();
+        let (peak, ending) = is_lost.then(|| peak_and_ending(moves)).flatten().unzip();
         let moments = chosen.iter().map(|error| KeyMoment { number: error.number }).collect();
         let first = errors.first().map(|error| error.number);
         Self { moments, first, ending, peak, habit: habit(&errors) }
@@ -91,22 +92,24 @@ fn habit(errors: &[&ReviewedMove]) -> Option<Reason> {
     shown.max_by(|a, b| cost(a).total_cmp(&cost(b)))
 }
 
-/// The peak and the ending of a lost game. Where there are no chances, it goes by the values.
-fn last_fall(moves: &[ReviewedMove]) -> Option<(u64, Ending)> {
+/// The peak and the ending of a lost game. Where there are no chances, it uses the values.
+fn peak_and_ending(moves: &[ReviewedMove]) -> Option<(u64, Ending)> {
     let goal = moves.last()?.hint.goal();
-    let pursuit = &moves[moves.partition_point(|it| it.hint.goal() != goal)..];
-    let chances: Option<Vec<_>> = pursuit.iter().map(|it| it.hint.chance(it.best)).collect();
+    let last_goal_moves = &moves[moves.partition_point(|it| it.hint.goal() != goal)..];
+    let chances: Option<Vec<_>> =
+        last_goal_moves.iter().map(|it| it.hint.chance(it.best)).collect();
     let has_chances = chances.is_some();
-    let hopes = chances.unwrap_or_else(|| pursuit.iter().map(|it| it.outlook).collect());
-    let highest = hopes.iter().copied().fold(0.0, f64::max);
-    let peak = hopes.iter().rposition(|hope| !Grade::of(highest - hope).is_error())?;
+    let prospects =
+        chances.unwrap_or_else(|| last_goal_moves.iter().map(|it| it.outlook).collect());
+    let highest = prospects.iter().copied().fold(0.0, f64::max);
+    let peak = prospects.iter().rposition(|prospect| !Grade::of(highest - prospect).is_error())?;
 
-    let errors = pursuit[peak..].iter().filter(|it| it.grade.is_error());
+    let errors = last_goal_moves[peak..].iter().filter(|it| it.grade.is_error());
     let ending = match errors.map(|it| it.loss).sum::<f64>() {
         _ if has_chances && highest < MIN_REACHABLE_CHANCE => Ending::OutOfReach,
         0.0 => Ending::Luck,
-        lost if lost >= hopes[peak].min(1.0) / 2.0 => Ending::Play,
+        lost if lost >= prospects[peak].min(1.0) / 2.0 => Ending::Play,
         _ => Ending::Both,
     };
-    Some((pursuit[peak].number, ending))
+    Some((last_goal_moves[peak].number, ending))
 }

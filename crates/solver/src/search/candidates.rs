@@ -22,7 +22,7 @@ impl<B: Copy> Candidates<B> {
         Self { slides, guesses }
     }
 
-    /// The number and the slide of the most promising one, if it may yet beat `best`.
+    /// The index and the afterstate of the most promising move, if it could still beat `best`.
     pub fn take(&mut self, best: f32) -> Option<(usize, B)> {
         let n = hint::best(self.guesses)? as usize;
         let guess = std::mem::replace(&mut self.guesses[n], BLOCKED);

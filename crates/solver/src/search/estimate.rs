@@ -1,18 +1,18 @@
 //! The two numbers that a search backs up.
 
 use crate::hint::BLOCKED;
-use crate::network::one_move_earlier;
+use crate::network::discount;
 
 /// Moves are chosen by their values, and the chance is that of the moves so chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub value: f32,
-    /// Of the goal. It is 0 where none is being worked out.
+    /// The chance of the goal, or 0 if chances are not being computed.
     pub chance: f32,
 }
 
 impl Estimate {
-    /// That of a blocked move, which is below every other.
+    /// The estimate of a blocked move, which is below every other.
     pub const BLOCKED: Self = Self { value: BLOCKED, chance: 0.0 };
     pub const ZERO: Self = Self { value: 0.0, chance: 0.0 };
 
@@ -26,7 +26,7 @@ impl Estimate {
     #[inline]
     pub fn add_spawn(&mut self, probability: f32, reply: Self, horizon: f32) {
         if reply.value != BLOCKED {
-            self.value += probability * one_move_earlier(reply.value.max(0.0), horizon);
+            self.value += probability * discount(reply.value.max(0.0), horizon);
             self.chance += probability * reply.chance;
         }
     }

@@ -10,7 +10,7 @@ use crate::model::{BoardOf, Model};
 /// 2^64 over the golden ratio. It carries every bit of a hash into the top ones.
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The numbers of the boards that were met last. What it holds changes no result.
+/// A direct-mapped cache of one number for each board. It changes no result.
 pub struct EvaluationCache<M: Model>(Vec<Option<(BoardOf<M>, f32)>>);
 
 impl<M: Model> EvaluationCache<M> {
@@ -19,7 +19,7 @@ impl<M: Model> EvaluationCache<M> {
         Self(vec![None; 1 << (2 * depth.get() + 4).min(14)])
     }
 
-    /// `evaluate` must always give the same for one board.
+    /// `evaluate` must always give the same number for one board.
     #[inline]
     pub fn get(&mut self, board: &BoardOf<M>, evaluate: impl FnOnce() -> f32) -> f32 {
         let index = FxBuildHasher.hash_one(board).wrapping_mul(SPREAD)

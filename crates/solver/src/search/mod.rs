@@ -10,7 +10,7 @@ use std::fmt;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use deepening::Deepening;
+use deepening::IterativeDeepening;
 use engine::Board;
 pub(crate) use estimate::Estimate;
 
@@ -34,17 +34,17 @@ use crate::{Depth, Hint};
 /// }
 /// assert!(search.hint().best().is_some());
 /// ```
-pub struct Search(Box<dyn Stepwise + Send + Sync + UnwindSafe + RefUnwindSafe>);
+pub struct Search(Box<dyn Resumable + Send + Sync + UnwindSafe + RefUnwindSafe>);
 
-/// What a search works out beside the values. Chances take more time, and change no move.
+/// What a search computes besides the values. Chances take more time, and change no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wanted {
+pub(crate) enum SearchOutput {
     Chances,
-    MoveAlone,
+    MoveOnly,
 }
 
 /// A search with any model.
-trait Stepwise {
+trait Resumable {
     fn run(&mut self, nodes: u64);
     fn is_finished(&self) -> bool;
     fn hint(&self) -> Hint;
@@ -57,7 +57,7 @@ struct Finished {
     nodes: u64,
 }
 
-impl Stepwise for Finished {
+impl Resumable for Finished {
     fn run(&mut self, _: u64) {}
 
     fn is_finished(&self) -> bool {
@@ -78,13 +78,13 @@ impl Search {
         model: M,
         board: &Board,
         depth: Depth,
-        wanted: Wanted,
+        output: SearchOutput,
     ) -> Self
     where
-        Deepening<M>: Send + Sync + UnwindSafe + RefUnwindSafe,
+        IterativeDeepening<M>: Send + Sync + UnwindSafe + RefUnwindSafe,
     {
-        let board = model.moves().adopt(board);
-        Self(Box::new(Deepening::new(model, board, depth, wanted)))
+        let board = model.moves().to_native(board);
+        Self(Box::new(IterativeDeepening::new(model, board, depth, output)))
     }
 
     pub(crate) fn finished(hint: Hint, nodes: u64) -> Self {

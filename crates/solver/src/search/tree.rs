@@ -23,17 +23,17 @@ pub struct Node<B> {
     /// The moves to look at after that spawn.
     pub moves: u8,
     /// The probability of the spawns that led here.
-    pub odds: f32,
+    pub path_probability: f32,
 }
 
 /// A node whose spawns are being averaged.
 struct Frame<B> {
     node: Node<B>,
-    /// The spawns that have been begun.
+    /// The number of spawns started.
     spawns: usize,
-    /// What the finished ones add up to.
+    /// The weighted sum over the finished spawns.
     total: Estimate,
-    /// The spawn in hand: its probability, the replies yet to try, and the best so far.
+    /// The current spawn: its probability, the replies yet to try, and the best so far.
     probability: f32,
     replies: Candidates<B>,
     best: Estimate,
@@ -54,8 +54,8 @@ impl<B: Copy> Frame<B> {
     ) -> Option<Node<B>> {
         loop {
             if let Some((_, board)) = self.replies.take(self.best.value) {
-                let odds = self.node.odds * self.probability;
-                return Some(Node { board, moves: self.node.moves - 1, odds });
+                let path_probability = self.node.path_probability * self.probability;
+                return Some(Node { board, moves: self.node.moves - 1, path_probability });
             }
             self.total.add_spawn(self.probability, self.best, model.horizon());
             let (board, probability) = model.moves().spawns(&self.node.board).nth(self.spawns)?;
@@ -71,26 +71,26 @@ impl<B: Copy> Frame<B> {
     }
 }
 
-/// Finds the estimate of one node at a time, and remembers those that it meets on the way.
-pub struct Tree<M: Model> {
+/// Finds the estimate of one node at a time, with a transposition table.
+pub struct Expectimax<M: Model> {
     pub model: M,
     /// The work done so far: a node for each board that was looked up or evaluated.
     pub nodes: u64,
-    /// A board that is less likely than this to come about is evaluated, not searched.
-    pub unlikely: f32,
+    /// A board that is less likely than this is evaluated, not searched.
+    pub min_probability: f32,
     stack: Vec<Frame<BoardOf<M>>>,
     transpositions: FxHashMap<(BoardOf<M>, u8), Estimate>,
     values: EvaluationCache<M>,
-    /// The exponent of the goal whose chance is worked out, if any is.
+    /// The exponent of the goal whose chance is computed, if any.
     goal: Option<(u8, EvaluationCache<M>)>,
 }
 
-impl<M: Model> Tree<M> {
+impl<M: Model> Expectimax<M> {
     pub fn new(model: M, depth: Depth, goal: Option<u8>) -> Self {
         Self {
             model,
             nodes: 0,
-            unlikely: 0.0,
+            min_probability: 0.0,
             stack: Vec::new(),
             transpositions: FxHashMap::default(),
             values: EvaluationCache::new(depth),
@@ -98,8 +98,8 @@ impl<M: Model> Tree<M> {
         }
     }
 
-    /// A small amount of work on `root`, and its estimate if that was the last. Until then, every
-    /// call must name the same root.
+    /// Does a little work on `root`, and returns its estimate once that is known. Until then, every
+    /// call must pass the same root.
     pub fn step(&mut self, root: Node<BoardOf<M>>) -> Option<Estimate> {
         let next = match self.stack.last_mut() {
             Some(frame) => frame.next_child(&self.model, |board| {
@@ -120,7 +120,7 @@ impl<M: Model> Tree<M> {
     /// The node's estimate if that is quick to find. Otherwise the node goes on the stack.
     fn enter(&mut self, node: Node<BoardOf<M>>) -> Option<Estimate> {
         self.nodes += 1;
-        if node.moves == 0 || node.odds < self.unlikely {
+        if node.moves == 0 || node.path_probability < self.min_probability {
             let value = self.values.get(&node.board, || self.model.evaluate(&node.board));
             return Some(self.leaf(&node.board, value));
         }
@@ -135,7 +135,7 @@ impl<M: Model> Tree<M> {
         None
     }
 
-    /// What a frame would come to with one move left. Nearly all the time is spent here.
+    /// The estimate of a node with one move left. Nearly all the time is spent here.
     fn last_move(&mut self, board: &BoardOf<M>) -> Estimate {
         let (moves, mut total) = (*self.model.moves(), Estimate::ZERO);
         for (spawned, probability) in moves.spawns(board) {
@@ -162,7 +162,8 @@ impl<M: Model> Tree<M> {
 
     fn remember(&mut self, node: Node<BoardOf<M>>, mut estimate: Estimate) -> Estimate {
         // A goal that is made stays made, even if the game is lost after it.
-        if self.goal.as_ref().is_some_and(|&(goal, _)| M::Moves::top(&node.board) >= goal) {
+        if self.goal.as_ref().is_some_and(|&(goal, _)| M::Moves::max_exponent(&node.board) >= goal)
+        {
             estimate.chance = 1.0;
         }
         if self.transpositions.len() == TRANSPOSITION_LIMIT {

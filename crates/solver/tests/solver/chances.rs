@@ -2,7 +2,7 @@ use engine::Direction::{Down, Left, Right};
 use engine::{Board, Game, Rules};
 use solver::{Depth, Grade, Level, Player, Solver, play};
 
-use crate::{SOLVER, board, depth, greedy, played, sized};
+use crate::{SOLVER, board, depth, finished_review, greedy, played, sized};
 
 #[test]
 fn the_goal_is_the_default_target_and_then_twice_the_largest_tile() {
@@ -22,8 +22,7 @@ fn each_move_of_a_weak_game_has_a_chance_and_none_is_above_that_of_the_best() {
     let chain = sized("4x4").with_chain(true);
     for rules in ["4x4", "4x3", "3x3", "4x2", "2x4"].map(sized).into_iter().chain([chain]) {
         let game = played(greedy, rules, 1, 150);
-        let mut review = SOLVER.review(&game.replay(), depth(2)).unwrap();
-        review.run(u64::MAX);
+        let review = finished_review(&SOLVER, &game, depth(2));
         for hint in review.moves().iter().map(|graded| graded.hint) {
             let most = hint.chance(hint.best().unwrap()).unwrap();
             let is_within = |(to, _)| (0.0..=most).contains(&hint.chance(to).unwrap());
@@ -37,7 +36,7 @@ fn best_chance(solver: &Solver, board: &Board) -> f64 {
     hint.chance(hint.best().unwrap()).unwrap()
 }
 
-/// The share of so many games from a board that make its goal.
+/// The share of this many games from a board that make its goal.
 fn rate<P: Player>(solver: &Solver, board: Board, games: u64, player: impl Fn(u64) -> P) -> f64 {
     let goal = solver.hint(Rules::default(), &board, Depth::MIN).goal();
     let is_made = |&seed: &u64| {
@@ -53,7 +52,7 @@ fn rate<P: Player>(solver: &Solver, board: Board, games: u64, player: impl Fn(u6
 }
 
 #[test]
-fn a_levels_chances_come_true_for_its_model_on_each_board_of_another_bot() {
+fn a_levels_chances_are_calibrated_for_its_simulated_player() {
     for level in [Level::Beginner, Level::Regular] {
         let solver = Solver::for_level(level);
         for seed in 0..6 {

@@ -58,7 +58,7 @@ fn mirror_images_are_both_best() {
 }
 
 #[test]
-fn leaving_the_corner_is_faulted_at_any_scale() {
+fn leaving_the_corner_is_an_error_at_any_scale() {
     // From 1024 the solver still makes 2048 all but surely, so that is the least of them.
     let large = [15, 16, 17, 48].map(|top| (top, Grade::Mistake));
     for (top, least) in [(10, Grade::Inaccuracy)].into_iter().chain(large) {

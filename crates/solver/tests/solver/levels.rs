@@ -8,7 +8,7 @@ fn game_of(level: Level, seed: u64) -> Game {
 }
 
 #[test]
-fn each_model_scores_about_what_its_level_stands_for() {
+fn each_simulated_player_has_its_levels_typical_score() {
     for (level, games, score) in
         [(Level::Beginner, 200, 4e3), (Level::Regular, 100, 12e3), (Level::Strong, 30, 40e3)]
     {
@@ -19,9 +19,9 @@ fn each_model_scores_about_what_its_level_stands_for() {
     assert!(Level::Coach.player(0).is_none());
 }
 
-/// The levels' weights were trained on these models, and have to be trained again if they change.
+/// The levels' weights were trained on these players, and have to be trained again if they change.
 #[test]
-fn a_seed_fixes_a_models_game() {
+fn a_seed_determines_a_simulated_players_game() {
     let scores = [Level::Beginner, Level::Regular, Level::Strong].map(|it| game_of(it, 1).score());
     assert_eq!(scores, [1896, 24244, 27784]);
 }

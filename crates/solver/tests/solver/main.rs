@@ -1,15 +1,15 @@
 //! The solver through its public API.
 
 mod chances;
-mod forms;
+mod custom_evaluation;
 mod hints;
 mod levels;
-mod own_evaluation;
 mod perfect;
 mod play;
 mod reasons;
 mod review;
 mod search;
+mod serde_forms;
 mod stored;
 mod story;
 mod weights;
@@ -17,7 +17,7 @@ mod weights;
 use engine::{Board, Direction, Game, Rules, Size};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use solver::{Depth, Player, Solver};
+use solver::{Depth, Player, Review, Solver};
 
 const SOLVER: Solver = Solver::embedded();
 
@@ -38,13 +38,20 @@ fn every_size() -> impl Iterator<Item = Size> {
     sides().flat_map(move |width| sides().map(move |height| Size::new(width, height).unwrap()))
 }
 
-/// A game of at most so many moves.
+/// A game of at most this many moves.
 fn played(mut player: impl Player, rules: Rules, seed: u64, moves: u64) -> Game {
     let (mut game, mut allowed) = (Game::with_rules(rules, seed), 0..moves);
     let mut capped =
         |rules, board: &Board| allowed.next().and_then(|_| player.choose(rules, board));
     solver::play(&mut capped, &mut game).unwrap();
     game
+}
+
+fn finished_review(solver: &Solver, game: &Game, depth: impl Into<Option<Depth>>) -> Review {
+    let mut review = solver.review(&game.replay(), depth).unwrap();
+    review.run(u64::MAX);
+    assert!(review.is_finished());
+    review
 }
 
 fn random(seed: u64) -> impl Player {

@@ -1,7 +1,7 @@
 //! The exact solver, and the solver beside it.
 
 use engine::{Board, Direction, Game, Rules};
-use solver::internals::Exact;
+use solver::internals::ExactSolver;
 
 use crate::{SOLVER, played, random, sized};
 
@@ -19,12 +19,12 @@ fn plain(rules: Rules, board: &Board, direction: Direction) -> Option<f64> {
 }
 
 #[test]
-fn the_best_mean_scores_are_the_known_ones_either_way_up() {
+fn the_best_mean_scores_are_the_known_ones_in_both_orientations() {
     for (size, known) in [("2x2", 66.96), ("3x2", 480.26), ("2x3", 480.26)] {
-        let points = Exact::new(sized(size)).unwrap().opening().points;
+        let points = ExactSolver::new(sized(size)).unwrap().opening().points;
         assert!((points - known).abs() < 0.006, "{size}: {points}");
     }
-    assert!(Exact::new(sized("5x2")).is_none());
+    assert!(ExactSolver::new(sized("5x2")).is_none());
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn endgames_agree_with_a_plain_search_under_any_rules() {
             let rules = Rules::default().with_size(board.size()).with_chain(chain);
             let rules = rules.with_four_percent(fours).unwrap();
             for (direction, found) in
-                Direction::ALL.into_iter().zip(Exact::new(rules).unwrap().moves(&board))
+                Direction::ALL.into_iter().zip(ExactSolver::new(rules).unwrap().moves(&board))
             {
                 let error = plain(rules, &board, direction)
                     .zip(found)
@@ -50,7 +50,7 @@ fn endgames_agree_with_a_plain_search_under_any_rules() {
 #[test]
 fn on_six_cells_every_hint_gives_away_no_point() {
     for rules in [sized("2x2"), sized("2x3"), sized("3x2").with_chain(true)] {
-        let mut exact = Exact::new(rules).unwrap();
+        let mut exact = ExactSolver::new(rules).unwrap();
         for seed in 0..40 {
             let game = played(random(seed), rules, seed, seed % 12);
             let points = exact.moves(game.board()).map(|it| it.map_or(-1.0, |it| it.points));

@@ -10,7 +10,7 @@ use solver::Reason;
 use crate::{board, greedy, played, random, sized};
 
 #[test]
-fn each_reason_is_given_where_it_is_the_weightiest() {
+fn each_reason_is_given_where_it_has_the_highest_priority() {
     for (text, worse, better, reason) in [
         (
             "64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0",

@@ -1,13 +1,10 @@
 use engine::{Direction, Game, Rules};
 use solver::{Depth, Grade, Level, Review, Solver};
 
-use crate::{SOLVER, board, depth, greedy, played, random, sized};
+use crate::{SOLVER, board, depth, finished_review, greedy, played, random, sized};
 
 fn reviewed(game: &Game) -> Review {
-    let mut review = SOLVER.review(&game.replay(), depth(2)).unwrap();
-    review.run(u64::MAX);
-    assert!(review.is_finished());
-    review
+    finished_review(&SOLVER, game, depth(2))
 }
 
 #[test]
@@ -54,7 +51,7 @@ fn each_move_is_graded_by_the_hint_for_its_board() {
 }
 
 #[test]
-fn review_cut_into_pieces_equals_one_call() {
+fn incremental_review_equals_one_call() {
     let game = played(random(2), Rules::default(), 2, 60);
     let mut review = SOLVER.review(&game.replay(), depth(2)).unwrap();
     while !review.is_finished() {

@@ -33,7 +33,7 @@ fn hand_written_values_are_the_same_on_every_platform() {
 }
 
 #[test]
-fn search_cut_into_pieces_equals_one_call() {
+fn incremental_search_equals_one_call() {
     for game in positions() {
         let whole = SOLVER.hint(game.rules(), game.board(), depth(4));
         for piece in [1, 77, 5000] {

@@ -1,17 +1,15 @@
 use engine::Direction::{Down, Right};
 use engine::{Board, Cell, Game, Rules, Spawn, Tile};
-use solver::{Ending, Foresight, Level, Review, Solver};
+use solver::{Ending, Forecast, Level, Review, Solver};
 
-use crate::{SOLVER, board, greedy, played, sized};
+use crate::{SOLVER, board, finished_review, greedy, played, sized};
 
 fn reviewed(game: &Game) -> Review {
-    let mut review = SOLVER.review(&game.replay(), None).unwrap();
-    review.run(u64::MAX);
-    review
+    finished_review(&SOLVER, game, None)
 }
 
 #[test]
-fn the_solvers_own_losses_are_never_put_down_to_play() {
+fn the_solvers_own_losses_are_never_blamed_on_play() {
     for seed in 0..4 {
         let story = reviewed(&played(SOLVER.player(None), sized("3x2"), seed, u64::MAX)).story();
         assert!(matches!(story.ending, Some(Ending::Luck | Ending::OutOfReach)), "{story:?}");
@@ -32,8 +30,7 @@ fn the_best_move_and_then_the_one_fatal_spawn_is_bad_luck() {
 fn the_moments_are_a_few_errors_well_apart_and_the_costliest_is_one_of_them() {
     for seed in 0..40 {
         let game = played(Level::Beginner.player(seed).unwrap(), Rules::default(), seed, u64::MAX);
-        let mut review = Solver::for_level(Level::Beginner).review(&game.replay(), None).unwrap();
-        review.run(u64::MAX);
+        let review = finished_review(&Solver::for_level(Level::Beginner), &game, None);
         let (story, costliest) = (review.story(), review.costliest()[0]);
         let numbers: Vec<_> = story.moments.iter().map(|moment| moment.number).collect();
         assert!(numbers.len() <= 5 && numbers.is_sorted_by(|a, b| a + 10 <= *b), "{numbers:?}");
@@ -65,11 +62,11 @@ fn endings_are_written_as_stable_words() {
 }
 
 #[test]
-fn foresight_marks_exactly_the_fatal_spawns_as_fatal_and_its_line_is_legal() {
+fn a_forecast_marks_exactly_the_fatal_spawns_and_its_line_is_legal() {
     let rules = sized("3x3");
     let review = reviewed(&played(greedy, rules, 1, u64::MAX));
     for (before, direction) in review.moves().iter().map(|it| (it.board, it.played)) {
-        let Foresight { after, hazards, line, .. } =
+        let Forecast { after, hazards, line, .. } =
             SOLVER.foresee(rules, &before, direction).unwrap();
         let spawns = || rules.spawns(&after).map(|(spawn, _)| spawn);
         let fatal = spawns().filter(|it| after.with_tile(it.at, it.tile).unwrap().is_stuck());

@@ -45,7 +45,7 @@ fn a_levels_file_is_small_and_makes_a_solver_of_that_level() {
         let (solver, embedded) = (Solver::from_bytes(&bytes).unwrap(), Solver::for_level(level));
         let hint = solver.hint(rules, game.board(), Depth::MAX);
         assert!(bytes.len() < 1_000_000 && solver.level(rules) == level);
-        assert_eq!((hint.goal(), hint.depth()), (Some(level.least_goal()), Depth::MIN));
+        assert_eq!((hint.goal(), hint.depth()), (Some(level.min_goal()), Depth::MIN));
         assert_eq!(hint, embedded.hint(rules, game.board(), None));
 
         let other = played(greedy, sized("3x3"), 1, 10);

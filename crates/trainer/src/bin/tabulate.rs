@@ -8,11 +8,11 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::{Parser, value_parser};
 use engine::{Board4, Rules};
-use solver::internals::{Numbering, SolvedLayer, Solving, encode_table};
+use solver::internals::{LayerSolver, Numbering, SolvedLayer, encode_table};
 use trainer::program::{self, Threads, write_file};
 
-/// Finds the best chance of making a wall's smallest tile again, next to the first, from every board
-/// that has that wall. `game2048 hint`, `auto` and `review` take the result as `--table`.
+/// Finds the best chance of making a wall's smallest tile again, next to the first, from every
+/// board that has that wall. `game2048 hint`, `auto` and `review` take the result as `--table`.
 #[derive(Parser)]
 #[command(mut_arg("threads", |threads| threads.default_value("2")))]
 struct Options {
@@ -50,7 +50,7 @@ fn solve(numbering: &Numbering, rules: Rules) -> impl Iterator<Item = (u32, u16)
     let last_kept = target.midpoint(numbering.layers());
     let (start, mut shown, mut kept) = (Instant::now(), 0, Vec::<Vec<_>>::new());
     eprintln!("solving {} boards", numbering.boards());
-    let mut next = Some(Solving::new(numbering.clone(), rules));
+    let mut next = Some(LayerSolver::new(numbering.clone(), rules));
     while let Some(solving) = next {
         rayon::broadcast(|_| while solving.work() {});
         let (SolvedLayer { layer, chances, is_needed }, below) = solving.finish_layer();
@@ -58,7 +58,7 @@ fn solve(numbering: &Numbering, rules: Rules) -> impl Iterator<Item = (u32, u16)
             let all = numbering.numbers(layer).zip(chances).zip(is_needed);
             kept.push(all.filter_map(|(entry, is_needed)| is_needed.then_some(entry)).collect());
         }
-        let percent = below.as_ref().map_or(100, Solving::percent);
+        let percent = below.as_ref().map_or(100, LayerSolver::percent);
         if percent / 5 > shown / 5 {
             eprintln!("{percent}% after {} s", start.elapsed().as_secs());
         }

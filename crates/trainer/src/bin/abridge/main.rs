@@ -39,7 +39,7 @@ fn abridge(options: Options) -> Result<()> {
         && let Some((board, _)) = boards.next()
     {
         let slides = board.slide_all().into_iter().flatten();
-        let standing = slides.filter(|(after, _)| table.wall().stands(board, after));
+        let standing = slides.filter(|(after, _)| table.wall().is_intact(board, after));
         kept.extend(standing.filter_map(|(after, _)| table.entry(&after)));
     }
     let visits = |boards: &[(Board4, f32)]| boards.iter().map(|it| f64::from(it.1)).sum::<f64>();

@@ -6,13 +6,13 @@ use engine::{Board4, Rules};
 use rustc_hash::FxHashMap;
 use solver::internals::Table;
 
-/// Each other move that leaves the wall standing is made this often, since the solver chooses for
+/// Each other move that leaves the wall intact is made this often, since the solver chooses for
 /// itself on the boards that are left out.
-const SLIPS: f32 = 0.002;
+const OTHER_MOVE_RATE: f32 = 0.002;
 /// Rarer boards are not followed.
-const LEAST_FOLLOWED: f32 = 3e-8;
+const MIN_FOLLOWED: f32 = 3e-8;
 
-/// Each board that the table knows, with the share of games that reach it. The games
+/// Each board that is in the table, with the share of games that reach it. The games
 /// start from the wall and two spawns.
 pub fn of(table: &Table, rules: Rules) -> Vec<(Board4, f32)> {
     let mut visited = Vec::new();
@@ -31,15 +31,15 @@ pub fn of(table: &Table, rules: Rules) -> Vec<(Board4, f32)> {
     while layers.iter().any(|layer| !layer.is_empty()) {
         let (layer, mut slides) = (layers.pop_front().unwrap_or_default(), FxHashMap::default());
         layers.push_back(FxHashMap::default());
-        for (board, share) in layer.into_iter().filter(|&(_, share)| share >= LEAST_FOLLOWED) {
-            let Some(verdict) = table.verdict_within(0, rules, &board.into()) else { continue };
+        for (board, share) in layer.into_iter().filter(|&(_, share)| share >= MIN_FOLLOWED) {
+            let Some(probe) = table.probe_within(0, rules, &board.into()) else { continue };
             visited.push((board, share));
-            let most = Some(verdict.best_chance());
-            let best = verdict.chances.iter().position(|&chance| chance == most);
-            let slips = SLIPS * (verdict.chances.iter().flatten().count() - 1) as f32;
+            let most = Some(probe.best_chance());
+            let best = probe.chances.iter().position(|&chance| chance == most);
+            let slips = OTHER_MOVE_RATE * (probe.chances.iter().flatten().count() - 1) as f32;
             for (n, slide) in board.slide_all().into_iter().enumerate() {
-                if let Some((after, _)) = slide.filter(|_| verdict.chances[n].is_some()) {
-                    let often = if Some(n) == best { 1.0 - slips } else { SLIPS };
+                if let Some((after, _)) = slide.filter(|_| probe.chances[n].is_some()) {
+                    let often = if Some(n) == best { 1.0 - slips } else { OTHER_MOVE_RATE };
                     *slides.entry(after).or_default() += share * often;
                 }
             }

@@ -13,34 +13,36 @@ use anyhow::{Result, ensure};
 use clap::{Parser, value_parser};
 use engine::Board;
 use solver::internals::{
-    Chances, Large, Moves, Network, Reader, Small, Table, WIDTH, decode, with_chances,
+    ChanceNetwork, FeatureExtractor, LargeMoves, Moves, Network, SmallMoves, Table, WIDTH, decode,
+    with_chances,
 };
 use solver::{Level, Solver};
 use trainer::program::{self, RulesOptions, Threads, read_table, read_weights, write_file};
-use trainer::sampler::Dealer;
+use trainer::sampler::Sampler;
 
-use learner::Student;
-use rollouts::{Rung, Trials};
+use learner::ChanceLearner;
+use rollouts::{RolloutGenerator, Tier};
 
-/// For each move at the default depth, the moves on each rung.
-const LADDER: [(Rung, usize); 3] = [(Rung::DepthOne, 60), (Rung::DepthTwo, 30), (Rung::Real, 1)];
-/// A level's model is quick enough to play them all.
-const MODEL: [(Rung, usize); 1] = [(Rung::Real, 90)];
+/// For each move at the default depth, the moves on each tier.
+const COACH_TIERS: [(Tier, usize); 3] =
+    [(Tier::DepthOne, 60), (Tier::DepthTwo, 30), (Tier::Full, 1)];
+/// A simulated player is quick enough to play them all.
+const LEVEL_TIERS: [(Tier, usize); 1] = [(Tier::Full, 90)];
 
-/// Lets the solver play on from tidy and spoiled positions, and gives a file of weights a network
-/// that has learned how often it makes the goal. The file then has chances only under this chance of a
-/// 4. The same options give the same file.
+/// Lets the solver play on from tidy and disordered positions, and gives a file of weights a
+/// network that has learned how often it makes the goal. The file then has chances only under this
+/// chance of a 4. The same options give the same file.
 #[derive(Parser)]
 struct Options {
     /// The file, which is rewritten
     weights: PathBuf,
     #[command(flatten)]
     rules: RulesOptions,
-    /// Follow this endgame table, as the solver that uses the weights will. It can be given more than once
+    /// Follow this endgame table, as the solver that uses the weights will. It can be repeated
     #[arg(long = "table")]
     tables: Vec<PathBuf>,
     /// Moves to play at the default depth. 90 times as many are played at depths 1 and 2, or by a
-    /// level's model. On 4x4, each 100,000 take 200 MB
+    /// simulated player. On 4x4, each 100,000 take 200 MB
     #[arg(long, default_value_t = 300_000, value_parser = value_parser!(u32).range(1..))]
     moves: u32,
     /// Seed of the positions and the spawns
@@ -70,9 +72,9 @@ fn calibrate(options: Options) -> Result<()> {
         })?;
     }
     solver.check_rules(rules)?;
-    let chances = match Small::new(rules) {
+    let chances = match SmallMoves::new(rules) {
         Some(moves) => learn(&solver, &walls, &network, moves, &options),
-        None => learn(&solver, &walls, &network, Large(rules), &options),
+        None => learn(&solver, &walls, &network, LargeMoves(rules), &options),
     };
     write_file(&options.weights, |file| file.write_all(&with_chances(&network, &chances)))?;
     match chances.highest_goal {
@@ -88,30 +90,33 @@ fn learn<M: Moves>(
     network: &Network,
     moves: M,
     options: &Options,
-) -> Chances {
-    let (design, size, mut trials) = (network.design(), moves.rules().size(), Vec::new());
-    let ladder: &[_] = if design.level == Level::Coach { &LADDER } else { &MODEL };
-    for &(rung, times) in ladder {
+) -> ChanceNetwork {
+    let (spec, size, mut rollouts) = (network.spec(), moves.rules().size(), Vec::new());
+    let tiers: &[_] = if spec.level == Level::Coach { &COACH_TIERS } else { &LEVEL_TIERS };
+    for &(tier, times) in tiers {
         let total = times * options.moves as usize;
         eprintln!("playing {total} moves");
         let played = rayon::broadcast(|thread| {
             // No round of training has these numbers.
-            let dealer = Dealer::new(options.seed, u32::MAX - rung as u32, thread.index());
-            let mut player = Trials { solver, network, walls, moves, dealer };
-            player.run(rung, total.div_ceil(thread.num_threads()))
+            let sampler = Sampler::new(options.seed, u32::MAX - tier as u32, thread.index());
+            let mut player = RolloutGenerator { solver, network, walls, moves, sampler };
+            player.run(tier, total.div_ceil(thread.num_threads()))
         });
-        trials.extend(played.into_iter().flatten());
+        rollouts.extend(played.into_iter().flatten());
     }
-    let boards = trials.iter().map(|trial| trial.steps.len()).sum();
-    eprintln!("learning from {} trials", trials.len());
-    let chances = Chances {
+    let boards = rollouts.iter().map(|rollout| rollout.steps.len()).sum();
+    eprintln!("learning from {} rollouts", rollouts.len());
+    let chances = ChanceNetwork {
         four_percent: moves.rules().four_percent(),
-        highest_goal: fit::highest_goal(&trials, design.least_goal()),
-        rows: vec![[0.0; WIDTH]; Chances::rows(size)],
+        highest_goal: fit::highest_goal(&rollouts, spec.min_goal()),
+        rows: vec![[0.0; WIDTH]; ChanceNetwork::rows(size)],
     };
-    let mut dealer = Dealer::new(options.seed, u32::MAX - LADDER.len() as u32, 0);
-    let mut student =
-        Student::new(Reader::new::<M>(size, design.least_goal()), chances, &mut dealer);
-    fit::fit::<M>(&mut student, &trials, boards, &mut dealer);
-    student.finish()
+    let mut sampler = Sampler::new(options.seed, u32::MAX - COACH_TIERS.len() as u32, 0);
+    let mut learner = ChanceLearner::new(
+        FeatureExtractor::new::<M>(size, spec.min_goal()),
+        chances,
+        &mut sampler,
+    );
+    fit::fit::<M>(&mut learner, &rollouts, boards, &mut sampler);
+    learner.finish()
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use engine::{Board, Direction, Game};
-use solver::internals::Exact;
+use solver::internals::ExactSolver;
 use trainer::bots::Bot;
 use trainer::games::{new_game, review};
 use trainer::stats::{mean, mean_and_error, percent};
@@ -11,7 +11,8 @@ use crate::{Setup, games, plot};
 
 pub fn print(setup: &Setup) -> Result<()> {
     let Setup { rules, ref solver, .. } = *setup;
-    let mut exact = Exact::new(rules).context("only boards of up to nine cells are solved")?;
+    let mut exact =
+        ExactSolver::new(rules).context("only boards of up to nine cells are solved")?;
     let (best, positions) = (exact.opening(), exact.positions());
     let (points, wins) = (best.points, 100.0 * best.best_chance);
     println!(
@@ -66,16 +67,16 @@ fn turns(game: &Game) -> impl Iterator<Item = (Board, Direction)> + use<> {
     moves.into_iter().map(move |direction| (*again.board(), again.apply(direction).direction()))
 }
 
-fn points(exact: &mut Exact, board: &Board) -> [f32; 4] {
-    exact.moves(board).map(|prospect| prospect.map_or(f32::MIN, |it| it.points))
+fn points(exact: &mut ExactSolver, board: &Board) -> [f32; 4] {
+    exact.moves(board).map(|value| value.map_or(f32::MIN, |it| it.points))
 }
 
-fn best_move(exact: &mut Exact, board: &Board) -> Option<Direction> {
+fn best_move(exact: &mut ExactSolver, board: &Board) -> Option<Direction> {
     let points = points(exact, board);
     board.legal_moves().max_by(|&a, &b| points[a as usize].total_cmp(&points[b as usize]))
 }
 
-fn regret(exact: &mut Exact, board: &Board, played: Direction) -> f32 {
+fn regret(exact: &mut ExactSolver, board: &Board, played: Direction) -> f32 {
     let points = points(exact, board);
     points.into_iter().fold(f32::MIN, f32::max) - points[played as usize]
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use solver::internals::{MAX_SHAPES, SYMMETRIES};
 
 /// The most weights of one kind that a board selects.
-pub const MOST_SELECTED: usize = MAX_SHAPES * SYMMETRIES;
+pub const MAX_SELECTED: usize = MAX_SHAPES * SYMMETRIES;
 
 /// An `f32` that threads share without locks. They rarely meet on one weight, and an update that
 /// is lost when they do is no worse than the noise in any other.
@@ -45,11 +45,6 @@ impl AdaptiveWeights {
         self.weights[index].set(weight);
     }
 
-    /// The sum of the sizes of a weight's errors, which grows with its use.
-    pub fn total_error(&self, index: usize) -> f32 {
-        self.errors[index][1].get()
-    }
-
     /// `indices` come in fours.
     #[inline(always)]
     pub fn sum(&self, indices: &[u32]) -> f32 {
@@ -65,15 +60,15 @@ impl AdaptiveWeights {
     /// one sign, and by less as they cancel out. Returns the change in their sum.
     #[inline(always)]
     pub fn learn(&self, indices: &[u32], error: f32, share: f32) -> f32 {
-        const FRESH: f32 = 1e-12;
+        const EPSILON: f32 = 1e-12;
         let (weights, errors, mut total) = (&*self.weights, &*self.errors, 0.0);
-        // A short loop of its own has many of these on their way from memory at once.
-        let (mut signed, mut sizes) = ([0.0; MOST_SELECTED], [0.0; MOST_SELECTED]);
+        // A separate short loop lets many of these loads from memory overlap.
+        let (mut signed, mut sizes) = ([0.0; MAX_SELECTED], [0.0; MAX_SELECTED]);
         for ((signed, size), &index) in signed.iter_mut().zip(&mut sizes).zip(indices) {
             [*signed, *size] = errors[index as usize].each_ref().map(AtomicF32::get);
         }
-        let changes: [f32; MOST_SELECTED] = std::array::from_fn(|n| {
-            (signed[n].abs() + FRESH) / (sizes[n] + FRESH) * (error * share)
+        let changes: [f32; MAX_SELECTED] = std::array::from_fn(|n| {
+            (signed[n].abs() + EPSILON) / (sizes[n] + EPSILON) * (error * share)
         });
         for (((&index, change), signed), size) in indices.iter().zip(changes).zip(signed).zip(sizes)
         {
@@ -87,11 +82,11 @@ impl AdaptiveWeights {
     }
 
     /// Keeps the `count` weights that matter most, and holds the others at 0 for good. One matters
-    /// as much as its square, times its total error.
+    /// as much as its square, times the sum of the sizes of its errors.
     pub fn prune(&self, count: usize) {
         let matters = |index: usize| match self.weight(index) {
             0.0 => 0.0,
-            weight => weight * weight * self.total_error(index),
+            weight => weight * weight * self.errors[index][1].get(),
         };
         let mut all: Vec<_> = (0..self.weights.len()).map(matters).filter(|&it| it > 0.0).collect();
         let limit = match count < all.len() {

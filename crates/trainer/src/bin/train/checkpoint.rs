@@ -6,25 +6,25 @@ use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use solver::internals::Design;
+use solver::internals::NetworkSpec;
 
-use crate::learner::Learner;
+use crate::learner::ValueLearner;
 
 const MAGIC: [u8; 8] = *b"2048ckp2";
 
-pub fn save(file: &mut impl Write, learner: &Learner, rounds: u32) -> io::Result<()> {
+pub fn save(file: &mut impl Write, learner: &ValueLearner, rounds: u32) -> io::Result<()> {
     file.write_all(&MAGIC)?;
-    file.write_all(&design_checksum(learner))?;
+    file.write_all(&spec_checksum(learner))?;
     file.write_all(&rounds.to_le_bytes())?;
     learner.state().flatten().try_for_each(|number| file.write_all(&number.get().to_le_bytes()))
 }
 
 /// Returns the rounds done.
-pub fn load(path: &Path, learner: &Learner) -> Result<u32> {
+pub fn load(path: &Path, learner: &ValueLearner) -> Result<u32> {
     let mut file = BufReader::with_capacity(1 << 20, File::open(path)?);
     ensure!(read(&mut file)? == MAGIC, "this is not a checkpoint");
     ensure!(
-        read(&mut file)? == design_checksum(learner),
+        read(&mut file)? == spec_checksum(learner),
         "this is a checkpoint of other rules, shapes, horizon or softness"
     );
     let rounds = u32::from_le_bytes(read(&mut file)?);
@@ -34,8 +34,8 @@ pub fn load(path: &Path, learner: &Learner) -> Result<u32> {
     Ok(rounds)
 }
 
-fn design_checksum(learner: &Learner) -> [u8; 4] {
-    let Design { size, chain, horizon, softness, shapes, .. } = &learner.design;
+fn spec_checksum(learner: &ValueLearner) -> [u8; 4] {
+    let NetworkSpec { size, chain, horizon, softness, shapes, .. } = &learner.spec;
     // Stored checkpoints depend on this text, including the `Debug` form of the shapes.
     let words = format!("{size} {chain} {horizon} {softness} {shapes:?}");
     crc32fast::hash(words.as_bytes()).to_le_bytes()

@@ -1,51 +1,51 @@
-//! The network while it learns.
+//! The value network during training.
 
 use std::hint::select_unpredictable;
 
 use solver::internals::{
-    BLOCKS, DETAILS, Design, Features, Layout, Moves, Ranking, STAGES, SYMMETRIES, one_move_earlier,
+    BLOCKS, DETAILS, Features, Layout, Moves, NetworkSpec, Ranking, STAGES, SYMMETRIES, discount,
 };
 
-use crate::adaptive_weights::{AdaptiveWeights, AtomicF32, MOST_SELECTED};
+use crate::adaptive_weights::{AdaptiveWeights, AtomicF32, MAX_SELECTED};
 
 /// How much of a target comes from later targets, rather than from the next board's value.
 const LAMBDA: f32 = 0.7;
-/// The share of an error that a stage's weight takes on. Many boards in a row have one stage, so at
-/// an adaptive rate it would follow the luck of the game in hand.
+/// The share of an error that a stage's weight takes on. Many consecutive boards have one stage, so
+/// at an adaptive rate it would follow the luck of the current game.
 const STAGE_SHARE: f32 = 0.003;
 /// The first guess at what an edge out of order costs. Without one, a run may settle for good on
 /// keeping its largest tile out of the corner, which scores far less.
 const DISORDER: f32 = 5e-5;
 
-/// Each weight is learned as two parts. That of its block is met often and so learns fast, and
-/// stands in for details that are rare.
-pub struct Learner {
-    pub design: Design,
+/// Each weight is learned as two parts. Its block's part is selected often and so learns fast,
+/// and stands in for details that are rare.
+pub struct ValueLearner {
+    pub spec: NetworkSpec,
     layout: Layout,
     pub details: AdaptiveWeights,
     pub blocks: AdaptiveWeights,
     pub stages: [AtomicF32; STAGES],
 }
 
-/// The places of the weights that a board selects.
+/// The indexes of the weights that a board selects.
 struct Selection {
-    details: [u32; MOST_SELECTED],
-    blocks: [u32; MOST_SELECTED],
+    details: [u32; MAX_SELECTED],
+    blocks: [u32; MAX_SELECTED],
     stage: usize,
 }
 
-impl Learner {
-    pub fn new<M: Moves>(design: Design) -> Self {
-        let shapes = design.shapes.len();
+impl ValueLearner {
+    pub fn new<M: Moves>(spec: NetworkSpec) -> Self {
+        let shapes = spec.shapes.len();
         let learner = Self {
-            layout: Layout::new::<M>(design.size, &design.shapes, Ranking::for_size(design.size)),
+            layout: Layout::new::<M>(spec.size, &spec.shapes, Ranking::for_size(spec.size)),
             details: AdaptiveWeights::new(shapes * BLOCKS * DETAILS),
             blocks: AdaptiveWeights::new(shapes * BLOCKS),
             stages: std::array::from_fn(|_| AtomicF32::default()),
-            design,
+            spec,
         };
         // On the larger boards, the first shape's blocks are the lines along an edge.
-        for block in (0..BLOCKS).filter(|_| learner.design.size.area() >= 16) {
+        for block in (0..BLOCKS).filter(|_| learner.spec.size.area() >= 16) {
             let heights = [12, 8, 4, 0].map(|shift| (block >> shift & 15).pow(2));
             let steps: usize = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
             let disorder = (steps - heights[0].abs_diff(heights[3])) / 2;
@@ -69,20 +69,20 @@ impl Learner {
     /// follows the last of them, unless the game was lost. It goes backwards, so that each target
     /// has already learned from what followed it.
     pub fn learn<M: Moves>(&self, boards: &[M::Board], next: Option<M::Board>, rate: f32) {
-        let (tuples, horizon) = (self.tuples(), f32::from(self.design.horizon));
+        let (tuples, horizon) = (self.tuples(), f32::from(self.spec.horizon));
         let share = rate / (2 * tuples) as f32;
-        let next = next.map(|next| self.design.value(self.sum(&self.select::<M>(&next))));
-        let mut target = next.map_or(0.0, |value| one_move_earlier(value, horizon));
+        let next = next.map(|next| self.spec.value(self.sum(&self.select::<M>(&next))));
+        let mut target = next.map_or(0.0, |value| discount(value, horizon));
         for board in boards.iter().rev() {
             let selection = self.select::<M>(board);
             let (sum, stage) = (self.sum(&selection), &self.stages[selection.stage]);
-            let error = target - self.design.value(sum);
+            let error = target - self.spec.value(sum);
             stage.set(stage.get() + error * rate * STAGE_SHARE);
-            let learned = self.design.value(
+            let learned = self.spec.value(
                 sum + self.details.learn(&selection.details[..tuples], error, share)
                     + self.blocks.learn(&selection.blocks[..tuples], error, share),
             );
-            target = one_move_earlier(LAMBDA * target + (1.0 - LAMBDA) * learned, horizon);
+            target = discount(LAMBDA * target + (1.0 - LAMBDA) * learned, horizon);
         }
     }
 

@@ -17,12 +17,12 @@ use anyhow::{Result, ensure};
 use clap::{Parser, value_parser};
 use engine::{Rules, Size};
 use solver::Level;
-use solver::internals::{Design, Large, MAX_SHAPES, Moves, Small, lying};
+use solver::internals::{LargeMoves, MAX_SHAPES, Moves, NetworkSpec, SmallMoves, landscape};
 use trainer::program::{self, Threads, with_path, write_file};
-use trainer::sampler::Dealer;
+use trainer::sampler::Sampler;
 
-use learner::Learner;
-use self_play::Practice;
+use learner::ValueLearner;
+use self_play::SelfPlay;
 
 /// The learning rate falls to this share of itself over the second half of the rounds.
 const LAST_RATE: f32 = 0.05;
@@ -73,9 +73,6 @@ struct Options {
     /// Keep this many details, at about two bytes each, for the last quarter of the rounds
     #[arg(long, default_value_t = 1_000_000)]
     keep: usize,
-    /// Also leave out of the file each detail whose size, times its summed errors, is less than this
-    #[arg(long, default_value_t = 0.0)]
-    prune: f32,
     /// Round weights to multiples of 1 / STEPS
     #[arg(long, default_value_t = 16384, value_parser = value_parser!(i16).range(1..))]
     steps: i16,
@@ -98,28 +95,28 @@ fn main() -> ExitCode {
 
 fn run(options: Options) -> Result<()> {
     options.threads.start()?;
-    let (size, fours) = (lying(options.size), options.four_percent.iter().copied());
+    let (size, fours) = (landscape(options.size), options.four_percent.iter().copied());
     let mut shapes = shapes::for_size(size);
     shapes.truncate(options.shapes.into());
     ensure!(!shapes.is_empty(), "{size} needs no weights: it is solved exactly");
     let four_percents =
         fours.clone().min().unwrap_or_default()..=fours.clone().max().unwrap_or_default();
     let Options { chain, horizon, softness, level, .. } = options;
-    let design = Design { size, chain, four_percents, horizon, softness, level, shapes };
+    let spec = NetworkSpec { size, chain, four_percents, horizon, softness, level, shapes };
     let rules = fours.map(|percent| {
         Rules::default().with_size(size).with_chain(chain).with_four_percent(percent)
     });
     let rules: Vec<_> = rules.collect::<Result<_, _>>()?;
     ensure!(rules.iter().all(|&it| level.fits(it)), "the level {level} is only for classic 4x4");
     ensure!(options.rate > 0.0 && options.rate <= 1.0, "--rate must be above 0, and at most 1");
-    match rules.iter().map(|&rules| Small::new(rules)).collect::<Option<Vec<_>>>() {
-        Some(small) => train(design, &small, &options),
-        None => train(design, &rules.into_iter().map(Large).collect::<Vec<_>>(), &options),
+    match rules.iter().map(|&rules| SmallMoves::new(rules)).collect::<Option<Vec<_>>>() {
+        Some(small) => train(spec, &small, &options),
+        None => train(spec, &rules.into_iter().map(LargeMoves).collect::<Vec<_>>(), &options),
     }
 }
 
-fn train<M: Moves>(design: Design, rules: &[M], options: &Options) -> Result<()> {
-    let (learner, rounds) = (Learner::new::<M>(design), options.rounds);
+fn train<M: Moves>(spec: NetworkSpec, rules: &[M], options: &Options) -> Result<()> {
+    let (learner, rounds) = (ValueLearner::new::<M>(spec), options.rounds);
     let done = match options.checkpoint.as_deref() {
         Some(path) if path.exists() => with_path(path, || checkpoint::load(path, &learner))?,
         _ => 0,
@@ -138,14 +135,14 @@ fn train<M: Moves>(design: Design, rules: &[M], options: &Options) -> Result<()>
         let (done, seconds) = (round + 1, start.elapsed().as_secs_f64());
         eprintln!("round {done} of {rounds}: {games} games, {length} moves a game, {seconds:.0} s");
     }
-    let weights = export::export(&learner, options.steps, options.prune);
+    let weights = export::export(&learner, options.steps);
     eprintln!("writing {} bytes to {}", weights.len(), options.out.display());
     write_file(&options.out, |file| file.write_all(&weights))
 }
 
 /// Returns the length of each game that was played from an opening.
 fn play_round<M: Moves>(
-    learner: &Learner,
+    learner: &ValueLearner,
     rules: &[M],
     options: &Options,
     round: u32,
@@ -155,8 +152,8 @@ fn play_round<M: Moves>(
     let (rate, formations) =
         (options.rate * LAST_RATE.powf(late), f32::from(options.formations) / 100.0);
     let lengths = rayon::broadcast(|thread| {
-        let dealer = Dealer::new(options.seed, round, thread.index());
-        let mut self_play = Practice { learner, dealer, rules, formations, restarts, rate };
+        let sampler = Sampler::new(options.seed, round, thread.index());
+        let mut self_play = SelfPlay { learner, sampler, rules, formations, restarts, rate };
         self_play.run(&moves_made, options.round_moves)
     });
     lengths.concat()

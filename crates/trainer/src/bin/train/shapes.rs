@@ -1,13 +1,13 @@
 //! The tuples of each size. In `0o12`, 1 is the row and 2 the column.
 //!
-//! A shape's first four cells are its block, which stands in for rare readings of all six, so
+//! A shape's first four cells are its block, which stands in for rare patterns of all six, so
 //! they are a line or a square where they can be.
 
 use engine::{Cell, Size};
 use solver::internals::{MAX_SHAPES, Shape, TOP_RANK};
 
-/// So many shapes of 4x4 tell its large tiles apart. The others see them as a wall.
-const SHARP_SHAPES: usize = 4;
+/// This many shapes of 4x4 distinguish large tiles. The others clamp their ranks to `WALL`.
+const FULL_RANK_SHAPES: usize = 4;
 const WALL: u8 = 9;
 
 const FOUR_BY_FOUR: [[u8; 6]; 8] = [
@@ -61,7 +61,7 @@ pub fn for_size(size: Size) -> Vec<Shape> {
     };
     let shape = |(n, cells): (usize, &[u8; 6])| Shape {
         cells: cells.map(|digits| cell(digits, Cell { row: 0, col: 0 })),
-        top_rank: if size == Size::CLASSIC && n >= SHARP_SHAPES { WALL } else { TOP_RANK },
+        top_rank: if size == Size::CLASSIC && n >= FULL_RANK_SHAPES { WALL } else { TOP_RANK },
     };
     listed.iter().enumerate().map(shape).collect()
 }

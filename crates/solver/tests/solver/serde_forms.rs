@@ -4,7 +4,7 @@ use engine::Rules;
 use serde_json::{from_value, json, to_value};
 use solver::{Depth, Grade, Hint, ReviewedMove, Solver};
 
-use crate::{SOLVER, board, depth, played, random, sized};
+use crate::{SOLVER, board, depth, finished_review, played, random, sized};
 
 #[test]
 fn grades_and_depths_serialize_as_they_print() {
@@ -14,11 +14,9 @@ fn grades_and_depths_serialize_as_they_print() {
 }
 
 #[test]
-fn reviewed_moves_and_their_hints_come_back_whole() {
+fn reviewed_moves_and_their_hints_round_trip() {
     for size in ["2x2", "3x3", "5x2"] {
-        let mut review =
-            SOLVER.review(&played(random(1), sized(size), 1, 60).replay(), depth(2)).unwrap();
-        review.run(u64::MAX);
+        let review = finished_review(&SOLVER, &played(random(1), sized(size), 1, 60), depth(2));
         for reviewed in review.moves() {
             assert_eq!(from_value::<ReviewedMove>(to_value(reviewed).unwrap()).unwrap(), *reviewed);
         }

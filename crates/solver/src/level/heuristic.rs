@@ -1,44 +1,43 @@
-//! What a person likes in a board.
+//! The heuristic that a simulated player evaluates boards with.
 
 use std::array;
 
-use engine::{Board, Board4, Symmetry};
+use engine::{Board4, Symmetry};
 
-/// How much a player cares for each thing that people look at. Whole numbers keep a seed's game the
+/// The weight of each thing that people look at. Integers keep a seed's game the
 /// same on every platform.
 #[derive(Clone, Copy, Debug)]
-pub struct Habits {
+pub struct Heuristic {
     /// For each empty cell.
     pub room: i32,
     /// For each pair of equal neighbours.
     pub pairs: i32,
-    /// Against each line that both rises and falls, by the height of the lesser of the two.
+    /// Against each line that both rises and falls, by the smaller of its rise and its fall.
     pub order: i32,
-    /// Against the height of every tile, which is what makes a merge welcome.
+    /// Against the height of every tile, which rewards merges.
     pub merging: i32,
     /// For the height of the largest tile, when it is in a corner.
     pub corner: i32,
 }
 
-impl Habits {
-    /// More is better.
+impl Heuristic {
+    /// Higher is better.
     #[inline]
-    pub fn liking(&self, board: Board4) -> i32 {
+    pub fn evaluate(&self, board: Board4) -> i32 {
         let cells = board.exponents();
         let heights = cells.map(height);
         let mirrored = board.transformed(Symmetry::Transpose).exponents().map(height);
         let [(column_pairs, column_disorder), (row_pairs, row_disorder)] =
             [columns(&heights), columns(&mirrored)];
         let top = cells.into_iter().fold(0, u8::max);
-        let is_cornered = Board::from(board).has_max_tile_in_corner();
         self.room * board.empty_cells().len() as i32 + self.pairs * (column_pairs + row_pairs)
             - self.order * (column_disorder + row_disorder)
             - self.merging * heights.into_iter().map(i32::from).sum::<i32>()
-            + self.corner * i32::from(height(top)) * i32::from(is_cornered)
+            + self.corner * i32::from(height(top)) * i32::from(board.has_max_tile_in_corner())
     }
 }
 
-/// How large a tile looks. Sixteen bits let a vector hold eight, and no model makes 2^20.
+/// How large a tile looks. Sixteen bits let a vector hold eight, and no such player makes 2^20.
 #[inline]
 fn height(exponent: u8) -> i16 {
     let exponent = i16::from(exponent.min(20));

@@ -41,7 +41,7 @@ fn the_search_is_plain_expectimax_in_the_units_of_the_evaluation() {
 }
 
 #[test]
-fn a_value_that_is_negative_or_no_number_is_that_of_a_lost_game() {
+fn a_negative_or_nan_value_counts_as_a_lost_game() {
     for wrong in [-5.0, f32::NAN, f32::MIN] {
         let hint = Solver::with_evaluation(move |_| wrong).hint(
             Rules::default(),

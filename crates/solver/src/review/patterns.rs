@@ -1,4 +1,4 @@
-//! What a player sees in one board: corners, lines, pairs and neighbours.
+//! Patterns in one board: corners, lines, pairs and neighbours.
 
 use std::cmp::Reverse;
 
@@ -58,7 +58,7 @@ pub fn largest_made(before: &Board, after: &Board) -> Option<Tile> {
     after.tiles().map(|(_, tile)| tile).filter(is_new).max()
 }
 
-pub fn are_side_by_side(board: &Board, one: Tile, other: Tile) -> bool {
+pub fn are_adjacent(board: &Board, one: Tile, other: Tile) -> bool {
     let mut around = cells_of(board, one).into_iter().flat_map(|at| neighbours(board.size(), at));
     around.any(|at| board.get(at) == Some(other))
 }

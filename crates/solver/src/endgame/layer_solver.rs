@@ -7,52 +7,52 @@ use std::sync::atomic::{AtomicBool, AtomicU16, AtomicUsize};
 
 use engine::{Board4, Rules, Size};
 
-use super::LEAST_CHANCE;
+use super::MIN_CHANCE;
 use super::file::CERTAIN;
 use super::numbering::Numbering;
-use crate::moves::{Moves, Small, set_bits};
+use crate::moves::{Moves, SmallMoves, set_bits};
 
-/// The boards of one call to [`Solving::work`], which are about a millisecond's worth.
-const SHARE: usize = 1 << 12;
+/// The boards of one call to [`LayerSolver::work`], which are about a millisecond's worth.
+const CHUNK: usize = 1 << 12;
 const UNSOLVED: u16 = u16::MAX;
 
-/// The work on one layer. Threads may share it: two may work out one number, and then write the same.
+/// Solves one layer. Threads may share it: two that compute one number write the same value.
 #[derive(Debug)]
-pub struct Solving {
+pub struct LayerSolver {
     numbering: Numbering,
-    moves: Small,
+    moves: SmallMoves,
     layer: usize,
     /// `to_move` of the next two layers. They are empty past the last.
     above: [Vec<u16>; 2],
-    /// The place of the first board that nobody has taken.
+    /// The offset of the first board that no thread has claimed.
     next: AtomicUsize,
     /// Each board's chance when it is the player's turn.
     to_move: Vec<AtomicU16>,
-    /// Its chance when it awaits its spawn. Most boards are no slide's result, and stay unsolved.
+    /// Each board's chance as an afterstate. Most boards are no slide's result, and stay unsolved.
     to_spawn: Vec<AtomicU16>,
     is_needed: Vec<AtomicBool>,
 }
 
-/// What is known of a layer's boards, in the order of their numbers.
+/// The results for a layer's boards, in the order of their numbers.
 #[derive(Debug)]
 pub struct SolvedLayer {
     /// Which layer it is.
     pub layer: usize,
-    /// Out of [`CERTAIN`], while the board awaits its spawn. It holds for any slide's result.
+    /// Each board's chance as an afterstate, out of [`CERTAIN`], if it is a slide's result.
     pub chances: Vec<u16>,
     /// Whether it is a slide of a board on which a table is followed.
     pub is_needed: Vec<bool>,
 }
 
-impl Solving {
+impl LayerSolver {
     /// Begins on the last layer. Only the rules' chance of a 4 is used.
     pub fn new(numbering: Numbering, rules: Rules) -> Self {
-        let moves = Small::new(rules.with_size(Size::CLASSIC)).expect("4x4 is small");
+        let moves = SmallMoves::new(rules.with_size(Size::CLASSIC)).expect("4x4 is small");
         let last = numbering.layers() - 1;
         Self::at(numbering, moves, last, Default::default())
     }
 
-    fn at(numbering: Numbering, moves: Small, layer: usize, above: [Vec<u16>; 2]) -> Self {
+    fn at(numbering: Numbering, moves: SmallMoves, layer: usize, above: [Vec<u16>; 2]) -> Self {
         let all = numbering.numbers(layer);
         Self {
             numbering,
@@ -66,17 +66,17 @@ impl Solving {
         }
     }
 
-    /// The share of all the boards that is in the layers before this one.
+    /// The percentage of all boards that is in finished layers.
     pub fn percent(&self) -> usize {
         let (all, left) = (self.numbering.boards(), self.numbering.numbers(self.layer).end);
         (100 * u64::from(all - left) / u64::from(all)) as usize
     }
 
-    /// Solves some of the layer's boards. Returns false if all had been taken.
+    /// Solves some of the layer's boards. Returns false if all were already claimed.
     pub fn work(&self) -> bool {
-        let start = self.next.fetch_add(SHARE, Relaxed);
-        let solve = |place, board| self.solve_board(place, &board);
-        self.numbering.visit(self.layer, start..start + SHARE, solve);
+        let start = self.next.fetch_add(CHUNK, Relaxed);
+        let solve = |offset, board| self.solve_board(offset, &board);
+        self.numbering.visit(self.layer, start..start + CHUNK, solve);
         start < self.to_move.len()
     }
 
@@ -93,29 +93,29 @@ impl Solving {
         )
     }
 
-    fn solve_board(&self, place: usize, board: &Board4) {
+    fn solve_board(&self, offset: usize, board: &Board4) {
         let (mut slides, mut count) = ([0; 4], 0);
         let chances = self.numbering.wall().move_chances(board, CERTAIN, |after| {
-            let place = self.numbering.place(after, self.layer);
-            (slides[count], count) = (place, count + 1);
-            self.before_spawn(place, after)
+            let offset = self.numbering.offset(after, self.layer);
+            (slides[count], count) = (offset, count + 1);
+            self.before_spawn(offset, after)
         });
         let best = chances.into_iter().flatten().fold(0, u16::max);
-        self.to_move[place].store(best, Relaxed);
-        if f32::from(best) >= LEAST_CHANCE * f32::from(CERTAIN) {
+        self.to_move[offset].store(best, Relaxed);
+        if f32::from(best) >= MIN_CHANCE * f32::from(CERTAIN) {
             slides[..count].iter().for_each(|&it| self.is_needed[it].store(true, Relaxed));
         }
     }
 
-    fn before_spawn(&self, place: usize, board: &Board4) -> u16 {
-        let mut chance = self.to_spawn[place].load(Relaxed);
+    fn before_spawn(&self, offset: usize, board: &Board4) -> u16 {
+        let mut chance = self.to_spawn[offset].load(Relaxed);
         if chance == UNSOLVED {
-            // Only a join is certain, so that no move that puts one off is as good.
-            chance = match self.numbering.wall().is_joined(board) {
+            // Only success itself is certain, so that a move that delays it is never as good.
+            chance = match self.numbering.wall().has_adjacent_target(board) {
                 true => CERTAIN,
                 false => self.mean_over_spawns(board).min(CERTAIN - 1),
             };
-            self.to_spawn[place].store(chance, Relaxed);
+            self.to_spawn[offset].store(chance, Relaxed);
         }
         chance
     }
@@ -124,9 +124,10 @@ impl Solving {
         let (empty, mut total) = (self.moves.empty_cells(board), 0);
         for (up, (tile, percent)) in self.moves.rules().spawn_percents().into_iter().enumerate() {
             for at in set_bits(empty).filter(|_| !self.above[up].is_empty()) {
-                let place =
-                    self.numbering.place(&Small::with_tile(board, at, tile), self.layer + up + 1);
-                total += percent * u32::from(self.above[up][place]);
+                let offset = self
+                    .numbering
+                    .offset(&SmallMoves::with_tile(board, at, tile), self.layer + up + 1);
+                total += percent * u32::from(self.above[up][offset]);
             }
         }
         let whole = 100 * empty.count_ones();

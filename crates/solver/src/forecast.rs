@@ -1,4 +1,4 @@
-//! What can come of one move: the spawns that would hurt, and how play might go on.
+//! What can follow one move: the spawns that would hurt, and how play might go on.
 
 use engine::{Board, Direction, Rules, Spawn};
 
@@ -8,12 +8,12 @@ use crate::{Depth, Hint, Solver};
 const SPAWN_DEPTH: Depth = Depth(2);
 const LINE_DEPTH: Depth = Depth(3);
 /// The loss of a mistake.
-const LEAST_HARM: f64 = 0.03;
+const MIN_HAZARD_LOSS: f64 = 0.03;
 
 /// What can happen after one move, from [`Solver::foresee`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Foresight {
+pub struct Forecast {
     /// The board after the slide, before its spawn.
     pub after: Board,
     /// The dangerous spawns: all that end the game, and the worst of the others. Those others cost
@@ -42,7 +42,7 @@ struct Outcome {
     hint: Hint,
 }
 
-impl Foresight {
+impl Forecast {
     /// The maximum number of moves in [`Self::line`].
     pub const LINE: usize = 5;
 }
@@ -50,34 +50,35 @@ impl Foresight {
 impl Solver {
     /// Finds a move's dangerous spawns and a typical continuation. This takes a few milliseconds.
     /// `None` when the move is blocked.
-    pub fn foresee(&self, rules: Rules, board: &Board, direction: Direction) -> Option<Foresight> {
+    pub fn foresee(&self, rules: Rules, board: &Board, direction: Direction) -> Option<Forecast> {
         let (after, _) = rules.slide(board, direction)?;
-        let first = Some((direction, self.with_middling_spawn(rules, &after)?));
+        let first = Some((direction, self.with_median_spawn(rules, &after)?));
         let line = std::iter::successors(first, |(_, board)| {
             let best = self.hint(rules, board, LINE_DEPTH).best()?;
-            Some((best, self.with_middling_spawn(rules, &rules.slide(board, best)?.0)?))
+            Some((best, self.with_median_spawn(rules, &rules.slide(board, best)?.0)?))
         });
-        let line = line.take(Foresight::LINE).collect();
+        let line = line.take(Forecast::LINE).collect();
         let hint = self.hint(rules, board, Depth(SPAWN_DEPTH.0 + 1));
-        Some(Foresight { after, hazards: self.hazards(rules, &after, &hint), line })
+        Some(Forecast { after, hazards: self.hazards(rules, &after, &hint), line })
     }
 
     /// `hint` is of the board before the slide.
     fn hazards(&self, rules: Rules, after: &Board, hint: &Hint) -> Vec<Hazard> {
         let outcomes = self.outcomes(rules, after, SPAWN_DEPTH);
-        let promised = hint.best_standing(hint.goal());
-        let harm = |outcome: &Outcome| hint.fall(promised, outcome.hint.best_standing(hint.goal()));
+        let expected = hint.assess_best(hint.goal());
+        let loss =
+            |outcome: &Outcome| hint.loss_between(expected, outcome.hint.assess_best(hint.goal()));
         let survivable = outcomes.iter().filter(|it| !it.board.is_stuck());
-        let limit = (survivable.map(harm).fold(0.0, f64::max) / 2.0).max(LEAST_HARM);
-        (outcomes.iter().filter(|it| it.board.is_stuck() || harm(it) >= limit))
+        let limit = (survivable.map(loss).fold(0.0, f64::max) / 2.0).max(MIN_HAZARD_LOSS);
+        (outcomes.iter().filter(|it| it.board.is_stuck() || loss(it) >= limit))
             .map(|it| Hazard { spawn: it.spawn, is_fatal: it.board.is_stuck() })
             .collect()
     }
 
     /// Half the time the spawn is no better than this one, and half the time no worse.
-    fn with_middling_spawn(&self, rules: Rules, after: &Board) -> Option<Board> {
+    fn with_median_spawn(&self, rules: Rules, after: &Board) -> Option<Board> {
         let mut outcomes = self.outcomes(rules, after, Depth::MIN);
-        let value = |outcome: &Outcome| outcome.hint.best_standing(None).value;
+        let value = |outcome: &Outcome| outcome.hint.assess_best(None).value;
         outcomes.sort_by(|a, b| value(b).total_cmp(&value(a)));
         let mut passed = 0.0;
         let median = outcomes.iter().find(|outcome| {

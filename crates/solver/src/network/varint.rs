@@ -1,13 +1,13 @@
-//! Numbers as a file of weights has them: one byte each, or three for those that need more.
+//! The variable-length integers of a weights file: one byte, or three for a larger number.
 
 /// The byte that stands before a number too large for one.
 const ESCAPE: i8 = i8::MIN;
 
-pub struct Numbers<'a>(pub &'a [u8]);
+pub struct VarintReader<'a>(pub &'a [u8]);
 
-impl Numbers<'_> {
+impl VarintReader<'_> {
     #[inline]
-    pub fn take(&mut self) -> Option<i16> {
+    pub fn read(&mut self) -> Option<i16> {
         match self.0.split_off_first()?.cast_signed() {
             ESCAPE => {
                 let (wide, rest) = self.0.split_first_chunk()?;
@@ -20,12 +20,12 @@ impl Numbers<'_> {
 
     /// A number that cannot be negative.
     #[inline]
-    pub fn count(&mut self) -> Option<usize> {
-        self.take()?.try_into().ok()
+    pub fn read_usize(&mut self) -> Option<usize> {
+        self.read()?.try_into().ok()
     }
 }
 
-pub fn put(bytes: &mut Vec<u8>, number: i16) {
+pub fn write_varint(bytes: &mut Vec<u8>, number: i16) {
     match i8::try_from(number) {
         Ok(narrow) if narrow != ESCAPE => bytes.push(narrow.cast_unsigned()),
         _ => bytes.extend([ESCAPE.cast_unsigned()].into_iter().chain(number.to_le_bytes())),

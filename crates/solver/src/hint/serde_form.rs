@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use engine::{Direction, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{BLOCKED, Hint, Scale};
+use super::{BLOCKED, Hint, LossScale};
 use crate::Depth;
 
 type ByMove = BTreeMap<Direction, f32>;
@@ -26,8 +26,8 @@ impl From<Hint> for HintForm {
         let legal =
             |numbers: [f32; 4]| hint.values().map(|(to, _)| (to, numbers[to as usize])).collect();
         let (chances, scale) = match hint.scale {
-            Scale::Chances { chances, least_value } => (Some(legal(chances)), least_value),
-            Scale::Stakes(stakes) => (None, stakes),
+            LossScale::Chances { chances, min_value } => (Some(legal(chances)), min_value),
+            LossScale::Pressure(pressure) => (None, pressure),
         };
         let Hint { best, depth, goal, .. } = hint;
         Self { best, values: legal(hint.values), depth, goal, chances, scale }
@@ -55,8 +55,8 @@ impl TryFrom<HintForm> for Hint {
             Direction::ALL.map(|to| *numbers.get(&to).unwrap_or(&blocked))
         };
         let scale = match &chances {
-            Some(chances) => Scale::Chances { chances: all(chances, 0.0), least_value: scale },
-            None => Scale::Stakes(scale),
+            Some(chances) => LossScale::Chances { chances: all(chances, 0.0), min_value: scale },
+            None => LossScale::Pressure(scale),
         };
         Ok(Self { values: all(&values, BLOCKED), best, depth, goal, scale })
     }
