@@ -91,7 +91,8 @@ fn peak_memory() -> Option<u64> {
 fn measure(folder: &Path, size: &str, moves: u64) {
     let (mut session, key) = (start(folder), |name| Event::Key(Chord::parse(name).unwrap()));
     let file = Brought::File { name: "game.vrs".into(), bytes: verse(size, moves) };
-    let is_watched = |it: &Block<'_>| matches!(it, Block::Track { length, .. } if *length == moves);
+    let is_watched =
+        |it: &Block<'_>| matches!(it, Block::Slider { length, .. } if *length == moves);
     let is_reviewed = |it: &Block<'_>| matches!(it, Block::Chart(chart) if chart.moves.is_some());
     let before = (peak_memory(), peak_memory()).1;
     let (import, _) = time_until(&mut session, Event::Bring(file), is_watched);

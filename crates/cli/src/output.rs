@@ -14,7 +14,7 @@ use serde_json::ser::Formatter;
 /// Why a command ends early.
 #[derive(Debug)]
 pub enum Stop {
-    /// Whoever was reading has all that they want.
+    /// The reader has closed the pipe, as `head` does.
     ClosedPipe,
     Failed(Failure),
 }
@@ -27,12 +27,12 @@ impl From<Failure> for Stop {
 
 pub struct Output {
     writer: BufWriter<Stdout>,
-    text: Language,
+    language: Language,
 }
 
 impl Output {
-    pub fn new(text: Language) -> Self {
-        Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), text }
+    pub fn new(language: Language) -> Self {
+        Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), language }
     }
 
     pub fn line(&mut self, line: impl Display) -> Result<(), Stop> {
@@ -44,13 +44,14 @@ impl Output {
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Stop> {
-        let written = value.serialize(&mut Serializer::with_formatter(&mut self.writer, Harmless));
+        let written =
+            value.serialize(&mut Serializer::with_formatter(&mut self.writer, EscapingFormatter));
         written.map_err(|error| self.stop(&error.into()))?;
         self.line("")
     }
 
     pub fn flush(&mut self) -> Result<(), Stop> {
-        // What the full screen could not write to a terminal that has closed is not ours to flush.
+        // Flushing would retry what the full-screen game failed to write to a closed terminal.
         if self.writer.buffer().is_empty() {
             return Ok(());
         }
@@ -60,15 +61,16 @@ impl Output {
     fn stop(&self, error: &io::Error) -> Stop {
         match error.kind() {
             ErrorKind::BrokenPipe => Stop::ClosedPipe,
-            _ => Failure::Other(self.text.cannot_write(self.text.standard_output(), error)).into(),
+            _ => Failure::Other(self.language.cannot_write(self.language.standard_output(), error))
+                .into(),
         }
     }
 }
 
-/// JSON in which nothing can steer a terminal. serde_json escapes only the controls below a space.
-struct Harmless;
+/// Escapes control and bidi characters. serde_json escapes only the controls below a space.
+struct EscapingFormatter;
 
-impl Formatter for Harmless {
+impl Formatter for EscapingFormatter {
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
         writer: &mut W,
@@ -83,7 +85,7 @@ impl Formatter for Harmless {
     }
 }
 
-/// On standard error, and only if that is a terminal.
+/// The bar is drawn on standard error, and only if that is a terminal.
 pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}  {elapsed}  {msg}");
     ProgressBar::new(length).with_style(style.expect("the template is well formed"))

@@ -6,8 +6,9 @@ use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthChar;
 
-pub fn wrap(text: &str, room: u16) -> Vec<String> {
-    let options = Options::new(room.max(2).into()).word_separator(WordSeparator::Custom(words));
+pub fn wrap(text: &str, max_width: u16) -> Vec<String> {
+    let options =
+        Options::new(max_width.max(2).into()).word_separator(WordSeparator::Custom(words));
     // A path must not seem to end at a hyphen.
     let options = options.word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
@@ -30,6 +31,6 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 }
 
 fn may_break_between(last: char, next: char) -> bool {
-    let is_open = last.width() == Some(2) && !matches!(last, '가'..='힣' | '「' | '『' | '（');
-    is_open && next.is_alphanumeric() && !"ーっゃゅょァィェォッャュョ々".contains(next)
+    let may_end_line = last.width() == Some(2) && !matches!(last, '가'..='힣' | '「' | '『' | '（');
+    may_end_line && next.is_alphanumeric() && !"ーっゃゅょァィェォッャュョ々".contains(next)
 }

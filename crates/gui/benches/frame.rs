@@ -2,23 +2,23 @@
 //!
 //!     cargo bench -p gui
 
-#[path = "../tests/screens/scene.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
-mod scene;
+#[path = "../../app/tests/tour/mod.rs"]
+mod tour;
 
 use std::time::{Duration, Instant};
 
+use app::protocol::Platform;
 use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
-use engine::{Board, Game, Rules};
+use engine::Board;
 use gui::Frontend;
 
-use scene::Scene;
+use tour::Scene;
 
 fn main() {
     let exponents: Vec<u8> =
         (0..64).map(|cell| if cell % 8 == 0 { 0 } else { 1 + cell / 2 % 17 }).collect();
     let board = Board::from_exponents("8".parse().unwrap(), &exponents).unwrap();
-    let mut scene = Scene::new(Game::from_board(board, Rules::default(), 1).unwrap(), "");
+    let mut scene = Scene::new(Platform::Desktop, tour::from_board(&board.to_string()), "");
     let ctx = Context::default();
     let mut frontend = Frontend::new(&ctx, app::text::Language::ENGLISH);
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0));
@@ -31,7 +31,7 @@ fn main() {
             assert!(scene.app.session.app().is_animating(scene.app.session.now()));
             let start = Instant::now();
             let input = RawInput { screen_rect: Some(screen), ..RawInput::default() };
-            let mut output = ctx.run_ui(input, |ui| scene.frame(ui, &mut frontend));
+            let mut output = ctx.run_ui(input, |ui| frontend.show(ui, &mut scene.app.session));
             let meshes =
                 ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
             times.push(start.elapsed());

@@ -11,13 +11,13 @@ pub const MEDIUM: FontFamily = FontFamily::Proportional;
 /// Which fonts egui has. Characters that they lack are drawn by the system or the browser.
 #[derive(Debug, Default)]
 pub struct Fonts {
-    /// With the number of its own fonts that had been fetched.
+    /// The language, and how many of its own fonts had been fetched.
     installed: Option<(Language, usize)>,
 }
 
 impl Fonts {
     /// Chinese, Japanese and Korean draw some characters differently, so only one's font is installed.
-    pub fn follow(&mut self, ctx: &Context, language: Language) {
+    pub fn install(&mut self, ctx: &Context, language: Language) {
         let wanted = (language, language.fonts().iter().filter_map(|font| font.bytes()).count());
         if self.installed.replace(wanted) == Some(wanted) {
             return;

@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod draw;
+mod event_queue;
 mod fonts;
 mod frontend;
 mod input;

@@ -17,9 +17,9 @@ use tempfile::TempDir;
 
 const WINDOW: &str = env!("CARGO_BIN_EXE_game2048-gui");
 
-struct Running(Child);
+struct KillOnDrop(Child);
 
-impl Drop for Running {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
@@ -29,18 +29,18 @@ impl Drop for Running {
 struct Desktop {
     display: String,
     data: TempDir,
-    /// The server last.
-    programs: Vec<Running>,
+    /// The X server is last, so that it is stopped last.
+    programs: Vec<KillOnDrop>,
 }
 
-fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
     for _ in 0..600 {
-        if holds() {
+        if condition() {
             return;
         }
         sleep(Duration::from_millis(100));
     }
-    panic!("it never came about that {what}");
+    panic!("timed out waiting until {what}");
 }
 
 impl Desktop {
@@ -48,13 +48,13 @@ impl Desktop {
         let args =
             ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"];
         let mut server =
-            Running(Command::new("Xvfb").args(args).stdout(Stdio::piped()).spawn().unwrap());
+            KillOnDrop(Command::new("Xvfb").args(args).stdout(Stdio::piped()).spawn().unwrap());
         let number =
             BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         let data = tempfile::tempdir().unwrap();
         let mut desktop = Self { display: format!(":{number}"), data, programs: vec![server] };
         for program in ["openbox", "xcompmgr"] {
-            desktop.programs.insert(0, Running(desktop.command(program, "").spawn().unwrap()));
+            desktop.programs.insert(0, KillOnDrop(desktop.command(program, "").spawn().unwrap()));
         }
         eventually("openbox runs", || {
             desktop.output("xprop", "-root _NET_SUPPORTING_WM_CHECK").contains("0x")
@@ -93,9 +93,9 @@ impl Desktop {
         });
     }
 
-    /// Returns its id too.
-    fn open_window(&self) -> (Running, String) {
-        let window = Running(self.command(WINDOW, "").spawn().unwrap());
+    /// Returns the process, and its X11 window id.
+    fn open_window(&self) -> (KillOnDrop, String) {
+        let window = KillOnDrop(self.command(WINDOW, "").spawn().unwrap());
         let mut id = String::new();
         eventually("the window has the focus", || {
             id = self.output("xdotool", "getactivewindow").trim().into();
@@ -105,7 +105,7 @@ impl Desktop {
         (window, id)
     }
 
-    fn quit(&self, mut window: Running) {
+    fn quit(&self, mut window: KillOnDrop) {
         self.output("xdotool", "key Escape");
         eventually("Esc quits", || {
             window.0.try_wait().unwrap().is_some_and(|status| status.success())
@@ -115,7 +115,7 @@ impl Desktop {
 
 #[test]
 #[ignore = "needs an X server and its tools"]
-fn a_game_from_the_terminal_goes_on_in_a_real_window() {
+fn a_game_from_the_terminal_continues_in_a_real_window() {
     let desktop = Desktop::start();
     desktop.terminal_game("--plain --seed 42", "LDR\n");
     let (window, id) = desktop.open_window();
@@ -173,7 +173,7 @@ fn a_game_from_the_terminal_goes_on_in_a_real_window() {
 fn expect_known_libraries(mut window: Command, data: &Path, has_drawn: impl Fn(&str) -> bool) {
     let log = data.join("log");
     window.env("LD_DEBUG", "files").stderr(File::create(&log).unwrap());
-    let _window = Running(window.spawn().unwrap());
+    let _window = KillOnDrop(window.spawn().unwrap());
     let read = || String::from_utf8_lossy(&fs::read(&log).unwrap()).into_owned();
     eventually("the window has drawn", || has_drawn(&read()));
     let (log, control) = (read(), include_str!("../../../packaging/debian/control"));
@@ -207,7 +207,7 @@ fn the_window_draws_on_x11_and_wayland_with_libraries_that_the_package_names() {
         command
     };
     let args = "--backend=headless-backend.so --socket=screen --no-config --shell=kiosk-shell.so";
-    let _weston = Running(on_wayland("weston", args).stderr(Stdio::null()).spawn().unwrap());
+    let _weston = KillOnDrop(on_wayland("weston", args).stderr(Stdio::null()).spawn().unwrap());
     eventually("Weston listens", || data.join("screen").exists());
     let mut window = on_wayland(WINDOW, "");
     window.env("WAYLAND_DISPLAY", "screen").env("WAYLAND_DEBUG", "client");
@@ -216,21 +216,22 @@ fn the_window_draws_on_x11_and_wayland_with_libraries_that_the_package_names() {
 
 #[test]
 #[ignore = "needs an X server and PulseAudio"]
-fn a_move_is_heard() {
+fn a_move_plays_a_sound() {
     let desktop = Desktop::start();
-    let (socket, heard) = (desktop.data.path().join("pulse"), desktop.data.path().join("heard"));
+    let (socket, recording) =
+        (desktop.data.path().join("pulse"), desktop.data.path().join("heard"));
     let mut server = desktop.command("pulseaudio", "-n --exit-idle-time=-1 -L module-null-sink -L");
     server.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()));
     server
         .env("HOME", desktop.data.path())
         .env("XDG_RUNTIME_DIR", desktop.data.path().join("server"));
     fs::create_dir(desktop.data.path().join("server")).unwrap();
-    let _server = Running(server.stderr(Stdio::null()).spawn().unwrap());
+    let _server = KillOnDrop(server.stderr(Stdio::null()).spawn().unwrap());
     eventually("PulseAudio listens", || socket.exists());
-    let mut ear = desktop.command("parec", "--latency-msec=20 --device=null.monitor");
-    let _ear = Running(ear.stdout(File::create(&heard).unwrap()).spawn().unwrap());
-    eventually("it is recorded", || !fs::read(&heard).unwrap().is_empty());
-    let is_silent = || fs::read(&heard).unwrap().iter().all(|&byte| byte == 0);
+    let mut recorder = desktop.command("parec", "--latency-msec=20 --device=null.monitor");
+    let _recorder = KillOnDrop(recorder.stdout(File::create(&recording).unwrap()).spawn().unwrap());
+    eventually("it is recorded", || !fs::read(&recording).unwrap().is_empty());
+    let is_silent = || fs::read(&recording).unwrap().iter().all(|&byte| byte == 0);
 
     let (window, _) = desktop.open_window();
     assert!(is_silent());

@@ -1,4 +1,4 @@
-// What only some devices have: a speaker, a share sheet, a vibrator, and storage that is kept.
+// Features that only some devices have: a speaker, a share sheet, a vibrator, and storage that is kept.
 // The game calls each of these, and none of them fails where the device lacks it.
 
 /** @type {AudioContext | undefined} */
@@ -44,7 +44,7 @@ export function hasShareSheet() {
 }
 
 /**
- * Gives false if the sheet did not open. To close it unused is no failure.
+ * Resolves to false if the sheet did not open. To close it unused is no failure.
  * @param {Uint8Array<ArrayBuffer>} png
  * @param {string} text
  * @returns {Promise<boolean>}
@@ -54,7 +54,7 @@ export function openShareSheet(png, text) {
 }
 
 /**
- * Gives whether the browser has agreed not to clear what the site stores.
+ * Resolves to whether the browser has agreed not to clear what the site stores.
  * @returns {Promise<boolean>}
  */
 export async function keepStorage() {

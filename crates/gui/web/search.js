@@ -1,7 +1,7 @@
 // The page's end of the worker that searches. It fetches the weights and tables that the worker asks for.
 
 /** How long a download may go without a byte, in milliseconds. */
-const PATIENCE = 15_000;
+const STALL_TIMEOUT = 15_000;
 
 /** @type {{ module: WebAssembly.Module, offlineReady: Promise<unknown> }} */
 let page;
@@ -57,7 +57,7 @@ function startWorker() {
 }
 
 /**
- * It shows how far it has come, and gives up on a silent server.
+ * Shows progress, and gives up on a server that stalls.
  * @param {string} file
  * @returns {Promise<ArrayBuffer>}
  */
@@ -65,14 +65,14 @@ async function fetchWeights(file) {
   const box = /** @type {HTMLElement} */ (document.getElementById("download"));
   const controller = new AbortController();
   const chunks = [];
-  let [bytes, silence] = [0, 0];
+  let [bytes, stallTimer] = [0, 0];
   const advance = () => {
     box.lastElementChild?.replaceChildren(`${(bytes / 1e6).toFixed(1)} MB`);
-    clearTimeout(silence);
-    silence = setTimeout(() => controller.abort(), PATIENCE);
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => controller.abort(), STALL_TIMEOUT);
   };
-  // Those that are kept for offline use come too soon to be worth a word.
-  const showing = setTimeout(() => (box.hidden = false), 300);
+  // Cached files arrive too quickly to need a progress message.
+  const showTimer = setTimeout(() => (box.hidden = false), 300);
   try {
     advance();
     await page.offlineReady;
@@ -87,7 +87,7 @@ async function fetchWeights(file) {
   } catch (error) {
     throw controller.signal.aborted ? new Error("timeout") : error;
   } finally {
-    [silence, showing].forEach(clearTimeout);
+    [stallTimer, showTimer].forEach(clearTimeout);
     box.hidden = true;
   }
 }

@@ -35,7 +35,7 @@ async function compile() {
  * @param {string} file
  * @returns {Promise<ArrayBuffer>}
  */
-async function fetchToKeep(file) {
+async function fetchAndCache(file) {
   // On a first visit the worker may not see this request, so it is shown another.
   if (!navigator.serviceWorker?.controller) inControl.then(() => fetch(file)).catch(() => {});
   const timeout = new AbortController();
@@ -45,7 +45,7 @@ async function fetchToKeep(file) {
   return response.arrayBuffer();
 }
 
-Object.assign(window, { device, fetchToKeep, offlineReady, search });
+Object.assign(window, { device, fetchAndCache, offlineReady, search });
 
 // F1 would open the browser's help too, and F6 would move the focus to its address bar.
 window.addEventListener("keydown", (event) => {

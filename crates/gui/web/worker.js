@@ -1,7 +1,7 @@
 // Runs the game's searches, so that none holds up a frame. Each job takes the place of the last.
 
 /**
- * @typedef {object} Searcher That of src/web/search.rs.
+ * @typedef {object} Searcher Defined in src/web/search.rs.
  * @property {(job: Uint8Array) => string | undefined} missing
  * @property {(file: string, bytes: Uint8Array) => void} load
  * @property {(job: Uint8Array) => void} begin
@@ -24,10 +24,10 @@ let waiting;
  * When each file may next be asked for: never, while it is on its way.
  * @type {Map<string, number>}
  */
-const askAt = new Map();
+const retryAt = new Map();
 // A message to itself waits its turn behind the page's, without a timer's delay.
-const turns = new MessageChannel();
-let hasTurn = false;
+const scheduler = new MessageChannel();
+let isScheduled = false;
 
 /**
  * @param {WebAssembly.Module} module_or_path
@@ -46,25 +46,25 @@ async function start(module_or_path) {
 function load(searcher, { file, weights, failure }) {
   try {
     if (!weights) throw new Error(failure);
-    // Those of a job that has been dropped would push out the ones that are wanted.
+    // The weights of a cancelled job would evict the ones that are wanted.
     if (waiting && searcher.missing(waiting) === file) searcher.load(file, new Uint8Array(weights));
-    askAt.delete(file);
+    retryAt.delete(file);
   } catch (error) {
-    askAt.set(file, Date.now() + RETRY);
+    retryAt.set(file, Date.now() + RETRY);
     postMessage(["noWeights", /** @type {Error} */ (error).message]);
   }
 }
 
 function work() {
-  hasTurn = false;
+  isScheduled = false;
   if (!searcher) return;
   const file = waiting && searcher.missing(waiting);
   if (file) {
-    if (Date.now() >= (askAt.get(file) ?? 0)) {
-      askAt.set(file, Infinity);
+    if (Date.now() >= (retryAt.get(file) ?? 0)) {
+      retryAt.set(file, Infinity);
       postMessage(["fetch", file]);
     }
-    if (askAt.get(file) === Infinity) return;
+    if (retryAt.get(file) === Infinity) return;
   }
   if (waiting) searcher.begin(waiting);
   waiting = undefined;
@@ -72,20 +72,20 @@ function work() {
     const result = searcher.step();
     if (result) postMessage(["result", result]);
   }
-  if (!searcher.isFinished()) takeTurn();
+  if (!searcher.isFinished()) scheduleWork();
 }
 
-function takeTurn() {
-  if (!hasTurn) turns.port2.postMessage(null);
-  hasTurn = true;
+function scheduleWork() {
+  if (!isScheduled) scheduler.port2.postMessage(null);
+  isScheduled = true;
 }
 
-turns.port1.onmessage = work;
+scheduler.port1.onmessage = work;
 self.onmessage = async ({ data }) => {
   if (data.job) waiting = data.job;
   searcher ??= await (starting ??= start(data.module));
   if (!data.job) load(searcher, data);
-  takeTurn();
+  scheduleWork();
 };
 // The page hears of errors, but not of promises that fail.
 self.addEventListener("unhandledrejection", (event) => reportError(event.reason));

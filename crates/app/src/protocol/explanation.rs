@@ -34,7 +34,7 @@ impl Explanation {
         let heading = TextStyle::Heading(Tone::of(self.verdict.grade));
         vec![
             Block::text(heading, title).news_at(Place::Main),
-            Block::Boards(Boards { places: 3, ..Boards::new(self.figures(text)) }).at(Place::Main),
+            Block::Boards(Boards { slots: 3, ..Boards::new(self.figures(text)) }).at(Place::Main),
             Block::text(TextStyle::Caption, words).news_at(place),
         ]
     }

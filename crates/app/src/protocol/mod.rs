@@ -14,7 +14,7 @@ mod view;
 
 pub use blocks::{
     Block, Boards, CalendarView, ChartMark, ChartView, DayView, Entry, Figure, List, ListRow,
-    Series, Tab, Table, Tabs, Text, TextStyle, Tone,
+    Series, Tab, Table, Tabs, Text, TextStyle, Tone, allocate_heights, wrap_rows,
 };
 pub use dialog::{DialogLayout, DialogView, Field, Input, fits_a_field};
 pub use effect::{
@@ -23,7 +23,7 @@ pub use effect::{
 pub use event::{Ability, Event, Target, Typed, swipe};
 pub use explanation::{Beside, Explanation};
 pub use feel::{Cue, Flourish, Sound};
-pub use page::{Item, PageView, Place, share_out};
+pub use page::{Item, PageView, Place};
 pub use platform::Platform;
 pub use spoken::Spoken;
 pub use view::{

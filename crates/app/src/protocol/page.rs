@@ -69,7 +69,7 @@ impl<'a> PageView<'a> {
     /// Whether the front end is to scroll it with this key, since no block has a use for that.
     pub fn scrolls(&self, key: Key) -> bool {
         let takes_page_keys = |it: &Block<'_>| {
-            matches!(it, Block::List(_) | Block::Calendar(_) | Block::Track { .. })
+            matches!(it, Block::List(_) | Block::Calendar(_) | Block::Slider { .. })
         };
         match key {
             Key::Arrow(_) => self.is_document(),
@@ -84,52 +84,12 @@ impl<'a> PageView<'a> {
         [main, side]
     }
 
-    /// Whether a wide screen is to give the side blocks a column, if they would otherwise take
-    /// `side` of the `room` that it has.
-    pub fn wants_two_columns(&self, side: f32, room: f32) -> bool {
+    /// Whether a wide screen gives the side blocks their own column. It does if they would take
+    /// much of the `available` height, going by the `height` of each.
+    pub fn wants_two_columns(&self, available: f32, height: impl Fn(&Block<'_>) -> f32) -> bool {
+        let side = self.items.iter().filter(|item| item.place == Place::Side);
         let has_side = self.items.iter().any(|item| item.place != Place::Main);
-        side > 0.3 * room || (self.is_document() && has_side)
-    }
-}
-
-/// The heights of a column's blocks. Each has `N` heights that it would like, smallest first.
-///
-/// Every block gets its first, even if the column then has to scroll. What is left of `room` goes
-/// to the second heights from the top down, then to the third, and so on. `used` says how much of
-/// an offer the block of an index can use.
-pub fn share_out<const N: usize>(
-    wishes: &[[f32; N]],
-    room: f32,
-    used: impl Fn(usize, f32) -> f32,
-) -> Vec<f32> {
-    let mut heights: Vec<_> = wishes.iter().enumerate().map(|(at, it)| used(at, it[0])).collect();
-    for round in 1..N {
-        for (index, wish) in wishes.iter().enumerate() {
-            let offer = heights[index] + room - heights.iter().sum::<f32>();
-            if offer.min(wish[round]) > heights[index] {
-                heights[index] = used(index, offer.min(wish[round])).max(heights[index]);
-            }
-        }
-    }
-    heights
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn room_goes_round_by_round_and_what_a_block_cannot_use_goes_to_the_next() {
-        let wishes = [[0.0, 0.0, 8.0], [3.0, 5.0, 20.0], [1.0, 2.0, 2.0]];
-        let from_three = |index, offer| if index == 0 && offer < 3.0 { 0.0 } else { offer };
-        for (room, heights) in [
-            (2.0, [0.0, 3.0, 1.0]),
-            (6.0, [0.0, 5.0, 1.0]),
-            (9.0, [0.0, 7.0, 2.0]),
-            (18.0, [8.0, 8.0, 2.0]),
-            (99.0, [8.0, 20.0, 2.0]),
-        ] {
-            assert_eq!(share_out(&wishes, room, from_three), heights, "{room}");
-        }
+        side.map(|item| height(&item.block)).sum::<f32>() > 0.3 * available
+            || (self.is_document() && has_side)
     }
 }

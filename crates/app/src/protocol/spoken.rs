@@ -86,7 +86,7 @@ impl Spoken {
     /// The first board of a page is the one that is shown, and the facts after it are its game's.
     fn add(&mut self, item: &Item<'_>, text: Language) {
         let words = match &item.block {
-            Block::Text(block) => block.words.clone(),
+            Block::Text(block) => block.text.clone(),
             Block::Facts(facts) | Block::Totals(facts) => {
                 let is_the_score = !self.board.is_empty() && self.score.is_empty();
                 if is_the_score {
@@ -123,7 +123,7 @@ impl Spoken {
                 keys.collect::<Vec<_>>().join(text.comma())
             }
             // A page that has one of these says the same in words beside it.
-            Block::Chart(_) | Block::Progress(_) | Block::Track { .. } | Block::Calendar(_) => {
+            Block::Chart(_) | Block::Progress(_) | Block::Slider { .. } | Block::Calendar(_) => {
                 return;
             }
         };
@@ -148,13 +148,8 @@ impl Spoken {
 
 impl Table {
     pub fn spoken_row(&self, row: &[Entry], text: Language) -> String {
-        let words = |entry: &Entry| match entry {
-            Entry::Words(words) | Entry::Number(words) | Entry::Note(words) => Some(words.clone()),
-            Entry::Tile(tile) => Some(tile.to_string()),
-            Entry::Keys(keys) => Some(keys.join(text.comma())),
-            Entry::Bar(..) => None,
-        };
-        let rest = row.iter().zip(&self.heads).skip(1).filter_map(|(entry, head)| {
+        let words = |entry: &Entry| entry.to_text(text.comma());
+        let rest = row.iter().zip(&self.headers).skip(1).filter_map(|(entry, head)| {
             words(entry).map(|words| if head.is_empty() { words } else { text.fact(head, words) })
         });
         text.fact(words(&row[0]).unwrap_or_default(), rest.collect::<Vec<_>>().join(text.comma()))

@@ -170,8 +170,8 @@ fn the_help_lists_the_keys_in_force() {
     assert_eq!(driver.play().moves, 0);
     driver.keys("?");
     let rows = driver.table(None).rows;
-    assert!(rows.contains(&vec![Entry::Words("Undo".into()), Entry::Keys(vec!["U".into()])]));
-    assert!(rows.iter().all(|row| row[0] != Entry::Words("Always on top".into())));
+    assert!(rows.contains(&vec![Entry::Text("Undo".into()), Entry::Keys(vec!["U".into()])]));
+    assert!(rows.iter().all(|row| row[0] != Entry::Text("Always on top".into())));
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl Driver {
 
     /// The position and the length of the game that is watched.
     pub fn track(&self) -> (u64, u64) {
-        block!(self, Block::Track { position, length } => (position, length)).expect("a track")
+        block!(self, Block::Slider { position, length } => (position, length)).expect("a track")
     }
 
     pub fn chart(&self) -> ChartView {
@@ -77,7 +77,7 @@ impl Driver {
     pub fn words(&self, is_wanted: impl Fn(TextStyle) -> bool) -> String {
         let page = self.page();
         let texts = page.blocks().filter_map(|block| match block {
-            Block::Text(text) if is_wanted(text.style) => Some(&text.words[..]),
+            Block::Text(text) if is_wanted(text.style) => Some(&text.text[..]),
             _ => None,
         });
         texts.collect()

@@ -1,4 +1,6 @@
-//! Every screen of the game, for the tests of each front end's layout.
+//! Scripted games and a tour of every screen, for the front ends' tests and benchmarks.
+
+#![allow(dead_code, reason = "each user needs only a part")]
 
 use std::time::Duration;
 
@@ -7,7 +9,59 @@ use app::runtime::{Launch, Scripted, Start};
 use app::storage::backend::Memory;
 use app::storage::{Backend, Store};
 use app::text::Language;
-use engine::{Direction, Game, Rules};
+use engine::{Board, Direction, Game, Rules};
+
+/// The seed of the daily game on the scripted clock's day.
+pub const DAILY: u64 = 20_270_131;
+/// The keys that lead through the menu to each page.
+pub const CALENDAR: &str = "m enter down enter";
+pub const ENDGAMES: &str = "m down down enter down down down enter";
+pub const LESSONS: &str = "m down down enter enter";
+
+pub fn from_board(board: &str) -> Game {
+    Game::from_board(board.parse().unwrap(), Rules::default(), 1).unwrap()
+}
+
+pub fn sized(size: &str) -> Game {
+    Game::with_rules(Rules::default().with_size(size.parse().unwrap()), 42)
+}
+
+/// An 8x8 game with one of every tile.
+pub fn every_tile() -> Game {
+    let exponents: Vec<u8> = (0..64).map(|cell| if cell <= 48 { cell } else { 0 }).collect();
+    from_board(&Board::from_exponents("8".parse().unwrap(), &exponents).unwrap().to_string())
+}
+
+/// Keys that go round the four directions. 80 rounds lose the classic game of seed 42.
+pub fn rounds(count: usize) -> String {
+    "left down right up ".repeat(count)
+}
+
+pub struct Scene {
+    pub app: Scripted,
+    pub memory: Memory,
+}
+
+impl Scene {
+    /// `settings` is the text of the settings file.
+    pub fn new(platform: Platform, game: Game, settings: &str) -> Self {
+        let memory = Memory::default();
+        memory.write("settings.toml", settings.as_bytes()).unwrap();
+        let launch = Launch::Play(Start::New(Box::new(game)));
+        let app = Scripted::new(Store::new(memory.clone()), platform, launch, 0);
+        assert_eq!(app.session.view().dialog, None);
+        Self { app, memory }
+    }
+
+    /// Presses keys, named as in the settings file, two seconds apart.
+    pub fn after(mut self, keys: &str) -> Self {
+        for key in keys.split_whitespace() {
+            self.app.keys(key);
+            self.app.skip(Duration::from_secs(2));
+        }
+        self
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Base {
@@ -68,10 +122,10 @@ const SCREENS: &[(&str, Base, &str)] = &[
     ("answer", Base::Begun, "e left"),
     ("editor", Base::Begun, "b"),
     ("following", Base::Begun, "b 2 2 0 8 tab enter left down"),
-    ("endgames", Base::Begun, "m down down enter down down down enter"),
+    ("endgames", Base::Begun, ENDGAMES),
     ("endgame", Base::Begun, "m down down enter down down down enter enter"),
     ("endgame move", Base::Begun, "m down down enter down down down enter enter left up right"),
-    ("lessons", Base::Begun, "m down down enter enter"),
+    ("lessons", Base::Begun, LESSONS),
     ("first lesson", Base::Begun, "m down down enter enter enter"),
     ("lesson on rows", Base::Begun, "m down down enter enter down down enter"),
     ("last lesson", Base::Begun, "m down down enter enter down down down down down down enter"),
@@ -80,37 +134,27 @@ const SCREENS: &[(&str, Base, &str)] = &[
 pub fn screens(
     platform: Platform,
     language: Language,
-) -> impl Iterator<Item = (&'static str, Scripted)> {
-    SCREENS.iter().map(move |&(name, base, keys)| {
-        let mut app = start(base, platform, language);
-        for key in keys.split_whitespace() {
-            app.keys(key);
-            app.skip(Duration::from_secs(2));
-        }
-        (name, app)
-    })
+) -> impl Iterator<Item = (&'static str, Scene)> {
+    SCREENS
+        .iter()
+        .map(move |&(name, base, keys)| (name, start(base, platform, language).after(keys)))
 }
 
-fn start(base: Base, platform: Platform, language: Language) -> Scripted {
-    const DAILY: u64 = 20_270_131;
-    let given =
-        |board: &str| Game::from_board(board.parse().unwrap(), Rules::default(), 1).unwrap();
+fn start(base: Base, platform: Platform, language: Language) -> Scene {
     let game = match base {
-        Base::AboutToWin => given("aa00234012000000"),
-        Base::AboutToLose => given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"),
+        Base::AboutToWin => from_board("aa00234012000000"),
+        Base::AboutToLose => from_board("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"),
         Base::Compared | Base::LostDaily => Game::new(DAILY),
         _ => Game::new(42),
     };
-    let (memory, tag) = (Memory::default(), language.tag());
-    let settings = format!("language = '{tag}'\nscreenshots = 'never'");
-    memory.write("settings.toml", settings.as_bytes()).unwrap();
-    let launch = Launch::Play(Start::New(Box::new(game)));
-    let mut app = Scripted::new(Store::new(memory), platform, launch, 0);
-    // The hand-written solver gives no chances, and so has fewer words.
+    let settings = format!("language = '{}'\nscreenshots = 'never'", language.tag());
+    let mut scene = Scene::new(platform, game, &settings);
+    let app = &mut scene.app;
+    // The hand-written solver gives no chances, and so has less text.
     app.session.workers().use_solvers(solver::Solver::for_level);
     match base {
         Base::Begun | Base::Compared | Base::Spoiled => app.keys("left down"),
-        Base::Lost | Base::LostDaily => app.keys(&"left down right up ".repeat(80)),
+        Base::Lost | Base::LostDaily => app.keys(&rounds(80)),
         _ => {}
     }
     if matches!(base, Base::Compared | Base::Spoiled) {
@@ -119,5 +163,5 @@ fn start(base: Base, platform: Platform, language: Language) -> Scripted {
         app.send(Event::Paste(theirs.replay().to_string()));
     }
     app.skip(Duration::from_secs(5));
-    app
+    scene
 }

@@ -6,50 +6,49 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
-/// No hand presses this many keys with less than `KEY_GAP` between them.
-const SHORTEST_PASTE: usize = 4;
+/// Nobody types this many keys with less than `KEY_GAP` between them.
+const MIN_PASTE_LENGTH: usize = 4;
 const KEY_GAP: Duration = Duration::from_millis(5);
-/// A long paste comes in pieces.
-const PIECE_GAP: Duration = Duration::from_millis(50);
+/// A long paste arrives in chunks, at most this far apart.
+const CHUNK_GAP: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct Console {
     /// The characters whose keys are down, in lower case.
     held: HashSet<String>,
-    /// Whether the last key event was a press.
-    has_pressed: bool,
+    last_was_press: bool,
 }
 
 impl Console {
     /// Waits for an event, and returns it with the rest of its burst.
     pub fn read(&mut self) -> io::Result<Vec<Event>> {
-        self.gather(event::read()?, |patience| {
-            // A poll that is held up while it passes over a Shift gives up with keys still waiting.
-            let has_come = event::poll(Duration::from_millis(1))? || event::poll(patience)?;
-            has_come.then(event::read).transpose()
+        self.read_burst(event::read()?, |timeout| {
+            // A poll that is delayed while it skips a Shift can time out with keys still waiting.
+            let is_ready = event::poll(Duration::from_millis(1))? || event::poll(timeout)?;
+            is_ready.then(event::read).transpose()
         })
     }
 
-    /// `next` gives the event that comes within the time that it is given.
-    fn gather(
+    /// `next` returns the next event, if one arrives before its timeout.
+    fn read_burst(
         &mut self,
         first: Event,
         mut next: impl FnMut(Duration) -> io::Result<Option<Event>>,
     ) -> io::Result<Vec<Event>> {
         let (mut events, mut text, mut is_paste) = (Vec::new(), Vec::new(), false);
-        let mut coming = Some(first);
-        while let Some(event) = coming {
-            if let Some(event) = self.without_release(event) {
+        let mut pending = Some(first);
+        while let Some(event) = pending {
+            if let Some(event) = self.filter_release(event) {
                 let character = character(&event);
                 text.extend(character);
                 // A key that is held down may repeat as fast.
-                is_paste |= text.len() >= SHORTEST_PASTE && text.last() != text.first();
+                is_paste |= text.len() >= MIN_PASTE_LENGTH && text.last() != text.first();
                 events.push(event);
                 if character.is_none() && !is_paste {
                     break;
                 }
             }
-            coming = next(if is_paste { PIECE_GAP } else { KEY_GAP })?;
+            pending = next(if is_paste { CHUNK_GAP } else { KEY_GAP })?;
         }
         if is_paste {
             events.retain(|event| character(event).is_none());
@@ -59,10 +58,10 @@ impl Console {
     }
 
     /// Drops a release, unless it is an Alt code, which becomes a press.
-    fn without_release(&mut self, event: Event) -> Option<Event> {
+    fn filter_release(&mut self, event: Event) -> Option<Event> {
         let Event::Key(key) = event else { return Some(event) };
         let is_press = key.kind != KeyEventKind::Release;
-        let follows_a_press = std::mem::replace(&mut self.has_pressed, is_press);
+        let follows_a_press = std::mem::replace(&mut self.last_was_press, is_press);
         let letter = key.code.as_char().map(|letter| letter.to_lowercase().to_string());
         if is_press {
             self.held.extend(letter);
@@ -122,11 +121,11 @@ mod tests {
         let mut queue: VecDeque<_> = bursts.into_iter().flat_map(timed).collect();
         let (mut console, mut events) = (Console::default(), Vec::new());
         while let Some((_, first)) = queue.pop_front() {
-            let next = |patience| {
-                let next = queue.pop_front_if(|(gap, _)| Duration::from_millis(*gap) <= patience);
+            let next = |timeout| {
+                let next = queue.pop_front_if(|(gap, _)| Duration::from_millis(*gap) <= timeout);
                 Ok(next.map(|(_, event)| event))
             };
-            events.extend(console.gather(first, next).unwrap());
+            events.extend(console.read_burst(first, next).unwrap());
         }
         events
     }
@@ -138,7 +137,7 @@ mod tests {
     }
 
     #[test]
-    fn quick_hands_and_held_keys_make_no_paste() {
+    fn fast_typing_and_held_keys_are_not_a_paste() {
         assert_eq!(read(20, ["wa", "s", "d", "was"].map(typed)), presses("wasdwas"));
         assert_eq!(read(0, [presses("zzzzzzzz")]), presses("zzzzzzzz"));
         let arrows = [KeyCode::Left, KeyCode::Down].repeat(4).into_iter().map(press);
@@ -153,7 +152,7 @@ mod tests {
     }
 
     #[test]
-    fn the_release_of_a_key_is_no_alt_code() {
+    fn the_release_of_a_key_is_not_an_alt_code() {
         let rolled = [press(code('Ж')), press(code('ф')), release(code('ф')), release(code('ж'))];
         assert_eq!(read(100, rolled.map(|event| vec![event])), presses("Жф"));
         // On AZERTY, 2 is Shift with é.

@@ -9,7 +9,7 @@ use crossterm::event::{
 use engine::Direction;
 use ratatui::layout::Position;
 
-use super::draw::Layout;
+use super::draw::FrameState;
 
 #[derive(Debug, PartialEq)]
 pub enum Input {
@@ -26,21 +26,21 @@ pub struct Translator {
 }
 
 impl Translator {
-    pub fn translate(&mut self, event: Raw, layout: &Layout) -> Option<Input> {
+    pub fn translate(&mut self, event: Raw, state: &FrameState) -> Option<Input> {
         match event {
-            Raw::Key(key) => press(chord(key)?, layout),
-            Raw::Mouse(mouse) => self.mouse(mouse, layout),
+            Raw::Key(key) => press(chord(key)?, state),
+            Raw::Mouse(mouse) => self.mouse(mouse, state),
             Raw::Paste(text) => Some(Input::Event(Event::Paste(text))),
             Raw::FocusGained => Some(Input::Event(Event::Revisit)),
             Raw::FocusLost | Raw::Resize(..) => None,
         }
     }
 
-    fn mouse(&mut self, mouse: MouseEvent, layout: &Layout) -> Option<Input> {
+    fn mouse(&mut self, mouse: MouseEvent, state: &FrameState) -> Option<Input> {
         let at = Position::new(mouse.column, mouse.row);
-        let wheel = |way, rows| match layout.can_scroll() {
+        let wheel = |way, rows| match state.can_scroll() {
             true => Some(Input::Scroll(rows)),
-            false => press(Key::Arrow(way).into(), layout).filter(|_| layout.takes_wheel),
+            false => press(Key::Arrow(way).into(), state).filter(|_| state.handles_wheel),
         };
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
@@ -50,7 +50,7 @@ impl Translator {
             MouseEventKind::Drag(MouseButton::Left) => self.swipe_to(at),
             MouseEventKind::Up(MouseButton::Left) => self.swipe_to(at).or_else(|| {
                 self.pressed_at.take()?;
-                layout.event_at(at).map(Input::Event)
+                state.target_at(at).map(Event::Click).map(Input::Event)
             }),
             MouseEventKind::ScrollUp => wheel(Direction::Up, -1),
             MouseEventKind::ScrollDown => wheel(Direction::Down, 1),
@@ -68,11 +68,11 @@ impl Translator {
     }
 }
 
-fn press(chord: Chord, layout: &Layout) -> Option<Input> {
-    Some(match (chord.key, layout.can_scroll()) {
+fn press(chord: Chord, state: &FrameState) -> Option<Input> {
+    Some(match (chord.key, state.can_scroll()) {
         (Key::Char('z'), _) if chord.ctrl => Input::Suspend,
-        (Key::Arrow(Direction::Up), true) if layout.scrolls_by_arrows => Input::Scroll(-1),
-        (Key::Arrow(Direction::Down), true) if layout.scrolls_by_arrows => Input::Scroll(1),
+        (Key::Arrow(Direction::Up), true) if state.scrolls_by_arrows => Input::Scroll(-1),
+        (Key::Arrow(Direction::Down), true) if state.scrolls_by_arrows => Input::Scroll(1),
         (Key::PageUp, true) => Input::Scroll(-10),
         (Key::PageDown, true) => Input::Scroll(10),
         _ => Input::Event(Event::Key(chord)),
@@ -116,7 +116,7 @@ mod tests {
 
     fn translate(code: KeyCode, modifiers: KeyModifiers, kind: KeyEventKind) -> Option<Input> {
         let event = Raw::Key(KeyEvent::new_with_kind(code, modifiers, kind));
-        Translator::default().translate(event, &Layout::default())
+        Translator::default().translate(event, &FrameState::default())
     }
 
     #[test]

@@ -17,9 +17,9 @@ use app::storage::backend::Folder;
 use app::text::Language;
 
 use console::Console;
-use draw::Layout;
+use draw::FrameState;
 use input::{Input, Translator};
-use palette::{Colours, Palette};
+use palette::{ColourDepth, Palette};
 use terminal::Screen;
 
 enum Message {
@@ -36,8 +36,8 @@ pub fn is_possible(input_is_used: bool) -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn play(launch: Launch, folder: Folder, text: Language) -> Result<(), Failure> {
-    let failed = |error: io::Error| Failure::Other(text.terminal_failed(error));
+pub fn play(launch: Launch, folder: Folder, language: Language) -> Result<(), Failure> {
+    let failed = |error: io::Error| Failure::Other(language.terminal_failed(error));
     let (sender, messages) = mpsc::channel();
     let (on_signal, on_result) = (sender.clone(), sender.clone());
     on_termination(move || drop(on_signal.send(Message::Quit)));
@@ -45,7 +45,7 @@ pub fn play(launch: Launch, folder: Folder, text: Language) -> Result<(), Failur
     let wake = move || drop(on_result.send(Message::Wake));
     let mut session = native::session(launch, native::host(Platform::Terminal), folder, wake);
     session.handle(Event::SystemIsDark(palette::terminal_is_dark()));
-    std::thread::spawn(move || listen(&sender));
+    std::thread::spawn(move || forward_events(&sender));
     let result = run(&mut session, &mut screen, &messages)
         .or_else(|error| if terminal::is_closed(&error) { Ok(()) } else { Err(error) });
     // Stored first: writing to a terminal that has gone may block or fail.
@@ -55,7 +55,7 @@ pub fn play(launch: Launch, folder: Folder, text: Language) -> Result<(), Failur
 }
 
 /// Passes on the terminal's events until it fails or the game is over.
-fn listen(sender: &Sender<Message>) -> Option<()> {
+fn forward_events(sender: &Sender<Message>) -> Option<()> {
     let mut console = Console::default();
     let send = |event| sender.send(Message::Terminal(event)).ok();
     loop {
@@ -76,32 +76,32 @@ fn run(
     screen: &mut Screen,
     messages: &Receiver<Message>,
 ) -> io::Result<()> {
-    let colours = Colours::of_this_terminal();
-    let mut palette = Palette::new(session.view().theme, colours);
-    let (mut layout, mut translator) = (Layout::default(), Translator::default());
+    let depth = ColourDepth::detect();
+    let mut palette = Palette::new(session.view().theme, depth);
+    let (mut state, mut translator) = (FrameState::default(), Translator::default());
     loop {
         let view = session.view();
         if palette.theme != view.theme {
-            palette = Palette::new(view.theme, colours);
+            palette = Palette::new(view.theme, depth);
         }
-        let was_too_small = layout.is_too_small;
-        screen.draw(|frame| draw::draw(frame, &view, &palette, &mut layout))?;
+        let was_too_small = state.is_too_small;
+        screen.draw(|frame| draw::draw(frame, &view, &palette, &mut state))?;
         drop(view);
-        if layout.is_too_small != was_too_small {
-            session.handle(Event::TooSmall(layout.is_too_small));
+        if state.is_too_small != was_too_small {
+            session.handle(Event::TooSmall(state.is_too_small));
         }
 
         // Everything that has arrived is handled before the next frame, so a burst costs one.
         let first = messages.recv_timeout(session.next_wake().unwrap_or(Duration::MAX));
         for message in [first.unwrap_or(Message::Wake)].into_iter().chain(messages.try_iter()) {
             let input = match message {
-                Message::Terminal(event) => translator.translate(event?, &layout),
+                Message::Terminal(event) => translator.translate(event?, &state),
                 Message::Wake => None,
                 Message::Quit => Some(Input::Event(Event::Quit)),
             };
             match input {
                 Some(Input::Event(event)) => session.handle(event),
-                Some(Input::Scroll(rows)) => layout.scroll_by(rows),
+                Some(Input::Scroll(rows)) => state.scroll_by(rows),
                 Some(Input::Suspend) => {
                     session.handle(Event::Suspend);
                     session.settle();

@@ -3,18 +3,18 @@
 use app::prefs::{Rgb, Theme};
 use engine::Tile;
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colours {
+pub enum ColourDepth {
     True,
     Indexed,
-    Sixteen,
+    Ansi,
     None,
 }
 
-impl Colours {
-    pub fn of_this_terminal() -> Self {
+impl ColourDepth {
+    pub fn detect() -> Self {
         let variable = |name| std::env::var(name).unwrap_or_default();
         let term = variable("TERM");
         if !variable("NO_COLOR").is_empty() {
@@ -27,7 +27,7 @@ impl Colours {
         } else if term.contains("256") {
             Self::Indexed
         } else {
-            Self::Sixteen
+            Self::Ansi
         }
     }
 }
@@ -40,54 +40,60 @@ pub fn terminal_is_dark() -> bool {
 
 /// A fill, and the colour of text on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Paint {
+pub struct ColourPair {
     pub fill: Color,
     pub ink: Color,
+}
+
+impl ColourPair {
+    pub fn style(self) -> Style {
+        Style::new().fg(self.ink).bg(self.fill)
+    }
 }
 
 #[derive(Debug)]
 pub struct Palette {
     pub theme: &'static Theme,
-    colours: Colours,
+    depth: ColourDepth,
     pub background: Color,
     pub surface: Color,
     pub text: Color,
     pub muted: Color,
-    pub accent: Paint,
+    pub accent: ColourPair,
     pub good: Color,
     pub warning: Color,
     pub board: Color,
     pub empty: Color,
-    tiles: Vec<Paint>,
+    tiles: Vec<ColourPair>,
 }
 
 impl Palette {
-    pub fn new(theme: &'static Theme, colours: Colours) -> Self {
-        match colours {
-            Colours::True => {
-                Self::mapped(theme, colours, |rgb, _| (Color::Rgb(rgb.0, rgb.1, rgb.2), rgb))
+    pub fn new(theme: &'static Theme, depth: ColourDepth) -> Self {
+        match depth {
+            ColourDepth::True => {
+                Self::from_theme(theme, depth, |rgb, _| (Color::Rgb(rgb.0, rgb.1, rgb.2), rgb))
             }
-            Colours::Indexed => Self::mapped(theme, colours, nearest_indexed),
-            Colours::Sixteen => Self::basic(theme, colours, &SIXTEEN),
-            // `finish` turns whatever is filled into reverse video.
-            Colours::None => {
-                Self { empty: Color::Reset, ..Self::basic(theme, colours, &[on(Color::White)]) }
+            ColourDepth::Indexed => Self::from_theme(theme, depth, nearest_indexed),
+            ColourDepth::Ansi => Self::basic(theme, depth, &ANSI_TILES),
+            ColourDepth::None => {
+                Self { empty: Color::Reset, ..Self::basic(theme, depth, &[pair(Color::White)]) }
             }
         }
     }
 
-    /// `map` gives the closest colour that is not among those taken, and how it really looks.
-    fn mapped(
+    /// `map` returns the closest colour that is not yet taken, and that colour's real RGB value.
+    fn from_theme(
         theme: &'static Theme,
-        colours: Colours,
+        depth: ColourDepth,
         map: fn(Rgb, &[Color]) -> (Color, Rgb),
     ) -> Self {
         let paint = |wanted, taken: &[Color]| {
-            let (fill, seen) = map(wanted, taken);
-            let (ink, ink_seen) = map(theme.text_on(seen), &[]);
-            let strongest = if Rgb::BLACK.contrast(seen) >= 4.5 { Rgb::BLACK } else { Rgb::WHITE };
-            let readable = ink_seen.contrast(seen) >= 4.5;
-            Paint { fill, ink: if readable { ink } else { map(strongest, &[]).0 } }
+            let (fill, actual) = map(wanted, taken);
+            let (ink, ink_actual) = map(theme.text_on(actual), &[]);
+            let strongest =
+                if Rgb::BLACK.contrast(actual) >= 4.5 { Rgb::BLACK } else { Rgb::WHITE };
+            let readable = ink_actual.contrast(actual) >= 4.5;
+            ColourPair { fill, ink: if readable { ink } else { map(strongest, &[]).0 } }
         };
         let plain = |rgb| map(rgb, &[]).0;
         let (background, board) = (plain(theme.background), plain(theme.board));
@@ -100,7 +106,7 @@ impl Palette {
         });
         Self {
             theme,
-            colours,
+            depth,
             background,
             surface: map(theme.surface, &[background]).0,
             text: plain(theme.text),
@@ -115,15 +121,15 @@ impl Palette {
     }
 
     /// These colours belong to the player's terminal, so its own text and background stay.
-    fn basic(theme: &'static Theme, colours: Colours, tiles: &[Paint]) -> Self {
+    fn basic(theme: &'static Theme, depth: ColourDepth, tiles: &[ColourPair]) -> Self {
         Self {
             theme,
-            colours,
+            depth,
             background: Color::Reset,
             surface: Color::Reset,
             text: Color::Reset,
             muted: Color::Reset,
-            accent: on(Color::Cyan),
+            accent: pair(Color::Cyan),
             good: Color::Green,
             warning: Color::LightRed,
             board: Color::Reset,
@@ -132,13 +138,13 @@ impl Palette {
         }
     }
 
-    pub fn tile(&self, tile: Tile) -> Paint {
+    pub fn tile(&self, tile: Tile) -> ColourPair {
         self.tiles[Theme::tile_index(tile) % self.tiles.len()]
     }
 
-    /// The last step of a frame.
-    pub fn finish(&self, buffer: &mut Buffer) {
-        if self.colours == Colours::None {
+    /// The last step of a frame: without colour, whatever has a background becomes reverse video.
+    pub fn apply_no_colour(&self, buffer: &mut Buffer) {
+        if self.depth == ColourDepth::None {
             for cell in &mut buffer.content {
                 cell.modifier.set(Modifier::REVERSED, cell.bg != Color::Reset);
                 (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
@@ -147,26 +153,26 @@ impl Palette {
     }
 }
 
-const fn on(fill: Color) -> Paint {
+const fn pair(fill: Color) -> ColourPair {
     let dark = matches!(fill, Color::Red | Color::Blue | Color::Magenta | Color::LightBlue);
-    Paint { fill, ink: if dark { Color::White } else { Color::Black } }
+    ColourPair { fill, ink: if dark { Color::White } else { Color::Black } }
 }
 
-const SIXTEEN: [Paint; 14] = [
-    on(Color::Gray),
-    on(Color::White),
-    on(Color::LightYellow),
-    on(Color::Yellow),
-    on(Color::LightRed),
-    on(Color::Red),
-    on(Color::LightGreen),
-    on(Color::Green),
-    on(Color::LightCyan),
-    on(Color::Cyan),
-    on(Color::LightBlue),
-    on(Color::Blue),
-    on(Color::LightMagenta),
-    on(Color::Magenta),
+const ANSI_TILES: [ColourPair; 14] = [
+    pair(Color::Gray),
+    pair(Color::White),
+    pair(Color::LightYellow),
+    pair(Color::Yellow),
+    pair(Color::LightRed),
+    pair(Color::Red),
+    pair(Color::LightGreen),
+    pair(Color::Green),
+    pair(Color::LightCyan),
+    pair(Color::Cyan),
+    pair(Color::LightBlue),
+    pair(Color::Blue),
+    pair(Color::LightMagenta),
+    pair(Color::Magenta),
 ];
 
 /// The colour of an index from 16 up, which is the same in every terminal.
@@ -199,17 +205,17 @@ mod tests {
 
     #[test]
     fn in_256_colours_tiles_still_differ_and_can_be_read() {
-        let seen = |colour| match colour {
+        let actual = |colour| match colour {
             Color::Indexed(index) => indexed(index),
             other => panic!("{other:?} is not one of the 256"),
         };
         for theme in Theme::ALL {
-            let palette = Palette::new(theme, Colours::Indexed);
-            let fills: HashSet<_> = palette.tiles.iter().map(|tile| seen(tile.fill)).collect();
+            let palette = Palette::new(theme, ColourDepth::Indexed);
+            let fills: HashSet<_> = palette.tiles.iter().map(|tile| actual(tile.fill)).collect();
             assert_eq!(fills.len(), 17);
-            assert!(!fills.contains(&seen(palette.empty)));
+            assert!(!fills.contains(&actual(palette.empty)));
             for tile in &palette.tiles {
-                assert!(seen(tile.ink).contrast(seen(tile.fill)) >= 4.5, "{tile:?}");
+                assert!(actual(tile.ink).contrast(actual(tile.fill)) >= 4.5, "{tile:?}");
             }
         }
     }

@@ -15,17 +15,17 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
 /// Leaving twice would move the cursor back over a panic's message.
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
 
 /// ratatui's own `drop` only shows the cursor, as [`leave`] does, and panics if the terminal has gone.
 pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
-        let report = std::panic::take_hook();
+        let default_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             leave();
-            report(panic);
+            default_hook(panic);
         }));
         let writer = BufWriter::with_capacity(1 << 16, io::stdout());
         let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(writer))?));
@@ -77,7 +77,7 @@ pub fn is_closed(error: &io::Error) -> bool {
 
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    TAKEN.store(true, Ordering::SeqCst);
+    IS_ACTIVE.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
     // The game can be played without any of these.
     let _ = execute!(io::stdout(), EnableMouseCapture);
@@ -90,7 +90,7 @@ fn enter() -> io::Result<()> {
 }
 
 fn leave() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    if IS_ACTIVE.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableFocusChange);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture);

@@ -15,7 +15,7 @@ type Decode = fn(CodePage, &[u8]) -> Option<char>;
 #[derive(Debug)]
 pub struct AltCodes {
     decode: Decode,
-    /// Those typed since Alt went down.
+    /// The digits typed since Alt went down.
     digits: String,
 }
 
@@ -24,8 +24,8 @@ impl AltCodes {
         Self { decode, digits: String::new() }
     }
 
-    /// What egui is to see of an event.
-    fn follow(&mut self, event: Event) -> Vec<Event> {
+    /// Returns the events that egui gets in place of this one.
+    fn filter(&mut self, event: Event) -> Vec<Event> {
         match &event {
             Event::Key { physical_key: Some(key), pressed: true, modifiers, .. }
                 if modifiers.alt && !modifiers.ctrl && key.name().parse::<u8>().is_ok() =>
@@ -58,7 +58,7 @@ impl Plugin for AltCodes {
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        input.events = input.events.drain(..).flat_map(|event| self.follow(event)).collect();
+        input.events = input.events.drain(..).flat_map(|event| self.filter(event)).collect();
     }
 }
 

@@ -1,4 +1,4 @@
-//! What X11 and Wayland do in their own ways.
+//! The parts that are specific to X11 and Wayland.
 
 use std::error::Error;
 use std::io::{Cursor, Read};
@@ -15,30 +15,26 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use zbus::zvariant::OwnedValue;
 
-use super::speaker::Clip;
-use super::window::Refusal;
+use super::audio::WAV_HEADER;
+use super::window::WindowError;
+use crate::event_queue::EventQueue;
 use crate::sound::RATE;
 
-/// Standard error needs no finding here.
-pub fn find_console() -> bool {
-    true
-}
-
 /// Wayland has no opacity for a whole window. These variables are how winit chooses it.
-pub fn fades_by_painting() -> bool {
+pub fn paints_own_opacity() -> bool {
     ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
         .iter()
         .any(|name| std::env::var_os(name).is_some_and(|it| !it.is_empty()))
 }
 
-pub fn check_levels(window: &Window) -> Result<(), Refusal> {
+pub fn check_always_on_top(window: &Window) -> Result<(), WindowError> {
     x11_id(window).map(drop)
 }
 
-pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), Refusal> {
+pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowError> {
     const FROM_AN_APPLICATION: u32 = 1;
     let id = x11_id(window)?;
-    on_x11(|server, screen| {
+    with_x11(|server, screen| {
         let data =
             [hidden.into(), atom(server, "_NET_WM_STATE_SKIP_TASKBAR")?, 0, FROM_AN_APPLICATION, 0];
         let message = ClientMessageEvent::new(32, id, atom(server, "_NET_WM_STATE")?, data);
@@ -49,40 +45,34 @@ pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), Refusal> {
     })
 }
 
-pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), Refusal> {
+pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), WindowError> {
     let Ok(id) = x11_id(window) else { return Ok(()) };
-    let has_compositor = on_x11(|server, screen| {
+    let has_compositor = with_x11(|server, screen| {
         let owner = server.get_selection_owner(atom(server, &format!("_NET_WM_CM_S{screen}"))?)?;
         if owner.reply()?.owner == x11rb::NONE {
             return Ok(false);
         }
-        let (property, value) =
-            (atom(server, "_NET_WM_WINDOW_OPACITY")?, f64::from(opacity) * f64::from(u32::MAX));
+        let property = atom(server, "_NET_WM_WINDOW_OPACITY")?;
+        let value = [(f64::from(opacity) * f64::from(u32::MAX)) as u32];
         server
-            .change_property32(
-                PropMode::REPLACE,
-                id,
-                property,
-                AtomEnum::CARDINAL,
-                &[value as u32],
-            )?
+            .change_property32(PropMode::REPLACE, id, property, AtomEnum::CARDINAL, &value)?
             .check()?;
         Ok(true)
     })?;
-    if has_compositor { Ok(()) } else { Err(Refusal::NoCompositor) }
+    if has_compositor { Ok(()) } else { Err(WindowError::NoCompositor) }
 }
 
-/// winit knows no theme here, so the desktop's settings portal is asked. With none, it is light,
-/// and things move.
-pub fn follow_settings(send: impl Fn(Event) + Send + 'static) {
+/// winit does not report the theme here, so this asks the desktop's settings portal. Without a
+/// portal, the theme is light and animations are on.
+pub fn watch_settings(queue: EventQueue) {
     const APPEARANCE: &str = "org.freedesktop.appearance";
-    type Meaning = fn(&OwnedValue) -> Event;
-    const SETTINGS: [(&str, &str, Meaning); 3] = [
+    type ToEvent = fn(&OwnedValue) -> Event;
+    const SETTINGS: [(&str, &str, ToEvent); 3] = [
         (APPEARANCE, "color-scheme", |it| Event::SystemIsDark(it.downcast_ref() == Ok(1_u32))),
         (APPEARANCE, "reduced-motion", |it| {
             Event::SystemReducesMotion(it.downcast_ref() == Ok(1_u32))
         }),
-        // All that older desktops have.
+        // Older desktops have only this setting.
         ("org.gnome.desktop.interface", "enable-animations", |it| {
             Event::SystemReducesMotion(it.downcast_ref() == Ok(false))
         }),
@@ -94,24 +84,25 @@ pub fn follow_settings(send: impl Fn(Event) + Send + 'static) {
             "/org/freedesktop/portal/desktop",
             "org.freedesktop.portal.Settings",
         )?;
+        let send = |event| queue.send(event);
         let changes = portal.receive_signal("SettingChanged")?;
-        for (group, key, meaning) in SETTINGS {
-            let event = portal.call("Read", &(group, key)).map(|value| meaning(&value));
+        for (group, key, to_event) in SETTINGS {
+            let event = portal.call("Read", &(group, key)).map(|value| to_event(&value));
             // Either setting is enough to reduce motion.
-            event.into_iter().filter(|it| *it != Event::SystemReducesMotion(false)).for_each(&send);
+            event.into_iter().filter(|it| *it != Event::SystemReducesMotion(false)).for_each(send);
         }
         for change in changes {
             let (group, key, value) =
                 change.body().deserialize::<(String, String, OwnedValue)>()?;
             let changed = SETTINGS.iter().filter(|it| (it.0, it.1) == (&*group, &*key));
-            changed.for_each(|(.., meaning)| send(meaning(&value)));
+            changed.for_each(|(.., to_event)| send(to_event(&value)));
         }
         Ok(())
     });
 }
 
-/// Returns when it has been played, by PulseAudio or by PipeWire in its place.
-pub fn play(Clip { mut wav }: Clip) {
+/// Blocks until the sound has been played, by PulseAudio or PipeWire.
+pub fn play(mut wav: Vec<u8>) {
     static CLIENT: Mutex<Option<Client>> = Mutex::new(None);
     let client = || CLIENT.lock().unwrap_or_else(PoisonError::into_inner);
     let known = client().clone();
@@ -125,7 +116,7 @@ pub fn play(Clip { mut wav }: Clip) {
     // 40 ms. Left to itself, the server may take two seconds to begin.
     params.buffer_attr.target_length = 2 * RATE / 25;
     params.flags.adjust_latency = true;
-    let mut samples = Cursor::new(wav.split_off(Clip::HEADER));
+    let mut samples = Cursor::new(wav.split_off(WAV_HEADER));
     let source = move |buffer: &mut [u8]| samples.read(buffer).unwrap_or(0);
     let played = pollster::block_on(async {
         server.create_playback_stream(params, source.as_playback_source()).await?.play_all().await
@@ -134,20 +125,20 @@ pub fn play(Clip { mut wav }: Clip) {
     client().take_if(|_| played.is_err());
 }
 
-fn x11_id(window: &Window) -> Result<u32, Refusal> {
+fn x11_id(window: &Window) -> Result<u32, WindowError> {
     match window.window_handle().map(|handle| handle.as_raw()) {
         Ok(RawWindowHandle::Xlib(handle)) => Ok(handle.window as u32),
         Ok(RawWindowHandle::Xcb(handle)) => Ok(handle.window.get()),
-        _ => Err(Refusal::Wayland),
+        _ => Err(WindowError::Wayland),
     }
 }
 
-fn on_x11<T>(
+fn with_x11<T>(
     work: impl FnOnce(&RustConnection, usize) -> Result<T, Box<dyn Error>>,
-) -> Result<T, Refusal> {
+) -> Result<T, WindowError> {
     let result =
         x11rb::connect(None).map_err(Box::from).and_then(|(server, screen)| work(&server, screen));
-    result.map_err(|error| Refusal::Failed(error.to_string()))
+    result.map_err(|error| WindowError::Failed(error.to_string()))
 }
 
 fn atom(server: &RustConnection, name: &str) -> Result<u32, Box<dyn Error>> {

@@ -1,4 +1,4 @@
-//! What macOS does in its own way.
+//! The parts that are specific to macOS.
 
 use std::time::Duration;
 
@@ -9,28 +9,23 @@ use objc2_foundation::NSData;
 use winit::platform::macos::WindowExtMacOS;
 use winit::window::Window;
 
-use super::speaker::Clip;
-use super::window::Refusal;
+use super::window::WindowError;
+use crate::event_queue::EventQueue;
 
-/// Standard error needs no finding here.
-pub fn find_console() -> bool {
+pub fn paints_own_opacity() -> bool {
     true
 }
 
-pub fn fades_by_painting() -> bool {
-    true
-}
-
-pub fn check_levels(_: &Window) -> Result<(), Refusal> {
+pub fn check_always_on_top(_: &Window) -> Result<(), WindowError> {
     Ok(())
 }
 
 /// An accessory has no icon in the Dock.
-pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), Refusal> {
+pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowError> {
     let policy = if hidden { Policy::Accessory } else { Policy::Regular };
     let application = MainThreadMarker::new().map(NSApplication::sharedApplication);
     if !application.is_some_and(|application| application.setActivationPolicy(policy)) {
-        return Err(Refusal::Failed("setActivationPolicy".into()));
+        return Err(WindowError::Failed("setActivationPolicy".into()));
     }
     // The change sends the window to the back.
     window.focus_window();
@@ -38,19 +33,19 @@ pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), Refusal> {
 }
 
 /// The painting fades the window. Its shadow would show through, and keep the shape of old tiles.
-pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), Refusal> {
+pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), WindowError> {
     window.set_has_shadow(opacity >= 1.0);
     Ok(())
 }
 
 /// winit reports the theme here.
-pub fn follow_settings(send: impl Fn(Event)) {
+pub fn watch_settings(queue: EventQueue) {
     let reduces = NSWorkspace::sharedWorkspace().accessibilityDisplayShouldReduceMotion();
-    send(Event::SystemReducesMotion(reduces));
+    queue.send(Event::SystemReducesMotion(reduces));
 }
 
-/// Returns when it has been played.
-pub fn play(Clip { wav }: Clip) {
+/// Blocks until the sound has been played.
+pub fn play(wav: Vec<u8>) {
     objc2::rc::autoreleasepool(|_| {
         let sound = NSSound::initWithData(NSSound::alloc(), &NSData::with_bytes(&wav));
         if let Some(sound) = sound.filter(|sound| sound.play()) {

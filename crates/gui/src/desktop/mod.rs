@@ -2,12 +2,12 @@
 
 #[cfg(any(windows, test))]
 mod alt_codes;
+mod audio;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod freedesktop;
 #[cfg(target_os = "macos")]
 mod macos;
 mod shell;
-mod speaker;
 mod window;
 #[cfg(windows)]
 mod windows;
@@ -26,39 +26,47 @@ use self::freedesktop as system;
 use self::macos as system;
 #[cfg(windows)]
 use self::windows as system;
-use shell::Shell;
+use shell::DesktopApp;
 
 pub fn main() -> ExitCode {
     let flags: WindowFlags = read_flags().unwrap_or_else(|error| {
-        system::find_console();
+        attach_console();
         error.exit()
     });
-    let text = flags.folder.language();
-    match run(&flags, text) {
+    let language = flags.folder.language();
+    match run(&flags, language) {
         Ok(None) => ExitCode::SUCCESS,
         Ok(Some(unsaved)) => {
-            system::find_console();
-            Failure::Other(unsaved).report(text)
+            attach_console();
+            Failure::Other(unsaved).report(language)
         }
         Err(failure) => {
-            if !system::find_console() {
-                alert(&failure.message(text));
+            if !attach_console() {
+                alert(&failure.message(language));
             }
-            failure.report(text)
+            failure.report(language)
         }
     }
 }
 
-/// For when there is no window to say it in.
+/// Whether standard error leads anywhere. Only on Windows does it first have to be attached.
+fn attach_console() -> bool {
+    #[cfg(windows)]
+    return system::attach_console();
+    #[cfg(not(windows))]
+    true
+}
+
+/// Shows an error when there is neither a window nor a console.
 fn alert(message: &str) {
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
     dialog.set_title("2048").set_description(message).show();
 }
 
-/// Gives the word of a game that the window closed on and could not save.
-fn run(flags: &WindowFlags, text: Language) -> Result<Option<String>, Failure> {
+/// Returns the message about a game that could not be saved when the window closed.
+fn run(flags: &WindowFlags, language: Language) -> Result<Option<String>, Failure> {
     const ICON: u32 = 128;
-    let (start, folder) = (flags.play.start(text)?, flags.folder.folder()?);
+    let (start, folder) = (flags.play.start(language)?, flags.folder.folder()?);
     let options = NativeOptions {
         viewport: ViewportBuilder::default()
             .with_title("2048")
@@ -66,24 +74,24 @@ fn run(flags: &WindowFlags, text: Language) -> Result<Option<String>, Failure> {
             .with_icon(IconData { rgba: share::icon(ICON), width: ICON, height: ICON })
             .with_inner_size([460.0, 690.0])
             .with_min_inner_size([280.0, 360.0])
-            .with_transparent(system::fades_by_painting()),
+            .with_transparent(system::paints_own_opacity()),
         persistence_path: Some(folder.path("window.ron")),
         system_font_fallback: false,
         ..NativeOptions::default()
     };
     let mut unsaved = None;
     let create = |creation: &eframe::CreationContext<'_>| {
-        Ok(Box::new(Shell::new(&creation.egui_ctx, start, folder, &mut unsaved))
+        Ok(Box::new(DesktopApp::new(&creation.egui_ctx, start, folder, &mut unsaved))
             as Box<dyn eframe::App>)
     };
     let result = eframe::run_native("game2048-gui", options, Box::new(create));
     match result {
         _ if unsaved.is_some() => Ok(unsaved),
         Ok(()) => Ok(None),
-        Err(Error::WinitEventLoop(_)) => Err(Failure::Other(text.no_display().into())),
+        Err(Error::WinitEventLoop(_)) => Err(Failure::Other(language.no_display().into())),
         Err(Error::Glutin(_) | Error::NoGlutinConfigs(..) | Error::OpenGL(_)) => {
-            Err(Failure::Other(text.no_opengl().into()))
+            Err(Failure::Other(language.no_opengl().into()))
         }
-        Err(error) => Err(Failure::Other(text.no_window(error))),
+        Err(error) => Err(Failure::Other(language.no_window(error))),
     }
 }

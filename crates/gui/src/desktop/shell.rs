@@ -1,8 +1,7 @@
-//! What eframe runs: a session, the front end, and the way out.
+//! The application that eframe runs: a session, its front end, and closing the window.
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
 
 use app::native::{self, on_termination};
 use app::protocol::{Brought, Event, Platform, Request};
@@ -11,27 +10,24 @@ use app::storage::backend::Folder;
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 
-use super::speaker::Speaker;
-use super::system;
 use super::window::WindowState;
+use super::{audio, system};
 use crate::Frontend;
+use crate::event_queue::EventQueue;
 
-pub struct Shell<'a> {
+pub struct DesktopApp<'a> {
     session: Session<Threads>,
     frontend: Frontend,
     window: WindowState,
-    speaker: Speaker,
-    /// From signals, the desktop's settings and the file chooser.
-    outside: Receiver<Event>,
-    send: Arc<dyn Fn(Event) + Send + Sync>,
-    system_fonts_for: Option<&'static str>,
+    queue: EventQueue,
+    system_font_locale: Option<&'static str>,
     /// Whether the window closes even if the game is not saved.
     may_close: bool,
-    /// Where to leave word of that.
+    /// Receives the message about a game that could not be saved.
     unsaved: &'a mut Option<String>,
 }
 
-impl<'a> Shell<'a> {
+impl<'a> DesktopApp<'a> {
     pub fn new(
         ctx: &Context,
         start: Start,
@@ -40,25 +36,18 @@ impl<'a> Shell<'a> {
     ) -> Self {
         #[cfg(windows)]
         ctx.add_plugin(system::alt_codes());
-        let (sender, outside) = mpsc::channel();
-        let (to_wake, to_wake_too) = (ctx.clone(), ctx.clone());
-        let send = move |event| {
-            let _ = sender.send(event);
-            to_wake.request_repaint();
-        };
-        let (send_too, send_later) = (send.clone(), Arc::new(send.clone()));
-        on_termination(move || send(Event::Quit));
-        system::follow_settings(send_too);
+        let queue = EventQueue::new(ctx);
+        let (signals, wake) = (queue.clone(), ctx.clone());
+        on_termination(move || signals.send(Event::Quit));
+        system::watch_settings(queue.clone());
         let (launch, host) = (Launch::Play(start), native::host(Platform::Desktop));
-        let session = native::session(launch, host, folder, move || to_wake_too.request_repaint());
+        let session = native::session(launch, host, folder, move || wake.request_repaint());
         Self {
             frontend: Frontend::new(ctx, session.app().language()),
             session,
-            system_fonts_for: None,
+            system_font_locale: None,
             window: WindowState::default(),
-            speaker: Speaker::default(),
-            outside,
-            send: send_later,
+            queue,
             may_close: false,
             unsaved,
         }
@@ -69,46 +58,48 @@ impl<'a> Shell<'a> {
     fn choose_system_fonts(&mut self, ctx: &Context) {
         let tag = self.session.app().language().tag();
         let locale = if matches!(tag, "ja" | "ko" | "zh-Hant") { tag } else { "zh-Hans" };
-        if self.system_fonts_for.replace(locale) != Some(locale) {
+        if self.system_font_locale.replace(locale) != Some(locale) {
             let fonts = SystemFontProvider::new().with_locale(Some(locale));
             ctx.set_font_providers(vec![Arc::new(fonts)]);
         }
     }
 
-    /// Nobody sees a window's standard error, so a game that cannot be saved is told of first.
+    /// Nobody sees a window's standard error, so a failed save is reported before the window closes.
     fn close_requested(&mut self, ctx: &Context) {
         self.session.handle(Event::Suspend);
         self.session.settle();
         let app = self.session.app();
-        if let Some(words) = app.farewell().filter(|_| !self.may_close) {
+        if let Some(message) = app.farewell().filter(|_| !self.may_close) {
             self.may_close = true;
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            ctx.copy_text(words.clone());
+            ctx.copy_text(message.clone());
             self.session
-                .handle(Event::Notice(format!("{}\n\n{words}", app.language().before_closing())));
+                .handle(Event::Notice(format!("{}\n\n{message}", app.language().before_closing())));
         }
     }
 
     /// The window goes on drawing while the chooser is open.
     fn pick_file(&self) {
-        let (picking, send) = (rfd::AsyncFileDialog::new().pick_file(), Arc::clone(&self.send));
-        let text = self.session.app().language();
+        let (picking, queue) = (rfd::AsyncFileDialog::new().pick_file(), self.queue.clone());
+        let language = self.session.app().language();
         std::thread::spawn(move || {
             // A desktop that has no chooser answers as Cancel does.
-            let picked = pollster::block_on(picking).map(|file| bring(file.path()));
-            send(picked.unwrap_or_else(|| Event::Status(text.no_file_picker().into())));
+            let picked = pollster::block_on(picking).map(|file| open_file(file.path()));
+            queue.send(picked.unwrap_or_else(|| Event::Status(language.no_file_picker().into())));
         });
     }
 
-    fn service(&mut self, ctx: &Context, frame: &eframe::Frame) {
-        for request in Frontend::service(ctx, &mut self.session) {
+    fn handle_requests(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        Frontend::schedule(ctx, &self.session);
+        for request in self.session.take_requests() {
             match (request, frame.winit_window()) {
                 (Request::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
-                (Request::Sound(sound), _) => self.speaker.play(sound),
+                (Request::Copy(copied), _) => ctx.copy_text(copied),
+                (Request::Sound(sound), _) => audio::play(sound),
                 (Request::PickFile, _) => self.pick_file(),
                 (Request::Window(command), Some(window)) => {
-                    let text = self.session.app().language();
-                    self.session.handle(self.window.apply(command, ctx, window, text));
+                    let language = self.session.app().language();
+                    self.session.handle(self.window.apply(command, ctx, window, language));
                     ctx.request_repaint();
                 }
                 _ => {}
@@ -117,13 +108,13 @@ impl<'a> Shell<'a> {
     }
 }
 
-fn bring(path: &Path) -> Event {
+fn open_file(path: &Path) -> Event {
     Event::Bring(Brought::Path(path.into()))
 }
 
-impl eframe::App for Shell<'_> {
+impl eframe::App for DesktopApp<'_> {
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
-        while let Ok(event) = self.outside.try_recv() {
+        for event in self.queue.take() {
             self.may_close |= event == Event::Quit;
             self.session.handle(event);
         }
@@ -133,30 +124,30 @@ impl eframe::App for Shell<'_> {
         self.choose_system_fonts(ctx);
         // A hidden window gets no call to `ui`.
         self.session.handle(Event::Tick);
-        self.service(ctx, frame);
+        self.handle_requests(ctx, frame);
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
-        if system::fades_by_painting() {
+        if system::paints_own_opacity() {
             ui.set_opacity(self.window.opacity());
         }
         for file in ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
-            self.session.handle(bring(file.path()));
+            self.session.handle(open_file(file.path()));
         }
         self.frontend.show(ui, &mut self.session);
-        self.service(ui.ctx(), frame);
+        self.handle_requests(ui.ctx(), frame);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        let text = self.session.app().language();
+        let language = self.session.app().language();
         *self.unsaved = self.session.finish();
         // Quit in macOS's menu or Dock ends the program with no request to close.
-        if let Some(words) = self.unsaved.as_ref().filter(|_| !self.may_close) {
-            // On X11 the text is there for as long as this is.
+        if let Some(message) = self.unsaved.as_ref().filter(|_| !self.may_close) {
+            // On X11 the text stays on the clipboard only while this value lives.
             let mut clipboard = arboard::Clipboard::new().ok();
-            let is_copied = clipboard.as_mut().is_some_and(|it| it.set_text(words).is_ok());
-            let copied = if is_copied { text.on_the_clipboard() } else { "" };
-            super::alert(format!("{copied}\n\n{words}").trim_start());
+            let is_copied = clipboard.as_mut().is_some_and(|it| it.set_text(message).is_ok());
+            let copied = if is_copied { language.on_the_clipboard() } else { "" };
+            super::alert(format!("{copied}\n\n{message}").trim_start());
         }
     }
 

@@ -1,4 +1,4 @@
-//! The window keys.
+//! The commands that change the window: always on top, locked, hidden from the taskbar, opacity.
 
 use app::protocol::{Event, WindowCommand};
 use app::text::Language;
@@ -7,10 +7,9 @@ use winit::window::Window;
 
 use super::system;
 
-/// Why the system did not do as asked.
 #[derive(Debug)]
 #[cfg_attr(any(windows, target_os = "macos"), expect(dead_code, reason = "these refuse little"))]
-pub enum Refusal {
+pub enum WindowError {
     Wayland,
     NoCompositor,
     Failed(String),
@@ -26,7 +25,7 @@ pub struct WindowState {
 }
 
 impl WindowState {
-    const MOST_TRANSPARENT: u8 = 8;
+    const MAX_TRANSPARENCY: u8 = 8;
 
     pub fn opacity(self) -> f32 {
         f32::from(10 - self.transparency) / 10.0
@@ -38,44 +37,45 @@ impl WindowState {
         command: WindowCommand,
         ctx: &Context,
         window: &Window,
-        text: Language,
+        language: Language,
     ) -> Event {
         let mut next = *self;
-        let switch = |label, on| text.fact(label, if on { text.on() } else { text.off() });
+        let switch =
+            |label, on| language.fact(label, if on { language.on() } else { language.off() });
         let result = match command {
-            WindowCommand::AlwaysOnTop => system::check_levels(window).map(|()| {
+            WindowCommand::AlwaysOnTop => system::check_always_on_top(window).map(|()| {
                 next.on_top = !self.on_top;
                 let level =
                     if next.on_top { WindowLevel::AlwaysOnTop } else { WindowLevel::Normal };
                 ctx.send_viewport_cmd(ViewportCommand::WindowLevel(level));
-                switch(text.always_on_top(), next.on_top)
+                switch(language.always_on_top(), next.on_top)
             }),
             WindowCommand::Lock => {
                 next.locked = !self.locked;
                 ctx.send_viewport_cmd(ViewportCommand::Decorations(!next.locked));
-                Ok(switch(text.lock_window(), next.locked))
+                Ok(switch(language.lock_window(), next.locked))
             }
             WindowCommand::HideFromTaskbar => {
                 next.hidden = !self.hidden;
                 system::hide_from_taskbar(window, next.hidden)
-                    .map(|()| switch(text.hide_from_taskbar(), next.hidden))
+                    .map(|()| switch(language.hide_from_taskbar(), next.hidden))
             }
             WindowCommand::MoreTransparent | WindowCommand::LessTransparent => {
                 let by = if command == WindowCommand::MoreTransparent { 1 } else { -1 };
                 next.transparency =
-                    self.transparency.saturating_add_signed(by).min(Self::MOST_TRANSPARENT);
+                    self.transparency.saturating_add_signed(by).min(Self::MAX_TRANSPARENCY);
                 system::set_opacity(window, next.opacity())
-                    .map(|()| text.opacity(100 - 10 * next.transparency))
+                    .map(|()| language.opacity(100 - 10 * next.transparency))
             }
         };
         Event::Status(match result {
-            Ok(words) => {
+            Ok(message) => {
                 *self = next;
-                words
+                message
             }
-            Err(Refusal::Wayland) => text.wayland_forbids().into(),
-            Err(Refusal::NoCompositor) => text.no_compositor().into(),
-            Err(Refusal::Failed(cause)) => text.window_refused(cause),
+            Err(WindowError::Wayland) => language.wayland_forbids().into(),
+            Err(WindowError::NoCompositor) => language.no_compositor().into(),
+            Err(WindowError::Failed(cause)) => language.window_refused(cause),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! What Windows does in its own way.
+//! The parts that are specific to Windows.
 
 use app::protocol::Event;
 use winit::platform::windows::WindowExtWindows;
@@ -7,12 +7,12 @@ use winsafe::co::{CP, MBC, RRF};
 use winsafe::{HKEY, RegistryValue, Snd};
 
 use super::alt_codes::{AltCodes, CodePage};
-use super::speaker::Clip;
-use super::window::Refusal;
+use super::window::WindowError;
+use crate::event_queue::EventQueue;
 
-/// Borrows the console that started the program, if one did. That is left until there is something
-/// to print, since closing a console ends every program that has it.
-pub fn find_console() -> bool {
+/// Attaches to the console that started the program, if one did. Call it only when there is something
+/// to print, since closing a console ends every program that is attached to it.
+pub fn attach_console() -> bool {
     winsafe::AttachConsole(winsafe::PidParent::Parent).is_ok()
 }
 
@@ -26,33 +26,33 @@ pub fn alt_codes() -> AltCodes {
     })
 }
 
-pub fn fades_by_painting() -> bool {
+pub fn paints_own_opacity() -> bool {
     true
 }
 
-pub fn check_levels(_: &Window) -> Result<(), Refusal> {
+pub fn check_always_on_top(_: &Window) -> Result<(), WindowError> {
     Ok(())
 }
 
-pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), Refusal> {
+pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowError> {
     window.set_skip_taskbar(hidden);
     Ok(())
 }
 
-/// The painting does it all.
-pub fn set_opacity(_: &Window, _: f32) -> Result<(), Refusal> {
+/// The window paints its own opacity.
+pub fn set_opacity(_: &Window, _: f32) -> Result<(), WindowError> {
     Ok(())
 }
 
 /// winit reports the theme here. Turning "Animation effects" off sets this value to 0.
-pub fn follow_settings(send: impl Fn(Event)) {
+pub fn watch_settings(queue: EventQueue) {
     let key = Some(r"Control Panel\Desktop\WindowMetrics");
     let value = HKEY::CURRENT_USER.RegGetValue(key, Some("MinAnimate"), RRF::RT_REG_SZ);
-    send(Event::SystemReducesMotion(matches!(value, Ok(RegistryValue::Sz(it)) if it == "0")));
+    queue.send(Event::SystemReducesMotion(matches!(value, Ok(RegistryValue::Sz(it)) if it == "0")));
 }
 
-/// Returns when it has been played.
-pub fn play(Clip { wav }: Clip) {
+/// Blocks until the sound has been played.
+pub fn play(wav: Vec<u8>) {
     let _ =
         winsafe::PlaySound(Snd::MemSync { src: &wav, default: false, stop: true, sentry: false });
 }

@@ -1,33 +1,33 @@
 //! Buttons. None takes the focus when it is clicked: the app says which one has it.
 
-use app::protocol::Button;
-use app::protocol::{Event, Target};
+use app::protocol::{Button, Event, Target, wrap_rows};
 use eframe::egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo, vec2};
 
-use super::pen::{Font, Pen};
-use super::space::{Cut, centred};
+use super::context::DrawCtx;
+use super::layout::{RectCut, centred};
 
 const HEIGHT: f32 = 42.0;
+const FONT_SIZE: f32 = 14.5;
 pub const GAP: f32 = 8.0;
 
 /// The index and the width of each button in a row.
 pub type Row = Vec<(usize, f32)>;
 
-impl Pen<'_> {
+impl DrawCtx<'_> {
     /// In points.
     pub fn button_height(&self) -> f32 {
-        self.target(HEIGHT)
+        self.touch_size(HEIGHT)
     }
 
-    /// In points, so many buttons of that size in a line, with the gaps between them.
+    /// The length in points of `count` square buttons in a line, with the gaps between them.
     pub fn button_span(&self, count: usize) -> f32 {
         count as f32 * (self.button_height() + GAP * self.unit) - GAP * self.unit
     }
 
-    /// Something to click, which sends `event` and looks like `fill`.
-    pub fn pressable(&mut self, area: Rect, name: &str, fill: Color32, event: Event) -> Response {
+    /// A clickable panel in the colour `fill`, which sends `event`.
+    pub fn clickable(&mut self, area: Rect, name: &str, fill: Color32, event: Event) -> Response {
         let response = self.sense(area, (name, format!("{event:?}")), Sense::CLICK);
-        if self.is_covered {
+        if self.is_inert {
             self.panel(area, fill);
             return response;
         }
@@ -46,14 +46,20 @@ impl Pen<'_> {
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    /// Has screen readers follow the app's focus.
+    /// Outlines a row or a tab, and tells screen readers that it is selected.
+    pub fn mark_selected(&self, area: Rect, response: &Response) {
+        self.outline(area);
+        self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
+    }
+
+    /// Makes screen readers follow the app's focus.
     pub fn focus(&self, response: &Response) {
-        if !self.is_covered && !response.has_focus() {
+        if !self.is_inert && !response.has_focus() {
             response.request_focus();
         }
     }
 
-    /// The fill and the ink of a control.
+    /// The fill and the text colour of a control.
     pub fn emphasis(&self, is_emphasised: bool) -> (Color32, Color32) {
         let colours = self.colours;
         if is_emphasised {
@@ -63,58 +69,38 @@ impl Pen<'_> {
         }
     }
 
-    fn button_font(&self) -> Font {
-        self.bold(14.5)
+    /// Wraps buttons into as few rows as possible, of about equal length.
+    pub fn button_rows(&self, buttons: &[Button], available: f32) -> Vec<Row> {
+        self.padded_rows(buttons, available, (28.0, 64.0))
     }
 
-    /// In as few rows as `room` allows, and those about equally long.
-    pub fn button_rows(&self, buttons: &[Button], room: f32) -> Vec<Row> {
-        self.padded_rows(buttons, room, (28.0, 64.0))
+    /// The same with minimal padding, for [`Self::justify`].
+    pub fn tight_rows(&self, buttons: &[Button], available: f32) -> Vec<Row> {
+        self.padded_rows(buttons, available, (9.0, 44.0))
     }
 
-    /// The same with the least room around their labels, for [`Self::filled_row`].
-    pub fn tight_rows(&self, buttons: &[Button], room: f32) -> Vec<Row> {
-        self.padded_rows(buttons, room, (9.0, 44.0))
-    }
-
-    fn padded_rows(&self, buttons: &[Button], room: f32, (padding, least): (f32, f32)) -> Vec<Row> {
+    fn padded_rows(
+        &self,
+        buttons: &[Button],
+        available: f32,
+        (padding, min): (f32, f32),
+    ) -> Vec<Row> {
         let gap = GAP * self.unit;
         let width =
-            |button: &Button| self.width(button.label, self.button_font()) + padding * self.unit;
+            |button: &Button| self.width(button.label, self.bold(FONT_SIZE)) + padding * self.unit;
         let widths: Vec<_> =
-            buttons.iter().map(|it| width(it).max(self.target(least)).min(room)).collect();
-        let wrap = |room: f32| {
-            let (mut rows, mut used) = (Vec::<Row>::new(), f32::INFINITY);
-            for (index, &width) in widths.iter().enumerate() {
-                used += gap + width;
-                match rows.last_mut() {
-                    Some(row) if used <= room => row.push((index, width)),
-                    _ => {
-                        used = width;
-                        rows.push(vec![(index, width)]);
-                    }
-                }
-            }
-            rows
-        };
-        let fewest = wrap(room);
-        let tighter = (10..20).map(|twentieths| wrap(room * twentieths as f32 / 20.0));
+            buttons.iter().map(|it| width(it).max(self.touch_size(min)).min(available)).collect();
+        let wrap = |available| wrap_rows(&widths, gap, available);
+        let fewest = wrap(available);
+        let tighter = (10..20).map(|twentieths| wrap(available * twentieths as f32 / 20.0));
         tighter.into_iter().find(|rows| rows.len() == fewest.len()).unwrap_or(fewest)
     }
 
-    /// The buttons share whatever room they leave, or lack.
-    pub fn filled_row(
-        &mut self,
-        area: Rect,
-        buttons: &[Button],
-        row: &Row,
-        focus: Option<usize>,
-        target: fn(usize) -> Target,
-    ) {
+    /// Stretches or shrinks the buttons of a row equally, so that they fill `width`.
+    pub fn justify(&self, row: &Row, width: f32) -> Row {
         let gap = GAP * self.unit;
-        let spare = area.width() + gap - row.iter().map(|(_, width)| width + gap).sum::<f32>();
-        let filled = row.iter().map(|&(index, width)| (index, width + spare / row.len() as f32));
-        self.button_row(area, buttons, &filled.collect(), focus, target);
+        let spare = width + gap - row.iter().map(|(_, width)| width + gap).sum::<f32>();
+        row.iter().map(|&(index, width)| (index, width + spare / row.len() as f32)).collect()
     }
 
     pub fn button_row(
@@ -129,12 +115,12 @@ impl Pen<'_> {
         let total = row.iter().map(|(_, width)| width + gap).sum::<f32>() - gap;
         let mut rest = centred(area, vec2(total, area.height()));
         for &(index, width) in row {
-            let (place, button) = (rest.cut_left(width), &buttons[index]);
+            let (rect, button) = (rest.cut_left(width), &buttons[index]);
             rest.cut_left(gap);
             let (fill, ink) = self.emphasis(focus == Some(index));
-            let response = self.pressable(place, button.label, fill, Event::Click(target(index)));
-            let font = self.fitted(button.label, self.button_font(), width - 6.0 * self.unit);
-            self.write(place, Align::Center, button.label, font.coloured(ink));
+            let response = self.clickable(rect, button.label, fill, Event::Click(target(index)));
+            let font = self.fitted(button.label, self.bold(FONT_SIZE), width - 6.0 * self.unit);
+            self.write(rect, Align::Center, button.label, font.coloured(ink));
             if focus == Some(index) {
                 self.focus(&response);
             }
@@ -144,12 +130,12 @@ impl Pen<'_> {
         }
     }
 
-    pub fn tooltip(&self, response: &Response, words: &str) {
-        if self.is_covered || self.ui.input(|input| input.has_touch_screen()) {
+    pub fn tooltip(&self, response: &Response, text: &str) {
+        if self.is_inert || self.ui.input(|input| input.has_touch_screen()) {
             return;
         }
         response.clone().on_hover_ui(|ui| {
-            ui.label(eframe::egui::RichText::new(words).font(self.plain(13.0).id()));
+            ui.label(eframe::egui::RichText::new(text).font(self.plain(13.0).id()));
         });
     }
 }

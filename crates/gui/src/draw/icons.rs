@@ -3,8 +3,10 @@
 use std::f32::consts::PI;
 
 use app::protocol::{self, Icon::*};
-use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 use engine::Direction;
+
+use super::context::DrawCtx;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -13,7 +15,7 @@ pub enum Icon {
     Chevron(Direction),
 }
 
-pub fn heading(direction: Direction) -> Vec2 {
+pub fn unit_vector(direction: Direction) -> Vec2 {
     match direction {
         Direction::Up => Vec2::UP,
         Direction::Down => Vec2::DOWN,
@@ -23,8 +25,8 @@ pub fn heading(direction: Direction) -> Vec2 {
 }
 
 impl Icon {
-    pub fn draw(self, painter: &Painter, centre: Pos2, side: f32, colour: Color32) {
-        let width = (side / 9.0).max(1.3);
+    pub fn draw(self, cx: &DrawCtx<'_>, centre: Pos2, side: f32, colour: Color32) {
+        let (painter, width) = (cx.painter(), (side / 9.0).max(1.3));
         for line in self.lines() {
             let points: Vec<_> = line.into_iter().map(|at| centre + at * side / 2.0).collect();
             if matches!(self, Self::Of(Play)) {
@@ -45,7 +47,7 @@ impl Icon {
             (0..=16)
                 .map(move |i| centre + radius * Vec2::angled(from + (to - from) * i as f32 / 16.0))
         };
-        let across = |y| line(&[(-0.8, y), (0.8, y)]);
+        let horizontal = |y| line(&[(-0.8, y), (0.8, y)]);
         let head = |way: Vec2, tip: f32, size: f32| {
             let back = way * (tip - size);
             vec![back + way.rot90() * size, way * tip, back - way.rot90() * size]
@@ -57,27 +59,15 @@ impl Icon {
             line(&corners).into_iter().map(|corner| centre + corner * half).collect::<Vec<_>>()
         };
         let cone = || {
-            line(&[
-                (0.0, -0.72),
-                (-0.48, -0.3),
-                (-0.9, -0.3),
-                (-0.9, 0.3),
-                (-0.48, 0.3),
-                (0.0, 0.72),
-                (0.0, -0.72),
-            ])
+            let top = line(&[(0.0, -0.72), (-0.48, -0.3), (-0.9, -0.3)]);
+            let bottom = top.iter().rev().map(|at| vec2(at.x, -at.y));
+            top.iter().copied().chain(bottom).chain([top[0]]).collect::<Vec<_>>()
         };
         match self {
             Self::Of(Undo) => {
                 let turn = arc(vec2(0.25, 0.2), 0.56, -PI / 2.0, PI / 2.0);
-                vec![
-                    line(&[(-0.35, -0.8), (-0.8, -0.36), (-0.35, 0.08)]),
-                    [vec2(-0.75, -0.36)]
-                        .into_iter()
-                        .chain(turn)
-                        .chain([vec2(-0.1, 0.76)])
-                        .collect(),
-                ]
+                let shaft = [vec2(-0.75, -0.36)].into_iter().chain(turn).chain([vec2(-0.1, 0.76)]);
+                vec![line(&[(-0.35, -0.8), (-0.8, -0.36), (-0.35, 0.08)]), shaft.collect()]
             }
             Self::Of(Redo) => {
                 let mirrored = |line: Vec<Vec2>| line.iter().map(|at| vec2(-at.x, at.y)).collect();
@@ -92,9 +82,9 @@ impl Icon {
                 ]
             }
             Self::Of(Play) => vec![line(&[(-0.55, -0.8), (0.8, 0.0), (-0.55, 0.8)])],
-            Self::Of(Menu) => vec![across(-0.6), across(0.0), across(0.6)],
-            Self::Of(Plus) => vec![across(0.0), line(&[(0.0, -0.8), (0.0, 0.8)])],
-            Self::Of(Minus) => vec![across(0.0)],
+            Self::Of(Menu) => vec![horizontal(-0.6), horizontal(0.0), horizontal(0.6)],
+            Self::Of(Plus) => vec![horizontal(0.0), line(&[(0.0, -0.8), (0.0, 0.8)])],
+            Self::Of(Minus) => vec![horizontal(0.0)],
             Self::Of(Close) => cross(0.0, 0.6).into(),
             Self::Of(Speaker) => {
                 let wave = |radius| arc(Vec2::ZERO, radius, -0.24 * PI, 0.24 * PI).collect();
@@ -103,14 +93,14 @@ impl Icon {
             Self::Of(Muted) => [cone()].into_iter().chain(cross(0.7, 0.28)).collect(),
             Self::Of(Calendar) => {
                 let ring = |x| line(&[(x, -0.95), (x, -0.6)]);
-                vec![square(vec2(0.0, 0.1), 0.78), across(-0.2), ring(-0.4), ring(0.4)]
+                vec![square(vec2(0.0, 0.1), 0.78), horizontal(-0.2), ring(-0.4), ring(0.4)]
             }
             Self::Of(Tiles) => [(-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)]
                 .map(|at| square(at.into(), 0.3))
                 .into(),
             Self::Of(Sliders) => {
                 let slider =
-                    |(x, y): (f32, f32)| [across(y), line(&[(x, y - 0.22), (x, y + 0.22)])];
+                    |(x, y): (f32, f32)| [horizontal(y), line(&[(x, y - 0.22), (x, y + 0.22)])];
                 [(-0.35, -0.62), (0.4, 0.0), (-0.1, 0.62)].into_iter().flat_map(slider).collect()
             }
             Self::Of(Question) => {
@@ -119,10 +109,10 @@ impl Icon {
                 vec![hook.collect(), line(&[(0.0, 0.8), (0.0, 0.84)])]
             }
             Self::Arrow(way) => {
-                let way = heading(way);
+                let way = unit_vector(way);
                 vec![vec![way * -0.8, way * 0.75], head(way, 0.8, 0.65)]
             }
-            Self::Chevron(way) => vec![head(heading(way), 0.3, 0.6)],
+            Self::Chevron(way) => vec![head(unit_vector(way), 0.3, 0.6)],
         }
     }
 }

@@ -4,16 +4,16 @@ mod blocks;
 mod board;
 mod buttons;
 mod columns;
+mod context;
 mod cue;
 mod dialog;
 mod field;
 mod flourishes;
 mod icons;
+mod layout;
 mod page;
-mod pen;
 mod play;
 mod result;
-mod space;
 mod tools;
 
 use app::prefs::Theme;
@@ -21,33 +21,33 @@ use app::protocol::{Event, Screen, View};
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Id, Role, Stroke, Style, Ui, Visuals, vec2};
 
-use pen::{Colours, Pen};
+use context::{Colours, DrawCtx};
 
 /// Returns what was clicked or typed. `scroll` is in points, from the keyboard.
-pub fn draw(ui: &mut Ui, view: &View<'_>, scroll: f32, is_for_fingers: bool) -> Vec<Event> {
+pub fn draw(ui: &mut Ui, view: &View<'_>, scroll: f32, is_touch: bool) -> Vec<Event> {
     let (screen, colours, mut events) =
         (ui.ctx().content_rect(), Colours::of(view.theme), Vec::new());
     style(ui.style_mut(), view.theme, &colours);
     ui.painter().rect_filled(ui.ctx().viewport_rect(), 0, colours.background);
-    let mut pen = Pen {
+    let mut cx = DrawCtx {
         ui,
         theme: view.theme,
         colours,
-        text: view.language,
+        language: view.language,
         unit: (screen.size() / vec2(410.0, 690.0)).min_elem().clamp(0.82, 1.5),
-        is_for_fingers,
-        is_covered: view.dialog.is_some(),
+        is_touch,
+        is_inert: view.dialog.is_some(),
         events: &mut events,
     };
     let status = view.status.as_ref();
     match &view.screen {
-        Screen::Page(page) => page::draw(&mut pen, screen, page, status, scroll),
-        Screen::Play(play) => play::draw(&mut pen, screen, play, status),
+        Screen::Page(page) => page::draw(&mut cx, screen, page, status, scroll),
+        Screen::Play(play) => play::draw(&mut cx, screen, play, status),
     }
     if let Some(dialog) = &view.dialog {
-        dialog::draw(&mut Pen { is_covered: false, ..pen.again() }, screen, dialog);
+        dialog::draw(&mut DrawCtx { is_inert: false, ..cx.reborrow() }, screen, dialog);
     }
-    pen.ui.ctx().accesskit_node_builder(Id::unique("announcement"), |node| {
+    cx.ui.ctx().accesskit_node_builder(Id::unique("announcement"), |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);
         node.set_label(view.spoken().news);

@@ -3,56 +3,51 @@
 use app::protocol::{PageView, StatusLine, Target};
 use eframe::egui::{Align, Rect, vec2};
 
-use super::pen::Pen;
-use super::space::{Cut, centred};
+use super::context::DrawCtx;
+use super::layout::{RectCut, centred};
 use super::{buttons, columns};
 
 /// `scroll` is in points, from the keyboard.
 pub fn draw(
-    pen: &mut Pen<'_>,
+    cx: &mut DrawCtx<'_>,
     screen: Rect,
     page: &PageView<'_>,
     status: Option<&StatusLine>,
     scroll: f32,
 ) {
-    // Smaller where the buttons would leave the page itself little room.
-    let rows = pen.button_rows(&page.buttons, screen.width() - 32.0 * pen.unit).len();
-    let is_crowded = pen.button_span(rows) > 0.24 * screen.height();
-    let unit = if is_crowded && !pen.is_for_fingers { 0.66 } else { pen.unit };
-    let pen = &mut Pen { unit, ..pen.again() };
-    let u = pen.unit;
+    // Scale the page down if its buttons would leave little space for the rest.
+    let rows = cx.button_rows(&page.buttons, screen.width() - 32.0 * cx.unit).len();
+    let is_crowded = cx.button_span(rows) > 0.24 * screen.height();
+    let unit = if is_crowded && !cx.is_touch { 0.66 } else { cx.unit };
+    let cx = &mut DrawCtx { unit, ..cx.reborrow() };
+    let u = cx.unit;
     let mut body = centred(screen.shrink2(vec2(16.0, 12.0) * u), vec2(940.0, 900.0) * u);
     let mut top = body.cut_top(40.0 * u);
     body.cut_top(6.0 * u);
-    let title = pen.label(
-        top,
-        Align::Min,
-        page.title,
-        pen.fitted(page.title, pen.bold(26.0), 0.8 * top.width()),
-    );
+    let font = cx.fitted(page.title, cx.bold(26.0), 0.8 * top.width());
+    let title = cx.label(top, Align::Min, page.title, font);
     top.cut_left(title.width() + 12.0 * u);
-    // A finger's buttons cannot shrink, so they give up the room around their labels.
-    let roomy = pen.button_rows(&page.buttons, body.width());
-    let tight = (pen.is_for_fingers.then(|| pen.tight_rows(&page.buttons, body.width())))
-        .filter(|tight| tight.len() < roomy.len());
-    let (is_tight, rows) = (tight.is_some(), tight.unwrap_or(roomy));
-    let mut footer = body.cut_bottom(pen.button_span(rows.len()) + (buttons::GAP + 4.0) * u);
+    // Touch targets cannot shrink, so they lose their padding instead.
+    let roomy = cx.button_rows(&page.buttons, body.width());
+    let tight = cx.tight_rows(&page.buttons, body.width());
+    let rows = match cx.is_touch && tight.len() < roomy.len() {
+        true => tight.iter().map(|row| cx.justify(row, body.width())).collect(),
+        false => roomy,
+    };
+    let mut footer = body.cut_bottom(cx.button_span(rows.len()) + (buttons::GAP + 4.0) * u);
 
-    pen.badge(&mut top, page.badge);
+    cx.badge(&mut top, page.badge);
     if let Some(note) = &page.note {
-        pen.label(top, Align::Max, note, pen.fitted(note, pen.muted(15.0), top.width()));
+        cx.label_fitted(top, Align::Max, note, cx.muted(15.0));
     }
     if let Some(status) = status {
-        pen.status(body.cut_bottom(38.0 * u), status, 13.5);
+        cx.status(body.cut_bottom(38.0 * u), status, 13.5);
     }
-    columns::draw(pen, body, page, scroll);
+    columns::draw(cx, body, page, scroll);
     footer.cut_top(4.0 * u);
     for row in &rows {
         footer.cut_top(buttons::GAP * u);
-        let line = footer.cut_top(pen.button_height());
-        match is_tight {
-            true => pen.filled_row(line, &page.buttons, row, Some(page.focus), Target::Button),
-            false => pen.button_row(line, &page.buttons, row, Some(page.focus), Target::Button),
-        }
+        let line = footer.cut_top(cx.button_height());
+        cx.button_row(line, &page.buttons, row, Some(page.focus), Target::Button);
     }
 }

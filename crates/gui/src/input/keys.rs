@@ -20,8 +20,8 @@ pub fn chord(event: &Event) -> Option<Chord> {
     }
 }
 
-/// For a key in the place of QWERTY's W, A, S or D: the way that it moves, and what is on it.
-pub fn in_cluster(event: &Event) -> Option<(Direction, char)> {
+/// For a key where QWERTY has W, A, S or D: its direction, and the letter that is on it.
+pub fn move_key(event: &Event) -> Option<(Direction, char)> {
     let Event::Key { physical_key: Some(place), .. } = event else { return None };
     let Chord { key: Key::Char(letter), ctrl: false, .. } = chord(event)? else { return None };
     let way = match place {
@@ -35,7 +35,7 @@ pub fn in_cluster(event: &Event) -> Option<(Direction, char)> {
 }
 
 /// Whether a key belongs to the dialog even while its text field has the focus.
-pub fn leaves_a_text_field(chord: Chord) -> bool {
+pub fn bypasses_text_field(chord: Chord) -> bool {
     use Direction::{Down, Up};
     matches!(chord.key, Key::Enter | Key::Esc | Key::Tab | Key::F(_) | Key::Arrow(Up | Down))
 }

@@ -1,8 +1,8 @@
 //! Takes keys and swipes away from egui and gives them to the app, which keeps its own focus.
 
 mod keys;
-mod pointer;
-mod steady;
+mod swipes;
+mod tap_guard;
 
 use std::collections::VecDeque;
 
@@ -12,32 +12,32 @@ use app::runtime::{Session, Workers};
 use eframe::egui::{self, Context};
 use engine::Direction;
 
-use pointer::Pointer;
-pub use steady::Steadiness;
+use swipes::SwipeDetector;
+pub use tap_guard::TapGuard;
 
 #[derive(Debug)]
 pub struct Input {
     /// Events that must wait until the text field has taken those before them.
-    waiting: VecDeque<egui::Event>,
+    pending: VecDeque<egui::Event>,
 }
 
 impl Input {
     pub fn new(ctx: &Context) -> Self {
         // Nothing here has a long press.
         ctx.options_mut(|options| {
-            options.input_options.max_click_dist = pointer::DRIFT;
+            options.input_options.max_click_dist = swipes::MAX_TAP_DRIFT;
             options.input_options.max_click_duration = f64::INFINITY;
         });
-        ctx.add_plugin(Pointer::default());
-        Self { waiting: VecDeque::new() }
+        ctx.add_plugin(SwipeDetector::default());
+        Self { pending: VecDeque::new() }
     }
 
     /// Returns how far the keys scroll the page, in points.
-    pub fn deliver(&mut self, ctx: &Context, session: &mut Session<impl Workers>) -> f32 {
-        self.waiting.extend(ctx.input_mut(|input| std::mem::take(&mut input.events)));
+    pub fn dispatch(&mut self, ctx: &Context, session: &mut Session<impl Workers>) -> f32 {
+        self.pending.extend(ctx.input_mut(|input| std::mem::take(&mut input.events)));
         let (mut for_egui, mut has_typed, mut scroll) = (Vec::new(), false, 0.0);
         let mut has_pressed = false;
-        while let Some(event) = self.waiting.pop_front() {
+        while let Some(event) = self.pending.pop_front() {
             if event == egui::Event::WindowFocused(true) {
                 session.handle(Event::Revisit);
             }
@@ -50,7 +50,7 @@ impl Input {
             }
             // The letter of a key that opens a text field comes just after it, and is no text.
             let is_echo = std::mem::take(&mut has_pressed) && matches!(event, egui::Event::Text(_));
-            if let Some((way, letter)) = keys::in_cluster(&event) {
+            if let Some((way, letter)) = keys::move_key(&event) {
                 session.handle(Event::LetterFor(way, letter));
             }
             let view = session.view();
@@ -59,12 +59,12 @@ impl Input {
             if !is_for_app && view.dialog.as_ref().is_some_and(|dialog| dialog.is_typing()) {
                 if is_echo {
                     continue;
-                } else if !chord.is_some_and(keys::leaves_a_text_field) {
+                } else if !chord.is_some_and(keys::bypasses_text_field) {
                     has_typed = true;
                     for_egui.push(event);
                     continue;
                 } else if has_typed {
-                    self.waiting.push_front(event);
+                    self.pending.push_front(event);
                     ctx.request_repaint();
                     break;
                 }
@@ -88,7 +88,7 @@ impl Input {
                 _ => {}
             }
         }
-        let swipes = ctx.with_plugin(Pointer::take_swipes);
+        let swipes = ctx.with_plugin(SwipeDetector::take_swipes);
         swipes.into_iter().flatten().for_each(|way| session.handle(Event::Swipe(way)));
         ctx.input_mut(|input| input.events = for_egui);
         scroll
@@ -96,8 +96,8 @@ impl Input {
 
     /// Under a layout that is not Latin, one press comes as the key's place and then as its letter.
     fn take_letter(&mut self) -> Option<Chord> {
-        let text = self.waiting.front().filter(|event| matches!(event, egui::Event::Text(_)));
-        text.and_then(keys::chord).inspect(|_| drop(self.waiting.pop_front()))
+        let text = self.pending.front().filter(|event| matches!(event, egui::Event::Text(_)));
+        text.and_then(keys::chord).inspect(|_| drop(self.pending.pop_front()))
     }
 }
 

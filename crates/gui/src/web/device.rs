@@ -1,4 +1,4 @@
-//! What only some devices have. The functions are those of device.js.
+//! Features that only some devices have. The functions are defined in device.js.
 
 use app::protocol::Sound;
 use wasm_bindgen::prelude::*;
@@ -15,11 +15,11 @@ extern "C" {
     #[wasm_bindgen(js_name = hasShareSheet)]
     pub fn has_share_sheet() -> bool;
 
-    /// It comes to whether the sheet opened.
+    /// The promise resolves to whether the sheet opened.
     #[wasm_bindgen(js_name = openShareSheet)]
     pub fn open_share_sheet(png: &[u8], text: &str) -> js_sys::Promise;
 
-    /// It comes to whether the browser agreed.
+    /// The promise resolves to whether the browser agreed.
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage() -> js_sys::Promise;
 }

@@ -14,12 +14,12 @@ fn picker() -> HtmlInputElement {
     page::element("picker").unchecked_into()
 }
 
-/// The choice comes as a `change` event.
+/// The chosen files arrive as a `change` event.
 pub fn pick() {
     picker().click();
 }
 
-/// Those of a `drop` or a `change` event.
+/// The files of a `drop` or a `change` event.
 pub fn of_event(event: &web_sys::Event) -> Vec<File> {
     let list = match event.dyn_ref::<DragEvent>() {
         Some(drop) => drop.data_transfer().and_then(|data| data.files()),
@@ -27,12 +27,12 @@ pub fn of_event(event: &web_sys::Event) -> Vec<File> {
     };
     let files = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
     let files = files.collect();
-    // Or the same file could not be picked twice.
+    // Without this, the same file could not be picked twice.
     picker().set_value("");
     files
 }
 
-pub async fn read(file: File, text: Language) -> Event {
+pub async fn read(file: File, language: Language) -> Event {
     let name = file.name();
     let start = match file.slice_with_i32_and_i32(0, 4) {
         Ok(start) => JsFuture::from(start.array_buffer()).await.ok(),
@@ -51,8 +51,8 @@ pub async fn read(file: File, text: Language) -> Event {
                 );
                 return Event::Bring(Brought::File { name, bytes });
             }
-            Err(error) => Trouble::Read { file: name, cause: page::words(&error) },
+            Err(error) => Trouble::Read { file: name, cause: page::error_message(&error) },
         }
     };
-    Event::Notice(text.trouble(&trouble))
+    Event::Notice(language.trouble(&trouble))
 }

@@ -1,7 +1,7 @@
 //! The browser's Back closes one menu, dialog, page or banner, since each has an entry in the history.
 //!
-//! An entry's state is how many of ours it stands on. One whose layer was closed in another way
-//! stays, and Back goes on through it: to remove it would race with whatever the player does next.
+//! An entry's state is its depth among our entries. An entry whose layer was closed in another way
+//! stays, and Back skips it: removing it would race with whatever the player does next.
 
 use app::protocol::View;
 
@@ -17,11 +17,11 @@ impl History {
     }
 
     /// Whether the browser is at an entry that was made here, and so not by a link.
-    pub fn is_at_a_layer() -> bool {
+    pub fn is_at_own_entry() -> bool {
         depth() > 0
     }
 
-    pub fn keep_up_with(&mut self, view: &View<'_>) {
+    pub fn sync(&mut self, view: &View<'_>) {
         while self.depth < view.depth {
             self.depth += 1;
             let _ = page::window().history().map(|it| it.push_state(&self.depth.into(), ""));
@@ -29,7 +29,7 @@ impl History {
     }
 
     /// For a `popstate`. Returns whether what is on top is to be closed.
-    pub fn moved(&mut self, view: &View<'_>) -> bool {
+    pub fn on_popstate(&mut self, view: &View<'_>) -> bool {
         let before = std::mem::replace(&mut self.depth, depth());
         let is_a_link = self.depth == 0 && page::fragment().is_some();
         let is_back = self.depth < before && !is_a_link;

@@ -4,7 +4,6 @@ mod device;
 mod files;
 mod history;
 mod language;
-mod outside;
 mod page;
 mod search;
 mod storage;
@@ -18,11 +17,12 @@ use app::text::Language;
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
 use eframe::{WebOptions, WebRunner};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::StorageEvent;
 
 use crate::Frontend;
+use crate::event_queue::EventQueue;
 use history::History;
-use outside::{Outside, when_answered};
 use storage::Storage;
 
 pub fn main() {
@@ -30,51 +30,42 @@ pub fn main() {
     if web_sys::window().is_none() {
         return;
     }
-    wasm_bindgen_futures::spawn_local(async {
-        let text =
+    spawn_local(async {
+        let language =
             new_store().settings(&app::commands()).0.language.0.unwrap_or_else(page::language);
-        // So that the first frame is not in English. The shell tries again, and tells of a failure.
-        let _ = language::fetch(text.phrases()).await;
+        // So that the first frame is not in English. The app retries, and reports a failure.
+        let _ = language::fetch(language.phrases()).await;
         let runner = WebRunner::new();
         let create = |creation: &eframe::CreationContext<'_>| {
-            Ok(Box::new(Shell::new(&creation.egui_ctx)) as Box<dyn eframe::App>)
+            Ok(Box::new(WebApp::new(&creation.egui_ctx)) as Box<dyn eframe::App>)
         };
         let canvas = page::element("game").unchecked_into();
         if let Err(error) = runner.start(canvas, WebOptions::default(), Box::new(create)).await {
-            return page::fail(&text.no_webgl(page::words(&error)));
+            return page::fail(&language.no_webgl(page::error_message(&error)));
         }
         page::ready();
-        let on = |name, react: fn(&mut Shell, &web_sys::Event)| {
+        let on = |name, react: fn(&mut WebApp, &web_sys::Event)| {
             let runner = runner.clone();
-            page::listen(name, move |event| {
-                if let Some(mut shell) = runner.app_mut::<Shell>() {
-                    react(&mut shell, &event);
-                    shell.ctx.request_repaint();
-                }
-            });
+            page::listen(name, move |event| update(&runner, |app| react(app, &event)));
         };
-        for name in ["drop", "change"] {
-            let runner = runner.clone();
-            page::listen(name, move |event| {
-                wasm_bindgen_futures::spawn_local(bring(files::of_event(&event), runner.clone()));
-            });
-        }
-        on("hashchange", |shell, _| {
-            if !History::is_at_a_layer() {
-                shell.follow_link();
+        on("drop", WebApp::open_files);
+        on("change", WebApp::open_files);
+        on("hashchange", |app, _| {
+            if !History::is_at_own_entry() {
+                app.follow_link();
             }
         });
-        on("popstate", |shell, _| shell.moved_in_history());
-        // A phone may drop a hidden page without another word.
-        on("pagehide", |shell, _| shell.session.handle(Event::Suspend));
-        on("visibilitychange", |shell, _| match page::is_hidden() {
-            true => shell.session.handle(Event::Suspend),
-            false => shell.is_stale = true,
+        on("popstate", |app, _| app.on_popstate());
+        // A phone may discard a hidden page without another event.
+        on("pagehide", |app, _| app.session.handle(Event::Suspend));
+        on("visibilitychange", |app, _| match page::is_hidden() {
+            true => app.session.handle(Event::Suspend),
+            false => app.is_stale = true,
         });
-        // The records follow from the games, and each tab's look at those may write them.
-        on("storage", |shell, event| {
+        // Records derive from the games, and any tab that reads the games may rewrite them.
+        on("storage", |app, event| {
             let key = event.unchecked_ref::<StorageEvent>().key();
-            shell.is_stale |= key.is_none_or(|key| !key.ends_with("records.2048"));
+            app.is_stale |= key.is_none_or(|key| !key.ends_with("records.2048"));
         });
         listen_to_the_worker(&runner);
         page::listen("webglcontextlost", move |event| stop_drawing(&event, &runner));
@@ -82,81 +73,76 @@ pub fn main() {
 }
 
 fn new_store() -> Store<BrowserKeys<Storage>> {
-    Store::with_tab(BrowserKeys(Storage::OfSite), BrowserKeys(Storage::OfTab))
+    Store::with_tab(BrowserKeys(Storage::Local), BrowserKeys(Storage::Session))
+}
+
+/// Changes the running app from a browser's callback, and asks for a frame.
+fn update(runner: &WebRunner, change: impl FnOnce(&mut WebApp)) {
+    if let Some(mut app) = runner.app_mut::<WebApp>() {
+        change(&mut app);
+        app.ctx.request_repaint();
+    }
 }
 
 fn listen_to_the_worker(runner: &WebRunner) {
-    let listener = |react: fn(&mut Shell, JsValue)| {
+    let listener = |react: fn(&mut WebApp, JsValue)| {
         let runner = runner.clone();
-        let listener = Closure::<dyn Fn(JsValue)>::new(move |message| {
-            if let Some(mut shell) = runner.app_mut::<Shell>() {
-                react(&mut shell, message);
-                shell.ctx.request_repaint();
-            }
-        });
-        listener.into_js_value()
+        let listener = move |message| update(&runner, |app| react(app, message));
+        Closure::<dyn Fn(JsValue)>::new(listener).into_js_value()
     };
     search::listen(
-        &listener(|shell, bytes| {
-            shell.session.workers().receive(&js_sys::Uint8Array::new(&bytes).to_vec());
+        &listener(|app, bytes| {
+            app.session.workers().receive(&js_sys::Uint8Array::new(&bytes).to_vec());
         }),
-        &listener(|shell, cause| {
-            let words = shell.session.app().language().no_weights(page::words(&cause));
-            shell.session.handle(Event::Status(words));
+        &listener(|app, cause| {
+            let text = app.session.app().language().no_weights(page::error_message(&cause));
+            app.session.handle(Event::Status(text));
         }),
-        &listener(|shell, cause| {
-            let words = shell.session.app().language().solver_stopped(page::words(&cause));
-            shell.session.handle(Event::Status(words));
+        &listener(|app, cause| {
+            let text = app.session.app().language().solver_stopped(page::error_message(&cause));
+            app.session.handle(Event::Status(text));
         }),
     );
 }
 
-/// eframe cannot draw again once WebGL has been taken from it, and no move may be made unseen.
+/// eframe cannot recover a lost WebGL context, and the player must not make moves unseen.
 fn stop_drawing(lost: &web_sys::Event, runner: &WebRunner) {
-    let Some(mut shell) = runner.app_mut::<Shell>() else { return };
-    shell.session.handle(Event::Suspend);
-    let (words, unsaved) =
-        (shell.session.app().language().drawing_lost(), shell.session.app().farewell());
-    drop(shell);
+    let Some(mut app) = runner.app_mut::<WebApp>() else { return };
+    app.session.handle(Event::Suspend);
+    let (text, unsaved) =
+        (app.session.app().language().drawing_lost(), app.session.app().farewell());
+    drop(app);
     runner.destroy();
     if unsaved.is_none() {
         // This asks the browser to say when it can draw again.
         lost.prevent_default();
         page::listen("webglcontextrestored", |_| _ = page::window().location().reload());
     }
-    page::fail(&format!("{words}\n\n{}", unsaved.unwrap_or_default()));
+    page::fail(&format!("{text}\n\n{}", unsaved.unwrap_or_default()));
 }
 
-async fn bring(files: Vec<web_sys::File>, runner: WebRunner) {
-    for file in files {
-        let Some(text) = runner.app_mut::<Shell>().map(|it| it.session.app().language()) else {
-            return;
-        };
-        let event = files::read(file, text).await;
-        if let Some(mut shell) = runner.app_mut::<Shell>() {
-            shell.session.handle(event);
-            shell.ctx.request_repaint();
-        }
-    }
+/// Calls `then` with a promise's yes or no. A rejected promise counts as no.
+fn on_resolved(promise: js_sys::Promise, then: impl FnOnce(bool) + 'static) {
+    spawn_local(async move { then(JsFuture::from(promise).await.is_ok_and(|it| it.is_truthy())) });
 }
 
-struct Shell {
+struct WebApp {
     ctx: Context,
     session: Session<Remote<BrowserKeys<Storage>>>,
     frontend: Frontend,
     /// Whether another tab may have stored something since the last frame.
     is_stale: bool,
-    /// The fragment that the address has been given.
+    /// The fragment that was last put in the address bar.
     link: Option<String>,
     /// Firefox asks the player, so the browser is asked once a visit.
-    has_asked_to_keep: bool,
+    has_asked_to_persist: bool,
     /// The language whose files were last asked for.
     fetched: Option<Language>,
     history: History,
-    outside: Outside,
+    queue: EventQueue,
 }
 
-impl Shell {
+impl WebApp {
     fn new(ctx: &Context) -> Self {
         let mut store = new_store();
         let host = Host {
@@ -169,26 +155,26 @@ impl Shell {
         let mut session =
             Session::new(setup, Remote::new(store, search::post), Box::new(page::now));
         let mut frontend = Frontend::new(ctx, session.app().language());
-        if page::is_touched() {
-            frontend.expect_fingers();
+        if page::has_coarse_pointer() {
+            frontend.use_touch_layout();
             session.handle(Event::Touched);
         }
         if device::has_share_sheet() {
             session.handle(Event::Able(Ability::ShareSheet));
         }
-        let mut shell = Self {
+        let mut app = Self {
             ctx: ctx.clone(),
             session,
             frontend,
             is_stale: false,
             link: None,
-            has_asked_to_keep: false,
+            has_asked_to_persist: false,
             fetched: None,
             history: History::new(),
-            outside: Outside::new(ctx),
+            queue: EventQueue::new(ctx),
         };
-        shell.follow_link();
-        shell
+        app.follow_link();
+        app
     }
 
     /// The fragment is taken out of the address, so that a reload does not begin a seed again.
@@ -200,8 +186,8 @@ impl Shell {
         }
     }
 
-    fn moved_in_history(&mut self) {
-        if self.history.moved(&self.session.view()) {
+    fn on_popstate(&mut self) {
+        if self.history.on_popstate(&self.session.view()) {
             self.session.handle(Event::Back);
             // The next frame gives this entry the address of what is now shown.
             self.link = None;
@@ -209,34 +195,43 @@ impl Shell {
         }
     }
 
-    fn meet(&mut self, request: Request) {
-        let (text, outside) = (self.session.app().language(), self.outside.clone());
-        let copy = move |words| {
-            page::copy(words, text, move || outside.send(Event::Status(text.not_copied().into())));
+    fn open_files(&mut self, event: &web_sys::Event) {
+        let (files, queue) = (files::of_event(event), self.queue.clone());
+        let language = self.session.app().language();
+        spawn_local(async move {
+            for file in files {
+                queue.send(files::read(file, language).await);
+            }
+        });
+    }
+
+    fn handle_request(&mut self, request: Request) {
+        let (language, queue) = (self.session.app().language(), self.queue.clone());
+        let copy = move |text| {
+            let refused = Event::Status(language.not_copied().into());
+            page::copy(text, language, move || queue.send(refused));
         };
         match request {
-            Request::KeepStorage if !std::mem::replace(&mut self.has_asked_to_keep, true) => {
-                let outside = self.outside.clone();
-                when_answered(device::keep_storage(), move |is_kept| {
+            Request::KeepStorage if !std::mem::replace(&mut self.has_asked_to_persist, true) => {
+                let queue = self.queue.clone();
+                on_resolved(device::keep_storage(), move |is_kept| {
                     if is_kept {
-                        outside.send(Event::Able(Ability::KeepsStorage));
+                        queue.send(Event::Able(Ability::KeepsStorage));
                     }
                 });
             }
-            Request::Copy(words) => copy(words),
-            Request::CopyLink { words, fragment } => copy(words + &page::link(&fragment)),
-            Request::Share { picture, mut words, fragment } => {
-                words.extend(fragment.map(|fragment| format!("\n{}", page::link(&fragment))));
-                let outside = self.outside.clone();
-                when_answered(
-                    device::open_share_sheet(&picture.to_png(), &words),
-                    move |has_opened| {
-                        if !has_opened {
-                            outside.send(Event::Status(text.copied_instead().into()));
-                            copy(words);
-                        }
-                    },
-                );
+            Request::Copy(text) => copy(text),
+            Request::CopyLink { words: text, fragment } => copy(text + &page::link(&fragment)),
+            Request::Share { picture, words: mut text, fragment } => {
+                text.extend(fragment.map(|fragment| format!("\n{}", page::link(&fragment))));
+                let queue = self.queue.clone();
+                let opening = device::open_share_sheet(&picture.to_png(), &text);
+                on_resolved(opening, move |has_opened| {
+                    if !has_opened {
+                        queue.send(Event::Status(language.copied_instead().into()));
+                        copy(text);
+                    }
+                });
             }
             Request::Sound(sound) => device::play(sound),
             Request::Vibrate => device::vibrate(),
@@ -246,7 +241,7 @@ impl Shell {
     }
 }
 
-impl eframe::App for Shell {
+impl eframe::App for WebApp {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         if let Some(size) = page::fit_canvas() {
             input.screen_rect =
@@ -259,7 +254,7 @@ impl eframe::App for Shell {
         if !page::is_hidden() && std::mem::take(&mut self.is_stale) {
             self.session.handle(Event::Revisit);
         }
-        self.outside.take().into_iter().for_each(|event| self.session.handle(event));
+        self.queue.take().into_iter().for_each(|event| self.session.handle(event));
         self.session.handle(Event::SystemReducesMotion(page::reduces_motion()));
         self.session.handle(Event::Tick);
     }
@@ -267,13 +262,13 @@ impl eframe::App for Shell {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frontend.show(ui, &mut self.session);
         Frontend::schedule(ui.ctx(), &self.session);
-        self.session.take_requests().into_iter().for_each(|request| self.meet(request));
+        self.session.take_requests().into_iter().for_each(|request| self.handle_request(request));
         let view = self.session.view();
         if self.fetched.replace(view.language) != Some(view.language) {
-            language::fetch_all(view.language, &self.outside);
+            language::fetch_all(view.language, &self.queue);
         }
-        page::mirror(&view);
-        self.history.keep_up_with(&view);
+        page::update_dom(&view);
+        self.history.sync(&view);
         if self.link.as_deref() != view.link {
             self.link = view.link.map(str::to_owned);
             page::set_fragment(view.link);

@@ -27,7 +27,7 @@ pub fn element(id: &str) -> Element {
 }
 
 /// The message of something that was thrown.
-pub fn words(error: &JsValue) -> String {
+pub fn error_message(error: &JsValue) -> String {
     let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
     message.or_else(|| error.as_string()).unwrap_or_else(|| format!("{error:?}"))
 }
@@ -60,7 +60,7 @@ fn matches(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(query)) if query.matches())
 }
 
-pub fn is_touched() -> bool {
+pub fn has_coarse_pointer() -> bool {
     matches("(pointer: coarse)")
 }
 
@@ -88,7 +88,7 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
-/// It hears an event before the canvas does, which may stop it.
+/// Listens in the capture phase, since the canvas may stop the event.
 pub fn listen(event: &str, listener: impl Fn(web_sys::Event) + 'static) {
     let listener = Closure::<dyn Fn(web_sys::Event)>::new(listener).into_js_value();
     let _ =
@@ -128,11 +128,11 @@ pub fn link(fragment: &str) -> String {
     format!("{}#{fragment}", address())
 }
 
-/// Only a secure page has a clipboard, and it may refuse. The words are then shown, to be copied
-/// by hand.
-pub fn copy(words: String, text: Language, on_refusal: impl FnOnce() + 'static) {
+/// Only a secure page has a clipboard, and it may refuse. The text is then shown in a prompt, to be
+/// copied by hand.
+pub fn copy(text: String, language: Language, on_refusal: impl FnOnce() + 'static) {
     let clipboard =
-        window().is_secure_context().then(|| window().navigator().clipboard().write_text(&words));
+        window().is_secure_context().then(|| window().navigator().clipboard().write_text(&text));
     wasm_bindgen_futures::spawn_local(async move {
         let is_copied = match clipboard {
             Some(copying) => JsFuture::from(copying).await.is_ok(),
@@ -140,7 +140,7 @@ pub fn copy(words: String, text: Language, on_refusal: impl FnOnce() + 'static) 
         };
         if !is_copied {
             on_refusal();
-            let _ = window().prompt_with_message_and_default(text.copy_by_hand(), &words);
+            let _ = window().prompt_with_message_and_default(language.copy_by_hand(), &text);
         }
     });
 }
@@ -154,24 +154,25 @@ pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// A canvas says nothing to a screen reader, so hidden elements hold the game in words. The page
-/// around it takes its language and its colours.
-pub fn mirror(view: &View<'_>) {
-    let (text, Spoken { board, score, details, news }) = (view.language, view.spoken());
+/// A screen reader cannot read a canvas, so hidden elements hold the game as text. The page also
+/// gets the game's language and colours.
+pub fn update_dom(view: &View<'_>) {
+    let (language, Spoken { board, score, details, news }) = (view.language, view.spoken());
     let spoken = [("board", board), ("score", score), ("details", details), ("news", news)];
-    for (id, words) in spoken.into_iter().chain([("downloading", text.downloading_solver().into())])
+    for (id, text) in
+        spoken.into_iter().chain([("downloading", language.downloading_solver().into())])
     {
         let element = element(id);
-        if element.text_content().as_ref() != Some(&words) {
-            element.set_text_content(Some(&words));
+        if element.text_content().as_ref() != Some(&text) {
+            element.set_text_content(Some(&text));
         }
     }
     let css = |Rgb(red, green, blue)| format!("rgb({red}, {green}, {blue})");
-    let (paper, ink) = (css(view.theme.background), css(view.theme.text));
+    let (background, colour) = (css(view.theme.background), css(view.theme.text));
     for (id, name, value) in [
-        ("page", "lang", text.phrases().bytes().map_or("en", |_| text.tag())),
-        ("page", "style", &format!("background: {paper}; color: {ink}")),
-        ("theme-color", "content", &paper),
+        ("page", "lang", language.phrases().bytes().map_or("en", |_| language.tag())),
+        ("page", "style", &format!("background: {background}; color: {colour}")),
+        ("theme-color", "content", &background),
     ] {
         let element = element(id);
         if element.get_attribute(name).as_deref() != Some(value) {

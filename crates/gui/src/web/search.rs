@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub fn post(job: &[u8]);
 
-    /// The listeners are for a result's bytes, for why some weights could not be had, and for why
-    /// the worker has stopped.
+    /// The listeners get the bytes of a result, the reason why weights could not be loaded, and the
+    /// reason why the worker stopped.
     pub fn listen(on_result: &JsValue, on_no_weights: &JsValue, on_stop: &JsValue);
 }
 

@@ -7,10 +7,9 @@ use super::page;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Storage {
-    /// `localStorage`.
-    OfSite,
-    /// `sessionStorage`, which outlasts a reload.
-    OfTab,
+    Local,
+    /// It belongs to one tab, and outlasts a reload.
+    Session,
 }
 
 impl Storage {
@@ -19,13 +18,13 @@ impl Storage {
         work: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>,
     ) -> Result<T, String> {
         let storage = match self {
-            Self::OfSite => page::window().local_storage(),
-            Self::OfTab => page::window().session_storage(),
+            Self::Local => page::window().local_storage(),
+            Self::Session => page::window().session_storage(),
         };
         let storage = storage.and_then(|it| it.ok_or_else(|| "no storage".into()));
         storage.and_then(work).map_err(|error| match error.dyn_ref::<js_sys::Error>() {
             Some(full) if full.name() == "QuotaExceededError" => full.name().into(),
-            _ => page::words(&error),
+            _ => page::error_message(&error),
         })
     }
 }
@@ -50,6 +49,6 @@ impl Browser for Storage {
     }
 
     fn download(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        page::download(name, bytes).map_err(|error| page::words(&error))
+        page::download(name, bytes).map_err(|error| page::error_message(&error))
     }
 }

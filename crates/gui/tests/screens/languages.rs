@@ -3,14 +3,14 @@
 use app::protocol::Platform;
 use app::text::Language;
 use eframe::egui::epaint::{ClippedShape, TextShape};
-use eframe::egui::{Rect, Shape};
+use eframe::egui::{Galley, Rect, Shape};
 
 use crate::phones::touched;
 use crate::tour;
 
 const NARROWEST: [f32; 2] = [320.0, 560.0];
 
-/// Those above the last thing that covers the screen, such as the dimming under a dialog.
+/// The texts above the last thing that covers the screen, such as the dimming under a dialog.
 fn texts(shapes: &[ClippedShape]) -> impl Iterator<Item = (&TextShape, Rect)> {
     let covers = |it: &ClippedShape| match &it.shape {
         Shape::Rect(shape) => {
@@ -24,27 +24,31 @@ fn texts(shapes: &[ClippedShape]) -> impl Iterator<Item = (&TextShape, Rect)> {
     })
 }
 
-fn faults(shapes: &[ClippedShape]) -> Vec<String> {
-    let (mut faults, mut drawn) = (Vec::new(), Vec::<(Rect, &str)>::new());
+/// A tile's number is exempt, since it is as large as the tile allows.
+pub fn is_too_small(galley: &Galley) -> bool {
+    let is_small = galley.job.sections.iter().any(|it| it.format.font_id.size < 10.0);
+    is_small && !galley.text().starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn problems(shapes: &[ClippedShape]) -> Vec<String> {
+    let (mut problems, mut drawn) = (Vec::new(), Vec::<(Rect, &str)>::new());
     for (text, clip) in texts(shapes) {
         let (galley, words) = (&text.galley, text.galley.text());
         let ink = galley.mesh_bounds.translate(text.pos.to_vec2()).shrink(1.0);
         // What is above or below a clip scrolls into view. What is past the screen's own edge cannot.
         let is_lost = clip.height() >= NARROWEST[1] && !clip.contains_rect(ink);
         if galley.elided || is_lost || ink.left() < clip.left() || ink.right() > clip.right() {
-            faults.push(format!("{words:?} is cut off"));
+            problems.push(format!("{words:?} is cut off"));
         }
-        // A tile's number is as large as the tile lets it be.
-        let is_small = galley.job.sections.iter().any(|it| it.format.font_id.size < 10.0);
-        if is_small && !words.starts_with(|c: char| c.is_ascii_digit()) {
-            faults.push(format!("{words:?} is too small"));
+        if is_too_small(galley) {
+            problems.push(format!("{words:?} is too small"));
         }
         let seen = ink.intersect(clip);
         let under = drawn.iter().filter(|(place, _)| place.intersect(seen).is_positive());
-        faults.extend(under.map(|(_, other)| format!("{words:?} overlaps {other:?}")));
+        problems.extend(under.map(|(_, other)| format!("{words:?} overlaps {other:?}")));
         drawn.push((seen, words));
     }
-    faults
+    problems
 }
 
 #[test]
@@ -53,17 +57,14 @@ fn no_text_is_cut_off_too_small_or_over_other_text() {
     let pictures = std::env::var_os("PICTURES").map(std::path::PathBuf::from);
     let mut all = Vec::new();
     for language in Language::ALL {
-        for (name, app) in tour::screens(Platform::Desktop, language) {
-            let mut harness = touched(app.into(), NARROWEST);
+        for (name, scene) in tour::screens(Platform::Desktop, language) {
+            let mut harness = touched(scene, NARROWEST);
             harness.run_steps(2);
-            let faults = faults(&harness.output().shapes);
-            all.extend(faults.iter().map(|fault| format!("{language:?}, {name}: {fault}")));
+            let problems = problems(&harness.output().shapes);
+            all.extend(problems.iter().map(|fault| format!("{language:?}, {name}: {fault}")));
             if let Some(folder) = &pictures {
-                harness
-                    .render()
-                    .unwrap()
-                    .save(folder.join(format!("{language:?} {name}.png")))
-                    .unwrap();
+                let file = folder.join(format!("{language:?} {name}.png"));
+                harness.render().unwrap().save(file).unwrap();
             }
         }
     }

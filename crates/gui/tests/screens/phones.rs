@@ -1,20 +1,20 @@
-//! Every screen in the room that a phone's browser leaves it, upright and on its side.
+//! Every screen in the space that a phone's browser leaves it, in portrait and in landscape.
 
 use app::protocol::Platform;
 use app::text::Language;
 use eframe::egui::{Pos2, Rect, Role, Shape};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use engine::Game;
 
-use crate::scene::Scene;
+use crate::languages::is_too_small;
 use crate::touch::tap;
-use crate::{harness, tour};
+use crate::tour::Scene;
+use crate::{LANDSCAPE, classic, harness, tour};
 
-const UPRIGHT: [f32; 2] = [360.0, 560.0];
-pub const ON_ITS_SIDE: [f32; 2] = [800.0, 290.0];
+const PHONE_PORTRAIT: [f32; 2] = [360.0, 560.0];
+pub const PHONE_LANDSCAPE: [f32; 2] = [800.0, 290.0];
 const PHONES: [[f32; 2]; 5] =
-    [UPRIGHT, [390.0, 690.0], ON_ITS_SIDE, [667.0, 330.0], [844.0, 390.0]];
+    [PHONE_PORTRAIT, [390.0, 690.0], PHONE_LANDSCAPE, [667.0, 330.0], LANDSCAPE];
 
 /// After a touch that lands on nothing.
 pub fn touched(scene: Scene, size: [f32; 2]) -> Harness<'static, Scene> {
@@ -24,11 +24,11 @@ pub fn touched(scene: Scene, size: [f32; 2]) -> Harness<'static, Scene> {
 }
 
 #[test]
-fn all_that_a_finger_presses_is_44_points_and_no_word_is_smaller_than_10() {
-    let mut faults = Vec::new();
+fn touch_targets_are_at_least_44_points_and_text_at_least_10() {
+    let mut problems = Vec::new();
     for language in ["en", "zh"].map(|tag| Language::from_tag(tag).unwrap()) {
-        for (name, app) in tour::screens(Platform::Desktop, language) {
-            let mut harness = touched(app.into(), UPRIGHT);
+        for (name, scene) in tour::screens(Platform::Desktop, language) {
+            let mut harness = touched(scene, PHONE_PORTRAIT);
             for size in PHONES {
                 harness.set_size(size.into());
                 harness.run_steps(3);
@@ -42,30 +42,26 @@ fn all_that_a_finger_presses_is_44_points_and_no_word_is_smaller_than_10() {
                 for node in roles.into_iter().flat_map(|role| harness.query_all_by_role(role)) {
                     if node.rect().size().min_elem() < 43.9 && !board.contains_rect(node.rect()) {
                         let label = node.accesskit_node().label();
-                        faults
+                        problems
                             .push(format!("{name} at {size:?}: {label:?} {}", node.rect().size()));
                     }
                 }
                 for clipped in &harness.output().shapes {
                     let Shape::Text(text) = &clipped.shape else { continue };
-                    let (words, job) = (text.galley.text(), &text.galley.job);
-                    let is_small = job.sections.iter().any(|it| it.format.font_id.size < 10.0);
-                    // A tile's number is as large as the tile lets it be.
-                    if is_small && !words.starts_with(|c: char| c.is_ascii_digit()) {
-                        faults.push(format!("{name} at {size:?}: {words:?}"));
+                    if is_too_small(&text.galley) {
+                        problems.push(format!("{name} at {size:?}: {:?}", text.galley.text()));
                     }
                 }
             }
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(problems.is_empty(), "{problems:#?}");
 }
 
 #[test]
 fn a_forms_title_and_buttons_stay_in_view_as_the_phone_turns() {
-    let mut harness =
-        touched(Scene::new(Game::new(42), "").after("left n tab tab enter up up"), UPRIGHT);
-    for size in [ON_ITS_SIDE, UPRIGHT, [667.0, 260.0]] {
+    let mut harness = touched(classic("", "left n tab tab enter up up"), PHONE_PORTRAIT);
+    for size in [PHONE_LANDSCAPE, PHONE_PORTRAIT, [667.0, 260.0]] {
         harness.set_size(size.into());
         harness.run_steps(4);
         let title = harness.get_by_role_and_label(Role::Label, "Start a new game?").rect();

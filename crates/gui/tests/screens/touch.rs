@@ -1,18 +1,18 @@
 //! Fingers, as winit reports them: each by its id, and the first as the pointer too.
 
 use eframe::egui::TouchPhase::{self, Cancel, End, Move, Start};
-use eframe::egui::{Event, Key, Modifiers, Pos2, Role, TouchDeviceId, TouchId, pos2, vec2};
+use eframe::egui::{Event, Key, Pos2, Role, TouchDeviceId, TouchId, pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use engine::{Direction, Game};
 
-use crate::flows::{burst, button, key, play, playing};
-use crate::scene::Scene;
+use crate::flows::{button, play, playing, press, send};
+use crate::tour::Scene;
 
 const LEFT_THUMB: Pos2 = pos2(120.0, 400.0);
 const RIGHT_THUMB: Pos2 = pos2(340.0, 400.0);
 
-fn touch(harness: &mut Harness<'_, Scene>, touches: &[(u64, TouchPhase, Pos2)]) {
+pub fn touch(harness: &mut Harness<'_, Scene>, touches: &[(u64, TouchPhase, Pos2)]) {
     let events = touches.iter().flat_map(|&(id, phase, pos)| {
         let as_pointer = match phase {
             Start | End => button(pos, phase == Start),
@@ -23,7 +23,7 @@ fn touch(harness: &mut Harness<'_, Scene>, touches: &[(u64, TouchPhase, Pos2)]) 
         let touch = Event::Touch { device_id, id: TouchId(id), phase, pos, force: None };
         [touch].into_iter().chain(is_first.then_some(as_pointer))
     });
-    burst(harness, events);
+    send(harness, events);
 }
 
 pub fn tap(harness: &mut Harness<'_, Scene>, id: u64, at: Pos2) {
@@ -31,7 +31,7 @@ pub fn tap(harness: &mut Harness<'_, Scene>, id: u64, at: Pos2) {
     touch(harness, &[(id, End, at)]);
 }
 
-fn place(harness: &Harness<'_, Scene>, label: &str) -> Pos2 {
+fn centre_of(harness: &Harness<'_, Scene>, label: &str) -> Pos2 {
     harness.get_by_role_and_label(Role::Button, label).rect().center()
 }
 
@@ -46,7 +46,7 @@ fn assert_played(harness: &Harness<'_, Scene>, moves: &[Direction]) {
 #[test]
 fn a_resting_finger_changes_neither_a_swipe_nor_a_tap_and_does_nothing_itself() {
     let mut harness = playing(Game::new(42));
-    let (menu, undo) = (place(&harness, "Menu"), place(&harness, "Undo"));
+    let (menu, undo) = (centre_of(&harness, "Menu"), centre_of(&harness, "Undo"));
     touch(&mut harness, &[(0, Start, menu)]);
     for way in [vec2(-60.0, 0.0), vec2(0.0, 60.0)] {
         for (phase, by) in [(Start, 0.0), (Move, 0.5), (End, 1.0)] {
@@ -78,8 +78,8 @@ fn a_pinch_is_no_move_and_overlapping_swipes_are_two() {
 #[test]
 fn a_tap_may_drift_and_linger_but_one_that_is_cancelled_presses_nothing() {
     let mut harness = playing(Game::new(42));
-    burst(&mut harness, [key(Key::ArrowLeft, Modifiers::NONE)]);
-    let undo = place(&harness, "Undo");
+    press(&mut harness, [Key::ArrowLeft]);
+    let undo = centre_of(&harness, "Undo");
     touch(&mut harness, &[(0, Start, undo)]);
     touch(&mut harness, &[(0, Cancel, undo)]);
     assert_played(&harness, &[Direction::Left]);
@@ -91,9 +91,9 @@ fn a_tap_may_drift_and_linger_but_one_that_is_cancelled_presses_nothing() {
 }
 
 #[test]
-fn the_second_tap_of_two_does_not_land_on_what_the_first_brought() {
+fn the_second_tap_of_two_does_not_press_a_control_that_the_first_revealed() {
     let mut harness = playing(Game::new(42));
-    let hint = place(&harness, "Hint");
+    let hint = centre_of(&harness, "Hint");
     (0..2).for_each(|_| tap(&mut harness, 0, hint));
     assert!(harness.query_by_role(Role::Dialog).is_some());
     harness.run_steps(30);

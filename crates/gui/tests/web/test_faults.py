@@ -33,7 +33,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
 
 
 @pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
-def test_without_weights_a_hint_still_comes_and_no_wrong_answer_is_kept(
+def test_without_weights_a_hint_still_comes_and_no_wrong_response_is_cached(
     profile, site, answer
 ):
     site.faults["beginner.weights"] = answer
@@ -71,7 +71,7 @@ def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(profile, 
     expect_game(page, "LD")
 
 
-def test_a_worker_that_cannot_start_is_told_of_and_tried_again(profile, site):
+def test_a_worker_that_cannot_start_is_reported_and_tried_again(profile, site):
     site.faults["worker.js"] = b"throw new Error('broken')"
     page = visit(profile(), site.url + "#seed=42")
     for key in ["ArrowLeft", "i", "Enter"]:
@@ -92,7 +92,7 @@ def test_an_empty_board_is_there_before_the_webassembly(profile, site):
     assert 300 < box["width"] == pytest.approx(box["height"])
 
 
-def test_a_refused_copy_is_said_to_be_and_can_be_made_by_hand(profile, site):
+def test_a_refused_copy_is_reported_and_can_be_made_by_hand(profile, site):
     context, offered = profile(), []
     context.add_init_script(
         "if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject()"

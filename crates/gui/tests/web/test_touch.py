@@ -33,7 +33,7 @@ def test_a_swipe_on_a_phone_moves_tiles_and_not_the_page(
     assert page.evaluate("[game.width, game.height]") == [ratio * width, ratio * height]
 
 
-def test_each_finger_counts_for_itself(profile, site):
+def test_each_finger_is_tracked_separately(profile, site):
     context = profile(viewport={"width": 390, "height": 690}, **PHONE)
     page = visit(context, site.url + "#seed=42")
     session = context.new_cdp_session(page)
@@ -78,7 +78,7 @@ SPIES = """
 """
 
 
-def test_a_game_is_heard_and_its_result_goes_to_the_share_sheet(profile, site):
+def test_a_game_plays_sound_and_its_result_goes_to_the_share_sheet(profile, site):
     context = profile(viewport={"width": 390, "height": 690}, **PHONE)
     context.add_init_script(SPIES)
     page = visit(context, site.url + "#seed=42&size=2")

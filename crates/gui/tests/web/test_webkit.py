@@ -84,7 +84,7 @@ def test_hints_work_offline(page, site):
 
 
 @pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
-def test_weights_that_do_not_come_are_told_of(page, site, answer):
+def test_weights_that_do_not_come_are_reported(page, site, answer):
     site.faults["beginner.weights"] = answer
     page.press("i", Keys.ENTER)
     page.expect_news("could not be downloaded")

@@ -8,8 +8,8 @@ use crate::protocol::Mark;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Boards {
     pub figures: Vec<Figure>,
-    /// How many to leave room for, so that they keep their size when one comes or goes.
-    pub places: usize,
+    /// The number of boards to leave space for, so that they keep their size when one comes or goes.
+    pub slots: usize,
     /// Whether their cells send [`Target::Cell`](crate::protocol::Target::Cell).
     pub takes_clicks: bool,
 }
@@ -19,16 +19,16 @@ pub struct Boards {
 pub struct Figure {
     pub board: BoardView,
     pub caption: Option<(String, Tone)>,
-    /// Moves to point out on its edges.
+    /// The moves to show as arrows on its edges.
     pub arrows: Vec<(Direction, Tone)>,
     pub marks: Vec<Mark>,
-    /// Whether it may be left out where not all the boards fit.
+    /// Whether it may be left out when not all the boards fit.
     pub is_optional: bool,
 }
 
 impl Boards {
     pub(crate) fn new(figures: Vec<Figure>) -> Self {
-        Self { places: figures.len(), figures, takes_clicks: false }
+        Self { slots: figures.len(), figures, takes_clicks: false }
     }
 
     pub fn size(&self) -> Size {
@@ -46,7 +46,7 @@ impl Figure {
         Self { board: board.into(), caption, arrows, marks, is_optional: false }
     }
 
-    pub(crate) fn captioned(self, words: impl Into<String>, tone: Tone) -> Self {
-        Self { caption: Some((words.into(), tone)), ..self }
+    pub(crate) fn captioned(self, text: impl Into<String>, tone: Tone) -> Self {
+        Self { caption: Some((text.into(), tone)), ..self }
     }
 }

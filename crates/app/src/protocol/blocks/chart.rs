@@ -3,49 +3,49 @@ use engine::Tile;
 use super::Tone;
 use crate::lists::runs;
 
-/// Every place on it is a fraction from 0 to 1, across from the left or up from the bottom.
+/// Coordinates are fractions from 0 to 1: x from the left, and y from the bottom.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChartView {
     pub title: &'static str,
     pub series: Series,
-    /// Heights, each with what it means, from the bottom up. There are at least two.
-    pub scale: Vec<(f32, String)>,
-    /// Tiles to show along the chart, smallest first.
+    /// The y and the label of each tick, from the bottom up. There are at least two.
+    pub y_ticks: Vec<(f32, String)>,
+    /// Tiles to show along the x axis, smallest first.
     pub tiles: Vec<(f32, Tile)>,
     pub marks: Vec<ChartMark>,
-    /// Where the move that is shown is.
+    /// The x of the selected move.
     pub cursor: Option<f32>,
-    /// The number of moves that it spans, if a click on it goes to one.
+    /// The number of moves that the chart spans, if clicking it selects a move.
     pub moves: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Series {
-    /// The heights of something that goes on, evenly spaced.
+    /// Evenly spaced samples of a continuous value.
     Area(Vec<f32>),
-    /// The heights of separate things.
+    /// One value for each separate item.
     Bars(Vec<f32>),
     /// Curves to compare.
     Lines(Vec<(Vec<(f32, f32)>, Tone)>),
 }
 
-/// A move to point out.
+/// A highlighted move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChartMark {
     pub number: u64,
-    pub across: f32,
-    pub up: f32,
+    pub x: f32,
+    pub y: f32,
 }
 
 impl ChartView {
-    pub(crate) fn new(title: &'static str, series: Series, scale: Vec<(f32, String)>) -> Self {
+    pub(crate) fn new(title: &'static str, series: Series, y_ticks: Vec<(f32, String)>) -> Self {
         let (tiles, marks, cursor, moves) = Default::default();
-        Self { title, series, scale, tiles, marks, cursor, moves }
+        Self { title, series, y_ticks, tiles, marks, cursor, moves }
     }
 
-    /// The number of the move at a place, from 1.
-    pub fn move_at(&self, across: f32) -> Option<u64> {
-        self.moves.map(|moves| (1 + (across * moves as f32).round() as u64).min(moves))
+    /// The number of the move at `x`, counted from 1.
+    pub fn move_at(&self, x: f32) -> Option<u64> {
+        self.moves.map(|moves| (1 + (x * moves as f32).round() as u64).min(moves))
     }
 }
 

@@ -10,17 +10,17 @@ use crate::text::Fact;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub title: Option<&'static str>,
-    /// One for each column, empty where it needs none.
-    pub heads: Vec<&'static str>,
+    /// One for each column. A column that needs no header has an empty string.
+    pub headers: Vec<&'static str>,
     /// Each has an entry for every column, and is named by its first.
     pub rows: Vec<Vec<Entry>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
-    Words(String),
+    Text(String),
     Number(String),
-    /// Faint words.
+    /// Muted text.
     Note(String),
     Tile(Tile),
     /// Its length from 0 to 1, and the tile whose colour it has. Bars take the spare width.
@@ -29,12 +29,30 @@ pub enum Entry {
     Keys(Vec<String>),
 }
 
-impl Table {
-    /// From this many rows, a wide screen sets a table in two columns.
-    pub const LONG: usize = 16;
+impl Entry {
+    /// `None` for a bar. `separator` goes between the names of keys.
+    pub fn to_text(&self, separator: &str) -> Option<String> {
+        match self {
+            Self::Text(text) | Self::Number(text) | Self::Note(text) => Some(text.clone()),
+            Self::Tile(tile) => Some(tile.to_string()),
+            Self::Keys(keys) => Some(keys.join(separator)),
+            Self::Bar(..) => None,
+        }
+    }
+}
 
-    pub fn has_heads(&self) -> bool {
-        self.heads.iter().any(|head| !head.is_empty())
+impl Table {
+    /// How many parts it is split into, side by side. A long table has two on a wide screen.
+    pub fn split_count(&self, is_wide: bool) -> usize {
+        1 + usize::from(self.rows.len() >= 16 && is_wide)
+    }
+
+    pub fn is_bar_column(&self, index: usize) -> bool {
+        matches!(self.rows[0][index], Entry::Bar(..))
+    }
+
+    pub fn has_headers(&self) -> bool {
+        self.headers.iter().any(|header| !header.is_empty())
     }
 
     pub fn column(&self, index: usize) -> impl Iterator<Item = &Entry> {
@@ -49,7 +67,7 @@ pub struct List<'a> {
     pub count: usize,
     pub selected: usize,
     pub preview: (Board, Vec<Fact>),
-    /// Rows are put into words one at a time, since there may be thousands.
+    /// Rows are formatted on demand, since there may be thousands.
     pub(crate) rows: Box<dyn Fn(usize) -> Option<ListRow> + 'a>,
 }
 
@@ -70,11 +88,11 @@ pub struct ListRow {
     pub title: String,
     /// The score and the top tile, if the row is a game.
     pub game: Option<(u64, Tile)>,
-    /// Where room is short, the first matter most.
+    /// In order of importance, since the last ones are dropped when space is short.
     pub details: Vec<String>,
 }
 
-/// A few moves to go to. A window keeps them in view while the page scrolls. They send
+/// A few moves to jump to. A window keeps them in view while the page scrolls. They send
 /// [`Target::Seek`](crate::protocol::Target::Seek).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tabs {
@@ -90,6 +108,6 @@ pub struct Tab {
     pub number: u64,
     pub label: &'static str,
     pub tone: Tone,
-    /// A few more words, for where there is room.
+    /// A longer description, shown when there is space.
     pub detail: Option<&'static str>,
 }

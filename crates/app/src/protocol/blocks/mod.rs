@@ -2,6 +2,7 @@
 
 mod boards;
 mod chart;
+mod layout;
 mod lists;
 
 use engine::Tile;
@@ -9,6 +10,7 @@ use solver::Grade;
 
 pub use boards::{Boards, Figure};
 pub use chart::{ChartMark, ChartView, Series};
+pub use layout::{allocate_heights, wrap_rows};
 pub use lists::{Entry, List, ListRow, Tab, Table, Tabs};
 
 use crate::text::Fact;
@@ -17,17 +19,17 @@ use crate::text::Fact;
 pub enum Block<'a> {
     Text(Text),
     Facts(Vec<Fact>),
-    /// Facts that are the point of their page, drawn large.
+    /// The main figures of a page, drawn large.
     Totals(Vec<Fact>),
     Boards(Boards),
     Chart(ChartView),
     Table(Table),
     List(List<'a>),
     Tabs(Tabs),
-    /// How much of some work is done, from 0 to 1.
+    /// A progress bar, from 0 to 1.
     Progress(f32),
     /// A slider over the moves of a game. It sends [`Target::Seek`](super::Target::Seek).
-    Track {
+    Slider {
         position: u64,
         length: u64,
     },
@@ -38,14 +40,14 @@ pub enum Block<'a> {
 }
 
 impl Block<'_> {
-    pub(crate) fn text(style: TextStyle, words: impl Into<String>) -> Self {
-        Self::Text(Text { words: words.into(), style })
+    pub(crate) fn text(style: TextStyle, text: impl Into<String>) -> Self {
+        Self::Text(Text { text: text.into(), style })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
-    pub words: String,
+    pub text: String,
     pub style: TextStyle,
 }
 
@@ -53,12 +55,12 @@ pub struct Text {
 pub enum TextStyle {
     /// Centred and bold.
     Heading(Tone),
-    /// Centred, about the picture beside it.
+    /// Centred, describing the picture beside it.
     Caption,
-    /// Centred and faint: what the marks on a picture mean, or how to use it.
+    /// Centred and muted: what the marks on a picture mean, or how to use it.
     Legend,
     Paragraph,
-    /// A faint paragraph.
+    /// A muted paragraph.
     Note,
 }
 
@@ -67,7 +69,7 @@ impl TextStyle {
         matches!(self, Self::Heading(_) | Self::Caption | Self::Legend)
     }
 
-    /// The lines that are kept for it, so that a picture keeps its size when the words change.
+    /// The lines reserved for it, so that a picture keeps its size when the text changes.
     pub fn reserved_lines(self) -> u16 {
         if self == Self::Caption { 3 } else { 1 }
     }
@@ -118,6 +120,6 @@ pub struct DayView {
     /// The top tile of its result.
     pub tile: Option<Tile>,
     pub is_today: bool,
-    /// False for a day to come.
+    /// False for a day in the future.
     pub can_be_played: bool,
 }

@@ -21,10 +21,10 @@ impl Page for HelpPage {
         let row = |command: Command| {
             let keys: Vec<_> = cx.keys(command).into_iter().map(|key| key.short()).collect();
             (!keys.is_empty())
-                .then(|| vec![Entry::Words(command.label(cx.text).into()), Entry::Keys(keys)])
+                .then(|| vec![Entry::Text(command.label(cx.text).into()), Entry::Keys(keys)])
         };
         let rows = Command::all().filter_map(row).collect();
-        let keys = Block::Table(Table { title: None, heads: vec![""; 2], rows });
+        let keys = Block::Table(Table { title: None, headers: vec![""; 2], rows });
         let paragraph = |words| Block::text(TextStyle::Paragraph, words).news_at(Place::Main);
         let keys = (!cx.device.is_touched).then(|| keys.at(Place::Main));
         let items = paragraphs.into_iter().map(paragraph).chain(keys);

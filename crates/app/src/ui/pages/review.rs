@@ -82,8 +82,8 @@ pub(super) fn chart(report: &Report, shown: Option<u64>, text: Language) -> Bloc
     let chart = report.chart();
     let mark = |&Moment { number, .. }: &Moment| ChartMark {
         number,
-        across: chart.place_of(number),
-        up: chart.height_at(number),
+        x: chart.place_of(number),
+        y: chart.height_at(number),
     };
     let series = Series::Area(chart.heights().into());
     Block::Chart(ChartView {

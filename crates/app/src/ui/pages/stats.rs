@@ -47,7 +47,7 @@ impl StatsPage {
         let highest = self.trend.weeks.iter().filter_map(|week| week.mean_score).max().unwrap_or(0);
         let row = |&Week { monday, mean_score, accuracy, is_on_old_scale }: &Week| {
             vec![
-                Entry::Words(text.day(monday)),
+                Entry::Text(text.day(monday)),
                 Entry::Number(mean_score.map_or("-".into(), |it| text.number(it))),
                 Entry::Bar(mean_score.unwrap_or(0) as f32 / highest.max(1) as f32, None),
                 Entry::Number(
@@ -56,8 +56,8 @@ impl StatsPage {
                 Entry::Bar(accuracy.unwrap_or(0.0) as f32, None),
             ]
         };
-        let heads = vec![text.week_of(), text.mean_score(), "", text.accuracy(), ""];
-        table(text.by_week(), heads, self.trend.weeks.iter().map(row))
+        let headers = vec![text.week_of(), text.mean_score(), "", text.accuracy(), ""];
+        table(text.by_week(), headers, self.trend.weeks.iter().map(row))
     }
 
     /// The commonest mistake, and what the figures are of.
@@ -115,19 +115,19 @@ impl StatsPage {
                 Entry::Note(cx.text.moment(cx.zone.local(game.when))),
             ]
         };
-        let heads = vec!["", cx.text.score(), cx.text.top_tile(), ""];
-        table(cx.text.best_games(), heads, (1..).zip(&self.stats.top).map(row))
+        let headers = vec!["", cx.text.score(), cx.text.top_tile(), ""];
+        table(cx.text.best_games(), headers, (1..).zip(&self.stats.top).map(row))
     }
 }
 
 /// `None` if it has no row.
 fn table(
     title: &'static str,
-    heads: Vec<&'static str>,
+    headers: Vec<&'static str>,
     rows: impl Iterator<Item = Vec<Entry>>,
 ) -> Option<Block<'static>> {
     let rows: Vec<_> = rows.collect();
-    (!rows.is_empty()).then_some(Block::Table(Table { title: Some(title), heads, rows }))
+    (!rows.is_empty()).then_some(Block::Table(Table { title: Some(title), headers, rows }))
 }
 
 impl Page for StatsPage {

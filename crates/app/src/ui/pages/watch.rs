@@ -185,7 +185,7 @@ impl WatchPage {
         facts.push(Fact::new(text.speed(), text.moves_a_second(self.pace.moves_a_second())));
         let mut items = vec![Block::Boards(Boards::new(figures)).at(Place::Main)];
         items.extend(self.chart(cx).map(|chart| Block::Chart(chart).at(Place::Side)));
-        items.push(Block::Track { position, length }.at(Place::Side));
+        items.push(Block::Slider { position, length }.at(Place::Side));
         // While it plays, each move would cut the last one's words short.
         items.push(Item {
             is_news: self.next_move.is_none(),

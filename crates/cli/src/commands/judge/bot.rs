@@ -1,4 +1,4 @@
-//! Someone's program, which is asked for moves through a pipe and trusted with nothing.
+//! An untrusted child process, which is asked for moves through a pipe.
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// No more of a line is read. It is enough to show what was said in place of a direction.
-const LONGEST_ANSWER: u64 = 80;
+/// No more of a line is read. It is enough to quote an answer that is not a direction.
+const MAX_ANSWER_BYTES: u64 = 80;
 /// How often a wait looks for Ctrl+C.
-const TICK: Duration = Duration::from_millis(20);
-/// How long it has to end by itself, once its input is closed after the last game.
-const FAREWELL: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// How long the bot has to exit by itself, once its input is closed after the last game.
+const EXIT_GRACE: Duration = Duration::from_secs(1);
 
 /// Dropping it ends the program, and every process that the program started.
 pub struct Bot {
@@ -24,9 +24,8 @@ pub struct Bot {
     answers: Receiver<String>,
 }
 
-/// Why no line came.
-pub enum Silence {
-    TimeUp,
+pub enum AskError {
+    Timeout,
     Exited,
     Interrupted,
 }
@@ -42,11 +41,11 @@ impl Bot {
         command.wrap(process_wrap::std::JobObject);
         let mut child = command.spawn()?;
         let pipes = child.stdin().take().zip(child.stdout().take());
-        let ((questions, asked), (answered, answers)) = (mpsc::channel(), mpsc::channel());
+        let ((questions, requests), (replies, answers)) = (mpsc::channel(), mpsc::channel());
         let bot = Self { child, questions: Some(questions), answers };
         let pipes = pipes.expect("both are piped");
         // Writing blocks too, when a program does not read.
-        thread::Builder::new().spawn(move || converse(pipes, &asked, &answered))?;
+        thread::Builder::new().spawn(move || relay(pipes, &requests, &replies))?;
         Ok(bot)
     }
 
@@ -56,58 +55,61 @@ impl Bot {
         line: Vec<u8>,
         limit: Duration,
         interrupted: &AtomicBool,
-    ) -> Result<String, Silence> {
+    ) -> Result<String, AskError> {
         let start = Instant::now();
-        self.questions.as_ref().and_then(|it| it.send(line).ok()).ok_or(Silence::Exited)?;
+        self.questions.as_ref().and_then(|it| it.send(line).ok()).ok_or(AskError::Exited)?;
         while !interrupted.load(Relaxed) {
-            match self.answers.recv_timeout(limit.saturating_sub(start.elapsed()).min(TICK)) {
+            match self
+                .answers
+                .recv_timeout(limit.saturating_sub(start.elapsed()).min(POLL_INTERVAL))
+            {
                 Ok(answer) => return Ok(answer),
-                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Exited),
-                Err(_) if start.elapsed() >= limit => return Err(Silence::TimeUp),
+                Err(RecvTimeoutError::Disconnected) => return Err(AskError::Exited),
+                Err(_) if start.elapsed() >= limit => return Err(AskError::Timeout),
                 Err(_) => {}
             }
         }
-        Err(Silence::Interrupted)
+        Err(AskError::Interrupted)
     }
 
-    /// Closes its input, and gives it a moment to finish what it does at the end.
-    pub fn dismiss(mut self) {
+    /// Closes the bot's input, and gives it a moment to exit cleanly.
+    pub fn shut_down(mut self) {
         let start = Instant::now();
         self.questions = None;
-        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < FAREWELL {
-            thread::sleep(TICK);
+        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < EXIT_GRACE {
+            thread::sleep(POLL_INTERVAL);
         }
     }
 }
 
 impl Drop for Bot {
     fn drop(&mut self) {
-        // It fails only if nothing is left to end.
+        // These fail only if the process has already gone.
         let _ = self.child.start_kill();
         let _ = self.child.wait();
     }
 }
 
 /// Reads one line for each question and no more, so a flood stays in the pipe.
-fn converse(
+fn relay(
     (mut input, output): (ChildStdin, ChildStdout),
-    asked: &Receiver<Vec<u8>>,
-    answered: &Sender<String>,
+    requests: &Receiver<Vec<u8>>,
+    replies: &Sender<String>,
 ) -> Option<()> {
     let mut output = BufReader::new(output);
-    for question in asked {
-        // A program that has answered and gone is heard out, however the two fell in time.
+    for question in requests {
+        // A bot may answer and exit before this is written, and its answer must still be read.
         let _ = input.write_all(&question);
         let mut line = Vec::new();
         output
             .by_ref()
-            .take(LONGEST_ANSWER)
+            .take(MAX_ANSWER_BYTES)
             .read_until(b'\n', &mut line)
             .ok()
             .filter(|&it| it > 0)?;
-        answered.send(String::from_utf8_lossy(&line).into_owned()).ok()?;
+        replies.send(String::from_utf8_lossy(&line).into_owned()).ok()?;
     }
-    // It may have last words, and would be ended by a closed pipe.
+    // Drain its output, since a closed pipe would kill a bot that prints something as it exits.
     drop(input);
     io::copy(&mut output, &mut io::sink()).ok().map(drop)
 }

@@ -2,10 +2,10 @@
 
 use app::chars::tile_label;
 use app::play::{BoardView, Sprite};
-use app::protocol::{Event, Mark, Target};
+use app::protocol::{Mark, Target};
 use engine::{Cell, Direction, Size};
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 
 use super::digits;
 use super::painter::{Painter, after, below, centred};
@@ -23,7 +23,7 @@ struct Pixels {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Scale {
     size: Size,
-    /// From one tile to the next.
+    /// The distance from one tile to the next.
     pub rows: u16,
     columns: u16,
 }
@@ -94,28 +94,27 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
             labels.push((cell, "·".to_owned(), painter.muted().bg(palette.empty)));
         }
     }
-    for &Sprite { tile, row, col, scale: growth } in &board.sprites {
+    for &Sprite { tile, row, col, scale: zoom } in &board.sprites {
         let (at_rest, paint) = (scale.tile(row, col, 1.0), palette.tile(tile));
-        canvas.fill(scale.tile(row, col, growth), paint.fill);
-        if growth < 0.7 {
+        canvas.fill(scale.tile(row, col, zoom), paint.fill);
+        if zoom < 0.7 {
             continue;
         }
         // Block digits are holes in a tile that has no colour.
         let ink = if palette.empty == Color::Reset { Color::Reset } else { paint.ink };
         if at_rest.w >= digits::width(4) + 2 {
-            canvas.write(at_rest, &tile_label(tile, digits::count(at_rest.w - 2)), ink);
+            canvas.draw_digits(at_rest, &tile_label(tile, digits::count(at_rest.w - 2)), ink);
         } else {
-            let style = Style::new().fg(paint.ink).bg(paint.fill).bold();
-            labels.push((at_rest, tile_label(tile, at_rest.w as usize), style));
+            labels.push((at_rest, tile_label(tile, at_rest.w as usize), paint.style().bold()));
         }
     }
-    canvas.show(painter, area);
+    canvas.blit(painter, area);
     for (tile, label, style) in labels {
         let count = label.chars().count() as i32;
         let (x, y) = (tile.x + (tile.w - count + 1) / 2, (tile.y + tile.h / 2) / 2);
         for (x, c) in (x..).zip(label.chars()) {
             let at = Position::new(area.x + x as u16, area.y + y as u16);
-            // Not where a sliding tile has covered this one.
+            // Skip a character that a sliding tile has covered.
             let showing = [2 * y, 2 * y + 1].map(|y| canvas.get(x, y)) == [style.bg; 2];
             if let Some(cell) = painter.buffer.cell_mut(at).filter(|_| showing) {
                 cell.set_char(c).set_style(style);
@@ -124,14 +123,14 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
     }
 }
 
-/// Over the board in `area`.
+/// Draws a mark on the board that is in `area`.
 pub fn mark(painter: &mut Painter<'_>, area: Rect, scale: Scale, mark: Mark) {
     let cell = scale.cell(area, mark.cell());
     let style = match mark {
         Mark::Cursor(_) => painter.focused(),
         Mark::Noted(_) => painter.warning().reversed(),
     };
-    // At its sides, so that a tile in it can still be read.
+    // Brackets at the cell's sides, so that its tile can still be read.
     for (x, symbol) in [(cell.x - 1, "["), (cell.right(), "]")] {
         for line in (Rect { x, width: 1, ..cell }).rows() {
             painter.left(line, symbol, style);
@@ -139,14 +138,14 @@ pub fn mark(painter: &mut Painter<'_>, area: Rect, scale: Scale, mark: Mark) {
     }
 }
 
-pub fn take_clicks(painter: &mut Painter<'_>, area: Rect, scale: Scale) {
+pub fn register_cells(painter: &mut Painter<'_>, area: Rect, scale: Scale) {
     for at in scale.size.cells() {
-        painter.on_click(scale.cell(area, at), Event::Click(Target::Cell(at)));
+        painter.on_click(scale.cell(area, at), Target::Cell(at));
     }
 }
 
 /// Marks the edge of the board in `area` that a move would slide the tiles to.
-pub fn point(painter: &mut Painter<'_>, area: Rect, direction: Direction) {
+pub fn draw_arrow(painter: &mut Painter<'_>, area: Rect, direction: Direction) {
     let (across, down) = (centred(area, 7, area.height), centred(area, area.width, 3));
     let (mark, symbol) = match direction {
         Direction::Up => (Rect { height: 1, ..across }, " ↑ ↑ ↑ "),
@@ -179,7 +178,7 @@ impl Canvas {
         }
     }
 
-    fn write(&mut self, tile: Pixels, label: &str, ink: Color) {
+    fn draw_digits(&mut self, tile: Pixels, label: &str, ink: Color) {
         let width = digits::width(label.len());
         let zoom = ((tile.w - 4) / width).min(tile.h / 8).max(1);
         let left = tile.x + (tile.w - width * zoom) / 2;
@@ -189,7 +188,7 @@ impl Canvas {
         }
     }
 
-    fn show(&self, painter: &mut Painter<'_>, area: Rect) {
+    fn blit(&self, painter: &mut Painter<'_>, area: Rect) {
         for at in area.intersection(painter.buffer.area).positions() {
             let (x, y) = (i32::from(at.x - area.x), 2 * i32::from(at.y - area.y));
             let [top, bottom] = [y, y + 1].map(|y| self.get(x, y).unwrap_or_default());

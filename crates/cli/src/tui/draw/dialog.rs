@@ -1,15 +1,13 @@
 //! Any dialog, as a box of rows.
 
-use app::protocol::{DialogLayout, DialogView, Input};
-use app::protocol::{Event, Target};
+use app::protocol::{DialogLayout, DialogView, Input, Target};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::painter::{Painter, after, button_rows, centred, row, width, wrap};
 
-/// The width of a board size to choose.
-const SIZE: u16 = 7;
+const SIZE_TAB_WIDTH: u16 = 7;
 
 enum Row {
     Blank,
@@ -27,8 +25,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView) {
     let outer_width = wanted.min(area.width);
     let padding = if outer_width > 40 { 3 } else { 2 };
     let mut rows = rows(painter, dialog, outer_width - 2 * padding);
-    let room = usize::from(area.height - 2);
-    if rows.len() > room {
+    let max_rows = usize::from(area.height - 2);
+    if rows.len() > max_rows {
         rows.retain(|row| !matches!(row, Row::Blank));
     }
     // What still does not fit scrolls, as far as it takes to show the focus.
@@ -36,17 +34,17 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView) {
     let first = if dialog.fields.is_empty() && dialog.layout != DialogLayout::Menu {
         0
     } else {
-        (focus + 2).min(rows.len()).saturating_sub(room)
+        (focus + 2).min(rows.len()).saturating_sub(max_rows)
     };
-    let height = rows.len().min(room) as u16 + 2;
+    let height = rows.len().min(max_rows) as u16 + 2;
     let x = (area.x + area.width / 2).saturating_sub(outer_width / 2);
     let y = (area.y + area.height / 2).saturating_sub(height / 2);
     let outer = Rect::new(x, y, outer_width, height).clamp(area);
 
-    painter.layout.max_scroll = 0;
-    painter.layout.takes_wheel = dialog.layout == DialogLayout::Menu;
-    painter.on_click(area, Event::Click(Target::Outside));
-    painter.on_click(outer, Event::Click(Target::Inside));
+    painter.state.max_scroll = 0;
+    painter.state.handles_wheel = dialog.layout == DialogLayout::Menu;
+    painter.on_click(area, Target::Outside);
+    painter.on_click(outer, Target::Inside);
     painter.fill(outer, painter.palette.surface);
     let border = Block::bordered().border_type(BorderType::Rounded).border_style(painter.muted());
     border.render(outer, painter.buffer);
@@ -60,20 +58,22 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView) {
     }
 }
 
-fn rows(painter: &Painter<'_>, dialog: &DialogView, room: u16) -> Vec<Row> {
+fn rows(painter: &Painter<'_>, dialog: &DialogView, max_width: u16) -> Vec<Row> {
     if dialog.layout == DialogLayout::Menu {
-        let lines = dialog.paragraphs.iter().flat_map(|words| wrap(words, room));
-        let words = lines.map(|line| Row::Text(line, painter.muted()));
-        return (0..dialog.buttons.len()).map(Row::MenuEntry).chain(words).collect();
+        let lines = dialog.paragraphs.iter().flat_map(|text| wrap(text, max_width));
+        let rows = lines.map(|line| Row::Text(line, painter.muted()));
+        return (0..dialog.buttons.len()).map(Row::MenuEntry).chain(rows).collect();
     }
-    let text = |text: &str, style| -> Vec<_> {
-        wrap(text, room).into_iter().map(|line| Row::Text(line, style)).collect()
+    let lines = |text: &str, style| -> Vec<_> {
+        wrap(text, max_width).into_iter().map(|line| Row::Text(line, style)).collect()
     };
     let mut groups: Vec<_> =
-        dialog.paragraphs.iter().map(|words| text(words, painter.plain())).collect();
+        dialog.paragraphs.iter().map(|text| lines(text, painter.plain())).collect();
     groups.push((0..dialog.fields.len()).map(Row::Field).collect());
-    groups.extend(dialog.error.as_ref().map(|words| text(words, painter.warning())));
-    groups.push(button_rows(&dialog.buttons, room, true).into_iter().map(Row::Buttons).collect());
+    groups.extend(dialog.error.as_ref().map(|text| lines(text, painter.warning())));
+    groups.push(
+        button_rows(&dialog.buttons, max_width, true).into_iter().map(Row::Buttons).collect(),
+    );
     let groups = groups.into_iter().filter(|group| !group.is_empty());
     [Row::Blank]
         .into_iter()
@@ -97,24 +97,15 @@ fn draw_row(painter: &mut Painter<'_>, area: Rect, content: &Row, dialog: &Dialo
         Row::Text(line, style) => drop(painter.left(area, line, *style)),
         Row::Field(index) => field(painter, area, dialog, *index, focused),
         Row::Buttons(buttons) => {
-            painter.buttons(
-                area,
-                buttons,
-                dialog.focused_button(),
-                painter.palette.background,
-                Target::Button,
-            );
+            let fill = painter.palette.background;
+            painter.buttons(area, buttons, dialog.focused_button(), fill, Target::Button);
         }
         Row::MenuEntry(index) => {
             let (button, inner) = (&dialog.buttons[*index], area.inner(Margin::new(1, 0)));
-            let (mut label, mut key) = (painter.plain(), painter.muted());
-            if focused {
-                painter.fill(area, painter.palette.accent.fill);
-                (label, key) = (painter.focused(), painter.focused());
-            }
+            let [label, key] = painter.highlight(area, focused, [painter.plain(), painter.muted()]);
             let rest = painter.left(inner, button.label, label);
             painter.right(rest, &button.key.map(|key| key.to_string()).unwrap_or_default(), key);
-            painter.on_click(area, Event::Click(Target::Button(*index)));
+            painter.on_click(area, Target::Button(*index));
         }
     }
 }
@@ -125,30 +116,34 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
     let labels = (labels + 2).min(area.width / 2);
     let style = if focused { painter.accent() } else { painter.plain() };
     painter.left(Rect { width: labels - 1, ..area }, field.label, style);
-    painter.on_click(area, Event::Click(Target::Field(index)));
+    painter.on_click(area, Target::Field(index));
     let control = after(area, labels);
     match &field.input {
-        Input::Choice(value) => choice(painter, control, index, value, " ‹", focused),
-        Input::List(value) => choice(painter, control, index, value, "", focused),
+        Input::Choice(value) | Input::List(value) => {
+            painter.fill(control, painter.palette.surface);
+            let [style] = painter.highlight(control, focused, [painter.plain()]);
+            if matches!(field.input, Input::Choice(_)) {
+                painter.left(control, " ‹", style);
+            }
+            painter.right(control, "› ", style);
+            painter.centre(control.inner(Margin::new(2, 0)), value, style);
+            let step = |by| Target::Step { field: index, by };
+            painter.on_click(control, step(1));
+            painter.on_click(Rect { width: control.width / 3, ..control }, step(-1));
+        }
         Input::Sizes(sizes, chosen) => {
             let mut rest = control;
-            // In a narrow box, the first ones make way for the chosen one.
-            let fit = usize::from(control.width / SIZE).max(1);
-            let first = sizes
-                .iter()
-                .position(|it| it == chosen)
-                .map_or(0, |at| (at + 1).saturating_sub(fit));
+            // In a narrow box, the first sizes scroll out so that the selected one shows.
+            let fit = usize::from(control.width / SIZE_TAB_WIDTH).max(1);
+            let selected = sizes.iter().position(|it| it == chosen).unwrap_or(0);
+            let first = (selected + 1).saturating_sub(fit);
             for (place, size) in sizes.iter().enumerate().skip(first).take(fit) {
-                let tab = Rect { width: SIZE.min(rest.width), ..rest };
-                let mut style = painter.plain();
-                if size == chosen {
-                    painter.fill(tab, painter.palette.accent.fill);
-                    style = painter.focused();
-                }
-                let words = if size == chosen { format!("[{size}]") } else { size.to_string() };
-                painter.centre(tab, &words, style);
-                painter.on_click(tab, Event::Click(Target::Pick { field: index, index: place }));
-                rest = after(rest, SIZE);
+                let tab = Rect { width: SIZE_TAB_WIDTH.min(rest.width), ..rest };
+                let [style] = painter.highlight(tab, size == chosen, [painter.plain()]);
+                let text = if size == chosen { format!("[{size}]") } else { size.to_string() };
+                painter.centre(tab, &text, style);
+                painter.on_click(tab, Target::Pick { field: index, index: place });
+                rest = after(rest, SIZE_TAB_WIDTH);
             }
         }
         Input::Text { text, placeholder } => {
@@ -163,31 +158,9 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
     }
 }
 
-/// `back` is the arrow on its left, if it has one.
-fn choice(
-    painter: &mut Painter<'_>,
-    area: Rect,
-    field: usize,
-    value: &str,
-    back: &str,
-    focused: bool,
-) {
-    let (fill, style) = match focused {
-        true => (painter.palette.accent.fill, painter.focused()),
-        false => (painter.palette.surface, painter.plain()),
-    };
-    painter.fill(area, fill);
-    painter.left(area, back, style);
-    painter.right(area, "› ", style);
-    painter.centre(area.inner(Margin::new(2, 0)), value, style);
-    let step = |by| Event::Click(Target::Step { field, by });
-    painter.on_click(area, step(1));
-    painter.on_click(Rect { width: area.width / 3, ..area }, step(-1));
-}
-
 /// The end of a text, which is where it is being typed.
-fn tail(text: &str, room: u16) -> String {
-    let starts = text.char_indices().rev().map(|(start, _)| start).take(4 * usize::from(room));
-    let start = starts.take_while(|&start| width(&text[start..]) <= room).last();
+fn tail(text: &str, max_width: u16) -> String {
+    let starts = text.char_indices().rev().map(|(start, _)| start).take(4 * usize::from(max_width));
+    let start = starts.take_while(|&start| width(&text[start..]) <= max_width).last();
     app::chars::printable(&text[start.unwrap_or(text.len())..]).into_owned()
 }

@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::painter::{Painter, after, below, button_rows, centred, row};
 use super::{blocks, columns, status};
 
-/// Fails with the size that the page needs.
+/// Fails with the minimum size, if `area` is too small.
 pub fn draw(
     painter: &mut Painter<'_>,
     area: Rect,
@@ -14,7 +14,7 @@ pub fn draw(
     status: Option<&StatusLine>,
 ) -> Result<(), Size> {
     let inner = centred(area.inner(Margin::new(1, 0)), 110, area.height);
-    // Key names go first when room is short.
+    // The names of keys are dropped when space is short.
     let mut buttons = button_rows(&page.buttons, inner.width, true);
     if buttons.len() > 2 {
         buttons = button_rows(&page.buttons, inner.width, false);
@@ -27,10 +27,10 @@ pub fn draw(
     let beside_title = painter.badge(beside_title, page.badge);
     let note =
         painter.left(beside_title, page.note.as_deref().unwrap_or_default(), painter.muted());
-    let least = least_size(page);
-    let Some(spare) = body.height.checked_sub(least.height).filter(|_| body.width >= least.width)
+    let min = min_size(page);
+    let Some(spare) = body.height.checked_sub(min.height).filter(|_| body.width >= min.width)
     else {
-        return Err(Size::new(least.width + 2, least.height + area.height - body.height));
+        return Err(Size::new(min.width + 2, min.height + area.height - body.height));
     };
     let status_rows = status::height(status, inner.width).min(spare);
     let (body, under) = (
@@ -39,9 +39,9 @@ pub fn draw(
     );
     if columns::draw(painter, body, page) {
         let keys = if page.is_document() { "↑↓" } else { "PageDown" };
-        painter.right(note, &format!("{keys} {}", painter.text.scroll()), painter.muted());
+        painter.right(note, &format!("{keys} {}", painter.language.scroll()), painter.muted());
     }
-    // Where the board leaves it no row, the status has the title's.
+    // If the board leaves no row for the status, it replaces the title.
     let place = if status.is_some() && under.is_empty() { title } else { under };
     painter.fill(place, painter.palette.background);
     status::draw(painter, place, status);
@@ -52,8 +52,8 @@ pub fn draw(
 }
 
 /// What a page needs between its title and its buttons: its largest block, and two lines.
-fn least_size(page: &PageView<'_>) -> Size {
-    let sizes = page.blocks().map(|block| blocks::least(block).0);
+fn min_size(page: &PageView<'_>) -> Size {
+    let sizes = page.blocks().map(|block| blocks::min_size(block).0);
     let largest = sizes.max_by_key(|size| size.height).unwrap_or_default();
     Size::new(largest.width, largest.height + 2)
 }

@@ -1,8 +1,8 @@
-//! Text, fills and buttons, clipped to where they are put.
+//! Text, fills and buttons, each clipped to its area.
 
 use std::borrow::Cow;
 
-use app::protocol::{Button, Event, Target, Tone};
+use app::protocol::{Button, Target, Tone, wrap_rows};
 use app::text::{Fact, Language};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -10,16 +10,16 @@ use ratatui::style::{Color, Style};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::Layout;
+use super::FrameState;
 use crate::tui::palette::Palette;
 pub use crate::wrap::wrap;
 
 pub struct Painter<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: &'a Palette,
-    pub text: Language,
-    pub layout: &'a mut Layout,
-    /// Where text is being typed, which is where an input method shows itself.
+    pub language: Language,
+    pub state: &'a mut FrameState,
+    /// The text cursor, which is also where an input method shows itself.
     pub cursor: Option<Position>,
 }
 
@@ -44,7 +44,7 @@ impl Painter<'_> {
         Style::new().fg(self.palette.warning).bold()
     }
 
-    pub fn toned(&self, tone: Tone) -> Style {
+    pub fn tone(&self, tone: Tone) -> Style {
         match tone {
             Tone::Plain => self.plain(),
             Tone::Muted => self.muted(),
@@ -55,13 +55,30 @@ impl Painter<'_> {
 
     /// Text on the accent, for what has the focus.
     pub fn focused(&self) -> Style {
-        Style::new().fg(self.palette.accent.ink).bg(self.palette.accent.fill).bold()
+        self.palette.accent.style().bold()
+    }
+
+    /// Fills a selected row with the accent. Returns the styles to write it in.
+    pub fn highlight<const N: usize>(
+        &mut self,
+        area: Rect,
+        is_selected: bool,
+        styles: [Style; N],
+    ) -> [Style; N] {
+        if !is_selected {
+            return styles;
+        }
+        self.fill(area, self.palette.accent.fill);
+        [self.focused(); N]
     }
 
     pub fn fill(&mut self, area: Rect, colour: Color) {
         let area = area.intersection(self.buffer.area);
         #[cfg(test)]
-        self.layout.written.iter_mut().for_each(|it| it.is_covered |= it.place().intersects(area));
+        self.state
+            .text_runs
+            .iter_mut()
+            .for_each(|it| it.is_covered |= it.bounds().intersects(area));
         for at in area.positions() {
             self.buffer[at].reset();
             self.buffer[at].set_bg(colour);
@@ -79,16 +96,16 @@ impl Painter<'_> {
     pub fn left(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let area = area.intersection(self.buffer.area);
         #[cfg(test)]
-        self.layout.written.push(super::languages::Written {
+        self.state.text_runs.push(super::tests::TextRun {
             text: text.into(),
-            room: area,
-            sheet: self.buffer.area,
+            area,
+            buffer_area: self.buffer.area,
             is_covered: false,
         });
         if area.is_empty() {
             return area;
         }
-        let text = shortened(text, area.width);
+        let text = truncate(text, area.width);
         // ratatui resets the cell behind a wide character, whose fill shows once that is cut in two.
         let fill = style.bg.unwrap_or(self.buffer[area.as_position()].bg);
         let (end, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
@@ -104,10 +121,10 @@ impl Painter<'_> {
         self.left(after(area, area.width.saturating_sub(width(text))), text, style);
     }
 
-    /// A label at the left and its value at the right. The value has first claim on the room.
+    /// A label at the left and its value at the right. The label is shortened first.
     pub fn fact(&mut self, area: Rect, Fact { label, value }: &Fact) {
-        let room = area.width.saturating_sub(width(value) + 1);
-        self.left(Rect { width: room, ..area }, label, self.muted());
+        let max_width = area.width.saturating_sub(width(value) + 1);
+        self.left(Rect { width: max_width, ..area }, label, self.muted());
         self.right(area, value, self.strong());
     }
 
@@ -117,7 +134,7 @@ impl Painter<'_> {
         after(self.left(rest, &fact.value, self.strong()), 1)
     }
 
-    /// As many as fit along the first row.
+    /// Draws as many facts as fit along the first row.
     pub fn centred_facts(&mut self, area: Rect, facts: &[Fact]) {
         let count = (1..=facts.len()).rfind(|&count| facts_width(&facts[..count]) <= area.width);
         let facts = &facts[..count.unwrap_or(0)];
@@ -125,7 +142,7 @@ impl Painter<'_> {
         facts.iter().fold(line, |rest, fact| after(self.inline(rest, fact), 2));
     }
 
-    /// At the right of a row. Returns what is left of the row.
+    /// Draws a badge at the right of a row. Returns the rest of the row.
     pub fn badge(&mut self, area: Rect, badge: Option<&str>) -> Rect {
         let Some(label) = badge.map(|badge| format!(" {badge} ")) else { return area };
         self.right(area, &label, self.focused());
@@ -140,8 +157,8 @@ impl Painter<'_> {
         self.left(area, &bar, Style::new().fg(colour));
     }
 
-    pub fn on_click(&mut self, area: Rect, event: Event) {
-        self.layout.clicks.push((area, event));
+    pub fn on_click(&mut self, area: Rect, target: Target) {
+        self.state.clicks.push((area, target));
     }
 
     /// Centres one of the rows that [`button_rows`] gave.
@@ -162,33 +179,29 @@ impl Painter<'_> {
                 (false, _) => (format!(" {label} "), self.plain().bg(fill)),
             };
             let button = Rect { width: width(&label).min(rest.width), ..rest };
-            self.on_click(button, Event::Click(target(*index)));
+            self.on_click(button, target(*index));
             rest = after(self.left(rest, &label, style), 1);
         }
     }
 }
 
-/// Each button's index and label, in as many rows as `room` makes necessary.
-pub fn button_rows(buttons: &[Button], room: u16, with_keys: bool) -> Vec<Vec<(usize, String)>> {
-    let (mut rows, mut used) = (Vec::<Vec<_>>::new(), 0);
-    for (index, button) in buttons.iter().enumerate() {
-        let label = match button.key.filter(|key| with_keys && key.short() != button.label) {
-            Some(key) => format!("{} {}", key.short(), button.label),
-            None => button.label.to_owned(),
-        };
-        used += width(&label) + 3;
-        match rows.last_mut() {
-            Some(last) if used <= room + 1 => last.push((index, label)),
-            _ => {
-                used = width(&label) + 3;
-                rows.push(vec![(index, label)]);
-            }
-        }
-    }
-    rows
+/// Each button's index and label, in as many rows as `max_width` makes necessary.
+pub fn button_rows(
+    buttons: &[Button],
+    max_width: u16,
+    with_keys: bool,
+) -> Vec<Vec<(usize, String)>> {
+    let label = |button: &Button| match button.key.map(|key| key.short()) {
+        Some(key) if with_keys && key != button.label => format!("{key} {}", button.label),
+        _ => button.label.to_owned(),
+    };
+    let widths: Vec<f32> = buttons.iter().map(|it| (width(&label(it)) + 2).into()).collect();
+    let labelled =
+        |row: Vec<(usize, _)>| row.iter().map(|&(at, _)| (at, label(&buttons[at]))).collect();
+    wrap_rows(&widths, 1.0, max_width.into()).into_iter().map(labelled).collect()
 }
 
-/// Along one line.
+/// The width of the facts on one line.
 pub fn facts_width(facts: &[Fact]) -> u16 {
     let each = facts.iter().map(|fact| width(fact.label) + width(&fact.value) + 4);
     each.sum::<u16>().saturating_sub(3)
@@ -198,14 +211,14 @@ pub fn width(text: &str) -> u16 {
     text.width().min(10_000) as u16
 }
 
-fn shortened(text: &str, room: u16) -> Cow<'_, str> {
-    if width(text) <= room {
+fn truncate(text: &str, max_width: u16) -> Cow<'_, str> {
+    if width(text) <= max_width {
         return text.into();
     }
     let mut used = 1;
     let fits = |c: &char| {
         used += c.width().unwrap_or(0);
-        used <= room.into()
+        used <= max_width.into()
     };
     text.chars().take_while(fits).chain(['…']).collect()
 }

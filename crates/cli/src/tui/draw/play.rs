@@ -3,7 +3,7 @@
 
 use app::chars::arrow;
 use app::coach::Comparison;
-use app::protocol::{Banner, Button, Event, PlayView, SplitRow, StatusLine, Target, Tone};
+use app::protocol::{Banner, Button, PlayView, SplitRow, StatusLine, Target, Tone};
 use app::text::Fact;
 use ratatui::layout::{Margin, Rect, Size};
 
@@ -13,19 +13,19 @@ use super::status;
 
 const PANEL: u16 = 22;
 const PANEL_ROWS: u16 = 15;
-/// Where the panel has a hint or a banner.
-const NEWS_ROW: u16 = 11;
+/// The row of the panel at which a hint, a banner or the splits begin.
+const HINT_ROW: u16 = 11;
 const GUTTER: u16 = 3;
 const HEADER: u16 = 2;
 const FOOTER: u16 = 2;
 
 /// The smallest terminal for a board.
-pub fn needs(size: engine::Size) -> Size {
+pub fn min_size(size: engine::Size) -> Size {
     let scale = Scale::smallest(size);
     Size::new(scale.width(), scale.height() + HEADER + FOOTER)
 }
 
-/// Fails with the size that it needs.
+/// Fails with the minimum size, if `area` is too small.
 pub fn draw(
     painter: &mut Painter<'_>,
     area: Rect,
@@ -33,20 +33,20 @@ pub fn draw(
     status: Option<&StatusLine>,
 ) -> Result<(), Size> {
     let size = play.board.size();
-    let room = Rect { height: area.height - FOOTER, ..area };
-    let beside = Scale::to_fit(size, room.width.saturating_sub(PANEL + GUTTER), room.height);
-    let above = Scale::to_fit(size, room.width, room.height - HEADER).ok_or(needs(size))?;
+    let body = Rect { height: area.height - FOOTER, ..area };
+    let beside = Scale::to_fit(size, body.width.saturating_sub(PANEL + GUTTER), body.height);
+    let above = Scale::to_fit(size, body.width, body.height - HEADER).ok_or(min_size(size))?;
     let (scale, board, bottom) = match beside {
-        Some(scale) if scale.rows >= above.rows && room.height >= PANEL_ROWS => {
+        Some(scale) if scale.rows >= above.rows && body.height >= PANEL_ROWS => {
             let height = scale.height().max(PANEL_ROWS);
-            let both = centred(room, scale.width() + GUTTER + PANEL, height);
+            let both = centred(body, scale.width() + GUTTER + PANEL, height);
             let side = below(after(both, scale.width() + GUTTER), u16::from(height > PANEL_ROWS));
             panel(painter, side, play);
             let left = Rect { width: scale.width(), ..both };
             (scale, centred(left, scale.width(), scale.height()), both.bottom())
         }
         _ => {
-            let both = centred(room, above.width().max(44), above.height() + HEADER);
+            let both = centred(body, above.width().max(44), above.height() + HEADER);
             header(painter, centred(both, area.width - 2, both.height), play);
             (above, centred(below(both, HEADER), above.width(), above.height()), both.bottom())
         }
@@ -54,10 +54,10 @@ pub fn draw(
     board::draw(painter, board, scale, &play.board);
     play.marks.iter().for_each(|&mark| board::mark(painter, board, scale, mark));
     if play.takes_clicks {
-        board::take_clicks(painter, board, scale);
+        board::register_cells(painter, board, scale);
     }
     if let Some(hint) = &play.hint {
-        board::point(painter, board, hint.best());
+        board::draw_arrow(painter, board, hint.best());
     }
     footer(painter, below(area, bottom - area.y), play, status);
     Ok(())
@@ -94,40 +94,39 @@ fn panel(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     painter.fact(row(inner, 4), &play.best);
     (6..).zip(&play.facts).for_each(|(y, fact)| painter.fact(row(inner, y), fact));
     if let Some(banner) = &play.banner {
-        let lines: Vec<_> = [banner.title].into_iter().chain(banner.note.as_deref()).collect();
-        let block = Rect { height: lines.len() as u16 + 2, ..below(area, NEWS_ROW) };
+        let lines = banner_lines(banner);
+        let block = Rect { height: lines.len() as u16 + 2, ..below(area, HINT_ROW) };
         painter.fill(block, painter.palette.accent.fill);
-        (1..)
-            .zip(lines)
-            .for_each(|(y, line)| painter.centre(row(block, y), line, painter.focused()));
+        for (y, line) in (1..).zip(lines) {
+            painter.centre(row(block, y), line, painter.focused());
+        }
     } else if let Some(hint) = &play.hint {
-        options(painter, below(inner, NEWS_ROW), hint);
+        hint_moves(painter, below(inner, HINT_ROW), hint);
     } else {
-        below(inner, NEWS_ROW)
-            .rows()
-            .zip(&play.splits)
-            .for_each(|(line, it)| split(painter, line, it));
+        let rows = below(inner, HINT_ROW).rows();
+        rows.zip(&play.splits).for_each(|(line, it)| split(painter, line, it));
     }
+}
+
+fn banner_lines(banner: &Banner) -> Vec<&str> {
+    [banner.title].into_iter().chain(banner.note.as_deref()).collect()
 }
 
 fn split(painter: &mut Painter<'_>, line: Rect, split: &SplitRow) {
     let rest = painter.left(line, &format!("{:>4} ", split.tile), painter.muted());
     let rest = painter.left(rest, &format!("{:>7}", split.time), painter.strong());
-    let style = painter.toned(if split.is_ahead { Tone::Good } else { Tone::Muted });
+    let style = painter.tone(if split.is_ahead { Tone::Good } else { Tone::Muted });
     painter.right(rest, &split.note, style);
 }
 
-fn options(painter: &mut Painter<'_>, area: Rect, hint: &Comparison) {
+fn hint_moves(painter: &mut Painter<'_>, area: Rect, hint: &Comparison) {
     for (line, option) in area.rows().zip(&hint.moves) {
-        let style = painter.toned(Tone::of(option.grade));
+        let style = painter.tone(Tone::of(option.grade));
         let rest = after(painter.left(line, arrow(option.direction), style.bold()), 1);
         let bar = || "━".repeat((7.0 * option.strength).ceil() as usize);
-        painter.left(
-            rest,
-            &option.chance.map_or_else(bar, |it| format!("{:>4}", painter.text.chance(it))),
-            style,
-        );
-        painter.right(rest, painter.text.grade_or_blocked(option.grade), style);
+        let chance = option.chance.map(|it| format!("{:>4}", painter.language.chance(it)));
+        painter.left(rest, &chance.unwrap_or_else(bar), style);
+        painter.right(rest, painter.language.grade_or_blocked(option.grade), style);
     }
 }
 
@@ -140,9 +139,8 @@ fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
 
     let mut rest = painter.badge(row(area, 1), play.badge);
     if let Some(banner) = &play.banner {
-        let words: Vec<_> = [banner.title].into_iter().chain(banner.note.as_deref()).collect();
         painter.fill(rest, painter.palette.accent.fill);
-        return painter.centre(rest, &words.join(" · "), painter.focused());
+        return painter.centre(rest, &banner_lines(banner).join(" · "), painter.focused());
     }
     if let Some(name) = &play.name {
         rest = after(painter.left(rest, name, painter.accent()), 2);
@@ -154,7 +152,7 @@ fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     }
 }
 
-/// At the bottom of `area`. Rows that do not fit come in as the focus does. Returns those used.
+/// Draws at the bottom of `area`, scrolled to the focus. Returns the number of rows used.
 fn banner_buttons(painter: &mut Painter<'_>, area: Rect, banner: &Banner, tools: &[Button]) -> u16 {
     let mut rows = button_rows(tools, area.width, true);
     if rows.len() > 1 {
@@ -169,7 +167,7 @@ fn banner_buttons(painter: &mut Painter<'_>, area: Rect, banner: &Banner, tools:
     count as u16
 }
 
-/// The last ones, as many as fit. Each can be clicked.
+/// Draws as many tools as fit, dropping the first ones. Each can be clicked.
 fn key_hints(painter: &mut Painter<'_>, area: Rect, tools: &[Button]) {
     let hint = |(index, tool): (usize, &Button)| Some((index, tool.key?.to_string(), tool.label));
     let hints: Vec<_> = tools.iter().enumerate().filter_map(hint).collect();
@@ -182,7 +180,7 @@ fn key_hints(painter: &mut Painter<'_>, area: Rect, tools: &[Button]) {
     let mut rest = centred(area, total(hints), 1);
     for (index, key, label) in hints {
         let hint = Rect { width: width(key) + 1 + width(label), ..rest };
-        painter.on_click(hint, Event::Click(Target::Tool(*index)));
+        painter.on_click(hint, Target::Tool(*index));
         rest = after(painter.left(rest, key, painter.accent()), 1);
         rest = after(painter.left(rest, label, painter.muted()), 3);
     }

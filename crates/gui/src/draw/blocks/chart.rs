@@ -4,115 +4,109 @@ use app::protocol::{ChartView, Event, Series, Target};
 use eframe::egui::{Align, Mesh, Pos2, Rect, Sense, Shape, Stroke, pos2, vec2};
 
 use crate::draw::board;
-use crate::draw::pen::Pen;
-use crate::draw::space::Cut;
+use crate::draw::context::DrawCtx;
+use crate::draw::layout::RectCut;
 
-pub fn draw(pen: &mut Pen<'_>, mut area: Rect, view: &ChartView) {
-    let (u, font) = (pen.unit, pen.muted(11.0));
-    // One that goes with a board has no room for a heading, and is named in a corner.
+pub fn draw(cx: &mut DrawCtx<'_>, mut area: Rect, view: &ChartView) {
+    let (u, font) = (cx.unit, cx.muted(11.0));
+    // A chart beside a board has no space for a heading, so its title goes in a corner.
     if view.cursor.is_none() {
-        pen.heading(&mut area, view.title);
+        cx.heading(&mut area, view.title);
     }
     area = area.shrink2(vec2(0.0, 2.0 * u));
-    pen.panel(area, pen.colours.surface);
+    cx.panel(area, cx.colours.surface);
     let mut plot = area.shrink2(vec2(12.0, 16.0) * u);
     let labels =
-        plot.cut_left(view.scale.iter().map(|it| pen.width(&it.1, font)).fold(0.0, f32::max));
+        plot.cut_left(view.y_ticks.iter().map(|it| cx.width(&it.1, font)).fold(0.0, f32::max));
     plot.cut_left(10.0 * u);
-    for (height, label) in &view.scale {
+    for (height, label) in &view.y_ticks {
         let y = point(plot, 0.0, *height).y;
-        pen.write(Rect::from_x_y_ranges(labels.x_range(), y..=y), Align::Max, label, font);
-        pen.painter().hline(plot.x_range(), y, (1.0, font.colour.gamma_multiply(0.25)));
+        cx.write(Rect::from_x_y_ranges(labels.x_range(), y..=y), Align::Max, label, font);
+        cx.painter().hline(plot.x_range(), y, (1.0, font.colour.gamma_multiply(0.25)));
     }
     match &view.series {
         Series::Lines(curves) => {
             for (curve, tone) in curves {
-                let points = curve.iter().map(|&(across, up)| point(plot, across, up));
-                pen.painter().line(points.collect(), (2.0 * u, pen.colours.toned(*tone)));
+                let points = curve.iter().map(|&(x, y)| point(plot, x, y));
+                cx.painter().line(points.collect(), (2.0 * u, cx.colours.tone(*tone)));
             }
         }
-        series => shaded(pen, plot, &series.heights((area.width() / (2.0 * u)) as usize)),
+        series => area_series(cx, plot, &series.heights((area.width() / (2.0 * u)) as usize)),
     }
-    tiles(pen, plot, view);
-    if let Some(across) = view.cursor {
+    tiles(cx, plot, view);
+    if let Some(x) = view.cursor {
         // Out of the way of scores, which rise from the left.
         let align = if matches!(view.series, Series::Lines(_)) { Align::Max } else { Align::Min };
-        pen.write(plot.with_min_y(plot.bottom() - 16.0 * u), align, view.title, font);
-        let x = point(plot, across, 0.0).x;
-        pen.painter().vline(x, plot.y_range().expand(4.0 * u), (1.5, pen.colours.text));
+        cx.write(plot.with_min_y(plot.bottom() - 16.0 * u), align, view.title, font);
+        let x = point(plot, x, 0.0).x;
+        cx.painter().vline(x, plot.y_range().expand(4.0 * u), (1.5, cx.colours.text));
     }
     for mark in &view.marks {
-        let (at, colours) = (point(plot, mark.across, mark.up), pen.colours);
-        pen.painter().circle(at, 4.0 * u, colours.warning, (1.5, colours.surface));
+        let (at, colours) = (point(plot, mark.x, mark.y), cx.colours);
+        cx.painter().circle(at, 4.0 * u, colours.warning, (1.5, colours.surface));
     }
     if view.moves.is_some() {
-        take_clicks(pen, area, plot, view);
+        handle_clicks(cx, area, plot, view);
     }
 }
 
-fn point(plot: Rect, across: f32, up: f32) -> Pos2 {
-    plot.lerp_inside([across, 1.0 - up])
+fn point(plot: Rect, x: f32, y: f32) -> Pos2 {
+    plot.lerp_inside([x, 1.0 - y])
 }
 
-fn shaded(pen: &Pen<'_>, plot: Rect, heights: &[f32]) {
-    let (u, accent) = (pen.unit, pen.colours.accent);
-    let across = |index: usize| {
+fn area_series(cx: &DrawCtx<'_>, plot: Rect, heights: &[f32]) {
+    let (u, accent) = (cx.unit, cx.colours.accent);
+    let x = |index: usize| {
         if heights.len() > 1 { index as f32 / (heights.len() - 1) as f32 } else { 0.5 }
     };
-    let points: Vec<_> =
-        heights.iter().enumerate().map(|(i, &up)| point(plot, across(i), up)).collect();
+    let points: Vec<_> = heights.iter().enumerate().map(|(i, &y)| point(plot, x(i), y)).collect();
     let mut shade = Mesh::default();
     for (index, at) in (0..).step_by(2).zip(&points) {
-        shade.colored_vertex(
-            *at,
-            accent.gamma_multiply(0.04 + 0.26 * (plot.bottom() - at.y) / plot.height()),
-        );
+        let opacity = 0.04 + 0.26 * (plot.bottom() - at.y) / plot.height();
+        shade.colored_vertex(*at, accent.gamma_multiply(opacity));
         shade.colored_vertex(pos2(at.x, plot.bottom()), accent.gamma_multiply(0.04));
         if index > 0 {
             shade.add_triangle(index - 2, index - 1, index);
             shade.add_triangle(index - 1, index, index + 1);
         }
     }
-    pen.painter().add(shade);
+    cx.painter().add(shade);
     // Segment by segment, since the joins of a jagged path grow spikes.
     let stroke = Stroke::new(1.8 * u, accent);
-    pen.painter()
+    cx.painter()
         .extend(points.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], stroke)));
     let dot = if points.len() as f32 * 12.0 * u < plot.width() { 3.2 * u } else { 0.9 * u };
-    pen.painter().extend(points.iter().map(|&at| Shape::circle_filled(at, dot, accent)));
+    cx.painter().extend(points.iter().map(|&at| Shape::circle_filled(at, dot, accent)));
 }
 
-/// The largest come first, and a smaller one that would touch them goes.
-fn tiles(pen: &Pen<'_>, plot: Rect, view: &ChartView) {
-    let (u, mut free) = (pen.unit, f32::INFINITY);
-    for &(across, tile) in view.tiles.iter().rev() {
-        let top = point(plot, across, 1.0);
-        let place = Rect::from_center_size(top - vec2(0.0, 4.0 * u), vec2(30.0, 17.0) * u.max(0.9));
-        if place.right() < free {
-            pen.painter().vline(
-                top.x,
-                plot.y_range(),
-                (1.0, pen.colours.muted.gamma_multiply(0.25)),
-            );
-            board::draw_tile(pen, place, tile, 1.0);
-            free = place.left();
+/// Tiles are placed largest first, skipping any that would overlap.
+fn tiles(cx: &DrawCtx<'_>, plot: Rect, view: &ChartView) {
+    let (u, mut free) = (cx.unit, f32::INFINITY);
+    for &(x, tile) in view.tiles.iter().rev() {
+        let top = point(plot, x, 1.0);
+        let rect = Rect::from_center_size(top - vec2(0.0, 4.0 * u), vec2(30.0, 17.0) * u.max(0.9));
+        if rect.right() < free {
+            let stroke = (1.0, cx.colours.muted.gamma_multiply(0.25));
+            cx.painter().vline(top.x, plot.y_range(), stroke);
+            board::draw_tile(cx, rect, tile, 1.0);
+            free = rect.left();
         }
     }
 }
 
-/// A mouse may be drawn along it. A finger's drag is left to scroll the page.
-fn take_clicks(pen: &mut Pen<'_>, area: Rect, plot: Rect, view: &ChartView) {
-    let response = pen.sense(area, view.title, Sense::CLICK);
-    let (is_touched, origin, held) = pen.ui.input(|input| {
+/// A mouse can drag along the chart. A finger's drag scrolls the page instead.
+fn handle_clicks(cx: &mut DrawCtx<'_>, area: Rect, plot: Rect, view: &ChartView) {
+    let response = cx.sense(area, view.title, Sense::CLICK);
+    let (is_touched, origin, latest) = cx.ui.input(|input| {
         (input.has_touch_screen(), input.pointer.press_origin(), input.pointer.latest_pos())
     });
-    let is_drawn =
+    let is_dragging =
         !is_touched && response.contains_pointer() && origin.is_some_and(|at| area.contains(at));
-    let Some(pointer) = held.filter(|_| response.clicked() || is_drawn) else { return };
-    let is_near = |at: Pos2| at.distance(pointer) < 12.0 * pen.unit;
-    let near = view.marks.iter().find(|mark| is_near(point(plot, mark.across, mark.up)));
+    let Some(pointer) = latest.filter(|_| response.clicked() || is_dragging) else { return };
+    let is_near = |at: Pos2| at.distance(pointer) < 12.0 * cx.unit;
+    let near = view.marks.iter().find(|mark| is_near(point(plot, mark.x, mark.y)));
     let under = view.move_at((pointer.x - plot.left()) / plot.width());
     if let Some(number) = near.map(|mark| mark.number).or(under) {
-        pen.send(Event::Click(Target::Seek(number)));
+        cx.send(Event::Click(Target::Seek(number)));
     }
 }

@@ -3,14 +3,14 @@
 use eframe::egui::{Rect, Vec2, pos2, vec2};
 
 /// Each method takes a strip off one side, and returns it.
-pub trait Cut {
+pub trait RectCut {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
     fn cut_left(&mut self, width: f32) -> Rect;
     fn cut_right(&mut self, width: f32) -> Rect;
 }
 
-impl Cut for Rect {
+impl RectCut for Rect {
     fn cut_top(&mut self, height: f32) -> Rect {
         let strip;
         (strip, *self) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));

@@ -10,20 +10,20 @@ use eframe::egui::{
 use engine::Direction;
 
 /// In points, as the next two are.
-const SWIPE: f32 = 24.0;
+const MIN_SWIPE: f32 = 24.0;
 /// How far a tap may drift.
-pub const DRIFT: f32 = 16.0;
+pub const MAX_TAP_DRIFT: f32 = 16.0;
 /// How far a second finger must go the other way to make a pinch.
-const PINCH: f32 = 8.0;
+const MIN_PINCH: f32 = 8.0;
 
 #[derive(Debug, Default)]
-pub struct Pointer {
+pub struct SwipeDetector {
     /// Where the mouse's button went down, until that has become a swipe.
     pressed_at: Option<Pos2>,
     /// In the order in which they landed.
     fingers: Vec<Finger>,
-    /// The one that holds egui's button down.
-    lead: Option<TouchId>,
+    /// The finger that holds egui's button down.
+    primary: Option<TouchId>,
     swipes: Vec<Direction>,
 }
 
@@ -35,34 +35,34 @@ struct Finger {
     anchor: Pos2,
     at: Pos2,
     /// It has swiped, pinched, or rested through another finger's whole touch.
-    is_spent: bool,
+    is_consumed: bool,
 }
 
 /// A plugin sees the events before egui has made its pointer of them.
-impl Plugin for Pointer {
+impl Plugin for SwipeDetector {
     fn debug_name(&self) -> &'static str {
         "swipes"
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         for event in std::mem::take(&mut input.events) {
-            self.follow(event, &mut input.events);
+            self.filter(event, &mut input.events);
         }
-        // By now all the fingers have told where they are.
-        self.judge();
+        // By now every finger has reported its position.
+        self.detect_swipes();
     }
 }
 
-impl Pointer {
-    /// Takes any event, and adds to `for_egui` what egui is to see of it.
-    fn follow(&mut self, event: Event, for_egui: &mut Vec<Event>) {
+impl SwipeDetector {
+    /// Handles an event, and adds to `for_egui` the events that egui gets in its place.
+    fn filter(&mut self, event: Event, for_egui: &mut Vec<Event>) {
         match event {
             Event::Touch { id, phase, pos, .. } => self.touch(id, phase, pos, for_egui),
             Event::WindowFocused(false) => self.fingers.clear(),
             _ if self.fingers.is_empty() => self.mouse(&event),
             // It comes before the touch's end, and only then does Safari let a page copy or type.
-            Event::PointerButton { pos, pressed: false, .. } if self.is_lead_at(pos) => {
-                self.lead = None;
+            Event::PointerButton { pos, pressed: false, .. } if self.is_primary_at(pos) => {
+                self.primary = None;
             }
             Event::PointerButton { .. } | Event::PointerMoved(_) | Event::PointerGone => return,
             _ => {}
@@ -85,7 +85,9 @@ impl Pointer {
             Event::PointerMoved(pos) => (self.pressed_at, pos),
             _ => return,
         };
-        if let Some(direction) = from.and_then(|from| swipe(to.x - from.x, to.y - from.y, SWIPE)) {
+        if let Some(direction) =
+            from.and_then(|from| swipe(to.x - from.x, to.y - from.y, MIN_SWIPE))
+        {
             self.pressed_at = None;
             self.swipes.push(direction);
         }
@@ -101,52 +103,52 @@ impl Pointer {
         // The release of any button ends egui's press, and only that of the first is a click.
         let no_click = button(PointerButton::Secondary, false);
         if phase == TouchPhase::Start {
-            self.judge();
+            self.detect_swipes();
             self.fingers.retain(|finger| finger.id != id);
             self.fingers.iter_mut().for_each(|finger| finger.anchor = finger.at);
-            self.fingers.push(Finger { id, from: pos, anchor: pos, at: pos, is_spent: false });
+            self.fingers.push(Finger { id, from: pos, anchor: pos, at: pos, is_consumed: false });
             self.pressed_at = None;
-            for_egui.extend(self.lead.replace(id).map(|_| no_click));
+            for_egui.extend(self.primary.replace(id).map(|_| no_click));
             return for_egui
                 .extend([Event::PointerMoved(pos), button(PointerButton::Primary, true)]);
         }
         let Some(index) = self.fingers.iter().position(|finger| finger.id == id) else { return };
         self.fingers[index].at = pos;
-        if self.lead == Some(id) {
+        if self.primary == Some(id) {
             for_egui.push(Event::PointerMoved(pos));
         }
         if phase == TouchPhase::Move {
             return;
         }
         let is_cancelled = phase == TouchPhase::Cancel;
-        self.fingers[index].is_spent |= is_cancelled;
-        self.judge();
+        self.fingers[index].is_consumed |= is_cancelled;
+        self.detect_swipes();
         self.fingers.remove(index);
-        self.fingers[..index].iter_mut().for_each(|earlier| earlier.is_spent = true);
-        if self.lead.take_if(|lead| *lead == id).is_some() && !is_cancelled {
+        self.fingers[..index].iter_mut().for_each(|earlier| earlier.is_consumed = true);
+        if self.primary.take_if(|primary| *primary == id).is_some() && !is_cancelled {
             for_egui.push(button(PointerButton::Primary, false));
         }
-        for_egui.extend(self.lead.is_none().then_some(Event::PointerGone));
+        for_egui.extend(self.primary.is_none().then_some(Event::PointerGone));
     }
 
-    fn is_lead_at(&self, pos: Pos2) -> bool {
+    fn is_primary_at(&self, pos: Pos2) -> bool {
         self.fingers
             .iter()
-            .any(|finger| Some(finger.id) == self.lead && finger.at.distance(pos) < 2.0)
+            .any(|finger| Some(finger.id) == self.primary && finger.at.distance(pos) < 2.0)
     }
 
-    /// Makes a swipe or a pinch of each finger that has gone far enough.
-    fn judge(&mut self) {
+    /// Turns each finger that has moved far enough into a swipe, or into half of a pinch.
+    fn detect_swipes(&mut self) {
         for index in 0..self.fingers.len() {
-            let Finger { from, at, is_spent: false, .. } = self.fingers[index] else { continue };
+            let Finger { from, at, is_consumed: false, .. } = self.fingers[index] else { continue };
             let way = at - from;
-            let Some(direction) = swipe(way.x, way.y, SWIPE) else { continue };
-            self.fingers[index].is_spent = true;
-            let goes_against = |other: &&mut Finger| {
-                !other.is_spent && (other.at - other.anchor).dot(way.normalized()) <= -PINCH
+            let Some(direction) = swipe(way.x, way.y, MIN_SWIPE) else { continue };
+            self.fingers[index].is_consumed = true;
+            let is_opposed = |other: &&mut Finger| {
+                !other.is_consumed && (other.at - other.anchor).dot(way.normalized()) <= -MIN_PINCH
             };
-            match self.fingers.iter_mut().find(goes_against) {
-                Some(other) => other.is_spent = true,
+            match self.fingers.iter_mut().find(is_opposed) {
+                Some(other) => other.is_consumed = true,
                 None => self.swipes.push(direction),
             }
         }

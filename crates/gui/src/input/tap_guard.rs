@@ -1,26 +1,26 @@
-//! A tap is meant for what was there a moment before. One on buttons that have only just come is
-//! the second of a double tap, or was aimed at those that they replaced.
+//! Ignores taps on controls that have only just appeared. Such a tap is the second of a double tap,
+//! or was aimed at the controls that they replaced.
 
 use app::protocol::{Screen, View};
 use eframe::egui::{Context, Id};
 
 /// In seconds.
-const TIME_TO_AIM: f64 = 0.4;
+const GUARD_TIME: f64 = 0.4;
 
 #[derive(Debug, Default)]
-pub struct Steadiness {
-    /// What is on top, and since when.
+pub struct TapGuard {
+    /// The id of the topmost screen, and when it appeared.
     shown: Option<(Id, f64)>,
 }
 
-impl Steadiness {
+impl TapGuard {
     /// Whether the view that is about to be drawn takes clicks.
-    pub fn takes_clicks(&mut self, ctx: &Context, view: &View<'_>) -> bool {
+    pub fn accepts_clicks(&mut self, ctx: &Context, view: &View<'_>) -> bool {
         let top = match (&view.dialog, &view.screen) {
             (Some(dialog), _) => Id::unique(("dialog", dialog.title)),
             (None, Screen::Page(page)) => Id::unique(("page", &page.title)),
             (None, Screen::Play(play)) => {
-                // The first and the last tell the sets apart. Redo and the sound's shift no other icon.
+                // The first and last tools identify a set. Redo and the sound button move no other icon.
                 Id::unique([play.tools.first(), play.tools.last()].map(|it| it.map(|it| it.label)))
             }
         };
@@ -31,6 +31,6 @@ impl Steadiness {
             None => f64::NEG_INFINITY,
         };
         self.shown = Some((top, since));
-        !is_touched || now - since >= TIME_TO_AIM
+        !is_touched || now - since >= GUARD_TIME
     }
 }

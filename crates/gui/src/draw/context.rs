@@ -1,22 +1,21 @@
-//! Text and fills at given places, each also told to screen readers.
+//! The drawing context: text and fills at given positions, with their labels for screen readers.
 
 use std::sync::Arc;
 
 use app::prefs::{Rgb, Theme};
 use app::protocol::{Event, StatusLine, Tone};
-use app::text::Fact;
-use app::text::Language;
+use app::text::{Fact, Language};
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, AsIdSalt, Color32, FontId, Galley, Painter, Rect, Response, Role, ScrollArea,
     Sense, Shadow, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use super::space::Cut;
+use super::layout::{RectCut, centred, columns};
 use crate::fonts;
 
-/// In points, the least side of what a finger presses, as Apple's and the W3C's guidelines have it.
-const FINGER: f32 = 44.0;
+/// The minimum side of a touch target in points, from Apple's and the W3C's guidelines.
+const MIN_TOUCH_SIZE: f32 = 44.0;
 /// The height of a heading, in units.
 pub const HEADING: f32 = 30.0;
 
@@ -50,7 +49,7 @@ impl Colours {
         }
     }
 
-    pub fn toned(&self, tone: Tone) -> Color32 {
+    pub fn tone(&self, tone: Tone) -> Color32 {
         match tone {
             Tone::Plain => self.text,
             Tone::Muted => self.muted,
@@ -79,22 +78,22 @@ impl Font {
     }
 }
 
-pub struct Pen<'a> {
+pub struct DrawCtx<'a> {
     pub ui: &'a mut Ui,
     pub theme: &'static Theme,
     pub colours: Colours,
-    pub text: Language,
-    /// Points to a unit.
+    pub language: Language,
+    /// The number of points in a unit.
     pub unit: f32,
-    pub is_for_fingers: bool,
-    /// What lies under a dialog takes no clicks, and is not read out.
-    pub is_covered: bool,
+    pub is_touch: bool,
+    /// Set for whatever is under a dialog, which takes no clicks and is not read out.
+    pub is_inert: bool,
     pub events: &'a mut Vec<Event>,
 }
 
-impl Pen<'_> {
-    pub fn again(&mut self) -> Pen<'_> {
-        Pen { ui: self.ui, events: self.events, ..*self }
+impl DrawCtx<'_> {
+    pub fn reborrow(&mut self) -> DrawCtx<'_> {
+        DrawCtx { ui: self.ui, events: self.events, ..*self }
     }
 
     pub fn painter(&self) -> &Painter {
@@ -105,14 +104,14 @@ impl Pen<'_> {
         self.events.push(event);
     }
 
-    /// In points, a side of something to press.
-    pub fn target(&self, units: f32) -> f32 {
-        (units * self.unit).max(if self.is_for_fingers { FINGER } else { 0.0 })
+    /// The side of a clickable thing in points, enlarged for a touch screen.
+    pub fn touch_size(&self, units: f32) -> f32 {
+        (units * self.unit).max(if self.is_touch { MIN_TOUCH_SIZE } else { 0.0 })
     }
 
     pub fn plain(&self, units: f32) -> Font {
-        let least = if self.is_for_fingers { 11.0 } else { 10.0 };
-        Font { size: (units * self.unit).max(least), bold: false, colour: self.colours.text }
+        let min = if self.is_touch { 11.0 } else { 10.0 };
+        Font { size: (units * self.unit).max(min), bold: false, colour: self.colours.text }
     }
 
     pub fn bold(&self, units: f32) -> Font {
@@ -127,7 +126,13 @@ impl Pen<'_> {
         self.painter().rect_filled(area, 10.0 * self.unit, fill);
     }
 
-    /// A raised sheet, for a dialog or a result.
+    /// The ring around whatever is selected or has the focus.
+    pub fn outline(&self, area: Rect) {
+        let stroke = (2.0, self.colours.accent);
+        self.painter().rect_stroke(area, 10.0 * self.unit, stroke, StrokeKind::Inside);
+    }
+
+    /// A panel with a shadow, for a dialog or a result.
     pub fn card(&self, frame: Rect) {
         let (colours, radius) = (self.colours, 16.0 * self.unit);
         let color = Color32::from_black_alpha(45);
@@ -138,117 +143,127 @@ impl Pen<'_> {
         self.painter().rect(frame, radius, colours.background, (1.0, rim), StrokeKind::Inside);
     }
 
-    pub fn faded(&mut self, name: &str, opacity: f32, content: impl FnOnce(&mut Pen<'_>)) {
+    pub fn with_opacity(
+        &mut self,
+        name: &str,
+        opacity: f32,
+        content: impl FnOnce(&mut DrawCtx<'_>),
+    ) {
         let mut ui = self.ui.new_child(UiBuilder::new().id_salt(name));
         ui.multiply_opacity(opacity);
-        content(&mut Pen { ui: &mut ui, events: self.events, ..*self });
+        content(&mut DrawCtx { ui: &mut ui, events: self.events, ..*self });
     }
 
     pub fn sense(&mut self, area: Rect, name: impl AsIdSalt, sense: Sense) -> Response {
-        let sense = if self.is_covered { Sense::hover() } else { sense };
+        let sense = if self.is_inert { Sense::hover() } else { sense };
         self.ui.interact(area, self.ui.make_persistent_id(name), sense)
     }
 
     /// Tells screen readers what `area` shows.
-    pub fn describe(&mut self, area: Rect, words: impl Fn() -> String) {
-        if !self.is_covered {
+    pub fn describe(&mut self, area: Rect, text: impl Fn() -> String) {
+        if !self.is_inert {
             let id = self.ui.next_auto_id();
             self.ui.skip_ahead_auto_ids(1);
             let response = self.ui.interact(area, id, Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text()));
         }
     }
 
-    /// At most `rows` rows, the last of them cut short if need be.
+    /// Lays out at most `rows` rows, and elides the last if the text is longer.
     pub fn lay_out(
         &self,
-        words: &str,
+        text: &str,
         font: Font,
         width: f32,
         rows: usize,
         align: Align,
     ) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(words.into(), font.id(), font.colour, width);
+        let mut job = LayoutJob::simple(text.into(), font.id(), font.colour, width);
         job.wrap = TextWrapping { max_rows: rows, break_anywhere: rows == 1, ..job.wrap };
         job.halign = align;
         self.painter().layout_job(job)
     }
 
-    pub fn width(&self, words: &str, font: Font) -> f32 {
-        self.lay_out(words, font, f32::INFINITY, 1, Align::Min).size().x
+    pub fn width(&self, text: &str, font: Font) -> f32 {
+        self.lay_out(text, font, f32::INFINITY, 1, Align::Min).size().x
     }
 
-    /// `font`, made smaller if the words would not fit.
-    pub fn fitted(&self, words: &str, font: Font, width: f32) -> Font {
-        let size = font.size.round() * width / self.width(words, font).max(1.0);
+    /// `font`, made smaller if the text would not fit in `width`.
+    pub fn fitted(&self, text: &str, font: Font, width: f32) -> Font {
+        let size = font.size.round() * width / self.width(text, font).max(1.0);
         Font { size: font.size.min(size.floor()), ..font }
     }
 
-    /// Aligned across `area` as `align` says, and centred down it. Returns where it went.
-    pub fn place(&self, area: Rect, align: Align, galley: Arc<Galley>) -> Rect {
-        let place = Align2([align, Align::Center]).align_size_within_rect(galley.size(), area);
-        self.painter().galley(place.min - galley.rect.min.to_vec2(), galley, self.colours.text);
-        place
+    /// Draws a galley aligned in `area` and centred vertically. Returns its rectangle.
+    pub fn galley(&self, area: Rect, align: Align, galley: Arc<Galley>) -> Rect {
+        let rect = Align2([align, Align::Center]).align_size_within_rect(galley.size(), area);
+        self.painter().galley(rect.min - galley.rect.min.to_vec2(), galley, self.colours.text);
+        rect
     }
 
-    /// One line that screen readers learn of in another way.
-    pub fn write(&self, area: Rect, align: Align, words: &str, font: Font) -> Rect {
-        self.place(area, align, self.lay_out(words, font, area.width() + 1.0, 1, Align::Min))
+    /// Draws one line of text. Unlike [`Self::label`], it tells screen readers nothing.
+    pub fn write(&self, area: Rect, align: Align, text: &str, font: Font) -> Rect {
+        self.galley(area, align, self.lay_out(text, font, area.width() + 1.0, 1, Align::Min))
     }
 
-    pub fn label(&mut self, area: Rect, align: Align, words: &str, font: Font) -> Rect {
-        self.describe(area, || words.into());
-        self.write(area, align, words, font)
+    pub fn label(&mut self, area: Rect, align: Align, text: &str, font: Font) -> Rect {
+        self.describe(area, || text.into());
+        self.write(area, align, text, font)
     }
 
-    /// Takes as many rows as it needs off the top of `area`.
-    pub fn paragraph(&mut self, area: &mut Rect, align: Align, words: &str, font: Font) {
-        let galley = self.lay_out(words, font, area.width(), usize::MAX, align);
+    /// As [`Self::write`], in a smaller font if the text would not fit.
+    pub fn write_fitted(&self, area: Rect, align: Align, text: &str, font: Font) -> Rect {
+        self.write(area, align, text, self.fitted(text, font, area.width()))
+    }
+
+    /// As [`Self::label`], in a smaller font if the text would not fit.
+    pub fn label_fitted(&mut self, area: Rect, align: Align, text: &str, font: Font) -> Rect {
+        self.label(area, align, text, self.fitted(text, font, area.width()))
+    }
+
+    /// Draws wrapped text, and cuts its height off the top of `area`.
+    pub fn paragraph(&mut self, area: &mut Rect, align: Align, text: &str, font: Font) {
+        let galley = self.lay_out(text, font, area.width(), usize::MAX, align);
         let rows = area.cut_top(galley.size().y);
-        self.describe(rows, || words.into());
-        self.place(rows, align, galley);
+        self.describe(rows, || text.into());
+        self.galley(rows, align, galley);
     }
 
-    pub fn heading(&mut self, area: &mut Rect, words: &str) {
-        self.label(area.cut_top(HEADING * self.unit), Align::Min, words, self.bold(15.0));
+    pub fn heading(&mut self, area: &mut Rect, text: &str) {
+        self.label(area.cut_top(HEADING * self.unit), Align::Min, text, self.bold(15.0));
     }
 
-    /// A value of `units`, with its label above it.
-    pub fn figure(&mut self, area: Rect, fact: &Fact, units: f32) {
+    /// A value in a font of `units`, with its label above it.
+    pub fn fact(&mut self, area: Rect, fact: &Fact, units: f32) {
         let (label, value) = (self.muted(12.0), self.bold(units));
         let height = 1.25 * (label.size + value.size);
-        let mut lines = super::space::centred(area, vec2(area.width() - 6.0 * self.unit, height));
+        let mut lines = centred(area, vec2(area.width() - 6.0 * self.unit, height));
         let top = lines.cut_top(1.25 * label.size);
-        self.write(top, Align::Center, fact.label, self.fitted(fact.label, label, top.width()));
-        self.write(
-            lines,
-            Align::Center,
-            &fact.value,
-            self.fitted(&fact.value, value, lines.width()),
-        );
-        let text = self.text;
-        self.describe(area, || text.fact(fact.label, &fact.value));
+        self.write_fitted(top, Align::Center, fact.label, label);
+        self.write_fitted(lines, Align::Center, &fact.value, value);
+        let language = self.language;
+        self.describe(area, || language.fact(fact.label, &fact.value));
     }
 
-    pub fn figures(&mut self, area: Rect, facts: &[Fact], units: f32) {
-        for (place, fact) in super::space::columns(area, facts.len(), 0.0).zip(facts) {
-            self.figure(place, fact, units);
+    pub fn facts(&mut self, area: Rect, facts: &[Fact], units: f32) {
+        for (rect, fact) in columns(area, facts.len(), 0.0).zip(facts) {
+            self.fact(rect, fact, units);
         }
     }
 
-    /// Takes the room that it needs off the left of `line`.
+    /// Draws a badge, and cuts its width off the left of `line`.
     pub fn badge(&mut self, line: &mut Rect, badge: Option<&str>) {
-        let Some(words) = badge else { return };
+        let Some(text) = badge else { return };
         let font = self.bold(11.0).coloured(self.colours.on_accent);
-        let place = line.cut_left(self.width(words, font) + 14.0 * self.unit);
-        let place =
-            Rect::from_center_size(place.center(), vec2(place.width(), 18.0 * self.unit + 1.0));
-        self.panel(place, self.colours.accent);
-        self.label(place, Align::Center, words, font);
+        let rect = line.cut_left(self.width(text, font) + 14.0 * self.unit);
+        let rect =
+            Rect::from_center_size(rect.center(), vec2(rect.width(), 18.0 * self.unit + 1.0));
+        self.panel(rect, self.colours.accent);
+        self.label(rect, Align::Center, text, font);
         line.cut_left(6.0 * self.unit);
     }
 
-    /// In smaller letters if that is what it takes to show a whole path.
+    /// The font shrinks if it has to, so that a whole path can be read.
     pub fn status(&mut self, area: Rect, StatusLine { text, is_warning }: &StatusLine, units: f32) {
         let colour = if *is_warning { self.colours.warning } else { self.colours.muted };
         let lay_out = |units| {
@@ -258,7 +273,7 @@ impl Pen<'_> {
         };
         let whole = [units, 12.5].into_iter().map(lay_out).find(|galley| !galley.elided);
         let galley = whole.unwrap_or_else(|| lay_out(10.0));
-        self.place(area, Align::Center, galley);
+        self.galley(area, Align::Center, galley);
         self.describe(area, || text.clone());
     }
 
@@ -272,14 +287,14 @@ impl Pen<'_> {
         }
     }
 
-    /// `content` cuts what it draws off the top of a sheet without end, which scrolls in `area`.
-    pub fn scrolled(
+    /// `content` cuts what it draws off the top of an endless rectangle, which scrolls in `area`.
+    pub fn scroll_area(
         &mut self,
         area: Rect,
         name: impl AsIdSalt + Copy,
-        content: impl FnOnce(&mut Pen<'_>, &mut Rect),
+        content: impl FnOnce(&mut DrawCtx<'_>, &mut Rect),
     ) {
-        // Room at the sides for the bar, and for the rings around what has the focus.
+        // A margin for the scroll bar and the focus ring.
         let margin = vec2(8.0 * self.unit, 0.0);
         let builder = UiBuilder::new().id_salt(name).max_rect(area.expand2(margin));
         let mut ui = self.ui.new_child(builder);
@@ -287,15 +302,15 @@ impl Pen<'_> {
             ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
         scroll.animated(false).show(&mut ui, |ui| {
             let top = ui.cursor().top();
-            let mut sheet = Rect::from_x_y_ranges(area.x_range(), top..=f32::INFINITY);
-            content(&mut Pen { ui, events: self.events, ..*self }, &mut sheet);
-            ui.expand_to_include_y(sheet.top());
+            let mut rest = Rect::from_x_y_ranges(area.x_range(), top..=f32::INFINITY);
+            content(&mut DrawCtx { ui, events: self.events, ..*self }, &mut rest);
+            ui.expand_to_include_y(rest.top());
         });
     }
 
-    /// Scrolls to `area` when `which` has just become the chosen one or the window has changed its
-    /// size, and leaves the wheel alone after that.
-    pub fn reveal(&mut self, area: Rect, which: u64) {
+    /// Scrolls to `area` when the selection `which` or the window's size has just changed. On other
+    /// frames it leaves the scroll position to the wheel.
+    pub fn scroll_into_view(&mut self, area: Rect, which: u64) {
         let (id, pass) =
             (self.ui.make_persistent_id("revealed"), self.ui.ctx().cumulative_pass_nr());
         let which = (which, self.ui.ctx().content_rect().size());
