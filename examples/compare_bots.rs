@@ -18,7 +18,7 @@ impl Player for MyBot {
     }
 }
 
-/// The games of the seeds from 0 up, and what they come to.
+/// The games of the seeds from 0 up, and their statistics.
 fn games_by(mut player: impl Player, count: u64) -> Result<(Vec<Game>, Tally), BlockedMoveError> {
     let (mut games, mut tally) = (Vec::from_iter((0..count).map(Game::new)), Tally::default());
     for game in &mut games {

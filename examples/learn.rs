@@ -10,7 +10,7 @@ use engine::{Board4, Game, Size, Symmetry, Tally};
 const TUPLES: [[usize; 4]; 4] = [[0, 1, 2, 3], [4, 5, 6, 7], [0, 1, 4, 5], [1, 2, 5, 6]];
 const RATE: f32 = 0.1 / 32.0;
 
-/// The places of the weights that a board selects.
+/// The indices of the weights that a board selects.
 fn features(board: Board4) -> impl Iterator<Item = usize> {
     Symmetry::keeping(Size::CLASSIC).iter().flat_map(move |&symmetry| {
         let cells = board.transformed(symmetry).exponents();

@@ -16,7 +16,7 @@ struct Row {
     points: u32,
 }
 
-/// The same, with the results stood up as a board's first column, so that none is transposed back.
+/// The same, with the results stored as a board's first column, so that none is transposed back.
 #[repr(align(32))]
 struct Column {
     slid: [u64; 2],

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 const LENGTH: Duration = Duration::from_secs(3);
 
-/// A name, and some work that returns how many things it did.
+/// A name, and some work that returns how many operations it did.
 pub type Contender<'a> = (&'a str, &'a mut dyn FnMut() -> u64);
 
-/// Prints each one's median time for a thing, and the median of its ratio to the first's.
+/// Prints each one's median time per operation, and the median of its ratio to the first's.
 pub fn race(title: &str, contenders: &mut [Contender]) {
     let args: Vec<_> = std::env::args().skip(1).collect();
     if args.iter().any(|filter| !filter.starts_with('-') && !title.contains(filter)) {

@@ -100,6 +100,6 @@ damaged-shared-game = 共有されたゲームが壊れています：{ $cause }
 game-not-a-move = { $number }手目が「スライドの後に新しいタイル1つ」になっていません
 bad-opening = 最初のタイルが盤面に合いません
 illegal-move = { $number }手目はルール違反です：{ $cause }
-chained-merge = { $number }手目で同じタイルが2回合体しています。andstatus のオプション allowResultingTileToMerge を使ったゲームには対応していません
+chained-merge = { $number }手目で同じタイルが2回合体しています。andstatus の設定 allowResultingTileToMerge を使ったゲームには対応していません
 more-follows = { $number }手目より後のテキストは、別のゲーム、続きの手、ただの文章のどれか判断できません。1つのゲームを1行で渡し、後ろには何も付けないでください
 other-end = 手順どおりに進めると「{ $reached }」になりますが、ファイルでは「{ $stated }」で終わることになっています

@@ -100,6 +100,6 @@ damaged-shared-game = 分享的對局已損毀：{ $cause }
 game-not-a-move = 第 { $number } 步不是「滑動一次，再出現一個新方塊」
 bad-opening = 開局的方塊與棋盤不符
 illegal-move = 第 { $number } 步不合規則：{ $cause }
-chained-merge = 第 { $number } 步中同一個方塊合併了兩次：不支援使用 andstatus 的 allowResultingTileToMerge 選項的對局
+chained-merge = 第 { $number } 步中同一個方塊合併了兩次：不支援使用 andstatus 的 allowResultingTileToMerge 設定的對局
 more-follows = 第 { $number } 步之後的內容可能是另一局、更多走法，或只是文字：請只提供一局，寫成一行，後面不要有其他內容
 other-end = 這些走法得到的是「{ $reached }」，但檔案中寫的最終局面是「{ $stated }」

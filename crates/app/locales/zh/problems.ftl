@@ -100,6 +100,6 @@ damaged-shared-game = 分享的对局已损坏：{ $cause }
 game-not-a-move = 第 { $number } 步不是“滑动一次，再出现一个新方块”
 bad-opening = 开局的方块与棋盘不符
 illegal-move = 第 { $number } 步不合规则：{ $cause }
-chained-merge = 第 { $number } 步中同一个方块合并了两次：不支持使用 andstatus 的 allowResultingTileToMerge 选项的对局
+chained-merge = 第 { $number } 步中同一个方块合并了两次：不支持使用 andstatus 的 allowResultingTileToMerge 设置的对局
 more-follows = 第 { $number } 步之后的文本可能是另一局、更多走法，或只是文字：请只提供一局，写成一行，后面不要有其他内容
 other-end = 这些走法得到的是“{ $reached }”，但文件中写的最终局面是“{ $stated }”

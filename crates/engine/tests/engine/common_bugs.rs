@@ -1,4 +1,4 @@
-//! Faults that players have reported in other 2048s, and the edges of the rules.
+//! Bugs that players have reported in other 2048s, and edge cases of the rules.
 
 use engine::Direction::{self, Down, Left, Right, Up};
 use engine::{Game, Rules, Status};

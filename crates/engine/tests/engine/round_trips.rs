@@ -26,7 +26,7 @@ fn words(keys: &[Key]) -> String {
     keys.iter().map(|key| format!("{key} ")).collect()
 }
 
-/// `r1.` with any bytes and a good check value, to reach the code behind the check.
+/// `r1.` with any bytes and a valid checksum, to reach the code behind the check.
 fn forge(body: &[u8]) -> String {
     let step = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
     let crc = !body.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step));

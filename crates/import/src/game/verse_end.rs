@@ -1,5 +1,5 @@
 //! Where a 2048verse replay ends. It has no end mark, its digits are ordinary letters, and a mail
-//! may wrap it, so a signature after it is distinguished from more moves by its layout and its spelling.
+//! may wrap it, so only layout and spelling distinguish a signature from more moves.
 
 /// A run of characters between spaces or line breaks.
 #[derive(Clone, Copy)]
