@@ -8,28 +8,16 @@ use eframe::egui::{Context, FontData, FontDefinitions, FontFamily};
 pub const BOLD: FontFamily = FontFamily::Monospace;
 pub const MEDIUM: FontFamily = FontFamily::Proportional;
 
-/// Which fonts egui has. Characters that they lack are drawn by the system or the browser.
-#[derive(Debug, Default)]
-pub struct Fonts {
-    /// The language, and how many of its own fonts had been fetched.
-    installed: Option<(Language, usize)>,
-}
-
-impl Fonts {
-    /// Chinese, Japanese and Korean draw some characters differently, so only one's font is installed.
-    pub fn install(&mut self, ctx: &Context, language: Language) {
-        let wanted = (language, language.fonts().iter().filter_map(|font| font.bytes()).count());
-        if self.installed.replace(wanted) == Some(wanted) {
-            return;
+/// Installs one language's fonts, since Chinese, Japanese and Korean draw some characters
+/// differently. Characters that they lack are drawn by the system or the browser.
+pub fn install(ctx: &Context, language: Language) {
+    let mut all = FontDefinitions::empty();
+    for (family, weight) in [(MEDIUM, Weight::Medium), (BOLD, Weight::Bold)] {
+        for (index, bytes) in fonts::of(language, weight).into_iter().enumerate() {
+            let name = format!("{weight:?} {index}");
+            all.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes)));
+            all.families.entry(family.clone()).or_default().push(name);
         }
-        let mut all = FontDefinitions::empty();
-        for (family, weight) in [(MEDIUM, Weight::Medium), (BOLD, Weight::Bold)] {
-            for (index, bytes) in fonts::of(language, weight).into_iter().enumerate() {
-                let name = format!("{weight:?} {index}");
-                all.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes)));
-                all.families.entry(family.clone()).or_default().push(name);
-            }
-        }
-        ctx.set_fonts(all);
     }
+    ctx.set_fonts(all);
 }

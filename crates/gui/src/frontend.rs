@@ -7,29 +7,31 @@ use app::runtime::{Session, Workers};
 use app::text::Language;
 use eframe::egui::{Context, Theme, Ui};
 
-use crate::draw;
-use crate::fonts::Fonts;
 use crate::input::{Input, TapGuard};
+use crate::{draw, fonts};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Frontend {
     input: Input,
     tap_guard: TapGuard,
     system_theme: Option<Theme>,
-    fonts: Fonts,
+    /// The language whose fonts are installed, and how many of them had been fetched.
+    fonts: Option<(Language, usize)>,
     is_touch: bool,
 }
 
 impl Frontend {
     pub fn new(ctx: &Context, language: Language) -> Self {
-        let mut fonts = Fonts::default();
-        fonts.install(ctx, language);
-        Self {
-            input: Input::new(ctx),
-            tap_guard: TapGuard::default(),
-            system_theme: None,
-            fonts,
-            is_touch: false,
+        Input::configure(ctx);
+        let mut frontend = Self::default();
+        frontend.update_fonts(ctx, language);
+        frontend
+    }
+
+    fn update_fonts(&mut self, ctx: &Context, language: Language) {
+        let wanted = (language, language.fonts().iter().filter_map(|font| font.bytes()).count());
+        if self.fonts.replace(wanted) != Some(wanted) {
+            fonts::install(ctx, language);
         }
     }
 
@@ -45,7 +47,7 @@ impl Frontend {
             session.handle(Event::SystemIsDark(self.system_theme == Some(Theme::Dark)));
         }
         let scroll = self.input.dispatch(&ctx, session);
-        self.fonts.install(&ctx, session.app().language());
+        self.update_fonts(&ctx, session.app().language());
         let view = session.view();
         let accepts_clicks = self.tap_guard.accepts_clicks(&ctx, &view);
         let mut clicks = draw::draw(ui, &view, scroll, self.is_touch);

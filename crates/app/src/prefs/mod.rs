@@ -55,14 +55,20 @@ impl Prefs {
 
     /// How long a tile takes to slide. At zero nothing else on the screen moves either.
     pub fn slide_time(&self) -> Duration {
-        match self.settings.animation {
-            Speed::Normal if self.system_reduces_motion => Duration::ZERO,
-            speed => speed.slide_time(),
-        }
+        Duration::from_millis(match self.settings.animation {
+            Speed::Off => 0,
+            Speed::Fast => 60,
+            Speed::Normal if self.system_reduces_motion => 0,
+            Speed::Normal => 100,
+            Speed::Slow => 220,
+        })
     }
 
     pub fn move_keys(&self) -> MoveKeys {
-        self.learned_move_keys.unwrap_or(self.settings.letters.into())
+        self.learned_move_keys.unwrap_or(match self.settings.letters {
+            Letters::Wasd => MoveKeys::WASD,
+            Letters::Zqsd => MoveKeys::ZQSD,
+        })
     }
 
     pub fn learn_move_key(&mut self, direction: Direction, letter: char) {

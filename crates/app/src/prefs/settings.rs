@@ -1,10 +1,8 @@
 //! The list of settings. The file, the dialog and [`Settings`] are all generated from it.
 
-use std::time::Duration;
-
 use engine::Tile;
 
-use super::{Bindings, MoveKeys};
+use super::Bindings;
 use crate::language::Language;
 use crate::lists::step_round;
 
@@ -178,27 +176,6 @@ impl Choice for LanguageChoice {
 impl StopAt {
     pub fn tile(self) -> Option<Tile> {
         Tile::new(self.name().parse().ok()?).ok()
-    }
-}
-
-impl From<Letters> for MoveKeys {
-    fn from(letters: Letters) -> Self {
-        match letters {
-            Letters::Wasd => Self::WASD,
-            Letters::Zqsd => Self::ZQSD,
-        }
-    }
-}
-
-impl Speed {
-    /// How long a tile takes to slide.
-    pub fn slide_time(self) -> Duration {
-        Duration::from_millis(match self {
-            Self::Off => 0,
-            Self::Fast => 60,
-            Self::Normal => 100,
-            Self::Slow => 220,
-        })
     }
 }
 

@@ -10,4 +10,4 @@ mod screenshot;
 pub use incoming::Incoming;
 pub use list::ReplayList;
 pub use result::ChatResult;
-pub use screenshot::{Picture, icon, icon_png};
+pub use screenshot::{Picture, icon_png};

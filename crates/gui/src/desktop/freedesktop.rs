@@ -20,17 +20,6 @@ use super::window::WindowError;
 use crate::event_queue::EventQueue;
 use crate::sound::RATE;
 
-/// Wayland has no opacity for a whole window. These variables are how winit chooses it.
-pub fn paints_own_opacity() -> bool {
-    ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-        .iter()
-        .any(|name| std::env::var_os(name).is_some_and(|it| !it.is_empty()))
-}
-
-pub fn check_always_on_top(window: &Window) -> Result<(), WindowError> {
-    x11_id(window).map(drop)
-}
-
 pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowError> {
     const FROM_AN_APPLICATION: u32 = 1;
     let id = x11_id(window)?;

@@ -12,14 +12,6 @@ use winit::window::Window;
 use super::window::WindowError;
 use crate::event_queue::EventQueue;
 
-pub fn paints_own_opacity() -> bool {
-    true
-}
-
-pub fn check_always_on_top(_: &Window) -> Result<(), WindowError> {
-    Ok(())
-}
-
 /// An accessory has no icon in the Dock.
 pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowError> {
     let policy = if hidden { Policy::Accessory } else { Policy::Regular };

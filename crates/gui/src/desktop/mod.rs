@@ -17,8 +17,8 @@ use std::process::ExitCode;
 use app::native::{Failure, WindowFlags, read_flags};
 use app::share;
 use app::text::Language;
-use eframe::egui::{IconData, ViewportBuilder};
-use eframe::{Error, NativeOptions};
+use eframe::egui::ViewportBuilder;
+use eframe::{Error, NativeOptions, icon_data};
 
 #[cfg(all(unix, not(target_os = "macos")))]
 use self::freedesktop as system;
@@ -65,16 +65,15 @@ fn alert(message: &str) {
 
 /// Returns the message about a game that could not be saved when the window closed.
 fn run(flags: &WindowFlags, language: Language) -> Result<Option<String>, Failure> {
-    const ICON: u32 = 128;
     let (start, folder) = (flags.play.start(language)?, flags.folder.folder()?);
     let options = NativeOptions {
         viewport: ViewportBuilder::default()
             .with_title("2048")
             .with_app_id("game2048-gui")
-            .with_icon(IconData { rgba: share::icon(ICON), width: ICON, height: ICON })
+            .with_icon(icon_data::from_png_bytes(&share::icon_png(128)).unwrap_or_default())
             .with_inner_size([460.0, 690.0])
             .with_min_inner_size([280.0, 360.0])
-            .with_transparent(system::paints_own_opacity()),
+            .with_transparent(window::paints_own_opacity()),
         persistence_path: Some(folder.path("window.ron")),
         system_font_fallback: false,
         ..NativeOptions::default()

@@ -10,7 +10,7 @@ use app::storage::backend::Folder;
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 
-use super::window::WindowState;
+use super::window::{WindowState, paints_own_opacity};
 use super::{audio, system};
 use crate::Frontend;
 use crate::event_queue::EventQueue;
@@ -64,7 +64,7 @@ impl<'a> DesktopApp<'a> {
         }
     }
 
-    /// Nobody sees a window's standard error, so a failed save is reported before the window closes.
+    /// Nobody sees a window's standard error, so a failed save is reported before it closes.
     fn close_requested(&mut self, ctx: &Context) {
         self.session.handle(Event::Suspend);
         self.session.settle();
@@ -128,7 +128,7 @@ impl eframe::App for DesktopApp<'_> {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
-        if system::paints_own_opacity() {
+        if paints_own_opacity() {
             ui.set_opacity(self.window.opacity());
         }
         for file in ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {

@@ -15,6 +15,19 @@ pub enum WindowError {
     Failed(String),
 }
 
+const IS_FREEDESKTOP: bool = cfg!(all(unix, not(target_os = "macos")));
+
+/// These variables are how winit chooses Wayland over X11.
+fn is_wayland() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|it| !it.is_empty());
+    IS_FREEDESKTOP && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+/// Only X11 has an opacity for a whole window.
+pub fn paints_own_opacity() -> bool {
+    !IS_FREEDESKTOP || is_wayland()
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WindowState {
     on_top: bool,
@@ -43,13 +56,14 @@ impl WindowState {
         let switch =
             |label, on| language.fact(label, if on { language.on() } else { language.off() });
         let result = match command {
-            WindowCommand::AlwaysOnTop => system::check_always_on_top(window).map(|()| {
+            WindowCommand::AlwaysOnTop if is_wayland() => Err(WindowError::Wayland),
+            WindowCommand::AlwaysOnTop => {
                 next.on_top = !self.on_top;
                 let level =
                     if next.on_top { WindowLevel::AlwaysOnTop } else { WindowLevel::Normal };
                 ctx.send_viewport_cmd(ViewportCommand::WindowLevel(level));
-                switch(language.always_on_top(), next.on_top)
-            }),
+                Ok(switch(language.always_on_top(), next.on_top))
+            }
             WindowCommand::Lock => {
                 next.locked = !self.locked;
                 ctx.send_viewport_cmd(ViewportCommand::Decorations(!next.locked));

@@ -10,8 +10,8 @@ use super::alt_codes::{AltCodes, CodePage};
 use super::window::WindowError;
 use crate::event_queue::EventQueue;
 
-/// Attaches to the console that started the program, if one did. Call it only when there is something
-/// to print, since closing a console ends every program that is attached to it.
+/// Attaches to the console that started the program, if one did. Call it only when there is
+/// something to print, since closing a console ends every program that is attached to it.
 pub fn attach_console() -> bool {
     winsafe::AttachConsole(winsafe::PidParent::Parent).is_ok()
 }
@@ -24,14 +24,6 @@ pub fn alt_codes() -> AltCodes {
         };
         String::from_utf16(&wide.ok()?).ok()?.parse().ok()
     })
-}
-
-pub fn paints_own_opacity() -> bool {
-    true
-}
-
-pub fn check_always_on_top(_: &Window) -> Result<(), WindowError> {
-    Ok(())
 }
 
 pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowError> {

@@ -15,21 +15,20 @@ use engine::Direction;
 use swipes::SwipeDetector;
 pub use tap_guard::TapGuard;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Input {
     /// Events that must wait until the text field has taken those before them.
     pending: VecDeque<egui::Event>,
 }
 
 impl Input {
-    pub fn new(ctx: &Context) -> Self {
+    pub fn configure(ctx: &Context) {
         // Nothing here has a long press.
         ctx.options_mut(|options| {
             options.input_options.max_click_dist = swipes::MAX_TAP_DRIFT;
             options.input_options.max_click_duration = f64::INFINITY;
         });
         ctx.add_plugin(SwipeDetector::default());
-        Self { pending: VecDeque::new() }
     }
 
     /// Returns how far the keys scroll the page, in points.

@@ -20,7 +20,7 @@ impl TapGuard {
             (Some(dialog), _) => Id::unique(("dialog", dialog.title)),
             (None, Screen::Page(page)) => Id::unique(("page", &page.title)),
             (None, Screen::Play(play)) => {
-                // The first and last tools identify a set. Redo and the sound button move no other icon.
+                // The first and last tools identify a set. Redo and Mute move no other icon.
                 Id::unique([play.tools.first(), play.tools.last()].map(|it| it.map(|it| it.label)))
             }
         };

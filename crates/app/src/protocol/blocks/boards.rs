@@ -8,7 +8,7 @@ use crate::protocol::Mark;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Boards {
     pub figures: Vec<Figure>,
-    /// The number of boards to leave space for, so that they keep their size when one comes or goes.
+    /// How many boards to leave space for, so that they keep their size when one comes or goes.
     pub slots: usize,
     /// Whether their cells send [`Target::Cell`](crate::protocol::Target::Cell).
     pub takes_clicks: bool,

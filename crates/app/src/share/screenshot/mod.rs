@@ -99,17 +99,8 @@ impl Picture {
     }
 }
 
-/// The program's icon, as rows of RGBA pixels.
-pub fn icon(side: u32) -> Vec<u8> {
-    draw_icon(side).pixmap.take_demultiplied()
-}
-
+/// The program's icon: four tiles on a rounded board.
 pub fn icon_png(side: u32) -> Vec<u8> {
-    draw_icon(side).to_png()
-}
-
-/// Four tiles on a rounded board.
-fn draw_icon(side: u32) -> Canvas {
     let (theme, side) = (Theme::ALL[0], side as f32);
     let mut canvas = Canvas::new(side, side, Language::ENGLISH);
     canvas.rounded_rect(Area { x: 0.0, y: 0.0, w: side, h: side }, side * 0.2, theme.text);
@@ -122,5 +113,5 @@ fn draw_icon(side: u32) -> Canvas {
         canvas.rounded_rect(area, side * 0.12, fill);
         canvas.text(digit, area, side * 0.32, theme.text_on(fill));
     }
-    canvas
+    canvas.to_png()
 }

@@ -45,30 +45,12 @@ pub fn judge(args: &Judge, out: &mut Output, language: Language) -> Result<(), S
             None => tally.add(&game, false),
         }
         referee.bar.inc(1);
-        referee.bar.suspend(|| print(&game, forfeit, args.format.json, out, language))?;
+        referee.bar.suspend(|| referee.print(&game, forfeit, out))?;
     }
     referee.bar.finish_and_clear();
     let elapsed = start.elapsed();
     referee.bot.into_iter().for_each(Bot::shut_down);
     tally.print(elapsed, args.format.json, out, language)
-}
-
-fn print(
-    game: &Game,
-    forfeit: Option<Forfeit>,
-    as_json: bool,
-    out: &mut Output,
-    language: Language,
-) -> Result<(), Stop> {
-    if as_json {
-        out.json(&JudgedLine { game: game.into(), forfeit })?;
-    } else {
-        let forfeit = forfeit.map(|it| Fact::new(language.forfeit(), it));
-        out.line(
-            language.facts(&Vec::from_iter(game_facts(game, language).into_iter().chain(forfeit))),
-        )?;
-    }
-    out.flush()
 }
 
 /// Plays games with the bot, and decides when it forfeits.
@@ -114,6 +96,17 @@ impl Referee<'_> {
             return Ok(Some(forfeit));
         }
         Ok(None)
+    }
+
+    fn print(&self, game: &Game, forfeit: Option<Forfeit>, out: &mut Output) -> Result<(), Stop> {
+        if self.args.format.json {
+            out.json(&JudgedLine { game: game.into(), forfeit })?;
+        } else {
+            let mut facts = Vec::from_iter(game_facts(game, self.language));
+            facts.extend(forfeit.map(|it| Fact::new(self.language.forfeit(), it)));
+            out.line(self.language.facts(&facts))?;
+        }
+        out.flush()
     }
 
     fn start(&self) -> Result<Bot, Failure> {
