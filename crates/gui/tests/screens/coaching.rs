@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use engine::Game;
 
 use crate::flows::{announcement, button, click, key, play, playing, press, send};
-use crate::touch::{tap, touch};
+use crate::touch::touch;
 use crate::tour::{Scene, rounds};
 use crate::{LANDSCAPE, PHONE, SMALLEST, WIDE, WINDOW, classic, harness};
 
@@ -43,7 +43,7 @@ fn a_finger_on_the_chart_scrolls_the_page_and_a_tap_goes_to_a_move() {
     let before = caption(&harness);
     let start = Pos2::new(150.0, before.bottom() + 50.0);
     // As the tap that opened the review would, this shows that there is a touch screen.
-    tap(&mut harness, 0, Pos2::ZERO);
+    touch(&mut harness, &[TouchPhase::Start, TouchPhase::End].map(|phase| (1, phase, Pos2::ZERO)));
     touch(&mut harness, &[(0, TouchPhase::Start, start)]);
     for distance in [10.0, 20.0, 30.0] {
         touch(&mut harness, &[(0, TouchPhase::Move, start - vec2(0.0, distance))]);
