@@ -25,7 +25,7 @@ use self::freedesktop as system;
 #[cfg(target_os = "macos")]
 use self::macos as system;
 #[cfg(windows)]
-use self::windows as system;
+use self::windows::{self as system, attach_console};
 use shell::DesktopApp;
 
 pub fn main() -> ExitCode {
@@ -49,11 +49,9 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Whether standard error leads anywhere. Only on Windows does it first have to be attached.
+/// Only on Windows does standard error have to be attached to a console.
+#[cfg(not(windows))]
 fn attach_console() -> bool {
-    #[cfg(windows)]
-    return system::attach_console();
-    #[cfg(not(windows))]
     true
 }
 
