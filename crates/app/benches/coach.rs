@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use app::native;
 use app::prefs::Chord;
-use app::protocol::{Block, Brought, Event, Platform, Screen};
+use app::protocol::{Block, Event, ImportSource, Platform, Screen};
 use app::runtime::{Launch, Session, Start, Threads};
-use app::storage::backend::Folder;
 use engine::{Direction, Game, Rules, Spawn, Tile};
 use solver::{Depth, Solver};
+use store::backend::Folder;
 
 /// A 2048verse replay of play at depth 1, in which every 30th move is the worst.
 fn verse(size: &str, moves: u64) -> Vec<u8> {
@@ -90,12 +90,12 @@ fn peak_memory() -> Option<u64> {
 
 fn measure(folder: &Path, size: &str, moves: u64) {
     let (mut session, key) = (start(folder), |name| Event::Key(Chord::parse(name).unwrap()));
-    let file = Brought::File { name: "game.vrs".into(), bytes: verse(size, moves) };
+    let file = ImportSource::File { name: "game.vrs".into(), bytes: verse(size, moves) };
     let is_watched =
         |it: &Block<'_>| matches!(it, Block::Slider { length, .. } if *length == moves);
     let is_reviewed = |it: &Block<'_>| matches!(it, Block::Chart(chart) if chart.moves.is_some());
     let before = (peak_memory(), peak_memory()).1;
-    let (import, _) = time_until(&mut session, Event::Bring(file), is_watched);
+    let (import, _) = time_until(&mut session, Event::Import(file), is_watched);
     let (review, steps) = time_until(&mut session, key("r"), is_reviewed);
     let more =
         peak_memory().zip(before).map_or("?".into(), |(peak, before)| (peak - before).to_string());

@@ -1,19 +1,7 @@
 //! Text made fit to show or to compare, in any language.
 
-use std::borrow::Cow;
-
 use engine::{Direction, Tile};
-
-/// Whether a character can move the cursor, recolour a terminal or reverse the rest of its line.
-pub fn steers(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// The text with a stand-in for each character that [`steers`].
-pub fn printable(text: &str) -> Cow<'_, str> {
-    if text.contains(steers) { text.replace(steers, "\u{fffd}").into() } else { text.into() }
-}
+pub use store::text::{is_control_or_bidi, printable};
 
 /// As [`printable`], but line breaks stay.
 pub fn printable_lines(text: &str) -> String {

@@ -12,6 +12,7 @@
 mod app;
 pub mod chars;
 pub mod coach;
+mod error;
 mod language;
 pub mod library;
 mod lists;
@@ -22,12 +23,10 @@ pub mod prefs;
 pub mod protocol;
 pub mod runtime;
 pub mod share;
-pub mod storage;
 pub mod text;
 pub mod time;
-mod trouble;
 mod ui;
 
 pub use app::{App, FirstScreen, Host, Setup};
-pub use trouble::Trouble;
+pub use error::FileError;
 pub use ui::commands;

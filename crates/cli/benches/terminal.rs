@@ -23,9 +23,8 @@ mod linux {
     use std::path::Path;
     use std::time::{Duration, Instant};
 
-    use app::library::{GameId, Split, StoredGame};
-    use app::storage::format;
     use engine::{Direction, Game, Rules, Tile};
+    use store::{GameId, Split, StoredGame, format};
     use tempfile::TempDir;
 
     use crate::pty::Terminal;
@@ -83,7 +82,7 @@ mod linux {
                 millis: 400_000,
             };
             stored.meta.run.splits = (7..=11).map(split).collect();
-            stored.raise_bests();
+            stored.note_change(0, stored.meta.updated);
             fs::write(dir.path().join(format!("games/{id}.2048")), format::encode_game(&stored))
                 .unwrap();
             last = Some(id);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use app::native::{
-    Failure, FolderFlag, PlayFlags, RulesFlags, Source, find_game, flag_language, localised,
+    Failure, FolderFlag, InputFile, PlayFlags, RulesFlags, find_game, flag_language, localised,
     read_flags,
 };
 use app::text::Language;
@@ -95,7 +95,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn reads_standard_input(&self) -> bool {
-        Source::is_standard_input(&self.game)
+        InputFile::is_standard_input(&self.game)
     }
 }
 
@@ -211,12 +211,12 @@ pub struct Position {
 impl Position {
     pub fn reads_standard_input(&self) -> bool {
         self.rules.reads_standard_input()
-            || self.replay.as_deref().is_some_and(Source::is_standard_input)
+            || self.replay.as_deref().is_some_and(InputFile::is_standard_input)
     }
 
     pub fn game(&self, folder: &FolderFlag, text: Language) -> Result<Game, Failure> {
         match &self.replay {
-            Some(argument) => Ok(find_game(argument, folder, text)?.into_parts().0),
+            Some(argument) => Ok(find_game(argument, folder, text)?.0),
             None => self.rules.game(text),
         }
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use app::chars::printable;
-use app::native::{Failure, Source};
+use app::native::{Failure, InputFile};
 use app::text::Language;
 use engine::{Board, Rules};
 use solver::{Depth, Hint, Level, Player, Search, Solver};
@@ -101,18 +101,19 @@ fn read_level(flags: &EffortFlags, text: Language) -> Result<Level, Failure> {
 }
 
 fn load(path: &Path, text: Language) -> Result<Solver, Failure> {
-    let mut source = Source::open(path, text)?;
+    let mut source = InputFile::open(path, text)?;
     source
         .read_with(|file| solver::read_weights(file))?
         .and_then(|bytes| Solver::from_bytes(&bytes))
-        .map_err(|error| source.mistake(text.weights_error(error)))
+        .map_err(|error| source.invalid(text.weights_error(error)))
 }
 
 fn with_table(solver: Solver, path: &Path, text: Language) -> Result<Solver, Failure> {
-    let mut source = Source::open(path, text)?;
-    let file = path.metadata().ok().filter(|it| it.is_file() && !Source::is_standard_input(path));
+    let mut source = InputFile::open(path, text)?;
+    let file =
+        path.metadata().ok().filter(|it| it.is_file() && !InputFile::is_standard_input(path));
     let bytes = source.read_with(|reader| solver::read_table(reader, file.map(|it| it.len())))?;
     bytes
         .and_then(|bytes| solver.with_table(bytes))
-        .map_err(|error| source.mistake(text.table_error(error)))
+        .map_err(|error| source.invalid(text.table_error(error)))
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use app::library::{Daily, Split, Stats, StoredGame};
 use app::play::Step;
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 use serde::{Serialize, Serializer};
 use solver::{Ending, Grade, Hint, Level, Reason, Review, ReviewedMove};
+use store::{Daily, Split, Stats, StoredGame};
 
 #[derive(Serialize)]
 struct Position {
@@ -213,8 +213,8 @@ impl From<&Stats> for StatsLine {
             size: stats.rules.size.to_string(),
             four_percent: stats.rules.four_percent,
             chain: stats.rules.chain,
-            best_score: stats.record.score,
-            best_score_without_undo: stats.record.without_undo,
+            best_score: stats.high_scores.score,
+            best_score_without_undo: stats.high_scores.without_undo,
             best_tile: stats.best_tile.map_or(0, Tile::value),
             games: stats.games(),
             wins: stats.wins,

@@ -51,7 +51,7 @@ fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
         Some(Command::Judge(judge)) => commands::judge(judge, out, text),
         Some(Command::Review(review)) => commands::review(review, folder, out, text),
         Some(Command::Replay(replay)) => {
-            let (game, origin) = find_game(&replay.game, folder, text)?.into_parts();
+            let (game, origin) = find_game(&replay.game, folder, text)?;
             if !replay.plain && tui::is_possible(replay.reads_standard_input()) {
                 let recording = Recording { replay: game.replay(), origin };
                 Ok(tui::play(Launch::Watch(recording), folder.folder()?, text)?)

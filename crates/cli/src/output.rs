@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 
-use app::chars::{printable_lines, steers};
+use app::chars::{is_control_or_bidi, printable_lines};
 use app::native::Failure;
 use app::text::Language;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -77,7 +77,7 @@ impl Formatter for EscapingFormatter {
         text: &str,
     ) -> io::Result<()> {
         let mut rest = text;
-        while let Some((at, c)) = rest.char_indices().find(|&(_, c)| steers(c)) {
+        while let Some((at, c)) = rest.char_indices().find(|&(_, c)| is_control_or_bidi(c)) {
             write!(writer, "{}\\u{:04x}", &rest[..at], u32::from(c))?;
             rest = &rest[at + c.len_utf8()..];
         }

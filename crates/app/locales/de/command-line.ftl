@@ -99,6 +99,11 @@ not-a-level = gib beginner, regular, strong oder coach an, nicht { $value }
 level-needs-classic = { $name } gibt es nur für 4x4 mit 10 % Vieren und ohne --chain
 level-has-own-weights = { $name } hat eigene Gewichte und geht nicht zusammen mit --weights oder --table
 file-in-the-way = { $file } existiert und ist kein Export, wurde also nicht ersetzt. Gib eine andere Datei an
+would-lose = { $file } wurde nicht ersetzt. Gib eine andere Datei an oder nutze „game2048 import“, wenn du diese importieren wolltest. Beim Ersetzen ginge verloren:
+games-and-saves = Spiele und Spielstände
+best-scores = Rekorde
+practice-and-reviews = Training, Lektionen oder Analysen
+other-files = Andere Dateien
 zip-to-terminal = eine ZIP-Datei lässt sich nicht im Terminal anzeigen: gib eine Datei an
 not-all-imported =
     { $count ->

@@ -22,7 +22,8 @@ nothing-found = Keine passenden Spiele.
 
 deleted-games = Gelöschte Spiele
 deleted = Gelöscht. Es bleibt { $count } Tage unter „Gelöschte Spiele“.
-deleted-for-good = Endgültig gelöscht, weil kein Platz zum Aufbewahren war.
+deleted-for-good = Endgültig gelöscht.
+no-room-question = In „Gelöschte Spiele“ ist kein Platz für dieses Spiel, du kannst es also nicht wiederherstellen. Deine Rekorde bleiben erhalten.
 nothing-deleted = Ein Spiel, das du löschst, bleibt { $count } Tage hier.
 days-left =
     { $count ->
@@ -53,17 +54,20 @@ a-win-is = Als Sieg zählt hier, { $tile } zu erreichen, auch in Spielen mit and
 by-week = Woche für Woche
 week-of = Woche ab
 explain-weeks = Für den Punkteschnitt zählen beendete Spiele, für die Genauigkeit Spiele ohne Hilfe, die du analysiert hast.
-explain-old-accuracy = Eine Genauigkeit mit * stammt von einer älteren Version, die höhere Werte ergab.
 commonest-mistake = Dein häufigster Fehlzug: { $habit } ({ $count }-mal in deinen Analysen).
 review-for-accuracy = Analysiere ein Spiel, um deine Genauigkeit und deinen häufigsten Fehlzug zu sehen.
 
 export = Alles exportieren
 import = Importieren
+importing = Import läuft: { $percent }
 exported = Alles ist in { $file } (Spiele und Spielstände: { $count })
 export-downloaded = Alles ist in deinen Downloads, als { $file } (Spiele und Spielstände: { $count })
 imported-counts = Importiert. Neue Spiele und Spielstände: { $added }. Aktualisiert: { $updated }. Schon vorhanden: { $known }.
+deleted-there = Nach „Gelöschte Spiele“ verschoben, weil du sie anderswo gelöscht hast: { $count }.
+still-deleted = Ausgelassen, weil du sie gelöscht hast: { $count }.
 games-missing = Spiele, die in den Rekorden stehen, deren Dateien aber fehlten: { $count }. Importiere den ganzen Export, um sie zu bekommen.
 passed-over = Übersprungene Dateien, die nicht zu einem Export gehören ({ $count }): { $names }
 not-imported = Nicht importiert: { $cause }
 nothing-imported = Es wurde nichts importiert, und hier hat sich nichts geändert.
+import-unfinished = Der Import wurde nicht abgeschlossen. Nichts ist verloren, und du kannst erneut importieren.
 storage-at-risk = Dieser Browser könnte deine Spiele löschen. Exportiere sie unter „Meine Spiele“ oder füg diese Seite zum Startbildschirm hinzu und spiel dort.

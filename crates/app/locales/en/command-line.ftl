@@ -120,6 +120,12 @@ not-a-level = write beginner, regular, strong or coach, not { $value }
 level-needs-classic = { $name } is only for 4x4 with 10% fours and no --chain
 level-has-own-weights = { $name } has its own weights, and cannot be used with --weights or --table
 file-in-the-way = { $file } exists and is not an export, so it was not replaced. Name another file
+# A list follows, of the next four and of the settings.
+would-lose = { $file } was not replaced. Name another file, or use "game2048 import" if you meant to import this one. Replacing it would lose:
+games-and-saves = Games and saves
+best-scores = Records
+practice-and-reviews = Practice, lessons or reviews
+other-files = Other files
 zip-to-terminal = a zip cannot be shown on a terminal: name a file
 not-all-imported = { $count } of them could not be imported
 # $theirs, $wanted

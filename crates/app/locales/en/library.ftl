@@ -33,7 +33,8 @@ nothing-found = No games match.
 
 deleted-games = Deleted games
 deleted = Deleted. It stays in Deleted games for { $count } days.
-deleted-for-good = Deleted permanently, because there was no room to keep it.
+deleted-for-good = Deleted permanently.
+no-room-question = There is no room to keep this game in Deleted games, so you will not be able to restore it. Your records are kept.
 nothing-deleted = A game that you delete stays here for { $count } days.
 days-left =
     { $count ->
@@ -67,7 +68,6 @@ by-week = Week by week
 # Over a column of Mondays.
 week-of = Week of
 explain-weeks = The mean score counts finished games. The accuracy counts unassisted games that you have reviewed.
-explain-old-accuracy = An accuracy marked * was measured by an older version, which gave higher figures.
 # $habit, $count
 commonest-mistake = Your most common error: { $habit } ({ $count } in your reviews).
 review-for-accuracy = Review a game to see your accuracy and your most common error.
@@ -76,15 +76,19 @@ review-for-accuracy = Review a game to see your accuracy and your most common er
 
 export = Export everything
 import = Import
+importing = Importing: { $percent }
 # $count, $file
 exported = Everything is in { $file } (games and saves: { $count })
 # $count, $file
 export-downloaded = Everything is in your downloads, as { $file } (games and saves: { $count })
 # $added, $updated, $known
 imported-counts = Imported. New games and saves: { $added }. Updated: { $updated }. Already here: { $known }.
+deleted-there = Moved to Deleted games, because you deleted them elsewhere: { $count }.
+still-deleted = Left out, because you have deleted them: { $count }.
 games-missing = Games that are in the records, but whose files were missing: { $count }. Import the whole export to get them.
 # $count, $names
 passed-over = Files that were skipped because they are not part of an export ({ $count }): { $names }
 not-imported = Not imported: { $cause }
 nothing-imported = Nothing was imported, and nothing here has changed.
+import-unfinished = The import did not finish. Nothing has been lost, and you can import again.
 storage-at-risk = This browser may clear your games. Export them from My games, or add this page to your home screen and play there.

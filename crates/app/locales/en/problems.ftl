@@ -14,16 +14,19 @@ export-is-not-a-game = this is an export of many games, so use Import
 in-use = That game is open in another window, so this window has started its own.
 forked = This game was also played in another window, so this window continues with a copy. Both are kept.
 caught-up = This game was continued in another window.
+deleted-elsewhere = This game has been deleted. It comes back if you make a move.
 and-more = ({ $count } more like this.)
 missing = That game's file is gone.
 damaged = { $file } is damaged.
 # $file, $to
 set-aside = { $file } was damaged. It has been moved to { $to }
+# $file, $to
+copy-merged = { $file } was a second copy of one of your files. What was in it has been merged in, and it has been moved to { $to }
 newer = { $file } is from a newer version of the game, and has not been changed.
 # $file, $limit
 too-large = { $file } is larger than the limit of { $limit }.
 # $file, $line
-not-text = { $file }, line { $line }: this is not text in UTF-8 or UTF-16. Save the file as UTF-8.
+not-text = { $file }, line { $line }: this is not UTF-8 text. Save the file as UTF-8.
 name-taken = There is already a save named "{ $name }". Choose another name.
 no-such-save = There is no save named "{ $name }".
 unsaved = Not saved, still trying: { $cause }

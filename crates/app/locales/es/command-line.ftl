@@ -99,6 +99,11 @@ not-a-level = escribe beginner, regular, strong o coach, no { $value }
 level-needs-classic = { $name } es solo para 4x4 con 10 % de cuatros y sin --chain
 level-has-own-weights = { $name } tiene sus propios pesos y no puede usarse con --weights ni --table
 file-in-the-way = { $file } existe y no es una exportación, así que no se reemplazó. Indica otro archivo
+would-lose = { $file } no se reemplazó. Indica otro archivo, o usa «game2048 import» si querías importar este. Al reemplazarlo se perdería:
+games-and-saves = Partidas y guardados
+best-scores = Récords
+practice-and-reviews = Práctica, lecciones o revisiones
+other-files = Otros archivos
 zip-to-terminal = un zip no puede mostrarse en una terminal: indica un archivo
 not-all-imported =
     { $count ->

@@ -22,7 +22,8 @@ nothing-found = Ninguna partida coincide.
 
 deleted-games = Partidas eliminadas
 deleted = Eliminada. Permanece { $count } días en «Partidas eliminadas».
-deleted-for-good = Eliminada para siempre, porque no había espacio para conservarla.
+deleted-for-good = Eliminada para siempre.
+no-room-question = No hay espacio para guardar esta partida en Partidas eliminadas, así que no podrás restaurarla. Tus récords se conservan.
 nothing-deleted = Las partidas que eliminas permanecen aquí { $count } días.
 days-left =
     { $count ->
@@ -53,17 +54,20 @@ a-win-is = Aquí ganar significa formar { $tile }, incluso en partidas que tení
 by-week = Semana a semana
 week-of = Semana del
 explain-weeks = La media de puntos cuenta las partidas terminadas. La precisión cuenta las partidas no asistidas que has revisado.
-explain-old-accuracy = Una precisión marcada con * se midió con una versión anterior, que daba cifras más altas.
 commonest-mistake = Tu error más común: { $habit } ({ $count } en tus revisiones).
 review-for-accuracy = Revisa una partida para ver tu precisión y tu error más común.
 
 export = Exportar todo
 import = Importar
+importing = Importando: { $percent }
 exported = Todo está en { $file } (partidas y guardados: { $count })
 export-downloaded = Todo está en tus descargas, como { $file } (partidas y guardados: { $count })
 imported-counts = Importado. Partidas y guardados nuevos: { $added }. Actualizados: { $updated }. Ya estaban: { $known }.
+deleted-there = Movidas a Partidas eliminadas porque las eliminaste en otro lugar: { $count }.
+still-deleted = Omitidas porque las eliminaste: { $count }.
 games-missing = Partidas que figuran en los récords, pero cuyos archivos faltaban: { $count }. Importa la exportación entera para obtenerlas.
 passed-over = Archivos omitidos por no ser parte de una exportación ({ $count }): { $names }
 not-imported = No se importó: { $cause }
 nothing-imported = No se importó nada, y aquí nada cambió.
+import-unfinished = La importación no terminó. No se ha perdido nada y puedes importar de nuevo.
 storage-at-risk = Este navegador puede borrar tus partidas. Expórtalas desde «Mis partidas», o añade esta página a tu pantalla de inicio y juega desde ahí.

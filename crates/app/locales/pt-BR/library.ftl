@@ -22,7 +22,8 @@ nothing-found = Nenhuma partida encontrada.
 
 deleted-games = Partidas excluídas
 deleted = Excluída. Ela fica { $count } dias em “Partidas excluídas”.
-deleted-for-good = Excluída para sempre, porque não havia espaço para mantê-la.
+deleted-for-good = Excluída para sempre.
+no-room-question = Não há espaço para manter esta partida em Partidas excluídas, então você não poderá restaurá-la. Seus recordes são mantidos.
 nothing-deleted = Uma partida que você exclui fica aqui por { $count } dias.
 days-left =
     { $count ->
@@ -53,17 +54,20 @@ a-win-is = Aqui, vencer significa formar { $tile }, mesmo em partidas que tinham
 by-week = Semana a semana
 week-of = Semana de
 explain-weeks = A média de pontos considera as partidas terminadas. A precisão considera as partidas sem ajuda que você revisou.
-explain-old-accuracy = Uma precisão marcada com * foi medida por uma versão anterior, que dava valores mais altos.
 commonest-mistake = Seu erro mais comum: { $habit } ({ $count } nas suas revisões).
 review-for-accuracy = Revise uma partida para ver sua precisão e seu erro mais comum.
 
 export = Exportar tudo
 import = Importar
+importing = Importando: { $percent }
 exported = Está tudo em { $file } (partidas e jogos salvos: { $count })
 export-downloaded = Está tudo nos seus downloads, como { $file } (partidas e jogos salvos: { $count })
 imported-counts = Importado. Partidas e jogos salvos novos: { $added }. Atualizados: { $updated }. Já existentes: { $known }.
+deleted-there = Movidas para Partidas excluídas porque você as excluiu em outro lugar: { $count }.
+still-deleted = Ignoradas porque você as excluiu: { $count }.
 games-missing = Partidas que constam nos recordes, mas cujos arquivos faltavam: { $count }. Importe a exportação inteira para obtê-las.
 passed-over = Arquivos ignorados por não fazerem parte de uma exportação ({ $count }): { $names }
 not-imported = Não importado: { $cause }
 nothing-imported = Nada foi importado, e nada mudou aqui.
+import-unfinished = A importação não terminou. Nada foi perdido, e você pode importar de novo.
 storage-at-risk = Este navegador pode apagar suas partidas. Exporte-as em “Minhas partidas”, ou adicione esta página à tela inicial e jogue por lá.

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use engine::Key;
+use store::{Catalog, GameId};
 
-use crate::Trouble;
+use crate::FileError;
 use crate::coach::{Coach, Help, level_for};
-use crate::library::{Catalog, GameId, Library, Recording};
+use crate::library::{Library, Recording};
 use crate::play::{Opening, Play};
 use crate::prefs::{Chord, Prefs, Setting, Settings};
 use crate::protocol::{AfterRefresh, Effect, Event, Job, Platform, Request, View};
@@ -43,7 +44,7 @@ pub struct Setup {
     pub settings: Settings,
     pub catalog: Catalog,
     /// What went wrong in reading the rest, to tell the player.
-    pub troubles: Vec<Trouble>,
+    pub errors: Vec<FileError>,
 }
 
 #[derive(Debug)]
@@ -84,11 +85,11 @@ impl Parts {
 impl App {
     /// The effects of starting come with those of the first event.
     pub fn new(setup: Setup, now: Now) -> Self {
-        let Setup { host, first_screen, settings, catalog, troubles } = setup;
+        let Setup { host, first_screen, settings, catalog, errors } = setup;
         let (prefs, library) = (Prefs::new(settings, host.language), Library::new(catalog));
         let (coach, device) = Default::default();
         let parts = Parts { host, prefs, play: None, coach, library, device };
-        let mut app = Self { ui: Ui::new(troubles), parts, effects: Vec::new() };
+        let mut app = Self { ui: Ui::new(errors), parts, effects: Vec::new() };
         match first_screen {
             FirstScreen::Watch(recording) => app.ui.watch(recording, app.parts.context(now)),
             FirstScreen::Play(opening) => app.start(opening, now),

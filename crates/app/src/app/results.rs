@@ -3,7 +3,7 @@
 
 use super::{App, Parts};
 use crate::play::{Interference, Play};
-use crate::protocol::{AfterRefresh, Arrival, Done, Job, Platform};
+use crate::protocol::{AfterRefresh, Done, ImportResult, Job, Platform};
 use crate::time::Now;
 
 impl App {
@@ -11,13 +11,13 @@ impl App {
         let Parts { host, prefs, play, coach, library, .. } = &mut self.parts;
         match &done {
             Done::Searched(ticket, result) => {
-                if let Some((review, entry)) = coach.searched(*ticket, result, (library, now)) {
+                if let Some((id, review, entry)) = coach.searched(*ticket, result, (library, now)) {
                     self.store(Job::Journal(Some(entry)));
-                    self.store(Job::KeepReview(Box::new(review)));
+                    self.store(Job::CacheReview(id, Box::new(review)));
                 }
             }
             Done::FoundReview(key, findings) => coach.found_review(*key, findings.as_deref()),
-            Done::Journal(journal, trouble) => coach.read_journal(journal, trouble.is_some()),
+            Done::Journal(journal, error) => coach.read_journal(journal, error.is_some()),
             Done::Settings(settings, _) => prefs.reload(settings.clone()),
             Done::Written(id, result) => {
                 let written = |play: &mut Play| play.written(*id, result.clone(), now);
@@ -45,7 +45,7 @@ impl App {
                 library.note_restored(*deletion);
                 self.refresh();
             }
-            Done::Imported(_, Arrival::Several(_)) => self.revisit(),
+            Done::Imported(_, ImportResult::Several(..)) => self.revisit(),
             Done::Imported(..)
             | Done::Saved(_)
             | Done::Deleted(_, Err(_))

@@ -3,8 +3,9 @@
 use engine::{Direction, Rules};
 use serde::{Deserialize, Serialize};
 use solver::{Ending, Grade, KeyMoment, Level, Reason, Review, ReviewedMove};
+use store::journal::{Fraction, Puzzle};
 
-use super::{Chances, Fraction, Puzzle};
+use super::{Chances, has_a_clear_best};
 
 /// So that one bad game does not fill the deck.
 const MOST_MISTAKES: usize = 8;
@@ -71,7 +72,7 @@ impl Findings {
             let is_new = chosen.iter().all(|(number, _)| number.abs_diff(error.number) >= APART);
             if is_new && chosen.len() < MOST_MISTAKES {
                 let puzzle = Puzzle::new(rules, error.board, &error.hint, self.level);
-                chosen.extend(puzzle.filter(Puzzle::has_a_clear_best).map(|it| (error.number, it)));
+                chosen.extend(puzzle.filter(has_a_clear_best).map(|it| (error.number, it)));
             }
         }
         chosen.into_iter().map(|(_, puzzle)| puzzle).collect()

@@ -4,8 +4,9 @@ use engine::{Board, Game, Rules};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use solver::{Level, Player, Reason, Solver};
+use store::journal::Puzzle;
 
-use super::Puzzle;
+use super::{Verdict, has_a_clear_best, tests_habit};
 
 /// The first moves of a game decide nothing.
 const OPENING: u64 = 40;
@@ -40,11 +41,11 @@ impl Generator {
         let puzzle =
             Puzzle::new(rules, board, &solver.hint(rules, &board, None), solver.level(rules))?;
         // It is to be no coin toss, and each wrong move is to be wrong for a reason.
-        let teaches = puzzle.has_a_clear_best()
-            && puzzle.errors().count() > 1
-            && puzzle.errors().all(|error| error.reason().is_some());
+        let teaches = has_a_clear_best(&puzzle)
+            && Verdict::errors(&puzzle).count() > 1
+            && Verdict::errors(&puzzle).all(|error| error.reason().is_some());
         let habit = self.habit.filter(|_| self.tries <= TRIES_FOR_A_HABIT);
-        (teaches && habit.is_none_or(|habit| puzzle.tests(habit))).then_some(puzzle)
+        (teaches && habit.is_none_or(|habit| tests_habit(&puzzle, habit))).then_some(puzzle)
     }
 
     /// The coach's own games have few boards with anything at stake, so it borrows those below it.

@@ -2,8 +2,8 @@
 
 use engine::{Rules, Tile};
 use solver::Level;
+use store::Catalog;
 
-use crate::library::Catalog;
 use crate::prefs::LevelChoice;
 
 /// So many of the last finished games tell how well somebody plays.

@@ -1,12 +1,9 @@
 //! What the solver is doing for the player: a hint, autoplay, a review, practice or an endgame.
 
 mod chart;
-mod deck;
 mod endgames;
 mod findings;
 mod generator;
-mod hint;
-mod journal;
 mod lessons;
 mod level;
 mod puzzle;
@@ -23,23 +20,22 @@ use std::time::Duration;
 
 use engine::{Direction, Game, Tile};
 use solver::Level;
+use store::GameId;
+use store::journal::{Comparison, Journal, JournalEntry};
 
 pub use chart::Chart;
-pub use deck::{Card, Deck};
 pub use endgames::{Choice, Formation, Permille, Standing, Trial};
 pub use findings::{Findings, Graded, Moment};
 pub(crate) use generator::Generator;
-pub use hint::{Comparison, GradedMove};
-pub use journal::{Journal, JournalEntry, ReviewNote};
-pub use lessons::{Attempt, Exercise, Finished, Goal, Lesson, Stage};
+pub use lessons::{Attempt, Exercise, Goal, Lesson, Stage};
 pub(crate) use level::level_for;
-pub use puzzle::Puzzle;
+pub(crate) use puzzle::{has_a_clear_best, tests_habit};
 pub use report::{Report, Sequel};
 pub(crate) use review::Review;
-pub use review::{KeptReview, ReviewKey};
+pub use review::{CachedReview, ReviewKey};
 pub use search::{Answer, Question, Reviewed, SearchJob, SearchResult, Ticket};
 pub use trend::{Trend, Week};
-pub use verdict::{Chances, Fraction, Verdict};
+pub use verdict::{Chances, Verdict};
 
 use crate::library::{Library, Recording};
 use crate::time::{Now, Pace};
@@ -106,8 +102,8 @@ impl Coach {
 
     /// Takes the journal from its file. Entries that could not be written there still hold until
     /// the program ends.
-    pub fn read_journal(&mut self, journal: &Journal, had_trouble: bool) {
-        if !had_trouble || self.journal.is_none() {
+    pub fn read_journal(&mut self, journal: &Journal, had_error: bool) {
+        if !had_error || self.journal.is_none() {
             self.journal = Some(journal.clone());
         }
     }
@@ -259,7 +255,7 @@ impl Coach {
         ticket: Ticket,
         result: &SearchResult,
         (library, now): (&Library, Now),
-    ) -> Option<(KeptReview, JournalEntry)> {
+    ) -> Option<(GameId, CachedReview, JournalEntry)> {
         match (result.clone(), &mut self.advice) {
             _ if ticket != self.ticket => {}
             (SearchResult::Hint(hint), advice) => {
@@ -282,15 +278,15 @@ impl Coach {
         Reviewed { report, mistakes, is_worth_keeping }: Reviewed,
         library: &Library,
         now: Now,
-    ) -> Option<(KeptReview, JournalEntry)> {
+    ) -> Option<(GameId, CachedReview, JournalEntry)> {
         let Some(Review::Working { key, .. }) = self.review else { return None };
         let to_store = key.filter(|_| is_worth_keeping).and_then(|key| {
-            let note = ReviewNote::new(&library.catalog().get(key.id)?.summary.meta, &report);
-            let kept = KeptReview { key, findings: report.findings().clone() };
-            Some((kept, JournalEntry::Reviewed { note, mistakes, at: now.wall }))
+            let note = report.note(&library.catalog().summary(key.id)?.meta);
+            let cached = CachedReview::new(key, report.findings().clone());
+            Some((key.id, cached, JournalEntry::Reviewed { note, mistakes, at: now.wall }))
         });
         self.review = Some(Review::Ready(Box::new(report)));
-        to_store.inspect(|(_, entry)| self.note(entry))
+        to_store.inspect(|(.., entry)| self.note(entry))
     }
 
     /// The search that is to take the place of any under way.

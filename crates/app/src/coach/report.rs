@@ -1,6 +1,10 @@
+use std::collections::BTreeMap;
+
 use engine::{Board, Direction, Replay, Rules, Tile};
 use serde::{Deserialize, Serialize};
 use solver::Reason;
+use store::Meta;
+use store::journal::ReviewNote;
 
 use super::{Chart, Findings, Moment, Verdict};
 
@@ -89,6 +93,22 @@ impl Report {
 
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
         (1..=self.length()).map(|number| self.verdict(number))
+    }
+
+    /// What it adds to the statistics.
+    pub fn note(&self, meta: &Meta) -> ReviewNote {
+        let mut reasons = BTreeMap::new();
+        for reason in self.verdicts().filter_map(|verdict| verdict.reason()) {
+            *reasons.entry(reason).or_default() += 1;
+        }
+        ReviewNote {
+            id: meta.id,
+            rules: self.rules.into(),
+            played: meta.updated,
+            level: self.findings.level,
+            accuracy: self.findings.accuracy.filter(|_| meta.is_unaided()),
+            reasons,
+        }
     }
 
     pub fn moment(&self, number: u64) -> Option<&Moment> {

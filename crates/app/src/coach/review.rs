@@ -1,24 +1,26 @@
 //! A review on its way: first looked for among those that are kept, and else worked out.
 
 use engine::Replay;
+use serde::{Deserialize, Serialize};
 use solver::Level;
+use store::GameId;
 
 use super::{Findings, Report};
-use crate::library::{GameId, Recording};
+use crate::library::Recording;
 
 /// Names the review of a stored game as it stood at one time, at one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReviewKey {
     pub id: GameId,
     /// Changes with the game's moves.
-    pub moves: GameId,
+    pub moves: u64,
     pub level: Level,
 }
 
 impl ReviewKey {
     /// `None` for a game that is not stored, whose review is not kept.
     pub fn of(Recording { replay, origin }: &Recording, level: Level) -> Option<Self> {
-        Some(Self { id: origin.id?, moves: GameId::made_from(&replay.to_string()), level })
+        Some(Self { id: origin.id?, moves: GameId::from_text(&replay.to_string()).bits(), level })
     }
 }
 
@@ -43,9 +45,21 @@ impl Review {
     }
 }
 
-/// A review to store.
-#[derive(Clone, Debug, PartialEq)]
-pub struct KeptReview {
-    pub key: ReviewKey,
-    pub findings: Findings,
+/// What is cached of a game's review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CachedReview {
+    moves: u64,
+    level: Level,
+    findings: Findings,
+}
+
+impl CachedReview {
+    pub fn new(key: ReviewKey, findings: Findings) -> Self {
+        Self { moves: key.moves, level: key.level, findings }
+    }
+
+    /// `None` if it is of other moves, or at another level.
+    pub fn findings_for(self, key: ReviewKey) -> Option<Findings> {
+        ((self.moves, self.level) == (key.moves, key.level)).then_some(self.findings)
+    }
 }

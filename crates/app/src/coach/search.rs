@@ -3,8 +3,9 @@
 use engine::{Board, Direction, Game, Replay, Rules};
 use serde::{Deserialize, Serialize};
 use solver::{EndgameSolution, Level, Reason, Solver};
+use store::journal::{Comparison, Puzzle};
 
-use super::{Comparison, Formation, Puzzle, Report};
+use super::{Formation, Report};
 
 /// Pairs a result with the job that asked for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

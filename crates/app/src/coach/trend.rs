@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use solver::Reason;
+use store::journal::Journal;
+use store::{Catalog, Stats};
 
-use super::Journal;
-use crate::library::{Catalog, Stats};
 use crate::time::Zone;
 
 const MOST_WEEKS: usize = 12;
@@ -26,21 +26,18 @@ pub struct Week {
     pub mean_score: Option<u64>,
     /// The mean of those of its games that were reviewed, and had no help.
     pub accuracy: Option<f64>,
-    /// Whether that is on the scale of an earlier release, for want of a newer review.
-    pub is_on_old_scale: bool,
 }
 
 impl Trend {
     pub fn new(stats: &Stats, journal: &Journal, catalog: &Catalog, zone: Zone) -> Self {
-        let mut weeks = BTreeMap::<Date, [Vec<f64>; 3]>::new();
+        let mut weeks = BTreeMap::<Date, [Vec<f64>; 2]>::new();
         let mut reasons = BTreeMap::<Reason, u32>::new();
         for game in &stats.history {
             weeks.entry(zone.monday(game.when)).or_default()[0].push(game.best.score as f64);
         }
         for note in journal.notes_under(stats.rules, catalog) {
             if let Some(accuracy) = note.accuracy {
-                let [_, new, old] = weeks.entry(zone.monday(note.played)).or_default();
-                if note.level.is_some() { new } else { old }.push(accuracy.get());
+                weeks.entry(zone.monday(note.played)).or_default()[1].push(accuracy.get());
             }
             for (&reason, &count) in &note.reasons {
                 let total = reasons.entry(reason).or_default();
@@ -50,11 +47,10 @@ impl Trend {
         let mean =
             |all: &[f64]| (!all.is_empty()).then(|| all.iter().sum::<f64>() / all.len() as f64);
         let latest = weeks.iter().skip(weeks.len().saturating_sub(MOST_WEEKS));
-        let weeks = latest.map(|(&monday, [scores, new, old])| Week {
+        let weeks = latest.map(|(&monday, [scores, accuracies])| Week {
             monday,
             mean_score: mean(scores).map(|mean| mean.round() as u64),
-            accuracy: mean(new).or(mean(old)),
-            is_on_old_scale: new.is_empty() && !old.is_empty(),
+            accuracy: mean(accuracies),
         });
         let commonest_mistake = reasons.into_iter().rev().max_by_key(|&(_, count)| count);
         Self { weeks: weeks.collect(), commonest_mistake }

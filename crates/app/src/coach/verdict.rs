@@ -1,6 +1,7 @@
 use engine::{Board, Direction, Rules, Tile};
 use serde::{Deserialize, Serialize};
 use solver::{Evidence, Grade, Reason};
+use store::journal::Fraction;
 
 /// One move beside the best one, in a review or in practice.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,20 +22,6 @@ pub struct Chances {
     pub goal: Tile,
     pub best: Fraction,
     pub played: Fraction,
-}
-
-/// From 0 to 1, as finely as a review is kept, so that a kept one reads as it first did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Fraction(pub u16);
-
-impl Fraction {
-    pub fn new(fraction: f64) -> Self {
-        Self((fraction * f64::from(u16::MAX)).round() as u16)
-    }
-
-    pub fn get(self) -> f64 {
-        f64::from(self.0) / f64::from(u16::MAX)
-    }
 }
 
 impl Chances {

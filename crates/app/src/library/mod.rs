@@ -1,49 +1,27 @@
-//! Stored games, saves, records and statistics, as values.
+//! The stored games as the screens see them: listed, searched, and looked back on.
 
-mod catalog;
-mod daily;
-mod deleted;
-mod family;
-mod id;
-mod join;
-mod name;
-mod outcome;
 mod query;
 mod recording;
-mod rule_set;
-mod run;
-mod stats;
-mod stored;
 #[cfg(test)]
 mod tests;
 mod typed_date;
-mod undone;
-mod write;
 
 use std::collections::BTreeMap;
 
-pub use catalog::{Catalog, Entry, Stamp};
-pub use daily::{Dailies, Daily, FIRST_DAY, Streak, daily_date, daily_seed, is_still_its_day};
-pub use deleted::{DeletedGame, Deletion};
-pub(crate) use family::{Joined, join_family};
-pub use id::GameId;
-pub use name::{NameError, SaveName};
-pub use outcome::Outcome;
+use store::{
+    Catalog, Dailies, Daily, DeletedGame, Deletion, GameId, GameRecord, HighScores, RuleSet,
+    Summary,
+};
+
 pub use query::{Filter, Order, Query};
 pub use recording::{Finish, Origin, Recording};
-pub use rule_set::{RuleSet, ceiling_below_target};
-pub use run::{Run, RunClock, RunTimes, Split};
-pub use stats::{Rank, Record, Stats, TopGame};
-pub use stored::{Best, Bests, Meta, Source, StoredGame, Summary};
-pub use undone::{MoveKey, Undone};
-pub use write::{GameWrite, ImportReport, Imported, Novelty, WriteError};
 
 /// All games as they were last read, with what has been played here since.
 #[derive(Debug, Default)]
 pub struct Library {
     catalog: Catalog,
     /// Kept up with the catalog, since every frame shows one.
-    records: BTreeMap<RuleSet, Record>,
+    high_scores: BTreeMap<RuleSet, HighScores>,
     dailies: Dailies,
     has_scored: bool,
     /// As last read, with what has been deleted here since. The latest is last.
@@ -65,8 +43,8 @@ impl Library {
         &self.catalog
     }
 
-    pub fn record(&self, rules: RuleSet) -> Record {
-        self.records.get(&rules).copied().unwrap_or_default()
+    pub fn high_scores(&self, rules: RuleSet) -> HighScores {
+        self.high_scores.get(&rules).copied().unwrap_or_default()
     }
 
     pub fn dailies(&self) -> &Dailies {
@@ -74,7 +52,7 @@ impl Library {
     }
 
     pub fn daily(&self, game: &Summary) -> Option<Daily> {
-        self.dailies.of(&game.meta, game.rules, game.seed).filter(|_| game.meta.name.is_none())
+        self.dailies.of(game)
     }
 
     /// Whether any game has had a merge.
@@ -96,9 +74,15 @@ impl Library {
     /// Takes a game off the lists. Its records stay. `kept` is what can be brought back of it.
     pub fn note_deleted(&mut self, id: GameId, kept: Option<DeletedGame>) {
         self.forget(id);
-        self.catalog.mark_gone(id);
-        self.deletions.extend(kept.as_ref().map(|game| game.deletion));
-        self.deleted.extend(kept);
+        self.catalog.mark_absent(id);
+        match kept {
+            Some(game) => {
+                self.deletions.push(game.deletion);
+                self.deleted.push(game);
+            }
+            // Or Restore would bring back some other game.
+            None => self.deletions.clear(),
+        }
     }
 
     pub fn last_deletion(&self) -> Option<Deletion> {
@@ -122,7 +106,7 @@ impl Library {
 
     /// Whether a game ended on its own best score, and above that of every other.
     pub fn is_record(&self, finish: &Finish) -> bool {
-        let others = self.catalog.record(finish.rules, Some(finish.id));
+        let others = self.catalog.high_scores(finish.rules, Some(finish.id));
         !finish.assisted && finish.score == finish.own_best && finish.score > others.score
     }
 
@@ -141,27 +125,29 @@ impl Library {
         // Files keep milliseconds.
         let updated = |summary: &Summary| summary.meta.updated.as_millisecond();
         self.unread.retain(|&id, noted| {
-            let read = catalog.get(id).map(|entry| &entry.summary);
+            let read = catalog.summary(id);
             read.is_none_or(|read| {
                 updated(read) < updated(noted)
                     || (updated(read) == updated(noted) && read.board != noted.board)
             })
         });
-        (self.records, self.dailies) = Default::default();
-        catalog.entries().for_each(|entry| self.count(&entry.summary));
+        (self.high_scores, self.dailies) = Default::default();
+        catalog.records().for_each(|record| self.count(record));
+        self.has_scored |= catalog.present().any(|game| game.meta.bests.overall.score > 0);
         self.catalog = catalog;
         self.unread.clone().into_values().for_each(|summary| self.put(summary));
     }
 
     fn put(&mut self, summary: Summary) {
-        self.count(&summary);
-        self.catalog.put(Entry { summary, stamp: Some(Stamp::UNSURE) });
+        self.count(&GameRecord::from(&summary));
+        self.has_scored |= summary.meta.bests.overall.score > 0;
+        self.catalog.put(summary);
     }
 
-    fn count(&mut self, summary: &Summary) {
-        let record = self.records.entry(summary.rules.into()).or_default();
-        *record = record.with(&summary.meta.bests);
-        self.has_scored |= summary.meta.bests.overall.score > 0;
-        self.dailies.note(summary);
+    fn count(&mut self, record: &GameRecord) {
+        let scores = self.high_scores.entry(record.rules).or_default();
+        *scores = scores.with(record);
+        self.has_scored |= scores.score > 0;
+        self.dailies.note(record);
     }
 }

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use jiff::civil::Date;
+use store::{Outcome, Summary};
 
-use super::{Library, Outcome, Summary, typed_date};
+use super::{Library, typed_date};
 use crate::chars::narrow;
-use crate::lists::sort_by_key;
 use crate::time::Zone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,13 +66,13 @@ impl Query {
         match self.order {
             Order::Newest => {}
             Order::Oldest => games.reverse(),
-            Order::Score => sort_by_key(&mut games, |game| Reverse(game.score)),
+            Order::Score => games.sort_by_key(|game| Reverse(game.score)),
             Order::TopTile => {
-                sort_by_key(&mut games, |it| Reverse((it.board.max_tile(), it.score)));
+                games.sort_by_key(|it| Reverse((it.board.max_tile(), it.score)));
             }
-            Order::Name => sort_by_key(&mut games, |it| {
-                it.meta.name.as_ref().map(|name| folded(name.as_str()))
-            }),
+            Order::Name => {
+                games.sort_by_key(|it| it.meta.name.as_ref().map(|name| folded(name.as_str())));
+            }
         }
         games
     }
@@ -103,7 +103,7 @@ fn has_words(game: &Summary, words: &str, has_month: bool, dates: [Option<Date>;
             // Beside a month, 16 is a day.
             || word.parse().is_ok_and(|number| is_number(number) && !(has_month && number < 32))
             || game.rules.size().to_string() == word.replace(['×', '*'], "x")
-            || super::GameId::parse(word) == Some(meta.id)
+            || store::GameId::parse(word) == Some(meta.id)
     };
     dates.into_iter().flatten().any(|date| {
         words.clone().all(|word| is_in_game(word) || typed_date::fits(word, date, has_month))

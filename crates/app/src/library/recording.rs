@@ -1,8 +1,7 @@
 //! Games that are looked back on, rather than played.
 
 use engine::{Board, Game, Replay};
-
-use super::{GameId, Meta, RuleSet, Source, StoredGame};
+use store::{GameId, Meta, Provenance, RuleSet, StoredGame};
 
 /// What is known of a game beyond its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +21,7 @@ impl From<&Meta> for Origin {
             id: Some(meta.id),
             family: Some(meta.family()),
             assisted: meta.assisted,
-            is_from_elsewhere: meta.source == Source::Imported,
+            is_from_elsewhere: meta.provenance == Provenance::Imported,
         }
     }
 }

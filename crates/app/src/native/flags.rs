@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 
 use clap::{Arg, ArgAction, Args, Parser};
 use engine::{Board, Game, Rules};
+use store::Store;
+use store::backend::Folder;
 
 use super::system::system_language;
-use super::{Failure, Source};
+use super::{Failure, InputFile};
 use crate::chars::printable;
-use crate::runtime::Start;
-use crate::storage::Store;
-use crate::storage::backend::Folder;
+use crate::runtime::{Start, read_settings};
 use crate::text::Language;
 
 const FOLDER_VARIABLE: &str = "GAME2048_DATA_DIR";
@@ -26,7 +26,7 @@ pub fn flag_language() -> Language {
 }
 
 fn language_in(folder: Folder) -> Language {
-    Store::new(folder).settings(&crate::commands()).0.language.0.unwrap_or_else(system_language)
+    read_settings(&Store::new(folder)).0.language.0.unwrap_or_else(system_language)
 }
 
 /// Reads the program's arguments. The error is a mistake, the help or the version.
@@ -117,7 +117,7 @@ pub struct RulesFlags {
 
 impl RulesFlags {
     pub fn reads_standard_input(&self) -> bool {
-        self.board_file.as_deref().is_some_and(Source::is_standard_input)
+        self.board_file.as_deref().is_some_and(InputFile::is_standard_input)
     }
 
     pub fn has_seed(&self) -> bool {
@@ -154,10 +154,10 @@ impl RulesFlags {
         let parse =
             |board: &str| import::read_board(board).map_err(|it| text.pasted_board_error(&it));
         let Some(path) = &self.board_file else { return flag("--board", &self.board, text, parse) };
-        let mut source = Source::open(path, text)?;
+        let mut source = InputFile::open(path, text)?;
         parse(&source.text(Board::MAX_TEXT_LEN)?)
             .map(Some)
-            .map_err(|message| source.mistake(message))
+            .map_err(|message| source.invalid(message))
     }
 }
 

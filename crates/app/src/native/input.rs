@@ -1,45 +1,47 @@
-//! Text from a person's file or standard input, in UTF-8 or UTF-16.
+//! Text from a person's file or standard input.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
+use store::text::{decode, path_name};
+use store::{StoreError, read_limited};
+
 use super::Failure;
-use crate::Trouble;
-use crate::storage::backend::files;
-use crate::storage::encoding::{Encoding, decode};
 use crate::text::Language;
 
 /// A file that a flag names, or standard input for `-`.
-pub struct Source {
+pub struct InputFile {
     /// For messages.
     pub name: String,
     reader: Box<dyn Read + Send>,
+    /// 0 if it is not known.
+    size: u64,
     text: Language,
 }
 
-impl Source {
+impl InputFile {
     pub fn is_standard_input(path: &Path) -> bool {
         path.as_os_str() == "-"
     }
 
     pub fn standard_input(text: Language) -> Self {
-        Self { name: text.standard_input().into(), reader: Box::new(io::stdin()), text }
+        Self { name: text.standard_input().into(), reader: Box::new(io::stdin()), size: 0, text }
     }
 
     pub fn open(path: &Path, text: Language) -> Result<Self, Failure> {
         if Self::is_standard_input(path) {
             return Ok(Self::standard_input(text));
         }
-        match File::open(path) {
-            Ok(file) => Ok(Self { name: files::name(path), reader: Box::new(file), text }),
-            Err(error) => Err(bad(&files::read_trouble(files::name(path), &error), text)),
-        }
-    }
-
-    pub fn bytes(&mut self, limit: usize) -> Result<Vec<u8>, Failure> {
-        files::read_all(&mut self.reader, self.name.clone(), limit)
-            .map_err(|it| bad(&it, self.text))
+        let name = path_name(path);
+        let file =
+            File::open(path).map_err(|error| Failure::Input(text.cannot_read(&name, error)))?;
+        Ok(Self {
+            name,
+            size: file.metadata().map_or(0, |it| it.len()),
+            reader: Box::new(file),
+            text,
+        })
     }
 
     /// Lets `read` take as much as it needs.
@@ -48,83 +50,66 @@ impl Source {
         read: impl FnOnce(&mut dyn Read) -> io::Result<T>,
     ) -> Result<T, Failure> {
         read(&mut self.reader)
-            .map_err(|error| bad(&files::read_trouble(self.name.clone(), &error), self.text))
+            .map_err(|error| Failure::Input(self.text.cannot_read(&self.name, error)))
     }
 
     pub fn text(&mut self, limit: usize) -> Result<String, Failure> {
-        decode(&self.bytes(limit)?, &self.name).map_err(|trouble| bad(&trouble, self.text))
+        let bytes = read_limited(&mut self.reader, self.size, &self.name, limit);
+        let decoded = bytes.and_then(|bytes| decode(&bytes, &self.name));
+        decoded.map_err(|error| Failure::Input(self.text.store_error(&error)))
     }
 
     /// Each line as soon as it has arrived. `limit` is for one line.
-    pub fn lines(self, limit: usize) -> Lines {
-        let Self { name, reader, text } = self;
-        Lines { name, reader: BufReader::new(reader), text, limit, encoding: None, number: 0 }
+    pub fn lines(self, limit: usize) -> impl Iterator<Item = Result<String, Failure>> {
+        let Self { name, reader, text, .. } = self;
+        let decoder = Some(encoding_rs::UTF_8.new_decoder());
+        let mut decoded =
+            BufReader::new(Utf8Reader { reader, decoder, pending: Default::default() });
+        (1..).map_while(move |number| {
+            let (mut line, file) = (String::new(), name.clone());
+            let error = match (&mut decoded).take(limit as u64 + 1).read_line(&mut line) {
+                Ok(0) => return None,
+                Ok(length) if length > limit => StoreError::TooLarge { file, limit },
+                Ok(_) if line.contains(['\0', '\u{fffd}']) => {
+                    StoreError::NotText { file, line: number }
+                }
+                Ok(_) => return Some(Ok(line.trim_end_matches(['\r', '\n']).into())),
+                Err(error) => StoreError::Read { file, cause: error.to_string() },
+            };
+            Some(Err(Failure::Input(text.store_error(&error))))
+        })
     }
 
-    /// A mistake in what was read.
-    pub fn mistake(&self, message: impl std::fmt::Display) -> Failure {
+    /// The failure for something wrong in what was read.
+    pub fn invalid(&self, message: impl std::fmt::Display) -> Failure {
         Failure::Input(self.text.fact(&self.name, message))
     }
 }
 
-impl std::fmt::Debug for Source {
+impl std::fmt::Debug for InputFile {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_tuple("Source").field(&self.name).finish()
+        f.debug_tuple("InputFile").field(&self.name).finish()
     }
 }
 
-pub(super) fn bad(trouble: &Trouble, text: Language) -> Failure {
-    Failure::Input(text.trouble(trouble))
+/// encoding_rs_io does this too, but waits for three bytes, and a first line may have only two.
+struct Utf8Reader {
+    reader: Box<dyn Read + Send>,
+    /// `None` after the end of the input.
+    decoder: Option<encoding_rs::Decoder>,
+    pending: io::Cursor<String>,
 }
 
-pub struct Lines {
-    reader: BufReader<Box<dyn Read + Send>>,
-    name: String,
-    text: Language,
-    limit: usize,
-    encoding: Option<Encoding>,
-    number: usize,
-}
-
-impl Lines {
-    fn read_line(&mut self, line: &mut Vec<u8>) -> io::Result<Encoding> {
-        let encoding = match self.encoding {
-            Some(known) => known,
-            None => *self.encoding.insert(Encoding::of(self.reader.fill_buf()?)),
-        };
-        let mut reader = (&mut self.reader).take(self.limit as u64 + 1);
-        let Encoding::Utf16 { big_endian } = encoding else {
-            return reader.read_until(b'\n', line).map(|_| encoding);
-        };
-        let newline = if big_endian { [0, b'\n'] } else { [b'\n', 0] };
-        while (&mut reader).take(2).read_to_end(line)? == 2 && !line.ends_with(&newline) {}
-        Ok(encoding)
-    }
-}
-
-impl Iterator for Lines {
-    type Item = Result<String, Failure>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let (mut bytes, file) = (Vec::new(), self.name.clone());
-        self.number += 1;
-        let line = match self.read_line(&mut bytes) {
-            Err(error) => Err(files::read_trouble(file, &error)),
-            Ok(_) if bytes.is_empty() => return None,
-            Ok(_) if bytes.len() > self.limit => Err(Trouble::TooLarge { file, limit: self.limit }),
-            Ok(encoding) => {
-                encoding.decode(&bytes).map_err(|_| Trouble::NotText { file, line: self.number })
-            }
-        };
-        let trimmed = |line: String| {
-            line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).into()
-        };
-        Some(line.map(trimmed).map_err(|trouble| bad(&trouble, self.text)))
-    }
-}
-
-impl std::fmt::Debug for Lines {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_tuple("Lines").field(&self.name).finish()
+impl Read for Utf8Reader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let (Some(decoder), []) = (&mut self.decoder, self.pending.fill_buf()?) {
+            let count = self.reader.read(buffer)?;
+            let mut text =
+                String::with_capacity(decoder.max_utf8_buffer_length(count).unwrap_or(0));
+            let _ = decoder.decode_to_string(&buffer[..count], &mut text, count == 0);
+            self.pending = io::Cursor::new(text);
+            self.decoder.take_if(|_| count == 0);
+        }
+        self.pending.read(buffer)
     }
 }

@@ -4,85 +4,43 @@ use std::cell::OnceCell;
 use std::path::Path;
 
 use engine::Game;
+use store::backend::Folder;
+use store::text::path_name;
+use store::{Catalog, GameId, ImportFile, SaveName, Store, StoreError, StoredGame};
 
-use super::input::bad;
-use super::{Failure, FolderFlag, Source};
-use crate::Trouble;
-use crate::library::{Catalog, GameId, Origin, SaveName, StoredGame};
-use crate::share::Incoming;
-use crate::storage::backend::{Folder, files};
-use crate::storage::{Export, Held, Store};
+use super::{Failure, FolderFlag, InputFile};
+use crate::library::Origin;
+use crate::share::{Contents, Parsed, resolve_path};
 use crate::text::Language;
 
-/// A game that an argument gave.
-#[derive(Debug)]
-pub enum Found {
-    InStore(Box<StoredGame>),
-    /// A stored game's file, from anywhere.
-    InFile(Box<StoredGame>),
-    /// A replay, or another program's game.
-    Moves(Box<Game>),
-}
-
-impl Found {
-    pub fn into_parts(self) -> (Game, Origin) {
-        match self {
-            Self::InStore(stored) => (stored.game, Origin::from(&stored.meta)),
-            Self::InFile(stored) => {
-                let origin =
-                    Origin { assisted: stored.meta.assisted, ..Origin::from(&stored.game) };
-                (stored.game, origin)
-            }
-            Self::Moves(game) => {
-                let origin = Origin::from(&*game);
-                (*game, origin)
-            }
-        }
-    }
-
-    fn of(incoming: Incoming, text: Language) -> Result<Self, String> {
-        match incoming {
-            Incoming::Replay(game) | Incoming::Foreign(game) => Ok(Self::Moves(game)),
-            Incoming::Stored(stored) => Ok(Self::InFile(stored)),
-            Incoming::Seed(..) | Incoming::Board(_) => Err(text.unknown_game_format()),
-        }
-    }
-}
-
 /// Each is played through only when its turn comes.
-type Games = Box<dyn ExactSizeIterator<Item = Result<Found, Failure>>>;
-
-/// What an argument gave.
-pub enum Contents {
-    /// With what is wrong with the first that is known to be unreadable.
-    Games(Games, Option<String>),
-    /// With the name of its file.
-    Export(String, Box<Export>),
-}
-
-impl std::fmt::Debug for Contents {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Contents").finish_non_exhaustive()
-    }
-}
-
-fn only(found: Found) -> Contents {
-    Contents::Games(Box::new(std::iter::once(Ok(found))), None)
-}
+type Games = Box<dyn ExactSizeIterator<Item = Result<(Game, Origin), Failure>>>;
 
 /// [`Lookup::find`], for a command that has no use for an export, or for only some of the games.
 pub fn find_games(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Games, Failure> {
-    match Lookup::new(folder, text).find(argument)? {
-        Contents::Games(games, None) => Ok(games),
-        Contents::Games(_, Some(mistake)) => Err(Failure::Input(mistake)),
-        Contents::Export(name, _) => {
-            Err(Failure::Input(text.fact(name, text.export_is_not_a_game())))
+    let game = move |parsed: Result<Parsed, String>| {
+        parsed
+            .and_then(|it| it.into_game().ok_or(text.unknown_game_format()))
+            .map_err(Failure::Input)
+    };
+    match Lookup::new(folder, text).find(argument).map_err(Failure::Input)? {
+        Contents::One(parsed) => Ok(Box::new([game(Ok(parsed))].into_iter())),
+        Contents::Replays(name, list) => match list.first_error(&name, text) {
+            Some(error) => Err(Failure::Input(error)),
+            None => Ok(Box::new(list.games(name, text).map(game))),
+        },
+        Contents::Export(_) => {
+            Err(Failure::Input(text.fact(path_name(argument), text.export_is_not_a_game())))
         }
     }
 }
 
 /// [`find_games`], for a command that takes one.
-pub fn find_game(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Found, Failure> {
+pub fn find_game(
+    argument: &Path,
+    folder: &FolderFlag,
+    text: Language,
+) -> Result<(Game, Origin), Failure> {
     let mut games = find_games(argument, folder, text)?;
     let count = games.len();
     games
@@ -95,75 +53,52 @@ pub fn find_game(argument: &Path, folder: &FolderFlag, text: Language) -> Result
 #[derive(Debug)]
 pub struct Lookup {
     store: Option<Store<Folder>>,
-    saves: OnceCell<Catalog>,
+    catalog: OnceCell<Catalog>,
     text: Language,
 }
 
 impl Lookup {
     pub fn new(folder: &FolderFlag, text: Language) -> Self {
-        Self { store: folder.folder().ok().map(Store::new), saves: OnceCell::new(), text }
+        Self { store: folder.folder().ok().map(Store::new), catalog: OnceCell::new(), text }
     }
 
     /// The first that fits of `-`, a game as text, a stored game's id, a save's name, and a file or
     /// folder.
-    pub fn find(&self, argument: &Path) -> Result<Contents, Failure> {
-        let text = self.text;
-        if Source::is_standard_input(argument) {
-            return from_file(argument, text);
+    pub fn find(&self, argument: &Path) -> Result<Contents, String> {
+        let (text, words) = (self.text, argument.to_string_lossy());
+        let read = |name: &str, file: Result<_, _>| {
+            let file = file.map_err(|error| text.store_error(&error))?;
+            Contents::read(name, file, text, |words, text| {
+                Parsed::game(words, text).unwrap_or_else(|| Err(text.unknown_game_format()))
+            })
+        };
+        if InputFile::is_standard_input(argument) {
+            let name = text.standard_input();
+            return read(name, ImportFile::read(std::io::stdin(), 0, name));
         }
-        let words = argument.to_string_lossy();
         // A damaged game could still be a name, like the file `r1.txt`.
-        let damaged = match Incoming::game(&words, text) {
-            Some(Ok(incoming)) => {
-                return Found::of(incoming, text).map(only).map_err(Failure::Input);
-            }
+        let damaged = match Parsed::game(&words, text) {
+            Some(Ok(parsed)) => return Ok(Contents::One(parsed)),
             damaged => damaged.and_then(Result::err),
         };
-        if let Some(read) = self.in_store(&words) {
-            return read.map(|it| only(Found::InStore(Box::new(it)))).map_err(|it| bad(&it, text));
-        } else if argument.exists() {
-            return from_file(argument, text);
+        let path = resolve_path(argument);
+        if let Some(stored) = self.in_store(&words) {
+            let stored = stored.map_err(|error| text.store_error(&error))?;
+            Ok(Contents::One(Parsed::Stored(Box::new(stored))))
+        } else if path.exists() {
+            read(&path_name(&path), ImportFile::open(&path))
+        } else {
+            let unknown = text.no_such_game(path_name(argument));
+            Err(damaged.unwrap_or_else(|| format!("{unknown}\n{}", text.games_that_are_read())))
         }
-        let unknown = || {
-            format!("{}\n{}", text.no_such_game(files::name(argument)), text.games_that_are_read())
-        };
-        Err(Failure::Input(damaged.unwrap_or_else(unknown)))
     }
 
-    fn in_store(&self, words: &str) -> Option<Result<StoredGame, Trouble>> {
+    fn in_store(&self, words: &str) -> Option<Result<StoredGame, StoreError>> {
         let store = self.store.as_ref()?;
-        let read = |id| Some(store.read_game(id)).filter(|read| *read != Err(Trouble::Missing));
+        let read = |id| Some(store.read_game(id)).filter(|read| *read != Err(StoreError::Missing));
         GameId::parse(words).and_then(read).or_else(|| {
             let name = SaveName::new(words).ok()?;
-            let saves = self.saves.get_or_init(|| {
-                store
-                    .catalog()
-                    .0
-                    .entries()
-                    .filter(|it| it.summary.meta.name.is_some())
-                    .cloned()
-                    .collect()
-            });
-            read(saves.save_named(&name)?.meta.id)
+            read(self.catalog.get_or_init(|| store.catalog().0).save_named(&name)?.meta.id)
         })
-    }
-}
-
-fn from_file(path: &Path, text: Language) -> Result<Contents, Failure> {
-    let (name, read) = if Source::is_standard_input(path) {
-        let name = text.standard_input();
-        (name.into(), files::read_brought(std::io::stdin(), name.into()))
-    } else {
-        (files::name(path), files::read_outside(path))
-    };
-    match Held::games(&name, read.map_err(|it| bad(&it, text))?, text).map_err(Failure::Input)? {
-        Held::Export(export) => Ok(Contents::Export(name, export)),
-        Held::One(incoming) => Found::of(incoming, text).map(only).map_err(Failure::Input),
-        Held::Replays(list) => {
-            let found =
-                |game: Result<_, _>| game.map(Box::new).map(Found::Moves).map_err(Failure::Input);
-            let mistake = list.first_mistake(&name, text);
-            Ok(Contents::Games(Box::new(list.games(name, text).map(found)), mistake))
-        }
     }
 }

@@ -1,7 +1,6 @@
 //! What the terminal program and the window's both need of an operating system: their flags,
 //! the files that those name, the clock and the locale.
 
-mod export;
 mod failure;
 mod flags;
 mod input;
@@ -9,12 +8,11 @@ mod json_lines;
 mod lookup;
 mod system;
 
-pub use export::write_export;
 pub use failure::Failure;
 pub use flags::{
     FolderFlag, PlayFlags, RulesFlags, WindowFlags, flag_language, localised, read_flags,
 };
-pub use input::{Lines, Source};
+pub use input::InputFile;
 pub use json_lines::PrintedLine;
-pub use lookup::{Contents, Found, Lookup, find_game, find_games};
+pub use lookup::{Lookup, find_game, find_games};
 pub use system::{LOCAL_ZONE, clock, host, on_termination, session};

@@ -3,12 +3,12 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use store::Store;
+use store::backend::Folder;
 
 use crate::Host;
 use crate::protocol::Platform;
 use crate::runtime::{Clock, Launch, Session, Threads, setup};
-use crate::storage::Store;
-use crate::storage::backend::Folder;
 use crate::text::Language;
 use crate::time::{Now, Zone};
 

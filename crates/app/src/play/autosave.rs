@@ -4,10 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use engine::Game;
+use store::{GameId, GameWrite, Meta, StoreError, StoredGame, WriteError};
 
 use super::LiveGame;
-use crate::Trouble;
-use crate::library::{GameId, GameWrite, Meta, StoredGame, WriteError};
 use crate::time::Now;
 
 /// What autosave asks of the store. These are done in order.
@@ -29,6 +28,8 @@ pub enum Interference {
     CaughtUp,
     /// It had been played on in both places, so it goes on here under a new id.
     Forked,
+    /// It is no longer stored, and will be again only if it is played on.
+    Deleted,
 }
 
 /// Changes made while a write is under way go into one later write, so a slow disk builds no
@@ -41,8 +42,8 @@ pub(super) struct Autosave {
     is_due: bool,
     /// Whether the player has done something since the last write, other than wait.
     was_played: bool,
-    /// The last write's trouble, and the uptime before which there is no other try.
-    failure: Option<(Trouble, Duration)>,
+    /// The last write's error, and the uptime before which there is no other try.
+    failure: Option<(StoreError, Duration)>,
 }
 
 impl Autosave {
@@ -75,8 +76,8 @@ impl Autosave {
         self.base.as_ref().is_some_and(|base| base.game == *game)
     }
 
-    pub fn failure(&self) -> Option<&Trouble> {
-        self.failure.as_ref().map(|(trouble, _)| trouble)
+    pub fn failure(&self) -> Option<&StoreError> {
+        self.failure.as_ref().map(|(error, _)| error)
     }
 
     /// The uptime from which [`Self::job`] has something to write.
@@ -111,12 +112,15 @@ impl Autosave {
             self.base = Some(write.game);
             return None;
         };
+        if error == WriteError::Deleted {
+            return Some(Interference::Deleted);
+        }
         self.is_due = true;
         self.was_played |= write.bookmark;
         let mut ours = live.stored().clone();
         match error {
-            WriteError::Failed(trouble) => {
-                self.failure = Some((trouble, now.uptime + Self::RETRY));
+            WriteError::Failed(error) => {
+                self.failure = Some((error, now.uptime + Self::RETRY));
                 return None;
             }
             WriteError::Changed(theirs) => {
@@ -135,7 +139,7 @@ impl Autosave {
                 }
                 ours.meta.take_help(&theirs.meta);
             }
-            WriteError::Taken => {}
+            WriteError::Taken | WriteError::Deleted => {}
         }
         // If an import has made the same copy already, the next write finds it and joins it.
         ours.fork(|id| !open.contains(&id));

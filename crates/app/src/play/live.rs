@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use engine::{Game, Tile};
+use store::{GameId, Meta, Provenance, SaveName, StoredGame, WriterId};
 
 use super::animation::{Animation, BoardView};
 use super::{Press, Remark, Step};
-use crate::library::{GameId, Meta, SaveName, Source, StoredGame};
 use crate::time::{Now, Stopwatch};
 
 /// How long the target took: by the run's clock, or once a run has ended, by the time played.
@@ -27,6 +27,8 @@ pub enum Milestone {
 #[derive(Debug)]
 pub struct LiveGame {
     stored: StoredGame,
+    /// Whose changes those made here are.
+    writer: WriterId,
     stopwatch: Stopwatch,
     animation: Option<Animation>,
     last_step: Option<Step>,
@@ -40,8 +42,9 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub(super) fn new(stored: StoredGame) -> Self {
+    pub(super) fn new(stored: StoredGame, writer: WriterId) -> Self {
         Self {
+            writer,
             stopwatch: Stopwatch::stopped_at(stored.meta.played),
             animation: None,
             last_step: None,
@@ -110,7 +113,7 @@ impl LiveGame {
     }
 
     pub fn is_followed(&self) -> bool {
-        self.meta().source == Source::Followed
+        self.meta().provenance == Provenance::Followed
     }
 
     /// Whether the game has ever held the target, even if that was undone.
@@ -157,7 +160,6 @@ impl LiveGame {
                 self.stored.meta.run.moved(&self.stored.game, now.wall, steady.unwrap_or_default());
             }
             Step::Undo { .. } => {
-                self.stored.undone.note(&self.stored.game);
                 let meta = &mut self.stored.meta;
                 meta.undos_used = meta.undos_used.saturating_add(1);
                 meta.run.end();
@@ -165,7 +167,7 @@ impl LiveGame {
             }
             Step::Redo { .. } | Step::Refused => {}
         }
-        self.stored.raise_bests();
+        self.stored.note_change(self.writer, now.wall);
         self.stopwatch.touch(now);
         if self.has_won() && !had_won {
             let (moves, played) = (self.game().move_count(), self.played(now));
@@ -193,8 +195,8 @@ impl LiveGame {
         let meta = &mut self.stored.meta;
         meta.assisted = true;
         meta.run.end();
-        if meta.source == Source::Imported {
-            meta.source = Source::Here;
+        if meta.provenance == Provenance::Imported {
+            meta.provenance = Provenance::Here;
         }
     }
 
@@ -222,7 +224,7 @@ impl LiveGame {
             self.stopwatch.catch_up(version.meta.played, now);
             self.stored = version;
         } else {
-            *self = Self::new(version);
+            *self = Self::new(version, self.writer);
         }
     }
 

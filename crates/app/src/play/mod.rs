@@ -11,6 +11,8 @@ mod tests;
 
 use std::time::Duration;
 
+use store::{GameId, SaveName, StoreError, StoredGame, Summary, WriteError, WriterId};
+
 pub(crate) use animation::Animation;
 pub use animation::{BoardView, Sprite};
 pub use autosave::{AutosaveJob, Interference};
@@ -19,8 +21,7 @@ pub use opening::{Aim, Opening};
 pub use remark::Remark;
 pub use step::{Press, Step};
 
-use crate::Trouble;
-use crate::library::{Finish, GameId, Library, SaveName, StoredGame, Summary, WriteError};
+use crate::library::{Finish, Library};
 use crate::time::Now;
 use autosave::Autosave;
 use opening::Dice;
@@ -33,7 +34,7 @@ pub struct Play {
     dice: Dice,
     changes: Vec<Summary>,
     finish: Option<Finish>,
-    /// The end that was last pictured unasked.
+    /// The last game that got an automatic screenshot, and its score.
     pictured: Option<(GameId, u64)>,
 }
 
@@ -52,14 +53,16 @@ impl OpenGame {
         if !matches!(opening, Opening::Offered(_)) {
             autosave.played();
         }
-        Self { live: LiveGame::new(opening.into_stored(dice, now.wall)), autosave }
+        let id = dice.id();
+        let stored = opening.into_stored(id, dice, now.wall);
+        Self { live: LiveGame::new(stored, id.bits() as WriterId), autosave }
     }
 
     fn id(&self) -> GameId {
         self.live.meta().id
     }
 
-    fn unsaved(&self) -> Option<(&StoredGame, &Trouble)> {
+    fn unsaved(&self) -> Option<(&StoredGame, &StoreError)> {
         Some((self.live.stored(), self.autosave.failure()?))
     }
 }
@@ -201,7 +204,8 @@ impl Play {
         let open: Vec<_> = self.games().map(OpenGame::id).collect();
         let game = self.left.iter_mut().chain([&mut self.current]).find(|game| game.id() == id)?;
         let interference = game.autosave.finish(result, &mut game.live, &open, now)?;
-        self.changes.push(game.live.stored().summary());
+        self.changes
+            .extend((interference != Interference::Deleted).then(|| game.live.stored().summary()));
         Some(interference)
     }
 
@@ -225,13 +229,13 @@ impl Play {
         self.games().map(|game| game.live.stored()).filter(|stored| stored.is_begun())
     }
 
-    /// The games whose last write failed, each with its trouble.
-    pub fn unsaved(&self) -> impl Iterator<Item = (&StoredGame, &Trouble)> {
+    /// The games whose last write failed, each with its error.
+    pub fn unsaved(&self) -> impl Iterator<Item = (&StoredGame, &StoreError)> {
         self.games().filter_map(OpenGame::unsaved)
     }
 
     /// Those of them in which a move would be lost.
-    pub fn at_risk(&self) -> impl Iterator<Item = (&StoredGame, &Trouble)> {
+    pub fn at_risk(&self) -> impl Iterator<Item = (&StoredGame, &StoreError)> {
         let ahead = self.games().filter(|game| !game.autosave.has_stored(game.live.game()));
         ahead.filter_map(OpenGame::unsaved)
     }

@@ -4,8 +4,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-
-use crate::library::{GameId, Source, StoredGame, daily_seed};
+use store::{GameId, Provenance, StoredGame, daily_seed};
 
 /// A game to go into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +48,7 @@ impl Opening {
         matches!(self, Self::Resume(_) | Self::Load(_))
     }
 
-    pub(super) fn into_stored(self, dice: &mut Dice, now: Timestamp) -> StoredGame {
-        let id = dice.id();
+    pub(super) fn into_stored(self, id: GameId, dice: &mut Dice, now: Timestamp) -> StoredGame {
         match self {
             Self::Offered(rules) | Self::Random(rules) => {
                 StoredGame::new(id, Game::with_rules(rules, dice.0.next_u64()), now)
@@ -79,8 +77,8 @@ impl Opening {
             Self::SetUp(game, aim) => {
                 let mut stored = StoredGame::assisted(id, game.fork(dice.0.next_u64()), now);
                 stored.meta.keeps_hints = aim != Aim::Play;
-                stored.meta.source =
-                    if aim == Aim::Follow { Source::Followed } else { Source::Here };
+                stored.meta.provenance =
+                    if aim == Aim::Follow { Provenance::Followed } else { Provenance::Here };
                 stored
             }
         }

@@ -2,8 +2,8 @@ use engine::Direction::{Down, Left, Right};
 use engine::{Game, Rules};
 
 use super::*;
-use crate::library::GameWrite;
 use engine::Key;
+use store::GameWrite;
 
 const START: Now = Now { uptime: Duration::ZERO, wall: jiff::Timestamp::UNIX_EPOCH };
 
@@ -64,7 +64,7 @@ fn a_game_that_was_left_is_held_until_it_is_written_and_then_released() {
     press(&mut play, Key::Move(Down));
     play.open(Opening::Random(Rules::default()), START);
     play.take_jobs(START);
-    play.written(id, Err(WriteError::Failed(Trouble::Missing)), START);
+    play.written(id, Err(WriteError::Failed(StoreError::Missing)), START);
     assert_eq!((play.take_jobs(START), play.unsaved().count()), (vec![], 1));
     let retry = one_write(&mut play, Now { uptime: Duration::from_secs(2), ..START });
     assert_eq!((retry.game.game.move_count(), retry.bookmark), (2, false));
@@ -76,6 +76,7 @@ fn a_game_that_was_left_is_held_until_it_is_written_and_then_released() {
 fn a_move_made_while_the_file_was_being_checked_is_not_lost_to_a_longer_version() {
     let (mut play, mut theirs) = begun();
     theirs.game.apply(Right);
+    theirs.note_change(0, START.wall);
     play.check_file();
     one_write(&mut play, START);
     press(&mut play, Key::Move(Down));

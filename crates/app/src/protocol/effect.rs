@@ -4,21 +4,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use engine::Game;
-use jiff::Timestamp;
 use jiff::civil::Date;
+use store::journal::{Journal, JournalEntry};
+use store::{
+    Catalog, DeletedGame, Deletion, GameId, ImportReport, ImportedGame, SaveName, StoreError,
+    StoredGame, WriteError,
+};
 
 use super::Sound;
-use crate::Trouble;
-use crate::coach::{
-    Findings, Journal, JournalEntry, KeptReview, ReviewKey, SearchJob, SearchResult, Ticket,
-};
-use crate::library::{
-    Catalog, DeletedGame, Deletion, Finish, GameId, ImportReport, Imported, SaveName, StoredGame,
-    WriteError,
-};
+use crate::FileError;
+use crate::coach::{CachedReview, Findings, ReviewKey, SearchJob, SearchResult, Ticket};
+use crate::library::Finish;
 use crate::play::AutosaveJob;
 use crate::prefs::{Change, Settings};
-use crate::share::{Incoming, Picture};
+use crate::share::{Parsed, Picture};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,10 +44,12 @@ pub enum Job {
         name: SaveName,
         replace: bool,
     },
-    Delete(GameId, Timestamp),
+    Delete(GameId),
+    /// For when there is no room to keep it.
+    DeletePermanently(GameId),
     Restore(Deletion),
-    ListDeleted(Timestamp),
-    EmptyDeleted(Timestamp),
+    ListDeleted,
+    EmptyTrash,
     /// Hands the player a zip of everything, with these games as they stand here.
     Export {
         open: Vec<StoredGame>,
@@ -64,22 +65,21 @@ pub enum Job {
         replay: String,
         name: String,
     },
-    /// Reads what was brought, and stores it if it is a game.
+    /// Reads what was source, and stores it if it is a game.
     Import {
-        brought: Brought,
+        source: ImportSource,
         asked_in: Visit,
         text: Language,
-        now: Timestamp,
     },
     FindReview(ReviewKey),
-    KeepReview(Box<KeptReview>),
+    CacheReview(GameId, Box<CachedReview>),
     /// Reads the journal, and adds any entry.
     Journal(Option<JournalEntry>),
 }
 
 /// What the player has dropped, picked or pasted.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Brought {
+pub enum ImportSource {
     /// It may be as it was typed, or as a terminal quotes it.
     Path(PathBuf),
     File {
@@ -91,13 +91,13 @@ pub enum Brought {
 
 /// What came of that.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Arrival {
-    Stored(Imported),
-    /// It was an export, or had several games.
-    Several(ImportReport),
-    NotStored(Box<Game>, Trouble),
+pub enum ImportResult {
+    Stored(ImportedGame),
+    /// It was an export, or had several games. With what is wrong with each that was refused.
+    Several(ImportReport, Vec<String>),
+    NotStored(Box<Game>, StoreError),
     /// It is nothing to store.
-    Read(Incoming),
+    Parsed(Parsed),
     Refused(String),
 }
 
@@ -157,7 +157,7 @@ pub enum Request {
     Vibrate,
     /// Ask the browser not to clear what the site has stored.
     KeepStorage,
-    /// Let the player choose a file, and send it as [`Event::Bring`](super::Event::Bring).
+    /// Let the player choose a file, and send it as [`Event::Import`](super::Event::Import).
     PickFile,
     Window(WindowCommand),
     /// Print this, in play by lines.
@@ -194,30 +194,34 @@ pub enum Done {
     Opened {
         purpose: Purpose,
         asked_in: Visit,
-        result: Result<Box<StoredGame>, Trouble>,
+        result: Result<Box<StoredGame>, StoreError>,
     },
     Refreshed {
         catalog: Catalog,
-        troubles: Vec<Trouble>,
+        errors: Vec<StoreError>,
         after: AfterRefresh,
     },
-    Saved(Result<SaveName, Trouble>),
-    /// With what can be brought back, unless there was no room to keep it.
-    Deleted(GameId, Result<Option<Box<DeletedGame>>, Trouble>),
-    Restored(Result<Deletion, Trouble>),
-    ListedDeleted(Vec<DeletedGame>, Option<Trouble>),
+    Saved(Result<SaveName, StoreError>),
+    /// With what can be brought back, unless it was deleted permanently.
+    Deleted(GameId, Result<Option<Box<DeletedGame>>, StoreError>),
+    /// It was not deleted, since it could not have been restored.
+    NoRoomToKeep(GameId),
+    Restored(Result<Deletion, StoreError>),
+    ListedDeleted(Vec<DeletedGame>, Option<StoreError>),
     /// With the number of games in it, and what had to be left out.
     Exported {
-        file: Result<String, Trouble>,
+        file: Result<String, StoreError>,
         games: usize,
-        troubles: Vec<Trouble>,
+        errors: Vec<StoreError>,
     },
-    Settings(Settings, Option<Trouble>),
-    SettingChanged(Result<(), Trouble>),
-    Pictured(Result<String, Trouble>),
-    ReplayWritten(Result<String, Trouble>),
-    Imported(Visit, Arrival),
+    Settings(Settings, Option<FileError>),
+    SettingChanged(Result<(), FileError>),
+    Pictured(Result<String, StoreError>),
+    ReplayWritten(Result<String, StoreError>),
+    /// In percent.
+    ImportProgress(usize),
+    Imported(Visit, ImportResult),
     FoundReview(ReviewKey, Option<Box<Findings>>),
-    Journal(Journal, Option<Trouble>),
+    Journal(Journal, Option<StoreError>),
     Searched(Ticket, SearchResult),
 }

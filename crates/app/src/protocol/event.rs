@@ -1,9 +1,9 @@
 //! What a front end tells the app.
 
 use engine::{Cell, Direction, Spawn};
+use store::SaveName;
 
-use super::{Brought, Done};
-use crate::library::SaveName;
+use super::{Done, ImportSource};
 use crate::prefs::Chord;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub enum Event {
     /// Text to add to the focused field. With none, it may be a game or a board to open.
     Paste(String),
     /// A file that was dropped or picked.
-    Bring(Brought),
+    Import(ImportSource),
     /// The whole text of the focused field, from a front end that has its own editor.
     Edit(String),
     /// The fragment of a link that was opened.

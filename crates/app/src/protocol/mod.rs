@@ -18,7 +18,8 @@ pub use blocks::{
 };
 pub use dialog::{DialogLayout, DialogView, Field, Input, fits_a_field};
 pub use effect::{
-    AfterRefresh, Arrival, Brought, Done, Effect, Job, Purpose, Request, Visit, WindowCommand,
+    AfterRefresh, Done, Effect, ImportResult, ImportSource, Job, Purpose, Request, Visit,
+    WindowCommand,
 };
 pub use event::{Ability, Event, Target, Typed, swipe};
 pub use explanation::{Beside, Explanation};

@@ -1,9 +1,9 @@
 //! What a front end draws. It lays out these facts and buttons, and adds none of its own.
 
 use engine::{Cell, Tile};
+use store::journal::Comparison;
 
 use super::{Cue, DialogView, Flourish, PageView};
-use crate::coach::Comparison;
 use crate::play::BoardView;
 use crate::prefs::{Chord, Theme};
 use crate::text::{Fact, Language};

@@ -1,23 +1,25 @@
 //! The one loop that carries out the app's effects, with threads, a browser's worker or neither.
 
+mod import;
+mod inline;
 mod jobs;
 mod launch;
 mod remote;
 mod scripted;
 mod searcher;
 mod session;
-mod slices;
+mod settings_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
-mod turns;
 
+pub use import::{ImportEvent, import_all};
+pub use inline::{Inline, Search};
 pub use jobs::run;
 pub use launch::{Launch, Start, setup};
-pub use remote::{Remote, RemoteSearcher};
+pub use remote::RemoteSearcher;
 pub use scripted::Scripted;
 pub use searcher::Searcher;
 pub use session::{Clock, Session, Workers};
-pub use slices::Slices;
+pub use settings_file::read_settings;
 #[cfg(not(target_arch = "wasm32"))]
 pub use threads::Threads;
-pub use turns::Turns;

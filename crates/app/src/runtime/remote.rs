@@ -1,59 +1,14 @@
-//! Work in a browser: storage at once, and search in a worker, which is reached only by bytes.
-
-use std::collections::VecDeque;
+//! Search in a browser's worker, which is reached only by bytes.
 
 use engine::Game;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use solver::{Level, Solver};
 
-use super::{Searcher, Workers, jobs};
+use super::Searcher;
 use crate::coach::{SearchJob, Ticket};
-use crate::protocol::{Done, Job};
-use crate::storage::{Backend, Store};
+use crate::protocol::Done;
 
-/// Takes a job to [`RemoteSearcher::begin`].
-pub type Post = fn(&[u8]);
-
-/// The page's end.
-#[derive(Debug)]
-pub struct Remote<B> {
-    store: Store<B>,
-    post: Post,
-    results: VecDeque<Done>,
-}
-
-impl<B> Remote<B> {
-    pub fn new(store: Store<B>, post: Post) -> Self {
-        Self { store, post, results: VecDeque::new() }
-    }
-
-    /// Takes what [`RemoteSearcher::step`] gave.
-    pub fn receive(&mut self, bytes: &[u8]) {
-        self.results.extend(decode(bytes).map(|(ticket, result)| Done::Searched(ticket, result)));
-    }
-}
-
-impl<B: Backend> Workers for Remote<B> {
-    fn store(&mut self, job: Job) {
-        self.results.extend(jobs::run(&mut self.store, job));
-    }
-
-    fn search(&mut self, ticket: Ticket, job: SearchJob) {
-        (self.post)(&encode(&(ticket, &job)));
-    }
-
-    fn result(&mut self) -> Option<Done> {
-        self.results.pop_front()
-    }
-
-    /// A search is not waited for.
-    fn work(&mut self) -> bool {
-        false
-    }
-}
-
-/// The worker's end.
 #[derive(Debug, Default)]
 pub struct RemoteSearcher {
     /// The solver of the weights that were loaded last, with any endgame tables since.
@@ -96,7 +51,7 @@ impl RemoteSearcher {
         self.searcher.as_ref().is_none_or(Searcher::is_finished)
     }
 
-    /// Does a little of the work, and returns any news for [`Remote::receive`].
+    /// Does a little of the work, and returns any news for [`Inline::receive`](super::Inline::receive).
     pub fn step(&mut self) -> Option<Vec<u8>> {
         let Done::Searched(ticket, result) = self.searcher.as_mut()?.step()? else { return None };
         Some(encode(&(ticket, result)))
@@ -129,10 +84,10 @@ fn tables(job: &SearchJob) -> Vec<&'static str> {
 }
 
 // Both ends are the same build, so these bytes need no version.
-fn encode(value: &impl Serialize) -> Vec<u8> {
+pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, bincode::config::standard()).expect("it is plain data")
 }
 
-fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     Some(bincode::serde::decode_from_slice(bytes, bincode::config::standard()).ok()?.0)
 }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use solver::Solver;
+use store::Store;
+use store::backend::Memory;
 
-use super::{Launch, Session, Slices, setup};
+use super::{Inline, Launch, Search, Session, setup};
 use crate::Host;
 use crate::prefs::Chord;
 use crate::protocol::{Event, Platform};
-use crate::storage::Store;
-use crate::storage::backend::Memory;
 use crate::text::Language;
 use crate::time::{Now, Zone};
 
@@ -19,7 +19,7 @@ use crate::time::{Now, Zone};
 /// when it is told to.
 #[derive(Debug)]
 pub struct Scripted {
-    pub session: Session<Slices<Memory>>,
+    pub session: Session<Inline<Memory>>,
     clock: Rc<Cell<Now>>,
 }
 
@@ -31,7 +31,8 @@ impl Scripted {
         let now = Now { uptime: Duration::ZERO, wall: noon + Duration::from_secs(600 * number) };
         let host = Host { platform, language: Language::ENGLISH, zone: Zone::UTC, entropy: number };
         let (setup, clock) = (setup(&mut store, launch, host, now), Rc::new(Cell::new(now)));
-        let (workers, time) = (Slices::new(store, |_| Solver::hand_written()), Rc::clone(&clock));
+        let (workers, time) =
+            (Inline::new(store, Search::Here(|_| Solver::hand_written())), Rc::clone(&clock));
         Self { session: Session::new(setup, workers, Box::new(move || time.get())), clock }
     }
 

@@ -2,10 +2,10 @@
 
 use engine::{Direction, Game, Replay};
 use solver::{EndgameSolver, Hint, Level, Review, Search, Solver};
+use store::journal::Comparison;
 
 use crate::coach::{
-    Answer, Comparison, Findings, Generator, Question, Report, Reviewed, SearchJob, SearchResult,
-    Ticket,
+    Answer, Findings, Generator, Question, Report, Reviewed, SearchJob, SearchResult, Ticket,
 };
 use crate::protocol::Done;
 

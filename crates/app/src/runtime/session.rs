@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 use crate::coach::{SearchJob, Ticket};
 use crate::protocol::{Done, Effect, Event, Job, Request, View};
 use crate::time::Now;
@@ -12,7 +14,7 @@ pub type Clock = Box<dyn Fn() -> Now>;
 
 /// Does the app's jobs and searches, in its own time.
 pub trait Workers {
-    fn store(&mut self, job: Job);
+    fn store(&mut self, job: Job, now: Timestamp);
 
     /// Takes the place of any search under way.
     fn search(&mut self, ticket: Ticket, job: SearchJob);
@@ -103,9 +105,10 @@ impl<W: Workers> Session<W> {
     }
 
     fn dispatch(&mut self, event: Event) {
-        for effect in self.app.handle(event, (self.clock)()) {
+        let now = self.now();
+        for effect in self.app.handle(event, now) {
             match effect {
-                Effect::Store(job) => self.workers.store(job),
+                Effect::Store(job) => self.workers.store(job, now.wall),
                 Effect::Search(ticket, job) => self.workers.search(ticket, job),
                 Effect::Request(request) => self.requests.push(request),
             }

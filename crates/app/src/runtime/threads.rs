@@ -6,22 +6,23 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use solver::Solver;
+use store::Store;
+use store::backend::Folder;
 
 use super::{Searcher, Workers, jobs};
 use crate::coach::{SearchJob, Ticket};
 use crate::play::AutosaveJob;
 use crate::protocol::{Done, Job};
-use crate::storage::Store;
-use crate::storage::backend::Folder;
 
 #[derive(Debug)]
 pub struct Threads {
     /// For the games in play, which must not wait for a screenshot or a long listing.
-    urgent: Worker<Job>,
-    slow: Worker<Job>,
+    urgent: Worker<(Job, Timestamp)>,
+    slow: Worker<(Job, Timestamp)>,
     search: Worker<(Ticket, SearchJob)>,
-    /// One for each job, even if it has no result, and any number for a search.
+    /// Results, and `None` at the end of each job.
     reports: Receiver<Option<Done>>,
     results: VecDeque<Done>,
     jobs_under_way: usize,
@@ -42,10 +43,13 @@ impl Threads {
         let storing = |mut store: Store<Folder>| {
             let report = Arc::clone(&report);
             Worker::spawn(move |queue| {
-                queue.into_iter().for_each(|job| report(jobs::run(&mut store, job)));
+                for (job, now) in queue {
+                    jobs::run(&mut store, job, now, |done| report(Some(done)));
+                    report(None);
+                }
             })
         };
-        let (slow, closing) = (store.twin(), store.twin());
+        let (slow, closing) = (store.clone_without_locks(), store.clone_without_locks());
         Self {
             urgent: storing(store),
             slow: storing(slow),
@@ -59,16 +63,16 @@ impl Threads {
     }
 
     fn receive(&mut self, report: Option<Done>) {
-        self.jobs_under_way -= usize::from(!matches!(report, Some(Done::Searched(..))));
+        self.jobs_under_way -= usize::from(report.is_none());
         self.results.extend(report);
     }
 }
 
 impl Workers for Threads {
-    fn store(&mut self, job: Job) {
+    fn store(&mut self, job: Job, now: Timestamp) {
         self.has_written_a_game |= matches!(job, Job::Autosave(AutosaveJob::Write(_)));
         let worker = if job.is_urgent() { &self.urgent } else { &self.slow };
-        self.jobs_under_way += usize::from(worker.send(job));
+        self.jobs_under_way += usize::from(worker.send((job, now)));
     }
 
     fn search(&mut self, ticket: Ticket, job: SearchJob) {
@@ -96,7 +100,7 @@ impl Workers for Threads {
 
     fn close(&mut self) {
         if self.has_written_a_game {
-            self.closing.write_records();
+            self.closing.save_records();
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::{Game, ParseReplayError, Replay, Rules};
 
-use super::Incoming;
+use super::Parsed;
 use crate::chars::printable;
 use crate::text::Language;
 
@@ -41,14 +41,14 @@ pub(super) fn replay(words: &str) -> Result<Replay, ParseReplayError> {
 pub(super) fn played(
     replay: Result<Replay, ParseReplayError>,
     text: Language,
-) -> Result<Incoming, String> {
+) -> Result<Parsed, String> {
     let replay = replay.map_err(|error| text.replay_text_error(&error))?;
     let game = Game::from_replay(&replay).map_err(|error| text.replay_error(&error))?;
-    Ok(Incoming::Replay(Box::new(game)))
+    Ok(Parsed::Replay(Box::new(game)))
 }
 
 /// Reads a whole link, or only what follows its `#`.
-pub(crate) fn read(link: &str, text: Language) -> Result<Incoming, String> {
+pub(crate) fn read(link: &str, text: Language) -> Result<Parsed, String> {
     let fragment = link.rsplit('#').next().unwrap_or(link).trim();
     if !fragment.contains('=') {
         return played(replay(fragment), text);
@@ -74,7 +74,7 @@ pub(crate) fn read(link: &str, text: Language) -> Result<Incoming, String> {
             }
         }
     }
-    Ok(Incoming::Seed(rules, seed.ok_or(text.link_has_no_seed())?))
+    Ok(Parsed::Seed(rules, seed.ok_or(text.link_has_no_seed())?))
 }
 
 #[cfg(test)]
@@ -89,7 +89,7 @@ mod tests {
         let rules = rules.with_four_percent(35).unwrap().with_target(64).unwrap();
         for rules in [Rules::default(), rules] {
             let link = format!("https://example.org/2048/#{}", seed_fragment(rules, u64::MAX));
-            assert_eq!(read(&link, Language::ENGLISH), Ok(Incoming::Seed(rules, u64::MAX)));
+            assert_eq!(read(&link, Language::ENGLISH), Ok(Parsed::Seed(rules, u64::MAX)));
         }
     }
 
@@ -99,7 +99,7 @@ mod tests {
         let links =
             ["seed=7", "seed=7&chain", &replay].map(|it| format!("https://example.org/#{it}"));
         for words in links.iter().chain([&replay]) {
-            let read = |end| Incoming::read(&format!("{words}{end}"), Language::ENGLISH).unwrap();
+            let read = |end| Parsed::read(&format!("{words}{end}"), Language::ENGLISH).unwrap();
             for end in [".", "。", "!!", "），", ").\n"] {
                 assert_eq!(read(end), read(""));
             }

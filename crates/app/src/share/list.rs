@@ -4,6 +4,7 @@
 use engine::{Game, Replay};
 use serde::Deserialize;
 
+use super::Parsed;
 use crate::text::Language;
 
 /// Each replay with the number of its line, or what is wrong with that line.
@@ -62,7 +63,7 @@ impl ReplayList {
     }
 
     /// What is wrong with the first line that cannot be read.
-    pub fn first_mistake(&self, file: &str, text: Language) -> Option<String> {
+    pub fn first_error(&self, file: &str, text: Language) -> Option<String> {
         self.0.iter().find_map(|(line, read)| Some(text.at_line(file, line, read.as_ref().err()?)))
     }
 
@@ -71,9 +72,10 @@ impl ReplayList {
         self,
         file: String,
         text: Language,
-    ) -> impl ExactSizeIterator<Item = Result<Game, String>> {
+    ) -> impl ExactSizeIterator<Item = Result<Parsed, String>> {
         self.0.into_iter().map(move |(line, read)| {
             read.and_then(|replay| Game::from_replay(&replay).map_err(|it| text.replay_error(&it)))
+                .map(|game| Parsed::Replay(Box::new(game)))
                 .map_err(|cause| text.at_line(&file, line, cause))
         })
     }

@@ -1,9 +1,9 @@
 //! A game in a few lines, fit for a chat.
 
 use engine::{Game, Tile};
+use store::Daily;
 
 use super::link;
-use crate::library::Daily;
 use crate::text::{Fact, Language};
 
 /// A longer replay makes a link that chats cut off.

@@ -2,9 +2,9 @@
 
 use engine::Direction;
 use solver::{Grade, Level};
+use store::journal::{Comparison, GradedMove};
 
 use super::{Fact, Language};
-use crate::coach::{Comparison, GradedMove};
 
 impl Language {
     pub fn grade(self, grade: Grade) -> &'static str {

@@ -1,9 +1,9 @@
 //! Words for the daily game, for speedruns and for comparing games.
 
 use engine::Tile;
+use store::{Daily, Split, SplitTimes};
 
 use super::Language;
-use crate::library::{Daily, RunTimes, Split};
 use crate::play::Win;
 
 impl Language {
@@ -16,7 +16,7 @@ impl Language {
     }
 
     /// The last split of a run, and the time to beat next. `None` before the first.
-    pub fn last_split(self, times: &RunTimes) -> Option<String> {
+    pub fn last_split(self, times: &SplitTimes) -> Option<String> {
         let &(split, best) = times.reached.last()?;
         let to_beat =
             times.to_beat.map(|best| self.to_beat(best.tile, self.split_time(best.time())));
@@ -24,7 +24,7 @@ impl Language {
     }
 
     /// How long a win took.
-    pub fn win(self, target: Tile, Win { time, moves }: Win, times: &RunTimes) -> String {
+    pub fn win(self, target: Tile, Win { time, moves }: Win, times: &SplitTimes) -> String {
         let made = self.made_in(target, self.split_time(time), moves);
         match times.reached.iter().find(|(split, _)| split.tile == target) {
             Some(&(split, best)) if best.is_some_and(|best| split.millis < best.millis) => {

@@ -1,9 +1,9 @@
 //! Words for the game itself: its rules, its figures and what a move did.
 
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
+use store::{Rank, RuleSet, ceiling_below_target};
 
 use super::{Fact, Language};
-use crate::library::{Rank, RuleSet, ceiling_below_target};
 use crate::play::{Remark, Step};
 
 impl Language {

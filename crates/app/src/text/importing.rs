@@ -2,11 +2,11 @@
 
 use engine::{Cell, SpawnError, Tile};
 use import::{BoardError, GameError};
+use store::{ImportOutcome, ImportedGame};
 
 use super::Language;
 use super::mistakes::{escaped, quoted};
 use crate::chars::printable;
-use crate::library::{Imported, Novelty};
 
 impl Language {
     pub fn cell(self, at: Cell) -> String {
@@ -17,12 +17,12 @@ impl Language {
         tile.map_or_else(|| self.empty_cell().into(), |tile| tile.to_string())
     }
 
-    pub fn import_status(self, Imported { game, novelty }: &Imported) -> &'static str {
-        match novelty {
-            Novelty::Added if game.meta.assisted => self.imported(),
-            Novelty::Added => self.imported_unassisted(),
-            Novelty::Updated => self.imported_newer(),
-            Novelty::Known => self.imported_before(),
+    pub fn import_status(self, ImportedGame { game, outcome }: &ImportedGame) -> &'static str {
+        match outcome {
+            ImportOutcome::Added if game.meta.assisted => self.imported(),
+            ImportOutcome::Added => self.imported_unassisted(),
+            ImportOutcome::Updated => self.imported_newer(),
+            ImportOutcome::Known => self.imported_before(),
         }
     }
 

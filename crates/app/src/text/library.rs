@@ -1,9 +1,9 @@
 //! Words for stored games and their statistics.
 
+use store::{Outcome, Stats, Summary};
+
 use super::{Count, Fact, Language};
-use crate::Trouble;
-use crate::chars::printable;
-use crate::library::{Filter, ImportReport, Order, Outcome, Stats, Summary};
+use crate::library::{Filter, Order};
 use crate::time::Zone;
 
 impl Language {
@@ -11,11 +11,17 @@ impl Language {
     pub fn state(self, game: &Summary, is_open: bool) -> &'static str {
         match (game.board.is_stuck(), game.outcome()) {
             (false, _) if is_open => self.current_game(),
-            (_, Outcome::Won) => self.state_won(),
-            (true, Outcome::Lost) => self.state_over(),
             // The loss was undone, so the game is not over.
             (false, Outcome::Lost) => self.state_lost(),
-            (_, Outcome::Unfinished) => self.state_unfinished(),
+            (_, outcome) => self.outcome_name(outcome),
+        }
+    }
+
+    pub fn outcome_name(self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Won => self.state_won(),
+            Outcome::Lost => self.state_over(),
+            Outcome::Unfinished => self.state_unfinished(),
         }
     }
 
@@ -40,28 +46,6 @@ impl Language {
         }
     }
 
-    /// The counts, and then a line for each kind of thing that was left out.
-    pub fn import_report(self, report: ImportReport) -> String {
-        const MOST_NAMES: usize = 5;
-        let ImportReport { added, updated, known, missing, passed_over, refused } = report;
-        let mut lines = vec![self.imported_counts(added, updated, known)];
-        lines.extend((missing > 0).then(|| self.games_missing(missing)));
-        if !passed_over.is_empty() {
-            let mut names: Vec<_> =
-                passed_over.iter().take(MOST_NAMES).map(|it| printable(it)).collect();
-            names.extend((passed_over.len() > MOST_NAMES).then(|| "…".into()));
-            lines.push(self.passed_over(passed_over.len(), names.join(self.comma())));
-        }
-        lines.extend(refused.first().map(|cause| self.not_imported(cause)));
-        lines.extend((refused.len() > 1).then(|| self.and_more(refused.len() - 1)));
-        lines.join("\n")
-    }
-
-    /// For an export, which is imported whole or not at all.
-    pub fn import_failed(self, trouble: &Trouble) -> String {
-        format!("{}\n{}", self.trouble(trouble), self.nothing_imported())
-    }
-
     /// What the win rate is of, where some game has had another target.
     pub fn win_rate_note(self, stats: &Stats) -> Option<String> {
         stats.has_other_targets.then(|| self.a_win_is(stats.rules.target()))
@@ -71,8 +55,8 @@ impl Language {
     pub fn stats_facts(self, stats: &Stats, number: impl Fn(u64) -> String) -> Vec<Fact> {
         let or_dash = |value: Option<String>| value.unwrap_or_else(|| "-".into());
         vec![
-            Fact::new(self.best_score(), number(stats.record.score)),
-            Fact::new(self.without_undo(), number(stats.record.without_undo)),
+            Fact::new(self.best_score(), number(stats.high_scores.score)),
+            Fact::new(self.without_undo(), number(stats.high_scores.without_undo)),
             Fact::new(self.top_tile(), or_dash(stats.best_tile.map(|tile| tile.to_string()))),
             Fact::new(self.games_finished(), number(stats.games().get())),
             Fact::new(self.win_rate(), or_dash(stats.win_percent().map(|n| self.percent(n)))),
@@ -98,6 +82,7 @@ impl Language {
         }
         for (place, game) in (1..).zip(&stats.top) {
             let (score, tile, date) = (game.best.score, game.best.tile, zone.date_text(game.when));
+            let date = if game.has_file { &date } else { "-" };
             lines.push(format!("  {place:>4}. {score:>8} {tile:>7}  {date}"));
         }
         lines.join("\n")

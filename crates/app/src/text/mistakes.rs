@@ -7,10 +7,10 @@ use engine::{
     ParseBoardError, ParseMovesError, ParseReplayError, ReplayError, RulesError, SizeError,
     TextLocation,
 };
+use store::{NameError, SaveName};
 
 use super::Language;
 use crate::chars::{narrow, printable};
-use crate::library::{NameError, SaveName};
 
 impl Language {
     /// A whole number, in ordinary or full-width digits.

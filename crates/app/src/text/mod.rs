@@ -7,8 +7,10 @@ mod coach;
 mod command_line;
 mod daily;
 mod endgames;
+mod exports;
 mod fact;
 mod figures;
+mod file_errors;
 mod game;
 mod importing;
 mod lessons;
@@ -16,7 +18,6 @@ mod library;
 mod mistakes;
 mod reasons;
 mod review;
-mod troubles;
 
 pub use catalog::Count;
 pub use fact::Fact;

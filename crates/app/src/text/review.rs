@@ -1,9 +1,10 @@
 //! Words for a review, and for any move that is set beside the best one.
 
 use solver::{Ending, Grade};
+use store::journal::Fraction;
 
 use super::{Fact, Language};
-use crate::coach::{Chances, Chart, Fraction, Report, Sequel, Verdict};
+use crate::coach::{Chances, Chart, Report, Sequel, Verdict};
 
 impl Language {
     /// A dash where no move mattered.

@@ -2,15 +2,17 @@
 
 use engine::Direction;
 use jiff::civil::Date;
+use store::journal::JournalEntry;
+use store::{GameId, SaveName};
 
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::pages::{Page, PageEvent};
-use crate::coach::{Help, JournalEntry};
-use crate::library::{GameId, Recording, SaveName};
+use crate::coach::Help;
+use crate::library::Recording;
 use crate::play::{Opening, Press};
 use crate::prefs::{Key, Setting};
-use crate::protocol::{Brought, Button, Emphasis, Icon, Job, Purpose, Request};
+use crate::protocol::{Button, Emphasis, Icon, ImportSource, Job, Purpose, Request};
 
 /// What the screens ask of the other parts.
 #[derive(Debug)]
@@ -45,7 +47,7 @@ pub(super) enum Intent {
     /// Closes the dialog on top and the menus under it, and then does this. If that opens a screen,
     /// the menus stay under it, so that closing goes back one step at a time.
     Leave(Box<Intent>),
-    /// What a double click must not do twice. Clicks are ignored for a moment after it.
+    /// What a double click or a held key must not do twice.
     Once(Box<Intent>),
     Command(Command),
     /// For the page on top.
@@ -72,7 +74,7 @@ pub(super) enum Intent {
     OpenStored(GameId, Purpose),
     /// Reads the stored games and the journal afresh.
     ReadLibrary,
-    Import(Brought),
+    Import(ImportSource),
     Export,
     SetStatus(String),
     InPlay(PlayAction),

@@ -1,13 +1,14 @@
 use engine::{Direction, Game, Rules, Tile};
 use jiff::civil::Date;
 use solver::Level;
+use store::{Daily, GameId, StoredGame, Summary};
 
 use super::Device;
 use super::action::{Control, Intent};
 use super::command::Command;
 use super::pages::PageEvent;
 use crate::coach::{Coach, level_for};
-use crate::library::{Daily, GameId, Library, StoredGame, Summary};
+use crate::library::Library;
 use crate::play::{LiveGame, Opening, Play};
 use crate::prefs::{Chord, Key, MoveKeys, Prefs};
 use crate::protocol::Platform;
@@ -132,7 +133,7 @@ impl<'a> Context<'a> {
     /// What is stored of a game, or is about to be.
     pub(super) fn summary(&self, id: GameId) -> Option<Summary> {
         let open = self.play.and_then(|play| play.find(id)).map(StoredGame::summary);
-        open.or_else(|| Some(self.library.catalog().get(id)?.summary.clone()))
+        open.or_else(|| self.library.catalog().summary(id).cloned())
     }
 
     pub(super) fn daily(&self, id: GameId) -> Option<Daily> {

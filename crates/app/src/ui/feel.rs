@@ -122,8 +122,8 @@ impl Feel {
 /// Whether the last move took the record from another game. The library has yet to hear of it.
 fn has_passed_the_best(live: &LiveGame, cx: Context<'_>) -> bool {
     let (meta, rules) = (live.meta(), live.game().rules().into());
-    let best = cx.library.record(rules).score;
+    let best = cx.library.high_scores(rules).score;
     !meta.assisted
         && (1..live.game().score()).contains(&best)
-        && cx.library.catalog().record(rules, Some(meta.id)).score == best
+        && cx.library.catalog().high_scores(rules, Some(meta.id)).score == best
 }

@@ -92,10 +92,10 @@ impl Ui {
             Intent::ReadLibrary => {
                 self.store(Job::Refresh(AfterRefresh::Listing));
                 self.store(Job::Journal(None));
-                self.store(Job::ListDeleted(cx.now.wall));
+                self.store(Job::ListDeleted);
             }
-            Intent::Import(brought) => {
-                self.store(Job::Import { brought, asked_in, text: cx.text, now: cx.now.wall });
+            Intent::Import(source) => {
+                self.store(Job::Import { source, asked_in, text: cx.text });
             }
             Intent::Export => {
                 let open = cx.play.into_iter().flat_map(Play::begun).cloned().collect();

@@ -16,6 +16,7 @@ mod notice;
 mod opening;
 mod pages;
 mod play_screen;
+mod repeats;
 mod shown;
 mod splits;
 mod stack;
@@ -30,7 +31,7 @@ pub use command::commands;
 pub(crate) use context::Context;
 pub(crate) use device::Device;
 
-use crate::Trouble;
+use crate::FileError;
 use crate::coach::Question;
 use crate::library::Recording;
 use crate::play::LiveGame;
@@ -43,13 +44,13 @@ use lines::Narrator;
 use notice::Notice;
 use pages::PageEvent;
 use play_screen::PlayScreen;
+use repeats::{Input, RepeatGuard};
 use shown::Shown;
 use splits::Splits;
 use stack::{Layer, Stack};
 use status::Status;
 
 const FRAME: Duration = Duration::from_millis(16);
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Default)]
 pub(crate) struct Ui {
@@ -60,16 +61,15 @@ pub(crate) struct Ui {
     narrator: Narrator,
     feel: Feel,
     is_too_small: bool,
-    /// The uptime until which a click is the second of a double click.
-    deaf_until: Duration,
+    repeats: RepeatGuard,
     actions: VecDeque<Action>,
 }
 
 impl Ui {
-    /// `troubles` are what went wrong in starting.
-    pub fn new(troubles: Vec<Trouble>) -> Self {
+    /// `errors` are what went wrong in starting.
+    pub fn new(errors: Vec<FileError>) -> Self {
         let mut ui = Self::default();
-        ui.notice.add_new_troubles(troubles);
+        ui.notice.add_new_errors(errors);
         ui
     }
 
@@ -78,18 +78,20 @@ impl Ui {
     }
 
     pub fn handle(&mut self, event: Event, cx: Context<'_>) {
-        let is_click = matches!(event, Event::Click(_));
+        if self.repeats.is_repeat(&event, cx.now.uptime) {
+            return;
+        }
+        let input = Input::of(&event);
         let intents = match event {
             Event::Notice(message) => return self.notice.add_message(message),
             Event::Status(words) => return self.status.set(words),
             Event::TooSmall(is_too_small) => return self.is_too_small = is_too_small,
-            Event::Click(_) if cx.now.uptime < self.deaf_until => return,
             // Time passes only for a page that is in full view.
             Event::Tick if self.notice.is_open() => return,
             Event::Tick => vec![Intent::ToPage(PageEvent::Tick)],
-            Event::Bring(brought) => vec![Intent::Import(brought)],
+            Event::Import(source) => vec![Intent::Import(source)],
             Event::Link(fragment) => match link::read(&fragment, cx.text) {
-                Ok(incoming) => vec![opening::of_incoming(incoming, cx)],
+                Ok(parsed) => vec![opening::of_parsed(parsed, cx)],
                 Err(cause) => return self.notice.add_titled(cx.text.bad_link(), cause),
             },
             Event::Typed(typed) => {
@@ -108,8 +110,8 @@ impl Ui {
                 input::intents(event, top, cx)
             }
         };
-        if is_click && intents.iter().any(|intent| matches!(intent, Intent::Once(_))) {
-            self.deaf_until = cx.now.uptime + DOUBLE_CLICK;
+        if intents.iter().any(|intent| matches!(intent, Intent::Once(_))) {
+            self.repeats.guard(input, cx.now.uptime);
         }
         self.carry_out(Intent::All(intents), cx);
     }

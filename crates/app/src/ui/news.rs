@@ -1,15 +1,17 @@
 //! What the player is shown or told when something has happened in another part.
 
+use store::{Deletion, StoreError, StoredGame};
+
 use super::action::{Action, Intent, Use};
+use super::dialogs::Dialog;
 use super::feel::Feel;
 use super::lines::Narrator;
 use super::pages::{PageEvent, WatchPage};
 use super::stack::Stack;
 use super::{Context, Ui, opening, shown};
-use crate::Trouble;
-use crate::library::{Deletion, Finish, Recording, StoredGame};
+use crate::library::{Finish, Recording};
 use crate::play::{AutosaveJob, Interference, Opening};
-use crate::protocol::{AfterRefresh, Arrival, Done, Job, Platform, Purpose, Request, Visit};
+use crate::protocol::{AfterRefresh, Done, ImportResult, Job, Platform, Purpose, Request, Visit};
 
 impl Ui {
     /// Takes a result, once the parts that own its data have had it.
@@ -17,11 +19,11 @@ impl Ui {
         let (text, is_download) = (cx.text, cx.platform == Platform::Web);
         match done {
             Done::Searched(..) => self.tell_pages(&PageEvent::CoachChanged, cx),
-            Done::Journal(_, trouble) => {
-                self.notice.add_new_troubles(trouble);
+            Done::Journal(_, error) => {
+                self.notice.add_new_errors(error);
                 self.tell_pages(&PageEvent::CoachChanged, cx);
             }
-            Done::Imported(asked_in, arrival) => self.arrived(arrival, asked_in, cx),
+            Done::Imported(asked_in, result) => self.imported(result, asked_in, cx),
             Done::Opened { purpose, asked_in, result: Ok(stored) } => {
                 let id = stored.meta.id;
                 if asked_in == self.stack.visit() {
@@ -30,7 +32,7 @@ impl Ui {
                     self.store(Job::Autosave(AutosaveJob::Release(id)));
                 }
             }
-            Done::Refreshed { troubles, after, .. } => self.refreshed(troubles, after, cx),
+            Done::Refreshed { errors, after, .. } => self.refreshed(errors, after, cx),
             Done::Saved(Ok(name)) => self.status.set(text.saved_as(name)),
             Done::Deleted(_, Ok(kept)) => {
                 self.tell_pages(&PageEvent::LibraryChanged, cx);
@@ -39,37 +41,41 @@ impl Ui {
                     None => text.deleted_for_good().into(),
                 });
             }
-            Done::Deleted(_, Err(Trouble::InUse)) => {
+            Done::Deleted(_, Err(StoreError::InUse)) => {
                 self.mention(text.playing_elsewhere().into(), cx);
             }
-            Done::ListedDeleted(_, trouble) => {
-                trouble.into_iter().for_each(|trouble| self.notice.add_trouble(trouble));
+            Done::NoRoomToKeep(id) => {
+                self.carry_out(Intent::Ask(Dialog::DeletePermanently(id)), cx);
+            }
+            Done::ImportProgress(percent) => self.status.set(text.importing(text.percent(percent))),
+            Done::ListedDeleted(_, error) => {
+                error.into_iter().for_each(|error| self.notice.add_error(error));
             }
             Done::Restored(Ok(_)) => self.status.set(text.brought_back().into()),
-            Done::Exported { file, games, troubles } => {
-                troubles.into_iter().for_each(|trouble| self.notice.add_trouble(trouble));
+            Done::Exported { file, games, errors } => {
+                errors.into_iter().for_each(|error| self.notice.add_error(error));
                 match file {
                     Ok(file) if is_download => self.status.set(text.export_downloaded(games, file)),
                     Ok(file) => self.status.set(text.exported(games, file)),
-                    Err(trouble) => self.notice.add_trouble(trouble),
+                    Err(error) => self.notice.add_error(error),
                 }
             }
-            Done::Settings(_, trouble) => self.notice.add_new_troubles(trouble),
-            Done::SettingChanged(Err(trouble)) => {
+            Done::Settings(_, error) => self.notice.add_new_errors(error),
+            Done::SettingChanged(Err(error)) => {
                 self.notice.add_message(text.setting_not_kept().into());
-                self.notice.add_trouble(trouble);
+                self.notice.add_error(error);
             }
             Done::Pictured(Ok(file)) if is_download => {
                 self.status.set(text.screenshot_downloaded(file));
             }
             Done::Pictured(Ok(file)) => self.status.set(text.screenshot_in(file)),
             Done::ReplayWritten(Ok(file)) => self.status.set(text.replay_also_in(file)),
-            Done::Pictured(Err(trouble))
-            | Done::ReplayWritten(Err(trouble))
-            | Done::Restored(Err(trouble))
-            | Done::Opened { result: Err(trouble), .. }
-            | Done::Saved(Err(trouble))
-            | Done::Deleted(_, Err(trouble)) => self.notice.add_trouble(trouble),
+            Done::Pictured(Err(error))
+            | Done::ReplayWritten(Err(error))
+            | Done::Restored(Err(error))
+            | Done::Opened { result: Err(error), .. }
+            | Done::Saved(Err(error))
+            | Done::Deleted(_, Err(error)) => self.notice.add_error(error),
             Done::FoundReview(..) | Done::Written(..) | Done::SettingChanged(Ok(())) => {}
         }
     }
@@ -89,7 +95,7 @@ impl Ui {
         if cx.platform != Platform::Lines {
             self.status.greet(cx);
             // A second window has a game of its own, which is no reason to stop it.
-            if self.notice.withdraw(&Trouble::InUse) {
+            if self.notice.withdraw(StoreError::InUse) {
                 self.status.set(cx.text.in_use().into());
             }
         }
@@ -135,6 +141,7 @@ impl Ui {
         match interference {
             Interference::Joined => {}
             Interference::CaughtUp => self.mention(cx.text.caught_up().into(), cx),
+            Interference::Deleted => self.mention(cx.text.deleted_elsewhere().into(), cx),
             Interference::Forked => self.mention(cx.text.forked().into(), cx),
         }
     }
@@ -165,9 +172,9 @@ impl Ui {
         self.actions.extend(self.feel.take_requests().into_iter().map(Action::Request));
     }
 
-    fn refreshed(&mut self, troubles: Vec<Trouble>, after: AfterRefresh, cx: Context<'_>) {
+    fn refreshed(&mut self, errors: Vec<StoreError>, after: AfterRefresh, cx: Context<'_>) {
         self.tell_pages(&PageEvent::LibraryChanged, cx);
-        self.notice.add_new_troubles(troubles);
+        self.notice.add_new_errors(errors);
         if let AfterRefresh::Daily(asked_in, date) = after
             && asked_in == self.stack.visit()
         {
@@ -183,21 +190,26 @@ impl Ui {
     }
 
     /// Shows what came of a file or a paste, unless the player has gone elsewhere meanwhile.
-    fn arrived(&mut self, arrival: Arrival, asked_in: Visit, cx: Context<'_>) {
-        let (intent, status) = match arrival {
-            Arrival::Refused(cause) => return self.notice.add_titled(cx.text.cannot_open(), cause),
-            Arrival::Several(report) if report.is_plain() => {
-                return self.status.set(cx.text.import_report(report));
+    fn imported(&mut self, result: ImportResult, asked_in: Visit, cx: Context<'_>) {
+        self.status.clear();
+        let (intent, status) = match result {
+            ImportResult::Refused(cause) => {
+                return self.notice.add_titled(cx.text.cannot_open(), cause);
             }
-            Arrival::Several(report) => {
-                return self.notice.add_titled(cx.text.import(), cx.text.import_report(report));
+            ImportResult::Several(report, refused) => {
+                let words = cx.text.import_report(&report, &refused);
+                // The counts alone, with nothing changed that was here, are not worth a dialog.
+                return match report.updated == 0 && !words.contains('\n') {
+                    true => self.status.set(words),
+                    false => self.notice.add_titled(cx.text.import(), words),
+                };
             }
-            Arrival::Read(incoming) => (opening::of_incoming(incoming, cx), None),
-            Arrival::NotStored(game, trouble) => {
-                self.notice.add_trouble(trouble);
+            ImportResult::Parsed(parsed) => (opening::of_parsed(parsed, cx), None),
+            ImportResult::NotStored(game, error) => {
+                self.notice.add_error(error);
                 (opening::watch(Recording::from(&*game), cx), None)
             }
-            Arrival::Stored(imported) => {
+            ImportResult::Stored(imported) => {
                 let status = cx.text.import_status(&imported);
                 (opening::watch(Recording::from(&*imported.game), cx), Some(status))
             }

@@ -3,8 +3,10 @@
 
 use std::collections::HashSet;
 
+use store::StoreError;
+
 use super::action::{Control, Intent};
-use crate::Trouble;
+use crate::FileError;
 use crate::protocol::DialogView;
 use crate::text::Language;
 
@@ -13,9 +15,9 @@ pub(super) struct Notice {
     /// That of the first message, if it has one of its own.
     title: Option<&'static str>,
     messages: Vec<String>,
-    troubles: Vec<Trouble>,
-    /// Every trouble that has been shown.
-    told: HashSet<Trouble>,
+    errors: Vec<FileError>,
+    /// Every error that has been shown.
+    told: HashSet<FileError>,
 }
 
 impl Notice {
@@ -31,30 +33,33 @@ impl Notice {
     }
 
     /// For the answer to something that the player did, which is owed every time.
-    pub fn add_trouble(&mut self, trouble: Trouble) {
-        self.told.insert(trouble.clone());
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
+    pub fn add_error(&mut self, error: impl Into<FileError>) {
+        let error = error.into();
+        self.told.insert(error.clone());
+        if !self.errors.contains(&error) {
+            self.errors.push(error);
         }
     }
 
     /// For what each look at the files finds again.
-    pub fn add_new_troubles(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
-        self.troubles
-            .extend(troubles.into_iter().filter(|trouble| self.told.insert(trouble.clone())));
+    pub fn add_new_errors(&mut self, errors: impl IntoIterator<Item: Into<FileError>>) {
+        self.errors.extend(
+            errors.into_iter().map(Into::into).filter(|error| self.told.insert(error.clone())),
+        );
     }
 
     /// Returns whether it was there.
-    pub fn withdraw(&mut self, trouble: &Trouble) -> bool {
-        self.troubles.extract_if(.., |it| it == trouble).count() > 0
+    pub fn withdraw(&mut self, error: StoreError) -> bool {
+        let error = error.into();
+        self.errors.extract_if(.., |it| *it == error).count() > 0
     }
 
     pub fn is_open(&self) -> bool {
-        !self.messages.is_empty() || !self.troubles.is_empty()
+        !self.messages.is_empty() || !self.errors.is_empty()
     }
 
     pub fn close(&mut self) {
-        (self.title, self.messages, self.troubles) = (None, Vec::new(), Vec::new());
+        (self.title, self.messages, self.errors) = (None, Vec::new(), Vec::new());
     }
 
     /// Closes it, and returns what it said.
@@ -67,7 +72,7 @@ impl Notice {
     pub fn view(&self, text: Language) -> Option<DialogView> {
         self.is_open().then(|| DialogView {
             title: self.title.unwrap_or(text.notice()),
-            paragraphs: [self.messages.clone(), text.troubles(&self.troubles)].concat(),
+            paragraphs: [self.messages.clone(), text.file_errors(&self.errors)].concat(),
             buttons: vec![Control::new(text.ok(), Intent::Close).button],
             ..DialogView::default()
         })
@@ -80,13 +85,13 @@ mod tests {
 
     #[test]
     fn troubles_of_a_kind_share_a_paragraph_and_are_told_once() {
-        let damaged = || (0..30).map(|number| Trouble::Damaged { file: number.to_string() });
+        let damaged = || (0..30).map(|number| StoreError::Damaged { file: number.to_string() });
         let mut notice = Notice::default();
-        notice.add_new_troubles(damaged().chain([Trouble::InUse]));
+        notice.add_new_errors(damaged().chain([StoreError::InUse]));
         let paragraphs = notice.view(Language::ENGLISH).unwrap().paragraphs;
         assert_eq!((paragraphs.len(), &*paragraphs[0]), (2, "0 is damaged.\n(29 more like this.)"));
         notice.close();
-        notice.add_new_troubles(damaged());
+        notice.add_new_errors(damaged());
         assert!(!notice.is_open());
     }
 }

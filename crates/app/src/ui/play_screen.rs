@@ -81,7 +81,7 @@ impl PlayScreen {
         cx: Context<'_>,
     ) -> PlayView {
         let (text, game) = (cx.text, live.game());
-        let record = cx.library.record(game.rules().into());
+        let record = cx.library.high_scores(game.rules().into());
         let hint = if let Advice::Hint(hint) = cx.coach.advice() { Some(*hint) } else { None };
         let slide = self.following.slide(live);
         let hint = hint.filter(|_| slide.is_none());

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use engine::{Board, Game};
+use store::{Daily, RuleSet, daily_date};
 
 use super::Context;
 use super::action::{Action, Intent, Use};
 use super::dialogs::Dialog;
-use crate::library::{Daily, Origin, Recording, RuleSet, daily_date};
+use crate::library::{Origin, Recording};
 use crate::play::{LiveGame, Opening};
 use crate::protocol::{Job, Platform, Request};
 use crate::share::{ChatResult, Picture, link};
@@ -136,7 +137,7 @@ pub(super) fn picture(
     daily: Option<Daily>,
     cx: Context<'_>,
 ) -> Picture {
-    let (best, theme) = (cx.library.record(rules).score, cx.prefs.theme());
+    let (best, theme) = (cx.library.high_scores(rules).score, cx.prefs.theme());
     Picture { board, score, best, assisted, daily, theme, language: cx.text }
 }
 

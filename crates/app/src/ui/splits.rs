@@ -2,9 +2,10 @@
 
 use std::cell::OnceCell;
 
+use store::SplitTimes;
+
 use super::Context;
 use super::play_screen::shows_facts;
-use crate::library::RunTimes;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs;
 use crate::protocol::SplitRow;
@@ -16,7 +17,7 @@ pub(super) struct Splits<'a> {
     live: &'a LiveGame,
     cx: Context<'a>,
     /// Finding the best times is a pass over every stored game, so it is done at most once.
-    times: OnceCell<RunTimes>,
+    times: OnceCell<SplitTimes>,
 }
 
 impl<'a> Splits<'a> {
@@ -53,14 +54,14 @@ impl<'a> Splits<'a> {
     }
 
     /// `None` before the first split, once the run has ended, or with splits turned off.
-    fn running(&self) -> Option<&RunTimes> {
+    fn running(&self) -> Option<&SplitTimes> {
         let (run, setting) = (&self.live.meta().run, self.cx.prefs.settings().splits);
         let is_wanted = setting != prefs::Splits::Off && shows_facts(self.cx);
         (is_wanted && run.is_on() && !run.splits.is_empty()).then(|| self.times())
     }
 
-    fn times(&self) -> &RunTimes {
+    fn times(&self) -> &SplitTimes {
         let (meta, rules) = (self.live.meta(), self.live.game().rules().into());
-        self.times.get_or_init(|| RunTimes::new(meta, rules, self.cx.library.catalog()))
+        self.times.get_or_init(|| SplitTimes::new(meta, rules, self.cx.library.catalog()))
     }
 }

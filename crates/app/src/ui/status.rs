@@ -73,5 +73,5 @@ pub fn greeting(live: &LiveGame, cx: Context<'_>) -> Option<String> {
 
 /// Why a game could not be saved, if one could not.
 pub fn failure(cx: Context<'_>) -> Option<String> {
-    cx.play?.unsaved().last().map(|(_, trouble)| cx.text.not_saved(trouble))
+    cx.play?.unsaved().last().map(|(_, error)| cx.text.not_saved(error))
 }

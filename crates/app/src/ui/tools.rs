@@ -1,9 +1,10 @@
 //! The buttons beside the board in play.
 
+use store::{GameId, Provenance};
+
 use super::Context;
 use super::action::{Action, Control, Intent, PlayAction, Use};
 use super::command::Command::{self, *};
-use crate::library::{GameId, Source};
 use crate::play::{LiveGame, Milestone, Opening};
 use crate::prefs::{Key, Setting, Sounds};
 use crate::protocol::{Emphasis, Icon};
@@ -30,7 +31,7 @@ pub fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
 pub fn game_left(live: &LiveGame, cx: Context<'_>) -> Option<GameId> {
     let is_fresh = cx.platform.is_graphical() && !live.stored().is_begun();
     let last = is_fresh.then(|| cx.library.catalog().last_played())??;
-    (!last.board.is_stuck() && last.meta.source != Source::Imported).then_some(last.meta.id)
+    (!last.board.is_stuck() && last.meta.provenance != Provenance::Imported).then_some(last.meta.id)
 }
 
 fn dismiss(label: &'static str) -> Control {

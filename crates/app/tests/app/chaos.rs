@@ -8,8 +8,6 @@ use app::play::AutosaveJob;
 use app::prefs::Chord;
 use app::protocol::{Block, Done, Effect, Event, Job, Platform, Request, Screen, Target};
 use app::runtime::{Launch, Searcher, run, setup};
-use app::storage::backend::Memory;
-use app::storage::{Backend, Store};
 use app::text::Language;
 use app::time::{Now, Zone};
 use app::{App, Host};
@@ -17,6 +15,8 @@ use engine::{Board, Cell, Direction, Game};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use solver::Solver;
+use store::backend::Memory;
+use store::{Backend, Store};
 
 use crate::driver::{after, launch, sized};
 
@@ -136,8 +136,10 @@ impl World {
                 Some(jobs) => {
                     // Drawing is slow, and what is drawn has been checked.
                     let job = jobs.pop_front().filter(|job| !matches!(job, Job::Screenshot { .. }));
-                    self.results[queue]
-                        .extend(job.and_then(|job| run(&mut self.store, job)).map(Event::Done));
+                    if let Some(job) = job {
+                        let report = |done| self.results[queue].push_back(Event::Done(done));
+                        run(&mut self.store, job, self.now.wall, report);
+                    }
                 }
                 None => {
                     let steps = self

@@ -1,9 +1,9 @@
 use app::protocol::{Event, Platform};
 use app::runtime::Workers;
-use app::storage::Backend;
-use app::storage::backend::Memory;
 use engine::{Direction, Game};
 use solver::Grade;
+use store::Backend;
+use store::backend::Memory;
 
 use crate::driver::{Driver, given, tiny};
 

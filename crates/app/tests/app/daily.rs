@@ -1,11 +1,11 @@
 use std::time::Duration;
 
-use app::library::{Dailies, Streak, Summary};
 use app::protocol::{Block, Event, Platform, Request, Screen, Series};
-use app::storage::backend::Memory;
 use app::text::Fact;
 use engine::Game;
 use jiff::tz::Offset;
+use store::backend::Memory;
+use store::{Dailies, GameRecord, Streak};
 
 use crate::driver::{Driver, after, own, put, screenshots};
 use crate::pages::block;
@@ -71,6 +71,33 @@ fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion()
 }
 
 #[test]
+fn the_result_is_the_game_whose_first_move_came_first_and_not_the_one_opened_first() {
+    let memory = Memory::default();
+    let [mut idle, mut busy] = [(); 2].map(|()| Driver::start(&memory, Platform::Web, None));
+    [&mut idle, &mut busy].into_iter().for_each(|tab| tab.choose("Daily game"));
+    busy.play_to_the_end();
+    idle.scripted.skip(DAY / 24);
+    idle.send(Event::Revisit);
+    assert_eq!(name(&idle).unwrap(), "Retry of 31 Jan 2027");
+    idle.keys("left down");
+    busy.send(Event::Revisit);
+    assert_eq!(
+        [name(&idle).unwrap(), name(&busy).unwrap()],
+        ["Retry of 31 Jan 2027", "Daily 31 Jan 2027"]
+    );
+}
+
+#[test]
+fn a_daily_that_was_opened_on_its_day_and_played_later_is_no_part_of_a_streak() {
+    let mut driver = Driver::playing(Game::new(1));
+    driver.choose("Daily game");
+    driver.scripted.skip(2 * DAY);
+    driver.keys("left down");
+    driver.choose("Daily calendar");
+    assert_eq!(figures(&driver), ["0", "0", "1"]);
+}
+
+#[test]
 fn only_a_classic_game_of_a_day_that_has_begun_is_a_daily() {
     let five = Game::with_rules(Game::new(0).rules().with_size("5".parse().unwrap()), TODAY);
     for game in [Game::new(TODAY + 200), Game::new(19_900_101), Game::new(20_270_132), five] {
@@ -83,9 +110,9 @@ fn streak(games: &[(u64, &str, i8)], today: &str, hours: i8) -> Streak {
     let summary = |(id, &(seed, started, hours)): (u64, &(u64, &str, i8))| {
         let mut stored = own(id, Game::new(seed), "LDR", started);
         stored.meta.offset = Some(Offset::constant(hours));
-        stored.summary()
+        GameRecord::from(&stored.summary())
     };
-    let games: Vec<Summary> = (0..).zip(games).map(summary).collect();
+    let games: Vec<_> = (0..).zip(games).map(summary).collect();
     Dailies::from_iter(&games).streak(today.parse().unwrap(), Offset::constant(hours))
 }
 

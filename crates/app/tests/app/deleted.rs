@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use app::protocol::Platform;
-use app::storage::Backend;
-use app::storage::backend::Memory;
+use app::protocol::{Event, Platform};
 use engine::Game;
+use store::Backend;
+use store::backend::Memory;
 
 use crate::driver::Driver;
 
@@ -39,6 +39,46 @@ fn a_double_click_deletes_one_game() {
     driver.wait(400);
     driver.press("Delete");
     assert_eq!(driver.titles(), ["a"]);
+}
+
+#[test]
+fn a_held_key_deletes_one_game() {
+    let mut driver = after_deleting();
+    for pause in [0, 660].into_iter().chain([30; 50]) {
+        driver.wait(pause);
+        driver.keys("delete");
+    }
+    assert_eq!(driver.titles(), ["a"]);
+    driver.keys("down delete");
+    assert!(driver.titles().is_empty());
+}
+
+#[test]
+fn with_no_room_it_asks_first_and_then_offers_to_restore_no_other_game() {
+    let mut driver = after_deleting();
+    driver.memory.leave_room(0);
+    driver.keys("delete");
+    assert_eq!(driver.title(), Some("Delete permanently?"));
+    driver.keys("enter");
+    assert_eq!(driver.titles(), ["b", "a"]);
+    driver.keys("delete");
+    driver.press("Delete");
+    assert_eq!((driver.titles(), &*driver.status()), (vec!["a".into()], "Deleted permanently."));
+    assert!(driver.page().buttons.iter().all(|button| button.label != "Restore"));
+}
+
+#[test]
+fn a_game_that_another_tab_has_open_stays_deleted_until_it_is_played_on() {
+    let mut playing = Driver::start(&Memory::default(), Platform::Web, Some(Game::new(42)));
+    playing.keys("left down");
+    let mut deleting = Driver::start(&playing.memory, Platform::Web, Some(Game::new(1)));
+    deleting.keys("g delete esc");
+    playing.wait(3_000);
+    [Event::Suspend, Event::Revisit].into_iter().for_each(|event| playing.send(event));
+    assert!(playing.games().is_empty() && playing.status().contains("has been deleted"));
+    playing.keys("right");
+    deleting.choose("Deleted games");
+    assert!(playing.games().len() == 1 && deleting.titles().is_empty());
 }
 
 #[test]

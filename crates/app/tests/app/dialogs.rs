@@ -1,10 +1,10 @@
 use app::protocol::Platform;
 use app::protocol::{Entry, Screen};
 use app::protocol::{Event, Target};
-use app::storage::Backend;
-use app::storage::backend::Memory;
 use app::text::Language;
 use engine::{Game, Rules};
+use store::Backend;
+use store::backend::Memory;
 
 use crate::driver::{Driver, given, screenshots, tiny};
 

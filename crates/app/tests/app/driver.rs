@@ -3,17 +3,16 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use app::coach::Comparison;
-use app::library::{GameId, StoredGame};
 use app::play::BoardView;
 use app::protocol::{
     Banner, Cue, DialogView, Event, Flourish, PageView, Platform, Request, Screen, StatusLine,
     Target, View,
 };
 use app::runtime::{Launch, Scripted, Start};
-use app::storage::backend::Memory;
-use app::storage::{Backend, Store, format};
 use engine::{Board, Game, Rules};
+use store::backend::Memory;
+use store::journal::Comparison;
+use store::{Backend, GameId, Store, StoredGame, format};
 
 pub struct Driver {
     pub scripted: Scripted,
@@ -110,14 +109,14 @@ pub fn put(memory: &Memory, stored: &StoredGame) {
 pub fn own(id: u64, game: Game, moves: &str, started: &str) -> StoredGame {
     let mut stored = StoredGame::new(GameId::from_bits(id), game, started.parse().unwrap());
     stored.game = after(stored.game, moves);
-    stored.raise_bests();
+    stored.note_change(id as u32, stored.meta.started);
     stored
 }
 
 pub fn games(memory: &Memory) -> Vec<StoredGame> {
     let store = Store::new(memory.clone());
-    let (catalog, troubles) = store.catalog();
-    assert_eq!(troubles, []);
+    let (catalog, errors) = store.catalog();
+    assert_eq!(errors, []);
     catalog.newest_first().iter().map(|game| store.read_game(game.meta.id).unwrap()).collect()
 }
 

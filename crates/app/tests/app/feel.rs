@@ -1,8 +1,8 @@
 //! Flourishes, sounds and vibration.
 
 use app::protocol::{Event, Flourish, Platform, Request, Sound};
-use app::storage::backend::Memory;
 use engine::{Cell, Direction, Game, Tile};
+use store::backend::Memory;
 
 use crate::driver::{Driver, given, sized, tiny};
 

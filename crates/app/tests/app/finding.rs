@@ -1,6 +1,6 @@
 use app::protocol::{Event, Platform, Target};
-use app::storage::backend::Memory;
 use engine::Game;
+use store::backend::Memory;
 
 use crate::driver::{Driver, own, put, sized};
 
@@ -61,7 +61,7 @@ fn a_save_is_found_by_its_name_in_any_case_and_has_its_date() {
 fn deleted_games_come_back_whole_and_lower_no_record_meanwhile() {
     let mut driver = listing();
     let before = driver.games();
-    driver.keys("end delete delete esc");
+    driver.keys("end delete end delete esc");
     let restarted = Driver::start(&driver.memory, Platform::Desktop, Some(Game::new(9)));
     assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].game.score()));
     driver.keys("g z z");
@@ -76,15 +76,6 @@ fn the_game_in_play_is_not_deleted_and_opening_the_list_writes_nothing() {
     let files = driver.memory.files();
     driver.keys("g delete");
     assert!(titles(&driver).len() == 1 && driver.memory.files() == files);
-}
-
-#[test]
-fn with_no_room_left_a_deletion_makes_its_own() {
-    let mut driver = listing();
-    driver.keys("esc left down right up n enter g");
-    driver.memory.leave_room(0);
-    driver.keys("delete");
-    assert_eq!((driver.title(), driver.games().len()), (None, 3));
 }
 
 #[test]

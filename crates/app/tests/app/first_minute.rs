@@ -1,8 +1,8 @@
 //! What a newcomer meets: the board, its buttons, the menu and a new game.
 
 use app::protocol::{Event, Input, Platform, Target};
-use app::storage::backend::Memory;
 use engine::{Direction, Game};
+use store::backend::Memory;
 
 use crate::driver::{Driver, sized};
 

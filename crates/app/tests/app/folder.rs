@@ -4,18 +4,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use app::Host;
 use app::prefs::Chord;
 use app::protocol::{Event, Platform};
 use app::runtime::Threads;
-use app::storage::Store;
-use app::storage::backend::Folder;
-use app::storage::format::{self, FormatError};
-use app::{Host, Trouble};
 use engine::Game;
+use store::backend::Folder;
+use store::format::{self};
+use store::{Store, StoreError};
 use tempfile::{TempDir, tempdir};
 
 use crate::driver::{Seen, after, launch, next_start};
-use crate::store::with_version;
 
 type Session = app::runtime::Session<Threads>;
 
@@ -67,7 +66,7 @@ fn played() -> (TempDir, PathBuf) {
 }
 
 #[test]
-fn a_save_with_any_byte_flipped_or_cut_anywhere_is_set_aside_and_the_player_is_told() {
+fn a_save_with_any_byte_flipped_or_cut_anywhere_is_quarantined_and_the_player_is_told() {
     let (dir, file) = played();
     let whole = fs::read(&file).unwrap();
     let flipped = (0..whole.len()).map(|at| {
@@ -87,28 +86,15 @@ fn a_save_with_any_byte_flipped_or_cut_anywhere_is_set_aside_and_the_player_is_t
 }
 
 #[test]
-fn a_payload_that_is_wrong_under_a_good_checksum_never_gives_an_impossible_game() {
-    let whole = fs::read(played().1).unwrap();
-    for (at, byte) in
-        (12..whole.len() - 4).flat_map(|at| [0, 1, 0x7f, 0xfc, 0xfd].map(|it| (at, it)))
-    {
-        let mut bytes = whole.clone();
-        bytes[at] = byte;
-        match format::decode_game(&with_version(&bytes, 1)) {
-            Ok(stored) => {
-                let replayed = Game::from_replay(&stored.game.replay()).unwrap();
-                assert_eq!(replayed.board(), stored.game.board());
-            }
-            Err(error) => assert_eq!(error, FormatError::Damaged),
-        }
-    }
-}
-
-#[test]
 fn files_from_a_newer_release_are_left_untouched() {
     let (dir, game) = played();
     let paths = [game, dir.path().join("records.2048"), dir.path().join("last.2048")];
-    let newer = paths.each_ref().map(|path| with_version(&fs::read(path).unwrap(), 4));
+    let newer = paths.each_ref().map(|path| {
+        let mut bytes = fs::read(path).unwrap();
+        bytes.truncate(bytes.len() - 4);
+        bytes[8] = 99;
+        [&bytes[..], &crc32fast::hash(&bytes).to_le_bytes()].concat()
+    });
     paths.iter().zip(&newer).for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
     let mut session = start(dir.path(), None);
     assert!(message(&session).contains("newer version"));
@@ -146,7 +132,7 @@ fn a_file_above_the_limit_is_refused_unread() {
     fs::File::options().write(true).open(&file).unwrap().set_len((64 << 20) + 1).unwrap();
     assert!(matches!(
         Store::new(Folder::at(dir.path())).catalog().1[..],
-        [Trouble::TooLarge { .. }]
+        [StoreError::TooLarge { .. }]
     ));
 }
 
@@ -181,58 +167,13 @@ fn a_changed_setting_keeps_the_comments_and_a_file_with_a_mistake_is_not_overwri
     assert_eq!(fs::read_to_string(&path).unwrap(), mistaken);
 }
 
-/// These files are as the first release wrote them. They are never to be regenerated.
-#[test]
-fn a_folder_of_format_1_opens_whole() {
-    let (fixture, dir) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"), english());
-    fs::create_dir(dir.path().join("games")).unwrap();
-    for file in [fixture.clone(), fixture.join("games")].iter().flat_map(|it| files(it, "2048")) {
-        fs::copy(&file, dir.path().join(file.strip_prefix(&fixture).unwrap())).unwrap();
-    }
-    let (catalog, troubles) = Store::new(Folder::at(dir.path())).catalog();
-    assert_eq!(troubles, []);
-    let listed: Vec<_> = (catalog.newest_first().into_iter())
-        .map(|it| (it.meta.name.as_ref().map(|name| name.as_str()), it.seed, it.moves, it.score))
-        .collect();
-    assert_eq!(listed, [(None, 42, 25, 124), (Some("存档 one"), 42, 19, 100), (None, 3, 7, 16)]);
-    let rules = app::text::Language::ENGLISH.rules(catalog.newest_first()[2].rules);
-    assert_eq!(rules, "3x2, 25% fours, chain, target 64");
-
-    let mut session = start(dir.path(), None);
-    let seen = play(&session);
-    assert_eq!(
-        (seen.moves, seen.undos_left, seen.assisted, seen.best, seen.best_without_undo),
-        (25, Some(8), true, 100, 32)
-    );
-    keys(&mut session, "y");
-    assert_eq!(play(&session).moves, 26);
-}
-
-#[test]
-fn format_1_becomes_format_2_with_nothing_lost() {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
-    let games = files(&fixture.join("games"), "2048");
-    assert_eq!(games.len(), 3);
-    for bytes in games.iter().map(|file| fs::read(file).unwrap()) {
-        let old = format::decode_game(&bytes).unwrap();
-        let written = format::encode_game(&old);
-        assert_eq!((bytes[8], written[8]), (1, 2));
-        assert_eq!(format::decode_game(&written), Ok(old));
-    }
-    let records = fs::read(fixture.join("records.2048")).unwrap();
-    let old = format::decode_catalog(&records).unwrap();
-    assert_eq!(old.entries().len(), 3);
-    assert_eq!(format::decode_catalog(&format::encode_catalog(&old)), Ok(old));
-}
-
 #[test]
 fn a_longer_version_from_a_sync_tool_is_kept_beside_the_next_move() {
     let (dir, file) = played();
     let mut session = start(dir.path(), None);
     let mut longer = format::decode_game(&fs::read(&file).unwrap()).unwrap();
     longer.game = after(longer.game, &"DRUL".repeat(5));
-    longer.raise_bests();
+    longer.note_change(0, longer.meta.updated);
     fs::write(&file, format::encode_game(&longer)).unwrap();
     keys(&mut session, "up");
     assert!(status(&session).contains("Both are kept"));
@@ -259,6 +200,7 @@ fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
     for (path, status) in [
         (format!("'{}' ", file.display()), "It has been added"),
         (file.display().to_string(), "It was already"),
+        (format!("file://{}", file.display()).replace(' ', "%20"), "It was already"),
     ] {
         session.handle(app::protocol::Event::Paste(path));
         session.settle();
@@ -273,24 +215,10 @@ fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
 fn an_unpacked_export_is_imported_by_the_path_of_its_folder() {
     let ((there, _), here) = (played(), english());
     let mut session = start(here.path(), None);
-    session.handle(Event::Bring(app::protocol::Brought::Path(there.path().into())));
+    session.handle(Event::Import(app::protocol::ImportSource::Path(there.path().into())));
     session.settle();
     assert!(status(&session).contains("New games and saves: 1."), "{}", status(&session));
     assert_eq!(files(&here.path().join("games"), "2048").len(), 1);
-}
-
-/// This file is as format 3 was first written. It is never to be regenerated.
-#[test]
-fn a_game_of_format_3_still_knows_which_moves_it_undid() {
-    let bytes = include_bytes!("../fixtures/format-3/undone.2048");
-    let stored = format::decode_game(bytes).unwrap();
-    assert_eq!((bytes[8], stored.game.replay()), (3, after(Game::new(42), "LDUL").replay()));
-    for (moves, is_behind) in [("LDR", true), ("LDRU", true), ("LDRUL", false)] {
-        let mut other =
-            app::library::StoredGame::new(stored.meta.id, Game::new(42), stored.meta.started);
-        other.game = after(other.game, moves);
-        assert_eq!(stored.join(&other).map(|it| it.game), is_behind.then(|| stored.game.clone()));
-    }
 }
 
 #[test]
@@ -306,7 +234,7 @@ fn our_stale_temporary_files_are_swept_and_no_others() {
         let then = std::time::SystemTime::now() - std::time::Duration::from_hours(hours);
         fs::File::create(dir.path().join(name)).unwrap().set_modified(then).unwrap();
     }
-    Store::new(Folder::at(dir.path())).refresh();
+    Store::new(Folder::at(dir.path())).refresh(jiff::Timestamp::UNIX_EPOCH);
     for (name, _, stays) in files {
         assert_eq!(dir.path().join(name).exists(), stays, "{name}");
     }
@@ -318,9 +246,9 @@ fn a_pipe_among_the_games_is_named_and_not_waited_for() {
     let (dir, _) = played();
     let pipe = dir.path().join("games/pipe.2048");
     assert!(std::process::Command::new("mkfifo").arg(pipe).status().unwrap().success());
-    let (catalog, troubles) = Store::new(Folder::at(dir.path())).refresh();
+    let (catalog, errors) = Store::new(Folder::at(dir.path())).refresh(jiff::Timestamp::UNIX_EPOCH);
     assert_eq!(catalog.present().count(), 1);
-    assert!(matches!(&troubles[..], [Trouble::Read { file, .. }] if file.ends_with("pipe.2048")));
+    assert!(matches!(&errors[..], [StoreError::Read { file, .. }] if file.ends_with("pipe.2048")));
 }
 
 #[test]

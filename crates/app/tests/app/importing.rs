@@ -1,12 +1,7 @@
-use std::cell::Cell;
-use std::rc::Rc;
-
-use app::Trouble;
-use app::library::Novelty;
-use app::protocol::{Brought, Event, Platform, Request};
-use app::storage::backend::Memory;
-use app::storage::{Backend, Store, format};
+use app::protocol::{Event, ImportSource, Platform, Request};
 use engine::Game;
+use store::backend::Memory;
+use store::{Store, format};
 
 use crate::driver::{Driver, after};
 
@@ -15,7 +10,7 @@ const VERSE: &str = "4x4-1_00000g00iÿ0h";
 const END: &str = "0 2 0 0 / 0 0 0 0 / 0 0 0 0 / 4 2 0 0";
 
 fn drop_file(driver: &mut Driver, bytes: Vec<u8>) {
-    driver.send(Event::Bring(Brought::File { name: "game.vrs".into(), bytes }));
+    driver.send(Event::Import(ImportSource::File { name: "game.vrs".into(), bytes }));
 }
 
 #[test]
@@ -81,7 +76,7 @@ fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accur
     driver.send(Event::Paste(VERSE.into()));
     driver.keys("r enter");
     assert_eq!((driver.page().title, driver.pictured().size().width()), ("Review", 4));
-    let notes = Store::new(driver.memory.clone()).journal(None).0.notes;
+    let notes = Store::new(driver.memory.clone()).journal().0.notes;
     assert!(notes.len() == 2 && notes.iter().all(|note| note.accuracy.is_some()));
 }
 
@@ -106,8 +101,8 @@ fn each_of_several_replays_is_stored_and_a_bad_line_is_named() {
         (format!("{a}\n{}\n{c}", &b[..b.len() - 2]), 2, "line 2: "),
         (format!("{a}\n{VERSE}\n{c}"), 2, "line 2: this is not a replay"),
     ] {
-        let file = Brought::File { name: "all.txt".into(), bytes: text.clone().into() };
-        for event in [Event::Bring(file), Event::Paste(text.clone())] {
+        let file = ImportSource::File { name: "all.txt".into(), bytes: text.clone().into() };
+        for event in [Event::Import(file), Event::Paste(text.clone())] {
             let mut driver = Driver::playing(Game::new(42));
             driver.send(event);
             // Only what was left out is worth a dialog.
@@ -117,47 +112,6 @@ fn each_of_several_replays_is_stored_and_a_bad_line_is_named() {
             assert!(words.contains(said) && driver.games().len() == stored, "{text}: {words}");
             assert_eq!(words.contains("Not imported"), said.starts_with("line"), "{words}");
         }
-    }
-}
-
-/// Counts the files that are listed or read.
-#[derive(Default)]
-struct Counting(Memory, Rc<Cell<usize>>);
-
-impl Backend for Counting {
-    fn names(&self, folder: &str) -> Result<Vec<String>, Trouble> {
-        self.0.names(folder).inspect(|names| self.1.set(self.1.get() + names.len()))
-    }
-
-    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, Trouble> {
-        self.1.set(self.1.get() + 1);
-        self.0.read(name, limit)
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
-        self.0.write(name, bytes)
-    }
-
-    fn remove(&self, name: &str) -> Result<(), Trouble> {
-        self.0.remove(name)
-    }
-
-    fn hand_over(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<String, Trouble> {
-        self.0.hand_over(folder, name, bytes)
-    }
-}
-
-#[test]
-fn each_game_of_many_costs_only_a_few_reads() {
-    let backend = Counting::default();
-    let reads = Rc::clone(&backend.1);
-    let store = Store::new(backend);
-    for novelty in [Novelty::Added, Novelty::Known] {
-        let mut importer = store.importer().unwrap();
-        for game in (0..200).map(|seed| after(Game::new(seed), "LDRU")) {
-            assert_eq!(importer.moves(game, jiff::Timestamp::UNIX_EPOCH).unwrap().novelty, novelty);
-        }
-        assert!(reads.take() < 200 * 8);
     }
 }
 

@@ -139,7 +139,7 @@ fn no_isolation_mark_or_other_control_is_in_a_sentence() {
         let sentence = text.both_chances(2048, Direction::Up, "5%", Direction::Left, "9%");
         let written = messages_of(text).into_values().map(|message| message.text.replace('\n', ""));
         for words in written.chain([sentence]) {
-            assert!(!words.contains(app::chars::steers), "{text:?}: {words:?}");
+            assert!(!words.contains(app::chars::is_control_or_bidi), "{text:?}: {words:?}");
         }
     }
 }

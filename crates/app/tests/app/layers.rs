@@ -4,14 +4,14 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those that come before it, so there is no cycle.
-const ORDER: [&str; 17] = [
-    "chars", "lists", "time", "language", "prefs", "trouble", "library", "play", "coach", "text",
-    "share", "storage", "protocol", "ui", "app", "runtime", "native",
+const ORDER: [&str; 16] = [
+    "chars", "lists", "time", "language", "prefs", "error", "library", "play", "coach", "text",
+    "share", "protocol", "ui", "app", "runtime", "native",
 ];
 
 /// What `lib.rs` passes on, and where from.
 const EXPORTS: [(&str, &str); 6] = [
-    ("Trouble", "trouble"),
+    ("FileError", "error"),
     ("commands", "ui"),
     ("App", "app"),
     ("FirstScreen", "app"),
@@ -40,7 +40,7 @@ fn modules_used(source: &str) -> Vec<&str> {
 }
 
 #[test]
-fn no_module_uses_a_later_one_and_the_core_knows_no_store() {
+fn no_module_uses_a_later_one() {
     let place = |name: &str| {
         ORDER.iter().position(|it| *it == name).unwrap_or_else(|| panic!("{name} has no place"))
     };
@@ -50,8 +50,6 @@ fn no_module_uses_a_later_one_and_the_core_knows_no_store() {
         for source in sources(&path).iter().filter(|_| module != "lib") {
             for used in modules_used(source) {
                 assert!(place(used) <= place(module), "{module} uses {used}");
-                let may_store = ["storage", "runtime", "native"].contains(&module);
-                assert!(used != "storage" || may_store, "{module} uses {used}");
             }
         }
     }

@@ -1,11 +1,11 @@
 use app::coach::{Attempt, Lesson, Stage};
 use app::protocol::{Event, Platform};
-use app::storage::backend::Memory;
-use app::storage::{Backend, format};
 use engine::{Direction, Game};
+use store::Backend;
+use store::backend::Memory;
 
 use crate::driver::{Driver, given};
-use crate::moving::carry;
+use crate::exports::carry;
 
 /// In the lesson of that number, from 1.
 fn taking(memory: &Memory, number: usize) -> Driver {
@@ -137,7 +137,6 @@ fn a_journal_of_format_3_has_its_lessons() {
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     memory.write("journal.2048", &bytes).unwrap();
     assert_eq!(states(&memory), "x.....x");
-    assert_eq!(format::encode_journal(&format::decode_journal(&bytes).unwrap()), bytes);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 use app::coach::SearchJob;
 use app::protocol::{Effect, Event, Input, Platform};
 use app::runtime::setup;
-use app::storage::backend::Memory;
-use app::storage::{Backend, Store};
 use app::time::{Now, Zone};
 use app::{App, Host};
 use engine::Game;
 use solver::Level::{self, Beginner, Coach, Regular, Strong};
+use store::backend::Memory;
+use store::{Backend, Store};
 
 use crate::driver::{Driver, given, launch, own, put, sized};
 
@@ -16,10 +16,10 @@ fn add_games(memory: &Memory, level: Level, days: std::ops::Range<u64>, is_assis
         let mut stored = own(day, Game::new(day), "", &format!("2027-01-{day:02}T12:00Z"));
         stored.meta.assisted = is_assisted;
         solver::play(&mut level.player(day).unwrap(), &mut stored.game).unwrap();
-        stored.raise_bests();
+        stored.note_change(0, stored.meta.updated);
         put(memory, &stored);
     }
-    Store::new(memory.clone()).write_records();
+    Store::new(memory.clone()).save_records();
 }
 
 /// The level of each search that the keys ask for, and the file that it needs.
@@ -38,7 +38,7 @@ fn asked(memory: &Memory, game: Game, keys: &str) -> Vec<(Level, Option<&'static
                 Effect::Search(_, SearchJob::Stop) | Effect::Request(_) => {}
                 Effect::Search(_, job) => levels.push((job.level(), job.weights())),
                 Effect::Store(job) => {
-                    events.extend(app::runtime::run(&mut store, job).map(Event::Done));
+                    app::runtime::run(&mut store, job, now.wall, |it| events.push(Event::Done(it)));
                 }
             }
         }

@@ -1,8 +1,8 @@
 use app::protocol::Event;
 use app::protocol::Platform;
 use app::protocol::Request;
-use app::storage::backend::Memory;
 use engine::Game;
+use store::backend::Memory;
 
 use crate::driver::{Driver, after, tiny};
 

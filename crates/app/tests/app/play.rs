@@ -1,8 +1,8 @@
 use app::prefs::{Chord, Key};
 use app::protocol::Event;
 use app::protocol::Platform;
-use app::storage::backend::Memory;
 use engine::{Direction, Game};
+use store::backend::Memory;
 
 use crate::driver::{Driver, given, tiny};
 

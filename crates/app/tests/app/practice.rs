@@ -1,16 +1,17 @@
 use std::time::Duration;
 
-use app::coach::{Card, Puzzle};
+use app::coach::Verdict;
 use app::protocol::{Event, Platform};
-use app::storage::{Backend, Store};
 use engine::{Direction, Game, Rules};
+use store::journal::{Card, Puzzle};
+use store::{Backend, Store};
 
 use crate::driver::{Driver, given};
 
 const DAY: Duration = Duration::from_secs(86_400);
 
 fn deck(driver: &Driver) -> Vec<Card> {
-    Store::new(driver.memory.clone()).journal(None).0.deck.0
+    Store::new(driver.memory.clone()).journal().0.deck.0
 }
 
 /// In the review of a game of one move, which threw it away.
@@ -23,7 +24,8 @@ fn blundered() -> Driver {
 /// Answers the deck's only card, however it has been turned.
 fn answer(driver: &mut Driver, rightly: bool) {
     let (card, shown) = (deck(driver)[0].puzzle, driver.pictured());
-    let turned: Puzzle = (0..7).map(|way| card.turned(way)).find(|it| it.board == shown).unwrap();
+    let turned: Puzzle =
+        (0..7).map(|way| card.transformed(way)).find(|it| it.board == shown).unwrap();
     driver.send(Event::Swipe(turned.moves.moves[usize::from(!rightly)].direction));
 }
 
@@ -82,7 +84,7 @@ fn only_a_position_with_a_clearly_best_move_joins_the_deck() {
     assert!(!deck(&driver).is_empty());
     for Card { puzzle, .. } in deck(&driver) {
         let verdicts: Vec<_> =
-            Direction::ALL.into_iter().filter_map(|to| puzzle.judge(to)).collect();
+            Direction::ALL.into_iter().filter_map(|to| Verdict::of(&puzzle, to)).collect();
         assert!(verdicts.len() > 1 && verdicts.iter().filter(|it| !it.is_error()).count() == 1);
     }
 }

@@ -1,9 +1,10 @@
 //! What Find lets through, as values.
 
-use app::library::{Catalog, Entry, Filter, GameId, Library, Query, Stamp, StoredGame, Summary};
+use app::library::{Filter, Library, Query};
 use app::text::Language;
 use app::time::Zone;
 use engine::{Game, Rules, Size, Tile};
+use store::{Catalog, GameId, StoredGame, Summary};
 
 fn game(rules: Rules, updated: &str) -> Summary {
     let id = GameId::from_bits(1);
@@ -56,8 +57,9 @@ fn find_the_list_and_the_statistics_agree_on_how_a_game_stands() {
         let expected = filters.map(|it| usize::from(it == filter));
         assert_eq!(filters.map(|it| usize::from(is_found(&game, "", it))), expected, "{board}");
         assert_eq!(Language::ENGLISH.state(&game, false), state);
-        let entry = Entry { summary: game, stamp: Some(Stamp::UNSURE) };
-        let stats = Catalog::from_iter([entry]).stats(rules.into());
+        let mut catalog = Catalog::default();
+        catalog.put(game);
+        let stats = catalog.stats(rules.into());
         assert_eq!([stats.wins, stats.games() - stats.wins, stats.unfinished], expected, "{board}");
     }
 }

@@ -1,8 +1,7 @@
-use app::library::Stats;
 use app::protocol::Platform;
-use app::storage::{Backend, Store};
 use app::text::Language;
 use engine::Game;
+use store::{Backend, Stats, Store};
 
 use crate::driver::{Driver, given, tiny};
 
@@ -62,7 +61,7 @@ fn an_assisted_game_sets_no_record_but_what_it_set_before_stands() {
     let fair = play_until(&mut driver, 20);
     driver.keys("i enter");
     play_until(&mut driver, 100);
-    assert_eq!((driver.play().best, stats(&mut driver).record.score), (fair, fair));
+    assert_eq!((driver.play().best, stats(&mut driver).high_scores.score), (fair, fair));
 
     let mut puzzle = Driver::playing(given("512 512 / 0 0"));
     puzzle.keys("left");
@@ -102,7 +101,7 @@ fn the_ten_best_games_are_listed_best_first() {
         driver.keys("enter");
     }
     let stats = stats(&mut driver);
-    assert_eq!(stats.chart(100), scores);
+    assert_eq!(Vec::from_iter(stats.history.iter().map(|game| game.best.score)), scores);
     scores.sort_by(|a, b| b.cmp(a));
     assert_eq!(stats.top.iter().map(|game| game.best.score).collect::<Vec<_>>(), scores[..10]);
     assert_eq!(stats.top_tiles.iter().map(|(_, count)| count).sum::<usize>(), 12);

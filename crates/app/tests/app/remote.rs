@@ -4,11 +4,11 @@ use std::cell::Cell;
 
 use app::coach::{SearchJob, SearchResult, Ticket};
 use app::protocol::Done;
-use app::runtime::{Remote, RemoteSearcher, Slices, Workers};
-use app::storage::Store;
-use app::storage::backend::Memory;
+use app::runtime::{Inline, RemoteSearcher, Search, Workers};
 use engine::Rules;
 use solver::{Level, Solver};
+use store::Store;
+use store::backend::Memory;
 
 use crate::driver::{after, sized};
 
@@ -16,7 +16,8 @@ thread_local!(static POSTED: Cell<Vec<u8>> = Cell::default());
 
 /// `load` gets the name of each file that the job asks for, until one fails.
 fn far(job: SearchJob, load: impl Fn(&str) -> Vec<u8>) -> Vec<Done> {
-    let mut page = Remote::new(Store::new(Memory::default()), |job| POSTED.set(job.into()));
+    let mut page =
+        Inline::new(Store::new(Memory::default()), Search::Remote(|job| POSTED.set(job.into())));
     page.search(Ticket::default(), job);
     let (mut worker, bytes) = (RemoteSearcher::default(), POSTED.take());
     while let Some(file) = worker.missing(&bytes)
@@ -47,7 +48,7 @@ fn a_worker_gives_what_a_search_on_the_spot_does() {
     let walled = "16384 8192 4096 0 / 512 1024 2048 0 / 0 0 0 2 / 0 2 0 0".parse().unwrap();
     let tabled = SearchJob::Hint(Rules::default(), walled, Level::Coach);
     for job in jobs().into_iter().chain([tabled]) {
-        let mut near = Slices::new(Store::new(Memory::default()), Solver::for_level);
+        let mut near = Inline::new(Store::new(Memory::default()), Search::Here(Solver::for_level));
         near.search(Ticket::default(), job.clone());
         while near.work() {}
         let expected: Vec<_> = std::iter::from_fn(|| near.result()).collect();

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use app::play::Remark;
 use app::protocol::{Ability, Event, Platform, Request, ResultCard};
-use app::storage::backend::Memory;
 use engine::{Board, Direction, Game, Tile};
+use store::backend::Memory;
 
 use crate::driver::{Driver, given, sized, tiny};
 

@@ -1,8 +1,8 @@
 //! The game that comes back is the one that was left.
 
 use app::protocol::{Event, Platform};
-use app::storage::backend::Memory;
 use engine::Game;
+use store::backend::Memory;
 
 use crate::driver::{Driver, after, sized};
 

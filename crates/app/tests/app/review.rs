@@ -1,5 +1,5 @@
 use app::protocol::{Event, Mark, Target, TextStyle};
-use app::storage::Backend;
+use store::Backend;
 
 use crate::driver::{Driver, given, sized};
 

@@ -4,9 +4,9 @@ use app::library::{Origin, Recording};
 use app::protocol::{Event, Platform, Request};
 use app::runtime::Launch;
 use app::share::Picture;
-use app::storage::backend::Memory;
-use app::storage::{Backend, Store};
 use engine::{Board, Game};
+use store::backend::Memory;
+use store::{Backend, Store};
 
 use crate::driver::{Driver, after, screenshots, sized};
 
@@ -24,7 +24,7 @@ fn assert_pictured(driver: &mut Driver, board: Board, score: u64, assisted: bool
     let best = Store::new(driver.memory.clone())
         .catalog()
         .0
-        .record(sized("3", 0).rules().into(), None)
+        .high_scores(sized("3", 0).rules().into(), None)
         .score;
     let (theme, language) = (driver.view().theme, driver.view().language);
     driver.keys("f6");

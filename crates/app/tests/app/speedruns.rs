@@ -1,11 +1,10 @@
 use std::time::Duration;
 
-use app::library::{Run, Split};
 use app::protocol::{Entry, Platform, Screen, SplitRow};
-use app::storage::Backend;
-use app::storage::backend::Memory;
 use app::time::split_text;
 use engine::{Game, Rules};
+use store::backend::Memory;
+use store::{Backend, Split};
 
 use crate::driver::{Driver, after, sized};
 
@@ -71,7 +70,7 @@ fn the_clock_runs_while_the_player_rests_and_while_the_program_is_closed() {
 
 #[test]
 fn setting_the_calendar_back_gains_no_time() {
-    let (mut run, game) = (Run::ready(), after(small(), "LD"));
+    let (mut run, game) = (store::Speedrun::ready(), after(small(), "LD"));
     run.moved(&game, "2027-01-31T12:00Z".parse().unwrap(), Duration::ZERO);
     run.moved(&game, "2027-01-31T11:00Z".parse().unwrap(), Duration::from_secs(7));
     assert_eq!(run.time(), Some(Duration::from_secs(7)));

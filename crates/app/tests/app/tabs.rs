@@ -1,9 +1,9 @@
 //! Two programs or tabs on one store: neither overwrites the other, or shows it stale.
 
 use app::protocol::{Event, Platform};
-use app::storage::Backend;
-use app::storage::backend::Memory;
 use engine::Game;
+use store::Backend;
+use store::backend::Memory;
 
 use crate::driver::{Driver, move_counts, tiny};
 

@@ -1,13 +1,12 @@
 //! One game that goes on in two places, held to the same results however the two meet.
 
-use app::library::StoredGame;
 use app::protocol::{Event, Platform};
-use app::storage::backend::Memory;
-use app::storage::{Backend, Store};
 use engine::Game;
+use store::backend::Memory;
+use store::{Backend, Store, StoredGame};
 
 use crate::driver::{Driver, games, move_counts};
-use crate::moving::carry;
+use crate::exports::carry;
 
 #[derive(Clone, Copy, Debug)]
 enum Way {
@@ -20,7 +19,7 @@ const EIGHT_MOVES: &str = "left down right up left down right up";
 const DAILY_SEED: u64 = 20_260_101;
 
 /// Gives `to` the files of `from` as a sync tool does when it cannot tell which version is later.
-pub fn sync(from: &Memory, to: &Memory) {
+fn sync(from: &Memory, to: &Memory) {
     let ours = to.files();
     for (name, bytes) in from.files() {
         match ours.get(&name) {
@@ -29,7 +28,7 @@ pub fn sync(from: &Memory, to: &Memory) {
             Some(_) => to.write(&name.replace(".2048", " (conflicted copy).2048"), &bytes).unwrap(),
         }
     }
-    Store::new(to.clone()).refresh();
+    Store::new(to.clone()).refresh(jiff::Timestamp::UNIX_EPOCH);
 }
 
 /// Both begin with the same eight moves, and then each gets its own keys. Returns their stores
@@ -38,7 +37,7 @@ fn meet(way: Way, seed: u64, [on_a, on_b]: [&str; 2]) -> [Memory; 2] {
     let mut a = Driver::start(&Memory::default(), Platform::Web, Some(Game::new(seed)));
     a.keys(EIGHT_MOVES);
     let send = |from: &Memory, to: &Memory| match way {
-        Way::Carry => _ = carry(from, to),
+        Way::Carry => carry(from, to),
         Way::SyncedFolder => sync(from, to),
         Way::Tabs => {}
     };

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use app::protocol::{Event, Platform};
 use app::runtime::{Launch, Scripted, Start};
-use app::storage::backend::Memory;
-use app::storage::{Backend, Store};
 use app::text::Language;
 use engine::{Board, Direction, Game, Rules};
+use store::backend::Memory;
+use store::{Backend, Store};
 
 /// The seed of the daily game on the scripted clock's day.
 pub const DAILY: u64 = 20_270_131;
@@ -151,7 +151,7 @@ fn start(base: Base, platform: Platform, language: Language) -> Scene {
     let mut scene = Scene::new(platform, game, &settings);
     let app = &mut scene.app;
     // The hand-written solver gives no chances, and so has less text.
-    app.session.workers().use_solvers(solver::Solver::for_level);
+    app.session.workers().search = app::runtime::Search::Here(solver::Solver::for_level);
     match base {
         Base::Begun | Base::Compared | Base::Spoiled => app.keys("left down"),
         Base::Lost | Base::LostDaily => app.keys(&rounds(80)),

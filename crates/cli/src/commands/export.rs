@@ -1,23 +1,44 @@
 //! `game2048 export`: everything that is stored, as one zip.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
-use app::native::{Failure, Source, write_export};
-use app::storage::Store;
-use app::storage::backend::Folder;
+use app::native::{Failure, InputFile};
 use app::text::Language;
+use jiff::Timestamp;
+use store::backend::{Folder, replace_file};
+use store::text::path_name;
+use store::{ImportFile, Store};
 
 use crate::args::Export;
 use crate::output::{Output, Stop, note};
 
 pub fn export(args: &Export, folder: Folder, out: &mut Output, text: Language) -> Result<(), Stop> {
-    let export = Store::new(folder).export(&[]);
-    export.troubles.iter().for_each(|trouble| note(text.warning(text.trouble(trouble))));
-    if !Source::is_standard_input(&args.file) {
-        out.line(text.exported(export.games, write_export(&args.file, &export.zip, text)?))
+    let store = Store::new(folder);
+    let zip = store.export(&[], Timestamp::now());
+    zip.errors.iter().for_each(|error| note(text.warning(text.store_error(error))));
+    if !InputFile::is_standard_input(&args.file) {
+        let path = std::path::absolute(&args.file).unwrap_or_else(|_| args.file.clone());
+        check_replaceable(&path, &store, text).map_err(Failure::Input)?;
+        replace_file(&path, &zip.bytes).map_err(|it| Failure::Other(text.store_error(&it)))?;
+        out.line(text.exported(zip.games, path_name(&path)))
     } else if io::stdout().is_terminal() {
         Err(Failure::Input(text.zip_to_terminal().into()).into())
     } else {
-        out.bytes(&export.zip)
+        out.bytes(&zip.bytes)
     }
+}
+
+/// Fails with what would be lost.
+fn check_replaceable(path: &Path, store: &Store<Folder>, text: Language) -> Result<(), String> {
+    let name = path_name(path);
+    let old = match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
+        Ok(meta) if meta.is_file() && meta.len() == 0 => return Ok(()),
+        Ok(meta) if meta.is_file() => ImportFile::open(path).ok(),
+        _ => None,
+    };
+    let Some(ImportFile::Export(old)) = old else { return Err(text.file_in_the_way(name)) };
+    let losses = store.losses_in_replacing(&old).map_err(|error| text.store_error(&error))?;
+    losses.map_or(Ok(()), |losses| Err(text.losses(&name, &losses)))
 }

@@ -1,11 +1,11 @@
 //! `game2048 hint`: the best move on a board, or on each of many.
 
-use app::coach::Comparison;
-use app::native::{Failure, FolderFlag, PrintedLine, Source};
+use app::native::{Failure, FolderFlag, InputFile, PrintedLine};
 use app::text::{Fact, Language};
 use engine::{Board, Key, Rules};
 use indicatif::ProgressBar;
 use solver::Depth;
+use store::journal::Comparison;
 
 use crate::args::Hint;
 use crate::effort::Effort;
@@ -38,7 +38,7 @@ pub fn hint(
     if !args.each {
         return answer(game.rules(), game.board());
     }
-    for (number, line) in (1_u64..).zip(Source::standard_input(text).lines(Key::MAX_TEXT_LEN)) {
+    for (number, line) in (1_u64..).zip(InputFile::standard_input(text).lines(Key::MAX_TEXT_LEN)) {
         let line = line?;
         if !line.trim().is_empty() {
             let (rules, board) = read_position(&line, game.rules(), text)

@@ -23,7 +23,7 @@ pub fn review(
     let games = find_games(&args.game, folder, text)?;
     let needs_titles = games.len() > 1 && !args.format.json && !args.summary;
     for found in games {
-        let (game, _) = found?.into_parts();
+        let (game, _) = found?;
         if needs_titles {
             out.line(format_args!("\n{}", text.fact(text.seed(), game.seed())))?;
         }

@@ -1,6 +1,6 @@
 //! `game2048 run`: keys in, positions out.
 
-use app::native::{Failure, FolderFlag, Source};
+use app::native::{Failure, FolderFlag, InputFile};
 use app::play::{Press, Step};
 use app::text::Language;
 use engine::{Game, Key, ParseMovesError, parse_moves};
@@ -10,7 +10,7 @@ use crate::json::{GameLine, StepLine};
 use crate::output::{Output, Stop};
 
 pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, text: Language) -> Result<(), Stop> {
-    let from_input = args.moves_file.as_deref().is_some_and(Source::is_standard_input);
+    let from_input = args.moves_file.as_deref().is_some_and(InputFile::is_standard_input);
     if from_input && args.position.reads_standard_input() {
         return Err(Failure::Input(text.input_twice().into()).into());
     }
@@ -23,11 +23,11 @@ pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, text: Language) ->
     let mut runner =
         Runner { game, each, json, counts_seeds: args.position.rules.has_seed(), out, text };
     if from_input && args.each {
-        return runner.stream(Source::standard_input(text));
+        return runner.stream(InputFile::standard_input(text));
     }
     let (name, moves) = match &args.moves_file {
         Some(path) => {
-            let mut source = Source::open(path, text)?;
+            let mut source = InputFile::open(path, text)?;
             let moves = source.text(Key::MAX_TEXT_LEN)?;
             (source.name, moves)
         }
@@ -89,7 +89,7 @@ struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    fn stream(&mut self, source: Source) -> Result<(), Stop> {
+    fn stream(&mut self, source: InputFile) -> Result<(), Stop> {
         let name = source.name.clone();
         self.open()?;
         self.out.flush()?;

@@ -1,11 +1,10 @@
 //! `game2048 games` and `game2048 stats`.
 
-use app::Trouble;
-use app::library::{Catalog, Library};
+use app::library::Library;
 use app::native::LOCAL_ZONE;
-use app::storage::Store;
-use app::storage::backend::Folder;
 use app::text::Language;
+use store::backend::Folder;
+use store::{Catalog, Store, StoreError};
 
 use super::table::{Align, table};
 use crate::json::{StatsLine, StoredLine};
@@ -19,7 +18,7 @@ pub fn games(folder: Folder, json: bool, out: &mut Output, text: Language) -> Re
         for summary in games {
             match store.read_game(summary.meta.id) {
                 Ok(stored) => out.json(&StoredLine::new(&stored, library.daily(summary)))?,
-                Err(trouble) => warn(&trouble, text),
+                Err(error) => warn(&error, text),
             }
         }
         return Ok(());
@@ -69,12 +68,12 @@ pub fn stats(folder: Folder, json: bool, out: &mut Output, text: Language) -> Re
 }
 
 fn catalog(store: &Store<Folder>, text: Language) -> Catalog {
-    store.join_conflict_copies();
-    let (catalog, troubles) = store.catalog();
-    troubles.iter().for_each(|trouble| warn(trouble, text));
+    let merged = store.merge_copies(jiff::Timestamp::now());
+    let (catalog, errors) = store.catalog();
+    merged.iter().chain(&errors).for_each(|error| warn(error, text));
     catalog
 }
 
-fn warn(trouble: &Trouble, text: Language) {
-    note(text.warning(text.trouble(trouble)));
+fn warn(error: &StoreError, text: Language) {
+    note(text.warning(text.store_error(error)));
 }

@@ -1,10 +1,10 @@
 //! What a typed line means.
 
 use app::chars::narrow;
-use app::library::SaveName;
 use app::protocol::Typed;
 use app::text::Language;
 use engine::{Cell, Key, Spawn, Tile, parse_moves};
+use store::SaveName;
 
 pub enum Line {
     Keys(Vec<Key>),

@@ -7,14 +7,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use app::native::{self, Failure, Source, on_termination};
+use app::native::{self, Failure, InputFile, on_termination};
 use app::protocol::{Event, Platform, Request, Typed};
-use app::runtime::{Launch, Session, Start, Turns, setup};
-use app::storage::Store;
-use app::storage::backend::Folder;
+use app::runtime::{Inline, Launch, Search, Session, Start, setup};
 use app::text::Language;
 use engine::Key;
 use solver::Solver;
+use store::Store;
+use store::backend::Folder;
 
 use crate::output::{Output, Stop, note};
 use line::Line;
@@ -23,7 +23,11 @@ pub fn play(start: Start, folder: Folder, out: &mut Output, text: Language) -> R
     let input = Input::listen(text);
     let (mut store, clock) = (Store::new(folder), native::clock());
     let setup = setup(&mut store, Launch::Play(start), native::host(Platform::Lines), clock());
-    let session = Session::new(setup, Turns::new(store, Solver::for_level), clock);
+    let session = Session::new(
+        setup,
+        Inline::new(store, Search::Here(Solver::for_level)).deferring_autosave(),
+        clock,
+    );
     let mut talk = Talk { stop: out.line(text.plain_greeting()).err(), session, out };
     let result = talk.converse(&input);
     let unsaved = talk.session.finish();
@@ -47,7 +51,7 @@ impl Input {
             let _ = on_signal.send(None);
         });
         std::thread::spawn(move || {
-            let lines = Source::standard_input(text).lines(Key::MAX_TEXT_LEN);
+            let lines = InputFile::standard_input(text).lines(Key::MAX_TEXT_LEN);
             lines.map(Some).chain([None]).try_for_each(|line| sender.send(line).map_err(drop))
         });
         Self { lines, is_signalled }
@@ -59,7 +63,7 @@ impl Input {
 }
 
 struct Talk<'a> {
-    session: Session<Turns<Folder>>,
+    session: Session<Inline<Folder>>,
     out: &'a mut Output,
     /// Why nothing more can be said. A line is still played to its end.
     stop: Option<Stop>,

@@ -13,8 +13,8 @@ use std::time::Duration;
 use app::native::{self, Failure, on_termination};
 use app::protocol::{Event, Platform, Request};
 use app::runtime::{Launch, Session, Threads};
-use app::storage::backend::Folder;
 use app::text::Language;
+use store::backend::Folder;
 
 use console::Console;
 use draw::FrameState;

@@ -34,6 +34,12 @@ fn an_export_takes_the_place_of_an_earlier_one_and_of_nothing_else() {
     assert!(player.text("export all.zip", "").contains("games and saves: 0"));
     player.text("--seed 42", "LD\n");
     assert!(player.text("export all.zip", "").contains("games and saves: 1"));
+
+    let (backup, other) = (std::fs::read(player.folder().join("all.zip")).unwrap(), Player::new());
+    other.write("all.zip", &backup);
+    let refusal = other.refusal("export all.zip", "");
+    assert!(refusal.contains("would lose:\n  Games and saves: 1\n  Records"), "{refusal}");
+    assert_eq!(std::fs::read(other.folder().join("all.zip")).unwrap(), backup);
 }
 
 #[test]
@@ -45,6 +51,13 @@ fn a_folder_is_imported_as_its_zip_would_be_and_says_what_it_lacks() {
     let import = |into: &Player| into.command("import").arg(data).output().unwrap();
     assert!(import(&other).status.success());
     assert_eq!(other.json("games", ""), player.json("games", ""));
+
+    player.write("settings.toml", b"# caf\xe9");
+    player.write("games/cut.2048", "2048GAME");
+    let output = import(&Player::new());
+    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(out.contains("saves: 2.") && output.status.code() == Some(2), "{out}");
+    assert!(errors.contains("cut.2048 is damaged") && errors.contains("settings.toml, line 1"));
 
     std::fs::remove_dir_all(data.join("games")).unwrap();
     let output = import(&Player::new());

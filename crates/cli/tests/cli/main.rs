@@ -14,7 +14,6 @@ mod processes;
 mod program;
 #[cfg(unix)]
 mod pty;
-mod release_39f8439;
 mod run;
 #[cfg(unix)]
 mod terminal;

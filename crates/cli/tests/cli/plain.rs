@@ -1,8 +1,8 @@
 use app::protocol::{Event, Platform};
 use app::runtime::{Launch, Scripted, Start};
-use app::storage::Store;
-use app::storage::backend::Memory;
 use serde_json::json;
+use store::Store;
+use store::backend::Memory;
 
 use crate::program::Player;
 

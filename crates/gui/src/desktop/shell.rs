@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use app::native::{self, on_termination};
-use app::protocol::{Brought, Event, Platform, Request};
+use app::protocol::{Event, ImportSource, Platform, Request};
 use app::runtime::{Launch, Session, Start, Threads};
-use app::storage::backend::Folder;
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 use egui_system_font_provider::SystemFontProvider;
+use store::backend::Folder;
 
 use super::window::{WindowState, paints_own_opacity};
 use super::{audio, system};
@@ -109,7 +109,7 @@ impl<'a> DesktopApp<'a> {
 }
 
 fn open_file(path: &Path) -> Event {
-    Event::Bring(Brought::Path(path.into()))
+    Event::Import(ImportSource::Path(path.into()))
 }
 
 impl eframe::App for DesktopApp<'_> {

@@ -1,9 +1,9 @@
 //! The game: the board, with the scores above it and the buttons below, or with both beside it.
 
-use app::coach::Comparison;
 use app::protocol::{Banner, Flourish, PlayView, ResultCard, SplitRow, StatusLine, Tone};
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{Align, Rect, Vec2, remap_clamp, vec2};
+use store::journal::Comparison;
 
 use super::context::DrawCtx;
 use super::icons::Icon;

@@ -1,9 +1,8 @@
 //! Files that are dropped on the page, or picked.
 
-use app::Trouble;
-use app::protocol::{Brought, Event};
-use app::storage::file_limit;
+use app::protocol::{Event, ImportSource};
 use app::text::Language;
+use store::{ImportFile, StoreError};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, File, HtmlInputElement};
@@ -38,10 +37,11 @@ pub async fn read(file: File, language: Language) -> Event {
         Ok(start) => JsFuture::from(start.array_buffer()).await.ok(),
         Err(_) => None,
     };
-    let limit =
-        file_limit(&start.map(|it| js_sys::Uint8Array::new(&it).to_vec()).unwrap_or_default());
-    let trouble = if file.size() > limit as f64 {
-        Trouble::TooLarge { file: name, limit }
+    let limit = ImportFile::limit(
+        &start.map(|it| js_sys::Uint8Array::new(&it).to_vec()).unwrap_or_default(),
+    );
+    let error = if file.size() > limit as f64 {
+        StoreError::TooLarge { file: name, limit }
     } else {
         match JsFuture::from(file.array_buffer()).await {
             Ok(buffer) => {
@@ -49,10 +49,10 @@ pub async fn read(file: File, language: Language) -> Event {
                     app::chars::printable(&name).into(),
                     js_sys::Uint8Array::new(&buffer).to_vec(),
                 );
-                return Event::Bring(Brought::File { name, bytes });
+                return Event::Import(ImportSource::File { name, bytes });
             }
-            Err(error) => Trouble::Read { file: name, cause: page::error_message(&error) },
+            Err(error) => StoreError::Read { file: name, cause: page::error_message(&error) },
         }
     };
-    Event::Notice(language.trouble(&trouble))
+    Event::Notice(language.store_error(&error))
 }

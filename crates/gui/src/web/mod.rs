@@ -10,12 +10,12 @@ mod storage;
 
 use app::Host;
 use app::protocol::{Ability, Event, Platform, Request};
-use app::runtime::{Launch, Remote, Session, Start, setup};
-use app::storage::Store;
-use app::storage::backend::BrowserKeys;
+use app::runtime::{Inline, Launch, Search, Session, Start, setup};
 use app::text::Language;
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
 use eframe::{WebOptions, WebRunner};
+use store::Store;
+use store::backend::BrowserKeys;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::StorageEvent;
@@ -128,7 +128,7 @@ fn on_resolved(promise: js_sys::Promise, then: impl FnOnce(bool) + 'static) {
 
 struct WebApp {
     ctx: Context,
-    session: Session<Remote<BrowserKeys<Storage>>>,
+    session: Session<Inline<BrowserKeys<Storage>>>,
     frontend: Frontend,
     /// Whether another tab may have stored something since the last frame.
     is_stale: bool,
@@ -152,8 +152,11 @@ impl WebApp {
             entropy: page::random(),
         };
         let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
-        let mut session =
-            Session::new(setup, Remote::new(store, search::post), Box::new(page::now));
+        let mut session = Session::new(
+            setup,
+            Inline::new(store, Search::Remote(search::post)),
+            Box::new(page::now),
+        );
         let mut frontend = Frontend::new(ctx, session.app().language());
         if page::has_coarse_pointer() {
             frontend.use_touch_layout();

@@ -1,6 +1,6 @@
 //! The browser's storage, which is written before the call returns, so a reload can lose nothing.
 
-use app::storage::backend::Browser;
+use store::backend::Browser;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::page;

@@ -1,11 +1,11 @@
 use std::time::Duration;
 
 use app::protocol::{PlayView, Screen};
-use app::storage::Store;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, ViewportId, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use engine::{Direction, Game};
+use store::Store;
 
 use crate::tour::{Scene, from_board, rounds, sized};
 use crate::{SMALLEST, WIDE, WINDOW, classic, harness, scene};

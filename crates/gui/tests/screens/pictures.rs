@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use app::protocol::Event;
-use app::storage::Store;
 use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 use engine::Game;
+use store::Store;
 
 use crate::phones::{PHONE_LANDSCAPE, touched};
 use crate::tour::{

@@ -95,22 +95,3 @@ impl Lesson {
         })
     }
 }
-
-/// The lessons that the player has finished, a bit for each. Those that only a later release
-/// knows are kept too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Finished(pub u64);
-
-impl Finished {
-    pub fn has(self, lesson: Lesson) -> bool {
-        self.0 >> lesson as u8 & 1 == 1
-    }
-
-    pub(super) fn add(&mut self, lesson: Lesson) {
-        self.0 |= 1 << lesson as u8;
-    }
-
-    pub(super) fn join(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}

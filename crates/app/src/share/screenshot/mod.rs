@@ -3,10 +3,10 @@
 mod canvas;
 
 use engine::{Board, Cell};
+use store::Daily;
 use tiny_skia::Color;
 
 use crate::chars::tile_label;
-use crate::library::Daily;
 use crate::prefs::{Rgb, Theme};
 use crate::text::Language;
 use crate::time::{Now, Zone};

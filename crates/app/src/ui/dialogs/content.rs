@@ -2,13 +2,13 @@
 
 use engine::Game;
 use jiff::civil::Date;
+use store::{GameId, SaveName};
 
 use super::form::{Form, cancel};
 use super::{FindForm, Menu, NewGameForm, TextEntry, settings};
 use crate::coach::Help;
-use crate::library::SaveName;
 use crate::prefs::Setting;
-use crate::protocol::{Brought, Job, Platform, Request};
+use crate::protocol::{ImportSource, Job, Platform, Request};
 use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
 use crate::ui::pages::PageEvent;
 use crate::ui::{Context, opening};
@@ -28,7 +28,9 @@ pub enum Dialog {
     Open(TextEntry),
     Replace(SaveName),
     /// Asks before the deleted games go for good.
-    EmptyDeleted,
+    EmptyTrash,
+    /// Asks before a game goes for good, because there is no room to keep it.
+    DeletePermanently(GameId),
     Find(FindForm),
     /// Over a friend's replay of a daily game that the player has not played.
     PlayFirst(Date, Box<Game>),
@@ -48,7 +50,7 @@ impl Dialog {
             }
             Self::Share { is_seeded } => share(*is_seeded, cx),
             Self::PlayFirst(date, replay) => {
-                let keep = Intent::Import(Brought::Game(replay.clone()));
+                let keep = Intent::Import(ImportSource::Game(replay.clone()));
                 let start = Intent::Act(Action::Start(cx.daily_opening(*date)));
                 let play = Control::new(text.play_first(), Intent::All(vec![keep, start]));
                 let watch = Control::new(text.watch(), Intent::Close);
@@ -56,10 +58,15 @@ impl Dialog {
                     .paragraph(text.play_first_question(*date))
             }
             Self::Find(form) => form.form(text),
-            Self::EmptyDeleted => {
-                let empty = Intent::Act(Action::Store(Job::EmptyDeleted(cx.now.wall)));
+            Self::EmptyTrash => {
+                let empty = Intent::Act(Action::Store(Job::EmptyTrash));
                 Form::new(text.empty_title(), [Control::new(text.delete(), empty), cancel(text)])
                     .paragraph(text.empty_question(cx.library.deleted().len()))
+            }
+            Self::DeletePermanently(id) => {
+                let delete = Intent::Act(Action::Store(Job::DeletePermanently(*id)));
+                Form::new(text.empty_title(), [Control::new(text.delete(), delete), cancel(text)])
+                    .paragraph(text.no_room_question())
             }
             Self::Menu(menu) => menu.form(cx),
             Self::Settings => settings::form(cx),
@@ -85,7 +92,7 @@ impl Dialog {
             Self::Menu(Menu::Languages { chosen }) => *chosen,
             Self::Assist(Help::Autoplay) => 1,
             // What cannot be taken back starts on Cancel.
-            Self::Replace(_) | Self::EmptyDeleted => 1,
+            Self::Replace(_) | Self::EmptyTrash | Self::DeletePermanently(_) => 1,
             _ => 0,
         }
     }

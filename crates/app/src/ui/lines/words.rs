@@ -15,7 +15,7 @@ pub fn position(board: &Board, live: &LiveGame, cx: Context<'_>) -> String {
 
 pub fn status(live: &LiveGame, cx: Context<'_>) -> String {
     let (game, text) = (live.game(), cx.text);
-    let record = cx.library.record(game.rules().into());
+    let record = cx.library.high_scores(game.rules().into());
     let facts = text.facts(&[
         Fact::new(text.score(), game.score()),
         Fact::new(text.best(), record.score),
@@ -33,7 +33,7 @@ pub fn ending(live: &LiveGame, cx: Context<'_>) -> String {
     let (game, text) = (live.game(), cx.text);
     let facts = text.facts(&[
         Fact::new(text.score(), game.score()),
-        Fact::new(text.best(), cx.library.record(game.rules().into()).score),
+        Fact::new(text.best(), cx.library.high_scores(game.rules().into()).score),
         Fact::new(text.top_tile(), game.max_tile()),
         Fact::new(text.moves(), game.move_count()),
         Fact::new(text.time(), clock_text(live.played(cx.now))),

@@ -1,9 +1,9 @@
 use engine::Direction::{Down, Left, Right, Up};
 use jiff::Span;
 use jiff::civil::Date;
+use store::{Best, FIRST_DAY, GameRecord, is_still_its_day};
 
 use super::{Face, Page, PageEvent};
-use crate::library::{FIRST_DAY, Summary, is_still_its_day};
 use crate::prefs::Key;
 use crate::protocol::{Block, CalendarView, DayView, Place, Purpose, Target, TextStyle};
 use crate::text::Fact;
@@ -26,7 +26,7 @@ impl CalendarPage {
         let retry = Control::new(text.retry(), Intent::Act(Action::Start(cx.daily_opening(date))));
         let own = match cx.library.dailies().result(date) {
             None => vec![Control::new(text.play(), Intent::Daily(date))],
-            Some(id) if cx.library.catalog().has_file(id) => vec![
+            Some(id) if cx.library.catalog().summary(id).is_some() => vec![
                 Control::new(text.open(), Intent::OpenStored(id, Purpose::Resume)),
                 Control::new(text.share(), Intent::OpenStored(id, Purpose::Share)),
                 retry,
@@ -43,14 +43,13 @@ impl CalendarPage {
     fn words(&self, cx: Context<'_>) -> String {
         let (text, date) = (cx.text, self.selected);
         let how = match result(date, cx) {
-            Some(game) => {
+            Some((game, state, Best { score, tile })) => {
                 let facts = [
-                    text.count(text.score(), game.score),
-                    Fact::new(text.top_tile(), game.top_tile()),
-                    Fact::new(text.undos(), game.meta.undos_used),
+                    text.count(text.score(), score),
+                    Fact::new(text.top_tile(), tile),
+                    Fact::new(text.undos(), game.undos_used),
                 ];
-                let state =
-                    [text.state(game, false)].into_iter().chain(cx.badge(game.meta.assisted));
+                let state = [state].into_iter().chain(cx.badge(game.assisted));
                 format!("{}\n{}", state.collect::<Vec<_>>().join(text.comma()), text.facts(&facts))
             }
             None if is_still_its_day(date, cx.now.wall) => text.not_played().into(),
@@ -66,8 +65,16 @@ fn last_day(cx: Context<'_>) -> Date {
     tomorrow.unwrap_or(cx.today())
 }
 
-fn result<'a>(date: Date, cx: Context<'a>) -> Option<&'a Summary> {
-    Some(&cx.library.catalog().get(cx.library.dailies().result(date)?)?.summary)
+/// The day's game, how it stands, and how far it got. Of a deleted one only its record is left.
+fn result<'a>(date: Date, cx: Context<'a>) -> Option<(&'a GameRecord, &'static str, Best)> {
+    let catalog = cx.library.catalog();
+    let record = catalog.record(cx.library.dailies().result(date)?)?;
+    Some(match catalog.summary(record.id) {
+        Some(game) => {
+            (record, cx.text.state(game, false), Best { score: game.score, tile: game.top_tile() })
+        }
+        None => (record, cx.text.outcome_name(record.outcome), record.before_assistance?),
+    })
 }
 
 impl Page for CalendarPage {
@@ -101,7 +108,7 @@ impl Page for CalendarPage {
             Fact::new(text.days_played(), dailies.played()),
         ];
         let day = |date| DayView {
-            tile: result(date, cx).and_then(|game| game.board.max_tile()),
+            tile: result(date, cx).map(|(.., best)| best.tile),
             is_today: date == cx.today(),
             can_be_played: date <= last_day(cx),
         };

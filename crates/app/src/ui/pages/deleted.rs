@@ -1,6 +1,7 @@
+use store::{DeletedGame, Deletion};
+
 use super::games::{facts, row};
 use super::{Face, Page, PageEvent};
-use crate::library::{DeletedGame, Deletion};
 use crate::protocol::{Block, Job, List, ListRow, Place, TextStyle};
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, Intent};
@@ -60,7 +61,7 @@ impl Page for DeletedPage {
         });
         let controls = vec![
             Control::new(text.bring_back(), bring_back(chosen.deletion)),
-            Control::new(text.delete_all(), Intent::Ask(Dialog::EmptyDeleted)),
+            Control::new(text.delete_all(), Intent::Ask(Dialog::EmptyTrash)),
             cx.close(),
         ];
         Face::new(text.deleted_games(), vec![list.news_at(Place::Main)], controls)

@@ -5,7 +5,7 @@ use crate::lists::step_round;
 use crate::play::{Aim, Opening};
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Mark, Place, Target, TextStyle};
-use crate::share::Incoming;
+use crate::share::Parsed;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, Intent};
 
@@ -128,8 +128,8 @@ impl Page for EditorPage {
                 (self.cursor, self.last) = (at.row * size.width() + at.col, None);
             }
             PageEvent::Click(Target::Row(exponent)) if exponent < KEYS.len() => self.put(exponent),
-            PageEvent::Paste(text) => match Incoming::read(&text, cx.text) {
-                Ok(Incoming::Board(board)) => *self = Self::with(board),
+            PageEvent::Paste(text) => match Parsed::read(&text, cx.text) {
+                Ok(Parsed::Board(board)) => *self = Self::with(board),
                 _ => return None,
             },
             _ => return None,

@@ -1,7 +1,9 @@
+use store::{GameId, Summary};
+
 use super::deleted::bring_back;
 use super::{Face, Page, PageEvent};
 use crate::chars::printable;
-use crate::library::{Filter, GameId, Order, Query, Summary};
+use crate::library::{Filter, Order, Query};
 use crate::prefs::Key;
 use crate::protocol::{Block, Job, List, ListRow, Place, Purpose, TextStyle};
 use crate::text::{Fact, Language};
@@ -55,7 +57,7 @@ impl GamesPage {
     }
 
     fn summary<'a>(&self, row: usize, cx: Context<'a>) -> Option<&'a Summary> {
-        Some(&cx.library.catalog().get(*self.ids.get(row)?)?.summary)
+        cx.library.catalog().summary(*self.ids.get(row)?)
     }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
@@ -78,7 +80,7 @@ impl GamesPage {
             None => open(text.open(), Purpose::Resume),
         };
         let delete = cx.play.is_none_or(|play| play.find(meta.id).is_none()).then(|| {
-            let delete = Intent::Act(Action::Store(Job::Delete(meta.id, cx.now.wall)));
+            let delete = Intent::Act(Action::Store(Job::Delete(meta.id)));
             Control::new(text.delete(), Intent::Once(Box::new(delete))).with_key(Key::Delete)
         });
         let opens = [
@@ -96,7 +98,8 @@ impl Page for GamesPage {
         let row = match event {
             PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
             PageEvent::Command(Command::Undo) => {
-                return Some(vec![bring_back(cx.library.last_deletion()?)]);
+                let restore = Job::Restore(cx.library.last_deletion()?);
+                return Some(vec![Intent::Act(Action::Store(restore))]);
             }
             PageEvent::Find(query) => {
                 *self = Self::of(self.shelf, query, cx);

@@ -1,7 +1,8 @@
 use engine::Direction;
+use store::journal::JournalEntry;
 
 use super::{Face, Needs, Page, PageEvent};
-use crate::coach::{Attempt, JournalEntry, Lesson, Stage};
+use crate::coach::{Attempt, Lesson, Stage};
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Place, TextStyle, Tone};
@@ -48,7 +49,8 @@ impl LessonPage {
         let before = *self.attempt.game().board();
         let (outcome, slide_time) = (self.attempt.play(direction)?, cx.prefs.slide_time());
         (self.hint, self.animation) = (None, Animation::new(before, outcome, slide_time, cx.now));
-        self.is_finished().then_some(Intent::Act(Action::Note(JournalEntry::Finished(self.lesson))))
+        self.is_finished()
+            .then_some(Intent::Act(Action::Note(JournalEntry::FinishedLesson(self.lesson as u8))))
     }
 
     /// The heading, and the words under the board.

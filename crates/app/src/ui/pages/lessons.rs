@@ -20,7 +20,7 @@ impl LessonsPage {
 }
 
 fn is_finished(lesson: Lesson, cx: Context<'_>) -> bool {
-    cx.coach.journal().is_some_and(|journal| journal.lessons.has(lesson))
+    cx.coach.journal().is_some_and(|journal| journal.has_finished_lesson(lesson as u8))
 }
 
 impl Page for LessonsPage {

@@ -1,8 +1,9 @@
 use engine::{Board, Direction};
 use solver::Reason;
+use store::journal::{Card, JournalEntry, Puzzle};
 
 use super::{Face, Needs, Page, PageEvent};
-use crate::coach::{Answer, Card, JournalEntry, Moment, Puzzle, Question, Verdict};
+use crate::coach::{Answer, Moment, Question, Verdict, tests_habit};
 use crate::prefs::Key;
 use crate::protocol::{Beside, Block, Boards, Explanation, Figure, Item, Place, TextStyle, Tone};
 use crate::ui::Context;
@@ -68,7 +69,7 @@ impl PracticePage {
     /// Returns what the deck is to take note of.
     fn answer(&mut self, direction: Direction, cx: Context<'_>) -> Option<Intent> {
         let task = self.task.as_mut().filter(|task| task.answer.is_none())?;
-        task.answer = task.puzzle.judge(direction);
+        task.answer = Verdict::of(&task.puzzle, direction);
         let (is_right, puzzle) = (!task.answer?.is_error(), Box::new(task.card()?));
         Some(Intent::Act(Action::Note(JournalEntry::Answered {
             puzzle,
@@ -81,11 +82,12 @@ impl PracticePage {
     fn deal(&mut self, cx: Context<'_>) {
         let (None, Some(journal)) = (&self.task, cx.coach.journal()) else { return };
         let is_wanted = |Card { puzzle, .. }: &Card| {
-            !self.skipped.contains(&puzzle.board) && self.habit.is_none_or(|it| puzzle.tests(it))
+            !self.skipped.contains(&puzzle.board)
+                && self.habit.is_none_or(|it| tests_habit(puzzle, it))
         };
         let card = journal.deck.next(cx.now.wall, is_wanted).map(|card| card.puzzle);
         self.task = match (card, cx.coach.answer(self.question(cx))) {
-            (Some(card), _) => Some(Task::new(card.turned(self.seed), Source::Deck(card))),
+            (Some(card), _) => Some(Task::new(card.transformed(self.seed), Source::Deck(card))),
             (None, Some(&Answer::Puzzle(puzzle))) => Some(Task::new(puzzle, Source::Generated)),
             (None, _) => None,
         };
@@ -145,9 +147,9 @@ impl Task {
     /// tempting that has a reason.
     fn avoided(&self, habit: Option<Reason>) -> Option<Verdict> {
         if let Source::Moment(_, played) = self.source {
-            return self.puzzle.judge(played);
+            return Verdict::of(&self.puzzle, played);
         }
-        let errors = self.puzzle.errors();
+        let errors = Verdict::errors(&self.puzzle);
         errors.min_by_key(|error| (error.reason().is_none(), error.reason() != habit))
     }
 

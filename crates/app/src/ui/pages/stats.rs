@@ -1,9 +1,10 @@
 use engine::Direction;
+use store::journal::Journal;
+use store::{RuleSet, Split, Stats, TopGame};
 
 use super::{Face, Page, PageEvent};
-use crate::coach::{Journal, Trend, Week};
-use crate::library::{RuleSet, Split, Stats, TopGame};
-use crate::lists::step_round;
+use crate::coach::{Trend, Week};
+use crate::lists::{runs, step_round};
 use crate::prefs::Key;
 use crate::protocol::{Block, ChartView, Entry, Item, Place, Series, Table, TextStyle};
 use crate::text::Language;
@@ -45,14 +46,12 @@ impl StatsPage {
 
     fn weeks(&self, text: Language) -> Option<Block<'static>> {
         let highest = self.trend.weeks.iter().filter_map(|week| week.mean_score).max().unwrap_or(0);
-        let row = |&Week { monday, mean_score, accuracy, is_on_old_scale }: &Week| {
+        let row = |&Week { monday, mean_score, accuracy }: &Week| {
             vec![
                 Entry::Text(text.day(monday)),
                 Entry::Number(mean_score.map_or("-".into(), |it| text.number(it))),
                 Entry::Bar(mean_score.unwrap_or(0) as f32 / highest.max(1) as f32, None),
-                Entry::Number(
-                    text.accuracy_fact(accuracy).value + if is_on_old_scale { "*" } else { "" },
-                ),
+                Entry::Number(text.accuracy_fact(accuracy).value),
                 Entry::Bar(accuracy.unwrap_or(0.0) as f32, None),
             ]
         };
@@ -71,14 +70,17 @@ impl StatsPage {
         let notes = [
             text.win_rate_note(&self.stats),
             (!weeks.is_empty()).then(|| text.explain_weeks().into()),
-            weeks.iter().any(|it| it.is_on_old_scale).then(|| text.explain_old_accuracy().into()),
         ];
         (mistake.or(invitation).map(|words| Block::text(TextStyle::Paragraph, words)).into_iter())
             .chain(notes.into_iter().flatten().map(|words| Block::text(TextStyle::Note, words)))
     }
 
     fn history(&self, text: Language) -> Block<'static> {
-        let scores = self.stats.chart(POINTS);
+        let mean = |run: &[TopGame]| {
+            (run.iter().map(|game| u128::from(game.best.score)).sum::<u128>() / run.len() as u128)
+                as u64
+        };
+        let scores: Vec<_> = runs(&self.stats.history, POINTS).map(mean).collect();
         let Some(&highest) = scores.iter().max() else {
             return Block::text(TextStyle::Note, text.no_finished_games());
         };
@@ -112,7 +114,11 @@ impl StatsPage {
                 Entry::Note(place.to_string()),
                 Entry::Number(cx.text.number(game.best.score)),
                 Entry::Tile(game.best.tile),
-                Entry::Note(cx.text.moment(cx.zone.local(game.when))),
+                Entry::Note(if game.has_file {
+                    cx.text.moment(cx.zone.local(game.when))
+                } else {
+                    "-".into()
+                }),
             ]
         };
         let headers = vec!["", cx.text.score(), cx.text.top_tile(), ""];

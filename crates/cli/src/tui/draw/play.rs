@@ -2,10 +2,10 @@
 //! A banner takes the place of some figures, so the board never moves for it.
 
 use app::chars::arrow;
-use app::coach::Comparison;
 use app::protocol::{Banner, Button, PlayView, SplitRow, StatusLine, Target, Tone};
 use app::text::Fact;
 use ratatui::layout::{Margin, Rect, Size};
+use store::journal::Comparison;
 
 use super::board::{self, Scale};
 use super::painter::{Painter, after, below, button_rows, centred, row, width, wrap};

@@ -1,0 +1,16 @@
+use store::StoreError;
+
+use crate::prefs::SettingsError;
+
+/// What can be wrong with a file that the program reads or writes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum FileError {
+    Store(StoreError),
+    Settings { file: String, error: SettingsError },
+}
+
+impl From<StoreError> for FileError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}

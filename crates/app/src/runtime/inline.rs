@@ -1,0 +1,99 @@
+//! Work with no threads: each job is done at once, so results come in the order of the input.
+
+use std::collections::VecDeque;
+
+use jiff::Timestamp;
+use solver::{Level, Solver};
+use store::{Backend, Store};
+
+use super::{Searcher, Workers, jobs, remote};
+use crate::coach::{SearchJob, Ticket};
+use crate::play::AutosaveJob;
+use crate::protocol::{Done, Job};
+
+/// Where searches run.
+#[derive(Clone, Copy, Debug)]
+pub enum Search {
+    /// A step at a time, when the session is asked to settle.
+    Here(fn(Level) -> Solver),
+    /// In a browser's worker. This takes each job to [`RemoteSearcher::begin`](super::RemoteSearcher::begin).
+    Remote(fn(&[u8])),
+}
+
+#[derive(Debug)]
+pub struct Inline<B> {
+    store: Store<B>,
+    /// For the searches from now on.
+    pub search: Search,
+    searcher: Option<Searcher>,
+    /// The autosaves that wait, if any may.
+    deferred: Option<Vec<(Job, Timestamp)>>,
+    results: VecDeque<Done>,
+}
+
+impl<B: Backend> Inline<B> {
+    pub fn new(store: Store<B>, search: Search) -> Self {
+        Self { store, search, searcher: None, deferred: None, results: VecDeque::new() }
+    }
+
+    /// Autosave then waits until the session settles, since one typed line may have a million moves.
+    #[must_use]
+    pub fn deferring_autosave(self) -> Self {
+        Self { deferred: Some(Vec::new()), ..self }
+    }
+
+    /// Takes what [`RemoteSearcher::step`](super::RemoteSearcher::step) gave.
+    pub fn receive(&mut self, bytes: &[u8]) {
+        self.results.extend(remote::decode(bytes).map(|(ticket, it)| Done::Searched(ticket, it)));
+    }
+
+    /// Returns whether there were any.
+    fn run_deferred(&mut self) -> bool {
+        let jobs = self.deferred.as_mut().map(std::mem::take).unwrap_or_default();
+        jobs.into_iter().map(|(job, now)| self.run(job, now)).count() > 0
+    }
+
+    fn run(&mut self, job: Job, now: Timestamp) {
+        jobs::run(&mut self.store, job, now, |done| self.results.push_back(done));
+    }
+}
+
+impl<B: Backend> Workers for Inline<B> {
+    fn store(&mut self, job: Job, now: Timestamp) {
+        match (&mut self.deferred, &job) {
+            // Only the screens come back to a game in which no move was made.
+            (Some(_), Job::Autosave(AutosaveJob::KeepUnplayed(_))) => {}
+            (Some(deferred), Job::Autosave(_)) => deferred.push((job, now)),
+            _ => {
+                self.run_deferred();
+                self.run(job, now);
+            }
+        }
+    }
+
+    fn search(&mut self, ticket: Ticket, job: SearchJob) {
+        match self.search {
+            Search::Here(solver_for) => {
+                let solver = solver_for(job.level());
+                self.searcher = Some(Searcher::new(ticket, job, solver));
+            }
+            Search::Remote(post) => post(&remote::encode(&(ticket, &job))),
+        }
+    }
+
+    fn result(&mut self) -> Option<Done> {
+        self.results.pop_front()
+    }
+
+    fn work(&mut self) -> bool {
+        if self.run_deferred() {
+            return true;
+        }
+        let searcher = self.searcher.as_mut().filter(|searcher| !searcher.is_finished());
+        searcher.map(|searcher| self.results.extend(searcher.step())).is_some()
+    }
+
+    fn close(&mut self) {
+        self.store.save_records();
+    }
+}

@@ -1,0 +1,48 @@
+//! Reading and changing the settings file.
+
+use store::{Backend, SETTINGS, Store, StoreError};
+
+use crate::prefs::{Change, Settings, SettingsError, file};
+use crate::{FileError, commands};
+
+/// The settings, with the default for whatever could not be read.
+pub fn read_settings(store: &Store<impl Backend>) -> (Settings, Option<FileError>) {
+    match store.read_settings() {
+        Ok(text) => {
+            let (settings, error) = file::parse(&text, &commands());
+            (settings, error.map(|error| in_file(store, error)))
+        }
+        Err(error) => (Settings::default(), error.unless_missing().map(Into::into)),
+    }
+}
+
+pub(super) fn change_setting(store: &Store<impl Backend>, change: Change) -> Result<(), FileError> {
+    let text = match store.read_settings() {
+        Err(StoreError::Missing) => file::template(&commands()),
+        text => text?,
+    };
+    let text = file::edited(&text, &commands(), change).map_err(|it| in_file(store, it))?;
+    Ok(store.backend().write(SETTINGS, text.as_bytes())?)
+}
+
+/// Takes each choice of another computer's that is at its default here.
+pub(super) fn adopt_settings(store: &Store<impl Backend>, theirs: &str) -> Result<(), StoreError> {
+    let ours = match store.read_settings() {
+        Err(StoreError::Missing) => None,
+        text => Some(text?),
+    };
+    let text = file::with_choices_of(ours.as_deref(), theirs, &commands());
+    text.map_or(Ok(()), |text| store.backend().write(SETTINGS, text.as_bytes()))
+}
+
+/// Gives the player a file to edit, unless there is one.
+pub(super) fn offer_settings(store: &Store<impl Backend>) {
+    if store.read_settings() == Err(StoreError::Missing) {
+        // The defaults need no file, so a failure is not worth a word.
+        let _ = store.backend().write(SETTINGS, file::template(&commands()).as_bytes());
+    }
+}
+
+fn in_file(store: &Store<impl Backend>, error: SettingsError) -> FileError {
+    FileError::Settings { file: store.backend().display_path(SETTINGS), error }
+}

@@ -1,0 +1,68 @@
+//! Whatever a person pastes: a link, a replay, another program's game, or a position.
+
+use engine::{Board, Game, ParseBoardError, ParseReplayError, Rules};
+use import::{BoardError, GameError};
+use store::StoredGame;
+
+use super::link;
+use crate::library::Origin;
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Parsed {
+    Seed(Rules, u64),
+    Replay(Box<Game>),
+    /// From another program.
+    Foreign(Box<Game>),
+    /// A stored game's file, from anywhere.
+    File(Box<StoredGame>),
+    /// One of the player's stored games, by its id or name.
+    Stored(Box<StoredGame>),
+    Board(Board),
+}
+
+impl Parsed {
+    /// A replay or another program's game. `None` if the words do not begin as either does.
+    pub fn game(words: &str, text: Language) -> Option<Result<Self, String>> {
+        match (import::read_game(words), link::replay(words)) {
+            (Err(GameError::Unknown), Err(ParseReplayError::NotAReplay)) => None,
+            (Err(GameError::Unknown), replay) => Some(link::played(replay, text)),
+            (read, _) => Some(Self::foreign(read, text)),
+        }
+    }
+
+    /// `None` for a seed or a board.
+    pub fn into_game(self) -> Option<(Game, Origin)> {
+        let (origin, game) = match self {
+            Self::Seed(..) | Self::Board(_) => return None,
+            Self::Replay(game) | Self::Foreign(game) => (Origin::from(&*game), *game),
+            Self::File(it) => {
+                (Origin { assisted: it.meta.assisted, ..Origin::from(&it.game) }, it.game)
+            }
+            Self::Stored(stored) => (Origin::from(&stored.meta), stored.game),
+        };
+        Some((game, origin))
+    }
+
+    pub fn foreign(read: Result<Game, GameError>, text: Language) -> Result<Self, String> {
+        read.map(|game| Self::Foreign(Box::new(game))).map_err(|error| text.game_error(&error))
+    }
+
+    /// Any kind. What is of none is refused with a list of those that are read.
+    pub fn read(words: &str, text: Language) -> Result<Self, String> {
+        if let Some(read) = Self::game(words, text) {
+            return read;
+        } else if link::is_link(words) {
+            return link::read(words, text);
+        }
+        import::read_board(words).map(Self::Board).map_err(|error| {
+            let count = |kind: fn(&char) -> bool| words.chars().filter(kind).count();
+            let is_mostly_numbers = count(char::is_ascii_digit) > count(char::is_ascii_alphabetic);
+            match &error {
+                BoardError::Text(ParseBoardError::TooLong) => text.unknown_format(),
+                BoardError::Text(_) if !is_mostly_numbers => text.unknown_format(),
+                _ => text.pasted_board_error(&error),
+            }
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! Converts the formats that are no longer written. No other code knows of them.
+
+use std::collections::BTreeMap;
+
+use engine::{Direction, Game};
+use serde::Deserialize;
+
+use super::FormatError;
+use super::envelope::Payload;
+use super::games::{GameFile, Marks, MetaForm, rewind};
+use super::journal::{JournalFile, JournalLevels};
+use super::records::RecordsFile;
+use crate::game::MoveList;
+use crate::journal::Journal;
+use crate::{Catalog, StoredGame, VersionVector};
+
+/// How many times each move was undone. A move is its number, and the checksum of all up to it.
+type Undone = BTreeMap<(u64, u32), u32>;
+
+/// Format 1 has no marks, and format 2 does not say what was undone.
+pub fn read_game(payload: &Payload) -> Result<StoredGame, FormatError> {
+    let check = |file| GameFile::check(file, VersionVector::default());
+    let (stored, mut undone) = match payload.version {
+        1 => (payload.read(FirstGameFile::check)?, Undone::new()),
+        2 => (payload.read(check)?, Undone::new()),
+        _ => payload.read(|(file, undone)| Some((check(file)?, undone)))?,
+    };
+    // Each position that the game is known to have stood in counts as a writer, with one change
+    // for each time. So every computer makes the same vector of the same file.
+    let moves = MoveList::played(&stored.game).0;
+    let times =
+        undone.entry((moves.len() as u64, crc32fast::hash(moves.as_flattened()))).or_default();
+    *times = times.saturating_add(1);
+    let writers = undone.into_iter().map(|((number, sum), times)| (sum ^ number as u32, times));
+    Ok(StoredGame { version: VersionVector(writers.collect()), ..stored })
+}
+
+pub fn read_catalog(payload: &Payload) -> Result<Catalog, FormatError> {
+    let check = |summaries| RecordsFile { summaries, records: Vec::new() }.check();
+    match payload.version {
+        1 => payload
+            .read(|all: Vec<_>| check(all.into_iter().map(|it| (it, Marks::default())).collect())),
+        _ => payload.read(check),
+    }
+}
+
+/// Format 2 has no lessons, and format 3 had levels only if there were any.
+pub fn read_journal(payload: &Payload) -> Result<Journal, FormatError> {
+    let check = |(file, lessons)| JournalFile::check(file, lessons, JournalLevels::default());
+    match payload.version {
+        ..3 => payload.read(|file| check((file, 0))),
+        _ => payload.read(check),
+    }
+}
+
+#[derive(Deserialize)]
+struct FirstGameFile {
+    meta: MetaForm,
+    /// An `r1.` line.
+    replay: String,
+    /// The moves that can be redone, next first, each as its index in [`Direction::ALL`].
+    redo: Vec<u32>,
+    undos_left: u8,
+}
+
+impl FirstGameFile {
+    fn check(self) -> Option<StoredGame> {
+        let mut game = Game::from_replay(&self.replay.parse().ok()?).ok()?;
+        for &index in &self.redo {
+            game.apply(*Direction::ALL.get(index as usize)?).moved().then_some(())?;
+        }
+        let game = rewind(game, self.redo.len(), self.undos_left)?;
+        Some(StoredGame {
+            meta: self.meta.check(Marks::default())?,
+            game,
+            version: Default::default(),
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! Takes games and exports into the store, with nothing lost on either side and nothing doubled.
+//!
+//! The rules are those of each value's `join`. This finds the values and stores the results, in an
+//! order that loses nothing if it is cut short, so that the same import then finishes the work.
+
+mod file;
+mod games;
+mod moves_index;
+mod report;
+mod snapshot;
+
+use std::collections::{BTreeSet, HashSet};
+use std::time::Duration;
+
+use engine::Game;
+use jiff::Timestamp;
+
+pub use file::{ImportFile, read_limited};
+pub use report::{ImportOutcome, ImportReport, ImportedGame};
+pub(crate) use snapshot::Snapshot;
+
+use crate::backend::Lock;
+use crate::error::optional;
+use crate::store::{LAST, RECORDS, game_files, sealed};
+use crate::{
+    Backend, Best, Catalog, Export, GameId, Store, StoreError, StoredGame, WriterId, format,
+};
+use moves_index::MovesIndex;
+
+/// Takes any number of games and exports, and must then be [finished](Self::finish). If it is
+/// dropped instead, it removes the games that were new, so that a full store has room to play again.
+#[derive(Debug)]
+pub struct Importer<'a, B: Backend> {
+    /// It keeps out only other imports. Play and saves go on meanwhile.
+    _lock: Lock,
+    here: Snapshot<'a, B>,
+    by_moves: MovesIndex,
+    /// The files of games of which the store had no version.
+    added: Vec<String>,
+    now: Timestamp,
+}
+
+impl<B: Backend> Store<B> {
+    pub fn importer(&self, now: Timestamp) -> Result<Importer<'_, B>, StoreError> {
+        Importer::new(self, self.lock_within(Importer::<B>::LOCK, Duration::from_secs(60))?, now)
+    }
+}
+
+impl<'a, B: Backend> Importer<'a, B> {
+    pub(crate) const LOCK: &'static str = "import";
+
+    pub(crate) fn new(store: &'a Store<B>, lock: Lock, now: Timestamp) -> Result<Self, StoreError> {
+        // Without the records, what was deleted would come back.
+        optional(store.read_records())?;
+        let (here, mut by_moves) =
+            (Snapshot::new(store, store.catalog().0)?, MovesIndex::default());
+        here.catalog.present().for_each(|game| by_moves.insert(game));
+        Ok(Self { _lock: lock, here, by_moves, added: Vec::new(), now })
+    }
+
+    /// Adds a game that came as moves alone, unless a stored game has them all. It has no marks
+    /// to join, so none of the player's own games changes.
+    pub fn add_moves(&mut self, game: Game) -> Result<ImportedGame, StoreError> {
+        let mut stored = match self.by_moves.find(&game, |id| self.here.read(id)) {
+            Some(old) if old.has_moves_of(&game) => {
+                return Ok(ImportedGame { game: Box::new(old), outcome: ImportOutcome::Known });
+            }
+            Some(mut earlier) => {
+                earlier.meta.bests.overall = earlier.meta.bests.overall.max(Best::of(&game));
+                (earlier.game, earlier.meta.updated) = (game, self.now);
+                earlier
+            }
+            None => {
+                let mut new = StoredGame::imported(game, self.now);
+                // An earlier import of it may have been undone and played on.
+                if self.here.files.contains_key(&new.meta.id) {
+                    new.fork(|id| !self.here.files.contains_key(&id));
+                }
+                new
+            }
+        };
+        stored.version.increment(self.writer(stored.meta.id));
+        self.add_game(stored)
+    }
+
+    /// Joins a game to any version of it that is here. It was asked for by itself, so it comes back
+    /// even if it was deleted.
+    pub fn add_game(&mut self, mut game: StoredGame) -> Result<ImportedGame, StoreError> {
+        self.here.forks.insert(game.meta.id);
+        let ids = self.here.forks.ids(game.meta.id);
+        let mut writer = self.writer(game.meta.id);
+        while self.here.is_deleted(&game, &ids) {
+            game.version.increment(writer);
+            writer = writer.wrapping_add(1);
+        }
+        let results = self.join_games(&ids, vec![game.clone()], &mut ImportReport::default())?;
+        results.into_iter().find(|it| it.game.contains(&game)).ok_or(StoreError::Missing)
+    }
+
+    /// All but its settings. `progress` gets the share of the work that is done.
+    pub fn add_export(
+        &mut self,
+        export: &Export,
+        mut progress: impl FnMut(f32),
+    ) -> Result<ImportReport, StoreError> {
+        let (skipped, errors) = (export.skipped.clone(), export.errors.clone());
+        let mut report = ImportReport { skipped, errors, ..ImportReport::default() };
+        export.records.records().for_each(|record| self.here.catalog.join_record(record));
+        let ids: BTreeSet<_> =
+            export.records.records().map(|it| it.id).chain(export.games.keys().copied()).collect();
+        ids.iter().for_each(|&id| self.here.forks.insert(id));
+        let games: BTreeSet<_> = ids.into_iter().map(|id| self.here.forks.first(id)).collect();
+        for (done, &first) in games.iter().enumerate() {
+            let ids = self.here.forks.ids(first);
+            let theirs = ids.iter().flat_map(|&id| export.versions_of(id)).collect();
+            for joined in self.join_games(&ids, theirs, &mut report)? {
+                report.count(joined.outcome);
+            }
+            progress((done + 1) as f32 / games.len() as f32);
+        }
+        let is_missing =
+            |&&id: &&_| !self.here.files.contains_key(&id) && !self.here.has_tombstone(id);
+        report.missing = export.without_file.iter().filter(is_missing).count();
+
+        let Snapshot { store, catalog, .. } = &self.here;
+        let (_, error) = store.change_journal(|ours| {
+            let mut theirs = export.journal.clone();
+            theirs.forget_times_of_deleted(catalog);
+            ours.forget_times_of_deleted(catalog);
+            ours.join(&theirs);
+        });
+        report.errors.extend(error);
+        let last = optional(sealed::read(&store.backend, LAST, format::decode_last));
+        if matches!(last, Ok(None | Some(None))) && export.last.is_some() {
+            store.backend.write(LAST, &format::encode_last(export.last))?;
+        }
+        Ok(report)
+    }
+
+    /// Writes the last games, gives each save a name of its own, and writes the records.
+    pub fn finish(mut self) -> Result<(), StoreError> {
+        self.flush()?;
+        let store = self.here.store;
+        let _lock = store.lock_briefly(RECORDS)?;
+        // Read again, for what other programs have stored meanwhile.
+        let mut catalog = store.catalog().0;
+        self.here.catalog.records().for_each(|record| catalog.join_record(record));
+        number_saves(store, &mut catalog)?;
+        store.write_records(&catalog)?;
+        self.added.clear();
+        Ok(())
+    }
+
+    /// An import has no source of random numbers, but its time is as good as one.
+    fn writer(&self, id: GameId) -> WriterId {
+        crc32fast::hash(&self.now.as_nanosecond().to_le_bytes()) ^ id.bits() as u32
+    }
+}
+
+impl<B: Backend> Drop for Importer<'_, B> {
+    fn drop(&mut self) {
+        self.added.iter().for_each(|name| drop(self.here.store.backend.remove(name)));
+    }
+}
+
+/// Of several saves with one name the newest keeps it, as it would if it had replaced them.
+fn number_saves(store: &Store<impl Backend>, catalog: &mut Catalog) -> Result<(), StoreError> {
+    let saves = catalog.newest_first().into_iter().map(|game| &game.meta);
+    let saves: Vec<_> = saves.filter_map(|meta| Some((meta.id, meta.name.clone()?))).collect();
+    let mut names: HashSet<_> = saves.iter().map(|(_, name)| name.clone()).collect();
+    let (mut kept, mut renamed) = (HashSet::new(), Vec::new());
+    for (id, name) in saves.into_iter().filter(|(_, name)| !kept.insert(name.clone())) {
+        let file = game_files::find(&store.backend, id)?;
+        let mut save = file.decode(&store.backend)?;
+        save.meta.name = Some(name.or_numbered(|name| names.contains(name)));
+        names.extend(save.meta.name.clone());
+        renamed.push((file.name, format::encode_game(&save)));
+        catalog.put(save.summary());
+    }
+    store.backend.write_many(&renamed)
+}

@@ -1,0 +1,29 @@
+//! Reading a `.2048` file, and moving one out of the way.
+
+use crate::backend::FileStamp;
+use crate::format::{FormatError, MAX_FILE_LEN};
+use crate::{Backend, StoreError};
+
+pub fn read<T>(
+    backend: &impl Backend,
+    name: &str,
+    decode: fn(&[u8]) -> Result<T, FormatError>,
+) -> Result<T, StoreError> {
+    let bytes = backend.read(name, MAX_FILE_LEN)?;
+    decode(&bytes).map_err(|error| error.in_file(backend.display_path(name)))
+}
+
+/// Moves the file to `damaged/` if `error` says that it is damaged, and says how that went.
+pub fn quarantine(backend: &impl Backend, name: &str, error: StoreError) -> StoreError {
+    let StoreError::Damaged { file } = &error else { return error };
+    let moved = move_into(backend, name, "damaged");
+    moved.map(|moved_to| StoreError::Quarantined { file: file.clone(), moved_to }).unwrap_or(error)
+}
+
+/// Returns where it went. A checksum keeps it from an earlier file of the same name.
+pub fn move_into(backend: &impl Backend, name: &str, folder: &str) -> Result<String, StoreError> {
+    let bytes = backend.read(name, MAX_FILE_LEN)?;
+    let checksum = FileStamp::of(&bytes).modified;
+    let to = format!("{folder}/{checksum:016x}-{}", name.rsplit('/').next().unwrap_or(name));
+    backend.rename(name, &to).map(|()| backend.display_path(&to))
+}
