@@ -23,7 +23,9 @@ def test_only_the_language_in_use_is_fetched_and_it_works_offline(profile, site)
     expect_news(page, "方向鍵")
 
 
-def test_a_chosen_language_is_fetched_and_a_wrong_response_leaves_english(profile, site):
+def test_a_chosen_language_is_fetched_and_a_wrong_response_leaves_english(
+    profile, site
+):
     site.faults["de.ftl"] = b"<h1>Back soon</h1>"
     page = visit(profile(), site.url)
     assert language_files(site) == set()
