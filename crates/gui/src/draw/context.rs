@@ -221,12 +221,10 @@ impl DrawCtx<'_> {
         self.label(area, align, text, self.fitted(text, font, area.width()))
     }
 
-    /// Draws wrapped text, and cuts its height off the top of `area`.
-    pub fn paragraph(&mut self, area: &mut Rect, align: Align, text: &str, font: Font) {
-        let galley = self.lay_out(text, font, area.width(), usize::MAX, align);
-        let rows = area.cut_top(galley.size().y);
-        self.describe(rows, || text.into());
-        self.galley(rows, align, galley);
+    /// Draws wrapped text with the alignment that it was laid out in, and describes it.
+    pub fn paragraph(&mut self, area: Rect, galley: Arc<Galley>) {
+        self.describe(area, || galley.text().into());
+        self.galley(area, galley.job.halign, galley);
     }
 
     pub fn heading(&mut self, area: &mut Rect, text: &str) {
@@ -272,9 +270,7 @@ impl DrawCtx<'_> {
             self.lay_out(text, font, area.width(), rows, Align::Center)
         };
         let whole = [units, 12.5].into_iter().map(lay_out).find(|galley| !galley.elided);
-        let galley = whole.unwrap_or_else(|| lay_out(10.0));
-        self.galley(area, Align::Center, galley);
-        self.describe(area, || text.clone());
+        self.paragraph(area, whole.unwrap_or_else(|| lay_out(10.0)));
     }
 
     /// A bar across `share` of its track.

@@ -14,41 +14,34 @@ use super::{buttons, field};
 const PADDING: f32 = 22.0;
 const MENU_ENTRY: f32 = 46.0;
 
-enum Row {
-    Space(f32),
-    Text(Arc<Galley>, Align),
-    /// Its index, and its height in points.
-    Field(usize, f32),
-    Buttons(buttons::Row),
-    /// The title of a menu, with a back button beside it.
-    MenuTitle,
-    Facts,
-    /// The index of an entry for each column that has one, and the number of columns.
-    Menu(Vec<usize>, usize),
-}
+type DrawFn<'a> = Box<dyn FnOnce(&mut DrawCtx<'_>, Rect) + 'a>;
 
-impl Row {
-    fn height(&self, cx: &DrawCtx<'_>) -> f32 {
-        match self {
-            Self::Space(units) => units * cx.unit,
-            Self::Text(galley, _) => galley.size().y,
-            Self::Field(_, height) => *height,
-            Self::Facts => 56.0 * cx.unit,
-            Self::Buttons(_) => cx.button_height(),
-            Self::MenuTitle | Self::Menu(..) => cx.touch_size(MENU_ENTRY),
-        }
+/// A row's height in points, and the function that draws it.
+struct Row<'a>(f32, DrawFn<'a>);
+
+impl<'a> Row<'a> {
+    fn new(height: f32, draw: impl FnOnce(&mut DrawCtx<'_>, Rect) + 'a) -> Self {
+        Self(height, Box::new(draw))
+    }
+
+    fn space(cx: &DrawCtx<'_>, units: f32) -> Self {
+        Self::new(units * cx.unit, |_, _| {})
+    }
+
+    fn text(galley: Arc<Galley>) -> Self {
+        Self::new(galley.size().y, |cx, area| cx.paragraph(area, galley))
     }
 }
 
 /// Only the middle scrolls, so that the title and the buttons stay in view.
-struct Rows {
-    head: Vec<Row>,
-    middle: Vec<Row>,
-    foot: Vec<Row>,
+struct Rows<'a> {
+    head: Vec<Row<'a>>,
+    middle: Vec<Row<'a>>,
+    foot: Vec<Row<'a>>,
 }
 
-fn height(cx: &DrawCtx<'_>, rows: &[Row]) -> f32 {
-    rows.iter().map(|row| row.height(cx)).sum()
+fn height(rows: &[Row<'_>]) -> f32 {
+    rows.iter().map(|row| row.0).sum()
 }
 
 pub fn draw(cx: &mut DrawCtx<'_>, screen: Rect, dialog: &DialogView) {
@@ -58,24 +51,22 @@ pub fn draw(cx: &mut DrawCtx<'_>, screen: Rect, dialog: &DialogView) {
     // A dialog stays opaque in a transparent window, or its text could not be read.
     ui.set_opacity(1.0);
     let cx = &mut DrawCtx { ui: &mut ui, events: cx.events, ..*cx };
-    let (u, available) = (cx.unit, screen.shrink(8.0));
-    let tall_menu = (dialog.buttons.len() + 2) as f32 * cx.touch_size(MENU_ENTRY)
-        > available.height() - 24.0 * u;
+    let (u, bounds) = (cx.unit, screen.shrink(8.0));
+    let tall_menu =
+        (dialog.buttons.len() + 2) as f32 * cx.touch_size(MENU_ENTRY) > bounds.height() - 24.0 * u;
     let (width, padding, menu_columns) = match dialog.layout {
-        DialogLayout::Card => (420.0 * u, (PADDING * u).min(0.045 * available.height()), 0),
-        DialogLayout::Menu if tall_menu && available.width() > 520.0 * u => {
-            (560.0 * u, 12.0 * u, 2)
-        }
+        DialogLayout::Card => (420.0 * u, (PADDING * u).min(0.045 * bounds.height()), 0),
+        DialogLayout::Menu if tall_menu && bounds.width() > 520.0 * u => (560.0 * u, 12.0 * u, 2),
         DialogLayout::Menu => (340.0 * u, 12.0 * u, 1),
     };
-    let inner_width = width.min(available.width()) - 2.0 * padding;
+    let inner_width = width.min(bounds.width()) - 2.0 * padding;
     let Rows { mut head, mut middle, mut foot } = match menu_columns {
         0 => rows(cx, dialog, inner_width),
         columns => menu_rows(cx, dialog, inner_width, columns),
     };
-    let pinned = height(cx, &head) + height(cx, &foot);
-    let whole = pinned + height(cx, &middle);
-    let frame = centred(available, vec2(width, whole + 2.0 * padding));
+    let pinned = height(&head) + height(&foot);
+    let whole = pinned + height(&middle);
+    let frame = centred(bounds, vec2(width, whole + 2.0 * padding));
     let mut inner =
         centred(frame.shrink(padding), vec2(inner_width, whole)).expand2(vec2(0.0, 0.5));
     // Above a phone's keyboard there may be space only for the field, so everything scrolls.
@@ -86,13 +77,13 @@ pub fn draw(cx: &mut DrawCtx<'_>, screen: Rect, dialog: &DialogView) {
     cx.painter().rect_filled(cx.ui.ctx().viewport_rect(), 0, Color32::from_black_alpha(110));
     cx.card(frame);
     catch_clicks(cx, frame, Target::Inside);
-    let mut bottom = inner.cut_bottom(height(cx, &foot));
-    draw_rows(cx, &mut inner, head, dialog);
+    let mut bottom = inner.cut_bottom(height(&foot));
+    draw_rows(cx, &mut inner, head);
     cx.scroll_area(inner, dialog.title, |cx, rest| {
         catch_clicks(cx, frame, Target::Inside);
-        draw_rows(cx, rest, middle, dialog);
+        draw_rows(cx, rest, middle);
     });
-    draw_rows(cx, &mut bottom, foot, dialog);
+    draw_rows(cx, &mut bottom, foot);
 }
 
 /// Sends `target` for a click on `area` that no control above it takes.
@@ -102,76 +93,56 @@ fn catch_clicks(cx: &mut DrawCtx<'_>, area: Rect, target: Target) {
     }
 }
 
-fn rows(cx: &DrawCtx<'_>, dialog: &DialogView, width: f32) -> Rows {
-    let text_row = |text: &str, font| {
-        Row::Text(cx.lay_out(text, font, width, usize::MAX, Align::Min), Align::Min)
-    };
-    let field = |(index, field)| Row::Field(index, field::height(cx, field));
-    let paragraphs = dialog
-        .paragraphs
-        .iter()
-        .flat_map(|text| [text_row(text, cx.plain(15.5)), Row::Space(10.0)]);
-    let warning = cx.plain(14.0).coloured(cx.colours.warning);
-    let error = dialog.error.iter().flat_map(|text| [Row::Space(6.0), text_row(text, warning)]);
-    let buttons = cx.tight_rows(&dialog.buttons, width).into_iter();
-    let buttons = buttons.flat_map(|row| [Row::Space(buttons::GAP), Row::Buttons(row)]);
-    Rows {
-        head: vec![text_row(dialog.title, cx.bold(22.0)), Row::Space(12.0)],
-        middle: paragraphs.chain(dialog.fields.iter().enumerate().map(field)).collect(),
-        foot: error.chain([Row::Space(4.0)]).chain(buttons).collect(),
-    }
-}
-
-fn menu_rows(cx: &DrawCtx<'_>, dialog: &DialogView, width: f32, columns: usize) -> Rows {
-    let count = dialog.buttons.len();
-    let height = count.div_ceil(columns);
-    let entries = (0..height).map(|row| Row::Menu((row..count).step_by(height).collect(), columns));
-    let paragraphs = dialog.paragraphs.iter().flat_map(|text| {
-        let galley = cx.lay_out(text, cx.muted(13.5), width - 16.0, usize::MAX, Align::Center);
-        [Row::Space(8.0), Row::Text(galley, Align::Center), Row::Space(4.0)]
+fn rows<'a>(cx: &DrawCtx<'_>, dialog: &'a DialogView, width: f32) -> Rows<'a> {
+    let text = |text: &str, font| Row::text(cx.lay_out(text, font, width, usize::MAX, Align::Min));
+    let space = |units| Row::space(cx, units);
+    let paragraphs =
+        dialog.paragraphs.iter().flat_map(|it| [text(it, cx.plain(15.5)), space(10.0)]);
+    let fields = dialog.fields.iter().enumerate().map(|(index, it)| {
+        Row::new(field::height(cx, it), move |cx, area| field::draw(cx, area, dialog, index))
     });
-    let facts = (!dialog.facts.is_empty()).then_some(Row::Facts);
-    Rows {
-        head: vec![Row::MenuTitle, Row::Space(4.0)],
-        middle: entries.chain(facts).chain(paragraphs).collect(),
-        foot: Vec::new(),
-    }
-}
-
-fn draw_rows(cx: &mut DrawCtx<'_>, area: &mut Rect, rows: Vec<Row>, dialog: &DialogView) {
-    for row in rows {
-        draw_row(cx, area.cut_top(row.height(cx)), row, dialog);
-    }
-}
-
-fn draw_row(cx: &mut DrawCtx<'_>, area: Rect, row: Row, dialog: &DialogView) {
-    match row {
-        Row::Space(_) => {}
-        Row::Text(galley, align) => {
-            cx.describe(area, || galley.text().into());
-            cx.galley(area, align, galley);
-        }
-        Row::MenuTitle => menu_title(cx, area, dialog.title),
-        Row::Facts => {
-            let y = area.top() + 6.0 * cx.unit;
-            cx.painter().hline(area.x_range(), y, (1.0, cx.colours.surface));
-            cx.facts(area.with_min_y(area.top() + 10.0 * cx.unit), &dialog.facts, 16.0);
-        }
-        Row::Field(index, _) => {
-            if dialog.focused_field() == Some(index) {
-                cx.scroll_into_view(area, index as u64);
-            }
-            field::draw(cx, area, dialog, index);
-        }
-        Row::Buttons(row) => {
+    let warning = cx.plain(14.0).coloured(cx.colours.warning);
+    let error = dialog.error.iter().flat_map(|it| [space(6.0), text(it, warning)]);
+    let buttons = cx.tight_rows(&dialog.buttons, width).into_iter().flat_map(|row| {
+        let buttons = Row::new(cx.button_height(), move |cx, area| {
             let row = cx.justify(&row, area.width());
             cx.button_row(area, &dialog.buttons, &row, dialog.focused_button(), Target::Button);
-        }
-        Row::Menu(entries, count) => {
-            for (rect, index) in columns(area, count, 8.0 * cx.unit).zip(entries) {
+        });
+        [space(buttons::GAP), buttons]
+    });
+    Rows {
+        head: vec![text(dialog.title, cx.bold(22.0)), space(12.0)],
+        middle: paragraphs.chain(fields).collect(),
+        foot: error.chain([space(4.0)]).chain(buttons).collect(),
+    }
+}
+
+fn menu_rows<'a>(cx: &DrawCtx<'_>, dialog: &'a DialogView, width: f32, count: usize) -> Rows<'a> {
+    let (rows, height) = (dialog.buttons.len().div_ceil(count), cx.touch_size(MENU_ENTRY));
+    let entries = (0..rows).map(|row| {
+        Row::new(height, move |cx, area| {
+            let indices = (row..dialog.buttons.len()).step_by(rows);
+            for (rect, index) in columns(area, count, 8.0 * cx.unit).zip(indices) {
                 menu_entry(cx, rect, dialog, index);
             }
-        }
+        })
+    });
+    let facts = Row::new(56.0 * cx.unit, |cx, area| {
+        cx.painter().hline(area.x_range(), area.top() + 6.0 * cx.unit, (1.0, cx.colours.surface));
+        cx.facts(area.with_min_y(area.top() + 10.0 * cx.unit), &dialog.facts, 16.0);
+    });
+    let paragraphs = dialog.paragraphs.iter().flat_map(|text| {
+        let galley = cx.lay_out(text, cx.muted(13.5), width - 16.0, usize::MAX, Align::Center);
+        [Row::space(cx, 8.0), Row::text(galley), Row::space(cx, 4.0)]
+    });
+    let title = Row::new(height, |cx, area| menu_title(cx, area, dialog.title));
+    let middle = entries.chain((!dialog.facts.is_empty()).then_some(facts)).chain(paragraphs);
+    Rows { head: vec![title, Row::space(cx, 4.0)], middle: middle.collect(), foot: Vec::new() }
+}
+
+fn draw_rows(cx: &mut DrawCtx<'_>, area: &mut Rect, rows: Vec<Row<'_>>) {
+    for Row(height, draw) in rows {
+        draw(cx, area.cut_top(height));
     }
 }
 

@@ -44,6 +44,7 @@ pub fn draw(cx: &mut DrawCtx<'_>, area: Rect, dialog: &DialogView, index: usize)
         }
     }
     if has_focus {
+        cx.scroll_into_view(area, index as u64);
         cx.outline(control);
     }
 }

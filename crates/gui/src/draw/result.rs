@@ -1,10 +1,12 @@
 //! The card that a finished game ends on.
 
+use std::sync::Arc;
+
 use app::protocol::{Banner, PlayView, ResultCard};
-use eframe::egui::{Align, Rect, vec2};
+use eframe::egui::{Align, Galley, Rect, vec2};
 
 use super::buttons::GAP;
-use super::context::{DrawCtx, Font};
+use super::context::DrawCtx;
 use super::layout::{RectCut, columns};
 use super::{board, tools};
 
@@ -12,16 +14,15 @@ const PADDING: f32 = 14.0;
 /// The side of the top tile, beside the score.
 const TILE: f32 = 60.0;
 
-fn remark_font(cx: &DrawCtx<'_>) -> Font {
-    cx.plain(14.5)
+fn lay_out_remark(cx: &DrawCtx<'_>, text: &str, width: f32) -> Arc<Galley> {
+    cx.lay_out(text, cx.plain(14.5), width, usize::MAX, Align::Min)
 }
 
 /// The height in points of a card that is at least `width` wide.
 pub fn height(cx: &DrawCtx<'_>, card: &ResultCard, width: f32) -> f32 {
     let (u, width) = (cx.unit, width - 2.0 * PADDING * cx.unit);
-    let remark = card.remark.as_ref().map_or(0.0, |text| {
-        cx.lay_out(text, remark_font(cx), width, usize::MAX, Align::Min).size().y + GAP * u
-    });
+    let remark =
+        card.remark.as_ref().map_or(0.0, |it| lay_out_remark(cx, it, width).size().y + GAP * u);
     (2.0 * PADDING + TILE + 2.0 * GAP) * u + 2.0 * cx.button_height() + remark
 }
 
@@ -49,9 +50,7 @@ pub fn draw(
     area.cut_top(0.5 * GAP * u);
     summary(cx, area.cut_top(TILE * u), play, banner, card);
     if let Some(remark) = &card.remark {
-        let text = cx.lay_out(remark, remark_font(cx), area.width(), usize::MAX, Align::Min);
-        cx.describe(area, || remark.clone());
-        cx.galley(area, Align::Min, text);
+        cx.paragraph(area, lay_out_remark(cx, remark, area.width()));
     }
 }
 

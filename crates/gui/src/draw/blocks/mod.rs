@@ -55,10 +55,7 @@ pub fn height_hints(
 
 /// How much of the offered height a block can use.
 pub fn usable_height(cx: &DrawCtx<'_>, block: &Block<'_>, offer: Vec2) -> f32 {
-    match block {
-        Block::Boards(all) => boards::height(cx, all, offer),
-        _ => offer.y,
-    }
+    if let Block::Boards(all) = block { boards::height(cx, all, offer) } else { offer.y }
 }
 
 /// The width in points that a side column needs for a block.
@@ -103,12 +100,9 @@ fn font(cx: &DrawCtx<'_>, style: TextStyle) -> (Font, f32) {
     (font.coloured(cx.colours.tone(style.tone())), gap)
 }
 
-fn align(style: TextStyle) -> Align {
-    if style.is_centred() { Align::Center } else { Align::Min }
-}
-
 fn lay_out(cx: &DrawCtx<'_>, text: &str, style: TextStyle, width: f32) -> Arc<Galley> {
-    cx.lay_out(text, font(cx, style).0, width, usize::MAX, align(style))
+    let align = if style.is_centred() { Align::Center } else { Align::Min };
+    cx.lay_out(text, font(cx, style).0, width, usize::MAX, align)
 }
 
 fn text_height(cx: &DrawCtx<'_>, Text { text, style }: &Text, width: f32) -> f32 {
@@ -119,10 +113,10 @@ fn text_height(cx: &DrawCtx<'_>, Text { text, style }: &Text, width: f32) -> f32
 }
 
 fn draw_text(cx: &mut DrawCtx<'_>, mut area: Rect, Text { text, style }: &Text) {
-    let (font, gap) = font(cx, *style);
-    area.cut_top(gap * cx.unit);
+    area.cut_top(font(cx, *style).1 * cx.unit);
     if !text.is_empty() {
-        cx.paragraph(&mut area, align(*style), text, font);
+        let galley = lay_out(cx, text, *style, area.width());
+        cx.paragraph(area.cut_top(galley.size().y), galley);
     }
 }
 
