@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use app::native;
 use app::prefs::Chord;
-use app::protocol::{Block, Event, ImportSource, Platform, Screen};
+use app::protocol::{Block, Capabilities, Event, ImportSource, Screen};
 use app::runtime::{Launch, Session, Start, Threads};
 use engine::{Direction, Game, Rules, Spawn, Tile};
 use solver::{Depth, Solver};
@@ -47,7 +47,7 @@ fn verse(size: &str, moves: u64) -> Vec<u8> {
 fn start(folder: &Path) -> Session<Threads> {
     native::session(
         Launch::Play(Start::Resume),
-        native::host(Platform::Desktop),
+        native::host(Capabilities::DESKTOP),
         Folder::at(folder),
         || {},
     )

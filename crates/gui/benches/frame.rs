@@ -7,7 +7,7 @@ mod tour;
 
 use std::time::{Duration, Instant};
 
-use app::protocol::Platform;
+use app::protocol::Capabilities;
 use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
 use engine::Board;
 use gui::Frontend;
@@ -18,7 +18,7 @@ fn main() {
     let exponents: Vec<u8> =
         (0..64).map(|cell| if cell % 8 == 0 { 0 } else { 1 + cell / 2 % 17 }).collect();
     let board = Board::from_exponents("8".parse().unwrap(), &exponents).unwrap();
-    let mut scene = Scene::new(Platform::Desktop, tour::from_board(&board.to_string()), "");
+    let mut scene = Scene::new(Capabilities::DESKTOP, tour::from_board(&board.to_string()), "");
     let ctx = Context::default();
     let mut frontend = Frontend::new(&ctx, app::text::Language::ENGLISH);
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0));

@@ -6,22 +6,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use engine::Key;
-use store::{Catalog, GameId};
+use store::Catalog;
 
 use crate::FileError;
 use crate::coach::{Coach, Help, level_for};
 use crate::library::{Library, Recording};
-use crate::play::{Opening, Play};
+use crate::play::{Opening, Play, Press};
 use crate::prefs::{Chord, Prefs, Setting, Settings};
-use crate::protocol::{AfterRefresh, Effect, Event, Job, Platform, Request, View};
+use crate::protocol::{AfterRefresh, Capabilities, Effect, Event, Job, Request, View};
 use crate::text::Language;
 use crate::time::{Now, Zone};
-use crate::ui::{Action, Context, Device, PlayAction, Ui};
+use crate::ui::{Action, Context, Ui};
 
 /// What the front end knows of where it runs.
 #[derive(Clone, Copy, Debug)]
 pub struct Host {
-    pub platform: Platform,
+    pub capabilities: Capabilities,
     pub language: Language,
     pub zone: Zone,
     /// Seeds the seeds and ids of new games.
@@ -62,22 +62,24 @@ struct Parts {
     play: Option<Play>,
     coach: Coach,
     library: Library,
-    device: Device,
+    /// Whether the last input was a finger's, so that no key is to be named.
+    is_touched: bool,
 }
 
 impl Parts {
     fn context(&self, now: Now) -> Context<'_> {
-        let Self { host: Host { platform, zone, .. }, prefs, play, coach, library, device } = self;
+        let Self { host: Host { capabilities, zone, .. }, prefs, play, coach, library, is_touched } =
+            self;
         Context {
             text: prefs.language(),
-            platform: *platform,
+            capabilities: *capabilities,
             zone: *zone,
             now,
             prefs,
             play: play.as_ref(),
             coach,
             library,
-            device: *device,
+            is_touched: *is_touched,
         }
     }
 }
@@ -87,8 +89,8 @@ impl App {
     pub fn new(setup: Setup, now: Now) -> Self {
         let Setup { host, first_screen, settings, catalog, errors } = setup;
         let (prefs, library) = (Prefs::new(settings, host.language), Library::new(catalog));
-        let (coach, device) = Default::default();
-        let parts = Parts { host, prefs, play: None, coach, library, device };
+        let (coach, is_touched) = Default::default();
+        let parts = Parts { host, prefs, play: None, coach, library, is_touched };
         let mut app = Self { ui: Ui::new(errors), parts, effects: Vec::new() };
         match first_screen {
             FirstScreen::Watch(recording) => app.ui.watch(recording, app.parts.context(now)),
@@ -98,11 +100,12 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
-        self.parts.device.see(&event);
+        self.parts.is_touched &= !matches!(event, Event::Key(_));
         match event {
             Event::SystemIsDark(is_dark) => self.parts.prefs.set_system_is_dark(is_dark),
             Event::SystemReducesMotion(does) => self.parts.prefs.set_system_reduces_motion(does),
-            Event::Touched | Event::Able(_) => {}
+            Event::Touched => self.parts.is_touched = true,
+            Event::Capability(gained) => self.parts.host.capabilities.add(gained),
             Event::LetterFor(way, letter) => self.parts.prefs.learn_move_key(way, letter),
             Event::Revisit => self.revisit(),
             Event::Tick => {
@@ -152,30 +155,68 @@ impl App {
         self.language().farewell(self.parts.play.as_ref()?.at_risk())
     }
 
+    /// Each action that [`Ui`] hands on.
     fn perform(&mut self, action: Action, now: Now) {
-        match action {
-            Action::Play(id, action) => self.perform_in_play(id, action, now),
-            Action::Start(opening) => self.start(opening, now),
-            Action::Review(recording) => self.review(recording, now),
-            Action::Note(entry) => {
-                self.parts.coach.note(&entry);
-                self.store(Job::Journal(Some(entry)));
-            }
-            Action::StepSetting(setting, by) => {
-                let change = self.parts.prefs.step(setting, by);
-                self.store(Job::ChangeSetting(change));
-                if setting == Setting::Level {
-                    self.parts.coach.drop_advice();
-                    let shown = self.ui.reviewed(self.parts.context(now)).cloned();
-                    shown.into_iter().for_each(|recording| self.review(recording, now));
+        let Parts { prefs, play, coach, library, .. } = &mut self.parts;
+        match (action, play) {
+            (Action::Press(key), _) => self.press(key.into(), now),
+            (Action::Follow(recorded), _) => self.press(Press::Recorded(recorded), now),
+            (Action::Help(help), Some(play)) => {
+                play.accept_help(help == Help::Hints, now);
+                let (game, settings) = (play.live().game(), prefs.settings());
+                let level =
+                    level_for(settings.level, library.catalog(), game.rules(), game.max_tile());
+                match help {
+                    Help::Hint | Help::Hints => coach.hint(game, level),
+                    Help::Autoplay => coach.autoplay(game, settings.stop_at.tile(), now),
                 }
             }
-            Action::Store(job) => self.store(job),
-            Action::Request(request) => self.effects.push(Effect::Request(request)),
-            Action::Quit => {
+            (Action::StopHints, Some(play)) => {
+                play.stop_hints(now);
+                coach.drop_advice();
+            }
+            (Action::StopAutoplay, _) => self.stop_autoplay(now),
+            (Action::ChangePace(by), _) => {
+                coach.change_pace(by, now);
+                self.ui.pace_changed(self.parts.context(now));
+            }
+            (Action::DismissMilestone, Some(play)) => play.dismiss_milestone(),
+            (Action::SaveAs { name, replace }, Some(play)) => {
+                let game = Arc::new(play.named_copy(name.clone(), now));
+                self.store(Job::SaveAs { game, name, replace });
+            }
+            (Action::Start(opening), _) => self.start(opening, now),
+            (Action::Review(recording), _) => self.review(recording, now),
+            (Action::Journal(entry), _) => {
+                coach.note(&entry);
+                self.store(Job::Journal(Some(entry)));
+            }
+            (Action::StepSetting(setting, by), _) => self.step_setting(setting, by, now),
+            (Action::Store(job), _) => self.store(job),
+            (Action::Request(request), _) => self.effects.push(Effect::Request(request)),
+            (Action::Quit, _) => {
                 self.suspend(now);
                 self.effects.push(Effect::Request(Request::Quit));
             }
+            (action, _) => debug_assert!(false, "{action:?} is for the screens"),
+        }
+    }
+
+    fn press(&mut self, press: Press, now: Now) {
+        let Parts { prefs, play: Some(play), coach, .. } = &mut self.parts else { return };
+        if play.press(press, prefs.slide_time(), now).changed() {
+            coach.drop_advice();
+        }
+        self.ui.stepped(self.parts.context(now));
+    }
+
+    fn step_setting(&mut self, setting: Setting, by: isize, now: Now) {
+        let change = self.parts.prefs.step(setting, by);
+        self.store(Job::ChangeSetting(change));
+        if setting == Setting::Level {
+            self.parts.coach.drop_advice();
+            let shown = self.ui.reviewed(self.parts.context(now)).cloned();
+            shown.into_iter().for_each(|recording| self.review(recording, now));
         }
     }
 
@@ -183,49 +224,6 @@ impl App {
         let level = self.parts.context(now).level_for(&recording.position(u64::MAX));
         let key = self.parts.coach.begin_review(recording, level);
         key.into_iter().for_each(|key| self.store(Job::FindReview(key)));
-    }
-
-    fn perform_in_play(&mut self, id: GameId, action: PlayAction, now: Now) {
-        let Parts { prefs, play, coach, library, .. } = &mut self.parts;
-        let Some(play) = play.as_mut().filter(|play| play.live().meta().id == id) else { return };
-        match action {
-            PlayAction::Press(press) => {
-                if play.press(press, prefs.slide_time(), now).changed() {
-                    coach.drop_advice();
-                }
-                self.ui.stepped(self.parts.context(now));
-            }
-            PlayAction::Help(help) => {
-                play.accept_help(help == Help::Hints, now);
-                let (game, stop_at) = (play.live().game(), prefs.settings().stop_at.tile());
-                match help {
-                    Help::Hint | Help::Hints => coach.hint(
-                        game,
-                        level_for(
-                            prefs.settings().level,
-                            library.catalog(),
-                            game.rules(),
-                            game.max_tile(),
-                        ),
-                    ),
-                    Help::Autoplay => coach.autoplay(game, stop_at, now),
-                }
-            }
-            PlayAction::StopHints => {
-                play.stop_hints(now);
-                coach.drop_advice();
-            }
-            PlayAction::StopAutoplay => self.stop_autoplay(now),
-            PlayAction::ChangePace(by) => {
-                coach.change_pace(by, now);
-                self.ui.pace_changed(self.parts.context(now));
-            }
-            PlayAction::DismissMilestone => play.dismiss_milestone(),
-            PlayAction::SaveAs { name, replace } => {
-                let game = Arc::new(play.named_copy(name.clone(), now));
-                self.store(Job::SaveAs { game, name, replace });
-            }
-        }
     }
 
     fn start(&mut self, opening: Opening, now: Now) {

@@ -3,7 +3,7 @@
 
 use super::{App, Parts};
 use crate::play::{Interference, Play};
-use crate::protocol::{AfterRefresh, Done, ImportResult, Job, Platform};
+use crate::protocol::{AfterRefresh, Done, ImportResult, Job};
 use crate::time::Now;
 
 impl App {
@@ -33,9 +33,10 @@ impl App {
             Done::Refreshed { catalog, after, .. } => {
                 library.replace_catalog(catalog.clone());
                 if let (AfterRefresh::Judge(finish), Some(play)) = (after, play) {
-                    let (when, is_web) =
-                        (prefs.settings().screenshots, host.platform == Platform::Web);
-                    let takes_picture = play.judge(finish, library, |it| when.takes(it, is_web));
+                    let (when, is_download) =
+                        (prefs.settings().screenshots, !host.capabilities.file_system);
+                    let takes_picture =
+                        play.judge(finish, library, |it| when.takes(it, is_download));
                     self.ui.ended(finish, takes_picture, self.parts.context(now));
                 }
             }

@@ -7,7 +7,7 @@ use store::Store;
 use store::backend::Folder;
 
 use crate::Host;
-use crate::protocol::Platform;
+use crate::protocol::Capabilities;
 use crate::runtime::{Clock, Launch, Session, Threads, setup};
 use crate::text::Language;
 use crate::time::{Now, Zone};
@@ -41,8 +41,13 @@ pub(super) fn system_language() -> Language {
 }
 
 /// This computer's language and time zone, and fresh entropy.
-pub fn host(platform: Platform) -> Host {
-    Host { platform, language: system_language(), zone: LOCAL_ZONE, entropy: engine::fresh_seed() }
+pub fn host(capabilities: Capabilities) -> Host {
+    Host {
+        capabilities,
+        language: system_language(),
+        zone: LOCAL_ZONE,
+        entropy: engine::fresh_seed(),
+    }
 }
 
 /// `wake` is called from another thread whenever the session has a result to handle.

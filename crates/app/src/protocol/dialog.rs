@@ -14,9 +14,10 @@ pub enum DialogLayout {
     Menu,
 }
 
-/// Its fields are in the order in which they are drawn, from the top.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct DialogView {
+/// Its fields are in the order in which they are drawn, from the top. Inside the app, each button
+/// is still joined to what it does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DialogView<B = Button> {
     pub layout: DialogLayout,
     pub title: &'static str,
     /// The statistics of the game in play, when its own screen does not show them.
@@ -24,12 +25,37 @@ pub struct DialogView {
     pub paragraphs: Vec<String>,
     pub fields: Vec<Field>,
     pub error: Option<String>,
-    pub buttons: Vec<Button>,
+    pub buttons: Vec<B>,
     /// An index into the fields, followed by the buttons.
     pub(crate) focus: usize,
 }
 
-impl DialogView {
+impl<B> DialogView<B> {
+    pub(crate) fn new(title: &'static str, buttons: impl IntoIterator<Item = B>) -> Self {
+        let (layout, facts, paragraphs, fields) = Default::default();
+        let buttons = Vec::from_iter(buttons);
+        Self { layout, title, facts, paragraphs, fields, error: None, buttons, focus: 0 }
+    }
+
+    pub(crate) fn paragraph(mut self, text: impl Into<String>) -> Self {
+        self.paragraphs.push(text.into());
+        self
+    }
+
+    pub(crate) fn fields(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
+        self.fields.extend(fields);
+        self
+    }
+
+    pub(crate) fn for_front_end(self, focus: usize) -> DialogView
+    where
+        B: Into<Button>,
+    {
+        let Self { layout, title, facts, paragraphs, fields, error, buttons, .. } = self;
+        let buttons = buttons.into_iter().map(Into::into).collect();
+        DialogView { layout, title, facts, paragraphs, fields, error, buttons, focus }
+    }
+
     pub fn focused_field(&self) -> Option<usize> {
         (self.focus < self.fields.len()).then_some(self.focus)
     }

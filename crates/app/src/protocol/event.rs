@@ -3,7 +3,7 @@
 use engine::{Cell, Direction, Spawn};
 use store::SaveName;
 
-use super::{Done, ImportSource};
+use super::{Capability, Done, ImportSource};
 use crate::prefs::Chord;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub enum Event {
     Status(String),
     SystemIsDark(bool),
     SystemReducesMotion(bool),
-    Able(Ability),
+    Capability(Capability),
     /// Whether the front end has too little room to draw the view. Keys then only leave it.
     TooSmall(bool),
     /// Another program or tab may have changed what is stored.
@@ -46,14 +46,6 @@ pub enum Event {
     /// Store everything, whatever is on the screen.
     Quit,
     Done(Done),
-}
-
-/// What only some browsers do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ability {
-    ShareSheet,
-    /// It has granted [`Request::KeepStorage`](super::Request::KeepStorage).
-    KeepsStorage,
 }
 
 /// What a typed line asks for. It is answered by [`Request::Say`](super::Request::Say).

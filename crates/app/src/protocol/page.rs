@@ -3,15 +3,17 @@
 use super::{Block, Button, Text, TextStyle};
 use crate::prefs::Key;
 
+/// Inside the app, each button is still joined to what it does.
 #[derive(Debug)]
-pub struct PageView<'a> {
+pub struct PageView<'a, B = Button> {
     pub title: &'static str,
     /// Stands beside the title.
     pub note: Option<String>,
     pub badge: Option<&'static str>,
     /// From top to bottom, as a narrow screen has them.
     pub items: Vec<Item<'a>>,
-    pub buttons: Vec<Button>,
+    /// At least one.
+    pub buttons: Vec<B>,
     /// The button that Enter presses.
     pub focus: usize,
 }
@@ -44,7 +46,15 @@ impl<'a> Block<'a> {
     }
 }
 
-impl<'a> PageView<'a> {
+impl<'a, B> PageView<'a, B> {
+    pub(crate) fn new(title: &'static str, items: Vec<Item<'a>>, buttons: Vec<B>) -> Self {
+        Self { title, note: None, badge: None, items, buttons, focus: 0 }
+    }
+
+    pub(crate) fn with_note(self, note: impl Into<Option<String>>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
     pub fn blocks(&self) -> impl Iterator<Item = &Block<'a>> {
         self.items.iter().map(|item| &item.block)
     }

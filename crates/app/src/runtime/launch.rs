@@ -6,7 +6,6 @@ use store::{Backend, Bookmark, GameId, Store, StoreError, StoredGame};
 use super::settings_file::{offer_settings, read_settings};
 use crate::library::Recording;
 use crate::play::Opening;
-use crate::protocol::Platform;
 use crate::time::{Now, Zone};
 use crate::{FirstScreen, Host, Setup};
 
@@ -75,7 +74,7 @@ pub fn setup(store: &mut Store<impl Backend>, launch: Launch, host: Host, now: N
             errors = store.merge_copies(now.wall);
             let mut bookmark = store.bookmark(&mut errors);
             // With no flags a script gets a game that was played, or else a classic one.
-            let has_screen = host.platform != Platform::Lines;
+            let has_screen = host.capabilities.screen;
             bookmark.unplayed.take_if(|_| !has_screen);
             if bookmark.is_first_run && has_screen {
                 offer_settings(store);

@@ -11,7 +11,7 @@ use store::backend::Memory;
 use super::{Inline, Launch, Search, Session, setup};
 use crate::Host;
 use crate::prefs::Chord;
-use crate::protocol::{Event, Platform};
+use crate::protocol::{Capabilities, Event};
 use crate::text::Language;
 use crate::time::{Now, Zone};
 
@@ -26,10 +26,16 @@ pub struct Scripted {
 impl Scripted {
     /// `number` counts the programs that share the store. Each has ids of its own, and starts ten
     /// minutes after the last, from noon UTC on 31 January 2027.
-    pub fn new(mut store: Store<Memory>, platform: Platform, launch: Launch, number: u64) -> Self {
+    pub fn new(
+        mut store: Store<Memory>,
+        capabilities: Capabilities,
+        launch: Launch,
+        number: u64,
+    ) -> Self {
         let noon = jiff::Timestamp::constant(1_801_396_800, 0);
         let now = Now { uptime: Duration::ZERO, wall: noon + Duration::from_secs(600 * number) };
-        let host = Host { platform, language: Language::ENGLISH, zone: Zone::UTC, entropy: number };
+        let host =
+            Host { capabilities, language: Language::ENGLISH, zone: Zone::UTC, entropy: number };
         let (setup, clock) = (setup(&mut store, launch, host, now), Rc::new(Cell::new(now)));
         let (workers, time) =
             (Inline::new(store, Search::Here(|_| Solver::hand_written())), Rc::clone(&clock));

@@ -1,6 +1,6 @@
 //! What the player's input comes to.
 
-use engine::Direction;
+use engine::{Direction, RecordedMove};
 use jiff::civil::Date;
 use store::journal::JournalEntry;
 use store::{GameId, SaveName};
@@ -10,45 +10,22 @@ use super::dialogs::Dialog;
 use super::pages::{Page, PageEvent};
 use crate::coach::Help;
 use crate::library::Recording;
-use crate::play::{Opening, Press};
+use crate::play::Opening;
 use crate::prefs::{Key, Setting};
 use crate::protocol::{Button, Emphasis, Icon, ImportSource, Job, Purpose, Request};
 
-/// What the screens ask of the other parts.
+/// What a key, a button or a result means. [`Ui`](super::Ui) performs those that change the screen,
+/// and hands the rest to [`App`](crate::App).
 #[derive(Debug)]
 pub(crate) enum Action {
-    /// For the game in play. It is only ever asked while that game's board is in full view.
-    Play(GameId, PlayAction),
-    Start(Opening),
-    Review(Recording),
-    Note(JournalEntry),
-    StepSetting(Setting, isize),
-    Store(Job),
-    Request(Request),
-    Quit,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PlayAction {
-    Press(Press),
-    Help(Help),
-    StopHints,
-    StopAutoplay,
-    ChangePace(isize),
-    DismissMilestone,
-    SaveAs { name: SaveName, replace: bool },
-}
-
-/// What a key or a button means on its screen. The [`Ui`](super::Ui) carries it out, going to another
-/// screen or to an [`Action`].
-#[derive(Debug)]
-pub(super) enum Intent {
     Close,
     /// Closes the dialog on top and the menus under it, and then does this. If that opens a screen,
     /// the menus stay under it, so that closing goes back one step at a time.
-    Leave(Box<Intent>),
+    Leave(Box<Action>),
     /// What a double click or a held key must not do twice.
-    Once(Box<Intent>),
+    Once(Box<Action>),
+    /// Each in turn.
+    All(Vec<Action>),
     Command(Command),
     /// For the page on top.
     ToPage(PageEvent),
@@ -56,17 +33,15 @@ pub(super) enum Intent {
     Submit,
     /// Shows the dialog's rarer fields.
     Unfold,
-    Ask(Dialog),
-    Show(Box<dyn Page>),
+    OpenDialog(Dialog),
+    OpenPage(Box<dyn Page>),
     /// In the place of all other pages, as what comes from outside is.
-    ShowAlone(Box<dyn Page>),
-    Review(Recording),
-
-    /// Each in turn.
-    All(Vec<Intent>),
-    Tell(&'static str, String),
+    OpenOnlyPage(Box<dyn Page>),
+    /// A dialog with this title and message.
+    Notify(&'static str, String),
+    SetStatus(String),
     /// Opens whatever the text holds, or asks for it again with what is wrong.
-    Open(String),
+    OpenText(String),
     /// Slides the tiles of a game that is followed, which then awaits its new tile.
     Slide(Direction),
     /// Goes on with that day's game, or begins it.
@@ -76,22 +51,41 @@ pub(super) enum Intent {
     ReadLibrary,
     Import(ImportSource),
     Export,
-    SetStatus(String),
-    InPlay(PlayAction),
     /// For whichever game is on the screen.
-    OnShown(Use),
-    Act(Action),
+    OnShown(GameUse),
+
+    // These are for the game in play, and are dropped unless its board is in full view.
+    Press(engine::Key),
+    /// A move together with the tile that came after it.
+    Follow(RecordedMove),
+    Help(Help),
+    StopHints,
+    StopAutoplay,
+    ChangePace(isize),
+    DismissMilestone,
+    SaveAs {
+        name: SaveName,
+        replace: bool,
+    },
+
+    Start(Opening),
+    Review(Recording),
+    Journal(JournalEntry),
+    StepSetting(Setting, isize),
+    Store(Job),
+    Request(Request),
+    Quit,
 }
 
-impl Intent {
-    pub fn after_leaving(self) -> Self {
+impl Action {
+    pub(super) fn after_leaving(self) -> Self {
         Self::Leave(Box::new(self))
     }
 }
 
 /// What can be done with any game that is shown, without changing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Use {
+pub(crate) enum GameUse {
     Screenshot,
     CopyReplay,
     CopyResult,
@@ -105,19 +99,19 @@ pub(super) enum Use {
 
 /// A button, and what it does.
 #[derive(Debug)]
-pub(super) struct Control {
+pub(crate) struct Control {
     pub button: Button,
-    pub intent: Intent,
+    pub action: Action,
 }
 
 impl Control {
-    pub fn new(label: &'static str, intent: Intent) -> Self {
-        Self { button: Button { label, key: None, icon: None, emphasis: Emphasis::Plain }, intent }
+    pub fn new(label: &'static str, action: Action) -> Self {
+        Self { button: Button { label, key: None, icon: None, emphasis: Emphasis::Plain }, action }
     }
 
     /// A button that stands for a key of its page.
     pub fn for_key(label: &'static str, key: Key) -> Self {
-        Self::new(label, Intent::ToPage(PageEvent::Key(key))).with_key(key)
+        Self::new(label, Action::ToPage(PageEvent::Key(key))).with_key(key)
     }
 
     pub fn with_label(mut self, label: &'static str) -> Self {
@@ -140,11 +134,13 @@ impl Control {
         self
     }
 
-    pub fn buttons(controls: Vec<Self>) -> Vec<Button> {
-        controls.into_iter().map(|control| control.button).collect()
+    pub fn press(controls: Vec<Self>, index: usize) -> Option<Action> {
+        controls.into_iter().nth(index).map(|control| control.action)
     }
+}
 
-    pub fn press(controls: Vec<Self>, index: usize) -> Option<Intent> {
-        controls.into_iter().nth(index).map(|control| control.intent)
+impl From<Control> for Button {
+    fn from(control: Control) -> Self {
+        control.button
     }
 }

@@ -3,7 +3,7 @@
 use engine::Direction::{self, Down, Left, Right, Up};
 use engine::Key;
 
-use super::action::{Action, Intent, PlayAction, Use};
+use super::action::{Action, GameUse};
 use super::dialogs::{Dialog, Menu, NewGameForm, TextEntry};
 use super::pages::{
     CalendarPage, DeletedPage, EditorPage, EndgamesPage, GamesPage, HelpPage, LessonsPage,
@@ -15,12 +15,12 @@ use crate::coach::Help;
 use crate::play::LiveGame;
 use crate::prefs::Bindable;
 use crate::protocol::WindowCommand::{self, *};
-use crate::protocol::{Platform, Purpose, Request};
+use crate::protocol::{Capabilities, Purpose, Request};
 use crate::text::Language;
 
 /// What a key, a button or a menu entry asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(crate) enum Command {
     Move(Direction),
     Undo,
     Redo,
@@ -131,67 +131,66 @@ impl Command {
         self.row().3(text)
     }
 
-    pub fn exists_on(self, platform: Platform) -> bool {
+    pub fn is_available(self, capabilities: Capabilities) -> bool {
         match self {
-            Self::Window(_) => platform == Platform::Desktop,
-            Self::Quit => platform != Platform::Web,
+            Self::Window(_) => capabilities.window_commands,
+            Self::Quit => capabilities.quit,
             _ => true,
         }
     }
 
     /// `in_play` is the game in play, if nothing lies over it. Most commands need that.
-    pub fn intent(self, in_play: Option<&LiveGame>, cx: Context<'_>) -> Option<Intent> {
-        let press = |key: Key| Intent::InPlay(PlayAction::Press(key.into()));
+    pub fn action(self, in_play: Option<&LiveGame>, cx: Context<'_>) -> Option<Action> {
         Some(match (self, in_play) {
-            (Self::Help, _) => Intent::Show(Box::new(HelpPage)),
-            (Self::Window(command), _) => Intent::Act(Action::Request(Request::Window(command))),
-            (Self::Quit, _) => Intent::Act(Action::Quit),
-            (Self::Review, _) => Intent::OnShown(Use::Review),
-            (Self::Share, _) => Intent::OnShown(Use::Share),
-            (Self::CopyReplay, _) => Intent::OnShown(Use::CopyReplay),
-            (Self::CopyResult, _) => Intent::OnShown(Use::CopyResult),
-            (Self::Screenshot, _) => Intent::OnShown(Use::Screenshot),
+            (Self::Help, _) => Action::OpenPage(Box::new(HelpPage)),
+            (Self::Window(command), _) => Action::Request(Request::Window(command)),
+            (Self::Quit, _) => Action::Quit,
+            (Self::Review, _) => Action::OnShown(GameUse::Review),
+            (Self::Share, _) => Action::OnShown(GameUse::Share),
+            (Self::CopyReplay, _) => Action::OnShown(GameUse::CopyReplay),
+            (Self::CopyResult, _) => Action::OnShown(GameUse::CopyResult),
+            (Self::Screenshot, _) => Action::OnShown(GameUse::Screenshot),
             (_, None) => return None,
-            (Self::Move(direction), Some(live)) if live.is_followed() => Intent::Slide(direction),
-            (Self::Move(direction), _) => press(Key::Move(direction)),
+            (Self::Move(direction), Some(live)) if live.is_followed() => Action::Slide(direction),
+            (Self::Move(direction), _) => Action::Press(Key::Move(direction)),
             (Self::Undo, Some(live)) => (game_left(live, cx))
-                .map_or(press(Key::Undo), |id| Intent::OpenStored(id, Purpose::Resume)),
-            (Self::Redo, _) => press(Key::Redo),
+                .map_or(Action::Press(Key::Undo), |id| Action::OpenStored(id, Purpose::Resume)),
+            (Self::Redo, _) => Action::Press(Key::Redo),
             (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx),
-            (Self::KeepHints, Some(live)) if live.meta().keeps_hints => Intent::All(vec![
-                Intent::InPlay(PlayAction::StopHints),
-                Intent::SetStatus(cx.text.hints_are_off().into()),
+            (Self::KeepHints, Some(live)) if live.meta().keeps_hints => Action::All(vec![
+                Action::StopHints,
+                Action::SetStatus(cx.text.hints_are_off().into()),
             ]),
             (Self::KeepHints, Some(live)) => ask_for(Help::Hints, live, cx),
             (Self::Autoplay, Some(live)) if live.is_followed() => {
-                Intent::SetStatus(cx.text.no_autoplay_when_following().into())
+                Action::SetStatus(cx.text.no_autoplay_when_following().into())
             }
             (Self::Autoplay, Some(live)) => ask_for(Help::Autoplay, live, cx),
-            (Self::Faster, _) => Intent::InPlay(PlayAction::ChangePace(1)),
-            (Self::Slower, _) => Intent::InPlay(PlayAction::ChangePace(-1)),
+            (Self::Faster, _) => Action::ChangePace(1),
+            (Self::Slower, _) => Action::ChangePace(-1),
             (Self::NewGame, Some(live)) => {
-                Intent::Ask(Dialog::NewGame(NewGameForm::new(live.game().rules())))
+                Action::OpenDialog(Dialog::NewGame(NewGameForm::new(live.game().rules())))
             }
-            (Self::Daily, _) => Intent::Daily(cx.today()),
-            (Self::Calendar, _) => Intent::Show(Box::new(CalendarPage::new(cx))),
-            (Self::Export, _) => Intent::Export,
-            (Self::Import, _) if cx.platform.is_graphical() => {
-                Intent::Act(Action::Request(Request::PickFile))
-            }
-            (Self::Save, _) => Intent::Ask(Dialog::SaveAs(TextEntry::default())),
-            (Self::Load, _) => Intent::Show(Box::new(GamesPage::new(Shelf::Saves, cx))),
-            (Self::Games, _) => Intent::Show(Box::new(GamesPage::new(Shelf::Games, cx))),
-            (Self::Deleted, _) => Intent::Show(Box::new(DeletedPage::default())),
+            (Self::Daily, _) => Action::Daily(cx.today()),
+            (Self::Calendar, _) => Action::OpenPage(Box::new(CalendarPage::new(cx))),
+            (Self::Export, _) => Action::Export,
+            (Self::Import, _) if cx.capabilities.graphics => Action::Request(Request::PickFile),
+            (Self::Save, _) => Action::OpenDialog(Dialog::SaveAs(TextEntry::default())),
+            (Self::Load, _) => Action::OpenPage(Box::new(GamesPage::new(Shelf::Saves, cx))),
+            (Self::Games, _) => Action::OpenPage(Box::new(GamesPage::new(Shelf::Games, cx))),
+            (Self::Deleted, _) => Action::OpenPage(Box::new(DeletedPage::default())),
             (Self::Stats, Some(live)) => {
-                Intent::Show(Box::new(StatsPage::new(live.game().rules().into(), cx)))
+                Action::OpenPage(Box::new(StatsPage::new(live.game().rules().into(), cx)))
             }
-            (Self::Open | Self::Import, _) => Intent::Ask(Dialog::Open(TextEntry::default())),
-            (Self::SetUp, _) => Intent::Show(Box::new(EditorPage::default())),
-            (Self::Practice, _) => Intent::Show(Box::new(PracticePage::new(cx))),
-            (Self::Lessons, _) => Intent::Show(Box::new(LessonsPage::default())),
-            (Self::Endgames, _) => Intent::Show(Box::new(EndgamesPage::default())),
-            (Self::Menu, _) => Intent::Ask(Dialog::Menu(Menu::Main)),
-            (Self::Settings, _) => Intent::Ask(Dialog::Settings),
+            (Self::Open | Self::Import, _) => {
+                Action::OpenDialog(Dialog::Open(TextEntry::default()))
+            }
+            (Self::SetUp, _) => Action::OpenPage(Box::new(EditorPage::default())),
+            (Self::Practice, _) => Action::OpenPage(Box::new(PracticePage::new(cx))),
+            (Self::Lessons, _) => Action::OpenPage(Box::new(LessonsPage::default())),
+            (Self::Endgames, _) => Action::OpenPage(Box::new(EndgamesPage::default())),
+            (Self::Menu, _) => Action::OpenDialog(Dialog::Menu(Menu::Main)),
+            (Self::Settings, _) => Action::OpenDialog(Dialog::Settings),
         })
     }
 
@@ -201,16 +200,16 @@ impl Command {
 }
 
 /// The first help ends a game's chance of a record, so the player is asked, or else told.
-fn ask_for(help: Help, live: &LiveGame, cx: Context<'_>) -> Intent {
-    let give = Intent::InPlay(PlayAction::Help(help));
+fn ask_for(help: Help, live: &LiveGame, cx: Context<'_>) -> Action {
+    let give = Action::Help(help);
     if live.game().is_over() {
-        Intent::SetStatus(cx.text.no_move_left().into())
+        Action::SetStatus(cx.text.no_move_left().into())
     } else if live.meta().assisted {
         give
-    } else if cx.platform == Platform::Lines {
-        Intent::All(vec![lines::say(cx.text.now_assisted()), give])
+    } else if !cx.capabilities.screen {
+        Action::All(vec![lines::say(cx.text.now_assisted()), give])
     } else {
-        Intent::Ask(Dialog::Assist(help))
+        Action::OpenDialog(Dialog::Assist(help))
     }
 }
 

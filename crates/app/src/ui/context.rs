@@ -3,15 +3,14 @@ use jiff::civil::Date;
 use solver::Level;
 use store::{Daily, GameId, StoredGame, Summary};
 
-use super::Device;
-use super::action::{Control, Intent};
+use super::action::{Action, Control};
 use super::command::Command;
 use super::pages::PageEvent;
 use crate::coach::{Coach, level_for};
 use crate::library::Library;
 use crate::play::{LiveGame, Opening, Play};
 use crate::prefs::{Chord, Key, MoveKeys, Prefs};
-use crate::protocol::Platform;
+use crate::protocol::Capabilities;
 use crate::text::Language;
 use crate::time::{Now, Zone};
 
@@ -19,7 +18,7 @@ use crate::time::{Now, Zone};
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub text: Language,
-    pub platform: Platform,
+    pub capabilities: Capabilities,
     pub zone: Zone,
     pub now: Now,
     pub prefs: &'a Prefs,
@@ -27,7 +26,8 @@ pub(crate) struct Context<'a> {
     pub play: Option<&'a Play>,
     pub coach: &'a Coach,
     pub library: &'a Library,
-    pub device: Device,
+    /// Whether the last input was a finger's, so that no key is to be named.
+    pub is_touched: bool,
 }
 
 /// A key, and the command that it gives.
@@ -80,9 +80,11 @@ impl<'a> Context<'a> {
     /// The keys that give a command here.
     pub(super) fn keys(&self, command: Command) -> Vec<Chord> {
         let mut keys = self.prefs.settings().keys.keys(command.bindable(), self.prefs.move_keys());
-        keys.retain(|&chord| {
-            command.exists_on(self.platform) && !is_reserved(chord, self.platform)
-        });
+        let is_reserved = |chord: &Chord| {
+            (self.capabilities.reserved_keys.iter())
+                .any(|&(key, ctrl)| key == chord.key && (chord.ctrl || !ctrl))
+        };
+        keys.retain(|chord| command.is_available(self.capabilities) && !is_reserved(chord));
         keys
     }
 
@@ -98,27 +100,25 @@ impl<'a> Context<'a> {
     /// The key to name for a command. In a window that is not Z or Q if there is another, since on
     /// AZERTY those will turn out to move tiles.
     pub(super) fn hint(&self, command: Command) -> Option<Chord> {
-        let is_in_doubt =
-            |&key: &Chord| self.platform.is_graphical() && MoveKeys::ZQSD.contains(key);
+        let is_in_doubt = |&key: &Chord| self.capabilities.graphics && MoveKeys::ZQSD.contains(key);
         self.keys(command).into_iter().min_by_key(is_in_doubt)
     }
 
     /// A button for a command.
     pub(super) fn control(&self, command: Command) -> Control {
-        let mut control = Control::new(command.label(self.text), Intent::Command(command));
+        let mut control = Control::new(command.label(self.text), Action::Command(command));
         control.button.key = self.hint(command);
         control
     }
 
     /// Whether a browser may clear games that would be missed.
     pub(super) fn is_storage_at_risk(&self) -> bool {
-        let is_kept = self.platform != Platform::Web || self.device.keeps_storage;
-        !is_kept && self.library.is_worth_keeping()
+        !self.capabilities.persistent_storage && self.library.is_worth_keeping()
     }
 
     /// A button for a command that the page on top has its own use for.
     pub(super) fn page_control(&self, command: Command) -> Control {
-        Control { intent: Intent::ToPage(PageEvent::Command(command)), ..self.control(command) }
+        Control { action: Action::ToPage(PageEvent::Command(command)), ..self.control(command) }
     }
 
     pub(super) fn today(&self) -> Date {
@@ -141,20 +141,10 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn close(&self) -> Control {
-        Control::new(self.text.close(), Intent::Close).with_key(Key::Esc)
+        Control::new(self.text.close(), Action::Close).with_key(Key::Esc)
     }
 
     pub(super) fn badge(&self, is_assisted: bool) -> Option<&'static str> {
         is_assisted.then_some(self.text.assisted())
-    }
-}
-
-/// Whether a key belongs to the terminal or the browser.
-fn is_reserved(chord: Chord, platform: Platform) -> bool {
-    match (platform, chord.key) {
-        // It suspends the program, with or without Shift.
-        (Platform::Terminal, Key::Char('z')) | (Platform::Web, Key::Char('n')) => chord.ctrl,
-        (Platform::Web, Key::F(5)) => true,
-        _ => false,
     }
 }

@@ -2,10 +2,10 @@
 
 use engine::{Board, Cell, Direction, Key as GameKey, RecordedMove, Spawn, Tile};
 
-use super::action::{Intent, PlayAction};
+use super::action::Action;
 use super::context::Keystroke;
 use crate::lists::step_round;
-use crate::play::{LiveGame, Press};
+use crate::play::LiveGame;
 use crate::prefs::Key;
 
 #[derive(Debug, Default)]
@@ -47,7 +47,7 @@ impl Following {
     }
 
     /// `None` for a key that is not about the new tile.
-    pub fn key(&mut self, stroke: Keystroke, live: &LiveGame) -> Option<Vec<Intent>> {
+    pub fn key(&mut self, stroke: Keystroke, live: &LiveGame) -> Option<Vec<Action>> {
         let tile = match stroke.chord.normalized().key {
             Key::Char('2') => Some(Tile::TWO),
             Key::Char('4') => Some(Tile::FOUR),
@@ -69,7 +69,7 @@ impl Following {
     }
 
     /// A click on an empty cell puts a 2 there, and one on the newest tile makes it the other kind.
-    pub fn click(&mut self, at: Cell, live: &LiveGame) -> Vec<Intent> {
+    pub fn click(&mut self, at: Cell, live: &LiveGame) -> Vec<Action> {
         let other = |tile| if tile == Tile::TWO { Tile::FOUR } else { Tile::TWO };
         match self.slide(live) {
             Some(slide) if slide.has_room_at(at) => self.place(slide, at, Tile::TWO),
@@ -81,25 +81,22 @@ impl Following {
         }
     }
 
-    pub fn place(&mut self, slide: Slide, at: Cell, tile: Tile) -> Vec<Intent> {
+    pub fn place(&mut self, slide: Slide, at: Cell, tile: Tile) -> Vec<Action> {
         self.0 = None;
         vec![made_with(slide.direction, Spawn::new(at, tile))]
     }
 }
 
 /// Makes the last move again with another spawn, if `change` gives one.
-fn amend(live: &LiveGame, change: impl FnOnce(Spawn) -> Option<Spawn>) -> Option<Vec<Intent>> {
+fn amend(live: &LiveGame, change: impl FnOnce(Spawn) -> Option<Spawn>) -> Option<Vec<Action>> {
     let game = Some(live.game()).filter(|game| live.is_followed() && game.undos_left() > 0)?;
     let last = game.replay().recorded_moves().next_back()?;
-    let undo = Intent::InPlay(PlayAction::Press(GameKey::Undo.into()));
+    let undo = Action::Press(GameKey::Undo);
     Some(vec![undo, made_with(last.direction, change(last.given?)?)])
 }
 
-fn made_with(direction: Direction, spawn: Spawn) -> Intent {
-    Intent::InPlay(PlayAction::Press(Press::Recorded(RecordedMove {
-        direction,
-        given: Some(spawn),
-    })))
+fn made_with(direction: Direction, spawn: Spawn) -> Action {
+    Action::Follow(RecordedMove { direction, given: Some(spawn) })
 }
 
 /// Left and right go through the empty cells in row order. Up and down go to the nearest in

@@ -1,7 +1,7 @@
 //! What a key, a swipe, a click or some text means to whatever is on top.
 
 use super::Context;
-use super::action::{Action, Control, Intent, PlayAction};
+use super::action::{Action, Control};
 use super::command::Command;
 use super::context::Keystroke;
 use super::dialogs::OpenDialog;
@@ -21,22 +21,22 @@ pub(super) enum Top<'a> {
     Play(&'a mut PlayScreen, &'a LiveGame),
 }
 
-pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
-    let take_back = || Intent::InPlay(PlayAction::StopAutoplay);
+pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action> {
+    let take_back = || Action::StopAutoplay;
     match (event, top) {
         (Event::Key(chord), top) => key(cx.keystroke(chord), top, cx),
-        (Event::Back, Top::Play(..)) => vec![Intent::InPlay(PlayAction::DismissMilestone)],
+        (Event::Back, Top::Play(..)) => vec![Action::DismissMilestone],
         (Event::Back, top) => key(Keystroke { chord: Key::Esc.into(), command: None }, top, cx),
         (Event::Click(target), Top::Dialog(dialog)) => dialog.click(target, cx),
         (Event::Click(target), Top::Page(page)) => page.click(target, cx),
         (Event::Click(Target::Button(_) | Target::Inside | Target::Outside), Top::Notice) => {
-            vec![Intent::Close]
+            vec![Action::Close]
         }
         (Event::Click(Target::Tool(index)), Top::Play(_, live)) => {
             match Control::press(tools(live, cx), index) {
-                Some(intent @ Intent::Command(Command::Faster | Command::Slower)) => vec![intent],
+                Some(action @ Action::Command(Command::Faster | Command::Slower)) => vec![action],
                 // A button stops autoplay too, and then does what it says.
-                Some(intent) => vec![take_back(), intent],
+                Some(action) => vec![take_back(), action],
                 None => Vec::new(),
             }
         }
@@ -44,9 +44,9 @@ pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent
             screen.following().click(at, live)
         }
         (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![take_back()],
-        (Event::Swipe(direction), Top::Play(..)) => vec![Intent::Command(Command::Move(direction))],
+        (Event::Swipe(direction), Top::Play(..)) => vec![Action::Command(Command::Move(direction))],
         (Event::Swipe(direction), Top::Page(page)) => page.send(PageEvent::Swipe(direction), cx),
-        (Event::Paste(text), Top::Play(..)) => vec![take_back(), Intent::Open(text)],
+        (Event::Paste(text), Top::Play(..)) => vec![take_back(), Action::OpenText(text)],
         (Event::Paste(text), Top::Dialog(dialog)) => dialog.paste(text),
         (Event::Paste(text), Top::Page(page)) => page.paste(text, cx),
         (Event::Edit(text), Top::Dialog(dialog)) => dialog.edit(|old| *old = text),
@@ -54,10 +54,10 @@ pub(super) fn intents(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Intent
     }
 }
 
-fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
+fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Action> {
     let Keystroke { chord, command } = stroke;
-    if chord.ctrl && chord.normalized().key == Key::Char('c') && !cx.platform.is_graphical() {
-        return vec![Intent::Act(Action::Quit)];
+    if chord.ctrl && chord.normalized().key == Key::Char('c') && !cx.capabilities.graphics {
+        return vec![Action::Quit];
     }
     Vec::from_iter(match (top, command) {
         (Top::Dialog(dialog), _) => return dialog.key(stroke, cx),
@@ -67,15 +67,15 @@ fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Intent> {
             if cx.coach.is_playing()
                 && !matches!(command, Some(Command::Faster | Command::Slower)) =>
         {
-            Some(Intent::InPlay(PlayAction::StopAutoplay))
+            Some(Action::StopAutoplay)
         }
         (Top::Play(screen, live), _) => match screen.following().key(stroke, live) {
-            Some(intents) => return intents,
+            Some(actions) => return actions,
             None => screen.key(stroke, live, cx),
         },
-        (Top::Notice, _) if matches!(chord.key, Key::Enter | Key::Esc) => Some(Intent::Close),
+        (Top::Notice, _) if matches!(chord.key, Key::Enter | Key::Esc) => Some(Action::Close),
         (Top::Notice | Top::Nothing, Some(command @ (Command::Quit | Command::Window(_)))) => {
-            Some(Intent::Command(command))
+            Some(Action::Command(command))
         }
         (Top::Notice | Top::Nothing, _) => None,
     })

@@ -3,18 +3,17 @@
 mod action;
 mod command;
 mod context;
-mod device;
 mod dialogs;
 mod feel;
 mod following;
 mod input;
-mod intents;
 mod lines;
 mod newcomer;
 mod news;
 mod notice;
 mod opening;
 mod pages;
+mod perform;
 mod play_screen;
 mod repeats;
 mod shown;
@@ -26,18 +25,16 @@ mod tools;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub(crate) use action::{Action, PlayAction};
+pub(crate) use action::Action;
 pub use command::commands;
 pub(crate) use context::Context;
-pub(crate) use device::Device;
 
 use crate::FileError;
 use crate::coach::Question;
 use crate::library::Recording;
 use crate::play::LiveGame;
-use crate::protocol::{Event, Job, Platform, Screen, View};
+use crate::protocol::{Event, Job, Screen, View};
 use crate::share::link;
-use action::Intent;
 use feel::Feel;
 use input::Top;
 use lines::Narrator;
@@ -74,7 +71,7 @@ impl Ui {
     }
 
     pub fn watch(&mut self, recording: Recording, cx: Context<'_>) {
-        self.carry_out(opening::watch(recording, cx), cx);
+        self.perform(opening::watch(recording, cx), cx);
     }
 
     pub fn handle(&mut self, event: Event, cx: Context<'_>) {
@@ -82,14 +79,14 @@ impl Ui {
             return;
         }
         let input = Input::of(&event);
-        let intents = match event {
+        let actions = match event {
             Event::Notice(message) => return self.notice.add_message(message),
             Event::Status(words) => return self.status.set(words),
             Event::TooSmall(is_too_small) => return self.is_too_small = is_too_small,
             // Time passes only for a page that is in full view.
             Event::Tick if self.notice.is_open() => return,
-            Event::Tick => vec![Intent::ToPage(PageEvent::Tick)],
-            Event::Import(source) => vec![Intent::Import(source)],
+            Event::Tick => vec![Action::ToPage(PageEvent::Tick)],
+            Event::Import(source) => vec![Action::Import(source)],
             Event::Link(fragment) => match link::read(&fragment, cx.text) {
                 Ok(parsed) => vec![opening::of_parsed(parsed, cx)],
                 Err(cause) => return self.notice.add_titled(cx.text.bad_link(), cause),
@@ -107,21 +104,21 @@ impl Ui {
                     (None, Some(live)) => Top::Play(&mut self.play_screen, live),
                     (None, None) => Top::Nothing,
                 };
-                input::intents(event, top, cx)
+                input::actions(event, top, cx)
             }
         };
-        if intents.iter().any(|intent| matches!(intent, Intent::Once(_))) {
+        if actions.iter().any(|action| matches!(action, Action::Once(_))) {
             self.repeats.guard(input, cx.now.uptime);
         }
-        self.carry_out(Intent::All(intents), cx);
+        self.perform(Action::All(actions), cx);
     }
 
     pub fn take_action(&mut self, cx: Context<'_>) -> Option<Action> {
         // With no screen to stay on, a notice or a status is said at once.
-        if cx.platform == Platform::Lines {
+        if !cx.capabilities.screen {
             let warnings = self.notice.take(cx.text).into_iter().map(lines::warn);
             let said = warnings.chain(self.status.take().map(lines::say)).collect();
-            self.carry_out(Intent::All(said), cx);
+            self.perform(Action::All(said), cx);
         }
         self.actions.pop_front()
     }
@@ -129,7 +126,7 @@ impl Ui {
     /// The game whose board is on the screen. This alone says what is pictured, copied or shared.
     fn shown<'a>(&'a self, cx: Context<'a>) -> Option<Shown<'a>> {
         match self.stack.pages().next_back() {
-            Some(top) => top.page.view(cx).game,
+            Some(top) => top.page.needs(cx).shown,
             None => cx.live().map(Shown::Live),
         }
     }
@@ -214,7 +211,7 @@ impl Ui {
             next_move.map(|due| due.max(next_frame)),
             clock,
         ];
-        times.into_iter().flatten().min().filter(|_| cx.platform != Platform::Lines)
+        times.into_iter().flatten().min().filter(|_| cx.capabilities.screen)
     }
 
     fn act(&mut self, action: Action) {

@@ -17,20 +17,20 @@ fn is_new(live: &LiveGame, cx: Context<'_>) -> bool {
 }
 
 pub fn line(live: &LiveGame, cx: Context<'_>) -> Option<&'static str> {
-    let line = if cx.device.is_touched { cx.text.swipe_to_play() } else { cx.text.press_to_play() };
+    let line = if cx.is_touched { cx.text.swipe_to_play() } else { cx.text.press_to_play() };
     is_new(live, cx).then_some(line)
 }
 
 /// It shows a move that merges, if there is one.
 pub fn cue(live: &LiveGame, cx: Context<'_>) -> Option<Cue> {
-    let game = Some(live.game()).filter(|_| cx.platform.is_graphical() && is_new(live, cx))?;
+    let game = Some(live.game()).filter(|_| cx.capabilities.graphics && is_new(live, cx))?;
     let points = |way| Some((way, game.rules().slide(game.board(), way)?.1));
     let moves = [Up, Right, Down, Left].into_iter().filter_map(points);
     let waited = cx.now.uptime.saturating_sub(live.moved_at().unwrap_or_default());
     let is_moving = waited < PATIENCE && !cx.prefs.slide_time().is_zero();
     Some(Cue {
         direction: moves.max_by_key(|&(_, points)| points)?.0,
-        is_swipe: cx.device.is_touched,
+        is_swipe: cx.is_touched,
         progress: is_moving.then(|| waited.div_duration_f32(ROUND).fract()),
     })
 }

@@ -2,7 +2,7 @@
 
 use store::{Deletion, StoreError, StoredGame};
 
-use super::action::{Action, Intent, Use};
+use super::action::{Action, GameUse};
 use super::dialogs::Dialog;
 use super::feel::Feel;
 use super::lines::Narrator;
@@ -11,12 +11,12 @@ use super::stack::Stack;
 use super::{Context, Ui, opening, shown};
 use crate::library::{Finish, Recording};
 use crate::play::{AutosaveJob, Interference, Opening};
-use crate::protocol::{AfterRefresh, Done, ImportResult, Job, Platform, Purpose, Request, Visit};
+use crate::protocol::{AfterRefresh, Done, ImportResult, Job, Purpose, Request, Visit};
 
 impl Ui {
     /// Takes a result, once the parts that own its data have had it.
     pub fn done(&mut self, done: Done, cx: Context<'_>) {
-        let (text, is_download) = (cx.text, cx.platform == Platform::Web);
+        let (text, is_download) = (cx.text, !cx.capabilities.file_system);
         match done {
             Done::Searched(..) => self.tell_pages(&PageEvent::CoachChanged, cx),
             Done::Journal(_, error) => {
@@ -27,7 +27,7 @@ impl Ui {
             Done::Opened { purpose, asked_in, result: Ok(stored) } => {
                 let id = stored.meta.id;
                 if asked_in == self.stack.visit() {
-                    self.carry_out(opened(stored, purpose, cx), cx);
+                    self.perform(opened(stored, purpose, cx), cx);
                 } else if cx.play.is_none_or(|play| play.find(id).is_none()) {
                     self.store(Job::Autosave(AutosaveJob::Release(id)));
                 }
@@ -45,7 +45,7 @@ impl Ui {
                 self.mention(text.playing_elsewhere().into(), cx);
             }
             Done::NoRoomToKeep(id) => {
-                self.carry_out(Intent::Ask(Dialog::DeletePermanently(id)), cx);
+                self.perform(Action::OpenDialog(Dialog::DeletePermanently(id)), cx);
             }
             Done::ImportProgress(percent) => self.status.set(text.importing(text.percent(percent))),
             Done::ListedDeleted(_, error) => {
@@ -84,15 +84,15 @@ impl Ui {
     pub fn opening(&mut self, opening: &Opening, cx: Context<'_>) {
         self.change_screen(Stack::clear);
         self.feel = Feel::default();
-        match cx.platform {
-            Platform::Lines => self.narrator.opened(opening.is_return()),
-            _ => self.status.opening(opening, cx.text),
+        match cx.capabilities.screen {
+            false => self.narrator.opened(opening.is_return()),
+            true => self.status.opening(opening, cx.text),
         }
     }
 
     /// That game is now in play.
     pub fn opened(&mut self, cx: Context<'_>) {
-        if cx.platform != Platform::Lines {
+        if cx.capabilities.screen {
             self.status.greet(cx);
             // A second window has a game of its own, which is no reason to stop it.
             if self.notice.withdraw(StoreError::InUse) {
@@ -107,13 +107,13 @@ impl Ui {
         if live.last_step().is_some_and(|step| step.changed()) {
             self.play_screen.reset();
         }
-        if cx.platform == Platform::Lines {
+        if !cx.capabilities.screen {
             let said = self.narrator.stepped(live, cx);
-            self.carry_out(Intent::All(said), cx);
+            self.perform(Action::All(said), cx);
         } else {
             self.status.stepped(live, cx.text);
         }
-        if cx.platform.is_graphical() {
+        if cx.capabilities.graphics {
             self.feel.stepped(live, cx).into_iter().for_each(|news| self.status.set(news));
             self.pass_on_feel();
         }
@@ -121,10 +121,10 @@ impl Ui {
 
     /// A game has ended, and has been compared with the records.
     pub fn ended(&mut self, finish: &Finish, takes_picture: bool, cx: Context<'_>) {
-        if let (Platform::Lines, Some(live)) = (cx.platform, cx.live()) {
-            self.carry_out(Narrator::ended(live, cx), cx);
+        if let Some(live) = cx.live().filter(|_| !cx.capabilities.screen) {
+            self.perform(Narrator::ended(live, cx), cx);
         }
-        if let Some(live) = cx.live().filter(|_| cx.platform.is_graphical()) {
+        if let Some(live) = cx.live().filter(|_| cx.capabilities.graphics) {
             self.feel.ended(live, cx);
             self.pass_on_feel();
         }
@@ -161,10 +161,10 @@ impl Ui {
 
     /// Tells of a mishap that loses nothing and asks nothing, without stopping the game.
     fn mention(&mut self, words: String, cx: Context<'_>) {
-        match cx.platform {
+        match cx.capabilities.screen {
             // There a notice stops nothing either, and goes to standard error.
-            Platform::Lines => self.notice.add_message(words),
-            _ => self.status.set(words),
+            false => self.notice.add_message(words),
+            true => self.status.set(words),
         }
     }
 
@@ -178,13 +178,13 @@ impl Ui {
         if let AfterRefresh::Daily(asked_in, date) = after
             && asked_in == self.stack.visit()
         {
-            let intent = match cx.library.catalog().daily(date) {
-                Some(begun) => Intent::OpenStored(begun, Purpose::Resume),
-                None => Intent::Act(Action::Start(cx.daily_opening(date))),
+            let action = match cx.library.catalog().daily(date) {
+                Some(begun) => Action::OpenStored(begun, Purpose::Resume),
+                None => Action::Start(cx.daily_opening(date)),
             };
-            self.carry_out(intent, cx);
+            self.perform(action, cx);
         }
-        if cx.platform == Platform::Web && cx.library.is_worth_keeping() {
+        if cx.is_storage_at_risk() {
             self.act(Action::Request(Request::KeepStorage));
         }
     }
@@ -192,7 +192,7 @@ impl Ui {
     /// Shows what came of a file or a paste, unless the player has gone elsewhere meanwhile.
     fn imported(&mut self, result: ImportResult, asked_in: Visit, cx: Context<'_>) {
         self.status.clear();
-        let (intent, status) = match result {
+        let (action, status) = match result {
             ImportResult::Refused(cause) => {
                 return self.notice.add_titled(cx.text.cannot_open(), cause);
             }
@@ -215,29 +215,29 @@ impl Ui {
             }
         };
         if asked_in == self.stack.visit() {
-            self.carry_out(intent, cx);
+            self.perform(action, cx);
         }
         status.into_iter().for_each(|words| self.status.set(words.into()));
     }
 
     fn tell_pages(&mut self, event: &PageEvent, cx: Context<'_>) {
-        let intents = self.stack.pages_mut().flat_map(|it| it.send(event.clone(), cx)).collect();
-        self.carry_out(Intent::All(intents), cx);
+        let actions = self.stack.pages_mut().flat_map(|it| it.send(event.clone(), cx)).collect();
+        self.perform(Action::All(actions), cx);
     }
 }
 
 /// What is done with a stored game, now that it has been read.
-pub(super) fn opened(stored: Box<StoredGame>, purpose: Purpose, cx: Context<'_>) -> Intent {
+pub(super) fn opened(stored: Box<StoredGame>, purpose: Purpose, cx: Context<'_>) -> Action {
     let recording = || Recording::from(&*stored);
     match purpose {
-        Purpose::Watch => Intent::Show(Box::new(WatchPage::new(recording(), cx))),
-        Purpose::Review => Intent::Review(recording()),
-        Purpose::Share => Intent::All(vec![
-            Intent::Show(Box::new(WatchPage::at_the_end(recording(), cx))),
-            Intent::OnShown(Use::Share),
+        Purpose::Watch => Action::OpenPage(Box::new(WatchPage::new(recording(), cx))),
+        Purpose::Review => Action::Review(recording()),
+        Purpose::Share => Action::All(vec![
+            Action::OpenPage(Box::new(WatchPage::at_the_end(recording(), cx))),
+            Action::OnShown(GameUse::Share),
         ]),
-        Purpose::Compare => Intent::ToPage(PageEvent::Compare(Box::new(recording()))),
-        Purpose::Resume => Intent::Act(Action::Start(Opening::Resume(stored))),
-        Purpose::Load => Intent::Act(Action::Start(Opening::Load(stored))),
+        Purpose::Compare => Action::ToPage(PageEvent::Compare(Box::new(recording()))),
+        Purpose::Resume => Action::Start(Opening::Resume(stored)),
+        Purpose::Load => Action::Start(Opening::Load(stored)),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use store::StoreError;
 
-use super::action::{Control, Intent};
+use super::action::{Action, Control};
 use crate::FileError;
 use crate::protocol::DialogView;
 use crate::text::Language;
@@ -71,10 +71,11 @@ impl Notice {
 
     pub fn view(&self, text: Language) -> Option<DialogView> {
         self.is_open().then(|| DialogView {
-            title: self.title.unwrap_or(text.notice()),
             paragraphs: [self.messages.clone(), text.file_errors(&self.errors)].concat(),
-            buttons: vec![Control::new(text.ok(), Intent::Close).button],
-            ..DialogView::default()
+            ..DialogView::new(
+                self.title.unwrap_or(text.notice()),
+                [Control::new(text.ok(), Action::Close).button],
+            )
         })
     }
 }

@@ -1,48 +1,48 @@
 //! Where a link, a paste or a file leads.
 
 use super::Context;
-use super::action::{Action, Intent};
+use super::action::Action;
 use super::dialogs::{Dialog, TextEntry};
 use super::pages::{EditorPage, WatchPage};
 use crate::library::Recording;
 use crate::play::Opening;
-use crate::protocol::{ImportSource, Platform, fits_a_field};
+use crate::protocol::{ImportSource, fits_a_field};
 use crate::share::{Parsed, ReplayList, looks_like_a_path};
 
-pub(super) fn of_parsed(parsed: Parsed, cx: Context<'_>) -> Intent {
+pub(super) fn of_parsed(parsed: Parsed, cx: Context<'_>) -> Action {
     match parsed {
-        Parsed::Seed(rules, seed) => Intent::Act(Action::Start(Opening::seeded(rules, seed))),
+        Parsed::Seed(rules, seed) => Action::Start(Opening::seeded(rules, seed)),
         Parsed::Replay(game) => watch(Recording::from(&*game), cx),
         Parsed::File(stored) | Parsed::Stored(stored) => watch(Recording::from(&*stored), cx),
-        Parsed::Foreign(game) => Intent::Import(ImportSource::Game(game)),
-        Parsed::Board(board) => Intent::ShowAlone(Box::new(EditorPage::with(board))),
+        Parsed::Foreign(game) => Action::Import(ImportSource::Game(game)),
+        Parsed::Board(board) => Action::OpenOnlyPage(Box::new(EditorPage::with(board))),
     }
 }
 
-pub(super) fn watch(recording: Recording, cx: Context<'_>) -> Intent {
-    Intent::ShowAlone(Box::new(WatchPage::new(recording, cx)))
+pub(super) fn watch(recording: Recording, cx: Context<'_>) -> Action {
+    Action::OpenOnlyPage(Box::new(WatchPage::new(recording, cx)))
 }
 
 /// Fails with what is wrong with it.
-pub(super) fn of_text(text: &str, cx: Context<'_>) -> Result<Intent, String> {
+pub(super) fn of_text(text: &str, cx: Context<'_>) -> Result<Action, String> {
     let list = ReplayList::read(text, cx.text);
     if list.as_ref().is_some_and(ReplayList::has_several_games) {
         let (name, bytes) = (cx.text.what_to_open().into(), text.into());
-        return Ok(Intent::Import(ImportSource::File { name, bytes }));
+        return Ok(Action::Import(ImportSource::File { name, bytes }));
     }
     // A replay may have come in a message, with other words around it.
     let among_words = || list?.games(String::new(), cx.text).find_map(Result::ok);
     let read = Parsed::read(text, cx.text).or_else(|cause| among_words().ok_or(cause));
     match read {
-        Err(_) if cx.platform != Platform::Web && fits_a_field(text) && looks_like_a_path(text) => {
-            Ok(Intent::Import(ImportSource::Path(text.trim().into())))
+        Err(_) if cx.capabilities.file_system && fits_a_field(text) && looks_like_a_path(text) => {
+            Ok(Action::Import(ImportSource::Path(text.trim().into())))
         }
         read => read.map(|parsed| of_parsed(parsed, cx)),
     }
 }
 
 /// The dialog for it, with the text if that can be mended there.
-pub(super) fn ask_again(text: &str, error: String) -> Intent {
+pub(super) fn ask_again(text: &str, error: String) -> Action {
     let text = if fits_a_field(text) { text.trim() } else { "" };
-    Intent::Ask(Dialog::Open(TextEntry { error: Some(error), ..TextEntry::from(text) }))
+    Action::OpenDialog(Dialog::Open(TextEntry { error: Some(error), ..TextEntry::from(text) }))
 }

@@ -1,6 +1,6 @@
 //! The screen of the game in play, which lies under all others.
 
-use super::action::{Control, Intent, PlayAction};
+use super::action::{Action, Control};
 use super::context::Keystroke;
 use super::feel::Feel;
 use super::following::{Following, Slide};
@@ -11,7 +11,7 @@ use crate::coach::Advice;
 use crate::lists::step_round;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs::{self, Key};
-use crate::protocol::{Banner, Mark, Platform, PlayView, ResultCard};
+use crate::protocol::{Banner, Mark, PlayView, ResultCard};
 use crate::text::Fact;
 use crate::time::clock_text;
 
@@ -24,15 +24,15 @@ pub(super) struct PlayScreen {
 
 impl PlayScreen {
     /// A banner comes up unasked, so the direction keys go on moving tiles, and Tab moves its focus.
-    pub fn key(&mut self, stroke: Keystroke, live: &LiveGame, cx: Context<'_>) -> Option<Intent> {
+    pub fn key(&mut self, stroke: Keystroke, live: &LiveGame, cx: Context<'_>) -> Option<Action> {
         match stroke.chord.key {
             Key::Enter if has_banner(live, cx) => Control::press(tools(live, cx), self.focus),
-            Key::Esc if has_banner(live, cx) => Some(Intent::InPlay(PlayAction::DismissMilestone)),
+            Key::Esc if has_banner(live, cx) => Some(Action::DismissMilestone),
             Key::Tab if has_banner(live, cx) => {
                 self.focus = step_round(self.focus, stroke.tab_step(), tools(live, cx).len());
                 None
             }
-            _ => stroke.command.map(Intent::Command),
+            _ => stroke.command.map(Action::Command),
         }
     }
 
@@ -58,11 +58,11 @@ impl PlayScreen {
             words.extend(splits.win());
         }
         // A window has a card for the result.
-        if game.is_over() && !cx.platform.is_graphical() {
+        if game.is_over() && !cx.capabilities.graphics {
             let ResultCard { rank, remark, .. } = result(live, cx);
             words.extend([rank].into_iter().chain(remark));
         }
-        if !words.is_empty() || (cx.platform.is_graphical() && has_banner(live, cx)) {
+        if !words.is_empty() || (cx.capabilities.graphics && has_banner(live, cx)) {
             return text.sentences(&words);
         }
         (splits.last().filter(|_| !game.is_over()))
@@ -86,7 +86,7 @@ impl PlayScreen {
         let slide = self.following.slide(live);
         let hint = hint.filter(|_| slide.is_none());
         let name = cx.daily(live.meta().id).map(|daily| text.daily_name(daily));
-        let tools = Control::buttons(tools(live, cx));
+        let tools = Vec::from_iter(tools(live, cx).into_iter().map(Into::into));
         let focus = self.focus.min(tools.len() - 1);
         let banner =
             live.milestone().filter(|_| has_banner(live, cx)).map(|milestone| match milestone {
@@ -140,7 +140,7 @@ pub(super) fn has_banner(live: &LiveGame, cx: Context<'_>) -> bool {
 
 /// Whether the lesser figures and the splits are beside the board.
 pub(super) fn shows_facts(cx: Context<'_>) -> bool {
-    !cx.platform.is_graphical() || cx.prefs.settings().splits == prefs::Splits::On
+    !cx.capabilities.graphics || cx.prefs.settings().splits == prefs::Splits::On
 }
 
 /// The lesser figures of this game itself.
@@ -172,9 +172,10 @@ fn result(live: &LiveGame, cx: Context<'_>) -> ResultCard {
 }
 
 fn where_is_the_tile(slide: Slide, cx: Context<'_>) -> String {
-    match cx.platform {
-        Platform::Web => cx.text.tap_the_new_tile().into(),
-        _ => cx.text.point_at_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1),
+    // Whoever came by a link most likely has a touch screen.
+    match cx.capabilities.links {
+        true => cx.text.tap_the_new_tile().into(),
+        false => cx.text.point_at_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1),
     }
 }
 
@@ -184,7 +185,7 @@ fn coaching(cx: Context<'_>) -> Option<String> {
         Advice::None => return None,
         Advice::Thinking => text.thinking().into(),
         // A window always has room for the bars that compare the others.
-        Advice::Hint(hint) if cx.platform.is_graphical() => text.best_in_words(hint),
+        Advice::Hint(hint) if cx.capabilities.graphics => text.best_in_words(hint),
         Advice::Hint(hint) => text.hint_in_words(hint),
         Advice::Autoplay { stop_at, .. } => {
             let speed = text.moves_a_second(cx.coach.pace().moves_a_second());

@@ -6,15 +6,15 @@ use engine::{Board, Game};
 use store::{Daily, RuleSet, daily_date};
 
 use super::Context;
-use super::action::{Action, Intent, Use};
+use super::action::{Action, GameUse};
 use super::dialogs::Dialog;
 use crate::library::{Origin, Recording};
 use crate::play::{LiveGame, Opening};
-use crate::protocol::{Job, Platform, Request};
+use crate::protocol::{Job, Request};
 use crate::share::{ChatResult, Picture, link};
 
 #[derive(Clone, Copy)]
-pub(super) enum Shown<'a> {
+pub(crate) enum Shown<'a> {
     Live(&'a LiveGame),
     /// As it stood after so many of its moves.
     Recorded(&'a Recording, u64),
@@ -36,56 +36,60 @@ impl<'a> Shown<'a> {
         }
     }
 
-    pub fn intents(self, usage: Use, cx: Context<'_>) -> Vec<Intent> {
+    pub fn actions(self, usage: GameUse, cx: Context<'_>) -> Vec<Action> {
         let moves = if let Self::Recorded(_, moves) = self { moves } else { u64::MAX };
         let (game, origin, text) = (&*self.up_to(moves), self.origin(), cx.text);
         let replay = || match self {
             Self::Live(live) => live.game().replay(),
             Self::Recorded(recording, _) => recording.replay.clone(),
         };
-        let request = |request| Intent::Act(Action::Request(request));
+        let request = |request| Action::Request(request);
         let share = |fragment| {
             vec![
                 request(Request::CopyLink { words: String::new(), fragment }),
-                Intent::SetStatus(text.link_copied().into()),
+                Action::SetStatus(text.link_copied().into()),
             ]
         };
         match usage {
-            Use::Screenshot => {
-                vec![Intent::Act(Action::Store(screenshot(self.picture(game, cx), cx)))]
+            GameUse::Screenshot => {
+                vec![Action::Store(screenshot(self.picture(game, cx), cx))]
             }
-            Use::ShareSheet => {
+            GameUse::ShareSheet => {
                 let picture = Box::new(self.picture(&self.up_to(u64::MAX), cx));
                 let (words, fragment) = self.result(cx, |it| (it.summary(text), it.fragment()));
                 vec![request(Request::Share { picture, words, fragment })]
             }
-            Use::CopyReplay if cx.platform.is_graphical() => {
+            GameUse::CopyReplay if cx.capabilities.graphics => {
                 vec![
                     request(Request::Copy(replay().to_string())),
-                    Intent::SetStatus(text.replay_copied().into()),
+                    Action::SetStatus(text.replay_copied().into()),
                 ]
             }
             // A terminal may ignore the clipboard without a word, so there is a file as well.
-            Use::CopyReplay => {
+            GameUse::CopyReplay => {
                 let name = origin.id.map_or_else(|| game.seed().to_string(), |id| id.to_string());
                 let replay = replay().to_string();
                 vec![
                     request(Request::Copy(replay.clone())),
-                    Intent::Act(Action::Store(Job::WriteReplay { replay, name })),
+                    Action::Store(Job::WriteReplay { replay, name }),
                 ]
             }
-            Use::CopyResult => self.copy_result(cx),
+            GameUse::CopyResult => self.copy_result(cx),
             // A game from a given board is more than its seed.
-            Use::Share => vec![Intent::Ask(Dialog::Share { is_seeded: game.start().is_none() })],
-            Use::SeedLink => share(link::seed_fragment(game.rules(), game.seed())),
-            Use::ReplayLink => share(replay().to_string()),
-            Use::Review => {
-                vec![Intent::Review(Recording { replay: replay(), origin })]
+            GameUse::Share => {
+                vec![Action::OpenDialog(Dialog::Share { is_seeded: game.start().is_none() })]
+            }
+            GameUse::SeedLink => share(link::seed_fragment(game.rules(), game.seed())),
+            GameUse::ReplayLink => share(replay().to_string()),
+            GameUse::Review => {
+                vec![Action::Review(Recording { replay: replay(), origin })]
             }
             // Through the replay, so that no move that was stepped back over can be redone.
-            Use::PlayOn => Vec::from_iter(Game::from_replay(&game.replay()).ok().map(|game| {
-                Intent::Act(Action::Start(Opening::PlayOn(Box::new(game), origin.family)))
-            })),
+            GameUse::PlayOn => Vec::from_iter(
+                Game::from_replay(&game.replay())
+                    .ok()
+                    .map(|game| Action::Start(Opening::PlayOn(Box::new(game), origin.family))),
+            ),
         }
     }
 
@@ -112,19 +116,19 @@ impl<'a> Shown<'a> {
         picture(*game.board(), game.score(), rules, assisted, self.daily(cx), cx)
     }
 
-    fn copy_result(self, cx: Context<'_>) -> Vec<Intent> {
+    fn copy_result(self, cx: Context<'_>) -> Vec<Action> {
         let (words, fragment) = self.result(cx, |it| (it.words(cx.text), it.fragment()));
         let copied = cx.text.result_copied();
-        let request = match fragment.filter(|_| cx.platform == Platform::Web) {
+        let request = match fragment.filter(|_| cx.capabilities.links) {
             Some(fragment) => Request::CopyLink { words: format!("{words}\n"), fragment },
             None => Request::Copy(words.clone()),
         };
         // A terminal may ignore the clipboard without a word, so the lines are shown as well.
-        let told = match cx.platform.is_graphical() {
-            true => Intent::SetStatus(copied.into()),
-            false => Intent::Tell(cx.text.copy_result(), format!("{copied}\n\n{words}")),
+        let told = match cx.capabilities.graphics {
+            true => Action::SetStatus(copied.into()),
+            false => Action::Notify(cx.text.copy_result(), format!("{copied}\n\n{words}")),
         };
-        vec![Intent::Act(Action::Request(request)), told]
+        vec![Action::Request(request), told]
     }
 }
 

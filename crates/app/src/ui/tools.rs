@@ -3,7 +3,7 @@
 use store::{GameId, Provenance};
 
 use super::Context;
-use super::action::{Action, Control, Intent, PlayAction, Use};
+use super::action::{Action, Control, GameUse};
 use super::command::Command::{self, *};
 use crate::play::{LiveGame, Milestone, Opening};
 use crate::prefs::{Key, Setting, Sounds};
@@ -11,9 +11,9 @@ use crate::protocol::{Emphasis, Icon};
 
 pub fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     let tool = |command: Command, icon| cx.control(command).with_icon(icon);
-    match (cx.coach.is_playing(), live.milestone(), cx.platform.is_graphical()) {
+    match (cx.coach.is_playing(), live.milestone(), cx.capabilities.graphics) {
         (true, _, true) => {
-            let stop = Control::new(cx.text.stop(), Intent::InPlay(PlayAction::StopAutoplay));
+            let stop = Control::new(cx.text.stop(), Action::StopAutoplay);
             let stop = stop.with_emphasis(Emphasis::Strong);
             vec![tool(Slower, Icon::Minus), tool(Faster, Icon::Plus), stop, tool(Menu, Icon::Menu)]
         }
@@ -29,24 +29,24 @@ pub fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
 /// The unfinished game that Undo goes back to, from a new one that has had no move. A window's
 /// New game asks nothing, so it needs a way back.
 pub fn game_left(live: &LiveGame, cx: Context<'_>) -> Option<GameId> {
-    let is_fresh = cx.platform.is_graphical() && !live.stored().is_begun();
+    let is_fresh = cx.capabilities.graphics && !live.stored().is_begun();
     let last = is_fresh.then(|| cx.library.catalog().last_played())??;
     (!last.board.is_stuck() && last.meta.provenance != Provenance::Imported).then_some(last.meta.id)
 }
 
 fn dismiss(label: &'static str) -> Control {
-    Control::new(label, Intent::InPlay(PlayAction::DismissMilestone))
+    Control::new(label, Action::DismissMilestone)
 }
 
-fn again(live: &LiveGame) -> Intent {
-    Intent::Act(Action::Start(Opening::Random(live.game().rules())))
+fn again(live: &LiveGame) -> Action {
+    Action::Start(Opening::Random(live.game().rules()))
 }
 
 /// It starts one under the same rules. Before the first move that would be no change, so it offers
 /// other rules.
 fn new_game(live: &LiveGame, cx: Context<'_>) -> Control {
     match live.stored().is_begun() {
-        true => Control::new(cx.text.new_game(), Intent::Once(Box::new(again(live)))),
+        true => Control::new(cx.text.new_game(), Action::Once(Box::new(again(live)))),
         false => cx.control(NewGame),
     }
 }
@@ -65,7 +65,7 @@ fn in_a_window(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
         Sounds::On => (text.mute(), Icon::Speaker),
         Sounds::Off => (text.unmute(), Icon::Muted),
     };
-    let sound = Control::new(label, Intent::Act(Action::StepSetting(Setting::Sound, 1)));
+    let sound = Control::new(label, Action::StepSetting(Setting::Sound, 1));
     // Redo comes and goes, so it is placed where it shifts no other icon.
     let left = [hint.with_icon(Icon::Bulb), undo.with_icon(Icon::Undo)].into_iter().chain(redo);
     let right = [sound.with_icon(icon), cx.control(Menu).with_icon(Icon::Menu)];
@@ -74,8 +74,8 @@ fn in_a_window(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
 
 fn at_the_end(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     let (text, game) = (cx.text, live.game());
-    let share = match (cx.device.has_share_sheet, cx.daily(live.meta().id)) {
-        (true, _) => Control::new(text.share(), Intent::OnShown(Use::ShareSheet)),
+    let share = match (cx.capabilities.share_sheet, cx.daily(live.meta().id)) {
+        (true, _) => Control::new(text.share(), Action::OnShown(GameUse::ShareSheet)),
         (false, Some(_)) => cx.control(CopyResult),
         (false, None) => cx.control(Share),
     };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use app::library::{Origin, Recording};
 use app::play::AutosaveJob;
 use app::prefs::Chord;
-use app::protocol::{Block, Done, Effect, Event, Job, Platform, Request, Screen, Target};
+use app::protocol::{Block, Capabilities, Done, Effect, Event, Job, Request, Screen, Target};
 use app::runtime::{Launch, Searcher, run, setup};
 use app::text::Language;
 use app::time::{Now, Zone};
@@ -68,9 +68,10 @@ impl World {
             }),
             _ => launch(Some(sized(["2", "3x2", "3"][seed as usize % 3], seed))),
         };
-        let platform =
-            [Platform::Terminal, Platform::Desktop, Platform::Web][(seed / 4 % 3) as usize];
-        let host = Host { platform, language: Language::ENGLISH, zone: Zone::UTC, entropy: seed };
+        let capabilities = [Capabilities::TERMINAL, Capabilities::DESKTOP, Capabilities::WEB]
+            [(seed / 4 % 3) as usize];
+        let host =
+            Host { capabilities, language: Language::ENGLISH, zone: Zone::UTC, entropy: seed };
         Self {
             app: App::new(setup(&mut store, launch, host, now), now),
             now,

@@ -1,4 +1,4 @@
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use app::runtime::Workers;
 use engine::{Direction, Game};
 use solver::Grade;
@@ -100,7 +100,7 @@ fn hints_that_are_left_on_come_for_every_position_and_outlast_a_restart() {
         driver.keys(keys);
         assert!(driver.play().hint.is_some() && driver.play().assisted, "{keys}");
     }
-    let mut again = Driver::start(&driver.memory, Platform::Terminal, None);
+    let mut again = Driver::start(&driver.memory, Capabilities::TERMINAL, None);
     again.send(Event::Tick);
     assert!(again.play().hint.is_some());
     again.keys("u right");
@@ -144,7 +144,7 @@ fn autoplay_hands_the_game_back_at_the_chosen_tile_and_goes_on_if_asked_again() 
     let memory = Memory::default();
     memory.write("settings.toml", b"stop-autoplay-at = 512").unwrap();
     let game = given("256 128 64 32 / 2 4 8 16 / 0 0 0 0 / 0 0 0 0");
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(game));
+    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(game));
     driver.keys("p");
     assert!(driver.status().starts_with("Autoplay until 512"), "{}", driver.status());
     driver.wait(60_000);

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use app::protocol::{Block, Event, Platform, Request, Screen, Series};
+use app::protocol::{Block, Capabilities, Event, Request, Screen, Series};
 use app::text::Fact;
 use engine::Game;
 use jiff::tz::Offset;
@@ -56,7 +56,7 @@ fn three_days_make_a_streak_which_lasts_through_the_fourth_and_no_longer() {
 fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion() {
     let memory = Memory::default();
     put(&memory, &own(1, Game::new(TODAY), "LDR", "2027-01-31T08:00Z"));
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(TODAY)));
+    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(Game::new(TODAY)));
     assert_eq!(name(&driver).unwrap(), "Retry of 31 Jan 2027");
     driver.play_to_the_end();
     driver.choose("Daily game");
@@ -73,7 +73,7 @@ fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion()
 #[test]
 fn the_result_is_the_game_whose_first_move_came_first_and_not_the_one_opened_first() {
     let memory = Memory::default();
-    let [mut idle, mut busy] = [(); 2].map(|()| Driver::start(&memory, Platform::Web, None));
+    let [mut idle, mut busy] = [(); 2].map(|()| Driver::start(&memory, Capabilities::WEB, None));
     [&mut idle, &mut busy].into_iter().for_each(|tab| tab.choose("Daily game"));
     busy.play_to_the_end();
     idle.scripted.skip(DAY / 24);
@@ -137,15 +137,15 @@ fn a_streak_survives_daylight_saving_and_the_date_line_but_not_a_day_at_home() {
 
 #[test]
 fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
-    for platform in [Platform::Desktop, Platform::Web] {
-        let mut driver = Driver::start(&Memory::default(), platform, None);
+    for capabilities in [Capabilities::DESKTOP, Capabilities::WEB] {
+        let mut driver = Driver::start(&Memory::default(), capabilities, None);
         driver.choose("Daily game");
         driver.keys("left down z");
         driver.play_to_the_end();
         driver.press("Copy result");
         let (seen, replay) = (driver.play(), driver.games()[0].game.replay().to_string());
         let words = match driver.requests.pop().unwrap() {
-            Request::Copy(words) if platform == Platform::Desktop => words,
+            Request::Copy(words) if capabilities == Capabilities::DESKTOP => words,
             Request::CopyLink { words, fragment } if fragment == replay => words,
             other => panic!("{other:?}"),
         };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use engine::Game;
 use store::Backend;
 use store::backend::Memory;
@@ -24,7 +24,7 @@ fn after_deleting() -> Driver {
 }
 
 fn later(memory: &Memory, time: Duration) -> Driver {
-    let mut driver = Driver::start(memory, Platform::Web, None);
+    let mut driver = Driver::start(memory, Capabilities::WEB, None);
     driver.scripted.skip(time);
     driver.choose("Deleted games");
     driver
@@ -69,9 +69,9 @@ fn with_no_room_it_asks_first_and_then_offers_to_restore_no_other_game() {
 
 #[test]
 fn a_game_that_another_tab_has_open_stays_deleted_until_it_is_played_on() {
-    let mut playing = Driver::start(&Memory::default(), Platform::Web, Some(Game::new(42)));
+    let mut playing = Driver::start(&Memory::default(), Capabilities::WEB, Some(Game::new(42)));
     playing.keys("left down");
-    let mut deleting = Driver::start(&playing.memory, Platform::Web, Some(Game::new(1)));
+    let mut deleting = Driver::start(&playing.memory, Capabilities::WEB, Some(Game::new(1)));
     deleting.keys("g delete esc");
     playing.wait(3_000);
     [Event::Suspend, Event::Revisit].into_iter().for_each(|event| playing.send(event));

@@ -1,4 +1,4 @@
-use app::protocol::Platform;
+use app::protocol::Capabilities;
 use app::protocol::{Entry, Screen};
 use app::protocol::{Event, Target};
 use app::text::Language;
@@ -93,7 +93,7 @@ fn a_screenshot_and_a_copy_get_a_line_of_status_on_any_screen() {
 fn thirty_damaged_files_get_one_notice() {
     let memory = Driver::playing(Game::new(42)).memory.clone();
     (0..30).for_each(|id| memory.write(&format!("games/{id:012x}.2048"), b"junk").unwrap());
-    let mut driver = Driver::start(&memory, Platform::Terminal, None);
+    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, None);
     assert!(driver.dialog().paragraphs.concat().contains("29 more"));
     driver.keys("enter");
     assert_eq!((driver.title(), memory.names("damaged").unwrap().len()), (None, 30));
@@ -134,7 +134,7 @@ fn game_over_shows_its_figures_and_a_record_takes_one_screenshot() {
 fn equalling_the_record_is_no_record() {
     let mut first = Driver::playing(tiny(3));
     first.play_to_the_end();
-    let mut second = Driver::start(&first.memory, Platform::Terminal, Some(tiny(3)));
+    let mut second = Driver::start(&first.memory, Capabilities::TERMINAL, Some(tiny(3)));
     second.play_to_the_end();
     assert_eq!((second.play().banner.unwrap().note, screenshots(&second.memory).len()), (None, 1));
 }
@@ -163,7 +163,7 @@ fn a_bad_seed_is_refused_in_its_dialog() {
 fn the_help_lists_the_keys_in_force() {
     let memory = Memory::default();
     memory.write("settings.toml", b"[keys]\nundo = 'u'").unwrap();
-    let mut driver = Driver::start(&memory, Platform::Terminal, None);
+    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, None);
     driver.keys("left z");
     assert_eq!(driver.play().moves, 1);
     driver.keys("u");
@@ -177,7 +177,7 @@ fn the_help_lists_the_keys_in_force() {
 #[test]
 fn settings_lists_each_language_in_its_own_name_and_keeps_the_choice() {
     let memory = Memory::default();
-    let mut driver = Driver::start(&memory, Platform::Desktop, None);
+    let mut driver = Driver::start(&memory, Capabilities::DESKTOP, None);
     driver.keys(", down enter");
     let names: Vec<_> = driver.view().dialog.unwrap().buttons.iter().map(|it| it.label).collect();
     assert_eq!(names[..3], ["Automatic", "English", "Deutsch"]);
@@ -186,6 +186,6 @@ fn settings_lists_each_language_in_its_own_name_and_keeps_the_choice() {
     assert_eq!(driver.title(), Some("Einstellungen"));
     driver.keys("right");
     assert_eq!(driver.view().dialog.unwrap().focused_button(), Some(2));
-    let later = Driver::start(&memory, Platform::Desktop, None);
+    let later = Driver::start(&memory, Capabilities::DESKTOP, None);
     assert_eq!(later.view().language, Language::from_tag("de").unwrap());
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use app::play::BoardView;
 use app::protocol::{
-    Banner, Cue, DialogView, Event, Flourish, PageView, Platform, Request, Screen, StatusLine,
+    Banner, Capabilities, Cue, DialogView, Event, Flourish, PageView, Request, Screen, StatusLine,
     Target, View,
 };
 use app::runtime::{Launch, Scripted, Start};
@@ -134,11 +134,11 @@ pub fn screenshots(memory: &Memory) -> Vec<Vec<u8>> {
 impl Driver {
     /// In a terminal.
     pub fn playing(game: Game) -> Self {
-        Self::start(&Memory::default(), Platform::Terminal, Some(game))
+        Self::start(&Memory::default(), Capabilities::TERMINAL, Some(game))
     }
 
-    pub fn start(memory: &Memory, platform: Platform, game: Option<Game>) -> Self {
-        Self::launch(Store::new(memory.clone()), memory, platform, launch(game))
+    pub fn start(memory: &Memory, capabilities: Capabilities, game: Option<Game>) -> Self {
+        Self::launch(Store::new(memory.clone()), memory, capabilities, launch(game))
     }
 
     /// A web page, which resumes. `own` is what a reload keeps.
@@ -146,7 +146,7 @@ impl Driver {
         Self::launch(
             Store::with_tab(memory.clone(), own.clone()),
             memory,
-            Platform::Web,
+            Capabilities::WEB,
             launch(None),
         )
     }
@@ -154,11 +154,11 @@ impl Driver {
     pub fn launch(
         store: Store<Memory>,
         memory: &Memory,
-        platform: Platform,
+        capabilities: Capabilities,
         launch: Launch,
     ) -> Self {
         Self {
-            scripted: Scripted::new(store, platform, launch, next_start()),
+            scripted: Scripted::new(store, capabilities, launch, next_start()),
             memory: memory.clone(),
             requests: Vec::new(),
         }

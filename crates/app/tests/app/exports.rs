@@ -1,6 +1,6 @@
 //! Export and import.
 
-use app::protocol::{Event, ImportSource, Job, Platform, Request};
+use app::protocol::{Capabilities, Event, ImportSource, Job, Request};
 use app::text::Language;
 use engine::Game;
 use store::backend::Memory;
@@ -28,7 +28,7 @@ fn bring(driver: &mut Driver, bytes: Vec<u8>) -> String {
 
 #[test]
 fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
-    let mut desktop = Driver::start(&Memory::default(), Platform::Desktop, Some(sized("3", 1)));
+    let mut desktop = Driver::start(&Memory::default(), Capabilities::DESKTOP, Some(sized("3", 1)));
     desktop.play_to_the_end();
     desktop.keys("r esc n enter g delete esc , right esc left down right");
     desktop.save_as("mine");
@@ -36,7 +36,7 @@ fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
     assert!(desktop.status().contains("games and saves: 2"), "{}", desktop.status());
     let name = format!("exports/{}", desktop.memory.names("exports").unwrap()[0]);
 
-    let mut browser = Driver::start(&Memory::default(), Platform::Web, Some(sized("3", 5)));
+    let mut browser = Driver::start(&Memory::default(), Capabilities::WEB, Some(sized("3", 5)));
     let zip = desktop.memory.read(&name, usize::MAX).unwrap();
     assert!(bring(&mut browser, zip.clone()).contains("New games and saves: 2."));
     assert_eq!((browser.games(), browser.play().best), (desktop.games(), desktop.play().best));
@@ -88,7 +88,7 @@ fn an_import_says_what_it_deleted_and_what_it_could_not_read() {
 
 #[test]
 fn a_page_downloads_nothing_unasked_but_guards_its_storage_once_there_is_something_to_lose() {
-    let mut driver = Driver::start(&Memory::default(), Platform::Web, Some(tiny(1)));
+    let mut driver = Driver::start(&Memory::default(), Capabilities::WEB, Some(tiny(1)));
     assert!(driver.requests.is_empty());
     let suggestions = [(); 4].map(|()| {
         driver.play_to_the_end();

@@ -1,13 +1,13 @@
 //! Flourishes, sounds and vibration.
 
-use app::protocol::{Event, Flourish, Platform, Request, Sound};
+use app::protocol::{Capabilities, Event, Flourish, Request, Sound};
 use engine::{Cell, Direction, Game, Tile};
 use store::backend::Memory;
 
 use crate::driver::{Driver, given, sized, tiny};
 
 fn in_a_window(game: Game) -> Driver {
-    Driver::start(&Memory::default(), Platform::Web, Some(game))
+    Driver::start(&Memory::default(), Capabilities::WEB, Some(game))
 }
 
 fn pair_of(tile: u64) -> Driver {
@@ -65,7 +65,7 @@ fn passing_the_best_score_is_told_once_and_a_record_is_celebrated() {
     let mut first = in_a_window(tiny(3));
     first.play_to_the_end();
     assert!(first.play().flourishes.contains(&Flourish::Confetti));
-    let mut equal = Driver::start(&first.memory, Platform::Web, Some(tiny(3)));
+    let mut equal = Driver::start(&first.memory, Capabilities::WEB, Some(tiny(3)));
     equal.play_to_the_end();
     assert!(equal.requests.contains(&Request::Sound(Sound::GameOver)));
     assert!(
@@ -78,7 +78,7 @@ fn passing_the_best_score_is_told_once_and_a_record_is_celebrated() {
 
     let mut short = in_a_window(sized("5", 1));
     short.play_until(8, 0);
-    let mut long = Driver::start(&short.memory, Platform::Web, Some(sized("5", 2)));
+    let mut long = Driver::start(&short.memory, Capabilities::WEB, Some(sized("5", 2)));
     let (mut told, mut passed) = (Vec::new(), None);
     for (number, key) in ["left", "down", "right"].repeat(10).into_iter().enumerate() {
         long.keys(key);
@@ -110,7 +110,7 @@ fn one_tap_mutes_it_for_good_and_autoplay_is_silent() {
     );
     driver.press("Stop");
     driver.press("Mute");
-    let mut later = Driver::start(&driver.memory, Platform::Web, Some(given("256 256 / 0 0")));
+    let mut later = Driver::start(&driver.memory, Capabilities::WEB, Some(given("256 256 / 0 0")));
     assert_eq!(felt(&mut later, "left"), []);
     assert!(later.play().tools.contains(&"Turn sound on"));
 }

@@ -1,4 +1,4 @@
-use app::protocol::{Event, Platform, Target};
+use app::protocol::{Capabilities, Event, Target};
 use engine::Game;
 use store::backend::Memory;
 
@@ -10,7 +10,7 @@ fn listing() -> Driver {
     put(&memory, &own(1, Game::new(1), &"LD".repeat(8), "2027-01-05T12:00Z"));
     put(&memory, &own(2, sized("3", 2), &"LDRU".repeat(50), "2027-01-06T12:00Z"));
     put(&memory, &own(3, Game::new(20_270_107), "LDR", "2027-01-07T12:00Z"));
-    let mut driver = Driver::start(&memory, Platform::Desktop, Some(Game::new(9)));
+    let mut driver = Driver::start(&memory, Capabilities::DESKTOP, Some(Game::new(9)));
     driver.keys("g");
     driver
 }
@@ -62,7 +62,7 @@ fn deleted_games_come_back_whole_and_lower_no_record_meanwhile() {
     let mut driver = listing();
     let before = driver.games();
     driver.keys("end delete end delete esc");
-    let restarted = Driver::start(&driver.memory, Platform::Desktop, Some(Game::new(9)));
+    let restarted = Driver::start(&driver.memory, Capabilities::DESKTOP, Some(Game::new(9)));
     assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].game.score()));
     driver.keys("g z z");
     assert_eq!((driver.games(), titles(&driver).len()), (before, 3));

@@ -1,13 +1,13 @@
 //! What a newcomer meets: the board, its buttons, the menu and a new game.
 
-use app::protocol::{Event, Input, Platform, Target};
+use app::protocol::{Capabilities, Event, Input, Target};
 use engine::{Direction, Game};
 use store::backend::Memory;
 
 use crate::driver::{Driver, sized};
 
-fn on(platform: Platform) -> Driver {
-    Driver::start(&Memory::default(), platform, Some(Game::new(42)))
+fn on(capabilities: Capabilities) -> Driver {
+    Driver::start(&Memory::default(), capabilities, Some(Game::new(42)))
 }
 
 fn labels(driver: &Driver) -> Vec<&'static str> {
@@ -16,7 +16,7 @@ fn labels(driver: &Driver) -> Vec<&'static str> {
 
 #[test]
 fn a_newcomer_gets_a_line_and_a_cue_for_their_input_until_their_first_merge() {
-    let mut driver = on(Platform::Web);
+    let mut driver = on(Capabilities::WEB);
     assert!(driver.title().is_none() && driver.status().starts_with("Press an arrow key"));
     driver.send(Event::Touched);
     while driver.play().score == 0 {
@@ -25,14 +25,14 @@ fn a_newcomer_gets_a_line_and_a_cue_for_their_input_until_their_first_merge() {
         driver.send(Event::Swipe(cue.direction));
     }
     assert!(driver.play().moves <= 3);
-    let again = Driver::start(&driver.memory, Platform::Web, Some(Game::new(7)));
+    let again = Driver::start(&driver.memory, Capabilities::WEB, Some(Game::new(7)));
     driver.keys("z");
     assert_eq!((driver.play().cue, again.play().cue), (None, None));
 }
 
 #[test]
 fn the_cue_comes_to_rest_so_that_a_forgotten_page_sleeps() {
-    let mut driver = on(Platform::Web);
+    let mut driver = on(Capabilities::WEB);
     assert!(driver.next_wake().is_some());
     driver.scripted.skip(std::time::Duration::from_secs(61));
     assert_eq!((driver.next_wake(), driver.play().cue.unwrap().progress), (None, None));
@@ -40,7 +40,7 @@ fn the_cue_comes_to_rest_so_that_a_forgotten_page_sleeps() {
 
 #[test]
 fn a_touch_screen_names_no_key_until_one_is_pressed() {
-    let mut driver = on(Platform::Web);
+    let mut driver = on(Capabilities::WEB);
     driver.keys("f1");
     assert!(driver.view().spoken().details.contains("F1"));
     driver.send(Event::Touched);
@@ -50,7 +50,7 @@ fn a_touch_screen_names_no_key_until_one_is_pressed() {
 
 #[test]
 fn redo_is_beside_the_board_only_when_there_is_something_to_redo() {
-    let mut driver = on(Platform::Web);
+    let mut driver = on(Capabilities::WEB);
     driver.keys("left");
     assert_eq!(driver.play().tools, ["Hint", "Undo", "New game", "Mute", "Menu"]);
     driver.press("Undo");
@@ -60,7 +60,7 @@ fn redo_is_beside_the_board_only_when_there_is_something_to_redo() {
 
 #[test]
 fn the_menu_has_six_entries_and_the_daily_game_is_two_taps_away() {
-    let mut driver = on(Platform::Web);
+    let mut driver = on(Capabilities::WEB);
     driver.press("Menu");
     assert_eq!(labels(&driver), ["Play", "Daily game", "Learn", "My games", "Settings", "Help"]);
     assert_eq!(driver.dialog().facts[0].label, "Moves");
@@ -69,9 +69,9 @@ fn the_menu_has_six_entries_and_the_daily_game_is_two_taps_away() {
 }
 
 /// Presses each button of the menu on top, and checks that Back undoes just that.
-fn walk(path: &[&'static str], platform: Platform, opened: &mut Vec<&'static str>) {
+fn walk(path: &[&'static str], capabilities: Capabilities, opened: &mut Vec<&'static str>) {
     let at_the_menu = || {
-        let mut driver = on(platform);
+        let mut driver = on(capabilities);
         driver.keys("left down m");
         path.iter().for_each(|label| driver.press(label));
         driver
@@ -86,7 +86,7 @@ fn walk(path: &[&'static str], platform: Platform, opened: &mut Vec<&'static str
         opened.push(label);
         assert_eq!(driver.view().depth, path.len() + 2, "{label}");
         if path.is_empty() && ["Play", "Learn", "My games"].contains(&label) {
-            walk(&[label], platform, opened);
+            walk(&[label], capabilities, opened);
         }
         driver.send(Event::Back);
         assert_eq!(driver.title(), menu.title(), "{label}");
@@ -97,9 +97,9 @@ fn walk(path: &[&'static str], platform: Platform, opened: &mut Vec<&'static str
 
 #[test]
 fn back_undoes_one_step_from_whatever_a_menu_opens() {
-    for platform in [Platform::Web, Platform::Terminal] {
+    for capabilities in [Capabilities::WEB, Capabilities::TERMINAL] {
         let mut opened = Vec::new();
-        walk(&[], platform, &mut opened);
+        walk(&[], capabilities, &mut opened);
         for label in ["Settings", "New game", "Share", "Review", "Statistics", "Deleted games"] {
             assert!(opened.contains(&label), "{label} in {opened:?}");
         }
@@ -108,7 +108,7 @@ fn back_undoes_one_step_from_whatever_a_menu_opens() {
 
 #[test]
 fn a_dialog_that_acts_on_the_game_closes_the_menus_under_it() {
-    let mut driver = on(Platform::Web);
+    let mut driver = on(Capabilities::WEB);
     driver.choose("Autoplay");
     driver.press("Autoplay");
     assert!(driver.title().is_none() && driver.play().tools.contains(&"Stop"));
@@ -120,7 +120,7 @@ fn a_dialog_that_acts_on_the_game_closes_the_menus_under_it() {
 
 #[test]
 fn new_game_is_one_tap_even_if_doubled_and_undo_goes_back() {
-    let mut driver = Driver::start(&Memory::default(), Platform::Web, Some(sized("5", 3)));
+    let mut driver = Driver::start(&Memory::default(), Capabilities::WEB, Some(sized("5", 3)));
     driver.play_until(8, 0);
     let (left, rules) = (driver.board(), driver.play().rules);
     (0..2).for_each(|_| driver.press("New game"));
@@ -133,7 +133,7 @@ fn new_game_is_one_tap_even_if_doubled_and_undo_goes_back() {
 
 #[test]
 fn sizes_are_pictures_and_the_other_rules_are_folded_away_until_they_are_used() {
-    let mut driver = on(Platform::Web);
+    let mut driver = on(Capabilities::WEB);
     driver.press("New game");
     assert!(
         matches!(driver.dialog().fields[..], [ref only] if matches!(only.input, Input::Sizes(..)))

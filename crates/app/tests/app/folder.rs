@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use app::Host;
 use app::prefs::Chord;
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use app::runtime::Threads;
 use engine::Game;
 use store::backend::Folder;
@@ -20,7 +20,7 @@ type Session = app::runtime::Session<Threads>;
 
 fn start(dir: &Path, game: Option<Game>) -> Session {
     // With fresh entropy, a new game would now and then block the keys that a test presses.
-    let host = Host { entropy: next_start(), ..app::native::host(Platform::Terminal) };
+    let host = Host { entropy: next_start(), ..app::native::host(Capabilities::TERMINAL) };
     let mut session = app::native::session(launch(game), host, Folder::at(dir), || {});
     session.settle();
     session

@@ -1,6 +1,6 @@
 //! Setting up a board, and following a game that goes on elsewhere.
 
-use app::protocol::{Event, Platform, Target};
+use app::protocol::{Capabilities, Event, Target};
 use engine::{Board, Cell, Game};
 
 use crate::driver::Driver;
@@ -81,7 +81,7 @@ fn a_followed_game_comes_back_with_its_tiles_even_those_to_redo() {
     let end = driver.board();
     driver.keys("z p");
     assert!(driver.status().contains("cannot play this game"));
-    let mut again = Driver::start(&driver.memory, Platform::Terminal, None);
+    let mut again = Driver::start(&driver.memory, Capabilities::TERMINAL, None);
     again.keys("y");
     assert_eq!(again.board(), end);
     again.keys("right");

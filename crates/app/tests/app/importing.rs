@@ -1,4 +1,4 @@
-use app::protocol::{Event, ImportSource, Platform, Request};
+use app::protocol::{Capabilities, Event, ImportSource, Request};
 use engine::Game;
 use store::backend::Memory;
 use store::{Store, format};
@@ -82,7 +82,7 @@ fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accur
 
 #[test]
 fn a_window_offers_its_file_chooser() {
-    let mut driver = Driver::start(&Memory::default(), Platform::Web, None);
+    let mut driver = Driver::start(&Memory::default(), Capabilities::WEB, None);
     driver.keys("v");
     driver.press("Choose a file");
     assert_eq!(driver.requests, [Request::PickFile]);

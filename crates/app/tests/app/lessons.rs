@@ -1,5 +1,5 @@
 use app::coach::{Attempt, Lesson, Stage};
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use engine::{Direction, Game};
 use store::Backend;
 use store::backend::Memory;
@@ -9,7 +9,7 @@ use crate::exports::carry;
 
 /// In the lesson of that number, from 1.
 fn taking(memory: &Memory, number: usize) -> Driver {
-    let mut driver = Driver::start(memory, Platform::Desktop, Some(Game::new(42)));
+    let mut driver = Driver::start(memory, Capabilities::DESKTOP, Some(Game::new(42)));
     driver.choose("Lessons");
     driver.keys(&format!("{} {} enter", "up ".repeat(7), "down ".repeat(number - 1)));
     driver
@@ -37,7 +37,7 @@ fn finish(memory: &Memory, number: usize) {
 }
 
 fn states(memory: &Memory) -> String {
-    let mut driver = Driver::start(memory, Platform::Desktop, None);
+    let mut driver = Driver::start(memory, Capabilities::DESKTOP, None);
     driver.choose("Lessons");
     let is_finished = |row| driver.list().row(row).unwrap().details == ["finished"];
     (0..7).map(|row| if is_finished(row) { 'x' } else { '.' }).collect()

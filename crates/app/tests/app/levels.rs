@@ -1,5 +1,5 @@
 use app::coach::SearchJob;
-use app::protocol::{Effect, Event, Input, Platform};
+use app::protocol::{Capabilities, Effect, Event, Input};
 use app::runtime::setup;
 use app::time::{Now, Zone};
 use app::{App, Host};
@@ -25,7 +25,7 @@ fn add_games(memory: &Memory, level: Level, days: std::ops::Range<u64>, is_assis
 /// The level of each search that the keys ask for, and the file that it needs.
 fn asked(memory: &Memory, game: Game, keys: &str) -> Vec<(Level, Option<&'static str>)> {
     let (language, now) = (app::text::Language::ENGLISH, Now::default());
-    let host = Host { platform: Platform::Terminal, language, zone: Zone::UTC, entropy: 1 };
+    let host = Host { capabilities: Capabilities::TERMINAL, language, zone: Zone::UTC, entropy: 1 };
     let mut store = Store::new(memory.clone());
     let mut app = App::new(setup(&mut store, launch(Some(game)), host, now), now);
     let mut levels = Vec::new();

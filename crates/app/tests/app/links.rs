@@ -1,5 +1,5 @@
+use app::protocol::Capabilities;
 use app::protocol::Event;
-use app::protocol::Platform;
 use app::protocol::Request;
 use engine::Game;
 use store::backend::Memory;
@@ -7,12 +7,12 @@ use store::backend::Memory;
 use crate::driver::{Driver, after, tiny};
 
 fn tab(memory: &Memory) -> Driver {
-    Driver::start(memory, Platform::Web, None)
+    Driver::start(memory, Capabilities::WEB, None)
 }
 
 #[test]
 fn shared_links_open_the_same_opening_and_the_same_moves() {
-    let mut mine = Driver::start(&Memory::default(), Platform::Web, Some(tiny(9)));
+    let mut mine = Driver::start(&Memory::default(), Capabilities::WEB, Some(tiny(9)));
     mine.keys("left down");
     let mut share = |button| {
         mine.choose("Share");

@@ -1,6 +1,6 @@
 use app::prefs::{Chord, Key};
+use app::protocol::Capabilities;
 use app::protocol::Event;
-use app::protocol::Platform;
 use engine::{Direction, Game};
 use store::backend::Memory;
 
@@ -77,7 +77,7 @@ fn a_resumed_game_keeps_its_undo_redo_and_time() {
     first.keys("z backspace q");
     assert!(first.has_quit());
 
-    let mut second = Driver::start(&first.memory, Platform::Terminal, None);
+    let mut second = Driver::start(&first.memory, Capabilities::TERMINAL, None);
     let play = second.play();
     assert_eq!((play.moves, play.undos_left, play.time.as_str()), (2, Some(2), "0:07"));
     assert_eq!(second.title(), None);
@@ -108,7 +108,7 @@ fn the_daily_game_has_the_date_as_its_seed_and_is_resumed() {
 #[test]
 fn a_failed_write_is_shown_and_tried_again_while_play_goes_on() {
     let memory = Memory::default();
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(Game::new(42)));
+    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(Game::new(42)));
     memory.set_full(true);
     driver.keys("left down");
     let status = driver.play().status;
@@ -138,7 +138,7 @@ fn a_game_that_cannot_be_written_is_not_said_to_be_lost_unless_it_was_played() {
     first.keys("left q");
     first.memory.set_full(true);
     for (keys, is_lost) in [("q", false), ("down q", true)] {
-        let mut driver = Driver::start(&first.memory, app::protocol::Platform::Terminal, None);
+        let mut driver = Driver::start(&first.memory, app::protocol::Capabilities::TERMINAL, None);
         driver.keys(keys);
         assert_eq!(driver.scripted.session.app().farewell().is_some(), is_lost);
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use app::coach::Verdict;
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use engine::{Direction, Game, Rules};
 use store::journal::{Card, Puzzle};
 use store::{Backend, Store};
@@ -130,7 +130,7 @@ fn two_programs_lose_none_of_each_others_cards() {
     let mut first = blundered();
     first.keys("esc e");
     let other = given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 128 32 16 0");
-    Driver::start(&first.memory, Platform::Terminal, Some(other)).keys("right r");
+    Driver::start(&first.memory, Capabilities::TERMINAL, Some(other)).keys("right r");
     answer(&mut first, true);
     assert_eq!(deck(&first).iter().map(|card| card.streak).collect::<Vec<_>>(), [1, 0]);
 }

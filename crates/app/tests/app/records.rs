@@ -1,4 +1,4 @@
-use app::protocol::Platform;
+use app::protocol::Capabilities;
 use app::text::Language;
 use engine::Game;
 use store::{Backend, Stats, Store};
@@ -36,7 +36,7 @@ fn the_best_score_rises_in_play_and_nothing_lowers_it() {
     for name in driver.memory.names("games").unwrap() {
         driver.memory.remove(&format!("games/{name}")).unwrap();
     }
-    assert_eq!(Driver::start(&driver.memory, Platform::Terminal, None).play().best, best);
+    assert_eq!(Driver::start(&driver.memory, Capabilities::TERMINAL, None).play().best, best);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn the_best_without_undo_stops_at_the_first_undo() {
 fn records_are_kept_apart_by_rules() {
     let mut driver = Driver::playing(Game::new(42));
     play_until(&mut driver, 20);
-    assert_eq!(Driver::start(&driver.memory, Platform::Terminal, Some(tiny(1))).play().best, 0);
+    assert_eq!(Driver::start(&driver.memory, Capabilities::TERMINAL, Some(tiny(1))).play().best, 0);
 }
 
 #[test]
@@ -144,5 +144,5 @@ fn a_loss_counts_once_whatever_follows_its_undo() {
         assert_eq!((stats.games(), stats.unfinished, driver.games().len()), (1, 0, 1), "{keys}");
     }
     driver.memory.remove("records.2048").unwrap();
-    assert_eq!(stats(&mut Driver::start(&driver.memory, Platform::Terminal, None)).games(), 1);
+    assert_eq!(stats(&mut Driver::start(&driver.memory, Capabilities::TERMINAL, None)).games(), 1);
 }

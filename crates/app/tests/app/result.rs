@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use app::play::Remark;
-use app::protocol::{Ability, Event, Platform, Request, ResultCard};
+use app::protocol::{Capabilities, Capability, Event, Request, ResultCard};
 use engine::{Board, Direction, Game, Tile};
 use store::backend::Memory;
 
 use crate::driver::{Driver, given, sized, tiny};
 
 fn finished(memory: &Memory, game: Game) -> Driver {
-    let mut driver = Driver::start(memory, Platform::Web, Some(game));
+    let mut driver = Driver::start(memory, Capabilities::WEB, Some(game));
     driver.play_to_the_end();
     driver
 }
@@ -88,7 +88,7 @@ fn share_opens_the_share_sheet_with_a_picture_where_there_is_one() {
     driver.press("Share");
     assert_eq!(driver.title(), Some("Share"));
     driver.send(Event::Back);
-    driver.send(Event::Able(Ability::ShareSheet));
+    driver.send(Event::Capability(Capability::ShareSheet));
     driver.press("Share");
     let Some(Request::Share { picture, words, fragment }) = driver.requests.pop() else { panic!() };
     assert_eq!(
@@ -105,6 +105,6 @@ fn only_a_browser_that_may_clear_its_storage_gets_a_warning() {
     let mut driver = finished(&Memory::default(), tiny(3));
     driver.choose("My games");
     assert!(driver.dialog().paragraphs.concat().contains("home screen"));
-    driver.send(Event::Able(Ability::KeepsStorage));
+    driver.send(Event::Capability(Capability::PersistentStorage));
     assert!(driver.dialog().paragraphs.is_empty());
 }

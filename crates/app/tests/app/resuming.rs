@@ -1,6 +1,6 @@
 //! The game that comes back is the one that was left.
 
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use engine::Game;
 use store::backend::Memory;
 
@@ -9,14 +9,14 @@ use crate::driver::{Driver, after, sized};
 fn restarted(driver: Driver) -> Driver {
     let memory = driver.memory.clone();
     drop(driver);
-    Driver::start(&memory, Platform::Web, None)
+    Driver::start(&memory, Capabilities::WEB, None)
 }
 
 #[test]
 fn of_two_programs_the_game_played_last_resumes_whichever_quits_last() {
     let mut first = Driver::playing(Game::new(1));
     first.keys("left down");
-    let mut second = Driver::start(&first.memory, Platform::Terminal, Some(Game::new(2)));
+    let mut second = Driver::start(&first.memory, Capabilities::TERMINAL, Some(Game::new(2)));
     second.keys("left down");
     first.keys("right up");
     let played_last = first.board();

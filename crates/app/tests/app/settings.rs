@@ -2,7 +2,7 @@ use app::commands;
 use app::prefs::{
     Bindings, Chord, MoveKeys, Settings, SettingsError, SettingsErrorKind, Speed, ThemeChoice, file,
 };
-use app::protocol::{Platform, Screen};
+use app::protocol::{Capabilities, Screen};
 use engine::Game;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -59,7 +59,7 @@ fn a_rebound_key_is_taken_from_its_default_but_not_from_another_choice() {
 fn with_zqsd_no_key_that_moves_does_or_claims_anything_else() {
     let mut app = Driver::playing(Game::new(42));
     app.keys(", up up right enter");
-    let mut app = Driver::start(&app.memory, Platform::Terminal, Some(Game::new(42)));
+    let mut app = Driver::start(&app.memory, Capabilities::TERMINAL, Some(Game::new(42)));
     app.keys("q s d z w a");
     assert_eq!((app.board(), app.has_quit()), (*after(Game::new(42), "LDRU").board(), false));
     let named = |app: &Driver| {

@@ -1,7 +1,7 @@
 //! A command acts on the game on the screen, or is not offered.
 
 use app::library::{Origin, Recording};
-use app::protocol::{Event, Platform, Request};
+use app::protocol::{Capabilities, Event, Request};
 use app::runtime::Launch;
 use app::share::Picture;
 use engine::{Board, Game};
@@ -39,7 +39,7 @@ fn a_program_that_only_watches_has_no_game_to_save_or_play() {
     let (memory, game) = (Memory::default(), after(Game::new(42), "LDR"));
     let launch = Launch::Watch(Recording { replay: game.replay(), origin: Origin::from(&game) });
     let mut driver =
-        Driver::launch(Store::new(memory.clone()), &memory, Platform::Terminal, launch);
+        Driver::launch(Store::new(memory.clone()), &memory, Capabilities::TERMINAL, launch);
     driver.keys("f6 ctrl+s x enter n enter g m");
     driver.send(Event::Notice("a word".into()));
     driver.keys("ctrl+s x enter left");

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use app::protocol::{Entry, Platform, Screen, SplitRow};
+use app::protocol::{Capabilities, Entry, Screen, SplitRow};
 use app::time::split_text;
 use engine::{Game, Rules};
 use store::backend::Memory;
@@ -25,7 +25,7 @@ fn splits(driver: &Driver) -> Vec<Split> {
 #[test]
 fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
     let memory = Memory::default();
-    let mut slow = Driver::start(&memory, Platform::Terminal, Some(small()));
+    let mut slow = Driver::start(&memory, Capabilities::TERMINAL, Some(small()));
     slow.play_until(64, 1000);
     let best = splits(&slow);
     assert_eq!(best.iter().map(|it| it.tile.value()).collect::<Vec<_>>(), [32, 64]);
@@ -35,7 +35,7 @@ fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
     );
     drop(slow);
 
-    let mut fast = Driver::start(&memory, Platform::Terminal, Some(small()));
+    let mut fast = Driver::start(&memory, Capabilities::TERMINAL, Some(small()));
     fast.play_until(32, 900);
     let (row, tenths) = (rows(&fast).remove(0), best[0].moves - 1);
     assert_eq!((row.note, row.is_ahead), (format!("-{}.{}", tenths / 10, tenths % 10), true));
@@ -57,13 +57,13 @@ fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
 #[test]
 fn the_clock_runs_while_the_player_rests_and_while_the_program_is_closed() {
     let memory = Memory::default();
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(small()));
+    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(small()));
     driver.keys("left down");
     driver.wait(300_000);
     driver.keys("right");
     drop(driver);
     // The next program starts ten minutes after the first.
-    let mut driver = Driver::start(&memory, Platform::Terminal, None);
+    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, None);
     driver.play_until(32, 0);
     assert_eq!((splits(&driver)[0].millis, &*driver.play().time), (600_000, "1:00"));
 }
@@ -93,7 +93,7 @@ fn with_splits_off_they_are_kept_unseen_and_a_win_still_says_how_long_it_took() 
     let memory = Memory::default();
     memory.write("settings.toml", b"splits = false").unwrap();
     let game = Game::with_rules(small().rules().with_target(64).unwrap(), 42);
-    let mut driver = Driver::start(&memory, Platform::Terminal, Some(game));
+    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(game));
     driver.play_until(32, 500);
     assert!(rows(&driver).is_empty() && driver.status().starts_with("Merge"));
     driver.play_until(64, 500);

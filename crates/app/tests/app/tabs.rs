@@ -1,6 +1,6 @@
 //! Two programs or tabs on one store: neither overwrites the other, or shows it stale.
 
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use engine::Game;
 use store::Backend;
 use store::backend::Memory;
@@ -9,9 +9,9 @@ use crate::driver::{Driver, move_counts, tiny};
 
 /// Both stand in one game, after these keys.
 fn two_tabs(game: Game, keys: &str) -> (Driver, Driver) {
-    let mut first = Driver::start(&Memory::default(), Platform::Web, Some(game));
+    let mut first = Driver::start(&Memory::default(), Capabilities::WEB, Some(game));
     first.keys(keys);
-    let second = Driver::start(&first.memory, Platform::Web, None);
+    let second = Driver::start(&first.memory, Capabilities::WEB, None);
     (first, second)
 }
 
@@ -76,7 +76,7 @@ fn a_score_below_that_of_another_tab_is_no_record() {
     assert!(0 < low.0 && low.0 < high.0);
     let memory = Memory::default();
     let [mut first, mut second] =
-        [high.1, low.1].map(|seed| Driver::start(&memory, Platform::Web, Some(tiny(seed))));
+        [high.1, low.1].map(|seed| Driver::start(&memory, Capabilities::WEB, Some(tiny(seed))));
     first.play_to_the_end();
     second.play_to_the_end();
     assert!(first.play().banner.unwrap().note.is_some());

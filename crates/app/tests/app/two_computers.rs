@@ -1,6 +1,6 @@
 //! One game that goes on in two places, held to the same results however the two meet.
 
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use engine::Game;
 use store::backend::Memory;
 use store::{Backend, Store, StoredGame};
@@ -34,7 +34,7 @@ fn sync(from: &Memory, to: &Memory) {
 /// Both begin with the same eight moves, and then each gets its own keys. Returns their stores
 /// after they have met in both directions.
 fn meet(way: Way, seed: u64, [on_a, on_b]: [&str; 2]) -> [Memory; 2] {
-    let mut a = Driver::start(&Memory::default(), Platform::Web, Some(Game::new(seed)));
+    let mut a = Driver::start(&Memory::default(), Capabilities::WEB, Some(Game::new(seed)));
     a.keys(EIGHT_MOVES);
     let send = |from: &Memory, to: &Memory| match way {
         Way::Carry => carry(from, to),
@@ -43,7 +43,7 @@ fn meet(way: Way, seed: u64, [on_a, on_b]: [&str; 2]) -> [Memory; 2] {
     };
     let memory = if let Way::Tabs = way { a.memory.clone() } else { Memory::default() };
     send(&a.memory, &memory);
-    let mut b = Driver::start(&memory, Platform::Web, None);
+    let mut b = Driver::start(&memory, Capabilities::WEB, None);
     a.keys(on_a);
     for key in on_b.split_whitespace() {
         b.keys(key);

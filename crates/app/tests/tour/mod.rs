@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use app::runtime::{Launch, Scripted, Start};
 use app::text::Language;
 use engine::{Board, Direction, Game, Rules};
@@ -44,11 +44,11 @@ pub struct Scene {
 
 impl Scene {
     /// `settings` is the text of the settings file.
-    pub fn new(platform: Platform, game: Game, settings: &str) -> Self {
+    pub fn new(capabilities: Capabilities, game: Game, settings: &str) -> Self {
         let memory = Memory::default();
         memory.write("settings.toml", settings.as_bytes()).unwrap();
         let launch = Launch::Play(Start::New(Box::new(game)));
-        let app = Scripted::new(Store::new(memory.clone()), platform, launch, 0);
+        let app = Scripted::new(Store::new(memory.clone()), capabilities, launch, 0);
         assert_eq!(app.session.view().dialog, None);
         Self { app, memory }
     }
@@ -132,15 +132,15 @@ const SCREENS: &[(&str, Base, &str)] = &[
 ];
 
 pub fn screens(
-    platform: Platform,
+    capabilities: Capabilities,
     language: Language,
 ) -> impl Iterator<Item = (&'static str, Scene)> {
     SCREENS
         .iter()
-        .map(move |&(name, base, keys)| (name, start(base, platform, language).after(keys)))
+        .map(move |&(name, base, keys)| (name, start(base, capabilities, language).after(keys)))
 }
 
-fn start(base: Base, platform: Platform, language: Language) -> Scene {
+fn start(base: Base, capabilities: Capabilities, language: Language) -> Scene {
     let game = match base {
         Base::AboutToWin => from_board("aa00234012000000"),
         Base::AboutToLose => from_board("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"),
@@ -148,7 +148,7 @@ fn start(base: Base, platform: Platform, language: Language) -> Scene {
         _ => Game::new(42),
     };
     let settings = format!("language = '{}'\nscreenshots = 'never'", language.tag());
-    let mut scene = Scene::new(platform, game, &settings);
+    let mut scene = Scene::new(capabilities, game, &settings);
     let app = &mut scene.app;
     // The hand-written solver gives no chances, and so has less text.
     app.session.workers().search = app::runtime::Search::Here(solver::Solver::for_level);

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use app::native::{self, Failure, InputFile, on_termination};
-use app::protocol::{Event, Platform, Request, Typed};
+use app::protocol::{Capabilities, Event, Request, Typed};
 use app::runtime::{Inline, Launch, Search, Session, Start, setup};
 use app::text::Language;
 use engine::Key;
@@ -22,7 +22,7 @@ use line::Line;
 pub fn play(start: Start, folder: Folder, out: &mut Output, text: Language) -> Result<(), Stop> {
     let input = Input::listen(text);
     let (mut store, clock) = (Store::new(folder), native::clock());
-    let setup = setup(&mut store, Launch::Play(start), native::host(Platform::Lines), clock());
+    let setup = setup(&mut store, Launch::Play(start), native::host(Capabilities::LINES), clock());
     let session = Session::new(
         setup,
         Inline::new(store, Search::Here(Solver::for_level)).deferring_autosave(),

@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use app::native::{self, Failure, on_termination};
-use app::protocol::{Event, Platform, Request};
+use app::protocol::{Capabilities, Event, Request};
 use app::runtime::{Launch, Session, Threads};
 use app::text::Language;
 use store::backend::Folder;
@@ -43,7 +43,7 @@ pub fn play(launch: Launch, folder: Folder, language: Language) -> Result<(), Fa
     on_termination(move || drop(on_signal.send(Message::Quit)));
     let mut screen = Screen::open().map_err(failed)?;
     let wake = move || drop(on_result.send(Message::Wake));
-    let mut session = native::session(launch, native::host(Platform::Terminal), folder, wake);
+    let mut session = native::session(launch, native::host(Capabilities::TERMINAL), folder, wake);
     session.handle(Event::SystemIsDark(palette::terminal_is_dark()));
     std::thread::spawn(move || forward_events(&sender));
     let result = run(&mut session, &mut screen, &messages)

@@ -1,4 +1,4 @@
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use app::runtime::{Launch, Scripted, Start};
 use serde_json::json;
 use store::Store;
@@ -154,7 +154,7 @@ fn lc_all_and_lc_messages_replace_lang() {
 fn following() -> Player {
     let (player, memory) = (Player::new(), Memory::default());
     let start = Launch::Play(Start::Resume);
-    let mut screen = Scripted::new(Store::new(memory.clone()), Platform::Terminal, start, 0);
+    let mut screen = Scripted::new(Store::new(memory.clone()), Capabilities::TERMINAL, start, 0);
     screen.send(Event::Paste("2 2 0 / 0 8 0 / 0 0 0".into()));
     screen.keys("tab enter");
     drop(screen);

@@ -9,7 +9,7 @@ mod search;
 mod storage;
 
 use app::Host;
-use app::protocol::{Ability, Event, Platform, Request};
+use app::protocol::{Capabilities, Capability, Event, Request};
 use app::runtime::{Inline, Launch, Search, Session, Start, setup};
 use app::text::Language;
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
@@ -146,7 +146,7 @@ impl WebApp {
     fn new(ctx: &Context) -> Self {
         let mut store = new_store();
         let host = Host {
-            platform: Platform::Web,
+            capabilities: Capabilities::WEB,
             language: page::language(),
             zone: page::ZONE,
             entropy: page::random(),
@@ -163,7 +163,7 @@ impl WebApp {
             session.handle(Event::Touched);
         }
         if device::has_share_sheet() {
-            session.handle(Event::Able(Ability::ShareSheet));
+            session.handle(Event::Capability(Capability::ShareSheet));
         }
         let mut app = Self {
             ctx: ctx.clone(),
@@ -219,7 +219,7 @@ impl WebApp {
                 let queue = self.queue.clone();
                 on_resolved(device::keep_storage(), move |is_kept| {
                     if is_kept {
-                        queue.send(Event::Able(Ability::KeepsStorage));
+                        queue.send(Event::Capability(Capability::PersistentStorage));
                     }
                 });
             }

@@ -1,6 +1,6 @@
 //! Every screen in every language, on the narrowest phone. kittest itself fails on a missing glyph.
 
-use app::protocol::Platform;
+use app::protocol::Capabilities;
 use app::text::Language;
 use eframe::egui::epaint::{ClippedShape, TextShape};
 use eframe::egui::{Galley, Rect, Shape};
@@ -57,7 +57,7 @@ fn no_text_is_cut_off_too_small_or_over_other_text() {
     let pictures = std::env::var_os("PICTURES").map(std::path::PathBuf::from);
     let mut all = Vec::new();
     for language in Language::ALL {
-        for (name, scene) in tour::screens(Platform::Desktop, language) {
+        for (name, scene) in tour::screens(Capabilities::DESKTOP, language) {
             let mut harness = touched(scene, NARROWEST);
             harness.run_steps(2);
             let problems = problems(&harness.output().shapes);

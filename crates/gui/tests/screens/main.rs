@@ -9,7 +9,7 @@ mod touch;
 #[path = "../../../app/tests/tour/mod.rs"]
 mod tour;
 
-use app::protocol::{Event, Platform};
+use app::protocol::{Capabilities, Event};
 use eframe::egui::{Theme, Vec2};
 use egui_kittest::Harness;
 use engine::Game;
@@ -24,7 +24,7 @@ const WIDE: [f32; 2] = [1000.0, 640.0];
 const LANDSCAPE: [f32; 2] = [844.0, 390.0];
 
 fn scene(game: Game, settings: &str, keys: &str) -> Scene {
-    Scene::new(Platform::Desktop, game, settings).after(keys)
+    Scene::new(Capabilities::DESKTOP, game, settings).after(keys)
 }
 
 /// A scene of the classic game with seed 42.

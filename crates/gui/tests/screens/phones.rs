@@ -1,6 +1,6 @@
 //! Every screen in the space that a phone's browser leaves it, in portrait and in landscape.
 
-use app::protocol::Platform;
+use app::protocol::Capabilities;
 use app::text::Language;
 use eframe::egui::{Pos2, Rect, Role, Shape};
 use egui_kittest::Harness;
@@ -27,7 +27,7 @@ pub fn touched(scene: Scene, size: [f32; 2]) -> Harness<'static, Scene> {
 fn touch_targets_are_at_least_44_points_and_text_at_least_10() {
     let mut problems = Vec::new();
     for language in ["en", "zh"].map(|tag| Language::from_tag(tag).unwrap()) {
-        for (name, scene) in tour::screens(Platform::Desktop, language) {
+        for (name, scene) in tour::screens(Capabilities::DESKTOP, language) {
             let mut harness = touched(scene, PHONE_PORTRAIT);
             for size in PHONES {
                 harness.set_size(size.into());

@@ -4,12 +4,12 @@ use engine::Game;
 use jiff::civil::Date;
 use store::{GameId, SaveName};
 
-use super::form::{Form, cancel};
+use super::form::cancel;
 use super::{FindForm, Menu, NewGameForm, TextEntry, settings};
 use crate::coach::Help;
 use crate::prefs::Setting;
-use crate::protocol::{ImportSource, Job, Platform, Request};
-use crate::ui::action::{Action, Control, Intent, PlayAction, Use};
+use crate::protocol::{DialogView, ImportSource, Job, Request};
+use crate::ui::action::{Action, Control, GameUse};
 use crate::ui::pages::PageEvent;
 use crate::ui::{Context, opening};
 
@@ -37,36 +37,42 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub(super) fn form(&self, cx: Context<'_>) -> Form {
+    pub(super) fn form(&self, cx: Context<'_>) -> DialogView<Control> {
         let text = cx.text;
         match self {
             Self::Assist(help) => {
                 let label = if *help == Help::Autoplay { text.autoplay() } else { text.hint() };
-                let yes = Control::new(label, Intent::InPlay(PlayAction::Help(*help)));
+                let yes = Control::new(label, Action::Help(*help));
                 let stop_at =
                     (*help == Help::Autoplay).then(|| settings::field(Setting::StopAt, cx));
-                let form = Form::new(text.assist_title(), [yes, cancel(text)]);
+                let form = DialogView::new(text.assist_title(), [yes, cancel(text)]);
                 form.paragraph(text.assist_question()).fields(stop_at)
             }
             Self::Share { is_seeded } => share(*is_seeded, cx),
             Self::PlayFirst(date, replay) => {
-                let keep = Intent::Import(ImportSource::Game(replay.clone()));
-                let start = Intent::Act(Action::Start(cx.daily_opening(*date)));
-                let play = Control::new(text.play_first(), Intent::All(vec![keep, start]));
-                let watch = Control::new(text.watch(), Intent::Close);
-                Form::new(text.play_first_title(), [play, watch])
+                let keep = Action::Import(ImportSource::Game(replay.clone()));
+                let start = Action::Start(cx.daily_opening(*date));
+                let play = Control::new(text.play_first(), Action::All(vec![keep, start]));
+                let watch = Control::new(text.watch(), Action::Close);
+                DialogView::new(text.play_first_title(), [play, watch])
                     .paragraph(text.play_first_question(*date))
             }
             Self::Find(form) => form.form(text),
             Self::EmptyTrash => {
-                let empty = Intent::Act(Action::Store(Job::EmptyTrash));
-                Form::new(text.empty_title(), [Control::new(text.delete(), empty), cancel(text)])
-                    .paragraph(text.empty_question(cx.library.deleted().len()))
+                let empty = Action::Store(Job::EmptyTrash);
+                DialogView::new(
+                    text.empty_title(),
+                    [Control::new(text.delete(), empty), cancel(text)],
+                )
+                .paragraph(text.empty_question(cx.library.deleted().len()))
             }
             Self::DeletePermanently(id) => {
-                let delete = Intent::Act(Action::Store(Job::DeletePermanently(*id)));
-                Form::new(text.empty_title(), [Control::new(text.delete(), delete), cancel(text)])
-                    .paragraph(text.no_room_question())
+                let delete = Action::Store(Job::DeletePermanently(*id));
+                DialogView::new(
+                    text.empty_title(),
+                    [Control::new(text.delete(), delete), cancel(text)],
+                )
+                .paragraph(text.no_room_question())
             }
             Self::Menu(menu) => menu.form(cx),
             Self::Settings => settings::form(cx),
@@ -78,9 +84,9 @@ impl Dialog {
             }
             Self::Open(entry) => open(entry, cx),
             Self::Replace(name) => {
-                let save = PlayAction::SaveAs { name: name.clone(), replace: true };
-                let yes = Control::new(text.replace(), Intent::InPlay(save));
-                Form::new(text.replace_title(), [yes, cancel(text)])
+                let save = Action::SaveAs { name: name.clone(), replace: true };
+                let yes = Control::new(text.replace(), save);
+                DialogView::new(text.replace_title(), [yes, cancel(text)])
                     .paragraph(text.replace_question(name))
             }
         }
@@ -108,13 +114,13 @@ impl Dialog {
     }
 
     /// Steps a field that has a list of values.
-    pub(super) fn step(&mut self, field: usize, by: isize, cx: Context<'_>) -> Option<Intent> {
+    pub(super) fn step(&mut self, field: usize, by: isize, cx: Context<'_>) -> Option<Action> {
         match self {
             Self::Settings => {
                 return Some(settings::step(settings::offered(cx).nth(field)?, by, cx));
             }
-            Self::Level => return Some(Intent::Act(Action::StepSetting(Setting::Level, by))),
-            Self::Assist(_) => return Some(Intent::Act(Action::StepSetting(Setting::StopAt, by))),
+            Self::Level => return Some(Action::StepSetting(Setting::Level, by)),
+            Self::Assist(_) => return Some(Action::StepSetting(Setting::StopAt, by)),
             Self::NewGame(form) => form.step(field, by),
             Self::Find(form) => form.step(field, by),
             _ => {}
@@ -123,18 +129,16 @@ impl Dialog {
     }
 
     /// What the fields come to, or what is wrong with the text. `None` if there are none to submit.
-    pub(super) fn submit(&self, cx: Context<'_>) -> Option<Result<Intent, String>> {
+    pub(super) fn submit(&self, cx: Context<'_>) -> Option<Result<Action, String>> {
         Some(match self {
-            Self::NewGame(form) => {
-                form.opening(cx.text).map(|opening| Intent::Act(Action::Start(opening)))
-            }
-            Self::Find(form) => Ok(Intent::ToPage(PageEvent::Find(form.query()))),
+            Self::NewGame(form) => form.opening(cx.text).map(Action::Start),
+            Self::Find(form) => Ok(Action::ToPage(PageEvent::Find(form.query()))),
             Self::Open(entry) => opening::of_text(&entry.text, cx),
             Self::SaveAs(entry) => match SaveName::new(&entry.text) {
                 Ok(name) if cx.library.catalog().save_named(&name).is_some() => {
-                    Ok(Intent::Ask(Self::Replace(name)))
+                    Ok(Action::OpenDialog(Self::Replace(name)))
                 }
-                Ok(name) => Ok(Intent::InPlay(PlayAction::SaveAs { name, replace: false })),
+                Ok(name) => Ok(Action::SaveAs { name, replace: false }),
                 Err(error) => Err(cx.text.name_error(error)),
             },
             _ => return None,
@@ -142,34 +146,34 @@ impl Dialog {
     }
 }
 
-fn share(is_seeded: bool, cx: Context<'_>) -> Form {
-    let (text, has_links) = (cx.text, cx.platform == Platform::Web);
+fn share(is_seeded: bool, cx: Context<'_>) -> DialogView<Control> {
+    let (text, has_links) = (cx.text, cx.capabilities.links);
     let ways = [
-        (text.send_to(), Use::ShareSheet, cx.device.has_share_sheet),
-        (text.copy_result(), Use::CopyResult, true),
-        (text.seed_link(), Use::SeedLink, has_links && is_seeded),
-        (text.replay_link(), Use::ReplayLink, has_links),
-        (text.copy_replay(), Use::CopyReplay, true),
-        (text.screenshot(), Use::Screenshot, true),
+        (text.send_to(), GameUse::ShareSheet, cx.capabilities.share_sheet),
+        (text.copy_result(), GameUse::CopyResult, true),
+        (text.seed_link(), GameUse::SeedLink, has_links && is_seeded),
+        (text.replay_link(), GameUse::ReplayLink, has_links),
+        (text.copy_replay(), GameUse::CopyReplay, true),
+        (text.screenshot(), GameUse::Screenshot, true),
     ];
     let offered = ways.into_iter().filter(|&(.., is_offered)| is_offered);
-    let controls = offered.map(|(label, usage, _)| Control::new(label, Intent::OnShown(usage)));
-    Form::new(text.share(), controls.chain([cancel(text)])).paragraph(if has_links {
+    let controls = offered.map(|(label, usage, _)| Control::new(label, Action::OnShown(usage)));
+    DialogView::new(text.share(), controls.chain([cancel(text)])).paragraph(if has_links {
         text.share_question()
     } else {
         text.share_by_replay()
     })
 }
 
-fn open(entry: &TextEntry, cx: Context<'_>) -> Form {
+fn open(entry: &TextEntry, cx: Context<'_>) -> DialogView<Control> {
     let text = cx.text;
-    let hint = if cx.platform == Platform::Web { text.paste_here() } else { text.paste_or_path() };
+    let hint = if cx.capabilities.file_system { text.paste_or_path() } else { text.paste_here() };
     let field = entry.field(text.what_to_open(), hint);
     let mut form =
         entry.prompt(text.open_game(), field, text.open(), text).paragraph(text.open_question());
-    if cx.platform.is_graphical() {
-        let pick = Intent::Act(Action::Request(Request::PickFile));
-        form.controls.insert(1, Control::new(text.choose_file(), pick));
+    if cx.capabilities.graphics {
+        let pick = Action::Request(Request::PickFile);
+        form.buttons.insert(1, Control::new(text.choose_file(), pick));
     }
     form
 }

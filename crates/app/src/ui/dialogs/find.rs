@@ -1,9 +1,10 @@
 use super::TextEntry;
-use super::form::{Form, cancel, choice};
+use super::form::{cancel, choice};
 use crate::library::{Filter, Order, Query};
 use crate::lists::step_round;
+use crate::protocol::DialogView;
 use crate::text::Language;
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Action, Control};
 use crate::ui::pages::PageEvent;
 
 /// The search, filter and order of a list of games, while they are being edited.
@@ -34,13 +35,13 @@ impl FindForm {
         Query { words: self.words.text.trim().into(), filter: self.filter, order: self.order }
     }
 
-    pub(super) fn form(&self, text: Language) -> Form {
+    pub(super) fn form(&self, text: Language) -> DialogView<Control> {
         let controls = [
-            Control::new(text.find(), Intent::Submit),
-            Control::new(text.show_all(), Intent::ToPage(PageEvent::Find(Query::default()))),
+            Control::new(text.find(), Action::Submit),
+            Control::new(text.show_all(), Action::ToPage(PageEvent::Find(Query::default()))),
             cancel(text),
         ];
-        Form::new(text.find(), controls).fields([
+        DialogView::new(text.find(), controls).fields([
             self.words.field(text.search(), text.search_placeholder()),
             choice(text.show(), text.filter_name(self.filter)),
             choice(text.sort_by(), text.order_name(self.order)),

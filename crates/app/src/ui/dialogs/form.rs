@@ -2,38 +2,10 @@
 
 use crate::protocol::{DialogView, Field, Input};
 use crate::text::Language;
-use crate::ui::action::{Control, Intent};
-
-/// A dialog's view, and the controls that become its buttons.
-#[derive(Debug)]
-pub(in crate::ui) struct Form {
-    pub view: DialogView,
-    pub controls: Vec<Control>,
-}
-
-impl Form {
-    pub fn new(title: &'static str, controls: impl IntoIterator<Item = Control>) -> Self {
-        let view = DialogView { title, ..DialogView::default() };
-        Self { view, controls: Vec::from_iter(controls) }
-    }
-
-    pub fn paragraph(mut self, text: impl Into<String>) -> Self {
-        self.view.paragraphs.push(text.into());
-        self
-    }
-
-    pub fn fields(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
-        self.view.fields.extend(fields);
-        self
-    }
-
-    pub fn into_view(self, focus: usize) -> DialogView {
-        DialogView { buttons: Control::buttons(self.controls), focus, ..self.view }
-    }
-}
+use crate::ui::action::{Action, Control};
 
 pub fn cancel(language: Language) -> Control {
-    Control::new(language.cancel(), Intent::Close)
+    Control::new(language.cancel(), Action::Close)
 }
 
 pub fn choice(label: &'static str, value: impl ToString) -> Field {
@@ -60,10 +32,10 @@ impl TextEntry {
         field: Field,
         verb: &'static str,
         language: Language,
-    ) -> Form {
-        let controls = [Control::new(verb, Intent::Submit), cancel(language)];
-        let mut form = Form::new(title, controls).fields([field]);
-        form.view.error.clone_from(&self.error);
+    ) -> DialogView<Control> {
+        let controls = [Control::new(verb, Action::Submit), cancel(language)];
+        let mut form = DialogView::new(title, controls).fields([field]);
+        form.error.clone_from(&self.error);
         form
     }
 

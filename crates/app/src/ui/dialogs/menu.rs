@@ -1,9 +1,8 @@
 //! The menu, and the menus that it leads to.
 
-use super::form::Form;
 use super::{Dialog, settings};
 use crate::protocol::{DialogLayout, DialogView, Icon, WindowCommand};
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Action, Control};
 use crate::ui::command::Command::{self, *};
 use crate::ui::{Context, play_screen};
 
@@ -23,15 +22,15 @@ pub enum Menu {
 impl Menu {
     /// The button that opens it.
     pub(super) fn control(self, cx: Context<'_>) -> Control {
-        Control::new(self.title(cx), Intent::Ask(Dialog::Menu(self)))
+        Control::new(self.title(cx), Action::OpenDialog(Dialog::Menu(self)))
     }
 
-    pub(super) fn form(self, cx: Context<'_>) -> Form {
+    pub(super) fn form(self, cx: Context<'_>) -> DialogView<Control> {
         let listed = |commands: &[Command]| {
-            let here = commands.iter().filter(|command| command.exists_on(cx.platform));
+            let here = commands.iter().filter(|command| command.is_available(cx.capabilities));
             here.map(|&command| cx.control(command)).collect()
         };
-        let controls = match self {
+        let controls: Vec<_> = match self {
             Self::Main => vec![
                 Self::Play.control(cx).with_icon(Icon::Play),
                 cx.control(Daily).with_icon(Icon::Calendar),
@@ -48,14 +47,12 @@ impl Menu {
         };
         let live = cx.live().filter(|_| self == Self::Main && !play_screen::shows_facts(cx));
         let warns = self == Self::MyGames && cx.is_storage_at_risk();
-        let view = DialogView {
+        DialogView {
             layout: DialogLayout::Menu,
-            title: self.title(cx),
             facts: live.map_or(Vec::new(), |live| play_screen::own_facts(live, cx).into()),
             paragraphs: Vec::from_iter(warns.then(|| cx.text.storage_at_risk().into())),
-            ..DialogView::default()
-        };
-        Form { view, controls }
+            ..DialogView::new(self.title(cx), controls)
+        }
     }
 
     fn title(self, cx: Context<'_>) -> &'static str {

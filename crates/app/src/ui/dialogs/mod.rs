@@ -16,7 +16,7 @@ pub(super) use menu::Menu;
 pub(super) use new_game::NewGameForm;
 
 use super::Context;
-use super::action::{Control, Intent};
+use super::action::{Action, Control};
 use super::command::Command;
 use super::context::Keystroke;
 use crate::lists::step_round;
@@ -40,18 +40,18 @@ impl OpenDialog {
     }
 
     /// One line goes into the focused field. Several lines are a game or a board, to open at once.
-    pub fn paste(&mut self, text: String) -> Vec<Intent> {
+    pub fn paste(&mut self, text: String) -> Vec<Action> {
         match self.dialog {
-            Dialog::Open(_) if !fits_a_field(&text) => vec![Intent::Open(text).after_leaving()],
+            Dialog::Open(_) if !fits_a_field(&text) => vec![Action::OpenText(text).after_leaving()],
             _ => self.edit(|old| old.push_str(text.trim())),
         }
     }
 
     pub fn view(&self, cx: Context<'_>) -> DialogView {
-        self.dialog.form(cx).into_view(self.focus)
+        self.dialog.form(cx).for_front_end(self.focus)
     }
 
-    pub fn key(&mut self, stroke: Keystroke, cx: Context<'_>) -> Vec<Intent> {
+    pub fn key(&mut self, stroke: Keystroke, cx: Context<'_>) -> Vec<Action> {
         let (view, chord) = (self.view(cx), stroke.chord);
         let (fields, buttons, is_typing) =
             (view.fields.len(), view.buttons.len(), view.is_typing());
@@ -59,7 +59,7 @@ impl OpenDialog {
         let is_on_a_list =
             view.fields.get(self.focus).is_some_and(|it| matches!(it.input, Input::List(_)));
         match (chord.key, stroke.direction()) {
-            (Key::Esc, _) => return vec![Intent::Close],
+            (Key::Esc, _) => return vec![Action::Close],
             (Key::Char('u'), _) if is_typing && chord.ctrl => return self.edit(String::clear),
             (Key::Char(c), _) if is_typing && !chord.ctrl => return self.edit(|text| text.push(c)),
             (Key::Backspace, _) if is_typing => return self.edit(|text| _ = text.pop()),
@@ -89,8 +89,8 @@ impl OpenDialog {
         Vec::new()
     }
 
-    pub fn click(&mut self, target: Target, cx: Context<'_>) -> Vec<Intent> {
-        let is_field = |field| field < self.dialog.form(cx).view.fields.len();
+    pub fn click(&mut self, target: Target, cx: Context<'_>) -> Vec<Action> {
+        let is_field = |field| field < self.dialog.form(cx).fields.len();
         match target {
             Target::Button(index) => return self.press(index, cx),
             Target::Field(field) if is_field(field) => self.focus = field,
@@ -110,7 +110,7 @@ impl OpenDialog {
     }
 
     /// Changes the text of the focused field, if it has text. Nothing follows from that.
-    pub fn edit(&mut self, change: impl FnOnce(&mut String)) -> Vec<Intent> {
+    pub fn edit(&mut self, change: impl FnOnce(&mut String)) -> Vec<Action> {
         if let Some((_, entry)) = self.dialog.entry().filter(|(field, _)| *field == self.focus) {
             entry.edit(change);
         }
@@ -118,9 +118,9 @@ impl OpenDialog {
     }
 
     /// Closes the dialog and acts on its fields, or says under them what is wrong.
-    pub fn submit(&mut self, cx: Context<'_>) -> Vec<Intent> {
+    pub fn submit(&mut self, cx: Context<'_>) -> Vec<Action> {
         match (self.dialog.submit(cx), self.dialog.entry()) {
-            (Some(Ok(intent)), _) => return vec![intent.after_leaving()],
+            (Some(Ok(action)), _) => return vec![action.after_leaving()],
             (Some(Err(error)), Some((field, entry))) => {
                 (self.focus, entry.error) = (field, Some(error));
             }
@@ -137,33 +137,33 @@ impl OpenDialog {
         }
     }
 
-    fn press(&mut self, index: usize, cx: Context<'_>) -> Vec<Intent> {
+    fn press(&mut self, index: usize, cx: Context<'_>) -> Vec<Action> {
         let form = self.dialog.form(cx);
         // The way back from what a menu opens finds the focus there.
-        if self.is_menu() && index < form.controls.len() {
+        if self.is_menu() && index < form.buttons.len() {
             self.focus = index;
         }
-        Vec::from_iter(Control::press(form.controls, index).map(|intent| match intent {
-            Intent::Close | Intent::Leave(_) | Intent::Submit | Intent::Unfold => intent,
+        Vec::from_iter(Control::press(form.buttons, index).map(|action| match action {
+            Action::Close | Action::Leave(_) | Action::Submit | Action::Unfold => action,
             // The window's commands take several steps to get right, so their menu stays.
-            Intent::Ask(_) | Intent::Command(Command::Window(_)) => intent,
-            _ => intent.after_leaving(),
+            Action::OpenDialog(_) | Action::Command(Command::Window(_)) => action,
+            _ => action.after_leaving(),
         }))
     }
 
-    fn command(&self, command: Command) -> Vec<Intent> {
+    fn command(&self, command: Command) -> Vec<Action> {
         match (&self.dialog, command) {
             (Dialog::Menu(_), Command::Menu) => vec![Self::leave_menus()],
-            (_, Command::Window(_)) => vec![Intent::Command(command)],
-            (Dialog::Menu(_), _) => vec![Intent::Command(command).after_leaving()],
+            (_, Command::Window(_)) => vec![Action::Command(command)],
+            (Dialog::Menu(_), _) => vec![Action::Command(command).after_leaving()],
             (_, Command::Help | Command::Quit | Command::Screenshot) => {
-                vec![Intent::Command(command)]
+                vec![Action::Command(command)]
             }
             _ => Vec::new(),
         }
     }
 
-    fn leave_menus() -> Intent {
-        Intent::All(Vec::new()).after_leaving()
+    fn leave_menus() -> Action {
+        Action::All(Vec::new()).after_leaving()
     }
 }

@@ -1,12 +1,12 @@
 use engine::{Rules, Size};
 
 use super::TextEntry;
-use super::form::{Form, cancel, choice};
+use super::form::{cancel, choice};
 use crate::play::Opening;
-use crate::protocol::{Field, Input};
+use crate::protocol::{DialogView, Field, Input};
 use crate::text::Language;
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Action, Control};
 use crate::ui::command::Command;
 
 /// The sides of the boards that have a picture.
@@ -94,7 +94,7 @@ impl NewGameForm {
         }
     }
 
-    pub(super) fn form(&self, cx: Context<'_>) -> Form {
+    pub(super) fn form(&self, cx: Context<'_>) -> DialogView<Control> {
         let (text, rules) = (cx.text, self.rules);
         let leaving = cx.live().is_some_and(|live| live.is_in_progress());
         let fields = match self.is_collapsed {
@@ -109,14 +109,14 @@ impl NewGameForm {
             ],
         };
         let controls = [
-            Some(Control::new(text.start(), Intent::Submit)),
-            Some(Control::new(text.daily(), Intent::Command(Command::Daily))),
-            self.is_collapsed.then(|| Control::new(text.more_rules(), Intent::Unfold)),
+            Some(Control::new(text.start(), Action::Submit)),
+            Some(Control::new(text.daily(), Action::Command(Command::Daily))),
+            self.is_collapsed.then(|| Control::new(text.more_rules(), Action::Unfold)),
             Some(cancel(text)),
         ];
         let title = if leaving { text.new_game_question() } else { text.new_game() };
-        let mut form = Form::new(title, controls.into_iter().flatten()).fields(fields);
-        form.view.error = self.seed.error.clone().or_else(|| text.out_of_reach(rules));
+        let mut form = DialogView::new(title, controls.into_iter().flatten()).fields(fields);
+        form.error = self.seed.error.clone().or_else(|| text.out_of_reach(rules));
         if leaving { form.paragraph(text.game_is_kept()) } else { form }
     }
 }

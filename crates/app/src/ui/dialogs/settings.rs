@@ -1,40 +1,39 @@
-use super::form::Form;
 use super::{Dialog, Menu};
 use crate::prefs::{LevelChoice, Setting};
-use crate::protocol::{Field, Input, Platform};
+use crate::protocol::{DialogView, Field, Input};
 use crate::text::Language;
 use crate::ui::Context;
-use crate::ui::action::{Action, Control, Intent};
+use crate::ui::action::{Action, Control};
 
 /// The settings that apply to this front end, in the order of their fields.
 pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
     Setting::ALL.iter().copied().filter(move |setting| match setting {
-        Setting::Sound => cx.platform.is_graphical(),
-        Setting::Letters => !cx.device.is_touched,
+        Setting::Sound => cx.capabilities.graphics,
+        Setting::Letters => !cx.is_touched,
         _ => true,
     })
 }
 
-pub fn form(cx: Context<'_>) -> Form {
+pub fn form(cx: Context<'_>) -> DialogView<Control> {
     let done = Control::new(cx.text.done(), super::OpenDialog::leave_menus());
-    let window = (cx.platform == Platform::Desktop).then(|| Menu::Window.control(cx));
+    let window = (cx.capabilities.window_commands).then(|| Menu::Window.control(cx));
     let fields = offered(cx).map(|setting| field(setting, cx));
-    Form::new(cx.text.settings(), [done].into_iter().chain(window)).fields(fields)
+    DialogView::new(cx.text.settings(), [done].into_iter().chain(window)).fields(fields)
 }
 
-pub fn step(setting: Setting, by: isize, cx: Context<'_>) -> Intent {
+pub fn step(setting: Setting, by: isize, cx: Context<'_>) -> Action {
     if setting != Setting::Language {
-        return Intent::Act(Action::StepSetting(setting, by));
+        return Action::StepSetting(setting, by);
     }
     let chosen = cx.prefs.settings().index(setting);
-    Intent::Ask(Dialog::Menu(Menu::Languages { chosen }))
+    Action::OpenDialog(Dialog::Menu(Menu::Languages { chosen }))
 }
 
 /// A button for each language. `chosen` is the index of the current one.
 pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
     let control = |(index, name): (usize, _)| {
         let step = Action::StepSetting(Setting::Language, index as isize - chosen as isize);
-        Control::new(name, Intent::Act(step))
+        Control::new(name, step)
     };
     [cx.text.automatic()]
         .into_iter()
@@ -45,8 +44,8 @@ pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
 }
 
 /// The level setting alone, with an explanation.
-pub fn level_form(cx: Context<'_>) -> Form {
-    let form = Form::new(cx.text.level(), [Control::new(cx.text.done(), Intent::Close)]);
+pub fn level_form(cx: Context<'_>) -> DialogView<Control> {
+    let form = DialogView::new(cx.text.level(), [Control::new(cx.text.done(), Action::Close)]);
     form.paragraph(cx.text.level_question()).fields([field(Setting::Level, cx)])
 }
 

@@ -1,11 +1,11 @@
-//! Play by lines. What is typed becomes the same intents as a key's, and what a screen would show
+//! Play by lines. What is typed becomes the same actions as a key's, and what a screen would show
 //! is said in words.
 
 mod words;
 
 use engine::{Direction, Key, Spawn};
 
-use super::action::{Action, Intent, PlayAction};
+use super::action::Action;
 use super::command::Command;
 use super::following::Following;
 use super::shown::Shown;
@@ -26,12 +26,12 @@ pub(super) struct Narrator {
     has_told_failure: bool,
 }
 
-pub(super) fn say(words: impl Into<String>) -> Intent {
-    Intent::Act(Action::Request(Request::Say(words.into())))
+pub(super) fn say(words: impl Into<String>) -> Action {
+    Action::Request(Request::Say(words.into()))
 }
 
-pub(super) fn warn(words: impl Into<String>) -> Intent {
-    Intent::Act(Action::Request(Request::Warn(words.into())))
+pub(super) fn warn(words: impl Into<String>) -> Action {
+    Action::Request(Request::Warn(words.into()))
 }
 
 impl Narrator {
@@ -41,31 +41,29 @@ impl Narrator {
         following: &mut Following,
         live: &LiveGame,
         cx: Context<'_>,
-    ) -> Vec<Intent> {
+    ) -> Vec<Action> {
         let (text, game, rules) = (cx.text, live.game(), live.game().rules());
         let board = following.slide(live).map_or(*game.board(), |slide| slide.after);
         self.owes_position |= matches!(typed, Typed::Key(_) | Typed::Tile(_));
         self.owes_hint |= matches!(typed, Typed::Hint | Typed::KeepHints);
         vec![match typed {
             Typed::Key(Key::Move(direction)) => slide(direction, following, live, cx),
-            Typed::Key(Key::Undo) => Intent::Command(Command::Undo),
-            Typed::Key(Key::Redo) => Intent::Command(Command::Redo),
+            Typed::Key(Key::Undo) => Action::Command(Command::Undo),
+            Typed::Key(Key::Redo) => Action::Command(Command::Redo),
             Typed::Tile(spawn) => return place(spawn, following, live, cx),
-            Typed::New { seed: None } => Intent::Act(Action::Start(Opening::Random(rules))),
-            Typed::New { seed: Some(seed) } => {
-                Intent::Act(Action::Start(Opening::seeded(rules, seed)))
-            }
-            Typed::Save(name) => Intent::InPlay(PlayAction::SaveAs { name, replace: false }),
+            Typed::New { seed: None } => Action::Start(Opening::Random(rules)),
+            Typed::New { seed: Some(seed) } => Action::Start(Opening::seeded(rules, seed)),
+            Typed::Save(name) => Action::SaveAs { name, replace: false },
             Typed::Load(name) => match cx.library.catalog().save_named(&name) {
-                Some(save) => Intent::OpenStored(save.meta.id, Purpose::Load),
+                Some(save) => Action::OpenStored(save.meta.id, Purpose::Load),
                 None => warn(text.no_such_save(name)),
             },
             // On a screen these take the slide back, which here would go unseen.
             Typed::Hint | Typed::KeepHints if following.slide(live).is_some() => {
                 warn(text.tile_comes_first())
             }
-            Typed::Hint => Intent::Command(Command::Hint),
-            Typed::KeepHints => Intent::Command(Command::KeepHints),
+            Typed::Hint => Action::Command(Command::Hint),
+            Typed::KeepHints => Action::Command(Command::KeepHints),
             Typed::Saves => say(words::saves(cx)),
             Typed::Stats => {
                 say(text.stats_report(&cx.library.catalog().stats(rules.into()), cx.zone))
@@ -87,7 +85,7 @@ impl Narrator {
     }
 
     /// What a key did, and the win or the split that it made.
-    pub fn stepped(&mut self, live: &LiveGame, cx: Context<'_>) -> Vec<Intent> {
+    pub fn stepped(&mut self, live: &LiveGame, cx: Context<'_>) -> Vec<Action> {
         let (text, game, Some(step)) = (cx.text, live.game(), live.last_step()) else {
             return Vec::new();
         };
@@ -106,7 +104,7 @@ impl Narrator {
         [text.step(step, game)].into_iter().chain(news).map(say).collect()
     }
 
-    pub fn ended(live: &LiveGame, cx: Context<'_>) -> Intent {
+    pub fn ended(live: &LiveGame, cx: Context<'_>) -> Action {
         say(words::ending(live, cx))
     }
 
@@ -115,7 +113,7 @@ impl Narrator {
         following: &Following,
         live: &LiveGame,
         cx: Context<'_>,
-    ) -> Vec<Intent> {
+    ) -> Vec<Action> {
         let (text, game, slide) = (cx.text, live.game(), following.slide(live));
         let Self { opened, owes_position, owes_hint, told_win, has_told_failure } =
             std::mem::take(self);
@@ -152,17 +150,17 @@ impl Narrator {
 }
 
 /// In a game that is followed, a move waits for its tile.
-fn slide(direction: Direction, following: &Following, live: &LiveGame, cx: Context<'_>) -> Intent {
+fn slide(direction: Direction, following: &Following, live: &LiveGame, cx: Context<'_>) -> Action {
     if following.slide(live).is_some() {
         warn(cx.text.tile_comes_first())
     } else if live.is_followed() && !live.game().board().legal_mask().contains(direction) {
         say(cx.text.blocked(direction))
     } else {
-        Intent::Command(Command::Move(direction))
+        Action::Command(Command::Move(direction))
     }
 }
 
-fn place(spawn: Spawn, following: &mut Following, live: &LiveGame, cx: Context<'_>) -> Vec<Intent> {
+fn place(spawn: Spawn, following: &mut Following, live: &LiveGame, cx: Context<'_>) -> Vec<Action> {
     match following.slide(live) {
         Some(slide) if slide.has_room_at(spawn.at) => following.place(slide, spawn.at, spawn.tile),
         Some(_) => vec![warn(cx.text.move_refused())],

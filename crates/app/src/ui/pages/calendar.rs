@@ -3,12 +3,12 @@ use jiff::Span;
 use jiff::civil::Date;
 use store::{Best, FIRST_DAY, GameRecord, is_still_its_day};
 
-use super::{Face, Page, PageEvent};
+use super::{Page, PageEvent};
 use crate::prefs::Key;
-use crate::protocol::{Block, CalendarView, DayView, Place, Purpose, Target, TextStyle};
+use crate::protocol::{Block, CalendarView, DayView, PageView, Place, Purpose, Target, TextStyle};
 use crate::text::Fact;
 use crate::ui::Context;
-use crate::ui::action::{Action, Control, Intent};
+use crate::ui::action::{Action, Control};
 
 /// The results of the daily games, a month at a time.
 #[derive(Debug)]
@@ -23,12 +23,12 @@ impl CalendarPage {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let (text, date) = (cx.text, self.selected);
-        let retry = Control::new(text.retry(), Intent::Act(Action::Start(cx.daily_opening(date))));
+        let retry = Control::new(text.retry(), Action::Start(cx.daily_opening(date)));
         let own = match cx.library.dailies().result(date) {
-            None => vec![Control::new(text.play(), Intent::Daily(date))],
+            None => vec![Control::new(text.play(), Action::Daily(date))],
             Some(id) if cx.library.catalog().summary(id).is_some() => vec![
-                Control::new(text.open(), Intent::OpenStored(id, Purpose::Resume)),
-                Control::new(text.share(), Intent::OpenStored(id, Purpose::Share)),
+                Control::new(text.open(), Action::OpenStored(id, Purpose::Resume)),
+                Control::new(text.share(), Action::OpenStored(id, Purpose::Share)),
                 retry,
             ],
             Some(_) => vec![retry],
@@ -78,9 +78,9 @@ fn result<'a>(date: Date, cx: Context<'a>) -> Option<(&'a GameRecord, &'static s
 }
 
 impl Page for CalendarPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         let by = match event {
-            PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
+            PageEvent::Opened => return Some(vec![Action::ReadLibrary]),
             PageEvent::Key(Key::Arrow(Left)) => Span::new().days(-1),
             PageEvent::Key(Key::Arrow(Right)) => Span::new().days(1),
             PageEvent::Key(Key::Arrow(Up)) => Span::new().weeks(-1),
@@ -98,7 +98,7 @@ impl Page for CalendarPage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (text, dailies, first) =
             (cx.text, cx.library.dailies(), self.selected.first_of_month());
         let streak = dailies.streak(cx.today(), cx.zone.offset(cx.now.wall));
@@ -125,7 +125,6 @@ impl Page for CalendarPage {
             Block::Calendar(month).at(Place::Main),
             Block::text(TextStyle::Caption, self.words(cx)).news_at(Place::Side),
         ];
-        let note = Some(text.month(first));
-        Face { note, ..Face::new(text.calendar(), items, self.controls(cx)) }
+        PageView::new(text.calendar(), items, self.controls(cx)).with_note(text.month(first))
     }
 }

@@ -1,10 +1,10 @@
 use store::{DeletedGame, Deletion};
 
 use super::games::{facts, row};
-use super::{Face, Page, PageEvent};
-use crate::protocol::{Block, Job, List, ListRow, Place, TextStyle};
+use super::{Page, PageEvent};
+use crate::protocol::{Block, Job, List, ListRow, PageView, Place, TextStyle};
 use crate::ui::Context;
-use crate::ui::action::{Action, Control, Intent};
+use crate::ui::action::{Action, Control};
 use crate::ui::dialogs::Dialog;
 
 /// The games that can still be brought back, the latest first.
@@ -17,8 +17,8 @@ fn game<'a>(index: usize, cx: Context<'a>) -> Option<&'a DeletedGame> {
     cx.library.deleted().iter().nth_back(index)
 }
 
-pub(super) fn bring_back(deletion: Deletion) -> Intent {
-    Intent::Once(Box::new(Intent::Act(Action::Store(Job::Restore(deletion)))))
+pub(super) fn bring_back(deletion: Deletion) -> Action {
+    Action::Once(Box::new(Action::Store(Job::Restore(deletion))))
 }
 
 fn deleted_row(game: &DeletedGame, cx: Context<'_>) -> ListRow {
@@ -35,19 +35,19 @@ impl DeletedPage {
 }
 
 impl Page for DeletedPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         if matches!(event, PageEvent::Opened) {
-            return Some(vec![Intent::ReadLibrary]);
+            return Some(vec![Action::ReadLibrary]);
         }
         self.selected = event.row(self.selected(cx), cx.library.deleted().len())?;
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (text, selected) = (cx.text, self.selected(cx));
         let Some(chosen) = game(selected, cx) else {
             let words = Block::text(TextStyle::Caption, text.nothing_deleted(Deletion::DAYS));
-            return Face::new(
+            return PageView::new(
                 text.deleted_games(),
                 vec![words.news_at(Place::Main)],
                 vec![cx.close()],
@@ -61,9 +61,9 @@ impl Page for DeletedPage {
         });
         let controls = vec![
             Control::new(text.bring_back(), bring_back(chosen.deletion)),
-            Control::new(text.delete_all(), Intent::Ask(Dialog::EmptyTrash)),
+            Control::new(text.delete_all(), Action::OpenDialog(Dialog::EmptyTrash)),
             cx.close(),
         ];
-        Face::new(text.deleted_games(), vec![list.news_at(Place::Main)], controls)
+        PageView::new(text.deleted_games(), vec![list.news_at(Place::Main)], controls)
     }
 }

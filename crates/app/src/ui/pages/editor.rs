@@ -1,13 +1,13 @@
 use engine::{Board, Cell, Direction, Game, Rules, Size, Tile};
 
-use super::{Face, Page, PageEvent};
+use super::{Page, PageEvent};
 use crate::lists::step_round;
 use crate::play::{Aim, Opening};
 use crate::prefs::Key;
-use crate::protocol::{Block, Boards, Figure, Mark, Place, Target, TextStyle};
+use crate::protocol::{Block, Boards, Figure, Mark, PageView, Place, Target, TextStyle};
 use crate::share::Parsed;
 use crate::ui::Context;
-use crate::ui::action::{Action, Control, Intent};
+use crate::ui::action::{Action, Control};
 
 /// The key of each exponent. A tile up to 64 has its first digit, as 512 does. The largest run
 /// along the bottom row of letters, none of which moves the cursor.
@@ -80,8 +80,8 @@ impl EditorPage {
             Control::new(
                 label,
                 match Game::from_board(self.board, Rules::default(), 0) {
-                    Ok(game) => Intent::Act(Action::Start(Opening::SetUp(Box::new(game), aim))),
-                    Err(_) => Intent::SetStatus(text.board_needs_tile().into()),
+                    Ok(game) => Action::Start(Opening::SetUp(Box::new(game), aim)),
+                    Err(_) => Action::SetStatus(text.board_needs_tile().into()),
                 },
             )
         };
@@ -120,7 +120,7 @@ impl EditorPage {
 }
 
 impl Page for EditorPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         let size = self.board.size();
         match event {
             PageEvent::Key(key) => self.key(key)?,
@@ -137,7 +137,7 @@ impl Page for EditorPage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let figure = Figure { marks: vec![Mark::Cursor(self.cell())], ..Figure::new(&self.board) };
         let tiles = (0..).map(|exponent| Tile::from_exponent(exponent).ok());
         let items = vec![
@@ -146,7 +146,7 @@ impl Page for EditorPage {
             Block::Palette(tiles.zip(KEYS.to_uppercase().chars()).collect()).at(Place::Side),
             Block::text(TextStyle::Legend, cx.text.editor_help()).at(Place::Side),
         ];
-        let note = Some(self.board.size().to_string());
-        Face { note, ..Face::new(cx.text.set_up_board(), items, self.controls(cx)) }
+        PageView::new(cx.text.set_up_board(), items, self.controls(cx))
+            .with_note(self.board.size().to_string())
     }
 }

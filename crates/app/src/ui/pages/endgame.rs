@@ -1,14 +1,14 @@
 use engine::Direction;
 use solver::EndgameSolution;
 
-use super::{Face, Needs, Page, PageEvent};
+use super::{Needs, Page, PageEvent};
 use crate::coach::{Answer, Formation, Permille, Question, Standing, Trial};
 use crate::play::Animation;
 use crate::prefs::Key;
-use crate::protocol::{Block, Boards, Figure, Item, Place, TextStyle, Tone};
+use crate::protocol::{Block, Boards, Figure, Item, PageView, Place, TextStyle, Tone};
 use crate::text::Fact;
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Action, Control};
 use crate::ui::command::Command;
 
 const AGAIN_KEY: Key = Key::Char('n');
@@ -104,7 +104,7 @@ impl EndgamePage {
 }
 
 impl Page for EndgamePage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         let solution = self.solution(cx)?;
         match event {
             PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction) => {
@@ -125,11 +125,11 @@ impl Page for EndgamePage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (text, percent) = (cx.text, cx.coach.percent_answered());
         match self.solution(cx) {
-            Some(it) => Face::new(text.endgames(), self.items(it, cx), self.controls(it, cx)),
-            None => Face::working(text.endgames(), percent, text.solving(percent), cx),
+            Some(it) => PageView::new(text.endgames(), self.items(it, cx), self.controls(it, cx)),
+            None => super::waiting(text.endgames(), percent, text.solving(percent), cx),
         }
     }
 

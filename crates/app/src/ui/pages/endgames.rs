@@ -1,9 +1,9 @@
-use super::{EndgamePage, Face, Page, PageEvent};
+use super::{EndgamePage, Page, PageEvent};
 use crate::coach::Formation;
-use crate::protocol::{Block, List, ListRow, Place};
+use crate::protocol::{Block, List, ListRow, PageView, Place};
 use crate::text::Fact;
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Action, Control};
 
 /// The formations to choose from.
 #[derive(Debug, Default)]
@@ -12,12 +12,12 @@ pub struct EndgamesPage {
 }
 
 impl Page for EndgamesPage {
-    fn handle(&mut self, event: PageEvent, _: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, _: Context<'_>) -> Option<Vec<Action>> {
         self.selected = event.row(self.selected, Formation::ALL.len())?;
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (text, selected, formation) = (cx.text, self.selected, Formation::ALL[self.selected]);
         let row = move |index: usize| {
             let title = text.formation_name(*Formation::ALL.get(index)?);
@@ -29,8 +29,8 @@ impl Page for EndgamesPage {
         ];
         let preview = (formation.start(), facts);
         let list = List { count: Formation::ALL.len(), selected, preview, rows: Box::new(row) };
-        let start = Intent::Show(Box::new(EndgamePage::new(formation, cx)));
+        let start = Action::OpenPage(Box::new(EndgamePage::new(formation, cx)));
         let controls = vec![Control::new(text.start(), start), cx.close()];
-        Face::new(text.endgames(), vec![Block::List(list).news_at(Place::Main)], controls)
+        PageView::new(text.endgames(), vec![Block::List(list).news_at(Place::Main)], controls)
     }
 }

@@ -1,15 +1,15 @@
 use store::{GameId, Summary};
 
 use super::deleted::bring_back;
-use super::{Face, Page, PageEvent};
+use super::{Page, PageEvent};
 use crate::chars::printable;
 use crate::library::{Filter, Order, Query};
 use crate::prefs::Key;
-use crate::protocol::{Block, Job, List, ListRow, Place, Purpose, TextStyle};
+use crate::protocol::{Block, Job, List, ListRow, PageView, Place, Purpose, TextStyle};
 use crate::text::{Fact, Language};
 use crate::time::clock_text;
 use crate::ui::Context;
-use crate::ui::action::{Action, Control, Intent};
+use crate::ui::action::{Action, Control};
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, FindForm};
 
@@ -63,25 +63,25 @@ impl GamesPage {
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let text = cx.text;
         let restore = cx.library.last_deletion().map(|deletion| Control {
-            intent: bring_back(deletion),
+            action: bring_back(deletion),
             ..cx.control(Command::Undo).with_label(text.bring_back())
         });
         let find = (!self.ids.is_empty() || self.query != Query::default()).then(|| {
-            Control::new(text.find(), Intent::Ask(Dialog::Find(FindForm::from(&self.query))))
+            Control::new(text.find(), Action::OpenDialog(Dialog::Find(FindForm::from(&self.query))))
                 .with_key(Key::Char('/'))
         });
         let always = find.into_iter().chain(restore).chain([cx.close()]);
         let Some(Summary { meta, .. }) = self.summary(self.selected, cx) else {
             return always.collect();
         };
-        let open = |label, purpose| Control::new(label, Intent::OpenStored(meta.id, purpose));
+        let open = |label, purpose| Control::new(label, Action::OpenStored(meta.id, purpose));
         let first = match meta.name {
             Some(_) => open(text.load(), Purpose::Load),
             None => open(text.open(), Purpose::Resume),
         };
         let delete = cx.play.is_none_or(|play| play.find(meta.id).is_none()).then(|| {
-            let delete = Intent::Act(Action::Store(Job::Delete(meta.id)));
-            Control::new(text.delete(), Intent::Once(Box::new(delete))).with_key(Key::Delete)
+            let delete = Action::Store(Job::Delete(meta.id));
+            Control::new(text.delete(), Action::Once(Box::new(delete))).with_key(Key::Delete)
         });
         let opens = [
             first,
@@ -94,12 +94,12 @@ impl GamesPage {
 }
 
 impl Page for GamesPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         let row = match event {
-            PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
+            PageEvent::Opened => return Some(vec![Action::ReadLibrary]),
             PageEvent::Command(Command::Undo) => {
                 let restore = Job::Restore(cx.library.last_deletion()?);
-                return Some(vec![Intent::Act(Action::Store(restore))]);
+                return Some(vec![Action::Store(restore)]);
             }
             PageEvent::Find(query) => {
                 *self = Self::of(self.shelf, query, cx);
@@ -117,7 +117,7 @@ impl Page for GamesPage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (title, when_empty) = match self.shelf {
             Shelf::Saves => (cx.text.saves(), cx.text.no_saves()),
             Shelf::Games => (cx.text.earlier_games(), cx.text.no_games()),
@@ -132,8 +132,8 @@ impl Page for GamesPage {
             None if self.query == Query::default() => Block::text(TextStyle::Caption, when_empty),
             None => Block::text(TextStyle::Caption, cx.text.nothing_found()),
         };
-        let face = Face::new(title, vec![block.news_at(Place::Main)], self.controls(cx));
-        Face { note: self.note(cx.text), ..face }
+        PageView::new(title, vec![block.news_at(Place::Main)], self.controls(cx))
+            .with_note(self.note(cx.text))
     }
 }
 

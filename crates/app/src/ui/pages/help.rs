@@ -1,7 +1,7 @@
-use super::{Face, Page, PageEvent};
-use crate::protocol::{Block, Entry, Place, Table, TextStyle};
+use super::{Page, PageEvent};
+use crate::protocol::{Block, Entry, PageView, Place, Table, TextStyle};
 use crate::ui::Context;
-use crate::ui::action::Intent;
+use crate::ui::action::{Action, Control};
 use crate::ui::command::Command;
 
 /// The rules in brief, and the keys that are in force.
@@ -9,15 +9,15 @@ use crate::ui::command::Command;
 pub struct HelpPage;
 
 impl Page for HelpPage {
-    fn handle(&mut self, event: PageEvent, _: Context<'_>) -> Option<Vec<Intent>> {
-        matches!(event, PageEvent::Command(Command::Help)).then(|| vec![Intent::Close])
+    fn handle(&mut self, event: PageEvent, _: Context<'_>) -> Option<Vec<Action>> {
+        matches!(event, PageEvent::Command(Command::Help)).then(|| vec![Action::Close])
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let rules = cx.live().map(|live| live.game().rules()).unwrap_or_default();
-        let how = if cx.device.is_touched { cx.text.how_to_swipe() } else { cx.text.how_to_move() };
+        let how = if cx.is_touched { cx.text.how_to_swipe() } else { cx.text.how_to_move() };
         let mut paragraphs = vec![how.into(), cx.text.goal(rules.target())];
-        paragraphs.extend(cx.platform.is_graphical().then(|| cx.text.what_the_icons_do().into()));
+        paragraphs.extend(cx.capabilities.graphics.then(|| cx.text.what_the_icons_do().into()));
         let row = |command: Command| {
             let keys: Vec<_> = cx.keys(command).into_iter().map(|key| key.short()).collect();
             (!keys.is_empty())
@@ -26,8 +26,8 @@ impl Page for HelpPage {
         let rows = Command::all().filter_map(row).collect();
         let keys = Block::Table(Table { title: None, headers: vec![""; 2], rows });
         let paragraph = |words| Block::text(TextStyle::Paragraph, words).news_at(Place::Main);
-        let keys = (!cx.device.is_touched).then(|| keys.at(Place::Main));
+        let keys = (!cx.is_touched).then(|| keys.at(Place::Main));
         let items = paragraphs.into_iter().map(paragraph).chain(keys);
-        Face::new(cx.text.help(), items.collect(), vec![cx.close()])
+        PageView::new(cx.text.help(), items.collect(), vec![cx.close()])
     }
 }

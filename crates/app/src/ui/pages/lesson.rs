@@ -1,14 +1,14 @@
 use engine::Direction;
 use store::journal::JournalEntry;
 
-use super::{Face, Needs, Page, PageEvent};
+use super::{Needs, Page, PageEvent};
 use crate::coach::{Attempt, Lesson, Stage};
 use crate::play::Animation;
 use crate::prefs::Key;
-use crate::protocol::{Block, Boards, Figure, Place, TextStyle, Tone};
+use crate::protocol::{Block, Boards, Figure, PageView, Place, TextStyle, Tone};
 use crate::text::{Fact, Language};
 use crate::ui::Context;
-use crate::ui::action::{Action, Control, Intent};
+use crate::ui::action::{Action, Control};
 use crate::ui::command::Command;
 
 const NEXT_KEY: Key = Key::Char('n');
@@ -32,7 +32,7 @@ impl LessonPage {
 
     /// A button that opens it.
     pub(super) fn control(lesson: Lesson, text: Language) -> Control {
-        Control::new(text.lesson(), Intent::Show(Box::new(Self::new(lesson))))
+        Control::new(text.lesson(), Action::OpenPage(Box::new(Self::new(lesson))))
     }
 
     fn at(lesson: Lesson, index: usize) -> Self {
@@ -45,12 +45,12 @@ impl LessonPage {
     }
 
     /// Returns what the journal is to take note of.
-    fn play(&mut self, direction: Direction, cx: Context<'_>) -> Option<Intent> {
+    fn play(&mut self, direction: Direction, cx: Context<'_>) -> Option<Action> {
         let before = *self.attempt.game().board();
         let (outcome, slide_time) = (self.attempt.play(direction)?, cx.prefs.slide_time());
         (self.hint, self.animation) = (None, Animation::new(before, outcome, slide_time, cx.now));
         self.is_finished()
-            .then_some(Intent::Act(Action::Note(JournalEntry::FinishedLesson(self.lesson as u8))))
+            .then_some(Action::Journal(JournalEntry::FinishedLesson(self.lesson as u8)))
     }
 
     /// The heading, and the words under the board.
@@ -103,7 +103,7 @@ impl LessonPage {
 }
 
 impl Page for LessonPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         match (event, self.attempt.stage()) {
             (PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction), _) => {
                 return Some(Vec::from_iter(self.play(direction, cx)));
@@ -123,7 +123,7 @@ impl Page for LessonPage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (text, ((heading, tone), words)) = (cx.text, self.words(cx));
         let board = Animation::view(self.animation.as_ref(), self.attempt.game().board(), cx.now);
         let arrows = Vec::from_iter(self.hint.flatten().map(|direction| (direction, Tone::Good)));
@@ -136,10 +136,8 @@ impl Page for LessonPage {
             Block::text(TextStyle::Caption, words).news_at(Place::Side),
             Block::text(TextStyle::Legend, text.lesson_spawns()).at(Place::Side),
         ];
-        Face {
-            note: Some(format!("{} / {}", self.index + 1, self.lesson.exercises().len())),
-            ..Face::new(text.lesson_words(self.lesson).0, items, self.controls(cx))
-        }
+        PageView::new(text.lesson_words(self.lesson).0, items, self.controls(cx))
+            .with_note(format!("{} / {}", self.index + 1, self.lesson.exercises().len()))
     }
 
     fn needs(&self, cx: Context<'_>) -> Needs<'_> {

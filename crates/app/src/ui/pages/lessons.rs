@@ -1,9 +1,9 @@
-use super::{Face, LessonPage, Page, PageEvent};
+use super::{LessonPage, Page, PageEvent};
 use crate::coach::Lesson;
-use crate::protocol::{Block, List, ListRow, Place};
+use crate::protocol::{Block, List, ListRow, PageView, Place};
 use crate::text::Fact;
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Action, Control};
 
 /// The lessons to choose from.
 #[derive(Debug, Default)]
@@ -24,15 +24,15 @@ fn is_finished(lesson: Lesson, cx: Context<'_>) -> bool {
 }
 
 impl Page for LessonsPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         if let PageEvent::Opened = event {
-            return Some(vec![Intent::ReadLibrary]);
+            return Some(vec![Action::ReadLibrary]);
         }
         self.chosen = Some(event.row(self.selected(cx), Lesson::ALL.len())?);
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (text, selected) = (cx.text, self.selected(cx));
         let row = move |index: usize| {
             let lesson = *Lesson::ALL.get(index)?;
@@ -47,12 +47,10 @@ impl Page for LessonsPage {
         let exercises = Lesson::ALL[selected].exercises();
         let preview = (exercises[0].board, vec![Fact::new(text.positions(), exercises.len())]);
         let list = List { count: Lesson::ALL.len(), selected, preview, rows: Box::new(row) };
-        let start = Intent::Show(Box::new(LessonPage::new(Lesson::ALL[selected])));
+        let start = Action::OpenPage(Box::new(LessonPage::new(Lesson::ALL[selected])));
         let controls = vec![Control::new(text.start(), start), cx.close()];
         let finished = Lesson::ALL.into_iter().filter(|&lesson| is_finished(lesson, cx)).count();
-        Face {
-            note: Some(text.lessons_finished(finished, Lesson::ALL.len())),
-            ..Face::new(text.lessons(), vec![Block::List(list).news_at(Place::Main)], controls)
-        }
+        PageView::new(text.lessons(), vec![Block::List(list).news_at(Place::Main)], controls)
+            .with_note(text.lessons_finished(finished, Lesson::ALL.len()))
     }
 }

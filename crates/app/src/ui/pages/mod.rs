@@ -39,21 +39,21 @@ pub(super) use stats::StatsPage;
 pub(super) use watch::WatchPage;
 
 use super::Context;
-use super::action::{Control, Intent};
+use super::action::{Action, Control};
 use super::command::Command;
 use super::shown::Shown;
 use crate::coach::Question;
 use crate::library::{Query, Recording};
 use crate::prefs::Key;
-use crate::protocol::{Block, Item, Place, Target, TextStyle};
+use crate::protocol::{Block, PageView, Place, Target, TextStyle};
 
-pub(super) trait Page: Debug {
+pub(crate) trait Page: Debug {
     /// Returns what is to be done about the event, or `None` if the page has no use for it.
-    fn handle(&mut self, _event: PageEvent, _cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, _event: PageEvent, _cx: Context<'_>) -> Option<Vec<Action>> {
         None
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a>;
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control>;
 
     fn needs(&self, _cx: Context<'_>) -> Needs<'_> {
         Needs::default()
@@ -61,7 +61,7 @@ pub(super) trait Page: Debug {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum PageEvent {
+pub(crate) enum PageEvent {
     Opened,
     /// A key that moves tiles comes as its arrow.
     Key(Key),
@@ -98,40 +98,30 @@ impl PageEvent {
     }
 }
 
-/// What a page shows.
-pub(super) struct Face<'a> {
-    pub title: &'static str,
-    pub note: Option<String>,
-    pub items: Vec<Item<'a>>,
-    /// At least one.
-    pub controls: Vec<Control>,
-    /// The game that a screenshot or a copy would be of. With none, those are not offered.
-    pub game: Option<Shown<'a>>,
-}
-
-impl<'a> Face<'a> {
-    pub fn new(title: &'static str, items: Vec<Item<'a>>, controls: Vec<Control>) -> Self {
-        Self { title, note: None, items, controls, game: None }
-    }
-
-    /// What a page shows while it waits for the coach.
-    pub fn working(title: &'static str, percent: usize, words: String, cx: Context<'_>) -> Self {
-        let items = vec![
-            Block::Progress(percent as f32 / 100.0).at(Place::Main),
-            Block::text(TextStyle::Caption, words).news_at(Place::Main),
-        ];
-        Self::new(title, items, vec![cx.close()])
-    }
+/// What a page shows while it waits for the coach.
+fn waiting<'a>(
+    title: &'static str,
+    percent: usize,
+    words: String,
+    cx: Context<'_>,
+) -> PageView<'a, Control> {
+    let items = vec![
+        Block::Progress(percent as f32 / 100.0).at(Place::Main),
+        Block::text(TextStyle::Caption, words).news_at(Place::Main),
+    ];
+    PageView::new(title, items, vec![cx.close()])
 }
 
 /// What a page needs of the rest of the app, for as long as it is open.
 #[derive(Default)]
-pub(super) struct Needs<'a> {
+pub(crate) struct Needs<'a> {
     /// The uptime of its next [`PageEvent::Tick`].
     pub tick: Option<Duration>,
     pub every_frame: bool,
     /// For the coach to work on while the page is on the screen.
     pub question: Option<Question>,
+    /// The game that a screenshot or a copy would be of. With none, those are not offered.
+    pub shown: Option<Shown<'a>>,
     /// The game whose review the coach is to keep.
     pub review: Option<&'a Recording>,
     /// The fragment of a link that opens the page again, for a browser's address bar.

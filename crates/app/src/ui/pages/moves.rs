@@ -1,13 +1,13 @@
 use engine::Direction;
 
 use super::review::{chart, in_progress, moments};
-use super::{Face, LessonPage, Page, PageEvent, PracticePage};
+use super::{LessonPage, Needs, Page, PageEvent, PracticePage};
 use crate::coach::{Lesson, Report};
 use crate::library::Recording;
 use crate::prefs::Key;
-use crate::protocol::{Beside, Explanation, Item, Place, Target};
+use crate::protocol::{Beside, Explanation, Item, PageView, Place, Target};
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent, Use};
+use crate::ui::action::{Action, Control, GameUse};
 use crate::ui::shown::Shown;
 
 /// The moves of the review under this page, one at a time.
@@ -44,19 +44,19 @@ fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
     let first = match report.moment(number) {
         Some(moment) => {
             let page = PracticePage::again(*moment, verdict.played);
-            Some(Control::new(text.try_again(), Intent::Show(Box::new(page))))
+            Some(Control::new(text.try_again(), Action::OpenPage(Box::new(page))))
         }
         None if report.findings().moments.is_empty() => None,
         None => {
             let next = PageEvent::Key(Key::Arrow(Direction::Down));
-            Some(Control::new(text.key_moment(), Intent::ToPage(next)))
+            Some(Control::new(text.key_moment(), Action::ToPage(next)))
         }
     };
     let lesson = verdict.reason().and_then(Lesson::for_reason);
     let always = [
         Control::for_key(text.back(), Key::Arrow(Direction::Left)),
         Control::for_key(text.forward(), Key::Arrow(Direction::Right)),
-        Control::new(text.play_on(), Intent::OnShown(Use::PlayOn)),
+        Control::new(text.play_on(), Action::OnShown(GameUse::PlayOn)),
     ];
     (first.into_iter().chain(always))
         .chain(lesson.map(|lesson| LessonPage::control(lesson, text)))
@@ -65,7 +65,7 @@ fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
 }
 
 impl Page for MovesPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         let (report, number) = self.shown(cx)?;
         let mut moments = report.findings().moments.iter().map(|moment| moment.number);
         let [first, last] = [moments.clone().next(), moments.clone().next_back()];
@@ -88,11 +88,13 @@ impl Page for MovesPage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let Some((report, number)) = self.shown(cx) else { return in_progress(cx) };
-        Face {
-            game: Some(Shown::Recorded(&self.recording, number - 1)),
-            ..Face::new(cx.text.review(), items(report, number, cx), controls(report, number, cx))
-        }
+        PageView::new(cx.text.review(), items(report, number, cx), controls(report, number, cx))
+    }
+
+    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+        let shown = self.shown(cx).map(|(_, number)| Shown::Recorded(&self.recording, number - 1));
+        Needs { shown, ..Needs::default() }
     }
 }

@@ -2,12 +2,14 @@ use engine::{Board, Direction};
 use solver::Reason;
 use store::journal::{Card, JournalEntry, Puzzle};
 
-use super::{Face, Needs, Page, PageEvent};
+use super::{Needs, Page, PageEvent};
 use crate::coach::{Answer, Moment, Question, Verdict, tests_habit};
 use crate::prefs::Key;
-use crate::protocol::{Beside, Block, Boards, Explanation, Figure, Item, Place, TextStyle, Tone};
+use crate::protocol::{
+    Beside, Block, Boards, Explanation, Figure, Item, PageView, Place, TextStyle, Tone,
+};
 use crate::ui::Context;
-use crate::ui::action::{Action, Control, Intent};
+use crate::ui::action::{Action, Control};
 
 /// Goes on to the next position, or tries the same one again.
 const NEXT_KEY: Key = Key::Char('n');
@@ -67,15 +69,11 @@ impl PracticePage {
     }
 
     /// Returns what the deck is to take note of.
-    fn answer(&mut self, direction: Direction, cx: Context<'_>) -> Option<Intent> {
+    fn answer(&mut self, direction: Direction, cx: Context<'_>) -> Option<Action> {
         let task = self.task.as_mut().filter(|task| task.answer.is_none())?;
         task.answer = Verdict::of(&task.puzzle, direction);
         let (is_right, puzzle) = (!task.answer?.is_error(), Box::new(task.card()?));
-        Some(Intent::Act(Action::Note(JournalEntry::Answered {
-            puzzle,
-            is_right,
-            at: cx.now.wall,
-        })))
+        Some(Action::Journal(JournalEntry::Answered { puzzle, is_right, at: cx.now.wall }))
     }
 
     /// Deals a position, if there is none and one can be had.
@@ -196,11 +194,11 @@ impl Task {
 }
 
 impl Page for PracticePage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         match (event, &mut self.task) {
             (PageEvent::Opened, _) => {
                 self.deal(cx);
-                return Some(vec![Intent::ReadLibrary]);
+                return Some(vec![Action::ReadLibrary]);
             }
             (
                 PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction),
@@ -216,18 +214,18 @@ impl Page for PracticePage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let text = cx.text;
         let Some(task) = &self.task else {
-            return Face::working(text.practice(), 0, text.looking_for_a_position().into(), cx);
+            return super::waiting(text.practice(), 0, text.looking_for_a_position().into(), cx);
         };
         let (items, controls) = (task.items(self.habit, cx), Self::controls(task, cx));
         if let Source::Moment(..) = task.source {
-            return Face::new(text.try_again(), items, controls);
+            return PageView::new(text.try_again(), items, controls);
         }
         let deck = cx.coach.journal().map(|journal| &journal.deck);
         let note = deck.map(|it| text.practice_count(it.due(cx.now.wall).count(), it.learned()));
-        Face { note, ..Face::new(text.practice(), items, controls) }
+        PageView::new(text.practice(), items, controls).with_note(note)
     }
 
     fn needs(&self, cx: Context<'_>) -> Needs<'_> {

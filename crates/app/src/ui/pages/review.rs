@@ -1,14 +1,14 @@
 use solver::Level;
 
-use super::{Face, LessonPage, MovesPage, Needs, Page, PageEvent, PracticePage};
+use super::{LessonPage, MovesPage, Needs, Page, PageEvent, PracticePage};
 use crate::coach::{Lesson, Moment, Report, Review};
 use crate::library::Recording;
 use crate::protocol::{
-    Block, ChartMark, ChartView, Item, Place, Series, Tab, Tabs, Target, TextStyle, Tone,
+    Block, ChartMark, ChartView, Item, PageView, Place, Series, Tab, Tabs, Target, TextStyle, Tone,
 };
 use crate::text::Language;
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent, Use};
+use crate::ui::action::{Action, Control, GameUse};
 use crate::ui::dialogs::Dialog;
 use crate::ui::shown::Shown;
 
@@ -27,24 +27,25 @@ impl ReviewPage {
         Level::Beginner.fits(self.recording.replay.rules())
     }
 
-    fn go_to(&self, number: u64) -> Intent {
-        Intent::Show(Box::new(MovesPage::new(self.recording.clone(), number)))
+    fn go_to(&self, number: u64) -> Action {
+        Action::OpenPage(Box::new(MovesPage::new(self.recording.clone(), number)))
     }
 
     fn controls(&self, report: &Report, cx: Context<'_>) -> Vec<Control> {
         let (text, habit) = (cx.text, report.findings().habit);
-        let seek = |number| Intent::ToPage(PageEvent::Click(Target::Seek(number)));
+        let seek = |number| Action::ToPage(PageEvent::Click(Target::Seek(number)));
         let moves = match report.findings().moments.first() {
             Some(moment) => Control::new(text.key_moments(), seek(moment.number)),
             None => Control::new(text.see_the_moves(), seek(report.length())),
         };
         let practice = habit.map(|habit| {
-            Control::new(text.work_on_it(), Intent::Show(Box::new(PracticePage::on(habit, cx))))
+            Control::new(text.work_on_it(), Action::OpenPage(Box::new(PracticePage::on(habit, cx))))
         });
         let lesson = habit.and_then(Lesson::for_reason).map(|it| LessonPage::control(it, text));
-        let share = Control::new(text.share(), Intent::OnShown(Use::Share));
-        let level =
-            self.has_levels().then(|| Control::new(text.level(), Intent::Ask(Dialog::Level)));
+        let share = Control::new(text.share(), Action::OnShown(GameUse::Share));
+        let level = self
+            .has_levels()
+            .then(|| Control::new(text.level(), Action::OpenDialog(Dialog::Level)));
         [Some(moves), practice, lesson, level, Some(share), Some(cx.close())]
             .into_iter()
             .flatten()
@@ -96,30 +97,28 @@ pub(super) fn chart(report: &Report, shown: Option<u64>, text: Language) -> Bloc
 }
 
 /// What a page of the review shows until that is ready.
-pub(super) fn in_progress(cx: Context<'_>) -> Face<'static> {
+pub(super) fn in_progress(cx: Context<'_>) -> PageView<'static, Control> {
     let percent = cx.coach.review().map_or(0, Review::percent);
-    Face::working(cx.text.review(), percent, cx.text.reviewing(percent), cx)
+    super::waiting(cx.text.review(), percent, cx.text.reviewing(percent), cx)
 }
 
 impl Page for ReviewPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         let PageEvent::Click(Target::Seek(number)) = event else { return None };
         cx.coach.report().map(|_| vec![self.go_to(number)])
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let Some(report) = cx.coach.report() else { return in_progress(cx) };
         let text = cx.text;
-        Face {
-            note: self
-                .has_levels()
-                .then(|| text.facts(&[text.level_fact(report.findings().level)])),
-            game: Some(Shown::Recorded(&self.recording, report.length())),
-            ..Face::new(text.review(), items(report, text), self.controls(report, cx))
-        }
+        let level =
+            self.has_levels().then(|| text.facts(&[text.level_fact(report.findings().level)]));
+        PageView::new(text.review(), items(report, text), self.controls(report, cx))
+            .with_note(level)
     }
 
-    fn needs(&self, _: Context<'_>) -> Needs<'_> {
-        Needs { review: Some(&self.recording), ..Needs::default() }
+    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+        let shown = cx.coach.report().map(|it| Shown::Recorded(&self.recording, it.length()));
+        Needs { shown, review: Some(&self.recording), ..Needs::default() }
     }
 }

@@ -2,14 +2,14 @@ use engine::Direction;
 use store::journal::Journal;
 use store::{RuleSet, Split, Stats, TopGame};
 
-use super::{Face, Page, PageEvent};
+use super::{Page, PageEvent};
 use crate::coach::{Trend, Week};
 use crate::lists::{runs, step_round};
 use crate::prefs::Key;
-use crate::protocol::{Block, ChartView, Entry, Item, Place, Series, Table, TextStyle};
+use crate::protocol::{Block, ChartView, Entry, Item, PageView, Place, Series, Table, TextStyle};
 use crate::text::Language;
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent};
+use crate::ui::action::{Action, Control};
 
 /// The most points of the chart of scores.
 const POINTS: usize = 70;
@@ -137,9 +137,9 @@ fn table(
 }
 
 impl Page for StatsPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         match event {
-            PageEvent::Opened => return Some(vec![Intent::ReadLibrary]),
+            PageEvent::Opened => return Some(vec![Action::ReadLibrary]),
             PageEvent::Key(Key::Arrow(Direction::Left)) => self.step(-1, cx),
             PageEvent::Key(Key::Arrow(Direction::Right)) => self.step(1, cx),
             PageEvent::LibraryChanged | PageEvent::CoachChanged => {
@@ -150,7 +150,7 @@ impl Page for StatsPage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let text = cx.text;
         let mut items: Vec<Item<'_>> = vec![
             Block::Totals(text.stats_facts(&self.stats, |count| text.number(count)))
@@ -162,12 +162,9 @@ impl Page for StatsPage {
         items.extend(side.into_iter().flatten().map(|block| block.at(Place::Side)));
         items.extend(self.best_games(cx).map(|block| block.at(Place::Main)));
 
-        let next = Intent::ToPage(PageEvent::Key(Key::Arrow(Direction::Right)));
+        let next = Action::ToPage(PageEvent::Key(Key::Arrow(Direction::Right)));
         let other = (self.sets.len() > 1).then(|| Control::new(text.other_rules(), next));
         let controls = [cx.close()].into_iter().chain(other).collect();
-        Face {
-            note: Some(text.rule_set(self.stats.rules)),
-            ..Face::new(text.stats(), items, controls)
-        }
+        PageView::new(text.stats(), items, controls).with_note(text.rule_set(self.stats.rules))
     }
 }

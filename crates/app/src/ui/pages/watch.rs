@@ -3,17 +3,17 @@ use std::time::Duration;
 use engine::{Direction, Game};
 
 use super::playback::Playback;
-use super::{Face, Needs, Page, PageEvent};
+use super::{Needs, Page, PageEvent};
 use crate::library::Recording;
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{
-    Block, Boards, ChartView, Figure, Item, Place, Platform, Purpose, Series, Target, Tone,
+    Block, Boards, ChartView, Figure, Item, PageView, Place, Purpose, Series, Target, Tone,
 };
 use crate::text::Fact;
 use crate::time::{Now, Pace};
 use crate::ui::Context;
-use crate::ui::action::{Control, Intent, Use};
+use crate::ui::action::{Action, Control, GameUse};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
 use crate::ui::shown::Shown;
@@ -43,7 +43,7 @@ struct Rival {
 impl WatchPage {
     /// Starts playing, after a moment on the opening.
     pub fn new(recording: Recording, cx: Context<'_>) -> Self {
-        let is_only_a_link = cx.platform == Platform::Web && recording.origin.id.is_none();
+        let is_only_a_link = cx.capabilities.links && recording.origin.id.is_none();
         Self {
             link: is_only_a_link.then(|| recording.replay.to_string()),
             watched: Playback::new(recording),
@@ -90,7 +90,7 @@ impl WatchPage {
     }
 
     /// A friend's game is set beside the player's own. A daily that has none is offered first.
-    fn greeting(&self, cx: Context<'_>) -> Option<Intent> {
+    fn greeting(&self, cx: Context<'_>) -> Option<Action> {
         let (game, Recording { replay, origin }) = (self.watched.game(), &self.watched.recording);
         let is_seeded =
             game.start().is_none() && replay.recorded_moves().all(|it| it.given.is_none());
@@ -98,7 +98,7 @@ impl WatchPage {
         if !origin.is_from_elsewhere || !is_seeded || self.next_move.is_none() {
             return None;
         } else if let Some(own) = cx.library.catalog().own_game(game.rules(), game.seed()) {
-            return Some(Intent::OpenStored(own.meta.id, Purpose::Compare));
+            return Some(Action::OpenStored(own.meta.id, Purpose::Compare));
         }
         let date = self.shown().daily(cx)?.date;
         let whole = Box::new(Game::from_replay(replay).ok()?);
@@ -106,7 +106,7 @@ impl WatchPage {
             .dailies()
             .result(date)
             .is_none()
-            .then_some(Intent::Ask(Dialog::PlayFirst(date, whole)))
+            .then_some(Action::OpenDialog(Dialog::PlayFirst(date, whole)))
     }
 
     fn compare(&mut self, own: Recording) {
@@ -126,7 +126,7 @@ impl WatchPage {
             Control::for_key(text.forward(), Key::Arrow(Direction::Right)),
             Control::for_key(text.slower(), Key::Arrow(Direction::Down)),
             Control::for_key(text.faster(), Key::Arrow(Direction::Up)),
-            Control::new(text.play_on(), Intent::OnShown(Use::PlayOn)),
+            Control::new(text.play_on(), Action::OnShown(GameUse::PlayOn)),
             cx.control(Command::Review),
             cx.control(Command::Share),
             cx.close(),
@@ -209,7 +209,7 @@ impl WatchPage {
 }
 
 impl Page for WatchPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Intent>> {
+    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         match event {
             PageEvent::Opened => return Some(Vec::from_iter(self.greeting(cx))),
             PageEvent::Key(key) => self.key(key, cx)?,
@@ -221,18 +221,16 @@ impl Page for WatchPage {
         Some(Vec::new())
     }
 
-    fn view<'a>(&'a self, cx: Context<'a>) -> Face<'a> {
+    fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (text, rules) = (cx.text, self.watched.game().rules());
         let daily = self.shown().daily(cx);
-        Face {
-            note: Some(daily.map_or_else(|| text.rules(rules), |it| text.daily_name(it))),
-            game: Some(self.shown()),
-            ..Face::new(text.replay(), self.items(cx), self.controls(cx))
-        }
+        PageView::new(text.replay(), self.items(cx), self.controls(cx))
+            .with_note(daily.map_or_else(|| text.rules(rules), |it| text.daily_name(it)))
     }
 
     fn needs(&self, cx: Context<'_>) -> Needs<'_> {
         let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
-        Needs { tick: self.next_move, every_frame, link: self.link.as_deref(), ..Needs::default() }
+        let (shown, link) = (Some(self.shown()), self.link.as_deref());
+        Needs { tick: self.next_move, every_frame, shown, link, ..Needs::default() }
     }
 }

@@ -6,7 +6,7 @@ mod tour;
 use std::time::Duration;
 
 use app::play::Step;
-use app::protocol::{Block, Event, Place, Platform, Screen, Target, View};
+use app::protocol::{Block, Capabilities, Event, Place, Screen, Target, View};
 use app::runtime::Scripted;
 use app::text::Language;
 use engine::Game;
@@ -24,7 +24,7 @@ use tour::{CALENDAR, DAILY, ENDGAMES, LESSONS, Scene, every_tile, from_board, ro
 /// The app five seconds after the keys.
 fn app(game: Game, language: Language, keys: &str) -> Scripted {
     let mut app =
-        Scene::new(Platform::Terminal, game, &format!("language = '{}'", language.tag())).app;
+        Scene::new(Capabilities::TERMINAL, game, &format!("language = '{}'", language.tag())).app;
     app.keys(keys);
     app.skip(Duration::from_secs(5));
     app
@@ -296,7 +296,7 @@ fn problems(view: &View<'_>, runs: &[TextRun]) -> Vec<String> {
 fn no_text_is_cut_off_or_over_other_text() {
     let mut all = Vec::new();
     for language in Language::ALL {
-        for (name, Scene { app, .. }) in tour::screens(Platform::Terminal, language) {
+        for (name, Scene { app, .. }) in tour::screens(Capabilities::TERMINAL, language) {
             let mut state = FrameState::default();
             // Run with --nocapture to see the screens.
             println!(
