@@ -9,7 +9,7 @@ pub fn printable_lines(text: &str) -> String {
 }
 
 /// The ASCII form of a full-width character, as a Chinese input method types them.
-pub fn narrow(c: char) -> char {
+pub fn to_half_width(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
         '\u{3000}' => ' ',

@@ -1,7 +1,7 @@
 //! Ways through a list that several parts need.
 
 /// The index `by` steps from `index` among `count` items, going round at the ends.
-pub fn step_round(index: usize, by: isize, count: usize) -> usize {
+pub fn wrapping_step(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count.max(1) as isize) as usize
 }
 

@@ -190,13 +190,17 @@ pub fn number(
     flag: &str,
     value: &Option<String>,
     range: RangeInclusive<u64>,
-    text: Language,
+    language: Language,
 ) -> Result<Option<u64>, Failure> {
-    let read = |value| match text.read_number(value)? {
+    let read = |value| match language.read_number(value)? {
         number if range.contains(&number) => Ok(number),
-        number => Err(text.out_of_range(range.start(), range.end(), number)),
+        number => Err(language.out_of_range(range.start(), range.end(), number)),
     };
-    value.as_deref().map(read).transpose().map_err(|cause| Failure::Input(text.fact(flag, cause)))
+    value
+        .as_deref()
+        .map(read)
+        .transpose()
+        .map_err(|cause| Failure::Input(language.fact(flag, cause)))
 }
 
 // A new game under some rules, or a game that has been played.
@@ -214,10 +218,10 @@ impl Position {
             || self.replay.as_deref().is_some_and(InputFile::is_standard_input)
     }
 
-    pub fn game(&self, folder: &FolderFlag, text: Language) -> Result<Game, Failure> {
+    pub fn game(&self, folder: &FolderFlag, language: Language) -> Result<Game, Failure> {
         match &self.replay {
-            Some(argument) => Ok(find_game(argument, folder, text)?.0),
-            None => self.rules.game(text),
+            Some(argument) => Ok(find_game(argument, folder, language)?.0),
+            None => self.rules.game(language),
         }
     }
 }

@@ -30,34 +30,37 @@ impl Effort {
     /// Few enough that a millisecond is not overrun by much.
     pub const NODES_BETWEEN_CLOCKS: u64 = 1_000;
 
-    pub fn read(flags: &EffortFlags, text: Language) -> Result<Self, Failure> {
+    pub fn read(flags: &EffortFlags, language: Language) -> Result<Self, Failure> {
         let depths = Depth::MIN.get().into()..=Depth::MAX.get().into();
-        let depth = number("--depth", &flags.depth, depths, text)?;
-        let time =
-            number("--time-ms", &flags.time_ms, 1..=A_DAY_IN_MS, text)?.map(Duration::from_millis);
+        let depth = number("--depth", &flags.depth, depths, language)?;
+        let time = number("--time-ms", &flags.time_ms, 1..=A_DAY_IN_MS, language)?
+            .map(Duration::from_millis);
         let depth =
             time.map(|_| Depth::MAX).or(depth.and_then(|depth| Depth::new(depth as u32).ok()));
-        let level = read_level(flags, text)?;
+        let level = read_level(flags, language)?;
         let weights = flags
             .weights
             .as_deref()
-            .map_or(Ok(Solver::for_level(level)), |path| load(path, text))?;
+            .map_or(Ok(Solver::for_level(level)), |path| load(path, language))?;
         let solver = flags
             .table
             .iter()
-            .try_fold(weights.clone(), |solver, path| with_table(solver, path, text))?;
+            .try_fold(weights.clone(), |solver, path| with_table(solver, path, language))?;
         Ok(Self { level, solver, weights, depth, time })
     }
 
     /// A level, weights or a table for other rules would be passed over in silence.
-    pub fn check(&self, rules: Rules, text: Language) -> Result<(), Failure> {
+    pub fn check(&self, rules: Rules, language: Language) -> Result<(), Failure> {
         if !self.level.fits(rules) {
-            return Err(Failure::Input(text.fact("--level", text.level_needs_classic(self.level))));
+            return Err(Failure::Input(
+                language.fact("--level", language.level_needs_classic(self.level)),
+            ));
         }
         [("--weights", &self.weights), ("--table", &self.solver)].iter().try_for_each(
             |(flag, solver)| {
-                let refused =
-                    |error| Failure::Input(text.fact(flag, text.other_rules_error(&error, rules)));
+                let refused = |error| {
+                    Failure::Input(language.fact(flag, language.other_rules_error(&error, rules)))
+                };
                 solver.check_rules(rules).map_err(refused)
             },
         )
@@ -89,31 +92,32 @@ impl Effort {
     }
 }
 
-fn read_level(flags: &EffortFlags, text: Language) -> Result<Level, Failure> {
-    let refused = |cause| Failure::Input(text.fact("--level", cause));
-    let read = |words: &str| words.parse().map_err(|_| refused(text.not_a_level(printable(words))));
+fn read_level(flags: &EffortFlags, language: Language) -> Result<Level, Failure> {
+    let refused = |cause| Failure::Input(language.fact("--level", cause));
+    let read =
+        |words: &str| words.parse().map_err(|_| refused(language.not_a_level(printable(words))));
     match flags.level.as_deref().map_or(Ok(Level::Coach), read)? {
         level if level == Level::Coach || (flags.weights.is_none() && flags.table.is_empty()) => {
             Ok(level)
         }
-        level => Err(refused(text.level_has_own_weights(level))),
+        level => Err(refused(language.level_has_own_weights(level))),
     }
 }
 
-fn load(path: &Path, text: Language) -> Result<Solver, Failure> {
-    let mut source = InputFile::open(path, text)?;
+fn load(path: &Path, language: Language) -> Result<Solver, Failure> {
+    let mut source = InputFile::open(path, language)?;
     source
         .read_with(|file| solver::read_weights(file))?
         .and_then(|bytes| Solver::from_bytes(&bytes))
-        .map_err(|error| source.invalid(text.weights_error(error)))
+        .map_err(|error| source.invalid(language.weights_error(error)))
 }
 
-fn with_table(solver: Solver, path: &Path, text: Language) -> Result<Solver, Failure> {
-    let mut source = InputFile::open(path, text)?;
+fn with_table(solver: Solver, path: &Path, language: Language) -> Result<Solver, Failure> {
+    let mut source = InputFile::open(path, language)?;
     let file =
         path.metadata().ok().filter(|it| it.is_file() && !InputFile::is_standard_input(path));
     let bytes = source.read_with(|reader| solver::read_table(reader, file.map(|it| it.len())))?;
     bytes
         .and_then(|bytes| solver.with_table(bytes))
-        .map_err(|error| source.invalid(text.table_error(error)))
+        .map_err(|error| source.invalid(language.table_error(error)))
 }

@@ -91,21 +91,21 @@ impl fmt::Display for Forfeit {
 
 /// All that a bot is shown by `judge`. With a seed or a replay it could work out the spawns to come.
 #[derive(Serialize)]
-pub struct Question {
+pub struct BotPrompt {
     board: Vec<Vec<u64>>,
     score: u64,
     moves: u64,
     legal: Vec<Direction>,
 }
 
-impl From<&Game> for Question {
+impl From<&Game> for BotPrompt {
     fn from(game: &Game) -> Self {
         let Position { board, score, moves, legal, .. } = game.into();
         Self { board, score, moves, legal }
     }
 }
 
-impl Question {
+impl BotPrompt {
     pub fn line(&self) -> Vec<u8> {
         [serde_json::to_vec(self).expect("it has only numbers and words"), vec![b'\n']].concat()
     }

@@ -21,42 +21,46 @@ use output::{Output, Stop};
 
 fn main() -> ExitCode {
     let args = Args::read();
-    let text = args.folder.language();
-    let mut out = Output::new(text);
+    let language = args.folder.language();
+    let mut out = Output::new(language);
     // What was printed before a failure comes out before its message.
-    match dispatch(&args, &mut out, text).and(out.flush()) {
+    match dispatch(&args, &mut out, language).and(out.flush()) {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Stop::Failed(failure)) => failure.report(text),
+        Err(Stop::Failed(failure)) => failure.report(language),
     }
 }
 
-fn dispatch(args: &Args, out: &mut Output, text: Language) -> Result<(), Stop> {
+fn dispatch(args: &Args, out: &mut Output, language: Language) -> Result<(), Stop> {
     let folder = &args.folder;
     match &args.command {
         None => {
-            let start = args.play.start(text)?;
+            let start = args.play.start(language)?;
             if !args.plain && tui::is_possible(args.play.rules.reads_standard_input()) {
-                Ok(tui::play(Launch::Play(start), folder.folder()?, text)?)
+                Ok(tui::play(Launch::Play(start), folder.folder()?, language)?)
             } else {
-                plain::play(start, folder.folder()?, out, text)
+                plain::play(start, folder.folder()?, out, language)
             }
         }
-        Some(Command::Run(run)) => commands::run(run, folder, out, text),
-        Some(Command::Games(format)) => commands::games(folder.folder()?, format.json, out, text),
-        Some(Command::Stats(format)) => commands::stats(folder.folder()?, format.json, out, text),
-        Some(Command::Export(export)) => commands::export(export, folder.folder()?, out, text),
-        Some(Command::Import(import)) => commands::import(import, folder, out, text),
-        Some(Command::Hint(hint)) => commands::hint(hint, folder, out, text),
-        Some(Command::Auto(auto)) => commands::auto(auto, out, text),
-        Some(Command::Judge(judge)) => commands::judge(judge, out, text),
-        Some(Command::Review(review)) => commands::review(review, folder, out, text),
+        Some(Command::Run(run)) => commands::run(run, folder, out, language),
+        Some(Command::Games(format)) => {
+            commands::games(folder.folder()?, format.json, out, language)
+        }
+        Some(Command::Stats(format)) => {
+            commands::stats(folder.folder()?, format.json, out, language)
+        }
+        Some(Command::Export(export)) => commands::export(export, folder.folder()?, out, language),
+        Some(Command::Import(import)) => commands::import(import, folder, out, language),
+        Some(Command::Hint(hint)) => commands::hint(hint, folder, out, language),
+        Some(Command::Auto(auto)) => commands::auto(auto, out, language),
+        Some(Command::Judge(judge)) => commands::judge(judge, out, language),
+        Some(Command::Review(review)) => commands::review(review, folder, out, language),
         Some(Command::Replay(replay)) => {
-            let (game, origin) = find_game(&replay.game, folder, text)?;
+            let (game, origin) = find_game(&replay.game, folder, language)?;
             if !replay.plain && tui::is_possible(replay.reads_standard_input()) {
                 let recording = Recording { replay: game.replay(), origin };
-                Ok(tui::play(Launch::Watch(recording), folder.folder()?, text)?)
+                Ok(tui::play(Launch::Watch(recording), folder.folder()?, language)?)
             } else {
-                commands::print_positions(&game, false, out, text)
+                commands::print_positions(&game, false, out, language)
             }
         }
     }

@@ -50,13 +50,13 @@ pub struct Setup {
 #[derive(Debug)]
 pub struct App {
     ui: Ui,
-    parts: Parts,
+    state: State,
     effects: Vec<Effect>,
 }
 
 /// All that the screens may read.
 #[derive(Debug)]
-struct Parts {
+struct State {
     host: Host,
     prefs: Prefs,
     play: Option<Play>,
@@ -66,12 +66,12 @@ struct Parts {
     is_touched: bool,
 }
 
-impl Parts {
+impl State {
     fn context(&self, now: Now) -> Context<'_> {
         let Self { host: Host { capabilities, zone, .. }, prefs, play, coach, library, is_touched } =
             self;
         Context {
-            text: prefs.language(),
+            language: prefs.language(),
             capabilities: *capabilities,
             zone: *zone,
             now,
@@ -90,74 +90,74 @@ impl App {
         let Setup { host, first_screen, settings, catalog, errors } = setup;
         let (prefs, library) = (Prefs::new(settings, host.language), Library::new(catalog));
         let (coach, is_touched) = Default::default();
-        let parts = Parts { host, prefs, play: None, coach, library, is_touched };
-        let mut app = Self { ui: Ui::new(errors), parts, effects: Vec::new() };
+        let state = State { host, prefs, play: None, coach, library, is_touched };
+        let mut app = Self { ui: Ui::new(errors), state, effects: Vec::new() };
         match first_screen {
-            FirstScreen::Watch(recording) => app.ui.watch(recording, app.parts.context(now)),
+            FirstScreen::Watch(recording) => app.ui.watch(recording, app.state.context(now)),
             FirstScreen::Play(opening) => app.start(opening, now),
         }
         app
     }
 
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
-        self.parts.is_touched &= !matches!(event, Event::Key(_));
+        self.state.is_touched &= !matches!(event, Event::Key(_));
         match event {
-            Event::SystemIsDark(is_dark) => self.parts.prefs.set_system_is_dark(is_dark),
-            Event::SystemReducesMotion(does) => self.parts.prefs.set_system_reduces_motion(does),
-            Event::Touched => self.parts.is_touched = true,
-            Event::Capability(gained) => self.parts.host.capabilities.add(gained),
-            Event::LetterFor(way, letter) => self.parts.prefs.learn_move_key(way, letter),
-            Event::Revisit => self.revisit(),
+            Event::SystemIsDark(is_dark) => self.state.prefs.set_system_is_dark(is_dark),
+            Event::SystemReducesMotion(does) => self.state.prefs.set_system_reduces_motion(does),
+            Event::Touched => self.state.is_touched = true,
+            Event::Capability(gained) => self.state.host.capabilities.add(gained),
+            Event::LetterFor(way, letter) => self.state.prefs.learn_move_key(way, letter),
+            Event::Reload => self.reload(),
             Event::Tick => {
-                self.ui.handle(Event::Tick, self.parts.context(now));
+                self.ui.handle(Event::Tick, self.state.context(now));
                 self.autoplay(now);
             }
             Event::Suspend => self.suspend(now),
             Event::Quit => self.perform(Action::Quit, now),
             Event::Done(done) => self.done(done, now),
-            input => self.ui.handle(input, self.parts.context(now)),
+            input => self.ui.handle(input, self.state.context(now)),
         }
-        while let Some(action) = self.ui.take_action(self.parts.context(now)) {
+        while let Some(action) = self.ui.take_action(self.state.context(now)) {
             self.perform(action, now);
         }
-        self.gather(now)
+        self.collect_effects(now)
     }
 
     pub fn view(&self, now: Now) -> View<'_> {
-        self.ui.view(self.parts.context(now))
+        self.ui.view(self.state.context(now))
     }
 
     pub fn language(&self) -> Language {
-        self.parts.prefs.language()
+        self.state.prefs.language()
     }
 
     /// Whether a key gives any command.
     pub fn is_bound(&self, chord: Chord, now: Now) -> bool {
-        self.parts.context(now).is_bound(chord)
+        self.state.context(now).is_bound(chord)
     }
 
     /// Whether something on the screen is in motion, and wants every frame.
     pub fn is_animating(&self, now: Now) -> bool {
-        self.ui.is_animating(self.parts.context(now))
+        self.ui.is_animating(self.state.context(now))
     }
 
     /// How long the front end may sleep before it sends a tick and draws again. `None` is for good.
     pub fn next_wake(&self, now: Now) -> Option<Duration> {
         let times = [
-            self.parts.play.as_ref().and_then(Play::next_write),
-            self.ui.next_frame(self.parts.context(now)),
+            self.state.play.as_ref().and_then(Play::next_write),
+            self.ui.next_frame(self.state.context(now)),
         ];
         Some(times.into_iter().flatten().min()?.saturating_sub(now.uptime))
     }
 
     /// What to tell the player after quitting, if a game could not be stored: its replay.
-    pub fn farewell(&self) -> Option<String> {
-        self.language().farewell(self.parts.play.as_ref()?.at_risk())
+    pub fn unsaved_warning(&self) -> Option<String> {
+        self.language().unsaved_warning(self.state.play.as_ref()?.at_risk())
     }
 
     /// Each action that [`Ui`] hands on.
     fn perform(&mut self, action: Action, now: Now) {
-        let Parts { prefs, play, coach, library, .. } = &mut self.parts;
+        let State { prefs, play, coach, library, .. } = &mut self.state;
         match (action, play) {
             (Action::Press(key), _) => self.press(key.into(), now),
             (Action::Follow(recorded), _) => self.press(Press::Recorded(recorded), now),
@@ -178,7 +178,7 @@ impl App {
             (Action::StopAutoplay, _) => self.stop_autoplay(now),
             (Action::ChangePace(by), _) => {
                 coach.change_pace(by, now);
-                self.ui.pace_changed(self.parts.context(now));
+                self.ui.pace_changed(self.state.context(now));
             }
             (Action::DismissMilestone, Some(play)) => play.dismiss_milestone(),
             (Action::SaveAs { name, replace }, Some(play)) => {
@@ -203,45 +203,45 @@ impl App {
     }
 
     fn press(&mut self, press: Press, now: Now) {
-        let Parts { prefs, play: Some(play), coach, .. } = &mut self.parts else { return };
+        let State { prefs, play: Some(play), coach, .. } = &mut self.state else { return };
         if play.press(press, prefs.slide_time(), now).changed() {
             coach.drop_advice();
         }
-        self.ui.stepped(self.parts.context(now));
+        self.ui.on_step(self.state.context(now));
     }
 
     fn step_setting(&mut self, setting: Setting, by: isize, now: Now) {
-        let change = self.parts.prefs.step(setting, by);
+        let change = self.state.prefs.step(setting, by);
         self.store(Job::ChangeSetting(change));
         if setting == Setting::Level {
-            self.parts.coach.drop_advice();
-            let shown = self.ui.reviewed(self.parts.context(now)).cloned();
+            self.state.coach.drop_advice();
+            let shown = self.ui.reviewed(self.state.context(now)).cloned();
             shown.into_iter().for_each(|recording| self.review(recording, now));
         }
     }
 
     fn review(&mut self, recording: Recording, now: Now) {
-        let level = self.parts.context(now).level_for(&recording.position(u64::MAX));
-        let key = self.parts.coach.begin_review(recording, level);
+        let level = self.state.context(now).level_for(&recording.position(u64::MAX));
+        let key = self.state.coach.begin_review(recording, level);
         key.into_iter().for_each(|key| self.store(Job::FindReview(key)));
     }
 
     fn start(&mut self, opening: Opening, now: Now) {
-        self.ui.opening(&opening, self.parts.context(now));
-        self.parts.coach.leave_game();
-        match &mut self.parts.play {
+        self.ui.opening(&opening, self.state.context(now));
+        self.state.coach.leave_game();
+        match &mut self.state.play {
             Some(play) => play.open(opening, now),
             None => {
-                self.parts.play = Some(Play::new(opening, self.parts.host.entropy, now));
+                self.state.play = Some(Play::new(opening, self.state.host.entropy, now));
                 self.refresh();
             }
         }
-        self.ui.opened(self.parts.context(now));
+        self.ui.opened(self.state.context(now));
     }
 
-    fn revisit(&mut self) {
+    fn reload(&mut self) {
         self.store(Job::ReadSettings);
-        if let Some(play) = &mut self.parts.play {
+        if let Some(play) = &mut self.state.play {
             play.check_file();
             self.refresh();
         }
@@ -249,39 +249,39 @@ impl App {
 
     /// Makes the moves of autoplay that are due.
     fn autoplay(&mut self, now: Now) {
-        while self.ui.game_in_play(self.parts.context(now)).is_some()
-            && let Parts { prefs, play: Some(play), coach, .. } = &mut self.parts
+        while self.ui.game_in_play(self.state.context(now)).is_some()
+            && let State { prefs, play: Some(play), coach, .. } = &mut self.state
             && let Some(direction) = coach.take_move(now)
         {
             let slide_time = coach.pace().slide_time(prefs.slide_time());
             play.press(Key::Move(direction), slide_time, now);
             let is_handed_back = coach.moved(play.live().game());
-            self.ui.stepped(self.parts.context(now));
+            self.ui.on_step(self.state.context(now));
             if is_handed_back {
-                self.ui.autoplay_stopped(self.parts.context(now));
+                self.ui.autoplay_stopped(self.state.context(now));
             }
         }
     }
 
     fn stop_autoplay(&mut self, now: Now) {
-        if self.parts.coach.stop_autoplay() {
-            self.ui.autoplay_stopped(self.parts.context(now));
+        if self.state.coach.stop_autoplay() {
+            self.ui.autoplay_stopped(self.state.context(now));
         }
     }
 
     fn suspend(&mut self, now: Now) {
         self.stop_autoplay(now);
-        self.parts.play.iter_mut().for_each(|play| play.pause(now));
+        self.state.play.iter_mut().for_each(|play| play.pause(now));
     }
 
     /// Collects what the parts have to ask for, and what they have to tell one another.
-    fn gather(&mut self, now: Now) -> Vec<Effect> {
-        let cx = self.parts.context(now);
+    fn collect_effects(&mut self, now: Now) -> Vec<Effect> {
+        let cx = self.state.context(now);
         let (question, shows_review) = (self.ui.question(cx), self.ui.reviewed(cx).is_some());
         let unhinted =
             self.ui.game_in_play(cx).filter(|live| live.wants_hints() && cx.coach.is_idle());
         let hint_level = unhinted.map(|live| cx.level_for(live.game()));
-        let Parts { play, coach, library, .. } = &mut self.parts;
+        let State { play, coach, library, .. } = &mut self.state;
         coach.ask(question);
         if let Some(play) = play {
             if let Some(level) = hint_level {
@@ -297,7 +297,8 @@ impl App {
         if !shows_review {
             coach.drop_review();
         }
-        self.effects.extend(coach.take_job().map(|(ticket, job)| Effect::Search(ticket, job)));
+        self.effects
+            .extend(coach.take_job().map(|(search_id, job)| Effect::Search(search_id, job)));
         std::mem::take(&mut self.effects)
     }
 

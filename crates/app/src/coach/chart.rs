@@ -1,7 +1,7 @@
 use engine::{Board, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::Graded;
+use super::MoveGrade;
 
 /// The chance of the next big tile before each move of a game, and at its end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ impl Chart {
     const BIG_TILES: usize = 4;
 
     /// `boards` has one more than `moves`, which has at least one.
-    pub(super) fn new(moves: &[Graded], boards: &[Board]) -> Self {
+    pub(super) fn new(moves: &[MoveGrade], boards: &[Board]) -> Self {
         let chances: Option<Vec<_>> =
             moves.iter().map(|it| Some(it.chances?.best.get() as f32)).collect();
         let shows_chances = chances.is_some();
@@ -26,7 +26,7 @@ impl Chart {
         let is_lost = boards.last().is_some_and(Board::is_stuck);
         heights.push(if is_lost { 0.0 } else { heights[heights.len() - 1] });
 
-        let made = |(number, (pair, graded)): (u64, (&[Board], &Graded))| {
+        let made = |(number, (pair, graded)): (u64, (&[Board], &MoveGrade))| {
             let top = pair[1].max_tile().filter(|&top| Some(top) > pair[0].max_tile())?;
             graded.chances.is_none_or(|it| top >= it.goal).then_some((number, top))
         };

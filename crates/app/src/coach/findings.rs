@@ -13,9 +13,9 @@ const MOST_MISTAKES: usize = 8;
 const APART: u64 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Findings {
+pub struct ReviewResult {
     pub level: Level,
-    pub moves: Vec<Graded>,
+    pub moves: Vec<MoveGrade>,
     pub accuracy: Option<Fraction>,
     /// First to last.
     pub moments: Vec<Moment>,
@@ -26,7 +26,7 @@ pub struct Findings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Graded {
+pub struct MoveGrade {
     pub best: Direction,
     pub grade: Grade,
     /// The best move's value.
@@ -41,11 +41,11 @@ pub struct Moment {
     pub puzzle: Puzzle,
 }
 
-impl Findings {
+impl ReviewResult {
     pub fn new(rules: Rules, level: Level, review: &Review) -> Self {
         let graded = |&ReviewedMove { played, best, grade, outlook, hint, .. }: &ReviewedMove| {
             let chances = Chances::new(hint.goal(), [best, played].map(|to| hint.chance(to)));
-            Graded { best, grade, outlook: Fraction::new(outlook), chances }
+            MoveGrade { best, grade, outlook: Fraction::new(outlook), chances }
         };
         let story = review.story();
         let moments = story.moments.iter().filter_map(|&KeyMoment { number, .. }| {

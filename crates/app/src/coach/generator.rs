@@ -17,7 +17,7 @@ const TRIES_FOR_A_HABIT: u32 = 2_000;
 
 #[derive(Debug)]
 pub struct Generator {
-    dice: ChaCha8Rng,
+    seeds: ChaCha8Rng,
     level: Level,
     habit: Option<Reason>,
     /// Those of the last game.
@@ -27,7 +27,7 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(seed: u64, level: Level, habit: Option<Reason>) -> Self {
-        Self { dice: ChaCha8Rng::seed_from_u64(seed), level, habit, boards: Vec::new(), tries: 0 }
+        Self { seeds: ChaCha8Rng::seed_from_u64(seed), level, habit, boards: Vec::new(), tries: 0 }
     }
 
     /// Does about as much work as one hint.
@@ -36,7 +36,7 @@ impl Generator {
             self.boards = self.play()?;
         }
         self.tries += 1;
-        let index = (self.dice.next_u32() as usize).checked_rem(self.boards.len())?;
+        let index = (self.seeds.next_u32() as usize).checked_rem(self.boards.len())?;
         let (rules, board) = (Rules::default(), self.boards[index]);
         let puzzle =
             Puzzle::new(rules, board, &solver.hint(rules, &board, None), solver.level(rules))?;
@@ -50,7 +50,7 @@ impl Generator {
 
     /// The coach's own games have few boards with anything at stake, so it borrows those below it.
     fn play(&mut self) -> Option<Vec<Board>> {
-        let seed = self.dice.next_u64();
+        let seed = self.seeds.next_u64();
         let mut player = self.level.min(Level::Strong).player(seed)?;
         let (mut game, mut boards) = (Game::new(seed), Vec::new());
         while let Some(direction) = player.choose(game.rules(), game.board()) {

@@ -24,21 +24,21 @@ use store::GameId;
 use store::journal::{Comparison, Journal, JournalEntry};
 
 pub use chart::Chart;
-pub use endgames::{Choice, Formation, Permille, Standing, Trial};
-pub use findings::{Findings, Graded, Moment};
+pub use endgames::{EndgameAttempt, EndgameMove, EndgameState, Formation, Permille};
+pub use findings::{Moment, MoveGrade, ReviewResult};
 pub(crate) use generator::Generator;
-pub use lessons::{Attempt, Exercise, Goal, Lesson, Stage};
+pub use lessons::{Attempt, AttemptState, Exercise, Goal, Lesson};
 pub(crate) use level::level_for;
 pub(crate) use puzzle::{has_a_clear_best, tests_habit};
-pub use report::{Report, Sequel};
+pub use report::{LaterOutcome, Report};
 pub(crate) use review::Review;
 pub use review::{CachedReview, ReviewKey};
-pub use search::{Answer, Question, Reviewed, SearchJob, SearchResult, Ticket};
+pub use search::{Answer, Question, Reviewed, SearchId, SearchJob, SearchResult};
 pub use trend::{Trend, Week};
 pub use verdict::{Chances, Verdict};
 
 use crate::library::{Library, Recording};
-use crate::time::{Now, Pace};
+use crate::time::{Now, PlaybackSpeed};
 
 /// Help that ends a game's chance of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,9 +76,9 @@ pub(crate) struct Coach {
     question: Option<(Question, Option<Box<Answer>>)>,
     /// How much of the work on that answer is done.
     percent_answered: usize,
-    pace: Pace,
+    pace: PlaybackSpeed,
     /// That of the only search whose results are wanted.
-    ticket: Ticket,
+    search_id: SearchId,
     job: Option<SearchJob>,
 }
 
@@ -113,7 +113,7 @@ impl Coach {
         self.journal.iter_mut().for_each(|journal| journal.apply(entry.clone()));
     }
 
-    pub fn pace(&self) -> Pace {
+    pub fn pace(&self) -> PlaybackSpeed {
         self.pace
     }
 
@@ -147,7 +147,7 @@ impl Coach {
     /// A speed that suited one game would end the next before it could be stopped.
     pub fn leave_game(&mut self) {
         self.drop_advice();
-        self.pace = Pace::default();
+        self.pace = PlaybackSpeed::default();
     }
 
     /// Ends any hint or autoplay.
@@ -173,7 +173,7 @@ impl Coach {
     }
 
     /// Takes the store's answer to [`Self::begin_review`].
-    pub fn found_review(&mut self, key: ReviewKey, findings: Option<&Findings>) {
+    pub fn found_review(&mut self, key: ReviewKey, findings: Option<&ReviewResult>) {
         let is_wanted = |it: &mut Review| matches!(it, Review::Sought(wanted, _) if *wanted == key);
         let Some(Review::Sought(_, replay)) = self.review.take_if(is_wanted) else { return };
         self.review = Some(match findings.and_then(|it| Report::new(&replay, it.clone())) {
@@ -233,7 +233,8 @@ impl Coach {
     pub fn take_move(&mut self, now: Now) -> Option<Direction> {
         let Advice::Autoplay { plan, due, .. } = &mut self.advice else { return None };
         let direction = plan.pop_front_if(|_| *due <= now.uptime)?;
-        *due = (*due).max(now.uptime.saturating_sub(Pace::CATCH_UP)) + self.pace.interval();
+        *due =
+            (*due).max(now.uptime.saturating_sub(PlaybackSpeed::CATCH_UP)) + self.pace.interval();
         Some(direction)
     }
 
@@ -252,12 +253,12 @@ impl Coach {
     /// Returns what is to be stored, if that has finished the review of a game in the library.
     pub fn searched(
         &mut self,
-        ticket: Ticket,
+        search_id: SearchId,
         result: &SearchResult,
         (library, now): (&Library, Now),
     ) -> Option<(GameId, CachedReview, JournalEntry)> {
         match (result.clone(), &mut self.advice) {
-            _ if ticket != self.ticket => {}
+            _ if search_id != self.search_id => {}
             (SearchResult::Hint(hint), advice) => {
                 *advice = hint.map_or(Advice::None, Advice::Hint);
             }
@@ -290,8 +291,8 @@ impl Coach {
     }
 
     /// The search that is to take the place of any under way.
-    pub fn take_job(&mut self) -> Option<(Ticket, SearchJob)> {
-        Some((self.ticket, self.job.take()?))
+    pub fn take_job(&mut self) -> Option<(SearchId, SearchJob)> {
+        Some((self.search_id, self.job.take()?))
     }
 
     /// Asks for enough moves that their search, and not the way there and back, sets the pace.
@@ -301,6 +302,6 @@ impl Coach {
     }
 
     fn search(&mut self, job: SearchJob) {
-        (self.ticket, self.job) = (self.ticket.next(), Some(job));
+        (self.search_id, self.job) = (self.search_id.next(), Some(job));
     }
 }

@@ -6,13 +6,13 @@ use solver::Reason;
 use store::Meta;
 use store::journal::ReviewNote;
 
-use super::{Chart, Findings, Moment, Verdict};
+use super::{Chart, Moment, ReviewResult, Verdict};
 
 /// A finished review: the findings, beside the game that they are of. It has at least one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     rules: Rules,
-    findings: Findings,
+    findings: ReviewResult,
     /// Before each move, and at the end.
     boards: Vec<Board>,
     played: Vec<Direction>,
@@ -25,7 +25,7 @@ pub struct Report {
 
 /// What came after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequel {
+pub enum LaterOutcome {
     /// Its goal was made all the same, by the move of that number.
     Made(Tile, u64),
     /// The game was lost, so many moves later.
@@ -34,7 +34,7 @@ pub enum Sequel {
 
 impl Report {
     /// `None` if the findings cannot be of that game.
-    pub fn new(replay: &Replay, findings: Findings) -> Option<Self> {
+    pub fn new(replay: &Replay, findings: ReviewResult) -> Option<Self> {
         let mut game = replay.opening();
         let mut boards = vec![*game.board()];
         for recorded in replay.recorded_moves() {
@@ -54,7 +54,7 @@ impl Report {
         Some(Self { habit_count, ..report })
     }
 
-    pub fn findings(&self) -> &Findings {
+    pub fn findings(&self) -> &ReviewResult {
         &self.findings
     }
 
@@ -121,12 +121,12 @@ impl Report {
     }
 
     /// `None` for a game that goes on, and has not made that move's goal.
-    pub fn sequel(&self, number: u64) -> Option<Sequel> {
+    pub fn later_outcome(&self, number: u64) -> Option<LaterOutcome> {
         let made = self.verdict(number).chances.and_then(|chances| {
             let lacks_goal = |board: &Board| board.max_tile() < Some(chances.goal);
             let first = self.boards.partition_point(lacks_goal) as u64;
-            (first <= self.length()).then_some(Sequel::Made(chances.goal, first))
+            (first <= self.length()).then_some(LaterOutcome::Made(chances.goal, first))
         });
-        made.or(self.findings.ending.map(|_| Sequel::Lost(self.length() - number)))
+        made.or(self.findings.ending.map(|_| LaterOutcome::Lost(self.length() - number)))
     }
 }

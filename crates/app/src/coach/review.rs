@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use solver::Level;
 use store::GameId;
 
-use super::{Findings, Report};
+use super::{Report, ReviewResult};
 use crate::library::Recording;
 
 /// Names the review of a stored game as it stood at one time, at one level.
@@ -50,16 +50,16 @@ impl Review {
 pub struct CachedReview {
     moves: u64,
     level: Level,
-    findings: Findings,
+    findings: ReviewResult,
 }
 
 impl CachedReview {
-    pub fn new(key: ReviewKey, findings: Findings) -> Self {
+    pub fn new(key: ReviewKey, findings: ReviewResult) -> Self {
         Self { moves: key.moves, level: key.level, findings }
     }
 
     /// `None` if it is of other moves, or at another level.
-    pub fn findings_for(self, key: ReviewKey) -> Option<Findings> {
+    pub fn findings_for(self, key: ReviewKey) -> Option<ReviewResult> {
         ((self.moves, self.level) == (key.moves, key.level)).then_some(self.findings)
     }
 }

@@ -9,9 +9,9 @@ use super::{Formation, Report};
 
 /// Pairs a result with the job that asked for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket(u64);
+pub struct SearchId(u64);
 
-impl Ticket {
+impl SearchId {
     pub(super) fn next(self) -> Self {
         Self(self.0 + 1)
     }

@@ -24,9 +24,9 @@ fn only_the_latest_search_is_heard() {
 fn a_change_to_the_game_in_play_does_not_stop_a_review() {
     let mut coach = Coach::default();
     coach.begin_review(Recording::from(&Game::new(1)), Level::Coach);
-    let (ticket, _) = coach.take_job().unwrap();
+    let (search_id, _) = coach.take_job().unwrap();
     coach.drop_advice();
-    coach.searched(ticket, &SearchResult::Progress(40), (&Library::default(), Now::default()));
+    coach.searched(search_id, &SearchResult::Progress(40), (&Library::default(), Now::default()));
     assert!(matches!(coach.review(), Some(Review::Working { percent: 40, .. })));
     coach.drop_review();
     assert!(matches!(coach.take_job(), Some((_, SearchJob::Stop))));
@@ -36,9 +36,9 @@ fn a_change_to_the_game_in_play_does_not_stop_a_review() {
 fn autoplay_gives_each_move_at_its_time_and_asks_for_more_when_they_run_out() {
     let (mut coach, game, now) = (Coach::default(), Game::new(1), Now::default());
     coach.autoplay(&game, None, now);
-    let (ticket, _) = coach.take_job().unwrap();
+    let (search_id, _) = coach.take_job().unwrap();
     coach.searched(
-        ticket,
+        search_id,
         &SearchResult::Plan(vec![Direction::Left, Direction::Up]),
         (&Library::default(), now),
     );

@@ -4,22 +4,22 @@ use std::sync::OnceLock;
 #[derive(Debug)]
 pub struct Asset {
     name: &'static str,
-    source: Source,
+    source: AssetState,
 }
 
 #[derive(Debug)]
-enum Source {
+enum AssetState {
     BuiltIn(&'static [u8]),
     Fetched { checksum: u32, bytes: OnceLock<Vec<u8>> },
 }
 
 impl Asset {
     pub(super) const fn built_in(name: &'static str, bytes: &'static [u8]) -> Self {
-        Self { name, source: Source::BuiltIn(bytes) }
+        Self { name, source: AssetState::BuiltIn(bytes) }
     }
 
     pub const fn to_fetch(name: &'static str, checksum: u32) -> Self {
-        Self { name, source: Source::Fetched { checksum, bytes: OnceLock::new() } }
+        Self { name, source: AssetState::Fetched { checksum, bytes: OnceLock::new() } }
     }
 
     /// Its file's name, beside the page.
@@ -30,14 +30,14 @@ impl Asset {
     /// `None` until it has been fetched.
     pub fn bytes(&self) -> Option<&[u8]> {
         match &self.source {
-            Source::BuiltIn(bytes) => Some(bytes),
-            Source::Fetched { bytes, .. } => bytes.get().map(Vec::as_slice),
+            AssetState::BuiltIn(bytes) => Some(bytes),
+            AssetState::Fetched { bytes, .. } => bytes.get().map(Vec::as_slice),
         }
     }
 
     /// Ignores anything but this build's file, such as a proxy's error page or a later build's.
     pub fn supply(&self, fetched: Vec<u8>) {
-        if let Source::Fetched { checksum, bytes } = &self.source
+        if let AssetState::Fetched { checksum, bytes } = &self.source
             && crc32fast::hash(&fetched) == *checksum
         {
             bytes.get_or_init(|| fetched);

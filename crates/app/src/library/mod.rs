@@ -14,7 +14,7 @@ use store::{
 };
 
 pub use query::{Filter, Order, Query};
-pub use recording::{Finish, Origin, Recording};
+pub use recording::{GameResult, Origin, Recording};
 
 /// All games as they were last read, with what has been played here since.
 #[derive(Debug, Default)]
@@ -105,7 +105,7 @@ impl Library {
     }
 
     /// Whether a game ended on its own best score, and above that of every other.
-    pub fn is_record(&self, finish: &Finish) -> bool {
+    pub fn is_record(&self, finish: &GameResult) -> bool {
         let others = self.catalog.high_scores(finish.rules, Some(finish.id));
         !finish.assisted && finish.score == finish.own_best && finish.score > others.score
     }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use store::{Outcome, Summary};
 
 use super::{Library, typed_date};
-use crate::chars::narrow;
+use crate::chars::to_half_width;
 use crate::time::Zone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Query {
             [Some(zone.date(game.meta.updated)), library.daily(game).map(|it| it.date)]
         };
         games.retain(|game| {
-            self.lets_through(game, library) && has_words(game, &words, has_month, dates(game))
+            self.passes_filter(game, library) && has_words(game, &words, has_month, dates(game))
         });
         // Each sort is stable, so equal games stay newest first.
         match self.order {
@@ -77,7 +77,7 @@ impl Query {
         games
     }
 
-    fn lets_through(&self, game: &Summary, library: &Library) -> bool {
+    fn passes_filter(&self, game: &Summary, library: &Library) -> bool {
         match self.filter {
             Filter::All => true,
             Filter::Daily => library.daily(game).is_some(),
@@ -90,7 +90,7 @@ impl Query {
 }
 
 fn folded(text: &str) -> String {
-    text.chars().map(narrow).flat_map(char::to_lowercase).collect()
+    text.chars().map(to_half_width).flat_map(char::to_lowercase).collect()
 }
 
 /// `dates` are those that a list shows for the game: when it was last played, and a daily's day.

@@ -64,7 +64,7 @@ impl From<&StoredGame> for Recording {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finish {
+pub struct GameResult {
     pub id: GameId,
     pub rules: RuleSet,
     pub board: Board,
@@ -74,7 +74,7 @@ pub struct Finish {
     pub assisted: bool,
 }
 
-impl From<&StoredGame> for Finish {
+impl From<&StoredGame> for GameResult {
     fn from(StoredGame { meta, game, .. }: &StoredGame) -> Self {
         Self {
             id: meta.id,

@@ -35,6 +35,9 @@ fn a_record_beats_every_other_game_and_is_unassisted() {
     let (short, long) = (played(1, "LDRUL"), played(2, "LDRULDRULD"));
     let library = Library::new(catalog(&[short.clone(), long.clone()]));
     assert_eq!(library.high_scores(long.game.rules().into()).score, long.game.score());
-    assert!(library.is_record(&Finish::from(&long)) && !library.is_record(&Finish::from(&short)));
-    assert!(!library.is_record(&Finish { assisted: true, ..Finish::from(&long) }));
+    assert!(
+        library.is_record(&GameResult::from(&long))
+            && !library.is_record(&GameResult::from(&short))
+    );
+    assert!(!library.is_record(&GameResult { assisted: true, ..GameResult::from(&long) }));
 }

@@ -13,14 +13,14 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn message(&self, text: Language) -> String {
+    pub fn message(&self, language: Language) -> String {
         let (Self::Input(message) | Self::Other(message)) = self;
-        text.error(printable_lines(message))
+        language.error(printable_lines(message))
     }
 
     /// Prints the message, and gives the exit status that goes with it.
-    pub fn report(&self, text: Language) -> ExitCode {
-        let _ = writeln!(std::io::stderr(), "{}", self.message(text));
+    pub fn report(&self, language: Language) -> ExitCode {
+        let _ = writeln!(std::io::stderr(), "{}", self.message(language));
         ExitCode::from(match self {
             Self::Input(_) => 2,
             Self::Other(_) => 1,

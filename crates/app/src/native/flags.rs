@@ -44,29 +44,31 @@ pub fn read_flags<Flags: Parser>() -> Result<Flags, clap::Error> {
 
 /// Puts the words that clap adds to a help into the player's language.
 pub fn localised(command: clap::Command) -> clap::Command {
-    let text = flag_language();
+    let language = flag_language();
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let command = command
         .next_help_heading(None)
         .disable_version_flag(true)
-        .arg(version.help(text.flag_version()));
-    localised_help(command).mut_subcommands(localised_help).subcommand_help_heading(text.commands())
+        .arg(version.help(language.flag_version()));
+    localised_help(command)
+        .mut_subcommands(localised_help)
+        .subcommand_help_heading(language.commands())
 }
 
 fn localised_help(command: clap::Command) -> clap::Command {
-    let text = flag_language();
+    let language = flag_language();
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     let heading = |arg: Arg| match arg.get_help_heading() {
         Some(_) => arg,
-        None if arg.is_positional() => arg.help_heading(text.arguments()),
-        None => arg.help_heading(text.options()),
+        None if arg.is_positional() => arg.help_heading(language.arguments()),
+        None => arg.help_heading(language.options()),
     };
     command
         .next_help_heading(None)
         .disable_help_flag(true)
-        .arg(help.help(text.flag_help()))
+        .arg(help.help(language.flag_help()))
         .mut_args(heading)
-        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", text.usage()))
+        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", language.usage()))
 }
 
 #[derive(Args, Clone, Debug, Default)]
@@ -84,13 +86,13 @@ impl FolderFlag {
         self.data_dir.as_ref().map_or_else(flag_language, |path| language_in(Folder::at(path)))
     }
 
-    fn folder_or(&self, text: Language) -> Result<Folder, Failure> {
+    fn folder_or(&self, language: Language) -> Result<Folder, Failure> {
         let variable = std::env::var_os(FOLDER_VARIABLE).filter(|value| !value.is_empty());
         let chosen = self.data_dir.clone().or(variable.map(PathBuf::from));
         chosen
             .map(Folder::at)
             .or_else(Folder::usual)
-            .ok_or(Failure::Other(text.no_data_folder().into()))
+            .ok_or(Failure::Other(language.no_data_folder().into()))
     }
 }
 
@@ -125,36 +127,40 @@ impl RulesFlags {
     }
 
     /// The game that the flags describe, with a fresh seed if they give none.
-    pub fn game(&self, text: Language) -> Result<Game, Failure> {
-        let rules = self.rules(text)?;
-        let seed = flag("--seed", &self.seed, text, |seed| text.read_seed(seed))?;
+    pub fn game(&self, language: Language) -> Result<Game, Failure> {
+        let rules = self.rules(language)?;
+        let seed = flag("--seed", &self.seed, language, |seed| language.read_seed(seed))?;
         let seed = seed.unwrap_or_else(engine::fresh_seed);
-        let Some(board) = self.board(text)? else { return Ok(Game::with_rules(rules, seed)) };
+        let Some(board) = self.board(language)? else { return Ok(Game::with_rules(rules, seed)) };
         Game::from_board(board, rules, seed)
-            .map_err(|_| Failure::Input(text.board_is_empty().into()))
+            .map_err(|_| Failure::Input(language.board_is_empty().into()))
     }
 
-    fn rules(&self, text: Language) -> Result<Rules, Failure> {
+    fn rules(&self, language: Language) -> Result<Rules, Failure> {
         let rules = Rules::default().with_chain(self.chain);
-        let size = flag("--size", &self.size, text, |size| {
-            size.parse().map_err(|it| text.size_error(&it))
+        let size = flag("--size", &self.size, language, |size| {
+            size.parse().map_err(|it| language.size_error(&it))
         })?;
         let rules = size.map_or(rules, |size| rules.with_size(size));
-        let rules = flag("--four-percent", &self.four_percent, text, |percent| {
-            rules.with_four_percent(text.read_number(percent)?).map_err(|it| text.rules_error(&it))
+        let rules = flag("--four-percent", &self.four_percent, language, |percent| {
+            rules
+                .with_four_percent(language.read_number(percent)?)
+                .map_err(|it| language.rules_error(&it))
         })?
         .unwrap_or(rules);
-        let targeted = flag("--target", &self.target, text, |target| {
-            rules.with_target(text.read_number(target)?).map_err(|it| text.rules_error(&it))
+        let targeted = flag("--target", &self.target, language, |target| {
+            rules.with_target(language.read_number(target)?).map_err(|it| language.rules_error(&it))
         })?;
         Ok(targeted.unwrap_or(rules))
     }
 
-    fn board(&self, text: Language) -> Result<Option<Board>, Failure> {
+    fn board(&self, language: Language) -> Result<Option<Board>, Failure> {
         let parse =
-            |board: &str| import::read_board(board).map_err(|it| text.pasted_board_error(&it));
-        let Some(path) = &self.board_file else { return flag("--board", &self.board, text, parse) };
-        let mut source = InputFile::open(path, text)?;
+            |board: &str| import::read_board(board).map_err(|it| language.pasted_board_error(&it));
+        let Some(path) = &self.board_file else {
+            return flag("--board", &self.board, language, parse);
+        };
+        let mut source = InputFile::open(path, language)?;
         parse(&source.text(Board::MAX_TEXT_LEN)?)
             .map(Some)
             .map_err(|message| source.invalid(message))
@@ -165,14 +171,14 @@ impl RulesFlags {
 fn flag<T>(
     name: &str,
     value: &Option<String>,
-    text: Language,
+    language: Language,
     read: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<Option<T>, Failure> {
     value
         .as_deref()
         .map(read)
         .transpose()
-        .map_err(|message| Failure::Input(text.fact(name, message)))
+        .map_err(|message| Failure::Input(language.fact(name, message)))
 }
 
 #[derive(Args, Clone, Debug, Default)]
@@ -184,11 +190,11 @@ pub struct PlayFlags {
 }
 
 impl PlayFlags {
-    pub fn start(&self, text: Language) -> Result<Start, Failure> {
+    pub fn start(&self, language: Language) -> Result<Start, Failure> {
         Ok(match self.daily {
             true => Start::Daily,
             false if self.rules == RulesFlags::default() => Start::Resume,
-            false => Start::New(Box::new(self.rules.game(text)?)),
+            false => Start::New(Box::new(self.rules.game(language)?)),
         })
     }
 }

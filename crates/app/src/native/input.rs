@@ -17,7 +17,7 @@ pub struct InputFile {
     reader: Box<dyn Read + Send>,
     /// 0 if it is not known.
     size: u64,
-    text: Language,
+    language: Language,
 }
 
 impl InputFile {
@@ -25,22 +25,27 @@ impl InputFile {
         path.as_os_str() == "-"
     }
 
-    pub fn standard_input(text: Language) -> Self {
-        Self { name: text.standard_input().into(), reader: Box::new(io::stdin()), size: 0, text }
+    pub fn standard_input(language: Language) -> Self {
+        Self {
+            name: language.standard_input().into(),
+            reader: Box::new(io::stdin()),
+            size: 0,
+            language,
+        }
     }
 
-    pub fn open(path: &Path, text: Language) -> Result<Self, Failure> {
+    pub fn open(path: &Path, language: Language) -> Result<Self, Failure> {
         if Self::is_standard_input(path) {
-            return Ok(Self::standard_input(text));
+            return Ok(Self::standard_input(language));
         }
         let name = path_name(path);
         let file =
-            File::open(path).map_err(|error| Failure::Input(text.cannot_read(&name, error)))?;
+            File::open(path).map_err(|error| Failure::Input(language.cannot_read(&name, error)))?;
         Ok(Self {
             name,
             size: file.metadata().map_or(0, |it| it.len()),
             reader: Box::new(file),
-            text,
+            language,
         })
     }
 
@@ -50,18 +55,18 @@ impl InputFile {
         read: impl FnOnce(&mut dyn Read) -> io::Result<T>,
     ) -> Result<T, Failure> {
         read(&mut self.reader)
-            .map_err(|error| Failure::Input(self.text.cannot_read(&self.name, error)))
+            .map_err(|error| Failure::Input(self.language.cannot_read(&self.name, error)))
     }
 
     pub fn text(&mut self, limit: usize) -> Result<String, Failure> {
         let bytes = read_limited(&mut self.reader, self.size, &self.name, limit);
         let decoded = bytes.and_then(|bytes| decode(&bytes, &self.name));
-        decoded.map_err(|error| Failure::Input(self.text.store_error(&error)))
+        decoded.map_err(|error| Failure::Input(self.language.store_error(&error)))
     }
 
     /// Each line as soon as it has arrived. `limit` is for one line.
     pub fn lines(self, limit: usize) -> impl Iterator<Item = Result<String, Failure>> {
-        let Self { name, reader, text, .. } = self;
+        let Self { name, reader, language, .. } = self;
         let decoder = Some(encoding_rs::UTF_8.new_decoder());
         let mut decoded =
             BufReader::new(Utf8Reader { reader, decoder, pending: Default::default() });
@@ -76,13 +81,13 @@ impl InputFile {
                 Ok(_) => return Some(Ok(line.trim_end_matches(['\r', '\n']).into())),
                 Err(error) => StoreError::Read { file, cause: error.to_string() },
             };
-            Some(Err(Failure::Input(text.store_error(&error))))
+            Some(Err(Failure::Input(language.store_error(&error))))
         })
     }
 
     /// The failure for something wrong in what was read.
     pub fn invalid(&self, message: impl std::fmt::Display) -> Failure {
-        Failure::Input(self.text.fact(&self.name, message))
+        Failure::Input(self.language.fact(&self.name, message))
     }
 }
 
@@ -104,10 +109,10 @@ impl Read for Utf8Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while let (Some(decoder), []) = (&mut self.decoder, self.pending.fill_buf()?) {
             let count = self.reader.read(buffer)?;
-            let mut text =
+            let mut language =
                 String::with_capacity(decoder.max_utf8_buffer_length(count).unwrap_or(0));
-            let _ = decoder.decode_to_string(&buffer[..count], &mut text, count == 0);
-            self.pending = io::Cursor::new(text);
+            let _ = decoder.decode_to_string(&buffer[..count], &mut language, count == 0);
+            self.pending = io::Cursor::new(language);
             self.decoder.take_if(|_| count == 0);
         }
         self.pending.read(buffer)

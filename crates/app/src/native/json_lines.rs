@@ -15,15 +15,15 @@ pub struct PrintedLine {
 
 impl PrintedLine {
     /// `None` for text of another kind, such as another program's JSON.
-    pub fn read(line: &str, text: Language) -> Option<Result<Self, String>> {
+    pub fn read(line: &str, language: Language) -> Option<Result<Self, String>> {
         let is_ours = line.trim_start().starts_with('{') && line.contains("\"board\"");
-        is_ours.then(|| serde_json::from_str(line).map_err(|error| text.damaged_line(error)))
+        is_ours.then(|| serde_json::from_str(line).map_err(|error| language.damaged_line(error)))
     }
 
     /// Those that the line states, and otherwise the ones given.
-    pub fn rules(&self, rules: Rules, text: Language) -> Result<Rules, String> {
+    pub fn rules(&self, rules: Rules, language: Language) -> Result<Rules, String> {
         (rules.with_chain(self.chain.unwrap_or(rules.chain())))
             .with_four_percent(self.four_percent.unwrap_or(rules.four_percent()))
-            .map_err(|error| text.rules_error(&error))
+            .map_err(|error| language.rules_error(&error))
     }
 }

@@ -17,20 +17,24 @@ use crate::text::Language;
 type Games = Box<dyn ExactSizeIterator<Item = Result<(Game, Origin), Failure>>>;
 
 /// [`Lookup::find`], for a command that has no use for an export, or for only some of the games.
-pub fn find_games(argument: &Path, folder: &FolderFlag, text: Language) -> Result<Games, Failure> {
+pub fn find_games(
+    argument: &Path,
+    folder: &FolderFlag,
+    language: Language,
+) -> Result<Games, Failure> {
     let game = move |parsed: Result<Parsed, String>| {
         parsed
-            .and_then(|it| it.into_game().ok_or(text.unknown_game_format()))
+            .and_then(|it| it.into_game().ok_or(language.unknown_game_format()))
             .map_err(Failure::Input)
     };
-    match Lookup::new(folder, text).find(argument).map_err(Failure::Input)? {
+    match Lookup::new(folder, language).find(argument).map_err(Failure::Input)? {
         Contents::One(parsed) => Ok(Box::new([game(Ok(parsed))].into_iter())),
-        Contents::Replays(name, list) => match list.first_error(&name, text) {
+        Contents::Replays(name, list) => match list.first_error(&name, language) {
             Some(error) => Err(Failure::Input(error)),
-            None => Ok(Box::new(list.games(name, text).map(game))),
+            None => Ok(Box::new(list.games(name, language).map(game))),
         },
         Contents::Export(_) => {
-            Err(Failure::Input(text.fact(path_name(argument), text.export_is_not_a_game())))
+            Err(Failure::Input(language.fact(path_name(argument), language.export_is_not_a_game())))
         }
     }
 }
@@ -39,14 +43,14 @@ pub fn find_games(argument: &Path, folder: &FolderFlag, text: Language) -> Resul
 pub fn find_game(
     argument: &Path,
     folder: &FolderFlag,
-    text: Language,
+    language: Language,
 ) -> Result<(Game, Origin), Failure> {
-    let mut games = find_games(argument, folder, text)?;
+    let mut games = find_games(argument, folder, language)?;
     let count = games.len();
     games
         .next()
         .filter(|_| count == 1)
-        .unwrap_or_else(|| Err(Failure::Input(text.several_games(count))))
+        .unwrap_or_else(|| Err(Failure::Input(language.several_games(count))))
 }
 
 /// Finds what each of any number of arguments means, and reads the list of saves only once.
@@ -54,42 +58,42 @@ pub fn find_game(
 pub struct Lookup {
     store: Option<Store<Folder>>,
     catalog: OnceCell<Catalog>,
-    text: Language,
+    language: Language,
 }
 
 impl Lookup {
-    pub fn new(folder: &FolderFlag, text: Language) -> Self {
-        Self { store: folder.folder().ok().map(Store::new), catalog: OnceCell::new(), text }
+    pub fn new(folder: &FolderFlag, language: Language) -> Self {
+        Self { store: folder.folder().ok().map(Store::new), catalog: OnceCell::new(), language }
     }
 
     /// The first that fits of `-`, a game as text, a stored game's id, a save's name, and a file or
     /// folder.
     pub fn find(&self, argument: &Path) -> Result<Contents, String> {
-        let (text, words) = (self.text, argument.to_string_lossy());
+        let (language, words) = (self.language, argument.to_string_lossy());
         let read = |name: &str, file: Result<_, _>| {
-            let file = file.map_err(|error| text.store_error(&error))?;
-            Contents::read(name, file, text, |words, text| {
-                Parsed::game(words, text).unwrap_or_else(|| Err(text.unknown_game_format()))
+            let file = file.map_err(|error| language.store_error(&error))?;
+            Contents::read(name, file, language, |words, language| {
+                Parsed::game(words, language).unwrap_or_else(|| Err(language.unknown_game_format()))
             })
         };
         if InputFile::is_standard_input(argument) {
-            let name = text.standard_input();
+            let name = language.standard_input();
             return read(name, ImportFile::read(std::io::stdin(), 0, name));
         }
         // A damaged game could still be a name, like the file `r1.txt`.
-        let damaged = match Parsed::game(&words, text) {
+        let damaged = match Parsed::game(&words, language) {
             Some(Ok(parsed)) => return Ok(Contents::One(parsed)),
             damaged => damaged.and_then(Result::err),
         };
         let path = resolve_path(argument);
         if let Some(stored) = self.in_store(&words) {
-            let stored = stored.map_err(|error| text.store_error(&error))?;
+            let stored = stored.map_err(|error| language.store_error(&error))?;
             Ok(Contents::One(Parsed::Stored(Box::new(stored))))
         } else if path.exists() {
             read(&path_name(&path), ImportFile::open(&path))
         } else {
-            let unknown = text.no_such_game(path_name(argument));
-            Err(damaged.unwrap_or_else(|| format!("{unknown}\n{}", text.games_that_are_read())))
+            let unknown = language.no_such_game(path_name(argument));
+            Err(damaged.unwrap_or_else(|| format!("{unknown}\n{}", language.games_that_are_read())))
         }
     }
 

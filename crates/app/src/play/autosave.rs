@@ -21,7 +21,7 @@ pub enum AutosaveJob {
 
 /// What another program's change to a game's file has done to the game here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Interference {
+pub enum ExternalChange {
     /// The position is as it was. The game may have become assisted.
     Joined,
     /// It had been played on there and not here, so it now stands as it does there.
@@ -64,7 +64,7 @@ impl Autosave {
     }
 
     /// Lifts the pause after a failed write.
-    pub fn hurry(&mut self) {
+    pub fn retry_now(&mut self) {
         self.failure.iter_mut().for_each(|(_, retry_at)| *retry_at = Duration::ZERO);
     }
 
@@ -105,7 +105,7 @@ impl Autosave {
         live: &mut LiveGame,
         open: &[GameId],
         now: Now,
-    ) -> Option<Interference> {
+    ) -> Option<ExternalChange> {
         let write = self.writing.take()?;
         self.failure = None;
         let Err(error) = result else {
@@ -113,7 +113,7 @@ impl Autosave {
             return None;
         };
         if error == WriteError::Deleted {
-            return Some(Interference::Deleted);
+            return Some(ExternalChange::Deleted);
         }
         self.is_due = true;
         self.was_played |= write.bookmark;
@@ -132,9 +132,9 @@ impl Autosave {
                     live.become_version(joined, now);
                     self.base = Some(theirs.into());
                     return Some(if has_moved {
-                        Interference::CaughtUp
+                        ExternalChange::CaughtUp
                     } else {
-                        Interference::Joined
+                        ExternalChange::Joined
                     });
                 }
                 ours.meta.take_help(&theirs.meta);
@@ -145,7 +145,7 @@ impl Autosave {
         ours.fork(|id| !open.contains(&id));
         live.become_version(ours, now);
         self.base = None;
-        Some(Interference::Forked)
+        Some(ExternalChange::Forked)
     }
 }
 

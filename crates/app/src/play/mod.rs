@@ -15,25 +15,25 @@ use store::{GameId, SaveName, StoreError, StoredGame, Summary, WriteError, Write
 
 pub(crate) use animation::Animation;
 pub use animation::{BoardView, Sprite};
-pub use autosave::{AutosaveJob, Interference};
+pub use autosave::{AutosaveJob, ExternalChange};
 pub use live::{LiveGame, Milestone, Win};
-pub use opening::{Aim, Opening};
+pub use opening::{Opening, SetUpMode};
 pub use remark::Remark;
 pub use step::{Press, Step};
 
-use crate::library::{Finish, Library};
+use crate::library::{GameResult, Library};
 use crate::time::Now;
 use autosave::Autosave;
-use opening::Dice;
+use opening::SeedSource;
 
 #[derive(Debug)]
 pub struct Play {
     current: OpenGame,
     /// Games that the player has left, each until its last state has been written.
     left: Vec<OpenGame>,
-    dice: Dice,
+    seeds: SeedSource,
     changes: Vec<Summary>,
-    finish: Option<Finish>,
+    finish: Option<GameResult>,
     /// The last game that got an automatic screenshot, and its score.
     pictured: Option<(GameId, u64)>,
 }
@@ -45,7 +45,7 @@ struct OpenGame {
 }
 
 impl OpenGame {
-    fn new(opening: Opening, dice: &mut Dice, now: Now) -> Self {
+    fn new(opening: Opening, seeds: &mut SeedSource, now: Now) -> Self {
         let mut autosave = match &opening {
             Opening::Resume(stored) => Autosave::of_file(stored),
             _ => Autosave::default(),
@@ -53,8 +53,8 @@ impl OpenGame {
         if !matches!(opening, Opening::Offered(_)) {
             autosave.played();
         }
-        let id = dice.id();
-        let stored = opening.into_stored(id, dice, now.wall);
+        let id = seeds.id();
+        let stored = opening.into_stored(id, seeds, now.wall);
         Self { live: LiveGame::new(stored, id.bits() as WriterId), autosave }
     }
 
@@ -70,12 +70,12 @@ impl OpenGame {
 impl Play {
     /// `entropy` seeds the seeds and ids of new games.
     pub fn new(opening: Opening, entropy: u64, now: Now) -> Self {
-        let mut dice = Dice::new(entropy);
-        let current = OpenGame::new(opening, &mut dice, now);
+        let mut seeds = SeedSource::new(entropy);
+        let current = OpenGame::new(opening, &mut seeds, now);
         let mut play = Self {
             current,
             left: Vec::new(),
-            dice,
+            seeds,
             changes: Vec::new(),
             finish: None,
             pictured: None,
@@ -101,7 +101,7 @@ impl Play {
         if resumed != Some(self.current.id()) {
             let next = match self.left.iter().position(|game| Some(game.id()) == resumed) {
                 Some(index) => self.left.remove(index),
-                None => OpenGame::new(opening, &mut self.dice, now),
+                None => OpenGame::new(opening, &mut self.seeds, now),
             };
             self.left.push(std::mem::replace(&mut self.current, next));
         }
@@ -148,12 +148,12 @@ impl Play {
     /// second picture: only a better end of the same game does.
     pub fn judge(
         &mut self,
-        finish: &Finish,
+        finish: &GameResult,
         library: &Library,
         is_wanted: impl FnOnce(bool) -> bool,
     ) -> bool {
         let (live, is_record) = (&mut self.current.live, library.is_record(finish));
-        if is_record && live.milestone().is_some() && Finish::from(live.stored()) == *finish {
+        if is_record && live.milestone().is_some() && GameResult::from(live.stored()) == *finish {
             live.set_milestone(Some(Milestone::Over { is_record }));
         }
         let is_new =
@@ -167,7 +167,7 @@ impl Play {
 
     /// A frozen copy of the current game.
     pub fn named_copy(&mut self, name: SaveName, now: Now) -> StoredGame {
-        self.current.live.copy(self.dice.id(), Some(name), now)
+        self.current.live.copy(self.seeds.id(), Some(name), now)
     }
 
     /// Stops the clock, and has everything written at once.
@@ -175,7 +175,7 @@ impl Play {
         if self.current.live.pause(now) {
             self.current.autosave.touch();
         }
-        self.left.iter_mut().chain([&mut self.current]).for_each(|game| game.autosave.hurry());
+        self.left.iter_mut().chain([&mut self.current]).for_each(|game| game.autosave.retry_now());
     }
 
     /// Has the current game compared with its file, which another program may have changed.
@@ -200,13 +200,13 @@ impl Play {
         id: GameId,
         result: Result<(), WriteError>,
         now: Now,
-    ) -> Option<Interference> {
+    ) -> Option<ExternalChange> {
         let open: Vec<_> = self.games().map(OpenGame::id).collect();
         let game = self.left.iter_mut().chain([&mut self.current]).find(|game| game.id() == id)?;
-        let interference = game.autosave.finish(result, &mut game.live, &open, now)?;
+        let change = game.autosave.finish(result, &mut game.live, &open, now)?;
         self.changes
-            .extend((interference != Interference::Deleted).then(|| game.live.stored().summary()));
-        Some(interference)
+            .extend((change != ExternalChange::Deleted).then(|| game.live.stored().summary()));
+        Some(change)
     }
 
     /// The games that have changed since the last call, for the library.
@@ -215,7 +215,7 @@ impl Play {
     }
 
     /// The end that a game has come to since the last call.
-    pub fn take_finish(&mut self) -> Option<Finish> {
+    pub fn take_finish(&mut self) -> Option<GameResult> {
         self.finish.take()
     }
 

@@ -25,12 +25,12 @@ pub enum Opening {
     /// A position from a replay or a review, in the family of the game that it was cut from.
     PlayOn(Box<Game>, Option<GameId>),
     /// A board that the player has set up. It gets a random seed.
-    SetUp(Box<Game>, Aim),
+    SetUp(Box<Game>, SetUpMode),
 }
 
 /// What a board is set up for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum SetUpMode {
     Play,
     /// To play it with hints left on.
     Analyse,
@@ -48,10 +48,15 @@ impl Opening {
         matches!(self, Self::Resume(_) | Self::Load(_))
     }
 
-    pub(super) fn into_stored(self, id: GameId, dice: &mut Dice, now: Timestamp) -> StoredGame {
+    pub(super) fn into_stored(
+        self,
+        id: GameId,
+        seeds: &mut SeedSource,
+        now: Timestamp,
+    ) -> StoredGame {
         match self {
             Self::Offered(rules) | Self::Random(rules) => {
-                StoredGame::new(id, Game::with_rules(rules, dice.0.next_u64()), now)
+                StoredGame::new(id, Game::with_rules(rules, seeds.0.next_u64()), now)
             }
             Self::Chosen(game) => StoredGame::new(id, *game, now),
             Self::Daily(date, offset) => {
@@ -75,10 +80,10 @@ impl Opening {
                 stored
             }
             Self::SetUp(game, aim) => {
-                let mut stored = StoredGame::assisted(id, game.fork(dice.0.next_u64()), now);
-                stored.meta.keeps_hints = aim != Aim::Play;
+                let mut stored = StoredGame::assisted(id, game.fork(seeds.0.next_u64()), now);
+                stored.meta.keeps_hints = aim != SetUpMode::Play;
                 stored.meta.provenance =
-                    if aim == Aim::Follow { Provenance::Followed } else { Provenance::Here };
+                    if aim == SetUpMode::Follow { Provenance::Followed } else { Provenance::Here };
                 stored
             }
         }
@@ -87,9 +92,9 @@ impl Opening {
 
 /// The source of new seeds and ids.
 #[derive(Debug)]
-pub(super) struct Dice(ChaCha8Rng);
+pub(super) struct SeedSource(ChaCha8Rng);
 
-impl Dice {
+impl SeedSource {
     pub fn new(entropy: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(entropy))
     }

@@ -81,8 +81,8 @@ fn a_move_made_while_the_file_was_being_checked_is_not_lost_to_a_longer_version(
     one_write(&mut play, START);
     press(&mut play, Key::Move(Down));
     let id = theirs.meta.id;
-    let interference = play.written(id, Err(WriteError::Changed(Box::new(theirs))), START);
-    assert_eq!(interference, Some(Interference::Forked));
+    let change = play.written(id, Err(WriteError::Changed(Box::new(theirs))), START);
+    assert_eq!(change, Some(ExternalChange::Forked));
     let copy = one_write(&mut play, START);
     assert_eq!((copy.game.meta.copy_of, copy.base), (Some(id), None));
     assert!(copy.game.game.replay().moves().eq([Left, Down]));

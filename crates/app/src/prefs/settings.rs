@@ -4,7 +4,7 @@ use engine::Tile;
 
 use super::Bindings;
 use crate::language::Language;
-use crate::lists::step_round;
+use crate::lists::wrapping_step;
 
 /// The type of a setting's value.
 trait Choice: Copy + 'static {
@@ -145,7 +145,7 @@ impl Settings {
     /// Moves a setting `by` values on, wrapping at the ends.
     pub(super) fn step(&mut self, setting: Setting, by: isize) -> Change {
         let values = setting.values();
-        let value = values[step_round(self.index(setting), by, values.len())];
+        let value = values[wrapping_step(self.index(setting), by, values.len())];
         self.set(setting, &value.to_lowercase());
         Change { setting, value }
     }

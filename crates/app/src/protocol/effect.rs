@@ -13,8 +13,8 @@ use store::{
 
 use super::Sound;
 use crate::FileError;
-use crate::coach::{CachedReview, Findings, ReviewKey, SearchJob, SearchResult, Ticket};
-use crate::library::Finish;
+use crate::coach::{CachedReview, ReviewKey, ReviewResult, SearchId, SearchJob, SearchResult};
+use crate::library::GameResult;
 use crate::play::AutosaveJob;
 use crate::prefs::{Change, Settings};
 use crate::share::{Parsed, Picture};
@@ -24,7 +24,7 @@ use crate::text::Language;
 pub enum Effect {
     Store(Job),
     /// Takes the place of any search under way.
-    Search(Ticket, SearchJob),
+    Search(SearchId, SearchJob),
     Request(Request),
 }
 
@@ -34,8 +34,8 @@ pub enum Job {
     Autosave(AutosaveJob),
     Open {
         id: GameId,
-        purpose: Purpose,
-        asked_in: Visit,
+        purpose: OpenPurpose,
+        asked_on: ScreenId,
     },
     /// Reads the catalog as the files now stand.
     Refresh(AfterRefresh),
@@ -68,8 +68,8 @@ pub enum Job {
     /// Reads what was source, and stores it if it is a game.
     Import {
         source: ImportSource,
-        asked_in: Visit,
-        text: Language,
+        asked_on: ScreenId,
+        language: Language,
     },
     FindReview(ReviewKey),
     CacheReview(GameId, Box<CachedReview>),
@@ -110,7 +110,7 @@ impl Job {
 
 /// Why a stored game is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum OpenPurpose {
     /// To go on with it, which takes its lock.
     Resume,
     /// To go on with a copy of it.
@@ -124,7 +124,7 @@ pub enum Purpose {
 
 /// One stay on one screen. What was asked for in an earlier one is no longer wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Visit(pub(crate) u64);
+pub struct ScreenId(pub(crate) u64);
 
 /// What was waiting for a fresh catalog.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,9 +132,9 @@ pub enum AfterRefresh {
     Nothing,
     /// A page that lists games, for which the records are not written.
     Listing,
-    Daily(Visit, Date),
+    Daily(ScreenId, Date),
     /// Whether this is a record, which the games of other programs have a say in.
-    Judge(Box<Finish>),
+    Judge(Box<GameResult>),
 }
 
 /// What only the front end can do.
@@ -189,11 +189,11 @@ impl WindowCommand {
 
 /// The result of a job or a search. A `String` says where a file went.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Done {
+pub enum JobResult {
     Written(GameId, Result<(), WriteError>),
     Opened {
-        purpose: Purpose,
-        asked_in: Visit,
+        purpose: OpenPurpose,
+        asked_on: ScreenId,
         result: Result<Box<StoredGame>, StoreError>,
     },
     Refreshed {
@@ -216,12 +216,12 @@ pub enum Done {
     },
     Settings(Settings, Option<FileError>),
     SettingChanged(Result<(), FileError>),
-    Pictured(Result<String, StoreError>),
+    ScreenshotSaved(Result<String, StoreError>),
     ReplayWritten(Result<String, StoreError>),
     /// In percent.
     ImportProgress(usize),
-    Imported(Visit, ImportResult),
-    FoundReview(ReviewKey, Option<Box<Findings>>),
+    Imported(ScreenId, ImportResult),
+    FoundReview(ReviewKey, Option<Box<ReviewResult>>),
     Journal(Journal, Option<StoreError>),
-    Searched(Ticket, SearchResult),
+    Searched(SearchId, SearchResult),
 }

@@ -3,7 +3,7 @@
 use engine::{Cell, Direction, Spawn};
 use store::SaveName;
 
-use super::{Capability, Done, ImportSource};
+use super::{Capability, ImportSource, JobResult};
 use crate::prefs::Chord;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub enum Event {
     /// The player uses a finger. That holds until the next key.
     Touched,
     /// From play by lines.
-    Typed(Typed),
+    Typed(TypedLine),
     /// Text to add to the focused field. With none, it may be a game or a board to open.
     Paste(String),
     /// A file that was dropped or picked.
@@ -38,19 +38,19 @@ pub enum Event {
     /// Whether the front end has too little room to draw the view. Keys then only leave it.
     TooSmall(bool),
     /// Another program or tab may have changed what is stored.
-    Revisit,
+    Reload,
     /// The time that the app asked to be woken at has come.
     Tick,
     /// The program is about to be stopped for a while: store the game and pause its clock.
     Suspend,
     /// Store everything, whatever is on the screen.
     Quit,
-    Done(Done),
+    Done(JobResult),
 }
 
 /// What a typed line asks for. It is answered by [`Request::Say`](super::Request::Say).
 #[derive(Clone, Debug, PartialEq)]
-pub enum Typed {
+pub enum TypedLine {
     Key(engine::Key),
     /// The tile that came after the slide, in a game that is followed.
     Tile(Spawn),

@@ -9,12 +9,12 @@ use crate::text::Language;
 #[derive(Debug)]
 pub struct Explanation {
     pub verdict: Verdict,
-    pub beside: Beside,
+    pub beside: ComparedWith,
 }
 
 /// What the move that was played is set beside.
 #[derive(Clone, Copy, Debug)]
-pub enum Beside {
+pub enum ComparedWith {
     /// The player may yet find the best move.
     Nothing,
     /// The best move, if the played one was an error.
@@ -29,40 +29,43 @@ impl Explanation {
         &self,
         (title, words): (String, String),
         place: Place,
-        text: Language,
+        language: Language,
     ) -> Vec<Item<'static>> {
         let heading = TextStyle::Heading(Tone::of(self.verdict.grade));
         vec![
-            Block::text(heading, title).news_at(Place::Main),
-            Block::Boards(Boards { slots: 3, ..Boards::new(self.figures(text)) }).at(Place::Main),
-            Block::text(TextStyle::Caption, words).news_at(place),
+            Block::text(heading, title).announced_at(Place::Main),
+            Block::Boards(Boards { slots: 3, ..Boards::new(self.figures(language)) })
+                .at(Place::Main),
+            Block::text(TextStyle::Caption, words).announced_at(place),
         ]
     }
 
     /// The position, and the board after each move's slide. An error's has the cells marked that its
     /// reason speaks of.
-    pub fn figures(&self, text: Language) -> Vec<Figure> {
+    pub fn figures(&self, language: Language) -> Vec<Figure> {
         let verdict @ Verdict { board, played, best, grade, .. } = self.verdict;
-        let played = (verdict, Tone::of(grade), text.after_played(text.direction(played)));
+        let played = (verdict, Tone::of(grade), language.after_played(language.direction(played)));
         let other = match self.beside {
-            Beside::Best if verdict.is_error() => {
+            ComparedWith::Best if verdict.is_error() => {
                 let as_best = Verdict { played: best, grade: Grade::Best, ..verdict };
-                Some((as_best, Tone::Good, text.after_best(text.direction(best))))
+                Some((as_best, Tone::Good, language.after_best(language.direction(best))))
             }
-            Beside::Error(error) => {
-                Some((error, Tone::of(error.grade), text.after_worse(text.direction(error.played))))
-            }
-            Beside::Best | Beside::Nothing => None,
+            ComparedWith::Error(error) => Some((
+                error,
+                Tone::of(error.grade),
+                language.after_worse(language.direction(error.played)),
+            )),
+            ComparedWith::Best | ComparedWith::Nothing => None,
         };
         let moves: Vec<_> = [played].into_iter().chain(other).collect();
         let arrows = moves.iter().map(|(verdict, tone, _)| (verdict.played, *tone)).collect();
-        let before = Figure::new(&board).captioned(text.position_before(), Tone::Muted);
+        let before = Figure::new(&board).captioned(language.position_before(), Tone::Muted);
         let slid = moves.iter().map(|(verdict, tone, caption)| {
             let after = verdict.rules.slide(&board, verdict.played).map_or(board, |it| it.0);
             let cells = verdict.evidence().into_iter().flat_map(|evidence| evidence.cells);
             let is_optional = !verdict.is_error() && moves.len() > 1;
             let figure = Figure::new(&after).captioned(caption, *tone);
-            Figure { marks: cells.map(Mark::Noted).collect(), is_optional, ..figure }
+            Figure { marks: cells.map(Mark::Highlight).collect(), is_optional, ..figure }
         });
         [Figure { arrows, is_optional: true, ..before }].into_iter().chain(slid).collect()
     }

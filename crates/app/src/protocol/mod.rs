@@ -7,7 +7,7 @@ mod dialog;
 mod effect;
 mod event;
 mod explanation;
-mod feel;
+mod feedback;
 mod page;
 mod spoken;
 mod view;
@@ -19,12 +19,12 @@ pub use blocks::{
 pub use capabilities::{Capabilities, Capability};
 pub use dialog::{DialogLayout, DialogView, Field, Input, fits_a_field};
 pub use effect::{
-    AfterRefresh, Done, Effect, ImportResult, ImportSource, Job, Purpose, Request, Visit,
-    WindowCommand,
+    AfterRefresh, Effect, ImportResult, ImportSource, Job, JobResult, OpenPurpose, Request,
+    ScreenId, WindowCommand,
 };
-pub use event::{Event, Target, Typed, swipe};
-pub use explanation::{Beside, Explanation};
-pub use feel::{Cue, Flourish, Sound};
+pub use event::{Event, Target, TypedLine, swipe};
+pub use explanation::{ComparedWith, Explanation};
+pub use feedback::{Sound, TutorialCue, VisualEffect};
 pub use page::{Item, PageView, Place};
 pub use spoken::Spoken;
 pub use view::{

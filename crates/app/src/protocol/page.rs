@@ -24,7 +24,7 @@ pub struct Item<'a> {
     pub block: Block<'a>,
     pub place: Place,
     /// Whether a screen reader says it as soon as it changes, and not only when asked.
-    pub is_news: bool,
+    pub is_announced: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +38,11 @@ pub enum Place {
 
 impl<'a> Block<'a> {
     pub(crate) fn at(self, place: Place) -> Item<'a> {
-        Item { block: self, place, is_news: false }
+        Item { block: self, place, is_announced: false }
     }
 
-    pub(crate) fn news_at(self, place: Place) -> Item<'a> {
-        Item { block: self, place, is_news: true }
+    pub(crate) fn announced_at(self, place: Place) -> Item<'a> {
+        Item { block: self, place, is_announced: true }
     }
 }
 

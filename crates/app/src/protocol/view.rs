@@ -3,7 +3,7 @@
 use engine::{Cell, Tile};
 use store::journal::Comparison;
 
-use super::{Cue, DialogView, Flourish, PageView};
+use super::{DialogView, PageView, TutorialCue, VisualEffect};
 use crate::play::BoardView;
 use crate::prefs::{Chord, Theme};
 use crate::text::{Fact, Language};
@@ -48,8 +48,8 @@ pub struct PlayView {
     /// The points of the last move.
     pub gain: Option<u64>,
     /// Each with how far it has come, from 0 to 1.
-    pub flourishes: Vec<(Flourish, f32)>,
-    pub cue: Option<Cue>,
+    pub flourishes: Vec<(VisualEffect, f32)>,
+    pub cue: Option<TutorialCue>,
     pub hint: Option<Comparison>,
     /// The last few of a run, where a hint would otherwise go.
     pub splits: Vec<SplitRow>,
@@ -76,12 +76,12 @@ pub enum Mark {
     /// Where the next tile goes.
     Cursor(Cell),
     /// The words beside the board speak of it.
-    Noted(Cell),
+    Highlight(Cell),
 }
 
 impl Mark {
     pub fn cell(self) -> Cell {
-        let (Self::Cursor(at) | Self::Noted(at)) = self;
+        let (Self::Cursor(at) | Self::Highlight(at)) = self;
         at
     }
 }

@@ -25,7 +25,7 @@ pub enum ImportEvent {
 pub fn import_all(
     store: &Store<impl Backend>,
     files: impl ExactSizeIterator<Item = Result<Contents, String>>,
-    (text, now): (Language, Timestamp),
+    (language, now): (Language, Timestamp),
     mut tell: impl FnMut(ImportEvent),
 ) -> Result<(), StoreError> {
     let (count, mut percent, mut opened, mut settings) = (files.len(), 0, None, Vec::new());
@@ -49,7 +49,7 @@ pub fn import_all(
                 tell(ImportEvent::Export(report));
                 continue;
             }
-            Contents::Replays(name, list) => Box::new(list.games(name, text)),
+            Contents::Replays(name, list) => Box::new(list.games(name, language)),
             Contents::One(parsed) => Box::new([Ok(parsed)].into_iter()),
         };
         let total = games.len() as f32;
@@ -62,7 +62,7 @@ pub fn import_all(
                     ImportEvent::Game(importer.add_game(*stored)?)
                 }
                 Ok(Parsed::Seed(..) | Parsed::Board(_)) => {
-                    ImportEvent::Refused(text.unknown_game_format())
+                    ImportEvent::Refused(language.unknown_game_format())
                 }
                 Err(cause) => ImportEvent::Refused(cause),
             });
@@ -71,7 +71,7 @@ pub fn import_all(
     }
     opened.map_or(Ok(()), |importer| importer.finish())?;
     for error in settings.iter().filter_map(|theirs| adopt_settings(store, theirs).err()) {
-        tell(ImportEvent::Refused(text.store_error(&error)));
+        tell(ImportEvent::Refused(language.store_error(&error)));
     }
     Ok(())
 }
@@ -80,13 +80,13 @@ pub fn import_all(
 pub(super) fn import(
     store: &Store<impl Backend>,
     source: ImportSource,
-    (text, now): (Language, Timestamp),
+    (language, now): (Language, Timestamp),
     mut progress: impl FnMut(usize),
 ) -> Result<ImportResult, String> {
-    let contents = match read(source, text)? {
-        Contents::Replays(name, list) if !list.has_several() => {
-            Contents::One(list.games(name, text).next().ok_or_else(|| text.unknown_format())??)
-        }
+    let contents = match read(source, language)? {
+        Contents::Replays(name, list) if !list.has_several() => Contents::One(
+            list.games(name, language).next().ok_or_else(|| language.unknown_format())??,
+        ),
         contents => contents,
     };
     let only = match &contents {
@@ -97,21 +97,22 @@ pub(super) fn import(
         _ => None::<Game>,
     };
     let (mut report, mut refused, mut last) = (ImportReport::default(), Vec::new(), None);
-    let stored = import_all(store, [Ok(contents)].into_iter(), (text, now), |event| match event {
-        ImportEvent::Game(imported) => report.count(last.insert(imported).outcome),
-        ImportEvent::Export(whole) => report = whole,
-        ImportEvent::Refused(cause) => refused.push(cause),
-        ImportEvent::Percent(percent) => progress(percent),
-    });
+    let stored =
+        import_all(store, [Ok(contents)].into_iter(), (language, now), |event| match event {
+            ImportEvent::Game(imported) => report.count(last.insert(imported).outcome),
+            ImportEvent::Export(whole) => report = whole,
+            ImportEvent::Refused(cause) => refused.push(cause),
+            ImportEvent::Percent(percent) => progress(percent),
+        });
     match (stored, only, last) {
         (Ok(()), Some(_), Some(imported)) => Ok(ImportResult::Stored(imported)),
         (Ok(()), ..) => Ok(ImportResult::Several(report, refused)),
         (Err(error), Some(game), _) => Ok(ImportResult::NotStored(Box::new(game), error)),
-        (Err(error), None, _) => Err(text.import_stopped(&error)),
+        (Err(error), None, _) => Err(language.import_stopped(&error)),
     }
 }
 
-fn read(source: ImportSource, text: Language) -> Result<Contents, String> {
+fn read(source: ImportSource, language: Language) -> Result<Contents, String> {
     let (name, file) = match source {
         ImportSource::Game(game) => return Ok(Contents::One(Parsed::Foreign(game))),
         ImportSource::File { name, bytes } => {
@@ -121,8 +122,8 @@ fn read(source: ImportSource, text: Language) -> Result<Contents, String> {
         ImportSource::Path(typed) => match resolve_path(&typed) {
             path if path.is_file() || path.is_dir() => (path_name(&path), ImportFile::open(&path)),
             // Reading a pipe or a device might never end.
-            _ => return Err(text.missing_file(&typed.to_string_lossy())),
+            _ => return Err(language.missing_file(&typed.to_string_lossy())),
         },
     };
-    Contents::read(&name, file.map_err(|it| text.import_failed(&it))?, text, Parsed::read)
+    Contents::read(&name, file.map_err(|it| language.import_failed(&it))?, language, Parsed::read)
 }

@@ -7,13 +7,13 @@ use solver::{Level, Solver};
 use store::{Backend, Store};
 
 use super::{Searcher, Workers, jobs, remote};
-use crate::coach::{SearchJob, Ticket};
+use crate::coach::{SearchId, SearchJob};
 use crate::play::AutosaveJob;
-use crate::protocol::{Done, Job};
+use crate::protocol::{Job, JobResult};
 
 /// Where searches run.
 #[derive(Clone, Copy, Debug)]
-pub enum Search {
+pub enum SearchSite {
     /// A step at a time, when the session is asked to settle.
     Here(fn(Level) -> Solver),
     /// In a browser's worker. This takes each job to [`RemoteSearcher::begin`](super::RemoteSearcher::begin).
@@ -24,15 +24,15 @@ pub enum Search {
 pub struct Inline<B> {
     store: Store<B>,
     /// For the searches from now on.
-    pub search: Search,
+    pub search: SearchSite,
     searcher: Option<Searcher>,
     /// The autosaves that wait, if any may.
     deferred: Option<Vec<(Job, Timestamp)>>,
-    results: VecDeque<Done>,
+    results: VecDeque<JobResult>,
 }
 
 impl<B: Backend> Inline<B> {
-    pub fn new(store: Store<B>, search: Search) -> Self {
+    pub fn new(store: Store<B>, search: SearchSite) -> Self {
         Self { store, search, searcher: None, deferred: None, results: VecDeque::new() }
     }
 
@@ -44,7 +44,9 @@ impl<B: Backend> Inline<B> {
 
     /// Takes what [`RemoteSearcher::step`](super::RemoteSearcher::step) gave.
     pub fn receive(&mut self, bytes: &[u8]) {
-        self.results.extend(remote::decode(bytes).map(|(ticket, it)| Done::Searched(ticket, it)));
+        self.results.extend(
+            remote::decode(bytes).map(|(search_id, it)| JobResult::Searched(search_id, it)),
+        );
     }
 
     /// Returns whether there were any.
@@ -71,17 +73,17 @@ impl<B: Backend> Workers for Inline<B> {
         }
     }
 
-    fn search(&mut self, ticket: Ticket, job: SearchJob) {
+    fn search(&mut self, search_id: SearchId, job: SearchJob) {
         match self.search {
-            Search::Here(solver_for) => {
+            SearchSite::Here(solver_for) => {
                 let solver = solver_for(job.level());
-                self.searcher = Some(Searcher::new(ticket, job, solver));
+                self.searcher = Some(Searcher::new(search_id, job, solver));
             }
-            Search::Remote(post) => post(&remote::encode(&(ticket, &job))),
+            SearchSite::Remote(post) => post(&remote::encode(&(search_id, &job))),
         }
     }
 
-    fn result(&mut self) -> Option<Done> {
+    fn result(&mut self) -> Option<JobResult> {
         self.results.pop_front()
     }
 

@@ -7,71 +7,79 @@ use super::import::import;
 use super::settings_file::{change_setting, read_settings};
 use crate::coach::CachedReview;
 use crate::play::AutosaveJob;
-use crate::protocol::{AfterRefresh, Done, ImportResult, Job, Purpose};
+use crate::protocol::{AfterRefresh, ImportResult, Job, JobResult, OpenPurpose};
 
 /// `report` gets the result, if the job has one, and before that any progress.
 pub fn run(
     store: &mut Store<impl Backend>,
     job: Job,
     now: Timestamp,
-    mut report: impl FnMut(Done),
+    mut report: impl FnMut(JobResult),
 ) {
     let done = match job {
         Job::Autosave(AutosaveJob::Write(write)) => {
-            Done::Written(write.game.meta.id, store.write(&write))
+            JobResult::Written(write.game.meta.id, store.write(&write))
         }
         Job::Autosave(AutosaveJob::KeepUnplayed(game)) => return store.keep_unplayed(&game),
         Job::Autosave(AutosaveJob::Release(id)) => return store.release(id),
-        Job::Open { id, purpose, asked_in } => {
-            let result = if purpose == Purpose::Resume { store.resume(id) } else { store.open(id) };
-            Done::Opened { purpose, asked_in, result: result.map(Box::new) }
+        Job::Open { id, purpose, asked_on } => {
+            let result =
+                if purpose == OpenPurpose::Resume { store.resume(id) } else { store.open(id) };
+            JobResult::Opened { purpose, asked_on, result: result.map(Box::new) }
         }
         Job::Refresh(after) => {
             let (catalog, errors) =
                 if after == AfterRefresh::Listing { store.list(now) } else { store.refresh(now) };
-            Done::Refreshed { catalog, errors, after }
+            JobResult::Refreshed { catalog, errors, after }
         }
         Job::SaveAs { game, name, replace } => {
-            Done::Saved(store.save_as(&game, replace, now).map(|()| name))
+            JobResult::Saved(store.save_as(&game, replace, now).map(|()| name))
         }
         Job::Delete(id) => match store.delete(id, now) {
-            Err(error) if error.is_out_of_space() => Done::NoRoomToKeep(id),
-            result => Done::Deleted(id, result.map(|deleted| Some(Box::new(deleted)))),
+            Err(error) if error.is_out_of_space() => JobResult::NoRoomToKeep(id),
+            result => JobResult::Deleted(id, result.map(|deleted| Some(Box::new(deleted)))),
         },
         Job::DeletePermanently(id) => {
-            Done::Deleted(id, store.delete_permanently(id).map(|()| None))
+            JobResult::Deleted(id, store.delete_permanently(id).map(|()| None))
         }
-        Job::Restore(deletion) => Done::Restored(store.restore(deletion, now).map(|()| deletion)),
-        Job::ListDeleted => Done::ListedDeleted(store.deleted(now), None),
+        Job::Restore(deletion) => {
+            JobResult::Restored(store.restore(deletion, now).map(|()| deletion))
+        }
+        Job::ListDeleted => JobResult::ListedDeleted(store.deleted(now), None),
         Job::EmptyTrash => {
             let error = store.empty_trash().err();
-            Done::ListedDeleted(store.deleted(now), error)
+            JobResult::ListedDeleted(store.deleted(now), error)
         }
         Job::Export { open, name } => {
             let ExportZip { bytes, games, errors } = store.export(&open, now);
             let file = store.backend().save_for_player("exports", &format!("{name}.zip"), &bytes);
-            Done::Exported { file, games, errors }
+            JobResult::Exported { file, games, errors }
         }
         Job::ReadSettings => {
             let (settings, error) = read_settings(store);
-            Done::Settings(settings, error)
+            JobResult::Settings(settings, error)
         }
-        Job::ChangeSetting(change) => Done::SettingChanged(change_setting(store, change)),
+        Job::ChangeSetting(change) => JobResult::SettingChanged(change_setting(store, change)),
         Job::Screenshot { picture, name } => {
             let (name, png) = (format!("{name}.png"), picture.to_png());
-            Done::Pictured(store.backend().save_for_player("screenshots", &name, &png))
+            JobResult::ScreenshotSaved(store.backend().save_for_player("screenshots", &name, &png))
         }
         Job::WriteReplay { replay, name } => {
             let (name, line) = (format!("{name}.txt"), replay + "\n");
-            Done::ReplayWritten(store.backend().save_for_player("replays", &name, line.as_bytes()))
+            JobResult::ReplayWritten(store.backend().save_for_player(
+                "replays",
+                &name,
+                line.as_bytes(),
+            ))
         }
-        Job::Import { source, asked_in, text } => {
-            let result = import(store, source, (text, now), |it| report(Done::ImportProgress(it)));
-            Done::Imported(asked_in, result.unwrap_or_else(ImportResult::Refused))
+        Job::Import { source, asked_on, language } => {
+            let result =
+                import(store, source, (language, now), |it| report(JobResult::ImportProgress(it)));
+            JobResult::Imported(asked_on, result.unwrap_or_else(ImportResult::Refused))
         }
         Job::FindReview(key) => {
             let cached = store.cached_review::<CachedReview>(key.id);
-            Done::FoundReview(key, cached.and_then(|it| it.findings_for(key)).map(Box::new))
+            JobResult::FoundReview(key, cached.and_then(|it| it.findings_for(key)).map(Box::new))
         }
         Job::CacheReview(id, review) => return store.cache_review(id, &review),
         Job::Journal(entry) => {
@@ -79,7 +87,7 @@ pub fn run(
                 Some(entry) => store.change_journal(|journal| journal.apply(entry)),
                 None => store.journal(),
             };
-            Done::Journal(journal, error)
+            JobResult::Journal(journal, error)
         }
     };
     report(done);

@@ -13,7 +13,7 @@ mod settings_file;
 mod threads;
 
 pub use import::{ImportEvent, import_all};
-pub use inline::{Inline, Search};
+pub use inline::{Inline, SearchSite};
 pub use jobs::run;
 pub use launch::{Launch, Start, setup};
 pub use remote::RemoteSearcher;

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use solver::{Level, Solver};
 
 use super::Searcher;
-use crate::coach::{SearchJob, Ticket};
-use crate::protocol::Done;
+use crate::coach::{SearchId, SearchJob};
+use crate::protocol::JobResult;
 
 #[derive(Debug, Default)]
 pub struct RemoteSearcher {
@@ -21,7 +21,7 @@ pub struct RemoteSearcher {
 impl RemoteSearcher {
     /// The next file that a job needs and that has not been loaded.
     pub fn missing(&self, job: &[u8]) -> Option<&'static str> {
-        let (_, job): (Ticket, SearchJob) = decode(job)?;
+        let (_, job): (SearchId, SearchJob) = decode(job)?;
         job.weights().into_iter().chain(tables(&job)).find(|file| !self.has(file))
     }
 
@@ -39,11 +39,11 @@ impl RemoteSearcher {
 
     /// Takes the place of any search under way. Without its weights it uses the hand-written solver.
     pub fn begin(&mut self, bytes: &[u8]) {
-        let is_stand_in = self.missing(bytes).is_some();
-        self.searcher = decode(bytes).map(|(ticket, job): (Ticket, SearchJob)| {
+        let is_fallback = self.missing(bytes).is_some();
+        self.searcher = decode(bytes).map(|(search_id, job): (SearchId, SearchJob)| {
             let solver = job.weights().filter(|file| self.has(file)).and(self.solver.clone());
-            Searcher::new(ticket, job, solver.unwrap_or_else(Solver::hand_written))
-                .standing_in(is_stand_in)
+            Searcher::new(search_id, job, solver.unwrap_or_else(Solver::hand_written))
+                .with_fallback(is_fallback)
         });
     }
 
@@ -53,8 +53,10 @@ impl RemoteSearcher {
 
     /// Does a little of the work, and returns any news for [`Inline::receive`](super::Inline::receive).
     pub fn step(&mut self) -> Option<Vec<u8>> {
-        let Done::Searched(ticket, result) = self.searcher.as_mut()?.step()? else { return None };
-        Some(encode(&(ticket, result)))
+        let JobResult::Searched(search_id, result) = self.searcher.as_mut()?.step()? else {
+            return None;
+        };
+        Some(encode(&(search_id, result)))
     }
 
     fn has(&self, file: &str) -> bool {

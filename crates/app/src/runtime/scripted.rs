@@ -8,7 +8,7 @@ use solver::Solver;
 use store::Store;
 use store::backend::Memory;
 
-use super::{Inline, Launch, Search, Session, setup};
+use super::{Inline, Launch, SearchSite, Session, setup};
 use crate::Host;
 use crate::prefs::Chord;
 use crate::protocol::{Capabilities, Event};
@@ -38,7 +38,7 @@ impl Scripted {
             Host { capabilities, language: Language::ENGLISH, zone: Zone::UTC, entropy: number };
         let (setup, clock) = (setup(&mut store, launch, host, now), Rc::new(Cell::new(now)));
         let (workers, time) =
-            (Inline::new(store, Search::Here(|_| Solver::hand_written())), Rc::clone(&clock));
+            (Inline::new(store, SearchSite::Here(|_| Solver::hand_written())), Rc::clone(&clock));
         Self { session: Session::new(setup, workers, Box::new(move || time.get())), clock }
     }
 

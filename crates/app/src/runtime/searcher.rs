@@ -5,17 +5,17 @@ use solver::{EndgameSolver, Hint, Level, Review, Search, Solver};
 use store::journal::Comparison;
 
 use crate::coach::{
-    Answer, Findings, Generator, Question, Report, Reviewed, SearchJob, SearchResult, Ticket,
+    Answer, Generator, Question, Report, ReviewResult, Reviewed, SearchId, SearchJob, SearchResult,
 };
-use crate::protocol::Done;
+use crate::protocol::JobResult;
 
 /// A job under way.
 #[derive(Debug)]
 pub struct Searcher {
-    ticket: Ticket,
+    search_id: SearchId,
     solver: Solver,
     /// Whether the solver lacks the weights that the job should have.
-    is_stand_in: bool,
+    is_fallback: bool,
     work: Option<Work>,
     /// The last percent that was told.
     reported: usize,
@@ -35,7 +35,7 @@ impl Searcher {
     const NODES: u64 = 4_000;
 
     /// `solver` is that of the job's level, or one that stands in for it.
-    pub fn new(ticket: Ticket, job: SearchJob, solver: Solver) -> Self {
+    pub fn new(search_id: SearchId, job: SearchJob, solver: Solver) -> Self {
         let work = match job {
             SearchJob::Hint(rules, board, _) => {
                 Some(Work::Hint(solver.search(rules, &board, None), solver.level(rules)))
@@ -60,12 +60,12 @@ impl Searcher {
             }
             SearchJob::Stop => None,
         };
-        Self { ticket, solver, is_stand_in: false, work, reported: 0 }
+        Self { search_id, solver, is_fallback: false, work, reported: 0 }
     }
 
     #[must_use]
-    pub(super) fn standing_in(self, is_stand_in: bool) -> Self {
-        Self { is_stand_in, ..self }
+    pub(super) fn with_fallback(self, is_fallback: bool) -> Self {
+        Self { is_fallback, ..self }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -73,7 +73,7 @@ impl Searcher {
     }
 
     /// Does a little of the work, and returns any news for the app.
-    pub fn step(&mut self) -> Option<Done> {
+    pub fn step(&mut self) -> Option<JobResult> {
         let result = match self.work.as_mut()? {
             Work::Hint(search, level) => {
                 SearchResult::Hint(Comparison::new(&finish(search)?, *level))
@@ -95,13 +95,13 @@ impl Searcher {
                     let percent = review.moves().len() * 100 / review.total_moves();
                     return self.report(percent);
                 }
-                let findings = Findings::new(replay.rules(), *level, review);
+                let findings = ReviewResult::new(replay.rules(), *level, review);
                 let mistakes = findings.mistakes(replay.rules(), review);
                 let Some(report) = Report::new(replay, findings) else {
                     self.work = None;
                     return None;
                 };
-                let is_worth_keeping = !self.is_stand_in;
+                let is_worth_keeping = !self.is_fallback;
                 SearchResult::Review(Box::new(Reviewed { report, mistakes, is_worth_keeping }))
             }
             Work::Puzzle(generator) => {
@@ -113,12 +113,12 @@ impl Searcher {
             },
         };
         self.work = None;
-        Some(Done::Searched(self.ticket, result))
+        Some(JobResult::Searched(self.search_id, result))
     }
 
-    fn report(&mut self, percent: usize) -> Option<Done> {
+    fn report(&mut self, percent: usize) -> Option<JobResult> {
         let is_news = std::mem::replace(&mut self.reported, percent) != percent;
-        is_news.then_some(Done::Searched(self.ticket, SearchResult::Progress(percent)))
+        is_news.then_some(JobResult::Searched(self.search_id, SearchResult::Progress(percent)))
     }
 }
 

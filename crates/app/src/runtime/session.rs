@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::coach::{SearchJob, Ticket};
-use crate::protocol::{Done, Effect, Event, Job, Request, View};
+use crate::coach::{SearchId, SearchJob};
+use crate::protocol::{Effect, Event, Job, JobResult, Request, View};
 use crate::time::Now;
 use crate::{App, Setup};
 
@@ -17,10 +17,10 @@ pub trait Workers {
     fn store(&mut self, job: Job, now: Timestamp);
 
     /// Takes the place of any search under way.
-    fn search(&mut self, ticket: Ticket, job: SearchJob);
+    fn search(&mut self, search_id: SearchId, job: SearchJob);
 
     /// A result that is ready.
-    fn result(&mut self) -> Option<Done>;
+    fn result(&mut self) -> Option<JobResult>;
 
     /// Does a little more work, or waits for it. Returns false if there is none to wait for.
     fn work(&mut self) -> bool;
@@ -87,7 +87,7 @@ impl<W: Workers> Session<W> {
     /// Stores everything. If that fails, returns why, with the replay.
     pub fn finish(&mut self) -> Option<String> {
         if !std::mem::replace(&mut self.is_finished, true) {
-            self.workers.search(Ticket::default(), SearchJob::Stop);
+            self.workers.search(SearchId::default(), SearchJob::Stop);
             // A write that is under way may fail, and then gets one more try.
             for event in [Event::Suspend, Event::Quit] {
                 self.handle(event);
@@ -95,7 +95,7 @@ impl<W: Workers> Session<W> {
             }
             self.workers.close();
         }
-        self.app.farewell()
+        self.app.unsaved_warning()
     }
 
     fn take_results(&mut self) {
@@ -109,7 +109,7 @@ impl<W: Workers> Session<W> {
         for effect in self.app.handle(event, now) {
             match effect {
                 Effect::Store(job) => self.workers.store(job, now.wall),
-                Effect::Search(ticket, job) => self.workers.search(ticket, job),
+                Effect::Search(search_id, job) => self.workers.search(search_id, job),
                 Effect::Request(request) => self.requests.push(request),
             }
         }

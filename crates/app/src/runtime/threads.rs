@@ -12,19 +12,19 @@ use store::Store;
 use store::backend::Folder;
 
 use super::{Searcher, Workers, jobs};
-use crate::coach::{SearchJob, Ticket};
+use crate::coach::{SearchId, SearchJob};
 use crate::play::AutosaveJob;
-use crate::protocol::{Done, Job};
+use crate::protocol::{Job, JobResult};
 
 #[derive(Debug)]
 pub struct Threads {
     /// For the games in play, which must not wait for a screenshot or a long listing.
     urgent: Worker<(Job, Timestamp)>,
     slow: Worker<(Job, Timestamp)>,
-    search: Worker<(Ticket, SearchJob)>,
+    search: Worker<(SearchId, SearchJob)>,
     /// Results, and `None` at the end of each job.
-    reports: Receiver<Option<Done>>,
-    results: VecDeque<Done>,
+    reports: Receiver<Option<JobResult>>,
+    results: VecDeque<JobResult>,
     jobs_under_way: usize,
     /// For the last write of the records.
     closing: Store<Folder>,
@@ -62,7 +62,7 @@ impl Threads {
         }
     }
 
-    fn receive(&mut self, report: Option<Done>) {
+    fn receive(&mut self, report: Option<JobResult>) {
         self.jobs_under_way -= usize::from(report.is_none());
         self.results.extend(report);
     }
@@ -75,11 +75,11 @@ impl Workers for Threads {
         self.jobs_under_way += usize::from(worker.send((job, now)));
     }
 
-    fn search(&mut self, ticket: Ticket, job: SearchJob) {
-        self.search.send((ticket, job));
+    fn search(&mut self, search_id: SearchId, job: SearchJob) {
+        self.search.send((search_id, job));
     }
 
-    fn result(&mut self) -> Option<Done> {
+    fn result(&mut self) -> Option<JobResult> {
         while let Ok(report) = self.reports.try_recv() {
             self.receive(report);
         }
@@ -106,11 +106,11 @@ impl Workers for Threads {
 }
 
 /// Drops each search as soon as the next one comes.
-fn search(queue: &Receiver<(Ticket, SearchJob)>, report: impl Fn(Done)) {
+fn search(queue: &Receiver<(SearchId, SearchJob)>, report: impl Fn(JobResult)) {
     let mut next = queue.recv().ok();
-    while let Some((ticket, job)) = next {
+    while let Some((search_id, job)) = next {
         let solver = Solver::for_level(job.level());
-        let mut searcher = Searcher::new(ticket, job, solver);
+        let mut searcher = Searcher::new(search_id, job, solver);
         next = loop {
             match queue.try_recv() {
                 Err(TryRecvError::Empty) if searcher.is_finished() => break queue.recv().ok(),

@@ -19,7 +19,7 @@ impl Contents {
     pub fn read(
         name: &str,
         file: ImportFile,
-        text: Language,
+        language: Language,
         parse: fn(&str, Language) -> Result<Parsed, String>,
     ) -> Result<Self, String> {
         let bytes = match file {
@@ -29,14 +29,16 @@ impl Contents {
         };
         let words = store::text::decode(&bytes, name);
         // First, since another program's game is found among any words, even among our replays.
-        if let Some(list) = words.as_ref().ok().and_then(|words| ReplayList::read(words, text)) {
+        if let Some(list) = words.as_ref().ok().and_then(|words| ReplayList::read(words, language))
+        {
             return Ok(Self::Replays(name.into(), list));
         }
-        let not_text = |it| format!("{}\n{}", text.store_error(&it), text.games_that_are_read());
+        let not_text =
+            |it| format!("{}\n{}", language.store_error(&it), language.games_that_are_read());
         let read = match import::read_game_bytes(&bytes) {
-            Some(read) => Parsed::foreign(read, text),
-            None => parse(&words.map_err(not_text)?, text),
+            Some(read) => Parsed::foreign(read, language),
+            None => parse(&words.map_err(not_text)?, language),
         };
-        read.map(Self::One).map_err(|cause| text.fact(name, cause))
+        read.map(Self::One).map_err(|cause| language.fact(name, cause))
     }
 }

@@ -40,41 +40,42 @@ pub(super) fn replay(words: &str) -> Result<Replay, ParseReplayError> {
 
 pub(super) fn played(
     replay: Result<Replay, ParseReplayError>,
-    text: Language,
+    language: Language,
 ) -> Result<Parsed, String> {
-    let replay = replay.map_err(|error| text.replay_text_error(&error))?;
-    let game = Game::from_replay(&replay).map_err(|error| text.replay_error(&error))?;
+    let replay = replay.map_err(|error| language.replay_text_error(&error))?;
+    let game = Game::from_replay(&replay).map_err(|error| language.replay_error(&error))?;
     Ok(Parsed::Replay(Box::new(game)))
 }
 
 /// Reads a whole link, or only what follows its `#`.
-pub(crate) fn read(link: &str, text: Language) -> Result<Parsed, String> {
+pub(crate) fn read(link: &str, language: Language) -> Result<Parsed, String> {
     let fragment = link.rsplit('#').next().unwrap_or(link).trim();
     if !fragment.contains('=') {
-        return played(replay(fragment), text);
+        return played(replay(fragment), language);
     }
     let (mut rules, mut seed) = (Rules::default(), None);
     for part in without_punctuation(fragment).split('&') {
-        let refused = |error| text.rules_error(&error);
+        let refused = |error| language.rules_error(&error);
         match part.split_once('=') {
-            Some(("seed", value)) => seed = Some(text.read_seed(value)?),
+            Some(("seed", value)) => seed = Some(language.read_seed(value)?),
             Some(("size", value)) => {
-                rules = rules.with_size(value.parse().map_err(|error| text.size_error(&error))?);
+                rules =
+                    rules.with_size(value.parse().map_err(|error| language.size_error(&error))?);
             }
             Some(("four-percent", value)) => {
-                rules = rules.with_four_percent(text.read_number(value)?).map_err(refused)?;
+                rules = rules.with_four_percent(language.read_number(value)?).map_err(refused)?;
             }
             Some(("target", value)) => {
-                rules = rules.with_target(text.read_number(value)?).map_err(refused)?;
+                rules = rules.with_target(language.read_number(value)?).map_err(refused)?;
             }
             None if part == "chain" => rules = rules.with_chain(true),
             _ => {
                 let start: String = part.chars().take(40).collect();
-                return Err(text.unknown_link_part(printable(&start)));
+                return Err(language.unknown_link_part(printable(&start)));
             }
         }
     }
-    Ok(Parsed::Seed(rules, seed.ok_or(text.link_has_no_seed())?))
+    Ok(Parsed::Seed(rules, seed.ok_or(language.link_has_no_seed())?))
 }
 
 #[cfg(test)]

@@ -18,17 +18,18 @@ struct JsonLine {
 
 impl ReplayList {
     /// `None` for text that is not our JSON and has no whole replay.
-    pub fn read(words: &str, text: Language) -> Option<Self> {
+    pub fn read(words: &str, language: Language) -> Option<Self> {
         // andstatus's games are JSON too, and have no such field.
         let is_json = words.contains("\"max_tile\"");
-        let parse = |it: &str| it.parse::<Replay>().map_err(|error| text.replay_text_error(&error));
+        let parse =
+            |it: &str| it.parse::<Replay>().map_err(|error| language.replay_text_error(&error));
         let (mut found, mut lines) =
             (Vec::new(), (1..).zip(words.lines().map(str::trim)).peekable());
         while let Some((number, line)) = lines.next() {
             if is_json && line.starts_with("{\"") {
-                let read = serde_json::from_str(line).map_err(|error| text.damaged_line(error));
+                let read = serde_json::from_str(line).map_err(|error| language.damaged_line(error));
                 let replay = read.and_then(|JsonLine { replay }| {
-                    parse(&replay.ok_or(text.no_replay_on_line())?)
+                    parse(&replay.ok_or(language.no_replay_on_line())?)
                 });
                 found.push((number, replay));
                 continue;
@@ -45,7 +46,7 @@ impl ReplayList {
                 found.push((number, read));
             }
             if found.len() == before && !is_json && line.split_whitespace().any(could_be_a_game) {
-                found.push((number, Err(text.not_our_replay().into())));
+                found.push((number, Err(language.not_our_replay().into())));
             }
         }
         let is_a_list = found.iter().any(|(_, read)| is_json || read.is_ok());
@@ -63,20 +64,24 @@ impl ReplayList {
     }
 
     /// What is wrong with the first line that cannot be read.
-    pub fn first_error(&self, file: &str, text: Language) -> Option<String> {
-        self.0.iter().find_map(|(line, read)| Some(text.at_line(file, line, read.as_ref().err()?)))
+    pub fn first_error(&self, file: &str, language: Language) -> Option<String> {
+        self.0
+            .iter()
+            .find_map(|(line, read)| Some(language.at_line(file, line, read.as_ref().err()?)))
     }
 
     /// Each is played through only when its turn comes. An error names the file and the line.
     pub fn games(
         self,
         file: String,
-        text: Language,
+        language: Language,
     ) -> impl ExactSizeIterator<Item = Result<Parsed, String>> {
         self.0.into_iter().map(move |(line, read)| {
-            read.and_then(|replay| Game::from_replay(&replay).map_err(|it| text.replay_error(&it)))
-                .map(|game| Parsed::Replay(Box::new(game)))
-                .map_err(|cause| text.at_line(&file, line, cause))
+            read.and_then(|replay| {
+                Game::from_replay(&replay).map_err(|it| language.replay_error(&it))
+            })
+            .map(|game| Parsed::Replay(Box::new(game)))
+            .map_err(|cause| language.at_line(&file, line, cause))
         })
     }
 }

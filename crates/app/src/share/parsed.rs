@@ -23,11 +23,11 @@ pub enum Parsed {
 
 impl Parsed {
     /// A replay or another program's game. `None` if the words do not begin as either does.
-    pub fn game(words: &str, text: Language) -> Option<Result<Self, String>> {
+    pub fn game(words: &str, language: Language) -> Option<Result<Self, String>> {
         match (import::read_game(words), link::replay(words)) {
             (Err(GameError::Unknown), Err(ParseReplayError::NotAReplay)) => None,
-            (Err(GameError::Unknown), replay) => Some(link::played(replay, text)),
-            (read, _) => Some(Self::foreign(read, text)),
+            (Err(GameError::Unknown), replay) => Some(link::played(replay, language)),
+            (read, _) => Some(Self::foreign(read, language)),
         }
     }
 
@@ -44,24 +44,24 @@ impl Parsed {
         Some((game, origin))
     }
 
-    pub fn foreign(read: Result<Game, GameError>, text: Language) -> Result<Self, String> {
-        read.map(|game| Self::Foreign(Box::new(game))).map_err(|error| text.game_error(&error))
+    pub fn foreign(read: Result<Game, GameError>, language: Language) -> Result<Self, String> {
+        read.map(|game| Self::Foreign(Box::new(game))).map_err(|error| language.game_error(&error))
     }
 
     /// Any kind. What is of none is refused with a list of those that are read.
-    pub fn read(words: &str, text: Language) -> Result<Self, String> {
-        if let Some(read) = Self::game(words, text) {
+    pub fn read(words: &str, language: Language) -> Result<Self, String> {
+        if let Some(read) = Self::game(words, language) {
             return read;
         } else if link::is_link(words) {
-            return link::read(words, text);
+            return link::read(words, language);
         }
         import::read_board(words).map(Self::Board).map_err(|error| {
             let count = |kind: fn(&char) -> bool| words.chars().filter(kind).count();
             let is_mostly_numbers = count(char::is_ascii_digit) > count(char::is_ascii_alphabetic);
             match &error {
-                BoardError::Text(ParseBoardError::TooLong) => text.unknown_format(),
-                BoardError::Text(_) if !is_mostly_numbers => text.unknown_format(),
-                _ => text.pasted_board_error(&error),
+                BoardError::Text(ParseBoardError::TooLong) => language.unknown_format(),
+                BoardError::Text(_) if !is_mostly_numbers => language.unknown_format(),
+                _ => language.pasted_board_error(&error),
             }
         })
     }

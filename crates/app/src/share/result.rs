@@ -20,23 +20,27 @@ pub struct ChatResult<'a> {
 
 impl ChatResult<'_> {
     /// The summary, and the board in coloured squares.
-    pub fn words(&self, text: Language) -> String {
+    pub fn words(&self, language: Language) -> String {
         let rows = self.game.board().exponent_rows();
         let rows = rows.map(|row| row.iter().map(|&it| square(it)).collect());
-        [self.summary(text)].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+        [self.summary(language)].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
     }
 
     /// Two lines: which game it is, and its figures.
-    pub fn summary(&self, text: Language) -> String {
+    pub fn summary(&self, language: Language) -> String {
         let game = self.game;
-        let name = self.daily.map_or_else(|| text.rules(game.rules()), |it| text.daily_name(it));
-        let heading = ["2048", &name].into_iter().chain(self.assisted.then_some(text.assisted()));
-        let facts =
-            [text.count(text.score(), game.score()), Fact::new(text.top_tile(), game.max_tile())];
-        let undos = self.undos.map(|undos| Fact::new(text.undos(), undos));
+        let name =
+            self.daily.map_or_else(|| language.rules(game.rules()), |it| language.daily_name(it));
+        let heading =
+            ["2048", &name].into_iter().chain(self.assisted.then_some(language.assisted()));
+        let facts = [
+            language.count(language.score(), game.score()),
+            Fact::new(language.top_tile(), game.max_tile()),
+        ];
+        let undos = self.undos.map(|undos| Fact::new(language.undos(), undos));
         let lines = [
             heading.collect::<Vec<_>>().join(" · "),
-            text.facts(&Vec::from_iter(facts.into_iter().chain(undos))),
+            language.facts(&Vec::from_iter(facts.into_iter().chain(undos))),
         ];
         lines.join("\n")
     }

@@ -39,13 +39,13 @@ enum Argument<'a> {
     Text(&'a dyn Display),
 }
 
-struct Catalog {
+struct Bundle {
     bundle: FluentBundle<FluentResource>,
     /// The messages without arguments, which every frame asks for again.
     fixed: Vec<OnceLock<Option<String>>>,
 }
 
-impl Catalog {
+impl Bundle {
     fn new(tag: &str, phrases: &[u8]) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         // No language here runs from right to left, and terminals show the marks as boxes.
@@ -88,11 +88,11 @@ impl Memoizable for Language {
 
 impl Language {
     /// `None` on a page that has yet to fetch the phrases.
-    fn catalog(self) -> Option<&'static Catalog> {
-        static CATALOGS: [OnceLock<Catalog>; Language::ALL.len()] =
+    fn catalog(self) -> Option<&'static Bundle> {
+        static CATALOGS: [OnceLock<Bundle>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
         let phrases = self.phrases().bytes()?;
-        Some(CATALOGS[self.index()].get_or_init(|| Catalog::new(self.tag(), phrases)))
+        Some(CATALOGS[self.index()].get_or_init(|| Bundle::new(self.tag(), phrases)))
     }
 
     fn fixed(self, index: usize, id: &str) -> &'static str {
@@ -103,7 +103,7 @@ impl Language {
         self.or_english(|catalog| catalog.format(id, arguments))
     }
 
-    fn or_english<T>(self, find: impl Fn(&'static Catalog) -> Option<T>) -> T {
+    fn or_english<T>(self, find: impl Fn(&'static Bundle) -> Option<T>) -> T {
         let found = [self, Self::ENGLISH].into_iter().find_map(|it| find(it.catalog()?));
         found.expect("the methods are made from the English messages")
     }
@@ -117,7 +117,7 @@ mod tests {
     fn a_message_that_a_language_lacks_is_in_english() {
         let german = Language::from_tag("de").unwrap();
         let is_english = |catalog| std::ptr::eq(catalog, Language::ENGLISH.catalog().unwrap());
-        let partial = Catalog::new("de", b"undo = Weg damit");
+        let partial = Bundle::new("de", b"undo = Weg damit");
         let find =
             |id| german.or_english(|it| if is_english(it) { it } else { &partial }.format(id, &[]));
         assert_eq!(["undo", "redo"].map(find), ["Weg damit", "Redo"]);

@@ -1,7 +1,7 @@
 //! Words for the endgames.
 
 use super::Language;
-use crate::coach::{Choice, Formation, Permille};
+use crate::coach::{EndgameMove, Formation, Permille};
 
 impl Language {
     pub fn formation_name(self, formation: Formation) -> String {
@@ -15,7 +15,7 @@ impl Language {
         }
     }
 
-    pub fn choice(self, choice: &Choice) -> String {
+    pub fn choice(self, choice: &EndgameMove) -> String {
         let (played, best) = (choice.played, choice.best());
         let [chance, better] = [played, best].map(|to| self.exact_chance(choice.chance(to)));
         let loss = self.exact_chance(choice.given_away());

@@ -63,7 +63,7 @@ impl Language {
     }
 
     /// What to say on quitting of games that could not be stored: why, and their replays.
-    pub fn farewell<'a>(
+    pub fn unsaved_warning<'a>(
         self,
         unsaved: impl Iterator<Item = (&'a StoredGame, &'a StoreError)>,
     ) -> Option<String> {

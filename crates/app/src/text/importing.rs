@@ -5,7 +5,7 @@ use import::{BoardError, GameError};
 use store::{ImportOutcome, ImportedGame};
 
 use super::Language;
-use super::mistakes::{escaped, quoted};
+use super::parse_errors::{escaped, quoted};
 use crate::chars::printable;
 
 impl Language {

@@ -15,7 +15,7 @@ mod game;
 mod importing;
 mod lessons;
 mod library;
-mod mistakes;
+mod parse_errors;
 mod reasons;
 mod review;
 

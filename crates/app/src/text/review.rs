@@ -4,7 +4,7 @@ use solver::{Ending, Grade};
 use store::journal::Fraction;
 
 use super::{Fact, Language};
-use crate::coach::{Chances, Chart, Report, Sequel, Verdict};
+use crate::coach::{Chances, Chart, LaterOutcome, Report, Verdict};
 
 impl Language {
     /// A dash where no move mattered.
@@ -73,13 +73,16 @@ impl Language {
 
     /// The verdict on a move, and at a key moment what came after it.
     pub fn move_story(self, report: &Report, number: u64) -> String {
-        let sequel = report.moment(number).and(report.sequel(number)).map(|sequel| match sequel {
-            Sequel::Made(tile, number) => self.made_all_the_same(tile, number),
-            Sequel::Lost(0) => self.lost_at_once().into(),
-            Sequel::Lost(count) => self.lost_later(count),
-        });
+        let later_outcome =
+            report.moment(number).and(report.later_outcome(number)).map(|later_outcome| {
+                match later_outcome {
+                    LaterOutcome::Made(tile, number) => self.made_all_the_same(tile, number),
+                    LaterOutcome::Lost(0) => self.lost_at_once().into(),
+                    LaterOutcome::Lost(count) => self.lost_later(count),
+                }
+            });
         let verdict = self.verdict(&report.verdict(number));
-        self.sentences(&Vec::from_iter([verdict].into_iter().chain(sequel)))
+        self.sentences(&Vec::from_iter([verdict].into_iter().chain(later_outcome)))
     }
 
     /// How the game ended.

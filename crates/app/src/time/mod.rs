@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
 
-pub(crate) use pace::Pace;
+pub(crate) use pace::PlaybackSpeed;
 pub(crate) use stopwatch::Stopwatch;
 
 /// The time, as the front end reads it.

@@ -4,15 +4,15 @@ const MOVES_A_SECOND: [u32; 8] = [1, 2, 4, 8, 20, 60, 240, 1000];
 
 /// How fast a replay or the solver moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pace(usize);
+pub(crate) struct PlaybackSpeed(usize);
 
-impl Default for Pace {
+impl Default for PlaybackSpeed {
     fn default() -> Self {
         Self(2)
     }
 }
 
-impl Pace {
+impl PlaybackSpeed {
     /// A late frame catches up by this much, so a program that was stopped does not race ahead.
     pub const CATCH_UP: Duration = Duration::from_millis(100);
 

@@ -12,7 +12,7 @@ use crate::coach::Help;
 use crate::library::Recording;
 use crate::play::Opening;
 use crate::prefs::{Key, Setting};
-use crate::protocol::{Button, Emphasis, Icon, ImportSource, Job, Purpose, Request};
+use crate::protocol::{Button, Emphasis, Icon, ImportSource, Job, OpenPurpose, Request};
 
 /// What a key, a button or a result means. [`Ui`](super::Ui) performs those that change the screen,
 /// and hands the rest to [`App`](crate::App).
@@ -46,7 +46,7 @@ pub(crate) enum Action {
     Slide(Direction),
     /// Goes on with that day's game, or begins it.
     Daily(Date),
-    OpenStored(GameId, Purpose),
+    OpenStored(GameId, OpenPurpose),
     /// Reads the stored games and the journal afresh.
     ReadLibrary,
     Import(ImportSource),

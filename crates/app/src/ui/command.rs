@@ -7,7 +7,7 @@ use super::action::{Action, GameUse};
 use super::dialogs::{Dialog, Menu, NewGameForm, TextEntry};
 use super::pages::{
     CalendarPage, DeletedPage, EditorPage, EndgamesPage, GamesPage, HelpPage, LessonsPage,
-    PracticePage, Shelf, StatsPage,
+    ListKind, PracticePage, StatsPage,
 };
 use super::tools::game_left;
 use super::{Context, lines};
@@ -15,7 +15,7 @@ use crate::coach::Help;
 use crate::play::LiveGame;
 use crate::prefs::Bindable;
 use crate::protocol::WindowCommand::{self, *};
-use crate::protocol::{Capabilities, Purpose, Request};
+use crate::protocol::{Capabilities, OpenPurpose, Request};
 use crate::text::Language;
 
 /// What a key, a button or a menu entry asks for.
@@ -127,8 +127,8 @@ impl Command {
         Bindable { name: self.row().1, default_keys: self.row().2 }
     }
 
-    pub fn label(self, text: Language) -> &'static str {
-        self.row().3(text)
+    pub fn label(self, language: Language) -> &'static str {
+        self.row().3(language)
     }
 
     pub fn is_available(self, capabilities: Capabilities) -> bool {
@@ -154,16 +154,16 @@ impl Command {
             (Self::Move(direction), Some(live)) if live.is_followed() => Action::Slide(direction),
             (Self::Move(direction), _) => Action::Press(Key::Move(direction)),
             (Self::Undo, Some(live)) => (game_left(live, cx))
-                .map_or(Action::Press(Key::Undo), |id| Action::OpenStored(id, Purpose::Resume)),
+                .map_or(Action::Press(Key::Undo), |id| Action::OpenStored(id, OpenPurpose::Resume)),
             (Self::Redo, _) => Action::Press(Key::Redo),
             (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx),
             (Self::KeepHints, Some(live)) if live.meta().keeps_hints => Action::All(vec![
                 Action::StopHints,
-                Action::SetStatus(cx.text.hints_are_off().into()),
+                Action::SetStatus(cx.language.hints_are_off().into()),
             ]),
             (Self::KeepHints, Some(live)) => ask_for(Help::Hints, live, cx),
             (Self::Autoplay, Some(live)) if live.is_followed() => {
-                Action::SetStatus(cx.text.no_autoplay_when_following().into())
+                Action::SetStatus(cx.language.no_autoplay_when_following().into())
             }
             (Self::Autoplay, Some(live)) => ask_for(Help::Autoplay, live, cx),
             (Self::Faster, _) => Action::ChangePace(1),
@@ -176,8 +176,8 @@ impl Command {
             (Self::Export, _) => Action::Export,
             (Self::Import, _) if cx.capabilities.graphics => Action::Request(Request::PickFile),
             (Self::Save, _) => Action::OpenDialog(Dialog::SaveAs(TextEntry::default())),
-            (Self::Load, _) => Action::OpenPage(Box::new(GamesPage::new(Shelf::Saves, cx))),
-            (Self::Games, _) => Action::OpenPage(Box::new(GamesPage::new(Shelf::Games, cx))),
+            (Self::Load, _) => Action::OpenPage(Box::new(GamesPage::new(ListKind::Saves, cx))),
+            (Self::Games, _) => Action::OpenPage(Box::new(GamesPage::new(ListKind::Games, cx))),
             (Self::Deleted, _) => Action::OpenPage(Box::new(DeletedPage::default())),
             (Self::Stats, Some(live)) => {
                 Action::OpenPage(Box::new(StatsPage::new(live.game().rules().into(), cx)))
@@ -203,11 +203,11 @@ impl Command {
 fn ask_for(help: Help, live: &LiveGame, cx: Context<'_>) -> Action {
     let give = Action::Help(help);
     if live.game().is_over() {
-        Action::SetStatus(cx.text.no_move_left().into())
+        Action::SetStatus(cx.language.no_move_left().into())
     } else if live.meta().assisted {
         give
     } else if !cx.capabilities.screen {
-        Action::All(vec![lines::say(cx.text.now_assisted()), give])
+        Action::All(vec![lines::say(cx.language.now_assisted()), give])
     } else {
         Action::OpenDialog(Dialog::Assist(help))
     }

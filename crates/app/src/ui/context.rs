@@ -17,7 +17,7 @@ use crate::time::{Now, Zone};
 /// The other parts, for a screen to read.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
-    pub text: Language,
+    pub language: Language,
     pub capabilities: Capabilities,
     pub zone: Zone,
     pub now: Now,
@@ -106,7 +106,7 @@ impl<'a> Context<'a> {
 
     /// A button for a command.
     pub(super) fn control(&self, command: Command) -> Control {
-        let mut control = Control::new(command.label(self.text), Action::Command(command));
+        let mut control = Control::new(command.label(self.language), Action::Command(command));
         control.button.key = self.hint(command);
         control
     }
@@ -141,10 +141,10 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn close(&self) -> Control {
-        Control::new(self.text.close(), Action::Close).with_key(Key::Esc)
+        Control::new(self.language.close(), Action::Close).with_key(Key::Esc)
     }
 
     pub(super) fn badge(&self, is_assisted: bool) -> Option<&'static str> {
-        is_assisted.then_some(self.text.assisted())
+        is_assisted.then_some(self.language.assisted())
     }
 }

@@ -4,7 +4,7 @@ use engine::{Board, Cell, Direction, Key as GameKey, RecordedMove, Spawn, Tile};
 
 use super::action::Action;
 use super::context::Keystroke;
-use crate::lists::step_round;
+use crate::lists::wrapping_step;
 use crate::play::LiveGame;
 use crate::prefs::Key;
 
@@ -105,10 +105,10 @@ fn next_cell(Slide { after, cursor, .. }: Slide, way: Direction) -> Cell {
     let (cells, height): (Vec<_>, _) = (after.empty_cells().collect(), after.size().height());
     let by = if matches!(way, Direction::Up | Direction::Left) { -1 } else { 1 };
     if matches!(way, Direction::Left | Direction::Right) {
-        return cells[step_round(cells.partition_point(|&cell| cell < cursor), by, cells.len())];
+        return cells[wrapping_step(cells.partition_point(|&cell| cell < cursor), by, cells.len())];
     }
     let rows_away =
-        |cell: &Cell| step_round(0, by * (cell.row as isize - cursor.row as isize) - 1, height);
+        |cell: &Cell| wrapping_step(0, by * (cell.row as isize - cursor.row as isize) - 1, height);
     cells
         .into_iter()
         .min_by_key(|it| (rows_away(it), it.col.abs_diff(cursor.col)))

@@ -4,23 +4,23 @@ mod action;
 mod command;
 mod context;
 mod dialogs;
-mod feel;
+mod feedback;
 mod following;
 mod input;
 mod lines;
-mod newcomer;
-mod news;
 mod notice;
 mod opening;
 mod pages;
 mod perform;
 mod play_screen;
 mod repeats;
+mod results;
 mod shown;
 mod splits;
 mod stack;
 mod status;
 mod tools;
+mod tutorial;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -35,14 +35,14 @@ use crate::library::Recording;
 use crate::play::LiveGame;
 use crate::protocol::{Event, Job, Screen, View};
 use crate::share::link;
-use feel::Feel;
+use feedback::Feedback;
 use input::Top;
 use lines::Narrator;
 use notice::Notice;
 use pages::PageEvent;
 use play_screen::PlayScreen;
 use repeats::{Input, RepeatGuard};
-use shown::Shown;
+use shown::ShownGame;
 use splits::Splits;
 use stack::{Layer, Stack};
 use status::Status;
@@ -56,7 +56,7 @@ pub(crate) struct Ui {
     notice: Notice,
     status: Status,
     narrator: Narrator,
-    feel: Feel,
+    feedback: Feedback,
     is_too_small: bool,
     repeats: RepeatGuard,
     actions: VecDeque<Action>,
@@ -87,9 +87,9 @@ impl Ui {
             Event::Tick if self.notice.is_open() => return,
             Event::Tick => vec![Action::ToPage(PageEvent::Tick)],
             Event::Import(source) => vec![Action::Import(source)],
-            Event::Link(fragment) => match link::read(&fragment, cx.text) {
+            Event::Link(fragment) => match link::read(&fragment, cx.language) {
                 Ok(parsed) => vec![opening::of_parsed(parsed, cx)],
-                Err(cause) => return self.notice.add_titled(cx.text.bad_link(), cause),
+                Err(cause) => return self.notice.add_titled(cx.language.bad_link(), cause),
             },
             Event::Typed(typed) => {
                 let Some(live) = self.game_in_play(cx) else { return };
@@ -116,7 +116,7 @@ impl Ui {
     pub fn take_action(&mut self, cx: Context<'_>) -> Option<Action> {
         // With no screen to stay on, a notice or a status is said at once.
         if !cx.capabilities.screen {
-            let warnings = self.notice.take(cx.text).into_iter().map(lines::warn);
+            let warnings = self.notice.take(cx.language).into_iter().map(lines::warn);
             let said = warnings.chain(self.status.take().map(lines::say)).collect();
             self.perform(Action::All(said), cx);
         }
@@ -124,10 +124,10 @@ impl Ui {
     }
 
     /// The game whose board is on the screen. This alone says what is pictured, copied or shared.
-    fn shown<'a>(&'a self, cx: Context<'a>) -> Option<Shown<'a>> {
+    fn shown<'a>(&'a self, cx: Context<'a>) -> Option<ShownGame<'a>> {
         match self.stack.pages().next_back() {
             Some(top) => top.page.needs(cx).shown,
-            None => cx.live().map(Shown::Live),
+            None => cx.live().map(ShownGame::Live),
         }
     }
 
@@ -154,14 +154,14 @@ impl Ui {
                 let live = cx.live().expect("the last page closes only over a game");
                 let splits = Splits::new(live, cx);
                 let view =
-                    self.play_screen.view(live, &splits, self.status.words(), &self.feel, cx);
+                    self.play_screen.view(live, &splits, self.status.words(), &self.feedback, cx);
                 (
                     Screen::Play(Box::new(view)),
                     Some(self.play_screen.usual_status(live, &splits, cx)),
                 )
             }
         };
-        let dialog = self.notice.view(cx.text).or_else(|| match self.stack.top()? {
+        let dialog = self.notice.view(cx.language).or_else(|| match self.stack.top()? {
             Layer::Dialog(dialog) => {
                 // The dialog may hide the status line.
                 let mut view = dialog.view(cx);
@@ -172,7 +172,7 @@ impl Ui {
         });
         let has_banner = cx.live().is_some_and(|live| play_screen::has_banner(live, cx));
         View {
-            language: cx.text,
+            language: cx.language,
             theme: cx.prefs.theme(),
             screen,
             status: self.status.line(usual_status, cx),
@@ -187,9 +187,9 @@ impl Ui {
         match self.stack.pages().next_back() {
             Some(open) => open.page.needs(cx).every_frame,
             None => {
-                let cue = self.game_in_play(cx).and_then(|live| newcomer::cue(live, cx));
+                let cue = self.game_in_play(cx).and_then(|live| tutorial::cue(live, cx));
                 cx.live().is_some_and(|live| live.is_animating(cx.now))
-                    || self.feel.flourishes(cx).next().is_some()
+                    || self.feedback.flourishes(cx).next().is_some()
                     || cue.is_some_and(|cue| cue.progress.is_some())
             }
         }

@@ -63,18 +63,18 @@ impl Notice {
     }
 
     /// Closes it, and returns what it said.
-    pub fn take(&mut self, text: Language) -> Vec<String> {
-        let paragraphs = self.view(text).map(|view| view.paragraphs);
+    pub fn take(&mut self, language: Language) -> Vec<String> {
+        let paragraphs = self.view(language).map(|view| view.paragraphs);
         self.close();
         paragraphs.unwrap_or_default()
     }
 
-    pub fn view(&self, text: Language) -> Option<DialogView> {
+    pub fn view(&self, language: Language) -> Option<DialogView> {
         self.is_open().then(|| DialogView {
-            paragraphs: [self.messages.clone(), text.file_errors(&self.errors)].concat(),
+            paragraphs: [self.messages.clone(), language.file_errors(&self.errors)].concat(),
             ..DialogView::new(
-                self.title.unwrap_or(text.notice()),
-                [Control::new(text.ok(), Action::Close).button],
+                self.title.unwrap_or(language.notice()),
+                [Control::new(language.ok(), Action::Close).button],
             )
         })
     }

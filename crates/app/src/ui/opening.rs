@@ -25,14 +25,14 @@ pub(super) fn watch(recording: Recording, cx: Context<'_>) -> Action {
 
 /// Fails with what is wrong with it.
 pub(super) fn of_text(text: &str, cx: Context<'_>) -> Result<Action, String> {
-    let list = ReplayList::read(text, cx.text);
+    let list = ReplayList::read(text, cx.language);
     if list.as_ref().is_some_and(ReplayList::has_several_games) {
-        let (name, bytes) = (cx.text.what_to_open().into(), text.into());
+        let (name, bytes) = (cx.language.what_to_open().into(), text.into());
         return Ok(Action::Import(ImportSource::File { name, bytes }));
     }
     // A replay may have come in a message, with other words around it.
-    let among_words = || list?.games(String::new(), cx.text).find_map(Result::ok);
-    let read = Parsed::read(text, cx.text).or_else(|cause| among_words().ok_or(cause));
+    let among_words = || list?.games(String::new(), cx.language).find_map(Result::ok);
+    let read = Parsed::read(text, cx.language).or_else(|cause| among_words().ok_or(cause));
     match read {
         Err(_) if cx.capabilities.file_system && fits_a_field(text) && looks_like_a_path(text) => {
             Ok(Action::Import(ImportSource::Path(text.trim().into())))

@@ -4,13 +4,13 @@ use super::action::{Action, GameUse};
 use super::command::Command;
 use super::pages::{PageEvent, ReviewPage};
 use super::stack::{Layer, Stack};
-use super::{Context, Ui, news, opening};
+use super::{Context, Ui, opening, results};
 use crate::play::Play;
 use crate::protocol::{AfterRefresh, Job};
 
 impl Ui {
     pub(super) fn perform(&mut self, action: Action, cx: Context<'_>) {
-        let (mut next, asked_in) = (Vec::new(), self.stack.visit());
+        let (mut next, asked_on) = (Vec::new(), self.stack.screen_id());
         match action {
             Action::Close if self.notice.is_open() => self.notice.close(),
             Action::Close if cx.play.is_none() && self.stack.len() == 1 => self.act(Action::Quit),
@@ -65,7 +65,7 @@ impl Ui {
             Action::All(actions) => next = actions,
             Action::Notify(title, words) => self.notice.add_titled(title, words),
             Action::Review(recording) if recording.replay.moves().len() == 0 => {
-                self.status.set(cx.text.nothing_to_review().into());
+                self.status.set(cx.language.nothing_to_review().into());
             }
             Action::Review(recording) => {
                 self.act(Action::Review(recording.clone()));
@@ -91,17 +91,17 @@ impl Ui {
             }
             // A game that is open here may be ahead of its file.
             Action::OpenStored(id, purpose) => match cx.play.and_then(|play| play.find(id)) {
-                Some(open) => next.push(news::opened(Box::new(open.clone()), purpose, cx)),
-                None => self.store(Job::Open { id, purpose, asked_in }),
+                Some(open) => next.push(results::opened(Box::new(open.clone()), purpose, cx)),
+                None => self.store(Job::Open { id, purpose, asked_on }),
             },
-            Action::Daily(date) => self.store(Job::Refresh(AfterRefresh::Daily(asked_in, date))),
+            Action::Daily(date) => self.store(Job::Refresh(AfterRefresh::Daily(asked_on, date))),
             Action::ReadLibrary => {
                 self.store(Job::Refresh(AfterRefresh::Listing));
                 self.store(Job::Journal(None));
                 self.store(Job::ListDeleted);
             }
             Action::Import(source) => {
-                self.store(Job::Import { source, asked_in, text: cx.text });
+                self.store(Job::Import { source, asked_on, language: cx.language });
             }
             Action::Export => {
                 let open = cx.play.into_iter().flat_map(Play::begun).cloned().collect();

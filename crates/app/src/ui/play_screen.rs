@@ -2,13 +2,13 @@
 
 use super::action::{Action, Control};
 use super::context::Keystroke;
-use super::feel::Feel;
+use super::feedback::Feedback;
 use super::following::{Following, Slide};
 use super::splits::Splits;
 use super::tools::{game_left, tools};
-use super::{Context, newcomer};
+use super::{Context, tutorial};
 use crate::coach::Advice;
-use crate::lists::step_round;
+use crate::lists::wrapping_step;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs::{self, Key};
 use crate::protocol::{Banner, Mark, PlayView, ResultCard};
@@ -29,7 +29,7 @@ impl PlayScreen {
             Key::Enter if has_banner(live, cx) => Control::press(tools(live, cx), self.focus),
             Key::Esc if has_banner(live, cx) => Some(Action::DismissMilestone),
             Key::Tab if has_banner(live, cx) => {
-                self.focus = step_round(self.focus, stroke.tab_step(), tools(live, cx).len());
+                self.focus = wrapping_step(self.focus, stroke.tab_step(), tools(live, cx).len());
                 None
             }
             _ => stroke.command.map(Action::Command),
@@ -47,12 +47,12 @@ impl PlayScreen {
 
     /// What the status line says when it has been told nothing.
     pub fn usual_status(&self, live: &LiveGame, splits: &Splits<'_>, cx: Context<'_>) -> String {
-        let (text, game) = (cx.text, live.game());
+        let (language, game) = (cx.language, live.game());
         if let Some(slide) = self.following.slide(live) {
             return where_is_the_tile(slide, cx);
         }
         let awaits_move = live.is_followed() && !game.is_over();
-        let prompt = awaits_move.then(|| text.make_the_same_move().to_owned());
+        let prompt = awaits_move.then(|| language.make_the_same_move().to_owned());
         let mut words: Vec<_> = coaching(cx).into_iter().chain(prompt).collect();
         if words.is_empty() {
             words.extend(splits.win());
@@ -63,12 +63,12 @@ impl PlayScreen {
             words.extend([rank].into_iter().chain(remark));
         }
         if !words.is_empty() || (cx.capabilities.graphics && has_banner(live, cx)) {
-            return text.sentences(&words);
+            return language.sentences(&words);
         }
         (splits.last().filter(|_| !game.is_over()))
-            .or_else(|| newcomer::line(live, cx).map(Into::into))
-            .or_else(|| game_left(live, cx).map(|_| text.undo_goes_back().into()))
-            .unwrap_or_else(|| text.aim(game))
+            .or_else(|| tutorial::line(live, cx).map(Into::into))
+            .or_else(|| game_left(live, cx).map(|_| language.undo_goes_back().into()))
+            .unwrap_or_else(|| language.aim(game))
     }
 
     /// `status` is what the status line has been told to say, if anything.
@@ -77,23 +77,25 @@ impl PlayScreen {
         live: &LiveGame,
         splits: &Splits<'_>,
         status: Option<&str>,
-        feel: &Feel,
+        feedback: &Feedback,
         cx: Context<'_>,
     ) -> PlayView {
-        let (text, game) = (cx.text, live.game());
+        let (language, game) = (cx.language, live.game());
         let record = cx.library.high_scores(game.rules().into());
         let hint = if let Advice::Hint(hint) = cx.coach.advice() { Some(*hint) } else { None };
         let slide = self.following.slide(live);
         let hint = hint.filter(|_| slide.is_none());
-        let name = cx.daily(live.meta().id).map(|daily| text.daily_name(daily));
+        let name = cx.daily(live.meta().id).map(|daily| language.daily_name(daily));
         let tools = Vec::from_iter(tools(live, cx).into_iter().map(Into::into));
         let focus = self.focus.min(tools.len() - 1);
         let banner =
             live.milestone().filter(|_| has_banner(live, cx)).map(|milestone| match milestone {
-                Milestone::Won => Banner { title: text.you_win(), note: None, result: None, focus },
+                Milestone::Won => {
+                    Banner { title: language.you_win(), note: None, result: None, focus }
+                }
                 Milestone::Over { is_record } => Banner {
-                    title: text.ending(game),
-                    note: is_record.then(|| text.new_record().into()).or(name.clone()),
+                    title: language.ending(game),
+                    note: is_record.then(|| language.new_record().into()).or(name.clone()),
                     result: Some(result(live, cx)),
                     focus,
                 },
@@ -102,33 +104,33 @@ impl PlayScreen {
             board: slide.map_or_else(|| live.board_view(cx.now), |slide| (&slide.after).into()),
             takes_clicks: live.is_followed(),
             marks: Vec::from_iter(slide.map(|slide| Mark::Cursor(slide.cursor))),
-            rules: text.rules(game.rules()),
+            rules: language.rules(game.rules()),
             name,
             badge: live
                 .is_followed()
-                .then_some(text.following())
+                .then_some(language.following())
                 .or(cx.badge(live.meta().assisted)),
-            score: text.count(text.score(), game.score()),
-            best: text.count(text.best(), record.score),
+            score: language.count(language.score(), game.score()),
+            best: language.count(language.best(), record.score),
             facts: own_facts(live, cx)
                 .into_iter()
-                .chain([text.count(text.without_undo(), record.without_undo)])
+                .chain([language.count(language.without_undo(), record.without_undo)])
                 .collect(),
             shows_facts: shows_facts(cx),
             gain: live.gain(),
-            flourishes: feel.flourishes(cx).collect(),
-            cue: newcomer::cue(live, cx).filter(|_| hint.is_none()),
+            flourishes: feedback.flourishes(cx).collect(),
+            cue: tutorial::cue(live, cx).filter(|_| hint.is_none()),
             hint,
             splits: splits.rows(),
             banner,
             tools,
             news: (status.map(str::to_owned))
                 .or_else(|| slide.map(|slide| where_is_the_tile(slide, cx)))
-                .or_else(|| hint.map(|hint| text.hint_in_words(&hint)))
+                .or_else(|| hint.map(|hint| language.hint_in_words(&hint)))
                 .or_else(|| coaching(cx))
                 .or_else(|| splits.win().filter(|_| !game.is_over()))
-                .or_else(|| Some(text.step(live.last_step()?, game)))
-                .or_else(|| newcomer::line(live, cx).map(Into::into)),
+                .or_else(|| Some(language.step(live.last_step()?, game)))
+                .or_else(|| tutorial::line(live, cx).map(Into::into)),
         }
     }
 }
@@ -145,52 +147,54 @@ pub(super) fn shows_facts(cx: Context<'_>) -> bool {
 
 /// The lesser figures of this game itself.
 pub(super) fn own_facts(live: &LiveGame, cx: Context<'_>) -> [Fact; 3] {
-    let (text, game) = (cx.text, live.game());
+    let (language, game) = (cx.language, live.game());
     [
-        text.count(text.moves(), game.move_count()),
-        Fact::new(text.time(), clock_text(live.played(cx.now))),
+        language.count(language.moves(), game.move_count()),
+        Fact::new(language.time(), clock_text(live.played(cx.now))),
         match game.is_over() {
-            true => Fact::new(text.top_tile(), game.max_tile()),
-            false => text.count(text.undos_left(), game.undos_left()),
+            true => Fact::new(language.top_tile(), game.max_tile()),
+            false => language.count(language.undos_left(), game.undos_left()),
         },
     ]
 }
 
 fn result(live: &LiveGame, cx: Context<'_>) -> ResultCard {
-    let (text, game, meta) = (cx.text, live.game(), live.meta());
+    let (language, game, meta) = (cx.language, live.game(), live.meta());
     let rules = game.rules().into();
     ResultCard {
         top_tile: game.max_tile(),
         rank: match meta.assisted {
-            true => text.not_ranked().into(),
+            true => language.not_ranked().into(),
             false => {
-                text.rank(cx.library.catalog().rank(rules, meta.family(), game.score()), rules)
+                language.rank(cx.library.catalog().rank(rules, meta.family(), game.score()), rules)
             }
         },
-        remark: live.remark().map(|remark| text.remark(remark)),
+        remark: live.remark().map(|remark| language.remark(remark)),
     }
 }
 
 fn where_is_the_tile(slide: Slide, cx: Context<'_>) -> String {
     // Whoever came by a link most likely has a touch screen.
     match cx.capabilities.links {
-        true => cx.text.tap_the_new_tile().into(),
-        false => cx.text.point_at_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1),
+        true => cx.language.tap_the_new_tile().into(),
+        false => cx.language.point_at_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1),
     }
 }
 
 fn coaching(cx: Context<'_>) -> Option<String> {
-    let text = cx.text;
+    let language = cx.language;
     Some(match cx.coach.advice() {
         Advice::None => return None,
-        Advice::Thinking => text.thinking().into(),
+        Advice::Thinking => language.thinking().into(),
         // A window always has room for the bars that compare the others.
-        Advice::Hint(hint) if cx.capabilities.graphics => text.best_in_words(hint),
-        Advice::Hint(hint) => text.hint_in_words(hint),
+        Advice::Hint(hint) if cx.capabilities.graphics => language.best_in_words(hint),
+        Advice::Hint(hint) => language.hint_in_words(hint),
         Advice::Autoplay { stop_at, .. } => {
-            let speed = text.moves_a_second(cx.coach.pace().moves_a_second());
-            stop_at
-                .map_or_else(|| text.autoplaying(&speed), |tile| text.autoplaying_to(tile, &speed))
+            let speed = language.moves_a_second(cx.coach.pace().moves_a_second());
+            stop_at.map_or_else(
+                || language.autoplaying(&speed),
+                |tile| language.autoplaying_to(tile, &speed),
+            )
         }
     })
 }

@@ -14,13 +14,13 @@ use crate::protocol::{Job, Request};
 use crate::share::{ChatResult, Picture, link};
 
 #[derive(Clone, Copy)]
-pub(crate) enum Shown<'a> {
+pub(crate) enum ShownGame<'a> {
     Live(&'a LiveGame),
     /// As it stood after so many of its moves.
     Recorded(&'a Recording, u64),
 }
 
-impl<'a> Shown<'a> {
+impl<'a> ShownGame<'a> {
     pub fn origin(self) -> Origin {
         match self {
             Self::Live(live) => live.meta().into(),
@@ -38,7 +38,7 @@ impl<'a> Shown<'a> {
 
     pub fn actions(self, usage: GameUse, cx: Context<'_>) -> Vec<Action> {
         let moves = if let Self::Recorded(_, moves) = self { moves } else { u64::MAX };
-        let (game, origin, text) = (&*self.up_to(moves), self.origin(), cx.text);
+        let (game, origin, language) = (&*self.up_to(moves), self.origin(), cx.language);
         let replay = || match self {
             Self::Live(live) => live.game().replay(),
             Self::Recorded(recording, _) => recording.replay.clone(),
@@ -47,7 +47,7 @@ impl<'a> Shown<'a> {
         let share = |fragment| {
             vec![
                 request(Request::CopyLink { words: String::new(), fragment }),
-                Action::SetStatus(text.link_copied().into()),
+                Action::SetStatus(language.link_copied().into()),
             ]
         };
         match usage {
@@ -56,13 +56,13 @@ impl<'a> Shown<'a> {
             }
             GameUse::ShareSheet => {
                 let picture = Box::new(self.picture(&self.up_to(u64::MAX), cx));
-                let (words, fragment) = self.result(cx, |it| (it.summary(text), it.fragment()));
+                let (words, fragment) = self.result(cx, |it| (it.summary(language), it.fragment()));
                 vec![request(Request::Share { picture, words, fragment })]
             }
             GameUse::CopyReplay if cx.capabilities.graphics => {
                 vec![
                     request(Request::Copy(replay().to_string())),
-                    Action::SetStatus(text.replay_copied().into()),
+                    Action::SetStatus(language.replay_copied().into()),
                 ]
             }
             // A terminal may ignore the clipboard without a word, so there is a file as well.
@@ -117,8 +117,8 @@ impl<'a> Shown<'a> {
     }
 
     fn copy_result(self, cx: Context<'_>) -> Vec<Action> {
-        let (words, fragment) = self.result(cx, |it| (it.words(cx.text), it.fragment()));
-        let copied = cx.text.result_copied();
+        let (words, fragment) = self.result(cx, |it| (it.words(cx.language), it.fragment()));
+        let copied = cx.language.result_copied();
         let request = match fragment.filter(|_| cx.capabilities.links) {
             Some(fragment) => Request::CopyLink { words: format!("{words}\n"), fragment },
             None => Request::Copy(words.clone()),
@@ -126,7 +126,7 @@ impl<'a> Shown<'a> {
         // A terminal may ignore the clipboard without a word, so the lines are shown as well.
         let told = match cx.capabilities.graphics {
             true => Action::SetStatus(copied.into()),
-            false => Action::Notify(cx.text.copy_result(), format!("{copied}\n\n{words}")),
+            false => Action::Notify(cx.language.copy_result(), format!("{copied}\n\n{words}")),
         };
         vec![Action::Request(request), told]
     }
@@ -142,7 +142,7 @@ pub(super) fn picture(
     cx: Context<'_>,
 ) -> Picture {
     let (best, theme) = (cx.library.high_scores(rules).score, cx.prefs.theme());
-    Picture { board, score, best, assisted, daily, theme, language: cx.text }
+    Picture { board, score, best, assisted, daily, theme, language: cx.language }
 }
 
 pub(super) fn screenshot(picture: Picture, cx: Context<'_>) -> Job {

@@ -31,9 +31,9 @@ impl<'a> Splits<'a> {
         last.iter()
             .map(|&(split, best)| SplitRow {
                 tile: split.tile,
-                time: self.cx.text.split_time(split.time()),
+                time: self.cx.language.split_time(split.time()),
                 note: best
-                    .map(|best| self.cx.text.time_gap(split.time(), best.time()))
+                    .map(|best| self.cx.language.time_gap(split.time(), best.time()))
                     .unwrap_or_default(),
                 is_ahead: best.is_some_and(|best| split.millis / 100 < best.millis / 100),
             })
@@ -45,12 +45,12 @@ impl<'a> Splits<'a> {
         let live = self.live;
         let is_news = live.milestone() == Some(Milestone::Won) || live.game().is_over();
         let win = live.win().filter(|_| is_news)?;
-        Some(self.cx.text.win(live.game().rules().target(), win, self.times()))
+        Some(self.cx.language.win(live.game().rules().target(), win, self.times()))
     }
 
     /// The last split, and the time to beat next.
     pub fn last(&self) -> Option<String> {
-        self.cx.text.last_split(self.running()?)
+        self.cx.language.last_split(self.running()?)
     }
 
     /// `None` before the first split, once the run has ended, or with splits turned off.

@@ -2,7 +2,7 @@
 
 use super::dialogs::{Dialog, OpenDialog};
 use super::pages::{OpenPage, Page};
-use crate::protocol::Visit;
+use crate::protocol::ScreenId;
 
 #[derive(Debug)]
 pub(super) enum Layer {
@@ -14,13 +14,13 @@ pub(super) enum Layer {
 pub(super) struct Stack {
     /// Topmost last.
     layers: Vec<Layer>,
-    visit: Visit,
+    screen_id: ScreenId,
 }
 
 impl Stack {
     /// Changes whenever a layer comes or goes.
-    pub fn visit(&self) -> Visit {
-        self.visit
+    pub fn screen_id(&self) -> ScreenId {
+        self.screen_id
     }
 
     pub fn len(&self) -> usize {
@@ -85,7 +85,7 @@ impl Stack {
     }
 
     fn change(&mut self) -> &mut Vec<Layer> {
-        self.visit.0 += 1;
+        self.screen_id.0 += 1;
         &mut self.layers
     }
 }

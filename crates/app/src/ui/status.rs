@@ -1,6 +1,6 @@
 //! The status line, which has a passing word for whatever went well.
 
-use super::{Context, newcomer};
+use super::{Context, tutorial};
 use crate::play::{LiveGame, Opening, Step};
 use crate::protocol::StatusLine;
 use crate::text::Language;
@@ -22,12 +22,12 @@ impl Status {
         self.0.take()
     }
 
-    pub fn opening(&mut self, opening: &Opening, text: Language) {
+    pub fn opening(&mut self, opening: &Opening, language: Language) {
         self.0 = match opening {
             Opening::Resume(stored) | Opening::Load(stored) => {
-                Some(text.resumed(stored.game.move_count()))
+                Some(language.resumed(stored.game.move_count()))
             }
-            Opening::Chosen(game) if game.start().is_none() => Some(text.started(game.seed())),
+            Opening::Chosen(game) if game.start().is_none() => Some(language.started(game.seed())),
             _ => None,
         };
     }
@@ -36,14 +36,14 @@ impl Status {
     pub fn greet(&mut self, cx: Context<'_>) {
         let live = cx.live().filter(|live| live.game().move_count() == 0);
         // A newcomer who came by a link is told how to play, and not the seed.
-        self.0.take_if(|_| live.is_some_and(|live| newcomer::line(live, cx).is_some()));
+        self.0.take_if(|_| live.is_some_and(|live| tutorial::line(live, cx).is_some()));
         self.0 = live.and_then(|live| greeting(live, cx)).or(self.0.take());
     }
 
-    pub fn stepped(&mut self, live: &LiveGame, text: Language) {
+    pub fn on_step(&mut self, live: &LiveGame, language: Language) {
         match live.last_step() {
             Some(step @ (Step::Undo { done: false } | Step::Redo { done: false })) => {
-                self.set(text.step(step, live.game()));
+                self.set(language.step(step, live.game()));
             }
             // The keys of a player who has not yet seen the end leave its news standing.
             Some(step) if !step.changed() && live.game().is_over() => {}
@@ -65,13 +65,13 @@ impl Status {
 
 /// That a game is the daily one, or that it cannot be won.
 pub fn greeting(live: &LiveGame, cx: Context<'_>) -> Option<String> {
-    let daily = cx.daily(live.meta().id).map(|daily| cx.text.daily_greeting(daily));
+    let daily = cx.daily(live.meta().id).map(|daily| cx.language.daily_greeting(daily));
     daily.or_else(|| {
-        cx.text.out_of_reach(live.game().rules()).filter(|_| live.game().start().is_none())
+        cx.language.out_of_reach(live.game().rules()).filter(|_| live.game().start().is_none())
     })
 }
 
 /// Why a game could not be saved, if one could not.
 pub fn failure(cx: Context<'_>) -> Option<String> {
-    cx.play?.unsaved().last().map(|(_, error)| cx.text.not_saved(error))
+    cx.play?.unsaved().last().map(|(_, error)| cx.language.not_saved(error))
 }

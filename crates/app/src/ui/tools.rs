@@ -13,12 +13,12 @@ pub fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     let tool = |command: Command, icon| cx.control(command).with_icon(icon);
     match (cx.coach.is_playing(), live.milestone(), cx.capabilities.graphics) {
         (true, _, true) => {
-            let stop = Control::new(cx.text.stop(), Action::StopAutoplay);
+            let stop = Control::new(cx.language.stop(), Action::StopAutoplay);
             let stop = stop.with_emphasis(Emphasis::Strong);
             vec![tool(Slower, Icon::Minus), tool(Faster, Icon::Plus), stop, tool(Menu, Icon::Menu)]
         }
         (true, _, false) => vec![cx.control(Slower), cx.control(Faster)],
-        (_, Some(Milestone::Won), _) => vec![dismiss(cx.text.keep_going()), new_game(live, cx)],
+        (_, Some(Milestone::Won), _) => vec![dismiss(cx.language.keep_going()), new_game(live, cx)],
         (_, Some(Milestone::Over { .. }), _) => at_the_end(live, cx),
         (_, None, true) => in_a_window(live, cx),
         // The last two are the ways to all the others.
@@ -46,13 +46,13 @@ fn again(live: &LiveGame) -> Action {
 /// other rules.
 fn new_game(live: &LiveGame, cx: Context<'_>) -> Control {
     match live.stored().is_begun() {
-        true => Control::new(cx.text.new_game(), Action::Once(Box::new(again(live)))),
+        true => Control::new(cx.language.new_game(), Action::Once(Box::new(again(live)))),
         false => cx.control(NewGame),
     }
 }
 
 fn in_a_window(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
-    let (text, game) = (cx.text, live.game());
+    let (language, game) = (cx.language, live.game());
     let hint = match live.meta().keeps_hints {
         true => cx.control(KeepHints).with_emphasis(Emphasis::Strong),
         false => cx.control(Hint),
@@ -62,8 +62,8 @@ fn in_a_window(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
         cx.control(Undo).with_emphasis(if can_undo { Emphasis::Plain } else { Emphasis::Faint });
     let redo = (game.redo_moves().len() > 0).then(|| cx.control(Redo).with_icon(Icon::Redo));
     let (label, icon) = match cx.prefs.settings().sound {
-        Sounds::On => (text.mute(), Icon::Speaker),
-        Sounds::Off => (text.unmute(), Icon::Muted),
+        Sounds::On => (language.mute(), Icon::Speaker),
+        Sounds::Off => (language.unmute(), Icon::Muted),
     };
     let sound = Control::new(label, Action::StepSetting(Setting::Sound, 1));
     // Redo comes and goes, so it is placed where it shifts no other icon.
@@ -73,18 +73,18 @@ fn in_a_window(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
 }
 
 fn at_the_end(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
-    let (text, game) = (cx.text, live.game());
+    let (language, game) = (cx.language, live.game());
     let share = match (cx.capabilities.share_sheet, cx.daily(live.meta().id)) {
-        (true, _) => Control::new(text.share(), Action::OnShown(GameUse::ShareSheet)),
+        (true, _) => Control::new(language.share(), Action::OnShown(GameUse::ShareSheet)),
         (false, Some(_)) => cx.control(CopyResult),
         (false, None) => cx.control(Share),
     };
     let controls = [
-        Some(Control::new(text.play_again(), again(live))),
+        Some(Control::new(language.play_again(), again(live))),
         (game.undos_left() > 0).then(|| cx.control(Undo).with_icon(Icon::Undo)),
         (game.move_count() > 0).then(|| cx.control(Review)),
         Some(share),
-        Some(dismiss(text.close()).with_key(Key::Esc).with_icon(Icon::Close)),
+        Some(dismiss(language.close()).with_key(Key::Esc).with_icon(Icon::Close)),
     ];
     controls.into_iter().flatten().collect()
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use app::library::{Origin, Recording};
 use app::play::AutosaveJob;
 use app::prefs::Chord;
-use app::protocol::{Block, Capabilities, Done, Effect, Event, Job, Request, Screen, Target};
+use app::protocol::{Block, Capabilities, Effect, Event, Job, JobResult, Request, Screen, Target};
 use app::runtime::{Launch, Searcher, run, setup};
 use app::text::Language;
 use app::time::{Now, Zone};
@@ -94,12 +94,12 @@ impl World {
 
     fn sight(&self) -> Sight {
         let view = self.app.view(self.now);
-        let text = view.language;
+        let language = view.language;
         let board = match &view.screen {
             // A slide that awaits its tile is no position of the game.
             Screen::Play(play) if !play.marks.is_empty() => self.settled,
             Screen::Play(play) => Some((play.board.position, play.badge.is_some())),
-            Screen::Page(page) if [text.replay(), text.review()].contains(&page.title) => {
+            Screen::Page(page) if [language.replay(), language.review()].contains(&page.title) => {
                 page.blocks().find_map(|block| match block {
                     Block::Boards(it) => Some((it.figures[0].board.position, page.badge.is_some())),
                     _ => None,
@@ -109,7 +109,7 @@ impl World {
         };
         let has_slid = matches!(&view.screen, Screen::Play(play) if !play.marks.is_empty());
         if let Some((board, _)) = board.filter(|_| !has_slid) {
-            assert_eq!(view.spoken().board, text.spoken_board(&board));
+            assert_eq!(view.spoken().board, language.spoken_board(&board));
         }
         let is_in_play = matches!(view.screen, Screen::Play(_)) && view.dialog.is_none();
         let in_play = match &view.screen {
@@ -117,7 +117,7 @@ impl World {
             Screen::Page(_) => None,
         };
         let summed_up = match &view.screen {
-            Screen::Page(page) if page.title == text.review() => match page.blocks().next() {
+            Screen::Page(page) if page.title == language.review() => match page.blocks().next() {
                 Some(Block::Totals(facts)) => facts[0].value.parse().ok(),
                 _ => None,
             },
@@ -173,9 +173,7 @@ impl World {
             8 if number < 2 => Event::Link(format!("seed={number}&size=2")),
             8 if number < 4 => Event::Link(after(sized("3", 42), "LD").replay().to_string()),
             9 if number < 3 => Event::Notice("a word".into()),
-            10 => {
-                [Event::Revisit, Event::Suspend, Event::TooSmall(number == 2)][number % 3].clone()
-            }
+            10 => [Event::Reload, Event::Suspend, Event::TooSmall(number == 2)][number % 3].clone(),
             11 => Event::TooSmall(false),
             12 => Event::Click(Target::Cell(Cell { row: number / 3, col: number % 3 })),
             13 if number < 2 => Event::Paste("4x4-1_00000g00i".into()),
@@ -193,7 +191,11 @@ impl World {
         let is_switch = matches!(
             event,
             Event::Link(_)
-                | Event::Done(Done::Opened { .. } | Done::Imported(..) | Done::Refreshed { .. })
+                | Event::Done(
+                    JobResult::Opened { .. }
+                        | JobResult::Imported(..)
+                        | JobResult::Refreshed { .. }
+                )
         );
         if let Event::TooSmall(is_too_small) = event {
             self.is_too_small = is_too_small;
@@ -212,8 +214,8 @@ impl World {
             self.check(&effect, before, is_result);
             match effect {
                 Effect::Store(job) => self.jobs[usize::from(!job.is_urgent())].push_back(job),
-                Effect::Search(ticket, job) => {
-                    self.searcher = Some(Searcher::new(ticket, job, Solver::hand_written()));
+                Effect::Search(search_id, job) => {
+                    self.searcher = Some(Searcher::new(search_id, job, Solver::hand_written()));
                 }
                 Effect::Request(_) => {}
             }

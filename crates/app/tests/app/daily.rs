@@ -77,10 +77,10 @@ fn the_result_is_the_game_whose_first_move_came_first_and_not_the_one_opened_fir
     [&mut idle, &mut busy].into_iter().for_each(|tab| tab.choose("Daily game"));
     busy.play_to_the_end();
     idle.scripted.skip(DAY / 24);
-    idle.send(Event::Revisit);
+    idle.send(Event::Reload);
     assert_eq!(name(&idle).unwrap(), "Retry of 31 Jan 2027");
     idle.keys("left down");
-    busy.send(Event::Revisit);
+    busy.send(Event::Reload);
     assert_eq!(
         [name(&idle).unwrap(), name(&busy).unwrap()],
         ["Retry of 31 Jan 2027", "Daily 31 Jan 2027"]

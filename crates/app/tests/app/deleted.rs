@@ -74,7 +74,7 @@ fn a_game_that_another_tab_has_open_stays_deleted_until_it_is_played_on() {
     let mut deleting = Driver::start(&playing.memory, Capabilities::WEB, Some(Game::new(1)));
     deleting.keys("g delete esc");
     playing.wait(3_000);
-    [Event::Suspend, Event::Revisit].into_iter().for_each(|event| playing.send(event));
+    [Event::Suspend, Event::Reload].into_iter().for_each(|event| playing.send(event));
     assert!(playing.games().is_empty() && playing.status().contains("has been deleted"));
     playing.keys("right");
     deleting.choose("Deleted games");

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use app::play::BoardView;
 use app::protocol::{
-    Banner, Capabilities, Cue, DialogView, Event, Flourish, PageView, Request, Screen, StatusLine,
-    Target, View,
+    Banner, Capabilities, DialogView, Event, PageView, Request, Screen, StatusLine, Target,
+    TutorialCue, View, VisualEffect,
 };
 use app::runtime::{Launch, Scripted, Start};
 use engine::{Board, Game, Rules};
@@ -33,8 +33,8 @@ pub struct Seen {
     pub rules: String,
     pub assisted: bool,
     pub hint: Option<Comparison>,
-    pub flourishes: Vec<Flourish>,
-    pub cue: Option<Cue>,
+    pub flourishes: Vec<VisualEffect>,
+    pub cue: Option<TutorialCue>,
     pub banner: Option<Banner>,
     pub tools: Vec<&'static str>,
     pub status: StatusLine,
@@ -59,7 +59,7 @@ impl From<View<'_>> for Seen {
             rules: play.rules,
             assisted: play.badge.is_some(),
             hint: play.hint,
-            flourishes: play.flourishes.iter().map(|&(flourish, _)| flourish).collect(),
+            flourishes: play.flourishes.iter().map(|&(effect, _)| effect).collect(),
             cue: play.cue,
             banner: play.banner,
             status: view.status.unwrap_or(StatusLine { text: String::new(), is_warning: false }),

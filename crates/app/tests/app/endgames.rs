@@ -1,5 +1,7 @@
-use app::coach::{Answer, Formation, Question, SearchJob, SearchResult, Standing, Trial};
-use app::protocol::{Block, Done};
+use app::coach::{
+    Answer, EndgameAttempt, EndgameState, Formation, Question, SearchJob, SearchResult,
+};
+use app::protocol::{Block, JobResult};
 use app::runtime::Searcher;
 use engine::{Direction, Game};
 use solver::{EndgameSolution, Solver};
@@ -10,7 +12,7 @@ fn solved(formation: Formation) -> EndgameSolution {
     let job = SearchJob::Answer(Question::Endgame(formation));
     let mut searcher = Searcher::new(Default::default(), job, Solver::hand_written());
     loop {
-        if let Some(Done::Searched(_, SearchResult::Answer(answer))) = searcher.step() {
+        if let Some(JobResult::Searched(_, SearchResult::Answer(answer))) = searcher.step() {
             let Answer::Endgame(solution) = *answer else { panic!() };
             return solution;
         }
@@ -24,21 +26,24 @@ fn perfect_play_makes_each_formation_as_often_as_its_chance_says() {
     for formation in Formation::ALL {
         let solution = solved(formation);
         let is_made = |&seed: &u64| {
-            let mut trial = Trial::new(formation, seed);
-            while let Standing::Open(best) = trial.standing(&solution) {
-                let index = trial.chances(&solution).iter().position(|&it| it == Some(best));
-                trial.play(Direction::ALL[index.unwrap()], &solution).unwrap();
+            let mut attempt = EndgameAttempt::new(formation, seed);
+            while let EndgameState::Open(best) = attempt.standing(&solution) {
+                let index = attempt.chances(&solution).iter().position(|&it| it == Some(best));
+                attempt.play(Direction::ALL[index.unwrap()], &solution).unwrap();
             }
             // Made means that the target has merged into the wall, or is ready to.
-            let (board, target) = (trial.game().board(), formation.target());
+            let (board, target) = (attempt.game().board(), formation.target());
             let count = |board: &engine::Board| board.tiles().filter(|it| it.1 == target).count();
             let mut slides = board.legal_moves().map(|to| board.slide(to).unwrap().0);
-            let is_made = trial.standing(&solution) == Standing::Made;
+            let is_made = attempt.standing(&solution) == EndgameState::Made;
             assert!(!is_made || count(board) == 0 || slides.any(|it| count(&it) == 0), "{board}");
-            assert_eq!(trial.given_away().0, 0);
+            assert_eq!(attempt.given_away().0, 0);
             is_made
         };
-        let Standing::Open(stated) = Trial::new(formation, 0).standing(&solution) else { panic!() };
+        let EndgameState::Open(stated) = EndgameAttempt::new(formation, 0).standing(&solution)
+        else {
+            panic!()
+        };
         let made = (0..TRIALS).filter(is_made).count() as f64 / TRIALS as f64;
         assert!(
             (made - f64::from(stated.0) / 1000.0).abs() < 0.07,

@@ -15,7 +15,7 @@ fn export(memory: &Memory) -> Vec<u8> {
 pub fn carry(from: &Memory, to: &Memory) {
     let (store, zip) = (&mut Store::new(to.clone()), export(from));
     let source = ImportSource::File { name: "all.zip".into(), bytes: zip };
-    let job = Job::Import { source, asked_in: Default::default(), text: Language::ENGLISH };
+    let job = Job::Import { source, asked_on: Default::default(), language: Language::ENGLISH };
     app::runtime::run(store, job, jiff::Timestamp::UNIX_EPOCH, drop);
 }
 

@@ -114,22 +114,22 @@ fn plurals_follow_the_language() {
 
 #[test]
 fn numbers_and_dates_follow_the_language_and_tiles_and_seeds_do_not() {
-    let figures = |text: Language| {
+    let figures = |language: Language| {
         let (time, day) = (Duration::from_millis(64_500), date(2027, 1, 31));
         [
-            text.number(1_234_567_u64),
-            text.share_in_percent(0.125, 1),
-            text.split_time(time),
-            text.day(day),
+            language.number(1_234_567_u64),
+            language.share_in_percent(0.125, 1),
+            language.split_time(time),
+            language.day(day),
         ]
     };
     assert_eq!(figures(Language::ENGLISH), ["1,234,567", "12.5%", "1:04.5", "31 Jan 2027"]);
     assert_eq!(figures(tagged("de")), ["1.234.567", "12,5\u{a0}%", "1:04,5", "31.01.2027"]);
     assert_eq!([9999_u32, 10_000].map(|it| tagged("ru").number(it)), ["9999", "10\u{a0}000"]);
     assert!(tagged("de").undone(20_000_u32).contains("20.000"));
-    for text in Language::ALL {
-        assert!(text.started(u64::MAX).contains(&u64::MAX.to_string()), "{text:?}");
-        assert!(text.you_made(16384).contains("16384"), "{text:?}");
+    for language in Language::ALL {
+        assert!(language.started(u64::MAX).contains(&u64::MAX.to_string()), "{language:?}");
+        assert!(language.you_made(16384).contains("16384"), "{language:?}");
     }
 }
 

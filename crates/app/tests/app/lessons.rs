@@ -1,4 +1,4 @@
-use app::coach::{Attempt, Lesson, Stage};
+use app::coach::{Attempt, AttemptState, Lesson};
 use app::protocol::{Capabilities, Event};
 use engine::{Direction, Game};
 use store::Backend;
@@ -66,13 +66,13 @@ fn every_position_after_the_first_lesson_can_go_wrong() {
             next.play(direction).is_some() && can_fail(&next)
         };
         match attempt.stage() {
-            Stage::Playing => Direction::ALL.into_iter().any(fails_after),
-            stage => stage != Stage::Solved,
+            AttemptState::Playing => Direction::ALL.into_iter().any(fails_after),
+            stage => stage != AttemptState::Solved,
         }
     }
     for exercise in Lesson::ALL[1..].iter().flat_map(|lesson| lesson.exercises()) {
         let attempt = Attempt::new(exercise);
-        assert!(attempt.stage() == Stage::Playing && can_fail(&attempt), "{exercise:?}");
+        assert!(attempt.stage() == AttemptState::Playing && can_fail(&attempt), "{exercise:?}");
     }
 }
 
@@ -89,7 +89,7 @@ fn what_the_later_lessons_say_to_do_is_what_solves_them() {
         for (exercise, line) in lesson.exercises().into_iter().zip(lines) {
             let mut attempt = Attempt::new(exercise);
             line.chars().for_each(|c| _ = attempt.play(c.to_string().parse().unwrap()).unwrap());
-            assert_eq!(attempt.stage(), Stage::Solved, "{lesson:?} {line}");
+            assert_eq!(attempt.stage(), AttemptState::Solved, "{lesson:?} {line}");
         }
     }
     for exercise in Lesson::ForcedMove.exercises() {

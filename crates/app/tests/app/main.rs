@@ -8,7 +8,7 @@ mod dialogs;
 mod driver;
 mod endgames;
 mod exports;
-mod feel;
+mod feedback;
 mod finding;
 mod first_minute;
 mod folder;

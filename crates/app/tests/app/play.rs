@@ -126,10 +126,21 @@ fn a_game_that_was_left_unsaved_is_written_later_or_given_as_a_replay() {
     driver.keys("left n enter");
     let mut left = Game::new(42);
     left.apply(Direction::Left);
-    assert!(driver.scripted.session.app().farewell().unwrap().contains(&left.replay().to_string()));
+    assert!(
+        driver
+            .scripted
+            .session
+            .app()
+            .unsaved_warning()
+            .unwrap()
+            .contains(&left.replay().to_string())
+    );
     driver.memory.set_full(false);
     driver.keys("q");
-    assert_eq!((driver.scripted.session.app().farewell(), &driver.games()[0].game), (None, &left));
+    assert_eq!(
+        (driver.scripted.session.app().unsaved_warning(), &driver.games()[0].game),
+        (None, &left)
+    );
 }
 
 #[test]
@@ -140,7 +151,7 @@ fn a_game_that_cannot_be_written_is_not_said_to_be_lost_unless_it_was_played() {
     for (keys, is_lost) in [("q", false), ("down q", true)] {
         let mut driver = Driver::start(&first.memory, app::protocol::Capabilities::TERMINAL, None);
         driver.keys(keys);
-        assert_eq!(driver.scripted.session.app().farewell().is_some(), is_lost);
+        assert_eq!(driver.scripted.session.app().unsaved_warning().is_some(), is_lost);
     }
 }
 

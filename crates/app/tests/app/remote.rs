@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use app::coach::{SearchJob, SearchResult, Ticket};
-use app::protocol::Done;
-use app::runtime::{Inline, RemoteSearcher, Search, Workers};
+use app::coach::{SearchId, SearchJob, SearchResult};
+use app::protocol::JobResult;
+use app::runtime::{Inline, RemoteSearcher, SearchSite, Workers};
 use engine::Rules;
 use solver::{Level, Solver};
 use store::Store;
@@ -15,10 +15,12 @@ use crate::driver::{after, sized};
 thread_local!(static POSTED: Cell<Vec<u8>> = Cell::default());
 
 /// `load` gets the name of each file that the job asks for, until one fails.
-fn far(job: SearchJob, load: impl Fn(&str) -> Vec<u8>) -> Vec<Done> {
-    let mut page =
-        Inline::new(Store::new(Memory::default()), Search::Remote(|job| POSTED.set(job.into())));
-    page.search(Ticket::default(), job);
+fn far(job: SearchJob, load: impl Fn(&str) -> Vec<u8>) -> Vec<JobResult> {
+    let mut page = Inline::new(
+        Store::new(Memory::default()),
+        SearchSite::Remote(|job| POSTED.set(job.into())),
+    );
+    page.search(SearchId::default(), job);
     let (mut worker, bytes) = (RemoteSearcher::default(), POSTED.take());
     while let Some(file) = worker.missing(&bytes)
         && worker.load(file.into(), load(file)).is_ok()
@@ -48,8 +50,9 @@ fn a_worker_gives_what_a_search_on_the_spot_does() {
     let walled = "16384 8192 4096 0 / 512 1024 2048 0 / 0 0 0 2 / 0 2 0 0".parse().unwrap();
     let tabled = SearchJob::Hint(Rules::default(), walled, Level::Coach);
     for job in jobs().into_iter().chain([tabled]) {
-        let mut near = Inline::new(Store::new(Memory::default()), Search::Here(Solver::for_level));
-        near.search(Ticket::default(), job.clone());
+        let mut near =
+            Inline::new(Store::new(Memory::default()), SearchSite::Here(Solver::for_level));
+        near.search(SearchId::default(), job.clone());
         while near.work() {}
         let expected: Vec<_> = std::iter::from_fn(|| near.result()).collect();
         assert!(!expected.is_empty() && far(job, load) == expected);
@@ -60,7 +63,7 @@ fn a_worker_gives_what_a_search_on_the_spot_does() {
 fn a_review_without_its_weights_is_not_kept() {
     let [.., review] = jobs();
     let load = |_: &str| b"<h1>Back soon</h1>".to_vec();
-    let Some(Done::Searched(_, SearchResult::Review(it))) = far(review, load).pop() else {
+    let Some(JobResult::Searched(_, SearchResult::Review(it))) = far(review, load).pop() else {
         panic!()
     };
     assert!(!it.is_worth_keeping);

@@ -49,7 +49,7 @@ fn an_error_is_set_beside_the_best_move_with_its_reason_marked() {
     let captions: Vec<_> = figures.iter().map(|it| it.caption.clone().unwrap().0).collect();
     assert_eq!(captions, ["Before", "Played: Right", "Best: Down"]);
     let at = engine::Cell { row: 3, col: 0 };
-    assert_eq!(figures[1].marks, [Mark::Noted(at)]);
+    assert_eq!(figures[1].marks, [Mark::Highlight(at)]);
     assert_eq!(
         driver.caption(),
         "After Right, a new tile on a marked cell can end the game. Down was better. \

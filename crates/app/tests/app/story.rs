@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use app::coach::{Findings, Report};
-use app::protocol::{Beside, Explanation};
+use app::coach::{Report, ReviewResult};
+use app::protocol::{ComparedWith, Explanation};
 use app::text::Language;
 use engine::{Board, Game, Rules};
 use solver::{Depth, Level, Review, Solver};
@@ -37,7 +37,8 @@ fn reviewed(seed: u64) -> Reviewed {
     }
     let mut review = Solver::for_level(level).review(&game.replay(), Depth::MIN).unwrap();
     review.run(u64::MAX);
-    let report = Report::new(&game.replay(), Findings::new(game.rules(), level, &review)).unwrap();
+    let report =
+        Report::new(&game.replay(), ReviewResult::new(game.rules(), level, &review)).unwrap();
     Reviewed { game, boards, review, report }
 }
 
@@ -131,8 +132,9 @@ fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
     for Reviewed { report, .. } in (0..30).map(reviewed) {
         for verdict in report.verdicts() {
             let Some(evidence) = verdict.evidence() else { continue };
-            let played =
-                Explanation { verdict, beside: Beside::Best }.figures(Language::ENGLISH).remove(1);
+            let played = Explanation { verdict, beside: ComparedWith::Best }
+                .figures(Language::ENGLISH)
+                .remove(1);
             let board = played.board.position;
             assert_eq!(board, Rules::default().slide(&verdict.board, verdict.played).unwrap().0);
             let marked =

@@ -97,7 +97,7 @@ fn an_idle_tab_catches_up_with_moves_undos_and_settings_when_it_is_looked_at() {
     let (mut idle, mut busy) = two_tabs(Game::new(42), "left down");
     for keys in ["right up", "z", "down", "z z left", ", right right esc"] {
         busy.keys(keys);
-        idle.send(Event::Revisit);
+        idle.send(Event::Reload);
         assert_eq!(
             (idle.board(), idle.view().theme, idle.title()),
             (busy.board(), busy.view().theme, None),
@@ -116,6 +116,6 @@ fn an_older_version_from_a_sync_tool_takes_no_move_away() {
     let older = driver.memory.read(&name, usize::MAX).unwrap();
     driver.keys("down right");
     driver.memory.write(&name, &older).unwrap();
-    driver.send(Event::Revisit);
+    driver.send(Event::Reload);
     assert_eq!((driver.play().moves, move_counts(&driver.memory)), (3, vec![3]));
 }

@@ -54,9 +54,9 @@ fn meet(way: Way, seed: u64, [on_a, on_b]: [&str; 2]) -> [Memory; 2] {
     }
     for _ in 0..2 {
         send(&b.memory, &a.memory);
-        a.send(Event::Revisit);
+        a.send(Event::Reload);
         send(&a.memory, &b.memory);
-        b.send(Event::Revisit);
+        b.send(Event::Reload);
     }
     [a.memory, b.memory]
 }

@@ -23,27 +23,28 @@ use crate::output::{Output, Stop, progress_bar};
 
 const MAX_THREADS: u64 = 1024;
 
-pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
-    let games = number("--games", &args.games, 1..=u64::MAX, text)?.unwrap_or(1);
+pub fn auto(args: &Auto, out: &mut Output, language: Language) -> Result<(), Stop> {
+    let games = number("--games", &args.games, 1..=u64::MAX, language)?.unwrap_or(1);
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
-    let threads = number("--threads", &args.threads, 1..=MAX_THREADS, text)?.unwrap_or_else(cores);
-    let max_moves = number("--max-moves", &args.max_moves, 1..=u64::MAX, text)?;
+    let threads =
+        number("--threads", &args.threads, 1..=MAX_THREADS, language)?.unwrap_or_else(cores);
+    let max_moves = number("--max-moves", &args.max_moves, 1..=u64::MAX, language)?;
     let read_tile = |words| {
-        let number = text.read_number::<u64>(words)?;
-        Tile::new(number).map_err(|_| text.not_a_tile(number))
+        let number = language.read_number::<u64>(words)?;
+        Tile::new(number).map_err(|_| language.not_a_tile(number))
     };
     let stop_at = args.stop_at.as_deref().map(read_tile).transpose();
     let run = Run {
-        effort: Effort::read(&args.effort, text)?,
+        effort: Effort::read(&args.effort, language)?,
         max_moves: max_moves.unwrap_or(DEFAULT_MAX_MOVES),
-        stop_at: stop_at.map_err(|cause| Failure::Input(text.fact("--stop-at", cause)))?,
-        first: args.rules.game(text)?,
+        stop_at: stop_at.map_err(|cause| Failure::Input(language.fact("--stop-at", cause)))?,
+        first: args.rules.game(language)?,
         moves: AtomicU64::new(0),
         abandoned: AtomicBool::new(false),
     };
-    run.effort.check(run.first.rules(), text)?;
+    run.effort.check(run.first.rules(), language)?;
     let pool = ThreadPoolBuilder::new().num_threads(threads.min(games) as usize).build();
-    let pool = pool.map_err(|error| Failure::Other(text.no_threads(error)))?;
+    let pool = pool.map_err(|error| Failure::Other(language.no_threads(error)))?;
 
     let (start, bar) = (Instant::now(), progress_bar(games));
     let mut tally = Tally::default();
@@ -52,24 +53,24 @@ pub fn auto(args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
         // `par_bridge` starts the games in order, so few wait for their turn to be printed.
         let play = |index| sender.send((index, run.play(index))).map_err(drop);
         scope.spawn(move |_| _ = (0..games).par_bridge().try_for_each(play));
-        let result = run.collect(finished, games, &bar, text, |game| {
+        let result = run.collect(finished, games, &bar, language, |game| {
             tally.add(game, run.has_arrived(game));
-            bar.suspend(|| print(game, args, out, text))
+            bar.suspend(|| print(game, args, out, language))
         });
         run.abandoned.store(true, Relaxed);
         bar.finish_and_clear();
         result
     })?;
-    tally.print(start.elapsed(), args.format.json, out, text)
+    tally.print(start.elapsed(), args.format.json, out, language)
 }
 
-fn print(game: &Game, args: &Auto, out: &mut Output, text: Language) -> Result<(), Stop> {
+fn print(game: &Game, args: &Auto, out: &mut Output, language: Language) -> Result<(), Stop> {
     if args.each {
-        super::print_positions(game, args.format.json, out, text)?;
+        super::print_positions(game, args.format.json, out, language)?;
     } else if args.format.json {
         out.json(&GameLine::from(game))?;
     } else {
-        out.line(text.facts(&game_facts(game, text)))?;
+        out.line(language.facts(&game_facts(game, language)))?;
     }
     out.flush()
 }
@@ -118,7 +119,7 @@ impl Run {
         finished: Receiver<(u64, Game)>,
         games: u64,
         bar: &ProgressBar,
-        text: Language,
+        language: Language,
         mut take: impl FnMut(&Game) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let (mut waiting, mut next) = (BTreeMap::new(), 0);
@@ -131,7 +132,7 @@ impl Run {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            bar.set_message(text.fact(text.moves(), self.moves.load(Relaxed)));
+            bar.set_message(language.fact(language.moves(), self.moves.load(Relaxed)));
             while let Some(game) = waiting.remove(&next) {
                 take(&game)?;
                 next += 1;

@@ -13,24 +13,29 @@ use store::{ImportFile, Store};
 use crate::args::Export;
 use crate::output::{Output, Stop, note};
 
-pub fn export(args: &Export, folder: Folder, out: &mut Output, text: Language) -> Result<(), Stop> {
+pub fn export(
+    args: &Export,
+    folder: Folder,
+    out: &mut Output,
+    language: Language,
+) -> Result<(), Stop> {
     let store = Store::new(folder);
     let zip = store.export(&[], Timestamp::now());
-    zip.errors.iter().for_each(|error| note(text.warning(text.store_error(error))));
+    zip.errors.iter().for_each(|error| note(language.warning(language.store_error(error))));
     if !InputFile::is_standard_input(&args.file) {
         let path = std::path::absolute(&args.file).unwrap_or_else(|_| args.file.clone());
-        check_replaceable(&path, &store, text).map_err(Failure::Input)?;
-        replace_file(&path, &zip.bytes).map_err(|it| Failure::Other(text.store_error(&it)))?;
-        out.line(text.exported(zip.games, path_name(&path)))
+        check_replaceable(&path, &store, language).map_err(Failure::Input)?;
+        replace_file(&path, &zip.bytes).map_err(|it| Failure::Other(language.store_error(&it)))?;
+        out.line(language.exported(zip.games, path_name(&path)))
     } else if io::stdout().is_terminal() {
-        Err(Failure::Input(text.zip_to_terminal().into()).into())
+        Err(Failure::Input(language.zip_to_terminal().into()).into())
     } else {
         out.bytes(&zip.bytes)
     }
 }
 
 /// Fails with what would be lost.
-fn check_replaceable(path: &Path, store: &Store<Folder>, text: Language) -> Result<(), String> {
+fn check_replaceable(path: &Path, store: &Store<Folder>, language: Language) -> Result<(), String> {
     let name = path_name(path);
     let old = match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
@@ -38,7 +43,7 @@ fn check_replaceable(path: &Path, store: &Store<Folder>, text: Language) -> Resu
         Ok(meta) if meta.is_file() => ImportFile::open(path).ok(),
         _ => None,
     };
-    let Some(ImportFile::Export(old)) = old else { return Err(text.file_in_the_way(name)) };
-    let losses = store.losses_in_replacing(&old).map_err(|error| text.store_error(&error))?;
-    losses.map_or(Ok(()), |losses| Err(text.losses(&name, &losses)))
+    let Some(ImportFile::Export(old)) = old else { return Err(language.file_in_the_way(name)) };
+    let losses = store.losses_in_replacing(&old).map_err(|error| language.store_error(&error))?;
+    losses.map_or(Ok(()), |losses| Err(language.losses(&name, &losses)))
 }

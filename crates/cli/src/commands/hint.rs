@@ -16,13 +16,13 @@ pub fn hint(
     args: &Hint,
     folder: &FolderFlag,
     out: &mut Output,
-    text: Language,
+    language: Language,
 ) -> Result<(), Stop> {
-    let effort = Effort::read(&args.effort, text)?;
-    let game = args.position.game(folder, text)?;
+    let effort = Effort::read(&args.effort, language)?;
+    let game = args.position.game(folder, language)?;
     let mut answer = |rules: Rules, board: &Board| {
-        effort.check(rules.with_size(board.size()), text)?;
-        let hint = search_with_progress(&effort, rules, board, text);
+        effort.check(rules.with_size(board.size()), language)?;
+        let hint = search_with_progress(&effort, rules, board, language);
         if args.format.json {
             out.json(&HintLine::new(&hint, effort.solver.is_exact(rules, board)))?;
         } else {
@@ -30,29 +30,33 @@ pub fn hint(
                 out.line(board)?;
             }
             let words = Comparison::new(&hint, effort.solver.level(rules.with_size(board.size())))
-                .map(|hint| text.hint_in_words(&hint));
-            out.line(words.as_deref().unwrap_or(text.no_move_left()))?;
+                .map(|hint| language.hint_in_words(&hint));
+            out.line(words.as_deref().unwrap_or(language.no_move_left()))?;
         }
         out.flush()
     };
     if !args.each {
         return answer(game.rules(), game.board());
     }
-    for (number, line) in (1_u64..).zip(InputFile::standard_input(text).lines(Key::MAX_TEXT_LEN)) {
+    for (number, line) in
+        (1_u64..).zip(InputFile::standard_input(language).lines(Key::MAX_TEXT_LEN))
+    {
         let line = line?;
         if !line.trim().is_empty() {
-            let (rules, board) = read_position(&line, game.rules(), text)
-                .map_err(|cause| Failure::Input(text.board_on_line(number, cause)))?;
+            let (rules, board) = read_position(&line, game.rules(), language)
+                .map_err(|cause| Failure::Input(language.board_on_line(number, cause)))?;
             answer(rules, &board)?;
         }
     }
     Ok(())
 }
 
-fn read_position(line: &str, rules: Rules, text: Language) -> Result<(Rules, Board), String> {
-    match PrintedLine::read(line, text).transpose()? {
-        Some(printed) => Ok((printed.rules(rules, text)?, printed.board)),
-        None => Ok((rules, import::read_board(line).map_err(|it| text.pasted_board_error(&it))?)),
+fn read_position(line: &str, rules: Rules, language: Language) -> Result<(Rules, Board), String> {
+    match PrintedLine::read(line, language).transpose()? {
+        Some(printed) => Ok((printed.rules(rules, language)?, printed.board)),
+        None => {
+            Ok((rules, import::read_board(line).map_err(|it| language.pasted_board_error(&it))?))
+        }
     }
 }
 
@@ -61,7 +65,7 @@ fn search_with_progress(
     effort: &Effort,
     rules: Rules,
     board: &Board,
-    text: Language,
+    language: Language,
 ) -> solver::Hint {
     const NODES_BETWEEN_UPDATES: u64 = 1 << 20;
     let (mut bar, mut due) = (None, NODES_BETWEEN_UPDATES);
@@ -72,10 +76,10 @@ fn search_with_progress(
             let (bar, so_far) =
                 (bar.get_or_insert_with(|| progress_bar(depth.get().into())), search.hint());
             bar.set_position(so_far.depth().get().into());
-            let best = so_far.best().map_or("", |best| text.direction(best));
-            bar.set_message(text.facts(&[
-                Fact::new(text.best_move(), best),
-                Fact::new(text.boards_searched(), search.nodes()),
+            let best = so_far.best().map_or("", |best| language.direction(best));
+            bar.set_message(language.facts(&[
+                Fact::new(language.best_move(), best),
+                Fact::new(language.boards_searched(), search.nodes()),
             ]));
         }
     });

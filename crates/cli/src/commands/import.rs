@@ -13,41 +13,46 @@ pub fn import(
     args: &Import,
     folder: &FolderFlag,
     out: &mut Output,
-    text: Language,
+    language: Language,
 ) -> Result<(), Stop> {
-    let (store, lookup) = (Store::new(folder.folder()?), Lookup::new(folder, text));
+    let (store, lookup) = (Store::new(folder.folder()?), Lookup::new(folder, language));
     let (mut lines, mut refused, mut missing, bar) = (Vec::new(), Vec::new(), 0, progress_bar(100));
     let files = args.games.iter().map(|argument| lookup.find(argument));
-    let stored = import_all(&store, files, (text, Timestamp::now()), |event| match event {
-        ImportEvent::Game(imported) => lines.push(line(&imported, text)),
+    let stored = import_all(&store, files, (language, Timestamp::now()), |event| match event {
+        ImportEvent::Game(imported) => lines.push(line(&imported, language)),
         ImportEvent::Export(mut report) => {
-            refused.extend(report.errors.drain(..).map(|error| text.store_error(&error)));
+            refused.extend(report.errors.drain(..).map(|error| language.store_error(&error)));
             missing += report.missing;
-            lines.push(text.import_report(&report, &[]));
+            lines.push(language.import_report(&report, &[]));
         }
         ImportEvent::Refused(cause) => refused.push(cause),
         ImportEvent::Percent(percent) => bar.set_position(percent as u64),
     });
     bar.finish_and_clear();
-    stored.map_err(|error| Failure::Other(text.import_stopped(&error)))?;
+    stored.map_err(|error| Failure::Other(language.import_stopped(&error)))?;
     if let ([], [only]) = (&lines[..], &mut refused[..]) {
         return Err(Failure::Input(std::mem::take(only)).into());
     }
     let printed = lines.into_iter().try_for_each(|line| out.line(line)).and_then(|()| out.flush());
-    refused.iter().for_each(|cause| note(text.error(cause)));
+    refused.iter().for_each(|cause| note(language.error(cause)));
     match refused.len() + missing {
         0 => printed,
-        count => Err(Failure::Input(text.not_all_imported(count)).into()),
+        count => Err(Failure::Input(language.not_all_imported(count)).into()),
     }
 }
 
-fn line(ImportedGame { game: stored, outcome }: &ImportedGame, text: Language) -> String {
+fn line(ImportedGame { game: stored, outcome }: &ImportedGame, language: Language) -> String {
     let StoredGame { meta, game, .. } = &**stored;
-    let what = text.import_line(meta.id, text.rules(game.rules()), game.score(), game.move_count());
+    let what = language.import_line(
+        meta.id,
+        language.rules(game.rules()),
+        game.score(),
+        game.move_count(),
+    );
     let outcome = match outcome {
-        ImportOutcome::Added => text.added(),
-        ImportOutcome::Updated => text.brought_up_to_date(),
-        ImportOutcome::Known => text.stored_already(),
+        ImportOutcome::Added => language.added(),
+        ImportOutcome::Updated => language.brought_up_to_date(),
+        ImportOutcome::Known => language.stored_already(),
     };
-    text.sentences(&[what, outcome.into()])
+    language.sentences(&[what, outcome.into()])
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use app::coach::{Findings, Report};
+use app::coach::{Report, ReviewResult};
 use app::native::{Failure, FolderFlag, find_games};
 use app::text::Language;
 use engine::Game;
@@ -17,17 +17,17 @@ pub fn review(
     args: &Review,
     folder: &FolderFlag,
     out: &mut Output,
-    text: Language,
+    language: Language,
 ) -> Result<(), Stop> {
-    let effort = Effort::read(&args.effort, text)?;
-    let games = find_games(&args.game, folder, text)?;
+    let effort = Effort::read(&args.effort, language)?;
+    let games = find_games(&args.game, folder, language)?;
     let needs_titles = games.len() > 1 && !args.format.json && !args.summary;
     for found in games {
         let (game, _) = found?;
         if needs_titles {
-            out.line(format_args!("\n{}", text.fact(text.seed(), game.seed())))?;
+            out.line(format_args!("\n{}", language.fact(language.seed(), game.seed())))?;
         }
-        review_one(&game, &effort, args, out, text)?;
+        review_one(&game, &effort, args, out, language)?;
         out.flush()?;
     }
     Ok(())
@@ -38,14 +38,14 @@ fn review_one(
     effort: &Effort,
     args: &Review,
     out: &mut Output,
-    text: Language,
+    language: Language,
 ) -> Result<(), Stop> {
-    effort.check(game.rules(), text)?;
+    effort.check(game.rules(), language)?;
     if game.move_count() == 0 {
-        note(text.nothing_to_review());
+        note(language.nothing_to_review());
     }
     let review = effort.solver.review(&game.replay(), effort.depth);
-    let mut review = review.map_err(|error| Failure::Input(text.replay_error(&error)))?;
+    let mut review = review.map_err(|error| Failure::Input(language.replay_error(&error)))?;
     let bar = progress_bar(game.move_count());
     // The first node unpacks the weights, which is not the first move's time.
     review.run(1);
@@ -69,6 +69,6 @@ fn review_one(
     if args.summary {
         return out.json(&SummaryLine::new(game, level, &review));
     }
-    let report = || Report::new(&game.replay(), Findings::new(game.rules(), level, &review));
-    (!args.format.json).then(report).flatten().map_or(Ok(()), |it| story::print(&it, out, text))
+    let report = || Report::new(&game.replay(), ReviewResult::new(game.rules(), level, &review));
+    (!args.format.json).then(report).flatten().map_or(Ok(()), |it| story::print(&it, out, language))
 }

@@ -9,32 +9,37 @@ use crate::args::Run;
 use crate::json::{GameLine, StepLine};
 use crate::output::{Output, Stop};
 
-pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, text: Language) -> Result<(), Stop> {
+pub fn run(
+    args: &Run,
+    folder: &FolderFlag,
+    out: &mut Output,
+    language: Language,
+) -> Result<(), Stop> {
     let from_input = args.moves_file.as_deref().is_some_and(InputFile::is_standard_input);
     if from_input && args.position.reads_standard_input() {
-        return Err(Failure::Input(text.input_twice().into()).into());
+        return Err(Failure::Input(language.input_twice().into()).into());
     }
-    let game = args.position.game(folder, text)?;
+    let game = args.position.game(folder, language)?;
     let (each, json) = (args.each, args.format.json);
     // With moves to make, a program expects one line and then one for each of its keys.
     if each && args.moves.is_none() && args.moves_file.is_none() {
-        return print_positions(&game, json, out, text);
+        return print_positions(&game, json, out, language);
     }
     let mut runner =
-        Runner { game, each, json, counts_seeds: args.position.rules.has_seed(), out, text };
+        Runner { game, each, json, counts_seeds: args.position.rules.has_seed(), out, language };
     if from_input && args.each {
-        return runner.stream(InputFile::standard_input(text));
+        return runner.stream(InputFile::standard_input(language));
     }
     let (name, moves) = match &args.moves_file {
         Some(path) => {
-            let mut source = InputFile::open(path, text)?;
+            let mut source = InputFile::open(path, language)?;
             let moves = source.text(Key::MAX_TEXT_LEN)?;
             (source.name, moves)
         }
         None => ("--moves".into(), args.moves.clone().unwrap_or_default()),
     };
     // Read twice, so that a mistake prints nothing and a long file is not held as keys too.
-    let lines = || (1..).zip(moves.lines()).map(|(at, line)| Line::read(line, at, &name, text));
+    let lines = || (1..).zip(moves.lines()).map(|(at, line)| Line::read(line, at, &name, language));
     lines().try_for_each(|line| line.map(drop))?;
     runner.open()?;
     lines().try_for_each(|line| runner.take(line?))?;
@@ -46,11 +51,11 @@ pub fn print_positions(
     game: &Game,
     json: bool,
     out: &mut Output,
-    text: Language,
+    language: Language,
 ) -> Result<(), Stop> {
     let replay = game.replay();
     let mut runner =
-        Runner { game: replay.opening(), each: true, json, counts_seeds: false, out, text };
+        Runner { game: replay.opening(), each: true, json, counts_seeds: false, out, language };
     runner.open()?;
     replay.recorded_moves().try_for_each(|recorded| runner.press(Press::Recorded(recorded)))
 }
@@ -61,19 +66,20 @@ enum Line {
 }
 
 impl Line {
-    fn read(line: &str, number: usize, source: &str, text: Language) -> Result<Self, Failure> {
+    fn read(line: &str, number: usize, source: &str, language: Language) -> Result<Self, Failure> {
         let words = line.trim();
         let (first, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
         if first.eq_ignore_ascii_case("new") {
-            let seed = (!rest.is_empty()).then(|| text.read_seed(rest)).transpose();
-            let seed = seed.map_err(|what| Failure::Input(text.at_line(source, number, what)))?;
+            let seed = (!rest.is_empty()).then(|| language.read_seed(rest)).transpose();
+            let seed =
+                seed.map_err(|what| Failure::Input(language.at_line(source, number, what)))?;
             return Ok(Self::New { seed });
         }
         parse_moves(line).map(Self::Keys).map_err(|mut error| {
             if let ParseMovesError::Unknown { line, .. } = &mut error {
                 *line = number;
             }
-            Failure::Input(text.fact(source, text.moves_error(&error)))
+            Failure::Input(language.fact(source, language.moves_error(&error)))
         })
     }
 }
@@ -85,7 +91,7 @@ struct Runner<'a> {
     /// Whether a game with no seed of its own takes the one after the last game's.
     counts_seeds: bool,
     out: &'a mut Output,
-    text: Language,
+    language: Language,
 }
 
 impl Runner<'_> {
@@ -94,7 +100,7 @@ impl Runner<'_> {
         self.open()?;
         self.out.flush()?;
         (1..).zip(source.lines(Key::MAX_TEXT_LEN)).try_for_each(|(number, line)| {
-            self.take(Line::read(&line?, number, &name, self.text)?)?;
+            self.take(Line::read(&line?, number, &name, self.language)?)?;
             self.out.flush()
         })
     }
@@ -121,27 +127,27 @@ impl Runner<'_> {
     }
 
     fn show(&mut self, step: Option<&Step>) -> Result<(), Stop> {
-        let (game, text) = (&self.game, self.text);
+        let (game, language) = (&self.game, self.language);
         match (self.each, self.json) {
             (false, _) => Ok(()),
             (true, true) => self.out.json(&StepLine::new(game, step)),
             (true, false) => {
-                let opening = || text.fact(text.seed(), game.seed());
-                let what = step.map_or_else(opening, |step| text.step(step, game));
-                self.out.line(format_args!("{what}\n{}\n", text.position(game)))
+                let opening = || language.fact(language.seed(), game.seed());
+                let what = step.map_or_else(opening, |step| language.step(step, game));
+                self.out.line(format_args!("{what}\n{}\n", language.position(game)))
             }
         }
     }
 
     fn close(&mut self) -> Result<(), Stop> {
-        let (game, text) = (&self.game, self.text);
+        let (game, language) = (&self.game, self.language);
         match (self.each, self.json) {
             (true, _) => Ok(()),
             (false, true) => self.out.json(&GameLine::from(game)),
             (false, false) => {
-                self.out.line(text.position(game))?;
-                self.out.line(text.fact(text.seed(), game.seed()))?;
-                self.out.line(text.fact(text.replay(), game.replay()))
+                self.out.line(language.position(game))?;
+                self.out.line(language.fact(language.seed(), game.seed()))?;
+                self.out.line(language.fact(language.replay(), game.replay()))
             }
         }
     }

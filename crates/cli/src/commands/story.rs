@@ -1,7 +1,7 @@
 //! A review as text: the same story that the screens tell.
 
 use app::coach::Report;
-use app::protocol::{Beside, Explanation, Figure};
+use app::protocol::{ComparedWith, Explanation, Figure};
 use app::text::{Fact, Language};
 use engine::Cell;
 use unicode_width::UnicodeWidthStr;
@@ -11,21 +11,25 @@ use crate::wrap::wrap;
 
 const WIDTH: u16 = 80;
 
-pub fn print(report: &Report, out: &mut Output, text: Language) -> Result<(), Stop> {
+pub fn print(report: &Report, out: &mut Output, language: Language) -> Result<(), Stop> {
     let wrapped = |words: &str| wrap(words, WIDTH).join("\n");
-    let mut facts = text.report_facts(report);
-    facts.insert(2, Fact::new(text.moves(), report.length()));
-    facts.push(text.level_fact(report.findings().level));
-    out.line(text.facts(&facts))?;
-    let summary = [text.game_story(report)].into_iter().chain(text.habit_story(report));
+    let mut facts = language.report_facts(report);
+    facts.insert(2, Fact::new(language.moves(), report.length()));
+    facts.push(language.level_fact(report.findings().level));
+    out.line(language.facts(&facts))?;
+    let summary = [language.game_story(report)].into_iter().chain(language.habit_story(report));
     summary.into_iter().try_for_each(|words| out.line(wrapped(&words)))?;
     for number in report.findings().moments.iter().map(|moment| moment.number) {
-        let explanation = Explanation { verdict: report.verdict(number), beside: Beside::Best };
-        let (title, words) = (text.move_title(report, number), text.move_story(report, number));
+        let explanation =
+            Explanation { verdict: report.verdict(number), beside: ComparedWith::Best };
+        let (title, words) =
+            (language.move_title(report, number), language.move_story(report, number));
         out.line(format_args!("\n{title}\n{}", wrapped(&words)))?;
-        side_by_side(&explanation.figures(text)).into_iter().try_for_each(|line| out.line(line))?;
+        side_by_side(&explanation.figures(language))
+            .into_iter()
+            .try_for_each(|line| out.line(line))?;
     }
-    out.line(format_args!("\n{}", wrapped(&text.figure_notes(report))))
+    out.line(format_args!("\n{}", wrapped(&language.figure_notes(report))))
 }
 
 fn side_by_side(boards: &[Figure]) -> Vec<String> {

@@ -42,9 +42,9 @@ impl Tally {
         elapsed: Duration,
         beside_json: bool,
         out: &mut Output,
-        text: Language,
+        language: Language,
     ) -> Result<(), Stop> {
-        let summary = self.summary(elapsed, text);
+        let summary = self.summary(elapsed, language);
         if beside_json {
             note(summary);
             return Ok(());
@@ -52,33 +52,33 @@ impl Tally {
         out.line(format_args!("\n{summary}"))
     }
 
-    fn summary(&self, elapsed: Duration, text: Language) -> String {
+    fn summary(&self, elapsed: Duration, language: Language) -> String {
         let mut mean = format!("{:.0}", self.all.mean().unwrap_or_default());
         mean.extend(self.all.standard_error().map(|error| format!(" ± {error:.0}")));
-        let mut lines = vec![text.fact(text.games(), self.all.games())];
+        let mut lines = vec![language.fact(language.games(), self.all.games())];
         let unfinished = [
-            (text.stopped_games(), self.stopped[0]),
-            (text.stopped_at_tile(), self.stopped[1]),
-            (text.forfeited_games(), self.forfeits),
+            (language.stopped_games(), self.stopped[0]),
+            (language.stopped_at_tile(), self.stopped[1]),
+            (language.forfeited_games(), self.forfeits),
         ];
         let unfinished = unfinished.into_iter().filter(|&(_, count)| count > 0);
-        lines.extend(unfinished.map(|(by, count)| text.fact(by, count)));
-        lines.push(text.fact(text.mean_score(), mean));
+        lines.extend(unfinished.map(|(by, count)| language.fact(by, count)));
+        lines.push(language.fact(language.mean_score(), mean));
         for (tile, rate) in self.all.rates() {
-            lines.push(text.fact(text.reached(tile), text.share_in_percent(rate, 2)));
+            lines.push(language.fact(language.reached(tile), language.share_in_percent(rate, 2)));
         }
         let speed = self.moves as f64 / elapsed.as_secs_f64();
-        lines.push(text.fact(text.moves_each_second(), format!("{speed:.0}")));
+        lines.push(language.fact(language.moves_each_second(), format!("{speed:.0}")));
         lines.join("\n")
     }
 }
 
 /// One game's line.
-pub fn game_facts(game: &Game, text: Language) -> [Fact; 4] {
+pub fn game_facts(game: &Game, language: Language) -> [Fact; 4] {
     [
-        Fact::new(text.seed(), game.seed()),
-        Fact::new(text.score(), game.score()),
-        Fact::new(text.top_tile(), game.max_tile()),
-        Fact::new(text.moves(), game.move_count()),
+        Fact::new(language.seed(), game.seed()),
+        Fact::new(language.score(), game.score()),
+        Fact::new(language.top_tile(), game.max_tile()),
+        Fact::new(language.moves(), game.move_count()),
     ]
 }

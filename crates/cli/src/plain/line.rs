@@ -1,45 +1,45 @@
 //! What a typed line means.
 
-use app::chars::narrow;
-use app::protocol::Typed;
+use app::chars::to_half_width;
+use app::protocol::TypedLine;
 use app::text::Language;
 use engine::{Cell, Key, Spawn, Tile, parse_moves};
 use store::SaveName;
 
 pub enum Line {
     Keys(Vec<Key>),
-    Command(Typed),
+    Command(TypedLine),
     Empty,
     Quit,
 }
 
 impl Line {
     /// A line with a mistake in it makes none of its moves.
-    pub fn read(line: &str, text: Language) -> Result<Self, String> {
+    pub fn read(line: &str, language: Language) -> Result<Self, String> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         // No command is this long, and a line of moves may be very much longer.
-        let word = word.chars().take(8).map(narrow).collect::<String>().to_lowercase();
-        let name = || SaveName::new(rest).map_err(|error| text.name_error(error));
+        let word = word.chars().take(8).map(to_half_width).collect::<String>().to_lowercase();
+        let name = || SaveName::new(rest).map_err(|error| language.name_error(error));
         Ok(Self::Command(match (word.as_str(), rest.is_empty()) {
-            ("save", _) => Typed::Save(name()?),
-            ("load", _) => Typed::Load(name()?),
-            ("new", false) => Typed::New { seed: Some(text.read_seed(rest)?) },
-            ("new", true) => Typed::New { seed: None },
-            ("saves", true) => Typed::Saves,
-            ("stats", true) => Typed::Stats,
-            ("board", true) => Typed::Board,
-            ("status", true) => Typed::Status,
-            ("result", true) => Typed::Result,
-            ("hint", true) => Typed::Hint,
-            ("hints", true) => Typed::KeepHints,
-            ("help" | "?", true) => Typed::Help,
+            ("save", _) => TypedLine::Save(name()?),
+            ("load", _) => TypedLine::Load(name()?),
+            ("new", false) => TypedLine::New { seed: Some(language.read_seed(rest)?) },
+            ("new", true) => TypedLine::New { seed: None },
+            ("saves", true) => TypedLine::Saves,
+            ("stats", true) => TypedLine::Stats,
+            ("board", true) => TypedLine::Board,
+            ("status", true) => TypedLine::Status,
+            ("result", true) => TypedLine::Result,
+            ("hint", true) => TypedLine::Hint,
+            ("hints", true) => TypedLine::KeepHints,
+            ("help" | "?", true) => TypedLine::Help,
             ("", true) => return Ok(Self::Empty),
             ("quit" | "q" | "exit", true) => return Ok(Self::Quit),
             _ => match new_tile(line) {
-                Some(spawn) => Typed::Tile(spawn),
+                Some(spawn) => TypedLine::Tile(spawn),
                 None => {
-                    let keys = parse_moves(line).map_err(|it| text.plain_line_error(&it));
+                    let keys = parse_moves(line).map_err(|it| language.plain_line_error(&it));
                     return keys.map(Self::Keys);
                 }
             },
@@ -49,7 +49,7 @@ impl Line {
 
 /// A row and a column, each from 1, and then 2 or 4. Spaces or commas may part them.
 fn new_tile(line: &str) -> Option<Spawn> {
-    let mut digits = line.chars().map(narrow).filter(|&c| c != ',' && !c.is_whitespace());
+    let mut digits = line.chars().map(to_half_width).filter(|&c| c != ',' && !c.is_whitespace());
     let mut index = || Some(digits.next()?.to_digit(10)?.checked_sub(1)? as usize);
     let at = Cell { row: index()?, col: index()? };
     match (digits.next()?, digits.next()) {

@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use app::native::{self, Failure, InputFile, on_termination};
-use app::protocol::{Capabilities, Event, Request, Typed};
-use app::runtime::{Inline, Launch, Search, Session, Start, setup};
+use app::protocol::{Capabilities, Event, Request, TypedLine};
+use app::runtime::{Inline, Launch, SearchSite, Session, Start, setup};
 use app::text::Language;
 use engine::Key;
 use solver::Solver;
@@ -19,19 +19,24 @@ use store::backend::Folder;
 use crate::output::{Output, Stop, note};
 use line::Line;
 
-pub fn play(start: Start, folder: Folder, out: &mut Output, text: Language) -> Result<(), Stop> {
-    let input = Input::listen(text);
+pub fn play(
+    start: Start,
+    folder: Folder,
+    out: &mut Output,
+    language: Language,
+) -> Result<(), Stop> {
+    let input = Input::listen(language);
     let (mut store, clock) = (Store::new(folder), native::clock());
     let setup = setup(&mut store, Launch::Play(start), native::host(Capabilities::LINES), clock());
     let session = Session::new(
         setup,
-        Inline::new(store, Search::Here(Solver::for_level)).deferring_autosave(),
+        Inline::new(store, SearchSite::Here(Solver::for_level)).deferring_autosave(),
         clock,
     );
-    let mut talk = Talk { stop: out.line(text.plain_greeting()).err(), session, out };
-    let result = talk.converse(&input);
-    let unsaved = talk.session.finish();
-    talk.print();
+    let mut lines = LineSession { stop: out.line(language.plain_greeting()).err(), session, out };
+    let result = lines.converse(&input);
+    let unsaved = lines.session.finish();
+    lines.print();
     unsaved.map_or(result, |unsaved| Err(Failure::Other(unsaved).into()))
 }
 
@@ -42,7 +47,7 @@ struct Input {
 }
 
 impl Input {
-    fn listen(text: Language) -> Self {
+    fn listen(language: Language) -> Self {
         let (sender, lines) = mpsc::sync_channel(0);
         let is_signalled = Arc::new(AtomicBool::new(false));
         let (on_signal, flag) = (sender.clone(), Arc::clone(&is_signalled));
@@ -51,7 +56,7 @@ impl Input {
             let _ = on_signal.send(None);
         });
         std::thread::spawn(move || {
-            let lines = InputFile::standard_input(text).lines(Key::MAX_TEXT_LEN);
+            let lines = InputFile::standard_input(language).lines(Key::MAX_TEXT_LEN);
             lines.map(Some).chain([None]).try_for_each(|line| sender.send(line).map_err(drop))
         });
         Self { lines, is_signalled }
@@ -62,19 +67,19 @@ impl Input {
     }
 }
 
-struct Talk<'a> {
+struct LineSession<'a> {
     session: Session<Inline<Folder>>,
     out: &'a mut Output,
     /// Why nothing more can be said. A line is still played to its end.
     stop: Option<Stop>,
 }
 
-impl Talk<'_> {
+impl LineSession<'_> {
     fn converse(&mut self, input: &Input) -> Result<(), Stop> {
         loop {
             // Each line is stored and answered before the next is read, so a script reads as typed.
             self.session.settle();
-            self.send(Event::Typed(Typed::End));
+            self.send(Event::Typed(TypedLine::End));
             self.stop.take().map_or_else(|| self.out.flush(), Err)?;
             match input.lines.recv_timeout(self.session.next_wake().unwrap_or(Duration::MAX)) {
                 Ok(Some(line)) if !input.is_signalled() => {
@@ -83,7 +88,7 @@ impl Talk<'_> {
                         Ok(Line::Empty) => self.send(Event::Tick),
                         Ok(Line::Keys(keys)) => (keys.into_iter())
                             .take_while(|_| !input.is_signalled())
-                            .for_each(|key| self.send(Event::Typed(Typed::Key(key)))),
+                            .for_each(|key| self.send(Event::Typed(TypedLine::Key(key)))),
                         Ok(Line::Command(typed)) => self.command(typed),
                         Err(mistake) => self.send(Event::Notice(mistake)),
                     }
@@ -94,10 +99,13 @@ impl Talk<'_> {
         }
     }
 
-    fn command(&mut self, typed: Typed) {
+    fn command(&mut self, typed: TypedLine) {
         // These read the stored games, which another program may have changed.
-        if matches!(typed, Typed::Load(_) | Typed::Saves | Typed::Stats | Typed::Status) {
-            self.send(Event::Revisit);
+        if matches!(
+            typed,
+            TypedLine::Load(_) | TypedLine::Saves | TypedLine::Stats | TypedLine::Status
+        ) {
+            self.send(Event::Reload);
         }
         self.send(Event::Typed(typed));
     }

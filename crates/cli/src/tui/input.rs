@@ -31,7 +31,7 @@ impl Translator {
             Raw::Key(key) => press(chord(key)?, state),
             Raw::Mouse(mouse) => self.mouse(mouse, state),
             Raw::Paste(text) => Some(Input::Event(Event::Paste(text))),
-            Raw::FocusGained => Some(Input::Event(Event::Revisit)),
+            Raw::FocusGained => Some(Input::Event(Event::Reload)),
             Raw::FocusLost | Raw::Resize(..) => None,
         }
     }

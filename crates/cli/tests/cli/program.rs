@@ -55,8 +55,8 @@ impl Player {
     }
 
     pub fn json(&self, args: &str, input: &str) -> Vec<Value> {
-        let text = self.text(&format!("{args} --json"), input);
-        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        let language = self.text(&format!("{args} --json"), input);
+        language.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     /// The message of a run that must fail as bad input, having printed no result.

@@ -69,7 +69,7 @@ impl<'a> DesktopApp<'a> {
         self.session.handle(Event::Suspend);
         self.session.settle();
         let app = self.session.app();
-        if let Some(message) = app.farewell().filter(|_| !self.may_close) {
+        if let Some(message) = app.unsaved_warning().filter(|_| !self.may_close) {
             self.may_close = true;
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.copy_text(message.clone());

@@ -57,7 +57,7 @@ pub fn mark(cx: &DrawCtx<'_>, area: Rect, size: Size, mark: Mark) {
         (cx.colours, 0.1 * cell.height(), (0.05 * cell.height()).max(2.0));
     let colour = match mark {
         Mark::Cursor(_) => colours.accent,
-        Mark::Noted(_) => colours.text,
+        Mark::Highlight(_) => colours.text,
     };
     cx.painter().rect_stroke(cell, radius, (width, colour), StrokeKind::Outside);
 }

@@ -1,6 +1,6 @@
 //! The move that a newcomer is shown: a finger that swipes, or an arrow key that goes down.
 
-use app::protocol::Cue;
+use app::protocol::TutorialCue;
 use eframe::egui::emath::easing::cubic_in_out;
 use eframe::egui::{Rect, Vec2, remap_clamp, vec2};
 use engine::Direction::{Down, Left, Right, Up};
@@ -10,7 +10,7 @@ use super::flourishes::pulse;
 use super::icons::{Icon, unit_vector};
 
 /// A finger that lands, crosses the board, and lifts.
-pub fn finger(cx: &DrawCtx<'_>, board: Rect, Cue { direction, progress, .. }: Cue) {
+pub fn finger(cx: &DrawCtx<'_>, board: Rect, TutorialCue { direction, progress, .. }: TutorialCue) {
     let progress = progress.unwrap_or(0.6);
     let opacity =
         remap_clamp(progress, 0.0..=0.12, 0.0..=1.0) - remap_clamp(progress, 0.7..=0.88, 0.0..=1.0);
@@ -24,7 +24,7 @@ pub fn finger(cx: &DrawCtx<'_>, board: Rect, Cue { direction, progress, .. }: Cu
     Icon::Arrow(direction).draw(cx, at, radius, ink);
 }
 
-pub fn keys(cx: &DrawCtx<'_>, area: Rect, cue: Cue) {
+pub fn keys(cx: &DrawCtx<'_>, area: Rect, cue: TutorialCue) {
     let pitch = area.height() / 2.0;
     let pressed = cue.progress.map_or(1.0, pulse);
     for (direction, x, y) in

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use app::protocol::{Flourish, PlayView};
+use app::protocol::{PlayView, VisualEffect};
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{Align, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
@@ -13,7 +13,7 @@ use super::icons::unit_vector;
 const SPARKS: usize = 14;
 const CONFETTI: usize = 90;
 
-pub fn progress(play: &PlayView, wanted: Flourish) -> Option<f32> {
+pub fn progress(play: &PlayView, wanted: VisualEffect) -> Option<f32> {
     play.flourishes.iter().find(|(flourish, _)| *flourish == wanted).map(|&(_, progress)| progress)
 }
 
@@ -25,7 +25,9 @@ pub fn pulse(progress: f32) -> f32 {
 /// How far a blocked move pushes the board, in units.
 pub fn nudge_offset(play: &PlayView) -> Vec2 {
     play.flourishes.iter().fold(Vec2::ZERO, |nudge_offset, &(flourish, progress)| match flourish {
-        Flourish::Nudge(direction) => nudge_offset + 7.0 * pulse(progress) * unit_vector(direction),
+        VisualEffect::Nudge(direction) => {
+            nudge_offset + 7.0 * pulse(progress) * unit_vector(direction)
+        }
         _ => nudge_offset,
     })
 }
@@ -34,13 +36,13 @@ pub fn draw(cx: &DrawCtx<'_>, screen: Rect, board: Rect, play: &PlayView) {
     let rect = |at| cell_rect(board, play.board.size(), at);
     for &(flourish, progress) in &play.flourishes {
         match flourish {
-            Flourish::Points(at, points) => floating_points(cx, rect(at), points, progress),
-            Flourish::Burst(at, tile) => {
+            VisualEffect::Points(at, points) => floating_points(cx, rect(at), points, progress),
+            VisualEffect::Burst(at, tile) => {
                 burst(cx, rect(at), colour(cx.theme.tile(tile)), progress);
             }
-            Flourish::Confetti => confetti(cx, screen, progress),
+            VisualEffect::Confetti => confetti(cx, screen, progress),
             // These animate things that are drawn elsewhere.
-            Flourish::Nudge(_) | Flourish::NewBest | Flourish::Ending => {}
+            VisualEffect::Nudge(_) | VisualEffect::NewBest | VisualEffect::Ending => {}
         }
     }
 }

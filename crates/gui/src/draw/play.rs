@@ -1,6 +1,6 @@
 //! The game: the board, with the scores above it and the buttons below, or with both beside it.
 
-use app::protocol::{Banner, Flourish, PlayView, ResultCard, SplitRow, StatusLine, Tone};
+use app::protocol::{Banner, PlayView, ResultCard, SplitRow, StatusLine, Tone, VisualEffect};
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{Align, Rect, Vec2, remap_clamp, vec2};
 use store::journal::Comparison;
@@ -114,7 +114,7 @@ fn game_over(
     status: Option<&StatusLine>,
 ) -> Rect {
     let u = cx.unit;
-    let progress = flourishes::progress(play, Flourish::Ending).unwrap_or(1.0);
+    let progress = flourishes::progress(play, VisualEffect::Ending).unwrap_or(1.0);
     let shown = cubic_out(remap_clamp(progress, 0.35..=1.0, 0.0..=1.0));
     let height = result::height(cx, card, available.column);
     let gap = if available.orientation == Orientation::Portrait { GAP * u } else { 0.0 };
@@ -188,7 +188,7 @@ fn title(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView) {
 }
 
 fn scores(cx: &mut DrawCtx<'_>, area: Rect, play: &PlayView) {
-    let glow = flourishes::progress(play, Flourish::NewBest).map_or(0.0, flourishes::pulse);
+    let glow = flourishes::progress(play, VisualEffect::NewBest).map_or(0.0, flourishes::pulse);
     let rects = columns(area, 2, buttons::GAP * cx.unit);
     for (rect, (fact, glow)) in rects.zip([(&play.score, 0.0), (&play.best, glow)]) {
         let fill = cx.colours.surface.lerp_to_gamma(cx.colours.accent, 0.4 * glow);

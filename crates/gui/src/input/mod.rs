@@ -38,7 +38,7 @@ impl Input {
         let mut has_pressed = false;
         while let Some(event) = self.pending.pop_front() {
             if event == egui::Event::WindowFocused(true) {
-                session.handle(Event::Revisit);
+                session.handle(Event::Reload);
             }
             if matches!(event, egui::Event::Touch { phase: egui::TouchPhase::Start, .. }) {
                 session.handle(Event::Touched);

@@ -10,7 +10,7 @@ mod storage;
 
 use app::Host;
 use app::protocol::{Capabilities, Capability, Event, Request};
-use app::runtime::{Inline, Launch, Search, Session, Start, setup};
+use app::runtime::{Inline, Launch, SearchSite, Session, Start, setup};
 use app::text::Language;
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
 use eframe::{WebOptions, WebRunner};
@@ -95,12 +95,12 @@ fn listen_to_the_worker(runner: &WebRunner) {
             app.session.workers().receive(&js_sys::Uint8Array::new(&bytes).to_vec());
         }),
         &listener(|app, cause| {
-            let text = app.session.app().language().no_weights(page::error_message(&cause));
-            app.session.handle(Event::Status(text));
+            let language = app.session.app().language().no_weights(page::error_message(&cause));
+            app.session.handle(Event::Status(language));
         }),
         &listener(|app, cause| {
-            let text = app.session.app().language().solver_stopped(page::error_message(&cause));
-            app.session.handle(Event::Status(text));
+            let language = app.session.app().language().solver_stopped(page::error_message(&cause));
+            app.session.handle(Event::Status(language));
         }),
     );
 }
@@ -109,8 +109,8 @@ fn listen_to_the_worker(runner: &WebRunner) {
 fn stop_drawing(lost: &web_sys::Event, runner: &WebRunner) {
     let Some(mut app) = runner.app_mut::<WebApp>() else { return };
     app.session.handle(Event::Suspend);
-    let (text, unsaved) =
-        (app.session.app().language().drawing_lost(), app.session.app().farewell());
+    let (language, unsaved) =
+        (app.session.app().language().drawing_lost(), app.session.app().unsaved_warning());
     drop(app);
     runner.destroy();
     if unsaved.is_none() {
@@ -154,7 +154,7 @@ impl WebApp {
         let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
         let mut session = Session::new(
             setup,
-            Inline::new(store, Search::Remote(search::post)),
+            Inline::new(store, SearchSite::Remote(search::post)),
             Box::new(page::now),
         );
         let mut frontend = Frontend::new(ctx, session.app().language());
@@ -255,7 +255,7 @@ impl eframe::App for WebApp {
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         // A hidden tab catches up when it is shown again.
         if !page::is_hidden() && std::mem::take(&mut self.is_stale) {
-            self.session.handle(Event::Revisit);
+            self.session.handle(Event::Reload);
         }
         self.queue.take().into_iter().for_each(|event| self.session.handle(event));
         self.session.handle(Event::SystemReducesMotion(page::reduces_motion()));

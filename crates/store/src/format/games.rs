@@ -16,7 +16,7 @@ use crate::{
 const PROVENANCES: [Provenance; 3] = [Provenance::Here, Provenance::Imported, Provenance::Followed];
 
 #[derive(Serialize, Deserialize)]
-pub struct GameFile {
+pub struct GameForm {
     meta: MetaForm,
     marks: Marks,
     /// An `r1.` or `r2.` line. It goes on through the moves that can be redone, for their spawns.
@@ -82,7 +82,7 @@ pub fn optional<Form, T>(
     form.map_or(Some(None), |form| check(form).map(Some))
 }
 
-impl From<&StoredGame> for GameFile {
+impl From<&StoredGame> for GameForm {
     fn from(StoredGame { meta, game, .. }: &StoredGame) -> Self {
         let mut whole = Cow::Borrowed(game);
         for _ in game.redo_moves() {
@@ -98,7 +98,7 @@ impl From<&StoredGame> for GameFile {
     }
 }
 
-impl GameFile {
+impl GameForm {
     pub fn check(self, version: VersionVector) -> Option<StoredGame> {
         let whole = Game::from_replay(&self.replay.parse().ok()?).ok()?;
         let game = rewind(whole, self.redos.into(), self.undos_left)?;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::FormatError;
 use super::envelope::Payload;
-use super::games::{GameFile, Marks, MetaForm, rewind};
+use super::games::{GameForm, Marks, MetaForm, rewind};
 use super::journal::{JournalFile, JournalLevels};
 use super::records::RecordsFile;
 use crate::game::MoveList;
@@ -19,9 +19,9 @@ type Undone = BTreeMap<(u64, u32), u32>;
 
 /// Format 1 has no marks, and format 2 does not say what was undone.
 pub fn read_game(payload: &Payload) -> Result<StoredGame, FormatError> {
-    let check = |file| GameFile::check(file, VersionVector::default());
+    let check = |file| GameForm::check(file, VersionVector::default());
     let (stored, mut undone) = match payload.version {
-        1 => (payload.read(FirstGameFile::check)?, Undone::new()),
+        1 => (payload.read(FirstGameForm::check)?, Undone::new()),
         2 => (payload.read(check)?, Undone::new()),
         _ => payload.read(|(file, undone)| Some((check(file)?, undone)))?,
     };
@@ -54,7 +54,7 @@ pub fn read_journal(payload: &Payload) -> Result<Journal, FormatError> {
 }
 
 #[derive(Deserialize)]
-struct FirstGameFile {
+struct FirstGameForm {
     meta: MetaForm,
     /// An `r1.` line.
     replay: String,
@@ -63,7 +63,7 @@ struct FirstGameFile {
     undos_left: u8,
 }
 
-impl FirstGameFile {
+impl FirstGameForm {
     fn check(self) -> Option<StoredGame> {
         let mut game = Game::from_replay(&self.replay.parse().ok()?).ok()?;
         for &index in &self.redo {

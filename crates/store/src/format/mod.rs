@@ -15,7 +15,7 @@ pub use envelope::{FormatError, MAX_FILE_LEN};
 use crate::journal::Journal;
 use crate::{Best, Catalog, GameId, StoredGame, VersionVector};
 use envelope::{open, seal};
-use games::GameFile;
+use games::GameForm;
 use journal::{JournalFile, JournalLevels};
 use records::RecordsFile;
 
@@ -51,14 +51,14 @@ impl Kind {
 }
 
 pub fn encode_game(stored: &StoredGame) -> Vec<u8> {
-    seal(Kind::Game, &(GameFile::from(stored), &stored.version.0))
+    seal(Kind::Game, &(GameForm::from(stored), &stored.version.0))
 }
 
 pub fn decode_game(bytes: &[u8]) -> Result<StoredGame, FormatError> {
     let payload = open(Kind::Game, bytes)?;
     let stored = match payload.version {
         ..4 => legacy::read_game(&payload)?,
-        _ => payload.read(|(file, version)| GameFile::check(file, VersionVector(version)))?,
+        _ => payload.read(|(file, version)| GameForm::check(file, VersionVector(version)))?,
     };
     let overall = stored.meta.bests.overall;
     let is_consistent = overall.max(Best::of(&stored.game)) == overall;

@@ -1,12 +1,12 @@
 //! Endgames that are small enough to be solved exactly while the player waits.
 
-mod trial;
+mod attempt;
 
 use engine::{Board, Board4, Tile};
 use serde::{Deserialize, Serialize};
 use solver::EndgameSolver;
 
-pub use trial::{Choice, Permille, Standing, Trial};
+pub use attempt::{EndgameAttempt, EndgameMove, EndgameState, Permille};
 
 /// Large tiles that stay where they are, and two 2s. The aim is a second of the smallest large tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

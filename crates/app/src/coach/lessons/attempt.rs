@@ -28,7 +28,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AttemptState {
     Playing,
     Solved,
     LeftCorner,
@@ -59,7 +59,7 @@ impl Attempt {
         self.exercise.moves - self.game.move_count()
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> AttemptState {
         let (top, goal) = (self.game.max_tile(), self.exercise.goal);
         let row = [0, 1, 2, 3].map(|col| self.game.board().get(Cell { row: 0, col }));
         let (is_home, is_full) = (row[0] == Some(top), !row.contains(&None));
@@ -70,13 +70,13 @@ impl Attempt {
             Goal::RowInOrder => is_full && row.is_sorted_by(|left, right| left > right),
         };
         if !is_home && !matches!(goal, Goal::Make(_) | Goal::Corner) {
-            Stage::LeftCorner
+            AttemptState::LeftCorner
         } else if is_reached && self.game.move_count() > 0 {
-            Stage::Solved
+            AttemptState::Solved
         } else if self.moves_left() == 0 || self.game.is_over() {
-            Stage::OutOfMoves
+            AttemptState::OutOfMoves
         } else {
-            Stage::Playing
+            AttemptState::Playing
         }
     }
 
@@ -84,7 +84,7 @@ impl Attempt {
     /// new tile is a 2 in the last empty cell.
     pub fn play(&mut self, direction: Direction) -> Option<MoveOutcome> {
         let slid = self.game.rules().slide(self.game.board(), direction);
-        let (slid, _) = slid.filter(|_| self.stage() == Stage::Playing)?;
+        let (slid, _) = slid.filter(|_| self.stage() == AttemptState::Playing)?;
         let given = Some(Spawn::new(slid.empty_cells().last()?, Tile::TWO));
         self.game.follow(RecordedMove { direction, given }).ok()
     }
@@ -100,7 +100,7 @@ impl Attempt {
                 let (mut next, first) = (attempt.clone(), first.or(Some(direction)));
                 if next.play(direction).is_none() {
                     continue;
-                } else if next.stage() == Stage::Solved {
+                } else if next.stage() == AttemptState::Solved {
                     return first;
                 } else if seen.insert(*next.game.board()) {
                     open.push_back((next, first));

@@ -4,7 +4,7 @@ mod attempt;
 
 use solver::Reason;
 
-pub use attempt::{Attempt, Exercise, Goal, Stage};
+pub use attempt::{Attempt, AttemptState, Exercise, Goal};
 
 /// In the order in which they are taught, which is also how they are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

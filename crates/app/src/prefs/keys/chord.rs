@@ -2,7 +2,7 @@ use std::fmt;
 
 use engine::Direction;
 
-use crate::chars::{arrow, narrow};
+use crate::chars::{arrow, to_half_width};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -87,7 +87,7 @@ impl Chord {
     #[must_use]
     pub fn normalized(self) -> Self {
         let Key::Char(c) = self.key else { return self };
-        let c = narrow(c);
+        let c = to_half_width(c);
         let key = Key::Char(c.to_lowercase().next().unwrap_or(c));
         Self { key, ctrl: self.ctrl, shift: self.shift && self.ctrl }
     }

@@ -38,56 +38,57 @@ pub enum Dialog {
 
 impl Dialog {
     pub(super) fn form(&self, cx: Context<'_>) -> DialogView<Control> {
-        let text = cx.text;
+        let language = cx.language;
         match self {
             Self::Assist(help) => {
-                let label = if *help == Help::Autoplay { text.autoplay() } else { text.hint() };
+                let label =
+                    if *help == Help::Autoplay { language.autoplay() } else { language.hint() };
                 let yes = Control::new(label, Action::Help(*help));
                 let stop_at =
                     (*help == Help::Autoplay).then(|| settings::field(Setting::StopAt, cx));
-                let form = DialogView::new(text.assist_title(), [yes, cancel(text)]);
-                form.paragraph(text.assist_question()).fields(stop_at)
+                let form = DialogView::new(language.assist_title(), [yes, cancel(language)]);
+                form.paragraph(language.assist_question()).fields(stop_at)
             }
             Self::Share { is_seeded } => share(*is_seeded, cx),
             Self::PlayFirst(date, replay) => {
                 let keep = Action::Import(ImportSource::Game(replay.clone()));
                 let start = Action::Start(cx.daily_opening(*date));
-                let play = Control::new(text.play_first(), Action::All(vec![keep, start]));
-                let watch = Control::new(text.watch(), Action::Close);
-                DialogView::new(text.play_first_title(), [play, watch])
-                    .paragraph(text.play_first_question(*date))
+                let play = Control::new(language.play_first(), Action::All(vec![keep, start]));
+                let watch = Control::new(language.watch(), Action::Close);
+                DialogView::new(language.play_first_title(), [play, watch])
+                    .paragraph(language.play_first_question(*date))
             }
-            Self::Find(form) => form.form(text),
+            Self::Find(form) => form.form(language),
             Self::EmptyTrash => {
                 let empty = Action::Store(Job::EmptyTrash);
                 DialogView::new(
-                    text.empty_title(),
-                    [Control::new(text.delete(), empty), cancel(text)],
+                    language.empty_title(),
+                    [Control::new(language.delete(), empty), cancel(language)],
                 )
-                .paragraph(text.empty_question(cx.library.deleted().len()))
+                .paragraph(language.empty_question(cx.library.deleted().len()))
             }
             Self::DeletePermanently(id) => {
                 let delete = Action::Store(Job::DeletePermanently(*id));
                 DialogView::new(
-                    text.empty_title(),
-                    [Control::new(text.delete(), delete), cancel(text)],
+                    language.empty_title(),
+                    [Control::new(language.delete(), delete), cancel(language)],
                 )
-                .paragraph(text.no_room_question())
+                .paragraph(language.no_room_question())
             }
             Self::Menu(menu) => menu.form(cx),
             Self::Settings => settings::form(cx),
             Self::Level => settings::level_form(cx),
             Self::NewGame(form) => form.form(cx),
             Self::SaveAs(entry) => {
-                let field = entry.field(text.name(), text.name_placeholder());
-                entry.prompt(text.save_game(), field, text.save(), text)
+                let field = entry.field(language.name(), language.name_placeholder());
+                entry.prompt(language.save_game(), field, language.save(), language)
             }
             Self::Open(entry) => open(entry, cx),
             Self::Replace(name) => {
                 let save = Action::SaveAs { name: name.clone(), replace: true };
-                let yes = Control::new(text.replace(), save);
-                DialogView::new(text.replace_title(), [yes, cancel(text)])
-                    .paragraph(text.replace_question(name))
+                let yes = Control::new(language.replace(), save);
+                DialogView::new(language.replace_title(), [yes, cancel(language)])
+                    .paragraph(language.replace_question(name))
             }
         }
     }
@@ -131,7 +132,7 @@ impl Dialog {
     /// What the fields come to, or what is wrong with the text. `None` if there are none to submit.
     pub(super) fn submit(&self, cx: Context<'_>) -> Option<Result<Action, String>> {
         Some(match self {
-            Self::NewGame(form) => form.opening(cx.text).map(Action::Start),
+            Self::NewGame(form) => form.opening(cx.language).map(Action::Start),
             Self::Find(form) => Ok(Action::ToPage(PageEvent::Find(form.query()))),
             Self::Open(entry) => opening::of_text(&entry.text, cx),
             Self::SaveAs(entry) => match SaveName::new(&entry.text) {
@@ -139,7 +140,7 @@ impl Dialog {
                     Ok(Action::OpenDialog(Self::Replace(name)))
                 }
                 Ok(name) => Ok(Action::SaveAs { name, replace: false }),
-                Err(error) => Err(cx.text.name_error(error)),
+                Err(error) => Err(cx.language.name_error(error)),
             },
             _ => return None,
         })
@@ -147,33 +148,35 @@ impl Dialog {
 }
 
 fn share(is_seeded: bool, cx: Context<'_>) -> DialogView<Control> {
-    let (text, has_links) = (cx.text, cx.capabilities.links);
+    let (language, has_links) = (cx.language, cx.capabilities.links);
     let ways = [
-        (text.send_to(), GameUse::ShareSheet, cx.capabilities.share_sheet),
-        (text.copy_result(), GameUse::CopyResult, true),
-        (text.seed_link(), GameUse::SeedLink, has_links && is_seeded),
-        (text.replay_link(), GameUse::ReplayLink, has_links),
-        (text.copy_replay(), GameUse::CopyReplay, true),
-        (text.screenshot(), GameUse::Screenshot, true),
+        (language.send_to(), GameUse::ShareSheet, cx.capabilities.share_sheet),
+        (language.copy_result(), GameUse::CopyResult, true),
+        (language.seed_link(), GameUse::SeedLink, has_links && is_seeded),
+        (language.replay_link(), GameUse::ReplayLink, has_links),
+        (language.copy_replay(), GameUse::CopyReplay, true),
+        (language.screenshot(), GameUse::Screenshot, true),
     ];
     let offered = ways.into_iter().filter(|&(.., is_offered)| is_offered);
     let controls = offered.map(|(label, usage, _)| Control::new(label, Action::OnShown(usage)));
-    DialogView::new(text.share(), controls.chain([cancel(text)])).paragraph(if has_links {
-        text.share_question()
+    DialogView::new(language.share(), controls.chain([cancel(language)])).paragraph(if has_links {
+        language.share_question()
     } else {
-        text.share_by_replay()
+        language.share_by_replay()
     })
 }
 
 fn open(entry: &TextEntry, cx: Context<'_>) -> DialogView<Control> {
-    let text = cx.text;
-    let hint = if cx.capabilities.file_system { text.paste_or_path() } else { text.paste_here() };
-    let field = entry.field(text.what_to_open(), hint);
-    let mut form =
-        entry.prompt(text.open_game(), field, text.open(), text).paragraph(text.open_question());
+    let language = cx.language;
+    let hint =
+        if cx.capabilities.file_system { language.paste_or_path() } else { language.paste_here() };
+    let field = entry.field(language.what_to_open(), hint);
+    let mut form = entry
+        .prompt(language.open_game(), field, language.open(), language)
+        .paragraph(language.open_question());
     if cx.capabilities.graphics {
         let pick = Action::Request(Request::PickFile);
-        form.buttons.insert(1, Control::new(text.choose_file(), pick));
+        form.buttons.insert(1, Control::new(language.choose_file(), pick));
     }
     form
 }

@@ -1,7 +1,7 @@
 use super::TextEntry;
 use super::form::{cancel, choice};
 use crate::library::{Filter, Order, Query};
-use crate::lists::step_round;
+use crate::lists::wrapping_step;
 use crate::protocol::DialogView;
 use crate::text::Language;
 use crate::ui::action::{Action, Control};
@@ -25,8 +25,11 @@ impl From<&Query> for FindForm {
 impl FindForm {
     pub(super) fn step(&mut self, field: usize, by: isize) {
         match field {
-            1 => self.filter = Filter::ALL[step_round(self.filter as usize, by, Filter::ALL.len())],
-            2 => self.order = Order::ALL[step_round(self.order as usize, by, Order::ALL.len())],
+            1 => {
+                self.filter =
+                    Filter::ALL[wrapping_step(self.filter as usize, by, Filter::ALL.len())];
+            }
+            2 => self.order = Order::ALL[wrapping_step(self.order as usize, by, Order::ALL.len())],
             _ => {}
         }
     }
@@ -35,16 +38,16 @@ impl FindForm {
         Query { words: self.words.text.trim().into(), filter: self.filter, order: self.order }
     }
 
-    pub(super) fn form(&self, text: Language) -> DialogView<Control> {
+    pub(super) fn form(&self, language: Language) -> DialogView<Control> {
         let controls = [
-            Control::new(text.find(), Action::Submit),
-            Control::new(text.show_all(), Action::ToPage(PageEvent::Find(Query::default()))),
-            cancel(text),
+            Control::new(language.find(), Action::Submit),
+            Control::new(language.show_all(), Action::ToPage(PageEvent::Find(Query::default()))),
+            cancel(language),
         ];
-        DialogView::new(text.find(), controls).fields([
-            self.words.field(text.search(), text.search_placeholder()),
-            choice(text.show(), text.filter_name(self.filter)),
-            choice(text.sort_by(), text.order_name(self.order)),
+        DialogView::new(language.find(), controls).fields([
+            self.words.field(language.search(), language.search_placeholder()),
+            choice(language.show(), language.filter_name(self.filter)),
+            choice(language.sort_by(), language.order_name(self.order)),
         ])
     }
 }

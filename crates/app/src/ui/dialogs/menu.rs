@@ -50,19 +50,19 @@ impl Menu {
         DialogView {
             layout: DialogLayout::Menu,
             facts: live.map_or(Vec::new(), |live| play_screen::own_facts(live, cx).into()),
-            paragraphs: Vec::from_iter(warns.then(|| cx.text.storage_at_risk().into())),
+            paragraphs: Vec::from_iter(warns.then(|| cx.language.storage_at_risk().into())),
             ..DialogView::new(self.title(cx), controls)
         }
     }
 
     fn title(self, cx: Context<'_>) -> &'static str {
         match self {
-            Self::Main => cx.text.menu(),
-            Self::Play => cx.text.play_menu(),
-            Self::Learn => cx.text.learn(),
-            Self::MyGames => cx.text.my_games(),
-            Self::Window => cx.text.window(),
-            Self::Languages { .. } => cx.text.language(),
+            Self::Main => cx.language.menu(),
+            Self::Play => cx.language.play_menu(),
+            Self::Learn => cx.language.learn(),
+            Self::MyGames => cx.language.my_games(),
+            Self::Window => cx.language.window(),
+            Self::Languages { .. } => cx.language.language(),
         }
     }
 }

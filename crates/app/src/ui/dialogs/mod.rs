@@ -19,7 +19,7 @@ use super::Context;
 use super::action::{Action, Control};
 use super::command::Command;
 use super::context::Keystroke;
-use crate::lists::step_round;
+use crate::lists::wrapping_step;
 use crate::prefs::Key;
 use crate::protocol::{DialogView, Input, Target, fits_a_field};
 
@@ -68,15 +68,17 @@ impl OpenDialog {
             }
             (Key::Enter | Key::Char(' '), _) => return self.press(button, cx),
             (Key::Tab, _) => {
-                self.focus = step_round(self.focus, stroke.tab_step(), fields + buttons);
+                self.focus = wrapping_step(self.focus, stroke.tab_step(), fields + buttons);
             }
             (_, Some(way)) => {
                 let by = if matches!(way, Up | Left) { -1 } else { 1 };
                 self.focus = match (matches!(way, Up | Down), view.focused_field()) {
                     (false, Some(field)) => return Vec::from_iter(self.dialog.step(field, by, cx)),
                     // The row of buttons is one stop on the way up or down.
-                    (true, _) if fields > 0 => step_round(self.focus.min(fields), by, fields + 1),
-                    _ => fields + step_round(button, by, buttons),
+                    (true, _) if fields > 0 => {
+                        wrapping_step(self.focus.min(fields), by, fields + 1)
+                    }
+                    _ => fields + wrapping_step(button, by, buttons),
                 };
             }
             _ => {

@@ -56,11 +56,11 @@ impl NewGameForm {
             let index = sizes().partition_point(|size| size.width() < self.rules.size().width());
             self.pick(index.saturating_add_signed(by));
         } else {
-            self.rules = self.stepped(field, by).unwrap_or(self.rules);
+            self.rules = self.on_step(field, by).unwrap_or(self.rules);
         }
     }
 
-    fn stepped(&self, field: usize, by: isize) -> Option<Rules> {
+    fn on_step(&self, field: usize, by: isize) -> Option<Rules> {
         let (rules, size) = (self.rules, self.rules.size());
         let resized = |width, height| Some(rules.with_size(Size::new(width, height).ok()?));
         match field {
@@ -87,36 +87,41 @@ impl NewGameForm {
         }
     }
 
-    pub(super) fn opening(&self, text: Language) -> Result<Opening, String> {
+    pub(super) fn opening(&self, language: Language) -> Result<Opening, String> {
         match self.seed.text.trim() {
             "" => Ok(Opening::Random(self.rules)),
-            seed => Ok(Opening::seeded(self.rules, text.read_seed(seed)?)),
+            seed => Ok(Opening::seeded(self.rules, language.read_seed(seed)?)),
         }
     }
 
     pub(super) fn form(&self, cx: Context<'_>) -> DialogView<Control> {
-        let (text, rules) = (cx.text, self.rules);
+        let (language, rules) = (cx.language, self.rules);
         let leaving = cx.live().is_some_and(|live| live.is_in_progress());
         let fields = match self.is_collapsed {
-            true => vec![Field { label: text.size(), input: Input::Sizes(sizes(), rules.size()) }],
+            true => {
+                vec![Field { label: language.size(), input: Input::Sizes(sizes(), rules.size()) }]
+            }
             false => vec![
-                choice(text.width(), rules.size().width()),
-                choice(text.height(), rules.size().height()),
-                choice(text.four_chance(), text.percent(rules.four_percent())),
-                choice(text.chain(), if rules.chain() { text.on() } else { text.off() }),
-                choice(text.target(), rules.target()),
-                self.seed.field(text.seed(), text.random()),
+                choice(language.width(), rules.size().width()),
+                choice(language.height(), rules.size().height()),
+                choice(language.four_chance(), language.percent(rules.four_percent())),
+                choice(
+                    language.chain(),
+                    if rules.chain() { language.on() } else { language.off() },
+                ),
+                choice(language.target(), rules.target()),
+                self.seed.field(language.seed(), language.random()),
             ],
         };
         let controls = [
-            Some(Control::new(text.start(), Action::Submit)),
-            Some(Control::new(text.daily(), Action::Command(Command::Daily))),
-            self.is_collapsed.then(|| Control::new(text.more_rules(), Action::Unfold)),
-            Some(cancel(text)),
+            Some(Control::new(language.start(), Action::Submit)),
+            Some(Control::new(language.daily(), Action::Command(Command::Daily))),
+            self.is_collapsed.then(|| Control::new(language.more_rules(), Action::Unfold)),
+            Some(cancel(language)),
         ];
-        let title = if leaving { text.new_game_question() } else { text.new_game() };
+        let title = if leaving { language.new_game_question() } else { language.new_game() };
         let mut form = DialogView::new(title, controls.into_iter().flatten()).fields(fields);
-        form.error = self.seed.error.clone().or_else(|| text.out_of_reach(rules));
-        if leaving { form.paragraph(text.game_is_kept()) } else { form }
+        form.error = self.seed.error.clone().or_else(|| language.out_of_reach(rules));
+        if leaving { form.paragraph(language.game_is_kept()) } else { form }
     }
 }

@@ -15,10 +15,10 @@ pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
 }
 
 pub fn form(cx: Context<'_>) -> DialogView<Control> {
-    let done = Control::new(cx.text.done(), super::OpenDialog::leave_menus());
+    let done = Control::new(cx.language.done(), super::OpenDialog::leave_menus());
     let window = (cx.capabilities.window_commands).then(|| Menu::Window.control(cx));
     let fields = offered(cx).map(|setting| field(setting, cx));
-    DialogView::new(cx.text.settings(), [done].into_iter().chain(window)).fields(fields)
+    DialogView::new(cx.language.settings(), [done].into_iter().chain(window)).fields(fields)
 }
 
 pub fn step(setting: Setting, by: isize, cx: Context<'_>) -> Action {
@@ -35,7 +35,7 @@ pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
         let step = Action::StepSetting(Setting::Language, index as isize - chosen as isize);
         Control::new(name, step)
     };
-    [cx.text.automatic()]
+    [cx.language.automatic()]
         .into_iter()
         .chain(Language::ALL.map(Language::own_name))
         .enumerate()
@@ -45,21 +45,22 @@ pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
 
 /// The level setting alone, with an explanation.
 pub fn level_form(cx: Context<'_>) -> DialogView<Control> {
-    let form = DialogView::new(cx.text.level(), [Control::new(cx.text.done(), Action::Close)]);
-    form.paragraph(cx.text.level_question()).fields([field(Setting::Level, cx)])
+    let form =
+        DialogView::new(cx.language.level(), [Control::new(cx.language.done(), Action::Close)]);
+    form.paragraph(cx.language.level_question()).fields([field(Setting::Level, cx)])
 }
 
 pub fn field(setting: Setting, cx: Context<'_>) -> Field {
     let settings = cx.prefs.settings();
-    let value = settings.value_label(setting, cx.text);
+    let value = settings.value_label(setting, cx.language);
     let input = match setting {
         Setting::Language => Input::List(value),
         // It names the level in use, which `Auto` takes from the player's games.
-        Setting::Level => match (settings.level, cx.text.level_fact(cx.level()).value) {
-            (LevelChoice::Auto, name) => Input::Choice(cx.text.auto_level(name)),
+        Setting::Level => match (settings.level, cx.language.level_fact(cx.level()).value) {
+            (LevelChoice::Auto, name) => Input::Choice(cx.language.auto_level(name)),
             (_, name) => Input::Choice(name),
         },
         _ => Input::Choice(value),
     };
-    Field { label: setting.label(cx.text), input }
+    Field { label: setting.label(cx.language), input }
 }

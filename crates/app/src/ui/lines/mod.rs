@@ -8,12 +8,12 @@ use engine::{Direction, Key, Spawn};
 use super::action::Action;
 use super::command::Command;
 use super::following::Following;
-use super::shown::Shown;
+use super::shown::ShownGame;
 use super::splits::Splits;
 use super::{Context, status};
 use crate::coach::Advice;
 use crate::play::{LiveGame, Opening, Step, Win};
-use crate::protocol::{Purpose, Request, Typed};
+use crate::protocol::{OpenPurpose, Request, TypedLine};
 
 /// What has still to be said, and what has been.
 #[derive(Debug, Default)]
@@ -37,45 +37,47 @@ pub(super) fn warn(words: impl Into<String>) -> Action {
 impl Narrator {
     pub fn typed(
         &mut self,
-        typed: Typed,
+        typed: TypedLine,
         following: &mut Following,
         live: &LiveGame,
         cx: Context<'_>,
     ) -> Vec<Action> {
-        let (text, game, rules) = (cx.text, live.game(), live.game().rules());
+        let (language, game, rules) = (cx.language, live.game(), live.game().rules());
         let board = following.slide(live).map_or(*game.board(), |slide| slide.after);
-        self.owes_position |= matches!(typed, Typed::Key(_) | Typed::Tile(_));
-        self.owes_hint |= matches!(typed, Typed::Hint | Typed::KeepHints);
+        self.owes_position |= matches!(typed, TypedLine::Key(_) | TypedLine::Tile(_));
+        self.owes_hint |= matches!(typed, TypedLine::Hint | TypedLine::KeepHints);
         vec![match typed {
-            Typed::Key(Key::Move(direction)) => slide(direction, following, live, cx),
-            Typed::Key(Key::Undo) => Action::Command(Command::Undo),
-            Typed::Key(Key::Redo) => Action::Command(Command::Redo),
-            Typed::Tile(spawn) => return place(spawn, following, live, cx),
-            Typed::New { seed: None } => Action::Start(Opening::Random(rules)),
-            Typed::New { seed: Some(seed) } => Action::Start(Opening::seeded(rules, seed)),
-            Typed::Save(name) => Action::SaveAs { name, replace: false },
-            Typed::Load(name) => match cx.library.catalog().save_named(&name) {
-                Some(save) => Action::OpenStored(save.meta.id, Purpose::Load),
-                None => warn(text.no_such_save(name)),
+            TypedLine::Key(Key::Move(direction)) => slide(direction, following, live, cx),
+            TypedLine::Key(Key::Undo) => Action::Command(Command::Undo),
+            TypedLine::Key(Key::Redo) => Action::Command(Command::Redo),
+            TypedLine::Tile(spawn) => return place(spawn, following, live, cx),
+            TypedLine::New { seed: None } => Action::Start(Opening::Random(rules)),
+            TypedLine::New { seed: Some(seed) } => Action::Start(Opening::seeded(rules, seed)),
+            TypedLine::Save(name) => Action::SaveAs { name, replace: false },
+            TypedLine::Load(name) => match cx.library.catalog().save_named(&name) {
+                Some(save) => Action::OpenStored(save.meta.id, OpenPurpose::Load),
+                None => warn(language.no_such_save(name)),
             },
             // On a screen these take the slide back, which here would go unseen.
-            Typed::Hint | Typed::KeepHints if following.slide(live).is_some() => {
-                warn(text.tile_comes_first())
+            TypedLine::Hint | TypedLine::KeepHints if following.slide(live).is_some() => {
+                warn(language.tile_comes_first())
             }
-            Typed::Hint => Action::Command(Command::Hint),
-            Typed::KeepHints => Action::Command(Command::KeepHints),
-            Typed::Saves => say(words::saves(cx)),
-            Typed::Stats => {
-                say(text.stats_report(&cx.library.catalog().stats(rules.into()), cx.zone))
+            TypedLine::Hint => Action::Command(Command::Hint),
+            TypedLine::KeepHints => Action::Command(Command::KeepHints),
+            TypedLine::Saves => say(words::saves(cx)),
+            TypedLine::Stats => {
+                say(language.stats_report(&cx.library.catalog().stats(rules.into()), cx.zone))
             }
-            Typed::Board => say(board.to_string()),
-            Typed::Status => {
-                let last = status::failure(cx).unwrap_or_else(|| text.aim(game));
+            TypedLine::Board => say(board.to_string()),
+            TypedLine::Status => {
+                let last = status::failure(cx).unwrap_or_else(|| language.aim(game));
                 return vec![say(words::status(live, cx)), say(last)];
             }
-            Typed::Result => say(Shown::Live(live).result(cx, |result| result.words(text))),
-            Typed::Help => say(text.plain_help()),
-            Typed::End => return self.finish_answer(following, live, cx),
+            TypedLine::Result => {
+                say(ShownGame::Live(live).result(cx, |result| result.words(language)))
+            }
+            TypedLine::Help => say(language.plain_help()),
+            TypedLine::End => return self.finish_answer(following, live, cx),
         }]
     }
 
@@ -85,8 +87,8 @@ impl Narrator {
     }
 
     /// What a key did, and the win or the split that it made.
-    pub fn stepped(&mut self, live: &LiveGame, cx: Context<'_>) -> Vec<Action> {
-        let (text, game, Some(step)) = (cx.text, live.game(), live.last_step()) else {
+    pub fn on_step(&mut self, live: &LiveGame, cx: Context<'_>) -> Vec<Action> {
+        let (language, game, Some(step)) = (cx.language, live.game(), live.last_step()) else {
             return Vec::new();
         };
         let last_split = live.meta().run.splits.last().filter(|_| live.meta().run.is_on());
@@ -94,14 +96,14 @@ impl Narrator {
             && last_split.is_some_and(|split| u64::from(split.moves) == game.move_count());
         let news = if live.win().is_some() && self.told_win != live.win() {
             self.told_win = live.win();
-            let made = text.you_made(game.rules().target());
+            let made = language.you_made(game.rules().target());
             Splits::new(live, cx)
                 .win()
-                .map(|time| text.sentences(&[text.you_win().into(), made, time]))
+                .map(|time| language.sentences(&[language.you_win().into(), made, time]))
         } else {
             made_a_split.then(|| Splits::new(live, cx).last()).flatten()
         };
-        [text.step(step, game)].into_iter().chain(news).map(say).collect()
+        [language.step(step, game)].into_iter().chain(news).map(say).collect()
     }
 
     pub fn ended(live: &LiveGame, cx: Context<'_>) -> Action {
@@ -114,7 +116,7 @@ impl Narrator {
         live: &LiveGame,
         cx: Context<'_>,
     ) -> Vec<Action> {
-        let (text, game, slide) = (cx.text, live.game(), following.slide(live));
+        let (language, game, slide) = (cx.language, live.game(), following.slide(live));
         let Self { opened, owes_position, owes_hint, told_win, has_told_failure } =
             std::mem::take(self);
         let failure = status::failure(cx);
@@ -123,7 +125,11 @@ impl Narrator {
         let mut answer = Vec::new();
         if let Some(is_return) = opened {
             let (moves, seed) = (game.move_count(), game.seed());
-            answer.push(say(if is_return { text.resumed(moves) } else { text.started(seed) }));
+            answer.push(say(if is_return {
+                language.resumed(moves)
+            } else {
+                language.started(seed)
+            }));
             answer.extend(status::greeting(live, cx).map(say));
         }
         answer.extend(failure.filter(|_| !has_told_failure).map(warn));
@@ -134,16 +140,17 @@ impl Narrator {
         answer.extend((opened.is_some() && game.is_over()).then(|| Self::ended(live, cx)));
         match (slide, cx.coach.advice()) {
             (Some(slide), _) if owes_position => {
-                answer
-                    .push(say(text.type_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1)));
+                answer.push(say(
+                    language.type_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1)
+                ));
             }
             (None, Advice::Hint(hint)) if owes_hint || (owes_position && live.wants_hints()) => {
-                answer.push(say(text.hint_in_words(hint)));
+                answer.push(say(language.hint_in_words(hint)));
             }
             _ => {}
         }
         if opened.is_some() && live.is_followed() && !game.is_over() {
-            answer.push(say(text.make_the_same_move()));
+            answer.push(say(language.make_the_same_move()));
         }
         answer
     }
@@ -152,9 +159,9 @@ impl Narrator {
 /// In a game that is followed, a move waits for its tile.
 fn slide(direction: Direction, following: &Following, live: &LiveGame, cx: Context<'_>) -> Action {
     if following.slide(live).is_some() {
-        warn(cx.text.tile_comes_first())
+        warn(cx.language.tile_comes_first())
     } else if live.is_followed() && !live.game().board().legal_mask().contains(direction) {
-        say(cx.text.blocked(direction))
+        say(cx.language.blocked(direction))
     } else {
         Action::Command(Command::Move(direction))
     }
@@ -163,7 +170,7 @@ fn slide(direction: Direction, following: &Following, live: &LiveGame, cx: Conte
 fn place(spawn: Spawn, following: &mut Following, live: &LiveGame, cx: Context<'_>) -> Vec<Action> {
     match following.slide(live) {
         Some(slide) if slide.has_room_at(spawn.at) => following.place(slide, spawn.at, spawn.tile),
-        Some(_) => vec![warn(cx.text.move_refused())],
-        None => vec![warn(cx.text.no_tile_awaited())],
+        Some(_) => vec![warn(cx.language.move_refused())],
+        None => vec![warn(cx.language.no_tile_awaited())],
     }
 }

@@ -8,49 +8,56 @@ use crate::time::clock_text;
 use crate::ui::Context;
 
 pub fn position(board: &Board, live: &LiveGame, cx: Context<'_>) -> String {
-    let (game, text) = (live.game(), cx.text);
-    let facts = [Fact::new(text.score(), game.score()), Fact::new(text.moves(), game.move_count())];
-    format!("{board}\n{}{}", text.facts(&facts), badge(live, cx))
+    let (game, language) = (live.game(), cx.language);
+    let facts =
+        [Fact::new(language.score(), game.score()), Fact::new(language.moves(), game.move_count())];
+    format!("{board}\n{}{}", language.facts(&facts), badge(live, cx))
 }
 
 pub fn status(live: &LiveGame, cx: Context<'_>) -> String {
-    let (game, text) = (live.game(), cx.text);
+    let (game, language) = (live.game(), cx.language);
     let record = cx.library.high_scores(game.rules().into());
-    let facts = text.facts(&[
-        Fact::new(text.score(), game.score()),
-        Fact::new(text.best(), record.score),
-        Fact::new(text.without_undo(), record.without_undo),
-        Fact::new(text.top_tile(), game.max_tile()),
-        Fact::new(text.moves(), game.move_count()),
-        Fact::new(text.time(), clock_text(live.played(cx.now))),
-        Fact::new(text.undos_left(), game.undos_left()),
-        Fact::new(text.seed(), game.seed()),
+    let facts = language.facts(&[
+        Fact::new(language.score(), game.score()),
+        Fact::new(language.best(), record.score),
+        Fact::new(language.without_undo(), record.without_undo),
+        Fact::new(language.top_tile(), game.max_tile()),
+        Fact::new(language.moves(), game.move_count()),
+        Fact::new(language.time(), clock_text(live.played(cx.now))),
+        Fact::new(language.undos_left(), game.undos_left()),
+        Fact::new(language.seed(), game.seed()),
     ]);
-    format!("{}{}\n{facts}", text.rules(game.rules()), badge(live, cx))
+    format!("{}{}\n{facts}", language.rules(game.rules()), badge(live, cx))
 }
 
 pub fn ending(live: &LiveGame, cx: Context<'_>) -> String {
-    let (game, text) = (live.game(), cx.text);
-    let facts = text.facts(&[
-        Fact::new(text.score(), game.score()),
-        Fact::new(text.best(), cx.library.high_scores(game.rules().into()).score),
-        Fact::new(text.top_tile(), game.max_tile()),
-        Fact::new(text.moves(), game.move_count()),
-        Fact::new(text.time(), clock_text(live.played(cx.now))),
+    let (game, language) = (live.game(), cx.language);
+    let facts = language.facts(&[
+        Fact::new(language.score(), game.score()),
+        Fact::new(language.best(), cx.library.high_scores(game.rules().into()).score),
+        Fact::new(language.top_tile(), game.max_tile()),
+        Fact::new(language.moves(), game.move_count()),
+        Fact::new(language.time(), clock_text(live.played(cx.now))),
     ]);
     let is_record = live.milestone() == Some(Milestone::Over { is_record: true });
-    let lines = [Some(text.ending(game)), is_record.then_some(text.new_record()), Some(&facts)];
+    let lines =
+        [Some(language.ending(game)), is_record.then_some(language.new_record()), Some(&facts)];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 pub fn saves(cx: Context<'_>) -> String {
-    let text = cx.text;
+    let language = cx.language;
     let lines = cx.library.catalog().newest_first().into_iter().filter_map(|save| {
         let date = cx.zone.date_text(save.meta.updated);
-        Some(text.save_line(save.meta.name.as_ref()?, save.score, text.rules(save.rules), date))
+        Some(language.save_line(
+            save.meta.name.as_ref()?,
+            save.score,
+            language.rules(save.rules),
+            date,
+        ))
     });
     let lines: Vec<_> = lines.collect();
-    if lines.is_empty() { text.no_saves().into() } else { lines.join("\n") }
+    if lines.is_empty() { language.no_saves().into() } else { lines.join("\n") }
 }
 
 fn badge(live: &LiveGame, cx: Context<'_>) -> String {

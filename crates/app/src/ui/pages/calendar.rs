@@ -5,7 +5,9 @@ use store::{Best, FIRST_DAY, GameRecord, is_still_its_day};
 
 use super::{Page, PageEvent};
 use crate::prefs::Key;
-use crate::protocol::{Block, CalendarView, DayView, PageView, Place, Purpose, Target, TextStyle};
+use crate::protocol::{
+    Block, CalendarView, DayView, OpenPurpose, PageView, Place, Target, TextStyle,
+};
 use crate::text::Fact;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control};
@@ -22,40 +24,44 @@ impl CalendarPage {
     }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let (text, date) = (cx.text, self.selected);
-        let retry = Control::new(text.retry(), Action::Start(cx.daily_opening(date)));
+        let (language, date) = (cx.language, self.selected);
+        let retry = Control::new(language.retry(), Action::Start(cx.daily_opening(date)));
         let own = match cx.library.dailies().result(date) {
-            None => vec![Control::new(text.play(), Action::Daily(date))],
+            None => vec![Control::new(language.play(), Action::Daily(date))],
             Some(id) if cx.library.catalog().summary(id).is_some() => vec![
-                Control::new(text.open(), Action::OpenStored(id, Purpose::Resume)),
-                Control::new(text.share(), Action::OpenStored(id, Purpose::Share)),
+                Control::new(language.open(), Action::OpenStored(id, OpenPurpose::Resume)),
+                Control::new(language.share(), Action::OpenStored(id, OpenPurpose::Share)),
                 retry,
             ],
             Some(_) => vec![retry],
         };
         let months = [
-            Control::for_key(text.last_month(), Key::PageUp),
-            Control::for_key(text.next_month(), Key::PageDown),
+            Control::for_key(language.last_month(), Key::PageUp),
+            Control::for_key(language.next_month(), Key::PageDown),
         ];
         own.into_iter().chain(months).chain([cx.close()]).collect()
     }
 
     fn words(&self, cx: Context<'_>) -> String {
-        let (text, date) = (cx.text, self.selected);
+        let (language, date) = (cx.language, self.selected);
         let how = match result(date, cx) {
             Some((game, state, Best { score, tile })) => {
                 let facts = [
-                    text.count(text.score(), score),
-                    Fact::new(text.top_tile(), tile),
-                    Fact::new(text.undos(), game.undos_used),
+                    language.count(language.score(), score),
+                    Fact::new(language.top_tile(), tile),
+                    Fact::new(language.undos(), game.undos_used),
                 ];
                 let state = [state].into_iter().chain(cx.badge(game.assisted));
-                format!("{}\n{}", state.collect::<Vec<_>>().join(text.comma()), text.facts(&facts))
+                format!(
+                    "{}\n{}",
+                    state.collect::<Vec<_>>().join(language.comma()),
+                    language.facts(&facts)
+                )
             }
-            None if is_still_its_day(date, cx.now.wall) => text.not_played().into(),
-            None => text.too_late_for_streak().into(),
+            None if is_still_its_day(date, cx.now.wall) => language.not_played().into(),
+            None => language.too_late_for_streak().into(),
         };
-        format!("{} · {how}", text.day(date))
+        format!("{} · {how}", language.day(date))
     }
 }
 
@@ -70,10 +76,12 @@ fn result<'a>(date: Date, cx: Context<'a>) -> Option<(&'a GameRecord, &'static s
     let catalog = cx.library.catalog();
     let record = catalog.record(cx.library.dailies().result(date)?)?;
     Some(match catalog.summary(record.id) {
-        Some(game) => {
-            (record, cx.text.state(game, false), Best { score: game.score, tile: game.top_tile() })
-        }
-        None => (record, cx.text.outcome_name(record.outcome), record.before_assistance?),
+        Some(game) => (
+            record,
+            cx.language.state(game, false),
+            Best { score: game.score, tile: game.top_tile() },
+        ),
+        None => (record, cx.language.outcome_name(record.outcome), record.before_assistance?),
     })
 }
 
@@ -99,20 +107,20 @@ impl Page for CalendarPage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (text, dailies, first) =
-            (cx.text, cx.library.dailies(), self.selected.first_of_month());
+        let (language, dailies, first) =
+            (cx.language, cx.library.dailies(), self.selected.first_of_month());
         let streak = dailies.streak(cx.today(), cx.zone.offset(cx.now.wall));
         let totals = vec![
-            Fact::new(text.streak(), streak.current),
-            Fact::new(text.longest_streak(), streak.longest),
-            Fact::new(text.days_played(), dailies.played()),
+            Fact::new(language.streak(), streak.current),
+            Fact::new(language.longest_streak(), streak.longest),
+            Fact::new(language.days_played(), dailies.played()),
         ];
         let day = |date| DayView {
             tile: result(date, cx).map(|(.., best)| best.tile),
             is_today: date == cx.today(),
             can_be_played: date <= last_day(cx),
         };
-        let mut weekdays = text.weekdays().split(' ');
+        let mut weekdays = language.weekdays().split(' ');
         let dates = first.series(Span::new().days(1)).take(first.days_in_month() as usize);
         let month = CalendarView {
             weekdays: std::array::from_fn(|_| weekdays.next().unwrap_or_default()),
@@ -123,8 +131,9 @@ impl Page for CalendarPage {
         let items = vec![
             Block::Totals(totals).at(Place::Side),
             Block::Calendar(month).at(Place::Main),
-            Block::text(TextStyle::Caption, self.words(cx)).news_at(Place::Side),
+            Block::text(TextStyle::Caption, self.words(cx)).announced_at(Place::Side),
         ];
-        PageView::new(text.calendar(), items, self.controls(cx)).with_note(text.month(first))
+        PageView::new(language.calendar(), items, self.controls(cx))
+            .with_note(language.month(first))
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn bring_back(deletion: Deletion) -> Action {
 
 fn deleted_row(game: &DeletedGame, cx: Context<'_>) -> ListRow {
     let mut row = row(&game.summary, cx);
-    row.details.insert(0, cx.text.days_left(game.deletion.days_left(cx.now.wall)));
+    row.details.insert(0, cx.language.days_left(game.deletion.days_left(cx.now.wall)));
     row
 }
 
@@ -44,12 +44,12 @@ impl Page for DeletedPage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (text, selected) = (cx.text, self.selected(cx));
+        let (language, selected) = (cx.language, self.selected(cx));
         let Some(chosen) = game(selected, cx) else {
-            let words = Block::text(TextStyle::Caption, text.nothing_deleted(Deletion::DAYS));
+            let words = Block::text(TextStyle::Caption, language.nothing_deleted(Deletion::DAYS));
             return PageView::new(
-                text.deleted_games(),
-                vec![words.news_at(Place::Main)],
+                language.deleted_games(),
+                vec![words.announced_at(Place::Main)],
                 vec![cx.close()],
             );
         };
@@ -60,10 +60,10 @@ impl Page for DeletedPage {
             rows: Box::new(move |index| Some(deleted_row(game(index, cx)?, cx))),
         });
         let controls = vec![
-            Control::new(text.bring_back(), bring_back(chosen.deletion)),
-            Control::new(text.delete_all(), Action::OpenDialog(Dialog::EmptyTrash)),
+            Control::new(language.bring_back(), bring_back(chosen.deletion)),
+            Control::new(language.delete_all(), Action::OpenDialog(Dialog::EmptyTrash)),
             cx.close(),
         ];
-        PageView::new(text.deleted_games(), vec![list.news_at(Place::Main)], controls)
+        PageView::new(language.deleted_games(), vec![list.announced_at(Place::Main)], controls)
     }
 }

@@ -1,8 +1,8 @@
 use engine::{Board, Cell, Direction, Game, Rules, Size, Tile};
 
 use super::{Page, PageEvent};
-use crate::lists::step_round;
-use crate::play::{Aim, Opening};
+use crate::lists::wrapping_step;
+use crate::play::{Opening, SetUpMode};
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Mark, PageView, Place, Target, TextStyle};
 use crate::share::Parsed;
@@ -44,7 +44,7 @@ impl EditorPage {
     }
 
     fn go(&mut self, by: isize) {
-        (self.cursor, self.last) = (step_round(self.cursor, by, self.board.size().area()), None);
+        (self.cursor, self.last) = (wrapping_step(self.cursor, by, self.board.size().area()), None);
     }
 
     fn set(&mut self, at: Cell, tile: Option<Tile>) {
@@ -75,23 +75,23 @@ impl EditorPage {
     }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let text = cx.text;
+        let language = cx.language;
         let start = |label, aim| {
             Control::new(
                 label,
                 match Game::from_board(self.board, Rules::default(), 0) {
                     Ok(game) => Action::Start(Opening::SetUp(Box::new(game), aim)),
-                    Err(_) => Action::SetStatus(text.board_needs_tile().into()),
+                    Err(_) => Action::SetStatus(language.board_needs_tile().into()),
                 },
             )
         };
         vec![
-            start(text.analyse(), Aim::Analyse),
-            start(text.follow(), Aim::Follow),
-            start(text.play_board(), Aim::Play),
-            Control::for_key(text.double(), DOUBLE_KEY),
-            Control::for_key(text.size(), SIZE_KEY),
-            Control::for_key(text.clear(), Key::Delete),
+            start(language.analyse(), SetUpMode::Analyse),
+            start(language.follow(), SetUpMode::Follow),
+            start(language.play_board(), SetUpMode::Play),
+            Control::for_key(language.double(), DOUBLE_KEY),
+            Control::for_key(language.size(), SIZE_KEY),
+            Control::for_key(language.clear(), Key::Delete),
             cx.close(),
         ]
     }
@@ -128,7 +128,7 @@ impl Page for EditorPage {
                 (self.cursor, self.last) = (at.row * size.width() + at.col, None);
             }
             PageEvent::Click(Target::Row(exponent)) if exponent < KEYS.len() => self.put(exponent),
-            PageEvent::Paste(text) => match Parsed::read(&text, cx.text) {
+            PageEvent::Paste(text) => match Parsed::read(&text, cx.language) {
                 Ok(Parsed::Board(board)) => *self = Self::with(board),
                 _ => return None,
             },
@@ -142,11 +142,11 @@ impl Page for EditorPage {
         let tiles = (0..).map(|exponent| Tile::from_exponent(exponent).ok());
         let items = vec![
             Block::Boards(Boards { takes_clicks: true, ..Boards::new(vec![figure]) })
-                .news_at(Place::Main),
+                .announced_at(Place::Main),
             Block::Palette(tiles.zip(KEYS.to_uppercase().chars()).collect()).at(Place::Side),
-            Block::text(TextStyle::Legend, cx.text.editor_help()).at(Place::Side),
+            Block::text(TextStyle::Legend, cx.language.editor_help()).at(Place::Side),
         ];
-        PageView::new(cx.text.set_up_board(), items, self.controls(cx))
+        PageView::new(cx.language.set_up_board(), items, self.controls(cx))
             .with_note(self.board.size().to_string())
     }
 }

@@ -1,8 +1,8 @@
 use engine::Direction;
 use solver::EndgameSolution;
 
-use super::{Needs, Page, PageEvent};
-use crate::coach::{Answer, Formation, Permille, Question, Standing, Trial};
+use super::{Page, PageEvent, PageNeeds};
+use crate::coach::{Answer, EndgameAttempt, EndgameState, Formation, Permille, Question};
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Item, PageView, Place, TextStyle, Tone};
@@ -17,7 +17,7 @@ const AGAIN_KEY: Key = Key::Char('n');
 #[derive(Debug)]
 pub struct EndgamePage {
     formation: Formation,
-    trial: Trial,
+    attempt: EndgameAttempt,
     /// Whether the chances of the move to come are shown, and not those of the last.
     shows_hint: bool,
     /// A move that was asked for just now, and would have shifted the wall.
@@ -31,8 +31,8 @@ impl EndgamePage {
     }
 
     fn seeded(formation: Formation, seed: u64) -> Self {
-        let trial = Trial::new(formation, seed);
-        Self { formation, trial, shows_hint: false, refused: None, animation: None }
+        let attempt = EndgameAttempt::new(formation, seed);
+        Self { formation, attempt, shows_hint: false, refused: None, animation: None }
     }
 
     fn solution<'a>(&self, cx: Context<'a>) -> Option<&'a EndgameSolution> {
@@ -41,9 +41,9 @@ impl EndgamePage {
     }
 
     fn play(&mut self, direction: Direction, solution: &EndgameSolution, cx: Context<'_>) {
-        let before = *self.trial.game().board();
-        let Some(outcome) = self.trial.play(direction, solution) else {
-            let is_open = matches!(self.trial.standing(solution), Standing::Open(_));
+        let before = *self.attempt.game().board();
+        let Some(outcome) = self.attempt.play(direction, solution) else {
+            let is_open = matches!(self.attempt.standing(solution), EndgameState::Open(_));
             self.refused =
                 Some(direction).filter(|&to| is_open && before.legal_mask().contains(to));
             return;
@@ -54,51 +54,54 @@ impl EndgamePage {
     }
 
     fn items(&self, solution: &EndgameSolution, cx: Context<'_>) -> Vec<Item<'static>> {
-        let (text, trial, target) = (cx.text, &self.trial, self.formation.target());
-        let (heading, tone, chance) = match trial.standing(solution) {
-            Standing::Open(chance) => (text.endgame_goal(target), Tone::Plain, Some(chance)),
-            Standing::Made => (text.endgame_made(target), Tone::Good, None),
-            Standing::Lost => (text.endgame_lost().into(), Tone::Bad, None),
+        let (language, attempt, target) = (cx.language, &self.attempt, self.formation.target());
+        let (heading, tone, chance) = match attempt.standing(solution) {
+            EndgameState::Open(chance) => {
+                (language.endgame_goal(target), Tone::Plain, Some(chance))
+            }
+            EndgameState::Made => (language.endgame_made(target), Tone::Good, None),
+            EndgameState::Lost => (language.endgame_lost().into(), Tone::Bad, None),
         };
         let figure =
-            |chance: Option<Permille>| chance.map_or("-".into(), |it| text.exact_chance(it));
+            |chance: Option<Permille>| chance.map_or("-".into(), |it| language.exact_chance(it));
         let totals = vec![
-            Fact::new(text.chance_now(), figure(chance)),
-            Fact::new(text.given_away(), text.exact_chance(trial.given_away())),
-            Fact::new(text.moves(), trial.game().move_count()),
+            Fact::new(language.chance_now(), figure(chance)),
+            Fact::new(language.given_away(), language.exact_chance(attempt.given_away())),
+            Fact::new(language.moves(), attempt.game().move_count()),
         ];
-        let words = match (self.refused, trial.last_choice()) {
-            (Some(direction), _) => text.would_shift_wall(direction),
-            (None, Some(choice)) => text.choice(choice),
-            (None, None) => text.endgame_rule().into(),
+        let words = match (self.refused, attempt.last_choice()) {
+            (Some(direction), _) => language.would_shift_wall(direction),
+            (None, Some(choice)) => language.choice(choice),
+            (None, None) => language.endgame_rule().into(),
         };
-        let (legend, chances) = match trial.last_choice() {
-            _ if self.shows_hint => (text.chances_of_next_move(), trial.chances(solution)),
-            Some(choice) => (text.chances_of_last_move(), choice.chances),
+        let (legend, chances) = match attempt.last_choice() {
+            _ if self.shows_hint => (language.chances_of_next_move(), attempt.chances(solution)),
+            Some(choice) => (language.chances_of_last_move(), choice.chances),
             None => ("", [None; 4]),
         };
-        let by_move =
-            Direction::ALL.map(|to| Fact::new(text.direction(to), figure(chances[to as usize])));
-        let board = Animation::view(self.animation.as_ref(), trial.game().board(), cx.now);
+        let by_move = Direction::ALL
+            .map(|to| Fact::new(language.direction(to), figure(chances[to as usize])));
+        let board = Animation::view(self.animation.as_ref(), attempt.game().board(), cx.now);
         vec![
-            Block::text(TextStyle::Heading(tone), heading).news_at(Place::Main),
+            Block::text(TextStyle::Heading(tone), heading).announced_at(Place::Main),
             Block::Boards(Boards::new(vec![Figure::new(board)])).at(Place::Main),
-            Block::Facts(totals).news_at(Place::Side),
-            Block::text(TextStyle::Caption, words).news_at(Place::Side),
+            Block::Facts(totals).announced_at(Place::Side),
+            Block::text(TextStyle::Caption, words).announced_at(Place::Side),
             Block::text(TextStyle::Legend, legend).at(Place::Side),
-            Item { is_news: self.shows_hint, ..Block::Facts(by_move.into()).at(Place::Side) },
+            Item { is_announced: self.shows_hint, ..Block::Facts(by_move.into()).at(Place::Side) },
         ]
     }
 
     fn controls(&self, solution: &EndgameSolution, cx: Context<'_>) -> Vec<Control> {
-        let text = cx.text;
+        let language = cx.language;
         let (undo, again) =
-            (cx.page_control(Command::Undo), Control::for_key(text.start_over(), AGAIN_KEY));
-        if !matches!(self.trial.standing(solution), Standing::Open(_)) {
+            (cx.page_control(Command::Undo), Control::for_key(language.start_over(), AGAIN_KEY));
+        if !matches!(self.attempt.standing(solution), EndgameState::Open(_)) {
             return vec![again, undo, cx.close()];
         }
         // The moves are for those who can neither swipe nor press an arrow key.
-        let moves = Direction::ALL.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
+        let moves =
+            Direction::ALL.map(|to| Control::for_key(language.direction(to), Key::Arrow(to)));
         [cx.page_control(Command::Hint), undo, again, cx.close()].into_iter().chain(moves).collect()
     }
 }
@@ -111,14 +114,14 @@ impl Page for EndgamePage {
                 self.play(direction, solution, cx);
             }
             PageEvent::Command(Command::Hint) => {
-                self.shows_hint = matches!(self.trial.standing(solution), Standing::Open(_));
+                self.shows_hint = matches!(self.attempt.standing(solution), EndgameState::Open(_));
             }
             PageEvent::Command(Command::Undo) => {
-                self.trial.undo();
+                self.attempt.undo();
                 (self.shows_hint, self.refused, self.animation) = (false, None, None);
             }
             PageEvent::Key(AGAIN_KEY) => {
-                *self = Self::seeded(self.formation, self.trial.game().seed().wrapping_add(1));
+                *self = Self::seeded(self.formation, self.attempt.game().seed().wrapping_add(1));
             }
             _ => return None,
         }
@@ -126,15 +129,21 @@ impl Page for EndgamePage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (text, percent) = (cx.text, cx.coach.percent_answered());
+        let (language, percent) = (cx.language, cx.coach.percent_answered());
         match self.solution(cx) {
-            Some(it) => PageView::new(text.endgames(), self.items(it, cx), self.controls(it, cx)),
-            None => super::waiting(text.endgames(), percent, text.solving(percent), cx),
+            Some(it) => {
+                PageView::new(language.endgames(), self.items(it, cx), self.controls(it, cx))
+            }
+            None => super::waiting(language.endgames(), percent, language.solving(percent), cx),
         }
     }
 
-    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
         let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
-        Needs { every_frame, question: Some(Question::Endgame(self.formation)), ..Needs::default() }
+        PageNeeds {
+            every_frame,
+            question: Some(Question::Endgame(self.formation)),
+            ..PageNeeds::default()
+        }
     }
 }

@@ -18,19 +18,24 @@ impl Page for EndgamesPage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (text, selected, formation) = (cx.text, self.selected, Formation::ALL[self.selected]);
+        let (language, selected, formation) =
+            (cx.language, self.selected, Formation::ALL[self.selected]);
         let row = move |index: usize| {
-            let title = text.formation_name(*Formation::ALL.get(index)?);
+            let title = language.formation_name(*Formation::ALL.get(index)?);
             Some(ListRow { title, game: None, details: Vec::new() })
         };
         let facts = vec![
-            Fact::new(text.tile_to_make(), formation.target()),
-            Fact::new(text.free_cells(), formation.free_cells()),
+            Fact::new(language.tile_to_make(), formation.target()),
+            Fact::new(language.free_cells(), formation.free_cells()),
         ];
         let preview = (formation.start(), facts);
         let list = List { count: Formation::ALL.len(), selected, preview, rows: Box::new(row) };
         let start = Action::OpenPage(Box::new(EndgamePage::new(formation, cx)));
-        let controls = vec![Control::new(text.start(), start), cx.close()];
-        PageView::new(text.endgames(), vec![Block::List(list).news_at(Place::Main)], controls)
+        let controls = vec![Control::new(language.start(), start), cx.close()];
+        PageView::new(
+            language.endgames(),
+            vec![Block::List(list).announced_at(Place::Main)],
+            controls,
+        )
     }
 }

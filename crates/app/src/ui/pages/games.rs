@@ -5,7 +5,7 @@ use super::{Page, PageEvent};
 use crate::chars::printable;
 use crate::library::{Filter, Order, Query};
 use crate::prefs::Key;
-use crate::protocol::{Block, Job, List, ListRow, PageView, Place, Purpose, TextStyle};
+use crate::protocol::{Block, Job, List, ListRow, OpenPurpose, PageView, Place, TextStyle};
 use crate::text::{Fact, Language};
 use crate::time::clock_text;
 use crate::ui::Context;
@@ -14,7 +14,7 @@ use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, FindForm};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum ListKind {
     /// Named saves.
     Saves,
     /// Every game that was played.
@@ -24,34 +24,35 @@ pub enum Shelf {
 /// A list of stored games.
 #[derive(Debug)]
 pub struct GamesPage {
-    shelf: Shelf,
+    kind: ListKind,
     query: Query,
     ids: Vec<GameId>,
     selected: usize,
 }
 
 impl GamesPage {
-    pub fn new(shelf: Shelf, cx: Context<'_>) -> Self {
-        Self::of(shelf, Query::default(), cx)
+    pub fn new(kind: ListKind, cx: Context<'_>) -> Self {
+        Self::of(kind, Query::default(), cx)
     }
 
-    fn of(shelf: Shelf, query: Query, cx: Context<'_>) -> Self {
+    fn of(kind: ListKind, query: Query, cx: Context<'_>) -> Self {
         let mut games = cx.library.catalog().newest_first();
         // Only saves have names, so a search among the games looks at them too.
-        let is_searched = shelf == Shelf::Games && !query.words.is_empty();
-        games.retain(|game| is_searched || game.meta.name.is_some() == (shelf == Shelf::Saves));
+        let is_searched = kind == ListKind::Games && !query.words.is_empty();
+        games.retain(|game| is_searched || game.meta.name.is_some() == (kind == ListKind::Saves));
         let games = query.apply(games, cx.library, cx.zone);
-        Self { shelf, query, ids: games.iter().map(|game| game.meta.id).collect(), selected: 0 }
+        Self { kind, query, ids: games.iter().map(|game| game.meta.id).collect(), selected: 0 }
     }
 
     /// Where the selection is, and what has been asked of the list.
-    fn note(&self, text: Language) -> Option<String> {
+    fn note(&self, language: Language) -> Option<String> {
         let Query { words, filter, order } = &self.query;
         let parts = [
             (!self.ids.is_empty()).then(|| format!("{} / {}", self.selected + 1, self.ids.len())),
-            (!words.is_empty()).then(|| text.in_quotes(printable(words))),
-            (*filter != Filter::All).then(|| text.filter_name(*filter).into()),
-            (*order != Order::Newest).then(|| text.fact(text.sort_by(), text.order_name(*order))),
+            (!words.is_empty()).then(|| language.in_quotes(printable(words))),
+            (*filter != Filter::All).then(|| language.filter_name(*filter).into()),
+            (*order != Order::Newest)
+                .then(|| language.fact(language.sort_by(), language.order_name(*order))),
         ];
         parts.into_iter().flatten().reduce(|all, part| format!("{all} · {part}"))
     }
@@ -61,14 +62,17 @@ impl GamesPage {
     }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let text = cx.text;
+        let language = cx.language;
         let restore = cx.library.last_deletion().map(|deletion| Control {
             action: bring_back(deletion),
-            ..cx.control(Command::Undo).with_label(text.bring_back())
+            ..cx.control(Command::Undo).with_label(language.bring_back())
         });
         let find = (!self.ids.is_empty() || self.query != Query::default()).then(|| {
-            Control::new(text.find(), Action::OpenDialog(Dialog::Find(FindForm::from(&self.query))))
-                .with_key(Key::Char('/'))
+            Control::new(
+                language.find(),
+                Action::OpenDialog(Dialog::Find(FindForm::from(&self.query))),
+            )
+            .with_key(Key::Char('/'))
         });
         let always = find.into_iter().chain(restore).chain([cx.close()]);
         let Some(Summary { meta, .. }) = self.summary(self.selected, cx) else {
@@ -76,18 +80,18 @@ impl GamesPage {
         };
         let open = |label, purpose| Control::new(label, Action::OpenStored(meta.id, purpose));
         let first = match meta.name {
-            Some(_) => open(text.load(), Purpose::Load),
-            None => open(text.open(), Purpose::Resume),
+            Some(_) => open(language.load(), OpenPurpose::Load),
+            None => open(language.open(), OpenPurpose::Resume),
         };
         let delete = cx.play.is_none_or(|play| play.find(meta.id).is_none()).then(|| {
             let delete = Action::Store(Job::Delete(meta.id));
-            Control::new(text.delete(), Action::Once(Box::new(delete))).with_key(Key::Delete)
+            Control::new(language.delete(), Action::Once(Box::new(delete))).with_key(Key::Delete)
         });
         let opens = [
             first,
-            open(text.watch(), Purpose::Watch),
-            open(text.review(), Purpose::Review),
-            open(text.share(), Purpose::Share),
+            open(language.watch(), OpenPurpose::Watch),
+            open(language.review(), OpenPurpose::Review),
+            open(language.share(), OpenPurpose::Share),
         ];
         opens.into_iter().chain(delete).chain(always).collect()
     }
@@ -102,12 +106,12 @@ impl Page for GamesPage {
                 return Some(vec![Action::Store(restore)]);
             }
             PageEvent::Find(query) => {
-                *self = Self::of(self.shelf, query, cx);
+                *self = Self::of(self.kind, query, cx);
                 0
             }
             // The selection stays on the same game.
             PageEvent::LibraryChanged => {
-                let old = std::mem::replace(self, Self::of(self.shelf, self.query.clone(), cx));
+                let old = std::mem::replace(self, Self::of(self.kind, self.query.clone(), cx));
                 let same = self.ids.iter().position(|id| Some(id) == old.ids.get(old.selected));
                 same.unwrap_or(old.selected)
             }
@@ -118,9 +122,9 @@ impl Page for GamesPage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (title, when_empty) = match self.shelf {
-            Shelf::Saves => (cx.text.saves(), cx.text.no_saves()),
-            Shelf::Games => (cx.text.earlier_games(), cx.text.no_games()),
+        let (title, when_empty) = match self.kind {
+            ListKind::Saves => (cx.language.saves(), cx.language.no_saves()),
+            ListKind::Games => (cx.language.earlier_games(), cx.language.no_games()),
         };
         let block = match self.summary(self.selected, cx) {
             Some(chosen) => Block::List(List {
@@ -130,24 +134,24 @@ impl Page for GamesPage {
                 rows: Box::new(move |index| Some(row(self.summary(index, cx)?, cx))),
             }),
             None if self.query == Query::default() => Block::text(TextStyle::Caption, when_empty),
-            None => Block::text(TextStyle::Caption, cx.text.nothing_found()),
+            None => Block::text(TextStyle::Caption, cx.language.nothing_found()),
         };
-        PageView::new(title, vec![block.news_at(Place::Main)], self.controls(cx))
-            .with_note(self.note(cx.text))
+        PageView::new(title, vec![block.announced_at(Place::Main)], self.controls(cx))
+            .with_note(self.note(cx.language))
     }
 }
 
 /// A save goes by its name, and any other game by its day or its date.
 pub(super) fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
-    let (text, meta) = (cx.text, &summary.meta);
+    let (language, meta) = (cx.language, &summary.meta);
     let title = (meta.name.as_ref().map(ToString::to_string))
-        .or_else(|| cx.library.daily(summary).map(|daily| text.daily_name(daily)))
-        .unwrap_or_else(|| text.moment(cx.zone.local(meta.updated)));
+        .or_else(|| cx.library.daily(summary).map(|daily| language.daily_name(daily)))
+        .unwrap_or_else(|| language.moment(cx.zone.local(meta.updated)));
     let is_open = cx.live().is_some_and(|live| live.meta().id == meta.id);
     let details = [
-        meta.name.as_ref().map(|_| text.day(cx.zone.date(meta.updated))),
-        Some(text.rules(summary.rules)),
-        Some(text.state(summary, is_open).into()),
+        meta.name.as_ref().map(|_| language.day(cx.zone.date(meta.updated))),
+        Some(language.rules(summary.rules)),
+        Some(language.state(summary, is_open).into()),
         cx.badge(meta.assisted).map(Into::into),
     ];
     ListRow {
@@ -158,15 +162,15 @@ pub(super) fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
 }
 
 pub(super) fn facts(Summary { meta, moves, seed, .. }: &Summary, cx: Context<'_>) -> Vec<Fact> {
-    let text = cx.text;
+    let language = cx.language;
     vec![
-        text.count(text.moves(), *moves),
-        Fact::new(text.time(), clock_text(meta.played)),
-        Fact::new(text.seed(), seed),
+        language.count(language.moves(), *moves),
+        Fact::new(language.time(), clock_text(meta.played)),
+        Fact::new(language.seed(), seed),
         // The command line knows a save by its name, and any other game by its id.
         match meta.name {
-            Some(_) => Fact::new(text.date(), text.moment(cx.zone.local(meta.updated))),
-            None => Fact::new(text.id(), meta.id),
+            Some(_) => Fact::new(language.date(), language.moment(cx.zone.local(meta.updated))),
+            None => Fact::new(language.id(), meta.id),
         },
     ]
 }

@@ -15,19 +15,20 @@ impl Page for HelpPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let rules = cx.live().map(|live| live.game().rules()).unwrap_or_default();
-        let how = if cx.is_touched { cx.text.how_to_swipe() } else { cx.text.how_to_move() };
-        let mut paragraphs = vec![how.into(), cx.text.goal(rules.target())];
-        paragraphs.extend(cx.capabilities.graphics.then(|| cx.text.what_the_icons_do().into()));
+        let how =
+            if cx.is_touched { cx.language.how_to_swipe() } else { cx.language.how_to_move() };
+        let mut paragraphs = vec![how.into(), cx.language.goal(rules.target())];
+        paragraphs.extend(cx.capabilities.graphics.then(|| cx.language.what_the_icons_do().into()));
         let row = |command: Command| {
             let keys: Vec<_> = cx.keys(command).into_iter().map(|key| key.short()).collect();
             (!keys.is_empty())
-                .then(|| vec![Entry::Text(command.label(cx.text).into()), Entry::Keys(keys)])
+                .then(|| vec![Entry::Text(command.label(cx.language).into()), Entry::Keys(keys)])
         };
         let rows = Command::all().filter_map(row).collect();
         let keys = Block::Table(Table { title: None, headers: vec![""; 2], rows });
-        let paragraph = |words| Block::text(TextStyle::Paragraph, words).news_at(Place::Main);
+        let paragraph = |words| Block::text(TextStyle::Paragraph, words).announced_at(Place::Main);
         let keys = (!cx.is_touched).then(|| keys.at(Place::Main));
         let items = paragraphs.into_iter().map(paragraph).chain(keys);
-        PageView::new(cx.text.help(), items.collect(), vec![cx.close()])
+        PageView::new(cx.language.help(), items.collect(), vec![cx.close()])
     }
 }

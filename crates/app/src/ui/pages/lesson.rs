@@ -1,8 +1,8 @@
 use engine::Direction;
 use store::journal::JournalEntry;
 
-use super::{Needs, Page, PageEvent};
-use crate::coach::{Attempt, Lesson, Stage};
+use super::{Page, PageEvent, PageNeeds};
+use crate::coach::{Attempt, AttemptState, Lesson};
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, PageView, Place, TextStyle, Tone};
@@ -31,8 +31,8 @@ impl LessonPage {
     }
 
     /// A button that opens it.
-    pub(super) fn control(lesson: Lesson, text: Language) -> Control {
-        Control::new(text.lesson(), Action::OpenPage(Box::new(Self::new(lesson))))
+    pub(super) fn control(lesson: Lesson, language: Language) -> Control {
+        Control::new(language.lesson(), Action::OpenPage(Box::new(Self::new(lesson))))
     }
 
     fn at(lesson: Lesson, index: usize) -> Self {
@@ -41,7 +41,8 @@ impl LessonPage {
     }
 
     fn is_finished(&self) -> bool {
-        self.attempt.stage() == Stage::Solved && self.index + 1 == self.lesson.exercises().len()
+        self.attempt.stage() == AttemptState::Solved
+            && self.index + 1 == self.lesson.exercises().len()
     }
 
     /// Returns what the journal is to take note of.
@@ -55,47 +56,49 @@ impl LessonPage {
 
     /// The heading, and the words under the board.
     fn words(&self, cx: Context<'_>) -> ((String, Tone), String) {
-        let (text, top) = (cx.text, self.attempt.game().max_tile());
+        let (language, top) = (cx.language, self.attempt.game().max_tile());
         let heading = match self.attempt.stage() {
-            Stage::Playing => (text.lesson_goal(self.attempt.exercise().goal, top), Tone::Plain),
-            Stage::Solved => (text.exercise_solved().into(), Tone::Good),
-            Stage::LeftCorner => (text.left_the_corner(top), Tone::Bad),
-            Stage::OutOfMoves => (text.out_of_moves().into(), Tone::Bad),
+            AttemptState::Playing => {
+                (language.lesson_goal(self.attempt.exercise().goal, top), Tone::Plain)
+            }
+            AttemptState::Solved => (language.exercise_solved().into(), Tone::Good),
+            AttemptState::LeftCorner => (language.left_the_corner(top), Tone::Bad),
+            AttemptState::OutOfMoves => (language.out_of_moves().into(), Tone::Bad),
         };
         let words = match self.hint {
-            Some(Some(direction)) => text.try_this(direction),
-            Some(None) => text.no_way_from_here().into(),
-            None if self.is_finished() => text.lesson_solved().into(),
-            None => text.lesson_words(self.lesson).1.into(),
+            Some(Some(direction)) => language.try_this(direction),
+            Some(None) => language.no_way_from_here().into(),
+            None if self.is_finished() => language.lesson_solved().into(),
+            None => language.lesson_words(self.lesson).1.into(),
         };
         (heading, words)
     }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let text = cx.text;
+        let language = cx.language;
         let for_command = |label, command| cx.page_control(command).with_label(label);
         let mut controls = match self.attempt.stage() {
-            Stage::Playing => {
+            AttemptState::Playing => {
                 vec![
-                    for_command(text.hint(), Command::Hint),
-                    for_command(text.start_over(), Command::Undo),
+                    for_command(language.hint(), Command::Hint),
+                    for_command(language.start_over(), Command::Undo),
                 ]
             }
-            Stage::Solved if !self.is_finished() => {
-                vec![Control::for_key(text.next_position(), NEXT_KEY)]
+            AttemptState::Solved if !self.is_finished() => {
+                vec![Control::for_key(language.next_position(), NEXT_KEY)]
             }
-            Stage::Solved => Vec::from_iter(
-                self.lesson.next().map(|_| Control::for_key(text.next_lesson(), NEXT_KEY)),
+            AttemptState::Solved => Vec::from_iter(
+                self.lesson.next().map(|_| Control::for_key(language.next_lesson(), NEXT_KEY)),
             ),
-            Stage::LeftCorner | Stage::OutOfMoves => {
-                vec![for_command(text.try_again(), Command::Undo)]
+            AttemptState::LeftCorner | AttemptState::OutOfMoves => {
+                vec![for_command(language.try_again(), Command::Undo)]
             }
         };
         controls.push(cx.close());
         // For those who can neither swipe nor press an arrow key.
-        if self.attempt.stage() == Stage::Playing {
+        if self.attempt.stage() == AttemptState::Playing {
             let moves =
-                Direction::ALL.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
+                Direction::ALL.map(|to| Control::for_key(language.direction(to), Key::Arrow(to)));
             controls.extend(moves);
         }
         controls
@@ -108,14 +111,14 @@ impl Page for LessonPage {
             (PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction), _) => {
                 return Some(Vec::from_iter(self.play(direction, cx)));
             }
-            (PageEvent::Command(Command::Hint), Stage::Playing) => {
+            (PageEvent::Command(Command::Hint), AttemptState::Playing) => {
                 self.hint = Some(self.attempt.hint());
             }
             (PageEvent::Command(Command::Undo), _) => *self = Self::at(self.lesson, self.index),
             (PageEvent::Key(NEXT_KEY), _) if self.is_finished() => {
                 *self = Self::new(self.lesson.next()?);
             }
-            (PageEvent::Key(NEXT_KEY), Stage::Solved) => {
+            (PageEvent::Key(NEXT_KEY), AttemptState::Solved) => {
                 *self = Self::at(self.lesson, self.index + 1);
             }
             _ => return None,
@@ -124,24 +127,24 @@ impl Page for LessonPage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (text, ((heading, tone), words)) = (cx.text, self.words(cx));
+        let (language, ((heading, tone), words)) = (cx.language, self.words(cx));
         let board = Animation::view(self.animation.as_ref(), self.attempt.game().board(), cx.now);
         let arrows = Vec::from_iter(self.hint.flatten().map(|direction| (direction, Tone::Good)));
-        let moves = vec![Fact::new(text.moves_left(), self.attempt.moves_left())];
+        let moves = vec![Fact::new(language.moves_left(), self.attempt.moves_left())];
         let items = vec![
-            Block::text(TextStyle::Heading(tone), heading).news_at(Place::Main),
+            Block::text(TextStyle::Heading(tone), heading).announced_at(Place::Main),
             Block::Boards(Boards::new(vec![Figure { arrows, ..Figure::new(board) }]))
                 .at(Place::Main),
-            Block::Facts(moves).news_at(Place::Side),
-            Block::text(TextStyle::Caption, words).news_at(Place::Side),
-            Block::text(TextStyle::Legend, text.lesson_spawns()).at(Place::Side),
+            Block::Facts(moves).announced_at(Place::Side),
+            Block::text(TextStyle::Caption, words).announced_at(Place::Side),
+            Block::text(TextStyle::Legend, language.lesson_spawns()).at(Place::Side),
         ];
-        PageView::new(text.lesson_words(self.lesson).0, items, self.controls(cx))
+        PageView::new(language.lesson_words(self.lesson).0, items, self.controls(cx))
             .with_note(format!("{} / {}", self.index + 1, self.lesson.exercises().len()))
     }
 
-    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
         let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
-        Needs { every_frame, ..Needs::default() }
+        PageNeeds { every_frame, ..PageNeeds::default() }
     }
 }

@@ -33,24 +33,28 @@ impl Page for LessonsPage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (text, selected) = (cx.text, self.selected(cx));
+        let (language, selected) = (cx.language, self.selected(cx));
         let row = move |index: usize| {
             let lesson = *Lesson::ALL.get(index)?;
             let state = if is_finished(lesson, cx) {
-                text.lesson_finished()
+                language.lesson_finished()
             } else {
-                text.lesson_not_finished()
+                language.lesson_not_finished()
             };
-            let title = format!("{}. {}", index + 1, text.lesson_words(lesson).0);
+            let title = format!("{}. {}", index + 1, language.lesson_words(lesson).0);
             Some(ListRow { title, game: None, details: vec![state.into()] })
         };
         let exercises = Lesson::ALL[selected].exercises();
-        let preview = (exercises[0].board, vec![Fact::new(text.positions(), exercises.len())]);
+        let preview = (exercises[0].board, vec![Fact::new(language.positions(), exercises.len())]);
         let list = List { count: Lesson::ALL.len(), selected, preview, rows: Box::new(row) };
         let start = Action::OpenPage(Box::new(LessonPage::new(Lesson::ALL[selected])));
-        let controls = vec![Control::new(text.start(), start), cx.close()];
+        let controls = vec![Control::new(language.start(), start), cx.close()];
         let finished = Lesson::ALL.into_iter().filter(|&lesson| is_finished(lesson, cx)).count();
-        PageView::new(text.lessons(), vec![Block::List(list).news_at(Place::Main)], controls)
-            .with_note(text.lessons_finished(finished, Lesson::ALL.len()))
+        PageView::new(
+            language.lessons(),
+            vec![Block::List(list).announced_at(Place::Main)],
+            controls,
+        )
+        .with_note(language.lessons_finished(finished, Lesson::ALL.len()))
     }
 }

@@ -27,7 +27,7 @@ pub(super) use deleted::DeletedPage;
 pub(super) use editor::EditorPage;
 use endgame::EndgamePage;
 pub(super) use endgames::EndgamesPage;
-pub(super) use games::{GamesPage, Shelf};
+pub(super) use games::{GamesPage, ListKind};
 pub(super) use help::HelpPage;
 pub(super) use lesson::LessonPage;
 pub(super) use lessons::LessonsPage;
@@ -41,7 +41,7 @@ pub(super) use watch::WatchPage;
 use super::Context;
 use super::action::{Action, Control};
 use super::command::Command;
-use super::shown::Shown;
+use super::shown::ShownGame;
 use crate::coach::Question;
 use crate::library::{Query, Recording};
 use crate::prefs::Key;
@@ -55,8 +55,8 @@ pub(crate) trait Page: Debug {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control>;
 
-    fn needs(&self, _cx: Context<'_>) -> Needs<'_> {
-        Needs::default()
+    fn needs(&self, _cx: Context<'_>) -> PageNeeds<'_> {
+        PageNeeds::default()
     }
 }
 
@@ -107,21 +107,21 @@ fn waiting<'a>(
 ) -> PageView<'a, Control> {
     let items = vec![
         Block::Progress(percent as f32 / 100.0).at(Place::Main),
-        Block::text(TextStyle::Caption, words).news_at(Place::Main),
+        Block::text(TextStyle::Caption, words).announced_at(Place::Main),
     ];
     PageView::new(title, items, vec![cx.close()])
 }
 
 /// What a page needs of the rest of the app, for as long as it is open.
 #[derive(Default)]
-pub(crate) struct Needs<'a> {
+pub(crate) struct PageNeeds<'a> {
     /// The uptime of its next [`PageEvent::Tick`].
     pub tick: Option<Duration>,
     pub every_frame: bool,
     /// For the coach to work on while the page is on the screen.
     pub question: Option<Question>,
     /// The game that a screenshot or a copy would be of. With none, those are not offered.
-    pub shown: Option<Shown<'a>>,
+    pub shown: Option<ShownGame<'a>>,
     /// The game whose review the coach is to keep.
     pub review: Option<&'a Recording>,
     /// The fragment of a link that opens the page again, for a browser's address bar.

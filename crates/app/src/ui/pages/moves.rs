@@ -1,14 +1,14 @@
 use engine::Direction;
 
 use super::review::{chart, in_progress, moments};
-use super::{LessonPage, Needs, Page, PageEvent, PracticePage};
+use super::{LessonPage, Page, PageEvent, PageNeeds, PracticePage};
 use crate::coach::{Lesson, Report};
 use crate::library::Recording;
 use crate::prefs::Key;
-use crate::protocol::{Beside, Explanation, Item, PageView, Place, Target};
+use crate::protocol::{ComparedWith, Explanation, Item, PageView, Place, Target};
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, GameUse};
-use crate::ui::shown::Shown;
+use crate::ui::shown::ShownGame;
 
 /// The moves of the review under this page, one at a time.
 #[derive(Debug)]
@@ -29,38 +29,38 @@ impl MovesPage {
 }
 
 fn items(report: &Report, number: u64, cx: Context<'_>) -> Vec<Item<'static>> {
-    let explanation = Explanation { verdict: report.verdict(number), beside: Beside::Best };
-    let text = cx.text;
-    let words = (text.move_title(report, number), text.move_story(report, number));
+    let explanation = Explanation { verdict: report.verdict(number), beside: ComparedWith::Best };
+    let language = cx.language;
+    let words = (language.move_title(report, number), language.move_story(report, number));
     let mut items =
-        Vec::from_iter(moments(report, Some(number), text).map(|it| it.at(Place::Side)));
-    items.extend(explanation.items(words, Place::Main, text));
-    items.push(chart(report, Some(number), text).at(Place::Side));
+        Vec::from_iter(moments(report, Some(number), language).map(|it| it.at(Place::Side)));
+    items.extend(explanation.items(words, Place::Main, language));
+    items.push(chart(report, Some(number), language).at(Place::Side));
     items
 }
 
 fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
-    let (text, verdict) = (cx.text, report.verdict(number));
+    let (language, verdict) = (cx.language, report.verdict(number));
     let first = match report.moment(number) {
         Some(moment) => {
             let page = PracticePage::again(*moment, verdict.played);
-            Some(Control::new(text.try_again(), Action::OpenPage(Box::new(page))))
+            Some(Control::new(language.try_again(), Action::OpenPage(Box::new(page))))
         }
         None if report.findings().moments.is_empty() => None,
         None => {
             let next = PageEvent::Key(Key::Arrow(Direction::Down));
-            Some(Control::new(text.key_moment(), Action::ToPage(next)))
+            Some(Control::new(language.key_moment(), Action::ToPage(next)))
         }
     };
     let lesson = verdict.reason().and_then(Lesson::for_reason);
     let always = [
-        Control::for_key(text.back(), Key::Arrow(Direction::Left)),
-        Control::for_key(text.forward(), Key::Arrow(Direction::Right)),
-        Control::new(text.play_on(), Action::OnShown(GameUse::PlayOn)),
+        Control::for_key(language.back(), Key::Arrow(Direction::Left)),
+        Control::for_key(language.forward(), Key::Arrow(Direction::Right)),
+        Control::new(language.play_on(), Action::OnShown(GameUse::PlayOn)),
     ];
     (first.into_iter().chain(always))
-        .chain(lesson.map(|lesson| LessonPage::control(lesson, text)))
-        .chain([cx.close().with_label(text.summary())])
+        .chain(lesson.map(|lesson| LessonPage::control(lesson, language)))
+        .chain([cx.close().with_label(language.summary())])
         .collect()
 }
 
@@ -90,11 +90,12 @@ impl Page for MovesPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let Some((report, number)) = self.shown(cx) else { return in_progress(cx) };
-        PageView::new(cx.text.review(), items(report, number, cx), controls(report, number, cx))
+        PageView::new(cx.language.review(), items(report, number, cx), controls(report, number, cx))
     }
 
-    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
-        let shown = self.shown(cx).map(|(_, number)| Shown::Recorded(&self.recording, number - 1));
-        Needs { shown, ..Needs::default() }
+    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
+        let shown =
+            self.shown(cx).map(|(_, number)| ShownGame::Recorded(&self.recording, number - 1));
+        PageNeeds { shown, ..PageNeeds::default() }
     }
 }

@@ -3,7 +3,7 @@
 use engine::Direction::{Left, Right};
 
 use super::{Page, PageEvent};
-use crate::lists::step_round;
+use crate::lists::wrapping_step;
 use crate::prefs::{Chord, Key};
 use crate::protocol::{Button, PageView, Target};
 use crate::ui::Context;
@@ -77,7 +77,7 @@ impl OpenPage {
             (_, Some(index)) => return Control::press(controls, index),
             _ => return stroke.command.map(Action::Command),
         };
-        self.focus = step_round(focus, by, controls.len());
+        self.focus = wrapping_step(focus, by, controls.len());
         None
     }
 }

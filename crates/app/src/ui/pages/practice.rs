@@ -2,11 +2,11 @@ use engine::{Board, Direction};
 use solver::Reason;
 use store::journal::{Card, JournalEntry, Puzzle};
 
-use super::{Needs, Page, PageEvent};
+use super::{Page, PageEvent, PageNeeds};
 use crate::coach::{Answer, Moment, Question, Verdict, tests_habit};
 use crate::prefs::Key;
 use crate::protocol::{
-    Beside, Block, Boards, Explanation, Figure, Item, PageView, Place, TextStyle, Tone,
+    Block, Boards, ComparedWith, Explanation, Figure, Item, PageView, Place, TextStyle, Tone,
 };
 use crate::ui::Context;
 use crate::ui::action::{Action, Control};
@@ -32,14 +32,14 @@ pub struct PracticePage {
 struct Task {
     /// As it is shown.
     puzzle: Puzzle,
-    source: Source,
+    origin: PuzzleOrigin,
     answer: Option<Verdict>,
     /// Whether a wrong answer is shown without the right one.
     hides_best: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Source {
+enum PuzzleOrigin {
     /// The number of a move in the review under this page, and how it was played.
     Moment(u64, Direction),
     /// The card, as the deck has it.
@@ -60,7 +60,7 @@ impl PracticePage {
 
     /// One key moment of a review.
     pub fn again(Moment { number, puzzle }: Moment, played: Direction) -> Self {
-        let task = Task::new(puzzle, Source::Moment(number, played));
+        let task = Task::new(puzzle, PuzzleOrigin::Moment(number, played));
         Self { task: Some(task), habit: None, seed: 0, skipped: Vec::new() }
     }
 
@@ -85,26 +85,31 @@ impl PracticePage {
         };
         let card = journal.deck.next(cx.now.wall, is_wanted).map(|card| card.puzzle);
         self.task = match (card, cx.coach.answer(self.question(cx))) {
-            (Some(card), _) => Some(Task::new(card.transformed(self.seed), Source::Deck(card))),
-            (None, Some(&Answer::Puzzle(puzzle))) => Some(Task::new(puzzle, Source::Generated)),
+            (Some(card), _) => {
+                Some(Task::new(card.transformed(self.seed), PuzzleOrigin::Deck(card)))
+            }
+            (None, Some(&Answer::Puzzle(puzzle))) => {
+                Some(Task::new(puzzle, PuzzleOrigin::Generated))
+            }
             (None, _) => None,
         };
     }
 
     fn controls(task: &Task, cx: Context<'_>) -> Vec<Control> {
-        let (text, is_moment) = (cx.text, matches!(task.source, Source::Moment(..)));
-        let again = Control::for_key(text.try_again(), NEXT_KEY);
+        let (language, is_moment) = (cx.language, matches!(task.origin, PuzzleOrigin::Moment(..)));
+        let again = Control::for_key(language.try_again(), NEXT_KEY);
         match task.answer {
             Some(verdict) if verdict.is_error() && task.hides_best => {
-                vec![again, Control::for_key(text.show_the_answer(), ANSWER_KEY), cx.close()]
+                vec![again, Control::for_key(language.show_the_answer(), ANSWER_KEY), cx.close()]
             }
             Some(_) if is_moment => vec![cx.close(), again],
-            Some(_) => vec![Control::for_key(text.next_position(), NEXT_KEY), cx.close()],
+            Some(_) => vec![Control::for_key(language.next_position(), NEXT_KEY), cx.close()],
             None => {
                 // Enter presses the first, so that is no move.
-                let skip = (!is_moment).then(|| Control::for_key(text.skip(), NEXT_KEY));
+                let skip = (!is_moment).then(|| Control::for_key(language.skip(), NEXT_KEY));
                 let moves = task.puzzle.board.legal_moves();
-                let moves = moves.map(|to| Control::for_key(text.direction(to), Key::Arrow(to)));
+                let moves =
+                    moves.map(|to| Control::for_key(language.direction(to), Key::Arrow(to)));
                 skip.into_iter().chain([cx.close()]).chain(moves).collect()
             }
         }
@@ -112,8 +117,8 @@ impl PracticePage {
 
     fn next(&mut self, cx: Context<'_>) {
         match self.task.take() {
-            Some(Task { puzzle, source: source @ Source::Moment(..), .. }) => {
-                self.task = Some(Task::new(puzzle, source));
+            Some(Task { puzzle, origin: origin @ PuzzleOrigin::Moment(..), .. }) => {
+                self.task = Some(Task::new(puzzle, origin));
             }
             task => {
                 self.skipped.extend(
@@ -127,24 +132,29 @@ impl PracticePage {
 }
 
 impl Task {
-    fn new(puzzle: Puzzle, source: Source) -> Self {
-        Self { puzzle, source, answer: None, hides_best: matches!(source, Source::Moment(..)) }
+    fn new(puzzle: Puzzle, origin: PuzzleOrigin) -> Self {
+        Self {
+            puzzle,
+            origin,
+            answer: None,
+            hides_best: matches!(origin, PuzzleOrigin::Moment(..)),
+        }
     }
 
     /// What an answer is noted for.
     fn card(&self) -> Option<Puzzle> {
-        match self.source {
+        match self.origin {
             // Its answer has just been shown, so only a miss says anything of the player.
-            Source::Moment(..) => self.answer?.is_error().then_some(self.puzzle),
-            Source::Deck(card) => Some(card),
-            Source::Generated => Some(self.puzzle),
+            PuzzleOrigin::Moment(..) => self.answer?.is_error().then_some(self.puzzle),
+            PuzzleOrigin::Deck(card) => Some(card),
+            PuzzleOrigin::Generated => Some(self.puzzle),
         }
     }
 
     /// The error that a right answer is set beside: the game's, one of the habit, or else the most
     /// tempting that has a reason.
     fn avoided(&self, habit: Option<Reason>) -> Option<Verdict> {
-        if let Source::Moment(_, played) = self.source {
+        if let PuzzleOrigin::Moment(_, played) = self.origin {
             return Verdict::of(&self.puzzle, played);
         }
         let errors = Verdict::errors(&self.puzzle);
@@ -152,44 +162,59 @@ impl Task {
     }
 
     fn question(&self, habit: Option<Reason>, cx: Context<'_>) -> Vec<Item<'static>> {
-        let text = cx.text;
-        let habit = habit.and_then(|habit| text.reason_name(habit));
-        let words = match (self.source, habit) {
-            (Source::Moment(number, _), _) => text.from_this_game(number),
-            (Source::Deck(_), _) => text.from_your_deck().into(),
-            (Source::Generated, Some(habit)) => text.beware_of(habit),
-            (Source::Generated, None) => text.from_a_made_game(cx.level()),
+        let language = cx.language;
+        let habit = habit.and_then(|habit| language.reason_name(habit));
+        let words = match (self.origin, habit) {
+            (PuzzleOrigin::Moment(number, _), _) => language.from_this_game(number),
+            (PuzzleOrigin::Deck(_), _) => language.from_your_deck().into(),
+            (PuzzleOrigin::Generated, Some(habit)) => language.beware_of(habit),
+            (PuzzleOrigin::Generated, None) => language.from_a_made_game(cx.level()),
         };
         vec![
-            Block::text(TextStyle::Heading(Tone::Plain), text.find_the_best_move())
-                .news_at(Place::Main),
+            Block::text(TextStyle::Heading(Tone::Plain), language.find_the_best_move())
+                .announced_at(Place::Main),
             Block::Boards(Boards::new(vec![Figure::new(&self.puzzle.board)])).at(Place::Main),
-            Block::text(TextStyle::Caption, words).news_at(Place::Side),
+            Block::text(TextStyle::Caption, words).announced_at(Place::Side),
         ]
     }
 
     fn items(&self, habit: Option<Reason>, cx: Context<'_>) -> Vec<Item<'static>> {
-        let (text, Some(verdict)) = (cx.text, self.answer) else { return self.question(habit, cx) };
+        let (language, Some(verdict)) = (cx.language, self.answer) else {
+            return self.question(habit, cx);
+        };
         let mut cards = cx.coach.journal().into_iter().flat_map(|journal| &journal.deck.0);
         let is_learned = |it: &Card| it.is_learned() && self.card() == Some(it.puzzle);
-        let graded = text.fact(text.direction(verdict.played), text.grade(verdict.grade));
+        let graded =
+            language.fact(language.direction(verdict.played), language.grade(verdict.grade));
         let (title, beside, sentences) = if !verdict.is_error() {
             let avoided = self.avoided(habit);
-            let learned = cards.any(is_learned).then(|| text.now_learned().into());
-            let why = avoided.map(|error| text.fault(&error));
-            let sentences = [Some(text.verdict(&verdict)), why, learned];
-            (text.right_answer().into(), avoided.map_or(Beside::Best, Beside::Error), sentences)
+            let learned = cards.any(is_learned).then(|| language.now_learned().into());
+            let why = avoided.map(|error| language.fault(&error));
+            let sentences = [Some(language.verdict(&verdict)), why, learned];
+            (
+                language.right_answer().into(),
+                avoided.map_or(ComparedWith::Best, ComparedWith::Error),
+                sentences,
+            )
         } else if self.hides_best {
-            (graded, Beside::Nothing, [Some(text.verdict_without_answer(&verdict)), None, None])
+            (
+                graded,
+                ComparedWith::Nothing,
+                [Some(language.verdict_without_answer(&verdict)), None, None],
+            )
         } else {
-            let comes_back = match self.source {
-                Source::Moment(..) => text.now_in_practice(),
-                Source::Deck(_) | Source::Generated => text.comes_back_soon(),
+            let comes_back = match self.origin {
+                PuzzleOrigin::Moment(..) => language.now_in_practice(),
+                PuzzleOrigin::Deck(_) | PuzzleOrigin::Generated => language.comes_back_soon(),
             };
-            (graded, Beside::Best, [Some(text.verdict(&verdict)), Some(comes_back.into()), None])
+            (
+                graded,
+                ComparedWith::Best,
+                [Some(language.verdict(&verdict)), Some(comes_back.into()), None],
+            )
         };
-        let words = text.sentences(&Vec::from_iter(sentences.into_iter().flatten()));
-        Explanation { verdict, beside }.items((title, words), Place::Side, text)
+        let words = language.sentences(&Vec::from_iter(sentences.into_iter().flatten()));
+        Explanation { verdict, beside }.items((title, words), Place::Side, language)
     }
 }
 
@@ -215,21 +240,27 @@ impl Page for PracticePage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let text = cx.text;
+        let language = cx.language;
         let Some(task) = &self.task else {
-            return super::waiting(text.practice(), 0, text.looking_for_a_position().into(), cx);
+            return super::waiting(
+                language.practice(),
+                0,
+                language.looking_for_a_position().into(),
+                cx,
+            );
         };
         let (items, controls) = (task.items(self.habit, cx), Self::controls(task, cx));
-        if let Source::Moment(..) = task.source {
-            return PageView::new(text.try_again(), items, controls);
+        if let PuzzleOrigin::Moment(..) = task.origin {
+            return PageView::new(language.try_again(), items, controls);
         }
         let deck = cx.coach.journal().map(|journal| &journal.deck);
-        let note = deck.map(|it| text.practice_count(it.due(cx.now.wall).count(), it.learned()));
-        PageView::new(text.practice(), items, controls).with_note(note)
+        let note =
+            deck.map(|it| language.practice_count(it.due(cx.now.wall).count(), it.learned()));
+        PageView::new(language.practice(), items, controls).with_note(note)
     }
 
-    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
         let is_waiting = self.task.is_none() && cx.coach.journal().is_some();
-        Needs { question: is_waiting.then(|| self.question(cx)), ..Needs::default() }
+        PageNeeds { question: is_waiting.then(|| self.question(cx)), ..PageNeeds::default() }
     }
 }

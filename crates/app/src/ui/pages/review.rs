@@ -1,6 +1,6 @@
 use solver::Level;
 
-use super::{LessonPage, MovesPage, Needs, Page, PageEvent, PracticePage};
+use super::{LessonPage, MovesPage, Page, PageEvent, PageNeeds, PracticePage};
 use crate::coach::{Lesson, Moment, Report, Review};
 use crate::library::Recording;
 use crate::protocol::{
@@ -10,7 +10,7 @@ use crate::text::Language;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, GameUse};
 use crate::ui::dialogs::Dialog;
-use crate::ui::shown::Shown;
+use crate::ui::shown::ShownGame;
 
 /// The summary of the coach's review of a game that has a move.
 #[derive(Debug)]
@@ -32,20 +32,23 @@ impl ReviewPage {
     }
 
     fn controls(&self, report: &Report, cx: Context<'_>) -> Vec<Control> {
-        let (text, habit) = (cx.text, report.findings().habit);
+        let (language, habit) = (cx.language, report.findings().habit);
         let seek = |number| Action::ToPage(PageEvent::Click(Target::Seek(number)));
         let moves = match report.findings().moments.first() {
-            Some(moment) => Control::new(text.key_moments(), seek(moment.number)),
-            None => Control::new(text.see_the_moves(), seek(report.length())),
+            Some(moment) => Control::new(language.key_moments(), seek(moment.number)),
+            None => Control::new(language.see_the_moves(), seek(report.length())),
         };
         let practice = habit.map(|habit| {
-            Control::new(text.work_on_it(), Action::OpenPage(Box::new(PracticePage::on(habit, cx))))
+            Control::new(
+                language.work_on_it(),
+                Action::OpenPage(Box::new(PracticePage::on(habit, cx))),
+            )
         });
-        let lesson = habit.and_then(Lesson::for_reason).map(|it| LessonPage::control(it, text));
-        let share = Control::new(text.share(), Action::OnShown(GameUse::Share));
+        let lesson = habit.and_then(Lesson::for_reason).map(|it| LessonPage::control(it, language));
+        let share = Control::new(language.share(), Action::OnShown(GameUse::Share));
         let level = self
             .has_levels()
-            .then(|| Control::new(text.level(), Action::OpenDialog(Dialog::Level)));
+            .then(|| Control::new(language.level(), Action::OpenDialog(Dialog::Level)));
         [Some(moves), practice, lesson, level, Some(share), Some(cx.close())]
             .into_iter()
             .flatten()
@@ -53,14 +56,14 @@ impl ReviewPage {
     }
 }
 
-fn items(report: &Report, text: Language) -> Vec<Item<'static>> {
-    let paragraph = |words| Block::text(TextStyle::Paragraph, words).news_at(Place::Main);
-    let mut items = vec![Block::Totals(text.report_facts(report)).news_at(Place::Main)];
-    items.push(paragraph(text.game_story(report)));
-    items.extend(text.habit_story(report).map(paragraph));
-    items.push(chart(report, None, text).at(Place::Side));
-    items.extend(moments(report, None, text).map(|tabs| tabs.at(Place::Side)));
-    items.push(Block::text(TextStyle::Note, text.figure_notes(report)).at(Place::Footnote));
+fn items(report: &Report, language: Language) -> Vec<Item<'static>> {
+    let paragraph = |words| Block::text(TextStyle::Paragraph, words).announced_at(Place::Main);
+    let mut items = vec![Block::Totals(language.report_facts(report)).announced_at(Place::Main)];
+    items.push(paragraph(language.game_story(report)));
+    items.extend(language.habit_story(report).map(paragraph));
+    items.push(chart(report, None, language).at(Place::Side));
+    items.extend(moments(report, None, language).map(|tabs| tabs.at(Place::Side)));
+    items.push(Block::text(TextStyle::Note, language.figure_notes(report)).at(Place::Footnote));
     items
 }
 
@@ -68,18 +71,22 @@ fn items(report: &Report, text: Language) -> Vec<Item<'static>> {
 pub(super) fn moments(
     report: &Report,
     selected: Option<u64>,
-    text: Language,
+    language: Language,
 ) -> Option<Block<'static>> {
     let tab = |&Moment { number, .. }: &Moment| {
         let verdict = report.verdict(number);
-        let detail = verdict.reason().and_then(|reason| text.reason_name(reason));
-        Tab { number, label: text.grade(verdict.grade), tone: Tone::of(verdict.grade), detail }
+        let detail = verdict.reason().and_then(|reason| language.reason_name(reason));
+        Tab { number, label: language.grade(verdict.grade), tone: Tone::of(verdict.grade), detail }
     };
     let tabs: Vec<_> = report.findings().moments.iter().map(tab).collect();
-    (!tabs.is_empty()).then_some(Block::Tabs(Tabs { title: text.key_moments(), tabs, selected }))
+    (!tabs.is_empty()).then_some(Block::Tabs(Tabs {
+        title: language.key_moments(),
+        tabs,
+        selected,
+    }))
 }
 
-pub(super) fn chart(report: &Report, shown: Option<u64>, text: Language) -> Block<'static> {
+pub(super) fn chart(report: &Report, shown: Option<u64>, language: Language) -> Block<'static> {
     let chart = report.chart();
     let mark = |&Moment { number, .. }: &Moment| ChartMark {
         number,
@@ -92,14 +99,14 @@ pub(super) fn chart(report: &Report, shown: Option<u64>, text: Language) -> Bloc
         marks: report.findings().moments.iter().map(mark).collect(),
         cursor: shown.map(|number| chart.place_of(number)),
         moves: Some(report.length()),
-        ..ChartView::new(text.chart_title(chart), series, text.chart_scale(chart))
+        ..ChartView::new(language.chart_title(chart), series, language.chart_scale(chart))
     })
 }
 
 /// What a page of the review shows until that is ready.
 pub(super) fn in_progress(cx: Context<'_>) -> PageView<'static, Control> {
     let percent = cx.coach.review().map_or(0, Review::percent);
-    super::waiting(cx.text.review(), percent, cx.text.reviewing(percent), cx)
+    super::waiting(cx.language.review(), percent, cx.language.reviewing(percent), cx)
 }
 
 impl Page for ReviewPage {
@@ -110,15 +117,16 @@ impl Page for ReviewPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let Some(report) = cx.coach.report() else { return in_progress(cx) };
-        let text = cx.text;
-        let level =
-            self.has_levels().then(|| text.facts(&[text.level_fact(report.findings().level)]));
-        PageView::new(text.review(), items(report, text), self.controls(report, cx))
+        let language = cx.language;
+        let level = self
+            .has_levels()
+            .then(|| language.facts(&[language.level_fact(report.findings().level)]));
+        PageView::new(language.review(), items(report, language), self.controls(report, cx))
             .with_note(level)
     }
 
-    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
-        let shown = cx.coach.report().map(|it| Shown::Recorded(&self.recording, it.length()));
-        Needs { shown, review: Some(&self.recording), ..Needs::default() }
+    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
+        let shown = cx.coach.report().map(|it| ShownGame::Recorded(&self.recording, it.length()));
+        PageNeeds { shown, review: Some(&self.recording), ..PageNeeds::default() }
     }
 }

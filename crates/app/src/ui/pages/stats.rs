@@ -4,7 +4,7 @@ use store::{RuleSet, Split, Stats, TopGame};
 
 use super::{Page, PageEvent};
 use crate::coach::{Trend, Week};
-use crate::lists::{runs, step_round};
+use crate::lists::{runs, wrapping_step};
 use crate::prefs::Key;
 use crate::protocol::{Block, ChartView, Entry, Item, PageView, Place, Series, Table, TextStyle};
 use crate::text::Language;
@@ -40,89 +40,90 @@ impl StatsPage {
 
     fn step(&mut self, by: isize, cx: Context<'_>) {
         let index = self.sets.iter().position(|&set| set == self.stats.rules).unwrap_or(0);
-        let next = Self::new(self.sets[step_round(index, by, self.sets.len())], cx);
+        let next = Self::new(self.sets[wrapping_step(index, by, self.sets.len())], cx);
         (self.stats, self.trend) = (next.stats, next.trend);
     }
 
-    fn weeks(&self, text: Language) -> Option<Block<'static>> {
+    fn weeks(&self, language: Language) -> Option<Block<'static>> {
         let highest = self.trend.weeks.iter().filter_map(|week| week.mean_score).max().unwrap_or(0);
         let row = |&Week { monday, mean_score, accuracy }: &Week| {
             vec![
-                Entry::Text(text.day(monday)),
-                Entry::Number(mean_score.map_or("-".into(), |it| text.number(it))),
+                Entry::Text(language.day(monday)),
+                Entry::Number(mean_score.map_or("-".into(), |it| language.number(it))),
                 Entry::Bar(mean_score.unwrap_or(0) as f32 / highest.max(1) as f32, None),
-                Entry::Number(text.accuracy_fact(accuracy).value),
+                Entry::Number(language.accuracy_fact(accuracy).value),
                 Entry::Bar(accuracy.unwrap_or(0.0) as f32, None),
             ]
         };
-        let headers = vec![text.week_of(), text.mean_score(), "", text.accuracy(), ""];
-        table(text.by_week(), headers, self.trend.weeks.iter().map(row))
+        let headers = vec![language.week_of(), language.mean_score(), "", language.accuracy(), ""];
+        table(language.by_week(), headers, self.trend.weeks.iter().map(row))
     }
 
     /// The commonest mistake, and what the figures are of.
-    fn advice(&self, text: Language) -> impl Iterator<Item = Block<'static>> {
+    fn advice(&self, language: Language) -> impl Iterator<Item = Block<'static>> {
         let Trend { weeks, commonest_mistake } = &self.trend;
         let mistake = commonest_mistake.and_then(|(reason, count)| {
-            Some(text.commonest_mistake(text.reason_name(reason)?, count))
+            Some(language.commonest_mistake(language.reason_name(reason)?, count))
         });
         let has_accuracy = weeks.iter().any(|week| week.accuracy.is_some());
-        let invitation = (!has_accuracy).then(|| text.review_for_accuracy().into());
+        let invitation = (!has_accuracy).then(|| language.review_for_accuracy().into());
         let notes = [
-            text.win_rate_note(&self.stats),
-            (!weeks.is_empty()).then(|| text.explain_weeks().into()),
+            language.win_rate_note(&self.stats),
+            (!weeks.is_empty()).then(|| language.explain_weeks().into()),
         ];
         (mistake.or(invitation).map(|words| Block::text(TextStyle::Paragraph, words)).into_iter())
             .chain(notes.into_iter().flatten().map(|words| Block::text(TextStyle::Note, words)))
     }
 
-    fn history(&self, text: Language) -> Block<'static> {
+    fn history(&self, language: Language) -> Block<'static> {
         let mean = |run: &[TopGame]| {
             (run.iter().map(|game| u128::from(game.best.score)).sum::<u128>() / run.len() as u128)
                 as u64
         };
         let scores: Vec<_> = runs(&self.stats.history, POINTS).map(mean).collect();
         let Some(&highest) = scores.iter().max() else {
-            return Block::text(TextStyle::Note, text.no_finished_games());
+            return Block::text(TextStyle::Note, language.no_finished_games());
         };
         // A top of the scale whose half is round too.
         let top = highest.max(2).next_multiple_of(10_u64.pow(highest.max(1).ilog10()).max(2));
         let bars = Series::Bars(scores.iter().map(|&score| score as f32 / top as f32).collect());
-        let scale = [0, 1, 2].map(|halves| (halves as f32 / 2.0, text.number(top / 2 * halves)));
-        Block::Chart(ChartView::new(text.scores_over_time(), bars, scale.into()))
+        let scale =
+            [0, 1, 2].map(|halves| (halves as f32 / 2.0, language.number(top / 2 * halves)));
+        Block::Chart(ChartView::new(language.scores_over_time(), bars, scale.into()))
     }
 
-    fn fastest(&self, text: Language) -> Option<Block<'static>> {
+    fn fastest(&self, language: Language) -> Option<Block<'static>> {
         let row = |split: &Split| {
-            let (time, moves) = (text.split_time(split.time()), text.in_moves(split.moves));
+            let (time, moves) = (language.split_time(split.time()), language.in_moves(split.moves));
             vec![Entry::Tile(split.tile), Entry::Number(time), Entry::Note(moves)]
         };
-        table(text.fastest(), vec![""; 3], self.stats.fastest.iter().map(row))
+        table(language.fastest(), vec![""; 3], self.stats.fastest.iter().map(row))
     }
 
-    fn top_tiles(&self, text: Language) -> Option<Block<'static>> {
+    fn top_tiles(&self, language: Language) -> Option<Block<'static>> {
         let most = self.stats.top_tiles.iter().map(|&(_, count)| count).max()?;
         let rows = self.stats.top_tiles.iter().map(|&(tile, count)| {
             let bar = Entry::Bar(count as f32 / most as f32, Some(tile));
             vec![Entry::Tile(tile), bar, Entry::Number(count.to_string())]
         });
-        table(text.top_tiles(), vec![""; 3], rows)
+        table(language.top_tiles(), vec![""; 3], rows)
     }
 
     fn best_games(&self, cx: Context<'_>) -> Option<Block<'static>> {
         let row = |(place, game): (usize, &TopGame)| {
             vec![
                 Entry::Note(place.to_string()),
-                Entry::Number(cx.text.number(game.best.score)),
+                Entry::Number(cx.language.number(game.best.score)),
                 Entry::Tile(game.best.tile),
                 Entry::Note(if game.has_file {
-                    cx.text.moment(cx.zone.local(game.when))
+                    cx.language.moment(cx.zone.local(game.when))
                 } else {
                     "-".into()
                 }),
             ]
         };
-        let headers = vec!["", cx.text.score(), cx.text.top_tile(), ""];
-        table(cx.text.best_games(), headers, (1..).zip(&self.stats.top).map(row))
+        let headers = vec!["", cx.language.score(), cx.language.top_tile(), ""];
+        table(cx.language.best_games(), headers, (1..).zip(&self.stats.top).map(row))
     }
 }
 
@@ -151,20 +152,21 @@ impl Page for StatsPage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let text = cx.text;
+        let language = cx.language;
         let mut items: Vec<Item<'_>> = vec![
-            Block::Totals(text.stats_facts(&self.stats, |count| text.number(count)))
-                .news_at(Place::Main),
+            Block::Totals(language.stats_facts(&self.stats, |count| language.number(count)))
+                .announced_at(Place::Main),
         ];
-        let main = self.weeks(text).into_iter().chain(self.advice(text));
+        let main = self.weeks(language).into_iter().chain(self.advice(language));
         items.extend(main.map(|block| block.at(Place::Main)));
-        let side = [Some(self.history(text)), self.fastest(text), self.top_tiles(text)];
+        let side = [Some(self.history(language)), self.fastest(language), self.top_tiles(language)];
         items.extend(side.into_iter().flatten().map(|block| block.at(Place::Side)));
         items.extend(self.best_games(cx).map(|block| block.at(Place::Main)));
 
         let next = Action::ToPage(PageEvent::Key(Key::Arrow(Direction::Right)));
-        let other = (self.sets.len() > 1).then(|| Control::new(text.other_rules(), next));
+        let other = (self.sets.len() > 1).then(|| Control::new(language.other_rules(), next));
         let controls = [cx.close()].into_iter().chain(other).collect();
-        PageView::new(text.stats(), items, controls).with_note(text.rule_set(self.stats.rules))
+        PageView::new(language.stats(), items, controls)
+            .with_note(language.rule_set(self.stats.rules))
     }
 }

@@ -3,20 +3,20 @@ use std::time::Duration;
 use engine::{Direction, Game};
 
 use super::playback::Playback;
-use super::{Needs, Page, PageEvent};
+use super::{Page, PageEvent, PageNeeds};
 use crate::library::Recording;
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{
-    Block, Boards, ChartView, Figure, Item, PageView, Place, Purpose, Series, Target, Tone,
+    Block, Boards, ChartView, Figure, Item, OpenPurpose, PageView, Place, Series, Target, Tone,
 };
 use crate::text::Fact;
-use crate::time::{Now, Pace};
+use crate::time::{Now, PlaybackSpeed};
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, GameUse};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
-use crate::ui::shown::Shown;
+use crate::ui::shown::ShownGame;
 
 /// Of the game that is watched, and of the player's own.
 const TONES: [Tone; 2] = [Tone::Bad, Tone::Good];
@@ -26,7 +26,7 @@ const TONES: [Tone; 2] = [Tone::Bad, Tone::Good];
 pub struct WatchPage {
     watched: Playback,
     rival: Option<Rival>,
-    pace: Pace,
+    pace: PlaybackSpeed,
     /// The uptime of the next move, or `None` while paused.
     next_move: Option<Duration>,
     animation: Option<Animation>,
@@ -48,7 +48,7 @@ impl WatchPage {
             link: is_only_a_link.then(|| recording.replay.to_string()),
             watched: Playback::new(recording),
             rival: None,
-            pace: Pace::default(),
+            pace: PlaybackSpeed::default(),
             next_move: Some(cx.now.uptime + Duration::from_millis(600)),
             animation: None,
         }
@@ -85,8 +85,8 @@ impl WatchPage {
         self.both().map(Playback::length).max().unwrap_or(0)
     }
 
-    fn shown(&self) -> Shown<'_> {
-        Shown::Recorded(&self.watched.recording, self.watched.game().move_count())
+    fn shown(&self) -> ShownGame<'_> {
+        ShownGame::Recorded(&self.watched.recording, self.watched.game().move_count())
     }
 
     /// A friend's game is set beside the player's own. A daily that has none is offered first.
@@ -98,7 +98,7 @@ impl WatchPage {
         if !origin.is_from_elsewhere || !is_seeded || self.next_move.is_none() {
             return None;
         } else if let Some(own) = cx.library.catalog().own_game(game.rules(), game.seed()) {
-            return Some(Action::OpenStored(own.meta.id, Purpose::Compare));
+            return Some(Action::OpenStored(own.meta.id, OpenPurpose::Compare));
         }
         let date = self.shown().daily(cx)?.date;
         let whole = Box::new(Game::from_replay(replay).ok()?);
@@ -118,15 +118,15 @@ impl WatchPage {
     }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
-        let text = cx.text;
-        let toggle = if self.next_move.is_some() { text.pause() } else { text.resume() };
+        let language = cx.language;
+        let toggle = if self.next_move.is_some() { language.pause() } else { language.resume() };
         vec![
             Control::for_key(toggle, Key::Char(' ')),
-            Control::for_key(text.back(), Key::Arrow(Direction::Left)),
-            Control::for_key(text.forward(), Key::Arrow(Direction::Right)),
-            Control::for_key(text.slower(), Key::Arrow(Direction::Down)),
-            Control::for_key(text.faster(), Key::Arrow(Direction::Up)),
-            Control::new(text.play_on(), Action::OnShown(GameUse::PlayOn)),
+            Control::for_key(language.back(), Key::Arrow(Direction::Left)),
+            Control::for_key(language.forward(), Key::Arrow(Direction::Right)),
+            Control::for_key(language.slower(), Key::Arrow(Direction::Down)),
+            Control::for_key(language.faster(), Key::Arrow(Direction::Up)),
+            Control::new(language.play_on(), Action::OnShown(GameUse::PlayOn)),
             cx.control(Command::Review),
             cx.control(Command::Share),
             cx.close(),
@@ -138,7 +138,7 @@ impl WatchPage {
             return;
         };
         let interval = self.pace.interval();
-        let count = 1 + late.min(Pace::CATCH_UP).div_duration_f32(interval) as u64;
+        let count = 1 + late.min(PlaybackSpeed::CATCH_UP).div_duration_f32(interval) as u64;
         let slide_time = self.pace.slide_time(cx.prefs.slide_time());
         self.seek(self.position() + count, slide_time, cx.now);
         self.next_move = (self.position() < self.length()).then(|| cx.now.uptime + interval);
@@ -167,28 +167,29 @@ impl WatchPage {
     }
 
     fn items(&self, cx: Context<'_>) -> Vec<Item<'static>> {
-        let (text, position, length, game) =
-            (cx.text, self.position(), self.length(), self.watched.game());
+        let (language, position, length, game) =
+            (cx.language, self.position(), self.length(), self.watched.game());
         let watched = Figure::new(Animation::view(self.animation.as_ref(), game.board(), cx.now));
         let (figures, mut facts) = match self.rival.as_ref().map(|rival| rival.own.game()) {
-            None => (vec![watched], vec![text.count(text.score(), game.score())]),
+            None => (vec![watched], vec![language.count(language.score(), game.score())]),
             Some(own) => {
-                let [theirs, yours] = [text.their_game(), text.your_game()];
+                let [theirs, yours] = [language.their_game(), language.your_game()];
                 let beside = Figure { is_optional: true, ..Figure::new(own.board()) };
                 (
                     vec![watched.captioned(theirs, TONES[0]), beside.captioned(yours, TONES[1])],
-                    vec![text.count(theirs, game.score()), text.count(yours, own.score())],
+                    vec![language.count(theirs, game.score()), language.count(yours, own.score())],
                 )
             }
         };
-        facts.push(Fact::new(text.moves(), format!("{position} / {length}")));
-        facts.push(Fact::new(text.speed(), text.moves_a_second(self.pace.moves_a_second())));
+        facts.push(Fact::new(language.moves(), format!("{position} / {length}")));
+        facts
+            .push(Fact::new(language.speed(), language.moves_a_second(self.pace.moves_a_second())));
         let mut items = vec![Block::Boards(Boards::new(figures)).at(Place::Main)];
         items.extend(self.chart(cx).map(|chart| Block::Chart(chart).at(Place::Side)));
         items.push(Block::Slider { position, length }.at(Place::Side));
         // While it plays, each move would cut the last one's words short.
         items.push(Item {
-            is_news: self.next_move.is_none(),
+            is_announced: self.next_move.is_none(),
             ..Block::Facts(facts).at(Place::Side)
         });
         items
@@ -201,9 +202,11 @@ impl WatchPage {
         let across = |moves: u64| moves as f32 / self.length().max(1) as f32;
         let point = |&(moves, score): &(u64, u64)| (across(moves), score as f32 / highest as f32);
         let curves = scores.iter().map(|scores| scores.iter().map(point).collect());
-        let (lines, scale) =
-            (curves.zip(TONES).collect(), vec![(0.0, "0".into()), (1.0, cx.text.number(highest))]);
-        let chart = ChartView::new(cx.text.score(), Series::Lines(lines), scale);
+        let (lines, scale) = (
+            curves.zip(TONES).collect(),
+            vec![(0.0, "0".into()), (1.0, cx.language.number(highest))],
+        );
+        let chart = ChartView::new(cx.language.score(), Series::Lines(lines), scale);
         Some(ChartView { cursor: Some(across(self.position())), ..chart })
     }
 }
@@ -222,15 +225,15 @@ impl Page for WatchPage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (text, rules) = (cx.text, self.watched.game().rules());
+        let (language, rules) = (cx.language, self.watched.game().rules());
         let daily = self.shown().daily(cx);
-        PageView::new(text.replay(), self.items(cx), self.controls(cx))
-            .with_note(daily.map_or_else(|| text.rules(rules), |it| text.daily_name(it)))
+        PageView::new(language.replay(), self.items(cx), self.controls(cx))
+            .with_note(daily.map_or_else(|| language.rules(rules), |it| language.daily_name(it)))
     }
 
-    fn needs(&self, cx: Context<'_>) -> Needs<'_> {
+    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
         let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
         let (shown, link) = (Some(self.shown()), self.link.as_deref());
-        Needs { tick: self.next_move, every_frame, shown, link, ..Needs::default() }
+        PageNeeds { tick: self.next_move, every_frame, shown, link, ..PageNeeds::default() }
     }
 }

@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 
 use super::tally::{DEFAULT_MAX_MOVES, Tally, game_facts};
 use crate::args::{Judge, number};
-use crate::json::{Forfeit, JudgedLine, Question};
+use crate::json::{BotPrompt, Forfeit, JudgedLine};
 use crate::output::{Output, Stop, note, progress_bar};
 use bot::{AskError, Bot};
 
@@ -72,7 +72,7 @@ impl Referee<'_> {
                 Some(bot) => (bot, self.move_time),
                 None => (self.start()?, self.move_time + STARTUP_GRACE),
             };
-            let answer = bot.ask(Question::from(&*game).line(), limit, &INTERRUPTED);
+            let answer = bot.ask(BotPrompt::from(&*game).line(), limit, &INTERRUPTED);
             let (forfeit, reason) = match answer.as_deref().map(str::trim) {
                 Ok(answer) => match answer.parse::<Direction>() {
                     Ok(direction) if game.apply(direction).moved() => {

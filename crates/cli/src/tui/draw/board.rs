@@ -128,7 +128,7 @@ pub fn mark(painter: &mut Painter<'_>, area: Rect, scale: Scale, mark: Mark) {
     let cell = scale.cell(area, mark.cell());
     let style = match mark {
         Mark::Cursor(_) => painter.focused(),
-        Mark::Noted(_) => painter.warning().reversed(),
+        Mark::Highlight(_) => painter.warning().reversed(),
     };
     // Brackets at the cell's sides, so that its tile can still be read.
     for (x, symbol) in [(cell.x - 1, "["), (cell.right(), "]")] {

@@ -10,12 +10,12 @@ use engine::{
 use store::{NameError, SaveName};
 
 use super::Language;
-use crate::chars::{narrow, printable};
+use crate::chars::{printable, to_half_width};
 
 impl Language {
     /// A whole number, in ordinary or full-width digits.
     pub fn read_number<N: std::str::FromStr>(self, text: &str) -> Result<N, String> {
-        let digits: String = text.trim().chars().map(narrow).collect();
+        let digits: String = text.trim().chars().map(to_half_width).collect();
         digits.parse().map_err(|_| self.not_a_number(quoted(text)))
     }
 

@@ -1,6 +1,6 @@
 //! Flourishes, sounds and vibration.
 
-use app::protocol::{Capabilities, Event, Flourish, Request, Sound};
+use app::protocol::{Capabilities, Event, Request, Sound, VisualEffect};
 use engine::{Cell, Direction, Game, Tile};
 use store::backend::Memory;
 
@@ -24,10 +24,10 @@ fn felt(driver: &mut Driver, keys: &str) -> Vec<Request> {
 #[test]
 fn each_kind_of_move_has_its_own_flourish_and_sound() {
     let (corner, tile) = (Cell { row: 0, col: 0 }, |value| Tile::new(value).unwrap());
-    let (points, sound) = (|points| Flourish::Points(corner, points), Request::Sound);
-    let burst = |value| Flourish::Burst(corner, tile(value));
+    let (points, sound) = (|points| VisualEffect::Points(corner, points), Request::Sound);
+    let burst = |value| VisualEffect::Burst(corner, tile(value));
     for (pair, key, flourishes, requests) in [
-        (2, "up", vec![Flourish::Nudge(Direction::Up)], vec![]),
+        (2, "up", vec![VisualEffect::Nudge(Direction::Up)], vec![]),
         (2, "down", vec![], vec![sound(Sound::Slide)]),
         (2, "left", vec![points(4)], vec![sound(Sound::Merge(tile(4)))]),
         (128, "left", vec![points(256)], vec![Request::Vibrate, sound(Sound::Merge(tile(256)))]),
@@ -40,7 +40,7 @@ fn each_kind_of_move_has_its_own_flourish_and_sound() {
         (
             1024,
             "left",
-            vec![points(2048), burst(2048), Flourish::Confetti],
+            vec![points(2048), burst(2048), VisualEffect::Confetti],
             vec![Request::Vibrate, sound(Sound::Fanfare)],
         ),
     ] {
@@ -57,14 +57,14 @@ fn only_a_games_first_512_is_an_event() {
     driver.keys("left");
     assert_eq!(driver.status(), "You made 512.");
     driver.keys("z left");
-    assert!(matches!(driver.play().flourishes[..], [Flourish::Points(..)]));
+    assert!(matches!(driver.play().flourishes[..], [VisualEffect::Points(..)]));
 }
 
 #[test]
 fn passing_the_best_score_is_told_once_and_a_record_is_celebrated() {
     let mut first = in_a_window(tiny(3));
     first.play_to_the_end();
-    assert!(first.play().flourishes.contains(&Flourish::Confetti));
+    assert!(first.play().flourishes.contains(&VisualEffect::Confetti));
     let mut equal = Driver::start(&first.memory, Capabilities::WEB, Some(tiny(3)));
     equal.play_to_the_end();
     assert!(equal.requests.contains(&Request::Sound(Sound::GameOver)));
@@ -73,7 +73,7 @@ fn passing_the_best_score_is_told_once_and_a_record_is_celebrated() {
             .play()
             .flourishes
             .iter()
-            .any(|it| matches!(it, Flourish::Confetti | Flourish::NewBest))
+            .any(|it| matches!(it, VisualEffect::Confetti | VisualEffect::NewBest))
     );
 
     let mut short = in_a_window(sized("5", 1));
@@ -96,7 +96,7 @@ fn the_systems_reduced_motion_stills_everything_unless_a_speed_is_chosen() {
     let session = &driver.scripted.session;
     assert!(!session.app().is_animating(session.now()));
     driver.keys(", down down right esc z up");
-    assert_eq!(driver.play().flourishes, [Flourish::Nudge(Direction::Up)]);
+    assert_eq!(driver.play().flourishes, [VisualEffect::Nudge(Direction::Up)]);
 }
 
 #[test]

@@ -4,89 +4,95 @@ use store::{Deletion, StoreError, StoredGame};
 
 use super::action::{Action, GameUse};
 use super::dialogs::Dialog;
-use super::feel::Feel;
+use super::feedback::Feedback;
 use super::lines::Narrator;
 use super::pages::{PageEvent, WatchPage};
 use super::stack::Stack;
 use super::{Context, Ui, opening, shown};
-use crate::library::{Finish, Recording};
-use crate::play::{AutosaveJob, Interference, Opening};
-use crate::protocol::{AfterRefresh, Done, ImportResult, Job, Purpose, Request, Visit};
+use crate::library::{GameResult, Recording};
+use crate::play::{AutosaveJob, ExternalChange, Opening};
+use crate::protocol::{AfterRefresh, ImportResult, Job, JobResult, OpenPurpose, Request, ScreenId};
 
 impl Ui {
     /// Takes a result, once the parts that own its data have had it.
-    pub fn done(&mut self, done: Done, cx: Context<'_>) {
-        let (text, is_download) = (cx.text, !cx.capabilities.file_system);
+    pub fn done(&mut self, done: JobResult, cx: Context<'_>) {
+        let (language, is_download) = (cx.language, !cx.capabilities.file_system);
         match done {
-            Done::Searched(..) => self.tell_pages(&PageEvent::CoachChanged, cx),
-            Done::Journal(_, error) => {
+            JobResult::Searched(..) => self.tell_pages(&PageEvent::CoachChanged, cx),
+            JobResult::Journal(_, error) => {
                 self.notice.add_new_errors(error);
                 self.tell_pages(&PageEvent::CoachChanged, cx);
             }
-            Done::Imported(asked_in, result) => self.imported(result, asked_in, cx),
-            Done::Opened { purpose, asked_in, result: Ok(stored) } => {
+            JobResult::Imported(asked_on, result) => self.imported(result, asked_on, cx),
+            JobResult::Opened { purpose, asked_on, result: Ok(stored) } => {
                 let id = stored.meta.id;
-                if asked_in == self.stack.visit() {
+                if asked_on == self.stack.screen_id() {
                     self.perform(opened(stored, purpose, cx), cx);
                 } else if cx.play.is_none_or(|play| play.find(id).is_none()) {
                     self.store(Job::Autosave(AutosaveJob::Release(id)));
                 }
             }
-            Done::Refreshed { errors, after, .. } => self.refreshed(errors, after, cx),
-            Done::Saved(Ok(name)) => self.status.set(text.saved_as(name)),
-            Done::Deleted(_, Ok(kept)) => {
+            JobResult::Refreshed { errors, after, .. } => self.refreshed(errors, after, cx),
+            JobResult::Saved(Ok(name)) => self.status.set(language.saved_as(name)),
+            JobResult::Deleted(_, Ok(kept)) => {
                 self.tell_pages(&PageEvent::LibraryChanged, cx);
                 self.status.set(match kept {
-                    Some(_) => text.deleted(Deletion::DAYS),
-                    None => text.deleted_for_good().into(),
+                    Some(_) => language.deleted(Deletion::DAYS),
+                    None => language.deleted_for_good().into(),
                 });
             }
-            Done::Deleted(_, Err(StoreError::InUse)) => {
-                self.mention(text.playing_elsewhere().into(), cx);
+            JobResult::Deleted(_, Err(StoreError::InUse)) => {
+                self.notify_quietly(language.playing_elsewhere().into(), cx);
             }
-            Done::NoRoomToKeep(id) => {
+            JobResult::NoRoomToKeep(id) => {
                 self.perform(Action::OpenDialog(Dialog::DeletePermanently(id)), cx);
             }
-            Done::ImportProgress(percent) => self.status.set(text.importing(text.percent(percent))),
-            Done::ListedDeleted(_, error) => {
+            JobResult::ImportProgress(percent) => {
+                self.status.set(language.importing(language.percent(percent)));
+            }
+            JobResult::ListedDeleted(_, error) => {
                 error.into_iter().for_each(|error| self.notice.add_error(error));
             }
-            Done::Restored(Ok(_)) => self.status.set(text.brought_back().into()),
-            Done::Exported { file, games, errors } => {
+            JobResult::Restored(Ok(_)) => self.status.set(language.brought_back().into()),
+            JobResult::Exported { file, games, errors } => {
                 errors.into_iter().for_each(|error| self.notice.add_error(error));
                 match file {
-                    Ok(file) if is_download => self.status.set(text.export_downloaded(games, file)),
-                    Ok(file) => self.status.set(text.exported(games, file)),
+                    Ok(file) if is_download => {
+                        self.status.set(language.export_downloaded(games, file));
+                    }
+                    Ok(file) => self.status.set(language.exported(games, file)),
                     Err(error) => self.notice.add_error(error),
                 }
             }
-            Done::Settings(_, error) => self.notice.add_new_errors(error),
-            Done::SettingChanged(Err(error)) => {
-                self.notice.add_message(text.setting_not_kept().into());
+            JobResult::Settings(_, error) => self.notice.add_new_errors(error),
+            JobResult::SettingChanged(Err(error)) => {
+                self.notice.add_message(language.setting_not_kept().into());
                 self.notice.add_error(error);
             }
-            Done::Pictured(Ok(file)) if is_download => {
-                self.status.set(text.screenshot_downloaded(file));
+            JobResult::ScreenshotSaved(Ok(file)) if is_download => {
+                self.status.set(language.screenshot_downloaded(file));
             }
-            Done::Pictured(Ok(file)) => self.status.set(text.screenshot_in(file)),
-            Done::ReplayWritten(Ok(file)) => self.status.set(text.replay_also_in(file)),
-            Done::Pictured(Err(error))
-            | Done::ReplayWritten(Err(error))
-            | Done::Restored(Err(error))
-            | Done::Opened { result: Err(error), .. }
-            | Done::Saved(Err(error))
-            | Done::Deleted(_, Err(error)) => self.notice.add_error(error),
-            Done::FoundReview(..) | Done::Written(..) | Done::SettingChanged(Ok(())) => {}
+            JobResult::ScreenshotSaved(Ok(file)) => self.status.set(language.screenshot_in(file)),
+            JobResult::ReplayWritten(Ok(file)) => self.status.set(language.replay_also_in(file)),
+            JobResult::ScreenshotSaved(Err(error))
+            | JobResult::ReplayWritten(Err(error))
+            | JobResult::Restored(Err(error))
+            | JobResult::Opened { result: Err(error), .. }
+            | JobResult::Saved(Err(error))
+            | JobResult::Deleted(_, Err(error)) => self.notice.add_error(error),
+            JobResult::FoundReview(..)
+            | JobResult::Written(..)
+            | JobResult::SettingChanged(Ok(())) => {}
         }
     }
 
     /// Closes what lies over the game in play, which is about to be another one.
     pub fn opening(&mut self, opening: &Opening, cx: Context<'_>) {
         self.change_screen(Stack::clear);
-        self.feel = Feel::default();
+        self.feedback = Feedback::default();
         match cx.capabilities.screen {
             false => self.narrator.opened(opening.is_return()),
-            true => self.status.opening(opening, cx.text),
+            true => self.status.opening(opening, cx.language),
         }
     }
 
@@ -96,71 +102,73 @@ impl Ui {
             self.status.greet(cx);
             // A second window has a game of its own, which is no reason to stop it.
             if self.notice.withdraw(StoreError::InUse) {
-                self.status.set(cx.text.in_use().into());
+                self.status.set(cx.language.in_use().into());
             }
         }
     }
 
     /// A key of play has been pressed, by the player or the solver.
-    pub fn stepped(&mut self, cx: Context<'_>) {
+    pub fn on_step(&mut self, cx: Context<'_>) {
         let Some(live) = cx.live() else { return };
         if live.last_step().is_some_and(|step| step.changed()) {
             self.play_screen.reset();
         }
         if !cx.capabilities.screen {
-            let said = self.narrator.stepped(live, cx);
+            let said = self.narrator.on_step(live, cx);
             self.perform(Action::All(said), cx);
         } else {
-            self.status.stepped(live, cx.text);
+            self.status.on_step(live, cx.language);
         }
         if cx.capabilities.graphics {
-            self.feel.stepped(live, cx).into_iter().for_each(|news| self.status.set(news));
-            self.pass_on_feel();
+            self.feedback.on_step(live, cx).into_iter().for_each(|news| self.status.set(news));
+            self.send_feedback();
         }
     }
 
     /// A game has ended, and has been compared with the records.
-    pub fn ended(&mut self, finish: &Finish, takes_picture: bool, cx: Context<'_>) {
+    pub fn ended(&mut self, finish: &GameResult, takes_picture: bool, cx: Context<'_>) {
         if let Some(live) = cx.live().filter(|_| !cx.capabilities.screen) {
             self.perform(Narrator::ended(live, cx), cx);
         }
         if let Some(live) = cx.live().filter(|_| cx.capabilities.graphics) {
-            self.feel.ended(live, cx);
-            self.pass_on_feel();
+            self.feedback.ended(live, cx);
+            self.send_feedback();
         }
         if takes_picture {
-            let &Finish { id, board, score, rules, assisted, .. } = finish;
+            let &GameResult { id, board, score, rules, assisted, .. } = finish;
             let picture = shown::picture(board, score, rules, assisted, cx.daily(id), cx);
             self.store(shown::screenshot(picture, cx));
         } else if cx.is_storage_at_risk() && cx.library.is_due_an_export() {
-            self.status.set(cx.text.storage_at_risk().into());
+            self.status.set(cx.language.storage_at_risk().into());
         }
     }
 
-    pub fn interfered(&mut self, interference: Interference, cx: Context<'_>) {
-        match interference {
-            Interference::Joined => {}
-            Interference::CaughtUp => self.mention(cx.text.caught_up().into(), cx),
-            Interference::Deleted => self.mention(cx.text.deleted_elsewhere().into(), cx),
-            Interference::Forked => self.mention(cx.text.forked().into(), cx),
+    pub fn on_external_change(&mut self, change: ExternalChange, cx: Context<'_>) {
+        match change {
+            ExternalChange::Joined => {}
+            ExternalChange::CaughtUp => self.notify_quietly(cx.language.caught_up().into(), cx),
+            ExternalChange::Deleted => {
+                self.notify_quietly(cx.language.deleted_elsewhere().into(), cx);
+            }
+            ExternalChange::Forked => self.notify_quietly(cx.language.forked().into(), cx),
         }
     }
 
     pub fn autoplay_stopped(&mut self, cx: Context<'_>) {
-        self.status.set(cx.text.your_move().into());
+        self.status.set(cx.language.your_move().into());
     }
 
     /// While autoplay runs, the status line gives its speed anyway.
     pub fn pace_changed(&mut self, cx: Context<'_>) {
         self.status.clear();
         if !cx.coach.is_playing() {
-            let speed = cx.text.moves_a_second(cx.coach.pace().moves_a_second());
-            self.status.set(cx.text.autoplay_speed(speed));
+            let speed = cx.language.moves_a_second(cx.coach.pace().moves_a_second());
+            self.status.set(cx.language.autoplay_speed(speed));
         }
     }
 
     /// Tells of a mishap that loses nothing and asks nothing, without stopping the game.
-    fn mention(&mut self, words: String, cx: Context<'_>) {
+    fn notify_quietly(&mut self, words: String, cx: Context<'_>) {
         match cx.capabilities.screen {
             // There a notice stops nothing either, and goes to standard error.
             false => self.notice.add_message(words),
@@ -168,18 +176,18 @@ impl Ui {
         }
     }
 
-    fn pass_on_feel(&mut self) {
-        self.actions.extend(self.feel.take_requests().into_iter().map(Action::Request));
+    fn send_feedback(&mut self) {
+        self.actions.extend(self.feedback.take_requests().into_iter().map(Action::Request));
     }
 
     fn refreshed(&mut self, errors: Vec<StoreError>, after: AfterRefresh, cx: Context<'_>) {
         self.tell_pages(&PageEvent::LibraryChanged, cx);
         self.notice.add_new_errors(errors);
-        if let AfterRefresh::Daily(asked_in, date) = after
-            && asked_in == self.stack.visit()
+        if let AfterRefresh::Daily(asked_on, date) = after
+            && asked_on == self.stack.screen_id()
         {
             let action = match cx.library.catalog().daily(date) {
-                Some(begun) => Action::OpenStored(begun, Purpose::Resume),
+                Some(begun) => Action::OpenStored(begun, OpenPurpose::Resume),
                 None => Action::Start(cx.daily_opening(date)),
             };
             self.perform(action, cx);
@@ -190,18 +198,18 @@ impl Ui {
     }
 
     /// Shows what came of a file or a paste, unless the player has gone elsewhere meanwhile.
-    fn imported(&mut self, result: ImportResult, asked_in: Visit, cx: Context<'_>) {
+    fn imported(&mut self, result: ImportResult, asked_on: ScreenId, cx: Context<'_>) {
         self.status.clear();
         let (action, status) = match result {
             ImportResult::Refused(cause) => {
-                return self.notice.add_titled(cx.text.cannot_open(), cause);
+                return self.notice.add_titled(cx.language.cannot_open(), cause);
             }
             ImportResult::Several(report, refused) => {
-                let words = cx.text.import_report(&report, &refused);
+                let words = cx.language.import_report(&report, &refused);
                 // The counts alone, with nothing changed that was here, are not worth a dialog.
                 return match report.updated == 0 && !words.contains('\n') {
                     true => self.status.set(words),
-                    false => self.notice.add_titled(cx.text.import(), words),
+                    false => self.notice.add_titled(cx.language.import(), words),
                 };
             }
             ImportResult::Parsed(parsed) => (opening::of_parsed(parsed, cx), None),
@@ -210,11 +218,11 @@ impl Ui {
                 (opening::watch(Recording::from(&*game), cx), None)
             }
             ImportResult::Stored(imported) => {
-                let status = cx.text.import_status(&imported);
+                let status = cx.language.import_status(&imported);
                 (opening::watch(Recording::from(&*imported.game), cx), Some(status))
             }
         };
-        if asked_in == self.stack.visit() {
+        if asked_on == self.stack.screen_id() {
             self.perform(action, cx);
         }
         status.into_iter().for_each(|words| self.status.set(words.into()));
@@ -227,17 +235,17 @@ impl Ui {
 }
 
 /// What is done with a stored game, now that it has been read.
-pub(super) fn opened(stored: Box<StoredGame>, purpose: Purpose, cx: Context<'_>) -> Action {
+pub(super) fn opened(stored: Box<StoredGame>, purpose: OpenPurpose, cx: Context<'_>) -> Action {
     let recording = || Recording::from(&*stored);
     match purpose {
-        Purpose::Watch => Action::OpenPage(Box::new(WatchPage::new(recording(), cx))),
-        Purpose::Review => Action::Review(recording()),
-        Purpose::Share => Action::All(vec![
+        OpenPurpose::Watch => Action::OpenPage(Box::new(WatchPage::new(recording(), cx))),
+        OpenPurpose::Review => Action::Review(recording()),
+        OpenPurpose::Share => Action::All(vec![
             Action::OpenPage(Box::new(WatchPage::at_the_end(recording(), cx))),
             Action::OnShown(GameUse::Share),
         ]),
-        Purpose::Compare => Action::ToPage(PageEvent::Compare(Box::new(recording()))),
-        Purpose::Resume => Action::Start(Opening::Resume(stored)),
-        Purpose::Load => Action::Start(Opening::Load(stored)),
+        OpenPurpose::Compare => Action::ToPage(PageEvent::Compare(Box::new(recording()))),
+        OpenPurpose::Resume => Action::Start(Opening::Resume(stored)),
+        OpenPurpose::Load => Action::Start(Opening::Load(stored)),
     }
 }

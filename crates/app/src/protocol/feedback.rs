@@ -4,7 +4,7 @@ use engine::{Cell, Direction, Tile};
 
 /// Something that moves over the board for a moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flourish {
+pub enum VisualEffect {
     /// A move's points float up from its largest merge.
     Points(Cell, u64),
     /// The board leans the way of a blocked move.
@@ -20,7 +20,7 @@ pub enum Flourish {
 
 /// Shows a newcomer a move to make.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cue {
+pub struct TutorialCue {
     pub direction: Direction,
     /// Whether it is a finger that swipes, rather than an arrow key that is pressed.
     pub is_swipe: bool,

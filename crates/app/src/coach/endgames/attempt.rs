@@ -18,20 +18,20 @@ impl Permille {
 
 /// One try at a formation.
 #[derive(Debug)]
-pub struct Trial {
+pub struct EndgameAttempt {
     game: Game,
-    choices: Vec<Choice>,
+    choices: Vec<EndgameMove>,
 }
 
 /// A move that was made, and the chance after each of `Direction::ALL` that could have been.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct EndgameMove {
     pub played: Direction,
     pub chances: [Option<Permille>; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum EndgameState {
     /// With the chance of the best move.
     Open(Permille),
     Made,
@@ -39,7 +39,7 @@ pub enum Standing {
     Lost,
 }
 
-impl Choice {
+impl EndgameMove {
     /// The move that was played, if it was as good as any.
     pub fn best(&self) -> Direction {
         let rank = |&to: &Direction| (self.chances[to as usize], to == self.played);
@@ -55,7 +55,7 @@ impl Choice {
     }
 }
 
-impl Trial {
+impl EndgameAttempt {
     pub fn new(formation: Formation, seed: u64) -> Self {
         let game = Game::from_board(formation.start(), Rules::default(), seed);
         let game = game.expect("a formation has tiles");
@@ -66,7 +66,7 @@ impl Trial {
         &self.game
     }
 
-    pub fn last_choice(&self) -> Option<&Choice> {
+    pub fn last_choice(&self) -> Option<&EndgameMove> {
         self.choices.last()
     }
 
@@ -81,20 +81,20 @@ impl Trial {
         solution.chances(&board).map(|chance| chance.map(Permille::new))
     }
 
-    pub fn standing(&self, solution: &EndgameSolution) -> Standing {
+    pub fn standing(&self, solution: &EndgameSolution) -> EndgameState {
         if self.last_choice().is_some_and(|it| it.chance(it.played) == Permille::CERTAIN) {
-            return Standing::Made;
+            return EndgameState::Made;
         }
         let best = self.chances(solution).into_iter().flatten().max();
-        best.filter(|chance| chance.0 > 0).map_or(Standing::Lost, Standing::Open)
+        best.filter(|chance| chance.0 > 0).map_or(EndgameState::Lost, EndgameState::Open)
     }
 
     /// `None` for a move that has no [chance](Self::chances), and once the trial is over.
     pub fn play(&mut self, played: Direction, solution: &EndgameSolution) -> Option<MoveOutcome> {
         let chances = self.chances(solution);
-        let is_open = matches!(self.standing(solution), Standing::Open(_));
+        let is_open = matches!(self.standing(solution), EndgameState::Open(_));
         chances[played as usize].filter(|_| is_open)?;
-        self.choices.push(Choice { played, chances });
+        self.choices.push(EndgameMove { played, chances });
         Some(self.game.apply(played))
     }
 

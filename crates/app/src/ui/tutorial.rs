@@ -6,7 +6,7 @@ use engine::Direction::{Down, Left, Right, Up};
 
 use super::Context;
 use crate::play::LiveGame;
-use crate::protocol::Cue;
+use crate::protocol::TutorialCue;
 
 const ROUND: Duration = Duration::from_millis(1600);
 /// The cue stands still after this long without a move, so that a forgotten page sleeps.
@@ -17,18 +17,19 @@ fn is_new(live: &LiveGame, cx: Context<'_>) -> bool {
 }
 
 pub fn line(live: &LiveGame, cx: Context<'_>) -> Option<&'static str> {
-    let line = if cx.is_touched { cx.text.swipe_to_play() } else { cx.text.press_to_play() };
+    let line =
+        if cx.is_touched { cx.language.swipe_to_play() } else { cx.language.press_to_play() };
     is_new(live, cx).then_some(line)
 }
 
 /// It shows a move that merges, if there is one.
-pub fn cue(live: &LiveGame, cx: Context<'_>) -> Option<Cue> {
+pub fn cue(live: &LiveGame, cx: Context<'_>) -> Option<TutorialCue> {
     let game = Some(live.game()).filter(|_| cx.capabilities.graphics && is_new(live, cx))?;
     let points = |way| Some((way, game.rules().slide(game.board(), way)?.1));
     let moves = [Up, Right, Down, Left].into_iter().filter_map(points);
     let waited = cx.now.uptime.saturating_sub(live.moved_at().unwrap_or_default());
     let is_moving = waited < PATIENCE && !cx.prefs.slide_time().is_zero();
-    Some(Cue {
+    Some(TutorialCue {
         direction: moves.max_by_key(|&(_, points)| points)?.0,
         is_swipe: cx.is_touched,
         progress: is_moving.then(|| waited.div_duration_f32(ROUND).fract()),

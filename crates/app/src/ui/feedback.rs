@@ -7,7 +7,7 @@ use engine::{MoveOutcome, Tile};
 use super::Context;
 use crate::play::{LiveGame, Milestone, Step};
 use crate::prefs::Sounds;
-use crate::protocol::{Flourish, Request, Sound};
+use crate::protocol::{Request, Sound, VisualEffect};
 
 /// From this size, a game's first tile is an event.
 const BIG_TILE: u64 = 512;
@@ -15,28 +15,28 @@ const BIG_TILE: u64 = 512;
 const HEAVY_MERGE: u64 = 128;
 
 #[derive(Debug, Default)]
-pub(super) struct Feel {
+pub(super) struct Feedback {
     /// Each with the uptime at which it began.
-    flourishes: Vec<(Flourish, Duration)>,
+    flourishes: Vec<(VisualEffect, Duration)>,
     requests: Vec<Request>,
 }
 
-fn length(flourish: Flourish) -> Duration {
-    Duration::from_millis(match flourish {
-        Flourish::Nudge(_) => 220,
-        Flourish::Points(..) | Flourish::Ending => 650,
-        Flourish::Burst(..) | Flourish::NewBest => 900,
-        Flourish::Confetti => 2600,
+fn length(effect: VisualEffect) -> Duration {
+    Duration::from_millis(match effect {
+        VisualEffect::Nudge(_) => 220,
+        VisualEffect::Points(..) | VisualEffect::Ending => 650,
+        VisualEffect::Burst(..) | VisualEffect::NewBest => 900,
+        VisualEffect::Confetti => 2600,
     })
 }
 
-impl Feel {
+impl Feedback {
     /// For a key of play. Returns what there is to say of it, if it was an event.
-    pub fn stepped(&mut self, live: &LiveGame, cx: Context<'_>) -> Option<String> {
+    pub fn on_step(&mut self, live: &LiveGame, cx: Context<'_>) -> Option<String> {
         match *live.last_step().filter(|_| !cx.coach.is_playing())? {
             Step::Move(outcome) if outcome.moved() => return self.moved(outcome, live, cx),
             Step::Move(_) if live.game().is_over() => {}
-            Step::Move(blocked) => self.begin(Flourish::Nudge(blocked.direction()), cx),
+            Step::Move(blocked) => self.begin(VisualEffect::Nudge(blocked.direction()), cx),
             Step::Undo { done: true } => self.flourishes.clear(),
             _ => {}
         }
@@ -57,22 +57,22 @@ impl Feel {
     }
 
     /// Those under way, each with its progress.
-    pub fn flourishes(&self, cx: Context<'_>) -> impl Iterator<Item = (Flourish, f32)> {
-        let progress = move |&(flourish, start): &(Flourish, Duration)| {
-            (flourish, cx.now.uptime.saturating_sub(start).div_duration_f32(length(flourish)))
+    pub fn flourishes(&self, cx: Context<'_>) -> impl Iterator<Item = (VisualEffect, f32)> {
+        let progress = move |&(effect, start): &(VisualEffect, Duration)| {
+            (effect, cx.now.uptime.saturating_sub(start).div_duration_f32(length(effect)))
         };
         self.flourishes.iter().map(progress).filter(|&(_, progress)| progress < 1.0)
     }
 
     fn moved(&mut self, outcome: MoveOutcome, live: &LiveGame, cx: Context<'_>) -> Option<String> {
         if live.game().is_over() {
-            self.begin(Flourish::Ending, cx);
+            self.begin(VisualEffect::Ending, cx);
         }
         let Some(merge) = outcome.merges().max_by_key(|merge| merge.tile) else {
             self.sound(Sound::Slide, cx);
             return None;
         };
-        self.begin(Flourish::Points(merge.at, outcome.score_delta()), cx);
+        self.begin(VisualEffect::Points(merge.at, outcome.score_delta()), cx);
         if merge.tile.value() >= HEAVY_MERGE && cx.prefs.settings().sound == Sounds::On {
             self.requests.push(Request::Vibrate);
         }
@@ -82,33 +82,33 @@ impl Feel {
         if let Some(tile) = big {
             // Under `chain` it may have slid on from where it was made.
             let place = live.game().board().tiles().find(|&(_, it): &(_, Tile)| it == tile);
-            self.begin(Flourish::Burst(place.map_or(merge.at, |(at, _)| at), tile), cx);
+            self.begin(VisualEffect::Burst(place.map_or(merge.at, |(at, _)| at), tile), cx);
         }
         if is_new_best {
-            self.begin(Flourish::NewBest, cx);
+            self.begin(VisualEffect::NewBest, cx);
         }
         match (is_win, big.is_some() || is_new_best) {
             (true, _) => self.celebrate(cx),
             (_, true) => self.sound(Sound::BigTile(merge.tile), cx),
             _ => self.sound(Sound::Merge(merge.tile), cx),
         }
-        let made = big.map(|tile| cx.text.you_made(tile));
-        let news = made.into_iter().chain(is_new_best.then(|| cx.text.new_best().into()));
+        let made = big.map(|tile| cx.language.you_made(tile));
+        let news = made.into_iter().chain(is_new_best.then(|| cx.language.new_best().into()));
         // A win and the end have words of their own.
         let news: Vec<_> = news.filter(|_| live.milestone().is_none()).collect();
-        (!news.is_empty()).then(|| cx.text.sentences(&news))
+        (!news.is_empty()).then(|| cx.language.sentences(&news))
     }
 
     fn celebrate(&mut self, cx: Context<'_>) {
-        self.begin(Flourish::Confetti, cx);
+        self.begin(VisualEffect::Confetti, cx);
         self.sound(Sound::Fanfare, cx);
     }
 
-    fn begin(&mut self, flourish: Flourish, cx: Context<'_>) {
+    fn begin(&mut self, effect: VisualEffect, cx: Context<'_>) {
         let now = cx.now.uptime;
-        self.flourishes.retain(|&(old, start)| now < start + length(old) && old != flourish);
+        self.flourishes.retain(|&(old, start)| now < start + length(old) && old != effect);
         if !cx.prefs.slide_time().is_zero() {
-            self.flourishes.push((flourish, now));
+            self.flourishes.push((effect, now));
         }
     }
 
