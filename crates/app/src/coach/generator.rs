@@ -1,4 +1,4 @@
-//! Positions for a player who has no mistake to practise, from games by the model of their level.
+//! Puzzles for a player with no mistakes to practise, from games by their level's simulated player.
 
 use engine::{Board, Game, Rules};
 use rand_chacha::ChaCha8Rng;
@@ -6,51 +6,51 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use solver::{Level, Player, Reason, Solver};
 use store::journal::Puzzle;
 
-use super::{Verdict, has_a_clear_best, tests_habit};
+use super::{MoveFeedback, has_a_clear_best, tests_habit};
 
 /// The first moves of a game decide nothing.
 const OPENING: u64 = 40;
 /// How many boards are tried from one game.
-const TRIES_A_GAME: u32 = 50;
+const TRIES_PER_GAME: u32 = 50;
 /// After this many, a position about any habit will do.
-const TRIES_FOR_A_HABIT: u32 = 2_000;
+const TRIES_FOR_HABIT: u32 = 2_000;
 
 #[derive(Debug)]
-pub struct Generator {
-    seeds: ChaCha8Rng,
+pub struct PuzzleGenerator {
+    rng: ChaCha8Rng,
     level: Level,
     habit: Option<Reason>,
-    /// Those of the last game.
+    /// The boards of the last simulated game.
     boards: Vec<Board>,
     tries: u32,
 }
 
-impl Generator {
+impl PuzzleGenerator {
     pub fn new(seed: u64, level: Level, habit: Option<Reason>) -> Self {
-        Self { seeds: ChaCha8Rng::seed_from_u64(seed), level, habit, boards: Vec::new(), tries: 0 }
+        Self { rng: ChaCha8Rng::seed_from_u64(seed), level, habit, boards: Vec::new(), tries: 0 }
     }
 
     /// Does about as much work as one hint.
     pub fn step(&mut self, solver: &Solver) -> Option<Puzzle> {
-        if self.tries.is_multiple_of(TRIES_A_GAME) {
+        if self.tries.is_multiple_of(TRIES_PER_GAME) {
             self.boards = self.play()?;
         }
         self.tries += 1;
-        let index = (self.seeds.next_u32() as usize).checked_rem(self.boards.len())?;
+        let index = (self.rng.next_u32() as usize).checked_rem(self.boards.len())?;
         let (rules, board) = (Rules::default(), self.boards[index]);
         let puzzle =
             Puzzle::new(rules, board, &solver.hint(rules, &board, None), solver.level(rules))?;
-        // It is to be no coin toss, and each wrong move is to be wrong for a reason.
-        let teaches = has_a_clear_best(&puzzle)
-            && Verdict::errors(&puzzle).count() > 1
-            && Verdict::errors(&puzzle).all(|error| error.reason().is_some());
-        let habit = self.habit.filter(|_| self.tries <= TRIES_FOR_A_HABIT);
-        (teaches && habit.is_none_or(|habit| tests_habit(&puzzle, habit))).then_some(puzzle)
+        // A guess must be unlikely to succeed, and each wrong move must have a reason.
+        let is_instructive = has_a_clear_best(&puzzle)
+            && MoveFeedback::errors(&puzzle).count() > 1
+            && MoveFeedback::errors(&puzzle).all(|error| error.reason().is_some());
+        let habit = self.habit.filter(|_| self.tries <= TRIES_FOR_HABIT);
+        (is_instructive && habit.is_none_or(|habit| tests_habit(&puzzle, habit))).then_some(puzzle)
     }
 
-    /// The coach's own games have few boards with anything at stake, so it borrows those below it.
+    /// The coach's own games have few boards with anything at stake, so it uses the level below.
     fn play(&mut self) -> Option<Vec<Board>> {
-        let seed = self.seeds.next_u64();
+        let seed = self.rng.next_u64();
         let mut player = self.level.min(Level::Strong).player(seed)?;
         let (mut game, mut boards) = (Game::new(seed), Vec::new());
         while let Some(direction) = player.choose(game.rules(), game.board()) {

@@ -2,6 +2,7 @@
 
 mod chart;
 mod endgames;
+mod feedback;
 mod findings;
 mod generator;
 mod lessons;
@@ -13,7 +14,6 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod trend;
-mod verdict;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -25,17 +25,17 @@ use store::journal::{Comparison, Journal, JournalEntry};
 
 pub use chart::Chart;
 pub use endgames::{EndgameAttempt, EndgameMove, EndgameState, Formation, Permille};
+pub use feedback::{Chances, MoveFeedback};
 pub use findings::{Moment, MoveGrade, ReviewResult};
-pub(crate) use generator::Generator;
+pub(crate) use generator::PuzzleGenerator;
 pub use lessons::{Attempt, AttemptState, Exercise, Goal, Lesson};
 pub(crate) use level::level_for;
 pub(crate) use puzzle::{has_a_clear_best, tests_habit};
 pub use report::{LaterOutcome, Report};
-pub(crate) use review::Review;
+pub(crate) use review::ReviewState;
 pub use review::{CachedReview, ReviewKey};
-pub use search::{Answer, Question, Reviewed, SearchId, SearchJob, SearchResult};
+pub use search::{Answer, FinishedReview, Question, SearchId, SearchJob, SearchResult};
 pub use trend::{Trend, Week};
-pub use verdict::{Chances, Verdict};
 
 use crate::library::{Library, Recording};
 use crate::time::{Now, PlaybackSpeed};
@@ -69,7 +69,7 @@ pub(crate) enum Advice {
 #[derive(Debug, Default)]
 pub(crate) struct Coach {
     advice: Advice,
-    review: Option<Review>,
+    review: Option<ReviewState>,
     /// `None` until a page has needed it.
     journal: Option<Journal>,
     /// What the page on top wants to know, and the answer once it has come.
@@ -87,13 +87,13 @@ impl Coach {
         &self.advice
     }
 
-    pub fn review(&self) -> Option<&Review> {
+    pub fn review(&self) -> Option<&ReviewState> {
         self.review.as_ref()
     }
 
     /// The review, once it is ready.
     pub fn report(&self) -> Option<&Report> {
-        if let Review::Ready(report) = self.review.as_ref()? { Some(report) } else { None }
+        if let ReviewState::Ready(report) = self.review.as_ref()? { Some(report) } else { None }
     }
 
     pub fn journal(&self) -> Option<&Journal> {
@@ -162,10 +162,11 @@ impl Coach {
         let key = ReviewKey::of(&recording, level);
         (self.advice, self.question) = (Advice::None, None);
         let (review, job) = match key {
-            Some(key) => (Review::Sought(key, recording.replay), SearchJob::Stop),
-            None => {
-                (Review::Working { percent: 0, key }, SearchJob::Review(recording.replay, level))
-            }
+            Some(key) => (ReviewState::Loading(key, recording.replay), SearchJob::Stop),
+            None => (
+                ReviewState::Working { percent: 0, key },
+                SearchJob::Review(recording.replay, level),
+            ),
         };
         self.review = Some(review);
         self.search(job);
@@ -174,13 +175,14 @@ impl Coach {
 
     /// Takes the store's answer to [`Self::begin_review`].
     pub fn found_review(&mut self, key: ReviewKey, findings: Option<&ReviewResult>) {
-        let is_wanted = |it: &mut Review| matches!(it, Review::Sought(wanted, _) if *wanted == key);
-        let Some(Review::Sought(_, replay)) = self.review.take_if(is_wanted) else { return };
+        let is_wanted =
+            |it: &mut ReviewState| matches!(it, ReviewState::Loading(wanted, _) if *wanted == key);
+        let Some(ReviewState::Loading(_, replay)) = self.review.take_if(is_wanted) else { return };
         self.review = Some(match findings.and_then(|it| Report::new(&replay, it.clone())) {
-            Some(report) => Review::Ready(Box::new(report)),
+            Some(report) => ReviewState::Ready(Box::new(report)),
             None => {
                 self.search(SearchJob::Review(replay, key.level));
-                Review::Working { percent: 0, key: Some(key) }
+                ReviewState::Working { percent: 0, key: Some(key) }
             }
         });
     }
@@ -209,7 +211,7 @@ impl Coach {
     }
 
     pub fn drop_review(&mut self) {
-        if matches!(self.review.take(), Some(Review::Working { .. })) {
+        if matches!(self.review.take(), Some(ReviewState::Working { .. })) {
             self.search(SearchJob::Stop);
         }
     }
@@ -265,7 +267,7 @@ impl Coach {
             (SearchResult::Plan(moves), Advice::Autoplay { plan, .. }) => *plan = moves.into(),
             (SearchResult::Plan(_), _) => {}
             (SearchResult::Progress(done), _) => match &mut self.review {
-                Some(Review::Working { percent, .. }) => *percent = done,
+                Some(ReviewState::Working { percent, .. }) => *percent = done,
                 _ => self.percent_answered = done,
             },
             (SearchResult::Review(reviewed), _) => return self.reviewed(*reviewed, library, now),
@@ -276,17 +278,17 @@ impl Coach {
 
     fn reviewed(
         &mut self,
-        Reviewed { report, mistakes, is_worth_keeping }: Reviewed,
+        FinishedReview { report, mistakes, is_cacheable }: FinishedReview,
         library: &Library,
         now: Now,
     ) -> Option<(GameId, CachedReview, JournalEntry)> {
-        let Some(Review::Working { key, .. }) = self.review else { return None };
-        let to_store = key.filter(|_| is_worth_keeping).and_then(|key| {
+        let Some(ReviewState::Working { key, .. }) = self.review else { return None };
+        let to_store = key.filter(|_| is_cacheable).and_then(|key| {
             let note = report.note(&library.catalog().summary(key.id)?.meta);
             let cached = CachedReview::new(key, report.findings().clone());
             Some((key.id, cached, JournalEntry::Reviewed { note, mistakes, at: now.wall }))
         });
-        self.review = Some(Review::Ready(Box::new(report)));
+        self.review = Some(ReviewState::Ready(Box::new(report)));
         to_store.inspect(|(.., entry)| self.note(entry))
     }
 

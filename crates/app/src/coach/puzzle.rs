@@ -4,9 +4,9 @@ use engine::Direction;
 use solver::{Grade, MIN_REACHABLE_CHANCE, Reason};
 use store::journal::{Comparison, Puzzle};
 
-use super::{Chances, Verdict};
+use super::{Chances, MoveFeedback};
 
-impl Verdict {
+impl MoveFeedback {
     /// `None` for a blocked move.
     pub fn of(&Puzzle { rules, board, moves }: &Puzzle, played: Direction) -> Option<Self> {
         let Comparison { moves: all @ [best, ..], goal, .. } = moves;
@@ -36,5 +36,5 @@ pub fn has_a_clear_best(puzzle: &Puzzle) -> bool {
 
 /// Whether one of its moves is an error for that reason.
 pub fn tests_habit(puzzle: &Puzzle, habit: Reason) -> bool {
-    Verdict::errors(puzzle).any(|error| error.reason() == Some(habit))
+    MoveFeedback::errors(puzzle).any(|error| error.reason() == Some(habit))
 }

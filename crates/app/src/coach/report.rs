@@ -6,9 +6,9 @@ use solver::Reason;
 use store::Meta;
 use store::journal::ReviewNote;
 
-use super::{Chart, Moment, ReviewResult, Verdict};
+use super::{Chart, Moment, MoveFeedback, ReviewResult};
 
-/// A finished review: the findings, beside the game that they are of. It has at least one move.
+/// A finished review: the findings, with their game's boards. It has at least one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     rules: Rules,
@@ -23,17 +23,17 @@ pub struct Report {
     chart: Chart,
 }
 
-/// What came after a move.
+/// How the game went on after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LaterOutcome {
-    /// Its goal was made all the same, by the move of that number.
+    /// The move's goal was made anyway, by the move with that number.
     Made(Tile, u64),
-    /// The game was lost, so many moves later.
+    /// The game was lost, this many moves later.
     Lost(u64),
 }
 
 impl Report {
-    /// `None` if the findings cannot be of that game.
+    /// `None` if the findings do not fit that game.
     pub fn new(replay: &Replay, findings: ReviewResult) -> Option<Self> {
         let mut game = replay.opening();
         let mut boards = vec![*game.board()];
@@ -50,7 +50,7 @@ impl Report {
         let (rules, played) = (replay.rules(), replay.moves().collect());
         let (result, habit) = ((game.score(), game.max_tile()), findings.habit);
         let report = Self { rules, findings, boards, played, result, habit_count: 0, chart };
-        let habit_count = report.verdicts().filter(|it| it.reason() == habit).count();
+        let habit_count = report.all_feedback().filter(|it| it.reason() == habit).count();
         Some(Self { habit_count, ..report })
     }
 
@@ -78,10 +78,10 @@ impl Report {
     }
 
     /// `number` is from 1 to the length, as it is for the methods below.
-    pub fn verdict(&self, number: u64) -> Verdict {
+    pub fn feedback(&self, number: u64) -> MoveFeedback {
         let index = number as usize - 1;
         let graded = self.findings.moves[index];
-        Verdict {
+        MoveFeedback {
             rules: self.rules,
             board: self.boards[index],
             played: self.played[index],
@@ -91,14 +91,14 @@ impl Report {
         }
     }
 
-    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
-        (1..=self.length()).map(|number| self.verdict(number))
+    pub fn all_feedback(&self) -> impl Iterator<Item = MoveFeedback> {
+        (1..=self.length()).map(|number| self.feedback(number))
     }
 
     /// What it adds to the statistics.
     pub fn note(&self, meta: &Meta) -> ReviewNote {
         let mut reasons = BTreeMap::new();
-        for reason in self.verdicts().filter_map(|verdict| verdict.reason()) {
+        for reason in self.all_feedback().filter_map(|feedback| feedback.reason()) {
             *reasons.entry(reason).or_default() += 1;
         }
         ReviewNote {
@@ -115,14 +115,14 @@ impl Report {
         self.findings.moments.iter().find(|moment| moment.number == number)
     }
 
-    /// That move included.
+    /// The number of errors from that move on, inclusive.
     pub fn errors_from(&self, number: u64) -> usize {
         self.findings.moves[number as usize - 1..].iter().filter(|it| it.grade.is_error()).count()
     }
 
     /// `None` for a game that goes on, and has not made that move's goal.
     pub fn later_outcome(&self, number: u64) -> Option<LaterOutcome> {
-        let made = self.verdict(number).chances.and_then(|chances| {
+        let made = self.feedback(number).chances.and_then(|chances| {
             let lacks_goal = |board: &Board| board.max_tile() < Some(chances.goal);
             let first = self.boards.partition_point(lacks_goal) as u64;
             (first <= self.length()).then_some(LaterOutcome::Made(chances.goal, first))

@@ -1,4 +1,4 @@
-//! A review on its way: first looked for among those that are kept, and else worked out.
+//! A requested review, which is loaded from the cache if it is there, and otherwise computed.
 
 use engine::Replay;
 use serde::{Deserialize, Serialize};
@@ -8,26 +8,26 @@ use store::GameId;
 use super::{Report, ReviewResult};
 use crate::library::Recording;
 
-/// Names the review of a stored game as it stood at one time, at one level.
+/// Identifies the review of one version of a stored game, at one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReviewKey {
     pub id: GameId,
-    /// Changes with the game's moves.
+    /// A hash of the game's replay.
     pub moves: u64,
     pub level: Level,
 }
 
 impl ReviewKey {
-    /// `None` for a game that is not stored, whose review is not kept.
+    /// `None` for a game that is not stored, whose review is not cached.
     pub fn of(Recording { replay, origin }: &Recording, level: Level) -> Option<Self> {
         Some(Self { id: origin.id?, moves: GameId::from_text(&replay.to_string()).bits(), level })
     }
 }
 
 #[derive(Debug)]
-pub(crate) enum Review {
-    /// The store is asked for it.
-    Sought(ReviewKey, Replay),
+pub(crate) enum ReviewState {
+    /// Waiting for the store's cache.
+    Loading(ReviewKey, Replay),
     Working {
         percent: usize,
         key: Option<ReviewKey>,
@@ -35,10 +35,10 @@ pub(crate) enum Review {
     Ready(Box<Report>),
 }
 
-impl Review {
+impl ReviewState {
     pub fn percent(&self) -> usize {
         match self {
-            Self::Sought(..) => 0,
+            Self::Loading(..) => 0,
             Self::Working { percent, .. } => *percent,
             Self::Ready(_) => 100,
         }

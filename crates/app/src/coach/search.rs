@@ -1,4 +1,4 @@
-//! What the coach asks of the solver, and what it hears back.
+//! The coach's jobs for the solver, and their results.
 
 use engine::{Board, Direction, Game, Replay, Rules};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ impl SearchId {
     }
 }
 
-/// Each takes the place of the one before it.
+/// A new job cancels the one before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SearchJob {
     Hint(Rules, Board, Level),
@@ -50,7 +50,7 @@ pub enum Answer {
 }
 
 impl SearchJob {
-    /// Whom it is for.
+    /// The level that it advises.
     pub fn level(&self) -> Level {
         match *self {
             Self::Hint(.., level) | Self::Review(_, level) => level,
@@ -79,14 +79,14 @@ pub enum SearchResult {
     Plan(Vec<Direction>),
     /// How far a review or an endgame has got, in percent.
     Progress(usize),
-    Review(Box<Reviewed>),
+    Review(Box<FinishedReview>),
     Answer(Box<Answer>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reviewed {
+pub struct FinishedReview {
     pub report: Report,
     pub mistakes: Vec<Puzzle>,
-    /// False if a weaker solver stood in for weights that could not be had.
-    pub is_worth_keeping: bool,
+    /// False if the weights could not be loaded, and a weaker solver was used.
+    pub is_cacheable: bool,
 }

@@ -27,7 +27,7 @@ fn a_change_to_the_game_in_play_does_not_stop_a_review() {
     let (search_id, _) = coach.take_job().unwrap();
     coach.drop_advice();
     coach.searched(search_id, &SearchResult::Progress(40), (&Library::default(), Now::default()));
-    assert!(matches!(coach.review(), Some(Review::Working { percent: 40, .. })));
+    assert!(matches!(coach.review(), Some(ReviewState::Working { percent: 40, .. })));
     coach.drop_review();
     assert!(matches!(coach.take_job(), Some((_, SearchJob::Stop))));
 }

@@ -3,12 +3,12 @@
 use solver::Grade;
 
 use super::{Block, Boards, Figure, Item, Mark, Place, TextStyle, Tone};
-use crate::coach::Verdict;
+use crate::coach::MoveFeedback;
 use crate::text::Language;
 
 #[derive(Debug)]
 pub struct Explanation {
-    pub verdict: Verdict,
+    pub feedback: MoveFeedback,
     pub beside: ComparedWith,
 }
 
@@ -20,7 +20,7 @@ pub enum ComparedWith {
     /// The best move, if the played one was an error.
     Best,
     /// An error that was avoided.
-    Error(Verdict),
+    Error(MoveFeedback),
 }
 
 impl Explanation {
@@ -31,7 +31,7 @@ impl Explanation {
         place: Place,
         language: Language,
     ) -> Vec<Item<'static>> {
-        let heading = TextStyle::Heading(Tone::of(self.verdict.grade));
+        let heading = TextStyle::Heading(Tone::of(self.feedback.grade));
         vec![
             Block::text(heading, title).announced_at(Place::Main),
             Block::Boards(Boards { slots: 3, ..Boards::new(self.figures(language)) })
@@ -43,11 +43,11 @@ impl Explanation {
     /// The position, and the board after each move's slide. An error's has the cells marked that its
     /// reason speaks of.
     pub fn figures(&self, language: Language) -> Vec<Figure> {
-        let verdict @ Verdict { board, played, best, grade, .. } = self.verdict;
-        let played = (verdict, Tone::of(grade), language.after_played(language.direction(played)));
+        let feedback @ MoveFeedback { board, played, best, grade, .. } = self.feedback;
+        let played = (feedback, Tone::of(grade), language.after_played(language.direction(played)));
         let other = match self.beside {
-            ComparedWith::Best if verdict.is_error() => {
-                let as_best = Verdict { played: best, grade: Grade::Best, ..verdict };
+            ComparedWith::Best if feedback.is_error() => {
+                let as_best = MoveFeedback { played: best, grade: Grade::Best, ..feedback };
                 Some((as_best, Tone::Good, language.after_best(language.direction(best))))
             }
             ComparedWith::Error(error) => Some((
@@ -58,12 +58,12 @@ impl Explanation {
             ComparedWith::Best | ComparedWith::Nothing => None,
         };
         let moves: Vec<_> = [played].into_iter().chain(other).collect();
-        let arrows = moves.iter().map(|(verdict, tone, _)| (verdict.played, *tone)).collect();
+        let arrows = moves.iter().map(|(feedback, tone, _)| (feedback.played, *tone)).collect();
         let before = Figure::new(&board).captioned(language.position_before(), Tone::Muted);
-        let slid = moves.iter().map(|(verdict, tone, caption)| {
-            let after = verdict.rules.slide(&board, verdict.played).map_or(board, |it| it.0);
-            let cells = verdict.evidence().into_iter().flat_map(|evidence| evidence.cells);
-            let is_optional = !verdict.is_error() && moves.len() > 1;
+        let slid = moves.iter().map(|(feedback, tone, caption)| {
+            let after = feedback.rules.slide(&board, feedback.played).map_or(board, |it| it.0);
+            let cells = feedback.evidence().into_iter().flat_map(|evidence| evidence.cells);
+            let is_optional = !feedback.is_error() && moves.len() > 1;
             let figure = Figure::new(&after).captioned(caption, *tone);
             Figure { marks: cells.map(Mark::Highlight).collect(), is_optional, ..figure }
         });

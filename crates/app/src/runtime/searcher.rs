@@ -5,7 +5,8 @@ use solver::{EndgameSolver, Hint, Level, Review, Search, Solver};
 use store::journal::Comparison;
 
 use crate::coach::{
-    Answer, Generator, Question, Report, ReviewResult, Reviewed, SearchId, SearchJob, SearchResult,
+    Answer, FinishedReview, PuzzleGenerator, Question, Report, ReviewResult, SearchId, SearchJob,
+    SearchResult,
 };
 use crate::protocol::JobResult;
 
@@ -26,7 +27,7 @@ enum Work {
     Hint(Search, Level),
     Plan { game: Box<Game>, wanted: usize, plan: Vec<Direction>, search: Search },
     Review { review: Box<Review>, replay: Replay, level: Level },
-    Puzzle(Box<Generator>),
+    Puzzle(Box<PuzzleGenerator>),
     Endgame(Box<EndgameSolver>),
 }
 
@@ -53,7 +54,7 @@ impl Searcher {
                 })
             }
             SearchJob::Answer(Question::Puzzle { seed, level, habit }) => {
-                Some(Work::Puzzle(Box::new(Generator::new(seed, level, habit))))
+                Some(Work::Puzzle(Box::new(PuzzleGenerator::new(seed, level, habit))))
             }
             SearchJob::Answer(Question::Endgame(formation)) => {
                 Some(Work::Endgame(Box::new(formation.solver())))
@@ -101,8 +102,8 @@ impl Searcher {
                     self.work = None;
                     return None;
                 };
-                let is_worth_keeping = !self.is_fallback;
-                SearchResult::Review(Box::new(Reviewed { report, mistakes, is_worth_keeping }))
+                let is_cacheable = !self.is_fallback;
+                SearchResult::Review(Box::new(FinishedReview { report, mistakes, is_cacheable }))
             }
             Work::Puzzle(generator) => {
                 SearchResult::Answer(Box::new(Answer::Puzzle(generator.step(&self.solver)?)))

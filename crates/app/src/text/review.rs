@@ -4,7 +4,7 @@ use solver::{Ending, Grade};
 use store::journal::Fraction;
 
 use super::{Fact, Language};
-use crate::coach::{Chances, Chart, LaterOutcome, Report, Verdict};
+use crate::coach::{Chances, Chart, LaterOutcome, MoveFeedback, Report};
 
 impl Language {
     /// A dash where no move mattered.
@@ -25,53 +25,53 @@ impl Language {
     }
 
     /// How a move compares with the best one, and for an error why.
-    pub fn verdict(self, verdict: &Verdict) -> String {
-        let (played, best) = (verdict.played, verdict.best);
+    pub fn feedback(self, feedback: &MoveFeedback) -> String {
+        let (played, best) = (feedback.played, feedback.best);
         let chances = self
-            .two_chances(verdict)
+            .two_chances(feedback)
             .map(|(goal, [chance, better])| self.both_chances(goal, played, chance, best, better));
-        match verdict.grade {
+        match feedback.grade {
             Grade::Best => self.played_best(played),
             Grade::Good => self.played_good(played, best),
             _ => {
                 // The chances alone would make the grade look too harsh.
                 let is_milder =
-                    |it: Chances| Grade::of(it.best.get() - it.played.get()) < verdict.grade;
+                    |it: Chances| Grade::of(it.best.get() - it.played.get()) < feedback.grade;
                 let shorter =
-                    verdict.chances.is_some_and(is_milder).then(|| self.shortens_the_game(played));
-                let sentences = [self.fault(verdict), chances.unwrap_or(self.was_better(best))];
+                    feedback.chances.is_some_and(is_milder).then(|| self.shortens_the_game(played));
+                let sentences = [self.fault(feedback), chances.unwrap_or(self.was_better(best))];
                 self.sentences(&Vec::from_iter(sentences.into_iter().chain(shorter)))
             }
         }
     }
 
     /// The same for an error, without telling which move is the best.
-    pub fn verdict_without_answer(self, verdict: &Verdict) -> String {
-        let chances = self.two_chances(verdict).map(|(goal, [chance, better])| {
-            self.chance_beside_best(goal, verdict.played, chance, better)
+    pub fn feedback_without_answer(self, feedback: &MoveFeedback) -> String {
+        let chances = self.two_chances(feedback).map(|(goal, [chance, better])| {
+            self.chance_beside_best(goal, feedback.played, chance, better)
         });
-        self.sentences(&Vec::from_iter([self.fault(verdict)].into_iter().chain(chances)))
+        self.sentences(&Vec::from_iter([self.fault(feedback)].into_iter().chain(chances)))
     }
 
     /// Why an error is one.
-    pub fn fault(self, verdict: &Verdict) -> String {
-        let why = verdict.evidence().and_then(|evidence| self.why(&evidence, verdict.played));
-        why.unwrap_or_else(|| self.no_plain_reason(verdict.played))
+    pub fn fault(self, feedback: &MoveFeedback) -> String {
+        let why = feedback.evidence().and_then(|evidence| self.why(&evidence, feedback.played));
+        why.unwrap_or_else(|| self.no_plain_reason(feedback.played))
     }
 
     /// Of the played and of the best move. With the goal out of reach or all but sure, a move can be
     /// an error and leave them alike, and then they explain nothing.
-    fn two_chances(self, verdict: &Verdict) -> Option<(u64, [String; 2])> {
-        let Chances { goal, best, played } = verdict.chances?;
+    fn two_chances(self, feedback: &MoveFeedback) -> Option<(u64, [String; 2])> {
+        let Chances { goal, best, played } = feedback.chances?;
         let both = [played, best].map(|chance| self.chance(chance.get()));
         (played < best && both[0] != both[1]).then_some((goal.value(), both))
     }
 
     pub fn move_title(self, report: &Report, number: u64) -> String {
-        self.fact(self.move_number(number), self.grade(report.verdict(number).grade))
+        self.fact(self.move_number(number), self.grade(report.feedback(number).grade))
     }
 
-    /// The verdict on a move, and at a key moment what came after it.
+    /// The feedback on a move, and at a key moment what came after it.
     pub fn move_story(self, report: &Report, number: u64) -> String {
         let later_outcome =
             report.moment(number).and(report.later_outcome(number)).map(|later_outcome| {
@@ -81,14 +81,14 @@ impl Language {
                     LaterOutcome::Lost(count) => self.lost_later(count),
                 }
             });
-        let verdict = self.verdict(&report.verdict(number));
-        self.sentences(&Vec::from_iter([verdict].into_iter().chain(later_outcome)))
+        let feedback = self.feedback(&report.feedback(number));
+        self.sentences(&Vec::from_iter([feedback].into_iter().chain(later_outcome)))
     }
 
     /// How the game ended.
     pub fn game_story(self, report: &Report) -> String {
         let Some((ending, peak)) = report.findings().ending else { return self.not_over().into() };
-        let (chances, errors) = (report.verdict(peak).chances, report.errors_from(peak));
+        let (chances, errors) = (report.feedback(peak).chances, report.errors_from(peak));
         let cause = match (ending, chances) {
             (Ending::OutOfReach, Some(it)) => return self.lost_out_of_reach(it.goal),
             (Ending::Play, _) => self.lost_by_play(errors),

@@ -21,13 +21,13 @@ fn solved(formation: Formation) -> EndgameSolution {
 
 #[test]
 fn perfect_play_makes_each_formation_as_often_as_its_chance_says() {
-    const TRIALS: u64 = 500;
+    const ATTEMPTS: u64 = 500;
     let mut chances = Vec::new();
     for formation in Formation::ALL {
         let solution = solved(formation);
         let is_made = |&seed: &u64| {
             let mut attempt = EndgameAttempt::new(formation, seed);
-            while let EndgameState::Open(best) = attempt.standing(&solution) {
+            while let EndgameState::Open(best) = attempt.state(&solution) {
                 let index = attempt.chances(&solution).iter().position(|&it| it == Some(best));
                 attempt.play(Direction::ALL[index.unwrap()], &solution).unwrap();
             }
@@ -35,16 +35,15 @@ fn perfect_play_makes_each_formation_as_often_as_its_chance_says() {
             let (board, target) = (attempt.game().board(), formation.target());
             let count = |board: &engine::Board| board.tiles().filter(|it| it.1 == target).count();
             let mut slides = board.legal_moves().map(|to| board.slide(to).unwrap().0);
-            let is_made = attempt.standing(&solution) == EndgameState::Made;
+            let is_made = attempt.state(&solution) == EndgameState::Made;
             assert!(!is_made || count(board) == 0 || slides.any(|it| count(&it) == 0), "{board}");
             assert_eq!(attempt.given_away().0, 0);
             is_made
         };
-        let EndgameState::Open(stated) = EndgameAttempt::new(formation, 0).standing(&solution)
-        else {
+        let EndgameState::Open(stated) = EndgameAttempt::new(formation, 0).state(&solution) else {
             panic!()
         };
-        let made = (0..TRIALS).filter(is_made).count() as f64 / TRIALS as f64;
+        let made = (0..ATTEMPTS).filter(is_made).count() as f64 / ATTEMPTS as f64;
         assert!(
             (made - f64::from(stated.0) / 1000.0).abs() < 0.07,
             "{formation:?}: {stated:?} {made}"

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use app::coach::Verdict;
+use app::coach::MoveFeedback;
 use app::protocol::{Capabilities, Event};
 use engine::{Direction, Game, Rules};
 use store::journal::{Card, Puzzle};
@@ -83,9 +83,11 @@ fn only_a_position_with_a_clearly_best_move_joins_the_deck() {
     driver.press("Review");
     assert!(!deck(&driver).is_empty());
     for Card { puzzle, .. } in deck(&driver) {
-        let verdicts: Vec<_> =
-            Direction::ALL.into_iter().filter_map(|to| Verdict::of(&puzzle, to)).collect();
-        assert!(verdicts.len() > 1 && verdicts.iter().filter(|it| !it.is_error()).count() == 1);
+        let all_feedback: Vec<_> =
+            Direction::ALL.into_iter().filter_map(|to| MoveFeedback::of(&puzzle, to)).collect();
+        assert!(
+            all_feedback.len() > 1 && all_feedback.iter().filter(|it| !it.is_error()).count() == 1
+        );
     }
 }
 

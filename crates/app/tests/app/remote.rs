@@ -66,5 +66,5 @@ fn a_review_without_its_weights_is_not_kept() {
     let Some(JobResult::Searched(_, SearchResult::Review(it))) = far(review, load).pop() else {
         panic!()
     };
-    assert!(!it.is_worth_keeping);
+    assert!(!it.is_cacheable);
 }

@@ -10,7 +10,7 @@ use solver::{Depth, Level, Review, Solver};
 
 use crate::driver::sized;
 
-struct Reviewed {
+struct FinishedReview {
     game: Game,
     /// Before each move, and at the end.
     boards: Vec<Board>,
@@ -19,7 +19,7 @@ struct Reviewed {
 }
 
 /// Of the models' games, some cut short, and of blind ones on a small board.
-fn reviewed(seed: u64) -> Reviewed {
+fn reviewed(seed: u64) -> FinishedReview {
     let (mut game, level) = match seed % 5 {
         0 => (sized("3", seed), Level::Coach),
         1 => (Game::new(seed), Level::Regular),
@@ -39,7 +39,7 @@ fn reviewed(seed: u64) -> Reviewed {
     review.run(u64::MAX);
     let report =
         Report::new(&game.replay(), ReviewResult::new(game.rules(), level, &review)).unwrap();
-    Reviewed { game, boards, review, report }
+    FinishedReview { game, boards, review, report }
 }
 
 /// The numbers in the sentence that begins with these words, if there is one.
@@ -55,7 +55,7 @@ fn top(board: &Board) -> u64 {
 #[test]
 fn what_a_moment_says_came_next_is_what_happened() {
     let mut kinds = BTreeSet::new();
-    for Reviewed { game, boards, review, report } in (0..200).map(reviewed) {
+    for FinishedReview { game, boards, review, report } in (0..200).map(reviewed) {
         for number in report.findings().moments.iter().map(|moment| moment.number) {
             let (words, graded) = (
                 Language::ENGLISH.move_story(&report, number),
@@ -93,7 +93,7 @@ fn what_a_moment_says_came_next_is_what_happened() {
 #[test]
 fn what_the_summary_says_of_the_end_is_what_happened() {
     let mut kinds = BTreeSet::new();
-    for Reviewed { game, review, report, .. } in (0..200).map(reviewed) {
+    for FinishedReview { game, review, report, .. } in (0..200).map(reviewed) {
         let words = Language::ENGLISH.game_story(&report);
         assert_eq!(words == Language::ENGLISH.not_over(), !game.is_over(), "{words}");
         let chances = |from: usize, goal: u64| {
@@ -129,18 +129,18 @@ fn what_the_summary_says_of_the_end_is_what_happened() {
 
 #[test]
 fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
-    for Reviewed { report, .. } in (0..30).map(reviewed) {
-        for verdict in report.verdicts() {
-            let Some(evidence) = verdict.evidence() else { continue };
-            let played = Explanation { verdict, beside: ComparedWith::Best }
+    for FinishedReview { report, .. } in (0..30).map(reviewed) {
+        for feedback in report.all_feedback() {
+            let Some(evidence) = feedback.evidence() else { continue };
+            let played = Explanation { feedback, beside: ComparedWith::Best }
                 .figures(Language::ENGLISH)
                 .remove(1);
             let board = played.board.position;
-            assert_eq!(board, Rules::default().slide(&verdict.board, verdict.played).unwrap().0);
+            assert_eq!(board, Rules::default().slide(&feedback.board, feedback.played).unwrap().0);
             let marked =
                 played.marks.iter().map(|mark| board.get(mark.cell()).map_or(0, u64::from));
             let marked: Vec<_> = marked.collect();
-            let words = Language::ENGLISH.why(&evidence, verdict.played).unwrap();
+            let words = Language::ENGLISH.why(&evidence, feedback.played).unwrap();
             let numbers = said(&words, "").unwrap();
             if words.contains("empty cell") {
                 assert_eq!(numbers, [board.empty_cells().len() as u64]);
@@ -153,7 +153,7 @@ fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
             }
             assert!(
                 !marked.is_empty()
-                    && Language::from_tag("zh").unwrap().why(&evidence, verdict.played).is_some()
+                    && Language::from_tag("zh").unwrap().why(&evidence, feedback.played).is_some()
             );
         }
     }

@@ -21,7 +21,7 @@ pub fn print(report: &Report, out: &mut Output, language: Language) -> Result<()
     summary.into_iter().try_for_each(|words| out.line(wrapped(&words)))?;
     for number in report.findings().moments.iter().map(|moment| moment.number) {
         let explanation =
-            Explanation { verdict: report.verdict(number), beside: ComparedWith::Best };
+            Explanation { feedback: report.feedback(number), beside: ComparedWith::Best };
         let (title, words) =
             (language.move_title(report, number), language.move_story(report, number));
         out.line(format_args!("\n{title}\n{}", wrapped(&words)))?;

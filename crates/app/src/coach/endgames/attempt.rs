@@ -16,14 +16,14 @@ impl Permille {
     }
 }
 
-/// One try at a formation.
+/// One attempt at a formation.
 #[derive(Debug)]
 pub struct EndgameAttempt {
     game: Game,
-    choices: Vec<EndgameMove>,
+    moves: Vec<EndgameMove>,
 }
 
-/// A move that was made, and the chance after each of `Direction::ALL` that could have been.
+/// A move that was made, and the chance after each of `Direction::ALL` before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EndgameMove {
     pub played: Direction,
@@ -32,15 +32,15 @@ pub struct EndgameMove {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EndgameState {
-    /// With the chance of the best move.
+    /// In progress, with the chance of the best move.
     Open(Permille),
     Made,
-    /// No move that leaves the wall standing has a chance.
+    /// No move that leaves the wall intact has a chance.
     Lost,
 }
 
 impl EndgameMove {
-    /// The move that was played, if it was as good as any.
+    /// The best move. Of equal moves, it is the one that was played.
     pub fn best(&self) -> Direction {
         let rank = |&to: &Direction| (self.chances[to as usize], to == self.played);
         Direction::ALL.into_iter().max_by_key(rank).unwrap_or(self.played)
@@ -59,20 +59,20 @@ impl EndgameAttempt {
     pub fn new(formation: Formation, seed: u64) -> Self {
         let game = Game::from_board(formation.start(), Rules::default(), seed);
         let game = game.expect("a formation has tiles");
-        Self { game, choices: Vec::new() }
+        Self { game, moves: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn last_choice(&self) -> Option<&EndgameMove> {
-        self.choices.last()
+    pub fn last_move(&self) -> Option<&EndgameMove> {
+        self.moves.last()
     }
 
-    /// By all its moves together.
+    /// The total chance that its moves gave away.
     pub fn given_away(&self) -> Permille {
-        Permille(self.choices.iter().map(|choice| choice.given_away().0).sum())
+        Permille(self.moves.iter().map(|choice| choice.given_away().0).sum())
     }
 
     /// For each of `Direction::ALL`. `None` for a move that is blocked, or would shift the wall.
@@ -81,26 +81,26 @@ impl EndgameAttempt {
         solution.chances(&board).map(|chance| chance.map(Permille::new))
     }
 
-    pub fn standing(&self, solution: &EndgameSolution) -> EndgameState {
-        if self.last_choice().is_some_and(|it| it.chance(it.played) == Permille::CERTAIN) {
+    pub fn state(&self, solution: &EndgameSolution) -> EndgameState {
+        if self.last_move().is_some_and(|it| it.chance(it.played) == Permille::CERTAIN) {
             return EndgameState::Made;
         }
         let best = self.chances(solution).into_iter().flatten().max();
         best.filter(|chance| chance.0 > 0).map_or(EndgameState::Lost, EndgameState::Open)
     }
 
-    /// `None` for a move that has no [chance](Self::chances), and once the trial is over.
+    /// `None` for a move that has no [chance](Self::chances), and once the attempt is over.
     pub fn play(&mut self, played: Direction, solution: &EndgameSolution) -> Option<MoveOutcome> {
         let chances = self.chances(solution);
-        let is_open = matches!(self.standing(solution), EndgameState::Open(_));
+        let is_open = matches!(self.state(solution), EndgameState::Open(_));
         chances[played as usize].filter(|_| is_open)?;
-        self.choices.push(EndgameMove { played, chances });
+        self.moves.push(EndgameMove { played, chances });
         Some(self.game.apply(played))
     }
 
     pub fn undo(&mut self) {
         if self.game.undo() {
-            self.choices.pop();
+            self.moves.pop();
         }
     }
 }

@@ -43,7 +43,7 @@ impl EndgamePage {
     fn play(&mut self, direction: Direction, solution: &EndgameSolution, cx: Context<'_>) {
         let before = *self.attempt.game().board();
         let Some(outcome) = self.attempt.play(direction, solution) else {
-            let is_open = matches!(self.attempt.standing(solution), EndgameState::Open(_));
+            let is_open = matches!(self.attempt.state(solution), EndgameState::Open(_));
             self.refused =
                 Some(direction).filter(|&to| is_open && before.legal_mask().contains(to));
             return;
@@ -55,7 +55,7 @@ impl EndgamePage {
 
     fn items(&self, solution: &EndgameSolution, cx: Context<'_>) -> Vec<Item<'static>> {
         let (language, attempt, target) = (cx.language, &self.attempt, self.formation.target());
-        let (heading, tone, chance) = match attempt.standing(solution) {
+        let (heading, tone, chance) = match attempt.state(solution) {
             EndgameState::Open(chance) => {
                 (language.endgame_goal(target), Tone::Plain, Some(chance))
             }
@@ -69,12 +69,12 @@ impl EndgamePage {
             Fact::new(language.given_away(), language.exact_chance(attempt.given_away())),
             Fact::new(language.moves(), attempt.game().move_count()),
         ];
-        let words = match (self.refused, attempt.last_choice()) {
+        let words = match (self.refused, attempt.last_move()) {
             (Some(direction), _) => language.would_shift_wall(direction),
             (None, Some(choice)) => language.choice(choice),
             (None, None) => language.endgame_rule().into(),
         };
-        let (legend, chances) = match attempt.last_choice() {
+        let (legend, chances) = match attempt.last_move() {
             _ if self.shows_hint => (language.chances_of_next_move(), attempt.chances(solution)),
             Some(choice) => (language.chances_of_last_move(), choice.chances),
             None => ("", [None; 4]),
@@ -96,7 +96,7 @@ impl EndgamePage {
         let language = cx.language;
         let (undo, again) =
             (cx.page_control(Command::Undo), Control::for_key(language.start_over(), AGAIN_KEY));
-        if !matches!(self.attempt.standing(solution), EndgameState::Open(_)) {
+        if !matches!(self.attempt.state(solution), EndgameState::Open(_)) {
             return vec![again, undo, cx.close()];
         }
         // The moves are for those who can neither swipe nor press an arrow key.
@@ -114,7 +114,7 @@ impl Page for EndgamePage {
                 self.play(direction, solution, cx);
             }
             PageEvent::Command(Command::Hint) => {
-                self.shows_hint = matches!(self.attempt.standing(solution), EndgameState::Open(_));
+                self.shows_hint = matches!(self.attempt.state(solution), EndgameState::Open(_));
             }
             PageEvent::Command(Command::Undo) => {
                 self.attempt.undo();

@@ -29,7 +29,7 @@ impl MovesPage {
 }
 
 fn items(report: &Report, number: u64, cx: Context<'_>) -> Vec<Item<'static>> {
-    let explanation = Explanation { verdict: report.verdict(number), beside: ComparedWith::Best };
+    let explanation = Explanation { feedback: report.feedback(number), beside: ComparedWith::Best };
     let language = cx.language;
     let words = (language.move_title(report, number), language.move_story(report, number));
     let mut items =
@@ -40,10 +40,10 @@ fn items(report: &Report, number: u64, cx: Context<'_>) -> Vec<Item<'static>> {
 }
 
 fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
-    let (language, verdict) = (cx.language, report.verdict(number));
+    let (language, feedback) = (cx.language, report.feedback(number));
     let first = match report.moment(number) {
         Some(moment) => {
-            let page = PracticePage::again(*moment, verdict.played);
+            let page = PracticePage::again(*moment, feedback.played);
             Some(Control::new(language.try_again(), Action::OpenPage(Box::new(page))))
         }
         None if report.findings().moments.is_empty() => None,
@@ -52,7 +52,7 @@ fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
             Some(Control::new(language.key_moment(), Action::ToPage(next)))
         }
     };
-    let lesson = verdict.reason().and_then(Lesson::for_reason);
+    let lesson = feedback.reason().and_then(Lesson::for_reason);
     let always = [
         Control::for_key(language.back(), Key::Arrow(Direction::Left)),
         Control::for_key(language.forward(), Key::Arrow(Direction::Right)),

@@ -3,7 +3,7 @@ use solver::Reason;
 use store::journal::{Card, JournalEntry, Puzzle};
 
 use super::{Page, PageEvent, PageNeeds};
-use crate::coach::{Answer, Moment, Question, Verdict, tests_habit};
+use crate::coach::{Answer, Moment, MoveFeedback, Question, tests_habit};
 use crate::prefs::Key;
 use crate::protocol::{
     Block, Boards, ComparedWith, Explanation, Figure, Item, PageView, Place, TextStyle, Tone,
@@ -33,7 +33,7 @@ struct Task {
     /// As it is shown.
     puzzle: Puzzle,
     origin: PuzzleOrigin,
-    answer: Option<Verdict>,
+    answer: Option<MoveFeedback>,
     /// Whether a wrong answer is shown without the right one.
     hides_best: bool,
 }
@@ -71,7 +71,7 @@ impl PracticePage {
     /// Returns what the deck is to take note of.
     fn answer(&mut self, direction: Direction, cx: Context<'_>) -> Option<Action> {
         let task = self.task.as_mut().filter(|task| task.answer.is_none())?;
-        task.answer = Verdict::of(&task.puzzle, direction);
+        task.answer = MoveFeedback::of(&task.puzzle, direction);
         let (is_right, puzzle) = (!task.answer?.is_error(), Box::new(task.card()?));
         Some(Action::Journal(JournalEntry::Answered { puzzle, is_right, at: cx.now.wall }))
     }
@@ -99,7 +99,7 @@ impl PracticePage {
         let (language, is_moment) = (cx.language, matches!(task.origin, PuzzleOrigin::Moment(..)));
         let again = Control::for_key(language.try_again(), NEXT_KEY);
         match task.answer {
-            Some(verdict) if verdict.is_error() && task.hides_best => {
+            Some(feedback) if feedback.is_error() && task.hides_best => {
                 vec![again, Control::for_key(language.show_the_answer(), ANSWER_KEY), cx.close()]
             }
             Some(_) if is_moment => vec![cx.close(), again],
@@ -153,11 +153,11 @@ impl Task {
 
     /// The error that a right answer is set beside: the game's, one of the habit, or else the most
     /// tempting that has a reason.
-    fn avoided(&self, habit: Option<Reason>) -> Option<Verdict> {
+    fn avoided(&self, habit: Option<Reason>) -> Option<MoveFeedback> {
         if let PuzzleOrigin::Moment(_, played) = self.origin {
-            return Verdict::of(&self.puzzle, played);
+            return MoveFeedback::of(&self.puzzle, played);
         }
-        let errors = Verdict::errors(&self.puzzle);
+        let errors = MoveFeedback::errors(&self.puzzle);
         errors.min_by_key(|error| (error.reason().is_none(), error.reason() != habit))
     }
 
@@ -179,18 +179,18 @@ impl Task {
     }
 
     fn items(&self, habit: Option<Reason>, cx: Context<'_>) -> Vec<Item<'static>> {
-        let (language, Some(verdict)) = (cx.language, self.answer) else {
+        let (language, Some(feedback)) = (cx.language, self.answer) else {
             return self.question(habit, cx);
         };
         let mut cards = cx.coach.journal().into_iter().flat_map(|journal| &journal.deck.0);
         let is_learned = |it: &Card| it.is_learned() && self.card() == Some(it.puzzle);
         let graded =
-            language.fact(language.direction(verdict.played), language.grade(verdict.grade));
-        let (title, beside, sentences) = if !verdict.is_error() {
+            language.fact(language.direction(feedback.played), language.grade(feedback.grade));
+        let (title, beside, sentences) = if !feedback.is_error() {
             let avoided = self.avoided(habit);
             let learned = cards.any(is_learned).then(|| language.now_learned().into());
             let why = avoided.map(|error| language.fault(&error));
-            let sentences = [Some(language.verdict(&verdict)), why, learned];
+            let sentences = [Some(language.feedback(&feedback)), why, learned];
             (
                 language.right_answer().into(),
                 avoided.map_or(ComparedWith::Best, ComparedWith::Error),
@@ -200,7 +200,7 @@ impl Task {
             (
                 graded,
                 ComparedWith::Nothing,
-                [Some(language.verdict_without_answer(&verdict)), None, None],
+                [Some(language.feedback_without_answer(&feedback)), None, None],
             )
         } else {
             let comes_back = match self.origin {
@@ -210,11 +210,11 @@ impl Task {
             (
                 graded,
                 ComparedWith::Best,
-                [Some(language.verdict(&verdict)), Some(comes_back.into()), None],
+                [Some(language.feedback(&feedback)), Some(comes_back.into()), None],
             )
         };
         let words = language.sentences(&Vec::from_iter(sentences.into_iter().flatten()));
-        Explanation { verdict, beside }.items((title, words), Place::Side, language)
+        Explanation { feedback, beside }.items((title, words), Place::Side, language)
     }
 }
 

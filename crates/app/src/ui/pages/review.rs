@@ -1,7 +1,7 @@
 use solver::Level;
 
 use super::{LessonPage, MovesPage, Page, PageEvent, PageNeeds, PracticePage};
-use crate::coach::{Lesson, Moment, Report, Review};
+use crate::coach::{Lesson, Moment, Report, ReviewState};
 use crate::library::Recording;
 use crate::protocol::{
     Block, ChartMark, ChartView, Item, PageView, Place, Series, Tab, Tabs, Target, TextStyle, Tone,
@@ -74,9 +74,14 @@ pub(super) fn moments(
     language: Language,
 ) -> Option<Block<'static>> {
     let tab = |&Moment { number, .. }: &Moment| {
-        let verdict = report.verdict(number);
-        let detail = verdict.reason().and_then(|reason| language.reason_name(reason));
-        Tab { number, label: language.grade(verdict.grade), tone: Tone::of(verdict.grade), detail }
+        let feedback = report.feedback(number);
+        let detail = feedback.reason().and_then(|reason| language.reason_name(reason));
+        Tab {
+            number,
+            label: language.grade(feedback.grade),
+            tone: Tone::of(feedback.grade),
+            detail,
+        }
     };
     let tabs: Vec<_> = report.findings().moments.iter().map(tab).collect();
     (!tabs.is_empty()).then_some(Block::Tabs(Tabs {
@@ -105,7 +110,7 @@ pub(super) fn chart(report: &Report, shown: Option<u64>, language: Language) -> 
 
 /// What a page of the review shows until that is ready.
 pub(super) fn in_progress(cx: Context<'_>) -> PageView<'static, Control> {
-    let percent = cx.coach.review().map_or(0, Review::percent);
+    let percent = cx.coach.review().map_or(0, ReviewState::percent);
     super::waiting(cx.language.review(), percent, cx.language.reviewing(percent), cx)
 }
 

@@ -3,9 +3,9 @@ use serde::{Deserialize, Serialize};
 use solver::{Evidence, Grade, Reason};
 use store::journal::Fraction;
 
-/// One move beside the best one, in a review or in practice.
+/// One move compared with the best one, in a review or in practice.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
+pub struct MoveFeedback {
     pub rules: Rules,
     /// Before the move.
     pub board: Board,
@@ -30,7 +30,7 @@ impl Chances {
     }
 }
 
-impl Verdict {
+impl MoveFeedback {
     /// An inaccuracy or worse. A move that is only good is not held against the player.
     pub fn is_error(&self) -> bool {
         self.grade.is_error()
