@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes the README's pictures in docs/, by playing the page and the terminal game.
+"""Makes the pictures in docs/pictures, by playing the page and the terminal game.
 
 Needs Chromium, the DejaVu fonts, and `pip install pillow playwright pyte`.
 
@@ -76,7 +76,7 @@ def save(name: str, screens: list[Image.Image]) -> None:
         ImageDraw.Draw(mask).rounded_rectangle(frame, 24, fill=255)
         ImageDraw.Draw(screen).rounded_rectangle(frame, 24, outline="#999", width=2)
         sheet.paste(screen, (index * (width + gap), 0), mask)
-    sheet.save(ROOT / "docs" / name, optimize=True)
+    sheet.save(ROOT / "docs/pictures" / name, optimize=True)
 
 
 def page_pictures(browser: Browser, url: str) -> None:

@@ -1,4 +1,4 @@
-//! The engine beside its peers. docs/performance.md has the results.
+//! The engine beside its peers. docs/reference/performance.md has the results.
 
 mod baseline;
 mod games;

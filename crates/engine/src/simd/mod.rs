@@ -1,7 +1,7 @@
 //! Sixteen bytes at a time, on whatever the processor has.
 //!
-//! All of the crate's `unsafe` is here. It pays for itself: docs/performance.md compares the
-//! vector paths with the portable one.
+//! All of the crate's `unsafe` is here. It pays for itself: docs/reference/performance.md
+//! compares the vector paths with the portable one.
 //!
 //! An algorithm is written once, as a [`Kernel`] over any [`Lanes`], and [`run`] picks the lanes.
 //! A call that is chosen at run time cannot be inlined, so a kernel is a whole move, not a step of

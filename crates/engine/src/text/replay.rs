@@ -1,4 +1,4 @@
-//! A replay as one line. docs/formats.md gives the layout.
+//! A replay as one line. docs/reference/formats.md gives the layout.
 
 use std::{fmt, str::FromStr};
 

@@ -1,4 +1,4 @@
-//! A table as bytes. docs/endgames.md describes the format.
+//! A table as bytes. docs/reference/endgames.md describes the format.
 
 use std::borrow::Cow;
 use std::fmt;

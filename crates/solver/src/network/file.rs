@@ -1,4 +1,4 @@
-//! The weights as bytes. docs/training.md describes the format.
+//! The weights as bytes. docs/reference/training.md describes the format.
 
 use std::io::{self, Read};
 

@@ -1,4 +1,4 @@
-//! Solves a formation exactly, and writes its endgame table. See docs/endgames.md.
+//! Solves a formation exactly, and writes its endgame table. See docs/reference/endgames.md.
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -1,4 +1,5 @@
-//! Cuts an endgame table down to the boards that games reach most often. See docs/endgames.md.
+//! Cuts an endgame table down to the boards that games reach most often.
+//! See docs/reference/endgames.md.
 
 mod visits;
 

@@ -1,4 +1,5 @@
-//! Trains the chance network for a file of weights, and adds it to the file. See docs/training.md.
+//! Trains the chance network for a file of weights, and adds it to the file.
+//! See docs/reference/training.md.
 
 mod fit;
 mod learner;

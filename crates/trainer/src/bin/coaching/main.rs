@@ -1,4 +1,4 @@
-//! Measures the levels and the review, for the tables in docs/coach.md.
+//! Measures the levels and the review, for the tables in docs/reference/coach.md.
 
 mod advice;
 mod chances;

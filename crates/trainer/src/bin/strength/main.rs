@@ -1,4 +1,4 @@
-//! Measures the solver, for the tables in docs/solver.md and docs/endgames.md.
+//! Measures the solver, for the tables in docs/reference/solver.md and docs/reference/endgames.md.
 
 mod blame;
 mod boards;

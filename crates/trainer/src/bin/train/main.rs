@@ -1,4 +1,4 @@
-//! Trains a network for the solver by playing against the spawns. See docs/training.md.
+//! Trains a network for the solver by playing against the spawns. See docs/reference/training.md.
 
 mod adaptive_weights;
 mod checkpoint;
