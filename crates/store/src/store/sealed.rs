@@ -23,7 +23,7 @@ pub fn quarantine(backend: &impl Backend, name: &str, error: StoreError) -> Stor
 /// Returns where it went. A checksum keeps it from an earlier file of the same name.
 pub fn move_into(backend: &impl Backend, name: &str, folder: &str) -> Result<String, StoreError> {
     let bytes = backend.read(name, MAX_FILE_LEN)?;
-    let checksum = FileStamp::of(&bytes).modified;
-    let to = format!("{folder}/{checksum:016x}-{}", name.rsplit('/').next().unwrap_or(name));
+    let checksum = FileStamp::of(&bytes).modified >> 32;
+    let to = format!("{folder}/{checksum:08x}-{}", name.rsplit('/').next().unwrap_or(name));
     backend.rename(name, &to).map(|()| backend.display_path(&to))
 }
