@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use app::native;
 use app::prefs::Chord;
 use app::protocol::{Block, Capabilities, Event, ImportSource, Screen};
-use app::runtime::{Launch, Session, Start, Threads};
+use app::runtime::{Launch, Session, Threads};
 use engine::{Direction, Game, Rules, Spawn, Tile};
 use solver::{Depth, Solver};
 use store::backend::Folder;
@@ -45,12 +45,7 @@ fn verse(size: &str, moves: u64) -> Vec<u8> {
 }
 
 fn start(folder: &Path) -> Session<Threads> {
-    native::session(
-        Launch::Play(Start::Resume),
-        native::host(Capabilities::DESKTOP),
-        Folder::at(folder),
-        || {},
-    )
+    native::session(Launch::Resume, native::host(Capabilities::DESKTOP), Folder::at(folder), || {})
 }
 
 /// The time from an event until the page has what is wanted, and how often its progress moved.
@@ -99,11 +94,11 @@ fn measure(folder: &Path, size: &str, moves: u64) {
     let (review, steps) = time_until(&mut session, key("r"), is_reviewed);
     let more =
         peak_memory().zip(before).map_or("?".into(), |(peak, before)| (peak - before).to_string());
-    let told = session.view().spoken().news;
+    let told = session.view().spoken().announcement;
     session.handle(key("esc"));
     session.settle();
     let (kept, _) = time_until(&mut session, key("r"), is_reviewed);
-    assert_eq!(session.view().spoken().news, told);
+    assert_eq!(session.view().spoken().announcement, told);
     println!(
         "{moves} moves on {size}: imported in {import:.1?}, reviewed in {review:.2?} with {steps} \
          steps of progress and {more} MB more, opened again in {kept:.1?}"

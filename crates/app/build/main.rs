@@ -149,14 +149,17 @@ fn methods(english: &Messages) -> Result<String> {
     Ok(format!("const FIXED: usize = {fixed};\nimpl Language {{\n{code}}}\n"))
 }
 
-/// An argument's name decides its type. Returns that, and how `$` becomes a `catalog::Argument`.
+/// An argument's name decides its type. Returns that type, and how `$` becomes a
+/// `catalog::Argument`.
 fn argument(name: &str) -> (&'static str, &'static str) {
     match name {
         "count" | "number" | "place" | "score" | "points" | "expected" | "added" | "updated"
         | "known" | "due" | "learned" | "done" | "all" => {
             ("impl Count", "Argument::Count($.get())")
         }
-        "direction" | "played" | "best" => ("Direction", "Argument::Text(&self.way($))"),
+        "direction" | "played" | "best" => {
+            ("Direction", "Argument::Text(&self.direction_in_sentence($))")
+        }
         "date" => ("Date", "Argument::Text(&self.day($))"),
         "level" => ("Level", "Argument::Text(&$)"),
         _ => ("impl Display", "Argument::Text(&$)"),

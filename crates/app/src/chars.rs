@@ -1,4 +1,4 @@
-//! Text made fit to show or to compare, in any language.
+//! Helpers that prepare text for display or comparison, in any language.
 
 use engine::{Direction, Tile};
 pub use store::text::{is_control_or_bidi, printable};

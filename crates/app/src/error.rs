@@ -2,7 +2,7 @@ use store::StoreError;
 
 use crate::prefs::SettingsError;
 
-/// What can be wrong with a file that the program reads or writes.
+/// An error in a file that the program reads or writes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FileError {
     Store(StoreError),

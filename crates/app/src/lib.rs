@@ -1,4 +1,4 @@
-//! All that the front ends share. A key press travels one way:
+//! Everything that the front ends share. Data flows in one direction:
 //!
 //! ```text
 //! key, click, swipe -> Event -> App::handle(event, now) -> effects, whose results are events

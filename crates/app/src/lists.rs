@@ -1,6 +1,6 @@
-//! Ways through a list that several parts need.
+//! Helpers for lists.
 
-/// The index `by` steps from `index` among `count` items, going round at the ends.
+/// The index `by` steps from `index` among `count` items, wrapping at the ends.
 pub fn wrapping_step(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count.max(1) as isize) as usize
 }

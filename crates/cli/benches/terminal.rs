@@ -97,7 +97,7 @@ mod linux {
 
     fn launch(dir: &Path) -> Terminal {
         let mut terminal = Terminal::open(env!("CARGO_BIN_EXE_game2048"), &[], dir);
-        // The last words of a frame.
+        // The last text of a frame.
         terminal.wait_for("F1 Help");
         terminal
     }
@@ -122,9 +122,9 @@ mod linux {
         let mut keys = [("z", "Undos left 9"), ("y", "Undos left 10")].into_iter().cycle();
         let key = median(10 * rounds, || {
             std::thread::sleep(Duration::from_millis(20));
-            let ((key, words), start) = (keys.next().unwrap(), Instant::now());
+            let ((key, text), start) = (keys.next().unwrap(), Instant::now());
             terminal.send(key);
-            terminal.wait_for(words);
+            terminal.wait_for(text);
             start.elapsed()
         });
         let list = list_times(&mut terminal);
@@ -153,11 +153,11 @@ mod linux {
             ("search", "4x4 -\r", "“4x4 -”"),
             ("", "\x1b", "Undos left"),
         ];
-        let timed = steps.map(|(name, keys, words)| {
+        let timed = steps.map(|(name, keys, text)| {
             std::thread::sleep(Duration::from_millis(200));
             let start = Instant::now();
             terminal.send(keys);
-            terminal.wait_for(words);
+            terminal.wait_for(text);
             (!name.is_empty()).then(|| format!("{name} {:.1?}", start.elapsed()))
         });
         timed.into_iter().flatten().collect::<Vec<_>>().join(", ")

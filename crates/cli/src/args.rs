@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use app::native::{
     Failure, FolderFlag, InputFile, PlayFlags, RulesFlags, find_game, flag_language, localised,
-    read_flags,
+    read_flag, read_flags,
 };
 use app::text::Language;
 use clap::error::ErrorKind;
@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 impl Args {
-    /// Exits on a mistake, and after printing the help.
+    /// Exits on an error, and after printing the help.
     pub fn read() -> Self {
         let args: Self = read_flags().unwrap_or_else(|error| error.exit());
         // They would be ignored, and `--seed 1 run` would quietly play another game.
@@ -91,12 +91,6 @@ pub struct Replay {
     pub game: PathBuf,
     #[arg(long, help = flag_language().flag_plain_replay())]
     pub plain: bool,
-}
-
-impl Replay {
-    pub fn reads_standard_input(&self) -> bool {
-        InputFile::is_standard_input(&self.game)
-    }
 }
 
 #[derive(Debug, clap::Args)]
@@ -185,22 +179,17 @@ pub struct EffortFlags {
     pub table: Vec<PathBuf>,
 }
 
-/// Reads a flag's number, or says in the player's language why it will not do.
+/// Parses a flag's number, and checks its range. The error is in the player's language.
 pub fn number(
     flag: &str,
     value: &Option<String>,
     range: RangeInclusive<u64>,
     language: Language,
 ) -> Result<Option<u64>, Failure> {
-    let read = |value| match language.read_number(value)? {
+    read_flag(flag, value, language, |value| match language.read_number(value)? {
         number if range.contains(&number) => Ok(number),
         number => Err(language.out_of_range(range.start(), range.end(), number)),
-    };
-    value
-        .as_deref()
-        .map(read)
-        .transpose()
-        .map_err(|cause| Failure::Input(language.fact(flag, cause)))
+    })
 }
 
 // A new game under some rules, or a game that has been played.

@@ -1,10 +1,10 @@
 //! Which solver looks at each board, and how hard.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use app::chars::printable;
-use app::native::{Failure, InputFile};
+use app::native::{Failure, InputFile, read_flag};
 use app::text::Language;
 use engine::{Board, Rules};
 use solver::{Depth, Hint, Level, Player, Search, Solver};
@@ -15,7 +15,7 @@ const A_DAY_IN_MS: u64 = 86_400_000;
 
 #[derive(Clone, Debug)]
 pub struct Effort {
-    /// That of `--level`.
+    /// The value of `--level`.
     pub level: Level,
     pub solver: Solver,
     /// The same solver before it was given any table.
@@ -38,32 +38,26 @@ impl Effort {
         let depth =
             time.map(|_| Depth::MAX).or(depth.and_then(|depth| Depth::new(depth as u32).ok()));
         let level = read_level(flags, language)?;
-        let weights = flags
-            .weights
-            .as_deref()
-            .map_or(Ok(Solver::for_level(level)), |path| load(path, language))?;
-        let solver = flags
-            .table
-            .iter()
-            .try_fold(weights.clone(), |solver, path| with_table(solver, path, language))?;
+        let weights = match &flags.weights {
+            Some(path) => load(path, language)?,
+            None => Solver::for_level(level),
+        };
+        let add_table = |solver, path: &PathBuf| with_table(solver, path, language);
+        let solver = flags.table.iter().try_fold(weights.clone(), add_table)?;
         Ok(Self { level, solver, weights, depth, time })
     }
 
-    /// A level, weights or a table for other rules would be passed over in silence.
+    /// A level, weights or a table for other rules would be silently ignored.
     pub fn check(&self, rules: Rules, language: Language) -> Result<(), Failure> {
+        let invalid = |flag, cause| Failure::Input(language.fact(flag, cause));
         if !self.level.fits(rules) {
-            return Err(Failure::Input(
-                language.fact("--level", language.level_needs_classic(self.level)),
-            ));
+            return Err(invalid("--level", language.level_needs_classic(self.level)));
         }
-        [("--weights", &self.weights), ("--table", &self.solver)].iter().try_for_each(
-            |(flag, solver)| {
-                let refused = |error| {
-                    Failure::Input(language.fact(flag, language.other_rules_error(&error, rules)))
-                };
-                solver.check_rules(rules).map_err(refused)
-            },
-        )
+        for (flag, solver) in [("--weights", &self.weights), ("--table", &self.solver)] {
+            let checked = solver.check_rules(rules);
+            checked.map_err(|error| invalid(flag, language.other_rules_error(&error, rules)))?;
+        }
+        Ok(())
     }
 
     /// The move that [`Self::hint`] would choose. Without a clock, no time goes on chances.
@@ -93,15 +87,14 @@ impl Effort {
 }
 
 fn read_level(flags: &EffortFlags, language: Language) -> Result<Level, Failure> {
-    let refused = |cause| Failure::Input(language.fact("--level", cause));
-    let read =
-        |words: &str| words.parse().map_err(|_| refused(language.not_a_level(printable(words))));
-    match flags.level.as_deref().map_or(Ok(Level::Coach), read)? {
-        level if level == Level::Coach || (flags.weights.is_none() && flags.table.is_empty()) => {
-            Ok(level)
+    let has_files = flags.weights.is_some() || !flags.table.is_empty();
+    let level = read_flag("--level", &flags.level, language, |name| match name.parse() {
+        Ok(level) if level != Level::Coach && has_files => {
+            Err(language.level_has_own_weights(level))
         }
-        level => Err(refused(language.level_has_own_weights(level))),
-    }
+        parsed => parsed.map_err(|_| language.not_a_level(printable(name))),
+    })?;
+    Ok(level.unwrap_or(Level::Coach))
 }
 
 fn load(path: &Path, language: Language) -> Result<Solver, Failure> {

@@ -12,12 +12,12 @@ mod wrap;
 use std::process::ExitCode;
 
 use app::library::Recording;
-use app::native::find_game;
+use app::native::{InputFile, find_game};
 use app::runtime::Launch;
 use app::text::Language;
 
 use args::{Args, Command};
-use output::{Output, Stop};
+use output::{CommandError, CommandResult, Output};
 
 fn main() -> ExitCode {
     let args = Args::read();
@@ -25,20 +25,20 @@ fn main() -> ExitCode {
     let mut out = Output::new(language);
     // What was printed before a failure comes out before its message.
     match dispatch(&args, &mut out, language).and(out.flush()) {
-        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Stop::Failed(failure)) => failure.report(language),
+        Ok(()) | Err(CommandError::ClosedPipe) => ExitCode::SUCCESS,
+        Err(CommandError::Failed(failure)) => failure.report(language),
     }
 }
 
-fn dispatch(args: &Args, out: &mut Output, language: Language) -> Result<(), Stop> {
+fn dispatch(args: &Args, out: &mut Output, language: Language) -> CommandResult {
     let folder = &args.folder;
     match &args.command {
         None => {
-            let start = args.play.start(language)?;
+            let launch = args.play.launch(language)?;
             if !args.plain && tui::is_possible(args.play.rules.reads_standard_input()) {
-                Ok(tui::play(Launch::Play(start), folder.folder()?, language)?)
+                Ok(tui::play(launch, folder.folder()?, language)?)
             } else {
-                plain::play(start, folder.folder()?, out, language)
+                plain::play(launch, folder.folder()?, out, language)
             }
         }
         Some(Command::Run(run)) => commands::run(run, folder, out, language),
@@ -56,7 +56,7 @@ fn dispatch(args: &Args, out: &mut Output, language: Language) -> Result<(), Sto
         Some(Command::Review(review)) => commands::review(review, folder, out, language),
         Some(Command::Replay(replay)) => {
             let (game, origin) = find_game(&replay.game, folder, language)?;
-            if !replay.plain && tui::is_possible(replay.reads_standard_input()) {
+            if !replay.plain && tui::is_possible(InputFile::is_standard_input(&replay.game)) {
                 let recording = Recording { replay: game.replay(), origin };
                 Ok(tui::play(Launch::Watch(recording), folder.folder()?, language)?)
             } else {

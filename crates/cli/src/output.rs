@@ -11,15 +11,17 @@ use serde::Serialize;
 use serde_json::Serializer;
 use serde_json::ser::Formatter;
 
+pub type CommandResult = Result<(), CommandError>;
+
 /// Why a command ends early.
 #[derive(Debug)]
-pub enum Stop {
+pub enum CommandError {
     /// The reader has closed the pipe, as `head` does.
     ClosedPipe,
     Failed(Failure),
 }
 
-impl From<Failure> for Stop {
+impl From<Failure> for CommandError {
     fn from(failure: Failure) -> Self {
         Self::Failed(failure)
     }
@@ -35,32 +37,35 @@ impl Output {
         Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), language }
     }
 
-    pub fn line(&mut self, line: impl Display) -> Result<(), Stop> {
-        writeln!(self.writer, "{line}").map_err(|error| self.stop(&error))
+    pub fn line(&mut self, line: impl Display) -> CommandResult {
+        writeln!(self.writer, "{line}").map_err(|error| self.error(&error))
     }
 
-    pub fn bytes(&mut self, bytes: &[u8]) -> Result<(), Stop> {
-        self.writer.write_all(bytes).and_then(|()| self.writer.flush()).map_err(|it| self.stop(&it))
+    pub fn bytes(&mut self, bytes: &[u8]) -> CommandResult {
+        self.writer
+            .write_all(bytes)
+            .and_then(|()| self.writer.flush())
+            .map_err(|it| self.error(&it))
     }
 
-    pub fn json(&mut self, value: &impl Serialize) -> Result<(), Stop> {
+    pub fn json(&mut self, value: &impl Serialize) -> CommandResult {
         let written =
             value.serialize(&mut Serializer::with_formatter(&mut self.writer, EscapingFormatter));
-        written.map_err(|error| self.stop(&error.into()))?;
+        written.map_err(|error| self.error(&error.into()))?;
         self.line("")
     }
 
-    pub fn flush(&mut self) -> Result<(), Stop> {
+    pub fn flush(&mut self) -> CommandResult {
         // Flushing would retry what the full-screen game failed to write to a closed terminal.
         if self.writer.buffer().is_empty() {
             return Ok(());
         }
-        self.writer.flush().map_err(|error| self.stop(&error))
+        self.writer.flush().map_err(|error| self.error(&error))
     }
 
-    fn stop(&self, error: &io::Error) -> Stop {
+    fn error(&self, error: &io::Error) -> CommandError {
         match error.kind() {
-            ErrorKind::BrokenPipe => Stop::ClosedPipe,
+            ErrorKind::BrokenPipe => CommandError::ClosedPipe,
             _ => Failure::Other(self.language.cannot_write(self.language.standard_output(), error))
                 .into(),
         }
@@ -92,6 +97,6 @@ pub fn progress_bar(length: u64) -> ProgressBar {
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
-pub fn note(message: impl Display) {
+pub fn print_stderr(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable_lines(&message.to_string()));
 }

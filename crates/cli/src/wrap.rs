@@ -23,11 +23,8 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
         .collect();
     breaks.push(line.len());
     let mut start = 0;
-    Box::new(
-        breaks
-            .into_iter()
-            .map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])),
-    )
+    let word = move |end| Word::from(&line[std::mem::replace(&mut start, end)..end]);
+    Box::new(breaks.into_iter().map(word))
 }
 
 fn may_break_between(last: char, next: char) -> bool {

@@ -21,7 +21,7 @@ and = { $most } und { $last }
 in-quotes = „{ $text }“
 full-stop = .
 
-way-up = nach oben
-way-down = nach unten
-way-left = nach links
-way-right = nach rechts
+up-in-sentence = nach oben
+down-in-sentence = nach unten
+left-in-sentence = nach links
+right-in-sentence = nach rechts

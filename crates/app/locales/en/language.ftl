@@ -40,7 +40,7 @@ full-stop = .
 
 ## A direction as it stands inside a sentence: the value of $direction, $played and $best.
 
-way-up = Up
-way-down = Down
-way-left = Left
-way-right = Right
+up-in-sentence = Up
+down-in-sentence = Down
+left-in-sentence = Left
+right-in-sentence = Right

@@ -21,7 +21,7 @@ and = { $most } y { $last }
 in-quotes = «{ $text }»
 full-stop = .
 
-way-up = hacia arriba
-way-down = hacia abajo
-way-left = a la izquierda
-way-right = a la derecha
+up-in-sentence = hacia arriba
+down-in-sentence = hacia abajo
+left-in-sentence = a la izquierda
+right-in-sentence = a la derecha

@@ -21,7 +21,7 @@ and = { $most } et { $last }
 in-quotes = « { $text } »
 full-stop = .
 
-way-up = vers le haut
-way-down = vers le bas
-way-left = vers la gauche
-way-right = vers la droite
+up-in-sentence = vers le haut
+down-in-sentence = vers le bas
+left-in-sentence = vers la gauche
+right-in-sentence = vers la droite

@@ -21,7 +21,7 @@ and = { $most }と{ $last }
 in-quotes = 「{ $text }」
 full-stop = 。
 
-way-up = 上
-way-down = 下
-way-left = 左
-way-right = 右
+up-in-sentence = 上
+down-in-sentence = 下
+left-in-sentence = 左
+right-in-sentence = 右

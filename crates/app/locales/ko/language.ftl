@@ -21,7 +21,7 @@ and = { $most }과 { $last }
 in-quotes = “{ $text }”
 full-stop = .
 
-way-up = 위쪽
-way-down = 아래쪽
-way-left = 왼쪽
-way-right = 오른쪽
+up-in-sentence = 위쪽
+down-in-sentence = 아래쪽
+left-in-sentence = 왼쪽
+right-in-sentence = 오른쪽

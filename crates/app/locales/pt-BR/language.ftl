@@ -21,7 +21,7 @@ and = { $most } e { $last }
 in-quotes = “{ $text }”
 full-stop = .
 
-way-up = para cima
-way-down = para baixo
-way-left = para a esquerda
-way-right = para a direita
+up-in-sentence = para cima
+down-in-sentence = para baixo
+left-in-sentence = para a esquerda
+right-in-sentence = para a direita

@@ -21,7 +21,7 @@ and = { $most } и { $last }
 in-quotes = «{ $text }»
 full-stop = .
 
-way-up = вверх
-way-down = вниз
-way-left = влево
-way-right = вправо
+up-in-sentence = вверх
+down-in-sentence = вниз
+left-in-sentence = влево
+right-in-sentence = вправо

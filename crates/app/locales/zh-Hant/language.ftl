@@ -21,7 +21,7 @@ and = { $most }和{ $last }
 in-quotes = 「{ $text }」
 full-stop = 。
 
-way-up = 向上
-way-down = 向下
-way-left = 向左
-way-right = 向右
+up-in-sentence = 向上
+down-in-sentence = 向下
+left-in-sentence = 向左
+right-in-sentence = 向右

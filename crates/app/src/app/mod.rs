@@ -18,7 +18,7 @@ use crate::text::Language;
 use crate::time::{Now, Zone};
 use crate::ui::{Action, Context, Ui};
 
-/// What the front end knows of where it runs.
+/// The environment that the front end runs in.
 #[derive(Clone, Copy, Debug)]
 pub struct Host {
     pub capabilities: Capabilities,
@@ -36,14 +36,14 @@ pub enum FirstScreen {
     Watch(Recording),
 }
 
-/// All that is read before the first frame.
+/// Everything that is read before the first frame.
 #[derive(Debug)]
 pub struct Setup {
     pub host: Host,
     pub first_screen: FirstScreen,
     pub settings: Settings,
     pub catalog: Catalog,
-    /// What went wrong in reading the rest, to tell the player.
+    /// Errors from reading the other fields, to show to the player.
     pub errors: Vec<FileError>,
 }
 
@@ -54,7 +54,7 @@ pub struct App {
     effects: Vec<Effect>,
 }
 
-/// All that the screens may read.
+/// Everything that the screens may read.
 #[derive(Debug)]
 struct State {
     host: Host,
@@ -62,7 +62,7 @@ struct State {
     play: Option<Play>,
     coach: Coach,
     library: Library,
-    /// Whether the last input was a finger's, so that no key is to be named.
+    /// Whether the last input was a touch, in which case no key names are shown.
     is_touched: bool,
 }
 
@@ -85,7 +85,7 @@ impl State {
 }
 
 impl App {
-    /// The effects of starting come with those of the first event.
+    /// The effects of starting up are returned with those of the first event.
     pub fn new(setup: Setup, now: Now) -> Self {
         let Setup { host, first_screen, settings, catalog, errors } = setup;
         let (prefs, library) = (Prefs::new(settings, host.language), Library::new(catalog));
@@ -102,11 +102,13 @@ impl App {
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.state.is_touched &= !matches!(event, Event::Key(_));
         match event {
-            Event::SystemIsDark(is_dark) => self.state.prefs.set_system_is_dark(is_dark),
-            Event::SystemReducesMotion(does) => self.state.prefs.set_system_reduces_motion(does),
+            Event::SystemIsDark(is_dark) => self.state.prefs.system_is_dark = is_dark,
+            Event::SystemReducesMotion(reduces) => self.state.prefs.system_reduces_motion = reduces,
             Event::Touched => self.state.is_touched = true,
             Event::Capability(gained) => self.state.host.capabilities.add(gained),
-            Event::LetterFor(way, letter) => self.state.prefs.learn_move_key(way, letter),
+            Event::MoveKeyLetter(direction, letter) => {
+                self.state.prefs.learn_move_key(direction, letter);
+            }
             Event::Reload => self.reload(),
             Event::Tick => {
                 self.ui.handle(Event::Tick, self.state.context(now));
@@ -131,17 +133,17 @@ impl App {
         self.state.prefs.language()
     }
 
-    /// Whether a key gives any command.
+    /// Whether a key is bound to any command.
     pub fn is_bound(&self, chord: Chord, now: Now) -> bool {
         self.state.context(now).is_bound(chord)
     }
 
-    /// Whether something on the screen is in motion, and wants every frame.
+    /// Whether something on the screen is moving, and needs every frame drawn.
     pub fn is_animating(&self, now: Now) -> bool {
         self.ui.is_animating(self.state.context(now))
     }
 
-    /// How long the front end may sleep before it sends a tick and draws again. `None` is for good.
+    /// How long the front end may sleep before it sends a tick and draws again. `None` is forever.
     pub fn next_wake(&self, now: Now) -> Option<Duration> {
         let times = [
             self.state.play.as_ref().and_then(Play::next_write),
@@ -155,12 +157,11 @@ impl App {
         self.language().unsaved_warning(self.state.play.as_ref()?.at_risk())
     }
 
-    /// Each action that [`Ui`] hands on.
+    /// Performs an action that [`Ui`] has passed on.
     fn perform(&mut self, action: Action, now: Now) {
         let State { prefs, play, coach, library, .. } = &mut self.state;
         match (action, play) {
-            (Action::Press(key), _) => self.press(key.into(), now),
-            (Action::Follow(recorded), _) => self.press(Press::Recorded(recorded), now),
+            (Action::Press(press), _) => self.press(press, now),
             (Action::Help(help), Some(play)) => {
                 play.accept_help(help == Help::Hints, now);
                 let (game, settings) = (play.live().game(), prefs.settings());
@@ -255,9 +256,9 @@ impl App {
         {
             let slide_time = coach.pace().slide_time(prefs.slide_time());
             play.press(Key::Move(direction), slide_time, now);
-            let is_handed_back = coach.moved(play.live().game());
+            let has_stopped = coach.moved(play.live().game());
             self.ui.on_step(self.state.context(now));
-            if is_handed_back {
+            if has_stopped {
                 self.ui.autoplay_stopped(self.state.context(now));
             }
         }
@@ -274,7 +275,7 @@ impl App {
         self.state.play.iter_mut().for_each(|play| play.pause(now));
     }
 
-    /// Collects what the parts have to ask for, and what they have to tell one another.
+    /// Passes changes between the parts, and collects the jobs and searches that they need.
     fn collect_effects(&mut self, now: Now) -> Vec<Effect> {
         let cx = self.state.context(now);
         let (question, shows_review) = (self.ui.question(cx), self.ui.reviewed(cx).is_some());
@@ -289,16 +290,14 @@ impl App {
             }
             play.take_changes().into_iter().for_each(|summary| library.note(summary));
             let writes = play.take_jobs(now).into_iter().map(Job::Autosave);
-            let judge = play
-                .take_finish()
-                .map(|finish| Job::Refresh(AfterRefresh::Judge(Box::new(finish))));
+            let finished = play.take_result().map(Box::new);
+            let judge = finished.map(|result| Job::Refresh(AfterRefresh::Judge(result)));
             self.effects.extend(writes.chain(judge).map(Effect::Store));
         }
         if !shows_review {
             coach.drop_review();
         }
-        self.effects
-            .extend(coach.take_job().map(|(search_id, job)| Effect::Search(search_id, job)));
+        self.effects.extend(coach.take_job().map(|(id, job)| Effect::Search(id, job)));
         std::mem::take(&mut self.effects)
     }
 

@@ -22,7 +22,7 @@ impl Asset {
         Self { name, source: AssetState::Fetched { checksum, bytes: OnceLock::new() } }
     }
 
-    /// Its file's name, beside the page.
+    /// The name of its file, relative to the web page.
     pub fn name(&self) -> &'static str {
         self.name
     }

@@ -8,7 +8,7 @@ pub use asset::Asset;
 
 struct Entry {
     tag: &'static str,
-    /// Parted by spaces, as are the months.
+    /// Separated by spaces, as are the months.
     other_tags: &'static str,
     name: &'static str,
     months: &'static str,

@@ -1,4 +1,4 @@
-//! The stored games as the screens see them: listed, searched, and looked back on.
+//! The stored games as the screens see them: listed, searched, watched and reviewed.
 
 mod query;
 mod recording;
@@ -20,16 +20,16 @@ pub use recording::{GameResult, Origin, Recording};
 #[derive(Debug, Default)]
 pub struct Library {
     catalog: Catalog,
-    /// Kept up with the catalog, since every frame shows one.
+    /// Cached from the catalog, since every frame shows one.
     high_scores: BTreeMap<RuleSet, HighScores>,
     dailies: Dailies,
     has_scored: bool,
     /// As last read, with what has been deleted here since. The latest is last.
     deleted: Vec<DeletedGame>,
-    /// Those made since the program began, which Undo takes back from the last.
+    /// The deletions since the program started. Undo restores the last one first.
     deletions: Vec<Deletion>,
-    /// Games that were changed here, until a catalog comes that has that change or a later one.
-    unread: BTreeMap<GameId, Summary>,
+    /// Games that were changed here, kept until a catalog arrives with that change or a later one.
+    pending: BTreeMap<GameId, Summary>,
 }
 
 impl Library {
@@ -65,13 +65,13 @@ impl Library {
         self.catalog.present().any(|game| game.moves >= 200 || game.board.is_stuck())
     }
 
-    /// Whether so many games are over that it is time to speak of an export, or to do so again.
+    /// Whether the number of finished games is one at which an export is suggested.
     pub fn is_due_an_export(&self) -> bool {
         let over = self.catalog.present().filter(|game| game.board.is_stuck()).count();
         over == 3 || (over > 0 && over.is_multiple_of(10))
     }
 
-    /// Takes a game off the lists. Its records stay. `kept` is what can be brought back of it.
+    /// Takes a game off the lists. Its records stay. `kept` is the copy that can be restored.
     pub fn note_deleted(&mut self, id: GameId, kept: Option<DeletedGame>) {
         self.forget(id);
         self.catalog.mark_absent(id);
@@ -105,26 +105,26 @@ impl Library {
     }
 
     /// Whether a game ended on its own best score, and above that of every other.
-    pub fn is_record(&self, finish: &GameResult) -> bool {
-        let others = self.catalog.high_scores(finish.rules, Some(finish.id));
-        !finish.assisted && finish.score == finish.own_best && finish.score > others.score
+    pub fn is_record(&self, result: &GameResult) -> bool {
+        let others = self.catalog.high_scores(result.rules, Some(result.id));
+        !result.assisted && result.score == result.own_best && result.score > others.score
     }
 
-    /// Takes in a change that was made here, whose file may not have been written yet.
+    /// Records a change that was made here, whose file may not have been written yet.
     pub fn note(&mut self, summary: Summary) {
         self.put(summary.clone());
-        self.unread.insert(summary.meta.id, summary);
+        self.pending.insert(summary.meta.id, summary);
     }
 
-    /// Drops what was noted of a game, whose file has gone another way.
+    /// Drops the pending change to a game, because its file has changed in some other way.
     pub fn forget(&mut self, id: GameId) {
-        self.unread.remove(&id);
+        self.pending.remove(&id);
     }
 
     pub fn replace_catalog(&mut self, catalog: Catalog) {
         // Files keep milliseconds.
         let updated = |summary: &Summary| summary.meta.updated.as_millisecond();
-        self.unread.retain(|&id, noted| {
+        self.pending.retain(|&id, noted| {
             let read = catalog.summary(id);
             read.is_none_or(|read| {
                 updated(read) < updated(noted)
@@ -135,7 +135,7 @@ impl Library {
         catalog.records().for_each(|record| self.count(record));
         self.has_scored |= catalog.present().any(|game| game.meta.bests.overall.score > 0);
         self.catalog = catalog;
-        self.unread.clone().into_values().for_each(|summary| self.put(summary));
+        self.pending.clone().into_values().for_each(|summary| self.put(summary));
     }
 
     fn put(&mut self, summary: Summary) {

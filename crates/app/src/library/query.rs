@@ -42,7 +42,7 @@ impl Filter {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query {
     /// Each must be in the name, fit the date, or be the size, the seed, the id or the top tile.
-    pub words: String,
+    pub terms: String,
     pub filter: Filter,
     pub order: Order,
 }
@@ -54,13 +54,13 @@ impl Query {
         library: &Library,
         zone: Zone,
     ) -> Vec<&'a Summary> {
-        let words = folded(&self.words);
-        let has_month = words.split_whitespace().any(typed_date::is_a_month);
+        let terms = folded(&self.terms);
+        let has_month = terms.split_whitespace().any(typed_date::is_a_month);
         let dates = |game: &Summary| {
             [Some(zone.date(game.meta.updated)), library.daily(game).map(|it| it.date)]
         };
         games.retain(|game| {
-            self.passes_filter(game, library) && has_words(game, &words, has_month, dates(game))
+            self.passes_filter(game, library) && matches_terms(game, &terms, has_month, dates(game))
         });
         // Each sort is stable, so equal games stay newest first.
         match self.order {
@@ -94,18 +94,18 @@ fn folded(text: &str) -> String {
 }
 
 /// `dates` are those that a list shows for the game: when it was last played, and a daily's day.
-fn has_words(game: &Summary, words: &str, has_month: bool, dates: [Option<Date>; 2]) -> bool {
-    let (meta, words) = (&game.meta, words.split_whitespace());
-    let is_in_game = |word: &str| {
+fn matches_terms(game: &Summary, terms: &str, has_month: bool, dates: [Option<Date>; 2]) -> bool {
+    let (meta, terms) = (&game.meta, terms.split_whitespace());
+    let is_in_game = |term: &str| {
         let is_number =
             |number| Some(number) == game.board.max_tile().map(u64::from) || number == game.seed;
-        meta.name.as_ref().is_some_and(|name| folded(name.as_str()).contains(word))
+        meta.name.as_ref().is_some_and(|name| folded(name.as_str()).contains(term))
             // Beside a month, 16 is a day.
-            || word.parse().is_ok_and(|number| is_number(number) && !(has_month && number < 32))
-            || game.rules.size().to_string() == word.replace(['×', '*'], "x")
-            || store::GameId::parse(word) == Some(meta.id)
+            || term.parse().is_ok_and(|number| is_number(number) && !(has_month && number < 32))
+            || game.rules.size().to_string() == term.replace(['×', '*'], "x")
+            || store::GameId::parse(term) == Some(meta.id)
     };
     dates.into_iter().flatten().any(|date| {
-        words.clone().all(|word| is_in_game(word) || typed_date::fits(word, date, has_month))
+        terms.clone().all(|term| is_in_game(term) || typed_date::fits(term, date, has_month))
     })
 }

@@ -1,4 +1,4 @@
-//! Games that are looked back on, rather than played.
+//! Games that are watched or reviewed, rather than played.
 
 use engine::{Board, Game, Replay};
 use store::{GameId, Meta, Provenance, RuleSet, StoredGame};
@@ -41,7 +41,7 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// The game after so many of its moves.
+    /// The game after the given number of moves.
     pub fn position(&self, moves: u64) -> Game {
         let mut game = self.replay.opening();
         self.replay.recorded_moves().take(moves as usize).for_each(|it| _ = game.follow(it));

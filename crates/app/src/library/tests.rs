@@ -21,7 +21,7 @@ fn catalog(games: &[StoredGame]) -> Catalog {
 }
 
 #[test]
-fn a_noted_change_outlasts_an_older_catalog_and_gives_way_to_a_later_one() {
+fn a_noted_change_outlasts_an_older_catalog_and_is_replaced_by_a_later_one() {
     let mut library = Library::default();
     library.note(played(1, "LDR").summary());
     for (on_file, listed) in [("L", 3), ("LDRUL", 5), ("LD", 2)] {
@@ -35,9 +35,7 @@ fn a_record_beats_every_other_game_and_is_unassisted() {
     let (short, long) = (played(1, "LDRUL"), played(2, "LDRULDRULD"));
     let library = Library::new(catalog(&[short.clone(), long.clone()]));
     assert_eq!(library.high_scores(long.game.rules().into()).score, long.game.score());
-    assert!(
-        library.is_record(&GameResult::from(&long))
-            && !library.is_record(&GameResult::from(&short))
-    );
+    assert!(library.is_record(&GameResult::from(&long)));
+    assert!(!library.is_record(&GameResult::from(&short)));
     assert!(!library.is_record(&GameResult { assisted: true, ..GameResult::from(&long) }));
 }

@@ -17,15 +17,15 @@ static MONTHS: LazyLock<[Vec<String>; 12]> = LazyLock::new(|| {
 
 /// Whether a word in lower case names some month, in any language.
 pub fn is_a_month(word: &str) -> bool {
-    MONTHS.iter().any(|names| is_among(word.trim_end_matches([',', '.']), names))
+    MONTHS.iter().any(|names| matches_name(word.trim_end_matches([',', '.']), names))
 }
 
 fn names_month_of(word: &str, date: Date) -> bool {
-    is_among(word, &MONTHS[usize::from(date.month().unsigned_abs()) - 1])
+    matches_name(word, &MONTHS[usize::from(date.month().unsigned_abs()) - 1])
 }
 
 /// Three letters of a name are enough.
-fn is_among(word: &str, names: &[String]) -> bool {
+fn matches_name(word: &str, names: &[String]) -> bool {
     let is_enough = word.chars().count() >= 3;
     names.iter().any(|name| name == word || (is_enough && name.starts_with(word)))
 }

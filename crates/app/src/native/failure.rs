@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use crate::chars::printable_lines;
 use crate::text::Language;
 
-/// Why a program stops, in words for the player.
+/// A fatal error, with its translated message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
     /// Bad arguments or input.

@@ -11,7 +11,7 @@ use store::backend::Folder;
 use super::system::system_language;
 use super::{Failure, InputFile};
 use crate::chars::printable;
-use crate::runtime::{Start, read_settings};
+use crate::runtime::{Launch, read_settings};
 use crate::text::Language;
 
 const FOLDER_VARIABLE: &str = "GAME2048_DATA_DIR";
@@ -29,20 +29,20 @@ fn language_in(folder: Folder) -> Language {
     read_settings(&Store::new(folder)).0.language.0.unwrap_or_else(system_language)
 }
 
-/// Reads the program's arguments. The error is a mistake, the help or the version.
+/// Reads the program's arguments. clap returns the help and the version as errors too.
 pub fn read_flags<Flags: Parser>() -> Result<Flags, clap::Error> {
     let parse = |args: Vec<std::ffi::OsString>| {
         Flags::from_arg_matches(&localised(Flags::command()).try_get_matches_from(args)?)
     };
     parse(std::env::args_os().collect()).map_err(|error| {
-        // clap quotes an argument as it came, so its message is taken from harmless stand-ins.
+        // clap quotes arguments verbatim, so the error comes from a parse of sanitised copies.
         let harmless =
             std::env::args_os().map(|arg| printable(&arg.to_string_lossy()).as_ref().into());
         parse(harmless.collect()).err().unwrap_or(error)
     })
 }
 
-/// Puts the words that clap adds to a help into the player's language.
+/// Translates the headings and flags that clap adds to the help.
 pub fn localised(command: clap::Command) -> clap::Command {
     let language = flag_language();
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
@@ -129,7 +129,7 @@ impl RulesFlags {
     /// The game that the flags describe, with a fresh seed if they give none.
     pub fn game(&self, language: Language) -> Result<Game, Failure> {
         let rules = self.rules(language)?;
-        let seed = flag("--seed", &self.seed, language, |seed| language.read_seed(seed))?;
+        let seed = read_flag("--seed", &self.seed, language, |seed| language.read_seed(seed))?;
         let seed = seed.unwrap_or_else(engine::fresh_seed);
         let Some(board) = self.board(language)? else { return Ok(Game::with_rules(rules, seed)) };
         Game::from_board(board, rules, seed)
@@ -138,27 +138,26 @@ impl RulesFlags {
 
     fn rules(&self, language: Language) -> Result<Rules, Failure> {
         let rules = Rules::default().with_chain(self.chain);
-        let size = flag("--size", &self.size, language, |size| {
+        let size = read_flag("--size", &self.size, language, |size| {
             size.parse().map_err(|it| language.size_error(&it))
         })?;
         let rules = size.map_or(rules, |size| rules.with_size(size));
-        let rules = flag("--four-percent", &self.four_percent, language, |percent| {
-            rules
-                .with_four_percent(language.read_number(percent)?)
-                .map_err(|it| language.rules_error(&it))
-        })?
-        .unwrap_or(rules);
-        let targeted = flag("--target", &self.target, language, |target| {
-            rules.with_target(language.read_number(target)?).map_err(|it| language.rules_error(&it))
+        let invalid = |error| language.rules_error(&error);
+        let with_fours = read_flag("--four-percent", &self.four_percent, language, |percent| {
+            rules.with_four_percent(language.read_number(percent)?).map_err(invalid)
         })?;
-        Ok(targeted.unwrap_or(rules))
+        let rules = with_fours.unwrap_or(rules);
+        let with_target = read_flag("--target", &self.target, language, |target| {
+            rules.with_target(language.read_number(target)?).map_err(invalid)
+        })?;
+        Ok(with_target.unwrap_or(rules))
     }
 
     fn board(&self, language: Language) -> Result<Option<Board>, Failure> {
         let parse =
             |board: &str| import::read_board(board).map_err(|it| language.pasted_board_error(&it));
         let Some(path) = &self.board_file else {
-            return flag("--board", &self.board, language, parse);
+            return read_flag("--board", &self.board, language, parse);
         };
         let mut source = InputFile::open(path, language)?;
         parse(&source.text(Board::MAX_TEXT_LEN)?)
@@ -168,17 +167,14 @@ impl RulesFlags {
 }
 
 /// Reads a flag's value, and names the flag if that fails.
-fn flag<T>(
+pub fn read_flag<T>(
     name: &str,
     value: &Option<String>,
     language: Language,
     read: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<Option<T>, Failure> {
-    value
-        .as_deref()
-        .map(read)
-        .transpose()
-        .map_err(|message| Failure::Input(language.fact(name, message)))
+    let result = value.as_deref().map(read).transpose();
+    result.map_err(|message| Failure::Input(language.fact(name, message)))
 }
 
 #[derive(Args, Clone, Debug, Default)]
@@ -190,11 +186,11 @@ pub struct PlayFlags {
 }
 
 impl PlayFlags {
-    pub fn start(&self, language: Language) -> Result<Start, Failure> {
+    pub fn launch(&self, language: Language) -> Result<Launch, Failure> {
         Ok(match self.daily {
-            true => Start::Daily,
-            false if self.rules == RulesFlags::default() => Start::Resume,
-            false => Start::New(Box::new(self.rules.game(language)?)),
+            true => Launch::Daily,
+            false if self.rules == RulesFlags::default() => Launch::Resume,
+            false => Launch::New(Box::new(self.rules.game(language)?)),
         })
     }
 }

@@ -26,12 +26,8 @@ impl InputFile {
     }
 
     pub fn standard_input(language: Language) -> Self {
-        Self {
-            name: language.standard_input().into(),
-            reader: Box::new(io::stdin()),
-            size: 0,
-            language,
-        }
+        let name = language.standard_input().into();
+        Self { name, reader: Box::new(io::stdin()), size: 0, language }
     }
 
     pub fn open(path: &Path, language: Language) -> Result<Self, Failure> {
@@ -41,12 +37,8 @@ impl InputFile {
         let name = path_name(path);
         let file =
             File::open(path).map_err(|error| Failure::Input(language.cannot_read(&name, error)))?;
-        Ok(Self {
-            name,
-            size: file.metadata().map_or(0, |it| it.len()),
-            reader: Box::new(file),
-            language,
-        })
+        let size = file.metadata().map_or(0, |it| it.len());
+        Ok(Self { name, reader: Box::new(file), size, language })
     }
 
     /// Lets `read` take as much as it needs.
@@ -85,7 +77,7 @@ impl InputFile {
         })
     }
 
-    /// The failure for something wrong in what was read.
+    /// The error for invalid contents, prefixed with the file's name.
     pub fn invalid(&self, message: impl std::fmt::Display) -> Failure {
         Failure::Input(self.language.fact(&self.name, message))
     }
@@ -109,10 +101,10 @@ impl Read for Utf8Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while let (Some(decoder), []) = (&mut self.decoder, self.pending.fill_buf()?) {
             let count = self.reader.read(buffer)?;
-            let mut language =
+            let mut text =
                 String::with_capacity(decoder.max_utf8_buffer_length(count).unwrap_or(0));
-            let _ = decoder.decode_to_string(&buffer[..count], &mut language, count == 0);
-            self.pending = io::Cursor::new(language);
+            let _ = decoder.decode_to_string(&buffer[..count], &mut text, count == 0);
+            self.pending = io::Cursor::new(text);
             self.decoder.take_if(|_| count == 0);
         }
         self.pending.read(buffer)

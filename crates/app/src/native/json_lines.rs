@@ -20,7 +20,7 @@ impl PrintedLine {
         is_ours.then(|| serde_json::from_str(line).map_err(|error| language.damaged_line(error)))
     }
 
-    /// Those that the line states, and otherwise the ones given.
+    /// The given rules, with any that the line states applied over them.
     pub fn rules(&self, rules: Rules, language: Language) -> Result<Rules, String> {
         (rules.with_chain(self.chain.unwrap_or(rules.chain())))
             .with_four_percent(self.four_percent.unwrap_or(rules.four_percent()))

@@ -1,4 +1,4 @@
-//! Finds the game that a person means by an argument.
+//! Resolves a command-line argument to a game.
 
 use std::cell::OnceCell;
 use std::path::Path;
@@ -13,7 +13,7 @@ use crate::library::Origin;
 use crate::share::{Contents, Parsed, resolve_path};
 use crate::text::Language;
 
-/// Each is played through only when its turn comes.
+/// Each game is replayed lazily.
 type Games = Box<dyn ExactSizeIterator<Item = Result<(Game, Origin), Failure>>>;
 
 /// [`Lookup::find`], for a command that has no use for an export, or for only some of the games.
@@ -50,10 +50,10 @@ pub fn find_game(
     games
         .next()
         .filter(|_| count == 1)
-        .unwrap_or_else(|| Err(Failure::Input(language.several_games(count))))
+        .ok_or_else(|| Failure::Input(language.several_games(count)))?
 }
 
-/// Finds what each of any number of arguments means, and reads the list of saves only once.
+/// Resolves any number of arguments, and reads the list of saves only once.
 #[derive(Debug)]
 pub struct Lookup {
     store: Option<Store<Folder>>,
@@ -69,11 +69,11 @@ impl Lookup {
     /// The first that fits of `-`, a game as text, a stored game's id, a save's name, and a file or
     /// folder.
     pub fn find(&self, argument: &Path) -> Result<Contents, String> {
-        let (language, words) = (self.language, argument.to_string_lossy());
+        let (language, text) = (self.language, argument.to_string_lossy());
         let read = |name: &str, file: Result<_, _>| {
             let file = file.map_err(|error| language.store_error(&error))?;
-            Contents::read(name, file, language, |words, language| {
-                Parsed::game(words, language).unwrap_or_else(|| Err(language.unknown_game_format()))
+            Contents::read(name, file, language, |text, language| {
+                Parsed::game(text, language).unwrap_or_else(|| Err(language.unknown_game_format()))
             })
         };
         if InputFile::is_standard_input(argument) {
@@ -81,12 +81,12 @@ impl Lookup {
             return read(name, ImportFile::read(std::io::stdin(), 0, name));
         }
         // A damaged game could still be a name, like the file `r1.txt`.
-        let damaged = match Parsed::game(&words, language) {
+        let damaged = match Parsed::game(&text, language) {
             Some(Ok(parsed)) => return Ok(Contents::One(parsed)),
             damaged => damaged.and_then(Result::err),
         };
         let path = resolve_path(argument);
-        if let Some(stored) = self.in_store(&words) {
+        if let Some(stored) = self.in_store(&text) {
             let stored = stored.map_err(|error| language.store_error(&error))?;
             Ok(Contents::One(Parsed::Stored(Box::new(stored))))
         } else if path.exists() {
@@ -97,11 +97,11 @@ impl Lookup {
         }
     }
 
-    fn in_store(&self, words: &str) -> Option<Result<StoredGame, StoreError>> {
+    fn in_store(&self, text: &str) -> Option<Result<StoredGame, StoreError>> {
         let store = self.store.as_ref()?;
         let read = |id| Some(store.read_game(id)).filter(|read| *read != Err(StoreError::Missing));
-        GameId::parse(words).and_then(read).or_else(|| {
-            let name = SaveName::new(words).ok()?;
+        GameId::parse(text).and_then(read).or_else(|| {
+            let name = SaveName::new(text).ok()?;
             read(self.catalog.get_or_init(|| store.catalog().0).save_named(&name)?.meta.id)
         })
     }

@@ -9,9 +9,7 @@ mod lookup;
 mod system;
 
 pub use failure::Failure;
-pub use flags::{
-    FolderFlag, PlayFlags, RulesFlags, WindowFlags, flag_language, localised, read_flags,
-};
+pub use flags::*;
 pub use input::InputFile;
 pub use json_lines::PrintedLine;
 pub use lookup::{Lookup, find_game, find_games};

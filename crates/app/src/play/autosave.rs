@@ -1,4 +1,4 @@
-//! When a game is written, and what becomes of it if its file has changed meanwhile.
+//! When a game is written, and what happens to it if its file has changed meanwhile.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,9 +24,9 @@ pub enum AutosaveJob {
 pub enum ExternalChange {
     /// The position is as it was. The game may have become assisted.
     Joined,
-    /// It had been played on there and not here, so it now stands as it does there.
+    /// Only the other program had made moves, so this one now has that position.
     CaughtUp,
-    /// It had been played on in both places, so it goes on here under a new id.
+    /// Both programs had made moves, so the game continues here under a new id.
     Forked,
     /// It is no longer stored, and will be again only if it is played on.
     Deleted,
@@ -42,7 +42,7 @@ pub(super) struct Autosave {
     is_due: bool,
     /// Whether the player has done something since the last write, other than wait.
     was_played: bool,
-    /// The last write's error, and the uptime before which there is no other try.
+    /// The last write's error, and the uptime before which it is not retried.
     failure: Option<(StoreError, Duration)>,
 }
 
@@ -58,12 +58,12 @@ impl Autosave {
         (self.is_due, self.was_played) = (true, true);
     }
 
-    /// Asks for a write that leaves the game to resume as it is.
+    /// Asks for a write that does not change which game is resumed.
     pub fn touch(&mut self) {
         self.is_due = true;
     }
 
-    /// Lifts the pause after a failed write.
+    /// Cancels the delay after a failed write.
     pub fn retry_now(&mut self) {
         self.failure.iter_mut().for_each(|(_, retry_at)| *retry_at = Duration::ZERO);
     }
@@ -117,7 +117,7 @@ impl Autosave {
         }
         self.is_due = true;
         self.was_played |= write.bookmark;
-        let mut ours = live.stored().clone();
+        let mut ours = live.stored.clone();
         match error {
             WriteError::Failed(error) => {
                 self.failure = Some((error, now.uptime + Self::RETRY));
@@ -129,13 +129,11 @@ impl Autosave {
                 }
                 if let Some(joined) = ours.join(&theirs) {
                     let has_moved = joined.game != ours.game;
-                    live.become_version(joined, now);
+                    live.replace_with_version(joined, now);
                     self.base = Some(theirs.into());
-                    return Some(if has_moved {
-                        ExternalChange::CaughtUp
-                    } else {
-                        ExternalChange::Joined
-                    });
+                    let change =
+                        if has_moved { ExternalChange::CaughtUp } else { ExternalChange::Joined };
+                    return Some(change);
                 }
                 ours.meta.take_help(&theirs.meta);
             }
@@ -143,7 +141,7 @@ impl Autosave {
         }
         // If an import has made the same copy already, the next write finds it and joins it.
         ours.fork(|id| !open.contains(&id));
-        live.become_version(ours, now);
+        live.replace_with_version(ours, now);
         self.base = None;
         Some(ExternalChange::Forked)
     }

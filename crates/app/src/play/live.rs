@@ -17,7 +17,7 @@ pub struct Win {
     pub moves: u64,
 }
 
-/// News that stands until it is dismissed, or undone.
+/// A win or a loss. It is shown until it is dismissed or undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
     Won,
@@ -26,19 +26,24 @@ pub enum Milestone {
 
 #[derive(Debug)]
 pub struct LiveGame {
-    stored: StoredGame,
-    /// Whose changes those made here are.
+    /// The game as it is to be stored, with its time played as of the last change or pause.
+    pub stored: StoredGame,
+    /// Identifies the changes made by this program, when two versions are joined.
     writer: WriterId,
     stopwatch: Stopwatch,
     animation: Option<Animation>,
-    last_step: Option<Step>,
-    gain: Option<u64>,
-    new_top_tile: Option<Tile>,
-    /// Finding it is a pass over every move.
+    pub last_step: Option<Step>,
+    /// The points of the last move.
+    pub gain: Option<u64>,
+    /// The tile that the last move made, if the game has never had so large a one.
+    pub new_top_tile: Option<Tile>,
+    /// Cached, since finding it is a pass over every move.
     remark: OnceCell<Option<Remark>>,
-    milestone: Option<Milestone>,
-    win: Option<Win>,
-    moved_at: Option<Duration>,
+    pub milestone: Option<Milestone>,
+    /// `None` unless the win came since the game was opened.
+    pub win: Option<Win>,
+    /// The uptime of the last move made here.
+    pub moved_at: Option<Duration>,
 }
 
 impl LiveGame {
@@ -66,48 +71,15 @@ impl LiveGame {
         &self.stored.meta
     }
 
-    /// The game as it is to be stored, with its time played as of the last change or pause.
-    pub fn stored(&self) -> &StoredGame {
-        &self.stored
-    }
-
-    pub fn last_step(&self) -> Option<&Step> {
-        self.last_step.as_ref()
-    }
-
-    /// The points of the last move.
-    pub fn gain(&self) -> Option<u64> {
-        self.gain
-    }
-
-    /// What the last move made, if the game has never had so large a tile.
-    pub fn new_top_tile(&self) -> Option<Tile> {
-        self.new_top_tile
-    }
-
     pub fn remark(&self) -> Option<Remark> {
         *self.remark.get_or_init(|| Remark::of(self.game()))
-    }
-
-    /// The uptime of the last move made here.
-    pub fn moved_at(&self) -> Option<Duration> {
-        self.moved_at
-    }
-
-    pub fn milestone(&self) -> Option<Milestone> {
-        self.milestone
-    }
-
-    /// `None` unless it came since the game was opened.
-    pub fn win(&self) -> Option<Win> {
-        self.win
     }
 
     pub fn is_in_progress(&self) -> bool {
         self.game().move_count() > 0 && !self.game().is_over()
     }
 
-    /// Whether its position is to get a hint unasked.
+    /// Whether the current position gets a hint automatically.
     pub fn wants_hints(&self) -> bool {
         self.meta().keeps_hints && !self.game().is_over()
     }
@@ -150,7 +122,7 @@ impl LiveGame {
             Some(self.game().max_tile()).filter(|&top| top > self.meta().bests.overall.tile);
         match step {
             Step::Move(outcome) => {
-                // A tile is pointed at on a board that has slid already.
+                // In a followed game the board has already slid when the new tile is entered.
                 let slide_time =
                     if let Press::Key(_) = press { slide_time } else { Duration::ZERO };
                 self.animation = Animation::new(before, outcome, slide_time, now);
@@ -174,20 +146,16 @@ impl LiveGame {
             let time = self.meta().run.time().unwrap_or(played);
             self.win = Some(Win { time, moves });
         }
-        let is_news = !had_won || self.milestone == Some(Milestone::Won);
+        let is_first_win = !had_won || self.milestone == Some(Milestone::Won);
         self.milestone = if self.game().is_over() {
             self.stopwatch.stop(now);
             Some(Milestone::Over { is_record: false })
         } else {
             let holds_target = self.game().max_tile() >= self.game().rules().target();
-            (holds_target && is_news).then_some(Milestone::Won)
+            (holds_target && is_first_win).then_some(Milestone::Won)
         };
         self.stamp(now);
         step
-    }
-
-    pub(super) fn set_milestone(&mut self, milestone: Option<Milestone>) {
-        self.milestone = milestone;
     }
 
     pub(super) fn mark_assisted(&mut self, now: Now) {
@@ -218,8 +186,8 @@ impl LiveGame {
         copy
     }
 
-    /// Goes on from another version. Only a change of position starts the screen afresh.
-    pub(super) fn become_version(&mut self, version: StoredGame, now: Now) {
+    /// Continues from another version. Only a change of position resets what is on the screen.
+    pub(super) fn replace_with_version(&mut self, version: StoredGame, now: Now) {
         if version.game == self.stored.game {
             self.stopwatch.catch_up(version.meta.played, now);
             self.stored = version;

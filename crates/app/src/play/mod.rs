@@ -11,6 +11,8 @@ mod tests;
 
 use std::time::Duration;
 
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use store::{GameId, SaveName, StoreError, StoredGame, Summary, WriteError, WriterId};
 
 pub(crate) use animation::Animation;
@@ -24,18 +26,17 @@ pub use step::{Press, Step};
 use crate::library::{GameResult, Library};
 use crate::time::Now;
 use autosave::Autosave;
-use opening::SeedSource;
 
 #[derive(Debug)]
 pub struct Play {
     current: OpenGame,
     /// Games that the player has left, each until its last state has been written.
     left: Vec<OpenGame>,
-    seeds: SeedSource,
+    rng: ChaCha8Rng,
     changes: Vec<Summary>,
     finish: Option<GameResult>,
     /// The last game that got an automatic screenshot, and its score.
-    pictured: Option<(GameId, u64)>,
+    last_screenshot: Option<(GameId, u64)>,
 }
 
 #[derive(Debug)]
@@ -45,7 +46,7 @@ struct OpenGame {
 }
 
 impl OpenGame {
-    fn new(opening: Opening, seeds: &mut SeedSource, now: Now) -> Self {
+    fn new(opening: Opening, rng: &mut ChaCha8Rng, now: Now) -> Self {
         let mut autosave = match &opening {
             Opening::Resume(stored) => Autosave::of_file(stored),
             _ => Autosave::default(),
@@ -53,8 +54,8 @@ impl OpenGame {
         if !matches!(opening, Opening::Offered(_)) {
             autosave.played();
         }
-        let id = seeds.id();
-        let stored = opening.into_stored(id, seeds, now.wall);
+        let id = GameId::from_bits(rng.next_u64());
+        let stored = opening.into_stored(id, rng, now.wall);
         Self { live: LiveGame::new(stored, id.bits() as WriterId), autosave }
     }
 
@@ -63,23 +64,17 @@ impl OpenGame {
     }
 
     fn unsaved(&self) -> Option<(&StoredGame, &StoreError)> {
-        Some((self.live.stored(), self.autosave.failure()?))
+        Some((&self.live.stored, self.autosave.failure()?))
     }
 }
 
 impl Play {
     /// `entropy` seeds the seeds and ids of new games.
     pub fn new(opening: Opening, entropy: u64, now: Now) -> Self {
-        let mut seeds = SeedSource::new(entropy);
-        let current = OpenGame::new(opening, &mut seeds, now);
-        let mut play = Self {
-            current,
-            left: Vec::new(),
-            seeds,
-            changes: Vec::new(),
-            finish: None,
-            pictured: None,
-        };
+        let mut rng = ChaCha8Rng::seed_from_u64(entropy);
+        let current = OpenGame::new(opening, &mut rng, now);
+        let (left, changes, finish, last_screenshot) = Default::default();
+        let mut play = Self { current, left, rng, changes, finish, last_screenshot };
         play.note_change();
         play
     }
@@ -90,7 +85,7 @@ impl Play {
 
     /// A game that is open here, and so may be ahead of its file.
     pub fn find(&self, id: GameId) -> Option<&StoredGame> {
-        self.games().find(|game| game.id() == id).map(|game| game.live.stored())
+        self.games().find(|game| game.id() == id).map(|game| &game.live.stored)
     }
 
     /// Leaves the current game for another.
@@ -101,7 +96,7 @@ impl Play {
         if resumed != Some(self.current.id()) {
             let next = match self.left.iter().position(|game| Some(game.id()) == resumed) {
                 Some(index) => self.left.remove(index),
-                None => OpenGame::new(opening, &mut self.seeds, now),
+                None => OpenGame::new(opening, &mut self.rng, now),
             };
             self.left.push(std::mem::replace(&mut self.current, next));
         }
@@ -113,7 +108,7 @@ impl Play {
         if step.changed() {
             self.played();
             if self.live().game().is_over() {
-                self.finish = Some(self.live().stored().into());
+                self.finish = Some(GameResult::from(&self.live().stored));
             }
         }
         step
@@ -140,12 +135,12 @@ impl Play {
     }
 
     pub fn dismiss_milestone(&mut self) {
-        self.current.live.set_milestone(None);
+        self.current.live.milestone = None;
     }
 
-    /// Adds any record to the news of a game's end, if that news still stands. Returns whether to
-    /// picture the end, which `is_wanted` decides by whether it is a record. Undo and redo take no
-    /// second picture: only a better end of the same game does.
+    /// Marks the game-over banner as a record, if it is one and is still shown. Returns whether to
+    /// take a screenshot, which `is_wanted` decides given whether it is a record. Undo and redo
+    /// take no second screenshot: only a higher score in the same game does.
     pub fn judge(
         &mut self,
         finish: &GameResult,
@@ -153,21 +148,21 @@ impl Play {
         is_wanted: impl FnOnce(bool) -> bool,
     ) -> bool {
         let (live, is_record) = (&mut self.current.live, library.is_record(finish));
-        if is_record && live.milestone().is_some() && GameResult::from(live.stored()) == *finish {
-            live.set_milestone(Some(Milestone::Over { is_record }));
+        if is_record && live.milestone.is_some() && GameResult::from(&live.stored) == *finish {
+            live.milestone = Some(Milestone::Over { is_record });
         }
         let is_new =
-            self.pictured.is_none_or(|(id, score)| id != finish.id || score < finish.score);
+            self.last_screenshot.is_none_or(|(id, score)| id != finish.id || score < finish.score);
         let takes_picture = is_new && is_wanted(is_record);
         if takes_picture {
-            self.pictured = Some((finish.id, finish.score));
+            self.last_screenshot = Some((finish.id, finish.score));
         }
         takes_picture
     }
 
     /// A frozen copy of the current game.
     pub fn named_copy(&mut self, name: SaveName, now: Now) -> StoredGame {
-        self.current.live.copy(self.seeds.id(), Some(name), now)
+        self.current.live.copy(GameId::from_bits(self.rng.next_u64()), Some(name), now)
     }
 
     /// Stops the clock, and has everything written at once.
@@ -187,11 +182,11 @@ impl Play {
     pub fn take_jobs(&mut self, now: Now) -> Vec<AutosaveJob> {
         let mut jobs = Vec::new();
         self.left.retain_mut(|game| {
-            jobs.extend(game.autosave.job(game.live.stored(), false, now));
+            jobs.extend(game.autosave.job(&game.live.stored, false, now));
             jobs.extend(game.autosave.is_settled().then(|| AutosaveJob::Release(game.id())));
             !game.autosave.is_settled()
         });
-        jobs.extend(self.current.autosave.job(self.current.live.stored(), true, now));
+        jobs.extend(self.current.autosave.job(&self.current.live.stored, true, now));
         jobs
     }
 
@@ -205,7 +200,7 @@ impl Play {
         let game = self.left.iter_mut().chain([&mut self.current]).find(|game| game.id() == id)?;
         let change = game.autosave.finish(result, &mut game.live, &open, now)?;
         self.changes
-            .extend((change != ExternalChange::Deleted).then(|| game.live.stored().summary()));
+            .extend((change != ExternalChange::Deleted).then(|| game.live.stored.summary()));
         Some(change)
     }
 
@@ -214,8 +209,8 @@ impl Play {
         std::mem::take(&mut self.changes)
     }
 
-    /// The end that a game has come to since the last call.
-    pub fn take_finish(&mut self) -> Option<GameResult> {
+    /// The result of a game that has ended since the last call.
+    pub fn take_result(&mut self) -> Option<GameResult> {
         self.finish.take()
     }
 
@@ -224,9 +219,9 @@ impl Play {
         self.games().filter_map(|game| game.autosave.due()).min()
     }
 
-    /// Those that are open here and have a file, or are to get one.
+    /// The open games that have a file, or are about to get one.
     pub fn begun(&self) -> impl Iterator<Item = &StoredGame> {
-        self.games().map(|game| game.live.stored()).filter(|stored| stored.is_begun())
+        self.games().map(|game| &game.live.stored).filter(|stored| stored.is_begun())
     }
 
     /// The games whose last write failed, each with its error.
@@ -234,7 +229,7 @@ impl Play {
         self.games().filter_map(OpenGame::unsaved)
     }
 
-    /// Those of them in which a move would be lost.
+    /// The unsaved games in which a move would be lost.
     pub fn at_risk(&self) -> impl Iterator<Item = (&StoredGame, &StoreError)> {
         let ahead = self.games().filter(|game| !game.autosave.has_stored(game.live.game()));
         ahead.filter_map(OpenGame::unsaved)
@@ -250,7 +245,7 @@ impl Play {
     }
 
     fn note_change(&mut self) {
-        let stored = self.current.live.stored();
+        let stored = &self.current.live.stored;
         if stored.is_begun() {
             self.changes.pop_if(|last| last.meta.id == stored.meta.id);
             self.changes.push(stored.summary());

@@ -2,11 +2,10 @@ use engine::{Game, Rules};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_chacha::rand_core::Rng;
 use store::{GameId, Provenance, StoredGame, daily_seed};
 
-/// A game to go into.
+/// A game to open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opening {
     /// A new game that the player did not ask for. It is not kept until it is played.
@@ -20,7 +19,7 @@ pub enum Opening {
     Resume(Box<StoredGame>),
     /// A game that was left before its first move. Other programs may have it too.
     Unplayed(Box<StoredGame>),
-    /// A named save, which goes on in a copy.
+    /// A named save, which is continued in a copy.
     Load(Box<StoredGame>),
     /// A position from a replay or a review, in the family of the game that it was cut from.
     PlayOn(Box<Game>, Option<GameId>),
@@ -43,20 +42,15 @@ impl Opening {
         Self::Chosen(Box::new(Game::with_rules(rules, seed)))
     }
 
-    /// Whether the player has been in this game before.
+    /// Whether the player has played this game before.
     pub fn is_return(&self) -> bool {
         matches!(self, Self::Resume(_) | Self::Load(_))
     }
 
-    pub(super) fn into_stored(
-        self,
-        id: GameId,
-        seeds: &mut SeedSource,
-        now: Timestamp,
-    ) -> StoredGame {
+    pub(super) fn into_stored(self, id: GameId, rng: &mut impl Rng, now: Timestamp) -> StoredGame {
         match self {
             Self::Offered(rules) | Self::Random(rules) => {
-                StoredGame::new(id, Game::with_rules(rules, seeds.0.next_u64()), now)
+                StoredGame::new(id, Game::with_rules(rules, rng.next_u64()), now)
             }
             Self::Chosen(game) => StoredGame::new(id, *game, now),
             Self::Daily(date, offset) => {
@@ -79,27 +73,13 @@ impl Opening {
                 stored.meta.copy_of = family;
                 stored
             }
-            Self::SetUp(game, aim) => {
-                let mut stored = StoredGame::assisted(id, game.fork(seeds.0.next_u64()), now);
-                stored.meta.keeps_hints = aim != SetUpMode::Play;
+            Self::SetUp(game, mode) => {
+                let mut stored = StoredGame::assisted(id, game.fork(rng.next_u64()), now);
+                stored.meta.keeps_hints = mode != SetUpMode::Play;
                 stored.meta.provenance =
-                    if aim == SetUpMode::Follow { Provenance::Followed } else { Provenance::Here };
+                    if mode == SetUpMode::Follow { Provenance::Followed } else { Provenance::Here };
                 stored
             }
         }
-    }
-}
-
-/// The source of new seeds and ids.
-#[derive(Debug)]
-pub(super) struct SeedSource(ChaCha8Rng);
-
-impl SeedSource {
-    pub fn new(entropy: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(entropy))
-    }
-
-    pub fn id(&mut self) -> GameId {
-        GameId::from_bits(self.0.next_u64())
     }
 }

@@ -1,6 +1,6 @@
 use engine::{Game, Key, MoveOutcome, RecordedMove};
 
-/// What is done to a game.
+/// One input to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Key(Key),

@@ -89,7 +89,7 @@ fn a_move_made_while_the_file_was_being_checked_is_not_lost_to_a_longer_version(
 }
 
 #[test]
-fn a_win_stands_through_later_moves_and_goes_with_its_undo() {
+fn a_win_is_shown_through_later_moves_until_it_is_undone() {
     let board = "1024 1024 0 / 0 0 0 / 0 0 0".parse().unwrap();
     let game = Game::from_board(board, Rules::default().with_target(2048).unwrap(), 1).unwrap();
     let mut play = Play::new(Opening::Chosen(Box::new(game)), 0, START);
@@ -103,6 +103,6 @@ fn a_win_stands_through_later_moves_and_goes_with_its_undo() {
     ];
     for (key, milestone) in steps {
         press(&mut play, key);
-        assert_eq!(play.live().milestone(), milestone);
+        assert_eq!(play.live().milestone, milestone);
     }
 }

@@ -61,15 +61,13 @@ pub fn edited(text: &str, commands: &[Bindable], change: Change) -> Result<Strin
 
 /// Our file, with another computer's value for each setting that we have left at its default.
 /// `None` if that changes nothing, or if our file has an error.
-pub fn with_choices_of(ours: Option<&str>, theirs: &str, commands: &[Bindable]) -> Option<String> {
+pub fn merged_with(ours: Option<&str>, theirs: &str, commands: &[Bindable]) -> Option<String> {
     let before = ours.map_or_else(|| template(commands), str::to_owned);
     let (ours, other) = (parse(&before, commands).0, parse(theirs, commands).0);
     let mut text = before.clone();
     for &setting in Setting::ALL {
         let value = other.get(setting);
-        // Release 0.1 wrote this value unasked, and in a browser it would start downloads.
-        let is_old_default = (setting, value) == (Setting::Screenshots, "records");
-        if ours.index(setting) == 0 && other.index(setting) != 0 && !is_old_default {
+        if ours.index(setting) == 0 && other.index(setting) != 0 {
             text = edited(&text, commands, Change { setting, value }).ok()?;
         }
     }

@@ -1,7 +1,9 @@
 //! Settings, key bindings and themes.
 
+mod bindings;
+mod chord;
 pub mod file;
-mod keys;
+mod move_keys;
 mod settings;
 mod theme;
 
@@ -11,12 +13,11 @@ use engine::Direction;
 
 use crate::language::Language;
 
+pub use bindings::{Bindable, Bindings};
+pub use chord::{Chord, Key};
 pub use file::{SettingsError, SettingsErrorKind};
-pub use keys::{Bindable, Bindings, Chord, Key, MoveKeys};
-pub use settings::{
-    AutoScreenshot, Change, LanguageChoice, Letters, LevelChoice, Setting, Settings, Sounds, Speed,
-    Splits, StopAt, ThemeChoice,
-};
+pub use move_keys::MoveKeys;
+pub use settings::*;
 pub use theme::{Rgb, Theme};
 
 /// The current settings, and the system's preferences for those that follow the system.
@@ -25,8 +26,8 @@ pub(crate) struct Prefs {
     settings: Settings,
     /// As last read from the file. They differ from `settings` after a change failed to be written.
     stored: Settings,
-    system_is_dark: bool,
-    system_reduces_motion: bool,
+    pub system_is_dark: bool,
+    pub system_reduces_motion: bool,
     system_language: Language,
     /// The letters that the keyboard has reported, which override the setting.
     learned_move_keys: Option<MoveKeys>,
@@ -90,14 +91,6 @@ impl Prefs {
         if self.stored != stored {
             (self.settings, self.stored) = (stored.clone(), stored);
         }
-    }
-
-    pub fn set_system_is_dark(&mut self, is_dark: bool) {
-        self.system_is_dark = is_dark;
-    }
-
-    pub fn set_system_reduces_motion(&mut self, reduces: bool) {
-        self.system_reduces_motion = reduces;
     }
 }
 

@@ -3,7 +3,7 @@ use crate::prefs::Key;
 /// What a front end can do. The app asks this, and never which front end it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
-    /// Without one it sends typed lines, and is told what happened.
+    /// Without a screen it sends typed lines, and prints the replies.
     pub screen: bool,
     /// Icons, effects, sound, a pointer, a file chooser and a clipboard that can be relied on.
     pub graphics: bool,
@@ -14,7 +14,7 @@ pub struct Capabilities {
     pub window_commands: bool,
     pub quit: bool,
     pub share_sheet: bool,
-    /// Whether what it stores is safe from being cleared unasked.
+    /// Whether what it stores is safe from being cleared by the browser.
     pub persistent_storage: bool,
     /// The keys that it never gets, each with whether that is only with Ctrl.
     pub reserved_keys: &'static [(Key, bool)],

@@ -15,7 +15,7 @@ pub enum DialogLayout {
 }
 
 /// Its fields are in the order in which they are drawn, from the top. Inside the app, each button
-/// is still joined to what it does.
+/// is still paired with its action.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DialogView<B = Button> {
     pub layout: DialogLayout,

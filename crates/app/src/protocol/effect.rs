@@ -1,4 +1,4 @@
-//! What the app asks of the world, and what it hears back.
+//! The I/O that the app asks for, and its results.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ use crate::text::Language;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Store(Job),
-    /// Takes the place of any search under way.
+    /// Replaces any search in progress.
     Search(SearchId, SearchJob),
     Request(Request),
 }
@@ -37,7 +37,7 @@ pub enum Job {
         purpose: OpenPurpose,
         asked_on: ScreenId,
     },
-    /// Reads the catalog as the files now stand.
+    /// Reads the catalog again from the files.
     Refresh(AfterRefresh),
     SaveAs {
         game: Arc<StoredGame>,
@@ -50,7 +50,7 @@ pub enum Job {
     Restore(Deletion),
     ListDeleted,
     EmptyTrash,
-    /// Hands the player a zip of everything, with these games as they stand here.
+    /// Saves a zip of everything, with the current state of these open games.
     Export {
         open: Vec<StoredGame>,
         name: String,
@@ -65,7 +65,7 @@ pub enum Job {
         replay: String,
         name: String,
     },
-    /// Reads what was source, and stores it if it is a game.
+    /// Reads the source, and stores any games in it.
     Import {
         source: ImportSource,
         asked_on: ScreenId,
@@ -89,20 +89,20 @@ pub enum ImportSource {
     Game(Box<Game>),
 }
 
-/// What came of that.
+/// The result of reading an [`ImportSource`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum ImportResult {
     Stored(ImportedGame),
-    /// It was an export, or had several games. With what is wrong with each that was refused.
+    /// It was an export, or had several games. The strings are the errors for those refused.
     Several(ImportReport, Vec<String>),
     NotStored(Box<Game>, StoreError),
-    /// It is nothing to store.
+    /// A seed or a board, which is not stored.
     Parsed(Parsed),
     Refused(String),
 }
 
 impl Job {
-    /// Whether it is about a game in play. Those are done in order, and wait for no other.
+    /// Whether it is about a game in play. Such jobs run in order, and wait for no other kind.
     pub fn is_urgent(&self) -> bool {
         matches!(self, Self::Autosave(_) | Self::Open { .. })
     }
@@ -111,9 +111,9 @@ impl Job {
 /// Why a stored game is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenPurpose {
-    /// To go on with it, which takes its lock.
+    /// To continue it, which takes its lock.
     Resume,
-    /// To go on with a copy of it.
+    /// To continue a copy of it.
     Load,
     Watch,
     Review,
@@ -122,7 +122,7 @@ pub enum OpenPurpose {
     Compare,
 }
 
-/// One stay on one screen. What was asked for in an earlier one is no longer wanted.
+/// Changes with every change of screen, so that a result for an earlier screen can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenId(pub(crate) u64);
 
@@ -133,7 +133,7 @@ pub enum AfterRefresh {
     /// A page that lists games, for which the records are not written.
     Listing,
     Daily(ScreenId, Date),
-    /// Whether this is a record, which the games of other programs have a say in.
+    /// Deciding whether this is a record, which depends on other programs' games too.
     Judge(Box<GameResult>),
 }
 
@@ -142,15 +142,15 @@ pub enum AfterRefresh {
 pub enum Request {
     /// Put this on the clipboard.
     Copy(String),
-    /// Put some words on the clipboard, and after them the page's address with this fragment.
+    /// Put some text on the clipboard, followed by the page's address with this fragment.
     CopyLink {
-        words: String,
+        text: String,
         fragment: String,
     },
-    /// Open the system's share sheet with a picture, some words, and a link with this fragment.
+    /// Open the system's share sheet with a picture, some text, and a link with this fragment.
     Share {
         picture: Box<Picture>,
-        words: String,
+        text: String,
         fragment: Option<String>,
     },
     Sound(Sound),
@@ -160,7 +160,7 @@ pub enum Request {
     /// Let the player choose a file, and send it as [`Event::Import`](super::Event::Import).
     PickFile,
     Window(WindowCommand),
-    /// Print this, in play by lines.
+    /// Print this, in line-by-line play.
     Say(String),
     /// The same, on standard error.
     Warn(String),
@@ -175,16 +175,6 @@ pub enum WindowCommand {
     HideFromTaskbar,
     MoreTransparent,
     LessTransparent,
-}
-
-impl WindowCommand {
-    pub const ALL: [Self; 5] = [
-        Self::AlwaysOnTop,
-        Self::Lock,
-        Self::HideFromTaskbar,
-        Self::MoreTransparent,
-        Self::LessTransparent,
-    ];
 }
 
 /// The result of a job or a search. A `String` says where a file went.
@@ -202,7 +192,7 @@ pub enum JobResult {
         after: AfterRefresh,
     },
     Saved(Result<SaveName, StoreError>),
-    /// With what can be brought back, unless it was deleted permanently.
+    /// With the copy that can be restored, unless it was deleted permanently.
     Deleted(GameId, Result<Option<Box<DeletedGame>>, StoreError>),
     /// It was not deleted, since it could not have been restored.
     NoRoomToKeep(GameId),

@@ -11,14 +11,14 @@ pub enum Event {
     Key(Chord),
     /// The letter on the key that is where QWERTY has W, A, S or D, from a front end that can tell
     /// a key's place. The key itself follows.
-    LetterFor(Direction, char),
+    MoveKeyLetter(Direction, char),
     Swipe(Direction),
     Click(Target),
     /// Closes what is on top, as Esc does, but never quits.
     Back,
-    /// The player uses a finger. That holds until the next key.
+    /// The player touched the screen. Touch mode lasts until the next key.
     Touched,
-    /// From play by lines.
+    /// From line-by-line play.
     Typed(TypedLine),
     /// Text to add to the focused field. With none, it may be a game or a board to open.
     Paste(String),
@@ -30,7 +30,7 @@ pub enum Event {
     Link(String),
     /// A message from the front end itself, which stays until it is closed.
     Notice(String),
-    /// A passing word from the front end, for the status line.
+    /// A brief message from the front end, for the status line.
     Status(String),
     SystemIsDark(bool),
     SystemReducesMotion(bool),

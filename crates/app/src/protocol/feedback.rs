@@ -1,4 +1,4 @@
-//! What makes a move felt in a window. The game has changed before any of it begins.
+//! The visual effects and sounds of a move. The game has changed before any of it begins.
 
 use engine::{Cell, Direction, Tile};
 
@@ -7,7 +7,7 @@ use engine::{Cell, Direction, Tile};
 pub enum VisualEffect {
     /// A move's points float up from its largest merge.
     Points(Cell, u64),
-    /// The board leans the way of a blocked move.
+    /// The board shifts in the direction of a blocked move.
     Nudge(Direction),
     /// Sparks fly from a game's first tile of that size.
     Burst(Cell, Tile),

@@ -3,11 +3,11 @@
 use super::{Block, Button, Text, TextStyle};
 use crate::prefs::Key;
 
-/// Inside the app, each button is still joined to what it does.
+/// Inside the app, each button is still paired with its action.
 #[derive(Debug)]
 pub struct PageView<'a, B = Button> {
     pub title: &'static str,
-    /// Stands beside the title.
+    /// Shown beside the title.
     pub note: Option<String>,
     pub badge: Option<&'static str>,
     /// From top to bottom, as a narrow screen has them.

@@ -1,4 +1,4 @@
-//! Any view in words, for screen readers.
+//! Any view as text, for screen readers.
 
 use super::{
     Block, DialogView, Entry, Figure, Input, Item, ListRow, Mark, PageView, PlayView, Screen, Tab,
@@ -10,12 +10,12 @@ use crate::text::{Fact, Language};
 pub struct Spoken {
     /// The board that is shown, if any.
     pub board: String,
-    /// The chief figures of its game.
+    /// The main statistics of its game.
     pub score: String,
-    /// All else that the screen has, to be read at leisure.
+    /// Everything else on the screen, which is read only on request.
     pub details: String,
     /// What is to be read out as soon as it changes.
-    pub news: String,
+    pub announcement: String,
 }
 
 impl View<'_> {
@@ -28,10 +28,10 @@ impl View<'_> {
         };
         let is_announced = matches!(self.screen, Screen::Page(_))
             || self.status.as_ref().is_some_and(|status| status.is_warning);
-        let place = if is_announced { &mut spoken.news } else { &mut spoken.details };
+        let place = if is_announced { &mut spoken.announcement } else { &mut spoken.details };
         add_line(place, status.unwrap_or_default());
         if let Some(view) = &self.dialog {
-            spoken.news = dialog(view, language);
+            spoken.announcement = dialog(view, language);
         }
         spoken
     }
@@ -64,40 +64,38 @@ fn play(view: &PlayView, language: Language) -> Spoken {
             view.badge.unwrap_or_default().into(),
             others,
         ]),
-        news: lines(view.news.clone().into_iter().chain(banner)),
+        announcement: lines(view.announcement.clone().into_iter().chain(banner)),
     }
 }
 
 fn page(view: &PageView<'_>, language: Language) -> Spoken {
     let heading = [Some(view.title), view.note.as_deref(), view.badge];
     let heading = heading.into_iter().flatten().collect::<Vec<_>>().join(language.comma());
-    let mut spoken = Spoken { news: heading, ..Spoken::default() };
+    let mut spoken = Spoken { announcement: heading, ..Spoken::default() };
     view.items.iter().for_each(|item| spoken.add(item, language));
     let buttons: Vec<_> = view.buttons.iter().map(|button| button.label).collect();
     add_line(&mut spoken.details, buttons.join(language.comma()));
-    add_line(&mut spoken.news, buttons[view.focus].into());
+    add_line(&mut spoken.announcement, buttons[view.focus].into());
     spoken
 }
 
-fn add_line(words: &mut String, line: String) {
-    *words = lines([std::mem::take(words), line]);
+fn add_line(text: &mut String, line: String) {
+    *text = lines([std::mem::take(text), line]);
 }
 
 impl Spoken {
     /// The first board of a page is the one that is shown, and the facts after it are its game's.
     fn add(&mut self, item: &Item<'_>, language: Language) {
-        let words = match &item.block {
+        let text = match &item.block {
             Block::Text(block) => block.text.clone(),
             Block::Facts(facts) | Block::Totals(facts) => {
-                let is_the_score = !self.board.is_empty() && self.score.is_empty();
-                if is_the_score {
+                if !self.board.is_empty() && self.score.is_empty() {
                     self.score = language.facts(facts);
+                    if !item.is_announced {
+                        return;
+                    }
                 }
-                if is_the_score && !item.is_announced {
-                    String::new()
-                } else {
-                    language.facts(facts)
-                }
+                language.facts(facts)
             }
             Block::Boards(boards) => {
                 lines(boards.figures.iter().map(|figure| self.add_figure(figure, language)))
@@ -118,33 +116,30 @@ impl Spoken {
             }
             Block::Tabs(tabs) => {
                 let tab = |tab: &Tab| {
-                    let words =
-                        [tab.spoken(language)].into_iter().chain(tab.detail.map(Into::into));
-                    words.collect::<Vec<_>>().join(language.comma())
+                    let text = [tab.spoken(language)].into_iter().chain(tab.detail.map(Into::into));
+                    text.collect::<Vec<_>>().join(language.comma())
                 };
                 lines([tabs.title.into()].into_iter().chain(tabs.tabs.iter().map(tab)))
             }
             Block::Palette(tiles) => {
-                let keys = tiles
-                    .iter()
-                    .map(|&(tile, key)| language.fact(language.tile_or_empty(tile), key));
-                keys.collect::<Vec<_>>().join(language.comma())
+                let describe = |&(tile, key)| language.fact(language.tile_or_empty(tile), key);
+                Vec::from_iter(tiles.iter().map(describe)).join(language.comma())
             }
-            // A page that has one of these says the same in words beside it.
+            // A page that has one of these says the same in text beside it.
             Block::Chart(_) | Block::Progress(_) | Block::Slider { .. } | Block::Calendar(_) => {
                 return;
             }
         };
-        add_line(if item.is_announced { &mut self.news } else { &mut self.details }, words);
+        add_line(if item.is_announced { &mut self.announcement } else { &mut self.details }, text);
     }
 
-    /// Returns what there is to say of it, beyond the board that is shown.
+    /// Returns the figure's description, without the board if that is the main one.
     fn add_figure(&mut self, figure: &Figure, language: Language) -> String {
         let board = &figure.board.position;
-        let words = match (language.spoken_board(board), &figure.caption) {
-            (words, _) if self.board.is_empty() => std::mem::replace(&mut self.board, words),
-            (words, Some((caption, _))) => language.fact(caption, words),
-            (words, None) => words,
+        let text = match (language.spoken_board(board), &figure.caption) {
+            (text, _) if self.board.is_empty() => std::mem::replace(&mut self.board, text),
+            (text, Some((caption, _))) => language.fact(caption, text),
+            (text, None) => text,
         };
         let marks = figure.marks.iter().map(|mark| match *mark {
             Mark::Highlight(at) => language.fact(language.marked(), language.cell(at)),
@@ -152,21 +147,19 @@ impl Spoken {
                 language.fact(language.cell(at), language.tile_or_empty(board.get(at)))
             }
         });
-        lines([words].into_iter().chain(marks))
+        lines([text].into_iter().chain(marks))
     }
 }
 
 impl Table {
     pub fn spoken_row(&self, row: &[Entry], language: Language) -> String {
-        let words = |entry: &Entry| entry.to_text(language.comma());
-        let rest = row.iter().zip(&self.headers).skip(1).filter_map(|(entry, head)| {
-            words(entry)
-                .map(|words| if head.is_empty() { words } else { language.fact(head, words) })
+        let describe = |entry: &Entry| entry.to_text(language.comma());
+        let rest = row.iter().zip(&self.headers).skip(1).filter_map(|(entry, header)| {
+            let value = describe(entry)?;
+            Some(if header.is_empty() { value } else { language.fact(header, value) })
         });
-        language.fact(
-            words(&row[0]).unwrap_or_default(),
-            rest.collect::<Vec<_>>().join(language.comma()),
-        )
+        let name = describe(&row[0]).unwrap_or_default();
+        language.fact(name, rest.collect::<Vec<_>>().join(language.comma()))
     }
 }
 
@@ -201,6 +194,6 @@ fn dialog(view: &DialogView, language: Language) -> String {
         }
     });
     let button = view.focused_button().map(|index| view.buttons[index].label.to_owned());
-    let words = view.paragraphs.iter().chain(&view.error).cloned();
-    lines([view.title.into()].into_iter().chain(words).chain(field.or(button)))
+    let text = view.paragraphs.iter().chain(&view.error).cloned();
+    lines([view.title.into()].into_iter().chain(text).chain(field.or(button)))
 }

@@ -32,32 +32,32 @@ pub enum Screen<'a> {
 pub struct PlayView {
     pub board: BoardView,
     /// Whether its cells take clicks, as they do in a game that is followed.
-    pub takes_clicks: bool,
+    pub is_clickable: bool,
     pub marks: Vec<Mark>,
     /// The size, and whatever else is not classic.
     pub rules: String,
-    /// That of a daily game, which stands in the place of the rules.
+    /// The name of a daily game, which is shown instead of the rules.
     pub name: Option<String>,
     pub badge: Option<&'static str>,
     pub score: Fact,
     pub best: Fact,
-    /// The lesser figures, the number of moves first.
+    /// The secondary statistics, the number of moves first.
     pub facts: Vec<Fact>,
     /// Whether the player wants those beside the board. A window's menu has them otherwise.
     pub shows_facts: bool,
     /// The points of the last move.
     pub gain: Option<u64>,
-    /// Each with how far it has come, from 0 to 1.
-    pub flourishes: Vec<(VisualEffect, f32)>,
+    /// Each with its progress, from 0 to 1.
+    pub effects: Vec<(VisualEffect, f32)>,
     pub cue: Option<TutorialCue>,
     pub hint: Option<Comparison>,
     /// The last few of a run, where a hint would otherwise go.
     pub splits: Vec<SplitRow>,
     pub banner: Option<Banner>,
-    /// The banner's, if there is one. Where room is short, the last matter most.
+    /// The banner's buttons, if there is a banner. Where space is short, the last matter most.
     pub tools: Vec<Button>,
     /// What the last key or the solver did, for those who cannot see the board.
-    pub news: Option<String>,
+    pub announcement: Option<String>,
 }
 
 /// The time to a tile.
@@ -75,7 +75,7 @@ pub struct SplitRow {
 pub enum Mark {
     /// Where the next tile goes.
     Cursor(Cell),
-    /// The words beside the board speak of it.
+    /// The text beside the board refers to this cell.
     Highlight(Cell),
 }
 
@@ -101,7 +101,7 @@ pub struct Banner {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResultCard {
     pub top_tile: Tile,
-    /// How it stands beside the player's other games.
+    /// Its rank among the player's other games.
     pub rank: String,
     /// A sentence from the coach.
     pub remark: Option<String>,
@@ -118,7 +118,7 @@ pub struct Button {
     pub label: &'static str,
     /// A key that does the same, to show as a hint.
     pub key: Option<Chord>,
-    /// Where pictures can be drawn, it goes before the label in a menu, and else stands in for it.
+    /// With graphics, it goes before the label in a menu, and replaces the label elsewhere.
     pub icon: Option<Icon>,
     pub emphasis: Emphasis,
 }

@@ -1,4 +1,4 @@
-//! Stores what a player has brought in, for the screens and for `game2048 import`.
+//! Stores what a player imports, for the screens and for `game2048 import`.
 
 use engine::Game;
 use jiff::Timestamp;
@@ -17,7 +17,7 @@ pub enum ImportEvent {
     Export(ImportReport),
     /// What is wrong with a file or a line. It keeps no other from being imported.
     Refused(String),
-    /// How much of the whole is done, each time that it has grown.
+    /// The overall progress, sent each time that it grows.
     Percent(usize),
 }
 
@@ -26,11 +26,11 @@ pub fn import_all(
     store: &Store<impl Backend>,
     files: impl ExactSizeIterator<Item = Result<Contents, String>>,
     (language, now): (Language, Timestamp),
-    mut tell: impl FnMut(ImportEvent),
+    mut on_event: impl FnMut(ImportEvent),
 ) -> Result<(), StoreError> {
     let (count, mut percent, mut opened, mut settings) = (files.len(), 0, None, Vec::new());
     for (index, contents) in files.enumerate() {
-        let Ok(contents) = contents.map_err(|cause| tell(ImportEvent::Refused(cause))) else {
+        let Ok(contents) = contents.map_err(|cause| on_event(ImportEvent::Refused(cause))) else {
             continue;
         };
         let importer = match &mut opened {
@@ -44,9 +44,9 @@ pub fn import_all(
         let games: Box<dyn ExactSizeIterator<Item = _>> = match contents {
             Contents::Export(export) => {
                 let report = importer
-                    .add_export(&export, |it| progress(it).into_iter().for_each(&mut tell))?;
+                    .add_export(&export, |it| progress(it).into_iter().for_each(&mut on_event))?;
                 settings.extend(export.settings);
-                tell(ImportEvent::Export(report));
+                on_event(ImportEvent::Export(report));
                 continue;
             }
             Contents::Replays(name, list) => Box::new(list.games(name, language)),
@@ -54,7 +54,7 @@ pub fn import_all(
         };
         let total = games.len() as f32;
         for (done, parsed) in (1..).zip(games) {
-            tell(match parsed {
+            on_event(match parsed {
                 Ok(Parsed::Replay(game) | Parsed::Foreign(game)) => {
                     ImportEvent::Game(importer.add_moves(*game)?)
                 }
@@ -66,12 +66,12 @@ pub fn import_all(
                 }
                 Err(cause) => ImportEvent::Refused(cause),
             });
-            progress(done as f32 / total).into_iter().for_each(&mut tell);
+            progress(done as f32 / total).into_iter().for_each(&mut on_event);
         }
     }
     opened.map_or(Ok(()), |importer| importer.finish())?;
     for error in settings.iter().filter_map(|theirs| adopt_settings(store, theirs).err()) {
-        tell(ImportEvent::Refused(language.store_error(&error)));
+        on_event(ImportEvent::Refused(language.store_error(&error)));
     }
     Ok(())
 }

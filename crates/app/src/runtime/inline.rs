@@ -16,17 +16,18 @@ use crate::protocol::{Job, JobResult};
 pub enum SearchSite {
     /// A step at a time, when the session is asked to settle.
     Here(fn(Level) -> Solver),
-    /// In a browser's worker. This takes each job to [`RemoteSearcher::begin`](super::RemoteSearcher::begin).
+    /// In a browser's worker. This takes each job to
+    /// [`RemoteSearcher::begin`](super::RemoteSearcher::begin).
     Remote(fn(&[u8])),
 }
 
 #[derive(Debug)]
 pub struct Inline<B> {
     store: Store<B>,
-    /// For the searches from now on.
+    /// A change applies only to later searches.
     pub search: SearchSite,
     searcher: Option<Searcher>,
-    /// The autosaves that wait, if any may.
+    /// The autosaves that are waiting, or `None` if they are not deferred.
     deferred: Option<Vec<(Job, Timestamp)>>,
     results: VecDeque<JobResult>,
 }

@@ -66,11 +66,8 @@ pub fn run(
         }
         Job::WriteReplay { replay, name } => {
             let (name, line) = (format!("{name}.txt"), replay + "\n");
-            JobResult::ReplayWritten(store.backend().save_for_player(
-                "replays",
-                &name,
-                line.as_bytes(),
-            ))
+            let file = store.backend().save_for_player("replays", &name, line.as_bytes());
+            JobResult::ReplayWritten(file)
         }
         Job::Import { source, asked_on, language } => {
             let result =

@@ -15,7 +15,7 @@ mod threads;
 pub use import::{ImportEvent, import_all};
 pub use inline::{Inline, SearchSite};
 pub use jobs::run;
-pub use launch::{Launch, Start, setup};
+pub use launch::{Launch, setup};
 pub use remote::RemoteSearcher;
 pub use scripted::Scripted;
 pub use searcher::Searcher;

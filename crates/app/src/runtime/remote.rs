@@ -37,7 +37,7 @@ impl RemoteSearcher {
         Ok(())
     }
 
-    /// Takes the place of any search under way. Without its weights it uses the hand-written solver.
+    /// Replaces any search in progress. Without its weights it uses the hand-written solver.
     pub fn begin(&mut self, bytes: &[u8]) {
         let is_fallback = self.missing(bytes).is_some();
         self.searcher = decode(bytes).map(|(search_id, job): (SearchId, SearchJob)| {
@@ -51,7 +51,8 @@ impl RemoteSearcher {
         self.searcher.as_ref().is_none_or(Searcher::is_finished)
     }
 
-    /// Does a little of the work, and returns any news for [`Inline::receive`](super::Inline::receive).
+    /// Does a little of the work, and returns any result for
+    /// [`Inline::receive`](super::Inline::receive).
     pub fn step(&mut self) -> Option<Vec<u8>> {
         let JobResult::Searched(search_id, result) = self.searcher.as_mut()?.step()? else {
             return None;

@@ -48,7 +48,7 @@ impl Scripted {
         self.session.settle();
     }
 
-    /// Presses keys as the settings file names them, parted by spaces.
+    /// Presses keys as the settings file names them, separated by spaces.
     ///
     /// # Panics
     /// If a name is not that of a key.

@@ -12,11 +12,11 @@ use crate::{App, Setup};
 
 pub type Clock = Box<dyn Fn() -> Now>;
 
-/// Does the app's jobs and searches, in its own time.
+/// Runs the app's jobs and searches, now or later.
 pub trait Workers {
     fn store(&mut self, job: Job, now: Timestamp);
 
-    /// Takes the place of any search under way.
+    /// Replaces any search in progress.
     fn search(&mut self, search_id: SearchId, job: SearchJob);
 
     /// A result that is ready.
@@ -88,7 +88,7 @@ impl<W: Workers> Session<W> {
     pub fn finish(&mut self) -> Option<String> {
         if !std::mem::replace(&mut self.is_finished, true) {
             self.workers.search(SearchId::default(), SearchJob::Stop);
-            // A write that is under way may fail, and then gets one more try.
+            // A write that is under way may fail, and then is retried once.
             for event in [Event::Suspend, Event::Quit] {
                 self.handle(event);
                 self.settle();

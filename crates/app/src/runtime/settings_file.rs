@@ -25,20 +25,20 @@ pub(super) fn change_setting(store: &Store<impl Backend>, change: Change) -> Res
     Ok(store.backend().write(SETTINGS, text.as_bytes())?)
 }
 
-/// Takes each choice of another computer's that is at its default here.
+/// Copies each of another computer's settings that is at its default here.
 pub(super) fn adopt_settings(store: &Store<impl Backend>, theirs: &str) -> Result<(), StoreError> {
     let ours = match store.read_settings() {
         Err(StoreError::Missing) => None,
         text => Some(text?),
     };
-    let text = file::with_choices_of(ours.as_deref(), theirs, &commands());
+    let text = file::merged_with(ours.as_deref(), theirs, &commands());
     text.map_or(Ok(()), |text| store.backend().write(SETTINGS, text.as_bytes()))
 }
 
 /// Gives the player a file to edit, unless there is one.
-pub(super) fn offer_settings(store: &Store<impl Backend>) {
+pub(super) fn create_settings_file(store: &Store<impl Backend>) {
     if store.read_settings() == Err(StoreError::Missing) {
-        // The defaults need no file, so a failure is not worth a word.
+        // The defaults need no file, so a failure is not reported.
         let _ = store.backend().write(SETTINGS, file::template(&commands()).as_bytes());
     }
 }

@@ -25,7 +25,7 @@ pub struct Threads {
     /// Results, and `None` at the end of each job.
     reports: Receiver<Option<JobResult>>,
     results: VecDeque<JobResult>,
-    jobs_under_way: usize,
+    pending_jobs: usize,
     /// For the last write of the records.
     closing: Store<Folder>,
     has_written_a_game: bool,
@@ -56,14 +56,14 @@ impl Threads {
             search: Worker::spawn(move |queue| search(&queue, |done| report(Some(done)))),
             reports,
             results: VecDeque::new(),
-            jobs_under_way: 0,
+            pending_jobs: 0,
             closing,
             has_written_a_game: false,
         }
     }
 
     fn receive(&mut self, report: Option<JobResult>) {
-        self.jobs_under_way -= usize::from(report.is_none());
+        self.pending_jobs -= usize::from(report.is_none());
         self.results.extend(report);
     }
 }
@@ -72,7 +72,7 @@ impl Workers for Threads {
     fn store(&mut self, job: Job, now: Timestamp) {
         self.has_written_a_game |= matches!(job, Job::Autosave(AutosaveJob::Write(_)));
         let worker = if job.is_urgent() { &self.urgent } else { &self.slow };
-        self.jobs_under_way += usize::from(worker.send((job, now)));
+        self.pending_jobs += usize::from(worker.send((job, now)));
     }
 
     fn search(&mut self, search_id: SearchId, job: SearchJob) {
@@ -88,7 +88,7 @@ impl Workers for Threads {
 
     /// A search is not waited for.
     fn work(&mut self) -> bool {
-        if self.jobs_under_way == 0 {
+        if self.pending_jobs == 0 {
             return false;
         }
         match self.reports.recv_timeout(Duration::from_millis(100)) {

@@ -27,17 +27,16 @@ impl Contents {
             ImportFile::Game(stored) => return Ok(Self::One(Parsed::File(stored))),
             ImportFile::Other(bytes) => bytes,
         };
-        let words = store::text::decode(&bytes, name);
-        // First, since another program's game is found among any words, even among our replays.
-        if let Some(list) = words.as_ref().ok().and_then(|words| ReplayList::read(words, language))
-        {
+        let text = store::text::decode(&bytes, name);
+        // First, since another program's game is found in any text, even among our replays.
+        if let Some(list) = text.as_ref().ok().and_then(|text| ReplayList::read(text, language)) {
             return Ok(Self::Replays(name.into(), list));
         }
         let not_text =
             |it| format!("{}\n{}", language.store_error(&it), language.games_that_are_read());
         let read = match import::read_game_bytes(&bytes) {
             Some(read) => Parsed::foreign(read, language),
-            None => parse(&words.map_err(not_text)?, language),
+            None => parse(&text.map_err(not_text)?, language),
         };
         read.map(Self::One).map_err(|cause| language.fact(name, cause))
     }

@@ -19,23 +19,23 @@ pub(crate) fn seed_fragment(rules: Rules, seed: u64) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("&")
 }
 
-/// Whether some words are meant as a link, or as the fragment of a seed.
-pub(super) fn is_link(words: &str) -> bool {
-    let fragment = words.rsplit('#').next().unwrap_or(words).trim_start();
+/// Whether the text is meant as a link, or as the fragment of a seed.
+pub(super) fn is_link(text: &str) -> bool {
+    let fragment = text.rsplit('#').next().unwrap_or(text).trim_start();
     let starts = ["seed=", "size=", "four-percent=", "target=", "chain&"];
     starts.iter().any(|start| fragment.starts_with(start))
         || fragment.parse::<Replay>() != Err(ParseReplayError::NotAReplay)
 }
 
 /// In a chat, a link runs into the end of its sentence.
-fn without_punctuation(words: &str) -> &str {
-    words.trim_end_matches(|c: char| {
+fn without_punctuation(text: &str) -> &str {
+    text.trim_end_matches(|c: char| {
         c.is_whitespace() || ".,;:!?)]>\"'。，、；：！？）】》」”’…～".contains(c)
     })
 }
 
-pub(super) fn replay(words: &str) -> Result<Replay, ParseReplayError> {
-    words.parse().or_else(|error| without_punctuation(words).parse().map_err(|_| error))
+pub(super) fn replay(text: &str) -> Result<Replay, ParseReplayError> {
+    text.parse().or_else(|error| without_punctuation(text).parse().map_err(|_| error))
 }
 
 pub(super) fn played(
@@ -99,8 +99,8 @@ mod tests {
         let replay = Game::new(1).replay().to_string();
         let links =
             ["seed=7", "seed=7&chain", &replay].map(|it| format!("https://example.org/#{it}"));
-        for words in links.iter().chain([&replay]) {
-            let read = |end| Parsed::read(&format!("{words}{end}"), Language::ENGLISH).unwrap();
+        for text in links.iter().chain([&replay]) {
+            let read = |end| Parsed::read(&format!("{text}{end}"), Language::ENGLISH).unwrap();
             for end in [".", "。", "!!", "），", ").\n"] {
                 assert_eq!(read(end), read(""));
             }

@@ -1,5 +1,5 @@
 //! Finds our replays in a text that may have many: one on each line, or in the JSON that `run`,
-//! `auto` and `games` print. Each has a checksum, so the words around it cannot change its meaning.
+//! `auto` and `games` print. Each has a checksum, so the text around it cannot change its meaning.
 
 use engine::{Game, Replay};
 use serde::Deserialize;
@@ -18,13 +18,13 @@ struct JsonLine {
 
 impl ReplayList {
     /// `None` for text that is not our JSON and has no whole replay.
-    pub fn read(words: &str, language: Language) -> Option<Self> {
+    pub fn read(text: &str, language: Language) -> Option<Self> {
         // andstatus's games are JSON too, and have no such field.
-        let is_json = words.contains("\"max_tile\"");
+        let is_json = text.contains("\"max_tile\"");
         let parse =
             |it: &str| it.parse::<Replay>().map_err(|error| language.replay_text_error(&error));
         let (mut found, mut lines) =
-            (Vec::new(), (1..).zip(words.lines().map(str::trim)).peekable());
+            (Vec::new(), (1..).zip(text.lines().map(str::trim)).peekable());
         while let Some((number, line)) = lines.next() {
             if is_json && line.starts_with("{\"") {
                 let read = serde_json::from_str(line).map_err(|error| language.damaged_line(error));
@@ -39,8 +39,8 @@ impl ReplayList {
                 let read = parse(start).or_else(|_| {
                     // A mail program may have wrapped it.
                     let mut whole = start.to_owned();
-                    let goes_on = |(_, next): &(_, &str)| next.chars().all(is_base64);
-                    whole.extend(std::iter::from_fn(|| Some(lines.next_if(goes_on)?.1)));
+                    let is_continuation = |(_, next): &(_, &str)| next.chars().all(is_base64);
+                    whole.extend(std::iter::from_fn(|| Some(lines.next_if(is_continuation)?.1)));
                     parse(&whole)
                 });
                 found.push((number, read));
@@ -70,7 +70,7 @@ impl ReplayList {
             .find_map(|(line, read)| Some(language.at_line(file, line, read.as_ref().err()?)))
     }
 
-    /// Each is played through only when its turn comes. An error names the file and the line.
+    /// Each game is replayed lazily. An error names the file and the line.
     pub fn games(
         self,
         file: String,

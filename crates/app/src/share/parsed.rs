@@ -22,9 +22,9 @@ pub enum Parsed {
 }
 
 impl Parsed {
-    /// A replay or another program's game. `None` if the words do not begin as either does.
-    pub fn game(words: &str, language: Language) -> Option<Result<Self, String>> {
-        match (import::read_game(words), link::replay(words)) {
+    /// A replay or another program's game. `None` if the text does not begin like either.
+    pub fn game(text: &str, language: Language) -> Option<Result<Self, String>> {
+        match (import::read_game(text), link::replay(text)) {
             (Err(GameError::Unknown), Err(ParseReplayError::NotAReplay)) => None,
             (Err(GameError::Unknown), replay) => Some(link::played(replay, language)),
             (read, _) => Some(Self::foreign(read, language)),
@@ -48,15 +48,15 @@ impl Parsed {
         read.map(|game| Self::Foreign(Box::new(game))).map_err(|error| language.game_error(&error))
     }
 
-    /// Any kind. What is of none is refused with a list of those that are read.
-    pub fn read(words: &str, language: Language) -> Result<Self, String> {
-        if let Some(read) = Self::game(words, language) {
+    /// Reads any kind. The error for unknown text lists the supported formats.
+    pub fn read(text: &str, language: Language) -> Result<Self, String> {
+        if let Some(read) = Self::game(text, language) {
             return read;
-        } else if link::is_link(words) {
-            return link::read(words, language);
+        } else if link::is_link(text) {
+            return link::read(text, language);
         }
-        import::read_board(words).map(Self::Board).map_err(|error| {
-            let count = |kind: fn(&char) -> bool| words.chars().filter(kind).count();
+        import::read_board(text).map(Self::Board).map_err(|error| {
+            let count = |kind: fn(&char) -> bool| text.chars().filter(kind).count();
             let is_mostly_numbers = count(char::is_ascii_digit) > count(char::is_ascii_alphabetic);
             match &error {
                 BoardError::Text(ParseBoardError::TooLong) => language.unknown_format(),

@@ -7,7 +7,7 @@ use super::link;
 use crate::text::{Fact, Language};
 
 /// A longer replay makes a link that chats cut off.
-const MOST_MOVES_IN_A_LINK: u64 = 3000;
+const MAX_LINK_MOVES: u64 = 3000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ChatResult<'a> {
@@ -20,7 +20,7 @@ pub struct ChatResult<'a> {
 
 impl ChatResult<'_> {
     /// The summary, and the board in coloured squares.
-    pub fn words(&self, language: Language) -> String {
+    pub fn to_text(&self, language: Language) -> String {
         let rows = self.game.board().exponent_rows();
         let rows = rows.map(|row| row.iter().map(|&it| square(it)).collect());
         [self.summary(language)].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
@@ -45,11 +45,11 @@ impl ChatResult<'_> {
         lines.join("\n")
     }
 
-    /// The fragment of a link to go with the words, if there is a short one.
+    /// The fragment of a link to go with the text, if there is a short one.
     pub fn fragment(&self) -> Option<String> {
         let game = self.game;
         match game.move_count() {
-            ..=MOST_MOVES_IN_A_LINK => Some(game.replay().to_string()),
+            ..=MAX_LINK_MOVES => Some(game.replay().to_string()),
             _ => game.start().is_none().then(|| link::seed_fragment(game.rules(), game.seed())),
         }
     }

@@ -24,18 +24,12 @@ pub fn resolve_path(typed: &Path) -> PathBuf {
         let has_drive = cfg!(windows) && path.get(1..2) == Some(":");
         let has_host =
             url.starts_with("//") && !url.starts_with("///") && !url.starts_with("//localhost/");
-        return [
-            if has_drive {
-                ""
-            } else if has_host {
-                "//"
-            } else {
-                "/"
-            },
-            &path,
-        ]
-        .concat()
-        .into();
+        let root = match (has_drive, has_host) {
+            (true, _) => "",
+            (_, true) => "//",
+            _ => "/",
+        };
+        return format!("{root}{path}").into();
     }
     let path = if cfg!(windows) { text.into() } else { text.replace('\\', "") };
     let in_home = path.strip_prefix("~/").zip(std::env::home_dir());

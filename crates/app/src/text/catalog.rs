@@ -18,7 +18,7 @@ use super::Language;
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// A whole number that is written in the language's way, and can choose a plural form.
-/// Tiles and seeds are no counts: they look the same in every language.
+/// Tiles and seeds are not counts: they look the same in every language.
 pub trait Count: Copy {
     fn get(self) -> u64;
 }

@@ -65,7 +65,7 @@ impl Language {
     }
 
     fn list(self, directions: &[Direction]) -> String {
-        let ways: Vec<_> = directions.iter().map(|&it| self.way(it)).collect();
+        let ways: Vec<_> = directions.iter().map(|&it| self.direction_in_sentence(it)).collect();
         match &ways[..] {
             [most @ .., last] if !most.is_empty() => self.and(most.join(self.list_comma()), last),
             _ => ways.concat(),

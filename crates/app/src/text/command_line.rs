@@ -1,4 +1,4 @@
-//! Words for the files that the commands take.
+//! Text for the files that the commands take.
 
 use engine::{Rules, Size};
 use solver::{OtherRulesError, TableError, WeightsError};
@@ -27,7 +27,7 @@ impl Language {
 
     /// `rules` are those that the file was wanted for.
     pub fn other_rules_error(self, error: &OtherRulesError, rules: Rules) -> String {
-        let words = |size: Size, chain: bool, fours: String| {
+        let describe = |size: Size, chain: bool, fours: String| {
             let parts = [
                 Some(size.to_string()),
                 Some(self.fours(fours)),
@@ -39,7 +39,7 @@ impl Language {
             (least, most) if least == most => least.to_string(),
             (least, most) => format!("{least}-{most}"),
         };
-        let wanted = words(rules.size(), rules.chain(), rules.four_percent().to_string());
-        self.weights_are_for(words(error.size, error.chain, fours), wanted)
+        let wanted = describe(rules.size(), rules.chain(), rules.four_percent().to_string());
+        self.weights_are_for(describe(error.size, error.chain, fours), wanted)
     }
 }

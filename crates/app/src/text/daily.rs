@@ -1,4 +1,4 @@
-//! Words for the daily game, for speedruns and for comparing games.
+//! Text for the daily game, for speedruns and for comparing games.
 
 use engine::Tile;
 use store::{Daily, Split, SplitTimes};
@@ -37,14 +37,7 @@ impl Language {
 
     fn split(self, split: Split, best: Option<Split>) -> String {
         let (tile, time, moves) = (split.tile, self.split_time(split.time()), split.moves);
-        match best {
-            Some(best) => self.made_in_beside_best(
-                tile,
-                time,
-                self.time_gap(split.time(), best.time()),
-                moves,
-            ),
-            None => self.made_in(tile, time, moves),
-        }
+        let Some(best) = best else { return self.made_in(tile, time, moves) };
+        self.made_in_beside_best(tile, time, self.time_gap(split.time(), best.time()), moves)
     }
 }

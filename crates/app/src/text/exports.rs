@@ -1,4 +1,4 @@
-//! Words for exports, and for what came of an import.
+//! Text for exports, and for the result of an import.
 
 use store::{ImportReport, Losses, StoreError};
 
@@ -19,8 +19,8 @@ impl Language {
             (!skipped.is_empty())
                 .then(|| self.passed_over(skipped.len(), self.file_names(skipped))),
         ];
-        let causes = refused.iter().take(MOST_NAMES).map(|cause| self.not_imported(cause));
-        let more = (refused.len() > MOST_NAMES).then(|| self.and_more(refused.len() - MOST_NAMES));
+        let causes = refused.iter().take(MAX_NAMES).map(|cause| self.not_imported(cause));
+        let more = (refused.len() > MAX_NAMES).then(|| self.and_more(refused.len() - MAX_NAMES));
         Vec::from_iter(counts.into_iter().flatten().chain(causes).chain(more)).join("\n")
     }
 
@@ -43,16 +43,16 @@ impl Language {
             losses.settings.then(|| self.settings().into()),
             (!others.is_empty()).then(|| self.fact(self.other_files(), self.file_names(others))),
         ];
-        let unreadable = losses.unreadable.iter().take(MOST_NAMES).map(|it| self.store_error(it));
+        let unreadable = losses.unreadable.iter().take(MAX_NAMES).map(|it| self.store_error(it));
         let lines = kinds.into_iter().flatten().chain(unreadable).map(|line| format!("\n  {line}"));
         self.would_lose(file) + &String::from_iter(lines)
     }
 
     fn file_names(self, names: &[String]) -> String {
-        let first = names.iter().take(MOST_NAMES).map(|name| printable(name));
-        Vec::from_iter(first.chain((names.len() > MOST_NAMES).then(|| "…".into())))
+        let first = names.iter().take(MAX_NAMES).map(|name| printable(name));
+        Vec::from_iter(first.chain((names.len() > MAX_NAMES).then(|| "…".into())))
             .join(self.comma())
     }
 }
 
-const MOST_NAMES: usize = 5;
+const MAX_NAMES: usize = 5;

@@ -4,8 +4,21 @@ use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
 
-use super::{Count, Fact, Language};
+use super::{Count, Language};
 use crate::time::{gap_text, split_text};
+
+/// A labelled figure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub label: &'static str,
+    pub value: String,
+}
+
+impl Fact {
+    pub fn new(label: &'static str, value: impl ToString) -> Self {
+        Self { label, value: value.to_string() }
+    }
+}
 
 impl Language {
     /// Four digits stay together, as they do on a tile.
@@ -48,14 +61,8 @@ impl Language {
     pub fn day(self, date: Date) -> String {
         let (month, day) = (date.month(), date.day());
         let short: String = self.month_name(date).chars().take(3).collect();
-        self.date_pattern(
-            date.year(),
-            month,
-            day,
-            format!("{month:02}"),
-            format!("{day:02}"),
-            short,
-        )
+        let [padded_month, padded_day] = [month, day].map(|number| format!("{number:02}"));
+        self.date_pattern(date.year(), month, day, padded_month, padded_day, short)
     }
 
     /// To the minute.

@@ -1,4 +1,4 @@
-//! Words for what goes wrong with stored things.
+//! Text for errors in stored files.
 
 use std::mem::discriminant;
 
@@ -33,7 +33,7 @@ impl Language {
         printable(&text).into_owned()
     }
 
-    /// A paragraph for each kind of error, which words the first and counts the rest.
+    /// A paragraph for each kind of error, which describes the first and counts the rest.
     pub fn file_errors(self, errors: &[FileError]) -> Vec<String> {
         let kind = |error: &FileError| match error {
             FileError::Store(error) => Some(discriminant(error)),
@@ -62,7 +62,7 @@ impl Language {
         }
     }
 
-    /// What to say on quitting of games that could not be stored: why, and their replays.
+    /// The message on quitting, if some games could not be stored: the cause, and their replays.
     pub fn unsaved_warning<'a>(
         self,
         unsaved: impl Iterator<Item = (&'a StoredGame, &'a StoreError)>,

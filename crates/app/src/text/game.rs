@@ -1,4 +1,4 @@
-//! Words for the game itself: its rules, its figures and what a move did.
+//! Text for the game itself: its rules, its figures and what a move did.
 
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 use store::{Rank, RuleSet, ceiling_below_target};
@@ -7,13 +7,13 @@ use super::{Fact, Language};
 use crate::play::{Remark, Step};
 
 impl Language {
-    /// As it stands inside a sentence.
-    pub(super) fn way(self, direction: Direction) -> &'static str {
+    /// The form that is used inside a sentence.
+    pub(super) fn direction_in_sentence(self, direction: Direction) -> &'static str {
         match direction {
-            Direction::Up => self.way_up(),
-            Direction::Down => self.way_down(),
-            Direction::Left => self.way_left(),
-            Direction::Right => self.way_right(),
+            Direction::Up => self.up_in_sentence(),
+            Direction::Down => self.down_in_sentence(),
+            Direction::Left => self.left_in_sentence(),
+            Direction::Right => self.right_in_sentence(),
         }
     }
 
@@ -118,7 +118,7 @@ impl Language {
         Some(self.target_out_of_reach(rules.target(), ceiling_below_target(rules)?))
     }
 
-    /// How a finished game stands beside the player's others under those rules.
+    /// A finished game's rank among the player's others under those rules.
     pub fn rank(self, Rank { place, of }: Rank, rules: RuleSet) -> String {
         match (place, of) {
             (_, 1) => self.first_game(self.rule_set(rules)),

@@ -1,4 +1,4 @@
-//! Words for games and boards that come from elsewhere.
+//! Text for games and boards that come from elsewhere.
 
 use engine::{Cell, SpawnError, Tile};
 use import::{BoardError, GameError};
@@ -40,7 +40,7 @@ impl Language {
     }
 
     pub fn game_error(self, error: &GameError) -> String {
-        let words = match error {
+        let text = match error {
             GameError::TooLong => self.game_too_long().into(),
             GameError::Unknown => self.unknown_game_format(),
             GameError::Size(cause) => self.size_error(cause),
@@ -62,7 +62,7 @@ impl Language {
             }
             _ => error.to_string(),
         };
-        printable(&words).into()
+        printable(&text).into()
     }
 
     pub(super) fn spawn_error(self, error: &SpawnError) -> String {
@@ -76,7 +76,7 @@ impl Language {
     }
 
     pub fn pasted_board_error(self, error: &BoardError) -> String {
-        let words = match error {
+        let text = match error {
             BoardError::Text(cause) => self.board_error(cause),
             BoardError::TwoReadings(boards) => {
                 self.two_readings(format!("{:#}", boards[0]), format!("{:#}", boards[1]))
@@ -84,6 +84,6 @@ impl Language {
             BoardError::Json(cause) => self.damaged_saved_game(cause),
             _ => error.to_string(),
         };
-        printable(&words).into()
+        printable(&text).into()
     }
 }

@@ -1,4 +1,4 @@
-//! Words for stored games and their statistics.
+//! Text for stored games and their statistics.
 
 use store::{Outcome, Stats, Summary};
 
@@ -7,7 +7,7 @@ use crate::library::{Filter, Order};
 use crate::time::Zone;
 
 impl Language {
-    /// How a stored game stands. `is_open` is whether it is the game in play.
+    /// A stored game's state. `is_open` is whether it is the game in play.
     pub fn state(self, game: &Summary, is_open: bool) -> &'static str {
         match (game.board.is_stuck(), game.outcome()) {
             (false, _) if is_open => self.current_game(),
@@ -46,7 +46,7 @@ impl Language {
         }
     }
 
-    /// What the win rate is of, where some game has had another target.
+    /// Says which tile the win rate counts, if some game had another target.
     pub fn win_rate_note(self, stats: &Stats) -> Option<String> {
         stats.has_other_targets.then(|| self.a_win_is(stats.rules.target()))
     }

@@ -1,4 +1,4 @@
-//! Every word that a player reads. The build makes a method of [`Language`] for each message in
+//! All the text that a player reads. The build makes a method of [`Language`] for each message in
 //! `locales/en`, and the files here choose among those messages.
 
 mod catalog;
@@ -8,7 +8,6 @@ mod command_line;
 mod daily;
 mod endgames;
 mod exports;
-mod fact;
 mod figures;
 mod file_errors;
 mod game;
@@ -20,7 +19,7 @@ mod reasons;
 mod review;
 
 pub use catalog::Count;
-pub use fact::Fact;
+pub use figures::Fact;
 
 pub use crate::language::{Asset, Language};
 

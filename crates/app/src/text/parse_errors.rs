@@ -1,4 +1,4 @@
-//! Words for mistakes in what a player types. The libraries' errors may gain cases, which are
+//! Text for errors in what a player types. The libraries' errors may gain cases, which are
 //! shown in their own English until they have a message.
 
 use std::fmt::Debug;

@@ -47,7 +47,8 @@ impl Zone {
         self.local(wall).date()
     }
 
-    /// For the commands' tables: a local date and time that sorts, and is the same in every language.
+    /// For the commands' tables: a local date and time that sorts, and is the same in every
+    /// language.
     pub fn date_text(self, wall: Timestamp) -> String {
         self.local(wall).strftime("%Y-%m-%d %H:%M").to_string()
     }
@@ -67,7 +68,7 @@ pub fn split_text(time: Duration) -> String {
     format!("{}.{}", clock_text(time), time.subsec_millis() / 100)
 }
 
-/// How a time stands to another, as the two are shown: `-4.1`, or `+1:02.0`.
+/// The difference between two times, as they are shown: `-4.1`, or `+1:02.0`.
 pub fn gap_text(time: Duration, other: Duration) -> String {
     let [time, other] = [time, other].map(|it| it.as_millis() as u64 / 100);
     let (sign, tenths) = (if time < other { '-' } else { '+' }, time.abs_diff(other));

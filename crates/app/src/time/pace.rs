@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-const MOVES_A_SECOND: [u32; 8] = [1, 2, 4, 8, 20, 60, 240, 1000];
+const MOVES_PER_SECOND: [u32; 8] = [1, 2, 4, 8, 20, 60, 240, 1000];
 
 /// How fast a replay or the solver moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +17,11 @@ impl PlaybackSpeed {
     pub const CATCH_UP: Duration = Duration::from_millis(100);
 
     pub fn step(&mut self, by: isize) {
-        self.0 = self.0.saturating_add_signed(by).min(MOVES_A_SECOND.len() - 1);
+        self.0 = self.0.saturating_add_signed(by).min(MOVES_PER_SECOND.len() - 1);
     }
 
     pub fn moves_a_second(self) -> u32 {
-        MOVES_A_SECOND[self.0]
+        MOVES_PER_SECOND[self.0]
     }
 
     pub fn interval(self) -> Duration {

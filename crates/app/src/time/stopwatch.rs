@@ -5,34 +5,34 @@ use super::Now;
 /// Time played. It runs from each input until the next, or until the player has gone idle.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopwatch {
-    banked: Duration,
+    elapsed: Duration,
     last_input: Option<Duration>,
 }
 
 impl Stopwatch {
     const IDLE: Duration = Duration::from_secs(60);
 
-    pub fn stopped_at(banked: Duration) -> Self {
-        Self { banked, last_input: None }
+    pub fn stopped_at(elapsed: Duration) -> Self {
+        Self { elapsed, last_input: None }
     }
 
     pub fn read(&self, now: Now) -> Duration {
         let since = self.last_input.map(|last| now.uptime.saturating_sub(last).min(Self::IDLE));
-        self.banked.saturating_add(since.unwrap_or_default())
+        self.elapsed.saturating_add(since.unwrap_or_default())
     }
 
     pub fn touch(&mut self, now: Now) {
-        *self = Self { banked: self.read(now), last_input: Some(now.uptime) };
+        *self = Self { elapsed: self.read(now), last_input: Some(now.uptime) };
     }
 
     /// Raises the time to `played`, if it is less.
     pub fn catch_up(&mut self, played: Duration, now: Now) {
-        self.banked = self.banked.saturating_add(played.saturating_sub(self.read(now)));
+        self.elapsed = self.elapsed.saturating_add(played.saturating_sub(self.read(now)));
     }
 
-    /// Returns whether there was time to bank.
+    /// Returns whether it was running.
     pub fn stop(&mut self, now: Now) -> bool {
-        self.banked = self.read(now);
+        self.elapsed = self.read(now);
         self.last_input.take().is_some()
     }
 

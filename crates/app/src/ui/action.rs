@@ -1,6 +1,6 @@
-//! What the player's input comes to.
+//! The actions that the player's input turns into.
 
-use engine::{Direction, RecordedMove};
+use engine::Direction;
 use jiff::civil::Date;
 use store::journal::JournalEntry;
 use store::{GameId, SaveName};
@@ -10,7 +10,7 @@ use super::dialogs::Dialog;
 use super::pages::{Page, PageEvent};
 use crate::coach::Help;
 use crate::library::Recording;
-use crate::play::Opening;
+use crate::play::{Opening, Press};
 use crate::prefs::{Key, Setting};
 use crate::protocol::{Button, Emphasis, Icon, ImportSource, Job, OpenPurpose, Request};
 
@@ -32,10 +32,10 @@ pub(crate) enum Action {
     /// Acts on what the dialog's fields hold.
     Submit,
     /// Shows the dialog's rarer fields.
-    Unfold,
+    Expand,
     OpenDialog(Dialog),
     OpenPage(Box<dyn Page>),
-    /// In the place of all other pages, as what comes from outside is.
+    /// Replaces all other pages. Links, pastes and files open this way.
     OpenOnlyPage(Box<dyn Page>),
     /// A dialog with this title and message.
     Notify(&'static str, String),
@@ -44,7 +44,7 @@ pub(crate) enum Action {
     OpenText(String),
     /// Slides the tiles of a game that is followed, which then awaits its new tile.
     Slide(Direction),
-    /// Goes on with that day's game, or begins it.
+    /// Resumes that day's game, or starts it.
     Daily(Date),
     OpenStored(GameId, OpenPurpose),
     /// Reads the stored games and the journal afresh.
@@ -55,9 +55,7 @@ pub(crate) enum Action {
     OnShown(GameUse),
 
     // These are for the game in play, and are dropped unless its board is in full view.
-    Press(engine::Key),
-    /// A move together with the tile that came after it.
-    Follow(RecordedMove),
+    Press(Press),
     Help(Help),
     StopHints,
     StopAutoplay,
@@ -109,7 +107,7 @@ impl Control {
         Self { button: Button { label, key: None, icon: None, emphasis: Emphasis::Plain }, action }
     }
 
-    /// A button that stands for a key of its page.
+    /// A button that does the same as a key of its page.
     pub fn for_key(label: &'static str, key: Key) -> Self {
         Self::new(label, Action::ToPage(PageEvent::Key(key))).with_key(key)
     }

@@ -9,7 +9,7 @@ use super::pages::{
     CalendarPage, DeletedPage, EditorPage, EndgamesPage, GamesPage, HelpPage, LessonsPage,
     ListKind, PracticePage, StatsPage,
 };
-use super::tools::game_left;
+use super::tools::previous_game;
 use super::{Context, lines};
 use crate::coach::Help;
 use crate::play::LiveGame;
@@ -139,7 +139,7 @@ impl Command {
         }
     }
 
-    /// `in_play` is the game in play, if nothing lies over it. Most commands need that.
+    /// `in_play` is the game in play, if nothing covers it. Most commands need that.
     pub fn action(self, in_play: Option<&LiveGame>, cx: Context<'_>) -> Option<Action> {
         Some(match (self, in_play) {
             (Self::Help, _) => Action::OpenPage(Box::new(HelpPage)),
@@ -152,10 +152,12 @@ impl Command {
             (Self::Screenshot, _) => Action::OnShown(GameUse::Screenshot),
             (_, None) => return None,
             (Self::Move(direction), Some(live)) if live.is_followed() => Action::Slide(direction),
-            (Self::Move(direction), _) => Action::Press(Key::Move(direction)),
-            (Self::Undo, Some(live)) => (game_left(live, cx))
-                .map_or(Action::Press(Key::Undo), |id| Action::OpenStored(id, OpenPurpose::Resume)),
-            (Self::Redo, _) => Action::Press(Key::Redo),
+            (Self::Move(direction), _) => Action::Press(Key::Move(direction).into()),
+            (Self::Undo, Some(live)) => (previous_game(live, cx))
+                .map_or(Action::Press(Key::Undo.into()), |id| {
+                    Action::OpenStored(id, OpenPurpose::Resume)
+                }),
+            (Self::Redo, _) => Action::Press(Key::Redo.into()),
             (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx),
             (Self::KeepHints, Some(live)) if live.meta().keeps_hints => Action::All(vec![
                 Action::StopHints,

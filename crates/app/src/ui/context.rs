@@ -26,7 +26,7 @@ pub(crate) struct Context<'a> {
     pub play: Option<&'a Play>,
     pub coach: &'a Coach,
     pub library: &'a Library,
-    /// Whether the last input was a finger's, so that no key is to be named.
+    /// Whether the last input was a touch, in which case no key names are shown.
     pub is_touched: bool,
 }
 
@@ -38,7 +38,7 @@ pub(super) struct Keystroke {
 }
 
 impl Keystroke {
-    /// The arrows find their way through a screen, and so do the other keys that move tiles.
+    /// The arrows navigate a screen, and so do the other keys that move tiles.
     pub fn direction(self) -> Option<Direction> {
         match (self.chord.key, self.command) {
             (_, Some(Command::Window(_))) => None,
@@ -47,7 +47,7 @@ impl Keystroke {
         }
     }
 
-    /// Which way Tab moves the focus.
+    /// The direction in which Tab moves the focus.
     pub fn tab_step(self) -> isize {
         if self.chord.shift { -1 } else { 1 }
     }
@@ -60,12 +60,8 @@ impl<'a> Context<'a> {
 
     /// The level at which a game is advised on.
     pub fn level_for(&self, game: &Game) -> Level {
-        level_for(
-            self.prefs.settings().level,
-            self.library.catalog(),
-            game.rules(),
-            game.max_tile(),
-        )
+        let choice = self.prefs.settings().level;
+        level_for(choice, self.library.catalog(), game.rules(), game.max_tile())
     }
 
     /// The player's level in a new classic game.
@@ -100,8 +96,9 @@ impl<'a> Context<'a> {
     /// The key to name for a command. In a window that is not Z or Q if there is another, since on
     /// AZERTY those will turn out to move tiles.
     pub(super) fn hint(&self, command: Command) -> Option<Chord> {
-        let is_in_doubt = |&key: &Chord| self.capabilities.graphics && MoveKeys::ZQSD.contains(key);
-        self.keys(command).into_iter().min_by_key(is_in_doubt)
+        let is_ambiguous =
+            |&key: &Chord| self.capabilities.graphics && MoveKeys::ZQSD.contains(key);
+        self.keys(command).into_iter().min_by_key(is_ambiguous)
     }
 
     /// A button for a command.

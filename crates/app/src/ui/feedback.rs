@@ -1,4 +1,4 @@
-//! Which flourish, sound and vibration each event of a game gets.
+//! Which visual effect, sound and vibration each event of a game gets.
 
 use std::time::Duration;
 
@@ -9,15 +9,15 @@ use crate::play::{LiveGame, Milestone, Step};
 use crate::prefs::Sounds;
 use crate::protocol::{Request, Sound, VisualEffect};
 
-/// From this size, a game's first tile is an event.
+/// From this size, a game's first such tile is celebrated.
 const BIG_TILE: u64 = 512;
-/// From this size, a merge can be felt.
+/// From this size, a merge vibrates the device.
 const HEAVY_MERGE: u64 = 128;
 
 #[derive(Debug, Default)]
 pub(super) struct Feedback {
     /// Each with the uptime at which it began.
-    flourishes: Vec<(VisualEffect, Duration)>,
+    effects: Vec<(VisualEffect, Duration)>,
     requests: Vec<Request>,
 }
 
@@ -31,13 +31,13 @@ fn length(effect: VisualEffect) -> Duration {
 }
 
 impl Feedback {
-    /// For a key of play. Returns what there is to say of it, if it was an event.
+    /// For a move, an undo or a redo. Returns a status message if it was notable.
     pub fn on_step(&mut self, live: &LiveGame, cx: Context<'_>) -> Option<String> {
-        match *live.last_step().filter(|_| !cx.coach.is_playing())? {
+        match live.last_step.filter(|_| !cx.coach.is_playing())? {
             Step::Move(outcome) if outcome.moved() => return self.moved(outcome, live, cx),
             Step::Move(_) if live.game().is_over() => {}
             Step::Move(blocked) => self.begin(VisualEffect::Nudge(blocked.direction()), cx),
-            Step::Undo { done: true } => self.flourishes.clear(),
+            Step::Undo { done: true } => self.effects.clear(),
             _ => {}
         }
         None
@@ -45,7 +45,7 @@ impl Feedback {
 
     /// For a game's end, once it has been compared with the records.
     pub fn ended(&mut self, live: &LiveGame, cx: Context<'_>) {
-        match live.milestone() {
+        match live.milestone {
             Some(Milestone::Over { is_record: true }) => self.celebrate(cx),
             Some(Milestone::Over { is_record: false }) => self.sound(Sound::GameOver, cx),
             _ => {}
@@ -56,12 +56,12 @@ impl Feedback {
         std::mem::take(&mut self.requests)
     }
 
-    /// Those under way, each with its progress.
-    pub fn flourishes(&self, cx: Context<'_>) -> impl Iterator<Item = (VisualEffect, f32)> {
+    /// The running effects, each with its progress.
+    pub fn effects(&self, cx: Context<'_>) -> impl Iterator<Item = (VisualEffect, f32)> {
         let progress = move |&(effect, start): &(VisualEffect, Duration)| {
             (effect, cx.now.uptime.saturating_sub(start).div_duration_f32(length(effect)))
         };
-        self.flourishes.iter().map(progress).filter(|&(_, progress)| progress < 1.0)
+        self.effects.iter().map(progress).filter(|&(_, progress)| progress < 1.0)
     }
 
     fn moved(&mut self, outcome: MoveOutcome, live: &LiveGame, cx: Context<'_>) -> Option<String> {
@@ -76,9 +76,9 @@ impl Feedback {
         if merge.tile.value() >= HEAVY_MERGE && cx.prefs.settings().sound == Sounds::On {
             self.requests.push(Request::Vibrate);
         }
-        let is_win = live.new_top_tile() == Some(live.game().rules().target());
-        let big = live.new_top_tile().filter(|tile| tile.value() >= BIG_TILE || is_win);
-        let is_new_best = has_passed_the_best(live, cx);
+        let is_win = live.new_top_tile == Some(live.game().rules().target());
+        let big = live.new_top_tile.filter(|tile| tile.value() >= BIG_TILE || is_win);
+        let is_new_best = has_passed_best_score(live, cx);
         if let Some(tile) = big {
             // Under `chain` it may have slid on from where it was made.
             let place = live.game().board().tiles().find(|&(_, it): &(_, Tile)| it == tile);
@@ -93,10 +93,10 @@ impl Feedback {
             _ => self.sound(Sound::Merge(merge.tile), cx),
         }
         let made = big.map(|tile| cx.language.you_made(tile));
-        let news = made.into_iter().chain(is_new_best.then(|| cx.language.new_best().into()));
-        // A win and the end have words of their own.
-        let news: Vec<_> = news.filter(|_| live.milestone().is_none()).collect();
-        (!news.is_empty()).then(|| cx.language.sentences(&news))
+        let sentences = made.into_iter().chain(is_new_best.then(|| cx.language.new_best().into()));
+        // A win and a loss have messages of their own.
+        let sentences: Vec<_> = sentences.filter(|_| live.milestone.is_none()).collect();
+        (!sentences.is_empty()).then(|| cx.language.sentences(&sentences))
     }
 
     fn celebrate(&mut self, cx: Context<'_>) {
@@ -106,9 +106,9 @@ impl Feedback {
 
     fn begin(&mut self, effect: VisualEffect, cx: Context<'_>) {
         let now = cx.now.uptime;
-        self.flourishes.retain(|&(old, start)| now < start + length(old) && old != effect);
+        self.effects.retain(|&(old, start)| now < start + length(old) && old != effect);
         if !cx.prefs.slide_time().is_zero() {
-            self.flourishes.push((effect, now));
+            self.effects.push((effect, now));
         }
     }
 
@@ -119,8 +119,8 @@ impl Feedback {
     }
 }
 
-/// Whether the last move took the record from another game. The library has yet to hear of it.
-fn has_passed_the_best(live: &LiveGame, cx: Context<'_>) -> bool {
+/// Whether the last move took the record from another game. The library does not have it yet.
+fn has_passed_best_score(live: &LiveGame, cx: Context<'_>) -> bool {
     let (meta, rules) = (live.meta(), live.game().rules().into());
     let best = cx.library.high_scores(rules).score;
     !meta.assisted

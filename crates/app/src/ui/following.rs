@@ -1,11 +1,11 @@
-//! Entering a game that goes on elsewhere: first the slide, and then the tile that came there.
+//! Following a game that is played elsewhere: first the slide, and then the tile that appeared.
 
 use engine::{Board, Cell, Direction, Key as GameKey, RecordedMove, Spawn, Tile};
 
 use super::action::Action;
 use super::context::Keystroke;
 use crate::lists::wrapping_step;
-use crate::play::LiveGame;
+use crate::play::{LiveGame, Press};
 use crate::prefs::Key;
 
 #[derive(Debug, Default)]
@@ -42,7 +42,7 @@ impl Following {
     }
 
     /// Returns whether there was a slide to take back.
-    pub fn take_back(&mut self) -> bool {
+    pub fn cancel_slide(&mut self) -> bool {
         self.0.take().is_some()
     }
 
@@ -62,7 +62,9 @@ impl Following {
                 return Some(self.place(slide, slide.cursor, Tile::TWO));
             }
             (Key::Esc, ..) => self.0 = None,
-            (.., Some(way)) => self.0 = Some(Slide { cursor: next_cell(slide, way), ..slide }),
+            (.., Some(direction)) => {
+                self.0 = Some(Slide { cursor: next_cell(slide, direction), ..slide });
+            }
             _ => return None,
         }
         Some(Vec::new())
@@ -83,7 +85,7 @@ impl Following {
 
     pub fn place(&mut self, slide: Slide, at: Cell, tile: Tile) -> Vec<Action> {
         self.0 = None;
-        vec![made_with(slide.direction, Spawn::new(at, tile))]
+        vec![move_with_spawn(slide.direction, Spawn::new(at, tile))]
     }
 }
 
@@ -91,26 +93,24 @@ impl Following {
 fn amend(live: &LiveGame, change: impl FnOnce(Spawn) -> Option<Spawn>) -> Option<Vec<Action>> {
     let game = Some(live.game()).filter(|game| live.is_followed() && game.undos_left() > 0)?;
     let last = game.replay().recorded_moves().next_back()?;
-    let undo = Action::Press(GameKey::Undo);
-    Some(vec![undo, made_with(last.direction, change(last.given?)?)])
+    let undo = Action::Press(GameKey::Undo.into());
+    Some(vec![undo, move_with_spawn(last.direction, change(last.given?)?)])
 }
 
-fn made_with(direction: Direction, spawn: Spawn) -> Action {
-    Action::Follow(RecordedMove { direction, given: Some(spawn) })
+fn move_with_spawn(direction: Direction, spawn: Spawn) -> Action {
+    Action::Press(Press::Recorded(RecordedMove { direction, given: Some(spawn) }))
 }
 
 /// Left and right go through the empty cells in row order. Up and down go to the nearest in
 /// the next row that has one.
-fn next_cell(Slide { after, cursor, .. }: Slide, way: Direction) -> Cell {
+fn next_cell(Slide { after, cursor, .. }: Slide, direction: Direction) -> Cell {
     let (cells, height): (Vec<_>, _) = (after.empty_cells().collect(), after.size().height());
-    let by = if matches!(way, Direction::Up | Direction::Left) { -1 } else { 1 };
-    if matches!(way, Direction::Left | Direction::Right) {
+    let by = if matches!(direction, Direction::Up | Direction::Left) { -1 } else { 1 };
+    if matches!(direction, Direction::Left | Direction::Right) {
         return cells[wrapping_step(cells.partition_point(|&cell| cell < cursor), by, cells.len())];
     }
     let rows_away =
         |cell: &Cell| wrapping_step(0, by * (cell.row as isize - cursor.row as isize) - 1, height);
-    cells
-        .into_iter()
-        .min_by_key(|it| (rows_away(it), it.col.abs_diff(cursor.col)))
-        .unwrap_or(cursor)
+    let distance = |cell: &Cell| (rows_away(cell), cell.col.abs_diff(cursor.col));
+    cells.into_iter().min_by_key(distance).unwrap_or(cursor)
 }

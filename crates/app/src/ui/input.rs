@@ -22,7 +22,7 @@ pub(super) enum Top<'a> {
 }
 
 pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action> {
-    let take_back = || Action::StopAutoplay;
+    let stop_autoplay = || Action::StopAutoplay;
     match (event, top) {
         (Event::Key(chord), top) => key(cx.keystroke(chord), top, cx),
         (Event::Back, Top::Play(..)) => vec![Action::DismissMilestone],
@@ -36,17 +36,17 @@ pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action
             match Control::press(tools(live, cx), index) {
                 Some(action @ Action::Command(Command::Faster | Command::Slower)) => vec![action],
                 // A button stops autoplay too, and then does what it says.
-                Some(action) => vec![take_back(), action],
+                Some(action) => vec![stop_autoplay(), action],
                 None => Vec::new(),
             }
         }
         (Event::Click(Target::Cell(at)), Top::Play(screen, live)) => {
-            screen.following().click(at, live)
+            screen.following.click(at, live)
         }
-        (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![take_back()],
+        (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![stop_autoplay()],
         (Event::Swipe(direction), Top::Play(..)) => vec![Action::Command(Command::Move(direction))],
         (Event::Swipe(direction), Top::Page(page)) => page.send(PageEvent::Swipe(direction), cx),
-        (Event::Paste(text), Top::Play(..)) => vec![take_back(), Action::OpenText(text)],
+        (Event::Paste(text), Top::Play(..)) => vec![stop_autoplay(), Action::OpenText(text)],
         (Event::Paste(text), Top::Dialog(dialog)) => dialog.paste(text),
         (Event::Paste(text), Top::Page(page)) => page.paste(text, cx),
         (Event::Edit(text), Top::Dialog(dialog)) => dialog.edit(|old| *old = text),
@@ -69,7 +69,7 @@ fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Action> {
         {
             Some(Action::StopAutoplay)
         }
-        (Top::Play(screen, live), _) => match screen.following().key(stroke, live) {
+        (Top::Play(screen, live), _) => match screen.following.key(stroke, live) {
             Some(actions) => return actions,
             None => screen.key(stroke, live, cx),
         },

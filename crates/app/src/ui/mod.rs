@@ -45,7 +45,6 @@ use repeats::{Input, RepeatGuard};
 use shown::ShownGame;
 use splits::Splits;
 use stack::{Layer, Stack};
-use status::Status;
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -54,7 +53,8 @@ pub(crate) struct Ui {
     play_screen: PlayScreen,
     stack: Stack,
     notice: Notice,
-    status: Status,
+    /// A message for the status line. It stays until the next move or the next screen.
+    status: Option<String>,
     narrator: Narrator,
     feedback: Feedback,
     is_too_small: bool,
@@ -81,19 +81,19 @@ impl Ui {
         let input = Input::of(&event);
         let actions = match event {
             Event::Notice(message) => return self.notice.add_message(message),
-            Event::Status(words) => return self.status.set(words),
+            Event::Status(text) => return self.status = Some(text),
             Event::TooSmall(is_too_small) => return self.is_too_small = is_too_small,
             // Time passes only for a page that is in full view.
             Event::Tick if self.notice.is_open() => return,
             Event::Tick => vec![Action::ToPage(PageEvent::Tick)],
             Event::Import(source) => vec![Action::Import(source)],
             Event::Link(fragment) => match link::read(&fragment, cx.language) {
-                Ok(parsed) => vec![opening::of_parsed(parsed, cx)],
+                Ok(parsed) => vec![opening::from_parsed(parsed, cx)],
                 Err(cause) => return self.notice.add_titled(cx.language.bad_link(), cause),
             },
             Event::Typed(typed) => {
                 let Some(live) = self.game_in_play(cx) else { return };
-                self.narrator.typed(typed, self.play_screen.following(), live, cx)
+                self.narrator.typed(typed, &mut self.play_screen.following, live, cx)
             }
             event => {
                 let top = match (self.stack.top_mut(), cx.live()) {
@@ -114,16 +114,16 @@ impl Ui {
     }
 
     pub fn take_action(&mut self, cx: Context<'_>) -> Option<Action> {
-        // With no screen to stay on, a notice or a status is said at once.
+        // With no screen to stay on, a notice or a status is printed at once.
         if !cx.capabilities.screen {
             let warnings = self.notice.take(cx.language).into_iter().map(lines::warn);
-            let said = warnings.chain(self.status.take().map(lines::say)).collect();
-            self.perform(Action::All(said), cx);
+            let output = warnings.chain(self.status.take().map(lines::say)).collect();
+            self.perform(Action::All(output), cx);
         }
         self.actions.pop_front()
     }
 
-    /// The game whose board is on the screen. This alone says what is pictured, copied or shared.
+    /// The game whose board is on the screen. Every screenshot, copy and share uses it.
     fn shown<'a>(&'a self, cx: Context<'a>) -> Option<ShownGame<'a>> {
         match self.stack.pages().next_back() {
             Some(top) => top.page.needs(cx).shown,
@@ -148,24 +148,22 @@ impl Ui {
     }
 
     pub fn view<'a>(&'a self, cx: Context<'a>) -> View<'a> {
-        let (screen, usual_status) = match self.stack.pages().next_back() {
+        let (screen, default_status) = match self.stack.pages().next_back() {
             Some(page) => (Screen::Page(page.view(cx)), None),
             None => {
                 let live = cx.live().expect("the last page closes only over a game");
                 let splits = Splits::new(live, cx);
-                let view =
-                    self.play_screen.view(live, &splits, self.status.words(), &self.feedback, cx);
-                (
-                    Screen::Play(Box::new(view)),
-                    Some(self.play_screen.usual_status(live, &splits, cx)),
-                )
+                let default_status = self.play_screen.default_status(live, &splits, cx);
+                let status = self.status.as_deref();
+                let view = self.play_screen.view(live, &splits, status, &self.feedback, cx);
+                (Screen::Play(Box::new(view)), Some(default_status))
             }
         };
         let dialog = self.notice.view(cx.language).or_else(|| match self.stack.top()? {
             Layer::Dialog(dialog) => {
                 // The dialog may hide the status line.
                 let mut view = dialog.view(cx);
-                view.paragraphs.extend(self.status.words().map(Into::into));
+                view.paragraphs.extend(self.status.as_deref().map(Into::into));
                 Some(view)
             }
             Layer::Page(_) => None,
@@ -175,21 +173,21 @@ impl Ui {
             language: cx.language,
             theme: cx.prefs.theme(),
             screen,
-            status: self.status.line(usual_status, cx),
+            status: status::line(self.status.clone().or(default_status), cx),
             dialog,
             depth: usize::from(has_banner) + self.stack.len() + usize::from(self.notice.is_open()),
             link: self.stack.pages().find_map(|open| open.page.needs(cx).link),
         }
     }
 
-    /// Whether something on the screen is in motion, and wants every frame.
+    /// Whether something on the screen is moving, and needs every frame drawn.
     pub fn is_animating(&self, cx: Context<'_>) -> bool {
         match self.stack.pages().next_back() {
             Some(open) => open.page.needs(cx).every_frame,
             None => {
                 let cue = self.game_in_play(cx).and_then(|live| tutorial::cue(live, cx));
                 cx.live().is_some_and(|live| live.is_animating(cx.now))
-                    || self.feedback.flourishes(cx).next().is_some()
+                    || self.feedback.effects(cx).next().is_some()
                     || cue.is_some_and(|cue| cue.progress.is_some())
             }
         }
@@ -202,10 +200,8 @@ impl Ui {
             Some(Layer::Page(open)) if !self.notice.is_open() => open.page.needs(cx).tick,
             _ => self.game_in_play(cx).and(cx.coach.next_move()),
         };
-        let clock = cx
-            .live()
-            .filter(|_| self.stack.pages().next().is_none())
-            .and_then(|live| live.next_tick(cx.now));
+        let shown_game = cx.live().filter(|_| self.stack.pages().next().is_none());
+        let clock = shown_game.and_then(|live| live.next_tick(cx.now));
         let times = [
             self.is_animating(cx).then_some(next_frame),
             next_move.map(|due| due.max(next_frame)),
@@ -222,10 +218,10 @@ impl Ui {
         self.act(Action::Store(job));
     }
 
-    /// What the status line said was about the screen that is left.
+    /// Also clears the status line, which was about the previous screen.
     fn change_screen(&mut self, change: impl FnOnce(&mut Stack)) {
         change(&mut self.stack);
-        self.status.clear();
-        self.play_screen.reset();
+        self.status = None;
+        self.play_screen = PlayScreen::default();
     }
 }

@@ -1,5 +1,4 @@
-//! The one dialog that gathers whatever has gone wrong, over any screen. Lesser news goes to the
-//! status line.
+//! The one dialog that collects all errors, over any screen. Minor messages go to the status line.
 
 use std::collections::HashSet;
 
@@ -12,12 +11,12 @@ use crate::text::Language;
 
 #[derive(Debug, Default)]
 pub(super) struct Notice {
-    /// That of the first message, if it has one of its own.
+    /// The title of the first message, if it has one.
     title: Option<&'static str>,
     messages: Vec<String>,
     errors: Vec<FileError>,
     /// Every error that has been shown.
-    told: HashSet<FileError>,
+    reported: HashSet<FileError>,
 }
 
 impl Notice {
@@ -32,19 +31,19 @@ impl Notice {
         self.add_message(message);
     }
 
-    /// For the answer to something that the player did, which is owed every time.
+    /// For an error in something that the player did, which is shown every time.
     pub fn add_error(&mut self, error: impl Into<FileError>) {
         let error = error.into();
-        self.told.insert(error.clone());
+        self.reported.insert(error.clone());
         if !self.errors.contains(&error) {
             self.errors.push(error);
         }
     }
 
-    /// For what each look at the files finds again.
+    /// For errors that every scan of the files finds again. Each is shown once.
     pub fn add_new_errors(&mut self, errors: impl IntoIterator<Item: Into<FileError>>) {
         self.errors.extend(
-            errors.into_iter().map(Into::into).filter(|error| self.told.insert(error.clone())),
+            errors.into_iter().map(Into::into).filter(|error| self.reported.insert(error.clone())),
         );
     }
 
@@ -85,7 +84,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn troubles_of_a_kind_share_a_paragraph_and_are_told_once() {
+    fn errors_of_a_kind_share_a_paragraph_and_are_reported_once() {
         let damaged = || (0..30).map(|number| StoreError::Damaged { file: number.to_string() });
         let mut notice = Notice::default();
         notice.add_new_errors(damaged().chain([StoreError::InUse]));

@@ -9,7 +9,7 @@ use crate::play::Opening;
 use crate::protocol::{ImportSource, fits_a_field};
 use crate::share::{Parsed, ReplayList, looks_like_a_path};
 
-pub(super) fn of_parsed(parsed: Parsed, cx: Context<'_>) -> Action {
+pub(super) fn from_parsed(parsed: Parsed, cx: Context<'_>) -> Action {
     match parsed {
         Parsed::Seed(rules, seed) => Action::Start(Opening::seeded(rules, seed)),
         Parsed::Replay(game) => watch(Recording::from(&*game), cx),
@@ -23,25 +23,25 @@ pub(super) fn watch(recording: Recording, cx: Context<'_>) -> Action {
     Action::OpenOnlyPage(Box::new(WatchPage::new(recording, cx)))
 }
 
-/// Fails with what is wrong with it.
-pub(super) fn of_text(text: &str, cx: Context<'_>) -> Result<Action, String> {
+/// The error says why the text cannot be opened.
+pub(super) fn from_text(text: &str, cx: Context<'_>) -> Result<Action, String> {
     let list = ReplayList::read(text, cx.language);
     if list.as_ref().is_some_and(ReplayList::has_several_games) {
         let (name, bytes) = (cx.language.what_to_open().into(), text.into());
         return Ok(Action::Import(ImportSource::File { name, bytes }));
     }
-    // A replay may have come in a message, with other words around it.
-    let among_words = || list?.games(String::new(), cx.language).find_map(Result::ok);
-    let read = Parsed::read(text, cx.language).or_else(|cause| among_words().ok_or(cause));
+    // A replay may have come in a message, with other text around it.
+    let embedded_replay = || list?.games(String::new(), cx.language).find_map(Result::ok);
+    let read = Parsed::read(text, cx.language).or_else(|cause| embedded_replay().ok_or(cause));
     match read {
         Err(_) if cx.capabilities.file_system && fits_a_field(text) && looks_like_a_path(text) => {
             Ok(Action::Import(ImportSource::Path(text.trim().into())))
         }
-        read => read.map(|parsed| of_parsed(parsed, cx)),
+        read => read.map(|parsed| from_parsed(parsed, cx)),
     }
 }
 
-/// The dialog for it, with the text if that can be mended there.
+/// Opens the Open dialog with the error, and with the text if it fits the field.
 pub(super) fn ask_again(text: &str, error: String) -> Action {
     let text = if fits_a_field(text) { text.trim() } else { "" };
     Action::OpenDialog(Dialog::Open(TextEntry { error: Some(error), ..TextEntry::from(text) }))

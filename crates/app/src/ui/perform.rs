@@ -23,34 +23,24 @@ impl Ui {
             }
             Action::Once(action) => next.push(*action),
             Action::Command(command) => {
-                // A slide that awaits its tile gives way to any command, and is all that Undo undoes.
-                if !(self.play_screen.following().take_back() && command == Command::Undo) {
+                // Any command cancels a slide that awaits its tile. Undo then does nothing more.
+                if !(self.play_screen.following.cancel_slide() && command == Command::Undo) {
                     next.extend(command.action(self.game_in_play(cx), cx));
                 }
             }
             Action::Slide(direction) => {
-                self.status.clear();
-                cx.live()
-                    .into_iter()
-                    .for_each(|live| self.play_screen.following().begin(direction, live));
+                self.status = None;
+                if let Some(live) = cx.live() {
+                    self.play_screen.following.begin(direction, live);
+                }
             }
-            Action::OpenText(text) => match opening::of_text(&text, cx) {
+            Action::OpenText(text) => match opening::from_text(&text, cx) {
                 Ok(action) => next.push(action),
                 Err(error) => next.push(opening::ask_again(&text, error)),
             },
             Action::ToPage(event) => {
                 if let Some(Layer::Page(page)) = self.stack.top_mut() {
                     next = page.send(event, cx);
-                }
-            }
-            Action::Submit => {
-                if let Some(Layer::Dialog(dialog)) = self.stack.top_mut() {
-                    next = dialog.submit(cx);
-                }
-            }
-            Action::Unfold => {
-                if let Some(Layer::Dialog(dialog)) = self.stack.top_mut() {
-                    dialog.unfold();
                 }
             }
             Action::OpenDialog(dialog) => self.change_screen(|stack| stack.push_dialog(dialog)),
@@ -63,17 +53,16 @@ impl Ui {
                 next = vec![Action::StopAutoplay, Action::OpenPage(page)];
             }
             Action::All(actions) => next = actions,
-            Action::Notify(title, words) => self.notice.add_titled(title, words),
+            Action::Notify(title, text) => self.notice.add_titled(title, text),
             Action::Review(recording) if recording.replay.moves().len() == 0 => {
-                self.status.set(cx.language.nothing_to_review().into());
+                self.status = Some(cx.language.nothing_to_review().into());
             }
             Action::Review(recording) => {
                 self.act(Action::Review(recording.clone()));
                 next.push(Action::OpenPage(Box::new(ReviewPage::new(recording))));
             }
-            Action::SetStatus(words) => self.status.set(words),
+            Action::SetStatus(text) => self.status = Some(text),
             Action::Press(_)
-            | Action::Follow(_)
             | Action::Help(_)
             | Action::StopHints
             | Action::StopAutoplay
@@ -81,7 +70,7 @@ impl Ui {
             | Action::DismissMilestone
             | Action::SaveAs { .. } => {
                 if matches!(action, Action::Help(_)) {
-                    self.status.clear();
+                    self.status = None;
                 }
                 self.actions.extend(self.game_in_play(cx).map(|_| action));
             }
@@ -107,12 +96,7 @@ impl Ui {
                 let open = cx.play.into_iter().flat_map(Play::begun).cloned().collect();
                 self.store(Job::Export { open, name: cx.today().to_string() });
             }
-            Action::Start(_)
-            | Action::Journal(_)
-            | Action::StepSetting(..)
-            | Action::Store(_)
-            | Action::Request(_)
-            | Action::Quit => self.act(action),
+            _ => self.act(action),
         }
         next.into_iter().for_each(|action| self.perform(action, cx));
     }

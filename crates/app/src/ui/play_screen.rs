@@ -5,7 +5,7 @@ use super::context::Keystroke;
 use super::feedback::Feedback;
 use super::following::{Following, Slide};
 use super::splits::Splits;
-use super::tools::{game_left, tools};
+use super::tools::{previous_game, tools};
 use super::{Context, tutorial};
 use crate::coach::Advice;
 use crate::lists::wrapping_step;
@@ -19,11 +19,12 @@ use crate::time::clock_text;
 pub(super) struct PlayScreen {
     /// Among a banner's buttons.
     focus: usize,
-    following: Following,
+    pub following: Following,
 }
 
 impl PlayScreen {
-    /// A banner comes up unasked, so the direction keys go on moving tiles, and Tab moves its focus.
+    /// A banner appears during play, so the direction keys go on moving tiles, and Tab moves its
+    /// focus.
     pub fn key(&mut self, stroke: Keystroke, live: &LiveGame, cx: Context<'_>) -> Option<Action> {
         match stroke.chord.key {
             Key::Enter if has_banner(live, cx) => Control::press(tools(live, cx), self.focus),
@@ -36,42 +37,33 @@ impl PlayScreen {
         }
     }
 
-    /// For a change of the game, or of the screen.
-    pub fn reset(&mut self) {
-        *self = Self::default();
-    }
-
-    pub fn following(&mut self) -> &mut Following {
-        &mut self.following
-    }
-
-    /// What the status line says when it has been told nothing.
-    pub fn usual_status(&self, live: &LiveGame, splits: &Splits<'_>, cx: Context<'_>) -> String {
+    /// The status line's text when no message has been set.
+    pub fn default_status(&self, live: &LiveGame, splits: &Splits<'_>, cx: Context<'_>) -> String {
         let (language, game) = (cx.language, live.game());
         if let Some(slide) = self.following.slide(live) {
-            return where_is_the_tile(slide, cx);
+            return new_tile_prompt(slide, cx);
         }
         let awaits_move = live.is_followed() && !game.is_over();
         let prompt = awaits_move.then(|| language.make_the_same_move().to_owned());
-        let mut words: Vec<_> = coaching(cx).into_iter().chain(prompt).collect();
-        if words.is_empty() {
-            words.extend(splits.win());
+        let mut sentences: Vec<_> = coaching(cx).into_iter().chain(prompt).collect();
+        if sentences.is_empty() {
+            sentences.extend(splits.win());
         }
         // A window has a card for the result.
         if game.is_over() && !cx.capabilities.graphics {
             let ResultCard { rank, remark, .. } = result(live, cx);
-            words.extend([rank].into_iter().chain(remark));
+            sentences.extend([rank].into_iter().chain(remark));
         }
-        if !words.is_empty() || (cx.capabilities.graphics && has_banner(live, cx)) {
-            return language.sentences(&words);
+        if !sentences.is_empty() || (cx.capabilities.graphics && has_banner(live, cx)) {
+            return language.sentences(&sentences);
         }
         (splits.last().filter(|_| !game.is_over()))
             .or_else(|| tutorial::line(live, cx).map(Into::into))
-            .or_else(|| game_left(live, cx).map(|_| language.undo_goes_back().into()))
+            .or_else(|| previous_game(live, cx).map(|_| language.undo_goes_back().into()))
             .unwrap_or_else(|| language.aim(game))
     }
 
-    /// `status` is what the status line has been told to say, if anything.
+    /// `status` is the status line's message, if one has been set.
     pub fn view(
         &self,
         live: &LiveGame,
@@ -89,7 +81,7 @@ impl PlayScreen {
         let tools = Vec::from_iter(tools(live, cx).into_iter().map(Into::into));
         let focus = self.focus.min(tools.len() - 1);
         let banner =
-            live.milestone().filter(|_| has_banner(live, cx)).map(|milestone| match milestone {
+            live.milestone.filter(|_| has_banner(live, cx)).map(|milestone| match milestone {
                 Milestone::Won => {
                     Banner { title: language.you_win(), note: None, result: None, focus }
                 }
@@ -100,36 +92,32 @@ impl PlayScreen {
                     focus,
                 },
             });
+        let following_badge = live.is_followed().then_some(language.following());
+        let without_undo = language.count(language.without_undo(), record.without_undo);
         PlayView {
             board: slide.map_or_else(|| live.board_view(cx.now), |slide| (&slide.after).into()),
-            takes_clicks: live.is_followed(),
+            is_clickable: live.is_followed(),
             marks: Vec::from_iter(slide.map(|slide| Mark::Cursor(slide.cursor))),
             rules: language.rules(game.rules()),
             name,
-            badge: live
-                .is_followed()
-                .then_some(language.following())
-                .or(cx.badge(live.meta().assisted)),
+            badge: following_badge.or(cx.badge(live.meta().assisted)),
             score: language.count(language.score(), game.score()),
             best: language.count(language.best(), record.score),
-            facts: own_facts(live, cx)
-                .into_iter()
-                .chain([language.count(language.without_undo(), record.without_undo)])
-                .collect(),
+            facts: game_facts(live, cx).into_iter().chain([without_undo]).collect(),
             shows_facts: shows_facts(cx),
-            gain: live.gain(),
-            flourishes: feedback.flourishes(cx).collect(),
+            gain: live.gain,
+            effects: feedback.effects(cx).collect(),
             cue: tutorial::cue(live, cx).filter(|_| hint.is_none()),
             hint,
             splits: splits.rows(),
             banner,
             tools,
-            news: (status.map(str::to_owned))
-                .or_else(|| slide.map(|slide| where_is_the_tile(slide, cx)))
+            announcement: (status.map(str::to_owned))
+                .or_else(|| slide.map(|slide| new_tile_prompt(slide, cx)))
                 .or_else(|| hint.map(|hint| language.hint_in_words(&hint)))
                 .or_else(|| coaching(cx))
                 .or_else(|| splits.win().filter(|_| !game.is_over()))
-                .or_else(|| Some(language.step(live.last_step()?, game)))
+                .or_else(|| Some(language.step(&live.last_step?, game)))
                 .or_else(|| tutorial::line(live, cx).map(Into::into)),
         }
     }
@@ -137,16 +125,16 @@ impl PlayScreen {
 
 /// Autoplay goes past a win, and its buttons must stay.
 pub(super) fn has_banner(live: &LiveGame, cx: Context<'_>) -> bool {
-    live.milestone().is_some() && !cx.coach.is_playing()
+    live.milestone.is_some() && !cx.coach.is_playing()
 }
 
-/// Whether the lesser figures and the splits are beside the board.
+/// Whether the secondary statistics and the splits are beside the board.
 pub(super) fn shows_facts(cx: Context<'_>) -> bool {
     !cx.capabilities.graphics || cx.prefs.settings().splits == prefs::Splits::On
 }
 
-/// The lesser figures of this game itself.
-pub(super) fn own_facts(live: &LiveGame, cx: Context<'_>) -> [Fact; 3] {
+/// The secondary statistics of this game itself.
+pub(super) fn game_facts(live: &LiveGame, cx: Context<'_>) -> [Fact; 3] {
     let (language, game) = (cx.language, live.game());
     [
         language.count(language.moves(), game.move_count()),
@@ -173,7 +161,7 @@ fn result(live: &LiveGame, cx: Context<'_>) -> ResultCard {
     }
 }
 
-fn where_is_the_tile(slide: Slide, cx: Context<'_>) -> String {
+fn new_tile_prompt(slide: Slide, cx: Context<'_>) -> String {
     // Whoever came by a link most likely has a touch screen.
     match cx.capabilities.links {
         true => cx.language.tap_the_new_tile().into(),

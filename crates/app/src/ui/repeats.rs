@@ -6,7 +6,8 @@ use crate::prefs::Chord;
 use crate::protocol::Event;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-/// The longest that Windows waits before a key repeats. A terminal cannot tell a repeat from a press.
+/// The longest that Windows waits before a key repeats. A terminal cannot tell a repeat from a
+/// press.
 const REPEAT_DELAY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,9 @@ use store::{Deletion, StoreError, StoredGame};
 use super::action::{Action, GameUse};
 use super::dialogs::Dialog;
 use super::feedback::Feedback;
-use super::lines::Narrator;
 use super::pages::{PageEvent, WatchPage};
 use super::stack::Stack;
-use super::{Context, Ui, opening, shown};
+use super::{Context, PlayScreen, Ui, lines, opening, shown, status, tutorial};
 use crate::library::{GameResult, Recording};
 use crate::play::{AutosaveJob, ExternalChange, Opening};
 use crate::protocol::{AfterRefresh, ImportResult, Job, JobResult, OpenPurpose, Request, ScreenId};
@@ -18,10 +17,10 @@ impl Ui {
     pub fn done(&mut self, done: JobResult, cx: Context<'_>) {
         let (language, is_download) = (cx.language, !cx.capabilities.file_system);
         match done {
-            JobResult::Searched(..) => self.tell_pages(&PageEvent::CoachChanged, cx),
+            JobResult::Searched(..) => self.notify_pages(&PageEvent::CoachChanged, cx),
             JobResult::Journal(_, error) => {
                 self.notice.add_new_errors(error);
-                self.tell_pages(&PageEvent::CoachChanged, cx);
+                self.notify_pages(&PageEvent::CoachChanged, cx);
             }
             JobResult::Imported(asked_on, result) => self.imported(result, asked_on, cx),
             JobResult::Opened { purpose, asked_on, result: Ok(stored) } => {
@@ -33,10 +32,10 @@ impl Ui {
                 }
             }
             JobResult::Refreshed { errors, after, .. } => self.refreshed(errors, after, cx),
-            JobResult::Saved(Ok(name)) => self.status.set(language.saved_as(name)),
+            JobResult::Saved(Ok(name)) => self.status = Some(language.saved_as(name)),
             JobResult::Deleted(_, Ok(kept)) => {
-                self.tell_pages(&PageEvent::LibraryChanged, cx);
-                self.status.set(match kept {
+                self.notify_pages(&PageEvent::LibraryChanged, cx);
+                self.status = Some(match kept {
                     Some(_) => language.deleted(Deletion::DAYS),
                     None => language.deleted_for_good().into(),
                 });
@@ -48,19 +47,19 @@ impl Ui {
                 self.perform(Action::OpenDialog(Dialog::DeletePermanently(id)), cx);
             }
             JobResult::ImportProgress(percent) => {
-                self.status.set(language.importing(language.percent(percent)));
+                self.status = Some(language.importing(language.percent(percent)));
             }
             JobResult::ListedDeleted(_, error) => {
                 error.into_iter().for_each(|error| self.notice.add_error(error));
             }
-            JobResult::Restored(Ok(_)) => self.status.set(language.brought_back().into()),
+            JobResult::Restored(Ok(_)) => self.status = Some(language.brought_back().into()),
             JobResult::Exported { file, games, errors } => {
                 errors.into_iter().for_each(|error| self.notice.add_error(error));
                 match file {
                     Ok(file) if is_download => {
-                        self.status.set(language.export_downloaded(games, file));
+                        self.status = Some(language.export_downloaded(games, file));
                     }
-                    Ok(file) => self.status.set(language.exported(games, file)),
+                    Ok(file) => self.status = Some(language.exported(games, file)),
                     Err(error) => self.notice.add_error(error),
                 }
             }
@@ -70,10 +69,12 @@ impl Ui {
                 self.notice.add_error(error);
             }
             JobResult::ScreenshotSaved(Ok(file)) if is_download => {
-                self.status.set(language.screenshot_downloaded(file));
+                self.status = Some(language.screenshot_downloaded(file));
             }
-            JobResult::ScreenshotSaved(Ok(file)) => self.status.set(language.screenshot_in(file)),
-            JobResult::ReplayWritten(Ok(file)) => self.status.set(language.replay_also_in(file)),
+            JobResult::ScreenshotSaved(Ok(file)) => {
+                self.status = Some(language.screenshot_in(file));
+            }
+            JobResult::ReplayWritten(Ok(file)) => self.status = Some(language.replay_also_in(file)),
             JobResult::ScreenshotSaved(Err(error))
             | JobResult::ReplayWritten(Err(error))
             | JobResult::Restored(Err(error))
@@ -86,41 +87,44 @@ impl Ui {
         }
     }
 
-    /// Closes what lies over the game in play, which is about to be another one.
+    /// Closes every page and dialog, because another game is about to be opened.
     pub fn opening(&mut self, opening: &Opening, cx: Context<'_>) {
         self.change_screen(Stack::clear);
         self.feedback = Feedback::default();
         match cx.capabilities.screen {
             false => self.narrator.opened(opening.is_return()),
-            true => self.status.opening(opening, cx.language),
+            true => self.status = status::for_opening(opening, cx.language),
         }
     }
 
     /// That game is now in play.
     pub fn opened(&mut self, cx: Context<'_>) {
-        if cx.capabilities.screen {
-            self.status.greet(cx);
-            // A second window has a game of its own, which is no reason to stop it.
-            if self.notice.withdraw(StoreError::InUse) {
-                self.status.set(cx.language.in_use().into());
-            }
+        let Some(live) = cx.live().filter(|_| cx.capabilities.screen) else { return };
+        if live.game().move_count() == 0 {
+            // A newcomer who came by a link is told how to play, and not the seed.
+            self.status.take_if(|_| tutorial::line(live, cx).is_some());
+            self.status = status::greeting(live, cx).or(self.status.take());
+        }
+        // A second window gets a game of its own, so this needs no dialog.
+        if self.notice.withdraw(StoreError::InUse) {
+            self.status = Some(cx.language.in_use().into());
         }
     }
 
-    /// A key of play has been pressed, by the player or the solver.
+    /// The player or the solver has made a move, an undo or a redo.
     pub fn on_step(&mut self, cx: Context<'_>) {
         let Some(live) = cx.live() else { return };
-        if live.last_step().is_some_and(|step| step.changed()) {
-            self.play_screen.reset();
+        if live.last_step.is_some_and(|step| step.changed()) {
+            self.play_screen = PlayScreen::default();
         }
         if !cx.capabilities.screen {
-            let said = self.narrator.on_step(live, cx);
-            self.perform(Action::All(said), cx);
+            let output = self.narrator.on_step(live, cx);
+            self.perform(Action::All(output), cx);
         } else {
-            self.status.on_step(live, cx.language);
+            self.status = status::after_step(self.status.take(), live, cx.language);
         }
         if cx.capabilities.graphics {
-            self.feedback.on_step(live, cx).into_iter().for_each(|news| self.status.set(news));
+            self.status = self.feedback.on_step(live, cx).or(self.status.take());
             self.send_feedback();
         }
     }
@@ -128,7 +132,7 @@ impl Ui {
     /// A game has ended, and has been compared with the records.
     pub fn ended(&mut self, finish: &GameResult, takes_picture: bool, cx: Context<'_>) {
         if let Some(live) = cx.live().filter(|_| !cx.capabilities.screen) {
-            self.perform(Narrator::ended(live, cx), cx);
+            self.perform(lines::say(lines::reports::ending(live, cx)), cx);
         }
         if let Some(live) = cx.live().filter(|_| cx.capabilities.graphics) {
             self.feedback.ended(live, cx);
@@ -139,40 +143,36 @@ impl Ui {
             let picture = shown::picture(board, score, rules, assisted, cx.daily(id), cx);
             self.store(shown::screenshot(picture, cx));
         } else if cx.is_storage_at_risk() && cx.library.is_due_an_export() {
-            self.status.set(cx.language.storage_at_risk().into());
+            self.status = Some(cx.language.storage_at_risk().into());
         }
     }
 
     pub fn on_external_change(&mut self, change: ExternalChange, cx: Context<'_>) {
-        match change {
-            ExternalChange::Joined => {}
-            ExternalChange::CaughtUp => self.notify_quietly(cx.language.caught_up().into(), cx),
-            ExternalChange::Deleted => {
-                self.notify_quietly(cx.language.deleted_elsewhere().into(), cx);
-            }
-            ExternalChange::Forked => self.notify_quietly(cx.language.forked().into(), cx),
-        }
+        let message = match change {
+            ExternalChange::Joined => return,
+            ExternalChange::CaughtUp => cx.language.caught_up(),
+            ExternalChange::Deleted => cx.language.deleted_elsewhere(),
+            ExternalChange::Forked => cx.language.forked(),
+        };
+        self.notify_quietly(message.into(), cx);
     }
 
     pub fn autoplay_stopped(&mut self, cx: Context<'_>) {
-        self.status.set(cx.language.your_move().into());
+        self.status = Some(cx.language.your_move().into());
     }
 
     /// While autoplay runs, the status line gives its speed anyway.
     pub fn pace_changed(&mut self, cx: Context<'_>) {
-        self.status.clear();
-        if !cx.coach.is_playing() {
-            let speed = cx.language.moves_a_second(cx.coach.pace().moves_a_second());
-            self.status.set(cx.language.autoplay_speed(speed));
-        }
+        let speed = cx.language.moves_a_second(cx.coach.pace().moves_a_second());
+        self.status = (!cx.coach.is_playing()).then(|| cx.language.autoplay_speed(speed));
     }
 
-    /// Tells of a mishap that loses nothing and asks nothing, without stopping the game.
-    fn notify_quietly(&mut self, words: String, cx: Context<'_>) {
+    /// Reports a harmless problem without interrupting the game.
+    fn notify_quietly(&mut self, text: String, cx: Context<'_>) {
         match cx.capabilities.screen {
             // There a notice stops nothing either, and goes to standard error.
-            false => self.notice.add_message(words),
-            true => self.status.set(words),
+            false => self.notice.add_message(text),
+            true => self.status = Some(text),
         }
     }
 
@@ -181,7 +181,7 @@ impl Ui {
     }
 
     fn refreshed(&mut self, errors: Vec<StoreError>, after: AfterRefresh, cx: Context<'_>) {
-        self.tell_pages(&PageEvent::LibraryChanged, cx);
+        self.notify_pages(&PageEvent::LibraryChanged, cx);
         self.notice.add_new_errors(errors);
         if let AfterRefresh::Daily(asked_on, date) = after
             && asked_on == self.stack.screen_id()
@@ -197,22 +197,23 @@ impl Ui {
         }
     }
 
-    /// Shows what came of a file or a paste, unless the player has gone elsewhere meanwhile.
+    /// Shows the result of importing a file or a paste, unless the player has gone elsewhere
+    /// meanwhile.
     fn imported(&mut self, result: ImportResult, asked_on: ScreenId, cx: Context<'_>) {
-        self.status.clear();
+        self.status = None;
         let (action, status) = match result {
             ImportResult::Refused(cause) => {
                 return self.notice.add_titled(cx.language.cannot_open(), cause);
             }
             ImportResult::Several(report, refused) => {
-                let words = cx.language.import_report(&report, &refused);
+                let text = cx.language.import_report(&report, &refused);
                 // The counts alone, with nothing changed that was here, are not worth a dialog.
-                return match report.updated == 0 && !words.contains('\n') {
-                    true => self.status.set(words),
-                    false => self.notice.add_titled(cx.language.import(), words),
+                return match report.updated == 0 && !text.contains('\n') {
+                    true => self.status = Some(text),
+                    false => self.notice.add_titled(cx.language.import(), text),
                 };
             }
-            ImportResult::Parsed(parsed) => (opening::of_parsed(parsed, cx), None),
+            ImportResult::Parsed(parsed) => (opening::from_parsed(parsed, cx), None),
             ImportResult::NotStored(game, error) => {
                 self.notice.add_error(error);
                 (opening::watch(Recording::from(&*game), cx), None)
@@ -225,10 +226,10 @@ impl Ui {
         if asked_on == self.stack.screen_id() {
             self.perform(action, cx);
         }
-        status.into_iter().for_each(|words| self.status.set(words.into()));
+        self.status = status.map(Into::into).or(self.status.take());
     }
 
-    fn tell_pages(&mut self, event: &PageEvent, cx: Context<'_>) {
+    fn notify_pages(&mut self, event: &PageEvent, cx: Context<'_>) {
         let actions = self.stack.pages_mut().flat_map(|it| it.send(event.clone(), cx)).collect();
         self.perform(Action::All(actions), cx);
     }

@@ -1,4 +1,4 @@
-//! The game on the screen, and what can be made of it.
+//! The game on the screen, and the screenshots, copies and links of it.
 
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ use crate::share::{ChatResult, Picture, link};
 #[derive(Clone, Copy)]
 pub(crate) enum ShownGame<'a> {
     Live(&'a LiveGame),
-    /// As it stood after so many of its moves.
+    /// After the given number of moves.
     Recorded(&'a Recording, u64),
 }
 
@@ -28,7 +28,7 @@ impl<'a> ShownGame<'a> {
         }
     }
 
-    /// The game after at most so many moves, if it is a recording.
+    /// The game, cut to at most `moves` if it is a recording.
     fn up_to(self, moves: u64) -> Cow<'a, Game> {
         match self {
             Self::Live(live) => Cow::Borrowed(live.game()),
@@ -43,10 +43,9 @@ impl<'a> ShownGame<'a> {
             Self::Live(live) => live.game().replay(),
             Self::Recorded(recording, _) => recording.replay.clone(),
         };
-        let request = |request| Action::Request(request);
         let share = |fragment| {
             vec![
-                request(Request::CopyLink { words: String::new(), fragment }),
+                Action::Request(Request::CopyLink { text: String::new(), fragment }),
                 Action::SetStatus(language.link_copied().into()),
             ]
         };
@@ -56,23 +55,18 @@ impl<'a> ShownGame<'a> {
             }
             GameUse::ShareSheet => {
                 let picture = Box::new(self.picture(&self.up_to(u64::MAX), cx));
-                let (words, fragment) = self.result(cx, |it| (it.summary(language), it.fragment()));
-                vec![request(Request::Share { picture, words, fragment })]
+                let (text, fragment) = self.result(cx, |it| (it.summary(language), it.fragment()));
+                vec![Action::Request(Request::Share { picture, text, fragment })]
             }
-            GameUse::CopyReplay if cx.capabilities.graphics => {
-                vec![
-                    request(Request::Copy(replay().to_string())),
-                    Action::SetStatus(language.replay_copied().into()),
-                ]
-            }
-            // A terminal may ignore the clipboard without a word, so there is a file as well.
             GameUse::CopyReplay => {
                 let name = origin.id.map_or_else(|| game.seed().to_string(), |id| id.to_string());
                 let replay = replay().to_string();
-                vec![
-                    request(Request::Copy(replay.clone())),
-                    Action::Store(Job::WriteReplay { replay, name }),
-                ]
+                let copy = Action::Request(Request::Copy(replay.clone()));
+                match cx.capabilities.graphics {
+                    true => vec![copy, Action::SetStatus(language.replay_copied().into())],
+                    // A terminal may silently ignore the clipboard, so there is a file as well.
+                    false => vec![copy, Action::Store(Job::WriteReplay { replay, name })],
+                }
             }
             GameUse::CopyResult => self.copy_result(cx),
             // A game from a given board is more than its seed.
@@ -103,7 +97,7 @@ impl<'a> ShownGame<'a> {
         })
     }
 
-    /// Gives `read` the result of the whole game, wherever in it the board stands.
+    /// Gives `read` the result of the whole game, whichever move is shown.
     pub fn result<T>(self, cx: Context<'_>, read: impl FnOnce(ChatResult<'_>) -> T) -> T {
         let Origin { id, assisted, is_from_elsewhere, .. } = self.origin();
         let stored = id.filter(|_| !is_from_elsewhere).and_then(|id| cx.summary(id));
@@ -117,18 +111,18 @@ impl<'a> ShownGame<'a> {
     }
 
     fn copy_result(self, cx: Context<'_>) -> Vec<Action> {
-        let (words, fragment) = self.result(cx, |it| (it.words(cx.language), it.fragment()));
+        let (text, fragment) = self.result(cx, |it| (it.to_text(cx.language), it.fragment()));
         let copied = cx.language.result_copied();
         let request = match fragment.filter(|_| cx.capabilities.links) {
-            Some(fragment) => Request::CopyLink { words: format!("{words}\n"), fragment },
-            None => Request::Copy(words.clone()),
+            Some(fragment) => Request::CopyLink { text: format!("{text}\n"), fragment },
+            None => Request::Copy(text.clone()),
         };
-        // A terminal may ignore the clipboard without a word, so the lines are shown as well.
-        let told = match cx.capabilities.graphics {
+        // A terminal may silently ignore the clipboard, so the lines are shown as well.
+        let confirmation = match cx.capabilities.graphics {
             true => Action::SetStatus(copied.into()),
-            false => Action::Notify(cx.language.copy_result(), format!("{copied}\n\n{words}")),
+            false => Action::Notify(cx.language.copy_result(), format!("{copied}\n\n{text}")),
         };
-        vec![Action::Request(request), told]
+        vec![Action::Request(request), confirmation]
     }
 }
 

@@ -1,8 +1,8 @@
-//! What is said of the run of the game in play.
+//! The speedrun splits of the game in play, as they are shown.
 
 use std::cell::OnceCell;
 
-use store::SplitTimes;
+use store::{Split, SplitTimes};
 
 use super::Context;
 use super::play_screen::shows_facts;
@@ -28,23 +28,21 @@ impl<'a> Splits<'a> {
     pub fn rows(&self) -> Vec<SplitRow> {
         let reached = self.running().map_or(&[][..], |times| &times.reached);
         let last = &reached[reached.len().saturating_sub(ROWS)..];
-        last.iter()
-            .map(|&(split, best)| SplitRow {
-                tile: split.tile,
-                time: self.cx.language.split_time(split.time()),
-                note: best
-                    .map(|best| self.cx.language.time_gap(split.time(), best.time()))
-                    .unwrap_or_default(),
-                is_ahead: best.is_some_and(|best| split.millis / 100 < best.millis / 100),
-            })
-            .collect()
+        let language = self.cx.language;
+        let row = |&(split, best): &(Split, Option<Split>)| SplitRow {
+            tile: split.tile,
+            time: language.split_time(split.time()),
+            note: best.map(|best| language.time_gap(split.time(), best.time())).unwrap_or_default(),
+            is_ahead: best.is_some_and(|best| split.millis / 100 < best.millis / 100),
+        };
+        last.iter().map(row).collect()
     }
 
-    /// How long a win took, while that is news.
+    /// How long a win took, while its banner is shown or once the game is over.
     pub fn win(&self) -> Option<String> {
         let live = self.live;
-        let is_news = live.milestone() == Some(Milestone::Won) || live.game().is_over();
-        let win = live.win().filter(|_| is_news)?;
+        let is_recent = live.milestone == Some(Milestone::Won) || live.game().is_over();
+        let win = live.win.filter(|_| is_recent)?;
         Some(self.cx.language.win(live.game().rules().target(), win, self.times()))
     }
 

@@ -11,7 +11,7 @@ use crate::protocol::{Emphasis, Icon};
 
 pub fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     let tool = |command: Command, icon| cx.control(command).with_icon(icon);
-    match (cx.coach.is_playing(), live.milestone(), cx.capabilities.graphics) {
+    match (cx.coach.is_playing(), live.milestone, cx.capabilities.graphics) {
         (true, _, true) => {
             let stop = Control::new(cx.language.stop(), Action::StopAutoplay);
             let stop = stop.with_emphasis(Emphasis::Strong);
@@ -19,17 +19,17 @@ pub fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
         }
         (true, _, false) => vec![cx.control(Slower), cx.control(Faster)],
         (_, Some(Milestone::Won), _) => vec![dismiss(cx.language.keep_going()), new_game(live, cx)],
-        (_, Some(Milestone::Over { .. }), _) => at_the_end(live, cx),
-        (_, None, true) => in_a_window(live, cx),
-        // The last two are the ways to all the others.
+        (_, Some(Milestone::Over { .. }), _) => game_over_tools(live, cx),
+        (_, None, true) => window_tools(live, cx),
+        // The last two lead to all the other commands.
         (_, None, false) => [Undo, Hint, NewGame, Quit, Menu, Help].map(|it| cx.control(it)).into(),
     }
 }
 
 /// The unfinished game that Undo goes back to, from a new one that has had no move. A window's
 /// New game asks nothing, so it needs a way back.
-pub fn game_left(live: &LiveGame, cx: Context<'_>) -> Option<GameId> {
-    let is_fresh = cx.capabilities.graphics && !live.stored().is_begun();
+pub fn previous_game(live: &LiveGame, cx: Context<'_>) -> Option<GameId> {
+    let is_fresh = cx.capabilities.graphics && !live.stored.is_begun();
     let last = is_fresh.then(|| cx.library.catalog().last_played())??;
     (!last.board.is_stuck() && last.meta.provenance != Provenance::Imported).then_some(last.meta.id)
 }
@@ -45,19 +45,19 @@ fn again(live: &LiveGame) -> Action {
 /// It starts one under the same rules. Before the first move that would be no change, so it offers
 /// other rules.
 fn new_game(live: &LiveGame, cx: Context<'_>) -> Control {
-    match live.stored().is_begun() {
+    match live.stored.is_begun() {
         true => Control::new(cx.language.new_game(), Action::Once(Box::new(again(live)))),
         false => cx.control(NewGame),
     }
 }
 
-fn in_a_window(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
+fn window_tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     let (language, game) = (cx.language, live.game());
     let hint = match live.meta().keeps_hints {
         true => cx.control(KeepHints).with_emphasis(Emphasis::Strong),
         false => cx.control(Hint),
     };
-    let can_undo = game.undos_left() > 0 || live.is_followed() || game_left(live, cx).is_some();
+    let can_undo = game.undos_left() > 0 || live.is_followed() || previous_game(live, cx).is_some();
     let undo =
         cx.control(Undo).with_emphasis(if can_undo { Emphasis::Plain } else { Emphasis::Faint });
     let redo = (game.redo_moves().len() > 0).then(|| cx.control(Redo).with_icon(Icon::Redo));
@@ -72,7 +72,7 @@ fn in_a_window(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     left.chain([new_game(live, cx)]).chain(right).collect()
 }
 
-fn at_the_end(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
+fn game_over_tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     let (language, game) = (cx.language, live.game());
     let share = match (cx.capabilities.share_sheet, cx.daily(live.meta().id)) {
         (true, _) => Control::new(language.share(), Action::OnShown(GameUse::ShareSheet)),

@@ -8,9 +8,9 @@ use super::Context;
 use crate::play::LiveGame;
 use crate::protocol::TutorialCue;
 
-const ROUND: Duration = Duration::from_millis(1600);
+const PERIOD: Duration = Duration::from_millis(1600);
 /// The cue stands still after this long without a move, so that a forgotten page sleeps.
-const PATIENCE: Duration = Duration::from_secs(60);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 
 fn is_new(live: &LiveGame, cx: Context<'_>) -> bool {
     !cx.library.has_scored() && live.game().start().is_none() && !cx.coach.is_playing()
@@ -25,13 +25,13 @@ pub fn line(live: &LiveGame, cx: Context<'_>) -> Option<&'static str> {
 /// It shows a move that merges, if there is one.
 pub fn cue(live: &LiveGame, cx: Context<'_>) -> Option<TutorialCue> {
     let game = Some(live.game()).filter(|_| cx.capabilities.graphics && is_new(live, cx))?;
-    let points = |way| Some((way, game.rules().slide(game.board(), way)?.1));
+    let points = |direction| Some((direction, game.rules().slide(game.board(), direction)?.1));
     let moves = [Up, Right, Down, Left].into_iter().filter_map(points);
-    let waited = cx.now.uptime.saturating_sub(live.moved_at().unwrap_or_default());
-    let is_moving = waited < PATIENCE && !cx.prefs.slide_time().is_zero();
+    let waited = cx.now.uptime.saturating_sub(live.moved_at.unwrap_or_default());
+    let is_moving = waited < IDLE_TIMEOUT && !cx.prefs.slide_time().is_zero();
     Some(TutorialCue {
         direction: moves.max_by_key(|&(_, points)| points)?.0,
         is_swipe: cx.is_touched,
-        progress: is_moving.then(|| waited.div_duration_f32(ROUND).fract()),
+        progress: is_moving.then(|| waited.div_duration_f32(PERIOD).fract()),
     })
 }

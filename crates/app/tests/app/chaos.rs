@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
-use app::library::{Origin, Recording};
+use app::library::Recording;
 use app::play::AutosaveJob;
 use app::prefs::Chord;
 use app::protocol::{Block, Capabilities, Effect, Event, Job, JobResult, Request, Screen, Target};
@@ -26,11 +26,11 @@ const KEYS: &str = "left down right up left down right up left down right up ent
 
 /// What the screen has.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Sight {
-    /// With whether it wears the badge.
+struct ScreenState {
+    /// With whether it has the badge.
     board: Option<(Board, bool)>,
     /// The score in a review's summary, which has no board.
-    summed_up: Option<u64>,
+    summary_score: Option<u64>,
     /// Whether that is the game in play, with nothing over it.
     is_in_play: bool,
     /// The board in play, even under a dialog.
@@ -40,7 +40,7 @@ struct Sight {
 struct World {
     app: App,
     now: Now,
-    dice: ChaCha8Rng,
+    rng: ChaCha8Rng,
     memory: Memory,
     store: Store<Memory>,
     /// The urgent ones and the others, each in their order.
@@ -49,7 +49,7 @@ struct World {
     results: [VecDeque<Event>; 3],
     is_too_small: bool,
     /// The last position of a game that the screen had.
-    settled: Option<(Board, bool)>,
+    last_position: Option<(Board, bool)>,
     /// Every board that has been in play and in full view.
     played: HashSet<Board>,
     /// How many pictures, copies, saves and writes have been checked.
@@ -62,10 +62,7 @@ impl World {
         let mut store = Store::new(memory.clone());
         let watched = after(sized("3", 42), "LDR");
         let launch = match seed % 4 {
-            0 => Launch::Watch(Recording {
-                replay: watched.replay(),
-                origin: Origin::from(&watched),
-            }),
+            0 => Launch::Watch(Recording::from(&watched)),
             _ => launch(Some(sized(["2", "3x2", "3"][seed as usize % 3], seed))),
         };
         let capabilities = [Capabilities::TERMINAL, Capabilities::DESKTOP, Capabilities::WEB]
@@ -75,29 +72,29 @@ impl World {
         Self {
             app: App::new(setup(&mut store, launch, host, now), now),
             now,
-            dice: ChaCha8Rng::seed_from_u64(seed),
+            rng: ChaCha8Rng::seed_from_u64(seed),
             memory,
             store,
             jobs: Default::default(),
             searcher: None,
             results: Default::default(),
             is_too_small: false,
-            settled: None,
+            last_position: None,
             played: HashSet::new(),
             checked: [0; 4],
         }
     }
 
     fn roll(&mut self, sides: usize) -> usize {
-        self.dice.next_u32() as usize % sides
+        self.rng.next_u32() as usize % sides
     }
 
-    fn sight(&self) -> Sight {
+    fn screen_state(&self) -> ScreenState {
         let view = self.app.view(self.now);
         let language = view.language;
         let board = match &view.screen {
             // A slide that awaits its tile is no position of the game.
-            Screen::Play(play) if !play.marks.is_empty() => self.settled,
+            Screen::Play(play) if !play.marks.is_empty() => self.last_position,
             Screen::Play(play) => Some((play.board.position, play.badge.is_some())),
             Screen::Page(page) if [language.replay(), language.review()].contains(&page.title) => {
                 page.blocks().find_map(|block| match block {
@@ -116,14 +113,14 @@ impl World {
             Screen::Play(_) => board.map(|(board, _)| board),
             Screen::Page(_) => None,
         };
-        let summed_up = match &view.screen {
+        let summary_score = match &view.screen {
             Screen::Page(page) if page.title == language.review() => match page.blocks().next() {
                 Some(Block::Totals(facts)) => facts[0].value.parse().ok(),
                 _ => None,
             },
             _ => None,
         };
-        Sight { board, summed_up, is_in_play: is_in_play && !self.is_too_small, in_play }
+        ScreenState { board, summary_score, is_in_play: is_in_play && !self.is_too_small, in_play }
     }
 
     fn step(&mut self) {
@@ -143,11 +140,9 @@ impl World {
                     }
                 }
                 None => {
-                    let steps = self
-                        .searcher
-                        .iter_mut()
-                        .flat_map(|it| (0..8).map(|_| it.step()).collect::<Vec<_>>());
-                    self.results[queue].extend(steps.flatten().map(Event::Done));
+                    let Some(searcher) = &mut self.searcher else { return };
+                    self.results[queue]
+                        .extend((0..8).filter_map(|_| searcher.step()).map(Event::Done));
                 }
             },
             14..19 => self.results[queue].pop_front().into_iter().for_each(|done| self.send(done)),
@@ -187,22 +182,18 @@ impl World {
     }
 
     fn send(&mut self, event: Event) {
-        let (before, is_result) = (self.sight(), matches!(event, Event::Done(_)));
+        let (before, is_result) = (self.screen_state(), matches!(event, Event::Done(_)));
+        use JobResult::{Imported, Opened, Refreshed};
         let is_switch = matches!(
             event,
-            Event::Link(_)
-                | Event::Done(
-                    JobResult::Opened { .. }
-                        | JobResult::Imported(..)
-                        | JobResult::Refreshed { .. }
-                )
+            Event::Link(_) | Event::Done(Opened { .. } | Imported(..) | Refreshed { .. })
         );
         if let Event::TooSmall(is_too_small) = event {
             self.is_too_small = is_too_small;
         }
         let effects = self.app.handle(event, self.now);
-        let after = self.sight();
-        self.settled = after.board;
+        let after = self.screen_state();
+        self.last_position = after.board;
         if let (Some((board, _)), true) = (after.board, after.is_in_play) {
             self.played.insert(board);
         }
@@ -222,7 +213,7 @@ impl World {
         }
     }
 
-    fn check(&mut self, effect: &Effect, before: Sight, is_result: bool) {
+    fn check(&mut self, effect: &Effect, before: ScreenState, is_result: bool) {
         let kind = match effect {
             // The picture of a game's end is taken once the records have been read.
             Effect::Store(Job::Screenshot { picture, .. }) if is_result => {
@@ -230,7 +221,7 @@ impl World {
                 0
             }
             Effect::Store(Job::Screenshot { picture, .. }) => {
-                match before.summed_up {
+                match before.summary_score {
                     Some(score) => assert_eq!(picture.score, score),
                     None => assert_eq!(Some((picture.board, picture.assisted)), before.board),
                 }
@@ -240,14 +231,14 @@ impl World {
                 if replay.starts_with('r') =>
             {
                 let game = Game::from_replay(&replay.parse().unwrap()).unwrap();
-                match before.summed_up {
+                match before.summary_score {
                     Some(score) => assert_eq!(game.score(), score),
                     None => assert!(positions(&game).contains(&before.board.unwrap().0)),
                 }
                 1
             }
             Effect::Store(Job::SaveAs { game, .. }) => {
-                assert!(self.sight().is_in_play);
+                assert!(self.screen_state().is_in_play);
                 assert_eq!(Some((*game.game.board(), game.meta.assisted)), before.board);
                 2
             }
@@ -265,16 +256,12 @@ impl World {
 }
 
 fn positions(game: &Game) -> Vec<Board> {
-    let (replay, mut game) = (game.replay(), game.replay().opening());
-    let opening = *game.board();
-    [opening]
-        .into_iter()
-        .chain(replay.recorded_moves().map(|it| (game.follow(it).unwrap(), *game.board()).1))
-        .collect()
+    let recording = Recording::from(game);
+    (0..=game.move_count()).map(|moves| *recording.position(moves).board()).collect()
 }
 
 #[test]
-fn nothing_panics_no_move_is_unseen_and_what_is_saved_copied_or_pictured_is_what_is_shown() {
+fn nothing_panics_no_move_is_unseen_and_what_is_saved_copied_or_captured_is_what_is_shown() {
     let mut checked = [0; 4];
     for seed in 0..24 {
         println!("seed {seed}");
@@ -282,10 +269,8 @@ fn nothing_panics_no_move_is_unseen_and_what_is_saved_copied_or_pictured_is_what
         (0..1_500).for_each(|_| world.step());
         checked = std::array::from_fn(|kind| checked[kind] + world.checked[kind]);
         // With no other program there, no file is ever damaged.
-        assert_eq!(
-            (world.store.catalog().1, world.memory.names("damaged").unwrap()),
-            (vec![], vec![])
-        );
+        assert_eq!(world.store.catalog().1, []);
+        assert!(world.memory.names("damaged").unwrap().is_empty());
     }
     assert!(checked.iter().all(|&count| count >= 10), "{checked:?}");
 }

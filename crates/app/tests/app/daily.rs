@@ -1,23 +1,17 @@
 use std::time::Duration;
 
-use app::protocol::{Block, Capabilities, Event, Request, Screen, Series};
+use app::protocol::{Block, Capabilities, Event, Request, Series};
 use app::text::Fact;
 use engine::Game;
 use jiff::tz::Offset;
 use store::backend::Memory;
 use store::{Dailies, GameRecord, Streak};
 
-use crate::driver::{Driver, after, own, put, screenshots};
+use crate::driver::{DAY, Driver, after, own, put, screenshots};
 use crate::pages::block;
 
-const DAY: Duration = Duration::from_secs(24 * 3600);
 /// The scripted clock begins on this day.
 const TODAY: u64 = 20_270_131;
-
-fn name(driver: &Driver) -> Option<String> {
-    let Screen::Play(play) = driver.view().screen else { panic!("a page is shown") };
-    play.name
-}
 
 fn figures(driver: &Driver) -> Vec<String> {
     driver.facts().into_iter().map(|fact| fact.value).collect()
@@ -28,7 +22,7 @@ fn three_days_make_a_streak_which_lasts_through_the_fourth_and_no_longer() {
     let mut driver = Driver::playing(Game::new(1));
     for date in ["31 Jan 2027", "1 Feb 2027", "2 Feb 2027"] {
         driver.choose("Daily game");
-        assert_eq!(name(&driver), Some(format!("Daily {date}")));
+        assert_eq!(driver.play().name, Some(format!("Daily {date}")));
         assert!(driver.status().contains("your result for the day"));
         driver.play_to_the_end();
         driver.scripted.skip(DAY);
@@ -37,14 +31,13 @@ fn three_days_make_a_streak_which_lasts_through_the_fourth_and_no_longer() {
     assert_eq!(figures(&driver), ["3", "3", "3"]);
     let view = block!(driver, Block::Calendar(it) => it).unwrap();
     let played: Vec<_> = view.days.iter().map(|day| day.tile.is_some()).collect();
-    assert_eq!(
-        (&played[..4], view.selected, view.first_weekday),
-        (&[true, true, false, false][..], 2, 0)
-    );
+    assert_eq!(&played[..4], &[true, true, false, false][..]);
+    assert_eq!(view.selected, 2);
+    assert_eq!(view.first_weekday, 0);
     driver.scripted.skip(2 * DAY);
     assert_eq!(figures(&driver), ["0", "3", "3"]);
 
-    // A day that was missed can be played, but mends nothing.
+    // A day that was missed can be played, but does not restore the streak.
     assert!(driver.caption().contains("too late"));
     driver.press("Play");
     driver.keys("left down right");
@@ -57,34 +50,33 @@ fn the_first_game_stays_the_result_through_a_better_retry_and_its_own_deletion()
     let memory = Memory::default();
     put(&memory, &own(1, Game::new(TODAY), "LDR", "2027-01-31T08:00Z"));
     let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(Game::new(TODAY)));
-    assert_eq!(name(&driver).unwrap(), "Retry of 31 Jan 2027");
+    assert_eq!(driver.play().name.unwrap(), "Retry of 31 Jan 2027");
     driver.play_to_the_end();
     driver.choose("Daily game");
-    assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Daily 31 Jan 2027".into(), 3));
+    assert_eq!((driver.play().name.unwrap(), driver.play().moves), ("Daily 31 Jan 2027".into(), 3));
 
     driver.keys("n enter g down delete esc");
     driver.choose("Daily calendar");
     assert!(driver.caption().contains("Top tile: 4,"), "{}", driver.caption());
     driver.keys("esc m");
     driver.choose("Daily game");
-    assert_eq!((name(&driver).unwrap(), driver.play().moves), ("Retry of 31 Jan 2027".into(), 0));
+    assert_eq!(driver.play().name.unwrap(), "Retry of 31 Jan 2027");
+    assert_eq!(driver.play().moves, 0);
 }
 
 #[test]
 fn the_result_is_the_game_whose_first_move_came_first_and_not_the_one_opened_first() {
-    let memory = Memory::default();
-    let [mut idle, mut busy] = [(); 2].map(|()| Driver::start(&memory, Capabilities::WEB, None));
+    let mut idle = Driver::in_browser(Game::new(1));
+    let mut busy = idle.another(None);
     [&mut idle, &mut busy].into_iter().for_each(|tab| tab.choose("Daily game"));
     busy.play_to_the_end();
     idle.scripted.skip(DAY / 24);
     idle.send(Event::Reload);
-    assert_eq!(name(&idle).unwrap(), "Retry of 31 Jan 2027");
+    assert_eq!(idle.play().name.unwrap(), "Retry of 31 Jan 2027");
     idle.keys("left down");
     busy.send(Event::Reload);
-    assert_eq!(
-        [name(&idle).unwrap(), name(&busy).unwrap()],
-        ["Retry of 31 Jan 2027", "Daily 31 Jan 2027"]
-    );
+    assert_eq!(idle.play().name.unwrap(), "Retry of 31 Jan 2027");
+    assert_eq!(busy.play().name.unwrap(), "Daily 31 Jan 2027");
 }
 
 #[test]
@@ -101,7 +93,7 @@ fn a_daily_that_was_opened_on_its_day_and_played_later_is_no_part_of_a_streak() 
 fn only_a_classic_game_of_a_day_that_has_begun_is_a_daily() {
     let five = Game::with_rules(Game::new(0).rules().with_size("5".parse().unwrap()), TODAY);
     for game in [Game::new(TODAY + 200), Game::new(19_900_101), Game::new(20_270_132), five] {
-        assert_eq!(name(&Driver::playing(game)), None);
+        assert_eq!(Driver::playing(game).play().name, None);
     }
 }
 
@@ -138,31 +130,24 @@ fn a_streak_survives_daylight_saving_and_the_date_line_but_not_a_day_at_home() {
 #[test]
 fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
     for capabilities in [Capabilities::DESKTOP, Capabilities::WEB] {
-        let mut driver = Driver::start(&Memory::default(), capabilities, None);
+        let mut driver = Driver::on(capabilities, Game::new(1));
         driver.choose("Daily game");
         driver.keys("left down z");
         driver.play_to_the_end();
         driver.press("Copy result");
         let (seen, replay) = (driver.play(), driver.games()[0].game.replay().to_string());
-        let words = match driver.requests.pop().unwrap() {
-            Request::Copy(words) if capabilities == Capabilities::DESKTOP => words,
-            Request::CopyLink { words, fragment } if fragment == replay => words,
+        let text = match driver.requests.pop().unwrap() {
+            Request::Copy(text) if capabilities == Capabilities::DESKTOP => text,
+            Request::CopyLink { text, fragment } if fragment == replay => text,
             other => panic!("{other:?}"),
         };
         let (lines, top): (Vec<_>, _) =
-            (words.lines().collect(), seen.board.position.max_tile().unwrap());
-        assert_eq!(
-            lines[..2],
-            [
-                "2048 · Daily 31 Jan 2027".into(),
-                format!("Score: {}, Top tile: {top}, Undos: 1", seen.score)
-            ]
-        );
-        assert!(
-            lines.len() == 6
-                && lines[2..].iter().all(|row| row.chars().count() == 4)
-                && words.contains('🟧')
-        );
+            (text.lines().collect(), seen.board.position.max_tile().unwrap());
+        assert_eq!(lines[0], "2048 · Daily 31 Jan 2027");
+        assert_eq!(lines[1], format!("Score: {}, Top tile: {top}, Undos: 1", seen.score));
+        assert!(lines.len() == 6);
+        assert!(lines[2..].iter().all(|row| row.chars().count() == 4));
+        assert!(text.contains('🟧'));
     }
 }
 
@@ -170,7 +155,7 @@ fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
 fn a_daily_is_named_in_its_picture_and_its_row() {
     let mut driver = Driver::playing(Game::new(TODAY));
     driver.keys("left down f6 g");
-    assert!(driver.view().spoken().news.contains("Daily 31 Jan 2027"));
+    assert!(driver.view().spoken().announcement.contains("Daily 31 Jan 2027"));
     let mut plain = Driver::playing(Game::new(1));
     plain.keys("f6");
     let height = |driver: &Driver| {
@@ -187,7 +172,7 @@ fn a_friends_daily_is_offered_to_play_first_and_is_then_set_beside_the_players_o
     driver.wait(5000);
     assert_eq!((driver.title(), driver.track().0), (Some("Play it first?"), 0));
     driver.press("Play first");
-    assert!(!driver.play().assisted && name(&driver).unwrap() == "Daily 31 Jan 2027");
+    assert!(!driver.play().assisted && driver.play().name.unwrap() == "Daily 31 Jan 2027");
     driver.scripted.skip(Duration::from_secs(1));
     driver.keys(&"left down ".repeat(4));
     let mine = driver.play();
@@ -201,16 +186,8 @@ fn a_friends_daily_is_offered_to_play_first_and_is_then_set_beside_the_players_o
     assert_eq!(driver.facts()[..2], scores);
     let Series::Lines(curves) = driver.chart().series else { panic!() };
     let ends: Vec<_> = curves.iter().map(|(curve, _)| *curve.last().unwrap()).collect();
-    assert_eq!(
-        ends,
-        [
-            (1.0, 1.0),
-            (
-                mine.moves as f32 / driver.track().1 as f32,
-                mine.score as f32 / theirs.score() as f32
-            )
-        ]
-    );
+    let x = mine.moves as f32 / driver.track().1 as f32;
+    assert_eq!(ends, [(1.0, 1.0), (x, mine.score as f32 / theirs.score() as f32)]);
 }
 
 #[test]

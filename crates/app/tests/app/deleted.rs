@@ -7,9 +7,7 @@ use engine::Game;
 use store::Backend;
 use store::backend::Memory;
 
-use crate::driver::Driver;
-
-const DAY: Duration = Duration::from_secs(24 * 3600);
+use crate::driver::{DAY, Driver};
 
 /// With the saves a, b and c, of which c has just been deleted.
 fn after_deleting() -> Driver {
@@ -69,9 +67,9 @@ fn with_no_room_it_asks_first_and_then_offers_to_restore_no_other_game() {
 
 #[test]
 fn a_game_that_another_tab_has_open_stays_deleted_until_it_is_played_on() {
-    let mut playing = Driver::start(&Memory::default(), Capabilities::WEB, Some(Game::new(42)));
+    let mut playing = Driver::in_browser(Game::new(42));
     playing.keys("left down");
-    let mut deleting = Driver::start(&playing.memory, Capabilities::WEB, Some(Game::new(1)));
+    let mut deleting = playing.another(Game::new(1));
     deleting.keys("g delete esc");
     playing.wait(3_000);
     [Event::Suspend, Event::Reload].into_iter().for_each(|event| playing.send(event));
@@ -82,10 +80,10 @@ fn a_game_that_another_tab_has_open_stays_deleted_until_it_is_played_on() {
 }
 
 #[test]
-fn another_program_brings_it_back_whole_on_the_thirtieth_day() {
+fn another_program_restores_a_game_on_the_thirtieth_day() {
     let memory = after_deleting().memory.clone();
     let mut driver = later(&memory, 29 * DAY);
-    assert!(driver.titles() == ["c"] && driver.view().spoken().news.contains("1 day left"));
+    assert!(driver.titles() == ["c"] && driver.view().spoken().announcement.contains("1 day left"));
     driver.press("Restore");
     assert_eq!((driver.titles().len(), memory.names("deleted").unwrap().len()), (0, 0));
     let newest = &driver.games()[0];
@@ -93,11 +91,10 @@ fn another_program_brings_it_back_whole_on_the_thirtieth_day() {
 }
 
 #[test]
-fn it_goes_for_good_after_30_days_or_when_the_player_says_so_twice() {
+fn a_game_is_deleted_permanently_after_30_days_or_when_the_player_says_so_twice() {
     let memory = after_deleting().memory.clone();
-    assert!(
-        later(&memory, 30 * DAY).titles().is_empty() && memory.names("deleted").unwrap().is_empty()
-    );
+    assert!(later(&memory, 30 * DAY).titles().is_empty());
+    assert!(memory.names("deleted").unwrap().is_empty());
 
     let memory = after_deleting().memory.clone();
     let mut driver = later(&memory, DAY);

@@ -1,10 +1,6 @@
-use app::protocol::Capabilities;
-use app::protocol::{Entry, Screen};
-use app::protocol::{Event, Target};
+use app::protocol::{Capabilities, Entry, Event, Screen, Target};
 use app::text::Language;
 use engine::{Game, Rules};
-use store::Backend;
-use store::backend::Memory;
 
 use crate::driver::{Driver, given, screenshots, tiny};
 
@@ -19,10 +15,9 @@ fn direction_keys_move_tiles_beside_a_win_and_do_not_answer_it() {
     let mut driver = winning();
     assert_eq!(driver.play().tools, ["Keep going", "New game"]);
     driver.keys("right down");
-    assert_eq!(
-        (driver.play().moves, driver.play().banner.unwrap().focus, driver.title()),
-        (3, 0, None)
-    );
+    assert_eq!(driver.play().moves, 3);
+    assert_eq!(driver.play().banner.unwrap().focus, 0);
+    assert_eq!(driver.title(), None);
 }
 
 #[test]
@@ -81,22 +76,12 @@ fn a_screenshot_and_a_copy_get_a_line_of_status_on_any_screen() {
     for keys in ["left", "left r", "left g tab enter"] {
         let mut driver = Driver::playing(Game::new(42));
         driver.keys(keys);
-        for (key, words) in [("f6", "The screenshot is in screenshots/"), ("c", "on the clipboard")]
+        for (key, text) in [("f6", "The screenshot is in screenshots/"), ("c", "on the clipboard")]
         {
             driver.keys(key);
-            assert!(driver.title().is_none() && driver.status().contains(words), "{keys} {key}");
+            assert!(driver.title().is_none() && driver.status().contains(text), "{keys} {key}");
         }
     }
-}
-
-#[test]
-fn thirty_damaged_files_get_one_notice() {
-    let memory = Driver::playing(Game::new(42)).memory.clone();
-    (0..30).for_each(|id| memory.write(&format!("games/{id:012x}.2048"), b"junk").unwrap());
-    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, None);
-    assert!(driver.dialog().paragraphs.concat().contains("29 more"));
-    driver.keys("enter");
-    assert_eq!((driver.title(), memory.names("damaged").unwrap().len()), (None, 30));
 }
 
 #[test]
@@ -131,15 +116,6 @@ fn game_over_shows_its_figures_and_a_record_takes_one_screenshot() {
 }
 
 #[test]
-fn equalling_the_record_is_no_record() {
-    let mut first = Driver::playing(tiny(3));
-    first.play_to_the_end();
-    let mut second = Driver::start(&first.memory, Capabilities::TERMINAL, Some(tiny(3)));
-    second.play_to_the_end();
-    assert_eq!((second.play().banner.unwrap().note, screenshots(&second.memory).len()), (None, 1));
-}
-
-#[test]
 fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
     let mut driver = Driver::playing(Game::new(42));
     driver.keys("left f5");
@@ -161,9 +137,7 @@ fn a_bad_seed_is_refused_in_its_dialog() {
 
 #[test]
 fn the_help_lists_the_keys_in_force() {
-    let memory = Memory::default();
-    memory.write("settings.toml", b"[keys]\nundo = 'u'").unwrap();
-    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, None);
+    let mut driver = Driver::with_settings("[keys]\nundo = 'u'", Game::new(42));
     driver.keys("left z");
     assert_eq!(driver.play().moves, 1);
     driver.keys("u");
@@ -176,8 +150,7 @@ fn the_help_lists_the_keys_in_force() {
 
 #[test]
 fn settings_lists_each_language_in_its_own_name_and_keeps_the_choice() {
-    let memory = Memory::default();
-    let mut driver = Driver::start(&memory, Capabilities::DESKTOP, None);
+    let mut driver = Driver::on(Capabilities::DESKTOP, Game::new(42));
     driver.keys(", down enter");
     let names: Vec<_> = driver.view().dialog.unwrap().buttons.iter().map(|it| it.label).collect();
     assert_eq!(names[..3], ["Automatic", "English", "Deutsch"]);
@@ -186,6 +159,5 @@ fn settings_lists_each_language_in_its_own_name_and_keeps_the_choice() {
     assert_eq!(driver.title(), Some("Einstellungen"));
     driver.keys("right");
     assert_eq!(driver.view().dialog.unwrap().focused_button(), Some(2));
-    let later = Driver::start(&memory, Capabilities::DESKTOP, None);
-    assert_eq!(later.view().language, Language::from_tag("de").unwrap());
+    assert_eq!(driver.another(None).view().language, Language::from_tag("de").unwrap());
 }

@@ -1,27 +1,30 @@
-//! A scripted session, and short ways to act on it and to read its view.
+//! A scripted session, and helpers that act on it and read its view.
 
 use std::cell::Cell;
 use std::time::Duration;
 
 use app::play::BoardView;
 use app::protocol::{
-    Banner, Capabilities, DialogView, Event, PageView, Request, Screen, StatusLine, Target,
-    TutorialCue, View, VisualEffect,
+    Banner, Capabilities, DialogView, Event, PageView, Request, Screen, SplitRow, StatusLine,
+    Target, TutorialCue, View, VisualEffect,
 };
-use app::runtime::{Launch, Scripted, Start};
+use app::runtime::{Launch, Scripted};
 use engine::{Board, Game, Rules};
 use store::backend::Memory;
 use store::journal::Comparison;
 use store::{Backend, GameId, Store, StoredGame, format};
 
+pub const DAY: Duration = Duration::from_secs(24 * 3600);
+
 pub struct Driver {
     pub scripted: Scripted,
     pub memory: Memory,
     pub requests: Vec<Request>,
+    capabilities: Capabilities,
 }
 
 /// The screen of the game in play, with its figures as numbers.
-pub struct Seen {
+pub struct PlayState {
     pub board: BoardView,
     pub score: u64,
     pub gain: Option<u64>,
@@ -31,16 +34,18 @@ pub struct Seen {
     pub time: String,
     pub undos_left: Option<u64>,
     pub rules: String,
+    pub name: Option<String>,
+    pub splits: Vec<SplitRow>,
     pub assisted: bool,
     pub hint: Option<Comparison>,
-    pub flourishes: Vec<VisualEffect>,
+    pub effects: Vec<VisualEffect>,
     pub cue: Option<TutorialCue>,
     pub banner: Option<Banner>,
     pub tools: Vec<&'static str>,
     pub status: StatusLine,
 }
 
-impl From<View<'_>> for Seen {
+impl From<View<'_>> for PlayState {
     fn from(view: View<'_>) -> Self {
         let Screen::Play(play) = view.screen else { panic!("a page is shown") };
         let fact =
@@ -57,9 +62,11 @@ impl From<View<'_>> for Seen {
             tools: play.tools.iter().map(|tool| tool.label).collect(),
             board: play.board,
             rules: play.rules,
+            name: play.name,
+            splits: play.splits,
             assisted: play.badge.is_some(),
             hint: play.hint,
-            flourishes: play.flourishes.iter().map(|&(effect, _)| effect).collect(),
+            effects: play.effects.iter().map(|&(effect, _)| effect).collect(),
             cue: play.cue,
             banner: play.banner,
             status: view.status.unwrap_or(StatusLine { text: String::new(), is_warning: false }),
@@ -90,7 +97,7 @@ pub fn after(mut game: Game, moves: &str) -> Game {
 
 /// With no game given, it resumes.
 pub fn launch(game: Option<Game>) -> Launch {
-    Launch::Play(game.map_or(Start::Resume, |game| Start::New(Box::new(game))))
+    game.map_or(Launch::Resume, |game| Launch::New(Box::new(game)))
 }
 
 /// Counts the programs that this test has started, to give each its own seeds and ids.
@@ -113,55 +120,45 @@ pub fn own(id: u64, game: Game, moves: &str, started: &str) -> StoredGame {
     stored
 }
 
-pub fn games(memory: &Memory) -> Vec<StoredGame> {
-    let store = Store::new(memory.clone());
-    let (catalog, errors) = store.catalog();
-    assert_eq!(errors, []);
-    catalog.newest_first().iter().map(|game| store.read_game(game.meta.id).unwrap()).collect()
-}
-
-pub fn move_counts(memory: &Memory) -> Vec<u64> {
-    let mut counts: Vec<_> = games(memory).iter().map(|it| it.game.move_count()).collect();
-    counts.sort();
-    counts
-}
-
 pub fn screenshots(memory: &Memory) -> Vec<Vec<u8>> {
     let read = |name| memory.read(&format!("screenshots/{name}"), usize::MAX).unwrap();
     memory.names("screenshots").unwrap().into_iter().map(read).collect()
 }
 
 impl Driver {
-    /// In a terminal.
+    /// In a terminal, with an empty store.
     pub fn playing(game: Game) -> Self {
-        Self::start(&Memory::default(), Capabilities::TERMINAL, Some(game))
+        Self::on(Capabilities::TERMINAL, game)
+    }
+
+    pub fn in_browser(game: Game) -> Self {
+        Self::on(Capabilities::WEB, game)
+    }
+
+    pub fn on(capabilities: Capabilities, game: Game) -> Self {
+        Self::start(&Memory::default(), capabilities, Some(game))
+    }
+
+    /// In a terminal. `settings` is the text of the settings file.
+    pub fn with_settings(settings: &str, game: Game) -> Self {
+        let memory = Memory::default();
+        memory.write("settings.toml", settings.as_bytes()).unwrap();
+        Self::start(&memory, Capabilities::TERMINAL, Some(game))
+    }
+
+    /// A second program of the same kind on the same store. With no game given, it resumes.
+    pub fn another(&self, game: impl Into<Option<Game>>) -> Self {
+        Self::start(&self.memory, self.capabilities, game.into())
     }
 
     pub fn start(memory: &Memory, capabilities: Capabilities, game: Option<Game>) -> Self {
-        Self::launch(Store::new(memory.clone()), memory, capabilities, launch(game))
+        Self::launch(Store::new(memory.clone()), capabilities, launch(game))
     }
 
-    /// A web page, which resumes. `own` is what a reload keeps.
-    pub fn tab(memory: &Memory, own: &Memory) -> Self {
-        Self::launch(
-            Store::with_tab(memory.clone(), own.clone()),
-            memory,
-            Capabilities::WEB,
-            launch(None),
-        )
-    }
-
-    pub fn launch(
-        store: Store<Memory>,
-        memory: &Memory,
-        capabilities: Capabilities,
-        launch: Launch,
-    ) -> Self {
-        Self {
-            scripted: Scripted::new(store, capabilities, launch, next_start()),
-            memory: memory.clone(),
-            requests: Vec::new(),
-        }
+    pub fn launch(store: Store<Memory>, capabilities: Capabilities, launch: Launch) -> Self {
+        let memory = store.backend().clone();
+        let scripted = Scripted::new(store, capabilities, launch, next_start());
+        Self { scripted, memory, requests: Vec::new(), capabilities }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -169,7 +166,7 @@ impl Driver {
         self.requests.extend(self.scripted.session.take_requests());
     }
 
-    /// Keys as the settings file names them, parted by spaces.
+    /// Keys as the settings file names them, separated by spaces.
     pub fn keys(&mut self, keys: &str) {
         self.scripted.keys(keys);
         self.requests.extend(self.scripted.session.take_requests());
@@ -204,9 +201,8 @@ impl Driver {
     pub fn play_until(&mut self, tile: u64, millis: u64) {
         while self.board().max_tile().unwrap().value() < tile {
             let legal = self.board().legal_mask();
-            let key = ["left", "down", "right", "up"]
-                .into_iter()
-                .find(|it| legal.contains(it.parse().unwrap()));
+            let is_legal = |key: &&str| legal.contains(key.parse().unwrap());
+            let key = ["left", "down", "right", "up"].into_iter().find(is_legal);
             self.scripted.skip(Duration::from_millis(millis));
             self.keys(key.expect("a move is left"));
         }
@@ -253,7 +249,7 @@ impl Driver {
         self.scripted.session.view()
     }
 
-    pub fn play(&self) -> Seen {
+    pub fn play(&self) -> PlayState {
         self.view().into()
     }
 
@@ -283,7 +279,17 @@ impl Driver {
     }
 
     pub fn games(&self) -> Vec<StoredGame> {
-        games(&self.memory)
+        let store = Store::new(self.memory.clone());
+        let (catalog, errors) = store.catalog();
+        assert_eq!(errors, []);
+        catalog.newest_first().iter().map(|game| store.read_game(game.meta.id).unwrap()).collect()
+    }
+
+    /// The length of each stored game, shortest first.
+    pub fn move_counts(&self) -> Vec<u64> {
+        let mut counts: Vec<_> = self.games().iter().map(|it| it.game.move_count()).collect();
+        counts.sort();
+        counts
     }
 
     pub fn has_quit(&self) -> bool {

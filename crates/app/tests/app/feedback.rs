@@ -1,20 +1,15 @@
-//! Flourishes, sounds and vibration.
+//! Visual effects, sounds and vibration.
 
-use app::protocol::{Capabilities, Event, Request, Sound, VisualEffect};
-use engine::{Cell, Direction, Game, Tile};
-use store::backend::Memory;
+use app::protocol::{Event, Request, Sound, VisualEffect};
+use engine::{Cell, Direction, Tile};
 
 use crate::driver::{Driver, given, sized, tiny};
 
-fn in_a_window(game: Game) -> Driver {
-    Driver::start(&Memory::default(), Capabilities::WEB, Some(game))
-}
-
 fn pair_of(tile: u64) -> Driver {
-    in_a_window(given(&format!("{tile} {tile} 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0")))
+    Driver::in_browser(given(&format!("{tile} {tile} 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0")))
 }
 
-fn felt(driver: &mut Driver, keys: &str) -> Vec<Request> {
+fn sounds_and_vibrations(driver: &mut Driver, keys: &str) -> Vec<Request> {
     driver.requests.clear();
     driver.keys(keys);
     driver.requests.retain(|it| matches!(it, Request::Sound(_) | Request::Vibrate));
@@ -22,32 +17,24 @@ fn felt(driver: &mut Driver, keys: &str) -> Vec<Request> {
 }
 
 #[test]
-fn each_kind_of_move_has_its_own_flourish_and_sound() {
+fn each_kind_of_move_has_its_own_visual_effect_and_sound() {
     let (corner, tile) = (Cell { row: 0, col: 0 }, |value| Tile::new(value).unwrap());
     let (points, sound) = (|points| VisualEffect::Points(corner, points), Request::Sound);
     let burst = |value| VisualEffect::Burst(corner, tile(value));
-    for (pair, key, flourishes, requests) in [
+    let (heavy, confetti) = (|kind| vec![Request::Vibrate, sound(kind)], VisualEffect::Confetti);
+    for (pair, key, effects, requests) in [
         (2, "up", vec![VisualEffect::Nudge(Direction::Up)], vec![]),
         (2, "down", vec![], vec![sound(Sound::Slide)]),
         (2, "left", vec![points(4)], vec![sound(Sound::Merge(tile(4)))]),
-        (128, "left", vec![points(256)], vec![Request::Vibrate, sound(Sound::Merge(tile(256)))]),
-        (
-            256,
-            "left",
-            vec![points(512), burst(512)],
-            vec![Request::Vibrate, sound(Sound::BigTile(tile(512)))],
-        ),
-        (
-            1024,
-            "left",
-            vec![points(2048), burst(2048), VisualEffect::Confetti],
-            vec![Request::Vibrate, sound(Sound::Fanfare)],
-        ),
+        (128, "left", vec![points(256)], heavy(Sound::Merge(tile(256)))),
+        (256, "left", vec![points(512), burst(512)], heavy(Sound::BigTile(tile(512)))),
+        (1024, "left", vec![points(2048), burst(2048), confetti], heavy(Sound::Fanfare)),
     ] {
         let mut driver = pair_of(pair);
-        assert_eq!((felt(&mut driver, key), driver.play().flourishes), (requests, flourishes));
+        assert_eq!(sounds_and_vibrations(&mut driver, key), requests);
+        assert_eq!(driver.play().effects, effects);
         driver.wait(3_000);
-        assert_eq!(driver.play().flourishes, []);
+        assert_eq!(driver.play().effects, []);
     }
 }
 
@@ -57,28 +44,25 @@ fn only_a_games_first_512_is_an_event() {
     driver.keys("left");
     assert_eq!(driver.status(), "You made 512.");
     driver.keys("z left");
-    assert!(matches!(driver.play().flourishes[..], [VisualEffect::Points(..)]));
+    assert!(matches!(driver.play().effects[..], [VisualEffect::Points(..)]));
 }
 
 #[test]
-fn passing_the_best_score_is_told_once_and_a_record_is_celebrated() {
-    let mut first = in_a_window(tiny(3));
+fn passing_the_best_score_is_announced_once_and_a_record_is_celebrated() {
+    let mut first = Driver::in_browser(tiny(3));
     first.play_to_the_end();
-    assert!(first.play().flourishes.contains(&VisualEffect::Confetti));
-    let mut equal = Driver::start(&first.memory, Capabilities::WEB, Some(tiny(3)));
+    assert!(first.play().effects.contains(&VisualEffect::Confetti));
+    let mut equal = first.another(tiny(3));
     equal.play_to_the_end();
     assert!(equal.requests.contains(&Request::Sound(Sound::GameOver)));
-    assert!(
-        !equal
-            .play()
-            .flourishes
-            .iter()
-            .any(|it| matches!(it, VisualEffect::Confetti | VisualEffect::NewBest))
-    );
+    let effects = equal.play().effects;
+    assert!(!effects.contains(&VisualEffect::Confetti));
+    assert!(!effects.contains(&VisualEffect::NewBest));
+    assert_eq!(equal.play().banner.unwrap().note, None);
 
-    let mut short = in_a_window(sized("5", 1));
+    let mut short = Driver::in_browser(sized("5", 1));
     short.play_until(8, 0);
-    let mut long = Driver::start(&short.memory, Capabilities::WEB, Some(sized("5", 2)));
+    let mut long = short.another(sized("5", 2));
     let (mut told, mut passed) = (Vec::new(), None);
     for (number, key) in ["left", "down", "right"].repeat(10).into_iter().enumerate() {
         long.keys(key);
@@ -89,14 +73,14 @@ fn passing_the_best_score_is_told_once_and_a_record_is_celebrated() {
 }
 
 #[test]
-fn the_systems_reduced_motion_stills_everything_unless_a_speed_is_chosen() {
+fn the_systems_reduced_motion_stops_all_animation_unless_a_speed_is_chosen() {
     let mut driver = pair_of(1024);
     driver.send(Event::SystemReducesMotion(true));
-    assert!(felt(&mut driver, "left").contains(&Request::Sound(Sound::Fanfare)));
+    assert!(sounds_and_vibrations(&mut driver, "left").contains(&Request::Sound(Sound::Fanfare)));
     let session = &driver.scripted.session;
     assert!(!session.app().is_animating(session.now()));
     driver.keys(", down down right esc z up");
-    assert_eq!(driver.play().flourishes, [VisualEffect::Nudge(Direction::Up)]);
+    assert_eq!(driver.play().effects, [VisualEffect::Nudge(Direction::Up)]);
 }
 
 #[test]
@@ -104,13 +88,11 @@ fn one_tap_mutes_it_for_good_and_autoplay_is_silent() {
     let mut driver = pair_of(256);
     driver.keys("p");
     driver.wait(2_000);
-    assert!(
-        driver.play().moves > 2
-            && !driver.requests.iter().any(|it| matches!(it, Request::Sound(_)))
-    );
+    assert!(driver.play().moves > 2);
+    assert!(!driver.requests.iter().any(|it| matches!(it, Request::Sound(_))));
     driver.press("Stop");
     driver.press("Mute");
-    let mut later = Driver::start(&driver.memory, Capabilities::WEB, Some(given("256 256 / 0 0")));
-    assert_eq!(felt(&mut later, "left"), []);
+    let mut later = driver.another(given("256 256 / 0 0"));
+    assert_eq!(sounds_and_vibrations(&mut later, "left"), []);
     assert!(later.play().tools.contains(&"Turn sound on"));
 }

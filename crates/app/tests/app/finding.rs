@@ -20,11 +20,11 @@ fn titles(driver: &Driver) -> Vec<String> {
 }
 
 /// Steps so far through the filters and the orders.
-fn find(driver: &mut Driver, words: &str, [filter, order]: [usize; 2]) -> Vec<String> {
+fn find(driver: &mut Driver, terms: &str, [filter, order]: [usize; 2]) -> Vec<String> {
     driver.keys("/");
     driver.press("Show all");
     driver.keys("/");
-    driver.send(Event::Paste(words.into()));
+    driver.send(Event::Paste(terms.into()));
     for (field, steps) in [(1, filter), (2, order)] {
         (0..steps).for_each(|_| driver.send(Event::Click(Target::Step { field, by: 1 })));
     }
@@ -44,7 +44,7 @@ fn the_list_is_sorted_filtered_and_searched() {
     assert_eq!(find(&mut driver, "３Ｘ３", [0, 0]), [lost]);
     assert_eq!(find(&mut driver, "4x4 01-05", [0, 0]), [unfinished]);
     assert!(find(&mut driver, "", [2, 0]).is_empty());
-    assert!(driver.view().spoken().news.contains("No games match"));
+    assert!(driver.view().spoken().announcement.contains("No games match"));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn deleted_games_come_back_whole_and_lower_no_record_meanwhile() {
     let mut driver = listing();
     let before = driver.games();
     driver.keys("end delete end delete esc");
-    let restarted = Driver::start(&driver.memory, Capabilities::DESKTOP, Some(Game::new(9)));
+    let restarted = driver.another(Game::new(9));
     assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].game.score()));
     driver.keys("g z z");
     assert_eq!((driver.games(), titles(&driver).len()), (before, 3));
@@ -80,11 +80,11 @@ fn the_game_in_play_is_not_deleted_and_opening_the_list_writes_nothing() {
 
 #[test]
 fn share_is_offered_wherever_a_game_is_shown() {
-    for way_there in ["", "tab enter", "tab tab enter", "enter m enter"] {
+    for keys in ["", "tab enter", "tab tab enter", "enter m enter"] {
         let mut driver = listing();
-        driver.keys(way_there);
+        driver.keys(keys);
         driver.press("Share");
         driver.press("Copy result");
-        assert!(format!("{:?}", driver.requests).contains("Daily 7 Jan 2027"), "{way_there}");
+        assert!(format!("{:?}", driver.requests).contains("Daily 7 Jan 2027"), "{keys}");
     }
 }

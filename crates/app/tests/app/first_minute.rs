@@ -1,14 +1,9 @@
-//! What a newcomer meets: the board, its buttons, the menu and a new game.
+//! What a new player sees: the board, its buttons, the menu and a new game.
 
 use app::protocol::{Capabilities, Event, Input, Target};
 use engine::{Direction, Game};
-use store::backend::Memory;
 
 use crate::driver::{Driver, sized};
-
-fn on(capabilities: Capabilities) -> Driver {
-    Driver::start(&Memory::default(), capabilities, Some(Game::new(42)))
-}
 
 fn labels(driver: &Driver) -> Vec<&'static str> {
     driver.dialog().buttons.iter().map(|button| button.label).collect()
@@ -16,7 +11,7 @@ fn labels(driver: &Driver) -> Vec<&'static str> {
 
 #[test]
 fn a_newcomer_gets_a_line_and_a_cue_for_their_input_until_their_first_merge() {
-    let mut driver = on(Capabilities::WEB);
+    let mut driver = Driver::in_browser(Game::new(42));
     assert!(driver.title().is_none() && driver.status().starts_with("Press an arrow key"));
     driver.send(Event::Touched);
     while driver.play().score == 0 {
@@ -25,14 +20,14 @@ fn a_newcomer_gets_a_line_and_a_cue_for_their_input_until_their_first_merge() {
         driver.send(Event::Swipe(cue.direction));
     }
     assert!(driver.play().moves <= 3);
-    let again = Driver::start(&driver.memory, Capabilities::WEB, Some(Game::new(7)));
+    let again = driver.another(Game::new(7));
     driver.keys("z");
     assert_eq!((driver.play().cue, again.play().cue), (None, None));
 }
 
 #[test]
-fn the_cue_comes_to_rest_so_that_a_forgotten_page_sleeps() {
-    let mut driver = on(Capabilities::WEB);
+fn the_cue_stops_moving_so_that_a_forgotten_page_sleeps() {
+    let mut driver = Driver::in_browser(Game::new(42));
     assert!(driver.next_wake().is_some());
     driver.scripted.skip(std::time::Duration::from_secs(61));
     assert_eq!((driver.next_wake(), driver.play().cue.unwrap().progress), (None, None));
@@ -40,17 +35,17 @@ fn the_cue_comes_to_rest_so_that_a_forgotten_page_sleeps() {
 
 #[test]
 fn a_touch_screen_names_no_key_until_one_is_pressed() {
-    let mut driver = on(Capabilities::WEB);
+    let mut driver = Driver::in_browser(Game::new(42));
     driver.keys("f1");
     assert!(driver.view().spoken().details.contains("F1"));
     driver.send(Event::Touched);
     let spoken = driver.view().spoken();
-    assert!(!spoken.details.contains("F1") && !spoken.news.contains("key"), "{spoken:?}");
+    assert!(!spoken.details.contains("F1") && !spoken.announcement.contains("key"), "{spoken:?}");
 }
 
 #[test]
 fn redo_is_beside_the_board_only_when_there_is_something_to_redo() {
-    let mut driver = on(Capabilities::WEB);
+    let mut driver = Driver::in_browser(Game::new(42));
     driver.keys("left");
     assert_eq!(driver.play().tools, ["Hint", "Undo", "New game", "Mute", "Menu"]);
     driver.press("Undo");
@@ -60,7 +55,7 @@ fn redo_is_beside_the_board_only_when_there_is_something_to_redo() {
 
 #[test]
 fn the_menu_has_six_entries_and_the_daily_game_is_two_taps_away() {
-    let mut driver = on(Capabilities::WEB);
+    let mut driver = Driver::in_browser(Game::new(42));
     driver.press("Menu");
     assert_eq!(labels(&driver), ["Play", "Daily game", "Learn", "My games", "Settings", "Help"]);
     assert_eq!(driver.dialog().facts[0].label, "Moves");
@@ -71,7 +66,7 @@ fn the_menu_has_six_entries_and_the_daily_game_is_two_taps_away() {
 /// Presses each button of the menu on top, and checks that Back undoes just that.
 fn walk(path: &[&'static str], capabilities: Capabilities, opened: &mut Vec<&'static str>) {
     let at_the_menu = || {
-        let mut driver = on(capabilities);
+        let mut driver = Driver::on(capabilities, Game::new(42));
         driver.keys("left down m");
         path.iter().for_each(|label| driver.press(label));
         driver
@@ -108,7 +103,7 @@ fn back_undoes_one_step_from_whatever_a_menu_opens() {
 
 #[test]
 fn a_dialog_that_acts_on_the_game_closes_the_menus_under_it() {
-    let mut driver = on(Capabilities::WEB);
+    let mut driver = Driver::in_browser(Game::new(42));
     driver.choose("Autoplay");
     driver.press("Autoplay");
     assert!(driver.title().is_none() && driver.play().tools.contains(&"Stop"));
@@ -120,7 +115,7 @@ fn a_dialog_that_acts_on_the_game_closes_the_menus_under_it() {
 
 #[test]
 fn new_game_is_one_tap_even_if_doubled_and_undo_goes_back() {
-    let mut driver = Driver::start(&Memory::default(), Capabilities::WEB, Some(sized("5", 3)));
+    let mut driver = Driver::in_browser(sized("5", 3));
     driver.play_until(8, 0);
     let (left, rules) = (driver.board(), driver.play().rules);
     (0..2).for_each(|_| driver.press("New game"));
@@ -132,12 +127,11 @@ fn new_game_is_one_tap_even_if_doubled_and_undo_goes_back() {
 }
 
 #[test]
-fn sizes_are_pictures_and_the_other_rules_are_folded_away_until_they_are_used() {
-    let mut driver = on(Capabilities::WEB);
+fn sizes_are_pictures_and_the_other_rules_are_collapsed_until_they_are_used() {
+    let mut driver = Driver::in_browser(Game::new(42));
     driver.press("New game");
-    assert!(
-        matches!(driver.dialog().fields[..], [ref only] if matches!(only.input, Input::Sizes(..)))
-    );
+    let fields = driver.dialog().fields;
+    assert!(fields.len() == 1 && matches!(fields[0].input, Input::Sizes(..)));
     driver.send(Event::Click(Target::Pick { field: 0, index: 2 }));
     driver.press("More rules");
     driver.send(Event::Click(Target::Step { field: 3, by: 1 }));

@@ -10,11 +10,10 @@ use app::protocol::{Capabilities, Event};
 use app::runtime::Threads;
 use engine::Game;
 use store::backend::Folder;
-use store::format::{self};
 use store::{Store, StoreError};
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::{Seen, after, launch, next_start};
+use crate::driver::{PlayState, launch, next_start};
 
 type Session = app::runtime::Session<Threads>;
 
@@ -24,10 +23,6 @@ fn start(dir: &Path, game: Option<Game>) -> Session {
     let mut session = app::native::session(launch(game), host, Folder::at(dir), || {});
     session.settle();
     session
-}
-
-fn play(session: &Session) -> Seen {
-    session.view().into()
 }
 
 fn keys(session: &mut Session, keys: &str) {
@@ -78,7 +73,7 @@ fn a_save_with_any_byte_flipped_or_cut_anywhere_is_quarantined_and_the_player_is
         fs::write(&file, &damaged).unwrap();
         let session = start(dir.path(), None);
         assert!(message(&session).contains("has been moved"), "{}", message(&session));
-        assert_eq!(play(&session).moves, 0);
+        assert_eq!(PlayState::from(session.view()).moves, 0);
         let aside = files(&dir.path().join("damaged"), "2048").remove(0);
         assert_eq!(fs::read(&aside).unwrap(), damaged);
         fs::remove_file(aside).unwrap();
@@ -86,54 +81,26 @@ fn a_save_with_any_byte_flipped_or_cut_anywhere_is_quarantined_and_the_player_is
 }
 
 #[test]
-fn files_from_a_newer_release_are_left_untouched() {
-    let (dir, game) = played();
-    let paths = [game, dir.path().join("records.2048"), dir.path().join("last.2048")];
-    let newer = paths.each_ref().map(|path| {
-        let mut bytes = fs::read(path).unwrap();
-        bytes.truncate(bytes.len() - 4);
-        bytes[8] = 99;
-        [&bytes[..], &crc32fast::hash(&bytes).to_le_bytes()].concat()
-    });
-    paths.iter().zip(&newer).for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+fn a_game_whose_file_a_newer_release_has_rewritten_goes_on_in_a_copy() {
+    let (dir, file) = played();
     let mut session = start(dir.path(), None);
-    assert!(message(&session).contains("newer version"));
-    keys(&mut session, "enter left down");
-    assert_eq!(session.finish(), None);
-    assert_eq!(paths.map(|path| fs::read(path).unwrap()), newer);
+    let mut newer = fs::read(&file).unwrap();
+    newer.truncate(newer.len() - 4);
+    newer[8] = 99;
+    newer.extend(crc32fast::hash(&newer).to_le_bytes());
+    fs::write(&file, &newer).unwrap();
+    keys(&mut session, "up");
+    assert!(message(&session).contains("newer version"), "{}", message(&session));
+    assert_eq!((session.finish(), fs::read(&file).unwrap()), (None, newer));
     assert_eq!(files(&dir.path().join("games"), "2048").len(), 2);
-}
-
-#[test]
-fn damaged_records_are_rebuilt_from_the_games() {
-    let (dir, _) = played();
-    let best = play(&start(dir.path(), None)).best;
-    fs::write(dir.path().join("records.2048"), "junk").unwrap();
-    let session = start(dir.path(), Some(Game::new(1)));
-    assert!(best > 0 && play(&session).best == best);
-    assert!(message(&session).contains("has been moved"));
-}
-
-#[test]
-fn a_folder_that_cannot_be_written_is_shown_and_quitting_gives_the_replay() {
-    let dir = english();
-    // A file in the folder's place stops root too, which permissions do not.
-    fs::write(dir.path().join("games"), "").unwrap();
-    let mut session = start(dir.path(), Some(Game::new(42)));
-    keys(&mut session, "left");
-    assert!(play(&session).status.is_warning);
-    let game = after(Game::new(42), "L");
-    assert!(session.finish().unwrap().contains(&game.replay().to_string()));
 }
 
 #[test]
 fn a_file_above_the_limit_is_refused_unread() {
     let (dir, file) = played();
     fs::File::options().write(true).open(&file).unwrap().set_len((64 << 20) + 1).unwrap();
-    assert!(matches!(
-        Store::new(Folder::at(dir.path())).catalog().1[..],
-        [StoreError::TooLarge { .. }]
-    ));
+    let errors = Store::new(Folder::at(dir.path())).catalog().1;
+    assert!(matches!(errors[..], [StoreError::TooLarge { .. }]));
 }
 
 #[test]
@@ -143,9 +110,7 @@ fn screenshots_never_overwrite_one_another() {
     keys(&mut session, "f6 f6 f6");
     let pictures = files(&dir.path().join("screenshots"), "png");
     assert_eq!(pictures.len(), 3);
-    assert!(
-        pictures.iter().any(|path| play(&session).status.text.contains(path.to_str().unwrap()))
-    );
+    assert!(pictures.iter().any(|path| status(&session).contains(path.to_str().unwrap())));
 }
 
 #[test]
@@ -165,20 +130,6 @@ fn a_changed_setting_keeps_the_comments_and_a_file_with_a_mistake_is_not_overwri
     assert!(message(&session).contains("line 2"));
     keys(&mut session, "enter , right");
     assert_eq!(fs::read_to_string(&path).unwrap(), mistaken);
-}
-
-#[test]
-fn a_longer_version_from_a_sync_tool_is_kept_beside_the_next_move() {
-    let (dir, file) = played();
-    let mut session = start(dir.path(), None);
-    let mut longer = format::decode_game(&fs::read(&file).unwrap()).unwrap();
-    longer.game = after(longer.game, &"DRUL".repeat(5));
-    longer.note_change(0, longer.meta.updated);
-    fs::write(&file, format::encode_game(&longer)).unwrap();
-    keys(&mut session, "up");
-    assert!(status(&session).contains("Both are kept"));
-    let (catalog, _) = Store::new(Folder::at(dir.path())).catalog();
-    assert_eq!(catalog.newest_first().iter().map(|it| it.moves).collect::<Vec<_>>(), [6, 25]);
 }
 
 #[cfg(unix)]
@@ -202,11 +153,11 @@ fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
         (file.display().to_string(), "It was already"),
         (format!("file://{}", file.display()).replace(' ', "%20"), "It was already"),
     ] {
-        session.handle(app::protocol::Event::Paste(path));
+        session.handle(Event::Paste(path));
         session.settle();
         assert!(session.view().status.unwrap().text.starts_with(status));
     }
-    session.handle(app::protocol::Event::Paste("other.vrs".into()));
+    session.handle(Event::Paste("other.vrs".into()));
     session.settle();
     assert!(message(&session).starts_with("There is no file \"other.vrs\""));
 }

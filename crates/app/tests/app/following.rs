@@ -1,6 +1,6 @@
 //! Setting up a board, and following a game that goes on elsewhere.
 
-use app::protocol::{Capabilities, Event, Target};
+use app::protocol::{Event, Target};
 use engine::{Board, Cell, Game};
 
 use crate::driver::Driver;
@@ -33,7 +33,7 @@ fn a_whole_board_takes_a_key_or_a_tap_for_each_cell_and_two_more() {
 }
 
 #[test]
-fn the_editor_mends_doubles_resizes_and_refuses_an_empty_board() {
+fn the_editor_corrects_doubles_resizes_and_refuses_an_empty_board() {
     let mut driver = Driver::playing(Game::new(42));
     driver.keys("b enter");
     assert_eq!(driver.status(), "Put a tile on the board first.");
@@ -81,7 +81,7 @@ fn a_followed_game_comes_back_with_its_tiles_even_those_to_redo() {
     let end = driver.board();
     driver.keys("z p");
     assert!(driver.status().contains("cannot play this game"));
-    let mut again = Driver::start(&driver.memory, Capabilities::TERMINAL, None);
+    let mut again = driver.another(None);
     again.keys("y");
     assert_eq!(again.board(), end);
     again.keys("right");

@@ -1,6 +1,5 @@
-use app::protocol::{Capabilities, Event, ImportSource, Request};
+use app::protocol::{Event, ImportSource, Request};
 use engine::Game;
-use store::backend::Memory;
 use store::{Store, format};
 
 use crate::driver::{Driver, after};
@@ -53,10 +52,8 @@ fn what_cannot_be_read_says_why_and_stores_nothing() {
         driver.send(Event::Paste(text.into()));
         assert!(driver.dialog().error.unwrap().contains(cause), "{text}");
         drop_file(&mut driver, text.into());
-        assert!(
-            driver.dialog().paragraphs[0].contains(cause) && driver.games().is_empty(),
-            "{text}"
-        );
+        assert!(driver.dialog().paragraphs[0].contains(cause), "{text}");
+        assert!(driver.games().is_empty(), "{text}");
     }
 }
 
@@ -82,7 +79,7 @@ fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accur
 
 #[test]
 fn a_window_offers_its_file_chooser() {
-    let mut driver = Driver::start(&Memory::default(), Capabilities::WEB, None);
+    let mut driver = Driver::in_browser(Game::new(42));
     driver.keys("v");
     driver.press("Choose a file");
     assert_eq!(driver.requests, [Request::PickFile]);
@@ -107,10 +104,10 @@ fn each_of_several_replays_is_stored_and_a_bad_line_is_named() {
             driver.send(event);
             // Only what was left out is worth a dialog.
             let is_whole = !said.starts_with("line");
-            let words =
+            let report =
                 if is_whole { driver.status() } else { driver.dialog().paragraphs.concat() };
-            assert!(words.contains(said) && driver.games().len() == stored, "{text}: {words}");
-            assert_eq!(words.contains("Not imported"), said.starts_with("line"), "{words}");
+            assert!(report.contains(said) && driver.games().len() == stored, "{text}: {report}");
+            assert_eq!(report.contains("Not imported"), said.starts_with("line"), "{report}");
         }
     }
 }

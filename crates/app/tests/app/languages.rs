@@ -135,11 +135,12 @@ fn numbers_and_dates_follow_the_language_and_tiles_and_seeds_do_not() {
 
 #[test]
 fn no_isolation_mark_or_other_control_is_in_a_sentence() {
-    for text in Language::ALL {
-        let sentence = text.both_chances(2048, Direction::Up, "5%", Direction::Left, "9%");
-        let written = messages_of(text).into_values().map(|message| message.text.replace('\n', ""));
-        for words in written.chain([sentence]) {
-            assert!(!words.contains(app::chars::is_control_or_bidi), "{text:?}: {words:?}");
+    for language in Language::ALL {
+        let sentence = language.both_chances(2048, Direction::Up, "5%", Direction::Left, "9%");
+        let written =
+            messages_of(language).into_values().map(|message| message.text.replace('\n', ""));
+        for text in written.chain([sentence]) {
+            assert!(!text.contains(app::chars::is_control_or_bidi), "{language:?}: {text:?}");
         }
     }
 }
@@ -150,13 +151,13 @@ fn the_fonts_have_every_character_that_a_window_or_a_picture_shows() {
     for language in Language::ALL {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.tag());
         let shown = files(folder).into_iter().filter(|it| !it.ends_with("command-line.ftl"));
-        let words = shown.flat_map(fs::read_to_string).collect::<String>() + &names;
+        let text = shown.flat_map(fs::read_to_string).collect::<String>() + &names;
         for weight in [Weight::Medium, Weight::Bold] {
             let fonts = fonts::of(language, weight).into_iter().flat_map(FontRef::new);
             let fonts: Vec<_> = fonts.collect();
             let is_missing =
                 |&c: &char| !c.is_control() && fonts.iter().all(|it| it.charmap().map(c).is_none());
-            let missing: String = words.chars().filter(is_missing).collect();
+            let missing: String = text.chars().filter(is_missing).collect();
             assert_eq!(missing, "", "{language:?}: run scripts/subset-fonts.sh");
         }
     }

@@ -143,7 +143,7 @@ fn a_journal_of_format_3_has_its_lessons() {
 fn a_review_links_an_error_to_its_lesson() {
     let mut driver = Driver::playing(given("512 256 128 64 / 4 8 16 32 / 2 4 8 2 / 0 0 0 2"));
     driver.keys("down r");
-    assert!(driver.view().spoken().news.contains("habit: leaving the corner"));
+    assert!(driver.view().spoken().announcement.contains("habit: leaving the corner"));
     for keys in ["", "esc enter"] {
         driver.keys(keys);
         driver.press("Lesson");

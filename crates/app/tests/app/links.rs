@@ -1,24 +1,17 @@
-use app::protocol::Capabilities;
-use app::protocol::Event;
-use app::protocol::Request;
+use app::protocol::{Event, Request};
 use engine::Game;
-use store::backend::Memory;
 
 use crate::driver::{Driver, after, tiny};
 
-fn tab(memory: &Memory) -> Driver {
-    Driver::start(memory, Capabilities::WEB, None)
-}
-
 #[test]
 fn shared_links_open_the_same_opening_and_the_same_moves() {
-    let mut mine = Driver::start(&Memory::default(), Capabilities::WEB, Some(tiny(9)));
+    let mut mine = Driver::in_browser(tiny(9));
     mine.keys("left down");
     let mut share = |button| {
         mine.choose("Share");
         mine.press(button);
         let Some(Request::CopyLink { fragment, .. }) = mine.requests.pop() else { panic!() };
-        let mut yours = tab(&Memory::default());
+        let mut yours = Driver::in_browser(Game::new(42));
         yours.send(Event::Link(fragment));
         yours
     };
@@ -29,7 +22,7 @@ fn shared_links_open_the_same_opening_and_the_same_moves() {
 
 #[test]
 fn a_damaged_link_gets_a_message_and_leaves_the_game_alone() {
-    let mut driver = tab(&Memory::default());
+    let mut driver = Driver::in_browser(Game::new(42));
     driver.keys("left");
     let stored = driver.games();
     driver.send(Event::Link(Game::new(1).replay().to_string() + "x"));
@@ -39,7 +32,7 @@ fn a_damaged_link_gets_a_message_and_leaves_the_game_alone() {
 
 #[test]
 fn keys_that_mean_nothing_in_a_browser_are_not_offered() {
-    let mut driver = tab(&Memory::default());
+    let mut driver = Driver::in_browser(Game::new(42));
     driver.keys("f2 f3 f4 f5 q esc ctrl+c");
     assert!(driver.requests.is_empty() && driver.title().is_none());
 }
@@ -47,7 +40,7 @@ fn keys_that_mean_nothing_in_a_browser_are_not_offered() {
 #[test]
 fn a_watched_link_stays_in_the_address_until_it_is_closed() {
     let (mut driver, replay) =
-        (tab(&Memory::default()), after(Game::new(42), "LD").replay().to_string());
+        (Driver::in_browser(Game::new(42)), after(Game::new(42), "LD").replay().to_string());
     driver.send(Event::Link(replay.clone()));
     assert_eq!(driver.view().link, Some(&*replay));
     driver.keys("r");

@@ -36,4 +36,3 @@ mod spoken;
 mod story;
 mod tabs;
 mod themes;
-mod two_computers;

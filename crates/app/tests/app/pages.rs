@@ -1,4 +1,4 @@
-//! Short ways to read the blocks of the page that is shown.
+//! Helpers that read the blocks of the page that is shown.
 
 use app::protocol::{Block, Boards, ChartView, List, Table, Tabs, TextStyle};
 use app::text::Fact;
@@ -8,9 +8,9 @@ use crate::driver::Driver;
 
 /// The first block of a kind, if the page has one.
 macro_rules! block {
-    ($driver:expr, $pattern:pat => $value:expr) => {
+    ($driver:expr, $pattern:pat $(if $guard:expr)? => $value:expr) => {
         $driver.page().items.into_iter().find_map(|item| match item.block {
-            $pattern => Some($value),
+            $pattern $(if $guard)? => Some($value),
             _ => None,
         })
     };
@@ -55,11 +55,7 @@ impl Driver {
     }
 
     pub fn table(&self, title: Option<&str>) -> Table {
-        let tables = self.page().items.into_iter().filter_map(|item| match item.block {
-            Block::Table(table) => Some(table),
-            _ => None,
-        });
-        tables.into_iter().find(|table| table.title == title).expect("a table")
+        block!(self, Block::Table(it) if it.title == title => it).expect("a table")
     }
 
     pub fn is_in_progress(&self) -> bool {

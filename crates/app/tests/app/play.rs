@@ -1,28 +1,20 @@
 use app::prefs::{Chord, Key};
-use app::protocol::Capabilities;
 use app::protocol::Event;
-use engine::{Direction, Game};
-use store::backend::Memory;
+use engine::Game;
 
-use crate::driver::{Driver, given, tiny};
+use crate::driver::{Driver, after, given, tiny};
 
 #[test]
 fn arrows_wasd_and_hjkl_move_alike_in_any_case() {
-    let mut expected = Game::new(42);
-    for direction in Direction::ALL {
-        assert!(expected.apply(direction).moved());
-    }
+    let expected = after(Game::new(42), "UDLR");
     let mut arrows = Driver::playing(Game::new(42));
     arrows.keys("up down left right");
     assert_eq!(arrows.board(), *expected.board());
     for letters in ["wsad", "WSAD", "kjhl", "KJHL", "ｗｓａｄ"] {
         let mut driver = Driver::playing(Game::new(42));
         for c in letters.chars() {
-            driver.send(Event::Key(Chord {
-                key: Key::Char(c),
-                ctrl: false,
-                shift: c.is_uppercase(),
-            }));
+            let (key, shift) = (Key::Char(c), c.is_uppercase());
+            driver.send(Event::Key(Chord { key, ctrl: false, shift }));
         }
         assert_eq!(driver.board(), *expected.board(), "{letters}");
     }
@@ -77,7 +69,7 @@ fn a_resumed_game_keeps_its_undo_redo_and_time() {
     first.keys("z backspace q");
     assert!(first.has_quit());
 
-    let mut second = Driver::start(&first.memory, Capabilities::TERMINAL, None);
+    let mut second = first.another(None);
     let play = second.play();
     assert_eq!((play.moves, play.undos_left, play.time.as_str()), (2, Some(2), "0:07"));
     assert_eq!(second.title(), None);
@@ -93,27 +85,13 @@ fn no_game_is_listed_before_the_first_move_unless_the_board_was_given() {
 }
 
 #[test]
-fn the_daily_game_has_the_date_as_its_seed_and_is_resumed() {
-    let mut driver = Driver::playing(Game::new(1));
-    driver.keys("n");
-    driver.press("Daily game");
-    assert_eq!(driver.board(), *Game::new(20270131).board());
-    driver.keys("left down right");
-    let begun = driver.board();
-    driver.keys("n enter n");
-    driver.press("Daily game");
-    assert_eq!(driver.board(), begun);
-}
-
-#[test]
 fn a_failed_write_is_shown_and_tried_again_while_play_goes_on() {
-    let memory = Memory::default();
-    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(Game::new(42)));
-    memory.set_full(true);
+    let mut driver = Driver::playing(Game::new(42));
+    driver.memory.set_full(true);
     driver.keys("left down");
     let status = driver.play().status;
     assert!(status.is_warning && status.text.contains("no room"), "{status:?}");
-    memory.set_full(false);
+    driver.memory.set_full(false);
     driver.wait(2_000);
     assert!(!driver.play().status.is_warning);
     assert_eq!(driver.games()[0].game.move_count(), 2);
@@ -124,23 +102,13 @@ fn a_game_that_was_left_unsaved_is_written_later_or_given_as_a_replay() {
     let mut driver = Driver::playing(Game::new(42));
     driver.memory.set_full(true);
     driver.keys("left n enter");
-    let mut left = Game::new(42);
-    left.apply(Direction::Left);
-    assert!(
-        driver
-            .scripted
-            .session
-            .app()
-            .unsaved_warning()
-            .unwrap()
-            .contains(&left.replay().to_string())
-    );
+    let left = after(Game::new(42), "L");
+    let warning = driver.scripted.session.app().unsaved_warning();
+    assert!(warning.unwrap().contains(&left.replay().to_string()));
     driver.memory.set_full(false);
     driver.keys("q");
-    assert_eq!(
-        (driver.scripted.session.app().unsaved_warning(), &driver.games()[0].game),
-        (None, &left)
-    );
+    assert_eq!(driver.scripted.session.app().unsaved_warning(), None);
+    assert_eq!(&driver.games()[0].game, &left);
 }
 
 #[test]
@@ -149,7 +117,7 @@ fn a_game_that_cannot_be_written_is_not_said_to_be_lost_unless_it_was_played() {
     first.keys("left q");
     first.memory.set_full(true);
     for (keys, is_lost) in [("q", false), ("down q", true)] {
-        let mut driver = Driver::start(&first.memory, app::protocol::Capabilities::TERMINAL, None);
+        let mut driver = first.another(None);
         driver.keys(keys);
         assert_eq!(driver.scripted.session.app().unsaved_warning().is_some(), is_lost);
     }

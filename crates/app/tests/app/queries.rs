@@ -1,4 +1,4 @@
-//! What Find lets through, as values.
+//! Which games a query matches.
 
 use app::library::{Filter, Library, Query};
 use app::text::Language;
@@ -11,8 +11,8 @@ fn game(rules: Rules, updated: &str) -> Summary {
     StoredGame::new(id, Game::with_rules(rules, 77), updated.parse().unwrap()).summary()
 }
 
-fn is_found(game: &Summary, words: &str, filter: Filter) -> bool {
-    let query = Query { words: words.into(), filter, ..Query::default() };
+fn is_found(game: &Summary, terms: &str, filter: Filter) -> bool {
+    let query = Query { terms: terms.into(), filter, ..Query::default() };
     !query.apply(vec![game], &Library::default(), Zone::UTC).is_empty()
 }
 
@@ -22,18 +22,18 @@ fn a_game_is_found_by_its_year_month_or_day_however_that_is_typed() {
     let fitting = "2026|2026-12|2026-12-05|2026-12-5|2026/12/5|2026.12.05|20261205|12/2026|12-05|\
         5/12|12/5/26|5.12.2026|5.12.|Dec|december 2026|5 Dec|Dec. 5, 2026|5th|5-Dec-2026|2026-|\
         ２０２６|2026年|12月|十二月|2026年12月5日|12月5号|4×4 2026";
-    for words in fitting.split('|') {
-        assert!(is_found(&game, words, Filter::All), "{words}");
+    for terms in fitting.split('|') {
+        assert!(is_found(&game, terms, Filter::All), "{terms}");
     }
     let others = "2027|202|5|12|2026-1|2026-05|2026-12-15|2026-05-12|5/11|Nov|Dec 2|Dec 4|Dec 2027|\
         2月|二月|12月15日|2025年12月|.";
-    for words in others.split('|') {
-        assert!(!is_found(&game, words, Filter::All), "{words}");
+    for terms in others.split('|') {
+        assert!(!is_found(&game, terms, Filter::All), "{terms}");
     }
 }
 
 #[test]
-fn find_the_list_and_the_statistics_agree_on_how_a_game_stands() {
+fn find_the_list_and_the_statistics_agree_on_a_games_outcome() {
     let small = Rules::default().with_size(Size::new(2, 2).unwrap());
     let far = small.with_target(4096).unwrap();
     let (won, open, stuck) = (small.target().value(), "2 4 / 0 0", "2 4 / 4 2");

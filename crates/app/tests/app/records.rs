@@ -1,4 +1,3 @@
-use app::protocol::Capabilities;
 use app::text::Language;
 use engine::Game;
 use store::{Backend, Stats, Store};
@@ -15,11 +14,9 @@ fn stats(driver: &mut Driver) -> Stats {
 }
 
 fn play_until(driver: &mut Driver, score: u64) -> u64 {
-    for key in ["left", "down", "right", "up"].iter().cycle() {
-        if driver.play().score >= score {
-            break;
-        }
-        driver.keys(key);
+    let mut keys = ["left", "down", "right", "up"].into_iter().cycle();
+    while driver.play().score < score {
+        driver.keys(keys.next().unwrap());
     }
     driver.play().score
 }
@@ -36,7 +33,7 @@ fn the_best_score_rises_in_play_and_nothing_lowers_it() {
     for name in driver.memory.names("games").unwrap() {
         driver.memory.remove(&format!("games/{name}")).unwrap();
     }
-    assert_eq!(Driver::start(&driver.memory, Capabilities::TERMINAL, None).play().best, best);
+    assert_eq!(driver.another(None).play().best, best);
 }
 
 #[test]
@@ -52,11 +49,11 @@ fn the_best_without_undo_stops_at_the_first_undo() {
 fn records_are_kept_apart_by_rules() {
     let mut driver = Driver::playing(Game::new(42));
     play_until(&mut driver, 20);
-    assert_eq!(Driver::start(&driver.memory, Capabilities::TERMINAL, Some(tiny(1))).play().best, 0);
+    assert_eq!(driver.another(tiny(1)).play().best, 0);
 }
 
 #[test]
-fn an_assisted_game_sets_no_record_but_what_it_set_before_stands() {
+fn an_assisted_game_sets_no_record_but_keeps_those_it_set_before() {
     let mut driver = Driver::playing(Game::new(42));
     let fair = play_until(&mut driver, 20);
     driver.keys("i enter");
@@ -144,5 +141,5 @@ fn a_loss_counts_once_whatever_follows_its_undo() {
         assert_eq!((stats.games(), stats.unfinished, driver.games().len()), (1, 0, 1), "{keys}");
     }
     driver.memory.remove("records.2048").unwrap();
-    assert_eq!(stats(&mut Driver::start(&driver.memory, Capabilities::TERMINAL, None)).games(), 1);
+    assert_eq!(stats(&mut driver.another(None)).games(), 1);
 }

@@ -15,11 +15,9 @@ use crate::driver::{after, sized};
 thread_local!(static POSTED: Cell<Vec<u8>> = Cell::default());
 
 /// `load` gets the name of each file that the job asks for, until one fails.
-fn far(job: SearchJob, load: impl Fn(&str) -> Vec<u8>) -> Vec<JobResult> {
-    let mut page = Inline::new(
-        Store::new(Memory::default()),
-        SearchSite::Remote(|job| POSTED.set(job.into())),
-    );
+fn search_in_worker(job: SearchJob, load: impl Fn(&str) -> Vec<u8>) -> Vec<JobResult> {
+    let site = SearchSite::Remote(|job| POSTED.set(job.into()));
+    let mut page = Inline::new(Store::new(Memory::default()), site);
     page.search(SearchId::default(), job);
     let (mut worker, bytes) = (RemoteSearcher::default(), POSTED.take());
     while let Some(file) = worker.missing(&bytes)
@@ -43,19 +41,19 @@ fn jobs() -> [SearchJob; 4] {
 }
 
 #[test]
-fn a_worker_gives_what_a_search_on_the_spot_does() {
+fn a_worker_gives_what_a_local_search_does() {
     let load = |file: &str| {
         std::fs::read(format!("{}/../solver/weights/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     };
     let walled = "16384 8192 4096 0 / 512 1024 2048 0 / 0 0 0 2 / 0 2 0 0".parse().unwrap();
     let tabled = SearchJob::Hint(Rules::default(), walled, Level::Coach);
     for job in jobs().into_iter().chain([tabled]) {
-        let mut near =
+        let mut local =
             Inline::new(Store::new(Memory::default()), SearchSite::Here(Solver::for_level));
-        near.search(SearchId::default(), job.clone());
-        while near.work() {}
-        let expected: Vec<_> = std::iter::from_fn(|| near.result()).collect();
-        assert!(!expected.is_empty() && far(job, load) == expected);
+        local.search(SearchId::default(), job.clone());
+        while local.work() {}
+        let expected: Vec<_> = std::iter::from_fn(|| local.result()).collect();
+        assert!(!expected.is_empty() && search_in_worker(job, load) == expected);
     }
 }
 
@@ -63,7 +61,9 @@ fn a_worker_gives_what_a_search_on_the_spot_does() {
 fn a_review_without_its_weights_is_not_kept() {
     let [.., review] = jobs();
     let load = |_: &str| b"<h1>Back soon</h1>".to_vec();
-    let Some(JobResult::Searched(_, SearchResult::Review(it))) = far(review, load).pop() else {
+    let Some(JobResult::Searched(_, SearchResult::Review(it))) =
+        search_in_worker(review, load).pop()
+    else {
         panic!()
     };
     assert!(!it.is_cacheable);

@@ -90,12 +90,10 @@ fn share_opens_the_share_sheet_with_a_picture_where_there_is_one() {
     driver.send(Event::Back);
     driver.send(Event::Capability(Capability::ShareSheet));
     driver.press("Share");
-    let Some(Request::Share { picture, words, fragment }) = driver.requests.pop() else { panic!() };
-    assert_eq!(
-        (picture.board, fragment),
-        (driver.board(), Some(driver.games()[0].game.replay().to_string()))
-    );
-    assert!(words.contains(&format!("Score: {}", driver.play().score)));
+    let Some(Request::Share { picture, text, fragment }) = driver.requests.pop() else { panic!() };
+    assert_eq!(picture.board, driver.board());
+    assert_eq!(fragment, Some(driver.games()[0].game.replay().to_string()));
+    assert!(text.contains(&format!("Score: {}", driver.play().score)));
     driver.send(Event::Back);
     assert_eq!((driver.banner(), driver.view().depth), (None, 0));
 }

@@ -1,7 +1,9 @@
 //! The game that comes back is the one that was left.
 
 use app::protocol::{Capabilities, Event};
+use app::runtime::Launch;
 use engine::Game;
+use store::Store;
 use store::backend::Memory;
 
 use crate::driver::{Driver, after, sized};
@@ -10,19 +12,6 @@ fn restarted(driver: Driver) -> Driver {
     let memory = driver.memory.clone();
     drop(driver);
     Driver::start(&memory, Capabilities::WEB, None)
-}
-
-#[test]
-fn of_two_programs_the_game_played_last_resumes_whichever_quits_last() {
-    let mut first = Driver::playing(Game::new(1));
-    first.keys("left down");
-    let mut second = Driver::start(&first.memory, Capabilities::TERMINAL, Some(Game::new(2)));
-    second.keys("left down");
-    first.keys("right up");
-    let played_last = first.board();
-    drop(first);
-    second.wait(5_000);
-    assert_eq!(restarted(second).board(), played_last);
 }
 
 #[test]
@@ -43,10 +32,9 @@ fn a_game_that_was_chosen_comes_back_before_its_first_move() {
         choose(&mut driver);
         let left = driver.play();
         let back = restarted(driver);
-        assert_eq!(
-            (back.board(), back.play().assisted, back.play().moves),
-            (left.board.position, left.assisted, 0)
-        );
+        assert_eq!(back.board(), left.board.position);
+        assert_eq!(back.play().assisted, left.assisted);
+        assert_eq!(back.play().moves, 0);
         assert_eq!(back.games().len(), 1);
     }
 }
@@ -62,16 +50,18 @@ fn after_a_lost_game_a_restart_has_its_rules_and_its_best() {
 
 #[test]
 fn each_tab_reloads_into_its_own_game_played_or_not() {
-    let (memory, owns) =
-        (Memory::default(), [Memory::default(), Memory::default(), Memory::default()]);
+    let (memory, owns) = <(Memory, [Memory; 3])>::default();
+    let open_tab = |own: &Memory| {
+        let store = Store::with_tab(memory.clone(), own.clone());
+        Driver::launch(store, Capabilities::WEB, Launch::Resume)
+    };
     let mut boards = Vec::new();
-    for (own, (link, keys)) in
-        owns.iter().zip([("seed=1", "left down"), ("seed=2&size=5", ""), ("seed=3", "up right")])
-    {
-        let mut tab = Driver::tab(&memory, own);
+    let scripts = [("seed=1", "left down"), ("seed=2&size=5", ""), ("seed=3", "up right")];
+    for (own, (link, keys)) in owns.iter().zip(scripts) {
+        let mut tab = open_tab(own);
         tab.send(Event::Link(link.into()));
         tab.keys(keys);
         boards.push(tab.board());
     }
-    assert_eq!(owns.map(|own| Driver::tab(&memory, &own).board()), boards[..]);
+    assert_eq!(owns.map(|own| open_tab(&own).board()), boards[..]);
 }

@@ -82,7 +82,7 @@ fn a_kept_review_opens_with_no_search_until_its_game_changes() {
     let told = driver.view().spoken();
     driver.keys("esc");
     driver.keys_only("r");
-    assert_eq!(driver.view().spoken().news, told.news);
+    assert_eq!(driver.view().spoken().announcement, told.announcement);
     driver.keys("esc z");
     driver.keys_only("r");
     assert!(driver.is_in_progress());

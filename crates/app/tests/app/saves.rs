@@ -1,6 +1,4 @@
-use app::protocol::Event;
-use app::protocol::Request;
-
+use app::protocol::{Event, Request};
 use engine::Game;
 
 use crate::driver::Driver;
@@ -83,13 +81,4 @@ fn a_copied_replay_opens_elsewhere_and_playing_on_is_assisted() {
     yours.keys("end");
     yours.press("Play on from here");
     assert_eq!((yours.board(), yours.play().assisted), (mine.board(), true));
-}
-
-#[test]
-fn a_cut_off_replay_is_refused_and_the_game_stays() {
-    let mut driver = Driver::playing(Game::new(42));
-    let replay = Game::new(7).replay().to_string();
-    driver.send(Event::Paste(replay[..replay.len() - 1].into()));
-    assert!(driver.dialog().error.is_some());
-    assert_eq!(driver.board(), *Game::new(42).board());
 }

@@ -2,7 +2,7 @@ use app::commands;
 use app::prefs::{
     Bindings, Chord, MoveKeys, Settings, SettingsError, SettingsErrorKind, Speed, ThemeChoice, file,
 };
-use app::protocol::{Capabilities, Screen};
+use app::protocol::Screen;
 use engine::Game;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -16,8 +16,8 @@ fn parse(text: &str) -> (Settings, Option<SettingsError>) {
 #[test]
 fn the_template_holds_the_defaults_with_its_keys_commented_in_or_out() {
     assert_eq!(parse(&file::template(&commands())), (Settings::default(), None));
-    let (settings, mistake) = parse(&file::template(&commands()).replace("\n# ", "\n"));
-    assert_eq!(mistake, None);
+    let (settings, error) = parse(&file::template(&commands()).replace("\n# ", "\n"));
+    assert_eq!(error, None);
     for command in commands() {
         let keys = |of: &Bindings| of.keys(command, MoveKeys::WASD);
         assert_eq!(keys(&settings.keys), keys(&Bindings::default()), "{command:?}");
@@ -26,9 +26,9 @@ fn the_template_holds_the_defaults_with_its_keys_commented_in_or_out() {
 
 #[test]
 fn an_error_names_its_line_and_the_other_lines_are_still_read() {
-    let (settings, mistake) = parse("theme = 'retro'\n\nlanguage = 'tlh'\nanimation = 'off'\n");
+    let (settings, error) = parse("theme = 'retro'\n\nlanguage = 'tlh'\nanimation = 'off'\n");
     assert_eq!((settings.theme, settings.animation), (ThemeChoice::Retro, Speed::Off));
-    assert_eq!(mistake.unwrap().line, 3);
+    assert_eq!(error.unwrap().line, 3);
     for (text, line) in [("\ntheme = dark", 2), ("[keys]\n\nundo = 'f99'", 3), ("thme = 'dark'", 1)]
     {
         assert_eq!(parse(text).1.unwrap().line, line, "{text}");
@@ -51,15 +51,15 @@ fn a_rebound_key_is_taken_from_its_default_but_not_from_another_choice() {
     let with_w =
         commands().into_iter().filter(|&command| keys.keys(command, MoveKeys::WASD).contains(&w));
     assert_eq!(with_w.map(|command| command.name).collect::<Vec<_>>(), ["undo"]);
-    let mistake = parse("[keys]\nundo = 'w'\nredo = ['W']").1.unwrap();
-    assert_eq!((mistake.line, mistake.kind), (3, SettingsErrorKind::KeyTwice(w)));
+    let error = parse("[keys]\nundo = 'w'\nredo = ['W']").1.unwrap();
+    assert_eq!((error.line, error.kind), (3, SettingsErrorKind::KeyTwice(w)));
 }
 
 #[test]
 fn with_zqsd_no_key_that_moves_does_or_claims_anything_else() {
     let mut app = Driver::playing(Game::new(42));
     app.keys(", up up right enter");
-    let mut app = Driver::start(&app.memory, Capabilities::TERMINAL, Some(Game::new(42)));
+    let mut app = app.another(Game::new(42));
     app.keys("q s d z w a");
     assert_eq!((app.board(), app.has_quit()), (*after(Game::new(42), "LDRU").board(), false));
     let named = |app: &Driver| {
@@ -84,6 +84,6 @@ proptest! {
     #[test]
     fn any_text_gives_settings_and_a_line_within_it(text in "(theme|\\[keys\\]|undo|=|'|\"|\\[|\\]|\n|ctrl\\+|.){0,20}") {
         let lines = text.split('\n').count();
-        prop_assert!(parse(&text).1.is_none_or(|mistake| (1..=lines).contains(&mistake.line)));
+        prop_assert!(parse(&text).1.is_none_or(|error| (1..=lines).contains(&error.line)));
     }
 }

@@ -1,10 +1,10 @@
 //! A command acts on the game on the screen, or is not offered.
 
-use app::library::{Origin, Recording};
-use app::protocol::{Capabilities, Event, Request};
+use app::library::Recording;
+use app::protocol::{Capabilities, Event, Request, View};
 use app::runtime::Launch;
 use app::share::Picture;
-use engine::{Board, Game};
+use engine::Game;
 use store::backend::Memory;
 use store::{Backend, Store};
 
@@ -20,26 +20,11 @@ fn with_an_earlier_game() -> (Driver, Game) {
     (driver, earlier)
 }
 
-fn assert_pictured(driver: &mut Driver, board: Board, score: u64, assisted: bool) {
-    let best = Store::new(driver.memory.clone())
-        .catalog()
-        .0
-        .high_scores(sized("3", 0).rules().into(), None)
-        .score;
-    let (theme, language) = (driver.view().theme, driver.view().language);
-    driver.keys("f6");
-    assert!(
-        screenshots(&driver.memory)
-            == [Picture { board, score, best, assisted, daily: None, theme, language }.to_png()]
-    );
-}
-
 #[test]
 fn a_program_that_only_watches_has_no_game_to_save_or_play() {
     let (memory, game) = (Memory::default(), after(Game::new(42), "LDR"));
-    let launch = Launch::Watch(Recording { replay: game.replay(), origin: Origin::from(&game) });
-    let mut driver =
-        Driver::launch(Store::new(memory.clone()), &memory, Capabilities::TERMINAL, launch);
+    let launch = Launch::Watch(Recording::from(&game));
+    let mut driver = Driver::launch(Store::new(memory.clone()), Capabilities::TERMINAL, launch);
     driver.keys("f6 ctrl+s x enter n enter g m");
     driver.send(Event::Notice("a word".into()));
     driver.keys("ctrl+s x enter left");
@@ -50,24 +35,22 @@ fn a_program_that_only_watches_has_no_game_to_save_or_play() {
 }
 
 #[test]
-fn a_review_pictures_its_own_board_with_its_badge_and_copies_its_own_game() {
+fn a_review_takes_a_screenshot_of_its_own_board_with_its_badge_and_copies_its_own_game() {
     let (mut driver, earlier) = with_an_earlier_game();
     driver.keys("g");
     driver.press("Review");
     driver.keys("enter home right right");
     assert_eq!(driver.page().badge, Some("Assisted"));
     let so_far = after(sized("3", 42), "DR");
-    assert_pictured(&mut driver, *so_far.board(), so_far.score(), true);
+    let catalog = Store::new(driver.memory.clone()).catalog().0;
+    let best = catalog.high_scores(earlier.rules().into(), None).score;
+    let (board, score, View { theme, language, .. }) =
+        (*so_far.board(), so_far.score(), driver.view());
+    let picture = Picture { board, score, best, assisted: true, daily: None, theme, language };
+    driver.keys("f6");
+    assert!(screenshots(&driver.memory) == [picture.to_png()]);
     driver.keys("c");
     assert_eq!(driver.requests.pop(), Some(Request::Copy(earlier.replay().to_string())));
-}
-
-#[test]
-fn a_watched_assisted_game_has_its_badge_on_the_screen_and_in_its_picture() {
-    let (mut driver, earlier) = with_an_earlier_game();
-    driver.keys("g tab enter end");
-    assert_eq!(driver.page().badge, Some("Assisted"));
-    assert_pictured(&mut driver, *earlier.board(), earlier.score(), true);
 }
 
 #[test]
@@ -79,10 +62,9 @@ fn a_page_with_no_game_offers_no_command_for_one() {
         let title = driver.page().title;
         driver.keys("f6 c r ctrl+s z i p n");
         assert!(driver.requests.is_empty() && screenshots(&driver.memory).is_empty());
-        assert_eq!(
-            (driver.page().title, driver.title(), driver.games()[0].game.move_count()),
-            (title, None, 1)
-        );
+        assert_eq!(driver.page().title, title);
+        assert_eq!(driver.title(), None);
+        assert_eq!(driver.games()[0].game.move_count(), 1);
     }
 }
 

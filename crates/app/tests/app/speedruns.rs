@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use app::protocol::{Capabilities, Entry, Screen, SplitRow};
+use app::protocol::{Capabilities, Entry};
 use app::time::split_text;
 use engine::{Game, Rules};
 use store::backend::Memory;
@@ -13,36 +13,25 @@ fn small() -> Game {
     sized("3", 42)
 }
 
-fn rows(driver: &Driver) -> Vec<SplitRow> {
-    let Screen::Play(play) = driver.view().screen else { panic!("a page is shown") };
-    play.splits
-}
-
 fn splits(driver: &Driver) -> Vec<Split> {
     driver.games()[0].meta.run.splits.to_vec()
 }
 
 #[test]
 fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
-    let memory = Memory::default();
-    let mut slow = Driver::start(&memory, Capabilities::TERMINAL, Some(small()));
+    let mut slow = Driver::playing(small());
     slow.play_until(64, 1000);
     let best = splits(&slow);
     assert_eq!(best.iter().map(|it| it.tile.value()).collect::<Vec<_>>(), [32, 64]);
-    assert!(
-        best.iter().all(|it| it.millis == 1000 * u64::from(it.moves - 1))
-            && rows(&slow)[0].note.is_empty()
-    );
-    drop(slow);
+    assert!(best.iter().all(|it| it.millis == 1000 * u64::from(it.moves - 1)));
+    assert!(slow.play().splits[0].note.is_empty());
 
-    let mut fast = Driver::start(&memory, Capabilities::TERMINAL, Some(small()));
+    let mut fast = slow.another(small());
     fast.play_until(32, 900);
-    let (row, tenths) = (rows(&fast).remove(0), best[0].moves - 1);
+    let (row, tenths) = (fast.play().splits.remove(0), best[0].moves - 1);
     assert_eq!((row.note, row.is_ahead), (format!("-{}.{}", tenths / 10, tenths % 10), true));
-    assert!(
-        fast.status()
-            .ends_with(&format!("Your best time for 64 is {}.", split_text(best[1].time())))
-    );
+    let to_beat = format!("Your best time for 64 is {}.", split_text(best[1].time()));
+    assert!(fast.status().ends_with(&to_beat));
     fast.keys("t");
     let row = |it: Split| {
         let moves = Entry::Note(format!("{} moves", it.moves));
@@ -77,25 +66,23 @@ fn setting_the_calendar_back_gains_no_time() {
 }
 
 #[test]
-fn an_undo_a_hint_or_a_loaded_save_ends_a_run_whose_splits_stand() {
+fn an_undo_a_hint_or_a_loaded_save_ends_a_run_but_keeps_its_splits() {
     for keys in ["z y", "i enter", "o enter"] {
         let mut driver = Driver::playing(small());
         driver.play_until(32, 100);
         driver.save_as("here");
         driver.keys(keys);
         driver.play_until(64, 100);
-        assert_eq!((splits(&driver).len(), rows(&driver).len()), (1, 0), "{keys}");
+        assert_eq!((splits(&driver).len(), driver.play().splits.len()), (1, 0), "{keys}");
     }
 }
 
 #[test]
 fn with_splits_off_they_are_kept_unseen_and_a_win_still_says_how_long_it_took() {
-    let memory = Memory::default();
-    memory.write("settings.toml", b"splits = false").unwrap();
     let game = Game::with_rules(small().rules().with_target(64).unwrap(), 42);
-    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(game));
+    let mut driver = Driver::with_settings("splits = false", game);
     driver.play_until(32, 500);
-    assert!(rows(&driver).is_empty() && driver.status().starts_with("Merge"));
+    assert!(driver.play().splits.is_empty() && driver.status().starts_with("Merge"));
     driver.play_until(64, 500);
     let win = splits(&driver)[1];
     assert_eq!(

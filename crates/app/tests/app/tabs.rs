@@ -1,17 +1,16 @@
 //! Two programs or tabs on one store: neither overwrites the other, or shows it stale.
 
-use app::protocol::{Capabilities, Event};
+use app::protocol::Event;
 use engine::Game;
 use store::Backend;
-use store::backend::Memory;
 
-use crate::driver::{Driver, move_counts, tiny};
+use crate::driver::{Driver, tiny};
 
-/// Both stand in one game, after these keys.
+/// Both have the same game open, after these keys.
 fn two_tabs(game: Game, keys: &str) -> (Driver, Driver) {
-    let mut first = Driver::start(&Memory::default(), Capabilities::WEB, Some(game));
+    let mut first = Driver::in_browser(game);
     first.keys(keys);
-    let second = Driver::start(&first.memory, Capabilities::WEB, None);
+    let second = first.another(None);
     (first, second)
 }
 
@@ -21,7 +20,7 @@ fn two_tabs_that_play_one_game_both_keep_their_moves() {
     first.keys("down right");
     second.keys("right");
     assert!(second.title().is_none() && second.status().contains("copy"));
-    assert_eq!((first.title(), move_counts(&first.memory)), (None, vec![2, 3]));
+    assert_eq!((first.title(), first.move_counts()), (None, vec![2, 3]));
 }
 
 #[test]
@@ -31,7 +30,7 @@ fn a_tab_that_only_stops_its_clock_overwrites_nothing_and_makes_no_copy() {
     first.wait(3_000);
     first.send(Event::Suspend);
     second.keys("right");
-    assert_eq!((second.title(), move_counts(&first.memory)), (None, vec![3]));
+    assert_eq!((second.title(), first.move_counts()), (None, vec![3]));
 }
 
 #[test]
@@ -74,9 +73,8 @@ fn a_score_below_that_of_another_tab_is_no_record() {
     };
     let (low, high) = ((0..6).map(end).min().unwrap(), (0..6).map(end).max().unwrap());
     assert!(0 < low.0 && low.0 < high.0);
-    let memory = Memory::default();
-    let [mut first, mut second] =
-        [high.1, low.1].map(|seed| Driver::start(&memory, Capabilities::WEB, Some(tiny(seed))));
+    let mut first = Driver::in_browser(tiny(high.1));
+    let mut second = first.another(tiny(low.1));
     first.play_to_the_end();
     second.play_to_the_end();
     assert!(first.play().banner.unwrap().note.is_some());
@@ -98,11 +96,9 @@ fn an_idle_tab_catches_up_with_moves_undos_and_settings_when_it_is_looked_at() {
     for keys in ["right up", "z", "down", "z z left", ", right right esc"] {
         busy.keys(keys);
         idle.send(Event::Reload);
-        assert_eq!(
-            (idle.board(), idle.view().theme, idle.title()),
-            (busy.board(), busy.view().theme, None),
-            "{keys}"
-        );
+        assert_eq!(idle.board(), busy.board(), "{keys}");
+        assert_eq!(idle.view().theme, busy.view().theme, "{keys}");
+        assert_eq!(idle.title(), None, "{keys}");
     }
     idle.keys("right");
     assert_eq!((idle.title(), idle.games().len()), (None, 1));
@@ -117,5 +113,5 @@ fn an_older_version_from_a_sync_tool_takes_no_move_away() {
     driver.keys("down right");
     driver.memory.write(&name, &older).unwrap();
     driver.send(Event::Reload);
-    assert_eq!((driver.play().moves, move_counts(&driver.memory)), (3, vec![3]));
+    assert_eq!((driver.play().moves, driver.move_counts()), (3, vec![3]));
 }

@@ -1,8 +1,7 @@
 use std::collections::HashSet;
 
 use app::chars::tile_label;
-use app::prefs::ThemeChoice;
-use app::prefs::{Rgb, Theme};
+use app::prefs::{Rgb, Theme, ThemeChoice};
 use engine::Tile;
 
 fn tiles(up_to: u8) -> impl Iterator<Item = Tile> {
@@ -41,24 +40,11 @@ fn tiles_up_to_131072_all_differ() {
 #[test]
 fn retro_has_its_css_colours() {
     let retro = Theme::from_choice(ThemeChoice::Retro, false);
-    let expected = [
-        ("BurlyWood", Rgb(222, 184, 135)),
-        ("LightSalmon", Rgb(255, 160, 122)),
-        ("Peru", Rgb(205, 133, 63)),
-        ("Chocolate", Rgb(210, 105, 30)),
-        ("Gray", Rgb(128, 128, 128)),
-        ("DarkSeaGreen", Rgb(143, 188, 143)),
-        ("Gold", Rgb(255, 215, 0)),
-        ("HotPink", Rgb(255, 105, 180)),
-        ("DarkOrange", Rgb(255, 140, 0)),
-        ("LightPink", Rgb(255, 182, 193)),
-        ("DarkRed", Rgb(139, 0, 0)),
-        ("Red", Rgb(255, 0, 0)),
-    ];
+    // BurlyWood for an empty cell, and then the colours that the theme's comment names.
+    let expected =
+        "deb887 ffa07a cd853f d2691e 808080 8fbc8f ffd700 ff69b4 ff8c00 ffb6c1 8b0000 ff0000";
     let found = [retro.empty].into_iter().chain(tiles(11).map(|tile| retro.tile(tile)));
-    for ((name, colour), found) in expected.into_iter().zip(found) {
-        assert_eq!(found, colour, "{name}");
-    }
+    assert!(found.map(|Rgb(r, g, b)| format!("{r:02x}{g:02x}{b:02x}")).eq(expected.split(' ')));
 }
 
 #[test]
@@ -70,8 +56,6 @@ fn every_tile_has_its_own_label_of_four_characters() {
 #[test]
 fn classic_has_the_originals_board_and_its_gold_2048() {
     let classic = Theme::from_choice(ThemeChoice::Classic, true);
-    assert_eq!(
-        (classic.board, classic.tile(Tile::new(2048).unwrap())),
-        (Rgb(187, 173, 160), Rgb(237, 194, 46))
-    );
+    assert_eq!(classic.board, Rgb(187, 173, 160));
+    assert_eq!(classic.tile(Tile::new(2048).unwrap()), Rgb(237, 194, 46));
 }

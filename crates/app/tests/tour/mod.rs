@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use app::protocol::{Capabilities, Event};
-use app::runtime::{Launch, Scripted, Start};
+use app::runtime::{Launch, Scripted};
 use app::text::Language;
 use engine::{Board, Direction, Game, Rules};
 use store::backend::Memory;
@@ -47,7 +47,7 @@ impl Scene {
     pub fn new(capabilities: Capabilities, game: Game, settings: &str) -> Self {
         let memory = Memory::default();
         memory.write("settings.toml", settings.as_bytes()).unwrap();
-        let launch = Launch::Play(Start::New(Box::new(game)));
+        let launch = Launch::New(Box::new(game));
         let app = Scripted::new(Store::new(memory.clone()), capabilities, launch, 0);
         assert_eq!(app.session.view().dialog, None);
         Self { app, memory }

@@ -6,8 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use app::native::Failure;
-
+use app::native::{Failure, read_flag};
 use app::text::Language;
 use engine::{Game, Tile};
 use indicatif::ProgressBar;
@@ -19,25 +18,24 @@ use super::tally::{DEFAULT_MAX_MOVES, Tally, game_facts};
 use crate::args::{Auto, number};
 use crate::effort::Effort;
 use crate::json::GameLine;
-use crate::output::{Output, Stop, progress_bar};
+use crate::output::{CommandResult, Output, progress_bar};
 
 const MAX_THREADS: u64 = 1024;
 
-pub fn auto(args: &Auto, out: &mut Output, language: Language) -> Result<(), Stop> {
+pub fn auto(args: &Auto, out: &mut Output, language: Language) -> CommandResult {
     let games = number("--games", &args.games, 1..=u64::MAX, language)?.unwrap_or(1);
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let threads =
         number("--threads", &args.threads, 1..=MAX_THREADS, language)?.unwrap_or_else(cores);
     let max_moves = number("--max-moves", &args.max_moves, 1..=u64::MAX, language)?;
-    let read_tile = |words| {
-        let number = language.read_number::<u64>(words)?;
+    let read_tile = |text: &str| {
+        let number = language.read_number::<u64>(text)?;
         Tile::new(number).map_err(|_| language.not_a_tile(number))
     };
-    let stop_at = args.stop_at.as_deref().map(read_tile).transpose();
     let run = Run {
         effort: Effort::read(&args.effort, language)?,
         max_moves: max_moves.unwrap_or(DEFAULT_MAX_MOVES),
-        stop_at: stop_at.map_err(|cause| Failure::Input(language.fact("--stop-at", cause)))?,
+        stop_at: read_flag("--stop-at", &args.stop_at, language, read_tile)?,
         first: args.rules.game(language)?,
         moves: AtomicU64::new(0),
         abandoned: AtomicBool::new(false),
@@ -54,7 +52,7 @@ pub fn auto(args: &Auto, out: &mut Output, language: Language) -> Result<(), Sto
         let play = |index| sender.send((index, run.play(index))).map_err(drop);
         scope.spawn(move |_| _ = (0..games).par_bridge().try_for_each(play));
         let result = run.collect(finished, games, &bar, language, |game| {
-            tally.add(game, run.has_arrived(game));
+            tally.add(game, run.has_reached_tile(game));
             bar.suspend(|| print(game, args, out, language))
         });
         run.abandoned.store(true, Relaxed);
@@ -64,7 +62,7 @@ pub fn auto(args: &Auto, out: &mut Output, language: Language) -> Result<(), Sto
     tally.print(start.elapsed(), args.format.json, out, language)
 }
 
-fn print(game: &Game, args: &Auto, out: &mut Output, language: Language) -> Result<(), Stop> {
+fn print(game: &Game, args: &Auto, out: &mut Output, language: Language) -> CommandResult {
     if args.each {
         super::print_positions(game, args.format.json, out, language)?;
     } else if args.format.json {
@@ -88,7 +86,7 @@ struct Run {
 }
 
 impl Run {
-    fn has_arrived(&self, game: &Game) -> bool {
+    fn has_reached_tile(&self, game: &Game) -> bool {
         self.stop_at.is_some_and(|tile| game.max_tile() >= tile)
     }
 
@@ -101,7 +99,7 @@ impl Run {
             None => coach.choose(game.rules(), game.board()),
         };
         while game.move_count() < self.max_moves
-            && !self.has_arrived(&game)
+            && !self.has_reached_tile(&game)
             && !self.abandoned.load(Relaxed)
             && let Some(best) = choose(&game)
         {
@@ -120,8 +118,8 @@ impl Run {
         games: u64,
         bar: &ProgressBar,
         language: Language,
-        mut take: impl FnMut(&Game) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
+        mut take: impl FnMut(&Game) -> CommandResult,
+    ) -> CommandResult {
         let (mut waiting, mut next) = (BTreeMap::new(), 0);
         while next < games {
             match finished.recv_timeout(Duration::from_millis(100)) {

@@ -11,17 +11,17 @@ use store::text::path_name;
 use store::{ImportFile, Store};
 
 use crate::args::Export;
-use crate::output::{Output, Stop, note};
+use crate::output::{CommandResult, Output, print_stderr};
 
 pub fn export(
     args: &Export,
     folder: Folder,
     out: &mut Output,
     language: Language,
-) -> Result<(), Stop> {
+) -> CommandResult {
     let store = Store::new(folder);
     let zip = store.export(&[], Timestamp::now());
-    zip.errors.iter().for_each(|error| note(language.warning(language.store_error(error))));
+    zip.errors.iter().for_each(|error| print_stderr(language.warning(language.store_error(error))));
     if !InputFile::is_standard_input(&args.file) {
         let path = std::path::absolute(&args.file).unwrap_or_else(|_| args.file.clone());
         check_replaceable(&path, &store, language).map_err(Failure::Input)?;

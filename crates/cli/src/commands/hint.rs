@@ -10,14 +10,14 @@ use store::journal::Comparison;
 use crate::args::Hint;
 use crate::effort::Effort;
 use crate::json::HintLine;
-use crate::output::{Output, Stop, progress_bar};
+use crate::output::{CommandResult, Output, progress_bar};
 
 pub fn hint(
     args: &Hint,
     folder: &FolderFlag,
     out: &mut Output,
     language: Language,
-) -> Result<(), Stop> {
+) -> CommandResult {
     let effort = Effort::read(&args.effort, language)?;
     let game = args.position.game(folder, language)?;
     let mut answer = |rules: Rules, board: &Board| {

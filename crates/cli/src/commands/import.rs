@@ -7,14 +7,14 @@ use jiff::Timestamp;
 use store::{ImportOutcome, ImportedGame, Store, StoredGame};
 
 use crate::args::Import;
-use crate::output::{Output, Stop, note, progress_bar};
+use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 
 pub fn import(
     args: &Import,
     folder: &FolderFlag,
     out: &mut Output,
     language: Language,
-) -> Result<(), Stop> {
+) -> CommandResult {
     let (store, lookup) = (Store::new(folder.folder()?), Lookup::new(folder, language));
     let (mut lines, mut refused, mut missing, bar) = (Vec::new(), Vec::new(), 0, progress_bar(100));
     let files = args.games.iter().map(|argument| lookup.find(argument));
@@ -34,7 +34,7 @@ pub fn import(
         return Err(Failure::Input(std::mem::take(only)).into());
     }
     let printed = lines.into_iter().try_for_each(|line| out.line(line)).and_then(|()| out.flush());
-    refused.iter().for_each(|cause| note(language.error(cause)));
+    refused.iter().for_each(|cause| print_stderr(language.error(cause)));
     match refused.len() + missing {
         0 => printed,
         count => Err(Failure::Input(language.not_all_imported(count)).into()),
@@ -43,16 +43,12 @@ pub fn import(
 
 fn line(ImportedGame { game: stored, outcome }: &ImportedGame, language: Language) -> String {
     let StoredGame { meta, game, .. } = &**stored;
-    let what = language.import_line(
-        meta.id,
-        language.rules(game.rules()),
-        game.score(),
-        game.move_count(),
-    );
+    let rules = language.rules(game.rules());
+    let summary = language.import_line(meta.id, rules, game.score(), game.move_count());
     let outcome = match outcome {
         ImportOutcome::Added => language.added(),
         ImportOutcome::Updated => language.brought_up_to_date(),
         ImportOutcome::Known => language.stored_already(),
     };
-    language.sentences(&[what, outcome.into()])
+    language.sentences(&[summary, outcome.into()])
 }

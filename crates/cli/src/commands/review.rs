@@ -11,14 +11,14 @@ use super::story;
 use crate::args::Review;
 use crate::effort::Effort;
 use crate::json::{ReviewLine, SummaryLine};
-use crate::output::{Output, Stop, note, progress_bar};
+use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 
 pub fn review(
     args: &Review,
     folder: &FolderFlag,
     out: &mut Output,
     language: Language,
-) -> Result<(), Stop> {
+) -> CommandResult {
     let effort = Effort::read(&args.effort, language)?;
     let games = find_games(&args.game, folder, language)?;
     let needs_titles = games.len() > 1 && !args.format.json && !args.summary;
@@ -39,10 +39,10 @@ fn review_one(
     args: &Review,
     out: &mut Output,
     language: Language,
-) -> Result<(), Stop> {
+) -> CommandResult {
     effort.check(game.rules(), language)?;
     if game.move_count() == 0 {
-        note(language.nothing_to_review());
+        print_stderr(language.nothing_to_review());
     }
     let review = effort.solver.review(&game.replay(), effort.depth);
     let mut review = review.map_err(|error| Failure::Input(language.replay_error(&error)))?;

@@ -7,14 +7,9 @@ use engine::{Game, Key, ParseMovesError, parse_moves};
 
 use crate::args::Run;
 use crate::json::{GameLine, StepLine};
-use crate::output::{Output, Stop};
+use crate::output::{CommandResult, Output};
 
-pub fn run(
-    args: &Run,
-    folder: &FolderFlag,
-    out: &mut Output,
-    language: Language,
-) -> Result<(), Stop> {
+pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, language: Language) -> CommandResult {
     let from_input = args.moves_file.as_deref().is_some_and(InputFile::is_standard_input);
     if from_input && args.position.reads_standard_input() {
         return Err(Failure::Input(language.input_twice().into()).into());
@@ -52,7 +47,7 @@ pub fn print_positions(
     json: bool,
     out: &mut Output,
     language: Language,
-) -> Result<(), Stop> {
+) -> CommandResult {
     let replay = game.replay();
     let mut runner =
         Runner { game: replay.opening(), each: true, json, counts_seeds: false, out, language };
@@ -67,8 +62,8 @@ enum Line {
 
 impl Line {
     fn read(line: &str, number: usize, source: &str, language: Language) -> Result<Self, Failure> {
-        let words = line.trim();
-        let (first, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
+        let text = line.trim();
+        let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         if first.eq_ignore_ascii_case("new") {
             let seed = (!rest.is_empty()).then(|| language.read_seed(rest)).transpose();
             let seed =
@@ -95,7 +90,7 @@ struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    fn stream(&mut self, source: InputFile) -> Result<(), Stop> {
+    fn stream(&mut self, source: InputFile) -> CommandResult {
         let name = source.name.clone();
         self.open()?;
         self.out.flush()?;
@@ -105,7 +100,7 @@ impl Runner<'_> {
         })
     }
 
-    fn take(&mut self, line: Line) -> Result<(), Stop> {
+    fn take(&mut self, line: Line) -> CommandResult {
         match line {
             Line::Keys(keys) => keys.into_iter().try_for_each(|key| self.press(key.into())),
             Line::New { seed } => {
@@ -117,16 +112,16 @@ impl Runner<'_> {
         }
     }
 
-    fn press(&mut self, press: Press) -> Result<(), Stop> {
+    fn press(&mut self, press: Press) -> CommandResult {
         let step = Step::take(&mut self.game, press);
         self.show(Some(&step))
     }
 
-    fn open(&mut self) -> Result<(), Stop> {
+    fn open(&mut self) -> CommandResult {
         self.show(None)
     }
 
-    fn show(&mut self, step: Option<&Step>) -> Result<(), Stop> {
+    fn show(&mut self, step: Option<&Step>) -> CommandResult {
         let (game, language) = (&self.game, self.language);
         match (self.each, self.json) {
             (false, _) => Ok(()),
@@ -139,7 +134,7 @@ impl Runner<'_> {
         }
     }
 
-    fn close(&mut self) -> Result<(), Stop> {
+    fn close(&mut self) -> CommandResult {
         let (game, language) = (&self.game, self.language);
         match (self.each, self.json) {
             (true, _) => Ok(()),

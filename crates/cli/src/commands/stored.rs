@@ -8,9 +8,9 @@ use store::{Catalog, Store, StoreError};
 
 use super::table::{Align, table};
 use crate::json::{StatsLine, StoredLine};
-use crate::output::{Output, Stop, note};
+use crate::output::{CommandResult, Output, print_stderr};
 
-pub fn games(folder: Folder, json: bool, out: &mut Output, language: Language) -> Result<(), Stop> {
+pub fn games(folder: Folder, json: bool, out: &mut Output, language: Language) -> CommandResult {
     let store = Store::new(folder);
     let library = Library::new(catalog(&store, language));
     let games = library.catalog().newest_first();
@@ -24,7 +24,7 @@ pub fn games(folder: Folder, json: bool, out: &mut Output, language: Language) -
         return Ok(());
     }
     if games.is_empty() {
-        note(language.no_games());
+        print_stderr(language.no_games());
         return Ok(());
     }
     let rows = games.into_iter().map(|summary| {
@@ -55,11 +55,11 @@ pub fn games(folder: Folder, json: bool, out: &mut Output, language: Language) -
     table(columns, rows).try_for_each(|line| out.line(line))
 }
 
-pub fn stats(folder: Folder, json: bool, out: &mut Output, language: Language) -> Result<(), Stop> {
+pub fn stats(folder: Folder, json: bool, out: &mut Output, language: Language) -> CommandResult {
     let catalog = catalog(&Store::new(folder), language);
     let sets = catalog.rule_sets();
     if sets.is_empty() && !json {
-        note(language.no_records());
+        print_stderr(language.no_records());
     }
     sets.into_iter().map(|rules| catalog.stats(rules)).try_for_each(|stats| match json {
         true => out.json(&StatsLine::from(&stats)),
@@ -75,5 +75,5 @@ fn catalog(store: &Store<Folder>, language: Language) -> Catalog {
 }
 
 fn warn(error: &StoreError, language: Language) {
-    note(language.warning(language.store_error(error)));
+    print_stderr(language.warning(language.store_error(error)));
 }

@@ -6,12 +6,12 @@ use app::text::{Fact, Language};
 use engine::Cell;
 use unicode_width::UnicodeWidthStr;
 
-use crate::output::{Output, Stop};
+use crate::output::{CommandResult, Output};
 use crate::wrap::wrap;
 
 const WIDTH: u16 = 80;
 
-pub fn print(report: &Report, out: &mut Output, language: Language) -> Result<(), Stop> {
+pub fn print(report: &Report, out: &mut Output, language: Language) -> CommandResult {
     let wrapped = |words: &str| wrap(words, WIDTH).join("\n");
     let mut facts = language.report_facts(report);
     facts.insert(2, Fact::new(language.moves(), report.length()));

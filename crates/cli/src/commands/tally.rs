@@ -1,11 +1,11 @@
-//! What a run of games comes to, as `auto` and `judge` print it.
+//! The summary of a run of games, as `auto` and `judge` print it.
 
 use std::time::Duration;
 
 use app::text::{Fact, Language};
 use engine::Game;
 
-use crate::output::{Output, Stop, note};
+use crate::output::{CommandResult, Output, print_stderr};
 
 /// A good player may never lose on a large board.
 pub const DEFAULT_MAX_MOVES: u64 = 1_000_000;
@@ -20,8 +20,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, game: &Game, has_arrived: bool) {
-        self.stopped[usize::from(has_arrived)] += u64::from(!game.is_over());
+    pub fn add(&mut self, game: &Game, has_reached_tile: bool) {
+        self.stopped[usize::from(has_reached_tile)] += u64::from(!game.is_over());
         self.count(game);
     }
 
@@ -43,10 +43,10 @@ impl Tally {
         beside_json: bool,
         out: &mut Output,
         language: Language,
-    ) -> Result<(), Stop> {
+    ) -> CommandResult {
         let summary = self.summary(elapsed, language);
         if beside_json {
-            note(summary);
+            print_stderr(summary);
             return Ok(());
         }
         out.line(format_args!("\n{summary}"))

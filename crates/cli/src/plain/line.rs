@@ -14,7 +14,7 @@ pub enum Line {
 }
 
 impl Line {
-    /// A line with a mistake in it makes none of its moves.
+    /// A line with an error in it makes none of its moves.
     pub fn read(line: &str, language: Language) -> Result<Self, String> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -47,7 +47,7 @@ impl Line {
     }
 }
 
-/// A row and a column, each from 1, and then 2 or 4. Spaces or commas may part them.
+/// A row and a column, each from 1, and then 2 or 4. Spaces or commas may separate them.
 fn new_tile(line: &str) -> Option<Spawn> {
     let mut digits = line.chars().map(to_half_width).filter(|&c| c != ',' && !c.is_whitespace());
     let mut index = || Some(digits.next()?.to_digit(10)?.checked_sub(1)? as usize);

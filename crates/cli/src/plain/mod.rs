@@ -2,95 +2,77 @@
 
 mod line;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use app::native::{self, Failure, InputFile, on_termination};
 use app::protocol::{Capabilities, Event, Request, TypedLine};
-use app::runtime::{Inline, Launch, SearchSite, Session, Start, setup};
+use app::runtime::{Inline, Launch, SearchSite, Session, setup};
 use app::text::Language;
 use engine::Key;
 use solver::Solver;
 use store::Store;
 use store::backend::Folder;
 
-use crate::output::{Output, Stop, note};
+use crate::output::{CommandError, CommandResult, Output, print_stderr};
 use line::Line;
 
-pub fn play(
-    start: Start,
-    folder: Folder,
-    out: &mut Output,
-    language: Language,
-) -> Result<(), Stop> {
-    let input = Input::listen(language);
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub fn play(launch: Launch, folder: Folder, out: &mut Output, language: Language) -> CommandResult {
+    let input = spawn_reader(language);
     let (mut store, clock) = (Store::new(folder), native::clock());
-    let setup = setup(&mut store, Launch::Play(start), native::host(Capabilities::LINES), clock());
-    let session = Session::new(
-        setup,
-        Inline::new(store, SearchSite::Here(Solver::for_level)).deferring_autosave(),
-        clock,
-    );
-    let mut lines = LineSession { stop: out.line(language.plain_greeting()).err(), session, out };
-    let result = lines.converse(&input);
+    let setup = setup(&mut store, launch, native::host(Capabilities::LINES), clock());
+    let workers = Inline::new(store, SearchSite::Here(Solver::for_level)).deferring_autosave();
+    let session = Session::new(setup, workers, clock);
+    let output_error = out.line(language.plain_greeting()).err();
+    let mut lines = LineSession { session, out, output_error };
+    let result = lines.run(&input);
     let unsaved = lines.session.finish();
     lines.print();
     unsaved.map_or(result, |unsaved| Err(Failure::Other(unsaved).into()))
 }
 
-struct Input {
-    /// `None` at the end of the input, and on a signal.
-    lines: Receiver<Option<Result<String, Failure>>>,
-    is_signalled: Arc<AtomicBool>,
-}
-
-impl Input {
-    fn listen(language: Language) -> Self {
-        let (sender, lines) = mpsc::sync_channel(0);
-        let is_signalled = Arc::new(AtomicBool::new(false));
-        let (on_signal, flag) = (sender.clone(), Arc::clone(&is_signalled));
-        on_termination(move || {
-            flag.store(true, Ordering::Relaxed);
-            let _ = on_signal.send(None);
-        });
-        std::thread::spawn(move || {
-            let lines = InputFile::standard_input(language).lines(Key::MAX_TEXT_LEN);
-            lines.map(Some).chain([None]).try_for_each(|line| sender.send(line).map_err(drop))
-        });
-        Self { lines, is_signalled }
-    }
-
-    fn is_signalled(&self) -> bool {
-        self.is_signalled.load(Ordering::Relaxed)
-    }
+/// Sends each line of standard input, and `None` at its end or on a signal.
+fn spawn_reader(language: Language) -> Receiver<Option<Result<String, Failure>>> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    let on_signal = sender.clone();
+    on_termination(move || {
+        INTERRUPTED.store(true, Relaxed);
+        let _ = on_signal.send(None);
+    });
+    std::thread::spawn(move || {
+        let lines = InputFile::standard_input(language).lines(Key::MAX_TEXT_LEN);
+        lines.map(Some).chain([None]).try_for_each(|line| sender.send(line).map_err(drop))
+    });
+    receiver
 }
 
 struct LineSession<'a> {
     session: Session<Inline<Folder>>,
     out: &'a mut Output,
-    /// Why nothing more can be said. A line is still played to its end.
-    stop: Option<Stop>,
+    /// Why nothing more can be printed. A line is still played to its end.
+    output_error: Option<CommandError>,
 }
 
 impl LineSession<'_> {
-    fn converse(&mut self, input: &Input) -> Result<(), Stop> {
+    fn run(&mut self, input: &Receiver<Option<Result<String, Failure>>>) -> CommandResult {
         loop {
             // Each line is stored and answered before the next is read, so a script reads as typed.
             self.session.settle();
             self.send(Event::Typed(TypedLine::End));
-            self.stop.take().map_or_else(|| self.out.flush(), Err)?;
-            match input.lines.recv_timeout(self.session.next_wake().unwrap_or(Duration::MAX)) {
-                Ok(Some(line)) if !input.is_signalled() => {
+            self.output_error.take().map_or_else(|| self.out.flush(), Err)?;
+            match input.recv_timeout(self.session.next_wake().unwrap_or(Duration::MAX)) {
+                Ok(Some(line)) if !INTERRUPTED.load(Relaxed) => {
                     match Line::read(&line?, self.session.app().language()) {
                         Ok(Line::Quit) => return Ok(()),
                         Ok(Line::Empty) => self.send(Event::Tick),
                         Ok(Line::Keys(keys)) => (keys.into_iter())
-                            .take_while(|_| !input.is_signalled())
+                            .take_while(|_| !INTERRUPTED.load(Relaxed))
                             .for_each(|key| self.send(Event::Typed(TypedLine::Key(key)))),
                         Ok(Line::Command(typed)) => self.command(typed),
-                        Err(mistake) => self.send(Event::Notice(mistake)),
+                        Err(error) => self.send(Event::Notice(error)),
                     }
                 }
                 Err(RecvTimeoutError::Timeout) => self.send(Event::Tick),
@@ -119,12 +101,12 @@ impl LineSession<'_> {
     fn print(&mut self) {
         for request in self.session.take_requests() {
             match request {
-                Request::Say(words) if self.stop.is_none() => {
-                    self.stop = self.out.line(words).err();
+                Request::Say(text) if self.output_error.is_none() => {
+                    self.output_error = self.out.line(text).err();
                 }
-                Request::Warn(words) => {
-                    self.stop = self.stop.take().or_else(|| self.out.flush().err());
-                    note(words);
+                Request::Warn(text) => {
+                    self.output_error = self.output_error.take().or_else(|| self.out.flush().err());
+                    print_stderr(text);
                 }
                 _ => {}
             }

@@ -38,9 +38,9 @@ impl Translator {
 
     fn mouse(&mut self, mouse: MouseEvent, state: &FrameState) -> Option<Input> {
         let at = Position::new(mouse.column, mouse.row);
-        let wheel = |way, rows| match state.can_scroll() {
+        let wheel = |direction, rows| match state.can_scroll() {
             true => Some(Input::Scroll(rows)),
-            false => press(Key::Arrow(way).into(), state).filter(|_| state.handles_wheel),
+            false => press(Key::Arrow(direction).into(), state).filter(|_| state.handles_wheel),
         };
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {

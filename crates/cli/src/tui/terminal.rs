@@ -17,7 +17,8 @@ use ratatui::{Frame, Terminal};
 /// Leaving twice would move the cursor back over a panic's message.
 static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
 
-/// ratatui's own `drop` only shows the cursor, as [`leave`] does, and panics if the terminal has gone.
+/// ratatui's own `drop` only shows the cursor, as [`leave`] does, and panics if the terminal has
+/// gone.
 pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Screen {

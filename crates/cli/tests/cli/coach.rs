@@ -17,10 +17,10 @@ fn a_hint_has_a_value_for_each_legal_move() {
 #[test]
 fn each_answers_a_board_as_it_arrives_and_a_bad_one_names_its_line() {
     let mut talk = Player::new().converse("hint --each --json --depth 1");
-    talk.say("[[2,4],[0,0]]");
-    assert!(talk.hear("best").starts_with("{\"best\":\"D\""));
-    talk.say("0 2 / 0 4");
-    assert!(talk.hear("best").starts_with("{\"best\":\"L\""));
+    talk.send_line("[[2,4],[0,0]]");
+    assert!(talk.read_until("best").starts_with("{\"best\":\"D\""));
+    talk.send_line("0 2 / 0 4");
+    assert!(talk.read_until("best").starts_with("{\"best\":\"L\""));
     talk.end();
     assert!(Player::new().refusal("hint --each", "\n2 3 / 0 0\n").contains("line 2"));
 }

@@ -13,15 +13,10 @@ fn an_export_brings_a_daily_with_its_splits_to_another_folder_once() {
     let zip = player.output("export -", "").stdout;
     other.write("all.zip", &zip);
     assert!(other.text("import all.zip", "").contains("New games and saves: 2."));
-    assert!(
-        String::from_utf8(other.output("import -", &zip).stdout)
-            .unwrap()
-            .contains("Already here: 2.")
-    );
-    assert_eq!(
-        (other.json("games", ""), other.json("stats", "")),
-        (games, player.json("stats", ""))
-    );
+    let again = String::from_utf8(other.output("import -", &zip).stdout).unwrap();
+    assert!(again.contains("Already here: 2."));
+    assert_eq!(other.json("games", ""), games);
+    assert_eq!(other.json("stats", ""), player.json("stats", ""));
     assert!(other.refusal("review all.zip", "").contains("use Import"));
     assert!(other.refusal("import -", &zip[..zip.len() / 2]).contains("damaged"));
 }

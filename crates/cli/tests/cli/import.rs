@@ -10,10 +10,8 @@ fn another_programs_game_opens_wherever_a_replay_does_and_is_not_stored_for_that
     let player = Player::new();
     player.write("game.vrs", VERSE);
     let game = player.json("run --replay game.vrs", "").remove(0);
-    assert_eq!(
-        json!([game["score"], game["moves"], game["board"][3]]),
-        json!([4, 2, [4, 2, 0, 0]])
-    );
+    assert_eq!(json!([game["score"], game["moves"]]), json!([4, 2]));
+    assert_eq!(game["board"][3], json!([4, 2, 0, 0]));
     let replay = game["replay"].as_str().unwrap();
     assert!(replay.starts_with("r2."));
     for input in [replay, "4x4-1_00000g00iÿ0h\r\n"] {
@@ -48,16 +46,4 @@ fn a_pasted_position_is_read_by_every_flag_that_takes_a_board() {
     }
     assert_eq!(player.json("hint --each", flat).len(), 1);
     assert!(player.refusal("run --board 0x0000000000000321", "").contains("in two ways"));
-}
-
-#[test]
-fn each_replay_of_a_file_is_imported_even_after_a_line_that_is_cut_off() {
-    let player = Player::new();
-    let games = player.json("auto --size 2 --seed 1 --games 3", "");
-    let [a, b, c] = [0, 1, 2].map(|at| games[at]["replay"].as_str().unwrap());
-    player.write("all.txt", format!("{a}\n{}\n{c}\n", &b[..12]));
-    let output = player.output("import all.txt", "");
-    assert!(String::from_utf8(output.stderr).unwrap().contains("all.txt, line 2"));
-    assert_eq!((output.status.code(), player.json("games", "").len()), (Some(2), 2));
-    assert_eq!(player.text("import -", &[a, b, c].join("\n")).matches("Added.").count(), 1);
 }

@@ -38,10 +38,8 @@ fn one_process_plays_each_seed_to_its_end_and_sees_only_the_position() {
         let replay: Replay = line["replay"].as_str().unwrap().parse().unwrap();
         let game = Game::from_replay(&replay).unwrap();
         assert!(game.is_over() && game.seed() == seed);
-        assert_eq!(
-            (&line["score"], line.get("forfeit")),
-            (&json!(game.score()), Some(&Value::Null))
-        );
+        assert_eq!(&line["score"], &json!(game.score()));
+        assert_eq!(line.get("forfeit"), Some(&Value::Null));
     }
     assert!(errors.starts_with("started\nfinished\nGames: 3\nMean score: "), "{errors}");
 
@@ -100,10 +98,8 @@ fn no_process_is_left_behind_after_the_last_game_or_a_signal() {
         let kill = format!("kill {signal} {}", judge.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         errors.read_to_string(&mut said).unwrap();
-        assert_eq!(
-            (judge.wait().unwrap().code(), &*said),
-            (Some(1), "started\nerror: interrupted\n")
-        );
+        assert_eq!(judge.wait().unwrap().code(), Some(1));
+        assert_eq!(&*said, "started\nerror: interrupted\n");
     }
 }
 

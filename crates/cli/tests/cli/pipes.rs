@@ -9,10 +9,9 @@ fn the_games_of_auto_are_each_reviewed_imported_or_printed_by_position() {
     let player = Player::new();
     let games = player.text(&format!("{AUTO} --json"), "");
     let reviewed = player.json("review - --depth 1", &games);
-    assert_eq!(
-        (reviewed.len(), &reviewed[8]["seed"], &reviewed[9]["seed"]),
-        (18, &"1".into(), &"2".into())
-    );
+    assert_eq!(reviewed.len(), 18);
+    assert_eq!(reviewed[8]["seed"], "1");
+    assert_eq!(reviewed[9]["seed"], "2");
     assert!(reviewed.iter().all(|line| line["grade"] == "best"));
     assert!(player.text("review -", &games).contains("Seed: 2"));
     assert_eq!(player.text("import -", &games).matches("Added").count(), 2);

@@ -1,5 +1,5 @@
 use app::protocol::{Capabilities, Event};
-use app::runtime::{Launch, Scripted, Start};
+use app::runtime::{Launch, Scripted};
 use serde_json::json;
 use store::Store;
 use store::backend::Memory;
@@ -9,10 +9,10 @@ use crate::program::Player;
 #[test]
 fn each_move_is_said_in_words_with_no_escape_code() {
     let text = Player::new().text("--plain --seed 1 --board 2_2/0_0", "up\nleft\nundo\nhelp\n");
-    for words in
+    for expected in
         ["Up: nothing can move.", "Left. Made 4, for 4 points. New 2 at row", "Undone", "save NAME"]
     {
-        assert!(text.contains(words), "{words}: {text}");
+        assert!(text.contains(expected), "{expected}: {text}");
     }
     assert!(!text.contains('\x1b'));
 }
@@ -75,10 +75,8 @@ fn the_daily_game_is_resumed_if_begun() {
 fn a_hint_says_that_the_game_is_assisted() {
     let player = Player::new();
     let text = player.text("--seed 42 --size 3", "LD\nhint\nhint\n");
-    assert_eq!(
-        (text.matches("marked as assisted").count(), text.matches("is best.").count()),
-        (1, 2)
-    );
+    assert_eq!(text.matches("marked as assisted").count(), 1);
+    assert_eq!(text.matches("is best.").count(), 2);
     assert_eq!(player.json("games", "")[0]["assisted"], true);
 }
 
@@ -101,12 +99,12 @@ fn a_restart_is_classic_and_passes_over_a_game_with_no_move() {
 }
 
 #[test]
-fn a_name_is_whole_in_json_and_steers_no_terminal_anywhere() {
+fn a_name_is_whole_in_json_and_no_control_character_is_ever_printed() {
     let (player, name) = (Player::new(), "a\u{202e}b\u{200f}c");
     let said = player.text("--seed 42", &format!("L\nsave {name}\nsaves\n"));
-    let refused = player.refusal("replay x\u{202e}\u{9b}", "");
+    let refused = player.refusal("replay x\u{202e}\u{9b}\x1b[2J", "");
     for text in [said, refused, player.text("games", ""), player.text("games --json", "")] {
-        assert!(!text.contains(['\u{202e}', '\u{200f}', '\u{9b}']), "{text}");
+        assert!(!text.contains(['\u{202e}', '\u{200f}', '\u{9b}', '\x1b']), "{text}");
     }
     assert_eq!(player.json("games", "")[0]["name"], name);
 }
@@ -116,9 +114,9 @@ fn a_name_is_whole_in_json_and_steers_no_terminal_anywhere() {
 fn a_long_line_is_answered_as_it_is_played_in_little_memory() {
     let player = Player::new();
     let mut talk = player.converse("--seed 1 --size 8");
-    talk.say(&"LDRU".repeat(50_000));
-    talk.hear("Moves: 0");
-    talk.hear("Moves: ");
+    talk.send_line(&"LDRU".repeat(50_000));
+    talk.read_until("Moves: 0");
+    talk.read_until("Moves: ");
     let status = std::fs::read_to_string(format!("/proc/{}/status", talk.child.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
     // The answers, if they were held, would take 40 MB.
@@ -153,7 +151,7 @@ fn lc_all_and_lc_messages_replace_lang() {
 /// A data folder in which a screen has begun to follow a game, and has then been closed.
 fn following() -> Player {
     let (player, memory) = (Player::new(), Memory::default());
-    let start = Launch::Play(Start::Resume);
+    let start = Launch::Resume;
     let mut screen = Scripted::new(Store::new(memory.clone()), Capabilities::TERMINAL, start, 0);
     screen.send(Event::Paste("2 2 0 / 0 8 0 / 0 0 0".into()));
     screen.keys("tab enter");
@@ -168,12 +166,12 @@ fn following() -> Player {
 fn a_followed_game_asks_for_each_new_tile_and_gives_its_hints() {
     let player = following();
     let mut talk = player.converse("--plain");
-    talk.hear("the chance of making");
-    talk.say("left");
-    talk.hear("Where did the new tile appear?");
-    talk.say("3, 2, 4");
-    assert!(talk.hear("Left.").ends_with("New 4 at row 3, column 2."));
-    talk.hear("the chance of making");
+    talk.read_until("the chance of making");
+    talk.send_line("left");
+    talk.read_until("Where did the new tile appear?");
+    talk.send_line("3, 2, 4");
+    assert!(talk.read_until("Left.").ends_with("New 4 at row 3, column 2."));
+    talk.read_until("the chance of making");
     assert_eq!(talk.end(), "");
     assert_eq!(player.json("games", "")[0]["board"], json!([[4, 0, 0], [8, 0, 0], [0, 4, 0]]));
 }
@@ -202,9 +200,9 @@ fn hints_that_are_turned_on_come_once_a_line_and_outlast_a_restart() {
 }
 
 #[test]
-fn the_end_of_a_game_is_told_in_its_place_among_the_keys_of_a_line() {
+fn the_end_of_a_game_is_printed_in_order_among_the_keys_of_a_line() {
     let text = Player::new().text("--seed 3 --size 2", &format!("{} undo\n", "LDRU".repeat(20)));
     let places = ["Game over", "A new record!", "The screenshot is in", "Undone."];
-    let places = places.map(|words| text.find(words).expect(words));
+    let places = places.map(|expected| text.find(expected).expect(expected));
     assert!(places.is_sorted() && text.matches("Game over").count() == 1, "{text}");
 }

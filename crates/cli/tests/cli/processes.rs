@@ -9,16 +9,16 @@ use crate::program::Player;
 fn a_second_program_starts_a_game_of_its_own_and_the_records_of_both_survive() {
     let player = Player::new();
     let mut first = player.converse("--seed 42 --size 5");
-    first.say("LDRULDRULDRU");
-    first.hear("Moves: 12");
+    first.send_line("LDRULDRULDRU");
+    first.read_until("Moves: 12");
 
     let mut second = player.converse("");
-    second.hear("New game");
-    second.say(&"LDRU".repeat(8));
-    second.hear("Moves: 0");
-    second.hear("Moves");
-    first.say("L");
-    first.hear("Moves: 13");
+    second.read_until("New game");
+    second.send_line(&"LDRU".repeat(8));
+    second.read_until("Moves: 0");
+    second.read_until("Moves");
+    first.send_line("L");
+    first.read_until("Moves: 13");
     assert!(second.end().contains("another window"));
     first.end();
 
@@ -35,10 +35,10 @@ fn a_kill_during_saving_leaves_a_whole_game_with_every_move_that_was_answered() 
     let mut stored = 2;
     for round in 0..20 {
         let mut talk = player.converse("");
-        talk.hear(&format!("Resumed at move {stored}."));
-        talk.say("LDRU");
-        talk.hear("Moves");
-        let answered: u64 = talk.hear("Moves").rsplit(' ').next().unwrap().parse().unwrap();
+        talk.read_until(&format!("Resumed at move {stored}."));
+        talk.send_line("LDRU");
+        talk.read_until("Moves");
+        let answered: u64 = talk.read_until("Moves").rsplit(' ').next().unwrap().parse().unwrap();
         // From here the program does little but save, a line at a time.
         talk.child.stdin.as_mut().unwrap().write_all("L\nD\nR\nU\n".repeat(50).as_bytes()).unwrap();
         std::thread::sleep(Duration::from_micros(700 * round));

@@ -27,7 +27,7 @@ impl Player {
         std::fs::write(self.folder().join(name), bytes).unwrap();
     }
 
-    /// `args` are parted by spaces, and `_` is a space within one.
+    /// `args` are separated by spaces, and `_` is a space within one.
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(PROGRAM);
         let arg =
@@ -55,8 +55,8 @@ impl Player {
     }
 
     pub fn json(&self, args: &str, input: &str) -> Vec<Value> {
-        let language = self.text(&format!("{args} --json"), input);
-        language.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        let text = self.text(&format!("{args} --json"), input);
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     /// The message of a run that must fail as bad input, having printed no result.
@@ -78,12 +78,12 @@ pub struct Conversation {
 }
 
 impl Conversation {
-    pub fn say(&mut self, line: &str) {
+    pub fn send_line(&mut self, line: &str) {
         writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
 
     /// Reads up to the first line that has `wanted` in it.
-    pub fn hear(&mut self, wanted: &str) -> String {
+    pub fn read_until(&mut self, wanted: &str) -> String {
         let mut lines = (&mut self.answers).lines().map(Result::unwrap);
         lines.find(|line| line.contains(wanted)).expect(wanted)
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Only a program that has hung takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
@@ -29,8 +29,8 @@ pub fn command(program: &str, args: &[&str], data: &Path) -> CommandBuilder {
 }
 
 /// Any run of spaces on the screen counts as one.
-pub fn has_words(screen: &vt100::Screen, words: &str) -> bool {
-    screen.contents().split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+pub fn has_text(screen: &vt100::Screen, text: &str) -> bool {
+    screen.contents().split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
 }
 
 impl Terminal {
@@ -60,15 +60,15 @@ impl Terminal {
 
     pub fn wait_until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) {
         while !holds(self.parser.screen()) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            let Ok(bytes) = self.output.recv_timeout(TIMEOUT) else {
                 panic!("the screen stayed at:\n{}", self.parser.screen().contents());
             };
             self.parser.process(&bytes);
         }
     }
 
-    pub fn wait_for(&mut self, words: &str) {
-        self.wait_until(|screen| has_words(screen, words));
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|screen| has_text(screen, text));
     }
 }
 

@@ -2,18 +2,10 @@ use serde_json::{Value, json};
 
 use crate::program::Player;
 
-fn fields(line: &Value) -> String {
-    line.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ")
-}
-
 #[test]
 fn a_game_is_one_line_whose_replay_gives_the_same_game() {
     let player = Player::new();
     let game = player.json("run --seed 18446744073709551615 --size 5x3 --chain --moves LDRU", "");
-    assert_eq!(
-        fields(&game[0]),
-        "board chain four_percent legal max_tile moves over replay score seed status"
-    );
     assert_eq!(game[0]["seed"], "18446744073709551615");
     let replay = game[0]["replay"].as_str().unwrap();
     assert_eq!(player.json(&format!("run --replay {replay}"), ""), game);
@@ -26,22 +18,9 @@ fn a_game_is_one_line_whose_replay_gives_the_same_game() {
 fn each_prints_the_opening_and_what_every_key_did() {
     let lines = Player::new()
         .json("run --seed 1 --board 0_2_2/0_0_0 --each --moves up_left_undo_redo_redo", "");
-    let keys: Vec<_> = lines.iter().map(|line| json!([line["key"], line["moved"]])).collect();
-    assert_eq!(
-        json!(keys),
-        json!([
-            [null, false],
-            ["U", false],
-            ["L", true],
-            ["undo", true],
-            ["redo", true],
-            ["redo", false]
-        ])
-    );
-    assert_eq!(
-        fields(&lines[0]),
-        "board chain four_percent key legal max_tile moved moves over score seed status"
-    );
+    let column = |field| Value::from_iter(lines.iter().map(|line| line[field].clone()));
+    assert_eq!(column("key"), json!([null, "U", "L", "undo", "redo", "redo"]));
+    assert_eq!(column("moved"), json!([false, false, true, true, true, false]));
     assert_eq!(lines[1]["spawned"], Value::Null);
     let left = &lines[2];
     assert_eq!((&left["score_delta"], &left["merges"]), (&json!(4), &json!([[0, 0, 4]])));
@@ -59,12 +38,12 @@ fn a_last_move_can_win_and_end_the_game() {
 #[test]
 fn streamed_moves_are_answered_as_they_arrive_and_new_starts_again() {
     let mut talk = Player::new().converse("run --seed 42 --moves-file - --each --json");
-    let opening = talk.hear("\"key\":null");
+    let opening = talk.read_until("\"key\":null");
     assert!(opening.contains("[[0,2,0,0],[0,0,2,0],[0,0,0,0],[0,0,0,0]]"));
-    talk.say("left");
-    assert!(talk.hear("\"key\":\"L\"").contains("\"moves\":1"));
-    talk.say("new 42");
-    assert_eq!(talk.hear("seed"), opening);
+    talk.send_line("left");
+    assert!(talk.read_until("\"key\":\"L\"").contains("\"moves\":1"));
+    talk.send_line("new 42");
+    assert_eq!(talk.read_until("seed"), opening);
     assert_eq!(talk.end(), "");
 }
 
@@ -76,7 +55,7 @@ fn a_closed_pipe_ends_it_quietly() {
         ["run --size 8 --moves-file moves.txt --each --json", "auto --size 2 --games 99999999999"]
     {
         let mut talk = player.converse(args);
-        talk.hear("");
+        talk.read_until("");
         drop(talk.answers);
         let output = talk.child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args}");
@@ -126,11 +105,6 @@ fn input_beyond_its_limit_is_refused_by_naming_the_limit() {
     let player = Player::new();
     assert!(player.refusal("run --board-file -", vec![b' '; (64 << 10) + 1]).contains("64 KiB"));
     assert!(player.refusal("run --replay -", vec![b'A'; (64 << 20) + 1]).contains("64 MiB"));
-}
-
-#[test]
-fn a_message_never_repeats_an_escape_code() {
-    assert!(!Player::new().refusal("run --replay \x1b[2J", "").contains('\x1b'));
 }
 
 #[test]

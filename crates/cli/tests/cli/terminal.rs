@@ -5,9 +5,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use vt100::MouseProtocolMode;
 
 use crate::program::{PROGRAM, Player};
-use crate::pty::{Terminal, command, has_words};
-
-const LEFT: &str = "\x1b[D";
+use crate::pty::{Terminal, command, has_text};
 
 fn play(player: &Player, args: &[&str]) -> Terminal {
     let mut terminal = Terminal::open(PROGRAM, args, player.folder());
@@ -40,10 +38,11 @@ fn assert_stored(player: &Player, moves: &str) {
 fn a_burst_of_keys_and_a_quit_store_the_same_game_as_run() {
     for quit in ["q", "\x03"] {
         let player = Player::new();
-        let mut terminal = play(&player, &["--seed", "42"]);
-        terminal.send(&(format!("{LEFT}sLk\x1b[B").repeat(10) + quit));
+        let mut terminal = play(&player, &["--seed", "42", "--size", "8"]);
+        // More than the 1,024 bytes that crossterm reads at once.
+        terminal.send(&("\x1b[DsLk\x1b[B".repeat(150) + quit));
         assert_ends_well(&mut terminal);
-        assert_stored(&player, &"LDRUD".repeat(10));
+        assert_stored(&player, &("LDRUD".repeat(150) + " --size 8"));
     }
 }
 
@@ -92,14 +91,17 @@ fn a_drag_moves_and_a_click_presses() {
 }
 
 #[test]
-fn a_window_that_is_too_small_says_so_and_recovers() {
+fn a_window_that_is_too_small_says_so_recovers_and_takes_no_move() {
     let player = Player::new();
     let mut terminal = play(&player, &["--size", "8"]);
-    for (cols, rows, words) in [(24, 8, "Too small"), (80, 24, "arrow key")] {
+    for (cols, rows, text) in [(24, 8, "Too small"), (80, 24, "arrow key"), (24, 8, "Too small")] {
         terminal.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        terminal.wait_for(words);
+        terminal.wait_for(text);
     }
+    terminal.send("asdq");
+    assert_ends_well(&mut terminal);
+    assert_eq!(player.json("games", "").len(), 0);
 }
 
 #[test]
@@ -127,27 +129,7 @@ fn closing_a_replay_ends_the_program_with_nothing_stored() {
 }
 
 #[test]
-fn a_window_that_is_too_small_takes_no_move() {
-    let player = Player::new();
-    let mut terminal = play(&player, &["--seed", "42"]);
-    terminal.master.resize(PtySize { rows: 8, cols: 24, ..PtySize::default() }).unwrap();
-    terminal.wait_for("Too small");
-    terminal.send("asdq");
-    assert_ends_well(&mut terminal);
-    assert_eq!(player.json("games", "").len(), 0);
-}
-
-#[test]
-fn six_hundred_arrows_sent_at_once_are_all_played_and_so_is_the_ctrl_c_after_them() {
-    let player = Player::new();
-    let mut terminal = play(&player, &["--seed", "42", "--size", "8"]);
-    terminal.send(&("\x1b[D\x1b[B\x1b[C\x1b[A".repeat(150) + "\x03"));
-    assert_ends_well(&mut terminal);
-    assert_stored(&player, &("LDRU".repeat(150) + " --size 8"));
-}
-
-#[test]
-fn a_read_that_fails_is_told_with_status_1() {
+fn a_read_that_fails_is_reported_with_status_1() {
     let player = Player::new();
     // Standard input is the terminal, but open only for writing.
     let mut shell =
@@ -166,9 +148,9 @@ fn closing_the_terminal_stores_the_game_and_ends_well() {
         pair.slave.spawn_command(command(PROGRAM, &["--seed", "42"], player.folder())).unwrap();
     let (mut screen, mut bytes) = (pair.master.try_clone_reader().unwrap(), [0; 1 << 16]);
     let (mut keyboard, mut parser) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
-    for (keys, words) in [("", "arrow key"), ("asd", "Moves 3")] {
+    for (keys, text) in [("", "arrow key"), ("asd", "Moves 3")] {
         keyboard.write_all(keys.as_bytes()).unwrap();
-        while !has_words(parser.screen(), words) {
+        while !has_text(parser.screen(), text) {
             let count = screen.read(&mut bytes).unwrap();
             parser.process(&bytes[..count]);
         }

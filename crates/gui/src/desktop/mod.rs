@@ -63,7 +63,7 @@ fn alert(message: &str) {
 
 /// Returns the message about a game that could not be saved when the window closed.
 fn run(flags: &WindowFlags, language: Language) -> Result<Option<String>, Failure> {
-    let (start, folder) = (flags.play.start(language)?, flags.folder.folder()?);
+    let (launch, folder) = (flags.play.launch(language)?, flags.folder.folder()?);
     let options = NativeOptions {
         viewport: ViewportBuilder::default()
             .with_title("2048")
@@ -78,7 +78,7 @@ fn run(flags: &WindowFlags, language: Language) -> Result<Option<String>, Failur
     };
     let mut unsaved = None;
     let create = |creation: &eframe::CreationContext<'_>| {
-        Ok(Box::new(DesktopApp::new(&creation.egui_ctx, start, folder, &mut unsaved))
+        Ok(Box::new(DesktopApp::new(&creation.egui_ctx, launch, folder, &mut unsaved))
             as Box<dyn eframe::App>)
     };
     let result = eframe::run_native("game2048-gui", options, Box::new(create));

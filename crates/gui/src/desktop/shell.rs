@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use app::native::{self, on_termination};
 use app::protocol::{Capabilities, Event, ImportSource, Request};
-use app::runtime::{Launch, Session, Start, Threads};
+use app::runtime::{Launch, Session, Threads};
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 use store::backend::Folder;
@@ -30,7 +30,7 @@ pub struct DesktopApp<'a> {
 impl<'a> DesktopApp<'a> {
     pub fn new(
         ctx: &Context,
-        start: Start,
+        launch: Launch,
         folder: Folder,
         unsaved: &'a mut Option<String>,
     ) -> Self {
@@ -40,7 +40,7 @@ impl<'a> DesktopApp<'a> {
         let (signals, wake) = (queue.clone(), ctx.clone());
         on_termination(move || signals.send(Event::Quit));
         system::watch_settings(queue.clone());
-        let (launch, host) = (Launch::Play(start), native::host(Capabilities::DESKTOP));
+        let host = native::host(Capabilities::DESKTOP);
         let session = native::session(launch, host, folder, move || wake.request_repaint());
         Self {
             frontend: Frontend::new(ctx, session.app().language()),

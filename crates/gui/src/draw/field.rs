@@ -75,9 +75,9 @@ fn choice(cx: &mut DrawCtx<'_>, mut area: Rect, info: FieldInfo, value: &str) {
         (area.cut_left(side), -1, Direction::Left, language.previous_value(label)),
         (area.cut_right(side), 1, Direction::Right, language.next_value(label)),
     ];
-    for (rect, by, way, name) in arrows {
+    for (rect, by, direction, name) in arrows {
         cx.clickable(rect, &name, cx.colours.surface, Event::Click(Target::Step { field, by }));
-        Icon::Chevron(way).draw(cx, rect.center(), 18.0 * cx.unit, cx.colours.text);
+        Icon::Chevron(direction).draw(cx, rect.center(), 18.0 * cx.unit, cx.colours.text);
     }
     let response = cx.sense(area, ("choice", field), Sense::CLICK);
     // An arrow's button is much wider than the arrow.

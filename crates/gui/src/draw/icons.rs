@@ -48,9 +48,9 @@ impl Icon {
                 .map(move |i| centre + radius * Vec2::angled(from + (to - from) * i as f32 / 16.0))
         };
         let horizontal = |y| line(&[(-0.8, y), (0.8, y)]);
-        let head = |way: Vec2, tip: f32, size: f32| {
-            let back = way * (tip - size);
-            vec![back + way.rot90() * size, way * tip, back - way.rot90() * size]
+        let head = |direction: Vec2, tip: f32, size: f32| {
+            let back = direction * (tip - size);
+            vec![back + direction.rot90() * size, direction * tip, back - direction.rot90() * size]
         };
         let cross = |x: f32, arm: f32| [arm, -arm].map(|y| line(&[(x - arm, -y), (x + arm, y)]));
         let square = |centre: Vec2, half: f32| {
@@ -108,11 +108,11 @@ impl Icon {
                     .chain([vec2(0.0, 0.15), vec2(0.0, 0.35)]);
                 vec![hook.collect(), line(&[(0.0, 0.8), (0.0, 0.84)])]
             }
-            Self::Arrow(way) => {
-                let way = unit_vector(way);
-                vec![vec![way * -0.8, way * 0.75], head(way, 0.8, 0.65)]
+            Self::Arrow(direction) => {
+                let direction = unit_vector(direction);
+                vec![vec![direction * -0.8, direction * 0.75], head(direction, 0.8, 0.65)]
             }
-            Self::Chevron(way) => vec![head(unit_vector(way), 0.3, 0.6)],
+            Self::Chevron(direction) => vec![head(unit_vector(direction), 0.3, 0.6)],
         }
     }
 }

@@ -5,16 +5,16 @@ mod board;
 mod buttons;
 mod columns;
 mod context;
-mod cue;
 mod dialog;
+mod effects;
 mod field;
-mod flourishes;
 mod icons;
 mod layout;
 mod page;
 mod play;
 mod result;
 mod tools;
+mod tutorial;
 
 use app::prefs::Theme;
 use app::protocol::{Event, Screen, View};
@@ -50,7 +50,7 @@ pub fn draw(ui: &mut Ui, view: &View<'_>, scroll: f32, is_touch: bool) -> Vec<Ev
     cx.ui.ctx().accesskit_node_builder(Id::unique("announcement"), |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);
-        node.set_label(view.spoken().news);
+        node.set_label(view.spoken().announcement);
     });
     events
 }

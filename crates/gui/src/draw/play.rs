@@ -8,7 +8,7 @@ use store::journal::Comparison;
 use super::context::DrawCtx;
 use super::icons::Icon;
 use super::layout::{RectCut, centred, columns};
-use super::{board, buttons, cue, flourishes, result, tools};
+use super::{board, buttons, effects, result, tools, tutorial};
 
 const MARGIN: f32 = 16.0;
 const GAP: f32 = 12.0;
@@ -89,19 +89,19 @@ pub fn draw(cx: &mut DrawCtx<'_>, screen: Rect, play: &PlayView, status: Option<
             info_panel(cx, centred(bottom, size), play, status);
         }
     }
-    let board = board.translate(flourishes::nudge_offset(play) * unit);
+    let board = board.translate(effects::nudge_offset(play) * unit);
     let board = board::draw(cx, board, &play.board);
     play.marks.iter().for_each(|&mark| board::mark(cx, board, play.board.size(), mark));
-    if play.takes_clicks {
+    if play.is_clickable {
         board::register_cells(cx, board, play.board.size());
     }
     if let Some(hint) = &play.hint {
         board::draw_arrow(cx, board, hint.best(), cx.colours.good);
     }
     if let Some(cue) = play.cue.filter(|cue| cue.is_swipe && !cx.is_inert) {
-        cue::finger(cx, board, cue);
+        tutorial::finger(cx, board, cue);
     }
-    flourishes::draw(cx, screen, board, play);
+    effects::draw(cx, screen, board, play);
 }
 
 /// The result card replaces everything but the board, once the last move has been animated.
@@ -114,7 +114,7 @@ fn game_over(
     status: Option<&StatusLine>,
 ) -> Rect {
     let u = cx.unit;
-    let progress = flourishes::progress(play, VisualEffect::Ending).unwrap_or(1.0);
+    let progress = effects::progress(play, VisualEffect::Ending).unwrap_or(1.0);
     let shown = cubic_out(remap_clamp(progress, 0.35..=1.0, 0.0..=1.0));
     let height = result::height(cx, card, available.column);
     let gap = if available.orientation == Orientation::Portrait { GAP * u } else { 0.0 };
@@ -142,7 +142,7 @@ fn info_panel(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView, status: Opt
     let keys = play.cue.filter(|cue| !cue.is_swipe);
     match (&play.hint, keys) {
         (Some(hint), _) => hint_moves(cx, area.cut_top(row), hint),
-        (_, Some(cue)) => cue::keys(cx, area.cut_top(row), cue),
+        (_, Some(cue)) => tutorial::keys(cx, area.cut_top(row), cue),
         _ if play.shows_facts => cx.facts(area.cut_top(row), &play.facts, 16.0),
         _ => {}
     }
@@ -188,7 +188,7 @@ fn title(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView) {
 }
 
 fn scores(cx: &mut DrawCtx<'_>, area: Rect, play: &PlayView) {
-    let glow = flourishes::progress(play, VisualEffect::NewBest).map_or(0.0, flourishes::pulse);
+    let glow = effects::progress(play, VisualEffect::NewBest).map_or(0.0, effects::pulse);
     let rects = columns(area, 2, buttons::GAP * cx.unit);
     for (rect, (fact, glow)) in rects.zip([(&play.score, 0.0), (&play.best, glow)]) {
         let fill = cx.colours.surface.lerp_to_gamma(cx.colours.accent, 0.4 * glow);

@@ -24,14 +24,14 @@ pub fn chord(event: &Event) -> Option<Chord> {
 pub fn move_key(event: &Event) -> Option<(Direction, char)> {
     let Event::Key { physical_key: Some(place), .. } = event else { return None };
     let Chord { key: Key::Char(letter), ctrl: false, .. } = chord(event)? else { return None };
-    let way = match place {
+    let direction = match place {
         egui::Key::W => Direction::Up,
         egui::Key::A => Direction::Left,
         egui::Key::S => Direction::Down,
         egui::Key::D => Direction::Right,
         _ => return None,
     };
-    Some((way, letter))
+    Some((direction, letter))
 }
 
 /// Whether a key belongs to the dialog even while its text field has the focus.

@@ -49,8 +49,8 @@ impl Input {
             }
             // The letter of a key that opens a text field comes just after it, and is no text.
             let is_echo = std::mem::take(&mut has_pressed) && matches!(event, egui::Event::Text(_));
-            if let Some((way, letter)) = keys::move_key(&event) {
-                session.handle(Event::LetterFor(way, letter));
+            if let Some((direction, letter)) = keys::move_key(&event) {
+                session.handle(Event::MoveKeyLetter(direction, letter));
             }
             let view = session.view();
             let chord = keys::chord(&event);
@@ -88,7 +88,7 @@ impl Input {
             }
         }
         let swipes = ctx.with_plugin(SwipeDetector::take_swipes);
-        swipes.into_iter().flatten().for_each(|way| session.handle(Event::Swipe(way)));
+        swipes.into_iter().flatten().for_each(|direction| session.handle(Event::Swipe(direction)));
         ctx.input_mut(|input| input.events = for_egui);
         scroll
     }

@@ -141,11 +141,12 @@ impl SwipeDetector {
     fn detect_swipes(&mut self) {
         for index in 0..self.fingers.len() {
             let Finger { from, at, is_consumed: false, .. } = self.fingers[index] else { continue };
-            let way = at - from;
-            let Some(direction) = swipe(way.x, way.y, MIN_SWIPE) else { continue };
+            let travel = at - from;
+            let Some(direction) = swipe(travel.x, travel.y, MIN_SWIPE) else { continue };
             self.fingers[index].is_consumed = true;
             let is_opposed = |other: &&mut Finger| {
-                !other.is_consumed && (other.at - other.anchor).dot(way.normalized()) <= -MIN_PINCH
+                !other.is_consumed
+                    && (other.at - other.anchor).dot(travel.normalized()) <= -MIN_PINCH
             };
             match self.fingers.iter_mut().find(is_opposed) {
                 Some(other) => other.is_consumed = true,

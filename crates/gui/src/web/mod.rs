@@ -10,7 +10,7 @@ mod storage;
 
 use app::Host;
 use app::protocol::{Capabilities, Capability, Event, Request};
-use app::runtime::{Inline, Launch, SearchSite, Session, Start, setup};
+use app::runtime::{Inline, Launch, SearchSite, Session, setup};
 use app::text::Language;
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
 use eframe::{WebOptions, WebRunner};
@@ -151,7 +151,7 @@ impl WebApp {
             zone: page::ZONE,
             entropy: page::random(),
         };
-        let setup = setup(&mut store, Launch::Play(Start::Resume), host, page::now());
+        let setup = setup(&mut store, Launch::Resume, host, page::now());
         let mut session = Session::new(
             setup,
             Inline::new(store, SearchSite::Remote(search::post)),
@@ -224,8 +224,8 @@ impl WebApp {
                 });
             }
             Request::Copy(text) => copy(text),
-            Request::CopyLink { words: text, fragment } => copy(text + &page::link(&fragment)),
-            Request::Share { picture, words: mut text, fragment } => {
+            Request::CopyLink { text, fragment } => copy(text + &page::link(&fragment)),
+            Request::Share { picture, mut text, fragment } => {
                 text.extend(fragment.map(|fragment| format!("\n{}", page::link(&fragment))));
                 let queue = self.queue.clone();
                 let opening = device::open_share_sheet(&picture.to_png(), &text);

@@ -157,8 +157,8 @@ pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
 /// A screen reader cannot read a canvas, so hidden elements hold the game as text. The page also
 /// gets the game's language and colours.
 pub fn update_dom(view: &View<'_>) {
-    let (language, Spoken { board, score, details, news }) = (view.language, view.spoken());
-    let spoken = [("board", board), ("score", score), ("details", details), ("news", news)];
+    let (language, Spoken { board, score, details, announcement }) = (view.language, view.spoken());
+    let spoken = [("board", board), ("score", score), ("details", details), ("news", announcement)];
     for (id, text) in
         spoken.into_iter().chain([("downloading", language.downloading_solver().into())])
     {

@@ -244,8 +244,8 @@ fn under_a_layout_that_is_not_latin_one_press_is_one_key() {
 fn the_move_keys_work_under_any_layout_and_the_help_then_names_its_letters() {
     use Key::{A, Comma, D, E, O, Q, R, S, W, Z};
     let mut expected = Game::new(42);
-    for way in [Direction::Right, Direction::Down, Direction::Left, Direction::Up] {
-        expected.apply(way);
+    for direction in [Direction::Right, Direction::Down, Direction::Left, Direction::Up] {
+        expected.apply(direction);
     }
     // AZERTY, Dvorak and Colemak.
     for (letters, rows) in [

@@ -7,7 +7,7 @@ use crate::{Backend, GameId, Store, StoreError, StoredGame, format};
 pub const LAST: &str = "last.2048";
 const UNPLAYED: &str = "unplayed.2048";
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Bookmark {
     /// The game that was played last.
     pub last: Option<GameId>,

@@ -11,7 +11,7 @@ pub struct Boards {
     /// How many boards to leave space for, so that they keep their size when one comes or goes.
     pub slots: usize,
     /// Whether their cells send [`Target::Cell`](crate::protocol::Target::Cell).
-    pub takes_clicks: bool,
+    pub is_clickable: bool,
 }
 
 /// A board, and what is written on and around it.
@@ -28,7 +28,7 @@ pub struct Figure {
 
 impl Boards {
     pub(crate) fn new(figures: Vec<Figure>) -> Self {
-        Self { slots: figures.len(), figures, takes_clicks: false }
+        Self { slots: figures.len(), figures, is_clickable: false }
     }
 
     pub fn size(&self) -> Size {

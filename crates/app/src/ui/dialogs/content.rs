@@ -1,4 +1,4 @@
-//! What each dialog says, and what comes of its fields.
+//! The contents of each dialog, and the action that its fields give.
 
 use engine::Game;
 use jiff::civil::Date;
@@ -27,9 +27,9 @@ pub enum Dialog {
     SaveAs(TextEntry),
     Open(TextEntry),
     Replace(SaveName),
-    /// Asks before the deleted games go for good.
+    /// Asks before the deleted games are removed permanently.
     EmptyTrash,
-    /// Asks before a game goes for good, because there is no room to keep it.
+    /// Asks before a game is removed permanently, because there is no room to keep it.
     DeletePermanently(GameId),
     Find(FindForm),
     /// Over a friend's replay of a daily game that the player has not played.
@@ -39,15 +39,21 @@ pub enum Dialog {
 impl Dialog {
     pub(super) fn form(&self, cx: Context<'_>) -> DialogView<Control> {
         let language = cx.language;
+        let confirm = |title, label, action, question: &str| {
+            DialogView::new(title, [Control::new(label, action), cancel(language)])
+                .paragraph(question)
+        };
+        let confirm_deletion = |job, question: &str| {
+            confirm(language.empty_title(), language.delete(), Action::Store(job), question)
+        };
         match self {
             Self::Assist(help) => {
                 let label =
                     if *help == Help::Autoplay { language.autoplay() } else { language.hint() };
-                let yes = Control::new(label, Action::Help(*help));
                 let stop_at =
                     (*help == Help::Autoplay).then(|| settings::field(Setting::StopAt, cx));
-                let form = DialogView::new(language.assist_title(), [yes, cancel(language)]);
-                form.paragraph(language.assist_question()).fields(stop_at)
+                let (title, question) = (language.assist_title(), language.assist_question());
+                confirm(title, label, Action::Help(*help), question).fields(stop_at)
             }
             Self::Share { is_seeded } => share(*is_seeded, cx),
             Self::PlayFirst(date, replay) => {
@@ -59,21 +65,12 @@ impl Dialog {
                     .paragraph(language.play_first_question(*date))
             }
             Self::Find(form) => form.form(language),
-            Self::EmptyTrash => {
-                let empty = Action::Store(Job::EmptyTrash);
-                DialogView::new(
-                    language.empty_title(),
-                    [Control::new(language.delete(), empty), cancel(language)],
-                )
-                .paragraph(language.empty_question(cx.library.deleted().len()))
-            }
+            Self::EmptyTrash => confirm_deletion(
+                Job::EmptyTrash,
+                &language.empty_question(cx.library.deleted().len()),
+            ),
             Self::DeletePermanently(id) => {
-                let delete = Action::Store(Job::DeletePermanently(*id));
-                DialogView::new(
-                    language.empty_title(),
-                    [Control::new(language.delete(), delete), cancel(language)],
-                )
-                .paragraph(language.no_room_question())
+                confirm_deletion(Job::DeletePermanently(*id), language.no_room_question())
             }
             Self::Menu(menu) => menu.form(cx),
             Self::Settings => settings::form(cx),
@@ -86,9 +83,8 @@ impl Dialog {
             Self::Open(entry) => open(entry, cx),
             Self::Replace(name) => {
                 let save = Action::SaveAs { name: name.clone(), replace: true };
-                let yes = Control::new(language.replace(), save);
-                DialogView::new(language.replace_title(), [yes, cancel(language)])
-                    .paragraph(language.replace_question(name))
+                let question = language.replace_question(name);
+                confirm(language.replace_title(), language.replace(), save, &question)
             }
         }
     }
@@ -108,7 +104,7 @@ impl Dialog {
     pub(super) fn entry(&mut self) -> Option<(usize, &mut TextEntry)> {
         match self {
             Self::SaveAs(entry) | Self::Open(entry) => Some((0, entry)),
-            Self::Find(form) => Some((0, &mut form.words)),
+            Self::Find(form) => Some((0, &mut form.terms)),
             Self::NewGame(form) => form.entry(),
             _ => None,
         }
@@ -129,12 +125,12 @@ impl Dialog {
         None
     }
 
-    /// What the fields come to, or what is wrong with the text. `None` if there are none to submit.
+    /// The action for the fields, or the error in the text. `None` if there is nothing to submit.
     pub(super) fn submit(&self, cx: Context<'_>) -> Option<Result<Action, String>> {
         Some(match self {
             Self::NewGame(form) => form.opening(cx.language).map(Action::Start),
             Self::Find(form) => Ok(Action::ToPage(PageEvent::Find(form.query()))),
-            Self::Open(entry) => opening::of_text(&entry.text, cx),
+            Self::Open(entry) => opening::from_text(&entry.text, cx),
             Self::SaveAs(entry) => match SaveName::new(&entry.text) {
                 Ok(name) if cx.library.catalog().save_named(&name).is_some() => {
                     Ok(Action::OpenDialog(Self::Replace(name)))
@@ -149,7 +145,7 @@ impl Dialog {
 
 fn share(is_seeded: bool, cx: Context<'_>) -> DialogView<Control> {
     let (language, has_links) = (cx.language, cx.capabilities.links);
-    let ways = [
+    let options = [
         (language.send_to(), GameUse::ShareSheet, cx.capabilities.share_sheet),
         (language.copy_result(), GameUse::CopyResult, true),
         (language.seed_link(), GameUse::SeedLink, has_links && is_seeded),
@@ -157,13 +153,10 @@ fn share(is_seeded: bool, cx: Context<'_>) -> DialogView<Control> {
         (language.copy_replay(), GameUse::CopyReplay, true),
         (language.screenshot(), GameUse::Screenshot, true),
     ];
-    let offered = ways.into_iter().filter(|&(.., is_offered)| is_offered);
+    let offered = options.into_iter().filter(|&(.., is_offered)| is_offered);
     let controls = offered.map(|(label, usage, _)| Control::new(label, Action::OnShown(usage)));
-    DialogView::new(language.share(), controls.chain([cancel(language)])).paragraph(if has_links {
-        language.share_question()
-    } else {
-        language.share_by_replay()
-    })
+    let message = if has_links { language.share_question() } else { language.share_by_replay() };
+    DialogView::new(language.share(), controls.chain([cancel(language)])).paragraph(message)
 }
 
 fn open(entry: &TextEntry, cx: Context<'_>) -> DialogView<Control> {

@@ -11,14 +11,14 @@ use crate::ui::pages::PageEvent;
 #[derive(Debug)]
 pub struct FindForm {
     /// The first field.
-    pub(super) words: TextEntry,
+    pub(super) terms: TextEntry,
     filter: Filter,
     order: Order,
 }
 
 impl From<&Query> for FindForm {
-    fn from(Query { words, filter, order }: &Query) -> Self {
-        Self { words: words.as_str().into(), filter: *filter, order: *order }
+    fn from(Query { terms, filter, order }: &Query) -> Self {
+        Self { terms: terms.as_str().into(), filter: *filter, order: *order }
     }
 }
 
@@ -35,7 +35,7 @@ impl FindForm {
     }
 
     pub(super) fn query(&self) -> Query {
-        Query { words: self.words.text.trim().into(), filter: self.filter, order: self.order }
+        Query { terms: self.terms.text.trim().into(), filter: self.filter, order: self.order }
     }
 
     pub(super) fn form(&self, language: Language) -> DialogView<Control> {
@@ -45,7 +45,7 @@ impl FindForm {
             cancel(language),
         ];
         DialogView::new(language.find(), controls).fields([
-            self.words.field(language.search(), language.search_placeholder()),
+            self.terms.field(language.search(), language.search_placeholder()),
             choice(language.show(), language.filter_name(self.filter)),
             choice(language.sort_by(), language.order_name(self.order)),
         ])

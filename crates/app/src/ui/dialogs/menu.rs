@@ -1,7 +1,7 @@
 //! The menu, and the menus that it leads to.
 
 use super::{Dialog, settings};
-use crate::protocol::{DialogLayout, DialogView, Icon, WindowCommand};
+use crate::protocol::{DialogLayout, DialogView, Icon};
 use crate::ui::action::{Action, Control};
 use crate::ui::command::Command::{self, *};
 use crate::ui::{Context, play_screen};
@@ -43,13 +43,15 @@ impl Menu {
             Self::Learn => listed(&[Lessons, Review, Practice, Endgames, KeepHints, Autoplay]),
             Self::MyGames => listed(&[Games, Load, Stats, Deleted, Export, Import]),
             Self::Languages { chosen } => settings::languages(chosen, cx),
-            Self::Window => listed(&WindowCommand::ALL.map(Window)),
+            Self::Window => {
+                listed(&Vec::from_iter(Command::all().filter(|it| matches!(it, Window(_)))))
+            }
         };
         let live = cx.live().filter(|_| self == Self::Main && !play_screen::shows_facts(cx));
         let warns = self == Self::MyGames && cx.is_storage_at_risk();
         DialogView {
             layout: DialogLayout::Menu,
-            facts: live.map_or(Vec::new(), |live| play_screen::own_facts(live, cx).into()),
+            facts: live.map_or(Vec::new(), |live| play_screen::game_facts(live, cx).into()),
             paragraphs: Vec::from_iter(warns.then(|| cx.language.storage_at_risk().into())),
             ..DialogView::new(self.title(cx), controls)
         }

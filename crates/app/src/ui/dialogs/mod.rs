@@ -70,9 +70,9 @@ impl OpenDialog {
             (Key::Tab, _) => {
                 self.focus = wrapping_step(self.focus, stroke.tab_step(), fields + buttons);
             }
-            (_, Some(way)) => {
-                let by = if matches!(way, Up | Left) { -1 } else { 1 };
-                self.focus = match (matches!(way, Up | Down), view.focused_field()) {
+            (_, Some(direction)) => {
+                let by = if matches!(direction, Up | Left) { -1 } else { 1 };
+                self.focus = match (matches!(direction, Up | Down), view.focused_field()) {
                     (false, Some(field)) => return Vec::from_iter(self.dialog.step(field, by, cx)),
                     // The row of buttons is one stop on the way up or down.
                     (true, _) if fields > 0 => {
@@ -81,12 +81,8 @@ impl OpenDialog {
                     _ => fields + wrapping_step(button, by, buttons),
                 };
             }
-            _ => {
-                return stroke
-                    .command
-                    .filter(|_| !is_typing)
-                    .map_or(Vec::new(), |it| self.command(it));
-            }
+            _ if is_typing => {}
+            _ => return stroke.command.map_or(Vec::new(), |command| self.command(command)),
         }
         Vec::new()
     }
@@ -111,7 +107,7 @@ impl OpenDialog {
         Vec::new()
     }
 
-    /// Changes the text of the focused field, if it has text. Nothing follows from that.
+    /// Changes the text of the focused field, if it has text. That causes no action.
     pub fn edit(&mut self, change: impl FnOnce(&mut String)) -> Vec<Action> {
         if let Some((_, entry)) = self.dialog.entry().filter(|(field, _)| *field == self.focus) {
             entry.edit(change);
@@ -120,7 +116,7 @@ impl OpenDialog {
     }
 
     /// Closes the dialog and acts on its fields, or says under them what is wrong.
-    pub fn submit(&mut self, cx: Context<'_>) -> Vec<Action> {
+    fn submit(&mut self, cx: Context<'_>) -> Vec<Action> {
         match (self.dialog.submit(cx), self.dialog.entry()) {
             (Some(Ok(action)), _) => return vec![action.after_leaving()],
             (Some(Err(error)), Some((field, entry))) => {
@@ -131,26 +127,24 @@ impl OpenDialog {
         Vec::new()
     }
 
-    /// Shows the rarer fields, with the focus on the first.
-    pub fn unfold(&mut self) {
-        if let Dialog::NewGame(form) = &mut self.dialog {
-            form.unfold();
-            self.focus = 0;
-        }
-    }
-
     fn press(&mut self, index: usize, cx: Context<'_>) -> Vec<Action> {
         let form = self.dialog.form(cx);
-        // The way back from what a menu opens finds the focus there.
+        // The focus stays on this entry, for when the player comes back to the menu.
         if self.is_menu() && index < form.buttons.len() {
             self.focus = index;
         }
-        Vec::from_iter(Control::press(form.buttons, index).map(|action| match action {
-            Action::Close | Action::Leave(_) | Action::Submit | Action::Unfold => action,
-            // The window's commands take several steps to get right, so their menu stays.
-            Action::OpenDialog(_) | Action::Command(Command::Window(_)) => action,
-            _ => action.after_leaving(),
-        }))
+        match (Control::press(form.buttons, index), &mut self.dialog) {
+(None, _) => Vec::new(),
+(Some(Action::Submit), _) => self.submit(cx),
+(Some(Action::Expand), Dialog::NewGame(form)) => {
+(form.is_collapsed, self.focus) = (false, 0);
+Vec::new()
+}
+(Some(action @ (Action::Close | Action::Leave(_) | Action::OpenDialog(_))), _)
+// The window's commands take several steps to get right, so their menu stays.
+| (Some(action @ Action::Command(Command::Window(_))), _) => vec![action],
+(Some(action), _) => vec![action.after_leaving()],
+}
     }
 
     fn command(&self, command: Command) -> Vec<Action> {

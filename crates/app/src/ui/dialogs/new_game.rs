@@ -24,7 +24,7 @@ pub struct NewGameForm {
     rules: Rules,
     seed: TextEntry,
     /// Whether only the sizes are shown. It starts expanded if a size cannot express the rules.
-    is_collapsed: bool,
+    pub(super) is_collapsed: bool,
 }
 
 impl NewGameForm {
@@ -32,10 +32,6 @@ impl NewGameForm {
         let is_collapsed =
             sizes().into_iter().any(|size| Rules::default().with_size(size) == rules);
         Self { rules, seed: TextEntry::default(), is_collapsed }
-    }
-
-    pub(super) fn unfold(&mut self) {
-        self.is_collapsed = false;
     }
 
     pub(super) fn field_count(&self) -> usize {
@@ -56,11 +52,11 @@ impl NewGameForm {
             let index = sizes().partition_point(|size| size.width() < self.rules.size().width());
             self.pick(index.saturating_add_signed(by));
         } else {
-            self.rules = self.on_step(field, by).unwrap_or(self.rules);
+            self.rules = self.stepped_rules(field, by).unwrap_or(self.rules);
         }
     }
 
-    fn on_step(&self, field: usize, by: isize) -> Option<Rules> {
+    fn stepped_rules(&self, field: usize, by: isize) -> Option<Rules> {
         let (rules, size) = (self.rules, self.rules.size());
         let resized = |width, height| Some(rules.with_size(Size::new(width, height).ok()?));
         match field {
@@ -97,6 +93,7 @@ impl NewGameForm {
     pub(super) fn form(&self, cx: Context<'_>) -> DialogView<Control> {
         let (language, rules) = (cx.language, self.rules);
         let leaving = cx.live().is_some_and(|live| live.is_in_progress());
+        let chain = if rules.chain() { language.on() } else { language.off() };
         let fields = match self.is_collapsed {
             true => {
                 vec![Field { label: language.size(), input: Input::Sizes(sizes(), rules.size()) }]
@@ -105,10 +102,7 @@ impl NewGameForm {
                 choice(language.width(), rules.size().width()),
                 choice(language.height(), rules.size().height()),
                 choice(language.four_chance(), language.percent(rules.four_percent())),
-                choice(
-                    language.chain(),
-                    if rules.chain() { language.on() } else { language.off() },
-                ),
+                choice(language.chain(), chain),
                 choice(language.target(), rules.target()),
                 self.seed.field(language.seed(), language.random()),
             ],
@@ -116,7 +110,7 @@ impl NewGameForm {
         let controls = [
             Some(Control::new(language.start(), Action::Submit)),
             Some(Control::new(language.daily(), Action::Command(Command::Daily))),
-            self.is_collapsed.then(|| Control::new(language.more_rules(), Action::Unfold)),
+            self.is_collapsed.then(|| Control::new(language.more_rules(), Action::Expand)),
             Some(cancel(language)),
         ];
         let title = if leaving { language.new_game_question() } else { language.new_game() };

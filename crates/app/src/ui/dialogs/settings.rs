@@ -35,12 +35,8 @@ pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
         let step = Action::StepSetting(Setting::Language, index as isize - chosen as isize);
         Control::new(name, step)
     };
-    [cx.language.automatic()]
-        .into_iter()
-        .chain(Language::ALL.map(Language::own_name))
-        .enumerate()
-        .map(control)
-        .collect()
+    let names = Language::ALL.map(Language::own_name);
+    [cx.language.automatic()].into_iter().chain(names).enumerate().map(control).collect()
 }
 
 /// The level setting alone, with an explanation.

@@ -1,9 +1,9 @@
-//! Play by lines. What is typed becomes the same actions as a key's, and what a screen would show
-//! is said in words.
+//! Line-by-line play. A typed line becomes the same actions as a key press, and what a screen would
+//! show is printed as text.
 
-mod words;
+pub mod reports;
 
-use engine::{Direction, Key, Spawn};
+use engine::{Cell, Direction, Key, Spawn};
 
 use super::action::Action;
 use super::command::Command;
@@ -15,23 +15,23 @@ use crate::coach::Advice;
 use crate::play::{LiveGame, Opening, Step, Win};
 use crate::protocol::{OpenPurpose, Request, TypedLine};
 
-/// What has still to be said, and what has been.
+/// Tracks what the reply to the current line still has to include.
 #[derive(Debug, Default)]
 pub(super) struct Narrator {
-    /// For a game that has just been opened, whether the player has been in it before.
+    /// For a game that has just been opened, whether the player has played it before.
     opened: Option<bool>,
-    owes_position: bool,
-    owes_hint: bool,
-    told_win: Option<Win>,
-    has_told_failure: bool,
+    needs_position: bool,
+    needs_hint: bool,
+    reported_win: Option<Win>,
+    has_reported_failure: bool,
 }
 
-pub(super) fn say(words: impl Into<String>) -> Action {
-    Action::Request(Request::Say(words.into()))
+pub(super) fn say(text: impl Into<String>) -> Action {
+    Action::Request(Request::Say(text.into()))
 }
 
-pub(super) fn warn(words: impl Into<String>) -> Action {
-    Action::Request(Request::Warn(words.into()))
+pub(super) fn warn(text: impl Into<String>) -> Action {
+    Action::Request(Request::Warn(text.into()))
 }
 
 impl Narrator {
@@ -44,8 +44,8 @@ impl Narrator {
     ) -> Vec<Action> {
         let (language, game, rules) = (cx.language, live.game(), live.game().rules());
         let board = following.slide(live).map_or(*game.board(), |slide| slide.after);
-        self.owes_position |= matches!(typed, TypedLine::Key(_) | TypedLine::Tile(_));
-        self.owes_hint |= matches!(typed, TypedLine::Hint | TypedLine::KeepHints);
+        self.needs_position |= matches!(typed, TypedLine::Key(_) | TypedLine::Tile(_));
+        self.needs_hint |= matches!(typed, TypedLine::Hint | TypedLine::KeepHints);
         vec![match typed {
             TypedLine::Key(Key::Move(direction)) => slide(direction, following, live, cx),
             TypedLine::Key(Key::Undo) => Action::Command(Command::Undo),
@@ -64,38 +64,38 @@ impl Narrator {
             }
             TypedLine::Hint => Action::Command(Command::Hint),
             TypedLine::KeepHints => Action::Command(Command::KeepHints),
-            TypedLine::Saves => say(words::saves(cx)),
+            TypedLine::Saves => say(reports::saves(cx)),
             TypedLine::Stats => {
                 say(language.stats_report(&cx.library.catalog().stats(rules.into()), cx.zone))
             }
             TypedLine::Board => say(board.to_string()),
             TypedLine::Status => {
                 let last = status::failure(cx).unwrap_or_else(|| language.aim(game));
-                return vec![say(words::status(live, cx)), say(last)];
+                return vec![say(reports::status(live, cx)), say(last)];
             }
             TypedLine::Result => {
-                say(ShownGame::Live(live).result(cx, |result| result.words(language)))
+                say(ShownGame::Live(live).result(cx, |result| result.to_text(language)))
             }
             TypedLine::Help => say(language.plain_help()),
             TypedLine::End => return self.finish_answer(following, live, cx),
         }]
     }
 
-    /// It is told at the end of the answer, when the records have been read.
+    /// The game is announced at the end of the reply, when the records have been read.
     pub fn opened(&mut self, is_return: bool) {
-        (self.opened, self.owes_position, self.told_win) = (Some(is_return), true, None);
+        (self.opened, self.needs_position, self.reported_win) = (Some(is_return), true, None);
     }
 
     /// What a key did, and the win or the split that it made.
     pub fn on_step(&mut self, live: &LiveGame, cx: Context<'_>) -> Vec<Action> {
-        let (language, game, Some(step)) = (cx.language, live.game(), live.last_step()) else {
+        let (language, game, Some(step)) = (cx.language, live.game(), live.last_step) else {
             return Vec::new();
         };
         let last_split = live.meta().run.splits.last().filter(|_| live.meta().run.is_on());
         let made_a_split = matches!(step, Step::Move(outcome) if outcome.moved())
             && last_split.is_some_and(|split| u64::from(split.moves) == game.move_count());
-        let news = if live.win().is_some() && self.told_win != live.win() {
-            self.told_win = live.win();
+        let milestone = if live.win.is_some() && self.reported_win != live.win {
+            self.reported_win = live.win;
             let made = language.you_made(game.rules().target());
             Splits::new(live, cx)
                 .win()
@@ -103,11 +103,7 @@ impl Narrator {
         } else {
             made_a_split.then(|| Splits::new(live, cx).last()).flatten()
         };
-        [language.step(step, game)].into_iter().chain(news).map(say).collect()
-    }
-
-    pub fn ended(live: &LiveGame, cx: Context<'_>) -> Action {
-        say(words::ending(live, cx))
+        [language.step(&step, game)].into_iter().chain(milestone).map(say).collect()
     }
 
     fn finish_answer(
@@ -117,34 +113,30 @@ impl Narrator {
         cx: Context<'_>,
     ) -> Vec<Action> {
         let (language, game, slide) = (cx.language, live.game(), following.slide(live));
-        let Self { opened, owes_position, owes_hint, told_win, has_told_failure } =
+        let Self { opened, needs_position, needs_hint, reported_win, has_reported_failure } =
             std::mem::take(self);
         let failure = status::failure(cx);
-        (self.told_win, self.has_told_failure) = (told_win, failure.is_some());
+        (self.reported_win, self.has_reported_failure) = (reported_win, failure.is_some());
 
         let mut answer = Vec::new();
         if let Some(is_return) = opened {
             let (moves, seed) = (game.move_count(), game.seed());
-            answer.push(say(if is_return {
-                language.resumed(moves)
-            } else {
-                language.started(seed)
-            }));
+            let opening = if is_return { language.resumed(moves) } else { language.started(seed) };
+            answer.push(say(opening));
             answer.extend(status::greeting(live, cx).map(say));
         }
-        answer.extend(failure.filter(|_| !has_told_failure).map(warn));
-        if owes_position {
+        answer.extend(failure.filter(|_| !has_reported_failure).map(warn));
+        if needs_position {
             let board = slide.map_or(*game.board(), |slide| slide.after);
-            answer.push(say(words::position(&board, live, cx)));
+            answer.push(say(reports::position(&board, live, cx)));
         }
-        answer.extend((opened.is_some() && game.is_over()).then(|| Self::ended(live, cx)));
+        answer.extend((opened.is_some() && game.is_over()).then(|| say(reports::ending(live, cx))));
         match (slide, cx.coach.advice()) {
-            (Some(slide), _) if owes_position => {
-                answer.push(say(
-                    language.type_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1)
-                ));
+            (Some(slide), _) if needs_position => {
+                let Cell { row, col } = slide.cursor;
+                answer.push(say(language.type_the_new_tile(row + 1, col + 1)));
             }
-            (None, Advice::Hint(hint)) if owes_hint || (owes_position && live.wants_hints()) => {
+            (None, Advice::Hint(hint)) if needs_hint || (needs_position && live.wants_hints()) => {
                 answer.push(say(language.hint_in_words(hint)));
             }
             _ => {}

@@ -42,7 +42,7 @@ impl CalendarPage {
         own.into_iter().chain(months).chain([cx.close()]).collect()
     }
 
-    fn words(&self, cx: Context<'_>) -> String {
+    fn caption(&self, cx: Context<'_>) -> String {
         let (language, date) = (cx.language, self.selected);
         let how = match result(date, cx) {
             Some((game, state, Best { score, tile })) => {
@@ -51,12 +51,8 @@ impl CalendarPage {
                     Fact::new(language.top_tile(), tile),
                     Fact::new(language.undos(), game.undos_used),
                 ];
-                let state = [state].into_iter().chain(cx.badge(game.assisted));
-                format!(
-                    "{}\n{}",
-                    state.collect::<Vec<_>>().join(language.comma()),
-                    language.facts(&facts)
-                )
+                let state = Vec::from_iter([state].into_iter().chain(cx.badge(game.assisted)));
+                format!("{}\n{}", state.join(language.comma()), language.facts(&facts))
             }
             None if is_still_its_day(date, cx.now.wall) => language.not_played().into(),
             None => language.too_late_for_streak().into(),
@@ -71,7 +67,7 @@ fn last_day(cx: Context<'_>) -> Date {
     tomorrow.unwrap_or(cx.today())
 }
 
-/// The day's game, how it stands, and how far it got. Of a deleted one only its record is left.
+/// The day's game, its state, and how far it got. Of a deleted one only its record is left.
 fn result<'a>(date: Date, cx: Context<'a>) -> Option<(&'a GameRecord, &'static str, Best)> {
     let catalog = cx.library.catalog();
     let record = catalog.record(cx.library.dailies().result(date)?)?;
@@ -131,7 +127,7 @@ impl Page for CalendarPage {
         let items = vec![
             Block::Totals(totals).at(Place::Side),
             Block::Calendar(month).at(Place::Main),
-            Block::text(TextStyle::Caption, self.words(cx)).announced_at(Place::Side),
+            Block::text(TextStyle::Caption, self.caption(cx)).announced_at(Place::Side),
         ];
         PageView::new(language.calendar(), items, self.controls(cx))
             .with_note(language.month(first))

@@ -7,7 +7,7 @@ use crate::ui::Context;
 use crate::ui::action::{Action, Control};
 use crate::ui::dialogs::Dialog;
 
-/// The games that can still be brought back, the latest first.
+/// The games that can still be restored, the latest first.
 #[derive(Debug, Default)]
 pub struct DeletedPage {
     selected: usize,
@@ -17,7 +17,7 @@ fn game<'a>(index: usize, cx: Context<'a>) -> Option<&'a DeletedGame> {
     cx.library.deleted().iter().nth_back(index)
 }
 
-pub(super) fn bring_back(deletion: Deletion) -> Action {
+pub(super) fn restore_action(deletion: Deletion) -> Action {
     Action::Once(Box::new(Action::Store(Job::Restore(deletion))))
 }
 
@@ -46,12 +46,9 @@ impl Page for DeletedPage {
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (language, selected) = (cx.language, self.selected(cx));
         let Some(chosen) = game(selected, cx) else {
-            let words = Block::text(TextStyle::Caption, language.nothing_deleted(Deletion::DAYS));
-            return PageView::new(
-                language.deleted_games(),
-                vec![words.announced_at(Place::Main)],
-                vec![cx.close()],
-            );
+            let text = Block::text(TextStyle::Caption, language.nothing_deleted(Deletion::DAYS));
+            let items = vec![text.announced_at(Place::Main)];
+            return PageView::new(language.deleted_games(), items, vec![cx.close()]);
         };
         let list = Block::List(List {
             count: cx.library.deleted().len(),
@@ -60,7 +57,7 @@ impl Page for DeletedPage {
             rows: Box::new(move |index| Some(deleted_row(game(index, cx)?, cx))),
         });
         let controls = vec![
-            Control::new(language.bring_back(), bring_back(chosen.deletion)),
+            Control::new(language.bring_back(), restore_action(chosen.deletion)),
             Control::new(language.delete_all(), Action::OpenDialog(Dialog::EmptyTrash)),
             cx.close(),
         ];

@@ -76,14 +76,9 @@ impl EditorPage {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let language = cx.language;
-        let start = |label, aim| {
-            Control::new(
-                label,
-                match Game::from_board(self.board, Rules::default(), 0) {
-                    Ok(game) => Action::Start(Opening::SetUp(Box::new(game), aim)),
-                    Err(_) => Action::SetStatus(language.board_needs_tile().into()),
-                },
-            )
+        let start = |label, mode| match Game::from_board(self.board, Rules::default(), 0) {
+            Ok(game) => Control::new(label, Action::Start(Opening::SetUp(Box::new(game), mode))),
+            Err(_) => Control::new(label, Action::SetStatus(language.board_needs_tile().into())),
         };
         vec![
             start(language.analyse(), SetUpMode::Analyse),
@@ -141,7 +136,7 @@ impl Page for EditorPage {
         let figure = Figure { marks: vec![Mark::Cursor(self.cell())], ..Figure::new(&self.board) };
         let tiles = (0..).map(|exponent| Tile::from_exponent(exponent).ok());
         let items = vec![
-            Block::Boards(Boards { takes_clicks: true, ..Boards::new(vec![figure]) })
+            Block::Boards(Boards { is_clickable: true, ..Boards::new(vec![figure]) })
                 .announced_at(Place::Main),
             Block::Palette(tiles.zip(KEYS.to_uppercase().chars()).collect()).at(Place::Side),
             Block::text(TextStyle::Legend, cx.language.editor_help()).at(Place::Side),

@@ -1,6 +1,6 @@
 use store::{GameId, Summary};
 
-use super::deleted::bring_back;
+use super::deleted::restore_action;
 use super::{Page, PageEvent};
 use crate::chars::printable;
 use crate::library::{Filter, Order, Query};
@@ -38,7 +38,7 @@ impl GamesPage {
     fn of(kind: ListKind, query: Query, cx: Context<'_>) -> Self {
         let mut games = cx.library.catalog().newest_first();
         // Only saves have names, so a search among the games looks at them too.
-        let is_searched = kind == ListKind::Games && !query.words.is_empty();
+        let is_searched = kind == ListKind::Games && !query.terms.is_empty();
         games.retain(|game| is_searched || game.meta.name.is_some() == (kind == ListKind::Saves));
         let games = query.apply(games, cx.library, cx.zone);
         Self { kind, query, ids: games.iter().map(|game| game.meta.id).collect(), selected: 0 }
@@ -46,10 +46,10 @@ impl GamesPage {
 
     /// Where the selection is, and what has been asked of the list.
     fn note(&self, language: Language) -> Option<String> {
-        let Query { words, filter, order } = &self.query;
+        let Query { terms, filter, order } = &self.query;
         let parts = [
             (!self.ids.is_empty()).then(|| format!("{} / {}", self.selected + 1, self.ids.len())),
-            (!words.is_empty()).then(|| language.in_quotes(printable(words))),
+            (!terms.is_empty()).then(|| language.in_quotes(printable(terms))),
             (*filter != Filter::All).then(|| language.filter_name(*filter).into()),
             (*order != Order::Newest)
                 .then(|| language.fact(language.sort_by(), language.order_name(*order))),
@@ -64,15 +64,12 @@ impl GamesPage {
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let language = cx.language;
         let restore = cx.library.last_deletion().map(|deletion| Control {
-            action: bring_back(deletion),
+            action: restore_action(deletion),
             ..cx.control(Command::Undo).with_label(language.bring_back())
         });
         let find = (!self.ids.is_empty() || self.query != Query::default()).then(|| {
-            Control::new(
-                language.find(),
-                Action::OpenDialog(Dialog::Find(FindForm::from(&self.query))),
-            )
-            .with_key(Key::Char('/'))
+            let dialog = Dialog::Find(FindForm::from(&self.query));
+            Control::new(language.find(), Action::OpenDialog(dialog)).with_key(Key::Char('/'))
         });
         let always = find.into_iter().chain(restore).chain([cx.close()]);
         let Some(Summary { meta, .. }) = self.summary(self.selected, cx) else {

@@ -26,7 +26,7 @@ impl Page for HelpPage {
         };
         let rows = Command::all().filter_map(row).collect();
         let keys = Block::Table(Table { title: None, headers: vec![""; 2], rows });
-        let paragraph = |words| Block::text(TextStyle::Paragraph, words).announced_at(Place::Main);
+        let paragraph = |text| Block::text(TextStyle::Paragraph, text).announced_at(Place::Main);
         let keys = (!cx.is_touched).then(|| keys.at(Place::Main));
         let items = paragraphs.into_iter().map(paragraph).chain(keys);
         PageView::new(cx.language.help(), items.collect(), vec![cx.close()])

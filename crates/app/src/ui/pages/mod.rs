@@ -65,7 +65,7 @@ pub(crate) enum PageEvent {
     Opened,
     /// A key that moves tiles comes as its arrow.
     Key(Key),
-    /// That of a key which the page had no use for.
+    /// The command of a key that the page did not handle.
     Command(Command),
     /// On anything but a button.
     Click(Target),
@@ -102,12 +102,12 @@ impl PageEvent {
 fn waiting<'a>(
     title: &'static str,
     percent: usize,
-    words: String,
+    text: String,
     cx: Context<'_>,
 ) -> PageView<'a, Control> {
     let items = vec![
         Block::Progress(percent as f32 / 100.0).at(Place::Main),
-        Block::text(TextStyle::Caption, words).announced_at(Place::Main),
+        Block::text(TextStyle::Caption, text).announced_at(Place::Main),
     ];
     PageView::new(title, items, vec![cx.close()])
 }

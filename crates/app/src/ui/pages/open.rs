@@ -26,7 +26,7 @@ impl OpenPage {
     pub fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a> {
         let PageView { title, note, items, buttons, .. } = self.page.view(cx);
         let mut buttons: Vec<Button> = buttons.into_iter().map(Into::into).collect();
-        // A letter that moves tiles stands for an arrow here, and not for its button.
+        // A letter that moves tiles acts as an arrow here, and not as its button's key.
         let moves = |key: &mut Chord| {
             matches!(key.key, Key::Char(_)) && cx.keystroke(*key).direction().is_some()
         };

@@ -1,4 +1,4 @@
-//! A recorded game that can stand at any of its moves.
+//! A recorded game that can seek to any of its moves.
 
 use engine::{Game, MoveOutcome, RecordedMove};
 
@@ -29,7 +29,7 @@ impl Playback {
         self.moves.len() as u64
     }
 
-    /// Past its end, it stands at its end. Returns the move, if it went just one forward.
+    /// A position past the end is clamped. Returns the move, if it went just one forward.
     pub fn seek(&mut self, position: u64) -> Option<MoveOutcome> {
         let (from, position) = (self.game.move_count(), position.min(self.length()));
         while self.game.move_count() > position {

@@ -71,8 +71,8 @@ impl StatsPage {
             language.win_rate_note(&self.stats),
             (!weeks.is_empty()).then(|| language.explain_weeks().into()),
         ];
-        (mistake.or(invitation).map(|words| Block::text(TextStyle::Paragraph, words)).into_iter())
-            .chain(notes.into_iter().flatten().map(|words| Block::text(TextStyle::Note, words)))
+        (mistake.or(invitation).map(|text| Block::text(TextStyle::Paragraph, text)).into_iter())
+            .chain(notes.into_iter().flatten().map(|text| Block::text(TextStyle::Note, text)))
     }
 
     fn history(&self, language: Language) -> Block<'static> {
@@ -111,15 +111,12 @@ impl StatsPage {
 
     fn best_games(&self, cx: Context<'_>) -> Option<Block<'static>> {
         let row = |(place, game): (usize, &TopGame)| {
+            let date = game.has_file.then(|| cx.language.moment(cx.zone.local(game.when)));
             vec![
                 Entry::Note(place.to_string()),
                 Entry::Number(cx.language.number(game.best.score)),
                 Entry::Tile(game.best.tile),
-                Entry::Note(if game.has_file {
-                    cx.language.moment(cx.zone.local(game.when))
-                } else {
-                    "-".into()
-                }),
+                Entry::Note(date.unwrap_or_else(|| "-".into())),
             ]
         };
         let headers = vec!["", cx.language.score(), cx.language.top_tile(), ""];

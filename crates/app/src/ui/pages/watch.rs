@@ -102,11 +102,8 @@ impl WatchPage {
         }
         let date = self.shown().daily(cx)?.date;
         let whole = Box::new(Game::from_replay(replay).ok()?);
-        cx.library
-            .dailies()
-            .result(date)
-            .is_none()
-            .then_some(Action::OpenDialog(Dialog::PlayFirst(date, whole)))
+        let is_unplayed = cx.library.dailies().result(date).is_none();
+        is_unplayed.then_some(Action::OpenDialog(Dialog::PlayFirst(date, whole)))
     }
 
     fn compare(&mut self, own: Recording) {
@@ -187,7 +184,7 @@ impl WatchPage {
         let mut items = vec![Block::Boards(Boards::new(figures)).at(Place::Main)];
         items.extend(self.chart(cx).map(|chart| Block::Chart(chart).at(Place::Side)));
         items.push(Block::Slider { position, length }.at(Place::Side));
-        // While it plays, each move would cut the last one's words short.
+        // While it plays, each move would cut the last announcement short.
         items.push(Item {
             is_announced: self.next_move.is_none(),
             ..Block::Facts(facts).at(Place::Side)

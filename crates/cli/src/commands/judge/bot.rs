@@ -59,10 +59,8 @@ impl Bot {
         let start = Instant::now();
         self.questions.as_ref().and_then(|it| it.send(line).ok()).ok_or(AskError::Exited)?;
         while !interrupted.load(Relaxed) {
-            match self
-                .answers
-                .recv_timeout(limit.saturating_sub(start.elapsed()).min(POLL_INTERVAL))
-            {
+            let timeout = limit.saturating_sub(start.elapsed()).min(POLL_INTERVAL);
+            match self.answers.recv_timeout(timeout) {
                 Ok(answer) => return Ok(answer),
                 Err(RecvTimeoutError::Disconnected) => return Err(AskError::Exited),
                 Err(_) if start.elapsed() >= limit => return Err(AskError::Timeout),
@@ -101,12 +99,8 @@ fn relay(
         // A bot may answer and exit before this is written, and its answer must still be read.
         let _ = input.write_all(&question);
         let mut line = Vec::new();
-        output
-            .by_ref()
-            .take(MAX_ANSWER_BYTES)
-            .read_until(b'\n', &mut line)
-            .ok()
-            .filter(|&it| it > 0)?;
+        let count = output.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line);
+        count.ok().filter(|&count| count > 0)?;
         replies.send(String::from_utf8_lossy(&line).into_owned()).ok()?;
     }
     // Drain its output, since a closed pipe would kill a bot that prints something as it exits.

@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 use super::tally::{DEFAULT_MAX_MOVES, Tally, game_facts};
 use crate::args::{Judge, number};
 use crate::json::{BotPrompt, Forfeit, JudgedLine};
-use crate::output::{Output, Stop, note, progress_bar};
+use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 use bot::{AskError, Bot};
 
 const DEFAULT_MOVE_MS: u64 = 1000;
@@ -22,7 +22,7 @@ const STARTUP_GRACE: Duration = Duration::from_secs(10);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub fn judge(args: &Judge, out: &mut Output, language: Language) -> Result<(), Stop> {
+pub fn judge(args: &Judge, out: &mut Output, language: Language) -> CommandResult {
     let games = number("--games", &args.games, 1..=u64::MAX, language)?.unwrap_or(1);
     let move_ms = number("--move-ms", &args.move_ms, 1..=u32::MAX.into(), language)?;
     let max_moves = number("--max-moves", &args.max_moves, 1..=u64::MAX, language)?;
@@ -91,14 +91,14 @@ impl Referee<'_> {
                     return Err(Failure::Other(language.interrupted().into()));
                 }
             };
-            self.bar
-                .suspend(|| note(language.forfeited(game.seed(), game.move_count() + 1, reason)));
+            let message = language.forfeited(game.seed(), game.move_count() + 1, reason);
+            self.bar.suspend(|| print_stderr(message));
             return Ok(Some(forfeit));
         }
         Ok(None)
     }
 
-    fn print(&self, game: &Game, forfeit: Option<Forfeit>, out: &mut Output) -> Result<(), Stop> {
+    fn print(&self, game: &Game, forfeit: Option<Forfeit>, out: &mut Output) -> CommandResult {
         if self.args.format.json {
             out.json(&JudgedLine { game: game.into(), forfeit })?;
         } else {

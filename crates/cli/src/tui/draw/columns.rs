@@ -32,11 +32,8 @@ pub fn draw(painter: &mut Painter<'_>, body: Rect, page: &PageView<'_>) -> bool 
         Painter { buffer: &mut offscreen, state: painter.state, ..*painter };
     offscreen_painter.fill(full_page, offscreen_painter.palette.background);
     for (block, area) in plan {
-        blocks::draw(
-            &mut offscreen_painter,
-            Rect { x: body.x + area.x, y: body.y + area.y, ..area },
-            block,
-        );
+        let area = Rect { x: body.x + area.x, y: body.y + area.y, ..area };
+        blocks::draw(&mut offscreen_painter, area, block);
     }
     for at in body.positions() {
         painter.buffer[at] = offscreen[(at.x, at.y + scroll)].clone();

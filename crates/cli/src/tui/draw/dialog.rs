@@ -75,10 +75,8 @@ fn rows(painter: &Painter<'_>, dialog: &DialogView, max_width: u16) -> Vec<Row> 
         button_rows(&dialog.buttons, max_width, true).into_iter().map(Row::Buttons).collect(),
     );
     let groups = groups.into_iter().filter(|group| !group.is_empty());
-    [Row::Blank]
-        .into_iter()
-        .chain(groups.flat_map(|group| group.into_iter().chain([Row::Blank])))
-        .collect()
+    let spaced = groups.flat_map(|group| group.into_iter().chain([Row::Blank]));
+    [Row::Blank].into_iter().chain(spaced).collect()
 }
 
 fn has_focus(row: &Row, dialog: &DialogView) -> bool {

@@ -56,13 +56,8 @@ pub fn draw(frame: &mut Frame<'_>, view: &View<'_>, palette: &Palette, state: &m
     let area = frame.area();
     let scroll = if matches!(view.screen, Screen::Page(_)) { state.scroll } else { 0 };
     *state = FrameState { scroll, ..FrameState::default() };
-    let mut painter = Painter {
-        buffer: frame.buffer_mut(),
-        palette,
-        language: view.language,
-        state,
-        cursor: None,
-    };
+    let (buffer, language) = (frame.buffer_mut(), view.language);
+    let mut painter = Painter { buffer, palette, language, state, cursor: None };
     painter.fill(area, palette.background);
     let (is_tiny, status) =
         (area.width < MIN_SIZE.width || area.height < MIN_SIZE.height, view.status.as_ref());

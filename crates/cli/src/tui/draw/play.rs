@@ -53,7 +53,7 @@ pub fn draw(
     };
     board::draw(painter, board, scale, &play.board);
     play.marks.iter().for_each(|&mark| board::mark(painter, board, scale, mark));
-    if play.takes_clicks {
+    if play.is_clickable {
         board::register_cells(painter, board, scale);
     }
     if let Some(hint) = &play.hint {

@@ -105,10 +105,9 @@ fn the_daily_game_and_its_pages() {
     assert_snapshot!("calendar", screen(&daily, 80, 24));
     assert_snapshot!("calendar_smallest", screen(&daily, 30, 13));
     let mut theirs = Game::new(DAILY);
-    engine::parse_moves(&"LDRU".repeat(30))
-        .unwrap()
-        .into_iter()
-        .for_each(|key| _ = Step::take(&mut theirs, key));
+    for key in engine::parse_moves(&"LDRU".repeat(30)).unwrap() {
+        Step::take(&mut theirs, key);
+    }
     daily.send(Event::Paste(theirs.replay().to_string()));
     daily.keys("pagedown pagedown");
     assert_snapshot!("compare", screen(&daily, 80, 24));
@@ -134,26 +133,10 @@ const SIZES: [(u16, u16); 8] =
 #[test]
 fn every_screen_at_every_size_shows_its_title_and_focus_or_asks_for_more_space() {
     for (size, language) in [("2x8", chinese()), ("4", Language::ENGLISH), ("8", chinese())] {
-        for keys in [
-            "",
-            "n",
-            "m",
-            "ctrl+s x",
-            "f1",
-            "g",
-            "g tab enter",
-            "t",
-            CALENDAR,
-            "g /",
-            "r",
-            "r enter",
-            "i enter",
-            "b",
-            "v",
-            "e",
-            LESSONS,
-            &format!("{LESSONS} enter"),
-        ] {
+        let dialogs = ["n", "m", "ctrl+s x", "g /", "v"];
+        let pages = ["f1", "g", "g tab enter", "t", CALENDAR, "r", "r enter", "b", "e", LESSONS];
+        let lesson = format!("{LESSONS} enter");
+        for keys in [&["", "i enter", &lesson][..], &dialogs, &pages].concat() {
             let app = app(sized(size), language, &format!("left down right {keys}"));
             let view = app.session.view();
             let wanted = match (&view.dialog, &view.screen) {
@@ -299,10 +282,8 @@ fn no_text_is_cut_off_or_over_other_text() {
         for (name, Scene { app, .. }) in tour::screens(Capabilities::TERMINAL, language) {
             let mut state = FrameState::default();
             // Run with --nocapture to see the screens.
-            println!(
-                "{language:?}, {name}\n{}",
-                render(&app, (80, 24), ColourDepth::None, &mut state)
-            );
+            let screen = render(&app, (80, 24), ColourDepth::None, &mut state);
+            println!("{language:?}, {name}\n{screen}");
             let problems = problems(&app.session.view(), &state.text_runs);
             all.extend(problems.iter().map(|fault| format!("{language:?}, {name}: {fault}")));
         }

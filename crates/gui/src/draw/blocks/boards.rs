@@ -61,7 +61,7 @@ pub fn draw(cx: &mut DrawCtx<'_>, mut area: Rect, boards: &Boards) {
         let rects = columns(centred(strip, vec2(width, strip.height())), figures.len(), GUTTER * u);
         for (rect, figure) in rects.zip(figures) {
             let drawn = draw_figure(cx, rect, labels, figure);
-            if boards.takes_clicks {
+            if boards.is_clickable {
                 board::register_cells(cx, drawn, boards.size());
             }
         }

@@ -58,7 +58,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, boards: &Boards) {
             painter.centre(Rect { height: caption, ..column }, text, painter.tone(*tone));
         }
         let place = draw_figure(painter, below(column, caption), scale, figure);
-        if boards.takes_clicks {
+        if boards.is_clickable {
             board::register_cells(painter, place, scale);
         }
     }

@@ -76,13 +76,9 @@ fn preview(painter: &mut Painter<'_>, area: Rect, view: &List<'_>) {
     };
     (0..).zip(facts).for_each(|(y, fact)| painter.fact(row(rest, y), fact));
     // The row itself may have had no space for all its details.
-    let details = view
-        .row(view.selected)
-        .map(|it| it.details.join(painter.language.comma()))
-        .unwrap_or_default();
-    for (line, text) in
-        below(rest, facts.len() as u16).rows().zip(crate::wrap::wrap(&details, rest.width))
-    {
+    let details = view.row(view.selected).map(|it| it.details).unwrap_or_default();
+    let lines = crate::wrap::wrap(&details.join(painter.language.comma()), rest.width);
+    for (line, text) in below(rest, facts.len() as u16).rows().zip(lines) {
         painter.left(line, &text, painter.muted());
     }
 }

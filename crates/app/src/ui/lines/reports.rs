@@ -1,4 +1,4 @@
-//! The longer answers.
+//! The longer replies of line-by-line play.
 
 use engine::Board;
 
@@ -39,7 +39,7 @@ pub fn ending(live: &LiveGame, cx: Context<'_>) -> String {
         Fact::new(language.moves(), game.move_count()),
         Fact::new(language.time(), clock_text(live.played(cx.now))),
     ]);
-    let is_record = live.milestone() == Some(Milestone::Over { is_record: true });
+    let is_record = live.milestone == Some(Milestone::Over { is_record: true });
     let lines =
         [Some(language.ending(game)), is_record.then_some(language.new_record()), Some(&facts)];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
@@ -48,13 +48,8 @@ pub fn ending(live: &LiveGame, cx: Context<'_>) -> String {
 pub fn saves(cx: Context<'_>) -> String {
     let language = cx.language;
     let lines = cx.library.catalog().newest_first().into_iter().filter_map(|save| {
-        let date = cx.zone.date_text(save.meta.updated);
-        Some(language.save_line(
-            save.meta.name.as_ref()?,
-            save.score,
-            language.rules(save.rules),
-            date,
-        ))
+        let (name, rules) = (save.meta.name.as_ref()?, language.rules(save.rules));
+        Some(language.save_line(name, save.score, rules, cx.zone.date_text(save.meta.updated)))
     });
     let lines: Vec<_> = lines.collect();
     if lines.is_empty() { language.no_saves().into() } else { lines.join("\n") }

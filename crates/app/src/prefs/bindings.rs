@@ -27,10 +27,8 @@ impl Bindings {
         match self.0.iter().find(|(name, _)| *name == command.name) {
             Some((_, custom)) => custom.clone(),
             None => {
-                let defaults = command
-                    .default_keys
-                    .iter()
-                    .filter_map(|key| move_keys.remap(Chord::parse(key)?));
+                let defaults = command.default_keys.iter().filter_map(|key| Chord::parse(key));
+                let defaults = defaults.filter_map(|chord| move_keys.remap(chord));
                 defaults.filter(|&chord| !self.is_custom(chord)).collect()
             }
         }

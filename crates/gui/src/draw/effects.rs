@@ -14,7 +14,7 @@ const SPARKS: usize = 14;
 const CONFETTI: usize = 90;
 
 pub fn progress(play: &PlayView, wanted: VisualEffect) -> Option<f32> {
-    play.flourishes.iter().find(|(flourish, _)| *flourish == wanted).map(|&(_, progress)| progress)
+    play.effects.iter().find(|(effect, _)| *effect == wanted).map(|&(_, progress)| progress)
 }
 
 /// Quickly from 0 to 1, and slowly back.
@@ -24,7 +24,7 @@ pub fn pulse(progress: f32) -> f32 {
 
 /// How far a blocked move pushes the board, in units.
 pub fn nudge_offset(play: &PlayView) -> Vec2 {
-    play.flourishes.iter().fold(Vec2::ZERO, |nudge_offset, &(flourish, progress)| match flourish {
+    play.effects.iter().fold(Vec2::ZERO, |nudge_offset, &(effect, progress)| match effect {
         VisualEffect::Nudge(direction) => {
             nudge_offset + 7.0 * pulse(progress) * unit_vector(direction)
         }
@@ -34,8 +34,8 @@ pub fn nudge_offset(play: &PlayView) -> Vec2 {
 
 pub fn draw(cx: &DrawCtx<'_>, screen: Rect, board: Rect, play: &PlayView) {
     let rect = |at| cell_rect(board, play.board.size(), at);
-    for &(flourish, progress) in &play.flourishes {
-        match flourish {
+    for &(effect, progress) in &play.effects {
+        match effect {
             VisualEffect::Points(at, points) => floating_points(cx, rect(at), points, progress),
             VisualEffect::Burst(at, tile) => {
                 burst(cx, rect(at), colour(cx.theme.tile(tile)), progress);

@@ -6,7 +6,7 @@ use eframe::egui::{Rect, Vec2, remap_clamp, vec2};
 use engine::Direction::{Down, Left, Right, Up};
 
 use super::context::DrawCtx;
-use super::flourishes::pulse;
+use super::effects::pulse;
 use super::icons::{Icon, unit_vector};
 
 /// A finger that lands, crosses the board, and lifts.
@@ -14,9 +14,9 @@ pub fn finger(cx: &DrawCtx<'_>, board: Rect, TutorialCue { direction, progress, 
     let progress = progress.unwrap_or(0.6);
     let opacity =
         remap_clamp(progress, 0.0..=0.12, 0.0..=1.0) - remap_clamp(progress, 0.7..=0.88, 0.0..=1.0);
-    let (way, radius) = (unit_vector(direction) * board.size(), 22.0 * cx.unit);
-    let from = board.center() - 0.27 * way;
-    let at = from + 0.54 * way * cubic_in_out(remap_clamp(progress, 0.12..=0.7, 0.0..=1.0));
+    let (travel, radius) = (unit_vector(direction) * board.size(), 22.0 * cx.unit);
+    let from = board.center() - 0.27 * travel;
+    let at = from + 0.54 * travel * cubic_in_out(remap_clamp(progress, 0.12..=0.7, 0.0..=1.0));
     let (fill, ink) = (cx.colours.accent, cx.colours.on_accent.gamma_multiply(opacity));
     let trail = Rect::from_two_pos(from, at).expand(0.6 * radius);
     cx.painter().rect_filled(trail, radius, fill.gamma_multiply(0.25 * opacity));
