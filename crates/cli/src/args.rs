@@ -50,11 +50,22 @@ pub enum Command {
     #[command(about = flag_language().about_stats())]
     Stats(Format),
     #[command(about = flag_language().about_replay())]
-    Replay(Replay),
+    Replay {
+        #[arg(help = flag_language().flag_game())]
+        game: PathBuf,
+        #[arg(long, help = flag_language().flag_plain_replay())]
+        plain: bool,
+    },
     #[command(about = flag_language().about_export())]
-    Export(Export),
+    Export {
+        #[arg(help = flag_language().flag_export())]
+        file: PathBuf,
+    },
     #[command(about = flag_language().about_import())]
-    Import(Import),
+    Import {
+        #[arg(required = true, value_name = "FILE", help = flag_language().flag_import())]
+        games: Vec<PathBuf>,
+    },
     #[command(about = flag_language().about_hint())]
     Hint(Hint),
     #[command(about = flag_language().about_auto())]
@@ -83,26 +94,6 @@ pub struct Run {
     pub format: Format,
     #[command(flatten)]
     pub position: Position,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct Replay {
-    #[arg(help = flag_language().flag_game())]
-    pub game: PathBuf,
-    #[arg(long, help = flag_language().flag_plain_replay())]
-    pub plain: bool,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct Import {
-    #[arg(required = true, value_name = "FILE", help = flag_language().flag_import())]
-    pub games: Vec<PathBuf>,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct Export {
-    #[arg(help = flag_language().flag_export())]
-    pub file: PathBuf,
 }
 
 #[derive(Debug, clap::Args)]

@@ -48,15 +48,15 @@ fn dispatch(args: &Args, out: &mut Output, language: Language) -> CommandResult 
         Some(Command::Stats(format)) => {
             commands::stats(folder.folder()?, format.json, out, language)
         }
-        Some(Command::Export(export)) => commands::export(export, folder.folder()?, out, language),
-        Some(Command::Import(import)) => commands::import(import, folder, out, language),
+        Some(Command::Export { file }) => commands::export(file, folder.folder()?, out, language),
+        Some(Command::Import { games }) => commands::import(games, folder, out, language),
         Some(Command::Hint(hint)) => commands::hint(hint, folder, out, language),
         Some(Command::Auto(auto)) => commands::auto(auto, out, language),
         Some(Command::Judge(judge)) => commands::judge(judge, out, language),
         Some(Command::Review(review)) => commands::review(review, folder, out, language),
-        Some(Command::Replay(replay)) => {
-            let (game, origin) = find_game(&replay.game, folder, language)?;
-            if !replay.plain && tui::is_possible(InputFile::is_standard_input(&replay.game)) {
+        Some(Command::Replay { game: path, plain }) => {
+            let (game, origin) = find_game(path, folder, language)?;
+            if !plain && tui::is_possible(InputFile::is_standard_input(path)) {
                 let recording = Recording { replay: game.replay(), origin };
                 Ok(tui::play(Launch::Watch(recording), folder.folder()?, language)?)
             } else {

@@ -10,7 +10,7 @@ pub enum Remark {
     NeverInCorner(Tile),
     /// In the place of the last move, this one would have left a move whatever tile came.
     SaferMove(Direction),
-    /// For so many moves, up to the last.
+    /// For this many moves, up to the last.
     HeldCorner(Tile, u64),
 }
 

@@ -61,10 +61,9 @@ pub fn edited(text: &str, commands: &[Bindable], change: Change) -> Result<Strin
 
 /// Our file, with another computer's value for each setting that we have left at its default.
 /// `None` if that changes nothing, or if our file has an error.
-pub fn merged_with(ours: Option<&str>, theirs: &str, commands: &[Bindable]) -> Option<String> {
-    let before = ours.map_or_else(|| template(commands), str::to_owned);
-    let (ours, other) = (parse(&before, commands).0, parse(theirs, commands).0);
-    let mut text = before.clone();
+pub fn merged_with(before: &str, theirs: &str, commands: &[Bindable]) -> Option<String> {
+    let (ours, other) = (parse(before, commands).0, parse(theirs, commands).0);
+    let mut text = before.to_owned();
     for &setting in Setting::ALL {
         let value = other.get(setting);
         if ours.index(setting) == 0 && other.index(setting) != 0 {
@@ -76,11 +75,8 @@ pub fn merged_with(ours: Option<&str>, theirs: &str, commands: &[Bindable]) -> O
     {
         let mut document: DocumentMut = text.parse().ok()?;
         let keys: Value = chords.iter().map(|chord| chord.to_string().to_lowercase()).collect();
-        document
-            .entry(KEYS)
-            .or_insert(toml_edit::table())
-            .as_table_like_mut()?
-            .insert(name, keys.into());
+        let table = document.entry(KEYS).or_insert(toml_edit::table());
+        table.as_table_like_mut()?.insert(name, keys.into());
         // A key that we have given to another command stays ours.
         if parse(&document.to_string(), commands).1.is_none() {
             text = document.to_string();

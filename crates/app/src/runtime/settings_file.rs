@@ -17,21 +17,14 @@ pub fn read_settings(store: &Store<impl Backend>) -> (Settings, Option<FileError
 }
 
 pub(super) fn change_setting(store: &Store<impl Backend>, change: Change) -> Result<(), FileError> {
-    let text = match store.read_settings() {
-        Err(StoreError::Missing) => file::template(&commands()),
-        text => text?,
-    };
-    let text = file::edited(&text, &commands(), change).map_err(|it| in_file(store, it))?;
+    let text = file::edited(&text_or_template(store)?, &commands(), change)
+        .map_err(|it| in_file(store, it))?;
     Ok(store.backend().write(SETTINGS, text.as_bytes())?)
 }
 
 /// Copies each of another computer's settings that is at its default here.
 pub(super) fn adopt_settings(store: &Store<impl Backend>, theirs: &str) -> Result<(), StoreError> {
-    let ours = match store.read_settings() {
-        Err(StoreError::Missing) => None,
-        text => Some(text?),
-    };
-    let text = file::merged_with(ours.as_deref(), theirs, &commands());
+    let text = file::merged_with(&text_or_template(store)?, theirs, &commands());
     text.map_or(Ok(()), |text| store.backend().write(SETTINGS, text.as_bytes()))
 }
 
@@ -40,6 +33,13 @@ pub(super) fn create_settings_file(store: &Store<impl Backend>) {
     if store.read_settings() == Err(StoreError::Missing) {
         // The defaults need no file, so a failure is not reported.
         let _ = store.backend().write(SETTINGS, file::template(&commands()).as_bytes());
+    }
+}
+
+fn text_or_template(store: &Store<impl Backend>) -> Result<String, StoreError> {
+    match store.read_settings() {
+        Err(StoreError::Missing) => Ok(file::template(&commands())),
+        text => text,
     }
 }
 

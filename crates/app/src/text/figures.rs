@@ -36,7 +36,7 @@ impl Language {
         Fact::new(label, self.number(count))
     }
 
-    /// A share from 0 to 1, in percent with so many decimal places.
+    /// A share from 0 to 1, in percent with the given number of decimal places.
     pub fn share_in_percent(self, share: f64, places: usize) -> String {
         self.percent(self.decimal(&format!("{:.places$}", 100.0 * share)))
     }

@@ -15,7 +15,7 @@ use crate::prefs::{Key, Setting};
 use crate::protocol::{Button, Emphasis, Icon, ImportSource, Job, OpenPurpose, Request};
 
 /// What a key, a button or a result means. [`Ui`](super::Ui) performs those that change the screen,
-/// and hands the rest to [`App`](crate::App).
+/// and hands the rest to `App`.
 #[derive(Debug)]
 pub(crate) enum Action {
     Close,

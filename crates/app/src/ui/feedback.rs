@@ -18,7 +18,8 @@ const HEAVY_MERGE: u64 = 128;
 pub(super) struct Feedback {
     /// Each with the uptime at which it began.
     effects: Vec<(VisualEffect, Duration)>,
-    requests: Vec<Request>,
+    /// Sounds and vibrations that have yet to be sent to the front end.
+    pub requests: Vec<Request>,
 }
 
 fn length(effect: VisualEffect) -> Duration {
@@ -50,10 +51,6 @@ impl Feedback {
             Some(Milestone::Over { is_record: false }) => self.sound(Sound::GameOver, cx),
             _ => {}
         }
-    }
-
-    pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
     }
 
     /// The running effects, each with its progress.

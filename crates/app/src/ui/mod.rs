@@ -218,10 +218,10 @@ impl Ui {
         self.act(Action::Store(job));
     }
 
-    /// Also clears the status line, which was about the previous screen.
-    fn change_screen(&mut self, change: impl FnOnce(&mut Stack)) {
-        change(&mut self.stack);
+    /// Returns the layers to change. Also clears the status line, which was about the previous screen.
+    fn change_screen(&mut self) -> &mut Vec<Layer> {
         self.status = None;
         self.play_screen = PlayScreen::default();
+        self.stack.change()
     }
 }

@@ -2,8 +2,9 @@
 
 use super::action::{Action, GameUse};
 use super::command::Command;
-use super::pages::{PageEvent, ReviewPage};
-use super::stack::{Layer, Stack};
+use super::dialogs::OpenDialog;
+use super::pages::{OpenPage, PageEvent, ReviewPage};
+use super::stack::{self, Layer};
 use super::{Context, Ui, opening, results};
 use crate::play::Play;
 use crate::protocol::{AfterRefresh, Job};
@@ -14,10 +15,9 @@ impl Ui {
         match action {
             Action::Close if self.notice.is_open() => self.notice.close(),
             Action::Close if cx.play.is_none() && self.stack.len() == 1 => self.act(Action::Quit),
-            Action::Close => self.change_screen(Stack::pop),
+            Action::Close => _ = self.change_screen().pop(),
             Action::Leave(action) => {
-                let mut menus = Vec::new();
-                self.change_screen(|stack| menus = stack.leave_dialog());
+                let menus = stack::leave_dialog(self.change_screen());
                 self.perform(*action, cx);
                 self.stack.put_back(menus);
             }
@@ -43,13 +43,15 @@ impl Ui {
                     next = page.send(event, cx);
                 }
             }
-            Action::OpenDialog(dialog) => self.change_screen(|stack| stack.push_dialog(dialog)),
+            Action::OpenDialog(dialog) => {
+                self.change_screen().push(Layer::Dialog(OpenDialog::new(dialog)));
+            }
             Action::OpenPage(page) => {
-                self.change_screen(|stack| stack.push_page(page));
+                self.change_screen().push(Layer::Page(OpenPage::new(page)));
                 next.push(Action::ToPage(PageEvent::Opened));
             }
             Action::OpenOnlyPage(page) => {
-                self.stack.clear();
+                self.stack.change().clear();
                 next = vec![Action::StopAutoplay, Action::OpenPage(page)];
             }
             Action::All(actions) => next = actions,

@@ -6,7 +6,6 @@ use super::action::{Action, GameUse};
 use super::dialogs::Dialog;
 use super::feedback::Feedback;
 use super::pages::{PageEvent, WatchPage};
-use super::stack::Stack;
 use super::{Context, PlayScreen, Ui, lines, opening, shown, status, tutorial};
 use crate::library::{GameResult, Recording};
 use crate::play::{AutosaveJob, ExternalChange, Opening};
@@ -89,7 +88,7 @@ impl Ui {
 
     /// Closes every page and dialog, because another game is about to be opened.
     pub fn opening(&mut self, opening: &Opening, cx: Context<'_>) {
-        self.change_screen(Stack::clear);
+        self.change_screen().clear();
         self.feedback = Feedback::default();
         match cx.capabilities.screen {
             false => self.narrator.opened(opening.is_return()),
@@ -177,7 +176,7 @@ impl Ui {
     }
 
     fn send_feedback(&mut self) {
-        self.actions.extend(self.feedback.take_requests().into_iter().map(Action::Request));
+        self.actions.extend(self.feedback.requests.drain(..).map(Action::Request));
     }
 
     fn refreshed(&mut self, errors: Vec<StoreError>, after: AfterRefresh, cx: Context<'_>) {

@@ -1,7 +1,7 @@
 //! The pages and dialogs that lie over the game.
 
-use super::dialogs::{Dialog, OpenDialog};
-use super::pages::{OpenPage, Page};
+use super::dialogs::OpenDialog;
+use super::pages::OpenPage;
 use crate::protocol::ScreenId;
 
 #[derive(Debug)]
@@ -50,42 +50,26 @@ impl Stack {
         })
     }
 
-    pub fn push_page(&mut self, page: Box<dyn Page>) {
-        self.change().push(Layer::Page(OpenPage::new(page)));
-    }
-
-    pub fn push_dialog(&mut self, dialog: Dialog) {
-        self.change().push(Layer::Dialog(OpenDialog::new(dialog)));
-    }
-
-    pub fn pop(&mut self) {
-        self.change().pop();
-    }
-
-    pub fn clear(&mut self) {
-        self.change().clear();
-    }
-
-    /// Closes the dialog on top. If only menus then hide the game, it closes and returns those.
-    pub fn leave_dialog(&mut self) -> Vec<Layer> {
-        let is_menu = |layer: &Layer| matches!(layer, Layer::Dialog(open) if open.is_menu());
-        let layers = self.change();
-        let top = layers.pop();
-        match layers.iter().all(is_menu) {
-            true => layers.drain(..).chain(top.filter(is_menu)).collect(),
-            false => Vec::new(),
-        }
-    }
-
-    /// Puts those menus under whatever has been opened since, if anything has.
+    /// Puts the menus from [`leave_dialog`] under whatever has been opened since, if anything has.
     pub fn put_back(&mut self, menus: Vec<Layer>) {
         if !self.layers.is_empty() {
             self.layers.splice(..0, menus);
         }
     }
 
-    fn change(&mut self) -> &mut Vec<Layer> {
+    /// The layers, to add or remove some.
+    pub fn change(&mut self) -> &mut Vec<Layer> {
         self.screen_id.0 += 1;
         &mut self.layers
+    }
+}
+
+/// Closes the dialog on top. If only menus then hide the game, it closes and returns those.
+pub(super) fn leave_dialog(layers: &mut Vec<Layer>) -> Vec<Layer> {
+    let is_menu = |layer: &Layer| matches!(layer, Layer::Dialog(open) if open.is_menu());
+    let top = layers.pop();
+    match layers.iter().all(is_menu) {
+        true => layers.drain(..).chain(top.filter(is_menu)).collect(),
+        false => Vec::new(),
     }
 }

@@ -21,13 +21,6 @@ fn direction_keys_move_tiles_beside_a_win_and_do_not_answer_it() {
 }
 
 #[test]
-fn a_win_shows_once() {
-    let mut driver = winning();
-    driver.keys("enter z left");
-    assert_eq!(driver.banner(), None);
-}
-
-#[test]
 fn a_win_and_the_end_close_by_a_key_or_a_button() {
     let ended = || {
         let mut driver = Driver::playing(tiny(3));

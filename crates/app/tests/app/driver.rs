@@ -197,7 +197,7 @@ impl Driver {
         self.keys("enter");
     }
 
-    /// Plays towards a corner, with so many milliseconds before each move, until it has a tile.
+    /// Plays towards a corner, waiting `millis` before each move, until the board has `tile`.
     pub fn play_until(&mut self, tile: u64, millis: u64) {
         while self.board().max_tile().unwrap().value() < tile {
             let legal = self.board().legal_mask();

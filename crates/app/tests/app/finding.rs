@@ -60,12 +60,15 @@ fn a_save_is_found_by_its_name_in_any_case_and_has_its_date() {
 #[test]
 fn deleted_games_come_back_whole_and_lower_no_record_meanwhile() {
     let mut driver = listing();
-    let before = driver.games();
+    // Restoring counts as a change, so the version is left out.
+    let contents =
+        |driver: &Driver| Vec::from_iter(driver.games().into_iter().map(|it| (it.meta, it.game)));
+    let before = contents(&driver);
     driver.keys("end delete end delete esc");
     let restarted = driver.another(Game::new(9));
-    assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].game.score()));
+    assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].1.score()));
     driver.keys("g z z");
-    assert_eq!((driver.games(), titles(&driver).len()), (before, 3));
+    assert_eq!((contents(&driver), titles(&driver).len()), (before, 3));
     assert!(driver.page().buttons.iter().all(|button| button.label != "Restore"));
 }
 

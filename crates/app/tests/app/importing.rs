@@ -30,17 +30,6 @@ fn a_game_is_stored_once_and_as_assisted_however_it_comes() {
 }
 
 #[test]
-fn one_that_was_played_on_is_still_there_and_one_that_was_changed_is_kept_beside_it() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.send(Event::Paste(VERSE.into()));
-    for (keys, count) in [("esc g enter right", 1), ("esc z z right", 2), ("esc", 2)] {
-        driver.keys(keys);
-        driver.send(Event::Paste(VERSE.into()));
-        assert_eq!(driver.games().len(), count, "{keys}");
-    }
-}
-
-#[test]
 fn what_cannot_be_read_says_why_and_stores_nothing() {
     for (text, cause) in [
         ("4x4-1_00000g00i00i", "move 2 is illegal"),

@@ -3,8 +3,8 @@ use std::time::Duration;
 use app::protocol::{Capabilities, Entry};
 use app::time::split_text;
 use engine::{Game, Rules};
+use store::Split;
 use store::backend::Memory;
-use store::{Backend, Split};
 
 use crate::driver::{Driver, after, sized};
 

@@ -10,20 +10,14 @@ use store::backend::{Folder, replace_file};
 use store::text::path_name;
 use store::{ImportFile, Store};
 
-use crate::args::Export;
 use crate::output::{CommandResult, Output, print_stderr};
 
-pub fn export(
-    args: &Export,
-    folder: Folder,
-    out: &mut Output,
-    language: Language,
-) -> CommandResult {
+pub fn export(file: &Path, folder: Folder, out: &mut Output, language: Language) -> CommandResult {
     let store = Store::new(folder);
     let zip = store.export(&[], Timestamp::now());
     zip.errors.iter().for_each(|error| print_stderr(language.warning(language.store_error(error))));
-    if !InputFile::is_standard_input(&args.file) {
-        let path = std::path::absolute(&args.file).unwrap_or_else(|_| args.file.clone());
+    if !InputFile::is_standard_input(file) {
+        let path = std::path::absolute(file).unwrap_or_else(|_| file.into());
         check_replaceable(&path, &store, language).map_err(Failure::Input)?;
         replace_file(&path, &zip.bytes).map_err(|it| Failure::Other(language.store_error(&it)))?;
         out.line(language.exported(zip.games, path_name(&path)))

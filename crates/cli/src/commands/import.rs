@@ -1,23 +1,24 @@
 //! `game2048 import`: exports and games from files, each game stored once.
 
+use std::path::PathBuf;
+
 use app::native::{Failure, FolderFlag, Lookup};
 use app::runtime::{ImportEvent, import_all};
 use app::text::Language;
 use jiff::Timestamp;
 use store::{ImportOutcome, ImportedGame, Store, StoredGame};
 
-use crate::args::Import;
 use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 
 pub fn import(
-    args: &Import,
+    paths: &[PathBuf],
     folder: &FolderFlag,
     out: &mut Output,
     language: Language,
 ) -> CommandResult {
     let (store, lookup) = (Store::new(folder.folder()?), Lookup::new(folder, language));
     let (mut lines, mut refused, mut missing, bar) = (Vec::new(), Vec::new(), 0, progress_bar(100));
-    let files = args.games.iter().map(|argument| lookup.find(argument));
+    let files = paths.iter().map(|argument| lookup.find(argument));
     let stored = import_all(&store, files, (language, Timestamp::now()), |event| match event {
         ImportEvent::Game(imported) => lines.push(line(&imported, language)),
         ImportEvent::Export(mut report) => {

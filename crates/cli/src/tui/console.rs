@@ -115,7 +115,7 @@ mod tests {
         text.chars().map(|it| press(code(it))).collect()
     }
 
-    /// What is read when each burst comes so many milliseconds after the last.
+    /// What is read when each burst comes `gap` milliseconds after the last.
     fn read(gap: u64, bursts: impl IntoIterator<Item = Vec<Event>>) -> Vec<Event> {
         let timed = |burst: Vec<Event>| [gap].into_iter().chain(std::iter::repeat(0)).zip(burst);
         let mut queue: VecDeque<_> = bursts.into_iter().flat_map(timed).collect();

@@ -30,7 +30,7 @@ fn judged(player: &Player, flags: &str) -> (Vec<Value>, String) {
 fn one_process_plays_each_seed_to_its_end_and_sees_only_the_position() {
     let player = with_bot(
         r#"echo started >&2
-        while read -r line; do echo "$line" >> heard; ANSWER; done
+        while read -r line; do echo "$line" >> prompts; ANSWER; done
         echo finished >&2"#,
     );
     let (games, errors) = judged(&player, "--games 3 --size 3 --move-ms 60000");
@@ -43,12 +43,12 @@ fn one_process_plays_each_seed_to_its_end_and_sees_only_the_position() {
     }
     assert!(errors.starts_with("started\nfinished\nGames: 3\nMean score: "), "{errors}");
 
-    let heard = fs::read_to_string(player.folder().join("heard")).unwrap();
+    let prompts = fs::read_to_string(player.folder().join("prompts")).unwrap();
     let moves: u64 = games.iter().map(|game| game["moves"].as_u64().unwrap()).sum();
-    assert_eq!(heard.lines().count() as u64, moves);
+    assert_eq!(prompts.lines().count() as u64, moves);
     let opening = &player.json("run --seed 7 --size 3", "")[0];
     assert_eq!(
-        serde_json::from_str::<Value>(heard.lines().next().unwrap()).unwrap(),
+        serde_json::from_str::<Value>(prompts.lines().next().unwrap()).unwrap(),
         json!({"board": opening["board"], "score": 0, "moves": 0, "legal": opening["legal"]})
     );
 }
