@@ -2,10 +2,27 @@
 
 use engine::{Rules, Size};
 use solver::{OtherRulesError, TableError, WeightsError};
+use store::Losses;
 
 use super::Language;
+use super::import_report::MAX_NAMES;
 
 impl Language {
+    /// Why an export did not replace a file.
+    pub fn losses(self, file: &str, losses: &Losses) -> String {
+        let Losses { games, other_files: others, .. } = losses;
+        let kinds = [
+            (*games > 0).then(|| self.fact(self.games_and_saves(), games)),
+            losses.records.then(|| self.best_scores().into()),
+            losses.journal.then(|| self.practice_and_reviews().into()),
+            losses.settings.then(|| self.settings().into()),
+            (!others.is_empty()).then(|| self.fact(self.other_files(), self.file_names(others))),
+        ];
+        let unreadable = losses.unreadable.iter().take(MAX_NAMES).map(|it| self.store_error(it));
+        let lines = kinds.into_iter().flatten().chain(unreadable).map(|line| format!("\n  {line}"));
+        self.would_lose(file) + &String::from_iter(lines)
+    }
+
     pub fn weights_error(self, error: WeightsError) -> String {
         match error {
             WeightsError::TooLarge => self.weights_too_large().into(),

@@ -1,6 +1,6 @@
-//! Text for exports, and for the result of an import.
+//! Text for the result of an import.
 
-use store::{ImportReport, Losses, StoreError};
+use store::{ImportReport, StoreError};
 
 use super::Language;
 use crate::chars::printable;
@@ -33,26 +33,11 @@ impl Language {
         format!("{}\n{}", self.store_error(error), self.import_unfinished())
     }
 
-    /// Why an export did not replace a file.
-    pub fn losses(self, file: &str, losses: &Losses) -> String {
-        let Losses { games, other_files: others, .. } = losses;
-        let kinds = [
-            (*games > 0).then(|| self.fact(self.games_and_saves(), games)),
-            losses.records.then(|| self.best_scores().into()),
-            losses.journal.then(|| self.practice_and_reviews().into()),
-            losses.settings.then(|| self.settings().into()),
-            (!others.is_empty()).then(|| self.fact(self.other_files(), self.file_names(others))),
-        ];
-        let unreadable = losses.unreadable.iter().take(MAX_NAMES).map(|it| self.store_error(it));
-        let lines = kinds.into_iter().flatten().chain(unreadable).map(|line| format!("\n  {line}"));
-        self.would_lose(file) + &String::from_iter(lines)
-    }
-
-    fn file_names(self, names: &[String]) -> String {
+    pub(super) fn file_names(self, names: &[String]) -> String {
         let first = names.iter().take(MAX_NAMES).map(|name| printable(name));
         Vec::from_iter(first.chain((names.len() > MAX_NAMES).then(|| "…".into())))
             .join(self.comma())
     }
 }
 
-const MAX_NAMES: usize = 5;
+pub(super) const MAX_NAMES: usize = 5;
