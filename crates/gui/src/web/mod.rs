@@ -10,7 +10,7 @@ mod storage;
 
 use app::Host;
 use app::protocol::{Capabilities, Capability, Event, Request};
-use app::runtime::{Inline, Launch, SearchSite, Session, setup};
+use app::runtime::{Inline, Launch, SearchSite, Session, read_settings, setup};
 use app::text::Language;
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
 use eframe::{WebOptions, WebRunner};
@@ -31,8 +31,7 @@ pub fn main() {
         return;
     }
     spawn_local(async {
-        let language =
-            new_store().settings(&app::commands()).0.language.0.unwrap_or_else(page::language);
+        let language = read_settings(&new_store()).0.language.0.unwrap_or_else(page::language);
         // So that the first frame is not in English. The app retries, and reports a failure.
         let _ = language::fetch(language.phrases()).await;
         let runner = WebRunner::new();
@@ -95,12 +94,12 @@ fn listen_to_the_worker(runner: &WebRunner) {
             app.session.workers().receive(&js_sys::Uint8Array::new(&bytes).to_vec());
         }),
         &listener(|app, cause| {
-            let language = app.session.app().language().no_weights(page::error_message(&cause));
-            app.session.handle(Event::Status(language));
+            let text = app.session.app().language().no_weights(page::error_message(&cause));
+            app.session.handle(Event::Status(text));
         }),
         &listener(|app, cause| {
-            let language = app.session.app().language().solver_stopped(page::error_message(&cause));
-            app.session.handle(Event::Status(language));
+            let text = app.session.app().language().solver_stopped(page::error_message(&cause));
+            app.session.handle(Event::Status(text));
         }),
     );
 }
@@ -109,7 +108,7 @@ fn listen_to_the_worker(runner: &WebRunner) {
 fn stop_drawing(lost: &web_sys::Event, runner: &WebRunner) {
     let Some(mut app) = runner.app_mut::<WebApp>() else { return };
     app.session.handle(Event::Suspend);
-    let (language, unsaved) =
+    let (text, unsaved) =
         (app.session.app().language().drawing_lost(), app.session.app().unsaved_warning());
     drop(app);
     runner.destroy();
