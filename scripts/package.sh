@@ -23,7 +23,7 @@ mkdir -p dist "$root"
 
 copy_documents() {
     mkdir -p "$1"
-    cp -R README.md docs LICENSE-APACHE LICENSE-MIT "$1"
+    cp -R README.md CHANGELOG.md docs LICENSE-APACHE LICENSE-MIT "$1"
     cp crates/app/fonts/LICENSE "$1/LICENSE-FONTS"
     cargo tree --locked -p cli -p gui --target "$triple" --edges normal,no-proc-macro \
         --prefix none --format '{p} {l} {r}' | grep -vF -e '(*)' -e "($PWD" | sort -u >"$1/CRATES.txt"

@@ -66,7 +66,9 @@ pub fn merged_with(before: &str, theirs: &str, commands: &[Bindable]) -> Option<
     let mut text = before.to_owned();
     for &setting in Setting::ALL {
         let value = other.get(setting);
-        if ours.index(setting) == 0 && other.index(setting) != 0 {
+        // Release 0.1 wrote this value unasked, and in a browser it would start downloads.
+        let is_old_default = (setting, value) == (Setting::Screenshots, "records");
+        if ours.index(setting) == 0 && other.index(setting) != 0 && !is_old_default {
             text = edited(&text, commands, Change { setting, value }).ok()?;
         }
     }

@@ -6,7 +6,7 @@ use app::protocol::Event;
 use objc2::{AnyThread, MainThreadMarker};
 use objc2_app_kit::{NSApplication, NSApplicationActivationPolicy as Policy, NSSound, NSWorkspace};
 use objc2_foundation::NSData;
-use winit::capabilities::macos::WindowExtMacOS;
+use winit::platform::macos::WindowExtMacOS;
 use winit::window::Window;
 
 use super::window::WindowError;

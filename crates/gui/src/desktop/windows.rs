@@ -1,7 +1,7 @@
 //! The parts that are specific to Windows.
 
 use app::protocol::Event;
-use winit::capabilities::windows::WindowExtWindows;
+use winit::platform::windows::WindowExtWindows;
 use winit::window::Window;
 use winsafe::co::{CP, MBC, RRF};
 use winsafe::{HKEY, RegistryValue, Snd};

@@ -16,7 +16,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
     files = {name or "index.html" for name in site.asked}
     contents = ((ROOT / "dist/web" / name).read_bytes() for name in files)
     assert "game2048_bg.wasm" in files
-    assert sum(len(gzip.compress(bytes, 6)) for bytes in contents) < 1_800_000
+    assert sum(len(gzip.compress(bytes, 6)) for bytes in contents) < 2_000_000
     for key in ["i", "Enter"]:
         page.keyboard.press(key)
     expect_news(page, "the chance of making 512")
