@@ -19,7 +19,7 @@ pub struct GameRecord {
     pub outcome: Outcome,
     pub assisted: bool,
     pub undos_used: u64,
-    /// When it was last played. Once its file is gone, only [the day](day_of) is kept.
+    /// When it was last played. Once its file is gone, only the day is kept.
     pub when: Timestamp,
     pub(crate) daily: Option<DailyAttempt>,
     /// Its tombstone: all the changes that were in it when it was deleted.
