@@ -34,9 +34,9 @@ fn enums_are_their_names_or_their_indices() {
         r#""rotate-right","rotate-left","anti-transpose"]"#
     );
     assert_eq!(Symmetry::ALL, read::<[_; 8]>(symmetries, &[0, 1, 2, 3, 4, 5, 6, 7]));
-    let reasons = "spawn-can-end-game leaves-corner walls-in-tile next-move-forced misses-merge \
-        leaves-less-room";
-    for (index, name) in (0..).zip(reasons.split(' ')) {
+    let reasons = "spawn-can-end-game leaves-corner walls-in-tile - misses-merge leaves-less-room \
+                   misses-corner - leaves-row-loose - breaks-chain misses-pair";
+    for (index, name) in (0..).zip(reasons.split(' ')).filter(|&(_, name)| name != "-") {
         assert_eq!(read::<Reason>(&format!("\"{name}\""), &[index]).to_string(), name);
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use app::coach::Comparison;
 use app::play::Step;
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
 use serde::{Serialize, Serializer};
-use solver::{Ending, Grade, Hint, Level, Reason, Review, ReviewedMove};
+use solver::{Ending, Grade, Hint, Judgement, Level, Reason, Review, ReviewedMove};
 use store::{Daily, Split, Stats, StoredGame};
 
 #[derive(Serialize)]
@@ -236,12 +237,14 @@ pub struct HintLine {
 }
 
 impl HintLine {
-    pub fn new(hint: &Hint, exact: bool) -> Self {
+    pub fn new(hint: &Hint, comparison: Option<Comparison>, exact: bool) -> Self {
+        let judged =
+            Vec::from_iter(comparison.iter().flat_map(Comparison::legal).map(|it| it.judgement));
         Self {
             best: hint.best(),
             values: *hint,
             depth: hint.depth().get(),
-            odds: hint.into(),
+            odds: Odds::new(hint, &judged),
             exact,
         }
     }
@@ -255,13 +258,21 @@ fn as_map<S: Serializer>(hint: &Hint, serializer: S) -> Result<S::Ok, S::Error> 
 struct Odds {
     goal: Option<u64>,
     chances: Option<BTreeMap<Direction, f64>>,
+    points: Option<BTreeMap<Direction, u64>>,
 }
 
-impl From<&Hint> for Odds {
-    fn from(hint: &Hint) -> Self {
+impl Odds {
+    /// A move that was not judged has the loss that the search gives it.
+    fn new(hint: &Hint, judged: &[Judgement]) -> Self {
         let chances =
             hint.values().map(|(direction, _)| Some((direction, hint.chance(direction)?)));
-        Self { goal: hint.goal().map(Tile::value), chances: chances.collect() }
+        let points = judged.first().and_then(|it| it.points).map(|best| {
+            let loss =
+                |to| judged.iter().find(|it| it.played == to).map(|it| it.loss).or(hint.loss(to));
+            let points = |to| Some((to, (best * (1.0 - loss(to)?)).round() as u64));
+            Direction::ALL.into_iter().filter_map(points).collect()
+        });
+        Self { goal: hint.goal().map(Tile::value), chances: chances.collect(), points }
     }
 }
 
@@ -283,7 +294,7 @@ pub struct ReviewLine {
 }
 
 impl ReviewLine {
-    pub fn new(game: &Game, reviewed: &ReviewedMove) -> Self {
+    pub fn new(game: &Game, reviewed: &ReviewedMove, judgement: &Judgement) -> Self {
         let &ReviewedMove { number, played, best, loss, grade, board, hint, reason, .. } = reviewed;
         Self {
             number,
@@ -292,7 +303,7 @@ impl ReviewLine {
             loss,
             grade,
             board: board.rows(),
-            odds: Odds::from(&hint),
+            odds: Odds::new(&hint, &[*judgement]),
             reason,
             seed: game.seed().to_string(),
             variant: game.rules().into(),

@@ -9,7 +9,7 @@
  * @property {() => Uint8Array | undefined} step
  */
 
-/** After a failure, searches do without those weights for this long, in milliseconds. */
+/** After a failure, searches do without an endgame table for this long, in milliseconds. */
 const RETRY = 60_000;
 /** How long it works before it looks for a newer job. */
 const SLICE = 10;
@@ -50,8 +50,13 @@ function load(searcher, { file, weights, failure }) {
     if (waiting && searcher.missing(waiting) === file) searcher.load(file, new Uint8Array(weights));
     retryAt.delete(file);
   } catch (error) {
-    retryAt.set(file, Date.now() + RETRY);
+    const isTable = file.endsWith(".table");
+    retryAt.set(file, isTable ? Date.now() + RETRY : 0);
+    if (isTable || !waiting || searcher.missing(waiting) !== file) return;
     postMessage(["noWeights", /** @type {Error} */ (error).message]);
+    // It reports that it has no data, and the next job asks for the file again.
+    searcher.begin(waiting);
+    waiting = undefined;
   }
 }
 

@@ -68,9 +68,9 @@ def test_a_review_grades_each_move_by_the_hint_for_its_board():
         np.testing.assert_array_equal(move.chances, hint.chances)
         assert move.grade == "best" or move.best == hint.action != move.played
         assert game.move(move.played) and move.number == game.moves
-    costliest = max(review.moves, key=lambda move: move.loss)
+    grades = {review.moves[number - 1].grade for number in review.moments}
     assert game.over and review.ending and 0 <= review.accuracy < 1
-    assert costliest.number in review.moments
+    assert grades and grades <= {"mistake", "blunder"}
 
 
 def test_a_review_takes_a_level_where_that_fits_the_rules():

@@ -60,6 +60,15 @@ impl Depth {
         Self(if board.size().area() == 12 { depth.min(5) } else { depth })
     }
 
+    /// For the levels below the coach. It sees far enough on a crowded board to avoid a dead end.
+    pub(crate) fn for_people(board: &Board) -> Self {
+        Self(match board.empty_cells().len() {
+            ..=1 => 4,
+            2..=3 => 3,
+            _ => 2,
+        })
+    }
+
     pub(crate) fn by_size(rules: Rules, board: &Board) -> Self {
         let few_spawns_follow = |direction| {
             rules

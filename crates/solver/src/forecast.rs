@@ -2,13 +2,11 @@
 
 use engine::{Board, Direction, Rules, Spawn};
 
-use crate::{Depth, Hint, Solver};
+use crate::{Depth, Grade, Hint, Solver};
 
 /// Deep enough to see the next spawn end a game, and quick enough to do for every spawn.
 const SPAWN_DEPTH: Depth = Depth(2);
 const LINE_DEPTH: Depth = Depth(3);
-/// The loss of a mistake.
-const MIN_HAZARD_LOSS: f64 = 0.03;
 
 /// What can happen after one move, from [`Solver::foresee`].
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +33,7 @@ pub struct Hazard {
 }
 
 /// A spawn, the board with it, and the hint for that.
-struct Outcome {
+struct Spawned {
     spawn: Spawn,
     probability: f64,
     board: Board,
@@ -64,35 +62,34 @@ impl Solver {
 
     /// `hint` is of the board before the slide.
     fn hazards(&self, rules: Rules, after: &Board, hint: &Hint) -> Vec<Hazard> {
-        let outcomes = self.outcomes(rules, after, SPAWN_DEPTH);
-        let expected = hint.assess_best(hint.goal());
-        let loss =
-            |outcome: &Outcome| hint.loss_between(expected, outcome.hint.assess_best(hint.goal()));
-        let survivable = outcomes.iter().filter(|it| !it.board.is_stuck());
-        let limit = (survivable.map(loss).fold(0.0, f64::max) / 2.0).max(MIN_HAZARD_LOSS);
-        (outcomes.iter().filter(|it| it.board.is_stuck() || loss(it) >= limit))
+        let spawns = self.spawns(rules, after, SPAWN_DEPTH);
+        let loss = |it: &Spawned| hint.loss_of_value(it.hint.best_value());
+        let survivable = spawns.iter().filter(|it| !it.board.is_stuck());
+        let limit = survivable.map(loss).fold(0.0, f64::max) / 2.0;
+        let hurts = |it| loss(it) >= limit && Grade::of(loss(it)).is_mistake();
+        (spawns.iter().filter(|it| it.board.is_stuck() || hurts(it)))
             .map(|it| Hazard { spawn: it.spawn, is_fatal: it.board.is_stuck() })
             .collect()
     }
 
     /// Half the time the spawn is no better than this one, and half the time no worse.
     fn with_median_spawn(&self, rules: Rules, after: &Board) -> Option<Board> {
-        let mut outcomes = self.outcomes(rules, after, Depth::MIN);
-        let value = |outcome: &Outcome| outcome.hint.assess_best(None).value;
-        outcomes.sort_by(|a, b| value(b).total_cmp(&value(a)));
+        let mut spawns = self.spawns(rules, after, Depth::MIN);
+        let value = |spawned: &Spawned| spawned.hint.best_value();
+        spawns.sort_by(|a, b| value(b).total_cmp(&value(a)));
         let mut passed = 0.0;
-        let median = outcomes.iter().find(|outcome| {
-            passed += outcome.probability;
+        let median = spawns.iter().find(|spawned| {
+            passed += spawned.probability;
             passed >= 0.5
         });
-        median.map(|outcome| outcome.board)
+        median.map(|spawned| spawned.board)
     }
 
-    fn outcomes(&self, rules: Rules, after: &Board, depth: Depth) -> Vec<Outcome> {
-        let outcome = |(spawn, probability): (Spawn, f64)| {
+    fn spawns(&self, rules: Rules, after: &Board, depth: Depth) -> Vec<Spawned> {
+        let spawned = |(spawn, probability): (Spawn, f64)| {
             let board = after.with_tile(spawn.at, spawn.tile).ok()?;
-            Some(Outcome { spawn, probability, board, hint: self.hint(rules, &board, depth) })
+            Some(Spawned { spawn, probability, board, hint: self.hint(rules, &board, depth) })
         };
-        rules.spawns(after).filter_map(outcome).collect()
+        rules.spawns(after).filter_map(spawned).collect()
     }
 }

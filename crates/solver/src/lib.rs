@@ -11,6 +11,7 @@ mod forecast;
 mod goal;
 mod header;
 mod hint;
+mod judgement;
 mod level;
 mod model;
 mod moves;
@@ -27,12 +28,11 @@ pub use endgame::solution::{EndgameSolution, EndgameSolver};
 pub use endgame::wall::WallError;
 pub use forecast::{Forecast, Hazard};
 pub use hint::Hint;
+pub use judgement::{Consequence, Evidence, Grade, Judgement, Outcome, Reason};
 pub use level::{Level, ParseLevelError};
 pub use network::file::{WeightsError, read_weights};
 pub use player::{BlockedMoveError, Player, play};
-pub use review::{
-    Ending, Evidence, Grade, KeyMoment, MIN_REACHABLE_CHANCE, Reason, Review, ReviewedMove, Story,
-};
+pub use review::{Ending, KeyMoment, Review, ReviewedMove, Story};
 pub use search::Search;
 pub use solver::Solver;
 pub use weights::OtherRulesError;

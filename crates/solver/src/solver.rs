@@ -7,13 +7,15 @@ use engine::{Board, Direction, Replay, ReplayError, Rules, Size};
 use crate::endgame::Probe;
 use crate::endgame::file::Table;
 use crate::endgame::shipped::ShippedTable;
+use crate::judgement::{Referee, points_to_come};
 use crate::model::{Custom, Evaluation, HandWritten, Model, NetworkModel, perfect};
 use crate::moves::{LargeMoves, Moves, SmallMoves};
 use crate::network::{Network, file, landscape};
 use crate::search::SearchOutput;
 use crate::weights::{SharedNetwork, Shipped};
 use crate::{
-    Depth, Hint, Level, OtherRulesError, Player, Review, Search, TableError, WeightsError, hint,
+    Depth, Hint, Judgement, Level, OtherRulesError, Player, Review, Search, TableError,
+    WeightsError, hint,
 };
 
 /// Finds good moves. It is cheap to clone, and threads can share one.
@@ -48,11 +50,11 @@ macro_rules! with_model {
     ($solver:expr, $rules:expr, $model:ident => $expression:expr) => {
         match ($solver.network($rules), SmallMoves::new($rules), &$solver.weights) {
             (Some(network), Some(moves), _) => {
-                let $model = NetworkModel { network, moves };
+                let $model = NetworkModel::new(network, moves);
                 $expression
             }
             (Some(network), None, _) => {
-                let $model = NetworkModel { network, moves: LargeMoves($rules) };
+                let $model = NetworkModel::new(network, LargeMoves($rules));
                 $expression
             }
             (None, _, Weights::Custom(evaluation)) => {
@@ -84,8 +86,9 @@ impl Solver {
     /// A solver that advises a player of this level, with the weights that come with this crate.
     ///
     /// For levels below the coach, values and chances describe the level's simulated player. Every
-    /// search then has depth 1, because a deeper one would rely on moves that such a player does
-    /// not find. Under rules that the level does not [support](Level::fits), it acts as the coach.
+    /// search then looks through the next new tile, and further only on a crowded board, whatever
+    /// depth is asked for: a deeper one would rely on moves that such a player does not find. Under
+    /// rules that the level does not [support](Level::fits), it acts as the coach.
     #[cfg(feature = "embedded-weights")]
     pub const fn for_level(level: Level) -> Self {
         Self::new(Weights::Embedded(level))
@@ -150,14 +153,19 @@ impl Solver {
         Ok(self)
     }
 
-    /// Whether the best move's chance on this board is exact rather than estimated. It is exact on
-    /// boards of up to six cells, and when it comes from an endgame table. A table gives the chance
-    /// of making its target tile without moving its wall (its fixed large tiles).
+    /// Whether the chances on this board are exact rather than estimated, as they are on boards of
+    /// up to six cells.
     pub fn is_exact(&self, rules: Rules, board: &Board) -> bool {
-        self.plays_perfectly(board)
-            || self.probe(rules, board).is_some_and(|it| {
-                it.is_exact && self.search_for_table(rules, board).finish().defers_to(it)
-            })
+        self.plays_perfectly(rules.with_size(board.size()))
+    }
+
+    /// Whether the best move's chance on this board comes straight from an endgame table. That is
+    /// the chance of making the table's target without moving its wall (its fixed large tiles), so
+    /// the real chance may be higher.
+    pub fn is_from_table(&self, rules: Rules, board: &Board) -> bool {
+        self.probe(rules, board).is_some_and(|it| {
+            it.is_exact && self.search_for_table(rules, board).finish().defers_to(it)
+        })
     }
 
     /// The name of the file in this crate's `weights/` folder for these rules, if there is one.
@@ -198,22 +206,46 @@ impl Solver {
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
         let (rules, depth) = (rules.with_size(board.size()), depth.into());
         let probe = self.probe(rules, board);
-        if probe.is_none() && self.needs_no_search(board, depth) {
+        if probe.is_none() && self.needs_no_search(rules, depth) {
             return self.at_depth_one(rules, board);
         }
         self.search_for(SearchOutput::Chances, rules, board, depth, probe).finish()
     }
 
     /// Creates a search to run incrementally with [`Search::run`]. It is already finished if the
-    /// solver plays this board perfectly, uses an endgame table, or advises a level below the
-    /// coach.
+    /// solver plays this board perfectly, or uses an endgame table.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
         let rules = rules.with_size(board.size());
         self.search_for(SearchOutput::Chances, rules, board, depth.into(), self.probe(rules, board))
     }
 
+    /// Compares a move with the best one of `hint`, which is this solver's hint for the board.
+    /// `None` when the move is blocked.
+    ///
+    /// If the hint makes it a mistake or worse, both moves are played out some hundreds of times,
+    /// which takes a few milliseconds. The move is then charged what the playouts find. The answer
+    /// is the same every time.
+    pub fn judge(
+        &self,
+        rules: Rules,
+        board: &Board,
+        hint: &Hint,
+        played: Direction,
+    ) -> Option<Judgement> {
+        let rules = rules.with_size(board.size());
+        let trusts_search = self.plays_perfectly(rules) || self.probe(rules, board).is_some();
+        with_model!(self, rules, model => {
+            let (level, horizon) = (model.level(), model.horizon());
+            let evaluate = &|after: &Board| model.evaluate(&model.moves().to_native(after));
+            let points = (level != Level::Coach)
+                .then(|| points_to_come(board, hint.best_value(), horizon.into()));
+            let referee = Referee { level, evaluate, horizon, trusts_search };
+            Judgement::new((rules, board), hint, played, &referee, points)
+        })
+    }
+
     fn at_depth_one(&self, rules: Rules, board: &Board) -> Hint {
-        with_model!(self, rules, model => Hint::at_depth_one(&model, &model.moves().to_native(board), self.level(rules)))
+        with_model!(self, rules, model => Hint::at_depth_one(&model, &model.moves().to_native(board)))
     }
 
     fn search_for(
@@ -225,14 +257,14 @@ impl Solver {
         probe: Option<Probe>,
     ) -> Search {
         if self.level(rules) != Level::Coach {
-            return Search::finished(self.at_depth_one(rules, board), 0);
+            return self.search_without_tables(output, rules, board, Depth::for_people(board));
         }
         let depth = depth.unwrap_or_else(|| match self.network(rules) {
             Some(_) => Depth::for_network(board),
             None => Depth::by_size(rules, board),
         });
         if let Some(exact_values) =
-            self.plays_perfectly(board).then(|| perfect::solve(rules, board)).flatten()
+            self.plays_perfectly(rules).then(|| perfect::solve(rules, board)).flatten()
         {
             return Search::finished(Hint::exact(board, exact_values, depth), 0);
         }
@@ -255,14 +287,16 @@ impl Solver {
         with_model!(self, rules, model => Search::new(model, board, depth, output))
     }
 
-    fn plays_perfectly(&self, board: &Board) -> bool {
-        board.size().area() <= perfect::MAX_CELLS && !matches!(self.weights, Weights::Custom(_))
+    fn plays_perfectly(&self, rules: Rules) -> bool {
+        rules.size().area() <= perfect::MAX_CELLS && !matches!(self.weights, Weights::Custom(_))
     }
 
     /// Whether the four slides can just be evaluated, which saves the cost of setting up a search.
     #[inline]
-    fn needs_no_search(&self, board: &Board, depth: Option<Depth>) -> bool {
-        depth == Some(Depth::MIN) && !self.plays_perfectly(board)
+    fn needs_no_search(&self, rules: Rules, depth: Option<Depth>) -> bool {
+        depth == Some(Depth::MIN)
+            && !self.plays_perfectly(rules)
+            && self.level(rules) == Level::Coach
     }
 
     /// The result of the first table that covers a board. Only the coach uses tables.
@@ -310,13 +344,10 @@ impl Solver {
     #[inline]
     fn best(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> Option<Direction> {
         let rules = rules.with_size(board.size());
-        if self.level(rules) != Level::Coach {
-            return self.at_depth_one(rules, board).best();
-        }
         let probe = self.probe(rules, board);
         if let Some(best) = probe.and_then(|it| it.only_best()) {
             return Some(best);
-        } else if probe.is_some() || !self.needs_no_search(board, depth) {
+        } else if probe.is_some() || !self.needs_no_search(rules, depth) {
             return self
                 .search_for(SearchOutput::MoveOnly, rules, board, depth, probe)
                 .finish()

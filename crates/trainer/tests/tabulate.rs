@@ -83,7 +83,7 @@ fn tables_agree_with_brute_force_on_every_board_of_a_game() {
             afterstates.iter().filter_map(|it| Some((it, rules.spawns(it).next()?)))
         {
             let board = after.with_tile(spawn.at, spawn.tile).unwrap();
-            if solver.is_exact(rules, &board) {
+            if solver.is_from_table(rules, &board) {
                 let hint = solver.hint(rules, &board, Depth::MIN);
                 for to in Direction::ALL {
                     let Some(expected) = brute.chance(&board, to) else { continue };
@@ -105,7 +105,7 @@ fn a_player_that_follows_a_table_gives_none_of_its_chance_away() {
         (BruteForce { wall: board(WALL), rules, solved: HashMap::new() }, 0);
     for seed in 0..100 {
         let mut game = Game::from_board(board(START), rules, seed).unwrap();
-        while solver.is_exact(rules, game.board()) {
+        while solver.is_from_table(rules, game.board()) {
             let chosen = solver.player(Depth::MIN).choose(rules, game.board()).unwrap();
             let chances = Direction::ALL.map(|to| brute.chance(game.board(), to));
             let most = chances.into_iter().flatten().fold(0.0, f64::max);
@@ -124,7 +124,7 @@ fn a_table_covers_its_wall_in_every_orientation() {
     for symmetry in Symmetry::ALL {
         let turned = board(START).transformed(symmetry);
         let (hint, best) = (solver.hint(rules, &turned, None), upright.best().unwrap());
-        assert!(solver.is_exact(rules, &turned));
+        assert!(solver.is_from_table(rules, &turned));
         assert_eq!(hint.best(), Some(symmetry.direction(best)));
         assert_eq!(hint.chance(symmetry.direction(best)), upright.chance(best));
         assert_eq!(serde_json::from_value::<Hint>(serde_json::json!(hint)).unwrap(), hint);
@@ -141,7 +141,7 @@ fn a_table_ranks_the_moves_of_a_later_stage_but_its_chance_is_not_of_that_goal()
         (hint.best(), (1e4 * ratio).round())
     };
     assert_eq!(share_of_best(&later), share_of_best(&board(START)));
-    assert!(!solver.is_exact(rules, &later));
+    assert!(!solver.is_from_table(rules, &later));
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn other_boards_and_rules_are_searched_as_if_there_were_no_table() {
             solver.hint(rules, &board, None),
             Solver::hand_written().hint(rules, &board, None)
         );
-        assert!(!solver.is_exact(rules, &board));
+        assert!(!solver.is_from_table(rules, &board));
     }
 }
 
@@ -206,9 +206,9 @@ fn an_abridged_table_is_smaller_and_says_the_same_of_the_boards_that_it_keeps() 
     let (mut known, mut kept) = (0, 0);
     for seed in 0..100 {
         let mut game = Game::from_board(board(START), rules, seed).unwrap();
-        while whole.is_exact(rules, game.board()) {
+        while whole.is_from_table(rules, game.board()) {
             let hint = whole.hint(rules, game.board(), None);
-            if abridged.is_exact(rules, game.board()) {
+            if abridged.is_from_table(rules, game.board()) {
                 assert_eq!(abridged.hint(rules, game.board(), None), hint);
                 kept += 1;
             }

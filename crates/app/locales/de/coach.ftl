@@ -54,6 +54,8 @@ see-the-moves = Züge ansehen
 work-on-it = Trainieren
 summary = Übersicht
 try-again = Neuer Versuch
+show-me = Zeig es mir
+how-lines-go = Nach dem ersten Zug spielt der Coach weiter. Die neuen Kacheln bringen weder Glück noch Pech.
 move-number = Zug { $number }
 position-before = Vorher
 after-played = Gespielt: { $move }
@@ -64,10 +66,9 @@ marked = markiert
 played-best = Kein Zug war besser als der { $played }.
 played-good = Der Zug { $played } war etwa so gut wie der { $best }.
 was-better = Der Zug { $best } war besser.
-both-chances = Die Chance auf { $goal } beträgt beim Zug { $played } { $chance }, beim Zug { $best } { $better }.
-chance-beside-best = Die Chance auf { $goal } beträgt beim Zug { $played } { $chance }, beim besten Zug { $better }.
-shortens-the-game = Mit dem Zug { $played } wird das Spiel wohl auch kürzer.
-made-all-the-same = Du hast { $tile } trotzdem erreicht, in Zug { $number }.
+probably-better = Der Zug { $best } war wohl besser.
+cost-in-points = Dieser Zug hat etwa { $count } Punkte gekostet.
+cost-in-percent = Dieser Zug hat etwa { $share } des restlichen Spiels gekostet.
 lost-at-once = Damit war das Spiel vorbei.
 lost-later =
     { $count ->
@@ -76,49 +77,34 @@ lost-later =
     }
 
 not-over = Dieses Spiel ist nicht vorbei.
-at-its-best = Vor Zug { $number } lag die Chance auf { $goal } bei { $chance }. So hoch war sie nie wieder.
+at-its-best = Vor Zug { $number } warst du auf dem Weg zu etwa { $count } Punkten. So gut stand es nie wieder.
 went-downhill = Deine Stellung war nie wieder so gut wie vor Zug { $number }.
 lost-by-play =
     { $count ->
-        [one] Danach hat dich { $count } Fehlzug das Spiel gekostet.
-       *[other] Danach haben dich { $count } Fehlzüge das Spiel gekostet.
+        [one] Dieser Fehler hat dich das Spiel gekostet.
+       *[other] Von da an haben dich { $count } Fehler das Spiel gekostet.
     }
 lost-by-both =
     { $count ->
-        [one] Danach hast du { $count } Fehlzug gemacht, aber Pech hat mehr gekostet.
-       *[other] Danach hast du { $count } Fehlzüge gemacht, aber Pech hat mehr gekostet.
+        [one] Das war dein letzter Fehler, und er erklärt die Niederlage nur zum Teil.
+       *[other] Von da an hast du { $count } Fehler gemacht, doch sie erklären die Niederlage nur zum Teil.
     }
-lost-by-luck = Danach hast du keinen Fehlzug gemacht, also hat dich Pech das Spiel gekostet.
-lost-out-of-reach = Die nächste große Kachel, { $goal }, war außer Reichweite: Die Chance darauf lag immer unter 10 %.
-costliest-habit =
-    { $count ->
-        [one] Deine teuerste Gewohnheit: { $habit }. Sie zeigte sich in { $count } Fehlzug.
-       *[other] Deine teuerste Gewohnheit: { $habit }. Sie zeigte sich in { $count } Fehlzügen.
-    }
+lost-by-luck = Kein einzelner Zug hat dieses Spiel gekostet.
+your-habit = Deine Gewohnheit: { $habit }. Sie führte zu { $count } deiner letzten Fehler, mehr als bei deiner Spielstärke üblich.
 no-error = Du hast keinen Fehlzug gemacht.
 
-chance-chart = Chance auf nächste große Kachel
+score-chart = Erwartete Endpunktzahl
 outlook-chart = Wie sicher das Spiel war
 lost = verloren
 safe = sicher
-explain-chances =
-    { $level ->
-        [beginner] Die Chance gibt an, wie oft Anfänger die Kachel von dort aus erreichen würden.
-        [regular] Die Chance gibt an, wie oft Geübte die Kachel von dort aus erreichen würden.
-        [strong] Die Chance gibt an, wie oft Könner die Kachel von dort aus erreichen würden.
-       *[coach] Die Chance gibt an, wie oft der Coach die Kachel von dort aus erreichen würde.
-    }
-explain-accuracy = Die Genauigkeit ist 100 %, wenn jeder Zug optimal ist, und 0 % bei zufälligen Zügen.
+explain-playouts = Der Coach prüft jeden Fehler, indem er von dort über hundertmal weiterspielt.
+explain-accuracy = Die Genauigkeit ist 100 % ohne Fehlzüge und nahe 0 % bei zufälligen Zügen.
 
 spawn-can-end-game = Beim Zug { $played } kann eine neue Kachel auf einem markierten Feld das Spiel beenden.
 leaves-corner = Der Zug { $played } holt die { $tile } aus ihrer Ecke.
 misses-corner = Der Zug { $played } bringt die { $tile } nicht in eine Ecke, ein anderer schon.
 misses-edge = Der Zug { $played } lässt die { $tile } in der Mitte, weit weg von jeder Ecke.
-spawn-forces-out = Beim Zug { $played } kann eine neue Kachel auf einem markierten Feld die { $tile } aus ihrer Ecke zwingen.
-spawn-keeps-out = Beim Zug { $played } kann eine neue Kachel auf einem markierten Feld der { $tile } den Weg in eine Ecke versperren.
 misses-merge = Der Zug { $played } verschmilzt die { $tile }-Kacheln nicht, und sie liegen nicht mehr in einer Linie.
-splits-large-tiles = Nach dem Zug { $played } ist die { $small } zwischen der { $one } und der { $other } im Weg.
-splits-pair = Nach dem Zug { $played } ist die { $small } zwischen den beiden { $tile }-Kacheln im Weg.
 walls-in-tile = Nach dem Zug { $played } ist die markierte { $tile } von größeren Kacheln eingeschlossen.
 breaks-chain = Der Zug { $played } lässt die { $smaller } von der { $larger } getrennt, obwohl sie nebeneinander liegen könnten.
 leaves-row-loose =
@@ -129,25 +115,27 @@ leaves-row-loose =
         [right] Der Zug { $played } lässt eine Lücke in der rechten Spalte, sodass die { $tile } und ihre Nachbarn verrutschen können.
     }
 misses-pair = Der Zug { $played } reiht die { $tile }-Kacheln nicht zum Verschmelzen auf, ein anderer schon.
-next-move-forced = Beim Zug { $played } kann dir eine neue Kachel auf einem markierten Feld nur noch einen Zug lassen.
 leaves-less-room =
     { $count ->
         [one] Der Zug { $played } lässt nur { $count } Feld frei, ein anderer schafft mehr Platz.
        *[other] Der Zug { $played } lässt nur { $count } Felder frei, ein anderer schafft mehr Platz.
     }
-no-plain-reason = Der Zug { $played } schneidet schlechter ab, auch wenn keine einfache Regel das erklärt.
+then-over = Nach dem Zug { $played } enden { $share } der Spiele binnen { $count } Zügen.
+then-out-of-corner = Nach dem Zug { $played } liegt die größte Kachel in { $share } der Spiele { $count } Züge später in keiner Ecke.
+then-apart = Nach dem Zug { $played } liegen die zwei größten Kacheln in { $share } der Spiele { $count } Züge später getrennt.
+then-crowded = Nach dem Zug { $played } sind in { $share } der Spiele { $count } Züge später höchstens zwei Felder frei.
+then-made = Nach dem Zug { $played } entsteht in { $share } der Spiele binnen { $count } Zügen eine neue { $tile }.
+after-other = Nach dem Zug { $best } sind es { $share }.
+after-the-best = Nach dem besten Zug sind es { $share }.
 
 risking-the-end = das Spielende riskieren
 leaving-the-corner = die Ecke verlassen
 missing-the-corner = nicht in die Ecke ziehen
-risking-the-corner = die Ecke gefährden
 missing-a-merge = eine Verschmelzung verpassen
-splitting-large-tiles = kleine zwischen große schieben
 walling-in = eine Kachel einschließen
 breaking-the-chain = große Kacheln getrennt lassen
 leaving-the-row-loose = Lücken in der Hauptreihe lassen
 missing-a-pair = gleiche Kacheln nicht aufreihen
-forcing-a-move = einen erzwungenen Zug riskieren
 leaving-less-room = zu wenig Platz lassen
 
 practice = Training
@@ -162,6 +150,7 @@ from-a-made-game =
     }
 beware-of = Der Coach hat diese Stellung erfunden. Vermeide diese Gewohnheit: { $habit }.
 from-this-game = Das ist das Brett vor Zug { $number }.
+game-goes-on = Das Spiel geht weiter. Dies ist Zug { $number } von { $all }.
 looking-for-a-position = Suche eine Stellung…
 right-answer = Richtig!
 comes-back-soon = Diese Stellung siehst du bald wieder.
@@ -189,6 +178,9 @@ chain-name = Eine geordnete Kette
 merging-down-name = Die Kette verschmelzen
 forced-move-name = Ein erzwungener Zug
 corner-back-name = Die Ecke zurückholen
+second-row-name = Die zweite Reihe
+short-column-name = Eine Spalte senken
+aiming-name = Gezielt verschmelzen
 
 merging-tip = Ein Zug schiebt jede Kachel so weit wie möglich. Treffen sich zwei gleiche Kacheln, verschmelzen sie zu einer.
 corner-tip = In einer Ecke ist deine größte Kachel den kleinen nicht im Weg. Züge nach links und oben holen sie nie aus der Ecke oben links.
@@ -197,6 +189,9 @@ chain-tip = Halte die obere Reihe geordnet, von groß nach klein. Ist eine Kache
 merging-down-tip = Mach jede Kachel der oberen Reihe halb so groß wie die davor. Mit einer weiteren, die der letzten gleicht, verschmilzt du dann die ganze Reihe.
 forced-move-tip = Sind links und oben blockiert, such einen Zug, der die Ecke in Ruhe lässt. Gibt es keinen, zieh weg und sofort zurück.
 corner-back-tip = Füll die Spalte unter deiner größten Kachel und schaff Platz in der linken Spalte. Dann holt ein Zug nach unten die kleine Kachel aus der Ecke, und einer nach links bringt die große hinein.
+second-row-tip = Lass die Kette am Ende der oberen Reihe wenden und in der zweiten zurücklaufen. Deren größte Kachel liegt dann unter der, mit der sie verschmilzt.
+short-column-tip = Die letzte Kachel der oberen Reihe hat einen Zwilling eine Spalte weiter. Kann nur die letzte Spalte nach unten, bringt der Zug sie neben ihn.
+aiming-tip = Ein Paar verschmilzt zu der Seite hin, zu der du ziehst. Wähle die Seite, die die neue Kachel unter ihren Zwilling bringt.
 
 make-tile = Erreiche { $tile }
 make-in-corner = Erreiche { $tile } und halte die Ecke
@@ -213,6 +208,7 @@ no-way-from-here = Mit den übrigen Zügen ist das Ziel nicht zu erreichen. Fang
 lesson-spawns = In Lektionen ist die neue Kachel immer eine 2, so weit unten und rechts wie möglich.
 
 endgames = Endspiele
+endgame-won = gewonnen
 snake-formation = Schlange bis zur { $tile }
 rows-formation = Reihen mit Lücke
 hook-formation = Schlange bis in Reihe 3

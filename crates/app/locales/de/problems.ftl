@@ -40,7 +40,8 @@ not-copied = Der Browser hat das Kopieren nicht erlaubt.
 copied-instead = Der Browser hat das Teilen nicht erlaubt, darum ist das Ergebnis in der Zwischenablage.
 copy-by-hand = Kopiere das:
 solver-stopped = Der Coach ist ausgefallen ({ $cause }). Versuch es noch einmal oder lade die Seite neu.
-no-weights = Die Daten des Coachs ließen sich nicht herunterladen ({ $cause }). Sein Rat ist schwächer, bis der Download klappt.
+no-weights = Die Daten des Coachs konnten nicht geladen werden ({ $cause }).
+no-data = Ohne seine Daten kann der Coach keine Züge bewerten. Prüfe die Verbindung und versuche es noch einmal.
 
 bad-seed = Ein Seed ist eine ganze Zahl von 0 bis { $max }, nicht „{ $text }“.
 not-a-number = „{ $text }“ ist keine ganze Zahl im erlaubten Bereich

@@ -74,6 +74,9 @@ see-the-moves = See the moves
 work-on-it = Work on it
 summary = Summary
 try-again = Try again
+# A button that plays the next few moves after a mistake, and after the best move.
+show-me = Show me
+how-lines-go = After the first move, the coach plays on. The new tiles are neither lucky nor unlucky.
 move-number = Move { $number }
 # Over the board as it was before the move.
 position-before = Before
@@ -88,13 +91,10 @@ played-best = { $played } was as good as any move.
 # $played, $best
 played-good = { $played } was about as good as { $best }.
 was-better = { $best } was better.
-# $goal, $played, $chance, $best, $better
-both-chances = The chance of making { $goal } is { $chance } after { $played }, and { $better } after { $best }.
-# $goal, $played, $chance, $better
-chance-beside-best = The chance of making { $goal } is { $chance } after { $played }, and { $better } after the best move.
-shortens-the-game = After { $played }, the game is also likely to be shorter.
-# $tile, $number
-made-all-the-same = You still made { $tile }, on move { $number }.
+probably-better = { $best } was probably better.
+# $count is a round number.
+cost-in-points = This move cost about { $count } points.
+cost-in-percent = This move gave away about { $share } of the game still to come.
 lost-at-once = The game ended there.
 lost-later =
     { $count ->
@@ -103,42 +103,31 @@ lost-later =
     }
 
 not-over = This game is not over.
-# $number, $goal, $chance
-at-its-best = Before move { $number }, the chance of making { $goal } was { $chance }. It was never that high again.
+# $number, $count
+at-its-best = Before move { $number }, you were heading for about { $count } points. It was never that high again.
 went-downhill = Your position was never again as good as before move { $number }.
 lost-by-play =
     { $count ->
-        [one] From there, { $count } error lost the game.
-       *[other] From there, { $count } errors lost the game.
+        [one] That move lost the game.
+       *[other] From there, { $count } mistakes lost the game.
     }
 lost-by-both =
     { $count ->
-        [one] From there you made { $count } error, but bad luck cost more.
-       *[other] From there you made { $count } errors, but bad luck cost more.
+        [one] That move was your last mistake, and it explains only part of the loss.
+       *[other] From there you made { $count } mistakes, but they explain only part of the loss.
     }
-lost-by-luck = From there you made no errors, so bad luck lost the game.
-lost-out-of-reach = The next big tile, { $goal }, was out of reach: the chance of making it was always under 10%.
+lost-by-luck = No single move lost this game.
 # $habit, $count
-costliest-habit =
-    { $count ->
-        [one] Your costliest habit: { $habit }. It came up in { $count } error.
-       *[other] Your costliest habit: { $habit }. It came up in { $count } errors.
-    }
+your-habit = Your habit: { $habit }. It caused { $count } of your recent mistakes, which is more than usual at your level.
 no-error = You made no errors.
 
-chance-chart = Chance of the next big tile
+score-chart = The score you were heading for
 outlook-chart = How safe the game was
 # The bottom and the top of that chart's scale.
 lost = lost
 safe = safe
-explain-chances =
-    { $level ->
-        [beginner] A chance is how often a beginner would make the tile from there.
-        [regular] A chance is how often a regular player would make the tile from there.
-        [strong] A chance is how often a strong player would make the tile from there.
-       *[coach] A chance is how often the coach would make the tile from there.
-    }
-explain-accuracy = Accuracy is 100% if every move is the best, and 0% for random moves.
+explain-playouts = The coach checks each mistake by playing on from it, over a hundred times.
+explain-accuracy = Accuracy is 100% with no errors, and near 0% for random moves.
 
 ## Why a move is worse. None of these names the better move, so that the player can still look for it.
 
@@ -150,15 +139,7 @@ misses-corner = { $played } does not put the { $tile } in a corner, but another 
 # $played, $tile
 misses-edge = { $played } leaves the { $tile } in the middle, far from any corner.
 # $played, $tile
-spawn-forces-out = After { $played }, a new tile on a marked cell can force the { $tile } out of its corner.
-# $played, $tile
-spawn-keeps-out = After { $played }, a new tile on a marked cell can stop the { $tile } from reaching a corner.
-# $played, $tile
 misses-merge = { $played } misses the chance to merge the { $tile }s, and they are no longer lined up.
-# $played, $small, $one, $other
-splits-large-tiles = After { $played }, the { $small } is in the way between the { $one } and the { $other }.
-# $played, $small, $tile
-splits-pair = After { $played }, the { $small } is in the way between the two { $tile }s.
 # $played, $tile
 walls-in-tile = After { $played }, the marked { $tile } is walled in by larger tiles.
 # $played, $smaller, $larger
@@ -173,29 +154,38 @@ leaves-row-loose =
     }
 # $played, $tile
 misses-pair = { $played } does not line up the { $tile }s to merge, but another move does.
-next-move-forced = After { $played }, a new tile on a marked cell can leave you only one move.
 # $played, $count
 leaves-less-room =
     { $count ->
         [one] { $played } leaves only { $count } empty cell, but another move makes more room.
        *[other] { $played } leaves only { $count } empty cells, but another move makes more room.
     }
-no-plain-reason = { $played } works out worse, though no simple rule explains why.
+# $played, $share, $count
+# What happened in the games that the coach played out. $count is 10 or 20, and here also 3.
+then-over = After { $played }, { $share } of games are over within { $count } moves.
+# $played, $share, $count
+then-out-of-corner = After { $played }, { $share } of games have the largest tile out of the corner { $count } moves later.
+# $played, $share, $count
+then-apart = After { $played }, { $share } of games have the two largest tiles apart { $count } moves later.
+# $played, $share, $count
+then-crowded = After { $played }, { $share } of games have at most two empty cells { $count } moves later.
+# $played, $share, $count, $tile
+then-made = After { $played }, { $share } of games make a new { $tile } within { $count } moves.
+# $best, $share
+after-other = After { $best }, it is { $share }.
+after-the-best = After the best move, it is { $share }.
 
 ## Habits: the value of $habit, which always stands after a colon. The room is 31 letters.
 
 risking-the-end = risking the end of the game
 leaving-the-corner = leaving the corner
 missing-the-corner = staying out of the corner
-risking-the-corner = putting the corner at risk
 missing-a-merge = missing a merge
-splitting-large-tiles = mixing small and large tiles
 walling-in = walling in a tile
 breaking-the-chain = keeping large tiles apart
 # The row or column that has the largest tile.
 leaving-the-row-loose = leaving a gap in the main row
 missing-a-pair = not lining up equal tiles
-forcing-a-move = risking a forced move
 leaving-less-room = leaving too little room
 
 ## Practice.
@@ -212,6 +202,8 @@ from-a-made-game =
     }
 beware-of = The coach made up this position. The habit to avoid: { $habit }.
 from-this-game = This is the board before move { $number }.
+# $number, $all
+game-goes-on = The game goes on. This is move { $number } of { $all }.
 looking-for-a-position = Looking for a position…
 right-answer = Correct!
 comes-back-soon = You will see this position again soon.
@@ -245,6 +237,9 @@ chain-name = A chain in order
 merging-down-name = Merging the chain
 forced-move-name = A forced move
 corner-back-name = Getting the corner back
+second-row-name = The second row
+short-column-name = Dropping a column
+aiming-name = Aiming a merge
 
 merging-tip = A move slides every tile as far as it can go. Two equal tiles that meet merge into one.
 corner-tip = In a corner, your largest tile is out of the way of the small ones. Left and Up never move it out of the top left corner.
@@ -253,6 +248,9 @@ chain-tip = Keep the top row in order, from large to small. If a tile in it is t
 merging-down-tip = Make each tile in the top row half of the one before. Then one more tile, equal to the last, lets you merge the whole row.
 forced-move-tip = If Left and Up are blocked, look for a move that leaves the corner alone. If there is none, move away and come straight back.
 corner-back-tip = Fill the column under your largest tile, and make room in the left column. Down then pulls the small tile out of the corner, and Left brings the large one in.
+second-row-tip = Let the chain turn at the end of the top row, and run back along the second. Its largest tile is then under the one that it will merge with.
+short-column-tip = The top row's last tile has a twin one column away. When only the last column can move down, Down drops it beside that twin.
+aiming-tip = A pair merges towards the side that you move to. Choose the side that puts the new tile under its twin.
 
 make-tile = Make { $tile }
 make-in-corner = Make { $tile }, and keep the corner
@@ -272,6 +270,8 @@ lesson-spawns = In lessons, the new tile is always a 2, as far down and right as
 ## Endgames: the large tiles stand still, and the player makes one more in the cells that are left.
 
 endgames = Endgames
+# Said of an endgame.
+endgame-won = won
 snake-formation = A snake down to { $tile }
 rows-formation = Rows with a gap
 hook-formation = A snake into the third row

@@ -58,7 +58,8 @@ not-copied = The browser did not allow copying.
 copied-instead = The browser did not allow sharing, so the result is on the clipboard.
 copy-by-hand = Copy this:
 solver-stopped = The coach has stopped ({ $cause }). Try again, or reload the page.
-no-weights = The coach's data could not be downloaded ({ $cause }). Its advice is weaker until the download works.
+no-weights = The coach's data could not be downloaded ({ $cause }).
+no-data = The coach cannot judge moves without its data. Check your connection, and try again.
 
 ## Names, numbers and rules.
 

@@ -54,6 +54,8 @@ see-the-moves = Ver jugadas
 work-on-it = Practicar
 summary = Resumen
 try-again = Reintentar
+show-me = Muéstramelo
+how-lines-go = Tras la primera jugada sigue el tutor. Las fichas nuevas no traen ni buena ni mala suerte.
 move-number = Jugada { $number }
 position-before = Antes
 after-played = Jugaste: { $move }
@@ -64,10 +66,9 @@ marked = marcada
 played-best = Ninguna jugada era mejor que mover { $played }.
 played-good = Mover { $played } era casi tan bueno como mover { $best }.
 was-better = Era mejor mover { $best }.
-both-chances = La probabilidad de formar { $goal } es de { $chance } tras mover { $played }, y de { $better } tras mover { $best }.
-chance-beside-best = La probabilidad de formar { $goal } es de { $chance } tras mover { $played }, y de { $better } tras la mejor jugada.
-shortens-the-game = Además, tras mover { $played } es probable que la partida dure menos.
-made-all-the-same = Aun así formaste { $tile }, en la jugada { $number }.
+probably-better = Probablemente era mejor mover { $best }.
+cost-in-points = Esta jugada costó unos { $count } puntos.
+cost-in-percent = Esta jugada costó cerca del { $share } de lo que quedaba de partida.
 lost-at-once = La partida terminó ahí.
 lost-later =
     { $count ->
@@ -76,49 +77,34 @@ lost-later =
     }
 
 not-over = Esta partida no ha terminado.
-at-its-best = Antes de la jugada { $number }, la probabilidad de formar { $goal } era de { $chance }. Nunca volvió a ser tan alta.
+at-its-best = Antes de la jugada { $number } ibas camino de unos { $count } puntos. Nunca volviste a ir tan bien.
 went-downhill = Tu posición nunca volvió a ser tan buena como antes de la jugada { $number }.
 lost-by-play =
     { $count ->
-        [one] Desde ahí, { $count } error te costó la partida.
-       *[other] Desde ahí, { $count } errores te costaron la partida.
+        [one] Ese fallo te costó la partida.
+       *[other] Desde ahí, { $count } fallos te costaron la partida.
     }
 lost-by-both =
     { $count ->
-        [one] Desde ahí cometiste { $count } error, pero la mala suerte te costó más.
-       *[other] Desde ahí cometiste { $count } errores, pero la mala suerte te costó más.
+        [one] Fue tu último fallo, y explica solo una parte de la derrota.
+       *[other] Desde ahí cometiste { $count } fallos, pero explican solo una parte de la derrota.
     }
-lost-by-luck = Desde ahí no cometiste errores, así que perdiste por mala suerte.
-lost-out-of-reach = La próxima ficha grande, { $goal }, estaba fuera de alcance: la probabilidad de formarla siempre fue menor del 10 %.
-costliest-habit =
-    { $count ->
-        [one] Tu hábito más costoso: { $habit }. Apareció en { $count } error.
-       *[other] Tu hábito más costoso: { $habit }. Apareció en { $count } errores.
-    }
+lost-by-luck = Ninguna jugada por sí sola perdió esta partida.
+your-habit = Tu hábito: { $habit }. Causó { $count } de tus fallos recientes, más de lo normal en tu nivel.
 no-error = No cometiste errores.
 
-chance-chart = Prob. de la próxima ficha grande
+score-chart = Puntuación final prevista
 outlook-chart = Seguridad de la partida
 lost = perdida
 safe = segura
-explain-chances =
-    { $level ->
-        [beginner] La probabilidad indica con qué frecuencia un principiante formaría la ficha desde ahí.
-        [regular] La probabilidad indica con qué frecuencia un aficionado formaría la ficha desde ahí.
-        [strong] La probabilidad indica con qué frecuencia un experto formaría la ficha desde ahí.
-       *[coach] La probabilidad indica con qué frecuencia el tutor formaría la ficha desde ahí.
-    }
-explain-accuracy = La precisión es del 100 % si cada jugada es la mejor, y del 0 % con jugadas al azar.
+explain-playouts = El tutor comprueba cada fallo jugando desde ahí más de cien veces.
+explain-accuracy = La precisión es del 100 % sin errores, y cercana al 0 % con jugadas al azar.
 
 spawn-can-end-game = Tras mover { $played }, una ficha nueva en una casilla marcada puede terminar la partida.
 leaves-corner = Mover { $played } saca el { $tile } de su esquina.
 misses-corner = Mover { $played } no lleva el { $tile } a una esquina, pero otra jugada sí.
 misses-edge = Mover { $played } deja el { $tile } en el centro, lejos de las esquinas.
-spawn-forces-out = Tras mover { $played }, una ficha nueva en una casilla marcada puede obligar al { $tile } a salir de su esquina.
-spawn-keeps-out = Tras mover { $played }, una ficha nueva en una casilla marcada puede impedir que el { $tile } llegue a una esquina.
 misses-merge = Mover { $played } deja pasar la ocasión de unir los { $tile }, que dejan de estar alineados.
-splits-large-tiles = Tras mover { $played }, el { $small } estorba entre el { $one } y el { $other }.
-splits-pair = Tras mover { $played }, el { $small } estorba entre los dos { $tile }.
 walls-in-tile = Tras mover { $played }, el { $tile } marcado queda encerrado entre fichas mayores.
 breaks-chain = Mover { $played } deja el { $smaller } separado del { $larger }, cuando podrían estar juntos.
 leaves-row-loose =
@@ -129,25 +115,27 @@ leaves-row-loose =
         [right] Mover { $played } deja un hueco en la columna derecha, así que el { $tile } y sus vecinos pueden deslizarse.
     }
 misses-pair = Mover { $played } no alinea los { $tile } para unirlos, pero otra jugada sí.
-next-move-forced = Tras mover { $played }, una ficha nueva en una casilla marcada puede dejarte una sola jugada.
 leaves-less-room =
     { $count ->
         [one] Mover { $played } deja solo { $count } casilla vacía, pero otra jugada abre más espacio.
        *[other] Mover { $played } deja solo { $count } casillas vacías, pero otra jugada abre más espacio.
     }
-no-plain-reason = Mover { $played } resulta peor, aunque ninguna regla sencilla lo explica.
+then-over = Tras mover { $played }, el { $share } de las partidas termina en { $count } jugadas o menos.
+then-out-of-corner = Tras mover { $played }, en el { $share } de las partidas la ficha mayor está fuera de la esquina { $count } jugadas después.
+then-apart = Tras mover { $played }, en el { $share } de las partidas las dos fichas mayores están separadas { $count } jugadas después.
+then-crowded = Tras mover { $played }, en el { $share } de las partidas quedan como mucho dos casillas vacías { $count } jugadas después.
+then-made = Tras mover { $played }, el { $share } de las partidas forma un nuevo { $tile } en { $count } jugadas o menos.
+after-other = Tras mover { $best }, es el { $share }.
+after-the-best = Tras la mejor jugada, es el { $share }.
 
 risking-the-end = arriesgarse a perder la partida
 leaving-the-corner = salir de la esquina
 missing-the-corner = quedarse fuera de la esquina
-risking-the-corner = poner en riesgo la esquina
 missing-a-merge = dejar pasar una unión
-splitting-large-tiles = mezclar fichas chicas y grandes
 walling-in = encerrar una ficha
 breaking-the-chain = separar las fichas grandes
 leaving-the-row-loose = dejar huecos en la fila mayor
 missing-a-pair = no alinear fichas iguales
-forcing-a-move = exponerse a una jugada forzada
 leaving-less-room = no dejar espacio suficiente
 
 practice = Práctica
@@ -162,6 +150,7 @@ from-a-made-game =
     }
 beware-of = El tutor creó esta posición. El hábito que debes evitar: { $habit }.
 from-this-game = Este es el tablero antes de la jugada { $number }.
+game-goes-on = La partida sigue. Esta es la jugada { $number } de { $all }.
 looking-for-a-position = Buscando una posición…
 right-answer = ¡Correcto!
 comes-back-soon = Pronto volverás a ver esta posición.
@@ -193,6 +182,9 @@ chain-name = Una cadena en orden
 merging-down-name = Unir la cadena
 forced-move-name = Una jugada forzada
 corner-back-name = Recuperar la esquina
+second-row-name = La segunda fila
+short-column-name = Bajar una columna
+aiming-name = Apuntar una unión
 
 merging-tip = Una jugada desliza cada ficha hasta donde puede llegar. Dos fichas iguales que chocan se unen en una.
 corner-tip = En una esquina, tu ficha mayor no estorba a las pequeñas. Izquierda y Arriba nunca la sacan de la esquina superior izquierda.
@@ -201,6 +193,9 @@ chain-tip = Mantén la fila superior en orden, de mayor a menor. Si una de sus f
 merging-down-tip = Haz que cada ficha de la fila superior valga la mitad que la anterior. Así, una ficha más, igual a la última, te permite unir toda la fila.
 forced-move-tip = Si Izquierda y Arriba están bloqueadas, busca una jugada que no toque la esquina. Si no la hay, sal y vuelve enseguida.
 corner-back-tip = Llena la columna bajo tu ficha mayor y abre espacio en la columna izquierda. Entonces Abajo saca la ficha pequeña de la esquina, e Izquierda mete la grande.
+second-row-tip = Haz que la cadena gire al final de la fila superior y vuelva por la segunda. Así su ficha mayor queda bajo aquella con la que se unirá.
+short-column-tip = La última ficha de la fila superior tiene una gemela en la columna vecina. Si solo puede bajar la última columna, al bajar queda junto a ella.
+aiming-tip = Una pareja se une hacia el lado al que mueves. Elige el lado que deje la ficha nueva bajo su gemela.
 
 make-tile = Forma { $tile }
 make-in-corner = Forma { $tile } y conserva la esquina
@@ -217,6 +212,7 @@ no-way-from-here = No se puede lograr la meta con las jugadas que quedan. Reinic
 lesson-spawns = En las lecciones, la ficha nueva siempre es un 2, lo más abajo y a la derecha posible.
 
 endgames = Finales
+endgame-won = ganado
 snake-formation = Serpiente hasta { $tile }
 rows-formation = Filas con un hueco
 hook-formation = Serpiente hasta 3.ª fila

@@ -40,7 +40,8 @@ not-copied = El navegador no permitió copiar.
 copied-instead = El navegador no permitió compartir, así que el resultado está en el portapapeles.
 copy-by-hand = Copia esto:
 solver-stopped = El tutor se detuvo ({ $cause }). Inténtalo de nuevo o recarga la página.
-no-weights = No se pudieron descargar los datos del tutor ({ $cause }). Sus consejos serán peores hasta que la descarga funcione.
+no-weights = No se pudieron descargar los datos del tutor ({ $cause }).
+no-data = Sin sus datos, el tutor no puede valorar jugadas. Revisa tu conexión e inténtalo de nuevo.
 
 bad-seed = Una semilla es un número entero de 0 a { $max }, no «{ $text }».
 not-a-number = «{ $text }» no es un número entero dentro del rango

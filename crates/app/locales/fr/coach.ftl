@@ -54,6 +54,8 @@ see-the-moves = Voir les coups
 work-on-it = S’entraîner
 summary = Résumé
 try-again = Réessayer
+show-me = Montrez-moi
+how-lines-go = Après le premier coup, le coach continue. Les nouvelles tuiles ne sont ni chanceuses ni malchanceuses.
 move-number = Coup { $number }
 position-before = Avant
 after-played = Joué : { $move }
@@ -64,10 +66,9 @@ marked = marquée
 played-best = Le coup { $played } était aussi bon que tout autre.
 played-good = Le coup { $played } était à peu près aussi bon que le coup { $best }.
 was-better = Le coup { $best } était meilleur.
-both-chances = Les chances de former { $goal } sont de { $chance } en jouant { $played }, et de { $better } en jouant { $best }.
-chance-beside-best = Les chances de former { $goal } sont de { $chance } en jouant { $played }, et de { $better } avec le meilleur coup.
-shortens-the-game = Après le coup { $played }, la partie sera sans doute aussi plus courte.
-made-all-the-same = Vous avez quand même formé { $tile }, au coup { $number }.
+probably-better = Le coup { $best } était sans doute meilleur.
+cost-in-points = Ce coup a coûté environ { $count } points.
+cost-in-percent = Ce coup a coûté environ { $share } du reste de la partie.
 lost-at-once = La partie s’est terminée là.
 lost-later =
     { $count ->
@@ -76,49 +77,34 @@ lost-later =
     }
 
 not-over = Cette partie n’est pas terminée.
-at-its-best = Avant le coup { $number }, les chances de former { $goal } étaient de { $chance }. Elles n’ont plus jamais été aussi élevées.
+at-its-best = Avant le coup { $number }, vous alliez vers environ { $count } points. Ce ne fut plus jamais aussi haut.
 went-downhill = Votre position n’a plus jamais été aussi bonne qu’avant le coup { $number }.
 lost-by-play =
     { $count ->
-        [one] Ensuite, { $count } erreur vous a coûté la partie.
-       *[other] Ensuite, { $count } erreurs vous ont coûté la partie.
+        [one] Cette faute vous a coûté la partie.
+       *[other] À partir de là, { $count } fautes vous ont coûté la partie.
     }
 lost-by-both =
     { $count ->
-        [one] Ensuite, vous avez fait { $count } erreur, mais la malchance a coûté plus cher.
-       *[other] Ensuite, vous avez fait { $count } erreurs, mais la malchance a coûté plus cher.
+        [one] Ce fut votre dernière faute, et elle n’explique qu’une partie de la défaite.
+       *[other] À partir de là, vous avez fait { $count } fautes, mais elles n’expliquent qu’une partie de la défaite.
     }
-lost-by-luck = Ensuite, vous n’avez fait aucune erreur : la malchance vous a coûté la partie.
-lost-out-of-reach = La prochaine grosse tuile, { $goal }, était hors de portée : les chances de la former sont toujours restées sous 10 %.
-costliest-habit =
-    { $count ->
-        [one] Votre habitude la plus coûteuse : { $habit }. On la retrouve dans { $count } erreur.
-       *[other] Votre habitude la plus coûteuse : { $habit }. On la retrouve dans { $count } erreurs.
-    }
+lost-by-luck = Aucun coup n’a perdu cette partie à lui seul.
+your-habit = Votre habitude : { $habit }. Elle a causé { $count } de vos fautes récentes, plus que d’ordinaire à votre niveau.
 no-error = Vous n’avez fait aucune erreur.
 
-chance-chart = Prochaine grosse tuile : chances
+score-chart = Score final attendu
 outlook-chart = Sûreté de la partie
 lost = perdue
 safe = sûre
-explain-chances =
-    { $level ->
-        [beginner] Les chances indiquent à quelle fréquence un débutant formerait la tuile à partir de là.
-        [regular] Les chances indiquent à quelle fréquence un habitué formerait la tuile à partir de là.
-        [strong] Les chances indiquent à quelle fréquence un expert formerait la tuile à partir de là.
-       *[coach] Les chances indiquent à quelle fréquence le coach formerait la tuile à partir de là.
-    }
-explain-accuracy = La précision est de 100 % si chaque coup est le meilleur, et de 0 % pour des coups au hasard.
+explain-playouts = Le coach vérifie chaque faute en jouant la suite plus de cent fois.
+explain-accuracy = La précision est de 100 % sans erreur, et proche de 0 % pour des coups au hasard.
 
 spawn-can-end-game = Après le coup { $played }, une nouvelle tuile sur une case marquée peut mettre fin à la partie.
 leaves-corner = Le coup { $played } sort le { $tile } de son coin.
 misses-corner = Le coup { $played } ne met pas le { $tile } dans un coin, mais un autre le fait.
 misses-edge = Le coup { $played } laisse le { $tile } au milieu, loin de tout coin.
-spawn-forces-out = Après le coup { $played }, une nouvelle tuile sur une case marquée peut forcer le { $tile } à quitter son coin.
-spawn-keeps-out = Après le coup { $played }, une nouvelle tuile sur une case marquée peut empêcher le { $tile } d’atteindre un coin.
 misses-merge = Le coup { $played } manque la fusion des { $tile }, qui ne sont plus alignés.
-splits-large-tiles = Après le coup { $played }, le { $small } gêne entre le { $one } et le { $other }.
-splits-pair = Après le coup { $played }, le { $small } gêne entre les deux { $tile }.
 walls-in-tile = Après le coup { $played }, le { $tile } marqué est enfermé par de plus grosses tuiles.
 breaks-chain = Le coup { $played } laisse le { $smaller } à l’écart du { $larger }, alors qu’ils pourraient être côte à côte.
 leaves-row-loose =
@@ -129,25 +115,27 @@ leaves-row-loose =
         [right] Le coup { $played } laisse un trou dans la colonne de droite : le { $tile } et ses voisins peuvent glisser.
     }
 misses-pair = Le coup { $played } n’aligne pas les { $tile } pour les fusionner, mais un autre le fait.
-next-move-forced = Après le coup { $played }, une nouvelle tuile sur une case marquée peut ne vous laisser qu’un seul coup.
 leaves-less-room =
     { $count ->
         [one] Le coup { $played } ne laisse que { $count } case vide, alors qu’un autre fait plus de place.
        *[other] Le coup { $played } ne laisse que { $count } cases vides, alors qu’un autre fait plus de place.
     }
-no-plain-reason = Le coup { $played } s’avère moins bon, sans qu’une règle simple l’explique.
+then-over = En jouant { $played }, { $share } des parties finissent dans les { $count } coups.
+then-out-of-corner = En jouant { $played }, dans { $share } des parties la plus grande tuile est hors du coin { $count } coups plus tard.
+then-apart = En jouant { $played }, dans { $share } des parties les deux plus grandes tuiles sont séparées { $count } coups plus tard.
+then-crowded = En jouant { $played }, dans { $share } des parties il reste au plus deux cases vides { $count } coups plus tard.
+then-made = En jouant { $played }, { $share } des parties forment un nouveau { $tile } dans les { $count } coups.
+after-other = En jouant { $best }, c’est { $share }.
+after-the-best = Avec le meilleur coup, c’est { $share }.
 
 risking-the-end = risquer la fin de la partie
 leaving-the-corner = quitter le coin
 missing-the-corner = rester hors du coin
-risking-the-corner = mettre le coin en danger
 missing-a-merge = manquer une fusion
-splitting-large-tiles = mêler petites et grosses tuiles
 walling-in = enfermer une tuile
 breaking-the-chain = séparer les grosses tuiles
 leaving-the-row-loose = trouer la rangée principale
 missing-a-pair = ne pas aligner les paires
-forcing-a-move = risquer un coup forcé
 leaving-less-room = laisser trop peu de place
 
 practice = Entraînement
@@ -162,6 +150,7 @@ from-a-made-game =
     }
 beware-of = Le coach a créé cette position. L’habitude à éviter : { $habit }.
 from-this-game = Voici la grille avant le coup { $number }.
+game-goes-on = La partie continue. Voici le coup { $number } sur { $all }.
 looking-for-a-position = Recherche d’une position…
 right-answer = Exact !
 comes-back-soon = Vous reverrez bientôt cette position.
@@ -193,6 +182,9 @@ chain-name = Une chaîne ordonnée
 merging-down-name = Fusionner la chaîne
 forced-move-name = Un coup forcé
 corner-back-name = Reprendre le coin
+second-row-name = La deuxième rangée
+short-column-name = Descendre une colonne
+aiming-name = Viser une fusion
 
 merging-tip = Un coup fait glisser chaque tuile aussi loin que possible. Deux tuiles égales qui se rencontrent fusionnent.
 corner-tip = Dans un coin, votre plus grosse tuile ne gêne pas les petites. Gauche et Haut ne la sortent jamais du coin en haut à gauche.
@@ -201,6 +193,9 @@ chain-tip = Gardez la rangée du haut en ordre décroissant. Si une tuile y est 
 merging-down-tip = Dans la rangée du haut, chaque tuile doit valoir la moitié de la précédente. Une de plus, égale à la dernière, fait alors fusionner toute la rangée.
 forced-move-tip = Si Gauche et Haut sont bloqués, cherchez un coup qui ne touche pas au coin. S’il n’y en a pas, écartez-vous et revenez aussitôt.
 corner-back-tip = Remplissez la colonne sous votre plus grosse tuile et faites de la place dans celle de gauche. Bas sort alors la petite tuile du coin, et Gauche y amène la grosse.
+second-row-tip = Faites tourner la chaîne au bout de la rangée du haut, puis revenir par la deuxième. Sa plus grande tuile est alors sous celle avec qui elle fusionnera.
+short-column-tip = La dernière tuile du haut a une jumelle dans la colonne voisine. Si seule la dernière colonne peut descendre, elle tombe à côté de sa jumelle.
+aiming-tip = Une paire fusionne du côté où vous jouez. Choisissez le côté qui place la nouvelle tuile sous sa jumelle.
 
 make-tile = Formez { $tile }
 make-in-corner = Formez { $tile } en gardant le coin
@@ -217,6 +212,7 @@ no-way-from-here = Les coups restants ne permettent pas d’atteindre l’object
 lesson-spawns = Dans les leçons, la nouvelle tuile est toujours un 2, le plus en bas et à droite possible.
 
 endgames = Finales
+endgame-won = gagnée
 snake-formation = Serpent jusqu’à { $tile }
 rows-formation = Rangées avec un trou
 hook-formation = Serpent sur 3 rangées

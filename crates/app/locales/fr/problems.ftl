@@ -40,7 +40,8 @@ not-copied = Le navigateur n’a pas autorisé la copie.
 copied-instead = Le navigateur n’a pas autorisé le partage : le résultat est donc dans le presse-papiers.
 copy-by-hand = Copiez ceci :
 solver-stopped = Le coach s’est arrêté ({ $cause }). Réessayez ou rechargez la page.
-no-weights = Les données du coach n’ont pas pu être téléchargées ({ $cause }). Ses conseils sont moins bons tant que le téléchargement n’a pas abouti.
+no-weights = Les données du coach n’ont pas pu être téléchargées ({ $cause }).
+no-data = Sans ses données, le coach ne peut pas juger les coups. Vérifiez votre connexion et réessayez.
 
 bad-seed = Une graine est un nombre entier de 0 à { $max }, et non « { $text } ».
 not-a-number = « { $text } » n’est pas un nombre entier dans les limites permises

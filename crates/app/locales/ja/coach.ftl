@@ -53,6 +53,8 @@ see-the-moves = 手順を見る
 work-on-it = 練習する
 summary = まとめ
 try-again = もう一度
+show-me = 続きを見る
+how-lines-go = 最初の手のあとはコーチが続けます。新しいタイルの運は平均的です。
 move-number = { $number }手目
 position-before = 動かす前
 after-played = 実戦：{ $move }
@@ -63,45 +65,33 @@ marked = 印あり
 played-best = { $played }は、どの手にも劣らない手でした。
 played-good = { $played }は{ $best }とほぼ同等でした。
 was-better = { $best }のほうが良い手でした。
-both-chances = { $goal }を作れる確率は、{ $played }なら{ $chance }、{ $best }なら{ $better }です。
-chance-beside-best = { $goal }を作れる確率は、{ $played }なら{ $chance }、最善手なら{ $better }です。
-shortens-the-game = また、{ $played }だとゲームが早く終わりやすくなります。
-made-all-the-same = それでも{ $number }手目に{ $tile }を作れました。
+probably-better = { $best }のほうが良かったようです。
+cost-in-points = この手で約{ $count }点を損しました。
+cost-in-percent = この手で、残りのゲームの約{ $share }を失いました。
 lost-at-once = ゲームはそこで終わりました。
 lost-later = その{ $count }手後にゲームが終わりました。
 
 not-over = このゲームはまだ終わっていません。
-at-its-best = { $number }手目の前、{ $goal }を作れる確率は{ $chance }でした。その後、ここまで高くなることはありませんでした。
+at-its-best = { $number }手目の前は、約{ $count }点に届く見込みでした。その後、ここまで高くなることはありませんでした。
 went-downhill = { $number }手目の前ほど良い局面には、二度と戻りませんでした。
-lost-by-play = そこからの{ $count }回のミスが敗因です。
-lost-by-both = そこからミスが{ $count }回ありましたが、不運のほうが大きく響きました。
-lost-by-luck = そこからミスはなかったので、敗因は不運です。
-lost-out-of-reach = 次の大きなタイル{ $goal }には手が届きませんでした。確率は常に10%未満でした。
-costliest-habit = いちばん損をしたクセ：{ $habit }。{ $count }回のミスに見られました。
+lost-by-play = そこからの{ $count }回の悪手が敗因です。
+lost-by-both = そこから悪手が{ $count }回ありましたが、敗因の一部にすぎません。
+lost-by-luck = どれか一手が敗因になったわけではありません。
+your-habit = あなたのクセ：{ $habit }。最近の悪手のうち{ $count }回の原因で、同じレベルの平均より多めです。
 no-error = ミスはありませんでした。
 
-chance-chart = 次の大きなタイルを作れる確率
+score-chart = 最終スコアの見込み
 outlook-chart = 局面の安全度
 lost = 負け
 safe = 安全
-explain-chances =
-    { $level ->
-        [beginner] 確率は、初心者がその局面からタイルを作れる割合です。
-        [regular] 確率は、中級者がその局面からタイルを作れる割合です。
-        [strong] 確率は、上級者がその局面からタイルを作れる割合です。
-       *[coach] 確率は、コーチがその局面からタイルを作れる割合です。
-    }
-explain-accuracy = 正確度は、すべて最善手なら100%、ランダムに動かすと0%です。
+explain-playouts = コーチは悪手ごとに、続きを100回以上プレイして確かめます。
+explain-accuracy = 正確度は、ミスがなければ100%、ランダムに動かすとほぼ0%です。
 
 spawn-can-end-game = { $played }に動かすと、印のマスに新しいタイルが出てゲームが終わるおそれがあります。
 leaves-corner = { $played }に動かすと、{ $tile }が角から離れます。
 misses-corner = { $played }では{ $tile }が角に入りませんが、別の手なら入ります。
 misses-edge = { $played }では{ $tile }が中央に残り、どの角からも遠いままです。
-spawn-forces-out = { $played }に動かすと、印のマスに新しいタイルが出て、{ $tile }を角から出すしかなくなるおそれがあります。
-spawn-keeps-out = { $played }に動かすと、印のマスに新しいタイルが出て、{ $tile }が角に入れなくなるおそれがあります。
 misses-merge = { $played }では{ $tile }どうしを合体させる機会を逃し、並びもずれてしまいます。
-splits-large-tiles = { $played }に動かすと、{ $one }と{ $other }の間で{ $small }が邪魔になります。
-splits-pair = { $played }に動かすと、2つの{ $tile }の間で{ $small }が邪魔になります。
 walls-in-tile = { $played }に動かすと、印の{ $tile }がより大きなタイルに囲まれます。
 breaks-chain = { $played }では、隣り合わせにできるはずの{ $smaller }と{ $larger }が離れてしまいます。
 leaves-row-loose =
@@ -112,21 +102,23 @@ leaves-row-loose =
         [right] { $played }では右端の列に空きが残り、{ $tile }や隣のタイルが動くおそれがあります。
     }
 misses-pair = { $played }では{ $tile }どうしが合体できる位置に並びませんが、別の手なら並びます。
-next-move-forced = { $played }に動かすと、印のマスに新しいタイルが出て、動かせる方向が1つだけになるおそれがあります。
 leaves-less-room = { $played }では空きマスが{ $count }個しか残りませんが、別の手ならもっと空きます。
-no-plain-reason = 単純な理由では説明できませんが、{ $played }のほうが結果は悪くなります。
+then-over = { $played }だと、{ $share }のゲームが{ $count }手以内に終わります。
+then-out-of-corner = { $played }だと、{ $share }のゲームで{ $count }手後に最大のタイルが角にありません。
+then-apart = { $played }だと、{ $share }のゲームで{ $count }手後に最大の2枚のタイルが離れています。
+then-crowded = { $played }だと、{ $share }のゲームで{ $count }手後の空きマスが2つ以下になります。
+then-made = { $played }だと、{ $share }のゲームで{ $count }手以内に新しい{ $tile }ができます。
+after-other = { $best }なら{ $share }です。
+after-the-best = 最善手なら{ $share }です。
 
 risking-the-end = ゲームオーバーの危険を冒す
 leaving-the-corner = 角から離れる
 missing-the-corner = 角に置かない
-risking-the-corner = 角を危険にさらす
 missing-a-merge = 合体を逃す
-splitting-large-tiles = 大タイルの間に小タイルを挟む
 walling-in = タイルを閉じ込める
 breaking-the-chain = 大きなタイルどうしを離す
 leaving-the-row-loose = 要の行や列に空きを残す
 missing-a-pair = 同じタイルを並べない
-forcing-a-move = 手を選べなくなる危険を冒す
 leaving-less-room = 空きマスを減らしすぎる
 
 practice = 練習
@@ -141,6 +133,7 @@ from-a-made-game =
     }
 beware-of = コーチが作った局面です。避けたいクセ：{ $habit }。
 from-this-game = { $number }手目の前の盤面です。
+game-goes-on = ゲームは続きます。{ $all }手のうち{ $number }手目です。
 looking-for-a-position = 局面を探しています…
 right-answer = 正解！
 comes-back-soon = この局面は近いうちにまた出題されます。
@@ -168,6 +161,9 @@ chain-name = 順番に並べる
 merging-down-name = 並びを合体させる
 forced-move-name = 手を選べないとき
 corner-back-name = 角を取り戻す
+second-row-name = 2行目の使い方
+short-column-name = 列を下げる
+aiming-name = 合体の向き
 
 merging-tip = 1手ごとに、すべてのタイルが行けるところまでスライドします。同じタイルが2つぶつかると、合体して1つになります。
 corner-tip = 最大タイルを角に置けば、小さなタイルの邪魔になりません。左と上に動かすかぎり、左上の角から離れることはありません。
@@ -176,6 +172,9 @@ chain-tip = 上端の行は大きい順に並べましょう。小さすぎる�
 merging-down-tip = 上端の行の各タイルを、1つ前の半分にしましょう。あとは末尾と同じタイルが1つあれば、行全体を合体できます。
 forced-move-tip = 左にも上にも動かせないときは、角のタイルが動かない手を探しましょう。なければ、いったん離れてすぐ戻します。
 corner-back-tip = 最大タイルの下のマスをすべて埋め、左端の列に空きを作ります。下に動かすと小さなタイルが角から抜け、左に動かすと大きなタイルが入ります。
+second-row-tip = 並びは上端の行の端で折り返し、2行目を逆向きに続けます。2行目の最大のタイルが、合体する相手の真下に来ます。
+short-column-tip = 上端の行の最後のタイルと同じタイルが、隣の列にあります。最後の列だけが下に動けるとき、下に動かすと2枚が並びます。
+aiming-tip = 2枚は、動かした側に寄って合体します。できたタイルが同じタイルの真下に来る向きを選びましょう。
 
 make-tile = { $tile }を作ろう
 make-in-corner = 角を守って{ $tile }を作ろう
@@ -192,6 +191,7 @@ no-way-from-here = 残りの手数では目標に届きません。最初から�
 lesson-spawns = レッスンでは、新しいタイルは必ず2で、できるだけ下、右寄りに出ます。
 
 endgames = 終盤問題
+endgame-won = クリア済み
 snake-formation = { $tile }まで続くヘビ型
 rows-formation = 空きのある行
 hook-formation = 3行目まで続くヘビ型

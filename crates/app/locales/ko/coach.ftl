@@ -53,6 +53,8 @@ see-the-moves = 수순 보기
 work-on-it = 연습하기
 summary = 요약
 try-again = 다시 시도
+show-me = 보여 주기
+how-lines-go = 첫 수 다음부터는 코치가 둬요. 새 타일의 운은 보통이에요.
 move-number = { $number }수째
 position-before = 두기 전
 after-played = 실전: { $move }
@@ -63,45 +65,33 @@ marked = 표시됨
 played-best = { $played }은 어느 수 못지않게 좋았어요.
 played-good = { $played }은 { $best }과 비슷하게 좋았어요.
 was-better = { $best }이 더 좋았어요.
-both-chances = { $goal } 타일을 만들 확률은 { $played }이면 { $chance }, { $best }이면 { $better }예요.
-chance-beside-best = { $goal } 타일을 만들 확률은 { $played }이면 { $chance }, 최선의 수라면 { $better }예요.
-shortens-the-game = { $played }으로 밀면 게임도 더 일찍 끝나기 쉬워요.
-made-all-the-same = 그래도 { $number }수째에 { $tile } 타일을 만들었어요.
+probably-better = { $best }이 더 좋았을 거예요.
+cost-in-points = 이 수로 약 { $count }점을 잃었어요.
+cost-in-percent = 이 수로 남은 게임의 약 { $share }를 잃었어요.
 lost-at-once = 게임은 거기서 끝났어요.
 lost-later = { $count }수 뒤에 게임이 끝났어요.
 
 not-over = 이 게임은 아직 끝나지 않았어요.
-at-its-best = { $number }수째를 두기 전에는 { $goal } 타일을 만들 확률이 { $chance }였어요. 그 뒤로는 그만큼 높아진 적이 없어요.
+at-its-best = { $number }수째를 두기 전에는 약 { $count }점이 예상됐어요. 그 뒤로는 그만큼 높아진 적이 없어요.
 went-downhill = 국면이 { $number }수째를 두기 전만큼 다시 좋아지지는 않았어요.
-lost-by-play = 그 뒤로 실수를 { $count }번 해서 졌어요.
-lost-by-both = 그 뒤로 실수를 { $count }번 했지만, 불운의 영향이 더 컸어요.
-lost-by-luck = 그 뒤로 실수가 없었으니, 운이 나빠서 진 거예요.
-lost-out-of-reach = 다음 큰 타일({ $goal })은 너무 멀었어요. 확률이 줄곧 10% 미만이었어요.
-costliest-habit = 손해가 가장 큰 습관: { $habit }. { $count }번의 실수에서 나타났어요.
+lost-by-play = 그때부터 악수를 { $count }번 둬서 졌어요.
+lost-by-both = 그때부터 악수를 { $count }번 뒀지만, 패배 원인의 일부일 뿐이에요.
+lost-by-luck = 어느 한 수 때문에 진 게임은 아니에요.
+your-habit = 나의 습관: { $habit }. 최근 악수 중 { $count }번의 원인으로, 같은 수준의 평균보다 많아요.
 no-error = 실수가 없었어요.
 
-chance-chart = 다음 큰 타일을 만들 확률
+score-chart = 예상 최종 점수
 outlook-chart = 게임의 안전도
 lost = 패배
 safe = 안전
-explain-chances =
-    { $level ->
-        [beginner] 확률은 초보자가 그 국면에서 해당 타일을 만들어 내는 비율이에요.
-        [regular] 확률은 중급자가 그 국면에서 해당 타일을 만들어 내는 비율이에요.
-        [strong] 확률은 상급자가 그 국면에서 해당 타일을 만들어 내는 비율이에요.
-       *[coach] 확률은 코치가 그 국면에서 해당 타일을 만들어 내는 비율이에요.
-    }
-explain-accuracy = 정확도는 모든 수가 최선이면 100%, 무작위로 두면 0%예요.
+explain-playouts = 코치는 악수마다 그 뒤를 100번 넘게 둬 보고 확인해요.
+explain-accuracy = 정확도는 실수가 없으면 100%, 무작위로 두면 거의 0%예요.
 
 spawn-can-end-game = { $played }으로 민 뒤 표시된 칸에 새 타일이 나오면 게임이 끝날 수 있어요.
 leaves-corner = { $played }으로 밀면 { $tile } 타일이 구석에서 벗어나요.
 misses-corner = { $played }으로는 { $tile } 타일이 구석에 들어가지 않지만, 다른 수로는 들어가요.
 misses-edge = { $played }으로 밀면 { $tile } 타일이 어느 구석과도 먼 가운데에 남아요.
-spawn-forces-out = { $played }으로 민 뒤 표시된 칸에 새 타일이 나오면 { $tile } 타일을 구석에서 빼야 할 수 있어요.
-spawn-keeps-out = { $played }으로 민 뒤 표시된 칸에 새 타일이 나오면 { $tile } 타일이 구석에 못 갈 수 있어요.
 misses-merge = { $played }으로 밀면 { $tile } 타일끼리 합칠 기회를 놓치고, 줄도 어긋나요.
-splits-large-tiles = { $played }으로 밀면 { $small } 타일이 { $one } 타일과 { $other } 타일 사이를 막아요.
-splits-pair = { $played }으로 밀면 { $small } 타일이 두 { $tile } 타일 사이를 막아요.
 walls-in-tile = { $played }으로 밀면 표시된 { $tile } 타일이 더 큰 타일들에 갇혀요.
 breaks-chain = { $played }으로 밀면 나란히 둘 수 있는 { $smaller } 타일과 { $larger } 타일이 떨어져 있게 돼요.
 leaves-row-loose =
@@ -112,21 +102,23 @@ leaves-row-loose =
         [right] { $played }으로 밀면 맨 오른쪽 열에 빈칸이 남아, { $tile } 타일과 옆 타일들이 밀릴 수 있어요.
     }
 misses-pair = { $played }으로는 { $tile } 타일끼리 합칠 수 있게 줄을 못 맞추지만, 다른 수로는 맞출 수 있어요.
-next-move-forced = { $played }으로 민 뒤 표시된 칸에 새 타일이 나오면 밀 방향이 하나만 남을 수 있어요.
 leaves-less-room = { $played }으로 밀면 빈칸이 { $count }개만 남지만, 다른 수로는 더 많이 남아요.
-no-plain-reason = 간단한 원칙으로 설명할 수는 없지만, { $played }은 결과가 더 나빠요.
+then-over = { $played }이면 게임의 { $share }가 { $count }수 안에 끝나요.
+then-out-of-corner = { $played }이면 게임의 { $share }에서 { $count }수 뒤에 가장 큰 타일이 구석에 없어요.
+then-apart = { $played }이면 게임의 { $share }에서 { $count }수 뒤에 가장 큰 두 타일이 떨어져 있어요.
+then-crowded = { $played }이면 게임의 { $share }에서 { $count }수 뒤에 빈칸이 두 개 이하예요.
+then-made = { $played }이면 게임의 { $share }에서 { $count }수 안에 새 { $tile } 타일을 만들어요.
+after-other = { $best }이면 { $share }예요.
+after-the-best = 최선의 수라면 { $share }예요.
 
 risking-the-end = 게임이 끝날 위험 무릅쓰기
 leaving-the-corner = 구석 벗어나기
 missing-the-corner = 구석에 들어가지 않기
-risking-the-corner = 구석을 위태롭게 하기
 missing-a-merge = 합칠 기회 놓치기
-splitting-large-tiles = 큰 타일 사이에 작은 타일 끼우기
 walling-in = 타일 가두기
 breaking-the-chain = 큰 타일끼리 떼어 놓기
 leaving-the-row-loose = 핵심 줄에 빈칸 남기기
 missing-a-pair = 같은 타일 줄 맞추지 않기
-forcing-a-move = 외길 수에 몰릴 위험 무릅쓰기
 leaving-less-room = 빈칸을 너무 적게 남기기
 
 practice = 연습
@@ -141,6 +133,7 @@ from-a-made-game =
     }
 beware-of = 코치가 만든 국면이에요. 피해야 할 습관: { $habit }.
 from-this-game = { $number }수째를 두기 전의 보드예요.
+game-goes-on = 게임이 이어져요. { $all }수 중 { $number }수째예요.
 looking-for-a-position = 국면을 찾는 중…
 right-answer = 정답이에요!
 comes-back-soon = 이 국면은 곧 다시 나와요.
@@ -168,6 +161,9 @@ chain-name = 순서대로 놓기
 merging-down-name = 차례로 합치기
 forced-move-name = 외길 수
 corner-back-name = 구석 되찾기
+second-row-name = 두 번째 행
+short-column-name = 열 내리기
+aiming-name = 합치는 방향
 
 merging-tip = 한 번 밀면 모든 타일이 갈 수 있는 데까지 가요. 같은 타일 두 개가 만나면 하나로 합쳐져요.
 corner-tip = 최대 타일을 구석에 두면 작은 타일에 방해가 되지 않아요. 왼쪽이나 위쪽으로 밀 때는 왼쪽 위 구석에서 벗어나지 않아요.
@@ -176,6 +172,9 @@ chain-tip = 맨 위 행은 큰 것부터 순서대로 두세요. 너무 작은 �
 merging-down-tip = 맨 위 행의 각 타일을 앞 타일의 절반으로 만드세요. 그러면 마지막 타일과 같은 타일 하나로 행 전체를 합칠 수 있어요.
 forced-move-tip = 왼쪽과 위쪽이 막히면 구석을 건드리지 않는 수를 찾으세요. 없다면 잠깐 벗어났다가 바로 돌아오세요.
 corner-back-tip = 최대 타일 아래의 열을 채우고, 맨 왼쪽 열에 빈칸을 만드세요. 아래쪽으로 밀면 작은 타일이 구석에서 빠지고, 왼쪽으로 밀면 큰 타일이 들어가요.
+second-row-tip = 맨 위 행 끝에서 방향을 꺾어 두 번째 행을 거꾸로 이어 가세요. 그러면 그 행의 가장 큰 타일이 합칠 타일 바로 아래에 와요.
+short-column-tip = 맨 위 행의 마지막 타일과 같은 타일이 옆 열에 있어요. 마지막 열만 내려갈 수 있을 때 아래로 밀면 둘이 나란히 놓여요.
+aiming-tip = 두 타일은 미는 쪽으로 합쳐져요. 새 타일이 같은 타일 바로 아래에 오는 방향을 고르세요.
 
 make-tile = { $tile } 만들기
 make-in-corner = 구석을 지키며 { $tile } 만들기
@@ -192,6 +191,7 @@ no-way-from-here = 남은 수로는 목표를 이룰 수 없어요. 처음부터
 lesson-spawns = 레슨에서는 새 타일이 항상 2이고, 가능한 한 아래쪽, 오른쪽에 나와요.
 
 endgames = 종반전
+endgame-won = 성공
 snake-formation = { $tile }까지 이어진 뱀 모양
 rows-formation = 빈칸이 있는 행
 hook-formation = 셋째 행까지 이어진 뱀 모양

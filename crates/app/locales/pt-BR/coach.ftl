@@ -54,6 +54,8 @@ see-the-moves = Ver jogadas
 work-on-it = Treinar
 summary = Resumo
 try-again = Tentar de novo
+show-me = Mostre-me
+how-lines-go = Após a primeira jogada, o treinador continua. As peças novas não trazem sorte nem azar.
 move-number = Jogada { $number }
 position-before = Antes
 after-played = Jogou: { $move }
@@ -64,10 +66,9 @@ marked = marcada
 played-best = Nenhuma jogada era melhor que mover { $played }.
 played-good = Mover { $played } era quase tão bom quanto mover { $best }.
 was-better = Era melhor mover { $best }.
-both-chances = A chance de formar { $goal } é de { $chance } após mover { $played }, e de { $better } após mover { $best }.
-chance-beside-best = A chance de formar { $goal } é de { $chance } após mover { $played }, e de { $better } após a melhor jogada.
-shortens-the-game = Após mover { $played }, a partida também tende a ser mais curta.
-made-all-the-same = Mesmo assim você formou { $tile }, na jogada { $number }.
+probably-better = Provavelmente era melhor mover { $best }.
+cost-in-points = Esta jogada custou cerca de { $count } pontos.
+cost-in-percent = Esta jogada custou cerca de { $share } do que restava da partida.
 lost-at-once = A partida terminou ali.
 lost-later =
     { $count ->
@@ -76,49 +77,34 @@ lost-later =
     }
 
 not-over = Esta partida não terminou.
-at-its-best = Antes da jogada { $number }, a chance de formar { $goal } era de { $chance }. Nunca mais foi tão alta.
+at-its-best = Antes da jogada { $number }, você caminhava para cerca de { $count } pontos. Nunca mais foi tão bem.
 went-downhill = Sua posição nunca mais foi tão boa quanto antes da jogada { $number }.
 lost-by-play =
     { $count ->
-        [one] A partir dali, { $count } erro custou a partida.
-       *[other] A partir dali, { $count } erros custaram a partida.
+        [one] Essa falha custou a partida.
+       *[other] A partir dali, { $count } falhas custaram a partida.
     }
 lost-by-both =
     { $count ->
-        [one] A partir dali você cometeu { $count } erro, mas o azar custou mais.
-       *[other] A partir dali você cometeu { $count } erros, mas o azar custou mais.
+        [one] Foi sua última falha, e ela explica só parte da derrota.
+       *[other] A partir dali você cometeu { $count } falhas, mas elas explicam só parte da derrota.
     }
-lost-by-luck = A partir dali você não cometeu erros, então perdeu por azar.
-lost-out-of-reach = A próxima peça grande, { $goal }, estava fora de alcance: a chance de formá-la sempre ficou abaixo de 10%.
-costliest-habit =
-    { $count ->
-        [one] Seu hábito mais custoso: { $habit }. Apareceu em { $count } erro.
-       *[other] Seu hábito mais custoso: { $habit }. Apareceu em { $count } erros.
-    }
+lost-by-luck = Nenhuma jogada sozinha perdeu esta partida.
+your-habit = Seu hábito: { $habit }. Ele causou { $count } das suas falhas recentes, mais que o normal no seu nível.
 no-error = Você não cometeu erros.
 
-chance-chart = Chance da próxima peça grande
+score-chart = Pontuação final prevista
 outlook-chart = Segurança da partida
 lost = perdida
 safe = segura
-explain-chances =
-    { $level ->
-        [beginner] A chance indica com que frequência um iniciante formaria a peça a partir dali.
-        [regular] A chance indica com que frequência um amador formaria a peça a partir dali.
-        [strong] A chance indica com que frequência um craque formaria a peça a partir dali.
-       *[coach] A chance indica com que frequência o treinador formaria a peça a partir dali.
-    }
-explain-accuracy = A precisão é de 100% se toda jogada for a melhor, e de 0% com jogadas aleatórias.
+explain-playouts = O treinador confere cada falha jogando a partir dela mais de cem vezes.
+explain-accuracy = A precisão é de 100% sem erros, e perto de 0% com jogadas aleatórias.
 
 spawn-can-end-game = Após mover { $played }, uma peça nova em uma casa marcada pode encerrar a partida.
 leaves-corner = Mover { $played } tira o { $tile } do canto.
 misses-corner = Mover { $played } não leva o { $tile } a um canto, mas outra jogada leva.
 misses-edge = Mover { $played } deixa o { $tile } no meio, longe dos cantos.
-spawn-forces-out = Após mover { $played }, uma peça nova em uma casa marcada pode forçar o { $tile } a sair do canto.
-spawn-keeps-out = Após mover { $played }, uma peça nova em uma casa marcada pode impedir o { $tile } de chegar a um canto.
 misses-merge = Mover { $played } deixa passar a oportunidade de juntar os { $tile }, que deixam de estar alinhados.
-splits-large-tiles = Após mover { $played }, o { $small } fica no caminho entre o { $one } e o { $other }.
-splits-pair = Após mover { $played }, o { $small } fica no caminho entre os dois { $tile }.
 walls-in-tile = Após mover { $played }, o { $tile } marcado fica cercado por peças maiores.
 breaks-chain = Mover { $played } deixa o { $smaller } separado do { $larger }, quando poderiam ficar lado a lado.
 leaves-row-loose =
@@ -129,25 +115,27 @@ leaves-row-loose =
         [right] Mover { $played } deixa um vão na coluna da direita, então o { $tile } e seus vizinhos podem deslizar.
     }
 misses-pair = Mover { $played } não alinha os { $tile } para juntá-los, mas outra jogada alinha.
-next-move-forced = Após mover { $played }, uma peça nova em uma casa marcada pode deixar você com uma só jogada.
 leaves-less-room =
     { $count ->
         [one] Mover { $played } deixa só { $count } casa vazia, mas outra jogada abre mais espaço.
        *[other] Mover { $played } deixa só { $count } casas vazias, mas outra jogada abre mais espaço.
     }
-no-plain-reason = Mover { $played } acaba sendo pior, embora nenhuma regra simples explique por quê.
+then-over = Após mover { $played }, { $share } das partidas acabam em até { $count } jogadas.
+then-out-of-corner = Após mover { $played }, em { $share } das partidas a maior peça está fora do canto { $count } jogadas depois.
+then-apart = Após mover { $played }, em { $share } das partidas as duas maiores peças estão separadas { $count } jogadas depois.
+then-crowded = Após mover { $played }, em { $share } das partidas restam no máximo duas casas vazias { $count } jogadas depois.
+then-made = Após mover { $played }, { $share } das partidas formam um novo { $tile } em até { $count } jogadas.
+after-other = Após mover { $best }, são { $share }.
+after-the-best = Após a melhor jogada, são { $share }.
 
 risking-the-end = arriscar o fim da partida
 leaving-the-corner = sair do canto
 missing-the-corner = ficar fora do canto
-risking-the-corner = pôr o canto em risco
 missing-a-merge = deixar de juntar peças
-splitting-large-tiles = misturar peças grandes e miúdas
 walling-in = cercar uma peça
 breaking-the-chain = separar as peças grandes
 leaving-the-row-loose = deixar vão na fileira principal
 missing-a-pair = não alinhar peças iguais
-forcing-a-move = arriscar uma jogada forçada
 leaving-less-room = não deixar espaço suficiente
 
 practice = Treino
@@ -162,6 +150,7 @@ from-a-made-game =
     }
 beware-of = O treinador criou esta posição. O hábito a evitar: { $habit }.
 from-this-game = Este é o tabuleiro antes da jogada { $number }.
+game-goes-on = A partida continua. Esta é a jogada { $number } de { $all }.
 looking-for-a-position = Procurando uma posição…
 right-answer = Correto!
 comes-back-soon = Você verá esta posição de novo em breve.
@@ -189,6 +178,9 @@ chain-name = Uma cadeia em ordem
 merging-down-name = Juntar a cadeia
 forced-move-name = Uma jogada forçada
 corner-back-name = Recuperar o canto
+second-row-name = A segunda fileira
+short-column-name = Descer uma coluna
+aiming-name = Mirar uma junção
 
 merging-tip = Uma jogada desliza cada peça até onde ela puder ir. Duas peças iguais que se encontram se juntam em uma.
 corner-tip = Em um canto, sua maior peça não atrapalha as pequenas. Mover para a esquerda ou para cima nunca a tira do canto superior esquerdo.
@@ -197,6 +189,9 @@ chain-tip = Mantenha a fileira de cima em ordem, da maior peça à menor. Se uma
 merging-down-tip = Faça cada peça da fileira de cima valer metade da anterior. Aí, mais uma peça, igual à última, permite juntar a fileira toda.
 forced-move-tip = Se não der para mover para a esquerda nem para cima, procure uma jogada que não mexa no canto. Se não houver, saia e volte logo em seguida.
 corner-back-tip = Encha a coluna sob sua maior peça e abra espaço na coluna da esquerda. Aí, mover para baixo tira a peça pequena do canto, e para a esquerda traz a grande.
+second-row-tip = Faça a cadeia virar no fim da fileira de cima e voltar pela segunda. Assim, a maior peça dela fica sob aquela com que vai se juntar.
+short-column-tip = A última peça da fileira de cima tem uma gêmea na coluna vizinha. Se só a última coluna puder descer, ela cai ao lado da gêmea.
+aiming-tip = Um par se junta para o lado em que você move. Escolha o lado que deixa a peça nova sob a gêmea dela.
 
 make-tile = Forme { $tile }
 make-in-corner = Forme { $tile } e mantenha o canto
@@ -213,6 +208,7 @@ no-way-from-here = Não dá para atingir a meta com as jogadas que restam. Recom
 lesson-spawns = Nas lições, a peça nova é sempre um 2, o mais abaixo e à direita possível.
 
 endgames = Finais
+endgame-won = vencido
 snake-formation = Cobra até { $tile }
 rows-formation = Fileiras com um vão
 hook-formation = Cobra até a 3ª fileira

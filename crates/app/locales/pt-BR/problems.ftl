@@ -40,7 +40,8 @@ not-copied = O navegador não permitiu copiar.
 copied-instead = O navegador não permitiu compartilhar, então o resultado está na área de transferência.
 copy-by-hand = Copie isto:
 solver-stopped = O treinador parou ({ $cause }). Tente de novo ou recarregue a página.
-no-weights = Não foi possível baixar os dados do treinador ({ $cause }). Os conselhos ficam mais fracos até o download funcionar.
+no-weights = Não foi possível baixar os dados do treinador ({ $cause }).
+no-data = Sem seus dados, o treinador não pode avaliar jogadas. Verifique a conexão e tente de novo.
 
 bad-seed = Uma semente é um número inteiro de 0 a { $max }, não “{ $text }”.
 not-a-number = “{ $text }” não é um número inteiro dentro do intervalo

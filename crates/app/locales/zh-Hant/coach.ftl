@@ -53,6 +53,8 @@ see-the-moves = 查看走法
 work-on-it = 加強練習
 summary = 總結
 try-again = 再試一次
+show-me = 示範
+how-lines-go = 第一步之後由 AI 教練接著走。新方塊的運氣不好也不壞。
 move-number = 第 { $number } 步
 position-before = 走之前
 after-played = 實際：向{ $move }
@@ -63,45 +65,33 @@ marked = 已標出
 played-best = { $played }不比任何走法差。
 played-good = { $played }和{ $best }差不多一樣好。
 was-better = { $best }更好。
-both-chances = { $played }之後，拼出 { $goal } 的機率是 { $chance }；{ $best }之後是 { $better }。
-chance-beside-best = { $played }之後，拼出 { $goal } 的機率是 { $chance }；最佳走法之後是 { $better }。
-shortens-the-game = { $played }之後，這一局多半也會更早結束。
-made-all-the-same = 你後來還是在第 { $number } 步拼出了 { $tile }。
+probably-better = { $best }可能更好。
+cost-in-points = 這一步損失了大約 { $count } 分。
+cost-in-percent = 這一步讓剩下的對局縮短了大約 { $share }。
 lost-at-once = 遊戲就此結束。
 lost-later = { $count } 步之後，遊戲結束了。
 
 not-over = 這一局還沒有結束。
-at-its-best = 第 { $number } 步之前，拼出 { $goal } 的機率是 { $chance }，此後再也沒有這麼高。
+at-its-best = 第 { $number } 步之前，你有望拿到大約 { $count } 分，此後再也沒有這麼高。
 went-downhill = 你的局面再也沒有像第 { $number } 步之前那麼好。
-lost-by-play = 從那以後的 { $count } 次失誤讓你輸掉了這一局。
-lost-by-both = 從那以後你有 { $count } 次失誤，但運氣差的影響更大。
-lost-by-luck = 從那以後你沒有失誤，所以這一局輸在運氣。
-lost-out-of-reach = 下一個大方塊 { $goal } 一直遙不可及：拼出它的機率始終不到 10%。
-costliest-habit = 代價最大的習慣：{ $habit }。有 { $count } 次失誤與它有關。
+lost-by-play = 從這一步起的 { $count } 步惡手讓你輸掉了這一局。
+lost-by-both = 從這一步起你走了 { $count } 步惡手，但這只是輸掉的部分原因。
+lost-by-luck = 這一局不是輸在某一步上。
+your-habit = 你的習慣：{ $habit }。最近有 { $count } 步惡手因它而起，比同水準的常見情況多。
 no-error = 你沒有任何失誤。
 
-chance-chart = 拼出下一個大方塊的機率
+score-chart = 預計的最終得分
 outlook-chart = 局面的安全程度
 lost = 必輸
 safe = 安全
-explain-chances =
-    { $level ->
-        [beginner] 機率是指初學者從那裡接著玩，能拼出該方塊的可能性。
-        [regular] 機率是指熟練玩家從那裡接著玩，能拼出該方塊的可能性。
-        [strong] 機率是指高手從那裡接著玩，能拼出該方塊的可能性。
-       *[coach] 機率是指 AI 教練從那裡接著玩，能拼出該方塊的可能性。
-    }
-explain-accuracy = 每一步都是最佳時，準確率為 100%；隨機亂走則為 0%。
+explain-playouts = 每一步惡手，AI 教練都會往下試走一百多次來核實。
+explain-accuracy = 沒有失誤時，準確率為 100%；隨機亂走則接近 0%。
 
 spawn-can-end-game = { $played }之後，新方塊若落在標出的格子上，遊戲就可能結束。
 leaves-corner = { $played }讓 { $tile } 離開了角落。
 misses-corner = { $played }沒有把 { $tile } 放進角落，而另一種走法可以。
 misses-edge = { $played }把 { $tile } 留在了中間，離角落很遠。
-spawn-forces-out = { $played }之後，新方塊若落在標出的格子上，{ $tile } 就可能被迫離開角落。
-spawn-keeps-out = { $played }之後，新方塊若落在標出的格子上，就可能擋住 { $tile } 去角落的路。
 misses-merge = { $played }錯過了合併 { $tile } 的機會，它們也不再對齊了。
-splits-large-tiles = { $played }之後，{ $small } 擋在了 { $one } 和 { $other } 中間。
-splits-pair = { $played }之後，{ $small } 擋在了兩個 { $tile } 中間。
 walls-in-tile = { $played }之後，標出的 { $tile } 被更大的方塊圍住了。
 breaks-chain = { $played }之後，{ $smaller } 和 { $larger } 是分開的，而它們本可以靠在一起。
 leaves-row-loose =
@@ -112,21 +102,23 @@ leaves-row-loose =
         [right] { $played }讓最右欄留下了空格，{ $tile } 和旁邊的方塊就可能滑動。
     }
 misses-pair = { $played }沒有把兩個 { $tile } 對齊以便合併，而另一種走法可以。
-next-move-forced = { $played }之後，新方塊若落在標出的格子上，就可能只剩一個方向可走。
 leaves-less-room = { $played }只留下 { $count } 個空格，而另一種走法能騰出更多。
-no-plain-reason = { $played }的結果更差，不過沒有簡單的規則可以解釋。
+then-over = { $played }之後，{ $share } 的對局會在 { $count } 步內結束。
+then-out-of-corner = { $played }之後，{ $share } 的對局在 { $count } 步後最大的方塊不在角落。
+then-apart = { $played }之後，{ $share } 的對局在 { $count } 步後最大的兩個方塊不相鄰。
+then-crowded = { $played }之後，{ $share } 的對局在 { $count } 步後最多只剩兩個空格。
+then-made = { $played }之後，{ $share } 的對局能在 { $count } 步內拼出新的 { $tile }。
+after-other = { $best }之後是 { $share }。
+after-the-best = 走最佳的一步則是 { $share }。
 
 risking-the-end = 冒遊戲結束的風險
 leaving-the-corner = 離開角落
 missing-the-corner = 沒有走進角落
-risking-the-corner = 讓角落可能失守
 missing-a-merge = 錯過合併
-splitting-large-tiles = 讓小方塊夾在大方塊中間
 walling-in = 讓方塊被圍住
 breaking-the-chain = 讓大方塊分開
 leaving-the-row-loose = 在大方塊那一排留下空格
 missing-a-pair = 沒有對齊相同的方塊
-forcing-a-move = 冒別無選擇的風險
 leaving-less-room = 留下的空格太少
 
 practice = 練習
@@ -141,6 +133,7 @@ from-a-made-game =
     }
 beware-of = 這個局面是 AI 教練設計的。要避免的習慣：{ $habit }。
 from-this-game = 這是第 { $number } 步之前的棋盤。
+game-goes-on = 繼續往下走。這是第 { $number } 步，共 { $all } 步。
 looking-for-a-position = 正在尋找局面…
 right-answer = 答對了！
 comes-back-soon = 這個局面很快會再次出現。
@@ -168,6 +161,9 @@ chain-name = 依大小排列
 merging-down-name = 一路合併
 forced-move-name = 別無選擇時
 corner-back-name = 回到角落
+second-row-name = 第二列
+short-column-name = 落下一欄
+aiming-name = 選對合併方向
 
 merging-tip = 每走一步，所有方塊都會滑到底。兩個相同的方塊相遇，就會合併成一個。
 corner-tip = 最大的方塊放在角落裡，就不會擋住小方塊。向左和向上都不會讓它離開左上角。
@@ -176,6 +172,9 @@ chain-tip = 讓最上列從大到小排列。如果其中一個太小，就從�
 merging-down-tip = 讓最上列每個方塊都是前一個的一半。這時只要再來一個和最後一個相同的方塊，就能合併整列。
 forced-move-tip = 不能向左和向上時，先找一個不影響角落的方向。如果沒有，就先離開，再馬上回來。
 corner-back-tip = 填滿最大方塊下方的那一欄，並在最左欄留出空格。這時向下能把小方塊移出角落，再向左就能讓大方塊進入角落。
+second-row-tip = 讓鏈條在最上列末端轉彎，沿第二列往回排。這樣第二列最大的方塊正好在要合併的方塊下面。
+short-column-tip = 最上列最後一個方塊，在旁邊一欄有個相同的方塊。當只有最後一欄能落下時，向下滑就能讓它們並排。
+aiming-tip = 一對方塊會朝你滑動的那一側合併。選能讓新方塊落在相同方塊正下方的那一側。
 
 make-tile = 拼出 { $tile }
 make-in-corner = 守住角落，拼出 { $tile }
@@ -192,6 +191,7 @@ no-way-from-here = 剩下的步數已無法達成目標，請重來。
 lesson-spawns = 教學裡的新方塊總是 2，出現在最靠下、靠右的空格。
 
 endgames = 殘局
+endgame-won = 已攻克
 snake-formation = 蛇形，排到 { $tile }
 rows-formation = 留有空位的列
 hook-formation = 彎進第三列的蛇形

@@ -40,7 +40,8 @@ not-copied = 瀏覽器不允許複製。
 copied-instead = 瀏覽器不允許分享，已改為把成績複製到剪貼簿。
 copy-by-hand = 請手動複製：
 solver-stopped = AI 教練已停止（{ $cause }）。請再試一次，或者重新整理頁面。
-no-weights = 無法下載 AI 教練的資料（{ $cause }）。在下載成功之前，它的建議會差一些。
+no-weights = 無法下載 AI 教練的資料（{ $cause }）。
+no-data = 沒有資料，AI 教練無法評判走法。請檢查網路後重試。
 
 bad-seed = 種子是 0 到 { $max } 之間的整數，不能是「{ $text }」。
 not-a-number = 「{ $text }」不是範圍內的整數

@@ -53,6 +53,8 @@ see-the-moves = 查看走法
 work-on-it = 针对练习
 summary = 总结
 try-again = 再试一次
+show-me = 演示
+how-lines-go = 第一步之后由 AI 教练接着走。新方块的运气不好也不坏。
 move-number = 第 { $number } 步
 position-before = 走之前
 after-played = 实际：向{ $move }
@@ -63,45 +65,33 @@ marked = 已标出
 played-best = { $played }不比任何走法差。
 played-good = { $played }和{ $best }差不多一样好。
 was-better = { $best }更好。
-both-chances = { $played }之后，拼出 { $goal } 的概率是 { $chance }；{ $best }之后是 { $better }。
-chance-beside-best = { $played }之后，拼出 { $goal } 的概率是 { $chance }；最佳走法之后是 { $better }。
-shortens-the-game = { $played }之后，这一局多半也会更早结束。
-made-all-the-same = 你后来还是在第 { $number } 步拼出了 { $tile }。
+probably-better = { $best }可能更好。
+cost-in-points = 这一步损失了大约 { $count } 分。
+cost-in-percent = 这一步让剩下的对局缩短了大约 { $share }。
 lost-at-once = 游戏就此结束。
 lost-later = { $count } 步之后，游戏结束了。
 
 not-over = 这一局还没有结束。
-at-its-best = 第 { $number } 步之前，拼出 { $goal } 的概率是 { $chance }，此后再也没有这么高。
+at-its-best = 第 { $number } 步之前，你有望拿到大约 { $count } 分，此后再也没有这么高。
 went-downhill = 你的局面再也没有像第 { $number } 步之前那么好。
-lost-by-play = 从那以后的 { $count } 次失误让你输掉了这一局。
-lost-by-both = 从那以后你有 { $count } 次失误，但运气差的影响更大。
-lost-by-luck = 从那以后你没有失误，所以这一局输在运气。
-lost-out-of-reach = 下一个大方块 { $goal } 一直遥不可及：拼出它的概率始终不到 10%。
-costliest-habit = 代价最大的习惯：{ $habit }。有 { $count } 次失误与它有关。
+lost-by-play = 从这一步起的 { $count } 步错着让你输掉了这一局。
+lost-by-both = 从这一步起你走了 { $count } 步错着，但这只是输掉的部分原因。
+lost-by-luck = 这一局不是输在某一步上。
+your-habit = 你的习惯：{ $habit }。最近有 { $count } 步错着因它而起，比同水平的常见情况多。
 no-error = 你没有任何失误。
 
-chance-chart = 拼出下一个大方块的概率
+score-chart = 预计的最终得分
 outlook-chart = 局面的安全程度
 lost = 必输
 safe = 安全
-explain-chances =
-    { $level ->
-        [beginner] 概率是指初学者从那里接着玩，能拼出该方块的可能性。
-        [regular] 概率是指熟练玩家从那里接着玩，能拼出该方块的可能性。
-        [strong] 概率是指高手从那里接着玩，能拼出该方块的可能性。
-       *[coach] 概率是指 AI 教练从那里接着玩，能拼出该方块的可能性。
-    }
-explain-accuracy = 每一步都是最佳时，准确率为 100%；随机乱走则为 0%。
+explain-playouts = 每一步错着，AI 教练都会往下试走一百多次来核实。
+explain-accuracy = 没有失误时，准确率为 100%；随机乱走则接近 0%。
 
 spawn-can-end-game = { $played }之后，新方块若落在标出的格子上，游戏就可能结束。
 leaves-corner = { $played }让 { $tile } 离开了角落。
 misses-corner = { $played }没有把 { $tile } 放进角落，而另一种走法可以。
 misses-edge = { $played }把 { $tile } 留在了中间，离角落很远。
-spawn-forces-out = { $played }之后，新方块若落在标出的格子上，{ $tile } 就可能被迫离开角落。
-spawn-keeps-out = { $played }之后，新方块若落在标出的格子上，就可能挡住 { $tile } 去角落的路。
 misses-merge = { $played }错过了合并 { $tile } 的机会，它们也不再对齐了。
-splits-large-tiles = { $played }之后，{ $small } 挡在了 { $one } 和 { $other } 中间。
-splits-pair = { $played }之后，{ $small } 挡在了两个 { $tile } 中间。
 walls-in-tile = { $played }之后，标出的 { $tile } 被更大的方块围住了。
 breaks-chain = { $played }之后，{ $smaller } 和 { $larger } 是分开的，而它们本可以挨在一起。
 leaves-row-loose =
@@ -112,21 +102,23 @@ leaves-row-loose =
         [right] { $played }让最右列留下了空格，{ $tile } 和旁边的方块就可能滑动。
     }
 misses-pair = { $played }没有把两个 { $tile } 对齐以便合并，而另一种走法可以。
-next-move-forced = { $played }之后，新方块若落在标出的格子上，就可能只剩一个方向可走。
 leaves-less-room = { $played }只留下 { $count } 个空格，而另一种走法能腾出更多。
-no-plain-reason = { $played }的结果更差，不过没有简单的规则可以解释。
+then-over = { $played }之后，{ $share } 的对局会在 { $count } 步内结束。
+then-out-of-corner = { $played }之后，{ $share } 的对局在 { $count } 步后最大的方块不在角落。
+then-apart = { $played }之后，{ $share } 的对局在 { $count } 步后最大的两个方块不相邻。
+then-crowded = { $played }之后，{ $share } 的对局在 { $count } 步后最多只剩两个空格。
+then-made = { $played }之后，{ $share } 的对局能在 { $count } 步内拼出新的 { $tile }。
+after-other = { $best }之后是 { $share }。
+after-the-best = 走最佳的一步则是 { $share }。
 
 risking-the-end = 冒游戏结束的风险
 leaving-the-corner = 离开角落
 missing-the-corner = 没有走进角落
-risking-the-corner = 让角落可能失守
 missing-a-merge = 错过合并
-splitting-large-tiles = 让小方块夹在大方块中间
 walling-in = 让方块被围住
 breaking-the-chain = 让大方块分开
 leaving-the-row-loose = 在大方块那一排留下空格
 missing-a-pair = 没有对齐相同的方块
-forcing-a-move = 冒别无选择的风险
 leaving-less-room = 留下的空格太少
 
 practice = 练习
@@ -141,6 +133,7 @@ from-a-made-game =
     }
 beware-of = 这个局面是 AI 教练设计的。要避免的习惯：{ $habit }。
 from-this-game = 这是第 { $number } 步之前的棋盘。
+game-goes-on = 继续往下走。这是第 { $number } 步，共 { $all } 步。
 looking-for-a-position = 正在寻找局面…
 right-answer = 答对了！
 comes-back-soon = 这个局面很快会再次出现。
@@ -168,6 +161,9 @@ chain-name = 按大小排列
 merging-down-name = 一路合并
 forced-move-name = 别无选择时
 corner-back-name = 回到角落
+second-row-name = 第二行
+short-column-name = 落下一列
+aiming-name = 选对合并方向
 
 merging-tip = 每走一步，所有方块都会滑到底。两个相同的方块相遇，就会合并成一个。
 corner-tip = 最大的方块放在角落里，就不会挡住小方块。向左和向上都不会让它离开左上角。
@@ -176,6 +172,9 @@ chain-tip = 让顶行从大到小排列。如果其中一个太小，就从下�
 merging-down-tip = 让顶行每个方块都是前一个的一半。这时只要再来一个和末尾相同的方块，就能合并整行。
 forced-move-tip = 不能向左和向上时，先找一个不影响角落的方向。如果没有，就先离开，再马上回来。
 corner-back-tip = 填满最大方块下方的那一列，并在最左列留出空格。这时向下能把小方块移出角落，再向左就能让大方块进入角落。
+second-row-tip = 让链条在顶行末端拐弯，沿第二行往回排。这样第二行最大的方块正好在要合并的方块下面。
+short-column-tip = 顶行最后一个方块，在旁边一列有个相同的方块。当只有最后一列能下落时，向下滑就能让它们并排。
+aiming-tip = 一对方块会朝你滑动的那一侧合并。选能让新方块落在相同方块正下方的那一侧。
 
 make-tile = 拼出 { $tile }
 make-in-corner = 守住角落，拼出 { $tile }
@@ -192,6 +191,7 @@ no-way-from-here = 剩下的步数已无法达成目标，请重来。
 lesson-spawns = 教程里的新方块总是 2，出现在最靠下、靠右的空格。
 
 endgames = 残局
+endgame-won = 已攻克
 snake-formation = 蛇形，排到 { $tile }
 rows-formation = 留有空位的行
 hook-formation = 拐进第三行的蛇形

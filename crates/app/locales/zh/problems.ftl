@@ -40,7 +40,8 @@ not-copied = 浏览器不允许复制。
 copied-instead = 浏览器不允许分享，已改为把成绩复制到剪贴板。
 copy-by-hand = 请手动复制：
 solver-stopped = AI 教练已停止（{ $cause }）。请再试一次，或者刷新页面。
-no-weights = 无法下载 AI 教练的数据（{ $cause }）。在下载成功之前，它的建议会差一些。
+no-weights = 无法下载 AI 教练的数据（{ $cause }）。
+no-data = 没有数据，AI 教练无法评判走法。请检查网络后重试。
 
 bad-seed = 种子是 0 到 { $max } 之间的整数，不能是“{ $text }”。
 not-a-number = “{ $text }”不是范围内的整数

@@ -188,6 +188,7 @@ impl App {
             }
             (Action::Start(opening), _) => self.start(opening, now),
             (Action::Review(recording), _) => self.review(recording, now),
+            (Action::RetrySearch, _) => coach.retry(),
             (Action::Journal(entry), _) => {
                 coach.note(&entry);
                 self.store(Job::Journal(Some(entry)));

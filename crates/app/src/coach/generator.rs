@@ -3,10 +3,11 @@
 use engine::{Board, Game, Rules};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use solver::{Level, Player, Reason, Solver};
+use solver::{Grade, Level, Player, Reason, Solver};
 use store::journal::Puzzle;
 
-use super::{MoveFeedback, has_a_clear_best, tests_habit};
+use super::Comparison;
+use super::comparison::has_one_good_move;
 
 /// The first moves of a game decide nothing.
 const OPENING: u64 = 40;
@@ -38,14 +39,21 @@ impl PuzzleGenerator {
         self.tries += 1;
         let index = (self.rng.next_u32() as usize).checked_rem(self.boards.len())?;
         let (rules, board) = (Rules::default(), self.boards[index]);
-        let puzzle =
-            Puzzle::new(rules, board, &solver.hint(rules, &board, None), solver.level(rules))?;
-        // A guess must be unlikely to succeed, and each wrong move must have a reason.
-        let is_instructive = has_a_clear_best(&puzzle)
-            && MoveFeedback::errors(&puzzle).count() > 1
-            && MoveFeedback::errors(&puzzle).all(|error| error.reason().is_some());
+        let hint = solver.hint(rules, &board, None);
         let habit = self.habit.filter(|_| self.tries <= TRIES_FOR_HABIT);
-        (is_instructive && habit.is_none_or(|habit| tests_habit(&puzzle, habit))).then_some(puzzle)
+        // A guess must be unlikely to succeed, and each wrong move must have a consequence.
+        (hint.values().count() > 2 && has_one_good_move(&hint, Grade::Mistake)).then_some(())?;
+        let comparison = Comparison::new(solver, rules, board, &hint)?;
+        let wrong = || comparison.legal().skip(1).map(|it| it.judgement);
+        let mut blunders = wrong().filter(|it| it.grade == Grade::Blunder);
+        let reason =
+            blunders.find_map(|it| it.reason.filter(|&it| habit.is_none_or(|habit| it == habit)));
+        (reason.is_some() && wrong().all(|it| it.consequence.is_some())).then_some(Puzzle {
+            rules,
+            board,
+            level: comparison.level,
+            reason,
+        })
     }
 
     /// The coach's own games have few boards with anything at stake, so it uses the level below.

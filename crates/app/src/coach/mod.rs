@@ -1,13 +1,12 @@
 //! What the solver is doing for the player: a hint, autoplay, a review, practice or an endgame.
 
 mod chart;
+mod comparison;
 mod endgames;
-mod feedback;
 mod findings;
 mod generator;
 mod lessons;
 mod level;
-mod puzzle;
 mod report;
 mod review;
 mod search;
@@ -21,17 +20,16 @@ use std::time::Duration;
 use engine::{Direction, Game, Tile};
 use solver::Level;
 use store::GameId;
-use store::journal::{Comparison, Journal, JournalEntry};
+use store::journal::{Journal, JournalEntry, Puzzle};
 
 pub use chart::Chart;
+pub use comparison::{Analysis, Comparison, MoveFeedback};
 pub use endgames::{EndgameAttempt, EndgameMove, EndgameState, Formation, Permille};
-pub use feedback::{Chances, MoveFeedback};
-pub use findings::{Moment, MoveGrade, ReviewResult};
+pub use findings::ReviewResult;
 pub(crate) use generator::PuzzleGenerator;
 pub use lessons::{Attempt, AttemptState, Exercise, Goal, Lesson};
 pub(crate) use level::level_for;
-pub(crate) use puzzle::{has_a_clear_best, tests_habit};
-pub use report::{LaterOutcome, Report};
+pub use report::Report;
 pub(crate) use review::ReviewState;
 pub use review::{CachedReview, ReviewKey};
 pub use search::{Answer, FinishedReview, Question, SearchId, SearchJob, SearchResult};
@@ -55,7 +53,9 @@ pub(crate) enum Advice {
     #[default]
     None,
     Thinking,
-    Hint(Comparison),
+    Hint(Box<Comparison>),
+    /// The weights could not be downloaded. Hints that are left on wait for the next position.
+    Unavailable,
     Autoplay {
         /// The moves to come. While there are none, the solver is looking for more.
         plan: VecDeque<Direction>,
@@ -80,6 +80,8 @@ pub(crate) struct Coach {
     /// That of the only search whose results are wanted.
     search_id: SearchId,
     job: Option<SearchJob>,
+    /// The latest search, if it could not get its weights.
+    failed: Option<Box<SearchJob>>,
 }
 
 impl Coach {
@@ -206,6 +208,20 @@ impl Coach {
         self.question.as_ref().filter(|(asked, _)| *asked == question)?.1.as_deref()
     }
 
+    pub fn analysis(&self, puzzle: Puzzle) -> Option<&Analysis> {
+        let answer = self.answer(Question::Analysis(puzzle))?;
+        if let Answer::Analysis(analysis) = answer { Some(analysis) } else { None }
+    }
+
+    pub fn lacks_data(&self) -> bool {
+        self.failed.is_some()
+    }
+
+    /// Repeats the search that lacked its data.
+    pub fn retry(&mut self) {
+        self.failed.take().into_iter().for_each(|job| self.search(*job));
+    }
+
     pub fn percent_answered(&self) -> usize {
         self.percent_answered
     }
@@ -272,18 +288,22 @@ impl Coach {
             },
             (SearchResult::Review(reviewed), _) => return self.reviewed(*reviewed, library, now),
             (SearchResult::Answer(answer), _) => self.question.as_mut()?.1 = Some(answer),
+            (SearchResult::NoData(_), advice @ (Advice::Thinking | Advice::Autoplay { .. })) => {
+                *advice = Advice::Unavailable;
+            }
+            (SearchResult::NoData(job), _) => self.failed = Some(job),
         }
         None
     }
 
     fn reviewed(
         &mut self,
-        FinishedReview { report, mistakes, is_cacheable }: FinishedReview,
+        FinishedReview { report, mistakes }: FinishedReview,
         library: &Library,
         now: Now,
     ) -> Option<(GameId, CachedReview, JournalEntry)> {
         let Some(ReviewState::Working { key, .. }) = self.review else { return None };
-        let to_store = key.filter(|_| is_cacheable).and_then(|key| {
+        let to_store = key.and_then(|key| {
             let note = report.note(&library.catalog().summary(key.id)?.meta);
             let cached = CachedReview::new(key, report.findings().clone());
             Some((key.id, cached, JournalEntry::Reviewed { note, mistakes, at: now.wall }))
@@ -304,6 +324,6 @@ impl Coach {
     }
 
     fn search(&mut self, job: SearchJob) {
-        (self.search_id, self.job) = (self.search_id.next(), Some(job));
+        (self.search_id, self.job, self.failed) = (self.search_id.next(), Some(job), None);
     }
 }

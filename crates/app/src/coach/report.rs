@@ -1,12 +1,15 @@
 use std::collections::BTreeMap;
 
-use engine::{Board, Direction, Replay, Rules, Tile};
+use engine::{Board, Replay, Rules, Tile};
 use serde::{Deserialize, Serialize};
 use solver::Reason;
-use store::Meta;
-use store::journal::ReviewNote;
+use store::journal::{Journal, Puzzle, ReviewNote};
+use store::{GameId, Meta};
 
-use super::{Chart, Moment, MoveFeedback, ReviewResult};
+use super::{Chart, MoveFeedback, ReviewResult};
+
+/// A habit is found in this many reviews, at most.
+const RECENT_REVIEWS: usize = 10;
 
 /// A finished review: the findings, with their game's boards. It has at least one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,21 +18,9 @@ pub struct Report {
     findings: ReviewResult,
     /// Before each move, and at the end.
     boards: Vec<Board>,
-    played: Vec<Direction>,
     /// The score and the largest tile at the end.
     result: (u64, Tile),
-    /// How many errors had the habit of the findings.
-    habit_count: usize,
     chart: Chart,
-}
-
-/// How the game went on after a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LaterOutcome {
-    /// The move's goal was made anyway, by the move with that number.
-    Made(Tile, u64),
-    /// The game was lost, this many moves later.
-    Lost(u64),
 }
 
 impl Report {
@@ -41,17 +32,13 @@ impl Report {
             game.follow(recorded).ok()?;
             boards.push(*game.board());
         }
-        let peak = findings.ending.map(|(_, peak)| peak);
-        let mut numbers = findings.moments.iter().map(|it| it.number).chain(peak);
+        let mut numbers = findings.moments.iter().chain(&findings.peak);
         let fits = game.move_count() > 0
             && game.move_count() == findings.moves.len() as u64
-            && numbers.all(|number| (1..=game.move_count()).contains(&number));
-        let chart = fits.then(|| Chart::new(&findings.moves, &boards))?;
-        let (rules, played) = (replay.rules(), replay.moves().collect());
-        let (result, habit) = ((game.score(), game.max_tile()), findings.habit);
-        let report = Self { rules, findings, boards, played, result, habit_count: 0, chart };
-        let habit_count = report.all_feedback().filter(|it| it.reason() == habit).count();
-        Some(Self { habit_count, ..report })
+            && numbers.all(|number| (1..=game.move_count()).contains(number));
+        let chart = fits.then(|| Chart::new(&findings.moves, &boards, game.score()))?;
+        let result = (game.score(), game.max_tile());
+        Some(Self { rules: replay.rules(), findings, boards, result, chart })
     }
 
     pub fn findings(&self) -> &ReviewResult {
@@ -64,7 +51,7 @@ impl Report {
 
     /// The number of its last move.
     pub fn length(&self) -> u64 {
-        self.played.len() as u64
+        self.findings.moves.len() as u64
     }
 
     /// The score and the largest tile at the end.
@@ -72,23 +59,53 @@ impl Report {
         self.result
     }
 
-    /// The costliest habit, and how many errors had it.
-    pub fn habit(&self) -> Option<(Reason, usize)> {
-        Some((self.findings.habit?, self.habit_count))
+    /// The player's habit, and how many mistakes had it. If this is a review of the player's own
+    /// game, which has that id, their other recent reviews at its level count too.
+    pub fn habit(&self, own: Option<(GameId, &Journal)>) -> Option<(Reason, u32)> {
+        let (mut counts, like) = (self.reasons(), (self.rules.into(), self.findings.level));
+        let others = own.into_iter().flat_map(|(id, journal)| {
+            journal.notes.iter().rev().filter(move |it| it.id != id && (it.rules, it.level) == like)
+        });
+        for (&reason, &count) in others.take(RECENT_REVIEWS - 1).flat_map(|it| &it.reasons) {
+            let total = counts.entry(reason).or_default();
+            *total = total.saturating_add(count);
+        }
+        self.findings.level.habit(&counts).map(|habit| (habit, counts[&habit]))
+    }
+
+    fn reasons(&self) -> BTreeMap<Reason, u32> {
+        let mut reasons = BTreeMap::new();
+        for reason in self.findings.moves.iter().filter_map(|(it, _)| it.reason) {
+            *reasons.entry(reason).or_default() += 1;
+        }
+        reasons
     }
 
     /// `number` is from 1 to the length, as it is for the methods below.
     pub fn feedback(&self, number: u64) -> MoveFeedback {
-        let index = number as usize - 1;
-        let graded = self.findings.moves[index];
-        MoveFeedback {
-            rules: self.rules,
-            board: self.boards[index],
-            played: self.played[index],
-            best: graded.best,
-            grade: graded.grade,
-            chances: graded.chances,
-        }
+        let (board, (judgement, _)) =
+            (self.boards[number as usize - 1], self.findings.moves[number as usize - 1]);
+        MoveFeedback { rules: self.rules, board, judgement }
+    }
+
+    /// The position before that move.
+    pub fn puzzle(&self, number: u64) -> Puzzle {
+        let MoveFeedback { rules, board, judgement } = self.feedback(number);
+        Puzzle { rules, board, level: self.findings.level, reason: judgement.reason }
+    }
+
+    /// The final score that the player was heading for before that move, if the level can tell.
+    pub fn heading_for(&self, number: u64) -> Option<f64> {
+        let (judgement, prospect) = self.findings.moves[number as usize - 1];
+        judgement.points.map(|_| prospect.into())
+    }
+
+    /// The number of mistakes and blunders from that move on, inclusive.
+    pub fn mistakes_from(&self, number: u64) -> usize {
+        self.findings.moves[number as usize - 1..]
+            .iter()
+            .filter(|it| it.0.grade.is_mistake())
+            .count()
     }
 
     pub fn all_feedback(&self) -> impl Iterator<Item = MoveFeedback> {
@@ -97,36 +114,13 @@ impl Report {
 
     /// What it adds to the statistics.
     pub fn note(&self, meta: &Meta) -> ReviewNote {
-        let mut reasons = BTreeMap::new();
-        for reason in self.all_feedback().filter_map(|feedback| feedback.reason()) {
-            *reasons.entry(reason).or_default() += 1;
-        }
         ReviewNote {
             id: meta.id,
             rules: self.rules.into(),
             played: meta.updated,
             level: self.findings.level,
             accuracy: self.findings.accuracy.filter(|_| meta.is_unaided()),
-            reasons,
+            reasons: self.reasons(),
         }
-    }
-
-    pub fn moment(&self, number: u64) -> Option<&Moment> {
-        self.findings.moments.iter().find(|moment| moment.number == number)
-    }
-
-    /// The number of errors from that move on, inclusive.
-    pub fn errors_from(&self, number: u64) -> usize {
-        self.findings.moves[number as usize - 1..].iter().filter(|it| it.grade.is_error()).count()
-    }
-
-    /// `None` for a game that goes on, and has not made that move's goal.
-    pub fn later_outcome(&self, number: u64) -> Option<LaterOutcome> {
-        let made = self.feedback(number).chances.and_then(|chances| {
-            let lacks_goal = |board: &Board| board.max_tile() < Some(chances.goal);
-            let first = self.boards.partition_point(lacks_goal) as u64;
-            (first <= self.length()).then_some(LaterOutcome::Made(chances.goal, first))
-        });
-        made.or(self.findings.ending.map(|_| LaterOutcome::Lost(self.length() - number)))
     }
 }

@@ -3,9 +3,9 @@
 use engine::{Board, Direction, Game, Replay, Rules};
 use serde::{Deserialize, Serialize};
 use solver::{EndgameSolution, Level, Reason, Solver};
-use store::journal::{Comparison, Puzzle};
+use store::journal::Puzzle;
 
-use super::{Formation, Report};
+use super::{Analysis, Comparison, Formation, Report};
 
 /// Pairs a result with the job that asked for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,12 +40,14 @@ pub enum Question {
         level: Level,
         habit: Option<Reason>,
     },
+    Analysis(Puzzle),
     Endgame(Formation),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Puzzle(Puzzle),
+    Analysis(Box<Analysis>),
     Endgame(EndgameSolution),
 }
 
@@ -55,6 +57,7 @@ impl SearchJob {
         match *self {
             Self::Hint(.., level) | Self::Review(_, level) => level,
             Self::Answer(Question::Puzzle { level, .. }) => level,
+            Self::Answer(Question::Analysis(puzzle)) => puzzle.level,
             Self::Plan { .. } | Self::Answer(Question::Endgame(_)) | Self::Stop => Level::Coach,
         }
     }
@@ -64,6 +67,7 @@ impl SearchJob {
         let rules = match self {
             Self::Hint(rules, ..) => *rules,
             Self::Answer(Question::Puzzle { .. }) => Rules::default(),
+            Self::Answer(Question::Analysis(puzzle)) => puzzle.rules,
             Self::Plan { game, .. } => game.rules(),
             Self::Review(replay, _) => replay.rules(),
             Self::Answer(Question::Endgame(_)) | Self::Stop => return None,
@@ -75,18 +79,18 @@ impl SearchJob {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SearchResult {
     /// `None` when no move is left.
-    Hint(Option<Comparison>),
+    Hint(Option<Box<Comparison>>),
     Plan(Vec<Direction>),
     /// How far a review or an endgame has got, in percent.
     Progress(usize),
     Review(Box<FinishedReview>),
     Answer(Box<Answer>),
+    /// The weights that this job needs could not be downloaded.
+    NoData(Box<SearchJob>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FinishedReview {
     pub report: Report,
     pub mistakes: Vec<Puzzle>,
-    /// False if the weights could not be loaded, and a weaker solver was used.
-    pub is_cacheable: bool,
 }

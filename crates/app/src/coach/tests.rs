@@ -3,8 +3,9 @@ use solver::{Depth, Solver};
 use super::*;
 
 fn hint(game: &Game) -> SearchResult {
-    let hint = Solver::hand_written().hint(game.rules(), game.board(), Depth::MIN);
-    SearchResult::Hint(Comparison::new(&hint, Level::Coach))
+    let solver = Solver::hand_written();
+    let hint = solver.hint(game.rules(), game.board(), Depth::MIN);
+    SearchResult::Hint(Comparison::new(&solver, game.rules(), *game.board(), &hint).map(Box::new))
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! A move beside another, in a review, in practice and on the command line.
 
-use solver::Grade;
-
 use super::{Block, Boards, Figure, Item, Mark, Place, TextStyle, Tone};
 use crate::coach::MoveFeedback;
 use crate::text::Language;
@@ -31,7 +29,7 @@ impl Explanation {
         place: Place,
         language: Language,
     ) -> Vec<Item<'static>> {
-        let heading = TextStyle::Heading(Tone::of(self.feedback.grade));
+        let heading = TextStyle::Heading(Tone::of(self.feedback.judgement.grade));
         vec![
             Block::text(heading, title).announced_at(Place::Main),
             Block::Boards(Boards { slots: 3, ..Boards::new(self.figures(language)) })
@@ -43,30 +41,31 @@ impl Explanation {
     /// The position, and the board after each move's slide. An error's has the cells marked that its
     /// reason speaks of.
     pub fn figures(&self, language: Language) -> Vec<Figure> {
-        let feedback @ MoveFeedback { board, played, best, grade, .. } = self.feedback;
-        let played = (feedback, Tone::of(grade), language.after_played(language.direction(played)));
+        let MoveFeedback { rules, board, judgement } = self.feedback;
+        let figure = |direction, tone, caption: String, error: Option<MoveFeedback>| {
+            let after = rules.slide(&board, direction).map_or(board, |(after, _)| after);
+            let cells = error.and_then(|it| it.evidence()).into_iter().flat_map(|it| it.cells);
+            let figure = Figure::new(&after).captioned(caption, tone);
+            let marks = cells.map(Mark::Highlight).collect();
+            ((direction, tone), Figure { marks, is_optional: error.is_none(), ..figure })
+        };
+        let (played, best, is_error) =
+            (judgement.played, judgement.best, judgement.grade.is_error());
         let other = match self.beside {
-            ComparedWith::Best if feedback.is_error() => {
-                let as_best = MoveFeedback { played: best, grade: Grade::Best, ..feedback };
-                Some((as_best, Tone::Good, language.after_best(language.direction(best))))
+            ComparedWith::Best if is_error => {
+                Some(figure(best, Tone::Good, language.after_best(language.direction(best)), None))
             }
-            ComparedWith::Error(error) => Some((
-                error,
-                Tone::of(error.grade),
-                language.after_worse(language.direction(error.played)),
-            )),
+            ComparedWith::Error(error @ MoveFeedback { judgement: it, .. }) => {
+                let caption = language.after_worse(language.direction(it.played));
+                Some(figure(it.played, Tone::of(it.grade), caption, Some(error)))
+            }
             ComparedWith::Best | ComparedWith::Nothing => None,
         };
-        let moves: Vec<_> = [played].into_iter().chain(other).collect();
-        let arrows = moves.iter().map(|(feedback, tone, _)| (feedback.played, *tone)).collect();
+        let caption = language.after_played(language.direction(played));
+        let main = (is_error || other.is_none()).then_some(self.feedback);
+        let moves = [figure(played, Tone::of(judgement.grade), caption, main)];
+        let (arrows, slid): (_, Vec<_>) = moves.into_iter().chain(other).unzip();
         let before = Figure::new(&board).captioned(language.position_before(), Tone::Muted);
-        let slid = moves.iter().map(|(feedback, tone, caption)| {
-            let after = feedback.rules.slide(&board, feedback.played).map_or(board, |it| it.0);
-            let cells = feedback.evidence().into_iter().flat_map(|evidence| evidence.cells);
-            let is_optional = !feedback.is_error() && moves.len() > 1;
-            let figure = Figure::new(&after).captioned(caption, *tone);
-            Figure { marks: cells.map(Mark::Highlight).collect(), is_optional, ..figure }
-        });
         [Figure { arrows, is_optional: true, ..before }].into_iter().chain(slid).collect()
     }
 }

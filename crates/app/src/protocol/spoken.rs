@@ -52,7 +52,7 @@ fn play(view: &PlayView, language: Language) -> Spoken {
             banner.note.clone().unwrap_or_default(),
             score,
             lines(result.flatten().cloned()),
-            view.tools[banner.focus].label.into(),
+            view.tools[banner.focus].label.to_string(),
         ]
     });
     let others = language.facts(&[std::slice::from_ref(&view.best), others].concat());
@@ -73,7 +73,7 @@ fn page(view: &PageView<'_>, language: Language) -> Spoken {
     let heading = heading.into_iter().flatten().collect::<Vec<_>>().join(language.comma());
     let mut spoken = Spoken { announcement: heading, ..Spoken::default() };
     view.items.iter().for_each(|item| spoken.add(item, language));
-    let buttons: Vec<_> = view.buttons.iter().map(|button| button.label).collect();
+    let buttons: Vec<_> = view.buttons.iter().map(|button| &*button.label).collect();
     add_line(&mut spoken.details, buttons.join(language.comma()));
     add_line(&mut spoken.announcement, buttons[view.focus].into());
     spoken
@@ -193,7 +193,7 @@ fn dialog(view: &DialogView, language: Language) -> String {
             Input::Sizes(_, chosen) => language.fact(field.label, chosen),
         }
     });
-    let button = view.focused_button().map(|index| view.buttons[index].label.to_owned());
+    let button = view.focused_button().map(|index| view.buttons[index].label.to_string());
     let text = view.paragraphs.iter().chain(&view.error).cloned();
     lines([view.title.into()].into_iter().chain(text).chain(field.or(button)))
 }

@@ -1,9 +1,11 @@
 //! What a front end draws. It lays out these facts and buttons, and adds none of its own.
 
+use std::borrow::Cow;
+
 use engine::{Cell, Tile};
-use store::journal::Comparison;
 
 use super::{DialogView, PageView, TutorialCue, VisualEffect};
+use crate::coach::Comparison;
 use crate::play::BoardView;
 use crate::prefs::{Chord, Theme};
 use crate::text::{Fact, Language};
@@ -115,7 +117,7 @@ pub struct StatusLine {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
-    pub label: &'static str,
+    pub label: Cow<'static, str>,
     /// A key that does the same, to show as a hint.
     pub key: Option<Chord>,
     /// With graphics, it goes before the label in a menu, and replaces the label elsewhere.

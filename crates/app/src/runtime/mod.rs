@@ -5,6 +5,7 @@ mod inline;
 mod jobs;
 mod launch;
 mod remote;
+#[cfg(not(target_arch = "wasm32"))]
 mod scripted;
 mod searcher;
 mod session;
@@ -17,6 +18,7 @@ pub use inline::{Inline, SearchSite};
 pub use jobs::run;
 pub use launch::{Launch, setup};
 pub use remote::RemoteSearcher;
+#[cfg(not(target_arch = "wasm32"))]
 pub use scripted::Scripted;
 pub use searcher::Searcher;
 pub use session::{Clock, Session, Workers};

@@ -4,9 +4,10 @@ use engine::Game;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use solver::{Level, Solver};
+use store::journal::Puzzle;
 
 use super::Searcher;
-use crate::coach::{SearchId, SearchJob};
+use crate::coach::{Question, SearchId, SearchJob};
 use crate::protocol::JobResult;
 
 #[derive(Debug, Default)]
@@ -37,13 +38,16 @@ impl RemoteSearcher {
         Ok(())
     }
 
-    /// Replaces any search in progress. Without its weights it uses the hand-written solver.
+    /// Replaces any search in progress. It fails without its weights, but needs no table.
     pub fn begin(&mut self, bytes: &[u8]) {
-        let is_fallback = self.missing(bytes).is_some();
         self.searcher = decode(bytes).map(|(search_id, job): (SearchId, SearchJob)| {
-            let solver = job.weights().filter(|file| self.has(file)).and(self.solver.clone());
-            Searcher::new(search_id, job, solver.unwrap_or_else(Solver::hand_written))
-                .with_fallback(is_fallback)
+            match (job.weights(), &self.solver) {
+                (None, _) => Searcher::new(search_id, job, Solver::hand_written()),
+                (Some(file), Some(it)) if self.has(file) => {
+                    Searcher::new(search_id, job, it.clone())
+                }
+                (Some(_), _) => Searcher::without_data(search_id, job),
+            }
         });
     }
 
@@ -69,9 +73,10 @@ impl RemoteSearcher {
 fn tables(job: &SearchJob) -> Vec<&'static str> {
     let of = |game: &Game| Solver::table_file(game.rules(), game.board());
     match job {
-        SearchJob::Hint(rules, board, Level::Coach) => {
-            Vec::from_iter(Solver::table_file(*rules, board))
-        }
+        SearchJob::Hint(rules, board, Level::Coach)
+        | SearchJob::Answer(Question::Analysis(Puzzle {
+            rules, board, level: Level::Coach, ..
+        })) => Vec::from_iter(Solver::table_file(*rules, board)),
         SearchJob::Plan { game, .. } => Vec::from_iter(of(game)),
         SearchJob::Review(replay, Level::Coach) => {
             let (mut game, mut tables) = (replay.opening(), Vec::new());

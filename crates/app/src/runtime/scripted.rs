@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use solver::Solver;
+use solver::{Level, Solver};
 use store::Store;
 use store::backend::Memory;
 
@@ -15,8 +15,8 @@ use crate::protocol::{Capabilities, Event};
 use crate::text::Language;
 use crate::time::{Now, Zone};
 
-/// A session with its files in memory, the hand-written solver, and a clock that moves only
-/// when it is told to.
+/// A session with its files in memory, and a clock that moves only when it is told to. The level
+/// `coach` has the hand-written evaluation, which is quicker.
 #[derive(Debug)]
 pub struct Scripted {
     pub session: Session<Inline<Memory>>,
@@ -37,8 +37,11 @@ impl Scripted {
         let host =
             Host { capabilities, language: Language::ENGLISH, zone: Zone::UTC, entropy: number };
         let (setup, clock) = (setup(&mut store, launch, host, now), Rc::new(Cell::new(now)));
-        let (workers, time) =
-            (Inline::new(store, SearchSite::Here(|_| Solver::hand_written())), Rc::clone(&clock));
+        let solver = |level| match level {
+            Level::Coach => Solver::hand_written(),
+            level => Solver::for_level(level),
+        };
+        let (workers, time) = (Inline::new(store, SearchSite::Here(solver)), Rc::clone(&clock));
         Self { session: Session::new(setup, workers, Box::new(move || time.get())), clock }
     }
 

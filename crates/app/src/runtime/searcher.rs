@@ -1,12 +1,12 @@
 //! The solver's work, done a little at a time: so that the next job can take its place.
 
-use engine::{Direction, Game, Replay};
+use engine::{Board, Direction, Game, Replay, Rules};
 use solver::{EndgameSolver, Hint, Level, Review, Search, Solver};
-use store::journal::Comparison;
+use store::journal::Puzzle;
 
 use crate::coach::{
-    Answer, FinishedReview, PuzzleGenerator, Question, Report, ReviewResult, SearchId, SearchJob,
-    SearchResult,
+    Analysis, Answer, Comparison, FinishedReview, PuzzleGenerator, Question, Report, ReviewResult,
+    SearchId, SearchJob, SearchResult,
 };
 use crate::protocol::JobResult;
 
@@ -15,8 +15,6 @@ use crate::protocol::JobResult;
 pub struct Searcher {
     search_id: SearchId,
     solver: Solver,
-    /// Whether the solver lacks the weights that the job should have.
-    is_fallback: bool,
     work: Option<Work>,
     /// The last percent that was told.
     reported: usize,
@@ -24,22 +22,24 @@ pub struct Searcher {
 
 #[derive(Debug)]
 enum Work {
-    Hint(Search, Level),
+    Hint(Search, Rules, Board),
     Plan { game: Box<Game>, wanted: usize, plan: Vec<Direction>, search: Search },
     Review { review: Box<Review>, replay: Replay, level: Level },
     Puzzle(Box<PuzzleGenerator>),
+    Analysis(Puzzle),
     Endgame(Box<EndgameSolver>),
+    NoData(Box<SearchJob>),
 }
 
 impl Searcher {
     /// About a millisecond of work, or less.
     const NODES: u64 = 4_000;
 
-    /// `solver` is that of the job's level, or one that stands in for it.
+    /// `solver` is that of the job's level.
     pub fn new(search_id: SearchId, job: SearchJob, solver: Solver) -> Self {
         let work = match job {
             SearchJob::Hint(rules, board, _) => {
-                Some(Work::Hint(solver.search(rules, &board, None), solver.level(rules)))
+                Some(Work::Hint(solver.search(rules, &board, None), rules, board))
             }
             SearchJob::Plan { game, moves } => {
                 let search = solver.search(game.rules(), game.board(), None);
@@ -56,17 +56,19 @@ impl Searcher {
             SearchJob::Answer(Question::Puzzle { seed, level, habit }) => {
                 Some(Work::Puzzle(Box::new(PuzzleGenerator::new(seed, level, habit))))
             }
+            SearchJob::Answer(Question::Analysis(puzzle)) => Some(Work::Analysis(puzzle)),
             SearchJob::Answer(Question::Endgame(formation)) => {
                 Some(Work::Endgame(Box::new(formation.solver())))
             }
             SearchJob::Stop => None,
         };
-        Self { search_id, solver, is_fallback: false, work, reported: 0 }
+        Self { search_id, solver, work, reported: 0 }
     }
 
-    #[must_use]
-    pub(super) fn with_fallback(self, is_fallback: bool) -> Self {
-        Self { is_fallback, ..self }
+    /// It only reports that the job cannot be done. Grades from a weaker solver would be wrong.
+    pub(super) fn without_data(search_id: SearchId, job: SearchJob) -> Self {
+        let work = Some(Work::NoData(Box::new(job)));
+        Self { search_id, solver: Solver::hand_written(), work, reported: 0 }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -76,8 +78,9 @@ impl Searcher {
     /// Does a little of the work, and returns any news for the app.
     pub fn step(&mut self) -> Option<JobResult> {
         let result = match self.work.as_mut()? {
-            Work::Hint(search, level) => {
-                SearchResult::Hint(Comparison::new(&finish(search)?, *level))
+            Work::Hint(search, rules, board) => {
+                let comparison = Comparison::new(&self.solver, *rules, *board, &finish(search)?);
+                SearchResult::Hint(comparison.map(Box::new))
             }
             Work::Plan { game, wanted, plan, search } => {
                 if let Some(best) = finish(search)?.best() {
@@ -96,18 +99,23 @@ impl Searcher {
                     let percent = review.moves().len() * 100 / review.total_moves();
                     return self.report(percent);
                 }
-                let findings = ReviewResult::new(replay.rules(), *level, review);
-                let mistakes = findings.mistakes(replay.rules(), review);
+                let findings = ReviewResult::new(*level, review);
+                let mistakes = findings.puzzles(replay.rules(), review);
                 let Some(report) = Report::new(replay, findings) else {
                     self.work = None;
                     return None;
                 };
-                let is_cacheable = !self.is_fallback;
-                SearchResult::Review(Box::new(FinishedReview { report, mistakes, is_cacheable }))
+                SearchResult::Review(Box::new(FinishedReview { report, mistakes }))
             }
             Work::Puzzle(generator) => {
                 SearchResult::Answer(Box::new(Answer::Puzzle(generator.step(&self.solver)?)))
             }
+            Work::Analysis(puzzle) => {
+                let analysis = Analysis::new(&self.solver, puzzle.rules, puzzle.board);
+                let analysis = Box::new(analysis.expect("a puzzle has a move"));
+                SearchResult::Answer(Box::new(Answer::Analysis(analysis)))
+            }
+            Work::NoData(job) => SearchResult::NoData(job.clone()),
             Work::Endgame(endgame) => match (endgame.step(), endgame.percent()) {
                 (Some(solution), _) => SearchResult::Answer(Box::new(Answer::Endgame(solution))),
                 (None, percent) => return self.report(percent),

@@ -1,10 +1,10 @@
 //! Words for hints, autoplay and grades.
 
 use engine::Direction;
-use solver::{Grade, Level};
-use store::journal::{Comparison, GradedMove};
+use solver::{Grade, Judgement, Level};
 
 use super::{Fact, Language};
+use crate::coach::Comparison;
 
 impl Language {
     pub fn grade(self, grade: Grade) -> &'static str {
@@ -31,6 +31,21 @@ impl Language {
         grade.map_or(self.blocked_move(), |grade| self.grade(grade))
     }
 
+    /// What a move gives away, in points or else as a share. It is empty for the best move.
+    pub fn loss_figure(self, judgement: &Judgement) -> String {
+        match judgement.cost() {
+            _ if judgement.grade == Grade::Best => String::new(),
+            Some(cost) => format!("-{}", self.number(roughly(cost))),
+            None if judgement.loss < 0.01 => self.percent_below(1),
+            None => format!("-{}", self.loss_in_percent(judgement)),
+        }
+    }
+
+    /// Rounded down, so that it is on the same side of each limit as its grade.
+    pub(super) fn loss_in_percent(self, judgement: &Judgement) -> String {
+        self.percent((100.0 * judgement.loss).floor())
+    }
+
     /// The best move or moves, and the chance if there is one.
     pub fn best_in_words(self, hint: &Comparison) -> String {
         let best = match &self.graded_as(Grade::Best, hint)[..] {
@@ -38,9 +53,8 @@ impl Language {
             [_, _, _, _] => self.any_move_will_do().into(),
             several => self.equally_good(self.list(several)),
         };
-        let chance = hint.goal.zip(hint.moves[0].chance);
         let chance =
-            chance.map(|(goal, chance)| self.chance_of(hint.level, goal, self.chance(chance)));
+            hint.chance.map(|(goal, chance)| self.chance_of(hint.level, goal, self.chance(chance)));
         self.sentences(&[best].into_iter().chain(chance).collect::<Vec<_>>())
     }
 
@@ -48,20 +62,21 @@ impl Language {
     pub fn hint_in_words(self, hint: &Comparison) -> String {
         let good = self.graded_as(Grade::Good, hint);
         let good = (!good.is_empty()).then(|| self.about_as_good(self.list(&good), good.len()));
-        let error = |it: &GradedMove| {
-            let grade = it.grade.filter(|&grade| grade.is_error())?;
-            let chance = it.chance.map(|chance| format!(" ({})", self.chance(chance)));
-            let words = self.grade(grade).to_owned() + &chance.unwrap_or_default();
-            Some(Fact::new(self.direction(it.direction), words))
-        };
-        let errors: Vec<_> = hint.moves.iter().filter_map(error).collect();
+        let errors = hint.legal().map(|it| it.judgement).filter(|it| it.grade.is_error());
+        let errors = Vec::from_iter(errors.map(|it| {
+            let grade = format!("{} ({})", self.grade(it.grade), self.loss_figure(&it));
+            Fact::new(self.direction(it.played), grade)
+        }));
         let errors = (!errors.is_empty()).then(|| self.facts(&errors) + self.full_stop());
         let sentences = [Some(self.best_in_words(hint)), good, errors];
         self.sentences(&sentences.into_iter().flatten().collect::<Vec<_>>())
     }
 
     fn graded_as(self, grade: Grade, hint: &Comparison) -> Vec<Direction> {
-        hint.moves.iter().filter(|it| it.grade == Some(grade)).map(|it| it.direction).collect()
+        hint.legal()
+            .filter(|it| it.judgement.grade == grade)
+            .map(|it| it.judgement.played)
+            .collect()
     }
 
     fn list(self, directions: &[Direction]) -> String {
@@ -71,4 +86,10 @@ impl Language {
             _ => ways.concat(),
         }
     }
+}
+
+/// To two digits, since points to come are only an estimate.
+pub(super) fn roughly(points: f64) -> u64 {
+    let unit = 10_u64.pow((points as u64).max(10).ilog10() - 1);
+    ((points / unit as f64).round() as u64 * unit).max(1)
 }

@@ -50,6 +50,11 @@ impl Language {
         }
     }
 
+    /// The heights and labels of a chart's scale, from the bottom up.
+    pub fn score_scale(self, top: u64) -> Vec<(f32, String)> {
+        [0, 1, 2].map(|halves| (halves as f32 / 2.0, self.number(top / 2 * halves))).into()
+    }
+
     pub fn split_time(self, time: Duration) -> String {
         self.decimal(&split_text(time))
     }

@@ -16,6 +16,9 @@ impl Language {
             Lesson::MergingDown => (self.merging_down_name(), self.merging_down_tip()),
             Lesson::ForcedMove => (self.forced_move_name(), self.forced_move_tip()),
             Lesson::CornerBack => (self.corner_back_name(), self.corner_back_tip()),
+            Lesson::SecondRow => (self.second_row_name(), self.second_row_tip()),
+            Lesson::Aiming => (self.aiming_name(), self.aiming_tip()),
+            Lesson::ShortColumn => (self.short_column_name(), self.short_column_tip()),
         }
     }
 

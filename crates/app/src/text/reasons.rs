@@ -1,8 +1,8 @@
-//! Words for why a move is worse. None of them names the better move, so that the player can
-//! still look for it.
+//! Words for why a move is worse. They name the better move only when they are given it, so that
+//! the player can still look for it.
 
 use engine::{Cell, Direction, Tile};
-use solver::{Evidence, Reason};
+use solver::{Consequence, Evidence, Outcome, Reason};
 
 use super::Language;
 
@@ -12,7 +12,6 @@ impl Language {
         let Evidence { reason, board, cells } = evidence;
         let (top, size) = (board.max_tile()?, board.size());
         let tiles: Vec<Tile> = cells.iter().filter_map(|&at| board.get(at)).collect();
-        let is_cornered = board.has_max_tile_in_corner();
         Some(match (reason, &tiles[..]) {
             (Reason::SpawnCanEndGame, _) => self.spawn_can_end_game(played),
             (Reason::LeavesCorner, [tile, ..]) => self.leaves_corner(played, tile),
@@ -20,25 +19,44 @@ impl Language {
                 self.misses_edge(played, top)
             }
             (Reason::MissesCorner, _) => self.misses_corner(played, top),
-            (Reason::SpawnCanCostCorner, _) if is_cornered => self.spawn_forces_out(played, top),
-            (Reason::SpawnCanCostCorner, _) => self.spawn_keeps_out(played, top),
             (Reason::MissesMerge, [tile, ..]) => self.misses_merge(played, tile),
-            (Reason::SplitsLargeTiles, [one, small, other]) if one == other => {
-                self.splits_pair(played, small, one)
-            }
-            (Reason::SplitsLargeTiles, [one, small, other]) => {
-                self.splits_large_tiles(played, small, one, other)
-            }
             (Reason::WallsInTile, [tile]) => self.walls_in_tile(played, tile),
             (Reason::BreaksChain, [larger, .., smaller]) => {
                 self.breaks_chain(played, smaller, larger)
             }
             (Reason::LeavesRowLoose, _) => self.leaves_row_loose(played, edge(cells)?, top),
             (Reason::MissesPair, [tile, ..]) => self.misses_pair(played, tile),
-            (Reason::NextMoveForced, _) => self.next_move_forced(played),
             (Reason::LeavesLessRoom, _) => self.leaves_less_room(played, cells.len()),
             _ => return None,
         })
+    }
+
+    /// Two sentences: what followed the move in its playouts, and what followed the best one.
+    pub fn consequence(
+        self,
+        it: &Consequence,
+        played: Direction,
+        best: Option<Direction>,
+    ) -> String {
+        let [share, other] = [it.after_played, it.after_best].map(|it| self.share_of_games(it));
+        let first = match it.outcome {
+            Outcome::GameOver => self.then_over(played, share, it.moves),
+            Outcome::OutOfCorner => self.then_out_of_corner(played, share, it.moves),
+            Outcome::Apart => self.then_apart(played, share, it.moves),
+            Outcome::Crowded => self.then_crowded(played, share, it.moves),
+            Outcome::Made(tile) => self.then_made(played, share, it.moves, tile),
+        };
+        let second = best.map_or(self.after_the_best(&other), |it| self.after_other(it, &other));
+        self.sentences(&[first, second])
+    }
+
+    /// To the nearest 5%, which is about as much as the playouts can tell.
+    fn share_of_games(self, share: f32) -> String {
+        match 5.0 * (20.0 * share).round() {
+            0.0 if share > 0.0 => self.percent_below(5),
+            100.0 if share < 1.0 => self.percent_above(95),
+            percent => self.percent(percent),
+        }
     }
 
     /// The habit of making such errors.
@@ -47,14 +65,11 @@ impl Language {
             Reason::SpawnCanEndGame => self.risking_the_end(),
             Reason::LeavesCorner => self.leaving_the_corner(),
             Reason::MissesCorner => self.missing_the_corner(),
-            Reason::SpawnCanCostCorner => self.risking_the_corner(),
             Reason::MissesMerge => self.missing_a_merge(),
-            Reason::SplitsLargeTiles => self.splitting_large_tiles(),
             Reason::WallsInTile => self.walling_in(),
             Reason::BreaksChain => self.breaking_the_chain(),
             Reason::LeavesRowLoose => self.leaving_the_row_loose(),
             Reason::MissesPair => self.missing_a_pair(),
-            Reason::NextMoveForced => self.forcing_a_move(),
             Reason::LeavesLessRoom => self.leaving_less_room(),
             _ => return None,
         })

@@ -1,5 +1,7 @@
 //! The actions that the player's input turns into.
 
+use std::borrow::Cow;
+
 use engine::Direction;
 use jiff::civil::Date;
 use store::journal::JournalEntry;
@@ -68,6 +70,7 @@ pub(crate) enum Action {
 
     Start(Opening),
     Review(Recording),
+    RetrySearch,
     Journal(JournalEntry),
     StepSetting(Setting, isize),
     Store(Job),
@@ -103,7 +106,8 @@ pub(crate) struct Control {
 }
 
 impl Control {
-    pub fn new(label: &'static str, action: Action) -> Self {
+    pub fn new(label: impl Into<Cow<'static, str>>, action: Action) -> Self {
+        let label = label.into();
         Self { button: Button { label, key: None, icon: None, emphasis: Emphasis::Plain }, action }
     }
 
@@ -113,7 +117,7 @@ impl Control {
     }
 
     pub fn with_label(mut self, label: &'static str) -> Self {
-        self.button.label = label;
+        self.button.label = label.into();
         self
     }
 

@@ -34,7 +34,6 @@ use crate::coach::Question;
 use crate::library::Recording;
 use crate::play::LiveGame;
 use crate::protocol::{Event, Job, Screen, View};
-use crate::share::link;
 use feedback::Feedback;
 use input::Top;
 use lines::Narrator;
@@ -87,8 +86,8 @@ impl Ui {
             Event::Tick if self.notice.is_open() => return,
             Event::Tick => vec![Action::ToPage(PageEvent::Tick)],
             Event::Import(source) => vec![Action::Import(source)],
-            Event::Link(fragment) => match link::read(&fragment, cx.language) {
-                Ok(parsed) => vec![opening::from_parsed(parsed, cx)],
+            Event::Link(fragment) => match opening::from_link(&fragment, cx) {
+                Ok(action) => vec![action],
                 Err(cause) => return self.notice.add_titled(cx.language.bad_link(), cause),
             },
             Event::Typed(typed) => {
@@ -176,7 +175,7 @@ impl Ui {
             status: status::line(self.status.clone().or(default_status), cx),
             dialog,
             depth: usize::from(has_banner) + self.stack.len() + usize::from(self.notice.is_open()),
-            link: self.stack.pages().find_map(|open| open.page.needs(cx).link),
+            link: self.stack.pages().rev().find_map(|open| open.page.needs(cx).link),
         }
     }
 

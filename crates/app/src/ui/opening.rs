@@ -1,13 +1,15 @@
 //! Where a link, a paste or a file leads.
 
+use store::GameId;
+
 use super::Context;
 use super::action::Action;
 use super::dialogs::{Dialog, TextEntry};
 use super::pages::{EditorPage, WatchPage};
 use crate::library::Recording;
 use crate::play::Opening;
-use crate::protocol::{ImportSource, fits_a_field};
-use crate::share::{Parsed, ReplayList, looks_like_a_path};
+use crate::protocol::{ImportSource, OpenPurpose, fits_a_field};
+use crate::share::{Parsed, ReplayList, link, looks_like_a_path};
 
 pub(super) fn from_parsed(parsed: Parsed, cx: Context<'_>) -> Action {
     match parsed {
@@ -17,6 +19,20 @@ pub(super) fn from_parsed(parsed: Parsed, cx: Context<'_>) -> Action {
         Parsed::Foreign(game) => Action::Import(ImportSource::Game(game)),
         Parsed::Board(board) => Action::OpenOnlyPage(Box::new(EditorPage::with(board))),
     }
+}
+
+/// What the address bar has before a game's id or replay, while its review is open.
+pub(super) const REVIEW_LINK: &str = "review=";
+
+pub(super) fn from_link(fragment: &str, cx: Context<'_>) -> Result<Action, String> {
+    let reviewed = fragment.strip_prefix(REVIEW_LINK);
+    if let Some(id) = reviewed.and_then(GameId::parse) {
+        return Ok(Action::OpenStored(id, OpenPurpose::Review));
+    }
+    Ok(match link::read(reviewed.unwrap_or(fragment), cx.language)? {
+        Parsed::Replay(game) if reviewed.is_some() => Action::Review(Recording::from(&*game)),
+        parsed => from_parsed(parsed, cx),
+    })
 }
 
 pub(super) fn watch(recording: Recording, cx: Context<'_>) -> Action {

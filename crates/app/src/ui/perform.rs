@@ -61,7 +61,7 @@ impl Ui {
             }
             Action::Review(recording) => {
                 self.act(Action::Review(recording.clone()));
-                next.push(Action::OpenPage(Box::new(ReviewPage::new(recording))));
+                next.push(Action::OpenPage(Box::new(ReviewPage::new(recording, cx))));
             }
             Action::SetStatus(text) => self.status = Some(text),
             Action::Press(_)

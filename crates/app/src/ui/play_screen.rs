@@ -74,7 +74,7 @@ impl PlayScreen {
     ) -> PlayView {
         let (language, game) = (cx.language, live.game());
         let record = cx.library.high_scores(game.rules().into());
-        let hint = if let Advice::Hint(hint) = cx.coach.advice() { Some(*hint) } else { None };
+        let hint = if let Advice::Hint(hint) = cx.coach.advice() { Some(**hint) } else { None };
         let slide = self.following.slide(live);
         let hint = hint.filter(|_| slide.is_none());
         let name = cx.daily(live.meta().id).map(|daily| language.daily_name(daily));
@@ -172,9 +172,9 @@ fn new_tile_prompt(slide: Slide, cx: Context<'_>) -> String {
 fn coaching(cx: Context<'_>) -> Option<String> {
     let language = cx.language;
     Some(match cx.coach.advice() {
-        Advice::None => return None,
+        Advice::None | Advice::Unavailable => return None,
         Advice::Thinking => language.thinking().into(),
-        // A window always has room for the bars that compare the others.
+        // A window always has room for the figures that compare the others.
         Advice::Hint(hint) if cx.capabilities.graphics => language.best_in_words(hint),
         Advice::Hint(hint) => language.hint_in_words(hint),
         Advice::Autoplay { stop_at, .. } => {

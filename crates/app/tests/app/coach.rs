@@ -32,7 +32,7 @@ fn a_hint_compares_all_four_directions() {
     driver.keys("i");
     let hint = driver.play().hint.unwrap();
     assert_eq!(hint.best(), Direction::Down);
-    assert_eq!(hint.moves.map(|it| it.grade), [Some(Grade::Best), None, None, None]);
+    assert_eq!(hint.moves.map(|(_, it)| Some(it?.grade)), [Some(Grade::Best), None, None, None]);
 }
 
 #[test]

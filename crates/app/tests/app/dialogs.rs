@@ -145,9 +145,10 @@ fn the_help_lists_the_keys_in_force() {
 fn settings_lists_each_language_in_its_own_name_and_keeps_the_choice() {
     let mut driver = Driver::on(Capabilities::DESKTOP, Game::new(42));
     driver.keys(", down enter");
-    let names: Vec<_> = driver.view().dialog.unwrap().buttons.iter().map(|it| it.label).collect();
+    let names: Vec<_> =
+        driver.view().dialog.unwrap().buttons.into_iter().map(|it| it.label).collect();
     assert_eq!(names[..3], ["Automatic", "English", "Deutsch"]);
-    assert!(["日本語", "Русский", "繁體中文"].iter().all(|name| names.contains(name)));
+    assert!(["日本語", "Русский", "繁體中文"].into_iter().all(|name| names.contains(&name.into())));
     driver.keys("down down enter");
     assert_eq!(driver.title(), Some("Einstellungen"));
     driver.keys("right");

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use app::coach::Comparison;
 use app::play::BoardView;
 use app::protocol::{
     Banner, Capabilities, DialogView, Event, PageView, Request, Screen, SplitRow, StatusLine,
@@ -11,7 +12,6 @@ use app::protocol::{
 use app::runtime::{Launch, Scripted};
 use engine::{Board, Game, Rules};
 use store::backend::Memory;
-use store::journal::Comparison;
 use store::{Backend, GameId, Store, StoredGame, format};
 
 pub const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -41,7 +41,7 @@ pub struct PlayState {
     pub effects: Vec<VisualEffect>,
     pub cue: Option<TutorialCue>,
     pub banner: Option<Banner>,
-    pub tools: Vec<&'static str>,
+    pub tools: Vec<String>,
     pub status: StatusLine,
 }
 
@@ -59,7 +59,7 @@ impl From<View<'_>> for PlayState {
             moves: number("Moves").unwrap(),
             time: fact("Time").unwrap().clone(),
             undos_left: number("Undos left"),
-            tools: play.tools.iter().map(|tool| tool.label).collect(),
+            tools: play.tools.iter().map(|tool| tool.label.to_string()).collect(),
             board: play.board,
             rules: play.rules,
             name: play.name,

@@ -85,3 +85,20 @@ fn a_move_is_told_what_it_gave_away_and_one_that_shifts_the_wall_is_refused() {
     driver.keys("esc esc");
     assert_eq!(driver.play().moves, 0);
 }
+
+#[test]
+fn an_endgame_that_was_won_stays_won_and_goes_with_an_export() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.choose("Endgames");
+    driver.keys("enter");
+    while !driver.heading().starts_with("You made") {
+        driver.keys("i");
+        let best = (0..4).max_by_key(|&it| chances(&driver)[it].map(|it| (10.0 * it) as u32));
+        let is_lost = driver.heading() == "No chance is left";
+        driver.keys(if is_lost { "n" } else { ["up", "down", "left", "right"][best.unwrap()] });
+    }
+    let mut other = Driver::playing(Game::new(42));
+    crate::exports::carry(&driver.memory, &other.memory);
+    other.choose("Endgames");
+    assert_eq!([0, 1].map(|row| other.list().row(row).unwrap().details.concat()), ["won", ""]);
+}

@@ -94,5 +94,5 @@ fn one_tap_mutes_it_for_good_and_autoplay_is_silent() {
     driver.press("Mute");
     let mut later = driver.another(given("256 256 / 0 0"));
     assert_eq!(sounds_and_vibrations(&mut later, "left"), []);
-    assert!(later.play().tools.contains(&"Turn sound on"));
+    assert!(later.play().tools.contains(&"Turn sound on".into()));
 }

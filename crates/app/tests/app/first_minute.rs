@@ -5,8 +5,8 @@ use engine::{Direction, Game};
 
 use crate::driver::{Driver, sized};
 
-fn labels(driver: &Driver) -> Vec<&'static str> {
-    driver.dialog().buttons.iter().map(|button| button.label).collect()
+fn labels(driver: &Driver) -> Vec<String> {
+    driver.dialog().buttons.iter().map(|button| button.label.to_string()).collect()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn redo_is_beside_the_board_only_when_there_is_something_to_redo() {
     assert_eq!(driver.play().tools, ["Hint", "Undo", "New game", "Mute", "Menu"]);
     driver.press("Undo");
     driver.press("Redo");
-    assert!(driver.play().moves == 1 && !driver.play().tools.contains(&"Redo"));
+    assert!(driver.play().moves == 1 && !driver.play().tools.contains(&"Redo".into()));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn the_menu_has_six_entries_and_the_daily_game_is_two_taps_away() {
 }
 
 /// Presses each button of the menu on top, and checks that Back undoes just that.
-fn walk(path: &[&'static str], capabilities: Capabilities, opened: &mut Vec<&'static str>) {
+fn walk(path: &[&str], capabilities: Capabilities, opened: &mut Vec<String>) {
     let at_the_menu = || {
         let mut driver = Driver::on(capabilities, Game::new(42));
         driver.keys("left down m");
@@ -74,14 +74,14 @@ fn walk(path: &[&'static str], capabilities: Capabilities, opened: &mut Vec<&'st
     let menu = at_the_menu();
     for label in labels(&menu) {
         let mut driver = at_the_menu();
-        driver.press(label);
+        driver.press(&label);
         if driver.view().depth == 0 {
             continue;
         }
-        opened.push(label);
+        opened.push(label.clone());
         assert_eq!(driver.view().depth, path.len() + 2, "{label}");
-        if path.is_empty() && ["Play", "Learn", "My games"].contains(&label) {
-            walk(&[label], capabilities, opened);
+        if path.is_empty() && ["Play", "Learn", "My games"].contains(&label.as_str()) {
+            walk(&[&label], capabilities, opened);
         }
         driver.send(Event::Back);
         assert_eq!(driver.title(), menu.title(), "{label}");
@@ -96,7 +96,7 @@ fn back_undoes_one_step_from_whatever_a_menu_opens() {
         let mut opened = Vec::new();
         walk(&[], capabilities, &mut opened);
         for label in ["Settings", "New game", "Share", "Review", "Statistics", "Deleted games"] {
-            assert!(opened.contains(&label), "{label} in {opened:?}");
+            assert!(opened.contains(&label.into()), "{label} in {opened:?}");
         }
     }
 }
@@ -106,7 +106,7 @@ fn a_dialog_that_acts_on_the_game_closes_the_menus_under_it() {
     let mut driver = Driver::in_browser(Game::new(42));
     driver.choose("Autoplay");
     driver.press("Autoplay");
-    assert!(driver.title().is_none() && driver.play().tools.contains(&"Stop"));
+    assert!(driver.title().is_none() && driver.play().tools.contains(&"Stop".into()));
     driver.press("Stop");
     driver.choose("Save game");
     driver.keys("a enter");

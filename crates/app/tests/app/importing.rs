@@ -59,7 +59,8 @@ fn a_game_that_cannot_be_stored_still_opens() {
 fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accuracy() {
     let mut driver = crate::review::lost("3");
     driver.press("Review");
-    driver.send(Event::Paste(VERSE.into()));
+    let foreign = after(Game::new(7), &"LDRU".repeat(80));
+    driver.send(Event::Import(ImportSource::Game(foreign.into())));
     driver.keys("r enter");
     assert_eq!((driver.page().title, driver.pictured().size().width()), ("Review", 4));
     let notes = Store::new(driver.memory.clone()).journal().0.notes;

@@ -136,7 +136,7 @@ fn numbers_and_dates_follow_the_language_and_tiles_and_seeds_do_not() {
 #[test]
 fn no_isolation_mark_or_other_control_is_in_a_sentence() {
     for language in Language::ALL {
-        let sentence = language.both_chances(2048, Direction::Up, "5%", Direction::Left, "9%");
+        let sentence = language.then_made(Direction::Up, "5%", 10_u8, 2048);
         let written =
             messages_of(language).into_values().map(|message| message.text.replace('\n', ""));
         for text in written.chain([sentence]) {

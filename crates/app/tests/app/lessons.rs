@@ -11,7 +11,7 @@ use crate::exports::carry;
 fn taking(memory: &Memory, number: usize) -> Driver {
     let mut driver = Driver::start(memory, Capabilities::DESKTOP, Some(Game::new(42)));
     driver.choose("Lessons");
-    driver.keys(&format!("{} {} enter", "up ".repeat(7), "down ".repeat(number - 1)));
+    driver.keys(&format!("{} {} enter", "up ".repeat(10), "down ".repeat(number - 1)));
     driver
 }
 
@@ -53,7 +53,7 @@ fn the_hints_lead_through_every_lesson_and_leave_the_game_alone() {
             driver.keys("enter");
         }
     }
-    assert_eq!(driver.page().note.unwrap(), "7 of 7 finished");
+    assert_eq!(driver.page().note.unwrap(), "10 of 10 finished");
     driver.keys("esc");
     assert_eq!((driver.play().moves, driver.play().assisted), (0, false));
 }
@@ -85,6 +85,9 @@ fn what_the_later_lessons_say_to_do_is_what_solves_them() {
         (Lesson::MergingDown, ["ULLL", "RRULLL", "RRRULLL"]),
         (Lesson::ForcedMove, ["R", "D", "DU"]),
         (Lesson::CornerBack, ["DL", "DL", "RDL"]),
+        (Lesson::SecondRow, ["LLRULLL", "ULLRULLL", "LLULLRULLL"]),
+        (Lesson::Aiming, ["RULLL", "LULL", "LURULLL"]),
+        (Lesson::ShortColumn, ["DLULL", "DLULL", "LLDLULL"]),
     ] {
         for (exercise, line) in lesson.exercises().into_iter().zip(lines) {
             let mut attempt = Attempt::new(exercise);
@@ -141,16 +144,12 @@ fn a_journal_of_format_3_has_its_lessons() {
 
 #[test]
 fn a_review_links_an_error_to_its_lesson() {
-    let mut driver = Driver::playing(given("512 256 128 64 / 4 8 16 32 / 2 4 8 2 / 0 0 0 2"));
-    driver.keys("down r");
-    assert!(driver.view().spoken().announcement.contains("habit: leaving the corner"));
-    for keys in ["", "esc enter"] {
-        driver.keys(keys);
-        driver.press("Lesson");
-        assert_eq!(driver.page().title, "A corner");
-    }
+    let mut driver = Driver::playing(given("0 0 16 256 / 0 4 64 128 / 2 8 16 32 / 2 4 2 8"));
+    driver.keys("left r enter");
+    driver.press("Lesson: A corner");
+    assert_eq!(driver.page().title, "A corner");
 
     let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
-    driver.keys("right r");
-    assert!(driver.page().buttons.iter().all(|button| button.label != "Lesson"));
+    driver.keys("right r enter");
+    assert!(driver.page().buttons.iter().all(|button| !button.label.starts_with("Lesson")));
 }

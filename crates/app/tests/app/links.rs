@@ -43,8 +43,8 @@ fn a_watched_link_stays_in_the_address_until_it_is_closed() {
         (Driver::in_browser(Game::new(42)), after(Game::new(42), "LD").replay().to_string());
     driver.send(Event::Link(replay.clone()));
     assert_eq!(driver.view().link, Some(&*replay));
-    driver.keys("r");
+    driver.keys("r esc");
     assert_eq!(driver.view().link, Some(&*replay));
-    driver.keys("esc esc");
+    driver.keys("esc");
     assert_eq!(driver.view().link, None);
 }

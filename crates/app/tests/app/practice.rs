@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use app::coach::MoveFeedback;
 use app::protocol::{Capabilities, Event};
 use engine::{Direction, Game, Rules};
-use store::journal::{Card, Puzzle};
-use store::{Backend, Store};
+use solver::{Grade, Reason, Solver};
+use store::journal::{Card, ReviewNote};
+use store::{Backend, GameId, Store};
 
 use crate::driver::{Driver, given};
 
@@ -23,10 +23,10 @@ fn blundered() -> Driver {
 
 /// Answers the deck's only card, however it has been turned.
 fn answer(driver: &mut Driver, rightly: bool) {
-    let (card, shown) = (deck(driver)[0].puzzle, driver.pictured());
-    let turned: Puzzle =
-        (0..7).map(|way| card.transformed(way)).find(|it| it.board == shown).unwrap();
-    driver.send(Event::Swipe(turned.moves.moves[usize::from(!rightly)].direction));
+    let (solver, shown) = (Solver::for_level(deck(driver)[0].puzzle.level), driver.pictured());
+    let best = solver.hint(Rules::default(), &shown, None).best();
+    driver
+        .send(Event::Swipe(shown.legal_moves().find(|&to| (Some(to) == best) == rightly).unwrap()));
 }
 
 fn is_own(driver: &Driver) -> bool {
@@ -45,15 +45,34 @@ fn trying_again_says_why_keeps_the_answer_until_asked_and_only_a_miss_goes_into_
     driver.keys_only("right");
     assert_eq!(driver.heading(), "Right: blunder");
     assert!(driver.caption().contains("can end the game") && !driver.caption().contains("Down"));
+    assert!(driver.caption().ends_with("has been added to your practice."));
     assert_eq!(driver.boards().figures.len(), 2);
     driver.press("Show the answer");
-    assert!(driver.caption().contains("Down was better") && driver.boards().figures.len() == 3);
+    assert!(driver.caption().contains("After Down") && driver.boards().figures.len() == 3);
     driver.keys_only("n down");
     assert_eq!(driver.heading(), "Correct!");
     assert!(driver.caption().contains("After Right, a new tile"));
     driver.keys("esc");
     let cards: Vec<_> = deck(&driver).iter().map(|card| (card.puzzle.board, card.streak)).collect();
     assert_eq!((driver.moments().selected, cards), (Some(1), vec![(driver.pictured(), 0)]));
+}
+
+#[test]
+fn trying_again_goes_on_for_five_right_answers() {
+    let mut driver = Driver::playing(given("0 0 16 256 / 0 4 64 128 / 2 8 16 32 / 2 4 2 8"));
+    driver.keys("left r enter enter");
+    for number in 1..=5 {
+        assert_eq!(number > 1, driver.caption().ends_with(&format!("move {number} of 5.")));
+        let hint = Solver::for_level(solver::Level::Beginner).hint(
+            Rules::default(),
+            &driver.pictured(),
+            None,
+        );
+        driver.send(Event::Swipe(hint.best().unwrap()));
+        assert_eq!(driver.heading(), "Correct!");
+        driver.keys("enter");
+    }
+    assert_eq!(driver.page().title, "Review");
 }
 
 #[test]
@@ -83,11 +102,11 @@ fn only_a_position_with_a_clearly_best_move_joins_the_deck() {
     driver.press("Review");
     assert!(!deck(&driver).is_empty());
     for Card { puzzle, .. } in deck(&driver) {
-        let all_feedback: Vec<_> =
-            Direction::ALL.into_iter().filter_map(|to| MoveFeedback::of(&puzzle, to)).collect();
-        assert!(
-            all_feedback.len() > 1 && all_feedback.iter().filter(|it| !it.is_error()).count() == 1
+        let hint = Solver::embedded().hint(puzzle.rules, &puzzle.board, None);
+        let grades = Vec::from_iter(
+            Direction::ALL.map(|to| hint.loss(to)).into_iter().flatten().map(Grade::of),
         );
+        assert!(grades.len() > 1 && grades.iter().filter(|it| !it.is_error()).count() == 1);
     }
 }
 
@@ -112,6 +131,15 @@ fn a_new_player_gets_generated_positions_and_a_miss_joins_the_deck() {
 #[test]
 fn working_on_a_habit_deals_only_positions_in_which_it_is_an_error() {
     let mut driver = blundered();
+    let risks = [(Reason::SpawnCanEndGame, 20)].into();
+    Store::new(driver.memory.clone()).change_journal(|journal| {
+        journal.notes.push(ReviewNote {
+            id: GameId::from_bits(1),
+            reasons: risks,
+            ..journal.notes[0]
+        });
+    });
+    driver.keys("esc r");
     driver.press("Work on it");
     assert!(is_own(&driver));
     for _ in 0..3 {

@@ -58,13 +58,12 @@ fn a_worker_gives_what_a_local_search_does() {
 }
 
 #[test]
-fn a_review_without_its_weights_is_not_kept() {
-    let [.., review] = jobs();
-    let load = |_: &str| b"<h1>Back soon</h1>".to_vec();
-    let Some(JobResult::Searched(_, SearchResult::Review(it))) =
-        search_in_worker(review, load).pop()
-    else {
-        panic!()
-    };
-    assert!(!it.is_cacheable);
+fn no_job_is_done_without_its_weights() {
+    for job in jobs() {
+        let results = search_in_worker(job.clone(), |_| b"<h1>Back soon</h1>".to_vec());
+        assert_eq!(
+            results,
+            [JobResult::Searched(SearchId::default(), SearchResult::NoData(job.into()))]
+        );
+    }
 }

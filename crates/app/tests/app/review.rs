@@ -1,5 +1,8 @@
-use app::protocol::{Event, Mark, Target, TextStyle};
-use store::Backend;
+use app::coach::{SearchJob, SearchResult};
+use app::protocol::{Capabilities, Event, JobResult, Mark, Target, TextStyle};
+use app::runtime::Workers;
+use engine::Game;
+use store::{Backend, Store};
 
 use crate::driver::{Driver, given, sized};
 
@@ -15,7 +18,6 @@ fn it_opens_on_a_summary_and_the_arrows_go_round_the_moments() {
     let score = driver.play().score.to_string();
     driver.press("Review");
     assert_eq!((&driver.facts()[0].value, driver.moments().selected), (&score, None));
-    assert!(driver.words(|it| it == TextStyle::Paragraph).contains("Your costliest habit: "));
     let numbers: Vec<_> = driver.moments().tabs.iter().map(|it| it.number).collect();
     driver.keys("enter");
     for &number in numbers.iter().chain(&numbers) {
@@ -43,20 +45,85 @@ fn playing_on_is_in_an_assisted_copy_from_before_the_move() {
 fn an_error_is_set_beside_the_best_move_with_its_reason_marked() {
     let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
     driver.keys("right r");
-    assert!(driver.words(|it| it == TextStyle::Paragraph).contains("1 error lost the game."));
+    assert!(driver.words(|it| it == TextStyle::Paragraph).contains("That move lost the game."));
     driver.press("Key moments");
     let figures = driver.boards().figures;
     let captions: Vec<_> = figures.iter().map(|it| it.caption.clone().unwrap().0).collect();
     assert_eq!(captions, ["Before", "Played: Right", "Best: Down"]);
     let at = engine::Cell { row: 3, col: 0 };
     assert_eq!(figures[1].marks, [Mark::Highlight(at)]);
-    assert_eq!(
-        driver.caption(),
-        "After Right, a new tile on a marked cell can end the game. Down was better. \
-         The game ended there."
-    );
+    let caption = driver.caption();
+    assert!(caption.starts_with("After Right, a new tile on a marked cell can end the game. "));
+    assert!(caption.contains("After Right, 100% of games are over within 3 moves. After Down,"));
+    assert!(caption.ends_with(" points. The game ended there."), "{caption}");
     assert!(driver.view().spoken().details.contains("marked: row 4, column 1"));
     assert_eq!(driver.chart().series.heights(100).last(), Some(&0.0));
+}
+
+#[test]
+fn show_me_plays_five_moves_after_the_mistake_and_after_the_best_move() {
+    let mut driver = Driver::playing(given("0 0 16 256 / 0 4 64 128 / 2 8 16 32 / 2 4 2 8"));
+    driver.keys("left r enter");
+    let start = driver.pictured();
+    driver.press("Show me");
+    let boards = |driver: &Driver| {
+        Vec::from_iter(driver.boards().figures.iter().map(|it| it.board.position))
+    };
+    assert_eq!(boards(&driver), [start; 2]);
+    driver.wait(1_500);
+    assert!(boards(&driver).iter().map(|it| it.has_max_tile_in_corner()).eq([false, true]));
+    driver.wait(10_000);
+    assert_eq!((driver.page().note, driver.next_wake()), (Some("5 / 5".into()), None));
+    driver.keys("left left left left left");
+    assert_eq!(boards(&driver), [start; 2]);
+}
+
+#[test]
+fn a_habit_shows_over_several_reviews() {
+    let (memory, mut told) = (Default::default(), Vec::new());
+    for seed in 0..8 {
+        let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(Game::new(seed)));
+        driver.play_to_the_end();
+        driver.keys("r");
+        told.push(driver.words(|it| it == TextStyle::Paragraph));
+    }
+    let count =
+        told[7].split_once("It caused ").and_then(|it| it.1.split(' ').next()?.parse().ok());
+    let notes = Store::new(memory).journal().0.notes;
+    let most_in_one = notes.iter().flat_map(|note| note.reasons.values()).max();
+    assert!(count > most_in_one.copied(), "{told:?}");
+}
+
+#[test]
+fn a_reload_opens_the_review_again() {
+    let memory = Default::default();
+    let mut driver = Driver::start(&memory, Capabilities::WEB, Some(Game::new(42)));
+    let replay = crate::driver::after(Game::new(7), "LDR").replay();
+    for (link, keys) in [(None, "left down r"), (Some(replay.to_string()), "r")] {
+        link.into_iter().for_each(|link| driver.send(Event::Link(link)));
+        driver.keys(keys);
+        let mut again = Driver::start(&memory, Capabilities::WEB, None);
+        again.send(Event::Link(driver.view().link.unwrap().into()));
+        again.keys("");
+        assert_eq!((again.page().title, again.chart()), ("Review", driver.chart()));
+    }
+}
+
+#[test]
+fn a_review_without_its_data_has_no_grades_and_can_be_tried_again() {
+    let mut driver = lost("3");
+    driver.keys_only("r");
+    let workers = driver.scripted.session.workers();
+    let first = std::iter::repeat_with(|| (workers.work(), workers.result())).find_map(|it| it.1);
+    let Some(JobResult::Searched(id, _)) = first else { panic!("{first:?}") };
+    let job = SearchJob::Review(driver.games()[0].game.replay(), solver::Level::Coach);
+    driver
+        .scripted
+        .session
+        .handle(Event::Done(JobResult::Searched(id, SearchResult::NoData(job.into()))));
+    assert!(driver.caption().starts_with("The coach cannot judge moves"));
+    driver.press("Try again");
+    assert!(!driver.moments().tabs.is_empty());
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_review_has_the_move_its_grade_and_the_advice() {
     let (driver, spoken) = spoken_after("g tab tab enter enter home down");
     let moments = driver.moments().tabs;
     assert_eq!(spoken.board, Language::ENGLISH.spoken_board(&driver.pictured()));
-    for text in [&driver.heading(), moments[0].label, "was better"] {
+    for text in [&driver.heading(), moments[0].label, "of games"] {
         assert!(spoken.announcement.contains(text), "{text}: {spoken:?}");
     }
     assert!(

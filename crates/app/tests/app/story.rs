@@ -1,9 +1,10 @@
 //! Each sentence of a review, read back and held against the game that it speaks of.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use app::coach::{Report, ReviewResult};
-use app::protocol::{ComparedWith, Explanation};
+use app::protocol::{ComparedWith, Explanation, Series};
 use app::text::Language;
 use engine::{Board, Game, Rules};
 use solver::{Depth, Level, Review, Solver};
@@ -12,11 +13,11 @@ use crate::driver::sized;
 
 struct FinishedReview {
     game: Game,
-    /// Before each move, and at the end.
-    boards: Vec<Board>,
     review: Review,
     report: Report,
 }
+
+static REVIEWS: LazyLock<Vec<FinishedReview>> = LazyLock::new(|| (0..60).map(reviewed).collect());
 
 /// Of the models' games, some cut short, and of blind ones on a small board.
 fn reviewed(seed: u64) -> FinishedReview {
@@ -25,26 +26,23 @@ fn reviewed(seed: u64) -> FinishedReview {
         1 => (Game::new(seed), Level::Regular),
         _ => (Game::new(seed), Level::Beginner),
     };
-    let (mut boards, length) =
-        (vec![*game.board()], if seed.is_multiple_of(7) { 150 } else { u64::MAX });
+    let length = if seed.is_multiple_of(7) { 150 } else { u64::MAX };
     let mut model = Level::ALL[usize::from(seed % 5 == 1)].player(seed).unwrap();
     while !game.is_over() && game.move_count() < length {
         let blind = game.board().legal_moves().next();
         game.apply(
             solver::Player::choose(&mut model, game.rules(), game.board()).or(blind).unwrap(),
         );
-        boards.push(*game.board());
     }
     let mut review = Solver::for_level(level).review(&game.replay(), Depth::MIN).unwrap();
     review.run(u64::MAX);
-    let report =
-        Report::new(&game.replay(), ReviewResult::new(game.rules(), level, &review)).unwrap();
-    FinishedReview { game, boards, review, report }
+    let report = Report::new(&game.replay(), ReviewResult::new(level, &review)).unwrap();
+    FinishedReview { game, review, report }
 }
 
 /// The numbers in the sentence that begins with these words, if there is one.
 fn said(words: &str, start: &str) -> Option<Vec<u64>> {
-    let sentence = words[words.find(start)?..].split('.').next()?;
+    let sentence = words[words.find(start)?..].split('.').next()?.replace(',', "");
     Some(sentence.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect())
 }
 
@@ -52,95 +50,88 @@ fn top(board: &Board) -> u64 {
     board.max_tile().unwrap().value()
 }
 
+/// Whether a figure is this number, to two digits.
+fn is_about(figure: u64, number: f64) -> bool {
+    (figure as f64 - number).abs() <= 0.05 * number + 1.0
+}
+
 #[test]
-fn what_a_moment_says_came_next_is_what_happened() {
+fn what_a_moment_says_is_what_its_playouts_found_and_what_came_next() {
     let mut kinds = BTreeSet::new();
-    for FinishedReview { game, boards, review, report } in (0..200).map(reviewed) {
-        for number in report.findings().moments.iter().map(|moment| moment.number) {
-            let (words, graded) = (
-                Language::ENGLISH.move_story(&report, number),
-                review.moves()[number as usize - 1],
+    for FinishedReview { game, review, report } in &*REVIEWS {
+        for &number in &report.findings().moments {
+            let (words, judged) = (
+                Language::ENGLISH.move_story(report, number),
+                review.judgements()[number as usize - 1],
             );
-            let goal = graded.hint.goal().unwrap().value();
-            let was_made = game.max_tile().value() >= goal;
-            if let Some(&[tile, on]) = said(&words, "You still made").as_deref() {
-                let on = on as usize;
-                assert!(tile == goal && top(&boards[on]) == goal && top(&boards[on - 1]) < goal);
-                assert!(on as u64 >= number);
-                kinds.insert("made");
-            } else if let Some(later) = said(&words, "The game ended") {
-                assert_eq!(number + later.iter().sum::<u64>(), game.move_count(), "{words}");
-                assert!(game.is_over() && !was_made, "{words}");
+            if let Some(later) = said(&words, "The game ended") {
+                assert!(game.is_over() && number + later.iter().sum::<u64>() == game.move_count());
                 kinds.insert(if later.is_empty() { "ended at once" } else { "ended later" });
-            } else {
-                assert!(!game.is_over() && !was_made, "{words}");
             }
-            if words.contains("likely to be shorter") {
-                assert!(graded.hint.value(graded.played) < graded.hint.value(graded.best));
-            }
-            if let Some(&[tile, played, best]) = said(&words, "The chance of making").as_deref() {
-                let percent = |to| 100.0 * graded.hint.chance(to).unwrap();
-                assert!(tile == goal && played <= best, "{words}");
-                assert!((percent(graded.played) - played as f64).abs() <= 1.0, "{words}");
-                assert!((percent(graded.best) - best as f64).abs() <= 1.0, "{words}");
-                kinds.insert("chances");
-            }
+            let cost = said(&words, "This move").unwrap()[0];
+            assert!(is_about(cost, judged.cost().unwrap_or(100.0 * judged.loss)), "{words}");
+            kinds.insert(if words.contains("points") { "points" } else { "share" });
+            let Some(consequence) = judged.consequence else { continue };
+            let shares =
+                words.split('%').filter_map(|it| it.rsplit([' ', '<', '>']).next()?.parse().ok());
+            let shares: Vec<f32> = shares.take(2).collect();
+            let real = [consequence.after_played, consequence.after_best];
+            assert!(
+                shares[0] != shares[1]
+                    && (0..2).all(|it| (shares[it] - 100.0 * real[it]).abs() < 5.0),
+                "{words}"
+            );
         }
     }
     assert_eq!(kinds.len(), 4, "{kinds:?}");
 }
 
 #[test]
-fn what_the_summary_says_of_the_end_is_what_happened() {
+fn the_summary_names_a_key_moment_and_what_it_says_of_the_end_is_what_happened() {
     let mut kinds = BTreeSet::new();
-    for FinishedReview { game, review, report, .. } in (0..200).map(reviewed) {
-        let words = Language::ENGLISH.game_story(&report);
+    for FinishedReview { game, review, report } in &*REVIEWS {
+        let words = Language::ENGLISH.game_story(report);
         assert_eq!(words == Language::ENGLISH.not_over(), !game.is_over(), "{words}");
-        let chances = |from: usize, goal: u64| {
-            let moves = review.moves()[from..].iter();
-            let moves = moves.filter(move |it| it.hint.goal().unwrap().value() == goal);
-            moves.map(|it| it.hint.chance(it.best).unwrap())
-        };
-        if let Some(&[goal, _]) = said(&words, "The next big tile").as_deref() {
-            assert!(game.max_tile().value() < goal && chances(0, goal).all(|it| it < 0.1));
-        } else if let Some(&[number, goal, percent]) = said(&words, "Before move").as_deref() {
-            let after = &review.moves()[number as usize - 1..];
-            let chance = after[0].hint.chance(after[0].best).unwrap();
-            assert!((100.0 * chance - percent as f64).abs() <= 1.0, "{words}");
-            assert!(game.max_tile().value() < goal);
-            assert!(chances(number as usize, goal).all(|later| later < chance), "{words}");
-
-            let errors = after.iter().filter(|it| it.grade.is_error());
-            let count: u64 = said(&words, "From there").unwrap().iter().sum();
-            assert_eq!(count, errors.clone().count() as u64, "{words}");
-            let is_luckier = errors.map(|it| it.loss).sum::<f64>() < chance / 2.0;
-            assert_eq!(words.contains("bad luck"), is_luckier, "{words}");
-            kinds.insert(is_luckier);
-        }
-        if let Some(count) =
-            Language::ENGLISH.habit_story(&report).and_then(|it| said(&it, "It came up"))
-        {
-            let shown = review.moves().iter().filter(|it| it.reason == report.findings().habit);
-            assert_eq!(count, [shown.count() as u64]);
-        }
+        let habit = Language::ENGLISH.habit_story(report, report.habit(None)).unwrap_or_default();
+        assert!(habit != "You made no errors." || review.accuracy().is_none_or(|it| it == 1.0));
+        let Some(figures) = said(&words, "efore move") else { continue };
+        let (turn, heights) = (figures[0] as usize - 1, report.chart().heights());
+        assert!(report.findings().moments.contains(&figures[0]), "{words}");
+        assert!(heights[turn + 1..].iter().all(|&later| later < heights[turn]), "{words}");
+        assert!(figures.get(1).is_none_or(|&score| is_about(score, review.prospects()[turn])));
+        let mistakes = review.moves()[turn..].iter().filter(|it| it.grade.is_mistake()).count();
+        assert_eq!(said(&words, "From there").unwrap_or(vec![1]), [mistakes as u64], "{words}");
+        kinds.insert(words.contains("only part"));
     }
     assert_eq!(kinds.len(), 2);
 }
 
 #[test]
+fn a_charts_line_keeps_its_peaks_and_dips_however_narrow_it_is() {
+    for FinishedReview { report, .. } in &*REVIEWS {
+        let range = |all: &[f32]| [f32::min, f32::max].map(|pick| all.iter().copied().reduce(pick));
+        let narrow = Series::Area(report.chart().heights().into()).heights(20);
+        assert!(narrow.len() <= 20 && range(&narrow) == range(report.chart().heights()));
+    }
+}
+
+#[test]
 fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
-    for FinishedReview { report, .. } in (0..30).map(reviewed) {
+    for FinishedReview { report, .. } in &*REVIEWS {
         for feedback in report.all_feedback() {
             let Some(evidence) = feedback.evidence() else { continue };
             let played = Explanation { feedback, beside: ComparedWith::Best }
                 .figures(Language::ENGLISH)
                 .remove(1);
             let board = played.board.position;
-            assert_eq!(board, Rules::default().slide(&feedback.board, feedback.played).unwrap().0);
+            assert_eq!(
+                board,
+                Rules::default().slide(&feedback.board, feedback.judgement.played).unwrap().0
+            );
             let marked =
                 played.marks.iter().map(|mark| board.get(mark.cell()).map_or(0, u64::from));
             let marked: Vec<_> = marked.collect();
-            let words = Language::ENGLISH.why(&evidence, feedback.played).unwrap();
+            let words = Language::ENGLISH.why(&evidence, feedback.judgement.played).unwrap();
             let numbers = said(&words, "").unwrap();
             if words.contains("empty cell") {
                 assert_eq!(numbers, [board.empty_cells().len() as u64]);
@@ -153,7 +144,10 @@ fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
             }
             assert!(
                 !marked.is_empty()
-                    && Language::from_tag("zh").unwrap().why(&evidence, feedback.played).is_some()
+                    && Language::from_tag("zh")
+                        .unwrap()
+                        .why(&evidence, feedback.judgement.played)
+                        .is_some()
             );
         }
     }

@@ -1,11 +1,11 @@
 //! `game2048 hint`: the best move on a board, or on each of many.
 
+use app::coach::Comparison;
 use app::native::{Failure, FolderFlag, InputFile, PrintedLine};
 use app::text::{Fact, Language};
 use engine::{Board, Key, Rules};
 use indicatif::ProgressBar;
-use solver::Depth;
-use store::journal::Comparison;
+use solver::{Depth, Level};
 
 use crate::args::Hint;
 use crate::effort::Effort;
@@ -23,14 +23,17 @@ pub fn hint(
     let mut answer = |rules: Rules, board: &Board| {
         effort.check(rules.with_size(board.size()), language)?;
         let hint = search_with_progress(&effort, rules, board, language);
+        let compare = || Comparison::new(&effort.solver, rules, *board, &hint);
         if args.format.json {
-            out.json(&HintLine::new(&hint, effort.solver.is_exact(rules, board)))?;
+            // The coach has no points to give, so its lines need no playouts.
+            let has_points = effort.solver.level(rules.with_size(board.size())) != Level::Coach;
+            let is_exact = effort.solver.is_exact(rules, board);
+            out.json(&HintLine::new(&hint, has_points.then(compare).flatten(), is_exact))?;
         } else {
             if !args.each {
                 out.line(board)?;
             }
-            let words = Comparison::new(&hint, effort.solver.level(rules.with_size(board.size())))
-                .map(|hint| language.hint_in_words(&hint));
+            let words = compare().map(|hint| language.hint_in_words(&hint));
             out.line(words.as_deref().unwrap_or(language.no_move_left()))?;
         }
         out.flush()

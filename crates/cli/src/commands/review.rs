@@ -56,11 +56,11 @@ fn review_one(
         {
             review.grade_next();
         }
-        for reviewed in &review.moves()[done..] {
+        for (reviewed, judgement) in review.moves().iter().zip(review.judgements()).skip(done) {
             (done, since) = (done + 1, Instant::now());
             bar.inc(1);
             if args.format.json && !args.summary {
-                out.json(&ReviewLine::new(game, reviewed))?;
+                out.json(&ReviewLine::new(game, reviewed, judgement))?;
             }
         }
     }
@@ -69,6 +69,6 @@ fn review_one(
     if args.summary {
         return out.json(&SummaryLine::new(game, level, &review));
     }
-    let report = || Report::new(&game.replay(), ReviewResult::new(game.rules(), level, &review));
+    let report = || Report::new(&game.replay(), ReviewResult::new(level, &review));
     (!args.format.json).then(report).flatten().map_or(Ok(()), |it| story::print(&it, out, language))
 }

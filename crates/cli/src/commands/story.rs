@@ -17,9 +17,11 @@ pub fn print(report: &Report, out: &mut Output, language: Language) -> CommandRe
     facts.insert(2, Fact::new(language.moves(), report.length()));
     facts.push(language.level_fact(report.findings().level));
     out.line(language.facts(&facts))?;
-    let summary = [language.game_story(report)].into_iter().chain(language.habit_story(report));
+    let summary = [language.game_story(report)]
+        .into_iter()
+        .chain(language.habit_story(report, report.habit(None)));
     summary.into_iter().try_for_each(|words| out.line(wrapped(&words)))?;
-    for number in report.findings().moments.iter().map(|moment| moment.number) {
+    for &number in &report.findings().moments {
         let explanation =
             Explanation { feedback: report.feedback(number), beside: ComparedWith::Best };
         let (title, words) =
@@ -29,7 +31,7 @@ pub fn print(report: &Report, out: &mut Output, language: Language) -> CommandRe
             .into_iter()
             .try_for_each(|line| out.line(line))?;
     }
-    out.line(format_args!("\n{}", wrapped(&language.figure_notes(report))))
+    out.line(format_args!("\n{}", wrapped(&language.figure_notes())))
 }
 
 fn side_by_side(boards: &[Figure]) -> Vec<String> {

@@ -68,10 +68,9 @@ fn a_review_in_words_tells_where_the_game_turned_and_why() {
     let replay = game[0]["replay"].as_str().unwrap();
     let text = player.text("review - --time-ms 1", replay).replace('\n', " ");
     for words in [
-        "From there, 1 error lost the game.",
-        "Your costliest habit: risking the end of the game. It came up in 1 error.",
+        "That move lost the game.",
         "Move 1: blunder After Right, a new tile on a marked cell can end the game. ",
-        "The chance of making 2048 is 0% after Right, and ",
+        "After Right, 100% of games are over within 3 moves. After Down, ",
         "Played: Right",
         "[.] 64  32  16",
     ] {
@@ -80,7 +79,7 @@ fn a_review_in_words_tells_where_the_game_turned_and_why() {
     assert_eq!(player.json("review -", replay)[0]["reason"], "spawn-can-end-game");
     let summary = json!({
         "seed": game[0]["seed"], "level": "coach", "accuracy": 0.0, "moments": [1],
-        "habit": "spawn-can-end-game", "ending": "play",
+        "habit": null, "ending": "play",
     });
     assert_eq!(player.json("review - --summary", replay), std::slice::from_ref(&summary));
     assert_eq!(player.text("review - --summary", replay).parse::<Value>().unwrap(), summary);
@@ -97,7 +96,7 @@ fn a_hint_and_a_review_give_the_goal_and_the_chance_of_each_legal_move_or_null()
     assert!(player.text("hint --seed 1", "").contains("the chance of making 2048 is >99%."));
     let large = &player.json("hint --size 5 --seed 1", "")[0];
     assert_eq!(json!([large["goal"], large["chances"]]), json!([2048, null]));
-    assert!(!player.text("hint --size 5 --seed 1", "").contains('%'));
+    assert!(!player.text("hint --size 5 --seed 1", "").contains("chance"));
 
     let [opening, game] = ["", " --moves LD"]
         .map(|moves| player.json(&format!("run --seed 42{moves}"), "").remove(0));
@@ -149,19 +148,16 @@ fn auto_stops_at_the_move_that_first_makes_the_tile() {
 }
 
 #[test]
-fn a_table_gives_exact_chances_on_its_own_boards_and_a_wrong_one_is_refused() {
+fn a_table_gives_chances_that_are_not_called_exact_and_a_wrong_one_is_refused() {
     let player = Player::new();
     player.write("whole", TABLE);
     player.write("cut", &TABLE[..TABLE.len() / 2]);
     player.write("junk", "<html>");
     let walled = "hint --board dcba678954201001";
     let tabled = &player.json(&format!("{walled} --table whole"), "")[0];
-    assert!(tabled["exact"] == true && tabled["chances"]["U"].as_f64() > Some(0.99), "{tabled}");
-    for (args, exact) in
-        [(walled, false), ("hint --seed 1 --table whole", false), ("hint --seed 1 --size 2", true)]
-    {
-        assert_eq!(player.json(args, "")[0]["exact"], exact, "{args}");
-    }
+    assert!(tabled["exact"] == false && tabled["chances"]["U"].as_f64() > Some(0.99), "{tabled}");
+    assert_ne!(tabled, &player.json(walled, "")[0]);
+    assert_eq!(player.json("hint --seed 1 --size 2", "")[0]["exact"], true);
     for (args, words) in [
         ("--table cut", "cut: the table is cut off or damaged"),
         ("--table whole --table junk", "junk: this is not an endgame table"),
@@ -201,6 +197,9 @@ fn a_level_has_its_own_goal_and_chances_and_auto_plays_its_model() {
     let stated = hint["chances"][hint["best"].as_str().unwrap()].as_f64().unwrap();
     let made = games.iter().filter(|game| game["max_tile"].as_u64() >= Some(512)).count();
     assert!(hint["goal"] == 512 && (stated - made as f64 / 300.0).abs() < 0.1, "{stated} {made}");
+    let mean = games.iter().map(|game| game["score"].as_f64().unwrap()).sum::<f64>() / 300.0;
+    let points = hint["points"][hint["best"].as_str().unwrap()].as_f64().unwrap();
+    assert!((points / mean - 1.0).abs() < 0.15, "{points} for {mean}");
     assert!(player.text("hint --level Strong --seed 1", "").contains("For a strong player, the"));
 
     let replay = games[1]["replay"].as_str().unwrap();

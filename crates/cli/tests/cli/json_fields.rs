@@ -18,9 +18,9 @@ fn each_line_of_json_has_its_fields() {
         ("games", &format!("{game} id name assisted daily splits")),
         ("stats", "size four_percent chain best_score best_score_without_undo best_tile"),
         ("stats", "games wins unfinished fastest"),
-        ("hint --size 2", "best values depth goal chances"),
+        ("hint --size 2", "best values depth goal chances points"),
         ("review r1.ShkGKgY2DiDcKHM", "move played best loss grade board goal chances reason"),
-        ("review r1.ShkGKgY2DiDcKHM", "seed four_percent chain"),
+        ("review r1.ShkGKgY2DiDcKHM", "points seed four_percent chain"),
     ] {
         let line = player.json(args, "").pop().unwrap();
         for field in fields.split(' ') {

@@ -87,7 +87,7 @@ impl DrawCtx<'_> {
     ) -> Vec<Row> {
         let gap = GAP * self.unit;
         let width =
-            |button: &Button| self.width(button.label, self.bold(FONT_SIZE)) + padding * self.unit;
+            |button: &Button| self.width(&button.label, self.bold(FONT_SIZE)) + padding * self.unit;
         let widths: Vec<_> =
             buttons.iter().map(|it| width(it).max(self.touch_size(min)).min(available)).collect();
         let wrap = |available| wrap_rows(&widths, gap, available);
@@ -118,9 +118,9 @@ impl DrawCtx<'_> {
             let (rect, button) = (rest.cut_left(width), &buttons[index]);
             rest.cut_left(gap);
             let (fill, ink) = self.emphasis(focus == Some(index));
-            let response = self.clickable(rect, button.label, fill, Event::Click(target(index)));
-            let font = self.fitted(button.label, self.bold(FONT_SIZE), width - 6.0 * self.unit);
-            self.write(rect, Align::Center, button.label, font.coloured(ink));
+            let response = self.clickable(rect, &button.label, fill, Event::Click(target(index)));
+            let font = self.fitted(&button.label, self.bold(FONT_SIZE), width - 6.0 * self.unit);
+            self.write(rect, Align::Center, &button.label, font.coloured(ink));
             if focus == Some(index) {
                 self.focus(&response);
             }

@@ -162,7 +162,7 @@ fn menu_entry(cx: &mut DrawCtx<'_>, area: Rect, dialog: &DialogView, index: usiz
         true => (colours.accent, colours.on_accent, colours.on_accent),
         false => (colours.background, colours.text, colours.muted),
     };
-    let response = cx.clickable(area, button.label, fill, Event::Click(Target::Button(index)));
+    let response = cx.clickable(area, &button.label, fill, Event::Click(Target::Button(index)));
     if has_focus {
         cx.focus(&response);
         cx.scroll_into_view(area, index as u64);
@@ -174,7 +174,7 @@ fn menu_entry(cx: &mut DrawCtx<'_>, area: Rect, dialog: &DialogView, index: usiz
         Icon::Of(icon).draw(cx, centre, 20.0 * cx.unit, colour);
         line.cut_left(14.0 * cx.unit);
     }
-    cx.write(line, Align::Min, button.label, cx.plain(17.0).coloured(ink));
+    cx.write(line, Align::Min, &button.label, cx.plain(17.0).coloured(ink));
     if let Some(key) = button.key.filter(|_| !cx.is_touch) {
         cx.write(line, Align::Max, &key.to_string(), cx.plain(13.0).coloured(faint));
     }

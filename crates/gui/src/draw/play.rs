@@ -1,9 +1,9 @@
 //! The game: the board, with the scores above it and the buttons below, or with both beside it.
 
+use app::coach::Comparison;
 use app::protocol::{Banner, PlayView, ResultCard, SplitRow, StatusLine, Tone, VisualEffect};
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{Align, Rect, Vec2, remap_clamp, vec2};
-use store::journal::Comparison;
 
 use super::context::DrawCtx;
 use super::icons::Icon;
@@ -198,25 +198,21 @@ fn scores(cx: &mut DrawCtx<'_>, area: Rect, play: &PlayView) {
 }
 
 fn hint_moves(cx: &mut DrawCtx<'_>, area: Rect, hint: &Comparison) {
-    let (u, has_chances) = (cx.unit, hint.moves[0].chance.is_some());
-    for (rect, option) in columns(area, 4, 10.0 * u).zip(&hint.moves) {
-        let mut rect = centred(rect, vec2(rect.width(), 36.0 * u));
+    let u = cx.unit;
+    for (rect, (direction, judgement)) in columns(area, 4, 10.0 * u).zip(hint.moves) {
+        let (mut rect, grade) =
+            (centred(rect, vec2(rect.width(), 36.0 * u)), judgement.map(|it| it.grade));
         let (colour, word) =
-            (cx.colours.tone(Tone::of(option.grade)), cx.language.grade_or_blocked(option.grade));
+            (cx.colours.tone(Tone::of(grade)), cx.language.grade_or_blocked(grade));
         let line = rect.cut_bottom(18.0 * u);
         cx.write_fitted(line, Align::Center, word, cx.plain(13.0).coloured(colour));
-        if has_chances {
-            let width = if option.chance.is_some() { 70.0 } else { 16.0 } * u;
-            rect = centred(rect, vec2(width, rect.height()));
+        let figure = judgement.map(|it| cx.language.loss_figure(&it)).unwrap_or_default();
+        if !figure.is_empty() {
+            let font = cx.fitted(&figure, cx.bold(15.0).coloured(colour), rect.width() - 21.0 * u);
+            rect = centred(rect, vec2(21.0 * u + cx.width(&figure, font), rect.height()));
+            cx.write(rect, Align::Max, &figure, font);
+            rect.set_width(15.0 * u);
         }
-        let arrow = rect.cut_left(16.0 * u).center();
-        Icon::Arrow(option.direction).draw(cx, arrow, 15.0 * u, colour);
-        rect.cut_left(4.0 * u);
-        if let Some(chance) = option.chance {
-            let font = cx.fitted(">99%", cx.bold(15.0).coloured(colour), rect.width());
-            cx.write(rect, Align::Min, &cx.language.chance(chance), font);
-        } else if !has_chances {
-            cx.bar(centred(rect, vec2(rect.width(), 7.0 * u)), option.strength, colour);
-        }
+        Icon::Arrow(direction).draw(cx, rect.center(), 15.0 * u, colour);
     }
 }

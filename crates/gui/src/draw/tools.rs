@@ -40,15 +40,15 @@ fn win_banner(cx: &mut DrawCtx<'_>, mut area: Rect, tools: &[Button], banner: &B
 pub fn draw_tool(cx: &mut DrawCtx<'_>, area: Rect, index: usize, tool: &Button, is_strong: bool) {
     let (fill, ink) = cx.emphasis(is_strong);
     let ink = if tool.emphasis == Emphasis::Faint { ink.lerp_to_gamma(fill, 0.65) } else { ink };
-    let response = cx.clickable(area, tool.label, fill, Event::Click(Target::Tool(index)));
+    let response = cx.clickable(area, &tool.label, fill, Event::Click(Target::Tool(index)));
     match tool.icon {
         Some(icon) => Icon::Of(icon).draw(cx, area.center(), area.height() / 2.1, ink),
         None => {
             let font = cx.bold(15.0).coloured(ink);
-            let text = cx.lay_out(tool.label, font, area.width() - 4.0, 2, Align::Center);
+            let text = cx.lay_out(&tool.label, font, area.width() - 4.0, 2, Align::Center);
             cx.galley(area, Align::Center, text);
         }
     }
     let key = tool.key.map(|key| format!(" ({key})"));
-    cx.tooltip(&response, &(tool.label.to_owned() + &key.unwrap_or_default()));
+    cx.tooltip(&response, &(tool.label.to_string() + &key.unwrap_or_default()));
 }

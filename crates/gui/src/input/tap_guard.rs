@@ -21,7 +21,7 @@ impl TapGuard {
             (None, Screen::Page(page)) => Id::unique(("page", &page.title)),
             (None, Screen::Play(play)) => {
                 // The first and last tools identify a set. Redo and Mute move no other icon.
-                Id::unique([play.tools.first(), play.tools.last()].map(|it| it.map(|it| it.label)))
+                Id::unique([play.tools.first(), play.tools.last()].map(|it| it.map(|it| &it.label)))
             }
         };
         let (now, is_touched) = ctx.input(|input| (input.time, input.has_touch_screen()));

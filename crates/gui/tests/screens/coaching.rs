@@ -38,8 +38,9 @@ fn every_moment_is_in_view_at_every_size_and_shows_the_selection() {
 fn a_finger_on_the_chart_scrolls_the_page_and_a_tap_goes_to_a_move() {
     let summary = || harness(classic("", &rounds(80)).after("r"), [360.0, 440.0]);
     let mut harness = summary();
-    let caption =
-        |harness: &Harness<'_, Scene>| harness.get_by_label("How safe the game was").rect();
+    let caption = |harness: &Harness<'_, Scene>| {
+        harness.get_by_label("The score you were heading for").rect()
+    };
     let before = caption(&harness);
     let start = Pos2::new(150.0, before.bottom() + 50.0);
     // As the tap that opened the review would, this shows that there is a touch screen.

@@ -221,8 +221,8 @@ fn a_screen_reader_hears_the_row_of_a_list_and_the_move_of_a_review() {
     let ended = || scene(sized("3"), "", &rounds(40));
     for (keys, words) in [
         ("g", "3x3, over"),
-        ("r", "costliest habit"),
-        ("r enter", "was better"),
+        ("r", "lost the game"),
+        ("r enter", "of games"),
         ("g tab enter home", "Moves: 0 / "),
     ] {
         let announcement = announcement(&harness(ended().after(keys), WINDOW));

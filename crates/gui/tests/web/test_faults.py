@@ -1,7 +1,6 @@
 """A connection, a display or a clipboard that fails."""
 
 import gzip
-import re
 
 import pytest
 from oracle import ROOT, run
@@ -33,7 +32,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
 
 
 @pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
-def test_without_weights_a_hint_still_comes_and_no_wrong_response_is_cached(
+def test_without_weights_no_grade_is_given_and_no_wrong_response_is_cached(
     profile, site, answer
 ):
     site.faults["beginner.weights"] = answer
@@ -44,14 +43,15 @@ def test_without_weights_a_hint_still_comes_and_no_wrong_response_is_cached(
         expect(page.locator("#download")).to_be_visible()
     expect_news(page, "could not be downloaded")
     expect(page.locator("#download")).to_be_hidden()
-    page.keyboard.press("i")
-    expect_news(page, re.compile("is best|equally good"))
+    site.faults["beginner.weights"] = b"<h1>Back soon</h1>"
+    page.keyboard.press("r")
+    expect_news(page, "could not be downloaded")
 
     site.faults.clear()
+    page.keyboard.press("Enter")
+    expect_news(page, "This game is not over.")
     page.reload()
-    expect_game(page, "L")
-    page.keyboard.press("i")
-    expect_news(page, "the chance of making 512")
+    expect_news(page, "This game is not over.")
 
 
 def test_without_webgl_no_move_is_made_and_the_game_comes_back_with_it(profile, site):

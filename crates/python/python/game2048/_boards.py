@@ -86,7 +86,7 @@ def hint(
     millisecond per board. The search releases the GIL, and Ctrl+C stops it.
 
     With a `level` of "beginner", "regular" or "strong", the advice and the chances are
-    for a person of that level, on classic 4x4. These levels always use depth 1.
+    for a person of that level, on classic 4x4. These levels choose their own depth.
     """
     boards, index = _as_boards(cells)
     action, values, chances = _native.hint(boards, depth, four_percent, chain, level)

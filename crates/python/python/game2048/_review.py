@@ -15,7 +15,7 @@ class ReviewedMove(NamedTuple):
     played: int
     best: int
     loss: float
-    """How much worse it was than the best move, from 0 to 1."""
+    """The share of the game still to come that it gave away, from 0 to 1."""
     grade: str
     """`best`, `good`, `inaccuracy`, `mistake` or `blunder`."""
     reason: str | None
@@ -29,11 +29,11 @@ class Review:
     """A game's review. The first four fields match `game2048 review --summary`."""
 
     accuracy: float | None
-    """From 0 (random play) to 1 (best play). None if all legal moves were equal."""
+    """From 0 (random play) to 1 (no errors). None if no error was possible."""
     moments: list[int]
-    """The move numbers of the key moments: up to five of the costliest errors."""
+    """The move numbers of the key moments: up to five of the costliest mistakes."""
     habit: str | None
-    """The kind of error (a `ReviewedMove.reason`) that cost the most accuracy."""
+    """The `ReviewedMove.reason` that came up more than is usual at the level."""
     ending: str | None
     """Why the game was lost, if it was."""
     moves: list[ReviewedMove] = field(repr=False)

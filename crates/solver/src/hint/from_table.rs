@@ -2,7 +2,7 @@
 
 use engine::Direction;
 
-use super::{BLOCKED, Hint, LossScale, MAX_ESTIMATED_CHANCE, MIN_VALUE, best};
+use super::{BLOCKED, Hint, MAX_ESTIMATED_CHANCE, best};
 use crate::Depth;
 use crate::endgame::Probe;
 
@@ -14,8 +14,8 @@ impl Hint {
     /// lost once its wall has to move, so on a roomy board a far higher estimate is more accurate.
     pub(crate) fn defers_to(&self, probe: Probe) -> bool {
         let margin = if probe.is_exact { ESTIMATE_MARGIN } else { 0.0 };
-        let is_within = |to| self.chance(to) <= Some((probe.best_chance() + margin).into());
-        probe.leads_to_goal && Direction::ALL.into_iter().all(is_within)
+        let estimate = self.best.and_then(|best| self.chance(best));
+        probe.leads_to_goal && estimate <= Some((probe.best_chance() + margin).into())
     }
 
     /// The table ranks the moves that leave its wall intact. This hint gives the scale of their
@@ -27,21 +27,19 @@ impl Hint {
 
         let top = self.values.into_iter().fold(f32::MIN_POSITIVE, f32::max);
         let values = each(|n| probe.chances[n].map_or(self.values[n], |it| it / most * top));
-        let (estimates, min_value) = match self.scale {
-            LossScale::Chances { chances, min_value } => (chances, min_value),
-            LossScale::Pressure(_) if probe.leads_to_goal => {
-                (values.map(|value| value.max(0.0) / top * most), MIN_VALUE)
-            }
-            LossScale::Pressure(_) => return Self { values, best, depth, ..self },
+        let estimates = match self.chances {
+            Some(chances) => chances,
+            None if probe.leads_to_goal => values.map(|value| value.max(0.0) / top * most),
+            None => return Self { values, best, depth, ..self },
         };
         // Where the table's chances are not stated, the moves still keep their ratios.
-        let highest = estimates.into_iter().fold(0.0, f32::max);
+        let highest = self.best.map_or(0.0, |best| estimates[best as usize]);
         let onwards = if self.defers_to(probe) { 1.0 } else { highest / most };
         let chances = each(|n| {
             let chance = probe.chances[n].map_or(estimates[n], |chance| chance * onwards);
             chance.min(most * onwards).min(MAX_ESTIMATED_CHANCE)
         });
-        Self { values, best, depth, scale: LossScale::Chances { chances, min_value }, ..self }
+        Self { values, best, depth, chances: Some(chances), ..self }
     }
 }
 

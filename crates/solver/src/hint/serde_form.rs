@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use engine::{Direction, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{BLOCKED, Hint, LossScale};
+use super::{BLOCKED, Hint};
 use crate::Depth;
 
 type ByMove = BTreeMap<Direction, f32>;
@@ -25,11 +25,8 @@ impl From<Hint> for HintForm {
     fn from(hint: Hint) -> Self {
         let legal =
             |numbers: [f32; 4]| hint.values().map(|(to, _)| (to, numbers[to as usize])).collect();
-        let (chances, scale) = match hint.scale {
-            LossScale::Chances { chances, min_value } => (Some(legal(chances)), min_value),
-            LossScale::Pressure(pressure) => (None, pressure),
-        };
-        let Hint { best, depth, goal, .. } = hint;
+        let Hint { best, depth, goal, min_value: scale, .. } = hint;
+        let chances = hint.chances.map(legal);
         Self { best, values: legal(hint.values), depth, goal, chances, scale }
     }
 }
@@ -54,10 +51,7 @@ impl TryFrom<HintForm> for Hint {
         let all = |numbers: &ByMove, blocked| {
             Direction::ALL.map(|to| *numbers.get(&to).unwrap_or(&blocked))
         };
-        let scale = match &chances {
-            Some(chances) => LossScale::Chances { chances: all(chances, 0.0), min_value: scale },
-            None => LossScale::Pressure(scale),
-        };
-        Ok(Self { values: all(&values, BLOCKED), best, depth, goal, scale })
+        let chances = chances.as_ref().map(|chances| all(chances, 0.0));
+        Ok(Self { values: all(&values, BLOCKED), best, depth, goal, chances, min_value: scale })
     }
 }

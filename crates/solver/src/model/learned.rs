@@ -2,13 +2,30 @@
 
 use super::Model;
 
+use crate::Level;
 use crate::goal::is_unreachable;
+use crate::hint::MIN_MOVES_LEFT;
 use crate::moves::Moves;
 use crate::weights::SharedNetwork;
 
 pub struct NetworkModel<M> {
-    pub network: SharedNetwork,
-    pub moves: M,
+    network: SharedNetwork,
+    moves: M,
+    level: Level,
+    min_value: f32,
+}
+
+impl<M: Moves> NetworkModel<M> {
+    #[inline]
+    pub fn new(network: SharedNetwork, moves: M) -> Self {
+        let spec = network.spec();
+        let level = if spec.level.fits(moves.rules()) { spec.level } else { Level::Coach };
+        // Nearly lost boards cannot be told apart, so for a person each is worth staying alive for.
+        // Otherwise the advice would stake the game on one lucky tile, for a gain that is noise.
+        let min_value =
+            if level == Level::Coach { 0.0 } else { MIN_MOVES_LEFT / f32::from(spec.horizon) };
+        Self { network, moves, level, min_value }
+    }
 }
 
 impl<M: Moves> Model for NetworkModel<M> {
@@ -23,12 +40,16 @@ impl<M: Moves> Model for NetworkModel<M> {
 
     #[inline]
     fn evaluate(&self, board: &M::Board) -> f32 {
-        self.network.evaluate(&self.moves, board)
+        self.network.evaluate(&self.moves, board).max(self.min_value)
     }
 
     #[inline]
     fn horizon(&self) -> f32 {
         self.network.spec().horizon.into()
+    }
+
+    fn level(&self) -> Level {
+        self.level
     }
 
     fn min_goal(&self) -> u8 {

@@ -9,6 +9,7 @@ pub use custom::{Custom, Evaluation};
 pub use hand_written::HandWritten;
 pub use learned::NetworkModel;
 
+use crate::Level;
 use crate::goal::{default_goal, goal_exponent};
 use crate::hint::BLOCKED;
 use crate::moves::Moves;
@@ -32,6 +33,11 @@ pub trait Model {
 
     /// A value is the chance of outlasting a game that is stopped after this many moves on average.
     fn horizon(&self) -> f32;
+
+    /// Whose play its values are of.
+    fn level(&self) -> Level {
+        Level::Coach
+    }
 
     /// The exponent of the minimum goal.
     fn min_goal(&self) -> u8 {

@@ -1,23 +1,18 @@
-mod evidence;
-mod grade;
-mod patterns;
-mod reason;
 mod reviewed_move;
 mod story;
 
 use engine::{Game, RecordedMove, Replay, ReplayError};
 
-pub use evidence::Evidence;
-pub use grade::Grade;
-pub use reason::Reason;
 pub use reviewed_move::ReviewedMove;
-pub use story::{Ending, KeyMoment, MIN_REACHABLE_CHANCE, Story};
+pub use story::{Ending, KeyMoment, Story};
 
-use crate::{Depth, Search, Solver};
+use crate::{Depth, Grade, Judgement, Search, Solver};
 
 const COSTLIEST: usize = 5;
 /// What grading a move counts as. Some moves need no search, and must still use up the budget.
 const NODES_PER_MOVE: u64 = 50;
+/// What playing a move out counts as.
+const NODES_PER_CHECK: u64 = 20_000;
 
 /// A review that grades a game's moves incrementally, from [`Solver::review`].
 ///
@@ -43,6 +38,8 @@ pub struct Review {
     depth: Option<Depth>,
     played: Vec<RecordedMove>,
     graded: Vec<ReviewedMove>,
+    judgements: Vec<Judgement>,
+    prospects: Vec<f64>,
     /// The game before the first move that is not graded, and the search of its board.
     game: Game,
     search: Search,
@@ -62,6 +59,8 @@ impl Review {
             depth,
             played: replay.recorded_moves().collect(),
             graded: Vec::new(),
+            judgements: Vec::new(),
+            prospects: Vec::new(),
             game,
             search,
         })
@@ -75,9 +74,11 @@ impl Review {
             self.search.run(nodes);
             nodes = nodes.saturating_sub(self.search.nodes() - before);
             if self.search.is_finished() {
-                self.grade_next();
+                let loss = self.grade_next().and_then(|it| it.hint.loss(it.played));
+                let was_checked = loss.is_some_and(|loss| Grade::of(loss).is_mistake());
+                let grading = if was_checked { NODES_PER_CHECK } else { NODES_PER_MOVE };
                 // The next search may have done its work as it was created.
-                nodes = nodes.saturating_sub(NODES_PER_MOVE + self.search.nodes());
+                nodes = nodes.saturating_sub(grading + self.search.nodes());
             }
         }
     }
@@ -90,11 +91,13 @@ impl Review {
     pub fn grade_next(&mut self) -> Option<&ReviewedMove> {
         let played = *self.played.get(self.graded.len())?;
         let (number, board) = (self.game.move_count() + 1, *self.game.board());
-        let graded = self.game.follow(played).ok().and_then(|outcome| {
-            let made = (played.direction, outcome.spawned()?);
-            ReviewedMove::new(number, (self.game.rules(), board), made, self.search.hint())
-        });
-        self.graded.push(graded.expect("the replay was checked"));
+        let (hint, score) = (self.search.hint(), self.game.score());
+        let judgement = self.solver.judge(self.game.rules(), &board, &hint, played.direction);
+        let spawn = self.game.follow(played).ok().and_then(|outcome| outcome.spawned());
+        let (judgement, spawn) = judgement.zip(spawn).expect("the replay was checked");
+        self.graded.push(ReviewedMove::new(number, board, hint, judgement, spawn));
+        self.judgements.push(judgement);
+        self.prospects.push(judgement.points.map_or(hint.best_value(), |it| it + score as f64));
         self.search = self.solver.search(self.game.rules(), self.game.board(), self.depth);
         self.graded.last()
     }
@@ -114,18 +117,30 @@ impl Review {
         &self.graded
     }
 
-    /// The accuracy of play, from 0 to 1. It is 1 when every move was the best, and 0 when the
-    /// moves lost as much as random moves would have on the same boards. `None` until there is a
-    /// position where some legal move is worse than the best.
+    /// The judgement of each move that is graded, with its cost in points and its consequence.
+    pub fn judgements(&self) -> &[Judgement] {
+        &self.judgements
+    }
+
+    /// How well the game stood before each move that is graded. At the levels below the coach, it
+    /// is about the final score that the player was heading for. Otherwise it is the move's
+    /// [outlook](ReviewedMove::outlook).
+    pub fn prospects(&self) -> &[f64] {
+        &self.prospects
+    }
+
+    /// The accuracy of play, from 0 to 1. It is 1 when no move was an error, and 0 when the errors
+    /// lost as much as those of random moves would have on the same boards. `None` until there is a
+    /// position where some legal move is an error.
     pub fn accuracy(&self) -> Option<f64> {
         let at_random: f64 = self.graded.iter().map(ReviewedMove::penalty_at_random).sum();
         let penalty: f64 = self.graded.iter().map(ReviewedMove::penalty).sum();
         (at_random > 0.0).then(|| (1.0 - penalty / at_random).max(0.0))
     }
 
-    /// The key moments, the costliest habit, and whether play or luck lost the game.
+    /// The key moments, the player's habit, and whether play or luck lost the game.
     pub fn story(&self) -> Story {
-        Story::new(&self.graded, self.game.is_over())
+        Story::new(self, self.solver.level(self.game.rules()), self.game.is_over())
     }
 
     /// The five moves with the largest loss, largest first. Moves graded best are left out, so

@@ -1,7 +1,7 @@
-use engine::{Board, Direction, Rules, Spawn};
+use engine::{Board, Direction, Spawn};
 use serde::{Deserialize, Serialize};
 
-use crate::{Grade, Hint, Reason};
+use crate::{Grade, Hint, Judgement, Reason};
 
 /// One move of a game, compared with the best move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct ReviewedMove {
     pub played: Direction,
     /// The best move. It is `played` whenever the grade is [`Grade::Best`].
     pub best: Direction,
-    /// The [`Hint::loss`] of the move that was made, from 0 to 1.
+    /// The [`Judgement::loss`] of the move that was made, from 0 to 1.
     pub loss: f64,
     /// The grade of that loss.
     pub grade: Grade,
@@ -23,25 +23,17 @@ pub struct ReviewedMove {
     pub outlook: f64,
     /// The solver's full hint for the board, including each move's chance.
     pub hint: Hint,
-    /// Why `best` was better, if the move was an inaccuracy or worse and the boards show why.
+    /// Why `best` was better, if the move was a mistake and the boards show why.
     pub reason: Option<Reason>,
     /// The tile that spawned after the move.
     pub spawn: Spawn,
 }
 
 impl ReviewedMove {
-    /// `None` when `played` is blocked.
-    pub(super) fn new(
-        number: u64,
-        (rules, board): (Rules, Board),
-        (played, spawn): (Direction, Spawn),
-        hint: Hint,
-    ) -> Option<Self> {
-        let (best, loss) = (hint.best()?, hint.loss(played)?);
-        let (grade, outlook) = (Grade::of(loss), hint.value(best)?);
-        let (best, loss) = if grade == Grade::Best { (played, 0.0) } else { (best, loss) };
-        let reason = grade.is_error().then(|| Reason::of(rules, &board, played, best)).flatten();
-        Some(Self { number, board, played, best, loss, grade, outlook, hint, reason, spawn })
+    pub(super) fn new(number: u64, board: Board, hint: Hint, it: Judgement, spawn: Spawn) -> Self {
+        let (Judgement { played, best, loss, grade, reason, .. }, outlook) =
+            (it, hint.best_value());
+        Self { number, board, played, best, loss, grade, outlook, hint, reason, spawn }
     }
 
     /// Its weight against the game's accuracy.
@@ -51,12 +43,13 @@ impl ReviewedMove {
 
     /// The mean penalty of the legal moves.
     pub(super) fn penalty_at_random(&self) -> f64 {
-        let losses = Direction::ALL.into_iter().filter_map(|to| self.hint.loss(to));
+        let loss = |to| if to == self.played { Some(self.loss) } else { self.hint.loss(to) };
+        let losses = Direction::ALL.into_iter().filter_map(loss);
         losses.clone().map(penalty).sum::<f64>() / losses.count() as f64
     }
 }
 
 /// The root keeps the last few moves of a lost game from outweighing all the rest.
 fn penalty(loss: f64) -> f64 {
-    if Grade::of(loss) == Grade::Best { 0.0 } else { loss.sqrt() }
+    if Grade::of(loss).is_error() { loss.sqrt() } else { 0.0 }
 }

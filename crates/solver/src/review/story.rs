@@ -1,39 +1,38 @@
 //! The summary of a review: the few moves to look at, the habit to work on, and how the game ended.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Grade, Reason, ReviewedMove};
+use crate::{Level, Reason, Review};
 
 const MAX_MOMENTS: usize = 5;
-/// Errors that are fewer moves apart than this usually have one cause.
+/// Mistakes that are fewer moves apart than this usually have one cause.
 const MIN_MOMENT_GAP: u64 = 10;
-/// A goal whose chance stays below this counts as [out of reach](Ending::OutOfReach).
-pub const MIN_REACHABLE_CHANCE: f64 = 0.1;
+/// Beside the costliest mistake, one that costs less than this share of it is a trifle.
+const MIN_MOMENT_COST: f64 = 0.1;
 
 /// A summary of where a game went wrong and why, from [`Review::story`](crate::Review::story).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Story {
-    /// The key moments, in order: up to five of the costliest errors, at least ten moves apart. An
-    /// error with no [reason](ReviewedMove::reason) is left out, unless it is the costliest or a
-    /// blunder.
+    /// The key moments, in order: up to five of the costliest mistakes and blunders. The
+    /// [first](Self::first) and the [peak](Self::peak) are always among them. The others have a
+    /// [consequence](crate::Judgement::consequence), and are at least ten moves from any other.
     pub moments: Vec<KeyMoment>,
-    /// The number of the move to look at first, which is the costliest error.
+    /// The number of the move to look at first, which is the costliest mistake.
     pub first: Option<u64>,
     /// Why the game was lost. `None` if it was not.
     pub ending: Option<Ending>,
-    /// For a lost game, the number of the move where the final decline began. It is the last move
-    /// before which the chance of the final goal was within 1% of its highest. [`Self::ending`] is
-    /// based on the moves from this one on.
+    /// For a lost game, the number of the move where it turned. That is the costliest mistake after
+    /// which its [prospects](Review::prospects) were never as good again. `None` if there is none.
     pub peak: Option<u64>,
-    /// The player's costliest habit: the reason whose errors cost the most
-    /// [accuracy](crate::Review::accuracy).
+    /// The [habit](Level::habit) that this game alone shows.
     pub habit: Option<Reason>,
 }
 
-/// One of the errors that mattered most in a game.
+/// One of the mistakes that mattered most in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct KeyMoment {
@@ -45,14 +44,12 @@ pub struct KeyMoment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
-    /// Errors from the [peak](Story::peak) on cost at least half of the chance at the peak.
+    /// The mistakes from the [peak](Story::peak) on cost at least half of what was still to come.
     Play,
-    /// There was no error from the peak on.
+    /// The game recovered from every mistake, if it had any.
     Luck,
-    /// There were errors from the peak on, but they cost less than half of that chance.
+    /// The mistakes from the peak on cost less than half of what was still to come.
     Both,
-    /// The chance of the last goal never reached 10%.
-    OutOfReach,
 }
 
 impl fmt::Display for Ending {
@@ -61,55 +58,60 @@ impl fmt::Display for Ending {
     }
 }
 
+/// What a mistake gave away and what was at stake, in points if there are any.
+#[derive(Clone, Copy)]
+struct Mistake {
+    number: u64,
+    cost: f64,
+    stake: f64,
+    has_consequence: bool,
+    was_made_up_for: bool,
+}
+
 impl Story {
-    pub(super) fn new(moves: &[ReviewedMove], is_lost: bool) -> Self {
-        let mut errors: Vec<_> = moves.iter().filter(|it| it.grade.is_error()).collect();
-        errors.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        let mut chosen: Vec<&ReviewedMove> = Vec::new();
-        for error in &errors {
-            let is_apart =
-                chosen.iter().all(|it| it.number.abs_diff(error.number) >= MIN_MOMENT_GAP);
-            let is_instructive =
-                chosen.is_empty() || error.reason.is_some() || error.grade == Grade::Blunder;
-            if is_instructive && is_apart && chosen.len() < MAX_MOMENTS {
-                chosen.push(error);
+    pub(super) fn new(review: &Review, level: Level, is_lost: bool) -> Self {
+        let mut mistakes = mistakes(review);
+        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        let peak = mistakes.iter().find(|it| is_lost && !it.was_made_up_for);
+        let ending = peak.map_or(Ending::Luck, |peak| {
+            let since = mistakes.iter().filter(|it| it.number >= peak.number);
+            let cost: f64 = since.map(|it| it.cost).sum();
+            if cost >= peak.stake / 2.0 { Ending::Play } else { Ending::Both }
+        });
+        let [first, peak] = [mistakes.first(), peak].map(|it| it.map(|it| it.number));
+
+        let mut chosen = Vec::from_iter(first.into_iter().chain(peak.filter(|_| peak != first)));
+        for it in mistakes.iter().filter(|it| it.cost >= MIN_MOMENT_COST * mistakes[0].cost) {
+            let is_apart = chosen.iter().all(|other| other.abs_diff(it.number) >= MIN_MOMENT_GAP);
+            if it.has_consequence && is_apart && chosen.len() < MAX_MOMENTS {
+                chosen.push(it.number);
             }
         }
-        chosen.sort_by_key(|error| error.number);
+        chosen.sort_unstable();
+        let moments = chosen.into_iter().map(|number| KeyMoment { number }).collect();
 
-        let (peak, ending) = is_lost.then(|| peak_and_ending(moves)).flatten().unzip();
-        let moments = chosen.iter().map(|error| KeyMoment { number: error.number }).collect();
-        let first = errors.first().map(|error| error.number);
-        Self { moments, first, ending, peak, habit: habit(&errors) }
+        let mut reasons = BTreeMap::new();
+        for reason in review.moves().iter().filter_map(|it| it.reason) {
+            *reasons.entry(reason).or_default() += 1;
+        }
+        let (ending, habit) = (is_lost.then_some(ending), level.habit(&reasons));
+        Self { moments, first, ending, peak, habit }
     }
 }
 
-fn habit(errors: &[&ReviewedMove]) -> Option<Reason> {
-    let cost = |&reason: &Reason| -> f64 {
-        errors.iter().filter(|it| it.reason == Some(reason)).map(|it| it.penalty()).sum()
-    };
-    let shown = Reason::ALL.iter().copied().filter(|reason| cost(reason) > 0.0);
-    shown.max_by(|a, b| cost(a).total_cmp(&cost(b)))
-}
-
-/// The peak and the ending of a lost game. Where there are no chances, it uses the values.
-fn peak_and_ending(moves: &[ReviewedMove]) -> Option<(u64, Ending)> {
-    let goal = moves.last()?.hint.goal();
-    let last_goal_moves = &moves[moves.partition_point(|it| it.hint.goal() != goal)..];
-    let chances: Option<Vec<_>> =
-        last_goal_moves.iter().map(|it| it.hint.chance(it.best)).collect();
-    let has_chances = chances.is_some();
-    let prospects =
-        chances.unwrap_or_else(|| last_goal_moves.iter().map(|it| it.outlook).collect());
-    let highest = prospects.iter().copied().fold(0.0, f64::max);
-    let peak = prospects.iter().rposition(|prospect| !Grade::of(highest - prospect).is_error())?;
-
-    let errors = last_goal_moves[peak..].iter().filter(|it| it.grade.is_error());
-    let ending = match errors.map(|it| it.loss).sum::<f64>() {
-        _ if has_chances && highest < MIN_REACHABLE_CHANCE => Ending::OutOfReach,
-        0.0 => Ending::Luck,
-        lost if lost >= prospects[peak].min(1.0) / 2.0 => Ending::Play,
-        _ => Ending::Both,
-    };
-    Some((last_goal_moves[peak].number, ending))
+fn mistakes(review: &Review) -> Vec<Mistake> {
+    let moves = review.moves().iter().zip(review.judgements()).zip(review.prospects());
+    let (mut mistakes, mut highest_later) = (Vec::new(), 0.0);
+    for ((graded, judgement), &prospect) in moves.rev() {
+        let stake = judgement.points.unwrap_or(graded.outlook);
+        mistakes.extend(judgement.grade.is_mistake().then_some(Mistake {
+            number: graded.number,
+            cost: judgement.loss * stake,
+            stake,
+            has_consequence: judgement.consequence.is_some(),
+            was_made_up_for: highest_later >= prospect,
+        }));
+        highest_later = prospect.max(highest_later);
+    }
+    mistakes
 }

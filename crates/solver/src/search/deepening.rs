@@ -7,7 +7,7 @@ use super::{Resumable, SearchOutput};
 use crate::hint::BLOCKED;
 use crate::model::{BoardOf, Model};
 use crate::moves::Moves;
-use crate::{Depth, Hint, Level};
+use crate::{Depth, Hint};
 
 /// Each of the four moves is searched at least this deep, since a player may be graded on any.
 const FULL_WIDTH_DEPTH: u8 = 3;
@@ -91,7 +91,7 @@ impl<M: Model> Resumable for IterativeDeepening<M> {
             Some(estimates) => {
                 Hint::new(model, board, estimates, self.goal.is_some(), Depth(self.depth - 1))
             }
-            None => Hint::at_depth_one(model, board, Level::Coach),
+            None => Hint::at_depth_one(model, board),
         }
     }
 

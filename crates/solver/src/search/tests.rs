@@ -75,7 +75,7 @@ fn selective_search_finds_the_best_value_with_far_less_work() {
 
     let moves = crate::moves::SmallMoves::new(Rules::default()).unwrap();
     let network = &Shipped::for_rules(Rules::default()).unwrap().network;
-    let model = || NetworkModel { network: SharedNetwork::Embedded(network), moves };
+    let model = || NetworkModel::new(SharedNetwork::Embedded(network), moves);
     let (tight, mut plain_nodes) = (moves.to_native(&board("edcb789a65322110")), 0);
     let slides = moves.slides(&tight).into_iter().flatten();
     let expected = slides.map(|after| plain(&model(), &after, 4, &mut plain_nodes));

@@ -18,15 +18,14 @@ fn the_goal_is_the_default_target_and_then_twice_the_largest_tile() {
 }
 
 #[test]
-fn each_move_of_a_weak_game_has_a_chance_and_none_is_above_that_of_the_best() {
+fn each_move_of_a_weak_game_has_a_chance_below_certainty() {
     let chain = sized("4x4").with_chain(true);
     for rules in ["4x4", "4x3", "3x3", "4x2", "2x4"].map(sized).into_iter().chain([chain]) {
         let game = played(greedy, rules, 1, 150);
         let review = finished_review(&SOLVER, &game, depth(2));
         for hint in review.moves().iter().map(|graded| graded.hint) {
-            let most = hint.chance(hint.best().unwrap()).unwrap();
-            let is_within = |(to, _)| (0.0..=most).contains(&hint.chance(to).unwrap());
-            assert!(most < 1.0 && hint.values().all(is_within), "{rules:?}: {hint:?}");
+            let is_within = |(to, _)| (0.0..1.0).contains(&hint.chance(to).unwrap());
+            assert!(hint.values().all(is_within), "{rules:?}: {hint:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-use engine::{Game, Rules};
+use engine::{Board, Direction, Game, Rules};
 use solver::{Level, Player, Reason, Solver};
 
 use crate::{played, sized};
@@ -63,4 +63,50 @@ fn a_levels_advice_seldom_leaves_the_corner_and_its_player_follows_it() {
         }
     }
     assert!(50 * left < corrections, "{left} of {corrections}");
+}
+
+/// The chance of still having a move after this one and so many more, with the best play for that.
+fn survival(board: &Board, direction: Direction, more: u32) -> f64 {
+    let Some((after, _)) = board.slide(direction) else { return 0.0 };
+    if after.empty_cells().len() > more as usize + 1 {
+        return 1.0;
+    }
+    let outcomes = Rules::default().spawns(&after).map(|(spawn, probability)| {
+        let board = after.with_tile(spawn.at, spawn.tile).unwrap();
+        let onwards = |to| if more == 0 { 1.0 } else { survival(&board, to, more - 1) };
+        probability * board.legal_moves().map(onwards).fold(0.0, f64::max)
+    });
+    outcomes.sum()
+}
+
+#[test]
+fn no_level_advises_a_dead_end_or_states_a_chance_above_that_of_surviving() {
+    let reported = [
+        "2 2 8 2048 / 4 8 64 1024 / 8 16 128 512 / 2 32 256 64",
+        "2 8 4 2 / 2 16 32 128 / 8 32 64 1024 / 16 128 512 2",
+    ];
+    let mut boards: Vec<Board> = reported.iter().map(|board| board.parse().unwrap()).collect();
+    for (level, seed) in Level::ALL[..3].iter().flat_map(|&it| (0..40).map(move |seed| (it, seed)))
+    {
+        let replay = game_of(level, seed).replay();
+        let mut game = replay.opening();
+        let all = Vec::from_iter(replay.moves().map(|to| (*game.board(), game.apply(to)).0));
+        boards.extend(all.into_iter().rev().take(25));
+    }
+    let mut traps = 0;
+    for (board, level) in
+        boards.iter().flat_map(|it| Level::ALL[..3].iter().map(move |level| (it, level)))
+    {
+        let hint = Solver::for_level(*level).hint(Rules::default(), board, None);
+        let safety = |to| survival(board, to, 2);
+        if board.legal_moves().any(|to| safety(to) > 0.8) {
+            traps += board.legal_moves().filter(|&to| safety(to) < 0.2).count();
+            assert!(safety(hint.best().unwrap()) >= 0.2, "{level}: {board:#}");
+        }
+        let makes_goal = |to| board.slide(to).unwrap().0.max_tile() >= hint.goal();
+        for to in board.legal_moves().filter(|&to| !makes_goal(to)) {
+            assert!(hint.chance(to) <= Some(survival(board, to, 0) + 1e-6), "{level}: {board:#}");
+        }
+    }
+    assert!(traps > 100, "{traps}");
 }

@@ -3,6 +3,7 @@
 mod chances;
 mod custom_evaluation;
 mod hints;
+mod judgements;
 mod levels;
 mod perfect;
 mod play;

@@ -62,20 +62,6 @@ fn from_corner(rows: &Rows) -> usize {
     cells(rows).into_iter().map(rank).min().unwrap().1
 }
 
-/// The largest that the lesser of two tiles is, which have a quarter of it or less between them.
-fn wedged(rows: &Rows) -> u64 {
-    let mut largest = 0;
-    for line in lines(rows) {
-        for (first, last) in (0..line.len()).flat_map(|last| (0..last).map(move |it| (it, last))) {
-            let lesser = line[first].min(line[last]);
-            if line[first + 1..last].iter().any(|&tile| tile > 0 && 4 * tile <= lesser) {
-                largest = largest.max(lesser);
-            }
-        }
-    }
-    largest
-}
-
 /// The different tiles from 16 up that are neighbours, the larger first.
 fn links(rows: &Rows) -> HashSet<(u64, u64)> {
     let lines = lines(rows);
@@ -132,7 +118,6 @@ fn is_true(reason: Reason, rules: Rules, before: &Board, moves: [Direction; 2]) 
         Reason::WallsInTile => {
             walled_in(&worse) > walled_in(&rows) && walled_in(&worse) > walled_in(&better)
         }
-        Reason::NextMoveForced => left[0].contains(&1) && left[1].iter().all(|&moves| moves > 1),
         Reason::MissesMerge => {
             let merged = |to| {
                 let mut game = Game::from_board(*before, rules, 0).unwrap();
@@ -142,21 +127,10 @@ fn is_true(reason: Reason, rules: Rules, before: &Board, moves: [Direction; 2]) 
         }
         Reason::LeavesLessRoom => left[0].len() < left[1].len(),
         Reason::MissesCorner => from_corner(&worse) > from_corner(&better),
-        Reason::SpawnCanCostCorner => {
-            let [a, b] = [&worse, &better].map(|rows| {
-                let is_out = |board: &&Board| {
-                    let slid = board.legal_moves().map(|to| rules.slide(board, to).unwrap().0);
-                    slid.map(|it| from_corner(&it.rows())).min() > Some(0)
-                };
-                spawned(rows).iter().filter(is_out).count()
-            });
-            a * left[1].len() > b * left[0].len()
-        }
         Reason::LeavesRowLoose => lines(&worse).iter().zip(lines(&better)).any(|(loose, full)| {
             let is_cornered = [loose[0], loose[loose.len() - 1]].contains(&top(&worse));
             is_cornered && loose.contains(&0) && !full.contains(&0)
         }),
-        Reason::SplitsLargeTiles => wedged(&worse) > wedged(&better).max(8),
         Reason::BreaksChain => !links(&better).is_subset(&links(&worse)),
         Reason::MissesPair => pair(&better) > pair(&worse),
         _ => false,
@@ -199,7 +173,6 @@ fn reasons_are_written_as_stable_words() {
     assert_eq!(
         words.join(" "),
         "breaks-chain leaves-corner leaves-less-room leaves-row-loose misses-corner misses-merge \
-         misses-pair next-move-forced spawn-can-cost-corner spawn-can-end-game \
-         splits-large-tiles walls-in-tile"
+         misses-pair spawn-can-end-game walls-in-tile"
     );
 }

@@ -31,19 +31,24 @@ fn accuracy_ranks_players_by_strength() {
 
 #[test]
 fn random_play_has_an_accuracy_near_nothing() {
-    let accuracy = |seed| reviewed(&played(random(seed), Rules::default(), seed, 500)).accuracy();
+    let solver = Solver::for_level(Level::Beginner);
+    let game = |seed| played(random(seed), Rules::default(), seed, 500);
+    let accuracy = |seed| finished_review(&solver, &game(seed), None).accuracy();
     assert!((0..10).filter_map(accuracy).sum::<f64>() / 10.0 < 0.15);
 }
 
 #[test]
-fn each_move_is_graded_by_the_hint_for_its_board() {
+fn each_move_is_graded_as_it_would_be_in_a_hint() {
     let game = played(random(1), Rules::default(), 1, u64::MAX);
     let (review, mut again) = (reviewed(&game), game.replay().opening());
     assert_eq!(review.total_moves() as u64, game.move_count());
     for graded in review.moves() {
         let hint = SOLVER.hint(again.rules(), again.board(), depth(2));
         assert_eq!((graded.number, graded.board), (again.move_count() + 1, *again.board()));
-        assert_eq!(graded.grade, Grade::of(hint.loss(graded.played).unwrap()));
+        assert_eq!(
+            graded.grade,
+            SOLVER.judge(again.rules(), again.board(), &hint, graded.played).unwrap().grade
+        );
         assert_eq!(graded.grade == Grade::Best, graded.best == graded.played);
         again.apply(graded.played);
     }

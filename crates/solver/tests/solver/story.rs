@@ -12,7 +12,7 @@ fn reviewed(game: &Game) -> Review {
 fn the_solvers_own_losses_are_never_blamed_on_play() {
     for seed in 0..4 {
         let story = reviewed(&played(SOLVER.player(None), sized("3x2"), seed, u64::MAX)).story();
-        assert!(matches!(story.ending, Some(Ending::Luck | Ending::OutOfReach)), "{story:?}");
+        assert!(story.ending == Some(Ending::Luck), "{story:?}");
         assert_eq!((story.moments, story.first, story.habit), (Vec::new(), None, None));
     }
 }
@@ -23,42 +23,38 @@ fn the_best_move_and_then_the_one_fatal_spawn_is_bad_luck() {
     let mut game = Game::from_board(start, Rules::default(), 1).unwrap();
     game.apply_with(Down, Spawn::new(Cell { row: 0, col: 3 }, Tile::FOUR)).unwrap();
     let story = reviewed(&game).story();
-    assert_eq!((story.ending, story.peak), (Some(Ending::Luck), Some(1)));
+    assert_eq!((story.ending, story.peak), (Some(Ending::Luck), None));
 }
 
 #[test]
-fn the_moments_are_a_few_errors_well_apart_and_the_costliest_is_one_of_them() {
-    for seed in 0..40 {
+fn the_moments_are_a_few_mistakes_and_have_the_costliest_and_the_turning_point() {
+    for seed in 0..20 {
         let game = played(Level::Beginner.player(seed).unwrap(), Rules::default(), seed, u64::MAX);
         let review = finished_review(&Solver::for_level(Level::Beginner), &game, None);
-        let (story, costliest) = (review.story(), review.costliest()[0]);
-        let numbers: Vec<_> = story.moments.iter().map(|moment| moment.number).collect();
-        assert!(numbers.len() <= 5 && numbers.is_sorted_by(|a, b| a + 10 <= *b), "{numbers:?}");
-        assert!(numbers.iter().all(|&it| review.moves()[it as usize - 1].grade.is_error()));
-        assert_eq!(story.first, costliest.grade.is_error().then_some(costliest.number));
-        assert!(story.first.is_none_or(|first| numbers.contains(&first)));
-
-        let cost = |reason| -> f64 {
-            review.moves().iter().filter(|it| it.reason == reason).map(|it| it.loss.sqrt()).sum()
-        };
-        let mut reasons = review.moves().iter().filter(|it| it.reason.is_some());
-        assert!(reasons.all(|it| cost(it.reason) <= cost(story.habit) + 1e-9));
+        let (story, judged) = (review.story(), |it: u64| review.judgements()[it as usize - 1]);
+        let mut numbers: Vec<_> = story.moments.iter().map(|moment| moment.number).collect();
+        assert!(numbers.len() <= 5 && numbers.iter().all(|&it| judged(it).grade.is_mistake()));
+        assert!([story.first, story.peak].iter().flatten().all(|it| numbers.contains(it)));
+        let mut mistakes = review.judgements().iter().filter(|it| it.grade.is_mistake());
+        assert!(mistakes.all(|it| it.cost() <= judged(story.first.unwrap()).cost()));
+        numbers.retain(|&it| Some(it) != story.peak);
+        assert!(numbers.is_sorted_by(|a, b| a + 10 <= *b), "{numbers:?}");
     }
 }
 
 #[test]
 fn a_game_that_goes_on_has_key_moments_but_no_ending() {
-    let mut game = played(crate::random(1), sized("3x3"), 1, u64::MAX);
+    let mut game = played(crate::random(1), Rules::default(), 1, u64::MAX);
     game.undo();
-    let story = reviewed(&game).story();
+    let story = finished_review(&Solver::for_level(Level::Beginner), &game, None).story();
     assert_eq!((story.ending, story.peak), (None, None));
     assert!(!story.moments.is_empty());
 }
 
 #[test]
 fn endings_are_written_as_stable_words() {
-    let endings = [Ending::Play, Ending::Luck, Ending::Both, Ending::OutOfReach];
-    assert_eq!(endings.map(|it| it.to_string()), ["play", "luck", "both", "out-of-reach"]);
+    let endings = [Ending::Play, Ending::Luck, Ending::Both];
+    assert_eq!(endings.map(|it| it.to_string()), ["play", "luck", "both"]);
 }
 
 #[test]

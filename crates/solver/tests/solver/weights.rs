@@ -45,7 +45,7 @@ fn a_levels_file_is_small_and_makes_a_solver_of_that_level() {
         let (solver, embedded) = (Solver::from_bytes(&bytes).unwrap(), Solver::for_level(level));
         let hint = solver.hint(rules, game.board(), Depth::MAX);
         assert!(bytes.len() < 1_000_000 && solver.level(rules) == level);
-        assert_eq!((hint.goal(), hint.depth()), (Some(level.min_goal()), Depth::MIN));
+        assert_eq!((hint.goal(), hint.depth()), (Some(level.min_goal()), depth(2)));
         assert_eq!(hint, embedded.hint(rules, game.board(), None));
 
         let other = played(greedy, sized("3x3"), 1, 10);
@@ -66,8 +66,8 @@ fn only_a_board_that_has_a_tables_wall_needs_its_file() {
         let hint = SOLVER.hint(rules, game.board(), depth(2));
         assert_eq!(hint, with.hint(rules, game.board(), depth(2)));
         assert_eq!(hint.best(), SOLVER.player(depth(2)).choose(rules, game.board()));
-        assert!(!without.is_exact(rules, game.board()));
-        exact += u32::from(SOLVER.is_exact(rules, game.board()));
+        assert!(!without.is_from_table(rules, game.board()));
+        exact += u32::from(SOLVER.is_from_table(rules, game.board()));
         game.apply(hint.best().unwrap());
     }
     assert!(exact > 50, "{exact}");
@@ -81,7 +81,7 @@ fn an_estimate_far_above_a_tables_chance_is_stated_in_its_place() {
     for (chance, is_exact) in [(CERTAIN, true), (CERTAIN / 4, false)] {
         let table = encode_table(&numbering, 10, (0..numbering.boards()).map(|it| (it, chance)));
         let solver = SOLVER.with_table(table).unwrap();
-        assert_eq!(solver.is_exact(Rules::default(), &board("dcba678954201001")), is_exact);
+        assert_eq!(solver.is_from_table(Rules::default(), &board("dcba678954201001")), is_exact);
     }
 }
 

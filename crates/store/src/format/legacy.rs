@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use engine::{Direction, Game};
 use serde::Deserialize;
+use solver::Level;
 
 use super::FormatError;
 use super::envelope::Payload;
-use super::games::{GameForm, Marks, MetaForm, rewind};
-use super::journal::{JournalFile, JournalLevels};
+use super::games::{GameForm, Marks, MetaForm, RulesForm, rewind};
+use super::journal::{CardForm, JournalFile, NoteForm};
 use super::records::RecordsFile;
 use crate::game::MoveList;
 use crate::journal::Journal;
@@ -46,11 +47,28 @@ pub fn read_catalog(payload: &Payload) -> Result<Catalog, FormatError> {
 
 /// Format 2 has no lessons, and format 3 had levels only if there were any.
 pub fn read_journal(payload: &Payload) -> Result<Journal, FormatError> {
-    let check = |(file, lessons)| JournalFile::check(file, lessons, JournalLevels::default());
-    match payload.version {
-        ..3 => payload.read(|file| check((file, 0))),
-        _ => payload.read(check),
+    if payload.version < 3 {
+        return payload.read(|file| convert_journal(file, 0, Levels::default()));
     }
+    (payload.read(|(file, lessons, levels)| convert_journal(file, lessons, levels))).or_else(|_| {
+        payload.read(|(file, lessons)| convert_journal(file, lessons, Levels::default()))
+    })
+}
+
+/// Its rules, exponents, goal and grades. Grades are now worked out when a card is dealt.
+type GradedPuzzle = (RulesForm, Vec<u8>, Option<u8>, [(u8, Option<u8>, Option<f64>, f32); 4]);
+/// The cards, each with its streak and when it is due, and the notes.
+type GradedJournal = (Vec<(GradedPuzzle, u8, i64)>, Vec<NoteForm>);
+/// The level of each card and of each note that is not the coach's, by its index.
+type Levels = [BTreeMap<usize, u8>; 2];
+
+fn convert_journal((cards, notes): GradedJournal, lessons: u64, levels: Levels) -> Option<Journal> {
+    let level = |list: usize, index| *levels[list].get(&index).unwrap_or(&(Level::Coach as u8));
+    let cards = (0..).zip(cards).map(|(index, ((rules, exponents, ..), streak, due_ms))| {
+        CardForm { rules, exponents, level: level(0, index), reason: None, streak, due_ms }
+    });
+    let notes = (0..).zip(notes).map(|(index, note)| (note, level(1, index)));
+    JournalFile { cards: cards.collect(), notes: notes.collect(), lessons, endgames: 0 }.check()
 }
 
 #[derive(Deserialize)]

@@ -16,7 +16,7 @@ use crate::journal::Journal;
 use crate::{Best, Catalog, GameId, StoredGame, VersionVector};
 use envelope::{open, seal};
 use games::GameForm;
-use journal::{JournalFile, JournalLevels};
+use journal::JournalFile;
 use records::RecordsFile;
 
 /// A cached review is of use only to the release that made it.
@@ -45,7 +45,7 @@ impl Kind {
             Self::Records => (b"2048RECS", 4),
             Self::Last => (b"2048LAST", 2),
             Self::Review => (b"2048REVW", 4),
-            Self::Journal => (b"2048JRNL", 3),
+            Self::Journal => (b"2048JRNL", 4),
         }
     }
 }
@@ -94,11 +94,13 @@ pub(crate) fn decode_review<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Form
 }
 
 pub(crate) fn encode_journal(it: &Journal) -> Vec<u8> {
-    seal(Kind::Journal, &(JournalFile::from(it), it.lessons, JournalLevels::from(it)))
+    seal(Kind::Journal, &JournalFile::from(it))
 }
 
 pub(crate) fn decode_journal(bytes: &[u8]) -> Result<Journal, FormatError> {
     let payload = open(Kind::Journal, bytes)?;
-    (payload.read(|(file, lessons, levels)| JournalFile::check(file, lessons, levels)))
-        .or_else(|_| legacy::read_journal(&payload))
+    match payload.version {
+        ..4 => legacy::read_journal(&payload),
+        _ => payload.read(JournalFile::check),
+    }
 }

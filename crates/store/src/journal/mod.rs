@@ -1,6 +1,5 @@
 //! What the coach remembers of the player.
 
-mod comparison;
 mod deck;
 mod puzzle;
 
@@ -10,7 +9,6 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use solver::{Level, Reason};
 
-pub use comparison::{Comparison, GradedMove};
 pub use deck::{Card, Deck};
 pub use puzzle::Puzzle;
 
@@ -24,6 +22,8 @@ pub struct Journal {
     pub notes: Vec<ReviewNote>,
     /// A bit for each lesson that is finished. Those that only a later release knows are kept too.
     pub lessons: u64,
+    /// Likewise for each endgame that has been won.
+    pub endgames: u64,
 }
 
 /// What a review adds to the statistics.
@@ -35,7 +35,7 @@ pub struct ReviewNote {
     pub level: Level,
     /// `None` for a game that had help.
     pub accuracy: Option<Fraction>,
-    /// How many errors had each reason.
+    /// How many mistakes had each reason.
     pub reasons: BTreeMap<Reason, u32>,
 }
 
@@ -59,6 +59,7 @@ pub enum JournalEntry {
     Reviewed { note: ReviewNote, mistakes: Vec<Puzzle>, at: Timestamp },
     Answered { puzzle: Box<Puzzle>, is_right: bool, at: Timestamp },
     FinishedLesson(u8),
+    WonEndgame(u8),
 }
 
 impl Journal {
@@ -73,6 +74,7 @@ impl Journal {
                 self.deck.answer(*puzzle, is_right, at);
             }
             JournalEntry::FinishedLesson(number) => self.lessons |= 1 << number,
+            JournalEntry::WonEndgame(number) => self.endgames |= 1 << number,
         }
     }
 
@@ -80,10 +82,15 @@ impl Journal {
         self.lessons >> number & 1 == 1
     }
 
-    /// Whether it has every lesson, reviewed game and card that `old` has, if not as they were.
+    pub fn has_won_endgame(&self, number: u8) -> bool {
+        self.endgames >> number & 1 == 1
+    }
+
+    /// Whether it has every lesson, endgame, reviewed game and card that `old` has, if not as they were.
     pub(crate) fn supersedes(&self, old: &Self) -> bool {
         let ids: HashSet<_> = self.notes.iter().map(|note| note.id).collect();
         old.lessons & !self.lessons == 0
+            && old.endgames & !self.endgames == 0
             && old.notes.iter().all(|note| ids.contains(&note.id))
             && self.deck.supersedes(&old.deck)
     }
@@ -100,6 +107,7 @@ impl Journal {
     pub(crate) fn join(&mut self, other: &Self) {
         self.deck.join(&other.deck);
         self.lessons |= other.lessons;
+        self.endgames |= other.endgames;
         let mut theirs: BTreeMap<_, _> = other.notes.iter().map(|note| (note.id, note)).collect();
         let age = |it: &ReviewNote| {
             (it.played, it.accuracy.is_none(), it.level, it.accuracy, it.reasons.clone())

@@ -144,9 +144,7 @@ fn format_3_opens_whole() {
         assert_eq!(records(&memory), [(2620, 2620, 1, 3)]);
         let journal = store(&memory).journal().0;
         assert!(matches!(&journal.notes[..], [note] if note.level == Level::Beginner));
-        assert!(
-            matches!(&journal.deck.0[..], [card, ..] if card.puzzle.moves.level == Level::Beginner)
-        );
+        assert!(matches!(&journal.deck.0[..], [card, ..] if card.puzzle.level == Level::Beginner));
     }
 }
 

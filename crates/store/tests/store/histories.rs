@@ -6,7 +6,7 @@ use engine::Rules;
 use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use solver::{Depth, Level, Reason, Solver};
+use solver::{Level, Reason};
 use store::backend::Memory;
 use store::journal::{Fraction, Journal, JournalEntry, Puzzle, ReviewNote};
 use store::{Backend, Export, GameRecord, Store, StoredGame};
@@ -49,8 +49,7 @@ fn histories() -> impl Strategy<Value = Vec<(usize, usize, Step)>> {
 fn puzzle(number: usize) -> Puzzle {
     let board = ["2 4 / 0 0", "4 8 / 0 0"][number % 2].parse().unwrap();
     let rules = Rules::default().with_size("2".parse().unwrap());
-    let hint = Solver::hand_written().hint(rules, &board, Depth::MIN);
-    Puzzle::new(rules, board, &hint, Level::ALL[number % 2]).unwrap()
+    Puzzle { rules, board, level: Level::ALL[number % 2], reason: Some(Reason::ALL[number % 2]) }
 }
 
 fn answer(memory: &Memory, number: usize, is_right: bool, at: Timestamp) {

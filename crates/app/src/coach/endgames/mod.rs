@@ -9,6 +9,7 @@ use solver::EndgameSolver;
 pub use attempt::{EndgameAttempt, EndgameMove, EndgameState, Permille};
 
 /// Large tiles that stay where they are, and two 2s. The aim is a second of the smallest large tile.
+/// The journal stores each by its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Formation {
     ShortSnake,

@@ -1,7 +1,8 @@
-//! Seven short lessons. Each is a few positions, played on the board until a goal is reached.
+//! Ten short lessons. Each is a few positions, played on the board until a goal is reached.
 
 mod attempt;
 
+use engine::Tile;
 use solver::Reason;
 
 pub use attempt::{Attempt, AttemptState, Exercise, Goal};
@@ -16,10 +17,13 @@ pub enum Lesson {
     MergingDown,
     ForcedMove,
     CornerBack,
+    SecondRow,
+    Aiming,
+    ShortColumn,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::Merging,
         Self::Corner,
         Self::FullRow,
@@ -27,21 +31,24 @@ impl Lesson {
         Self::MergingDown,
         Self::ForcedMove,
         Self::CornerBack,
+        Self::SecondRow,
+        Self::Aiming,
+        Self::ShortColumn,
     ];
 
-    /// The lesson that teaches how to avoid an error of this kind, if there is one.
-    pub fn for_reason(reason: Reason) -> Option<Self> {
-        match reason {
-            Reason::LeavesCorner => Some(Self::Corner),
-            Reason::MissesCorner => Some(Self::CornerBack),
-            Reason::LeavesRowLoose => Some(Self::FullRow),
-            Reason::WallsInTile | Reason::SplitsLargeTiles | Reason::BreaksChain => {
-                Some(Self::Chain)
-            }
-            Reason::NextMoveForced | Reason::SpawnCanCostCorner => Some(Self::ForcedMove),
-            Reason::MissesMerge | Reason::MissesPair => Some(Self::MergingDown),
-            _ => None,
-        }
+    /// The lesson that teaches a player with this largest tile to avoid such a mistake, if any does.
+    pub fn for_reason(reason: Reason, top: Tile) -> Option<Self> {
+        Some(match (reason, top.value() >= 2048) {
+            (Reason::LeavesCorner, _) => Self::Corner,
+            (Reason::MissesCorner, _) => Self::CornerBack,
+            (Reason::LeavesRowLoose, _) => Self::FullRow,
+            (Reason::BreaksChain, true) => Self::SecondRow,
+            (Reason::WallsInTile | Reason::BreaksChain, _) => Self::Chain,
+            (Reason::MissesMerge, true) => Self::Aiming,
+            (Reason::MissesPair, true) => Self::ShortColumn,
+            (Reason::MissesMerge | Reason::MissesPair, false) => Self::MergingDown,
+            _ => return None,
+        })
     }
 
     pub fn next(self) -> Option<Self> {
@@ -86,6 +93,21 @@ impl Lesson {
                 (Corner, 3, "2 128 32 8 / 0 16 8 4 / 0 8 4 2 / 0 4 2 8"),
                 (Corner, 3, "4 256 64 16 / 4 32 8 2 / 2 8 4 0 / 8 2 0 0"),
                 (Corner, 4, "2 256 64 16 / 32 8 4 0 / 16 4 2 0 / 4 2 8 0"),
+            ],
+            Self::SecondRow => [
+                (MakeInCorner(4096), 8, "2048 1024 512 256 / 32 32 64 128 / 2 4 8 2 / 0 0 0 0"),
+                (MakeInCorner(4096), 10, "2048 1024 512 256 / 16 32 64 128 / 16 4 2 4 / 2 0 0 0"),
+                (MakeInCorner(8192), 12, "4096 2048 1024 512 / 32 64 128 256 / 8 8 16 4 / 2 4 2 0"),
+            ],
+            Self::Aiming => [
+                (MakeInCorner(4096), 5, "2048 1024 512 256 / 16 8 128 128 / 4 2 8 4 / 0 0 0 0"),
+                (MakeInCorner(4096), 4, "2048 1024 512 64 / 16 8 256 256 / 4 2 8 4 / 0 0 0 0"),
+                (MakeInCorner(8192), 7, "4096 2048 1024 512 / 16 32 128 256 / 8 4 64 64 / 2 4 0 0"),
+            ],
+            Self::ShortColumn => [
+                (MakeInCorner(4096), 6, "2048 1024 512 256 / 8 32 256 16 / 4 8 16 4 / 2 4 8 0"),
+                (MakeInCorner(8192), 7, "4096 2048 1024 512 / 16 64 512 32 / 4 8 16 2 / 2 4 8 2"),
+                (MakeInCorner(4096), 8, "2048 1024 512 256 / 16 64 256 8 / 4 8 32 2 / 0 2 4 0"),
             ],
         };
         rows.map(|(goal, moves, board)| Exercise {

@@ -50,16 +50,22 @@ impl ChartView {
 }
 
 impl Series {
-    /// At most `count` heights. Neighbouring bars are averaged, and an area keeps its dips.
+    /// At most `count` heights. Neighbouring bars are averaged, and an area keeps its peaks and dips.
     pub fn heights(&self, count: usize) -> Vec<f32> {
         match self {
-            Self::Area(all) => {
-                runs(all, count).map(|run| run.iter().copied().fold(1.0, f32::min)).collect()
-            }
+            Self::Area(all) if all.len() <= count => all.clone(),
+            Self::Area(all) => runs(all, (count / 2).max(1)).flat_map(extremes).collect(),
             Self::Bars(all) => {
                 runs(all, count).map(|run| run.iter().sum::<f32>() / run.len() as f32).collect()
             }
             Self::Lines(_) => Vec::new(),
         }
     }
+}
+
+/// The lowest and the highest, in the order in which they come.
+fn extremes(run: &[f32]) -> [f32; 2] {
+    let (low, high) = run.iter().fold((1.0, 0.0), |(low, high), it| (it.min(low), it.max(high)));
+    let is_rising = run.iter().find(|&&it| it == low || it == high) == Some(&low);
+    if is_rising { [low, high] } else { [high, low] }
 }

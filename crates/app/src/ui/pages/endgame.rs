@@ -1,5 +1,6 @@
 use engine::Direction;
 use solver::EndgameSolution;
+use store::journal::JournalEntry;
 
 use super::{Page, PageEvent, PageNeeds};
 use crate::coach::{Answer, EndgameAttempt, EndgameState, Formation, Permille, Question};
@@ -112,6 +113,11 @@ impl Page for EndgamePage {
         match event {
             PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction) => {
                 self.play(direction, solution, cx);
+                if self.attempt.state(solution) == EndgameState::Made {
+                    return Some(vec![Action::Journal(JournalEntry::WonEndgame(
+                        self.formation as u8,
+                    ))]);
+                }
             }
             PageEvent::Command(Command::Hint) => {
                 self.shows_hint = matches!(self.attempt.state(solution), EndgameState::Open(_));

@@ -13,6 +13,9 @@ pub struct EndgamesPage {
 
 impl Page for EndgamesPage {
     fn handle(&mut self, event: PageEvent, _: Context<'_>) -> Option<Vec<Action>> {
+        if let PageEvent::Opened = event {
+            return Some(vec![Action::ReadLibrary]);
+        }
         self.selected = event.row(self.selected, Formation::ALL.len())?;
         Some(Vec::new())
     }
@@ -21,8 +24,10 @@ impl Page for EndgamesPage {
         let (language, selected, formation) =
             (cx.language, self.selected, Formation::ALL[self.selected]);
         let row = move |index: usize| {
-            let title = language.formation_name(*Formation::ALL.get(index)?);
-            Some(ListRow { title, game: None, details: Vec::new() })
+            let formation = *Formation::ALL.get(index)?;
+            let is_won = cx.coach.journal().is_some_and(|it| it.has_won_endgame(formation as u8));
+            let details = Vec::from_iter(is_won.then(|| language.endgame_won().into()));
+            Some(ListRow { title: language.formation_name(formation), game: None, details })
         };
         let facts = vec![
             Fact::new(language.tile_to_make(), formation.target()),

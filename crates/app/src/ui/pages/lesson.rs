@@ -32,7 +32,8 @@ impl LessonPage {
 
     /// A button that opens it.
     pub(super) fn control(lesson: Lesson, language: Language) -> Control {
-        Control::new(language.lesson(), Action::OpenPage(Box::new(Self::new(lesson))))
+        let label = language.fact(language.lesson(), language.lesson_words(lesson).0);
+        Control::new(label, Action::OpenPage(Box::new(Self::new(lesson))))
     }
 
     fn at(lesson: Lesson, index: usize) -> Self {

@@ -14,6 +14,7 @@ mod open;
 mod playback;
 mod practice;
 mod review;
+mod show_me;
 mod stats;
 mod watch;
 
@@ -35,6 +36,7 @@ use moves::MovesPage;
 pub(super) use open::OpenPage;
 pub(super) use practice::PracticePage;
 pub(super) use review::ReviewPage;
+use show_me::ShowMePage;
 pub(super) use stats::StatsPage;
 pub(super) use watch::WatchPage;
 
@@ -105,6 +107,11 @@ fn waiting<'a>(
     text: String,
     cx: Context<'_>,
 ) -> PageView<'a, Control> {
+    if cx.coach.lacks_data() {
+        let text = Block::text(TextStyle::Caption, cx.language.no_data()).announced_at(Place::Main);
+        let retry = Control::new(cx.language.try_again(), Action::RetrySearch);
+        return PageView::new(title, vec![text], vec![retry, cx.close()]);
+    }
     let items = vec![
         Block::Progress(percent as f32 / 100.0).at(Place::Main),
         Block::text(TextStyle::Caption, text).announced_at(Place::Main),

@@ -1,7 +1,7 @@
 use engine::Direction;
 
 use super::review::{chart, in_progress, moments};
-use super::{LessonPage, Page, PageEvent, PageNeeds, PracticePage};
+use super::{LessonPage, Page, PageEvent, PageNeeds, PracticePage, ShowMePage};
 use crate::coach::{Lesson, Report};
 use crate::library::Recording;
 use crate::prefs::Key;
@@ -40,34 +40,35 @@ fn items(report: &Report, number: u64, cx: Context<'_>) -> Vec<Item<'static>> {
 }
 
 fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
-    let (language, feedback) = (cx.language, report.feedback(number));
-    let first = match report.moment(number) {
-        Some(moment) => {
-            let page = PracticePage::again(*moment, feedback.played);
-            Some(Control::new(language.try_again(), Action::OpenPage(Box::new(page))))
-        }
-        None if report.findings().moments.is_empty() => None,
-        None => {
-            let next = PageEvent::Key(Key::Arrow(Direction::Down));
-            Some(Control::new(language.key_moment(), Action::ToPage(next)))
-        }
+    let (language, puzzle, judgement) =
+        (cx.language, report.puzzle(number), report.feedback(number).judgement);
+    let moments = &report.findings().moments;
+    let first = if moments.contains(&number) {
+        let page = PracticePage::again(puzzle, number, judgement.played);
+        Some(Control::new(language.try_again(), Action::OpenPage(Box::new(page))))
+    } else {
+        let next = PageEvent::Key(Key::Arrow(Direction::Down));
+        (!moments.is_empty()).then(|| Control::new(language.key_moment(), Action::ToPage(next)))
     };
-    let lesson = feedback.reason().and_then(Lesson::for_reason);
+    let show_me =
+        judgement.grade.is_mistake().then(|| ShowMePage::control(puzzle, judgement, language));
+    let lesson = judgement.reason.zip(puzzle.board.max_tile());
+    let lesson = lesson.and_then(|(reason, top)| Lesson::for_reason(reason, top));
     let always = [
         Control::for_key(language.back(), Key::Arrow(Direction::Left)),
         Control::for_key(language.forward(), Key::Arrow(Direction::Right)),
         Control::new(language.play_on(), Action::OnShown(GameUse::PlayOn)),
+        cx.close().with_label(language.summary()),
     ];
-    (first.into_iter().chain(always))
+    (first.into_iter().chain(show_me).chain(always))
         .chain(lesson.map(|lesson| LessonPage::control(lesson, language)))
-        .chain([cx.close().with_label(language.summary())])
         .collect()
 }
 
 impl Page for MovesPage {
     fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
         let (report, number) = self.shown(cx)?;
-        let mut moments = report.findings().moments.iter().map(|moment| moment.number);
+        let mut moments = report.findings().moments.iter().copied();
         let [first, last] = [moments.clone().next(), moments.clone().next_back()];
         let wanted = match event {
             PageEvent::Click(Target::Seek(number)) => Some(number),

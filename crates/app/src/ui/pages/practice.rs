@@ -1,9 +1,9 @@
 use engine::{Board, Direction};
-use solver::Reason;
+use solver::{Forecast, Reason};
 use store::journal::{Card, JournalEntry, Puzzle};
 
-use super::{Page, PageEvent, PageNeeds};
-use crate::coach::{Answer, Moment, MoveFeedback, Question, tests_habit};
+use super::{Page, PageEvent, PageNeeds, ShowMePage};
+use crate::coach::{Analysis, Answer, MoveFeedback, Question};
 use crate::prefs::Key;
 use crate::protocol::{
     Block, Boards, ComparedWith, Explanation, Figure, Item, PageView, Place, TextStyle, Tone,
@@ -15,7 +15,8 @@ use crate::ui::action::{Action, Control};
 const NEXT_KEY: Key = Key::Char('n');
 const ANSWER_KEY: Key = Key::Char('x');
 
-/// One position at a time, in which the player is to find the best move.
+/// One position at a time, in which the player is to find the best move. Only a mistake or a
+/// blunder is a wrong answer, since only those have been played out.
 #[derive(Debug)]
 pub struct PracticePage {
     /// `None` while the journal is read, or a position is generated.
@@ -42,6 +43,8 @@ struct Task {
 enum PuzzleOrigin {
     /// The number of a move in the review under this page, and how it was played.
     Moment(u64, Direction),
+    /// This many right answers after such a moment.
+    Sequel(usize),
     /// The card, as the deck has it.
     Deck(Puzzle),
     Generated,
@@ -53,26 +56,26 @@ impl PracticePage {
         Self { task: None, habit: None, seed, skipped: Vec::new() }
     }
 
-    /// Positions in which that habit is an error.
+    /// Positions in which that habit is a mistake.
     pub fn on(habit: Reason, cx: Context<'_>) -> Self {
         Self { habit: Some(habit), ..Self::new(cx) }
     }
 
-    /// One key moment of a review.
-    pub fn again(Moment { number, puzzle }: Moment, played: Direction) -> Self {
+    /// One key moment of a review, and the few moves after it.
+    pub fn again(puzzle: Puzzle, number: u64, played: Direction) -> Self {
         let task = Task::new(puzzle, PuzzleOrigin::Moment(number, played));
         Self { task: Some(task), habit: None, seed: 0, skipped: Vec::new() }
     }
 
-    fn question(&self, cx: Context<'_>) -> Question {
+    fn generation(&self, cx: Context<'_>) -> Question {
         Question::Puzzle { seed: self.seed, level: cx.level(), habit: self.habit }
     }
 
     /// Returns what the deck is to take note of.
     fn answer(&mut self, direction: Direction, cx: Context<'_>) -> Option<Action> {
-        let task = self.task.as_mut().filter(|task| task.answer.is_none())?;
-        task.answer = MoveFeedback::of(&task.puzzle, direction);
-        let (is_right, puzzle) = (!task.answer?.is_error(), Box::new(task.card()?));
+        let task = self.task.as_mut()?;
+        task.answer = cx.coach.analysis(task.puzzle)?.comparison.feedback(direction);
+        let (is_right, puzzle) = (task.is_right()?, Box::new(task.card()?));
         Some(Action::Journal(JournalEntry::Answered { puzzle, is_right, at: cx.now.wall }))
     }
 
@@ -81,10 +84,10 @@ impl PracticePage {
         let (None, Some(journal)) = (&self.task, cx.coach.journal()) else { return };
         let is_wanted = |Card { puzzle, .. }: &Card| {
             !self.skipped.contains(&puzzle.board)
-                && self.habit.is_none_or(|it| tests_habit(puzzle, it))
+                && self.habit.is_none_or(|habit| puzzle.reason == Some(habit))
         };
         let card = journal.deck.next(cx.now.wall, is_wanted).map(|card| card.puzzle);
-        self.task = match (card, cx.coach.answer(self.question(cx))) {
+        self.task = match (card, cx.coach.answer(self.generation(cx))) {
             (Some(card), _) => {
                 Some(Task::new(card.transformed(self.seed), PuzzleOrigin::Deck(card)))
             }
@@ -95,126 +98,134 @@ impl PracticePage {
         };
     }
 
-    fn controls(task: &Task, cx: Context<'_>) -> Vec<Control> {
-        let (language, is_moment) = (cx.language, matches!(task.origin, PuzzleOrigin::Moment(..)));
-        let again = Control::for_key(language.try_again(), NEXT_KEY);
-        match task.answer {
-            Some(feedback) if feedback.is_error() && task.hides_best => {
-                vec![again, Control::for_key(language.show_the_answer(), ANSWER_KEY), cx.close()]
-            }
-            Some(_) if is_moment => vec![cx.close(), again],
-            Some(_) => vec![Control::for_key(language.next_position(), NEXT_KEY), cx.close()],
-            None => {
-                // Enter presses the first, so that is no move.
-                let skip = (!is_moment).then(|| Control::for_key(language.skip(), NEXT_KEY));
-                let moves = task.puzzle.board.legal_moves();
-                let moves =
-                    moves.map(|to| Control::for_key(language.direction(to), Key::Arrow(to)));
-                skip.into_iter().chain([cx.close()]).chain(moves).collect()
-            }
-        }
-    }
-
     fn next(&mut self, cx: Context<'_>) {
-        match self.task.take() {
-            Some(Task { puzzle, origin: origin @ PuzzleOrigin::Moment(..), .. }) => {
-                self.task = Some(Task::new(puzzle, origin));
-            }
-            task => {
-                self.skipped.extend(
-                    task.filter(|it| it.answer.is_none()).and_then(|it| Some(it.card()?.board)),
-                );
-                self.seed = self.seed.wrapping_add(1);
-                self.deal(cx);
-            }
+        let Some(task) = self.task.take() else { return };
+        if task.is_from_review() {
+            self.task = task.sequel(cx).or(Some(Task::new(task.puzzle, task.origin)));
+        } else {
+            self.skipped.extend(task.card().filter(|_| task.answer.is_none()).map(|it| it.board));
+            self.seed = self.seed.wrapping_add(1);
+            self.deal(cx);
         }
     }
 }
 
 impl Task {
     fn new(puzzle: Puzzle, origin: PuzzleOrigin) -> Self {
-        Self {
-            puzzle,
-            origin,
-            answer: None,
-            hides_best: matches!(origin, PuzzleOrigin::Moment(..)),
-        }
+        let task = Self { puzzle, origin, answer: None, hides_best: false };
+        Self { hides_best: task.is_from_review(), ..task }
+    }
+
+    fn is_from_review(&self) -> bool {
+        matches!(self.origin, PuzzleOrigin::Moment(..) | PuzzleOrigin::Sequel(_))
+    }
+
+    fn is_right(&self) -> Option<bool> {
+        Some(!self.answer?.judgement.grade.is_mistake())
+    }
+
+    /// The position that a right answer in a review leads to, unless it was the last.
+    fn sequel(&self, cx: Context<'_>) -> Option<Self> {
+        let answered = if let PuzzleOrigin::Sequel(count) = self.origin { count + 1 } else { 1 };
+        let analysis = cx.coach.analysis(self.puzzle)?;
+        let &(_, board) = analysis.line(self.answer?.judgement.played).first()?;
+        let puzzle = Puzzle { board, reason: None, ..self.puzzle };
+        (self.is_right()? && answered < Forecast::LINE && !board.is_stuck())
+            .then(|| Self::new(puzzle, PuzzleOrigin::Sequel(answered)))
     }
 
     /// What an answer is noted for.
     fn card(&self) -> Option<Puzzle> {
+        let reason = self.answer.and_then(|it| it.judgement.reason).or(self.puzzle.reason);
         match self.origin {
-            // Its answer has just been shown, so only a miss says anything of the player.
-            PuzzleOrigin::Moment(..) => self.answer?.is_error().then_some(self.puzzle),
             PuzzleOrigin::Deck(card) => Some(card),
-            PuzzleOrigin::Generated => Some(self.puzzle),
+            // A review has just shown the answer, so only a miss says anything of the player.
+            _ if self.is_from_review() && self.is_right()? => None,
+            _ => Some(Puzzle { reason, ..self.puzzle }),
         }
     }
 
-    /// The error that a right answer is set beside: the game's, one of the habit, or else the most
-    /// tempting that has a reason.
-    fn avoided(&self, habit: Option<Reason>) -> Option<MoveFeedback> {
-        if let PuzzleOrigin::Moment(_, played) = self.origin {
-            return MoveFeedback::of(&self.puzzle, played);
+    /// The mistake that a right answer is set beside: the game's, one for the puzzle's reason, or
+    /// else the most tempting that has a reason.
+    fn avoided(&self, analysis: &Analysis) -> Option<MoveFeedback> {
+        analysis.comparison.mistakes().min_by_key(|MoveFeedback { judgement: it, .. }| {
+            let was_played = matches!(self.origin, PuzzleOrigin::Moment(_, to) if to == it.played);
+            (!was_played, it.reason.is_none(), it.reason != self.puzzle.reason)
+        })
+    }
+
+    fn controls(&self, cx: Context<'_>) -> Vec<Control> {
+        let language = cx.language;
+        let next = |label| Control::for_key(label, NEXT_KEY);
+        let Some(MoveFeedback { judgement, .. }) = self.answer else {
+            // Enter presses the first, so that is no move.
+            let skip = (!self.is_from_review()).then(|| next(language.skip()));
+            let moves = self.puzzle.board.legal_moves();
+            let moves = moves.map(|to| Control::for_key(language.direction(to), Key::Arrow(to)));
+            return skip.into_iter().chain([cx.close()]).chain(moves).collect();
+        };
+        let show_me = || ShowMePage::control(self.puzzle, judgement, language);
+        match (judgement.grade.is_mistake(), self.is_from_review()) {
+            (true, _) if self.hides_best => {
+                let answer = Control::for_key(language.show_the_answer(), ANSWER_KEY);
+                vec![next(language.try_again()), answer, cx.close()]
+            }
+            (true, true) => vec![next(language.try_again()), show_me(), cx.close()],
+            (true, false) => vec![next(language.next_position()), show_me(), cx.close()],
+            (false, true) if self.sequel(cx).is_none() => vec![cx.close()],
+            (false, _) => vec![next(language.next_position()), cx.close()],
         }
-        let errors = MoveFeedback::errors(&self.puzzle);
-        errors.min_by_key(|error| (error.reason().is_none(), error.reason() != habit))
     }
 
     fn question(&self, habit: Option<Reason>, cx: Context<'_>) -> Vec<Item<'static>> {
         let language = cx.language;
         let habit = habit.and_then(|habit| language.reason_name(habit));
-        let words = match (self.origin, habit) {
+        let caption = match (self.origin, habit) {
             (PuzzleOrigin::Moment(number, _), _) => language.from_this_game(number),
+            (PuzzleOrigin::Sequel(answered), _) => {
+                language.game_goes_on(answered + 1, Forecast::LINE)
+            }
             (PuzzleOrigin::Deck(_), _) => language.from_your_deck().into(),
             (PuzzleOrigin::Generated, Some(habit)) => language.beware_of(habit),
-            (PuzzleOrigin::Generated, None) => language.from_a_made_game(cx.level()),
+            (PuzzleOrigin::Generated, None) => language.from_a_made_game(self.puzzle.level),
         };
         vec![
             Block::text(TextStyle::Heading(Tone::Plain), language.find_the_best_move())
                 .announced_at(Place::Main),
             Block::Boards(Boards::new(vec![Figure::new(&self.puzzle.board)])).at(Place::Main),
-            Block::text(TextStyle::Caption, words).announced_at(Place::Side),
+            Block::text(TextStyle::Caption, caption).announced_at(Place::Side),
         ]
     }
 
-    fn items(&self, habit: Option<Reason>, cx: Context<'_>) -> Vec<Item<'static>> {
-        let (language, Some(feedback)) = (cx.language, self.answer) else {
-            return self.question(habit, cx);
+    fn result(&self, feedback: MoveFeedback, cx: Context<'_>) -> Vec<Item<'static>> {
+        let (language, judgement) = (cx.language, feedback.judgement);
+        let title = match judgement.grade.is_error() {
+            true => {
+                language.fact(language.direction(judgement.played), language.grade(judgement.grade))
+            }
+            false => language.right_answer().into(),
         };
-        let mut cards = cx.coach.journal().into_iter().flat_map(|journal| &journal.deck.0);
-        let is_learned = |it: &Card| it.is_learned() && self.card() == Some(it.puzzle);
-        let graded =
-            language.fact(language.direction(feedback.played), language.grade(feedback.grade));
-        let (title, beside, sentences) = if !feedback.is_error() {
-            let avoided = self.avoided(habit);
-            let learned = cards.any(is_learned).then(|| language.now_learned().into());
-            let why = avoided.map(|error| language.fault(&error));
-            let sentences = [Some(language.feedback(&feedback)), why, learned];
-            (
-                language.right_answer().into(),
-                avoided.map_or(ComparedWith::Best, ComparedWith::Error),
-                sentences,
-            )
-        } else if self.hides_best {
-            (
-                graded,
-                ComparedWith::Nothing,
-                [Some(language.feedback_without_answer(&feedback)), None, None],
-            )
-        } else {
+        let (beside, sentences) = if judgement.grade.is_mistake() {
             let comes_back = match self.origin {
-                PuzzleOrigin::Moment(..) => language.now_in_practice(),
-                PuzzleOrigin::Deck(_) | PuzzleOrigin::Generated => language.comes_back_soon(),
+                PuzzleOrigin::Deck(_) => language.comes_back_soon(),
+                _ => language.now_in_practice(),
             };
-            (
-                graded,
-                ComparedWith::Best,
-                [Some(language.feedback(&feedback)), Some(comes_back.into()), None],
-            )
+            let beside = if self.hides_best { ComparedWith::Nothing } else { ComparedWith::Best };
+            let text = language.feedback(&feedback, !self.hides_best);
+            (beside, [Some(text), Some(comes_back.into()), None])
+        } else {
+            let avoided = cx.coach.analysis(self.puzzle).and_then(|it| self.avoided(it));
+            let mut cards = cx.coach.journal().into_iter().flat_map(|journal| &journal.deck.0);
+            let is_learned = cards.any(|it| it.is_learned() && self.card() == Some(it.puzzle));
+            let sentences = [
+                Some(language.feedback(&feedback, true)),
+                avoided.and_then(|mistake| language.fault(&mistake, true)),
+                is_learned.then(|| language.now_learned().into()),
+            ];
+            (avoided.map_or(ComparedWith::Best, ComparedWith::Error), sentences)
         };
-        let words = language.sentences(&Vec::from_iter(sentences.into_iter().flatten()));
-        Explanation { feedback, beside }.items((title, words), Place::Side, language)
+        let text = language.sentences(&Vec::from_iter(sentences.into_iter().flatten()));
+        Explanation { feedback, beside }.items((title, text), Place::Side, language)
     }
 }
 
@@ -241,26 +252,28 @@ impl Page for PracticePage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let language = cx.language;
-        let Some(task) = &self.task else {
-            return super::waiting(
-                language.practice(),
-                0,
-                language.looking_for_a_position().into(),
-                cx,
-            );
+        let Some(task) = self.task.as_ref().filter(|_| !cx.coach.lacks_data()) else {
+            let text = language.looking_for_a_position().into();
+            return super::waiting(language.practice(), 0, text, cx);
         };
-        let (items, controls) = (task.items(self.habit, cx), Self::controls(task, cx));
-        if let PuzzleOrigin::Moment(..) = task.origin {
-            return PageView::new(language.try_again(), items, controls);
+        let items = match task.answer {
+            Some(feedback) => task.result(feedback, cx),
+            None => task.question(self.habit, cx),
+        };
+        if task.is_from_review() {
+            return PageView::new(language.try_again(), items, task.controls(cx));
         }
         let deck = cx.coach.journal().map(|journal| &journal.deck);
         let note =
             deck.map(|it| language.practice_count(it.due(cx.now.wall).count(), it.learned()));
-        PageView::new(language.practice(), items, controls).with_note(note)
+        PageView::new(language.practice(), items, task.controls(cx)).with_note(note)
     }
 
     fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
-        let is_waiting = self.task.is_none() && cx.coach.journal().is_some();
-        PageNeeds { question: is_waiting.then(|| self.question(cx)), ..PageNeeds::default() }
+        let question = match &self.task {
+            Some(task) => Some(Question::Analysis(task.puzzle)),
+            None => cx.coach.journal().map(|_| self.generation(cx)),
+        };
+        PageNeeds { question, ..PageNeeds::default() }
     }
 }

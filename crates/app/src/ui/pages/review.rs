@@ -1,26 +1,38 @@
-use solver::Level;
+use solver::{Level, Reason};
 
 use super::{LessonPage, MovesPage, Page, PageEvent, PageNeeds, PracticePage};
-use crate::coach::{Lesson, Moment, Report, ReviewState};
+use crate::coach::{Lesson, Report, ReviewState};
 use crate::library::Recording;
 use crate::protocol::{
-    Block, ChartMark, ChartView, Item, PageView, Place, Series, Tab, Tabs, Target, TextStyle, Tone,
+    Block, ChartMark, ChartView, Item, Job, PageView, Place, Series, Tab, Tabs, Target, TextStyle,
+    Tone,
 };
 use crate::text::Language;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control, GameUse};
 use crate::ui::dialogs::Dialog;
+use crate::ui::opening::REVIEW_LINK;
 use crate::ui::shown::ShownGame;
 
 /// The summary of the coach's review of a game that has a move.
 #[derive(Debug)]
 pub struct ReviewPage {
     recording: Recording,
+    link: Option<String>,
 }
 
 impl ReviewPage {
-    pub fn new(recording: Recording) -> Self {
-        Self { recording }
+    pub fn new(recording: Recording, cx: Context<'_>) -> Self {
+        let link = cx.capabilities.links.then(|| match recording.origin.id {
+            Some(id) => format!("{REVIEW_LINK}{id}"),
+            None => format!("{REVIEW_LINK}{}", recording.replay),
+        });
+        Self { recording, link }
+    }
+
+    fn habit(&self, report: &Report, cx: Context<'_>) -> Option<(Reason, u32)> {
+        let origin = self.recording.origin;
+        report.habit(origin.id.filter(|_| !origin.is_from_elsewhere).zip(cx.coach.journal()))
     }
 
     fn has_levels(&self) -> bool {
@@ -32,10 +44,10 @@ impl ReviewPage {
     }
 
     fn controls(&self, report: &Report, cx: Context<'_>) -> Vec<Control> {
-        let (language, habit) = (cx.language, report.findings().habit);
+        let (language, habit) = (cx.language, self.habit(report, cx).map(|(habit, _)| habit));
         let seek = |number| Action::ToPage(PageEvent::Click(Target::Seek(number)));
         let moves = match report.findings().moments.first() {
-            Some(moment) => Control::new(language.key_moments(), seek(moment.number)),
+            Some(&number) => Control::new(language.key_moments(), seek(number)),
             None => Control::new(language.see_the_moves(), seek(report.length())),
         };
         let practice = habit.map(|habit| {
@@ -44,7 +56,8 @@ impl ReviewPage {
                 Action::OpenPage(Box::new(PracticePage::on(habit, cx))),
             )
         });
-        let lesson = habit.and_then(Lesson::for_reason).map(|it| LessonPage::control(it, language));
+        let lesson = habit.and_then(|habit| Lesson::for_reason(habit, report.result().1));
+        let lesson = lesson.map(|it| LessonPage::control(it, language));
         let share = Control::new(language.share(), Action::OnShown(GameUse::Share));
         let level = self
             .has_levels()
@@ -56,14 +69,14 @@ impl ReviewPage {
     }
 }
 
-fn items(report: &Report, language: Language) -> Vec<Item<'static>> {
+fn items(report: &Report, habit: Option<(Reason, u32)>, language: Language) -> Vec<Item<'static>> {
     let paragraph = |words| Block::text(TextStyle::Paragraph, words).announced_at(Place::Main);
     let mut items = vec![Block::Totals(language.report_facts(report)).announced_at(Place::Main)];
     items.push(paragraph(language.game_story(report)));
-    items.extend(language.habit_story(report).map(paragraph));
+    items.extend(language.habit_story(report, habit).map(paragraph));
     items.push(chart(report, None, language).at(Place::Side));
     items.extend(moments(report, None, language).map(|tabs| tabs.at(Place::Side)));
-    items.push(Block::text(TextStyle::Note, language.figure_notes(report)).at(Place::Footnote));
+    items.push(Block::text(TextStyle::Note, language.figure_notes()).at(Place::Footnote));
     items
 }
 
@@ -73,9 +86,9 @@ pub(super) fn moments(
     selected: Option<u64>,
     language: Language,
 ) -> Option<Block<'static>> {
-    let tab = |&Moment { number, .. }: &Moment| {
-        let feedback = report.feedback(number);
-        let detail = feedback.reason().and_then(|reason| language.reason_name(reason));
+    let tab = |&number: &u64| {
+        let feedback = report.feedback(number).judgement;
+        let detail = feedback.reason.and_then(|reason| language.reason_name(reason));
         Tab {
             number,
             label: language.grade(feedback.grade),
@@ -93,11 +106,8 @@ pub(super) fn moments(
 
 pub(super) fn chart(report: &Report, shown: Option<u64>, language: Language) -> Block<'static> {
     let chart = report.chart();
-    let mark = |&Moment { number, .. }: &Moment| ChartMark {
-        number,
-        x: chart.place_of(number),
-        y: chart.height_at(number),
-    };
+    let mark =
+        |&number: &u64| ChartMark { number, x: chart.place_of(number), y: chart.height_at(number) };
     let series = Series::Area(chart.heights().into());
     Block::Chart(ChartView {
         tiles: chart.big_tiles().iter().map(|&(at, tile)| (chart.place_of(at + 1), tile)).collect(),
@@ -116,8 +126,11 @@ pub(super) fn in_progress(cx: Context<'_>) -> PageView<'static, Control> {
 
 impl Page for ReviewPage {
     fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
-        let PageEvent::Click(Target::Seek(number)) = event else { return None };
-        cx.coach.report().map(|_| vec![self.go_to(number)])
+        match event {
+            PageEvent::Opened => Some(vec![Action::Store(Job::Journal(None))]),
+            PageEvent::Click(Target::Seek(at)) => cx.coach.report().map(|_| vec![self.go_to(at)]),
+            _ => None,
+        }
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
@@ -126,12 +139,17 @@ impl Page for ReviewPage {
         let level = self
             .has_levels()
             .then(|| language.facts(&[language.level_fact(report.findings().level)]));
-        PageView::new(language.review(), items(report, language), self.controls(report, cx))
-            .with_note(level)
+        PageView::new(
+            language.review(),
+            items(report, self.habit(report, cx), language),
+            self.controls(report, cx),
+        )
+        .with_note(level)
     }
 
     fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
         let shown = cx.coach.report().map(|it| ShownGame::Recorded(&self.recording, it.length()));
-        PageNeeds { shown, review: Some(&self.recording), ..PageNeeds::default() }
+        let (review, link) = (Some(&self.recording), self.link.as_deref());
+        PageNeeds { shown, review, link, ..PageNeeds::default() }
     }
 }

@@ -84,12 +84,9 @@ impl StatsPage {
         let Some(&highest) = scores.iter().max() else {
             return Block::text(TextStyle::Note, language.no_finished_games());
         };
-        // A top of the scale whose half is round too.
-        let top = highest.max(2).next_multiple_of(10_u64.pow(highest.max(1).ilog10()).max(2));
+        let top = crate::lists::round_top(highest);
         let bars = Series::Bars(scores.iter().map(|&score| score as f32 / top as f32).collect());
-        let scale =
-            [0, 1, 2].map(|halves| (halves as f32 / 2.0, language.number(top / 2 * halves)));
-        Block::Chart(ChartView::new(language.scores_over_time(), bars, scale.into()))
+        Block::Chart(ChartView::new(language.scores_over_time(), bars, language.score_scale(top)))
     }
 
     fn fastest(&self, language: Language) -> Option<Block<'static>> {

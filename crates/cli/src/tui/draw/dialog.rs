@@ -101,7 +101,7 @@ fn draw_row(painter: &mut Painter<'_>, area: Rect, content: &Row, dialog: &Dialo
         Row::MenuEntry(index) => {
             let (button, inner) = (&dialog.buttons[*index], area.inner(Margin::new(1, 0)));
             let [label, key] = painter.highlight(area, focused, [painter.plain(), painter.muted()]);
-            let rest = painter.left(inner, button.label, label);
+            let rest = painter.left(inner, &button.label, label);
             painter.right(rest, &button.key.map(|key| key.to_string()).unwrap_or_default(), key);
             painter.on_click(area, Target::Button(*index));
         }

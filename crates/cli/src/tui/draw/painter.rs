@@ -193,7 +193,7 @@ pub fn button_rows(
 ) -> Vec<Vec<(usize, String)>> {
     let label = |button: &Button| match button.key.map(|key| key.short()) {
         Some(key) if with_keys && key != button.label => format!("{key} {}", button.label),
-        _ => button.label.to_owned(),
+        _ => button.label.to_string(),
     };
     let widths: Vec<f32> = buttons.iter().map(|it| (width(&label(it)) + 2).into()).collect();
     let labelled =

@@ -2,10 +2,10 @@
 //! A banner takes the place of some figures, so the board never moves for it.
 
 use app::chars::arrow;
+use app::coach::Comparison;
 use app::protocol::{Banner, Button, PlayView, SplitRow, StatusLine, Target, Tone};
 use app::text::Fact;
 use ratatui::layout::{Margin, Rect, Size};
-use store::journal::Comparison;
 
 use super::board::{self, Scale};
 use super::painter::{Painter, after, below, button_rows, centred, row, width, wrap};
@@ -120,13 +120,13 @@ fn split(painter: &mut Painter<'_>, line: Rect, split: &SplitRow) {
 }
 
 fn hint_moves(painter: &mut Painter<'_>, area: Rect, hint: &Comparison) {
-    for (line, option) in area.rows().zip(&hint.moves) {
-        let style = painter.tone(Tone::of(option.grade));
-        let rest = after(painter.left(line, arrow(option.direction), style.bold()), 1);
-        let bar = || "━".repeat((7.0 * option.strength).ceil() as usize);
-        let chance = option.chance.map(|it| format!("{:>4}", painter.language.chance(it)));
-        painter.left(rest, &chance.unwrap_or_else(bar), style);
-        painter.right(rest, painter.language.grade_or_blocked(option.grade), style);
+    for (line, (direction, judgement)) in area.rows().zip(hint.moves) {
+        let grade = judgement.map(|it| it.grade);
+        let style = painter.tone(Tone::of(grade));
+        let rest = after(painter.left(line, arrow(direction), style.bold()), 1);
+        let figure = judgement.map(|it| painter.language.loss_figure(&it));
+        painter.left(rest, &figure.unwrap_or_default(), style);
+        painter.right(rest, painter.language.grade_or_blocked(grade), style);
     }
 }
 
@@ -169,8 +169,8 @@ fn banner_buttons(painter: &mut Painter<'_>, area: Rect, banner: &Banner, tools:
 
 /// Draws as many tools as fit, dropping the first ones. Each can be clicked.
 fn key_hints(painter: &mut Painter<'_>, area: Rect, tools: &[Button]) {
-    let hint = |(index, tool): (usize, &Button)| Some((index, tool.key?.to_string(), tool.label));
-    let hints: Vec<_> = tools.iter().enumerate().filter_map(hint).collect();
+    let hints = (0..).zip(tools).filter_map(|(n, it)| Some((n, it.key?.to_string(), &*it.label)));
+    let hints: Vec<_> = hints.collect();
     let total = |hints: &[(usize, String, &str)]| {
         let each = hints.iter().map(|(_, key, label)| width(key) + width(label) + 4);
         each.sum::<u16>().saturating_sub(3)

@@ -142,10 +142,10 @@ fn every_screen_at_every_size_shows_its_title_and_focus_or_asks_for_more_space()
             let wanted = match (&view.dialog, &view.screen) {
                 (Some(dialog), _) => {
                     let field = dialog.focused_field().map(|index| dialog.fields[index].label);
-                    let button = dialog.focused_button().map(|index| dialog.buttons[index].label);
+                    let button = dialog.focused_button().map(|index| &*dialog.buttons[index].label);
                     [dialog.title, field.or(button).unwrap()]
                 }
-                (None, Screen::Page(page)) => [page.title, page.buttons[page.focus].label],
+                (None, Screen::Page(page)) => [page.title, &page.buttons[page.focus].label],
                 (None, Screen::Play(play)) => [play.score.label, language.help()],
             };
             for (width, height) in SIZES {
@@ -180,7 +180,7 @@ fn neither_a_win_nor_the_end_covers_a_tile_at_any_size() {
                     assert_eq!(with, without);
                     continue;
                 }
-                let labels = [play.banner.as_ref().unwrap().title, play.tools[0].label];
+                let labels = [play.banner.as_ref().unwrap().title, &play.tools[0].label];
                 assert!(labels.iter().all(|label| with.contains(label)), "{with}");
                 assert!(!tiles(&shown, width, height).is_empty());
                 assert_eq!(tiles(&shown, width, height), tiles(&closed, width, height), "{with}");
@@ -233,11 +233,13 @@ fn required_texts(view: &View<'_>) -> Vec<String> {
     match (&view.dialog, &view.screen) {
         (Some(dialog), _) => {
             texts.extend(dialog.paragraphs.iter().chain(&dialog.error).cloned());
-            texts.extend(dialog.buttons.iter().map(|button| button.label.into()));
+            texts.extend(dialog.buttons.iter().map(|button| button.label.to_string()));
             return texts;
         }
         (None, Screen::Play(play)) => {
-            texts.extend(play.tools.iter().filter(|it| it.key.is_some()).map(|it| it.label.into()));
+            texts.extend(
+                play.tools.iter().filter(|it| it.key.is_some()).map(|it| it.label.to_string()),
+            );
         }
         (None, Screen::Page(page)) => {
             for item in page.items.iter().filter(|item| item.place != Place::Footnote) {

@@ -9,13 +9,17 @@ use crate::draw::layout::RectCut;
 
 pub fn draw(cx: &mut DrawCtx<'_>, mut area: Rect, view: &ChartView) {
     let (u, font) = (cx.unit, cx.muted(11.0));
-    // A chart beside a board has no space for a heading, so its title goes in a corner.
+    // A chart beside a board has no space for a heading, so its title goes under it.
     if view.cursor.is_none() {
         cx.heading(&mut area, view.title);
     }
     area = area.shrink2(vec2(0.0, 2.0 * u));
     cx.panel(area, cx.colours.surface);
     let mut plot = area.shrink2(vec2(12.0, 16.0) * u);
+    if view.cursor.is_some() {
+        let title = plot.cut_bottom(10.0 * u).translate(vec2(0.0, 8.0 * u));
+        cx.write_fitted(title, Align::Center, view.title, font);
+    }
     let labels =
         plot.cut_left(view.y_ticks.iter().map(|it| cx.width(&it.1, font)).fold(0.0, f32::max));
     plot.cut_left(10.0 * u);
@@ -35,9 +39,6 @@ pub fn draw(cx: &mut DrawCtx<'_>, mut area: Rect, view: &ChartView) {
     }
     tiles(cx, plot, view);
     if let Some(x) = view.cursor {
-        // Out of the way of scores, which rise from the left.
-        let align = if matches!(view.series, Series::Lines(_)) { Align::Max } else { Align::Min };
-        cx.write(plot.with_min_y(plot.bottom() - 16.0 * u), align, view.title, font);
         let x = point(plot, x, 0.0).x;
         cx.painter().vline(x, plot.y_range().expand(4.0 * u), (1.5, cx.colours.text));
     }

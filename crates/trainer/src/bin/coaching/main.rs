@@ -2,6 +2,7 @@
 
 mod advice;
 mod chances;
+mod moments;
 mod reviews;
 
 use clap::{Parser, ValueEnum};
@@ -26,8 +27,10 @@ enum Table {
     Advice,
     /// Each level's chances beside what its simulated player achieves
     Chances,
-    /// The accuracy of each player, and how reliable each reason is
+    /// The accuracy of each player, and the reasons for each level's mistakes
     Reviews,
+    /// What the key moments really cost, over whole games
+    Moments,
 }
 
 fn main() {
@@ -35,6 +38,7 @@ fn main() {
         Table::Advice => advice::print(),
         Table::Chances => chances::print(),
         Table::Reviews => reviews::print(),
+        Table::Moments => moments::print(),
     }
 }
 

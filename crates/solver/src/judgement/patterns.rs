@@ -4,6 +4,11 @@ use std::cmp::Reverse;
 
 use engine::{Board, Cell, Size, Tile};
 
+/// Among smaller tiles, it matters little where the largest is, or which are merged.
+pub fn is_large(tile: &Tile) -> bool {
+    tile.value() >= 16
+}
+
 fn neighbours(size: Size, at: Cell) -> impl Iterator<Item = Cell> {
     size.cells().filter(move |other| other.is_adjacent(at))
 }
@@ -52,28 +57,27 @@ pub fn largest_pair(board: &Board) -> Option<Tile> {
     packed_lines(board).filter_map(in_line).max()
 }
 
-/// The largest tile that a slide merged: the largest of which there are now more.
-pub fn largest_made(before: &Board, after: &Board) -> Option<Tile> {
-    let is_new = |&tile: &Tile| cells_of(after, tile).len() > cells_of(before, tile).len();
-    after.tiles().map(|(_, tile)| tile).filter(is_new).max()
+/// The tiles that merges have made between two boards of a game, largest first. Spawned 4s count.
+pub fn made_tiles(before: &Board, after: &Board) -> impl Iterator<Item = Tile> + use<> {
+    let mut gains = [0_i64; 64];
+    before.tiles().for_each(|(_, it)| gains[usize::from(it.exponent())] -= it.value() as i64);
+    after.tiles().for_each(|(_, it)| gains[usize::from(it.exponent())] += it.value() as i64);
+    // Only a merge into a tile raises the sum of those that are at least as large.
+    let mut gain = 0;
+    (1..=after.max_tile().map_or(0, Tile::exponent)).rev().filter_map(move |exponent| {
+        gain += gains[usize::from(exponent)];
+        Tile::from_exponent(exponent).ok().filter(|_| gain > 0)
+    })
 }
 
 pub fn are_adjacent(board: &Board, one: Tile, other: Tile) -> bool {
-    let mut around = cells_of(board, one).into_iter().flat_map(|at| neighbours(board.size(), at));
-    around.any(|at| board.get(at) == Some(other))
+    let cells = |tile| board.tiles().filter(move |&(_, it)| it == tile).map(|(at, _)| at);
+    cells(one).any(|at| cells(other).any(|other| at.is_adjacent(other)))
 }
 
-/// Three tiles of one line, of which the outer two are at least four times the one between them.
-/// Of all such, it is the three whose lesser outer tile is the largest, and that tile comes too.
-pub fn worst_wedge(board: &Board) -> Option<(Tile, [Cell; 3])> {
-    let in_line = |line: Vec<(Cell, Tile)>| {
-        let largest = |side: &[(Cell, Tile)]| side.iter().copied().max_by_key(|&(_, tile)| tile);
-        let around = |(n, &(at, small)): (usize, &(Cell, Tile))| {
-            let (first, last) = (largest(&line[..n])?, largest(&line[n + 1..])?);
-            let lesser = first.1.min(last.1);
-            (lesser.value() >= 4 * small.value()).then_some((lesser, [first.0, at, last.0]))
-        };
-        line.iter().enumerate().filter_map(around).max_by_key(|&(lesser, _)| lesser)
-    };
-    packed_lines(board).filter_map(in_line).max_by_key(|&(lesser, _)| lesser)
+pub fn are_largest_adjacent(board: &Board) -> bool {
+    let two = board.tiles().fold([None; 2], |[first, second], (_, tile)| {
+        [first.max(Some(tile)), second.max(first.min(Some(tile)))]
+    });
+    matches!(two, [Some(first), Some(second)] if are_adjacent(board, first, second))
 }

@@ -2,17 +2,20 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+/// The least loss of a mistake.
+pub const MISTAKE: f64 = 0.1;
+
 /// How a move compares with the best one. It prints and serializes as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// The best move, or one of the same value.
     Best,
-    /// A loss below 1%.
+    /// A loss below 5%.
     Good,
-    /// A loss below 3%.
-    Inaccuracy,
     /// A loss below 10%.
+    Inaccuracy,
+    /// A loss below 25%.
     Mistake,
     /// Any larger loss.
     Blunder,
@@ -23,15 +26,14 @@ impl Grade {
     pub const ALL: [Self; 5] =
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    /// The grade of a [`Hint::loss`](crate::Hint::loss). The thresholds may change between
-    /// releases.
+    /// The grade of a [loss](crate::Judgement::loss). The thresholds may change between releases.
     pub fn of(loss: f64) -> Self {
         match loss {
             // Mirror images add the same terms in another order, and so differ by rounding.
             ..1e-6 => Self::Best,
-            ..0.01 => Self::Good,
-            ..0.03 => Self::Inaccuracy,
-            ..0.1 => Self::Mistake,
+            ..0.05 => Self::Good,
+            ..MISTAKE => Self::Inaccuracy,
+            ..0.25 => Self::Mistake,
             _ => Self::Blunder,
         }
     }
@@ -39,6 +41,11 @@ impl Grade {
     /// Whether it is an inaccuracy or worse.
     pub fn is_error(self) -> bool {
         self > Self::Good
+    }
+
+    /// Whether it is a mistake or a blunder.
+    pub fn is_mistake(self) -> bool {
+        self >= Self::Mistake
     }
 }
 
