@@ -76,7 +76,8 @@ impl Language {
         let Some(ending) = report.findings().ending else { return self.not_over().into() };
         let Some(peak) = report.findings().peak else { return self.lost_by_luck().into() };
         let before = match report.heading_for(peak) {
-            Some(score) => self.at_its_best(peak, roughly(score)),
+            // Rounded up, so that it is not below the score that was reached.
+            Some(score) => self.at_its_best(peak, (score as u64).next_multiple_of(100)),
             None => self.went_downhill(peak),
         };
         let cause = match (ending, report.mistakes_from(peak)) {

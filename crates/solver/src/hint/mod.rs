@@ -157,6 +157,11 @@ impl Hint {
         self.min_value.max(f32::MIN_POSITIVE).into()
     }
 
+    /// That of the model whose values these are.
+    pub(crate) fn horizon(&self) -> f32 {
+        MIN_MOVES_LEFT / self.min_value
+    }
+
     pub(crate) fn loss_of_value(&self, value: f64) -> f64 {
         (self.best_value() - value).max(0.0) / self.best_value().max(self.min_value())
     }

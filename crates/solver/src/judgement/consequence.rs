@@ -92,15 +92,15 @@ impl Outcome {
 
     /// Whether the board's fault could lead to a difference in it.
     fn follows_from(self, evidence: &Evidence) -> bool {
+        let doubled =
+            evidence.board.get(evidence.cells[0]).map_or(0, |largest| 2 * largest.value());
         match (evidence.reason, self) {
-            (Reason::MissesMerge | Reason::MissesPair, Self::Made(tile)) => evidence
-                .board
-                .get(evidence.cells[0])
-                .is_some_and(|it| 2 * it.value() == tile.value()),
+            (Reason::MissesMerge | Reason::MissesPair, Self::Made(tile)) => tile.value() == doubled,
+            (Reason::BreaksChain, Self::Made(tile)) => tile.value() <= doubled,
             (Reason::SpawnCanEndGame, Self::GameOver)
             | (Reason::LeavesCorner | Reason::MissesCorner, Self::OutOfCorner)
             | (Reason::LeavesRowLoose, Self::OutOfCorner | Self::Apart)
-            | (Reason::BreaksChain, Self::Apart | Self::Made(_))
+            | (Reason::BreaksChain, Self::Apart)
             | (Reason::WallsInTile | Reason::LeavesLessRoom, Self::GameOver | Self::Crowded) => {
                 true
             }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::network::discount;
 use crate::{Level, Reason, Review};
 
 const MAX_MOMENTS: usize = 5;
@@ -112,6 +113,11 @@ fn mistakes(review: &Review) -> Vec<Mistake> {
             was_made_up_for: highest_later >= prospect,
         }));
         highest_later = prospect.max(highest_later);
+        if judgement.points.is_none() {
+            // A value falls as any game goes on, so each move that was survived counts too.
+            highest_later =
+                highest_later.max(discount(highest_later as f32, graded.hint.horizon()).into());
+        }
     }
     mistakes
 }
