@@ -7,7 +7,7 @@ use engine::{Board, Direction, Replay, ReplayError, Rules, Size};
 use crate::endgame::Probe;
 use crate::endgame::file::Table;
 use crate::endgame::shipped::ShippedTable;
-use crate::judgement::{Referee, points_to_come};
+use crate::judgement::{Referee, SearchQuality, points_to_come};
 use crate::model::{Custom, Evaluation, HandWritten, Model, NetworkModel, perfect};
 use crate::moves::{LargeMoves, Moves, SmallMoves};
 use crate::network::{Network, file, landscape};
@@ -223,7 +223,7 @@ impl Solver {
     /// `None` when the move is blocked.
     ///
     /// If the hint makes it a mistake or worse, both moves are played out some hundreds of times,
-    /// which takes a few milliseconds. The move is then charged what the playouts find. The answer
+    /// which takes a few milliseconds. It stays a mistake only if the playouts agree. The answer
     /// is the same every time.
     pub fn judge(
         &self,
@@ -233,13 +233,19 @@ impl Solver {
         played: Direction,
     ) -> Option<Judgement> {
         let rules = rules.with_size(board.size());
-        let trusts_search = self.plays_perfectly(rules) || self.probe(rules, board).is_some();
+        let search = match self.network(rules) {
+            _ if self.plays_perfectly(rules) || self.probe(rules, board).is_some() => {
+                SearchQuality::Exact
+            }
+            Some(_) if self.level(rules) == Level::Coach => SearchQuality::Stronger,
+            _ => SearchQuality::Weaker,
+        };
         with_model!(self, rules, model => {
             let (level, horizon) = (model.level(), model.horizon());
             let evaluate = &|after: &Board| model.evaluate(&model.moves().to_native(after));
             let points = (level != Level::Coach)
                 .then(|| points_to_come(board, hint.best_value(), horizon.into()));
-            let referee = Referee { level, evaluate, horizon, trusts_search };
+            let referee = Referee { level, evaluate, horizon, search };
             Judgement::new((rules, board), hint, played, &referee, points)
         })
     }

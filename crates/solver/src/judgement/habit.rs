@@ -30,14 +30,14 @@ impl Level {
     /// From `coaching reviews`, in the trainer, and at least 1%.
     fn usual_share(self, reason: Reason) -> f64 {
         let percents: [u8; 3] = match reason {
-            Reason::SpawnCanEndGame => [20, 15, 24],
+            Reason::SpawnCanEndGame => [21, 15, 26],
             Reason::LeavesCorner => [10, 5, 1],
             Reason::MissesCorner | Reason::MissesMerge => [1, 1, 1],
-            Reason::MissesPair => [12, 26, 22],
-            Reason::BreaksChain => [25, 33, 31],
-            Reason::WallsInTile => [10, 6, 5],
+            Reason::MissesPair => [13, 30, 25],
+            Reason::BreaksChain => [22, 29, 25],
+            Reason::WallsInTile => [11, 6, 5],
             Reason::LeavesRowLoose => [1, 1, 2],
-            Reason::LeavesLessRoom => [21, 14, 15],
+            Reason::LeavesLessRoom => [22, 14, 16],
         };
         f64::from(percents[self as usize]) / 100.0
     }

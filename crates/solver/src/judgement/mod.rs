@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use consequence::{Consequence, Outcome};
 pub use evidence::Evidence;
 pub use grade::Grade;
-pub(crate) use playouts::Referee;
+pub(crate) use playouts::{Referee, SearchQuality};
 pub(crate) use points::points_to_come;
 pub use reason::Reason;
 
@@ -33,7 +33,7 @@ pub struct Judgement {
     /// The best move. It is `played` whenever the grade is [`Grade::Best`].
     pub best: Direction,
     /// The share of the game still to come that the move gives away, from 0 to 1. Where [`Hint::loss`]
-    /// would make it a mistake or worse, it comes from playouts instead.
+    /// would make it a mistake or worse, playouts have checked it.
     pub loss: f64,
     /// The grade of that loss.
     pub grade: Grade,
@@ -59,10 +59,16 @@ impl Judgement {
         let mut why = None;
         if Grade::of(loss).is_mistake() {
             let playouts = referee.play_out(rules, board, [played, best])?;
-            if !referee.trusts_search {
-                loss = playouts.loss(hint.min_value());
+            let found = playouts.loss(hint.min_value());
+            loss = match referee.search {
+                SearchQuality::Exact => loss,
+                SearchQuality::Stronger => loss.min(found),
+                SearchQuality::Weaker => found,
+            };
+            // A far larger loss is one that only the playouts' weaker player suffers.
+            if found < 2.0 * loss {
+                why = Consequence::find(rules, board, [played, best], &playouts);
             }
-            why = Consequence::find(rules, board, [played, best], &playouts);
         }
         let grade = Grade::of(loss);
         let (best, loss) = if grade == Grade::Best { (played, 0.0) } else { (best, loss) };

@@ -17,13 +17,22 @@ const CLEAR: f64 = 2.5;
 
 /// Who plays the playouts, and how their last boards are valued.
 pub struct Referee<'a> {
-    /// Its simulated player plays. For the coach, the move with the highest evaluation is made.
+    /// Its simulated player plays. For the coach, a shallow search does.
     pub level: Level,
     /// The value of an afterstate.
     pub evaluate: &'a dyn Fn(&Board) -> f32,
     pub horizon: f32,
-    /// Whether the search has seen every game that can follow. Playouts then only explain.
-    pub trusts_search: bool,
+    pub search: SearchQuality,
+}
+
+/// How a search compares with playouts, as a measure of a loss.
+#[derive(Clone, Copy)]
+pub enum SearchQuality {
+    /// It has seen every game that can follow, so playouts only explain.
+    Exact,
+    /// It plays better than the playouts do, so they can only clear a move.
+    Stronger,
+    Weaker,
 }
 
 /// The playouts of a move, and of the best move. In each round both have the same seed.
@@ -83,7 +92,7 @@ impl Referee<'_> {
         game.apply(first).moved().then_some(())?;
         let mut choose = |board: &Board| match &mut player {
             Some(player) => player.choose(rules, board),
-            None => self.greedy(rules, board),
+            None => self.search_move(rules, board),
         };
         for (tally, moves) in tallies.iter_mut().zip(CHECKPOINTS) {
             while game.move_count() <= moves.into()
@@ -99,9 +108,20 @@ impl Referee<'_> {
         Some((0..survived).fold(value, |value, _| discount(value, self.horizon)).into())
     }
 
-    fn greedy(&self, rules: Rules, board: &Board) -> Option<Direction> {
+    /// At depth 1, or at 2 on a board so full that depth 1 would walk into a dead end.
+    fn search_move(&self, rules: Rules, board: &Board) -> Option<Direction> {
+        let look_ahead = |after: &Board| {
+            let replies = rules.spawns(after).filter_map(|(spawn, probability)| {
+                let slides = rules.slide_all(&after.with_tile(spawn.at, spawn.tile).ok()?);
+                let values = slides.into_iter().flatten().map(|(it, _)| (self.evaluate)(&it));
+                Some(probability as f32 * values.reduce(f32::max)?)
+            });
+            replies.sum()
+        };
+        let value: &dyn Fn(&Board) -> f32 =
+            if board.empty_cells().len() <= 1 { &look_ahead } else { self.evaluate };
         let slides = Direction::ALL.into_iter().zip(rules.slide_all(board));
-        let values = slides.filter_map(|(to, slide)| Some((to, (self.evaluate)(&slide?.0))));
+        let values = slides.filter_map(|(to, slide)| Some((to, value(&slide?.0))));
         values.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(to, _)| to)
     }
 }
