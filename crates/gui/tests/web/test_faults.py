@@ -32,7 +32,7 @@ def test_the_first_load_is_small_and_then_hints_work_offline(profile, site):
 
 
 @pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
-def test_without_weights_no_grade_is_given_and_no_wrong_response_is_cached(
+def test_missing_weights_are_reported_and_no_wrong_response_is_cached(
     profile, site, answer
 ):
     site.faults["beginner.weights"] = answer
@@ -43,9 +43,20 @@ def test_without_weights_no_grade_is_given_and_no_wrong_response_is_cached(
         expect(page.locator("#download")).to_be_visible()
     expect_news(page, "could not be downloaded")
     expect(page.locator("#download")).to_be_hidden()
+
+    site.faults.clear()
+    page.reload()
+    expect_game(page, "L")
+    page.keyboard.press("i")
+    expect_news(page, "the chance of making 512")
+
+
+def test_a_review_waits_for_its_weights_and_outlasts_a_reload(profile, site):
     site.faults["beginner.weights"] = b"<h1>Back soon</h1>"
-    page.keyboard.press("r")
-    expect_news(page, "could not be downloaded")
+    page = visit(profile(), site.url + "#seed=42")
+    for key in ["ArrowLeft", "r"]:
+        page.keyboard.press(key)
+    expect_news(page, "The coach cannot judge moves")
 
     site.faults.clear()
     page.keyboard.press("Enter")
