@@ -233,6 +233,7 @@ impl Solver {
         played: Direction,
     ) -> Option<Judgement> {
         let rules = rules.with_size(board.size());
+        let loss = self.search_loss(rules, hint, played)?;
         let search = match self.network(rules) {
             _ if self.plays_perfectly(rules) || self.probe(rules, board).is_some() => {
                 SearchQuality::Exact
@@ -246,8 +247,14 @@ impl Solver {
             let points = (level != Level::Coach)
                 .then(|| points_to_come(board, hint.best_value(), horizon.into()));
             let referee = Referee { level, evaluate, horizon, search };
-            Judgement::new((rules, board), hint, played, &referee, points)
+            Judgement::new((rules, board), hint, (played, loss), &referee, points)
         })
+    }
+
+    /// A move's loss before any playout.
+    pub(crate) fn search_loss(&self, rules: Rules, hint: &Hint, to: Direction) -> Option<f64> {
+        let is_coach = self.level(rules) == Level::Coach && !self.plays_perfectly(rules);
+        if is_coach { hint.loss_by_chances(to) } else { hint.loss(to) }
     }
 
     fn at_depth_one(&self, rules: Rules, board: &Board) -> Hint {

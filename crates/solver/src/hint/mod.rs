@@ -20,6 +20,8 @@ pub(crate) const MIN_MOVES_LEFT: f32 = 25.0;
 const MIN_EXACT_VALUE: f32 = 0.05;
 /// No estimate makes a goal certain.
 const MAX_ESTIMATED_CHANCE: f32 = 0.999;
+/// The ratio of two smaller chances is mostly noise.
+const MIN_TELLING_CHANCE: f64 = 0.1;
 /// Stands in for the value of a blocked move, and is below every other.
 pub(crate) const BLOCKED: f32 = f32::MIN;
 
@@ -146,6 +148,16 @@ impl Hint {
     /// you blame a player for it.
     pub fn loss(&self, direction: Direction) -> Option<f64> {
         Some(self.loss_of_value(self.value(direction)?))
+    }
+
+    /// The loss, as far as the chances bear it out. The coach soon repairs a disorder that lowers
+    /// its values, so a move that hardly risks the goal costs it little. Only a large drop in value
+    /// counts regardless, by its square.
+    pub(crate) fn loss_by_chances(&self, direction: Direction) -> Option<f64> {
+        let loss = self.loss(direction)?;
+        let best = self.chance(self.best?).filter(|&it| it >= MIN_TELLING_CHANCE);
+        let risk = best.zip(self.chance(direction)).map(|(best, chance)| 1.0 - chance / best);
+        Some(risk.map_or(loss, |risk| risk.clamp(loss * loss, loss)))
     }
 
     /// The value of the best move, or 0 when no move is left.

@@ -47,16 +47,15 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// `None` when `played` is blocked.
+    /// `loss` is the search's.
     pub(crate) fn new(
         (rules, board): (Rules, &Board),
         hint: &Hint,
-        played: Direction,
+        (played, mut loss): (Direction, f64),
         referee: &Referee,
         points: Option<f64>,
     ) -> Option<Self> {
-        let (best, mut loss) = (hint.best()?, hint.loss(played)?);
-        let mut why = None;
+        let (best, mut why) = (hint.best()?, None);
         if Grade::of(loss).is_mistake() {
             let playouts = referee.play_out(rules, board, [played, best])?;
             let found = playouts.loss(hint.min_value());

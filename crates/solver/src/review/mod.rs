@@ -133,7 +133,10 @@ impl Review {
     /// lost as much as those of random moves would have on the same boards. `None` until there is a
     /// position where some legal move is an error.
     pub fn accuracy(&self) -> Option<f64> {
-        let at_random: f64 = self.graded.iter().map(ReviewedMove::penalty_at_random).sum();
+        let at_random = |it: &ReviewedMove| {
+            it.penalty_at_random(|to| self.solver.search_loss(self.game.rules(), &it.hint, to))
+        };
+        let at_random: f64 = self.graded.iter().map(at_random).sum();
         let penalty: f64 = self.graded.iter().map(ReviewedMove::penalty).sum();
         (at_random > 0.0).then(|| (1.0 - penalty / at_random).max(0.0))
     }

@@ -41,10 +41,10 @@ impl ReviewedMove {
         penalty(self.loss)
     }
 
-    /// The mean penalty of the legal moves.
-    pub(super) fn penalty_at_random(&self) -> f64 {
-        let loss = |to| if to == self.played { Some(self.loss) } else { self.hint.loss(to) };
-        let losses = Direction::ALL.into_iter().filter_map(loss);
+    /// The mean penalty of the legal moves, given the loss of each of the others.
+    pub(super) fn penalty_at_random(&self, other: impl Fn(Direction) -> Option<f64>) -> f64 {
+        let loss = |to| if to == self.played { Some(self.loss) } else { other(to) };
+        let losses = Direction::ALL.into_iter().filter_map(&loss);
         losses.clone().map(penalty).sum::<f64>() / losses.count() as f64
     }
 }

@@ -75,6 +75,16 @@ fn a_move_that_only_the_network_dislikes_is_no_mistake() {
 }
 
 #[test]
+fn the_coach_does_not_fault_a_disorder_that_it_would_soon_repair() {
+    for seed in 0..5 {
+        let game = played(crate::random(seed), Rules::default(), seed, 50);
+        let review = finished_review(&crate::SOLVER, &game, None);
+        let roomy = review.moves().iter().filter(|it| it.board.empty_cells().len() >= 6);
+        assert_eq!(roomy.filter(|it| it.grade.is_error()).count(), 0);
+    }
+}
+
+#[test]
 fn a_move_that_all_but_ends_the_game_is_a_blunder_for_that_reason() {
     let full = board("2 2 8 2048 / 4 8 64 1024 / 8 16 128 512 / 2 32 256 64");
     let it = judge(Level::Strong, &full, Right);
