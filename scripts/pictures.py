@@ -87,7 +87,7 @@ def page_pictures(browser: Browser, url: str) -> None:
     phone.close()
     dark = play(browser, url, (390, 720), "dark")
     dark.keyboard.type("i\n")
-    save("phone.png", [playing, picture(dark, "best"), result])
+    save("phone.png", [playing, picture(dark, "chance"), result])
     dark.close()
 
     window = play(browser, url, (1000, 620), "dark")
@@ -107,7 +107,7 @@ def terminal_screen() -> pyte.Screen:
         with subprocess.Popen(
             [*command, "--data-dir", folder], stdin=theirs, stdout=theirs, env=env
         ):
-            for keys, words in [("", "Score"), (MIDDLE + "i\r", "best")]:
+            for keys, words in [("", "Score"), (MIDDLE + "i\r", "chance")]:
                 os.write(ours, keys.encode())
                 while select.select([ours], [], [], 0.5)[0] or words not in "".join(
                     screen.display
