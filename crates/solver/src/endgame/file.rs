@@ -63,8 +63,9 @@ fn parse_head(bytes: &[u8]) -> Option<(Numbering, u32)> {
 fn plain_len(numbering: &Numbering, bytes: &[u8]) -> Option<u64> {
     let starts = bytes.get(HEAD..entries_at(numbering))?.as_chunks().0;
     let starts = starts.iter().map(|&start| u32::from_le_bytes(start));
-    let entries = starts.clone().next_back().filter(|&count| count <= numbering.boards())?;
-    starts.is_sorted().then(|| entries_at(numbering) as u64 + 4 * u64::from(entries))
+    let entries = u64::from(starts.clone().next_back()?);
+    (starts.is_sorted() && entries <= numbering.boards())
+        .then(|| entries_at(numbering) as u64 + 4 * entries)
 }
 
 /// Reads the bytes of an endgame table, for [`Solver::with_table`](crate::Solver::with_table). It
@@ -128,7 +129,7 @@ impl Table {
     }
 
     /// The number and the stored chance of an afterstate.
-    pub fn entry(&self, board: &Board4) -> Option<(u32, u16)> {
+    pub fn entry(&self, board: &Board4) -> Option<(u64, u16)> {
         let number = self.numbering.number(board)?;
         // Where each group starts and the last one ends, and then the entries.
         let words = self.bytes[HEAD..].as_chunks().0;
@@ -143,7 +144,7 @@ impl Table {
     }
 
     /// The file of a table that has only these of its entries.
-    pub fn with_only(&self, entries: impl IntoIterator<Item = (u32, u16)>) -> Vec<u8> {
+    pub fn with_only(&self, entries: impl IntoIterator<Item = (u64, u16)>) -> Vec<u8> {
         let mut entries = Vec::from_iter(entries);
         entries.sort_unstable();
         packed(encode_table(&self.numbering, self.four_percent as u8, entries.into_iter()))
@@ -164,7 +165,7 @@ impl fmt::Debug for Table {
 pub fn encode_table(
     numbering: &Numbering,
     four_percent: u8,
-    entries: impl Iterator<Item = (u32, u16)>,
+    entries: impl Iterator<Item = (u64, u16)>,
 ) -> Vec<u8> {
     let tiles = numbering.wall().tiles().exponents();
     let mut bytes = [&header::new(MAGIC, PLAIN), &[four_percent][..], &tiles].concat();

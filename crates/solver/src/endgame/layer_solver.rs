@@ -69,7 +69,7 @@ impl LayerSolver {
     /// The percentage of all boards that is in finished layers.
     pub fn percent(&self) -> usize {
         let (all, left) = (self.numbering.boards(), self.numbering.numbers(self.layer).end);
-        (100 * u64::from(all - left) / u64::from(all)) as usize
+        (100 * (all - left) / all) as usize
     }
 
     /// Solves some of the layer's boards. Returns false if all were already claimed.

@@ -13,6 +13,8 @@ use super::wall::{Wall, WallError};
 
 /// Above the exponent of any free tile.
 const EXPONENTS: usize = 16;
+/// About a tenth of the boards get an entry, so a larger table would not fit in 16 GB.
+const MAX_BOARDS: u64 = 1 << 34;
 
 /// Numbers the boards of one wall.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +26,7 @@ pub struct Numbering {
     /// ways to fill them with a lower exponent in this cell.
     lower: Vec<Vec<[u32; EXPONENTS]>>,
     /// The first number of each layer, and then the count of all the boards.
-    starts: Vec<u32>,
+    starts: Vec<u64>,
 }
 
 /// What a tile adds to the layer.
@@ -64,7 +66,10 @@ impl TryFrom<Board4> for Numbering {
         }
         let mut starts = vec![0];
         for (layer, &count) in ways.iter().enumerate() {
-            starts.push(add(starts[layer], count)?);
+            starts.push(starts[layer] + u64::from(count));
+        }
+        if starts[layers] > MAX_BOARDS {
+            return Err(WallError::TooManyBoards);
         }
         Ok(Self { wall, cells, lower, starts })
     }
@@ -82,19 +87,19 @@ impl Numbering {
     }
 
     /// How many boards there are.
-    pub fn boards(&self) -> u32 {
+    pub fn boards(&self) -> u64 {
         self.starts[self.layers()]
     }
 
     /// The numbers of a layer's boards.
-    pub fn numbers(&self, layer: usize) -> Range<u32> {
+    pub fn numbers(&self, layer: usize) -> Range<u64> {
         self.starts[layer]..self.starts[layer + 1]
     }
 
     /// `None` when the free tiles add up to too much.
-    pub fn number(&self, board: &Board4) -> Option<u32> {
+    pub fn number(&self, board: &Board4) -> Option<u64> {
         let layer = self.cells.iter().map(|&at| half(board.exponents()[at])).sum();
-        (layer < self.layers()).then(|| self.starts[layer] + self.offset(board, layer) as u32)
+        (layer < self.layers()).then(|| self.starts[layer] + self.offset(board, layer) as u64)
     }
 
     /// A board's offset within its layer.

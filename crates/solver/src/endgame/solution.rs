@@ -9,7 +9,7 @@ use super::numbering::Numbering;
 use super::wall::WallError;
 
 /// A solution takes two bytes for each board.
-const MAX_BOARDS: u32 = 1 << 26;
+const MAX_BOARDS: u64 = 1 << 26;
 
 /// Solves an endgame on classic 4x4 exactly, in steps of about a millisecond.
 ///

@@ -1,7 +1,8 @@
 //! Solves a formation exactly, and writes its endgame table. See docs/reference/endgames.md.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -37,26 +38,48 @@ fn tabulate(options: Options) -> Result<()> {
     let numbering = Numbering::try_from(options.wall)?;
     let rules = Rules::default().with_four_percent(options.four_percent.into())?;
     write_file(&options.out, |file| {
-        let bytes = encode_table(&numbering, options.four_percent, solve(&numbering, rules));
+        // Beside the table, since the system's temporary folder may be in memory.
+        let folder = tempfile::tempdir_in(std::path::absolute(&options.out)?.with_file_name(""))?;
+        let mut failure = Ok(());
+        let entries = (solve(&numbering, rules, folder.path())?.into_iter().rev())
+            .map_while(|(first, path)| {
+                let stored = fs::read(path).map_err(|error| failure = Err(error)).ok()?;
+                Some((0..stored.len() / ENTRY).map(move |n| entry(first, stored.as_chunks().0[n])))
+            })
+            .flatten();
+        let bytes = encode_table(&numbering, options.four_percent, entries);
+        failure?;
         eprintln!("writing {} bytes to {}", bytes.len(), options.out.display());
         file.write_all(&bytes)
     })
 }
 
-/// The number and the chance of each board that belongs in the table, in order.
-fn solve(numbering: &Numbering, rules: Rules) -> impl Iterator<Item = (u32, u16)> {
+/// On disk, an entry is its board's offset in the layer, and then its chance.
+const ENTRY: usize = 6;
+
+fn entry(first_number: u64, [offset @ .., low, high]: [u8; ENTRY]) -> (u64, u16) {
+    (first_number + u64::from(u32::from_le_bytes(offset)), u16::from_le_bytes([low, high]))
+}
+
+/// Writes each layer's entries to a file in `folder`. Returns those files from the last layer back,
+/// each with the number of its layer's first board.
+fn solve(numbering: &Numbering, rules: Rules, folder: &Path) -> io::Result<Vec<(u64, PathBuf)>> {
     // Chances near the last layer are too low, because a real game could go on past it.
     let target = 1_usize << numbering.wall().target() >> 1;
     let last_kept = target.midpoint(numbering.layers());
-    let (start, mut shown, mut kept) = (Instant::now(), 0, Vec::<Vec<_>>::new());
+    let (start, mut shown, mut kept) = (Instant::now(), 0, Vec::new());
     eprintln!("solving {} boards", numbering.boards());
     let mut next = Some(LayerSolver::new(numbering.clone(), rules));
     while let Some(solving) = next {
         rayon::broadcast(|_| while solving.work() {});
         let (SolvedLayer { layer, chances, is_needed }, below) = solving.finish_layer();
         if layer <= last_kept {
-            let all = numbering.numbers(layer).zip(chances).zip(is_needed);
-            kept.push(all.filter_map(|(entry, is_needed)| is_needed.then_some(entry)).collect());
+            let (path, mut stored) = (folder.join(layer.to_string()), Vec::new());
+            for ((offset, chance), _) in (0_u32..).zip(chances).zip(is_needed).filter(|it| it.1) {
+                stored.extend(offset.to_le_bytes().into_iter().chain(chance.to_le_bytes()));
+            }
+            fs::write(&path, stored)?;
+            kept.push((numbering.numbers(layer).start, path));
         }
         let percent = below.as_ref().map_or(100, LayerSolver::percent);
         if percent / 5 > shown / 5 {
@@ -64,5 +87,5 @@ fn solve(numbering: &Numbering, rules: Rules) -> impl Iterator<Item = (u32, u16)
         }
         (next, shown) = (below, percent);
     }
-    kept.into_iter().rev().flatten()
+    Ok(kept)
 }
