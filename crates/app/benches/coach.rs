@@ -94,11 +94,11 @@ fn measure(folder: &Path, size: &str, moves: u64) {
     let (review, steps) = time_until(&mut session, key("r"), is_reviewed);
     let more =
         peak_memory().zip(before).map_or("?".into(), |(peak, before)| (peak - before).to_string());
-    let told = session.view().spoken().announcement;
+    let told = session.view().announcement();
     session.handle(key("esc"));
     session.settle();
     let (kept, _) = time_until(&mut session, key("r"), is_reviewed);
-    assert_eq!(session.view().spoken().announcement, told);
+    assert_eq!(session.view().announcement(), told);
     println!(
         "{moves} moves on {size}: imported in {import:.1?}, reviewed in {review:.2?} with {steps} \
          steps of progress and {more} MB more, opened again in {kept:.1?}"

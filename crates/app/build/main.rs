@@ -17,7 +17,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 struct Build {
     root: PathBuf,
     out: PathBuf,
-    /// The page fetches a language's files when it needs them. A program has them all built in.
+    /// The page fetches a language's phrases when it needs them, and uses the system's fonts.
     is_for_page: bool,
 }
 
@@ -83,14 +83,12 @@ impl Build {
         fs::write(&path, phrases)?;
         let phrases = self.asset(&path, tag == ENGLISH)?;
 
-        let font =
-            |kind| Some(self.root.join(format!("fonts/{tag}-{kind}.otf"))).filter(|it| it.exists());
-        let fonts =
-            ["Medium", "Bold"].into_iter().filter_map(font).map(|it| self.asset(&it, false));
-        let fonts = fonts.collect::<Result<Vec<_>>>()?;
-        let (count, fonts) = (fonts.len(), fonts.join(", "));
-        let name_font =
-            font("Name").map_or("None".into(), |it| format!("Some(include_bytes!({it:?}))"));
+        let font = |kind| {
+            let path = self.root.join(format!("fonts/{tag}-{kind}.otf"));
+            (path.exists() && !self.is_for_page).then(|| format!("include_bytes!({path:?})"))
+        };
+        let fonts = Vec::from_iter(["Medium", "Bold"].into_iter().filter_map(font)).join(", ");
+        let name_font = font("Name").map_or("None".into(), |it| format!("Some({it})"));
 
         let own = self.read(tag, LANGUAGE_FILE)?.1;
         let text = |id: &str| own.get(id).map_or("", |it| &it.text);
@@ -98,8 +96,7 @@ impl Build {
         let name = Some(text("language-name")).filter(|it| !it.is_empty()).unwrap_or(tag);
         Ok(format!(
             "Entry {{ tag: {tag:?}, other_tags: {other_tags:?}, name: {name:?}, months: {months:?}, \
-             phrases: {phrases}, name_font: {name_font}, \
-             fonts: {{ static FONTS: [Asset; {count}] = [{fonts}]; &FONTS }} }},\n"
+             phrases: {phrases}, name_font: {name_font}, fonts: &[{fonts}] }},\n"
         ))
     }
 

@@ -28,7 +28,7 @@ fn main() {
         scene.app.keys("left");
         for _ in 0..11 {
             scene.app.skip(Duration::from_millis(16));
-            assert!(scene.app.session.app().is_animating(scene.app.session.now()));
+            assert!(scene.app.session.view().is_animating());
             let start = Instant::now();
             let input = RawInput { screen_rect: Some(screen), ..RawInput::default() };
             let mut output = ctx.run_ui(input, |ui| frontend.show(ui, &mut scene.app.session));

@@ -9,7 +9,7 @@ pub const BOLD: FontFamily = FontFamily::Monospace;
 pub const MEDIUM: FontFamily = FontFamily::Proportional;
 
 /// Installs one language's fonts, since Chinese, Japanese and Korean draw some characters
-/// differently. Characters that they lack are drawn by the system or the browser.
+/// differently. Characters that they lack are drawn by the system.
 pub fn install(ctx: &Context, language: Language) {
     let mut all = FontDefinitions::empty();
     for (family, weight) in [(MEDIUM, Weight::Medium), (BOLD, Weight::Bold)] {

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use app::protocol::Event;
+use app::protocol::{Event, TapGuard};
 use app::runtime::{Session, Workers};
 use app::text::Language;
 use eframe::egui::{Context, Theme, Ui};
 
-use crate::input::{Input, TapGuard};
+use crate::input::Input;
 use crate::{draw, fonts};
 
 #[derive(Debug, Default)]
@@ -15,8 +15,8 @@ pub struct Frontend {
     input: Input,
     tap_guard: TapGuard,
     system_theme: Option<Theme>,
-    /// The language whose fonts are installed, and how many of them had been fetched.
-    fonts: Option<(Language, usize)>,
+    /// The language whose fonts are installed.
+    fonts: Option<Language>,
     is_touch: bool,
 }
 
@@ -29,15 +29,9 @@ impl Frontend {
     }
 
     fn update_fonts(&mut self, ctx: &Context, language: Language) {
-        let wanted = (language, language.fonts().iter().filter_map(|font| font.bytes()).count());
-        if self.fonts.replace(wanted) != Some(wanted) {
+        if self.fonts.replace(language) != Some(language) {
             fonts::install(ctx, language);
         }
-    }
-
-    /// Lays the screens out for fingers from now on, as the first touch otherwise does.
-    pub fn use_touch_layout(&mut self) {
-        self.is_touch = true;
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<impl Workers>) {
@@ -49,16 +43,26 @@ impl Frontend {
         let scroll = self.input.dispatch(&ctx, session);
         self.update_fonts(&ctx, session.app().language());
         let view = session.view();
-        let accepts_clicks = self.tap_guard.accepts_clicks(&ctx, &view);
         let mut clicks = draw::draw(ui, &view, scroll, self.is_touch);
         // Switch layouts only once the finger has lifted, since it is aiming at what is there now.
         if !self.is_touch && ctx.input(|it| it.has_touch_screen() && !it.any_touches()) {
-            self.use_touch_layout();
+            self.is_touch = true;
             ctx.request_repaint();
         }
+        let (tap, now) = ctx.input(|it| {
+            (
+                it.pointer.interact_pos().filter(|_| it.pointer.any_click()),
+                Duration::from_secs_f64(it.time),
+            )
+        });
+        if let (Some(click), Some(at)) = (clicks.first(), tap)
+            && !self.tap_guard.allows(&view, click, at.into(), now)
+        {
+            clicks.clear();
+        }
+        let is_animating = view.is_animating();
         drop(view);
-        clicks.retain(|event| accepts_clicks || !matches!(event, Event::Click(_) | Event::Back));
-        if !clicks.is_empty() {
+        if is_animating || !clicks.is_empty() {
             ctx.request_repaint();
         }
         clicks.into_iter().for_each(|event| session.handle(event));
@@ -66,9 +70,7 @@ impl Frontend {
 
     /// Asks for the next frame no sooner than it is needed.
     pub fn schedule(ctx: &Context, session: &Session<impl Workers>) {
-        if session.app().is_animating(session.now()) {
-            ctx.request_repaint();
-        } else if let Some(wait) = session.next_wake() {
+        if let Some(wait) = session.next_wake() {
             // egui wakes a frame early, and would then spin until the time had come.
             let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt));
             ctx.request_repaint_after(wait + early);

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::StoredGame;
 
 /// `file` is a path, or its like, for the player to read.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error, Serialize, Deserialize)]
 pub enum StoreError {
     #[error("cannot read {file}: {cause}")]
     Read { file: String, cause: String },

@@ -66,6 +66,7 @@ imported-counts = Importiert. Neue Spiele und Spielstände: { $added }. Aktualis
 deleted-there = Nach „Gelöschte Spiele“ verschoben, weil du sie anderswo gelöscht hast: { $count }.
 still-deleted = Ausgelassen, weil du sie gelöscht hast: { $count }.
 games-missing = Spiele, die in den Rekorden stehen, deren Dateien aber fehlten: { $count }. Importiere den ganzen Export, um sie zu bekommen.
+did-not-fit = Die ältesten Spiele hatten keinen Platz ({ $count }). Ihre Rekorde wurden importiert. Behalte den Export, denn nur er enthält ihre Züge.
 passed-over = Übersprungene Dateien, die nicht zu einem Export gehören ({ $count }): { $names }
 not-imported = Nicht importiert: { $cause }
 nothing-imported = Es wurde nichts importiert, und hier hat sich nichts geändert.

@@ -63,6 +63,7 @@ share = Teilen
 share-by-replay = Schick Freunden das Replay. Wenn sie es in ihr Spiel einfügen, sehen sie deine Züge.
 share-question = Mit einem Seed-Link spielen Freunde dieselben Kacheln. Ein Replay-Link zeigt ihnen deine Züge.
 send-to = Senden an…
+send-picture = Bild senden…
 seed-link = Seed-Link
 replay-link = Replay-Link
 copy-replay = Replay kopieren

@@ -34,13 +34,12 @@ no-compositor = Ein Fenster kann nur transparent sein, solange ein Compositor l�
 window-refused = Das System hat das Fenster nicht geändert: { $cause }
 before-closing = Der Text unten ist in der Zwischenablage. Füg ihn an einem sicheren Ort ein und beende dann noch einmal.
 on-the-clipboard = Der Text unten ist in der Zwischenablage.
-no-webgl = Das Spiel braucht WebGL, das in diesem Browser nicht verfügbar ist: { $cause }
-drawing-lost = Der Browser zeichnet das Spiel nicht mehr. Lade die Seite neu, um weiterzuspielen.
 not-copied = Der Browser hat das Kopieren nicht erlaubt.
 copied-instead = Der Browser hat das Teilen nicht erlaubt, darum ist das Ergebnis in der Zwischenablage.
 copy-by-hand = Kopiere das:
 solver-stopped = Der Coach ist ausgefallen ({ $cause }). Versuch es noch einmal oder lade die Seite neu.
 no-weights = Die Daten des Coachs konnten nicht geladen werden ({ $cause }).
+not-downloaded = Dieser Teil des Spiels konnte nicht geladen werden ({ $cause }). Prüfe deine Verbindung und lade die Seite neu.
 no-data = Ohne seine Daten kann der Coach keine Züge bewerten. Prüfe die Verbindung und versuche es noch einmal.
 
 bad-seed = Ein Seed ist eine ganze Zahl von 0 bis { $max }, nicht „{ $text }“.

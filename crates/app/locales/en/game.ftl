@@ -11,6 +11,7 @@ without-undo = Without undo
 top-tile = Top tile
 moves = Moves
 time = Time
+clock = Clock
 # How many moves can still be undone.
 undos-left = Undos left
 undos = Undos
@@ -180,12 +181,15 @@ size = Size
 # A button that doubles the chosen tile.
 double = Double
 clear = Clear
+discard-title = Discard this board?
+discard = Discard
 board-needs-tile = Put a tile on the board first.
 # A badge.
 following = Following
+two-or-four = 2 or 4?
 make-the-same-move = Make the same move as in your other game.
-tap-the-new-tile = Tap where the new tile appeared. Tap it again if it was a 4.
+tap-the-new-tile = Tap where the new tile appeared, and then choose 2 or 4.
 # $row, $col
-point-at-the-new-tile = Where did the new tile appear? Go there with the arrows and press 2 or 4, or click it (twice for a 4). Now: row { $row }, column { $col }.
+point-at-the-new-tile = Where did the new tile appear? Click its cell or go there with the arrows, and choose 2 or 4. Now: row { $row }, column { $col }.
 no-autoplay-when-following = The coach cannot play this game, because its new tiles come from another app.
 move-refused = That tile cannot appear there.

@@ -86,6 +86,7 @@ imported-counts = Imported. New games and saves: { $added }. Updated: { $updated
 deleted-there = Moved to Deleted games, because you deleted them elsewhere: { $count }.
 still-deleted = Left out, because you have deleted them: { $count }.
 games-missing = Games that are in the records, but whose files were missing: { $count }. Import the whole export to get them.
+did-not-fit = The oldest games did not fit ({ $count }). Their records were imported. Keep the export, since only it has their moves.
 # $count, $names
 passed-over = Files that were skipped because they are not part of an export ({ $count }): { $names }
 not-imported = Not imported: { $cause }

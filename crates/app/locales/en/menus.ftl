@@ -82,6 +82,7 @@ share = Share
 share-by-replay = Send a friend the replay. When they paste it into their game, they see your moves.
 share-question = A seed link gives a friend the same tiles to play. A replay link shows them your moves.
 send-to = Send to…
+send-picture = Send picture…
 seed-link = Seed link
 replay-link = Replay link
 copy-replay = Copy replay

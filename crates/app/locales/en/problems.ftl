@@ -52,13 +52,12 @@ no-compositor = A window can be transparent only while a compositor is running.
 window-refused = The system did not change the window: { $cause }
 before-closing = The text below is on the clipboard. Paste it somewhere safe, then quit again.
 on-the-clipboard = The text below is on the clipboard.
-no-webgl = The game needs WebGL, which is not available in this browser: { $cause }
-drawing-lost = The browser has stopped drawing the game. Reload the page to continue.
 not-copied = The browser did not allow copying.
 copied-instead = The browser did not allow sharing, so the result is on the clipboard.
 copy-by-hand = Copy this:
 solver-stopped = The coach has stopped ({ $cause }). Try again, or reload the page.
 no-weights = The coach's data could not be downloaded ({ $cause }).
+not-downloaded = This part of the game could not be downloaded ({ $cause }). Check your connection, and reload the page.
 no-data = The coach cannot judge moves without its data. Check your connection, and try again.
 
 ## Names, numbers and rules.

@@ -66,6 +66,7 @@ imported-counts = Importado. Partidas y guardados nuevos: { $added }. Actualizad
 deleted-there = Movidas a Partidas eliminadas porque las eliminaste en otro lugar: { $count }.
 still-deleted = Omitidas porque las eliminaste: { $count }.
 games-missing = Partidas que figuran en los récords, pero cuyos archivos faltaban: { $count }. Importa la exportación entera para obtenerlas.
+did-not-fit = Las partidas más antiguas no cupieron ({ $count }). Sus récords sí se importaron. Conserva la exportación: solo ella tiene sus jugadas.
 passed-over = Archivos omitidos por no ser parte de una exportación ({ $count }): { $names }
 not-imported = No se importó: { $cause }
 nothing-imported = No se importó nada, y aquí nada cambió.

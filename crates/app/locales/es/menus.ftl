@@ -63,6 +63,7 @@ share = Compartir
 share-by-replay = Envía la repetición a alguien. Cuando la pegue en su juego, verá tus jugadas.
 share-question = Un enlace de semilla le da a otra persona las mismas fichas para jugar. Un enlace de repetición le muestra tus jugadas.
 send-to = Enviar a…
+send-picture = Enviar imagen…
 seed-link = Enlace semilla
 replay-link = Enlace repetición
 copy-replay = Copiar repetición

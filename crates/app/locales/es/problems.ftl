@@ -34,13 +34,12 @@ no-compositor = Una ventana solo puede ser transparente mientras haya un composi
 window-refused = El sistema no cambió la ventana: { $cause }
 before-closing = El texto de abajo está en el portapapeles. Pégalo en un lugar seguro y vuelve a salir.
 on-the-clipboard = El texto de abajo está en el portapapeles.
-no-webgl = El juego necesita WebGL, que no está disponible en este navegador: { $cause }
-drawing-lost = El navegador dejó de dibujar el juego. Recarga la página para continuar.
 not-copied = El navegador no permitió copiar.
 copied-instead = El navegador no permitió compartir, así que el resultado está en el portapapeles.
 copy-by-hand = Copia esto:
 solver-stopped = El tutor se detuvo ({ $cause }). Inténtalo de nuevo o recarga la página.
 no-weights = No se pudieron descargar los datos del tutor ({ $cause }).
+not-downloaded = No se pudo descargar esta parte del juego ({ $cause }). Comprueba la conexión y recarga la página.
 no-data = Sin sus datos, el tutor no puede valorar jugadas. Revisa tu conexión e inténtalo de nuevo.
 
 bad-seed = Una semilla es un número entero de 0 a { $max }, no «{ $text }».

@@ -66,6 +66,7 @@ imported-counts = Import terminé. Nouvelles parties et sauvegardes : { $added 
 deleted-there = Déplacées dans Parties supprimées, car vous les avez supprimées ailleurs : { $count }.
 still-deleted = Ignorées, car vous les avez supprimées : { $count }.
 games-missing = Parties qui figurent dans les records, mais dont les fichiers manquaient : { $count }. Importez l’export entier pour les récupérer.
+did-not-fit = Les parties les plus anciennes n’ont pas tenu ({ $count }). Leurs records sont importés. Gardez l’export : lui seul contient leurs coups.
 passed-over = Fichiers ignorés car ils ne font pas partie d’un export ({ $count }) : { $names }
 not-imported = Non importé : { $cause }
 nothing-imported = Rien n’a été importé, et rien n’a changé ici.

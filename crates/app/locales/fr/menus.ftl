@@ -63,6 +63,7 @@ share = Partager
 share-by-replay = Envoyez le replay à vos amis. En le collant dans leur jeu, ils verront vos coups.
 share-question = Un lien de graine donne à vos amis les mêmes tuiles à jouer. Un lien de replay leur montre vos coups.
 send-to = Envoyer à…
+send-picture = Envoyer l’image…
 seed-link = Lien de graine
 replay-link = Lien de replay
 copy-replay = Copier replay

@@ -34,13 +34,12 @@ no-compositor = Une fenêtre ne peut être transparente que si un compositeur es
 window-refused = Le système n’a pas modifié la fenêtre : { $cause }
 before-closing = Le texte ci-dessous est dans le presse-papiers. Collez-le en lieu sûr, puis quittez de nouveau.
 on-the-clipboard = Le texte ci-dessous est dans le presse-papiers.
-no-webgl = Le jeu a besoin de WebGL, qui n’est pas disponible dans ce navigateur : { $cause }
-drawing-lost = Le navigateur a cessé d’afficher le jeu. Rechargez la page pour continuer.
 not-copied = Le navigateur n’a pas autorisé la copie.
 copied-instead = Le navigateur n’a pas autorisé le partage : le résultat est donc dans le presse-papiers.
 copy-by-hand = Copiez ceci :
 solver-stopped = Le coach s’est arrêté ({ $cause }). Réessayez ou rechargez la page.
 no-weights = Les données du coach n’ont pas pu être téléchargées ({ $cause }).
+not-downloaded = Cette partie du jeu n’a pas pu être téléchargée ({ $cause }). Vérifiez la connexion, puis rechargez la page.
 no-data = Sans ses données, le coach ne peut pas juger les coups. Vérifiez votre connexion et réessayez.
 
 bad-seed = Une graine est un nombre entier de 0 à { $max }, et non « { $text } ».

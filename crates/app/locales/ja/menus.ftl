@@ -63,6 +63,7 @@ share = 共有
 share-by-replay = 友だちにリプレイを送りましょう。相手がゲームに貼り付けると、あなたの手順を見られます。
 share-question = シードリンクなら、友だちが同じタイルで遊べます。リプレイリンクなら、あなたの手順を見せられます。
 send-to = 送る…
+send-picture = 画像を送る…
 seed-link = シードリンク
 replay-link = リプレイリンク
 copy-replay = リプレイをコピー

@@ -58,6 +58,7 @@ imported-counts = 가져왔어요. 새 게임과 저장본: { $added }개. 업�
 deleted-there = 다른 곳에서 삭제해서 ‘삭제한 게임’으로 옮긴 게임: { $count }개.
 still-deleted = 이미 삭제해서 가져오지 않은 게임: { $count }개.
 games-missing = 기록에는 있지만 파일이 없는 게임: { $count }개. 내보낸 데이터 전체를 가져오면 받을 수 있어요.
+did-not-fit = 공간이 부족해 오래된 게임 { $count }개는 가져오지 못했어요. 기록은 가져왔어요. 수순은 내보낸 파일에만 있으니 보관해 두세요.
 passed-over = 내보낸 데이터에 속하지 않아 건너뛴 파일({ $count }개): { $names }
 not-imported = 가져오지 못했어요: { $cause }
 nothing-imported = 아무것도 가져오지 않았고, 여기서 바뀐 것도 없어요.

@@ -63,6 +63,7 @@ share = 공유
 share-by-replay = 친구에게 리플레이를 보내세요. 친구가 게임에 붙여 넣으면 내 수순을 볼 수 있어요.
 share-question = 시드 링크로는 친구가 같은 타일로 플레이할 수 있어요. 리플레이 링크는 내 수순을 보여 줘요.
 send-to = 보내기…
+send-picture = 이미지 보내기…
 seed-link = 시드 링크
 replay-link = 리플레이 링크
 copy-replay = 리플레이 복사

@@ -34,13 +34,12 @@ no-compositor = 창은 컴포지터가 실행 중일 때만 투명해질 수 있
 window-refused = 시스템이 창을 바꾸지 않았어요: { $cause }
 before-closing = 아래 텍스트를 클립보드에 복사했어요. 안전한 곳에 붙여 넣은 뒤 다시 종료하세요.
 on-the-clipboard = 아래 텍스트를 클립보드에 복사했어요.
-no-webgl = 이 게임에는 WebGL이 필요한데, 이 브라우저에서는 쓸 수 없어요: { $cause }
-drawing-lost = 브라우저가 게임 화면 그리기를 멈췄어요. 계속하려면 페이지를 새로 고치세요.
 not-copied = 브라우저가 복사를 허용하지 않았어요.
 copied-instead = 브라우저가 공유를 허용하지 않아 결과를 클립보드에 복사했어요.
 copy-by-hand = 이 내용을 복사하세요:
 solver-stopped = 코치가 멈췄어요({ $cause }). 다시 시도하거나 페이지를 새로 고치세요.
 no-weights = 코치의 데이터를 다운로드하지 못했어요({ $cause }).
+not-downloaded = 이 기능을 내려받지 못했어요({ $cause }). 연결을 확인하고 페이지를 새로 고치세요.
 no-data = 데이터가 없으면 코치가 수를 평가할 수 없어요. 연결을 확인하고 다시 시도하세요.
 
 bad-seed = 시드는 0에서 { $max }까지의 정수예요. “{ $text }” 값은 쓸 수 없어요.

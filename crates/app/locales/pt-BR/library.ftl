@@ -66,6 +66,7 @@ imported-counts = Importado. Partidas e jogos salvos novos: { $added }. Atualiza
 deleted-there = Movidas para Partidas excluídas porque você as excluiu em outro lugar: { $count }.
 still-deleted = Ignoradas porque você as excluiu: { $count }.
 games-missing = Partidas que constam nos recordes, mas cujos arquivos faltavam: { $count }. Importe a exportação inteira para obtê-las.
+did-not-fit = As partidas mais antigas não couberam ({ $count }). Os recordes delas foram importados. Guarde a exportação, pois só ela tem as jogadas.
 passed-over = Arquivos ignorados por não fazerem parte de uma exportação ({ $count }): { $names }
 not-imported = Não importado: { $cause }
 nothing-imported = Nada foi importado, e nada mudou aqui.

@@ -63,6 +63,7 @@ share = Compartilhar
 share-by-replay = Envie o replay a alguém. Ao colá-lo no jogo, a pessoa vê suas jogadas.
 share-question = Um link da semente dá a outra pessoa as mesmas peças para jogar. Um link do replay mostra a ela suas jogadas.
 send-to = Enviar para…
+send-picture = Enviar imagem…
 seed-link = Link da semente
 replay-link = Link do replay
 copy-replay = Copiar replay

@@ -34,13 +34,12 @@ no-compositor = Uma janela só pode ser transparente enquanto houver um composit
 window-refused = O sistema não alterou a janela: { $cause }
 before-closing = O texto abaixo está na área de transferência. Cole-o em um lugar seguro e saia de novo.
 on-the-clipboard = O texto abaixo está na área de transferência.
-no-webgl = O jogo precisa de WebGL, que não está disponível neste navegador: { $cause }
-drawing-lost = O navegador parou de desenhar o jogo. Recarregue a página para continuar.
 not-copied = O navegador não permitiu copiar.
 copied-instead = O navegador não permitiu compartilhar, então o resultado está na área de transferência.
 copy-by-hand = Copie isto:
 solver-stopped = O treinador parou ({ $cause }). Tente de novo ou recarregue a página.
 no-weights = Não foi possível baixar os dados do treinador ({ $cause }).
+not-downloaded = Não foi possível baixar esta parte do jogo ({ $cause }). Verifique a conexão e recarregue a página.
 no-data = Sem seus dados, o treinador não pode avaliar jogadas. Verifique a conexão e tente de novo.
 
 bad-seed = Uma semente é um número inteiro de 0 a { $max }, não “{ $text }”.

@@ -58,6 +58,7 @@ imported-counts = 匯入完成。新增對局和存檔 { $added } 個，更新 {
 deleted-there = 因在別處已刪除而移到「已刪除的對局」：{ $count } 個。
 still-deleted = 因已刪除而未匯入：{ $count } 個。
 games-missing = 有 { $count } 局列在紀錄裡，但缺少檔案。匯入完整的匯出資料即可取得。
+did-not-fit = 空間不足，最早的 { $count } 局沒有匯入，但它們的紀錄已匯入。這些對局的走法只在匯出檔裡，請保留該檔案。
 passed-over = 以下 { $count } 個檔案不屬於匯出的資料，已跳過：{ $names }
 not-imported = 沒有匯入：{ $cause }
 nothing-imported = 沒有匯入任何內容，這裡的資料保持原樣。

@@ -63,6 +63,7 @@ share = 分享
 share-by-replay = 把重播傳給朋友。對方貼到遊戲裡，就能看到你的每一步。
 share-question = 種子連結讓朋友玩到同樣的方塊；重播連結則顯示你的每一步。
 send-to = 傳送到…
+send-picture = 傳送圖片…
 seed-link = 種子連結
 replay-link = 重播連結
 copy-replay = 複製重播

@@ -34,13 +34,12 @@ no-compositor = 只有在執行合成器時，視窗才能透明。
 window-refused = 系統沒有更改視窗：{ $cause }
 before-closing = 以下內容已複製到剪貼簿。請先貼到安全的地方，再選一次「離開」。
 on-the-clipboard = 以下內容已複製到剪貼簿。
-no-webgl = 遊戲需要 WebGL，但它在這個瀏覽器中無法使用：{ $cause }
-drawing-lost = 瀏覽器已停止繪製遊戲畫面。請重新整理頁面繼續。
 not-copied = 瀏覽器不允許複製。
 copied-instead = 瀏覽器不允許分享，已改為把成績複製到剪貼簿。
 copy-by-hand = 請手動複製：
 solver-stopped = AI 教練已停止（{ $cause }）。請再試一次，或者重新整理頁面。
 no-weights = 無法下載 AI 教練的資料（{ $cause }）。
+not-downloaded = 這項功能未能下載（{ $cause }）。請檢查網路，然後重新載入頁面。
 no-data = 沒有資料，AI 教練無法評判走法。請檢查網路後重試。
 
 bad-seed = 種子是 0 到 { $max } 之間的整數，不能是「{ $text }」。

@@ -58,6 +58,7 @@ imported-counts = 导入完成。新增对局和存档 { $added } 个，更新 {
 deleted-there = 因在别处已删除而移到“已删除的对局”：{ $count } 个。
 still-deleted = 因已删除而未导入：{ $count } 个。
 games-missing = 有 { $count } 局列在纪录里，但缺少文件。导入完整的导出数据即可取得。
+did-not-fit = 空间不足，最早的 { $count } 局没有导入，但它们的纪录已导入。这些对局的走法只在导出文件里，请保留该文件。
 passed-over = 以下 { $count } 个文件不属于导出的数据，已跳过：{ $names }
 not-imported = 没有导入：{ $cause }
 nothing-imported = 没有导入任何内容，这里的数据保持原样。

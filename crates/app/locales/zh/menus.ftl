@@ -63,6 +63,7 @@ share = 分享
 share-by-replay = 把回放发给朋友。对方粘贴到游戏里，就能看到你的每一步。
 share-question = 种子链接让朋友玩到同样的方块；回放链接展示你的每一步。
 send-to = 发送到…
+send-picture = 发送图片…
 seed-link = 种子链接
 replay-link = 回放链接
 copy-replay = 复制回放

@@ -34,13 +34,12 @@ no-compositor = 只有在运行合成器时，窗口才能透明。
 window-refused = 系统没有更改窗口：{ $cause }
 before-closing = 以下内容已复制到剪贴板。请先粘贴到安全的地方，再退出一次。
 on-the-clipboard = 以下内容已复制到剪贴板。
-no-webgl = 游戏需要 WebGL，但它在这个浏览器中不可用：{ $cause }
-drawing-lost = 浏览器已停止绘制游戏画面。请刷新页面继续。
 not-copied = 浏览器不允许复制。
 copied-instead = 浏览器不允许分享，已改为把成绩复制到剪贴板。
 copy-by-hand = 请手动复制：
 solver-stopped = AI 教练已停止（{ $cause }）。请再试一次，或者刷新页面。
 no-weights = 无法下载 AI 教练的数据（{ $cause }）。
+not-downloaded = 这项功能未能下载（{ $cause }）。请检查网络，然后刷新页面。
 no-data = 没有数据，AI 教练无法评判走法。请检查网络后重试。
 
 bad-seed = 种子是 0 到 { $max } 之间的整数，不能是“{ $text }”。

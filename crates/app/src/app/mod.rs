@@ -138,16 +138,12 @@ impl App {
         self.state.context(now).is_bound(chord)
     }
 
-    /// Whether something on the screen is moving, and needs every frame drawn.
-    pub fn is_animating(&self, now: Now) -> bool {
-        self.ui.is_animating(self.state.context(now))
-    }
-
     /// How long the front end may sleep before it sends a tick and draws again. `None` is forever.
+    /// This leaves out the frames of an [animation](View::is_animating).
     pub fn next_wake(&self, now: Now) -> Option<Duration> {
         let times = [
             self.state.play.as_ref().and_then(Play::next_write),
-            self.ui.next_frame(self.state.context(now)),
+            self.ui.next_change(self.state.context(now)),
         ];
         Some(times.into_iter().flatten().min()?.saturating_sub(now.uptime))
     }
@@ -193,7 +189,7 @@ impl App {
                 coach.note(&entry);
                 self.store(Job::Journal(Some(entry)));
             }
-            (Action::StepSetting(setting, by), _) => self.step_setting(setting, by, now),
+            (Action::ChangeSetting(setting, index), _) => self.change_setting(setting, index, now),
             (Action::Store(job), _) => self.store(job),
             (Action::Request(request), _) => self.effects.push(Effect::Request(request)),
             (Action::Quit, _) => {
@@ -212,8 +208,8 @@ impl App {
         self.ui.on_step(self.state.context(now));
     }
 
-    fn step_setting(&mut self, setting: Setting, by: isize, now: Now) {
-        let change = self.state.prefs.step(setting, by);
+    fn change_setting(&mut self, setting: Setting, index: usize, now: Now) {
+        let change = self.state.prefs.choose(setting, index);
         self.store(Job::ChangeSetting(change));
         if setting == Setting::Level {
             self.state.coach.drop_advice();

@@ -3,7 +3,7 @@
 
 use super::{App, State};
 use crate::play::{ExternalChange, Play};
-use crate::protocol::{AfterRefresh, ImportResult, Job, JobResult};
+use crate::protocol::{AfterRefresh, ImportResult, Job, JobResult, TransferResult};
 use crate::time::Now;
 
 impl App {
@@ -48,9 +48,14 @@ impl App {
                 library.note_restored(*deletion);
                 self.refresh();
             }
-            JobResult::Imported(_, ImportResult::Several(..)) => self.reload(),
-            JobResult::Imported(..)
-            | JobResult::Saved(_)
+            JobResult::Transferred(TransferResult::Imported(_, result)) => match result {
+                ImportResult::Several { .. } => self.reload(),
+                ImportResult::Stored(..)
+                | ImportResult::NotStored(..)
+                | ImportResult::Refused(_) => self.refresh(),
+                _ => {}
+            },
+            JobResult::Saved(_)
             | JobResult::Deleted(_, Err(_))
             | JobResult::Opened { result: Err(_), .. } => self.refresh(),
             _ => {}

@@ -38,6 +38,12 @@ pub use trend::{Trend, Week};
 use crate::library::{Library, Recording};
 use crate::time::{Now, PlaybackSpeed};
 
+/// One of the boards in this module's source. The engine's parser would add 12 kB to the web page.
+fn board(text: &str) -> engine::Board {
+    let row = |row: &str| Vec::from_iter(row.split(' ').filter_map(|cell| cell.parse().ok()));
+    engine::Board::from_rows(&Vec::from_iter(text.split('/').map(row))).expect("it is a board")
+}
+
 /// Help that ends a game's chance of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Help {

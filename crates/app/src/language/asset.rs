@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-/// A file of a language. The programs have it built in, and the page fetches it when it is needed.
+/// A language's phrases. The programs have them built in, and the page fetches them.
 #[derive(Debug)]
 pub struct Asset {
     name: &'static str,

@@ -5,6 +5,7 @@ mod asset;
 use std::fmt;
 
 pub use asset::Asset;
+use serde::{Deserialize, Serialize};
 
 struct Entry {
     tag: &'static str,
@@ -13,13 +14,13 @@ struct Entry {
     name: &'static str,
     months: &'static str,
     phrases: Asset,
-    fonts: &'static [Asset],
+    fonts: &'static [&'static [u8]],
     name_font: Option<&'static [u8]>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Language(u8);
 
 impl Language {
@@ -45,19 +46,18 @@ impl Language {
             let same = same.count();
             (same > 0).then(|| (same, same == parts.count()))
         };
-        let best_fit = |language: &Self| {
-            [language.tag()]
-                .into_iter()
-                .chain(language.entry().other_tags.split_whitespace())
-                .map(fit)
-                .max()?
-        };
+        let best_fit = |language: &Self| language.tags().map(fit).max()?;
         Self::ALL.into_iter().filter(|it| best_fit(it).is_some()).max_by_key(best_fit)
     }
 
     /// The name of its folder, and its value in the settings.
     pub fn tag(self) -> &'static str {
         self.entry().tag
+    }
+
+    /// Its own tag, and the others that it stands for.
+    pub fn tags(self) -> impl Iterator<Item = &'static str> {
+        [self.tag()].into_iter().chain(self.entry().other_tags.split_whitespace())
     }
 
     /// In the language itself, so that its readers find it from any other.
@@ -76,7 +76,7 @@ impl Language {
     }
 
     /// The glyphs that the Latin fonts lack: at a medium weight, and then in bold if it has that.
-    pub fn fonts(self) -> &'static [Asset] {
+    pub fn fonts(self) -> &'static [&'static [u8]] {
         self.entry().fonts
     }
 

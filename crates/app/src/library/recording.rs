@@ -1,10 +1,11 @@
 //! Games that are watched or reviewed, rather than played.
 
 use engine::{Board, Game, Replay};
+use serde::{Deserialize, Serialize};
 use store::{GameId, Meta, Provenance, RuleSet, StoredGame};
 
 /// What is known of a game beyond its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     /// The stored game that it is, if any.
     pub id: Option<GameId>,
@@ -34,7 +35,7 @@ impl From<&Game> for Origin {
 }
 
 /// A game to watch or to review. Each of its moves can be made.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recording {
     pub replay: Replay,
     pub origin: Origin,

@@ -25,9 +25,9 @@ pub fn clock() -> Clock {
 /// The system's display language, or the first of its fallbacks that we have.
 pub(super) fn system_language() -> Language {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    // sys-locale takes these two as preferences before LANG, but they replace it.
-    let overriding = variable("LC_ALL").or_else(|| variable("LC_MESSAGES"));
-    let tags: Vec<String> = match overriding.filter(|_| cfg!(target_os = "linux")) {
+    // sys-locale takes all of these as preferences, but the first that is set replaces the rest.
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let tags: Vec<String> = match locale.filter(|_| cfg!(target_os = "linux")) {
         Some(tag) if matches!(tag.split('.').next(), Some("C" | "POSIX")) => Vec::new(),
         Some(tag) => variable("LANGUAGE")
             .unwrap_or_default()

@@ -17,24 +17,45 @@ pub struct Sprite {
     pub scale: f32,
 }
 
-/// A board at one moment. Later sprites cover earlier ones.
+/// A board at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
     /// Where the tiles will come to rest.
     pub position: Board,
-    pub sprites: Vec<Sprite>,
+    /// The move that led to it, for as long as that is animated.
+    pub last_move: Option<LastMove>,
+}
+
+/// Tiles slide, and then for as long again, merged tiles pop and the new one grows in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LastMove {
+    pub before: Board,
+    pub outcome: MoveOutcome,
+    pub slide_time: Duration,
+    /// Tells it from the move before.
+    pub serial: u64,
+    /// From 0 to 1 while the tiles slide, and then to 2.
+    pub phase: f32,
 }
 
 impl BoardView {
     pub fn size(&self) -> Size {
         self.position.size()
     }
+
+    /// For a front end that draws its own frames. Later sprites cover earlier ones.
+    pub fn sprites(&self) -> Vec<Sprite> {
+        match self.last_move {
+            None => self.position.tiles().map(|(cell, tile)| at_rest(cell, tile)).collect(),
+            Some(last) if last.phase < 1.0 => last.sliding(last.phase),
+            Some(last) => last.settling(&self.position, last.phase - 1.0),
+        }
+    }
 }
 
 impl From<&Board> for BoardView {
     fn from(board: &Board) -> Self {
-        let sprites = board.tiles().map(|(cell, tile)| at_rest(cell, tile)).collect();
-        Self { position: *board, sprites }
+        Self { position: *board, last_move: None }
     }
 }
 
@@ -42,7 +63,6 @@ fn at_rest(cell: Cell, tile: Tile) -> Sprite {
     Sprite { tile, row: cell.row as f32, col: cell.col as f32, scale: 1.0 }
 }
 
-/// Tiles slide, and then for as long again, merged tiles pop and the new one grows in.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Animation {
     before: Board,
@@ -61,23 +81,20 @@ impl Animation {
         (!slide_time.is_zero()).then_some(Self { before, outcome, start: now.uptime, slide_time })
     }
 
-    pub fn is_running(&self, now: Now) -> bool {
-        self.phase(now) < 2.0
-    }
-
     pub fn view(animation: Option<&Self>, after: &Board, now: Now) -> BoardView {
-        let Some(animation) = animation.filter(|animation| animation.is_running(now)) else {
-            return after.into();
-        };
-        let sprites = match animation.phase(now) {
-            phase @ ..1.0 => animation.sliding(phase),
-            phase => animation.settling(after, phase - 1.0),
-        };
-        BoardView { position: *after, sprites }
+        let last_move = animation.map(|&Self { before, outcome, start, slide_time }| {
+            let phase = now.uptime.saturating_sub(start).div_duration_f32(slide_time);
+            LastMove { before, outcome, slide_time, serial: start.as_micros() as u64, phase }
+        });
+        BoardView { position: *after, last_move: last_move.filter(|it| it.phase < 2.0) }
     }
+}
 
-    fn phase(&self, now: Now) -> f32 {
-        now.uptime.saturating_sub(self.start).div_duration_f32(self.slide_time)
+impl LastMove {
+    /// Whether the tile that ends in this cell was made by a merge.
+    pub fn has_merged(&self, cell: Cell, tile: Tile) -> bool {
+        // Not `merges()`, whose tiles may slide on under `chain`.
+        self.outcome.slides().any(|slide| slide.to == cell && slide.tile != tile)
     }
 
     fn sliding(&self, progress: f32) -> Vec<Sprite> {
@@ -96,12 +113,9 @@ impl Animation {
     }
 
     fn settling(&self, after: &Board, progress: f32) -> Vec<Sprite> {
-        let slides: Vec<_> = self.outcome.slides().collect();
         let spawned = self.outcome.spawned().map(|spawn| spawn.at);
         let sprite = |(cell, tile)| {
-            // Not `merges()`, whose tiles may slide on under `chain`.
-            let merged = slides.iter().any(|slide| slide.to == cell && slide.tile != tile);
-            let scale = match (spawned == Some(cell), merged) {
+            let scale = match (spawned == Some(cell), self.has_merged(cell, tile)) {
                 (true, _) => ease(progress),
                 (_, true) => 1.0 + 0.16 * (progress * std::f32::consts::PI).sin(),
                 _ => 1.0,

@@ -102,10 +102,6 @@ impl LiveGame {
         self.stopwatch.next_tick(now)
     }
 
-    pub fn is_animating(&self, now: Now) -> bool {
-        self.animation.is_some_and(|animation| animation.is_running(now))
-    }
-
     pub fn board_view(&self, now: Now) -> BoardView {
         Animation::view(self.animation.as_ref(), self.game().board(), now)
     }

@@ -16,7 +16,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use store::{GameId, SaveName, StoreError, StoredGame, Summary, WriteError, WriterId};
 
 pub(crate) use animation::Animation;
-pub use animation::{BoardView, Sprite};
+pub use animation::{BoardView, LastMove, Sprite};
 pub use autosave::{AutosaveJob, ExternalChange};
 pub use live::{LiveGame, Milestone, Win};
 pub use opening::{Opening, SetUpMode};
@@ -32,6 +32,8 @@ pub struct Play {
     current: OpenGame,
     /// Games that the player has left, each until its last state has been written.
     left: Vec<OpenGame>,
+    /// The last game that was left after it had had a move.
+    previous: Option<GameId>,
     rng: ChaCha8Rng,
     changes: Vec<Summary>,
     finish: Option<GameResult>,
@@ -73,14 +75,18 @@ impl Play {
     pub fn new(opening: Opening, entropy: u64, now: Now) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(entropy);
         let current = OpenGame::new(opening, &mut rng, now);
-        let (left, changes, finish, last_screenshot) = Default::default();
-        let mut play = Self { current, left, rng, changes, finish, last_screenshot };
+        let (left, previous, changes, finish, last_screenshot) = Default::default();
+        let mut play = Self { current, left, previous, rng, changes, finish, last_screenshot };
         play.note_change();
         play
     }
 
     pub fn live(&self) -> &LiveGame {
         &self.current.live
+    }
+
+    pub fn previous(&self) -> Option<GameId> {
+        self.previous
     }
 
     /// A game that is open here, and so may be ahead of its file.
@@ -98,6 +104,8 @@ impl Play {
                 Some(index) => self.left.remove(index),
                 None => OpenGame::new(opening, &mut self.rng, now),
             };
+            self.previous =
+                self.live().stored.is_begun().then(|| self.current.id()).or(self.previous);
             self.left.push(std::mem::replace(&mut self.current, next));
         }
         self.played();

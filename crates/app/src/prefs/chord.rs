@@ -37,6 +37,10 @@ const NAMES: [(Key, &str); 14] = [
     (Key::PageDown, "PageDown"),
 ];
 
+/// The letter keys of a Cyrillic keyboard, and what QWERTY has in their places. The last is Ukrainian.
+const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьбі";
+const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm,s";
+
 /// A key with its modifiers. Cmd on macOS counts as Ctrl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chord {
@@ -90,6 +94,13 @@ impl Chord {
         let c = to_half_width(c);
         let key = Key::Char(c.to_lowercase().next().unwrap_or(c));
         Self { key, ctrl: self.ctrl, shift: self.shift && self.ctrl }
+    }
+
+    /// The key that is in the same place on QWERTY, if this is a Cyrillic letter.
+    pub(crate) fn on_qwerty(self) -> Option<Self> {
+        let Key::Char(letter) = self.normalized().key else { return None };
+        let (_, latin) = CYRILLIC.chars().zip(QWERTY.chars()).find(|&(it, _)| it == letter)?;
+        Some(Self { key: Key::Char(latin), ..self })
     }
 }
 

@@ -81,9 +81,9 @@ impl Prefs {
     }
 
     /// Returns the change to write to the file.
-    pub fn step(&mut self, setting: Setting, by: isize) -> Change {
+    pub fn choose(&mut self, setting: Setting, index: usize) -> Change {
         self.learned_move_keys.take_if(|_| setting == Setting::Letters);
-        self.settings.step(setting, by)
+        self.settings.choose(setting, index)
     }
 
     /// Takes the settings from the file, if they have changed there.
@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn a_change_that_was_not_written_lasts_until_the_file_changes() {
         let mut prefs = Prefs::new(Settings::default(), Language::ENGLISH);
-        prefs.step(Setting::Animation, 1);
+        prefs.choose(Setting::Animation, 1);
         prefs.reload(Settings::default());
         assert_eq!(prefs.settings().animation, Speed::Fast);
         prefs.reload(Settings { animation: Speed::Slow, ..Settings::default() });
@@ -113,7 +113,7 @@ mod tests {
         let chinese = Language::from_tag("zh").unwrap();
         let mut prefs = Prefs::new(Settings::default(), chinese);
         assert_eq!(prefs.language(), chinese);
-        prefs.step(Setting::Language, 1);
+        prefs.choose(Setting::Language, 1);
         assert_eq!(prefs.language(), Language::ENGLISH);
     }
 }

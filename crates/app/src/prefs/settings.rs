@@ -4,7 +4,6 @@ use engine::Tile;
 
 use super::Bindings;
 use crate::language::Language;
-use crate::lists::wrapping_step;
 
 /// The type of a setting's value.
 trait Choice: Copy + 'static {
@@ -79,6 +78,11 @@ macro_rules! settings {
             pub(super) fn values(self) -> Vec<&'static str> {
                 match self { $(Self::$id => $type::all().into_iter().map(Choice::name).collect(),)* }
             }
+
+            /// Its values as the dialog shows them, in the same order.
+            pub(crate) fn labels(self, language: Language) -> Vec<String> {
+                match self { $(Self::$id => $type::all().iter().map(|it| it.label(language)).collect(),)* }
+            }
         }
 
         impl Settings {
@@ -90,10 +94,6 @@ macro_rules! settings {
             pub(super) fn set(&mut self, setting: Setting, name: &str) -> Option<()> {
                 match setting { $(Setting::$id => self.$field = $type::from_name(name)?,)* }
                 Some(())
-            }
-
-            pub(crate) fn value_label(&self, setting: Setting, language: Language) -> String {
-                match setting { $(Setting::$id => self.$field.label(language),)* }
             }
         }
     };
@@ -142,10 +142,9 @@ impl Settings {
         setting.values().iter().position(|&name| name == self.get(setting)).unwrap_or(0)
     }
 
-    /// Moves a setting `by` values on, wrapping at the ends.
-    pub(super) fn step(&mut self, setting: Setting, by: isize) -> Change {
-        let values = setting.values();
-        let value = values[wrapping_step(self.index(setting), by, values.len())];
+    /// Gives a setting the value that has this index.
+    pub(super) fn choose(&mut self, setting: Setting, index: usize) -> Change {
+        let value = setting.values()[index];
         self.set(setting, &value.to_lowercase());
         Change { setting, value }
     }

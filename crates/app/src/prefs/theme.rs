@@ -1,5 +1,7 @@
 //! Colour themes. A tile's label gets whichever text colour is readable on the tile.
 
+use std::fmt;
+
 use engine::Tile;
 
 use super::ThemeChoice;
@@ -23,6 +25,13 @@ impl Rgb {
             high => ((high + 0.055) / 1.055).powf(2.4),
         };
         0.2126 * linear(self.0) + 0.7152 * linear(self.1) + 0.0722 * linear(self.2)
+    }
+}
+
+/// As CSS writes it.
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
     }
 }
 

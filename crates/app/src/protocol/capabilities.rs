@@ -42,9 +42,12 @@ impl Capabilities {
     };
     pub const LINES: Self =
         Self { screen: false, graphics: false, window_commands: false, ..Self::DESKTOP };
-    /// Ctrl+Z suspends the program.
-    pub const TERMINAL: Self =
-        Self { screen: true, reserved_keys: &[(Key::Char('z'), true)], ..Self::LINES };
+    /// Ctrl+Z suspends the program, and Ctrl+L redraws it.
+    pub const TERMINAL: Self = Self {
+        screen: true,
+        reserved_keys: &[(Key::Char('z'), true), (Key::Char('l'), true)],
+        ..Self::LINES
+    };
     pub const WEB: Self = Self {
         file_system: false,
         links: true,

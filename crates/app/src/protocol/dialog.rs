@@ -83,14 +83,38 @@ pub struct Field {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// The current value, with an arrow on each side to step through the others.
-    Choice(String),
-    /// The current value of a long list, which opens as a menu.
-    List(String),
+    /// A few options, which arrows step through.
+    Choice(Options),
+    /// Many options, which open as a menu.
+    List(Options),
     /// The board sizes to choose from, and the selected one.
     Sizes(Vec<Size>, Size),
     Text {
         text: String,
         placeholder: &'static str,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub labels: Vec<String>,
+    pub selected: usize,
+}
+
+impl Options {
+    /// The label of the selected one.
+    pub fn value(&self) -> &str {
+        &self.labels[self.selected]
+    }
+}
+
+impl Input {
+    /// The index of the selected option, and how many there are. `None` for text.
+    pub(crate) fn selection(&self) -> Option<(usize, usize)> {
+        match self {
+            Self::Choice(it) | Self::List(it) => Some((it.selected, it.labels.len())),
+            Self::Sizes(all, chosen) => Some((all.iter().position(|it| it == chosen)?, all.len())),
+            Self::Text { .. } => None,
+        }
+    }
 }

@@ -1,24 +1,19 @@
 //! The I/O that the app asks for, and its results.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use engine::Game;
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use store::journal::{Journal, JournalEntry};
-use store::{
-    Catalog, DeletedGame, Deletion, GameId, ImportReport, ImportedGame, SaveName, StoreError,
-    StoredGame, WriteError,
-};
+use store::{Catalog, DeletedGame, Deletion, GameId, SaveName, StoreError, StoredGame, WriteError};
 
-use super::Sound;
+use super::{Sound, Transfer, TransferResult};
 use crate::FileError;
 use crate::coach::{CachedReview, ReviewKey, ReviewResult, SearchId, SearchJob, SearchResult};
 use crate::library::GameResult;
 use crate::play::AutosaveJob;
 use crate::prefs::{Change, Settings};
-use crate::share::{Parsed, Picture};
-use crate::text::Language;
+use crate::share::Picture;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -50,11 +45,7 @@ pub enum Job {
     Restore(Deletion),
     ListDeleted,
     EmptyTrash,
-    /// Saves a zip of everything, with the current state of these open games.
-    Export {
-        open: Vec<StoredGame>,
-        name: String,
-    },
+    Transfer(Transfer),
     ReadSettings,
     ChangeSetting(Change),
     Screenshot {
@@ -65,40 +56,10 @@ pub enum Job {
         replay: String,
         name: String,
     },
-    /// Reads the source, and stores any games in it.
-    Import {
-        source: ImportSource,
-        asked_on: ScreenId,
-        language: Language,
-    },
     FindReview(ReviewKey),
     CacheReview(GameId, Box<CachedReview>),
     /// Reads the journal, and adds any entry.
     Journal(Option<JournalEntry>),
-}
-
-/// What the player has dropped, picked or pasted.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ImportSource {
-    /// It may be as it was typed, or as a terminal quotes it.
-    Path(PathBuf),
-    File {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    Game(Box<Game>),
-}
-
-/// The result of reading an [`ImportSource`].
-#[derive(Clone, Debug, PartialEq)]
-pub enum ImportResult {
-    Stored(ImportedGame),
-    /// It was an export, or had several games. The strings are the errors for those refused.
-    Several(ImportReport, Vec<String>),
-    NotStored(Box<Game>, StoreError),
-    /// A seed or a board, which is not stored.
-    Parsed(Parsed),
-    Refused(String),
 }
 
 impl Job {
@@ -123,7 +84,7 @@ pub enum OpenPurpose {
 }
 
 /// Changes with every change of screen, so that a result for an earlier screen can be dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScreenId(pub(crate) u64);
 
 /// What was waiting for a fresh catalog.
@@ -147,12 +108,13 @@ pub enum Request {
         text: String,
         fragment: String,
     },
-    /// Open the system's share sheet with a picture, some text, and a link with this fragment.
+    /// Open the system's share sheet with some text, and a link with this fragment. No picture goes
+    /// with them, since some apps would keep the picture alone.
     Share {
-        picture: Box<Picture>,
         text: String,
         fragment: Option<String>,
     },
+    SharePicture(Box<Picture>),
     Sound(Sound),
     Vibrate,
     /// Ask the browser not to clear what the site has stored.
@@ -198,19 +160,13 @@ pub enum JobResult {
     NoRoomToKeep(GameId),
     Restored(Result<Deletion, StoreError>),
     ListedDeleted(Vec<DeletedGame>, Option<StoreError>),
-    /// With the number of games in it, and what had to be left out.
-    Exported {
-        file: Result<String, StoreError>,
-        games: usize,
-        errors: Vec<StoreError>,
-    },
     Settings(Settings, Option<FileError>),
     SettingChanged(Result<(), FileError>),
     ScreenshotSaved(Result<String, StoreError>),
     ReplayWritten(Result<String, StoreError>),
     /// In percent.
     ImportProgress(usize),
-    Imported(ScreenId, ImportResult),
+    Transferred(TransferResult),
     FoundReview(ReviewKey, Option<Box<ReviewResult>>),
     Journal(Journal, Option<StoreError>),
     Searched(SearchId, SearchResult),

@@ -24,8 +24,11 @@ pub enum Event {
     Paste(String),
     /// A file that was dropped or picked.
     Import(ImportSource),
-    /// The whole text of the focused field, from a front end that has its own editor.
-    Edit(String),
+    /// The whole text of a field, from a front end that has its own editor.
+    Edit {
+        field: usize,
+        text: String,
+    },
     /// The fragment of a link that was opened.
     Link(String),
     /// A message from the front end itself, which stays until it is closed.
@@ -74,7 +77,7 @@ pub enum TypedLine {
 /// A part of what is on top.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
-    /// A button of a dialog or a page.
+    /// A button of a dialog, a page or a banner.
     Button(usize),
     /// A button beside the board in play.
     Tool(usize),
@@ -84,7 +87,7 @@ pub enum Target {
         field: usize,
         by: isize,
     },
-    /// One of the pictures of a field.
+    /// One of a field's options.
     Pick {
         field: usize,
         index: usize,

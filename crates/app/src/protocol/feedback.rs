@@ -1,4 +1,4 @@
-//! The visual effects and sounds of a move. The game has changed before any of it begins.
+//! The visual effects of a move. The game has changed before any of it begins.
 
 use engine::{Cell, Direction, Tile};
 
@@ -18,6 +18,15 @@ pub enum VisualEffect {
     Ending,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RunningEffect {
+    pub effect: VisualEffect,
+    /// Tells it from an earlier effect of its kind.
+    pub serial: u64,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
 /// Shows a newcomer a move to make.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TutorialCue {
@@ -26,17 +35,4 @@ pub struct TutorialCue {
     pub is_swipe: bool,
     /// From 0 to 1, over and over. `None` while it stands still.
     pub progress: Option<f32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// A move that merged nothing.
-    Slide,
-    /// The largest tile that a move made.
-    Merge(Tile),
-    /// A game's first tile of that size.
-    BigTile(Tile),
-    /// A win, or a record.
-    Fanfare,
-    GameOver,
 }

@@ -1,7 +1,9 @@
 //! All that a front end sees: it sends an [`Event`], has each [`Effect`] carried out, and draws
 //! the [`View`].
 
+mod announcement;
 mod blocks;
+mod button;
 mod capabilities;
 mod dialog;
 mod effect;
@@ -9,10 +11,13 @@ mod event;
 mod explanation;
 mod feedback;
 mod page;
-mod spoken;
+mod sound;
+mod tap_guard;
+mod transfer;
 mod view;
 
 pub use blocks::*;
+pub use button::*;
 pub use capabilities::*;
 pub use dialog::*;
 pub use effect::*;
@@ -20,5 +25,7 @@ pub use event::*;
 pub use explanation::*;
 pub use feedback::*;
 pub use page::*;
-pub use spoken::Spoken;
+pub use sound::Sound;
+pub use tap_guard::TapGuard;
+pub use transfer::*;
 pub use view::*;

@@ -71,9 +71,10 @@ impl<'a, B> PageView<'a, B> {
 
     /// Whether its blocks go in the middle of the screen, where they leave room to spare.
     pub fn is_centred(&self) -> bool {
-        let is_heading =
-            |it: &Block<'_>| matches!(it, Block::Text(Text { style: TextStyle::Heading(_), .. }));
-        !self.is_document() && !self.blocks().any(is_heading)
+        let starts_at_the_top = |it: &Block<'_>| {
+            matches!(it, Block::List(_) | Block::Text(Text { style: TextStyle::Heading(_), .. }))
+        };
+        !self.is_document() && !self.blocks().any(starts_at_the_top)
     }
 
     /// Whether the front end is to scroll it with this key, since no block has a use for that.

@@ -1,19 +1,22 @@
 //! What a front end draws. It lays out these facts and buttons, and adds none of its own.
 
-use std::borrow::Cow;
+use std::time::Duration;
 
 use engine::{Cell, Tile};
 
-use super::{DialogView, PageView, TutorialCue, VisualEffect};
+use super::{Block, Button, DialogView, PageView, RunningEffect, TutorialCue};
 use crate::coach::Comparison;
 use crate::play::BoardView;
-use crate::prefs::{Chord, Theme};
+use crate::prefs::Theme;
 use crate::text::{Fact, Language};
 
 #[derive(Debug)]
 pub struct View<'a> {
     pub language: Language,
     pub theme: &'static Theme,
+    /// How long a tile takes to slide. At zero nothing else moves either.
+    pub slide_time: Duration,
+    pub is_muted: bool,
     pub screen: Screen<'a>,
     pub status: Option<StatusLine>,
     /// Lies over the screen, which then takes no input.
@@ -22,6 +25,23 @@ pub struct View<'a> {
     pub depth: usize,
     /// The fragment of a link that leads back here, if what is shown is stored nowhere.
     pub link: Option<&'a str>,
+}
+
+impl View<'_> {
+    /// Whether something is moving. A front end that draws its own frames then draws every one.
+    pub fn is_animating(&self) -> bool {
+        match &self.screen {
+            Screen::Play(play) => {
+                let has_cue = play.cue.is_some_and(|cue| cue.progress.is_some());
+                play.board.last_move.is_some()
+                    || !play.effects.is_empty()
+                    || (has_cue && self.dialog.is_none())
+            }
+            Screen::Page(page) => page.blocks().any(|block| {
+                matches!(block, Block::Boards(it) if it.figures.iter().any(|it| it.board.last_move.is_some()))
+            }),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -49,14 +69,13 @@ pub struct PlayView {
     pub shows_facts: bool,
     /// The points of the last move.
     pub gain: Option<u64>,
-    /// Each with its progress, from 0 to 1.
-    pub effects: Vec<(VisualEffect, f32)>,
+    pub effects: Vec<RunningEffect>,
     pub cue: Option<TutorialCue>,
     pub hint: Option<Comparison>,
     /// The last few of a run, where a hint would otherwise go.
     pub splits: Vec<SplitRow>,
     pub banner: Option<Banner>,
-    /// The banner's buttons, if there is a banner. Where space is short, the last matter most.
+    /// Where space is short, the last matter most.
     pub tools: Vec<Button>,
     /// What the last key or the solver did, for those who cannot see the board.
     pub announcement: Option<String>,
@@ -88,14 +107,15 @@ impl Mark {
     }
 }
 
-/// A win or the end. It never covers a tile.
+/// A win, the end, or a question. It never covers a tile, and with graphics never a tool.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Banner {
     pub title: &'static str,
     pub note: Option<String>,
-    /// `None` for a win, after which the game goes on.
+    /// `None` while the game goes on.
     pub result: Option<ResultCard>,
-    /// The tool that Enter presses.
+    pub buttons: Vec<Button>,
+    /// The button that Enter presses.
     pub focus: usize,
 }
 
@@ -105,6 +125,8 @@ pub struct ResultCard {
     pub top_tile: Tile,
     /// Its rank among the player's other games.
     pub rank: String,
+    /// For the daily game, the days in a row.
+    pub streak: Option<String>,
     /// A sentence from the coach.
     pub remark: Option<String>,
 }
@@ -113,40 +135,4 @@ pub struct ResultCard {
 pub struct StatusLine {
     pub text: String,
     pub is_warning: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Button {
-    pub label: Cow<'static, str>,
-    /// A key that does the same, to show as a hint.
-    pub key: Option<Chord>,
-    /// With graphics, it goes before the label in a menu, and replaces the label elsewhere.
-    pub icon: Option<Icon>,
-    pub emphasis: Emphasis,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    /// It would do nothing just now.
-    Faint,
-    Plain,
-    Strong,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    Undo,
-    Redo,
-    Bulb,
-    Play,
-    Menu,
-    Plus,
-    Minus,
-    Close,
-    Speaker,
-    Muted,
-    Calendar,
-    Tiles,
-    Sliders,
-    Question,
 }

@@ -1,4 +1,5 @@
 //! Work with no threads: each job is done at once, so results come in the order of the input.
+//! A search runs when the session is asked to settle.
 
 use std::collections::VecDeque;
 
@@ -6,26 +7,16 @@ use jiff::Timestamp;
 use solver::{Level, Solver};
 use store::{Backend, Store};
 
-use super::{Searcher, Workers, jobs, remote};
+use super::{Searcher, Workers, jobs};
 use crate::coach::{SearchId, SearchJob};
 use crate::play::AutosaveJob;
 use crate::protocol::{Job, JobResult};
-
-/// Where searches run.
-#[derive(Clone, Copy, Debug)]
-pub enum SearchSite {
-    /// A step at a time, when the session is asked to settle.
-    Here(fn(Level) -> Solver),
-    /// In a browser's worker. This takes each job to
-    /// [`RemoteSearcher::begin`](super::RemoteSearcher::begin).
-    Remote(fn(&[u8])),
-}
 
 #[derive(Debug)]
 pub struct Inline<B> {
     store: Store<B>,
     /// A change applies only to later searches.
-    pub search: SearchSite,
+    pub solver_for: fn(Level) -> Solver,
     searcher: Option<Searcher>,
     /// The autosaves that are waiting, or `None` if they are not deferred.
     deferred: Option<Vec<(Job, Timestamp)>>,
@@ -33,21 +24,14 @@ pub struct Inline<B> {
 }
 
 impl<B: Backend> Inline<B> {
-    pub fn new(store: Store<B>, search: SearchSite) -> Self {
-        Self { store, search, searcher: None, deferred: None, results: VecDeque::new() }
+    pub fn new(store: Store<B>, solver_for: fn(Level) -> Solver) -> Self {
+        Self { store, solver_for, searcher: None, deferred: None, results: VecDeque::new() }
     }
 
     /// Autosave then waits until the session settles, since one typed line may have a million moves.
     #[must_use]
     pub fn deferring_autosave(self) -> Self {
         Self { deferred: Some(Vec::new()), ..self }
-    }
-
-    /// Takes what [`RemoteSearcher::step`](super::RemoteSearcher::step) gave.
-    pub fn receive(&mut self, bytes: &[u8]) {
-        self.results.extend(
-            remote::decode(bytes).map(|(search_id, it)| JobResult::Searched(search_id, it)),
-        );
     }
 
     /// Returns whether there were any.
@@ -75,13 +59,8 @@ impl<B: Backend> Workers for Inline<B> {
     }
 
     fn search(&mut self, search_id: SearchId, job: SearchJob) {
-        match self.search {
-            SearchSite::Here(solver_for) => {
-                let solver = solver_for(job.level());
-                self.searcher = Some(Searcher::new(search_id, job, solver));
-            }
-            SearchSite::Remote(post) => post(&remote::encode(&(search_id, &job))),
-        }
+        let solver = (self.solver_for)(job.level());
+        self.searcher = Some(Searcher::new(search_id, job, solver));
     }
 
     fn result(&mut self) -> Option<JobResult> {

@@ -1,13 +1,12 @@
 //! Which call to the store each job is.
 
 use jiff::Timestamp;
-use store::{Backend, ExportZip, Store};
+use store::{Backend, Store};
 
-use super::import::import;
 use super::settings_file::{change_setting, read_settings};
 use crate::coach::CachedReview;
 use crate::play::AutosaveJob;
-use crate::protocol::{AfterRefresh, ImportResult, Job, JobResult, OpenPurpose};
+use crate::protocol::{AfterRefresh, Job, JobResult, OpenPurpose};
 
 /// `report` gets the result, if the job has one, and before that any progress.
 pub fn run(
@@ -50,16 +49,19 @@ pub fn run(
             let error = store.empty_trash().err();
             JobResult::ListedDeleted(store.deleted(now), error)
         }
-        Job::Export { open, name } => {
-            let ExportZip { bytes, games, errors } = store.export(&open, now);
-            let file = store.backend().save_for_player("exports", &format!("{name}.zip"), &bytes);
-            JobResult::Exported { file, games, errors }
+        #[cfg(target_arch = "wasm32")]
+        Job::Transfer(_) | Job::Screenshot { .. } => unreachable!("the page does these itself"),
+        #[cfg(not(target_arch = "wasm32"))]
+        Job::Transfer(job) => {
+            let progress = |percent| report(JobResult::ImportProgress(percent));
+            JobResult::Transferred(super::transfer(store, job, now, progress))
         }
         Job::ReadSettings => {
             let (settings, error) = read_settings(store);
             JobResult::Settings(settings, error)
         }
         Job::ChangeSetting(change) => JobResult::SettingChanged(change_setting(store, change)),
+        #[cfg(not(target_arch = "wasm32"))]
         Job::Screenshot { picture, name } => {
             let (name, png) = (format!("{name}.png"), picture.to_png());
             JobResult::ScreenshotSaved(store.backend().save_for_player("screenshots", &name, &png))
@@ -68,11 +70,6 @@ pub fn run(
             let (name, line) = (format!("{name}.txt"), replay + "\n");
             let file = store.backend().save_for_player("replays", &name, line.as_bytes());
             JobResult::ReplayWritten(file)
-        }
-        Job::Import { source, asked_on, language } => {
-            let result =
-                import(store, source, (language, now), |it| report(JobResult::ImportProgress(it)));
-            JobResult::Imported(asked_on, result.unwrap_or_else(ImportResult::Refused))
         }
         Job::FindReview(key) => {
             let cached = store.cached_review::<CachedReview>(key.id);

@@ -1,10 +1,10 @@
 //! The one loop that carries out the app's effects, with threads, a browser's worker or neither.
 
-mod import;
+#[cfg(not(target_arch = "wasm32"))]
 mod inline;
 mod jobs;
 mod launch;
-mod remote;
+pub mod remote;
 #[cfg(not(target_arch = "wasm32"))]
 mod scripted;
 mod searcher;
@@ -12,12 +12,12 @@ mod session;
 mod settings_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
+mod transfer;
 
-pub use import::{ImportEvent, import_all};
-pub use inline::{Inline, SearchSite};
+#[cfg(not(target_arch = "wasm32"))]
+pub use inline::Inline;
 pub use jobs::run;
 pub use launch::{Launch, setup};
-pub use remote::RemoteSearcher;
 #[cfg(not(target_arch = "wasm32"))]
 pub use scripted::Scripted;
 pub use searcher::Searcher;
@@ -25,3 +25,4 @@ pub use session::{Clock, Session, Workers};
 pub use settings_file::read_settings;
 #[cfg(not(target_arch = "wasm32"))]
 pub use threads::Threads;
+pub use transfer::{ImportEvent, import_all, transfer};

@@ -1,4 +1,4 @@
-//! Search in a browser's worker, which is reached only by bytes.
+//! Work in another of the web page's modules, which is reached only by bytes.
 
 use engine::Game;
 use serde::Serialize;
@@ -55,8 +55,7 @@ impl RemoteSearcher {
         self.searcher.as_ref().is_none_or(Searcher::is_finished)
     }
 
-    /// Does a little of the work, and returns any result for
-    /// [`Inline::receive`](super::Inline::receive).
+    /// Does a little of the work, and returns any result, encoded with the id of its search.
     pub fn step(&mut self) -> Option<Vec<u8>> {
         let JobResult::Searched(search_id, result) = self.searcher.as_mut()?.step()? else {
             return None;
@@ -92,10 +91,10 @@ fn tables(job: &SearchJob) -> Vec<&'static str> {
 }
 
 // Both ends are the same build, so these bytes need no version.
-pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, bincode::config::standard()).expect("it is plain data")
 }
 
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     Some(bincode::serde::decode_from_slice(bytes, bincode::config::standard()).ok()?.0)
 }

@@ -8,7 +8,7 @@ use solver::{Level, Solver};
 use store::Store;
 use store::backend::Memory;
 
-use super::{Inline, Launch, SearchSite, Session, setup};
+use super::{Inline, Launch, Session, setup};
 use crate::Host;
 use crate::prefs::Chord;
 use crate::protocol::{Capabilities, Event};
@@ -41,7 +41,7 @@ impl Scripted {
             Level::Coach => Solver::hand_written(),
             level => Solver::for_level(level),
         };
-        let (workers, time) = (Inline::new(store, SearchSite::Here(solver)), Rc::clone(&clock));
+        let (workers, time) = (Inline::new(store, solver), Rc::clone(&clock));
         Self { session: Session::new(setup, workers, Box::new(move || time.get())), clock }
     }
 

@@ -8,8 +8,7 @@ pub enum Weight {
     Bold,
 }
 
-/// The fonts to try for each character, in order. The page has a language's own font only once
-/// it has been fetched.
+/// The fonts to try for each character, in order.
 pub fn of(language: Language, weight: Weight) -> Vec<&'static [u8]> {
     let (latin, own): (&[u8], _) = match weight {
         Weight::Medium => {
@@ -18,5 +17,5 @@ pub fn of(language: Language, weight: Weight) -> Vec<&'static [u8]> {
         Weight::Bold => (include_bytes!("../../fonts/Inter-Bold.otf"), language.fonts().last()),
     };
     let names = Language::ALL.into_iter().filter_map(Language::name_font);
-    [latin].into_iter().chain(own.and_then(|font| font.bytes())).chain(names).collect()
+    [latin].into_iter().chain(own.copied()).chain(names).collect()
 }

@@ -2,9 +2,18 @@
 
 use engine::{Game, ParseReplayError, Replay, Rules};
 
-use super::Parsed;
 use crate::chars::printable;
 use crate::text::Language;
+
+/// The starts of the parameters that chats and trackers add to any link.
+const TRACKING: &str =
+    "utm_ fbclid= gclid= msclkid= igsh mibextid= si= ref= from= isappinstalled= spm share_ _";
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    Seed(Rules, u64),
+    Replay(Box<Game>),
+}
 
 /// The fragment for a seed, with whatever is not classic about its rules.
 pub(crate) fn seed_fragment(rules: Rules, seed: u64) -> String {
@@ -20,11 +29,19 @@ pub(crate) fn seed_fragment(rules: Rules, seed: u64) -> String {
 }
 
 /// Whether the text is meant as a link, or as the fragment of a seed.
-pub(super) fn is_link(text: &str) -> bool {
-    let fragment = text.rsplit('#').next().unwrap_or(text).trim_start();
+pub(crate) fn is_link(text: &str) -> bool {
+    let fragment = own_fragment(text);
     let starts = ["seed=", "size=", "four-percent=", "target=", "chain&"];
     starts.iter().any(|start| fragment.starts_with(start))
         || fragment.parse::<Replay>() != Err(ParseReplayError::NotAReplay)
+}
+
+/// What follows a link's `#`, without the parameters that were added on its way.
+fn own_fragment(link: &str) -> String {
+    let parts = link.rsplit('#').next().unwrap_or(link).trim().split(['&', '?']);
+    let is_tracking = |part: &str| TRACKING.split(' ').any(|start| part.starts_with(start));
+    let own = parts.filter(|part| !part.is_empty() && !(part.contains('=') && is_tracking(part)));
+    Vec::from_iter(own).join("&")
 }
 
 /// In a chat, a link runs into the end of its sentence.
@@ -35,21 +52,22 @@ fn without_punctuation(text: &str) -> &str {
 }
 
 pub(super) fn replay(text: &str) -> Result<Replay, ParseReplayError> {
-    text.parse().or_else(|error| without_punctuation(text).parse().map_err(|_| error))
+    text.parse()
+        .or_else(|error| without_punctuation(&own_fragment(text)).parse().map_err(|_| error))
 }
 
 pub(super) fn played(
     replay: Result<Replay, ParseReplayError>,
     language: Language,
-) -> Result<Parsed, String> {
+) -> Result<Link, String> {
     let replay = replay.map_err(|error| language.replay_text_error(&error))?;
     let game = Game::from_replay(&replay).map_err(|error| language.replay_error(&error))?;
-    Ok(Parsed::Replay(Box::new(game)))
+    Ok(Link::Replay(Box::new(game)))
 }
 
 /// Reads a whole link, or only what follows its `#`.
-pub(crate) fn read(link: &str, language: Language) -> Result<Parsed, String> {
-    let fragment = link.rsplit('#').next().unwrap_or(link).trim();
+pub(crate) fn read(link: &str, language: Language) -> Result<Link, String> {
+    let fragment = &own_fragment(link);
     if !fragment.contains('=') {
         return played(replay(fragment), language);
     }
@@ -75,7 +93,7 @@ pub(crate) fn read(link: &str, language: Language) -> Result<Parsed, String> {
             }
         }
     }
-    Ok(Parsed::Seed(rules, seed.ok_or(language.link_has_no_seed())?))
+    Ok(Link::Seed(rules, seed.ok_or(language.link_has_no_seed())?))
 }
 
 #[cfg(test)]
@@ -83,6 +101,7 @@ mod tests {
     use engine::Size;
 
     use super::*;
+    use crate::share::Parsed;
 
     #[test]
     fn a_seed_link_carries_every_rule() {
@@ -90,18 +109,18 @@ mod tests {
         let rules = rules.with_four_percent(35).unwrap().with_target(64).unwrap();
         for rules in [Rules::default(), rules] {
             let link = format!("https://example.org/2048/#{}", seed_fragment(rules, u64::MAX));
-            assert_eq!(read(&link, Language::ENGLISH), Ok(Parsed::Seed(rules, u64::MAX)));
+            assert_eq!(read(&link, Language::ENGLISH), Ok(Link::Seed(rules, u64::MAX)));
         }
     }
 
     #[test]
-    fn the_end_of_a_sentence_is_no_part_of_a_link_or_a_replay() {
+    fn neither_the_end_of_a_sentence_nor_tracking_is_part_of_a_link_or_a_replay() {
         let replay = Game::new(1).replay().to_string();
         let links =
             ["seed=7", "seed=7&chain", &replay].map(|it| format!("https://example.org/#{it}"));
         for text in links.iter().chain([&replay]) {
             let read = |end| Parsed::read(&format!("{text}{end}"), Language::ENGLISH).unwrap();
-            for end in [".", "。", "!!", "），", ").\n"] {
+            for end in [".", "。", "!!", "），", ").\n", "&utm_source=x", "?fbclid=a.b&_wv=1"] {
                 assert_eq!(read(end), read(""));
             }
         }

@@ -4,7 +4,7 @@ use engine::{Board, Game, ParseBoardError, ParseReplayError, Rules};
 use import::{BoardError, GameError};
 use store::StoredGame;
 
-use super::link;
+use super::link::{self, Link};
 use crate::library::Origin;
 use crate::text::Language;
 
@@ -21,12 +21,23 @@ pub enum Parsed {
     Board(Board),
 }
 
+impl From<Link> for Parsed {
+    fn from(link: Link) -> Self {
+        match link {
+            Link::Seed(rules, seed) => Self::Seed(rules, seed),
+            Link::Replay(game) => Self::Replay(game),
+        }
+    }
+}
+
 impl Parsed {
     /// A replay or another program's game. `None` if the text does not begin like either.
     pub fn game(text: &str, language: Language) -> Option<Result<Self, String>> {
         match (import::read_game(text), link::replay(text)) {
             (Err(GameError::Unknown), Err(ParseReplayError::NotAReplay)) => None,
-            (Err(GameError::Unknown), replay) => Some(link::played(replay, language)),
+            (Err(GameError::Unknown), replay) => {
+                Some(link::played(replay, language).map(Self::from))
+            }
             (read, _) => Some(Self::foreign(read, language)),
         }
     }
@@ -53,7 +64,7 @@ impl Parsed {
         if let Some(read) = Self::game(text, language) {
             return read;
         } else if link::is_link(text) {
-            return link::read(text, language);
+            return link::read(text, language).map(Self::from);
         }
         import::read_board(text).map(Self::Board).map_err(|error| {
             let count = |kind: fn(&char) -> bool| text.chars().filter(kind).count();

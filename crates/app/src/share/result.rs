@@ -27,7 +27,7 @@ impl ChatResult<'_> {
     }
 
     /// Two lines: which game it is, and its figures.
-    pub fn summary(&self, language: Language) -> String {
+    fn summary(&self, language: Language) -> String {
         let game = self.game;
         let name =
             self.daily.map_or_else(|| language.rules(game.rules()), |it| language.daily_name(it));

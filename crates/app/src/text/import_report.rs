@@ -15,6 +15,7 @@ impl Language {
             Some(self.imported_counts(added, updated, known)),
             (deleted > 0).then(|| self.deleted_there(deleted)),
             (still_deleted > 0).then(|| self.still_deleted(still_deleted)),
+            (report.no_room > 0).then(|| self.did_not_fit(report.no_room)),
             (missing > 0).then(|| self.games_missing(missing)),
             (!skipped.is_empty())
                 .then(|| self.passed_over(skipped.len(), self.file_names(skipped))),

@@ -50,7 +50,15 @@ impl Zone {
     /// For the commands' tables: a local date and time that sorts, and is the same in every
     /// language.
     pub fn date_text(self, wall: Timestamp) -> String {
-        self.local(wall).strftime("%Y-%m-%d %H:%M").to_string()
+        let it = self.local(wall);
+        format!(
+            "{:04}-{:02}-{:02} {:02}:{:02}",
+            it.year(),
+            it.month(),
+            it.day(),
+            it.hour(),
+            it.minute()
+        )
     }
 }
 

@@ -14,7 +14,7 @@ use crate::coach::Help;
 use crate::library::Recording;
 use crate::play::{Opening, Press};
 use crate::prefs::{Key, Setting};
-use crate::protocol::{Button, Emphasis, Icon, ImportSource, Job, OpenPurpose, Request};
+use crate::protocol::{Button, Icon, ImportSource, Job, OpenPurpose, Request, Role};
 
 /// What a key, a button or a result means. [`Ui`](super::Ui) performs those that change the screen,
 /// and hands the rest to `App`.
@@ -72,7 +72,8 @@ pub(crate) enum Action {
     Review(Recording),
     RetrySearch,
     Journal(JournalEntry),
-    StepSetting(Setting, isize),
+    /// With the index of the setting's new value.
+    ChangeSetting(Setting, usize),
     Store(Job),
     Request(Request),
     Quit,
@@ -92,6 +93,7 @@ pub(crate) enum GameUse {
     CopyResult,
     Share,
     ShareSheet,
+    SharePicture,
     SeedLink,
     ReplayLink,
     Review,
@@ -107,8 +109,14 @@ pub(crate) struct Control {
 
 impl Control {
     pub fn new(label: impl Into<Cow<'static, str>>, action: Action) -> Self {
-        let label = label.into();
-        Self { button: Button { label, key: None, icon: None, emphasis: Emphasis::Plain }, action }
+        let (label, role) = (label.into(), Role::Plain);
+        Self { button: Button { label, key: None, icon: None, role, is_enabled: true }, action }
+    }
+
+    /// A button that is disabled while it has no action.
+    pub fn optional(label: &'static str, action: Option<Action>) -> Self {
+        let is_enabled = action.is_some();
+        Self::new(label, action.unwrap_or(Action::All(Vec::new()))).enabled_if(is_enabled)
     }
 
     /// A button that does the same as a key of its page.
@@ -131,13 +139,22 @@ impl Control {
         self
     }
 
-    pub fn with_emphasis(mut self, emphasis: Emphasis) -> Self {
-        self.button.emphasis = emphasis;
+    pub fn with_role(mut self, role: Role) -> Self {
+        self.button.role = role;
+        self
+    }
+
+    pub fn main(self) -> Self {
+        self.with_role(Role::Main)
+    }
+
+    pub fn enabled_if(mut self, is_enabled: bool) -> Self {
+        self.button.is_enabled = is_enabled;
         self
     }
 
     pub fn press(controls: Vec<Self>, index: usize) -> Option<Action> {
-        controls.into_iter().nth(index).map(|control| control.action)
+        controls.into_iter().nth(index).filter(|it| it.button.is_enabled).map(|it| it.action)
     }
 }
 

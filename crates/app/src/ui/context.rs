@@ -10,7 +10,7 @@ use crate::coach::{Coach, level_for};
 use crate::library::Library;
 use crate::play::{LiveGame, Opening, Play};
 use crate::prefs::{Chord, Key, MoveKeys, Prefs};
-use crate::protocol::Capabilities;
+use crate::protocol::{Capabilities, Icon, Role};
 use crate::text::Language;
 use crate::time::{Now, Zone};
 
@@ -33,7 +33,10 @@ pub(crate) struct Context<'a> {
 /// A key, and the command that it gives.
 #[derive(Clone, Copy)]
 pub(super) struct Keystroke {
+    /// As it was typed.
     pub chord: Chord,
+    /// As a shortcut: normalized, and in the Latin alphabet.
+    pub shortcut: Chord,
     pub command: Option<Command>,
 }
 
@@ -86,10 +89,12 @@ impl<'a> Context<'a> {
 
     pub(super) fn keystroke(&self, chord: Chord) -> Keystroke {
         let find = |chord| Command::all().find(|&command| self.keys(command).contains(&chord));
-        let folded = chord.normalized();
+        let command = |chord| find(chord).or_else(|| find(Chord { shift: false, ..chord }));
+        let shortcut = chord.on_qwerty().unwrap_or(chord).normalized();
         Keystroke {
             chord,
-            command: find(folded).or_else(|| find(Chord { shift: false, ..folded })),
+            shortcut,
+            command: command(chord.normalized()).or_else(|| command(shortcut)),
         }
     }
 
@@ -138,7 +143,24 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn close(&self) -> Control {
-        Control::new(self.language.close(), Action::Close).with_key(Key::Esc)
+        Control::new(self.language.close(), Action::Close).with_key(Key::Esc).with_role(Role::Back)
+    }
+
+    /// The buttons for a page's four moves.
+    pub(super) fn moves(&self, is_enabled: impl Fn(Direction) -> bool) -> [Control; 4] {
+        Direction::ALL.map(|to| {
+            let control = Control::for_key(self.language.direction(to), Key::Arrow(to));
+            control.with_role(Role::Move(to)).enabled_if(is_enabled(to))
+        })
+    }
+
+    /// The buttons that step through a game.
+    pub(super) fn steps(&self) -> [Control; 2] {
+        let step = |label, to, icon| Control::for_key(label, Key::Arrow(to)).with_icon(icon);
+        [
+            step(self.language.back(), Direction::Left, Icon::Previous),
+            step(self.language.forward(), Direction::Right, Icon::Next),
+        ]
     }
 
     pub(super) fn badge(&self, is_assisted: bool) -> Option<&'static str> {

@@ -7,7 +7,7 @@ use engine::{MoveOutcome, Tile};
 use super::Context;
 use crate::play::{LiveGame, Milestone, Step};
 use crate::prefs::Sounds;
-use crate::protocol::{Request, Sound, VisualEffect};
+use crate::protocol::{Request, RunningEffect, Sound, VisualEffect};
 
 /// From this size, a game's first such tile is celebrated.
 const BIG_TILE: u64 = 512;
@@ -53,12 +53,13 @@ impl Feedback {
         }
     }
 
-    /// The running effects, each with its progress.
-    pub fn effects(&self, cx: Context<'_>) -> impl Iterator<Item = (VisualEffect, f32)> {
-        let progress = move |&(effect, start): &(VisualEffect, Duration)| {
-            (effect, cx.now.uptime.saturating_sub(start).div_duration_f32(length(effect)))
+    pub fn effects(&self, cx: Context<'_>) -> impl Iterator<Item = RunningEffect> {
+        let running = move |&(effect, start): &(VisualEffect, Duration)| RunningEffect {
+            effect,
+            serial: start.as_micros() as u64,
+            progress: cx.now.uptime.saturating_sub(start).div_duration_f32(length(effect)),
         };
-        self.effects.iter().map(progress).filter(|&(_, progress)| progress < 1.0)
+        self.effects.iter().map(running).filter(|it| it.progress < 1.0)
     }
 
     fn moved(&mut self, outcome: MoveOutcome, live: &LiveGame, cx: Context<'_>) -> Option<String> {
@@ -73,7 +74,9 @@ impl Feedback {
         if merge.tile.value() >= HEAVY_MERGE && cx.prefs.settings().sound == Sounds::On {
             self.requests.push(Request::Vibrate);
         }
-        let is_win = live.new_top_tile == Some(live.game().rules().target());
+        // Under `chain` a move may jump past the target.
+        let is_win = live.new_top_tile.is_some()
+            && live.win.is_some_and(|win| win.moves == live.game().move_count());
         let big = live.new_top_tile.filter(|tile| tile.value() >= BIG_TILE || is_win);
         let is_new_best = has_passed_best_score(live, cx);
         if let Some(tile) = big {

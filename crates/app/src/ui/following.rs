@@ -1,6 +1,6 @@
 //! Following a game that is played elsewhere: first the slide, and then the tile that appeared.
 
-use engine::{Board, Cell, Direction, Key as GameKey, RecordedMove, Spawn, Tile};
+use engine::{Board, Cell, Direction, RecordedMove, Spawn, Tile};
 
 use super::action::Action;
 use super::context::Keystroke;
@@ -48,17 +48,10 @@ impl Following {
 
     /// `None` for a key that is not about the new tile.
     pub fn key(&mut self, stroke: Keystroke, live: &LiveGame) -> Option<Vec<Action>> {
-        let tile = match stroke.chord.normalized().key {
-            Key::Char('2') => Some(Tile::TWO),
-            Key::Char('4') => Some(Tile::FOUR),
-            _ => None,
-        };
-        let Some(slide) = self.slide(live) else {
-            return tile.and_then(|tile| amend(live, |spawn| Some(Spawn::new(spawn.at, tile))));
-        };
-        match (stroke.chord.key, tile, stroke.direction()) {
-            (_, Some(tile), _) => return Some(self.place(slide, slide.cursor, tile)),
-            (Key::Enter | Key::Char(' '), ..) => {
+        let slide = self.slide(live)?;
+        match (stroke.shortcut.key, stroke.direction()) {
+            (Key::Char('4'), _) => return Some(self.place(slide, slide.cursor, Tile::FOUR)),
+            (Key::Enter | Key::Char('2' | ' '), _) => {
                 return Some(self.place(slide, slide.cursor, Tile::TWO));
             }
             (Key::Esc, ..) => self.0 = None,
@@ -70,35 +63,16 @@ impl Following {
         Some(Vec::new())
     }
 
-    /// A click on an empty cell puts a 2 there, and one on the newest tile makes it the other kind.
-    pub fn click(&mut self, at: Cell, live: &LiveGame) -> Vec<Action> {
-        let other = |tile| if tile == Tile::TWO { Tile::FOUR } else { Tile::TWO };
-        match self.slide(live) {
-            Some(slide) if slide.has_room_at(at) => self.place(slide, at, Tile::TWO),
-            Some(_) => Vec::new(),
-            None => {
-                amend(live, |spawn| (spawn.at == at).then(|| Spawn::new(at, other(spawn.tile))))
-                    .unwrap_or_default()
-            }
-        }
+    /// Moves the cursor to a cell, if that is empty.
+    pub fn point_at(&mut self, at: Cell) {
+        self.0.iter_mut().filter(|slide| slide.has_room_at(at)).for_each(|slide| slide.cursor = at);
     }
 
     pub fn place(&mut self, slide: Slide, at: Cell, tile: Tile) -> Vec<Action> {
         self.0 = None;
-        vec![move_with_spawn(slide.direction, Spawn::new(at, tile))]
+        let (direction, given) = (slide.direction, Some(Spawn::new(at, tile)));
+        vec![Action::Press(Press::Recorded(RecordedMove { direction, given }))]
     }
-}
-
-/// Makes the last move again with another spawn, if `change` gives one.
-fn amend(live: &LiveGame, change: impl FnOnce(Spawn) -> Option<Spawn>) -> Option<Vec<Action>> {
-    let game = Some(live.game()).filter(|game| live.is_followed() && game.undos_left() > 0)?;
-    let last = game.replay().recorded_moves().next_back()?;
-    let undo = Action::Press(GameKey::Undo.into());
-    Some(vec![undo, move_with_spawn(last.direction, change(last.given?)?)])
-}
-
-fn move_with_spawn(direction: Direction, spawn: Spawn) -> Action {
-    Action::Press(Press::Recorded(RecordedMove { direction, given: Some(spawn) }))
 }
 
 /// Left and right go through the empty cells in row order. Up and down go to the nearest in

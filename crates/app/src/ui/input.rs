@@ -14,7 +14,9 @@ use crate::protocol::{Event, Target};
 
 pub(super) enum Top<'a> {
     /// The front end cannot draw the screen.
-    Nothing,
+    Nothing {
+        has_layers: bool,
+    },
     Notice,
     Dialog(&'a mut OpenDialog),
     Page(&'a mut OpenPage),
@@ -25,8 +27,13 @@ pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action
     let stop_autoplay = || Action::StopAutoplay;
     match (event, top) {
         (Event::Key(chord), top) => key(cx.keystroke(chord), top, cx),
-        (Event::Back, Top::Play(..)) => vec![Action::DismissMilestone],
-        (Event::Back, top) => key(Keystroke { chord: Key::Esc.into(), command: None }, top, cx),
+        (Event::Back, Top::Play(screen, _)) => match screen.following.cancel_slide() {
+            true => Vec::new(),
+            false => vec![Action::DismissMilestone],
+        },
+        (Event::Back, top) => {
+            key(Keystroke { command: None, ..cx.keystroke(Key::Esc.into()) }, top, cx)
+        }
         (Event::Click(target), Top::Dialog(dialog)) => dialog.click(target, cx),
         (Event::Click(target), Top::Page(page)) => page.click(target, cx),
         (Event::Click(Target::Button(_) | Target::Inside | Target::Outside), Top::Notice) => {
@@ -40,23 +47,27 @@ pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action
                 None => Vec::new(),
             }
         }
-        (Event::Click(Target::Cell(at)), Top::Play(screen, live)) => {
-            screen.following.click(at, live)
+        (Event::Click(Target::Button(index)), Top::Play(screen, live)) => {
+            screen.press(index, live, cx)
+        }
+        (Event::Click(Target::Cell(at)), Top::Play(screen, _)) => {
+            screen.following.point_at(at);
+            Vec::new()
         }
         (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![stop_autoplay()],
         (Event::Swipe(direction), Top::Play(..)) => vec![Action::Command(Command::Move(direction))],
         (Event::Swipe(direction), Top::Page(page)) => page.send(PageEvent::Swipe(direction), cx),
         (Event::Paste(text), Top::Play(..)) => vec![stop_autoplay(), Action::OpenText(text)],
         (Event::Paste(text), Top::Dialog(dialog)) => dialog.paste(text),
-        (Event::Paste(text), Top::Page(page)) => page.paste(text, cx),
-        (Event::Edit(text), Top::Dialog(dialog)) => dialog.edit(|old| *old = text),
+        (Event::Paste(text), Top::Page(_)) => vec![Action::OpenText(text)],
+        (Event::Edit { field, text }, Top::Dialog(dialog)) => dialog.edit(field, |old| *old = text),
         _ => Vec::new(),
     }
 }
 
 fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Action> {
-    let Keystroke { chord, command } = stroke;
-    if chord.ctrl && chord.normalized().key == Key::Char('c') && !cx.capabilities.graphics {
+    let Keystroke { shortcut: chord, command, .. } = stroke;
+    if chord.ctrl && chord.key == Key::Char('c') && !cx.capabilities.graphics {
         return vec![Action::Quit];
     }
     Vec::from_iter(match (top, command) {
@@ -74,9 +85,11 @@ fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Action> {
             None => screen.key(stroke, live, cx),
         },
         (Top::Notice, _) if matches!(chord.key, Key::Enter | Key::Esc) => Some(Action::Close),
-        (Top::Notice | Top::Nothing, Some(command @ (Command::Quit | Command::Window(_)))) => {
-            Some(Action::Command(command))
-        }
-        (Top::Notice | Top::Nothing, _) => None,
+        (Top::Nothing { has_layers: true }, _) if chord.key == Key::Esc => Some(Action::Close),
+        (
+            Top::Notice | Top::Nothing { .. },
+            Some(command @ (Command::Quit | Command::Window(_))),
+        ) => Some(Action::Command(command)),
+        (Top::Notice | Top::Nothing { .. }, _) => None,
     })
 }

@@ -33,6 +33,7 @@ use crate::FileError;
 use crate::coach::Question;
 use crate::library::Recording;
 use crate::play::LiveGame;
+use crate::prefs::Sounds;
 use crate::protocol::{Event, Job, Screen, View};
 use feedback::Feedback;
 use input::Top;
@@ -87,7 +88,7 @@ impl Ui {
             Event::Tick => vec![Action::ToPage(PageEvent::Tick)],
             Event::Import(source) => vec![Action::Import(source)],
             Event::Link(fragment) => match opening::from_link(&fragment, cx) {
-                Ok(action) => vec![action],
+                Ok(action) => Vec::from_iter(action),
                 Err(cause) => return self.notice.add_titled(cx.language.bad_link(), cause),
             },
             Event::Typed(typed) => {
@@ -95,13 +96,14 @@ impl Ui {
                 self.narrator.typed(typed, &mut self.play_screen.following, live, cx)
             }
             event => {
+                let has_layers = self.notice.is_open() || self.stack.len() > 0;
                 let top = match (self.stack.top_mut(), cx.live()) {
-                    _ if self.is_too_small => Top::Nothing,
+                    _ if self.is_too_small => Top::Nothing { has_layers },
                     _ if self.notice.is_open() => Top::Notice,
                     (Some(Layer::Dialog(dialog)), _) => Top::Dialog(dialog),
                     (Some(Layer::Page(page)), _) => Top::Page(page),
                     (None, Some(live)) => Top::Play(&mut self.play_screen, live),
-                    (None, None) => Top::Nothing,
+                    (None, None) => Top::Nothing { has_layers },
                 };
                 input::actions(event, top, cx)
             }
@@ -171,6 +173,8 @@ impl Ui {
         View {
             language: cx.language,
             theme: cx.prefs.theme(),
+            slide_time: cx.prefs.slide_time(),
+            is_muted: cx.prefs.settings().sound == Sounds::Off,
             screen,
             status: status::line(self.status.clone().or(default_status), cx),
             dialog,
@@ -179,33 +183,17 @@ impl Ui {
         }
     }
 
-    /// Whether something on the screen is moving, and needs every frame drawn.
-    pub fn is_animating(&self, cx: Context<'_>) -> bool {
-        match self.stack.pages().next_back() {
-            Some(open) => open.page.needs(cx).every_frame,
-            None => {
-                let cue = self.game_in_play(cx).and_then(|live| tutorial::cue(live, cx));
-                cx.live().is_some_and(|live| live.is_animating(cx.now))
-                    || self.feedback.effects(cx).next().is_some()
-                    || cue.is_some_and(|cue| cue.progress.is_some())
-            }
-        }
-    }
-
-    /// The uptime at which the view next changes with no input.
-    pub fn next_frame(&self, cx: Context<'_>) -> Option<Duration> {
-        let next_frame = cx.now.uptime + FRAME;
+    /// The uptime at which the view next changes with no input, other than by animation.
+    pub fn next_change(&self, cx: Context<'_>) -> Option<Duration> {
         let next_move = match self.stack.top() {
             Some(Layer::Page(open)) if !self.notice.is_open() => open.page.needs(cx).tick,
             _ => self.game_in_play(cx).and(cx.coach.next_move()),
         };
-        let shown_game = cx.live().filter(|_| self.stack.pages().next().is_none());
-        let clock = shown_game.and_then(|live| live.next_tick(cx.now));
-        let times = [
-            self.is_animating(cx).then_some(next_frame),
-            next_move.map(|due| due.max(next_frame)),
-            clock,
-        ];
+        let shows_clock = self.stack.pages().next().is_none()
+            && (play_screen::shows_facts(cx) || self.stack.len() > 0);
+        let clock =
+            cx.live().filter(|_| shows_clock).and_then(|it| Splits::new(it, cx).next_tick());
+        let times = [next_move.map(|due| due.max(cx.now.uptime + FRAME)), clock];
         times.into_iter().flatten().min().filter(|_| cx.capabilities.screen)
     }
 

@@ -73,7 +73,7 @@ impl Notice {
             paragraphs: [self.messages.clone(), language.file_errors(&self.errors)].concat(),
             ..DialogView::new(
                 self.title.unwrap_or(language.notice()),
-                [Control::new(language.ok(), Action::Close).button],
+                [Control::new(language.ok(), Action::Close).main().button],
             )
         })
     }

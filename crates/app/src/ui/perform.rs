@@ -5,9 +5,9 @@ use super::command::Command;
 use super::dialogs::OpenDialog;
 use super::pages::{OpenPage, PageEvent, ReviewPage};
 use super::stack::{self, Layer};
-use super::{Context, Ui, opening, results};
+use super::{Context, Ui, results};
 use crate::play::Play;
-use crate::protocol::{AfterRefresh, Job};
+use crate::protocol::{AfterRefresh, ImportSource, Job, Transfer};
 
 impl Ui {
     pub(super) fn perform(&mut self, action: Action, cx: Context<'_>) {
@@ -34,10 +34,10 @@ impl Ui {
                     self.play_screen.following.begin(direction, live);
                 }
             }
-            Action::OpenText(text) => match opening::from_text(&text, cx) {
-                Ok(action) => next.push(action),
-                Err(error) => next.push(opening::ask_again(&text, error)),
-            },
+            Action::OpenText(text) => {
+                let may_be_path = cx.capabilities.file_system;
+                next.push(Action::Import(ImportSource::Text { text, may_be_path }));
+            }
             Action::ToPage(event) => {
                 if let Some(Layer::Page(page)) = self.stack.top_mut() {
                     next = page.send(event, cx);
@@ -92,11 +92,15 @@ impl Ui {
                 self.store(Job::ListDeleted);
             }
             Action::Import(source) => {
-                self.store(Job::Import { source, asked_on, language: cx.language });
+                self.store(Job::Transfer(Transfer::Import {
+                    source,
+                    asked_on,
+                    language: cx.language,
+                }));
             }
             Action::Export => {
                 let open = cx.play.into_iter().flat_map(Play::begun).cloned().collect();
-                self.store(Job::Export { open, name: cx.today().to_string() });
+                self.store(Job::Transfer(Transfer::Export { open, name: cx.today().to_string() }));
             }
             _ => self.act(action),
         }

@@ -1,11 +1,13 @@
 //! The screen of the game in play, which lies under all others.
 
+use engine::Tile;
+
 use super::action::{Action, Control};
 use super::context::Keystroke;
 use super::feedback::Feedback;
 use super::following::{Following, Slide};
 use super::splits::Splits;
-use super::tools::{previous_game, tools};
+use super::tools::{banner_controls, previous_game, tools};
 use super::{Context, tutorial};
 use crate::coach::Advice;
 use crate::lists::wrapping_step;
@@ -13,7 +15,9 @@ use crate::play::{LiveGame, Milestone};
 use crate::prefs::{self, Key};
 use crate::protocol::{Banner, Mark, PlayView, ResultCard};
 use crate::text::Fact;
-use crate::time::clock_text;
+
+/// The answers to which tile appeared, in a game that is followed.
+const NEW_TILES: [Tile; 2] = [Tile::TWO, Tile::FOUR];
 
 #[derive(Debug, Default)]
 pub(super) struct PlayScreen {
@@ -27,14 +31,56 @@ impl PlayScreen {
     /// focus.
     pub fn key(&mut self, stroke: Keystroke, live: &LiveGame, cx: Context<'_>) -> Option<Action> {
         match stroke.chord.key {
-            Key::Enter if has_banner(live, cx) => Control::press(tools(live, cx), self.focus),
+            Key::Enter if has_banner(live, cx) => {
+                Control::press(banner_controls(live, cx), self.focus)
+            }
             Key::Esc if has_banner(live, cx) => Some(Action::DismissMilestone),
             Key::Tab if has_banner(live, cx) => {
-                self.focus = wrapping_step(self.focus, stroke.tab_step(), tools(live, cx).len());
+                self.focus =
+                    wrapping_step(self.focus, stroke.tab_step(), banner_controls(live, cx).len());
                 None
             }
             _ => stroke.command.map(Action::Command),
         }
+    }
+
+    /// Presses a button of the banner.
+    pub fn press(&mut self, index: usize, live: &LiveGame, cx: Context<'_>) -> Vec<Action> {
+        match (self.following.slide(live), NEW_TILES.get(index)) {
+            (Some(slide), Some(&tile)) => self.following.place(slide, slide.cursor, tile),
+            (None, _) if has_banner(live, cx) => {
+                Vec::from_iter(Control::press(banner_controls(live, cx), index))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn banner(&self, live: &LiveGame, cx: Context<'_>) -> Option<Banner> {
+        let language = cx.language;
+        let banner = |title, controls: Vec<Control>| {
+            let (focus, buttons) = (self.focus.min(controls.len() - 1), controls.into_iter());
+            Banner {
+                title,
+                note: None,
+                result: None,
+                buttons: buttons.map(Into::into).collect(),
+                focus,
+            }
+        };
+        if self.following.slide(live).is_some() {
+            let answer = |tile: Tile| Control::new(tile.to_string(), Action::All(Vec::new()));
+            return Some(banner(language.two_or_four(), NEW_TILES.map(answer).into()));
+        }
+        Some(match live.milestone.filter(|_| has_banner(live, cx))? {
+            Milestone::Won => banner(language.you_win(), banner_controls(live, cx)),
+            Milestone::Over { is_record } => Banner {
+                note: is_record
+                    .then(|| language.new_record().into())
+                    .or_else(|| daily_name(live, cx)),
+                result: Some(result(live, cx)),
+                ..banner(language.ending(live.game()), banner_controls(live, cx))
+            },
+        })
     }
 
     /// The status line's text when no message has been set.
@@ -51,8 +97,8 @@ impl PlayScreen {
         }
         // A window has a card for the result.
         if game.is_over() && !cx.capabilities.graphics {
-            let ResultCard { rank, remark, .. } = result(live, cx);
-            sentences.extend([rank].into_iter().chain(remark));
+            let ResultCard { rank, streak, remark, .. } = result(live, cx);
+            sentences.extend([rank].into_iter().chain(streak).chain(remark));
         }
         if !sentences.is_empty() || (cx.capabilities.graphics && has_banner(live, cx)) {
             return language.sentences(&sentences);
@@ -77,21 +123,6 @@ impl PlayScreen {
         let hint = if let Advice::Hint(hint) = cx.coach.advice() { Some(**hint) } else { None };
         let slide = self.following.slide(live);
         let hint = hint.filter(|_| slide.is_none());
-        let name = cx.daily(live.meta().id).map(|daily| language.daily_name(daily));
-        let tools = Vec::from_iter(tools(live, cx).into_iter().map(Into::into));
-        let focus = self.focus.min(tools.len() - 1);
-        let banner =
-            live.milestone.filter(|_| has_banner(live, cx)).map(|milestone| match milestone {
-                Milestone::Won => {
-                    Banner { title: language.you_win(), note: None, result: None, focus }
-                }
-                Milestone::Over { is_record } => Banner {
-                    title: language.ending(game),
-                    note: is_record.then(|| language.new_record().into()).or(name.clone()),
-                    result: Some(result(live, cx)),
-                    focus,
-                },
-            });
         let following_badge = live.is_followed().then_some(language.following());
         let without_undo = language.count(language.without_undo(), record.without_undo);
         PlayView {
@@ -99,7 +130,7 @@ impl PlayScreen {
             is_clickable: live.is_followed(),
             marks: Vec::from_iter(slide.map(|slide| Mark::Cursor(slide.cursor))),
             rules: language.rules(game.rules()),
-            name,
+            name: daily_name(live, cx),
             badge: following_badge.or(cx.badge(live.meta().assisted)),
             score: language.count(language.score(), game.score()),
             best: language.count(language.best(), record.score),
@@ -110,8 +141,8 @@ impl PlayScreen {
             cue: tutorial::cue(live, cx).filter(|_| hint.is_none()),
             hint,
             splits: splits.rows(),
-            banner,
-            tools,
+            banner: self.banner(live, cx),
+            tools: tools(live, cx).into_iter().map(Into::into).collect(),
             announcement: (status.map(str::to_owned))
                 .or_else(|| slide.map(|slide| new_tile_prompt(slide, cx)))
                 .or_else(|| hint.map(|hint| language.hint_in_words(&hint)))
@@ -138,7 +169,7 @@ pub(super) fn game_facts(live: &LiveGame, cx: Context<'_>) -> [Fact; 3] {
     let (language, game) = (cx.language, live.game());
     [
         language.count(language.moves(), game.move_count()),
-        Fact::new(language.time(), clock_text(live.played(cx.now))),
+        Splits::new(live, cx).clock(),
         match game.is_over() {
             true => Fact::new(language.top_tile(), game.max_tile()),
             false => language.count(language.undos_left(), game.undos_left()),
@@ -146,9 +177,15 @@ pub(super) fn game_facts(live: &LiveGame, cx: Context<'_>) -> [Fact; 3] {
     ]
 }
 
+fn daily_name(live: &LiveGame, cx: Context<'_>) -> Option<String> {
+    cx.daily(live.meta().id).map(|daily| cx.language.daily_name(daily))
+}
+
 fn result(live: &LiveGame, cx: Context<'_>) -> ResultCard {
     let (language, game, meta) = (cx.language, live.game(), live.meta());
     let rules = game.rules().into();
+    let streak = || cx.library.dailies().streak(cx.today(), cx.zone.offset(cx.now.wall)).current;
+    let days = cx.daily(meta.id).filter(|it| !it.is_retry).map(|_| streak()).filter(|&it| it > 0);
     ResultCard {
         top_tile: game.max_tile(),
         rank: match meta.assisted {
@@ -157,13 +194,13 @@ fn result(live: &LiveGame, cx: Context<'_>) -> ResultCard {
                 language.rank(cx.library.catalog().rank(rules, meta.family(), game.score()), rules)
             }
         },
+        streak: days.map(|days| language.fact(language.streak(), days) + language.full_stop()),
         remark: live.remark().map(|remark| language.remark(remark)),
     }
 }
 
 fn new_tile_prompt(slide: Slide, cx: Context<'_>) -> String {
-    // Whoever came by a link most likely has a touch screen.
-    match cx.capabilities.links {
+    match cx.is_touched {
         true => cx.language.tap_the_new_tile().into(),
         false => cx.language.point_at_the_new_tile(slide.cursor.row + 1, slide.cursor.col + 1),
     }

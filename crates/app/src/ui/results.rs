@@ -5,11 +5,13 @@ use store::{Deletion, StoreError, StoredGame};
 use super::action::{Action, GameUse};
 use super::dialogs::Dialog;
 use super::feedback::Feedback;
-use super::pages::{PageEvent, WatchPage};
+use super::pages::{EditorPage, PageEvent, WatchPage};
 use super::{Context, PlayScreen, Ui, lines, opening, shown, status, tutorial};
 use crate::library::{GameResult, Recording};
 use crate::play::{AutosaveJob, ExternalChange, Opening};
-use crate::protocol::{AfterRefresh, ImportResult, Job, JobResult, OpenPurpose, Request, ScreenId};
+use crate::protocol::{
+    AfterRefresh, ImportResult, Job, JobResult, OpenPurpose, Request, ScreenId, TransferResult,
+};
 
 impl Ui {
     /// Takes a result, once the parts that own its data have had it.
@@ -21,7 +23,9 @@ impl Ui {
                 self.notice.add_new_errors(error);
                 self.notify_pages(&PageEvent::CoachChanged, cx);
             }
-            JobResult::Imported(asked_on, result) => self.imported(result, asked_on, cx),
+            JobResult::Transferred(TransferResult::Imported(asked_on, result)) => {
+                self.imported(result, asked_on, cx)
+            }
             JobResult::Opened { purpose, asked_on, result: Ok(stored) } => {
                 let id = stored.meta.id;
                 if asked_on == self.stack.screen_id() {
@@ -52,7 +56,7 @@ impl Ui {
                 error.into_iter().for_each(|error| self.notice.add_error(error));
             }
             JobResult::Restored(Ok(_)) => self.status = Some(language.brought_back().into()),
-            JobResult::Exported { file, games, errors } => {
+            JobResult::Transferred(TransferResult::Exported { file, games, errors }) => {
                 errors.into_iter().for_each(|error| self.notice.add_error(error));
                 match file {
                     Ok(file) if is_download => {
@@ -204,28 +208,33 @@ impl Ui {
             ImportResult::Refused(cause) => {
                 return self.notice.add_titled(cx.language.cannot_open(), cause);
             }
-            ImportResult::Several(report, refused) => {
-                let text = cx.language.import_report(&report, &refused);
-                // The counts alone, with nothing changed that was here, are not worth a dialog.
-                return match report.updated == 0 && !text.contains('\n') {
-                    true => self.status = Some(text),
-                    false => self.notice.add_titled(cx.language.import(), text),
-                };
+            // The counts alone, with nothing changed that was here, are not worth a dialog.
+            ImportResult::Several { report, has_changed_games: false }
+                if !report.contains('\n') =>
+            {
+                return self.status = Some(report);
             }
-            ImportResult::Parsed(parsed) => (opening::from_parsed(parsed, cx), None),
-            ImportResult::NotStored(game, error) => {
+            ImportResult::Several { report, .. } => {
+                return self.notice.add_titled(cx.language.import(), report);
+            }
+            ImportResult::NotUnderstood { text, cause } => (opening::ask_again(&text, cause), None),
+            ImportResult::Seed(rules, seed) => (Action::Start(Opening::seeded(rules, seed)), None),
+            ImportResult::Board(board) => {
+                (Action::OpenOnlyPage(Box::new(EditorPage::with(board))), None)
+            }
+            ImportResult::Replay(recording) => (opening::watch(recording, cx), None),
+            ImportResult::NotStored(recording, error) => {
                 self.notice.add_error(error);
-                (opening::watch(Recording::from(&*game), cx), None)
+                (opening::watch(recording, cx), None)
             }
-            ImportResult::Stored(imported) => {
-                let status = cx.language.import_status(&imported);
-                (opening::watch(Recording::from(&*imported.game), cx), Some(status))
+            ImportResult::Stored(recording, status) => {
+                (opening::watch(recording, cx), Some(status))
             }
         };
         if asked_on == self.stack.screen_id() {
             self.perform(action, cx);
         }
-        self.status = status.map(Into::into).or(self.status.take());
+        self.status = status.or(self.status.take());
     }
 
     fn notify_pages(&mut self, event: &PageEvent, cx: Context<'_>) {

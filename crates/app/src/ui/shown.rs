@@ -54,9 +54,11 @@ impl<'a> ShownGame<'a> {
                 vec![Action::Store(screenshot(self.picture(game, cx), cx))]
             }
             GameUse::ShareSheet => {
-                let picture = Box::new(self.picture(&self.up_to(u64::MAX), cx));
-                let (text, fragment) = self.result(cx, |it| (it.summary(language), it.fragment()));
-                vec![Action::Request(Request::Share { picture, text, fragment })]
+                let (text, fragment) = self.result(cx, |it| (it.to_text(language), it.fragment()));
+                vec![Action::Request(Request::Share { text, fragment })]
+            }
+            GameUse::SharePicture => {
+                vec![Action::Request(Request::SharePicture(Box::new(self.picture(game, cx))))]
             }
             GameUse::CopyReplay => {
                 let name = origin.id.map_or_else(|| game.seed().to_string(), |id| id.to_string());

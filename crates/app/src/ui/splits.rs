@@ -1,6 +1,7 @@
 //! The speedrun splits of the game in play, as they are shown.
 
 use std::cell::OnceCell;
+use std::time::Duration;
 
 use store::{Split, SplitTimes};
 
@@ -9,6 +10,8 @@ use super::play_screen::shows_facts;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs;
 use crate::protocol::SplitRow;
+use crate::text::Fact;
+use crate::time::clock_text;
 
 /// As many as the front ends have room for.
 const ROWS: usize = 4;
@@ -38,6 +41,36 @@ impl<'a> Splits<'a> {
         last.iter().map(row).collect()
     }
 
+    /// The clock of the splits if they are shown, and otherwise the time played.
+    pub fn clock(&self) -> Fact {
+        let (language, played) = (self.cx.language, self.live.played(self.cx.now));
+        match self.run_time() {
+            Some(time) => Fact::new(language.clock(), clock_text(time)),
+            None => Fact::new(language.time(), clock_text(played)),
+        }
+    }
+
+    /// The uptime at which the seconds on that clock next change.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let (now, played) = (self.cx.now, self.live.next_tick(self.cx.now));
+        let Some(time) = self.run_time().filter(|_| !self.live.game().is_over()) else {
+            return played;
+        };
+        // An idle game sleeps, unless the player has asked for this clock.
+        let is_watched = played.is_some() || self.cx.prefs.settings().splits == prefs::Splits::On;
+        let rest_of_second = Duration::from_millis((1000 - time.subsec_millis()).into());
+        is_watched.then(|| now.uptime + rest_of_second)
+    }
+
+    /// Unlike the time played, it runs on while the player is away.
+    fn run_time(&self) -> Option<Duration> {
+        let run = &self.live.meta().run;
+        let is_shown = self.cx.prefs.settings().splits == prefs::Splits::On || self.is_running();
+        let time =
+            if self.live.game().is_over() { run.time() } else { run.time_at(self.cx.now.wall) };
+        time.filter(|_| is_shown)
+    }
+
     /// How long a win took, while its banner is shown or once the game is over.
     pub fn win(&self) -> Option<String> {
         let live = self.live;
@@ -51,11 +84,17 @@ impl<'a> Splits<'a> {
         self.cx.language.last_split(self.running()?)
     }
 
-    /// `None` before the first split, once the run has ended, or with splits turned off.
     fn running(&self) -> Option<&SplitTimes> {
+        self.is_running().then(|| self.times())
+    }
+
+    /// False before the first split, once the run has ended, or with splits turned off.
+    fn is_running(&self) -> bool {
         let (run, setting) = (&self.live.meta().run, self.cx.prefs.settings().splits);
-        let is_wanted = setting != prefs::Splits::Off && shows_facts(self.cx);
-        (is_wanted && run.is_on() && !run.splits.is_empty()).then(|| self.times())
+        setting != prefs::Splits::Off
+            && shows_facts(self.cx)
+            && run.is_on()
+            && !run.splits.is_empty()
     }
 
     fn times(&self) -> &SplitTimes {

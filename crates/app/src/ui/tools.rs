@@ -1,41 +1,73 @@
 //! The buttons beside the board in play.
 
-use store::{GameId, Provenance};
+use store::GameId;
 
 use super::Context;
 use super::action::{Action, Control, GameUse};
 use super::command::Command::{self, *};
 use crate::play::{LiveGame, Milestone, Opening};
-use crate::prefs::{Key, Setting, Sounds};
-use crate::protocol::{Emphasis, Icon};
+use crate::prefs::{Setting, Sounds};
+use crate::protocol::Icon;
 
+/// With graphics there are always six, so none ever moves.
 pub fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
-    let tool = |command: Command, icon| cx.control(command).with_icon(icon);
-    match (cx.coach.is_playing(), live.milestone, cx.capabilities.graphics) {
-        (true, _, true) => {
-            let stop = Control::new(cx.language.stop(), Action::StopAutoplay);
-            let stop = stop.with_emphasis(Emphasis::Strong);
-            vec![tool(Slower, Icon::Minus), tool(Faster, Icon::Plus), stop, tool(Menu, Icon::Menu)]
-        }
-        (true, _, false) => vec![cx.control(Slower), cx.control(Faster)],
-        (_, Some(Milestone::Won), _) => vec![dismiss(cx.language.keep_going()), new_game(live, cx)],
-        (_, Some(Milestone::Over { .. }), _) => game_over_tools(live, cx),
-        (_, None, true) => window_tools(live, cx),
+    let (language, game, is_playing) = (cx.language, live.game(), cx.coach.is_playing());
+    if !cx.capabilities.graphics {
         // The last two lead to all the other commands.
-        (_, None, false) => [Undo, Hint, NewGame, Quit, Menu, Help].map(|it| cx.control(it)).into(),
+        let commands: &[_] =
+            if is_playing { &[Slower, Faster] } else { &[Undo, Hint, NewGame, Quit, Menu, Help] };
+        return commands.iter().map(|&it| cx.control(it)).collect();
     }
+    let tool = |command: Command, icon| cx.control(command).with_icon(icon);
+    let first = if is_playing {
+        let stop = Control::new(language.stop(), Action::StopAutoplay).with_icon(Icon::Stop);
+        [stop.main(), tool(Slower, Icon::Minus), tool(Faster, Icon::Plus)]
+    } else {
+        let can_undo =
+            game.undos_left() > 0 || live.is_followed() || previous_game(live, cx).is_some();
+        let keeps_hints = live.meta().keeps_hints;
+        [
+            if keeps_hints { tool(KeepHints, Icon::Bulb).main() } else { tool(Hint, Icon::Bulb) },
+            tool(Undo, Icon::Undo).enabled_if(can_undo),
+            tool(Redo, Icon::Redo).enabled_if(game.redo_moves().len() > 0),
+        ]
+    };
+    let (label, icon, other) = match cx.prefs.settings().sound {
+        Sounds::On => (language.mute(), Icon::Speaker, Sounds::Off),
+        Sounds::Off => (language.unmute(), Icon::Muted, Sounds::On),
+    };
+    let sound = Control::new(label, Action::ChangeSetting(Setting::Sound, other as usize));
+    let last = [new_game(live, cx), sound.with_icon(icon), tool(Menu, Icon::Menu)];
+    first.into_iter().chain(last).collect()
+}
+
+/// The buttons of a win or the end. With graphics, the tools are there too.
+pub fn banner_controls(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
+    let (language, game, hides_tools) = (cx.language, live.game(), !cx.capabilities.graphics);
+    if live.milestone == Some(Milestone::Won) {
+        let keep_going = Control::new(language.keep_going(), Action::DismissMilestone).main();
+        return [keep_going].into_iter().chain(hides_tools.then(|| new_game(live, cx))).collect();
+    }
+    let share = match (cx.capabilities.share_sheet, cx.daily(live.meta().id)) {
+        (true, _) => Control::new(language.share(), Action::OnShown(GameUse::ShareSheet)),
+        (false, Some(_)) => cx.control(CopyResult),
+        (false, None) => cx.control(Share),
+    };
+    let controls = [
+        Some(Control::new(language.play_again(), again(live)).main()),
+        (hides_tools && game.undos_left() > 0).then(|| cx.control(Undo)),
+        (game.move_count() > 0).then(|| cx.control(Review)),
+        Some(share),
+        Some(Control { action: Action::DismissMilestone, ..cx.close().with_icon(Icon::Close) }),
+    ];
+    controls.into_iter().flatten().collect()
 }
 
 /// The unfinished game that Undo goes back to, from a new one that has had no move. A window's
 /// New game asks nothing, so it needs a way back.
 pub fn previous_game(live: &LiveGame, cx: Context<'_>) -> Option<GameId> {
-    let is_fresh = cx.capabilities.graphics && !live.stored.is_begun();
-    let last = is_fresh.then(|| cx.library.catalog().last_played())??;
-    (!last.board.is_stuck() && last.meta.provenance != Provenance::Imported).then_some(last.meta.id)
-}
-
-fn dismiss(label: &'static str) -> Control {
-    Control::new(label, Action::DismissMilestone)
+    let id = cx.play?.previous().filter(|_| cx.capabilities.graphics && !live.stored.is_begun())?;
+    (!cx.library.catalog().summary(id)?.board.is_stuck()).then_some(id)
 }
 
 fn again(live: &LiveGame) -> Action {
@@ -49,42 +81,4 @@ fn new_game(live: &LiveGame, cx: Context<'_>) -> Control {
         true => Control::new(cx.language.new_game(), Action::Once(Box::new(again(live)))),
         false => cx.control(NewGame),
     }
-}
-
-fn window_tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
-    let (language, game) = (cx.language, live.game());
-    let hint = match live.meta().keeps_hints {
-        true => cx.control(KeepHints).with_emphasis(Emphasis::Strong),
-        false => cx.control(Hint),
-    };
-    let can_undo = game.undos_left() > 0 || live.is_followed() || previous_game(live, cx).is_some();
-    let undo =
-        cx.control(Undo).with_emphasis(if can_undo { Emphasis::Plain } else { Emphasis::Faint });
-    let redo = (game.redo_moves().len() > 0).then(|| cx.control(Redo).with_icon(Icon::Redo));
-    let (label, icon) = match cx.prefs.settings().sound {
-        Sounds::On => (language.mute(), Icon::Speaker),
-        Sounds::Off => (language.unmute(), Icon::Muted),
-    };
-    let sound = Control::new(label, Action::StepSetting(Setting::Sound, 1));
-    // Redo comes and goes, so it is placed where it shifts no other icon.
-    let left = [hint.with_icon(Icon::Bulb), undo.with_icon(Icon::Undo)].into_iter().chain(redo);
-    let right = [sound.with_icon(icon), cx.control(Menu).with_icon(Icon::Menu)];
-    left.chain([new_game(live, cx)]).chain(right).collect()
-}
-
-fn game_over_tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
-    let (language, game) = (cx.language, live.game());
-    let share = match (cx.capabilities.share_sheet, cx.daily(live.meta().id)) {
-        (true, _) => Control::new(language.share(), Action::OnShown(GameUse::ShareSheet)),
-        (false, Some(_)) => cx.control(CopyResult),
-        (false, None) => cx.control(Share),
-    };
-    let controls = [
-        Some(Control::new(language.play_again(), again(live))),
-        (game.undos_left() > 0).then(|| cx.control(Undo).with_icon(Icon::Undo)),
-        (game.move_count() > 0).then(|| cx.control(Review)),
-        Some(share),
-        Some(dismiss(language.close()).with_key(Key::Esc).with_icon(Icon::Close)),
-    ];
-    controls.into_iter().flatten().collect()
 }

@@ -104,10 +104,6 @@ impl World {
             }
             Screen::Page(_) => None,
         };
-        let has_slid = matches!(&view.screen, Screen::Play(play) if !play.marks.is_empty());
-        if let Some((board, _)) = board.filter(|_| !has_slid) {
-            assert_eq!(view.spoken().board, language.spoken_board(&board));
-        }
         let is_in_play = matches!(view.screen, Screen::Play(_)) && view.dialog.is_none();
         let in_play = match &view.screen {
             Screen::Play(_) => board.map(|(board, _)| board),
@@ -174,7 +170,9 @@ impl World {
             13 if number < 2 => Event::Paste("4x4-1_00000g00i".into()),
             13 if number < 5 => {
                 // A followed game is the editor's second button.
-                self.send(Event::Paste("2 0 / 0 4".into()));
+                for key in ["b", "2", "4"] {
+                    self.send(Event::Key(Chord::parse(key).unwrap()));
+                }
                 Event::Click(Target::Button(1))
             }
             _ => Event::Key(Chord::parse(keys[self.roll(keys.len())]).unwrap()),
@@ -183,10 +181,10 @@ impl World {
 
     fn send(&mut self, event: Event) {
         let (before, is_result) = (self.screen_state(), matches!(event, Event::Done(_)));
-        use JobResult::{Imported, Opened, Refreshed};
+        use JobResult::{Opened, Refreshed, Transferred};
         let is_switch = matches!(
             event,
-            Event::Link(_) | Event::Done(Opened { .. } | Imported(..) | Refreshed { .. })
+            Event::Link(_) | Event::Done(Opened { .. } | Transferred(_) | Refreshed { .. })
         );
         if let Event::TooSmall(is_too_small) = event {
             self.is_too_small = is_too_small;

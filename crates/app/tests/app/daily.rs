@@ -155,7 +155,7 @@ fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
 fn a_daily_is_named_in_its_picture_and_its_row() {
     let mut driver = Driver::playing(Game::new(TODAY));
     driver.keys("left down f6 g");
-    assert!(driver.view().spoken().announcement.contains("Daily 31 Jan 2027"));
+    assert!(driver.view().announcement().contains("Daily 31 Jan 2027"));
     let mut plain = Driver::playing(Game::new(1));
     plain.keys("f6");
     let height = |driver: &Driver| {
@@ -198,4 +198,12 @@ fn a_replay_of_another_seed_or_the_players_very_own_is_watched_alone() {
         driver.send(Event::Paste(game.replay().to_string()));
         assert_eq!((driver.page().title, driver.boards().figures.len()), ("Replay", 1));
     }
+}
+
+#[test]
+fn the_card_of_a_daily_game_has_the_days_in_a_row() {
+    let mut driver = Driver::in_browser(Game::new(42));
+    driver.choose("Daily game");
+    driver.play_to_the_end();
+    assert_eq!(driver.play().banner.unwrap().result.unwrap().streak.unwrap(), "Days in a row: 1.");
 }

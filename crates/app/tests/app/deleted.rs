@@ -62,7 +62,9 @@ fn with_no_room_it_asks_first_and_then_offers_to_restore_no_other_game() {
     driver.keys("delete");
     driver.press("Delete");
     assert_eq!((driver.titles(), &*driver.status()), (vec!["a".into()], "Deleted permanently."));
-    assert!(driver.page().buttons.iter().all(|button| button.label != "Restore"));
+    assert!(
+        driver.page().buttons.iter().all(|button| button.label != "Restore" || !button.is_enabled)
+    );
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn a_game_that_another_tab_has_open_stays_deleted_until_it_is_played_on() {
 fn another_program_restores_a_game_on_the_thirtieth_day() {
     let memory = after_deleting().memory.clone();
     let mut driver = later(&memory, 29 * DAY);
-    assert!(driver.titles() == ["c"] && driver.view().spoken().announcement.contains("1 day left"));
+    assert!(driver.titles() == ["c"] && driver.view().announcement().contains("1 day left"));
     driver.press("Restore");
     assert_eq!((driver.titles().len(), memory.names("deleted").unwrap().len()), (0, 0));
     let newest = &driver.games()[0];

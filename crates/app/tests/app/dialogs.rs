@@ -2,7 +2,7 @@ use app::protocol::{Capabilities, Entry, Event, Screen, Target};
 use app::text::Language;
 use engine::{Game, Rules};
 
-use crate::driver::{Driver, given, screenshots, tiny};
+use crate::driver::{Driver, enabled, given, screenshots, tiny};
 
 fn winning() -> Driver {
     let mut driver = Driver::playing(given("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"));
@@ -13,7 +13,7 @@ fn winning() -> Driver {
 #[test]
 fn direction_keys_move_tiles_beside_a_win_and_do_not_answer_it() {
     let mut driver = winning();
-    assert_eq!(driver.play().tools, ["Keep going", "New game"]);
+    assert_eq!(enabled(&driver.play().banner.unwrap().buttons), ["Keep going", "New game"]);
     driver.keys("right down");
     assert_eq!(driver.play().moves, 3);
     assert_eq!(driver.play().banner.unwrap().focus, 0);
@@ -59,7 +59,10 @@ fn no_move_is_made_under_a_notice_which_closes_with_enter_esc_or_a_click() {
 #[test]
 fn no_move_is_made_while_the_screen_is_too_small_to_show_it() {
     let mut driver = Driver::playing(Game::new(42));
+    driver.keys("t");
     driver.send(Event::TooSmall(true));
+    driver.keys("esc");
+    assert_eq!((driver.view().depth, driver.has_quit()), (0, false));
     driver.keys("left down q");
     assert_eq!((driver.play().moves, driver.has_quit()), (0, true));
 }
@@ -119,6 +122,14 @@ fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
     assert_eq!(driver.board(), *expected.board());
     assert_eq!(driver.play().rules, "5x3, 15% fours, chain");
     assert_eq!(driver.games()[0].game.seed(), 42);
+}
+
+#[test]
+fn a_cyrillic_letter_is_the_key_in_its_place_except_in_a_text_field() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.keys("ф ы ctrl+ы ф enter й");
+    assert_eq!((driver.play().moves, &*driver.status()), (2, "Saved as \"ф\"."));
+    assert!(driver.has_quit());
 }
 
 #[test]

@@ -6,8 +6,8 @@ use std::time::Duration;
 use app::coach::Comparison;
 use app::play::BoardView;
 use app::protocol::{
-    Banner, Capabilities, DialogView, Event, PageView, Request, Screen, SplitRow, StatusLine,
-    Target, TutorialCue, View, VisualEffect,
+    Banner, Button, Capabilities, DialogView, Event, PageView, Request, Screen, SplitRow,
+    StatusLine, Target, TutorialCue, View, VisualEffect,
 };
 use app::runtime::{Launch, Scripted};
 use engine::{Board, Game, Rules};
@@ -57,21 +57,25 @@ impl From<View<'_>> for PlayState {
             best: play.best.value.parse().unwrap(),
             best_without_undo: number("Without undo").unwrap(),
             moves: number("Moves").unwrap(),
-            time: fact("Time").unwrap().clone(),
+            time: play.facts[1].value.clone(),
             undos_left: number("Undos left"),
-            tools: play.tools.iter().map(|tool| tool.label.to_string()).collect(),
+            tools: enabled(&play.tools),
             board: play.board,
             rules: play.rules,
             name: play.name,
             splits: play.splits,
             assisted: play.badge.is_some(),
             hint: play.hint,
-            effects: play.effects.iter().map(|&(effect, _)| effect).collect(),
+            effects: play.effects.iter().map(|it| it.effect).collect(),
             cue: play.cue,
             banner: play.banner,
             status: view.status.unwrap_or(StatusLine { text: String::new(), is_warning: false }),
         }
     }
+}
+
+pub fn enabled(buttons: &[Button]) -> Vec<String> {
+    buttons.iter().filter(|it| it.is_enabled).map(|it| it.label.to_string()).collect()
 }
 
 pub fn given(board: &str) -> Game {
@@ -181,14 +185,17 @@ impl Driver {
 
     pub fn press(&mut self, label: &str) {
         let view = self.view();
-        let (buttons, target): (_, fn(usize) -> Target) = match (&view.dialog, &view.screen) {
-            (Some(dialog), _) => (&dialog.buttons, Target::Button),
-            (None, Screen::Page(page)) => (&page.buttons, Target::Button),
-            (None, Screen::Play(play)) => (&play.tools, Target::Tool),
+        let find =
+            |buttons: &[Button]| buttons.iter().position(|it| it.label == label && it.is_enabled);
+        let target = match (&view.dialog, &view.screen) {
+            (Some(dialog), _) => find(&dialog.buttons).map(Target::Button),
+            (None, Screen::Page(page)) => find(&page.buttons).map(Target::Button),
+            (None, Screen::Play(play)) => (play.banner.as_ref().and_then(|it| find(&it.buttons)))
+                .map(Target::Button)
+                .or(find(&play.tools).map(Target::Tool)),
         };
-        let index = buttons.iter().position(|button| button.label == label).expect(label);
         drop(view);
-        self.send(Event::Click(target(index)));
+        self.send(Event::Click(target.expect(label)));
     }
 
     pub fn save_as(&mut self, name: &str) {

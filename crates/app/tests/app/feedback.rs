@@ -1,7 +1,7 @@
 //! Visual effects, sounds and vibration.
 
 use app::protocol::{Event, Request, Sound, VisualEffect};
-use engine::{Cell, Direction, Tile};
+use engine::{Cell, Direction, Game, Rules, Tile};
 
 use crate::driver::{Driver, given, sized, tiny};
 
@@ -36,6 +36,15 @@ fn each_kind_of_move_has_its_own_visual_effect_and_sound() {
         driver.wait(3_000);
         assert_eq!(driver.play().effects, []);
     }
+}
+
+#[test]
+fn a_chain_that_jumps_past_the_target_is_a_win_like_any_other() {
+    let (board, rules) =
+        ("1024 1024 1024 1024 / 0 0 0 0".parse().unwrap(), Rules::default().with_chain(true));
+    let mut driver =
+        Driver::in_browser(Game::from_board(board, rules.with_target(2048).unwrap(), 1).unwrap());
+    assert!(sounds_and_vibrations(&mut driver, "left").contains(&Request::Sound(Sound::Fanfare)));
 }
 
 #[test]
@@ -77,8 +86,7 @@ fn the_systems_reduced_motion_stops_all_animation_unless_a_speed_is_chosen() {
     let mut driver = pair_of(1024);
     driver.send(Event::SystemReducesMotion(true));
     assert!(sounds_and_vibrations(&mut driver, "left").contains(&Request::Sound(Sound::Fanfare)));
-    let session = &driver.scripted.session;
-    assert!(!session.app().is_animating(session.now()));
+    assert!(!driver.view().is_animating());
     driver.keys(", down down right esc z up");
     assert_eq!(driver.play().effects, [VisualEffect::Nudge(Direction::Up)]);
 }

@@ -44,7 +44,7 @@ fn the_list_is_sorted_filtered_and_searched() {
     assert_eq!(find(&mut driver, "３Ｘ３", [0, 0]), [lost]);
     assert_eq!(find(&mut driver, "4x4 01-05", [0, 0]), [unfinished]);
     assert!(find(&mut driver, "", [2, 0]).is_empty());
-    assert!(driver.view().spoken().announcement.contains("No games match"));
+    assert!(driver.view().announcement().contains("No games match"));
 }
 
 #[test]
@@ -69,7 +69,9 @@ fn deleted_games_come_back_whole_and_lower_no_record_meanwhile() {
     assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].1.score()));
     driver.keys("g z z");
     assert_eq!((contents(&driver), titles(&driver).len()), (before, 3));
-    assert!(driver.page().buttons.iter().all(|button| button.label != "Restore"));
+    assert!(
+        driver.page().buttons.iter().all(|button| button.label != "Restore" || !button.is_enabled)
+    );
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! What a new player sees: the board, its buttons, the menu and a new game.
 
-use app::protocol::{Capabilities, Event, Input, Target};
+use app::protocol::{Block, Capabilities, Event, Input, Screen, Target};
 use engine::{Direction, Game};
 
-use crate::driver::{Driver, sized};
+use crate::driver::{Driver, given, sized};
 
 fn labels(driver: &Driver) -> Vec<String> {
     driver.dialog().buttons.iter().map(|button| button.label.to_string()).collect()
@@ -28,29 +28,39 @@ fn a_newcomer_gets_a_line_and_a_cue_for_their_input_until_their_first_merge() {
 #[test]
 fn the_cue_stops_moving_so_that_a_forgotten_page_sleeps() {
     let mut driver = Driver::in_browser(Game::new(42));
-    assert!(driver.next_wake().is_some());
+    assert!(driver.view().is_animating());
     driver.scripted.skip(std::time::Duration::from_secs(61));
-    assert_eq!((driver.next_wake(), driver.play().cue.unwrap().progress), (None, None));
+    assert_eq!((driver.next_wake(), driver.view().is_animating()), (None, false));
 }
 
 #[test]
 fn a_touch_screen_names_no_key_until_one_is_pressed() {
     let mut driver = Driver::in_browser(Game::new(42));
     driver.keys("f1");
-    assert!(driver.view().spoken().details.contains("F1"));
+    assert!(format!("{:?}", driver.table(None)).contains("F1"));
     driver.send(Event::Touched);
-    let spoken = driver.view().spoken();
-    assert!(!spoken.details.contains("F1") && !spoken.announcement.contains("key"), "{spoken:?}");
+    assert!(
+        driver.page().blocks().all(|it| matches!(it, Block::Text(it) if !it.text.contains("key")))
+    );
 }
 
 #[test]
-fn redo_is_beside_the_board_only_when_there_is_something_to_redo() {
-    let mut driver = Driver::in_browser(Game::new(42));
-    driver.keys("left");
-    assert_eq!(driver.play().tools, ["Hint", "Undo", "New game", "Mute", "Menu"]);
-    driver.press("Undo");
-    driver.press("Redo");
-    assert!(driver.play().moves == 1 && !driver.play().tools.contains(&"Redo".into()));
+fn each_tool_keeps_its_place_whatever_happens() {
+    let mut driver = Driver::in_browser(given("1024 1024 / 8 16"));
+    for (keys, redoes) in [
+        ("", false),
+        ("left", false),
+        ("z", true),
+        ("y", false),
+        (&"left down right up ".repeat(20), false),
+    ] {
+        driver.keys(keys);
+        let Screen::Play(play) = driver.view().screen else { panic!() };
+        let labels = Vec::from_iter(play.tools.iter().map(|it| &*it.label));
+        assert_eq!(labels, ["Hint", "Undo", "Redo", "New game", "Mute", "Menu"]);
+        assert_eq!(play.tools[2].is_enabled, redoes);
+    }
+    assert!(driver.play().banner.unwrap().result.is_some());
 }
 
 #[test]
@@ -124,6 +134,20 @@ fn new_game_is_one_tap_even_if_doubled_and_undo_goes_back() {
     driver.wait(600);
     driver.press("Undo");
     assert_eq!((driver.board(), driver.games().len()), (left, 1));
+}
+
+#[test]
+fn undo_after_new_game_goes_back_to_the_game_that_was_left_and_not_the_newest() {
+    let mut driver = Driver::in_browser(sized("5", 3));
+    driver.keys("left");
+    let older = driver.board();
+    driver.wait(1_000);
+    driver.keys("n enter left down g down enter");
+    assert_eq!(driver.board(), older);
+    driver.press("New game");
+    driver.wait(600);
+    driver.press("Undo");
+    assert_eq!(driver.board(), older);
 }
 
 #[test]

@@ -57,7 +57,34 @@ fn a_move_waits_for_its_tile_and_then_gets_the_next_hint() {
     driver.send(Event::Swipe(engine::Direction::Right));
     tap(&mut driver, 0, 2);
     tap(&mut driver, 1, 0);
+    driver.press("2");
     assert_eq!((driver.board(), driver.play().moves), (board("0 0 4 / 2 0 8 / 0 0 4"), 2));
+}
+
+#[test]
+fn a_tap_asks_which_tile_came_so_that_a_2_cannot_end_a_game_that_a_4_goes_on() {
+    let mut driver = Driver::in_browser(Game::new(42));
+    driver.send(Event::Paste("256 128 64 32 / 16 32 16 8 / 8 16 8 4 / 0 32 64 16".into()));
+    driver.press("Follow");
+    driver.keys("left");
+    (0..2).for_each(|_| tap(&mut driver, 3, 3));
+    assert_eq!(driver.banner(), Some("2 or 4?"));
+    driver.press("4");
+    assert_eq!((driver.banner(), driver.play().moves, driver.board().rows()[3][3]), (None, 1, 4));
+}
+
+#[test]
+fn the_editor_loses_no_tile_to_another_size_and_asks_before_it_closes() {
+    let mut driver = Driver::playing(Game::new(42));
+    driver.keys("b left 8");
+    let whole = driver.pictured();
+    driver.keys("z z z z z z z esc");
+    assert_eq!(driver.title(), Some("Discard this board?"));
+    driver.keys("enter");
+    assert_eq!(driver.pictured(), whole);
+    driver.press("Close");
+    driver.press("Discard");
+    assert_eq!(driver.view().depth, 0);
 }
 
 #[test]
@@ -68,10 +95,6 @@ fn a_wrong_slide_or_tile_is_taken_back() {
         driver.keys(keys);
         assert!(driver.board() == start && !driver.has_quit(), "{keys}");
     }
-    driver.keys("left");
-    tap(&mut driver, 2, 2);
-    tap(&mut driver, 2, 2);
-    assert_eq!((driver.board(), driver.play().moves), (board("4 0 0 / 8 0 0 / 0 0 4"), 1));
 }
 
 #[test]

@@ -62,7 +62,8 @@ fn every_language_has_every_message() {
 #[test]
 fn every_message_is_used() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let sources = ["app/src", "app/build", "cli/src", "gui/src"].map(|it| files(crates.join(it)));
+    let sources =
+        ["app/src", "app/build", "cli/src", "gui/src", "web/src"].map(|it| files(crates.join(it)));
     let code: String = sources.concat().iter().flat_map(fs::read_to_string).collect();
     let code: String = code.split_whitespace().collect();
     let is_used = |id: &String| {

@@ -146,10 +146,12 @@ fn a_journal_of_format_3_has_its_lessons() {
 fn a_review_links_an_error_to_its_lesson() {
     let mut driver = Driver::playing(given("0 0 16 256 / 0 4 64 128 / 2 8 16 32 / 2 4 2 8"));
     driver.keys("left r enter");
-    driver.press("Lesson: A corner");
+    driver.press("Lesson");
     assert_eq!(driver.page().title, "A corner");
 
     let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
     driver.keys("right r enter");
-    assert!(driver.page().buttons.iter().all(|button| !button.label.starts_with("Lesson")));
+    assert!(
+        driver.page().buttons.iter().all(|button| button.label != "Lesson" || !button.is_enabled)
+    );
 }

@@ -88,10 +88,13 @@ fn changing_the_level_in_a_review_makes_it_again_and_is_remembered() {
     let mut driver = Driver::playing(Game::new(42));
     driver.keys("left down r");
     driver.press("Level");
-    let value = |driver: &Driver| driver.dialog().fields[0].input.clone();
-    assert_eq!(value(&driver), Input::Choice("Auto: beginner".into()));
+    let value = |driver: &Driver| match &driver.dialog().fields[0].input {
+        Input::Choice(options) => options.value().to_owned(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(value(&driver), "Auto: beginner");
     driver.keys_only("left");
-    assert!(value(&driver) == Input::Choice("coach".into()) && driver.is_in_progress());
+    assert!(value(&driver) == "coach" && driver.is_in_progress());
     driver.press("Done");
     assert!(!driver.is_in_progress() && hinted(&driver.memory, Game::new(1)) == Coach);
 }

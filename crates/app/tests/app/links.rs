@@ -25,6 +25,10 @@ fn a_damaged_link_gets_a_message_and_leaves_the_game_alone() {
     let mut driver = Driver::in_browser(Game::new(42));
     driver.keys("left");
     let stored = driver.games();
+    for foreign in ["top", "_=_", "utm_source=x"] {
+        driver.send(Event::Link(foreign.into()));
+        assert_eq!(driver.title(), None);
+    }
     driver.send(Event::Link(Game::new(1).replay().to_string() + "x"));
     assert_eq!(driver.dialog().title, "This link is damaged");
     assert_eq!((driver.play().moves, driver.games()), (1, stored));

@@ -39,13 +39,13 @@ fn a_tile_glides_to_its_cell_and_then_pops() {
     driver.keys("left");
     assert_eq!((driver.play().score, driver.play().gain), (4, Some(4)));
     driver.wait(50);
-    let sliding = driver.play().board.sprites[1];
+    let sliding = driver.play().board.sprites()[1];
     assert!(sliding.col > 0.0 && sliding.col < 3.0, "{sliding:?}");
     driver.wait(100);
-    let scales: Vec<_> = driver.play().board.sprites.iter().map(|it| it.scale).collect();
+    let scales: Vec<_> = driver.play().board.sprites().iter().map(|it| it.scale).collect();
     assert!(scales[0] > 1.0 && scales[1] < 1.0, "{scales:?}");
     driver.wait(51);
-    assert!(!driver.scripted.session.app().is_animating(driver.scripted.session.now()));
+    assert!(!driver.view().is_animating());
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Searches that go to a browser's worker and back as bytes.
 
-use std::cell::Cell;
-
 use app::coach::{SearchId, SearchJob, SearchResult};
 use app::protocol::JobResult;
-use app::runtime::{Inline, RemoteSearcher, SearchSite, Workers};
+use app::runtime::remote::{RemoteSearcher, decode, encode};
+use app::runtime::{Inline, Workers};
 use engine::Rules;
 use solver::{Level, Solver};
 use store::Store;
@@ -12,22 +11,18 @@ use store::backend::Memory;
 
 use crate::driver::{after, sized};
 
-thread_local!(static POSTED: Cell<Vec<u8>> = Cell::default());
-
 /// `load` gets the name of each file that the job asks for, until one fails.
 fn search_in_worker(job: SearchJob, load: impl Fn(&str) -> Vec<u8>) -> Vec<JobResult> {
-    let site = SearchSite::Remote(|job| POSTED.set(job.into()));
-    let mut page = Inline::new(Store::new(Memory::default()), site);
-    page.search(SearchId::default(), job);
-    let (mut worker, bytes) = (RemoteSearcher::default(), POSTED.take());
+    let (mut worker, bytes) = (RemoteSearcher::default(), encode(&(SearchId::default(), job)));
     while let Some(file) = worker.missing(&bytes)
         && worker.load(file.into(), load(file)).is_ok()
     {}
     worker.begin(&bytes);
-    while !worker.is_finished() {
-        worker.step().into_iter().for_each(|result| page.receive(&result));
-    }
-    std::iter::from_fn(|| page.result()).collect()
+    let results = std::iter::from_fn(|| (!worker.is_finished()).then(|| worker.step())).flatten();
+    results
+        .map(|bytes| decode(&bytes).unwrap())
+        .map(|(id, it)| JobResult::Searched(id, it))
+        .collect()
 }
 
 fn jobs() -> [SearchJob; 4] {
@@ -48,8 +43,7 @@ fn a_worker_gives_what_a_local_search_does() {
     let walled = "16384 8192 4096 0 / 512 1024 2048 0 / 0 0 0 2 / 0 2 0 0".parse().unwrap();
     let tabled = SearchJob::Hint(Rules::default(), walled, Level::Coach);
     for job in jobs().into_iter().chain([tabled]) {
-        let mut local =
-            Inline::new(Store::new(Memory::default()), SearchSite::Here(Solver::for_level));
+        let mut local = Inline::new(Store::new(Memory::default()), Solver::for_level);
         local.search(SearchId::default(), job.clone());
         while local.work() {}
         let expected: Vec<_> = std::iter::from_fn(|| local.result()).collect();

@@ -26,7 +26,7 @@ fn it_ranks_a_game_among_the_players_own_of_those_rules() {
     for seed in 0..7 {
         let driver = finished(&memory, sized("3", seed));
         scores.push(driver.play().score);
-        let place = scores.iter().filter(|&&score| score >= driver.play().score).count();
+        let place = scores.iter().filter(|&&score| score > driver.play().score).count() + 1;
         let best = ["", "2nd ", "3rd ", "4th ", "5th ", "6th ", "7th "][place - 1];
         match scores.len() {
             1 => assert_eq!(card(&driver).rank, "Your first game of 3x3."),
@@ -36,6 +36,7 @@ fn it_ranks_a_game_among_the_players_own_of_those_rules() {
         }
         assert_eq!(Some(card(&driver).top_tile), driver.board().max_tile());
     }
+    assert_eq!(card(&finished(&memory, tiny(1))).rank, "The best of your 2 games.");
     assert_eq!(card(&finished(&memory, given("2 4 / 0 0"))).rank, "Assisted games are not ranked.");
 }
 
@@ -83,17 +84,21 @@ fn what_the_coach_says_is_true_of_the_game() {
 }
 
 #[test]
-fn share_opens_the_share_sheet_with_a_picture_where_there_is_one() {
+fn share_sends_the_link_and_the_picture_apart_where_there_is_a_share_sheet() {
     let mut driver = finished(&Memory::default(), tiny(3));
     driver.press("Share");
     assert_eq!(driver.title(), Some("Share"));
     driver.send(Event::Back);
     driver.send(Event::Capability(Capability::ShareSheet));
     driver.press("Share");
-    let Some(Request::Share { picture, text, fragment }) = driver.requests.pop() else { panic!() };
-    assert_eq!(picture.board, driver.board());
+    let Some(Request::Share { text, fragment }) = driver.requests.pop() else { panic!() };
     assert_eq!(fragment, Some(driver.games()[0].game.replay().to_string()));
     assert!(text.contains(&format!("Score: {}", driver.play().score)));
+    driver.choose("Share");
+    driver.press("Send picture…");
+    assert!(
+        matches!(driver.requests.pop(), Some(Request::SharePicture(it)) if it.board == driver.board())
+    );
     driver.send(Event::Back);
     assert_eq!((driver.banner(), driver.view().depth), (None, 0));
 }

@@ -1,6 +1,7 @@
 use app::coach::{SearchJob, SearchResult};
 use app::protocol::{Capabilities, Event, JobResult, Mark, Target, TextStyle};
 use app::runtime::Workers;
+use app::text::Language;
 use engine::Game;
 use store::{Backend, Store};
 
@@ -56,7 +57,7 @@ fn an_error_is_set_beside_the_best_move_with_its_reason_marked() {
     assert!(caption.starts_with("After Right, a new tile on a marked cell can end the game. "));
     assert!(caption.contains("After Right, 100% of games are over within 3 moves. After Down,"));
     assert!(caption.ends_with(" points. The game ended there."), "{caption}");
-    assert!(driver.view().spoken().details.contains("marked: row 4, column 1"));
+    assert!(figures[1].spoken(Language::ENGLISH).contains("marked: row 4, column 1"));
     assert_eq!(driver.chart().series.heights(100).last(), Some(&0.0));
 }
 
@@ -146,10 +147,10 @@ fn a_move_that_is_good_enough_is_not_faulted() {
 fn a_kept_review_opens_with_no_search_until_its_game_changes() {
     let mut driver = lost("3x2");
     driver.keys("r");
-    let told = driver.view().spoken();
+    let told = driver.view().announcement();
     driver.keys("esc");
     driver.keys_only("r");
-    assert_eq!(driver.view().spoken().announcement, told.announcement);
+    assert_eq!(driver.view().announcement(), told);
     driver.keys("esc z");
     driver.keys_only("r");
     assert!(driver.is_in_progress());
@@ -177,7 +178,9 @@ fn statistics_has_each_week_with_its_score_and_accuracy_and_the_commonest_mistak
     driver.play_to_the_end();
     let second = driver.play().score;
     driver.keys("t");
-    let details = driver.view().spoken().details;
+    let weeks = driver.table(Some("Week by week"));
+    let rows = weeks.rows.iter().map(|row| weeks.spoken_row(row, Language::ENGLISH));
+    let details = String::from_iter(rows) + &driver.words(|_| true);
     // The first game was on a Sunday.
     for words in [
         format!("25 Jan 2027: Mean score: {first}, {accuracy}"),

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use app::protocol::{Capabilities, Entry};
+use app::protocol::{Capabilities, Entry, Screen};
 use app::time::split_text;
 use engine::{Game, Rules};
 use store::Split;
@@ -54,7 +54,8 @@ fn the_clock_runs_while_the_player_rests_and_while_the_program_is_closed() {
     // The next program starts ten minutes after the first.
     let mut driver = Driver::start(&memory, Capabilities::TERMINAL, None);
     driver.play_until(32, 0);
-    assert_eq!((splits(&driver)[0].millis, &*driver.play().time), (600_000, "1:00"));
+    assert_eq!((splits(&driver)[0].millis, &*driver.play().time), (600_000, "10:00"));
+    assert_eq!(driver.games()[0].meta.played.as_secs(), 60);
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn with_splits_off_they_are_kept_unseen_and_a_win_still_says_how_long_it_took() 
         format!("64 in {}, at move {}.", split_text(win.time()), win.moves)
     );
     driver.keys("enter t");
-    assert!(driver.view().spoken().details.contains("Here a win means making 512"));
+    assert!(driver.words(|_| true).contains("Here a win means making 512"));
 }
 
 #[test]
@@ -103,4 +104,14 @@ fn a_target_that_cannot_be_made_is_warned_of_in_the_form_and_in_the_game() {
     assert_eq!(driver.dialog().error.unwrap(), warning);
     driver.keys("up up left");
     assert_eq!(driver.dialog().error, None);
+}
+
+#[test]
+fn the_clock_beside_the_splits_is_theirs_and_runs_on_while_the_player_is_away() {
+    let mut driver = Driver::with_settings("splits = 'on'", small());
+    driver.keys("down");
+    driver.wait(300_000);
+    let Screen::Play(play) = driver.view().screen else { panic!() };
+    assert_eq!((play.facts[1].label, &*play.facts[1].value), ("Clock", "5:00"));
+    assert_eq!(driver.next_wake(), Some(Duration::from_secs(1)));
 }

@@ -151,7 +151,7 @@ fn start(base: Base, capabilities: Capabilities, language: Language) -> Scene {
     let mut scene = Scene::new(capabilities, game, &settings);
     let app = &mut scene.app;
     // The hand-written solver gives no chances, and so has less text.
-    app.session.workers().search = app::runtime::SearchSite::Here(solver::Solver::for_level);
+    app.session.workers().solver_for = solver::Solver::for_level;
     match base {
         Base::Begun | Base::Compared | Base::Spoiled => app.keys("left down"),
         Base::Lost | Base::LostDaily => app.keys(&rounds(80)),

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use app::native::{self, Failure, InputFile, on_termination};
 use app::protocol::{Capabilities, Event, Request, TypedLine};
-use app::runtime::{Inline, Launch, SearchSite, Session, setup};
+use app::runtime::{Inline, Launch, Session, setup};
 use app::text::Language;
 use engine::Key;
 use solver::Solver;
@@ -24,7 +24,7 @@ pub fn play(launch: Launch, folder: Folder, out: &mut Output, language: Language
     let input = spawn_reader(language);
     let (mut store, clock) = (Store::new(folder), native::clock());
     let setup = setup(&mut store, launch, native::host(Capabilities::LINES), clock());
-    let workers = Inline::new(store, SearchSite::Here(Solver::for_level)).deferring_autosave();
+    let workers = Inline::new(store, Solver::for_level).deferring_autosave();
     let session = Session::new(setup, workers, clock);
     let output_error = out.line(language.plain_greeting()).err();
     let mut lines = LineSession { session, out, output_error };

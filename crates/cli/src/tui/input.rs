@@ -17,6 +17,7 @@ pub enum Input {
     /// Rows of a page that is taller than the terminal.
     Scroll(i16),
     Suspend,
+    Redraw,
 }
 
 #[derive(Default)]
@@ -71,6 +72,7 @@ impl Translator {
 fn press(chord: Chord, state: &FrameState) -> Option<Input> {
     Some(match (chord.key, state.can_scroll()) {
         (Key::Char('z'), _) if chord.ctrl => Input::Suspend,
+        (Key::Char('l'), _) if chord.ctrl => Input::Redraw,
         (Key::Arrow(Direction::Up), true) if state.scrolls_by_arrows => Input::Scroll(-1),
         (Key::Arrow(Direction::Down), true) if state.scrolls_by_arrows => Input::Scroll(1),
         (Key::PageUp, true) => Input::Scroll(-10),

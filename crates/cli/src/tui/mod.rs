@@ -22,6 +22,9 @@ use input::{Input, Translator};
 use palette::{ColourDepth, Palette};
 use terminal::Screen;
 
+/// The time between two frames of an animation.
+const FRAME: Duration = Duration::from_millis(16);
+
 enum Message {
     Terminal(io::Result<crossterm::event::Event>),
     /// The session has a result.
@@ -86,13 +89,15 @@ fn run(
         }
         let was_too_small = state.is_too_small;
         screen.draw(|frame| draw::draw(frame, &view, &palette, &mut state))?;
+        let next_frame = if view.is_animating() { FRAME } else { Duration::MAX };
         drop(view);
         if state.is_too_small != was_too_small {
             session.handle(Event::TooSmall(state.is_too_small));
         }
 
         // Everything that has arrived is handled before the next frame, so a burst costs one.
-        let first = messages.recv_timeout(session.next_wake().unwrap_or(Duration::MAX));
+        let first =
+            messages.recv_timeout(session.next_wake().map_or(next_frame, |it| it.min(next_frame)));
         for message in [first.unwrap_or(Message::Wake)].into_iter().chain(messages.try_iter()) {
             let input = match message {
                 Message::Terminal(event) => translator.translate(event?, &state),
@@ -107,6 +112,7 @@ fn run(
                     session.settle();
                     screen.suspend()?;
                 }
+                Some(Input::Redraw) => screen.clear()?,
                 None => session.handle(Event::Tick),
             }
             for request in session.take_requests() {

@@ -38,6 +38,12 @@ impl Screen {
         self.0.draw(draw).map(drop)
     }
 
+    /// Has all of the next frame drawn, over whatever another program has written.
+    pub fn clear(&mut self) -> io::Result<()> {
+        let size = self.0.size()?;
+        self.0.resize(size.into())
+    }
+
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         match execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)) {
             // An old Windows console. The app has put the text in a file as well.

@@ -1,12 +1,8 @@
 //! The parts that are specific to X11 and Wayland.
 
 use std::error::Error;
-use std::io::{Cursor, Read};
-use std::sync::{Mutex, PoisonError};
 
 use app::protocol::Event;
-use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
-use pulseaudio::{AsPlaybackSource, Client};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 use x11rb::connection::Connection;
@@ -15,10 +11,8 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use zbus::zvariant::OwnedValue;
 
-use super::audio::WAV_HEADER;
+use super::event_queue::EventQueue;
 use super::window::WindowError;
-use crate::event_queue::EventQueue;
-use crate::sound::RATE;
 
 pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowError> {
     const FROM_AN_APPLICATION: u32 = 1;
@@ -88,30 +82,6 @@ pub fn watch_settings(queue: EventQueue) {
         }
         Ok(())
     });
-}
-
-/// Blocks until the sound has been played, by PulseAudio or PipeWire.
-pub fn play(mut wav: Vec<u8>) {
-    static CLIENT: Mutex<Option<Client>> = Mutex::new(None);
-    let client = || CLIENT.lock().unwrap_or_else(PoisonError::into_inner);
-    let known = client().clone();
-    let Some(server) = known.or_else(|| Client::from_env(c"2048").ok()) else { return };
-    *client() = Some(server.clone());
-    let mut params = PlaybackStreamParams {
-        sample_spec: SampleSpec { format: SampleFormat::S16Le, channels: 1, sample_rate: RATE },
-        channel_map: ChannelMap::mono(),
-        ..PlaybackStreamParams::default()
-    };
-    // 40 ms. Left to itself, the server may take two seconds to begin.
-    params.buffer_attr.target_length = 2 * RATE / 25;
-    params.flags.adjust_latency = true;
-    let mut samples = Cursor::new(wav.split_off(WAV_HEADER));
-    let source = move |buffer: &mut [u8]| samples.read(buffer).unwrap_or(0);
-    let played = pollster::block_on(async {
-        server.create_playback_stream(params, source.as_playback_source()).await?.play_all().await
-    });
-    // The server may have been restarted, so the next sound connects afresh.
-    client().take_if(|_| played.is_err());
 }
 
 fn x11_id(window: &Window) -> Result<u32, WindowError> {

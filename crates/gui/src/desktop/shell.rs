@@ -10,10 +10,10 @@ use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 use store::backend::Folder;
 
+use super::event_queue::EventQueue;
 use super::window::{WindowState, paints_own_opacity};
 use super::{audio, system};
 use crate::Frontend;
-use crate::event_queue::EventQueue;
 
 pub struct DesktopApp<'a> {
     session: Session<Threads>,

@@ -1,14 +1,14 @@
 //! The parts that are specific to Windows.
 
 use app::protocol::Event;
+use windows::UI::ViewManagement::UISettings;
 use winit::platform::windows::WindowExtWindows;
 use winit::window::Window;
-use winsafe::co::{CP, MBC, RRF};
-use winsafe::{HKEY, RegistryValue, Snd};
+use winsafe::co::{CP, MBC};
 
 use super::alt_codes::{AltCodes, CodePage};
+use super::event_queue::EventQueue;
 use super::window::WindowError;
-use crate::event_queue::EventQueue;
 
 /// Attaches to the console that started the program, if one did. Call it only when there is
 /// something to print, since closing a console ends every program that is attached to it.
@@ -36,15 +36,8 @@ pub fn set_opacity(_: &Window, _: f32) -> Result<(), WindowError> {
     Ok(())
 }
 
-/// winit reports the theme here. Turning "Animation effects" off sets this value to 0.
+/// winit reports the theme here. `AnimationsEnabled` is `SPI_GETCLIENTAREAANIMATION`, without `unsafe`.
 pub fn watch_settings(queue: EventQueue) {
-    let key = Some(r"Control Panel\Desktop\WindowMetrics");
-    let value = HKEY::CURRENT_USER.RegGetValue(key, Some("MinAnimate"), RRF::RT_REG_SZ);
-    queue.send(Event::SystemReducesMotion(matches!(value, Ok(RegistryValue::Sz(it)) if it == "0")));
-}
-
-/// Blocks until the sound has been played.
-pub fn play(wav: Vec<u8>) {
-    let _ =
-        winsafe::PlaySound(Snd::MemSync { src: &wav, default: false, stop: true, sentry: false });
+    let animates = UISettings::new().and_then(|settings| settings.AnimationsEnabled());
+    queue.send(Event::SystemReducesMotion(animates == Ok(false)));
 }

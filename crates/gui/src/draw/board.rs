@@ -32,7 +32,7 @@ pub fn draw(cx: &mut DrawCtx<'_>, available: Rect, board: &BoardView) -> Rect {
         let cell = rect(row as f32, col as f32);
         cx.painter().rect_filled(cell, 0.09 * pitch, colour(cx.theme.empty));
     }
-    for &Sprite { tile, row, col, scale } in &board.sprites {
+    for Sprite { tile, row, col, scale } in board.sprites() {
         draw_tile(cx, rect(row, col), tile, scale);
     }
     let language = cx.language;

@@ -1,17 +1,15 @@
 //! Buttons. None takes the focus when it is clicked: the app says which one has it.
 
-use app::protocol::{Button, Event, Target, wrap_rows};
-use eframe::egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo, vec2};
+use app::protocol::{self, Button, Event, Target, wrap_rows};
+use eframe::egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo};
 
 use super::context::DrawCtx;
-use super::layout::{RectCut, centred};
+use super::icons::Icon;
+use super::layout::RectCut;
 
 const HEIGHT: f32 = 42.0;
 const FONT_SIZE: f32 = 14.5;
 pub const GAP: f32 = 8.0;
-
-/// The index and the width of each button in a row.
-pub type Row = Vec<(usize, f32)>;
 
 impl DrawCtx<'_> {
     /// In points.
@@ -69,65 +67,75 @@ impl DrawCtx<'_> {
         }
     }
 
-    /// Wraps buttons into as few rows as possible, of about equal length.
-    pub fn button_rows(&self, buttons: &[Button], available: f32) -> Vec<Row> {
-        self.padded_rows(buttons, available, (28.0, 64.0))
+    /// The indices of a dialog's buttons, in as many rows as their labels need.
+    pub fn button_rows(&self, buttons: &[Button], available: f32) -> Vec<Vec<usize>> {
+        let label = |button: &Button| self.width(&button.label, self.bold(FONT_SIZE));
+        let widest = buttons.iter().map(label).fold(0.0, f32::max) + 9.0 * self.unit;
+        let rows = wrap_rows(&vec![widest; buttons.len()], GAP * self.unit, available).len();
+        Vec::from_iter(0..buttons.len())
+            .chunks(buttons.len().div_ceil(rows))
+            .map(Into::into)
+            .collect()
     }
 
-    /// The same with minimal padding, for [`Self::justify`].
-    pub fn tight_rows(&self, buttons: &[Button], available: f32) -> Vec<Row> {
-        self.padded_rows(buttons, available, (9.0, 44.0))
-    }
-
-    fn padded_rows(
-        &self,
-        buttons: &[Button],
-        available: f32,
-        (padding, min): (f32, f32),
-    ) -> Vec<Row> {
-        let gap = GAP * self.unit;
-        let width =
-            |button: &Button| self.width(&button.label, self.bold(FONT_SIZE)) + padding * self.unit;
-        let widths: Vec<_> =
-            buttons.iter().map(|it| width(it).max(self.touch_size(min)).min(available)).collect();
-        let wrap = |available| wrap_rows(&widths, gap, available);
-        let fewest = wrap(available);
-        let tighter = (10..20).map(|twentieths| wrap(available * twentieths as f32 / 20.0));
-        tighter.into_iter().find(|rows| rows.len() == fewest.len()).unwrap_or(fewest)
-    }
-
-    /// Stretches or shrinks the buttons of a row equally, so that they fill `width`.
-    pub fn justify(&self, row: &Row, width: f32) -> Row {
-        let gap = GAP * self.unit;
-        let spare = width + gap - row.iter().map(|(_, width)| width + gap).sum::<f32>();
-        row.iter().map(|&(index, width)| (index, width + spare / row.len() as f32)).collect()
-    }
-
+    /// Draws the buttons with these indices. Those with an icon are square, and those with a label
+    /// share the rest equally, so a button's place does not depend on any label.
     pub fn button_row(
         &mut self,
-        area: Rect,
-        buttons: &[Button],
-        row: &Row,
+        mut area: Rect,
+        (buttons, row): (&[Button], &[usize]),
         focus: Option<usize>,
         target: fn(usize) -> Target,
     ) {
-        let gap = GAP * self.unit;
-        let total = row.iter().map(|(_, width)| width + gap).sum::<f32>() - gap;
-        let mut rest = centred(area, vec2(total, area.height()));
-        for &(index, width) in row {
-            let (rect, button) = (rest.cut_left(width), &buttons[index]);
-            rest.cut_left(gap);
-            let (fill, ink) = self.emphasis(focus == Some(index));
-            let response = self.clickable(rect, &button.label, fill, Event::Click(target(index)));
-            let font = self.fitted(&button.label, self.bold(FONT_SIZE), width - 6.0 * self.unit);
-            self.write(rect, Align::Center, &button.label, font.coloured(ink));
-            if focus == Some(index) {
+        let (side, gap) = (area.height(), GAP * self.unit);
+        let labelled = row.iter().filter(|&&index| buttons[index].icon.is_none()).count();
+        let spare = area.width() + gap - (row.len() - labelled) as f32 * (side + gap);
+        for &index in row {
+            let button = &buttons[index];
+            let width = if button.icon.is_some() { side } else { spare / labelled as f32 - gap };
+            self.button(area.cut_left(width), button, target(index), focus == Some(index));
+            area.cut_left(gap);
+        }
+    }
+
+    pub fn button(&mut self, area: Rect, button: &Button, target: Target, has_focus: bool) {
+        let is_main = button.role == protocol::Role::Main && button.is_enabled;
+        let (fill, mut ink) = self.emphasis(is_main);
+        if button.is_enabled {
+            let response = self.clickable(area, &button.label, fill, Event::Click(target));
+            let key = button.key.map(|key| format!(" ({key})")).unwrap_or_default();
+            self.tooltip(&response, &format!("{}{key}", button.label));
+            if has_focus {
                 self.focus(&response);
             }
-            if let Some(key) = button.key {
-                self.tooltip(&response, &key.to_string());
-            }
+        } else {
+            ink = ink.lerp_to_gamma(fill, 0.65);
+            self.panel(area, fill.lerp_to_gamma(self.colours.background, 0.5));
         }
+        if has_focus && !is_main && !self.is_touch {
+            self.outline(area);
+        }
+        let icon = match (button.icon, button.role) {
+            (Some(icon), _) => Icon::Of(icon),
+            (None, protocol::Role::Back) => Icon::Of(protocol::Icon::Previous),
+            (None, protocol::Role::Move(direction)) => Icon::Arrow(direction),
+            _ => return self.button_label(area, &button.label, ink),
+        };
+        icon.draw(self, area.center(), area.height() / 2.1, ink);
+    }
+
+    /// It wraps to two rows, and shrinks if a word is too long or that is not enough.
+    fn button_label(&self, area: Rect, label: &str, ink: Color32) {
+        let (font, width) = (self.bold(FONT_SIZE).coloured(ink), area.width() - 6.0 * self.unit);
+        let words = label.split(' ').filter(|word| !word.contains(|c| c >= '\u{2e80}'));
+        let font = words.fold(font, |font, word| self.fitted(word, font, width - 1.0));
+        let lay_out = |font| self.lay_out(label, font, width, 2, Align::Center);
+        let whole = Some(lay_out(font)).filter(|galley| !galley.elided);
+        self.galley(
+            area,
+            Align::Center,
+            whole.unwrap_or_else(|| lay_out(self.bold(11.0).coloured(ink))),
+        );
     }
 
     pub fn tooltip(&self, response: &Response, text: &str) {

@@ -103,10 +103,9 @@ fn rows<'a>(cx: &DrawCtx<'_>, dialog: &'a DialogView, width: f32) -> Rows<'a> {
     });
     let warning = cx.plain(14.0).coloured(cx.colours.warning);
     let error = dialog.error.iter().flat_map(|it| [space(6.0), text(it, warning)]);
-    let buttons = cx.tight_rows(&dialog.buttons, width).into_iter().flat_map(|row| {
+    let buttons = cx.button_rows(&dialog.buttons, width).into_iter().flat_map(|row| {
         let buttons = Row::new(cx.button_height(), move |cx, area| {
-            let row = cx.justify(&row, area.width());
-            cx.button_row(area, &dialog.buttons, &row, dialog.focused_button(), Target::Button);
+            cx.button_row(area, (&dialog.buttons, &row), dialog.focused_button(), Target::Button);
         });
         [space(buttons::GAP), buttons]
     });

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use app::protocol::{PlayView, VisualEffect};
+use app::protocol::{PlayView, RunningEffect, VisualEffect};
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{Align, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
@@ -14,7 +14,7 @@ const SPARKS: usize = 14;
 const CONFETTI: usize = 90;
 
 pub fn progress(play: &PlayView, wanted: VisualEffect) -> Option<f32> {
-    play.effects.iter().find(|(effect, _)| *effect == wanted).map(|&(_, progress)| progress)
+    play.effects.iter().find(|it| it.effect == wanted).map(|it| it.progress)
 }
 
 /// Quickly from 0 to 1, and slowly back.
@@ -24,17 +24,19 @@ pub fn pulse(progress: f32) -> f32 {
 
 /// How far a blocked move pushes the board, in units.
 pub fn nudge_offset(play: &PlayView) -> Vec2 {
-    play.effects.iter().fold(Vec2::ZERO, |nudge_offset, &(effect, progress)| match effect {
-        VisualEffect::Nudge(direction) => {
-            nudge_offset + 7.0 * pulse(progress) * unit_vector(direction)
+    play.effects.iter().fold(Vec2::ZERO, |nudge_offset, &RunningEffect { effect, progress, .. }| {
+        match effect {
+            VisualEffect::Nudge(direction) => {
+                nudge_offset + 7.0 * pulse(progress) * unit_vector(direction)
+            }
+            _ => nudge_offset,
         }
-        _ => nudge_offset,
     })
 }
 
 pub fn draw(cx: &DrawCtx<'_>, screen: Rect, board: Rect, play: &PlayView) {
     let rect = |at| cell_rect(board, play.board.size(), at);
-    for &(effect, progress) in &play.effects {
+    for &RunningEffect { effect, progress, .. } in &play.effects {
         match effect {
             VisualEffect::Points(at, points) => floating_points(cx, rect(at), points, progress),
             VisualEffect::Burst(at, tile) => {

@@ -37,8 +37,8 @@ pub fn draw(cx: &mut DrawCtx<'_>, area: Rect, dialog: &DialogView, index: usize)
     let info = FieldInfo { index, label: field.label, has_focus };
     match &field.input {
         Input::Sizes(all, chosen) => sizes(cx, control, index, all, *chosen),
-        Input::Choice(value) => choice(cx, control, info, value),
-        Input::List(value) => list(cx, control, info, value),
+        Input::Choice(options) => choice(cx, control, info, options.value()),
+        Input::List(options) => list(cx, control, info, options.value()),
         Input::Text { text, placeholder } => {
             editor(cx, control.shrink2(vec2(10.0 * u, 0.0)), info, text, placeholder);
         }
@@ -139,6 +139,6 @@ fn editor(cx: &mut DrawCtx<'_>, area: Rect, info: FieldInfo, old: &str, placehol
     if !has_focus && (response.is_pointer_button_down_on() || response.clicked()) {
         cx.send(Event::Click(Target::Field(field)));
     } else if text != old {
-        cx.send(Event::Edit(text));
+        cx.send(Event::Edit { field, text });
     }
 }

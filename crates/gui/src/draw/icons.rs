@@ -29,7 +29,7 @@ impl Icon {
         let (painter, width) = (cx.painter(), (side / 9.0).max(1.3));
         for line in self.lines() {
             let points: Vec<_> = line.into_iter().map(|at| centre + at * side / 2.0).collect();
-            if matches!(self, Self::Of(Play)) {
+            if matches!(self, Self::Of(Play | Stop)) {
                 painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
                 continue;
             }
@@ -82,6 +82,9 @@ impl Icon {
                 ]
             }
             Self::Of(Play) => vec![line(&[(-0.55, -0.8), (0.8, 0.0), (-0.55, 0.8)])],
+            Self::Of(Stop) => vec![line(&[(-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6)])],
+            Self::Of(Previous) => Self::Chevron(Direction::Left).lines(),
+            Self::Of(Next) => Self::Chevron(Direction::Right).lines(),
             Self::Of(Menu) => vec![horizontal(-0.6), horizontal(0.0), horizontal(0.6)],
             Self::Of(Plus) => vec![horizontal(0.0), line(&[(0.0, -0.8), (0.0, 0.8)])],
             Self::Of(Minus) => vec![horizontal(0.0)],

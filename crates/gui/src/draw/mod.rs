@@ -13,7 +13,6 @@ mod layout;
 mod page;
 mod play;
 mod result;
-mod tools;
 mod tutorial;
 
 use app::prefs::Theme;
@@ -50,7 +49,7 @@ pub fn draw(ui: &mut Ui, view: &View<'_>, scroll: f32, is_touch: bool) -> Vec<Ev
     cx.ui.ctx().accesskit_node_builder(Id::unique("announcement"), |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);
-        node.set_label(view.spoken().announcement);
+        node.set_label(view.announcement());
     });
     events
 }

@@ -1,6 +1,6 @@
-//! What all pages share: a title above their blocks, and buttons below.
+//! What all pages share: the way back and a title above their blocks, and buttons below.
 
-use app::protocol::{PageView, StatusLine, Target};
+use app::protocol::{ButtonGroups, PageView, StatusLine, Target, wrap_rows};
 use eframe::egui::{Align, Rect, vec2};
 
 use super::context::DrawCtx;
@@ -15,39 +15,64 @@ pub fn draw(
     status: Option<&StatusLine>,
     scroll: f32,
 ) {
-    // Scale the page down if its buttons would leave little space for the rest.
-    let rows = cx.button_rows(&page.buttons, screen.width() - 32.0 * cx.unit).len();
-    let is_crowded = cx.button_span(rows) > 0.24 * screen.height();
-    let unit = if is_crowded && !cx.is_touch { 0.66 } else { cx.unit };
-    let cx = &mut DrawCtx { unit, ..cx.reborrow() };
-    let u = cx.unit;
+    let (u, side, groups) = (cx.unit, cx.button_height(), ButtonGroups::of(&page.buttons));
     let mut body = centred(screen.shrink2(vec2(16.0, 12.0) * u), vec2(940.0, 900.0) * u);
-    let mut top = body.cut_top(40.0 * u);
+    let mut top = body.cut_top(side);
     body.cut_top(6.0 * u);
-    let font = cx.fitted(page.title, cx.bold(26.0), 0.8 * top.width());
-    let title = cx.label(top, Align::Min, page.title, font);
-    top.cut_left(title.width() + 12.0 * u);
-    // Touch targets cannot shrink, so they lose their padding instead.
-    let roomy = cx.button_rows(&page.buttons, body.width());
-    let tight = cx.tight_rows(&page.buttons, body.width());
-    let rows = match cx.is_touch && tight.len() < roomy.len() {
-        true => tight.iter().map(|row| cx.justify(row, body.width())).collect(),
-        false => roomy,
-    };
-    let mut footer = body.cut_bottom(cx.button_span(rows.len()) + (buttons::GAP + 4.0) * u);
-
-    cx.badge(&mut top, page.badge);
-    if let Some(note) = &page.note {
-        cx.label_fitted(top, Align::Max, note, cx.muted(15.0));
+    if let Some(index) = groups.back {
+        cx.button(
+            top.cut_left(side),
+            &page.buttons[index],
+            Target::Button(index),
+            page.focus == index,
+        );
+        top.cut_left(12.0 * u);
     }
-    if let Some(status) = status {
-        cx.status(body.cut_bottom(38.0 * u), status, 13.5);
+    // The status takes the title's place, so that nothing moves for it.
+    match status {
+        Some(status) => cx.status(top, status, 13.5),
+        None => title(cx, top, page),
     }
+    footer(cx, &mut body, page, &groups);
     columns::draw(cx, body, page, scroll);
-    footer.cut_top(4.0 * u);
-    for row in &rows {
-        footer.cut_top(buttons::GAP * u);
-        let line = footer.cut_top(cx.button_height());
-        cx.button_row(line, &page.buttons, row, Some(page.focus), Target::Button);
+}
+
+fn title(cx: &mut DrawCtx<'_>, mut area: Rect, page: &PageView<'_>) {
+    let mut lines = [area; 2];
+    if page.note.is_some() || page.badge.is_some() {
+        lines = [area.cut_top(0.6 * area.height()), area];
+    }
+    cx.label_fitted(lines[0], Align::Min, page.title, cx.bold(21.0));
+    cx.badge(&mut lines[1], page.badge);
+    if let Some(note) = &page.note {
+        cx.label_fitted(lines[1], Align::Min, note, cx.muted(13.5));
+    }
+}
+
+/// Cuts its rows off the bottom of `body`. They depend on no label, so they stay as they are.
+fn footer(cx: &mut DrawCtx<'_>, body: &mut Rect, page: &PageView<'_>, groups: &ButtonGroups) {
+    let (u, gap) = (cx.unit, buttons::GAP * cx.unit);
+    let icons = groups.primary.len().saturating_sub(1);
+    let primary = cx.button_span(icons) + gap + if icons == 0 { 150.0 } else { 90.0 } * u;
+    let secondary = groups.secondary.chunks(1).map(|group| (group, 96.0 * u));
+    let (indices, widths): (Vec<_>, Vec<_>) = [(&groups.moves[..], cx.button_span(4))]
+        .into_iter()
+        .chain(secondary)
+        .chain([(&groups.primary[..], primary)])
+        .filter(|(group, _)| !group.is_empty())
+        .unzip();
+    for row in wrap_rows(&widths, gap, body.width()).into_iter().rev() {
+        let wanted: f32 = row.iter().map(|(_, width)| width).sum();
+        let mut line = centred(
+            body.cut_bottom(cx.button_height()),
+            vec2(2.0 * wanted + 160.0 * u, f32::INFINITY),
+        );
+        let scale = (line.width() - gap * (row.len() - 1) as f32) / wanted;
+        for (index, width) in row {
+            let row = (&page.buttons[..], indices[index]);
+            cx.button_row(line.cut_left(scale * width), row, Some(page.focus), Target::Button);
+            line.cut_left(gap);
+        }
+        body.cut_bottom(gap);
     }
 }

@@ -1,14 +1,16 @@
 //! The game: the board, with the scores above it and the buttons below, or with both beside it.
 
 use app::coach::Comparison;
-use app::protocol::{Banner, PlayView, ResultCard, SplitRow, StatusLine, Tone, VisualEffect};
+use app::protocol::{
+    Banner, PlayView, ResultCard, SplitRow, StatusLine, Target, Tone, VisualEffect,
+};
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{Align, Rect, Vec2, remap_clamp, vec2};
 
 use super::context::DrawCtx;
 use super::icons::Icon;
 use super::layout::{RectCut, centred, columns};
-use super::{board, buttons, effects, result, tools, tutorial};
+use super::{board, buttons, effects, result, tutorial};
 
 const MARGIN: f32 = 16.0;
 const GAP: f32 = 12.0;
@@ -73,18 +75,19 @@ pub fn draw(cx: &mut DrawCtx<'_>, screen: Rect, play: &PlayView, status: Option<
     let (orientation, unit) = Orientation::of(screen);
     let cx = &mut DrawCtx { unit, ..cx.reborrow() };
     let area = screen.shrink(MARGIN * unit);
-    let column = (COLUMN * unit).max(tools::min_width(cx)).min(area.width());
+    let column = (COLUMN * unit).max(cx.button_span(5) + 78.0 * unit).min(area.width());
     let available = BoardArea { area, orientation, size: play.board.size(), column, unit };
     let rows = if play.shows_facts { 2.0 } else { 1.0 };
     let below = (rows * FACTS + STATUS + GAP) * unit + cx.button_height();
     let [mut board, top, mut bottom] = available.split((HEADER + GAP) * unit, below);
+    let tools = (&play.tools[..], &Vec::from_iter(0..play.tools.len())[..]);
+    cx.button_row(bottom.cut_bottom(cx.button_height()), tools, None, Target::Tool);
     match &play.banner {
         Some(banner @ Banner { result: Some(card), .. }) => {
-            board = game_over(cx, &available, [board, top], (play, banner, card), status);
+            board = game_over(cx, &available, [board, top, bottom], (play, banner, card), status);
         }
-        banner => {
+        _ => {
             header(cx, top, play);
-            tools::draw(cx, bottom.cut_bottom(cx.button_height()), &play.tools, banner.as_ref());
             let size = vec2(bottom.width(), below - cx.button_height() - GAP * unit);
             info_panel(cx, centred(bottom, size), play, status);
         }
@@ -104,45 +107,44 @@ pub fn draw(cx: &mut DrawCtx<'_>, screen: Rect, play: &PlayView, status: Option<
     effects::draw(cx, screen, board, play);
 }
 
-/// The result card replaces everything but the board, once the last move has been animated.
+/// The result card replaces everything but the board and the tools, once the last move has been animated.
 /// Returns the board's rectangle, which moves from `board` to its new position.
 fn game_over(
     cx: &mut DrawCtx<'_>,
     available: &BoardArea,
-    [board, top]: [Rect; 2],
+    [mut board, top, bottom]: [Rect; 3],
     (play, banner, card): (&PlayView, &Banner, &ResultCard),
     status: Option<&StatusLine>,
 ) -> Rect {
     let u = cx.unit;
     let progress = effects::progress(play, VisualEffect::Ending).unwrap_or(1.0);
     let shown = cubic_out(remap_clamp(progress, 0.35..=1.0, 0.0..=1.0));
-    let height = result::height(cx, card, available.column);
-    let gap = if available.orientation == Orientation::Portrait { GAP * u } else { 0.0 };
-    let [rect, _, mut rest] = available.split(0.0, gap + height + STATUS * u);
-    rest.cut_top(gap);
-    if available.orientation == Orientation::Landscape {
-        // The card stays in the middle, unless the status needs the room.
-        let spare = rest.height() - height;
-        rest.cut_top((spare / 2.0).min(spare - status.map_or(0.0, |_| STATUS * u)).max(0.0));
+    let mut free = bottom.with_min_y(available.area.top());
+    free.cut_bottom(GAP * u);
+    let frame = free.cut_bottom(result::height(cx, card, free.width()));
+    let line = free.cut_bottom(STATUS * u);
+    if available.orientation == Orientation::Portrait {
+        board = board
+            .lerp_towards(&centred(free, board::size_within(available.size, free.size())), shown);
     }
     if shown < 1.0 {
         cx.with_opacity("header", 1.0 - shown, |cx| header(cx, top, play));
     }
-    let area = rest.cut_top(height).translate(vec2(0.0, 24.0 * u * (1.0 - shown)));
     cx.with_opacity("result", shown, |cx| {
-        result::draw(cx, area, play, banner, card);
-        status.into_iter().for_each(|status| cx.status(rest.cut_top(STATUS * u), status, 13.5));
+        result::draw(cx, frame, play, banner, card);
+        status.into_iter().for_each(|status| cx.status(line, status, 13.5));
     });
-    board.lerp_towards(&rect, shown)
+    board
 }
 
-/// Between the board and the buttons: the status line, and a hint, a cue or the statistics.
+/// Between the board and the buttons: the status line, and a banner, a hint, a cue or the statistics.
 fn info_panel(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView, status: Option<&StatusLine>) {
     let row = FACTS * cx.unit;
     let keys = play.cue.filter(|cue| !cue.is_swipe);
-    match (&play.hint, keys) {
-        (Some(hint), _) => hint_moves(cx, area.cut_top(row), hint),
-        (_, Some(cue)) => tutorial::keys(cx, area.cut_top(row), cue),
+    match (&play.banner, &play.hint, keys) {
+        (Some(banner), ..) => banner_row(cx, area.cut_top(cx.button_height()), banner),
+        (_, Some(hint), _) => hint_moves(cx, area.cut_top(row), hint),
+        (.., Some(cue)) => tutorial::keys(cx, area.cut_top(row), cue),
         _ if play.shows_facts => cx.facts(area.cut_top(row), &play.facts, 16.0),
         _ => {}
     }
@@ -150,6 +152,12 @@ fn info_panel(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView, status: Opt
         splits(cx, area.cut_bottom(row), &play.splits);
     }
     status.into_iter().for_each(|status| cx.status(area, status, 15.0));
+}
+
+fn banner_row(cx: &mut DrawCtx<'_>, mut area: Rect, banner: &Banner) {
+    let row = (&banner.buttons[..], &Vec::from_iter(0..banner.buttons.len())[..]);
+    cx.button_row(area.cut_right(0.5 * area.width()), row, None, Target::Button);
+    cx.label_fitted(area, Align::Center, banner.title, cx.bold(24.0).coloured(cx.colours.accent));
 }
 
 fn splits(cx: &mut DrawCtx<'_>, area: Rect, splits: &[SplitRow]) {

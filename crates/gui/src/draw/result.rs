@@ -2,28 +2,29 @@
 
 use std::sync::Arc;
 
-use app::protocol::{Banner, PlayView, ResultCard};
+use app::protocol::{Banner, PlayView, ResultCard, Role, Target};
 use eframe::egui::{Align, Galley, Rect, vec2};
 
+use super::board;
 use super::buttons::GAP;
 use super::context::DrawCtx;
-use super::layout::{RectCut, columns};
-use super::{board, tools};
+use super::layout::RectCut;
 
 const PADDING: f32 = 14.0;
 /// The side of the top tile, beside the score.
-const TILE: f32 = 60.0;
+const TILE: f32 = 56.0;
 
-fn lay_out_remark(cx: &DrawCtx<'_>, text: &str, width: f32) -> Arc<Galley> {
-    cx.lay_out(text, cx.plain(14.5), width, usize::MAX, Align::Min)
+fn lay_out_remarks(cx: &DrawCtx<'_>, card: &ResultCard, width: f32) -> Arc<Galley> {
+    let ResultCard { rank, streak, remark, .. } = card.clone();
+    let text =
+        cx.language.sentences(&Vec::from_iter([rank].into_iter().chain(streak).chain(remark)));
+    cx.lay_out(&text, cx.plain(14.0), width, usize::MAX, Align::Min)
 }
 
 /// The height in points of a card that is at least `width` wide.
 pub fn height(cx: &DrawCtx<'_>, card: &ResultCard, width: f32) -> f32 {
-    let (u, width) = (cx.unit, width - 2.0 * PADDING * cx.unit);
-    let remark =
-        card.remark.as_ref().map_or(0.0, |it| lay_out_remark(cx, it, width).size().y + GAP * u);
-    (2.0 * PADDING + TILE + 2.0 * GAP) * u + 2.0 * cx.button_height() + remark
+    let remarks = lay_out_remarks(cx, card, width - 2.0 * PADDING * cx.unit).size().y;
+    (2.0 * PADDING + TILE + 2.0 * GAP) * cx.unit + cx.button_height() + remarks
 }
 
 pub fn draw(
@@ -33,46 +34,26 @@ pub fn draw(
     banner: &Banner,
     card: &ResultCard,
 ) {
-    let (u, side) = (cx.unit, cx.button_height());
+    let (u, side, language) = (cx.unit, cx.button_height(), cx.language);
     cx.card(frame);
     let mut area = frame.shrink(PADDING * u);
-    let (mut top, bottom) = (area.cut_top(side), area.cut_bottom(side));
-    let (icons, labelled): (Vec<_>, Vec<_>) =
-        play.tools.iter().enumerate().partition(|(_, tool)| tool.icon.is_some());
-    for (rect, (index, tool)) in columns(bottom, labelled.len(), GAP * u).zip(labelled) {
-        tools::draw_tool(cx, rect, index, tool, index == banner.focus);
+    let (mut top, bottom) = (area.cut_top(TILE * u), area.cut_bottom(side));
+    let (close, others): (Vec<_>, Vec<_>) =
+        (0..banner.buttons.len()).partition(|&index| banner.buttons[index].role == Role::Back);
+    for (rect, row) in [(top.cut_right(side).cut_top(side), close), (bottom, others)] {
+        cx.button_row(rect, (&banner.buttons, &row), Some(banner.focus), Target::Button);
     }
-    for (index, tool) in icons.into_iter().rev() {
-        tools::draw_tool(cx, top.cut_right(side), index, tool, index == banner.focus);
-        top.cut_right(GAP * u);
-    }
-    cx.label_fitted(top, Align::Min, banner.title, cx.bold(24.0));
-    area.cut_top(0.5 * GAP * u);
-    summary(cx, area.cut_top(TILE * u), play, banner, card);
-    if let Some(remark) = &card.remark {
-        cx.paragraph(area, lay_out_remark(cx, remark, area.width()));
-    }
-}
-
-fn summary(
-    cx: &mut DrawCtx<'_>,
-    mut area: Rect,
-    play: &PlayView,
-    banner: &Banner,
-    card: &ResultCard,
-) {
-    let (u, language) = (cx.unit, cx.language);
-    let tile = area.cut_left(TILE * u);
+    let tile = top.cut_left(TILE * u);
     board::draw_tile(cx, tile, card.top_tile, 1.0);
     cx.describe(tile, || language.fact(language.top_tile(), card.top_tile));
-    area.cut_left(12.0 * u);
-    let mut line = area.cut_top(0.62 * area.height());
-    cx.describe(line, || language.fact(play.score.label, &play.score.value));
-    let font = cx.fitted(&play.score.value, cx.bold(34.0), 0.6 * line.width());
-    line.cut_left(cx.write(line, Align::Min, &play.score.value, font).width() + 10.0 * u);
+    top = top.shrink2(vec2(10.0 * u, 0.0));
+    cx.label_fitted(top.cut_top(0.42 * top.height()), Align::Min, banner.title, cx.bold(18.0));
+    cx.describe(top, || language.fact(play.score.label, &play.score.value));
+    let font = cx.fitted(&play.score.value, cx.bold(28.0), 0.6 * top.width());
+    top.cut_left(cx.write(top, Align::Min, &play.score.value, font).width() + 8.0 * u);
     if let Some(note) = &banner.note {
-        let font = cx.bold(16.0).coloured(cx.colours.accent);
-        cx.label_fitted(line.translate(vec2(0.0, 5.0 * u)), Align::Min, note, font);
+        let font = cx.bold(15.0).coloured(cx.colours.accent);
+        cx.label_fitted(top.translate(vec2(0.0, 3.0 * u)), Align::Min, note, font);
     }
-    cx.label_fitted(area, Align::Min, &card.rank, cx.muted(14.5));
+    cx.paragraph(area, lay_out_remarks(cx, card, area.width()));
 }

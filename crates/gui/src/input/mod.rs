@@ -2,7 +2,6 @@
 
 mod keys;
 mod swipes;
-mod tap_guard;
 
 use std::collections::VecDeque;
 
@@ -13,7 +12,6 @@ use eframe::egui::{self, Context};
 use engine::Direction;
 
 use swipes::SwipeDetector;
-pub use tap_guard::TapGuard;
 
 #[derive(Debug, Default)]
 pub struct Input {

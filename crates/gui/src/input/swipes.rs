@@ -60,10 +60,6 @@ impl SwipeDetector {
             Event::Touch { id, phase, pos, .. } => self.touch(id, phase, pos, for_egui),
             Event::WindowFocused(false) => self.fingers.clear(),
             _ if self.fingers.is_empty() => self.mouse(&event),
-            // It comes before the touch's end, and only then does Safari let a page copy or type.
-            Event::PointerButton { pos, pressed: false, .. } if self.is_primary_at(pos) => {
-                self.primary = None;
-            }
             Event::PointerButton { .. } | Event::PointerMoved(_) | Event::PointerGone => return,
             _ => {}
         }
@@ -129,12 +125,6 @@ impl SwipeDetector {
             for_egui.push(button(PointerButton::Primary, false));
         }
         for_egui.extend(self.primary.is_none().then_some(Event::PointerGone));
-    }
-
-    fn is_primary_at(&self, pos: Pos2) -> bool {
-        self.fingers
-            .iter()
-            .any(|finger| Some(finger.id) == self.primary && finger.at.distance(pos) < 2.0)
     }
 
     /// Turns each finger that has moved far enough into a swipe, or into half of a pinch.

@@ -143,7 +143,7 @@ fn a_screen_reader_gets_the_board_the_score_and_each_move() {
 
 #[test]
 fn an_idle_window_asks_for_frames_only_to_update_the_clock() {
-    let mut harness = harness(classic("", "left down"), WINDOW);
+    let mut harness = harness(classic("", "left down m"), WINDOW);
     let mut next_frame = |wait| {
         harness.state_mut().app.skip(Duration::from_millis(wait));
         harness.run_steps(60);
@@ -198,11 +198,13 @@ fn neither_a_win_nor_the_end_covers_the_board_and_a_button_closes_each() {
         for window in
             [SMALLEST, WINDOW, WIDE, [390.0, 844.0], [844.0, 360.0], [480.0, 360.0], [500.0, 400.0]]
         {
+            let menu = harness(scene(game.clone(), "", ""), window).get_by_label("Menu").rect();
             let mut harness = harness(scene(game.clone(), "screenshots = 'never'", keys), window);
             let board = harness.get_by_label_contains("Board").rect();
             let title = play(&harness).banner.unwrap().title;
             let screen = Rect::from_min_size(Pos2::ZERO, window.into());
             let title = harness.get_by_role_and_label(Role::Label, title);
+            assert_eq!(harness.get_by_label("Menu").rect(), menu);
             for node in harness.query_all_by_role(Role::Button).chain([title]) {
                 let is_clear = !board.intersects(node.rect()) && screen.contains_rect(node.rect());
                 assert!(is_clear, "{window:?}: {node:?}");

@@ -1,11 +1,11 @@
-//! Every screen in every language, on the narrowest phone. kittest itself fails on a missing glyph.
+//! Every screen in every language, in a narrow window. kittest itself fails on a missing glyph.
 
 use app::protocol::Capabilities;
 use app::text::Language;
 use eframe::egui::epaint::{ClippedShape, TextShape};
 use eframe::egui::{Galley, Rect, Shape};
 
-use crate::phones::touched;
+use crate::touch::touched;
 use crate::tour;
 
 const NARROWEST: [f32; 2] = [320.0, 560.0];
@@ -25,7 +25,7 @@ fn texts(shapes: &[ClippedShape]) -> impl Iterator<Item = (&TextShape, Rect)> {
 }
 
 /// A tile's number is exempt, since it is as large as the tile allows.
-pub fn is_too_small(galley: &Galley) -> bool {
+fn is_too_small(galley: &Galley) -> bool {
     let is_small = galley.job.sections.iter().any(|it| it.format.font_id.size < 10.0);
     is_small && !galley.text().starts_with(|c: char| c.is_ascii_digit())
 }

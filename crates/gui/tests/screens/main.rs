@@ -3,7 +3,6 @@
 mod coaching;
 mod flows;
 mod languages;
-mod phones;
 mod pictures;
 mod touch;
 #[path = "../../../app/tests/tour/mod.rs"]

@@ -7,7 +7,7 @@ use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 use engine::Game;
 use store::Store;
 
-use crate::phones::{PHONE_LANDSCAPE, touched};
+use crate::touch::touched;
 use crate::tour::{
     CALENDAR, DAILY, ENDGAMES, LESSONS, Scene, every_tile, from_board, rounds, sized,
 };
@@ -74,13 +74,7 @@ fn the_daily_game_and_its_pages() {
 }
 
 #[test]
-fn a_phone_in_landscape() {
-    let pictures = [("touch_play", "left down"), ("touch_form", "left n"), ("touch_menu", "m")];
-    compare_in(touched, pictures.map(|(name, keys)| (name, classic("", keys), PHONE_LANDSCAPE)));
-}
-
-#[test]
-fn a_phone_in_portrait() {
+fn a_touch_screen() {
     let mut first = classic("", "");
     first.app.skip(Duration::from_millis(900));
     // A moment into the win.

@@ -1,5 +1,7 @@
 //! Fingers, as winit reports them: each by its id, and the first as the pointer too.
 
+use app::protocol::Capabilities;
+use app::text::Language;
 use eframe::egui::TouchPhase::{self, Cancel, End, Move, Start};
 use eframe::egui::{Event, Key, Pos2, Role, TouchDeviceId, TouchId, pos2, vec2};
 use egui_kittest::Harness;
@@ -7,7 +9,8 @@ use egui_kittest::kittest::Queryable;
 use engine::{Direction, Game};
 
 use crate::flows::{button, play, playing, press, send};
-use crate::tour::Scene;
+use crate::tour::{self, Scene};
+use crate::{PHONE, harness};
 
 const LEFT_THUMB: Pos2 = pos2(120.0, 400.0);
 const RIGHT_THUMB: Pos2 = pos2(340.0, 400.0);
@@ -29,6 +32,13 @@ pub fn touch(harness: &mut Harness<'_, Scene>, touches: &[(u64, TouchPhase, Pos2
 pub fn tap(harness: &mut Harness<'_, Scene>, id: u64, at: Pos2) {
     touch(harness, &[(id, Start, at)]);
     touch(harness, &[(id, End, at)]);
+}
+
+/// After a touch that lands on nothing.
+pub fn touched(scene: Scene, size: [f32; 2]) -> Harness<'static, Scene> {
+    let mut harness = harness(scene, size);
+    tap(&mut harness, 0, Pos2::new(-50.0, -50.0));
+    harness
 }
 
 fn centre_of(harness: &Harness<'_, Scene>, label: &str) -> Pos2 {
@@ -99,4 +109,19 @@ fn the_second_tap_of_two_does_not_press_a_control_that_the_first_revealed() {
     harness.run_steps(30);
     tap(&mut harness, 0, hint);
     assert_played(&harness, &[]);
+}
+
+#[test]
+fn touch_targets_are_at_least_44_points() {
+    for (name, scene) in tour::screens(Capabilities::DESKTOP, Language::ENGLISH) {
+        let harness = touched(scene, PHONE);
+        // A board's cells are as large as the board lets them be.
+        let board = harness.query_all_by_label_contains("Board:").next().map(|it| it.rect());
+        for role in [Role::Button, Role::ComboBox, Role::TextInput, Role::Slider] {
+            for node in harness.query_all_by_role(role) {
+                let is_a_cell = board.is_some_and(|it| it.contains_rect(node.rect()));
+                assert!(is_a_cell || node.rect().size().min_elem() > 43.9, "{name}: {node:?}");
+            }
+        }
+    }
 }

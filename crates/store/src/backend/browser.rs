@@ -23,6 +23,8 @@ pub trait Browser {
 pub struct BrowserKeys<B>(pub B);
 
 impl<B: Browser> Backend for BrowserKeys<B> {
+    const IS_SHARED: bool = false;
+
     fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
         let keys =
             self.0.keys().map_err(|cause| StoreError::Read { file: folder.into(), cause })?;

@@ -42,6 +42,9 @@ impl FileStamp {
 
 /// Files by name, such as `games/0123456789ab.2048`.
 pub trait Backend {
+    /// Whether people and other programs can put files there too.
+    const IS_SHARED: bool = true;
+
     /// The names within a folder, without the folder's own. One that does not exist has none.
     fn names(&self, folder: &str) -> Result<Vec<String>, StoreError>;
 

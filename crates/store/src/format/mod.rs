@@ -65,6 +65,20 @@ pub fn decode_game(bytes: &[u8]) -> Result<StoredGame, FormatError> {
     is_consistent.then_some(stored).ok_or(FormatError::Damaged)
 }
 
+/// As the bytes of its file.
+impl serde::Serialize for StoredGame {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        encode_game(self).serialize(serializer)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for StoredGame {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        decode_game(&Vec::deserialize(deserializer)?)
+            .map_err(|_| serde::de::Error::custom("damaged"))
+    }
+}
+
 pub fn encode_catalog(catalog: &Catalog) -> Vec<u8> {
     seal(Kind::Records, &RecordsFile::from(catalog))
 }

@@ -74,15 +74,22 @@ impl Speedrun {
         Some(Duration::from_millis(millis))
     }
 
+    /// What its clock reads now.
+    pub fn time_at(&self, now: Timestamp) -> Option<Duration> {
+        let SpeedrunClock::Running { millis, at_ms } = self.clock else { return None };
+        let passed = u64::try_from(now.as_millisecond().saturating_sub(at_ms)).unwrap_or(0);
+        Some(Duration::from_millis(millis.saturating_add(passed)))
+    }
+
     /// Takes in a move. At least `steady` has passed since the last, whatever the calendar says,
     /// so setting that back gains nothing.
     pub fn moved(&mut self, game: &Game, now: Timestamp, steady: Duration) {
         let millis = match self.clock {
             SpeedrunClock::Ended => return,
             SpeedrunClock::Ready => 0,
-            SpeedrunClock::Running { millis, at_ms } => {
-                let passed = u64::try_from(now.as_millisecond().saturating_sub(at_ms)).unwrap_or(0);
-                millis.saturating_add(passed.max(steady.as_millis() as u64))
+            SpeedrunClock::Running { millis, .. } => {
+                let by_calendar = self.time_at(now).unwrap_or_default().as_millis() as u64;
+                by_calendar.max(millis.saturating_add(steady.as_millis() as u64))
             }
         };
         self.clock = SpeedrunClock::Running { millis, at_ms: now.as_millisecond() };

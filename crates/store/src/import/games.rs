@@ -78,8 +78,8 @@ impl<B: Backend> Importer<'_, B> {
         let backend = &self.here.store.backend;
         if moves.is_empty() {
             for game in joined {
-                let name = self.put(game);
-                self.added.push(name);
+                self.put(game);
+                self.added.push(game.meta.id);
             }
             return if self.here.unwritten.len() < BATCH { Ok(()) } else { self.flush() };
         } else if moves.iter().map(|&(old, _)| old).eq(joined) {
@@ -110,7 +110,7 @@ impl<B: Backend> Importer<'_, B> {
         let (replacing, new): (Vec<_>, Vec<_>) =
             changed.partition(|game| self.here.files.contains_key(&game.meta.id));
         for games in [new, replacing] {
-            games.into_iter().for_each(|game| _ = self.put(game));
+            games.into_iter().for_each(|game| self.put(game));
             self.flush()?;
         }
         for id in leftovers {
@@ -120,15 +120,14 @@ impl<B: Backend> Importer<'_, B> {
         Ok(())
     }
 
-    /// Queues a game for the next flush, and returns the name of its file.
-    fn put(&mut self, game: &StoredGame) -> String {
+    /// Queues a game for the next flush.
+    fn put(&mut self, game: &StoredGame) {
         let (id, summary) = (game.meta.id, game.summary());
         let name = self.here.files.entry(id).or_insert_with(|| game_files::usual_name(id));
         self.here.unwritten.insert(name.clone(), format::encode_game(game));
         self.here.forks.insert(id);
         self.by_moves.insert(&summary);
         self.here.catalog.put(summary);
-        name.clone()
     }
 }
 

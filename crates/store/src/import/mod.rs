@@ -3,13 +3,14 @@
 //! The rules are those of each value's `join`. This finds the values and stores the results, in an
 //! order that loses nothing if it is cut short, so that the same import then finishes the work.
 
+mod export;
 mod file;
 mod games;
 mod moves_index;
 mod report;
 mod snapshot;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::time::Duration;
 
 use engine::Game;
@@ -21,10 +22,8 @@ pub(crate) use snapshot::Snapshot;
 
 use crate::backend::Lock;
 use crate::error::optional;
-use crate::store::{LAST, RECORDS, game_files, sealed};
-use crate::{
-    Backend, Best, Catalog, Export, GameId, Store, StoreError, StoredGame, WriterId, format,
-};
+use crate::store::{RECORDS, game_files};
+use crate::{Backend, Best, Catalog, GameId, Store, StoreError, StoredGame, WriterId, format};
 use moves_index::MovesIndex;
 
 /// Takes any number of games and exports, and must then be [finished](Self::finish). If it is
@@ -35,8 +34,8 @@ pub struct Importer<'a, B: Backend> {
     _lock: Lock,
     here: Snapshot<'a, B>,
     by_moves: MovesIndex,
-    /// The files of games of which the store had no version.
-    added: Vec<String>,
+    /// The games of which the store had no version.
+    added: Vec<GameId>,
     now: Timestamp,
 }
 
@@ -97,48 +96,14 @@ impl<'a, B: Backend> Importer<'a, B> {
         results.into_iter().find(|it| it.game.contains(&game)).ok_or(StoreError::Missing)
     }
 
-    /// All but its settings. `progress` gets the share of the work that is done.
-    pub fn add_export(
-        &mut self,
-        export: &Export,
-        mut progress: impl FnMut(f32),
-    ) -> Result<ImportReport, StoreError> {
-        let (skipped, errors) = (export.skipped.clone(), export.errors.clone());
-        let mut report = ImportReport { skipped, errors, ..ImportReport::default() };
-        export.records.records().for_each(|record| self.here.catalog.join_record(record));
-        let ids: BTreeSet<_> =
-            export.records.records().map(|it| it.id).chain(export.games.keys().copied()).collect();
-        ids.iter().for_each(|&id| self.here.forks.insert(id));
-        let games: BTreeSet<_> = ids.into_iter().map(|id| self.here.forks.first(id)).collect();
-        for (done, &first) in games.iter().enumerate() {
-            let ids = self.here.forks.ids(first);
-            let theirs = ids.iter().flat_map(|&id| export.versions_of(id)).collect();
-            for joined in self.join_games(&ids, theirs, &mut report)? {
-                report.count(joined.outcome);
-            }
-            progress((done + 1) as f32 / games.len() as f32);
-        }
-        let is_missing =
-            |&&id: &&_| !self.here.files.contains_key(&id) && !self.here.has_tombstone(id);
-        report.missing = export.without_file.iter().filter(is_missing).count();
-
-        let Snapshot { store, catalog, .. } = &self.here;
-        let (_, error) = store.change_journal(|ours| {
-            let mut theirs = export.journal.clone();
-            theirs.forget_times_of_deleted(catalog);
-            ours.forget_times_of_deleted(catalog);
-            ours.join(&theirs);
-        });
-        report.errors.extend(error);
-        let last = optional(sealed::read(&store.backend, LAST, format::decode_last));
-        if matches!(last, Ok(None | Some(None))) && export.last.is_some() {
-            store.backend.write(LAST, &format::encode_last(export.last))?;
-        }
-        Ok(report)
-    }
-
     /// Writes the last games, gives each save a name of its own, and writes the records.
     pub fn finish(mut self) -> Result<(), StoreError> {
+        self.write_records()?;
+        self.added.clear();
+        Ok(())
+    }
+
+    fn write_records(&mut self) -> Result<(), StoreError> {
         self.flush()?;
         let store = self.here.store;
         let _lock = store.lock_briefly(RECORDS)?;
@@ -146,9 +111,17 @@ impl<'a, B: Backend> Importer<'a, B> {
         let mut catalog = store.catalog().0;
         self.here.catalog.records().for_each(|record| catalog.join_record(record));
         number_saves(store, &mut catalog)?;
-        store.write_records(&catalog)?;
-        self.added.clear();
-        Ok(())
+        store.write_records(&catalog)
+    }
+
+    /// Removes the new games again, except for the first `kept`.
+    fn remove_added(&mut self, kept: usize) {
+        for id in self.added.split_off(kept) {
+            let name = self.here.files.remove(&id).unwrap_or_default();
+            self.here.unwritten.remove(&name);
+            self.here.catalog.mark_absent(id);
+            let _ = self.here.store.backend.remove(&name);
+        }
     }
 
     /// An import has no source of random numbers, but its time is as good as one.
@@ -159,7 +132,7 @@ impl<'a, B: Backend> Importer<'a, B> {
 
 impl<B: Backend> Drop for Importer<'_, B> {
     fn drop(&mut self) {
-        self.added.iter().for_each(|name| drop(self.here.store.backend.remove(name)));
+        self.remove_added(0);
     }
 }
 

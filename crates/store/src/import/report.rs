@@ -27,6 +27,8 @@ pub struct ImportReport {
     pub deleted: usize,
     /// Games there that had been deleted here, and stay so.
     pub still_deleted: usize,
+    /// The oldest games, which did not fit. Their records did.
+    pub no_room: usize,
     /// Games that the export's records list, whose files are neither in it nor here.
     pub missing: usize,
     /// The names of the files in it that are no part of an export.

@@ -27,7 +27,7 @@ impl HighScores {
 /// Where a score stands among the player's games, itself included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
-    /// From 1. Of equal scores, the earlier game is ahead.
+    /// From 1. Equal scores share a place.
     pub place: usize,
     pub of: usize,
 }
@@ -102,7 +102,7 @@ impl Catalog {
     pub fn rank(&self, rules: RuleSet, family: GameId, score: u64) -> Rank {
         let mut others = self.families(rules);
         others.retain(|&id, game| id != family && game.best.score > 0);
-        let ahead = others.values().filter(|game| game.best.score >= score).count();
+        let ahead = others.values().filter(|game| game.best.score > score).count();
         Rank { place: ahead + 1, of: others.len() + 1 }
     }
 

@@ -14,6 +14,9 @@ use crate::{Backend, Export, Importer, Store, StoreError};
 impl<B: Backend> Store<B> {
     /// Returns what became of each copy. One that cannot be merged stays, and is tried again.
     pub fn merge_copies(&self, now: Timestamp) -> Vec<StoreError> {
+        if !B::IS_SHARED {
+            return Vec::new();
+        }
         let (mut copies, mut names, mut news) = (Export::default(), Vec::new(), Vec::new());
         for name in self.copies() {
             let bytes = self.backend.read(&name, MAX_FILE_LEN);
@@ -33,7 +36,13 @@ impl<B: Backend> Store<B> {
             let mut importer = Importer::new(self, lock, now)?;
             let report = importer.add_export(&copies, |_| ())?;
             importer.finish()?;
-            report.errors.into_iter().next().map_or(Ok(()), Err)
+            let full = || StoreError::DiskFull { file: self.backend.display_path(GAMES) };
+            report
+                .errors
+                .into_iter()
+                .chain((report.no_room > 0).then(full))
+                .next()
+                .map_or(Ok(()), Err)
         });
         let moved = |name: String| match sealed::move_into(&self.backend, &name, "merged") {
             Ok(moved_to) => StoreError::Merged { file: self.backend.display_path(&name), moved_to },

@@ -143,7 +143,11 @@ impl<B: Backend> Store<B> {
 
     pub fn read_settings(&self) -> Result<String, StoreError> {
         let bytes = self.backend.read(SETTINGS, MAX_SETTINGS_LEN)?;
-        text::decode(&bytes, &self.backend.display_path(SETTINGS))
+        match B::IS_SHARED {
+            true => text::decode(&bytes, &self.backend.display_path(SETTINGS)),
+            // Only the game has written it, and the web page is spared the tables of encodings.
+            false => Ok(String::from_utf8_lossy(&bytes).into()),
+        }
     }
 
     /// For a file that others hold only while they change it. They may be a stopped process.

@@ -111,16 +111,15 @@ fn a_replay_adds_a_game_only_if_no_stored_one_has_its_moves() {
 }
 
 #[test]
-fn wherever_the_disk_fills_no_game_is_lost_and_the_new_ones_give_their_room_back() {
+fn wherever_the_disk_fills_no_game_is_lost_and_a_later_import_finishes_the_work() {
     let short = game(1, 42, "LD");
     let there =
         holding(&[play(short.clone(), &"RULD".repeat(20)), game(2, 2, "LD"), game(3, 3, "LD")]);
     let (here, zip) = (holding([&short]), export(&there));
     let enough = (0..5000).step_by(10).find(|&room| {
         here.leave_room(room);
-        let stopped =
-            |_: &_| assert!(matches!(&games(&here)[..], [only] if only.join(&short).is_some()));
-        import(&zip, here.clone()).inspect_err(stopped).is_ok()
+        let stopped = |_: &_| assert!(games(&here)[0].join(&short).is_some());
+        import(&zip, here.clone()).inspect_err(stopped).is_ok_and(|report| report.no_room == 0)
     });
     assert!(enough > Some(300) && games(&here) == games(&there));
 }
@@ -167,4 +166,19 @@ fn a_copy_under_a_longer_name_is_merged_and_kept_and_the_player_is_told() {
     let memory = Memory::default();
     memory.write("games/000000000001.2048.conflict1", b"junk").unwrap();
     assert!(matches!(store(&memory).refresh(now()).1[..], [StoreError::Damaged { .. }]));
+}
+
+#[test]
+fn of_an_export_that_does_not_fit_the_records_and_the_newest_games_come_and_leave_room_to_play() {
+    let all =
+        Vec::from_iter((1..=300).map(|seed| game(seed * 7919 % 1009, seed, &"LDRU".repeat(30))));
+    let (there, here) = (holding(&all), Memory::default());
+    here.leave_room(there.files().values().map(Vec::len).sum());
+    let report = import(&export(&there), here.clone()).unwrap();
+    let mut kept = games(&here);
+    kept.sort_by_key(|game| game.meta.updated);
+    assert!(report.added > 50 && report.no_room > 50, "{report:?}");
+    assert_eq!((&kept[..], report.added), (&all[report.no_room..], kept.len()));
+    assert_eq!(store(&here).catalog().0.records().count(), all.len());
+    put(&here, &game(0, 0, &"LDRU".repeat(30)));
 }

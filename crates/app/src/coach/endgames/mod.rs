@@ -34,7 +34,7 @@ impl Formation {
             Self::Hook => "16384 8192 4096 2048 / 128 256 512 1024 / 64 0 0 2 / 0 0 0 2",
             Self::Block => "8192 4096 2048 0 / 256 512 1024 0 / 128 64 0 2 / 0 0 0 2",
         };
-        text.parse().expect("each of these is a board")
+        super::board(text)
     }
 
     /// The tile to make, which is the smallest of the wall.

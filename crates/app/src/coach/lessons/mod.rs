@@ -110,10 +110,6 @@ impl Lesson {
                 (MakeInCorner(4096), 8, "2048 1024 512 256 / 16 64 256 8 / 4 8 32 2 / 0 2 4 0"),
             ],
         };
-        rows.map(|(goal, moves, board)| Exercise {
-            board: board.parse().expect("each of these is a board"),
-            goal,
-            moves,
-        })
+        rows.map(|(goal, moves, board)| Exercise { board: super::board(board), goal, moves })
     }
 }

@@ -41,7 +41,7 @@ impl Boards {
 }
 
 impl Figure {
-    pub(crate) fn new(board: impl Into<BoardView>) -> Self {
+    pub fn new(board: impl Into<BoardView>) -> Self {
         let (caption, arrows, marks) = Default::default();
         Self { board: board.into(), caption, arrows, marks, is_optional: false }
     }

@@ -1,16 +1,17 @@
-//! Draws a game as a PNG, with no window and no system font.
+//! A picture of a game, in rounded boxes and centred text.
 
-mod canvas;
+#[cfg(not(target_arch = "wasm32"))]
+mod png;
 
 use engine::{Board, Cell};
 use store::Daily;
-use tiny_skia::Color;
 
 use crate::chars::tile_label;
 use crate::prefs::{Rgb, Theme};
 use crate::text::Language;
 use crate::time::{Now, Zone};
-use canvas::{Area, Canvas};
+#[cfg(not(target_arch = "wasm32"))]
+pub use png::icon_png;
 
 const MARGIN: f32 = 40.0;
 const HEADER: f32 = 96.0;
@@ -18,6 +19,24 @@ const HEADER: f32 = 96.0;
 const BOARD: f32 = 720.0;
 /// Wide enough for the title and the two scores, even over a narrow board.
 const MIN_WIDTH: f32 = 640.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub w: f32,
+    pub h: f32,
+}
+
+pub trait Canvas {
+    /// A transparent canvas.
+    fn new(width: f32, height: f32, language: Language) -> Self;
+
+    fn rounded_rect(&mut self, area: Area, radius: f32, colour: Rgb);
+
+    /// Centres bold text in `area`, at `size` or as large as fits.
+    fn text(&mut self, text: &str, area: Area, size: f32, colour: Rgb);
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -33,35 +52,30 @@ pub struct Picture {
 impl Picture {
     /// What to call its file: the local time, and the score.
     pub fn name(&self, zone: Zone, now: Now) -> String {
-        format!("{}-{}", zone.local(now.wall).strftime("%Y%m%d-%H%M%S"), self.score)
+        let minute = zone.date_text(now.wall).replace(['-', ':'], "").replace(' ', "-");
+        format!("{minute}{:02}-{}", zone.local(now.wall).second(), self.score)
     }
 
-    pub fn to_png(&self) -> Vec<u8> {
+    pub fn draw<C: Canvas>(&self) -> C {
         let (cols, rows) = (self.board.size().width() as f32, self.board.size().height() as f32);
         let pitch = BOARD / (cols.max(rows) + 0.1);
         let (w, h) = (pitch * (cols + 0.1), pitch * (rows + 0.1));
         let width = w.max(MIN_WIDTH);
         let top = MARGIN + HEADER + if self.daily.is_some() { 64.0 } else { 28.0 };
-        let mut canvas = Canvas::new(width + 2.0 * MARGIN, top + h + MARGIN, self.language());
-        let Rgb(red, green, blue) = self.theme.background;
-        canvas.pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+        let whole = Area { x: 0.0, y: 0.0, w: width + 2.0 * MARGIN, h: top + h + MARGIN };
+        let mut canvas = C::new(whole.w, whole.h, self.language);
+        canvas.rounded_rect(whole, 0.0, self.theme.background);
         self.header(&mut canvas, width);
         if let Some(daily) = self.daily {
             let line = Area { x: MARGIN, y: MARGIN + HEADER + 12.0, w: width, h: 40.0 };
-            canvas.text(&self.language().daily_name(daily), line, 30.0, self.theme.text);
+            canvas.text(&self.language.daily_name(daily), line, 30.0, self.theme.text);
         }
         self.tiles(&mut canvas, Area { x: MARGIN + (width - w) / 2.0, y: top, w, h }, pitch);
-        canvas.to_png()
+        canvas
     }
 
-    /// The picture's language, or English on a page that could not fetch that language's font.
-    fn language(&self) -> Language {
-        let has_fonts = self.language.fonts().iter().all(|font| font.bytes().is_some());
-        if has_fonts { self.language } else { Language::ENGLISH }
-    }
-
-    fn header(&self, canvas: &mut Canvas, width: f32) {
-        let (theme, language) = (self.theme, self.language());
+    fn header(&self, canvas: &mut impl Canvas, width: f32) {
+        let (theme, language) = (self.theme, self.language);
         let title = Area { x: MARGIN, y: MARGIN, w: 210.0, h: HEADER };
         if self.assisted {
             canvas.text("2048", Area { h: 70.0, ..title }, 72.0, theme.text);
@@ -81,7 +95,7 @@ impl Picture {
         }
     }
 
-    fn tiles(&self, canvas: &mut Canvas, board: Area, pitch: f32) {
+    fn tiles(&self, canvas: &mut impl Canvas, board: Area, pitch: f32) {
         let theme = self.theme;
         canvas.rounded_rect(board, pitch * 0.14, theme.board);
         for cell @ Cell { row, col } in self.board.size().cells() {
@@ -97,21 +111,4 @@ impl Picture {
             }
         }
     }
-}
-
-/// The program's icon: four tiles on a rounded board.
-pub fn icon_png(side: u32) -> Vec<u8> {
-    let (theme, side) = (Theme::ALL[0], side as f32);
-    let mut canvas = Canvas::new(side, side, Language::ENGLISH);
-    canvas.rounded_rect(Area { x: 0.0, y: 0.0, w: side, h: side }, side * 0.2, theme.text);
-    for (index, (digit, shade)) in [("2", 1), ("0", 3), ("4", 7), ("8", 9)].into_iter().enumerate()
-    {
-        let offset = |place: usize| side * (0.08 + 0.445 * place as f32);
-        let area =
-            Area { x: offset(index % 2), y: offset(index / 2), w: side * 0.395, h: side * 0.395 };
-        let fill = theme.tile_colours()[shade];
-        canvas.rounded_rect(area, side * 0.12, fill);
-        canvas.text(digit, area, side * 0.32, theme.text_on(fill));
-    }
-    canvas.to_png()
 }

@@ -9,9 +9,9 @@ use super::{FindForm, Menu, NewGameForm, TextEntry, settings};
 use crate::coach::Help;
 use crate::prefs::Setting;
 use crate::protocol::{DialogView, ImportSource, Job, Request};
+use crate::ui::Context;
 use crate::ui::action::{Action, Control, GameUse};
 use crate::ui::pages::PageEvent;
-use crate::ui::{Context, opening};
 
 #[derive(Debug)]
 pub enum Dialog {
@@ -31,6 +31,8 @@ pub enum Dialog {
     EmptyTrash,
     /// Asks before a game is removed permanently, because there is no room to keep it.
     DeletePermanently(GameId),
+    /// Asks before the editor closes on a board that has been set up.
+    DiscardBoard,
     Find(FindForm),
     /// Over a friend's replay of a daily game that the player has not played.
     PlayFirst(Date, Box<Game>),
@@ -40,7 +42,7 @@ impl Dialog {
     pub(super) fn form(&self, cx: Context<'_>) -> DialogView<Control> {
         let language = cx.language;
         let confirm = |title, label, action, question: &str| {
-            DialogView::new(title, [Control::new(label, action), cancel(language)])
+            DialogView::new(title, [Control::new(label, action).main(), cancel(language)])
                 .paragraph(question)
         };
         let confirm_deletion = |job, question: &str| {
@@ -59,7 +61,8 @@ impl Dialog {
             Self::PlayFirst(date, replay) => {
                 let keep = Action::Import(ImportSource::Game(replay.clone()));
                 let start = Action::Start(cx.daily_opening(*date));
-                let play = Control::new(language.play_first(), Action::All(vec![keep, start]));
+                let play =
+                    Control::new(language.play_first(), Action::All(vec![keep, start])).main();
                 let watch = Control::new(language.watch(), Action::Close);
                 DialogView::new(language.play_first_title(), [play, watch])
                     .paragraph(language.play_first_question(*date))
@@ -71,6 +74,10 @@ impl Dialog {
             ),
             Self::DeletePermanently(id) => {
                 confirm_deletion(Job::DeletePermanently(*id), language.no_room_question())
+            }
+            Self::DiscardBoard => {
+                let discard = Control::new(language.discard(), Action::Close.after_leaving());
+                DialogView::new(language.discard_title(), [discard.main(), cancel(language)])
             }
             Self::Menu(menu) => menu.form(cx),
             Self::Settings => settings::form(cx),
@@ -95,7 +102,10 @@ impl Dialog {
             Self::Menu(Menu::Languages { chosen }) => *chosen,
             Self::Assist(Help::Autoplay) => 1,
             // What cannot be taken back starts on Cancel.
-            Self::Replace(_) | Self::EmptyTrash | Self::DeletePermanently(_) => 1,
+            Self::Replace(_)
+            | Self::EmptyTrash
+            | Self::DeletePermanently(_)
+            | Self::DiscardBoard => 1,
             _ => 0,
         }
     }
@@ -110,16 +120,16 @@ impl Dialog {
         }
     }
 
-    /// Steps a field that has a list of values.
-    pub(super) fn step(&mut self, field: usize, by: isize, cx: Context<'_>) -> Option<Action> {
+    /// Selects an option of a field. Both must exist.
+    pub(super) fn pick(&mut self, field: usize, index: usize, cx: Context<'_>) -> Option<Action> {
         match self {
             Self::Settings => {
-                return Some(settings::step(settings::offered(cx).nth(field)?, by, cx));
+                return Some(Action::ChangeSetting(settings::offered(cx).nth(field)?, index));
             }
-            Self::Level => return Some(Action::StepSetting(Setting::Level, by)),
-            Self::Assist(_) => return Some(Action::StepSetting(Setting::StopAt, by)),
-            Self::NewGame(form) => form.step(field, by),
-            Self::Find(form) => form.step(field, by),
+            Self::Level => return Some(Action::ChangeSetting(Setting::Level, index)),
+            Self::Assist(_) => return Some(Action::ChangeSetting(Setting::StopAt, index)),
+            Self::NewGame(form) => form.pick(field, index),
+            Self::Find(form) => form.pick(field, index),
             _ => {}
         }
         None
@@ -130,7 +140,7 @@ impl Dialog {
         Some(match self {
             Self::NewGame(form) => form.opening(cx.language).map(Action::Start),
             Self::Find(form) => Ok(Action::ToPage(PageEvent::Find(form.query()))),
-            Self::Open(entry) => opening::from_text(&entry.text, cx),
+            Self::Open(entry) => Ok(Action::OpenText(entry.text.clone())),
             Self::SaveAs(entry) => match SaveName::new(&entry.text) {
                 Ok(name) if cx.library.catalog().save_named(&name).is_some() => {
                     Ok(Action::OpenDialog(Self::Replace(name)))
@@ -147,6 +157,7 @@ fn share(is_seeded: bool, cx: Context<'_>) -> DialogView<Control> {
     let (language, has_links) = (cx.language, cx.capabilities.links);
     let options = [
         (language.send_to(), GameUse::ShareSheet, cx.capabilities.share_sheet),
+        (language.send_picture(), GameUse::SharePicture, cx.capabilities.share_sheet),
         (language.copy_result(), GameUse::CopyResult, true),
         (language.seed_link(), GameUse::SeedLink, has_links && is_seeded),
         (language.replay_link(), GameUse::ReplayLink, has_links),
@@ -154,7 +165,8 @@ fn share(is_seeded: bool, cx: Context<'_>) -> DialogView<Control> {
         (language.screenshot(), GameUse::Screenshot, true),
     ];
     let offered = options.into_iter().filter(|&(.., is_offered)| is_offered);
-    let controls = offered.map(|(label, usage, _)| Control::new(label, Action::OnShown(usage)));
+    let mut controls = offered.map(|(label, usage, _)| Control::new(label, Action::OnShown(usage)));
+    let controls = controls.next().map(Control::main).into_iter().chain(controls);
     let message = if has_links { language.share_question() } else { language.share_by_replay() };
     DialogView::new(language.share(), controls.chain([cancel(language)])).paragraph(message)
 }

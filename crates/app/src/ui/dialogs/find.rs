@@ -1,7 +1,6 @@
 use super::TextEntry;
 use super::form::{cancel, choice};
 use crate::library::{Filter, Order, Query};
-use crate::lists::wrapping_step;
 use crate::protocol::DialogView;
 use crate::text::Language;
 use crate::ui::action::{Action, Control};
@@ -23,14 +22,10 @@ impl From<&Query> for FindForm {
 }
 
 impl FindForm {
-    pub(super) fn step(&mut self, field: usize, by: isize) {
+    pub(super) fn pick(&mut self, field: usize, index: usize) {
         match field {
-            1 => {
-                self.filter =
-                    Filter::ALL[wrapping_step(self.filter as usize, by, Filter::ALL.len())];
-            }
-            2 => self.order = Order::ALL[wrapping_step(self.order as usize, by, Order::ALL.len())],
-            _ => {}
+            1 => self.filter = Filter::ALL[index],
+            _ => self.order = Order::ALL[index],
         }
     }
 
@@ -40,14 +35,22 @@ impl FindForm {
 
     pub(super) fn form(&self, language: Language) -> DialogView<Control> {
         let controls = [
-            Control::new(language.find(), Action::Submit),
+            Control::new(language.find(), Action::Submit).main(),
             Control::new(language.show_all(), Action::ToPage(PageEvent::Find(Query::default()))),
             cancel(language),
         ];
         DialogView::new(language.find(), controls).fields([
             self.terms.field(language.search(), language.search_placeholder()),
-            choice(language.show(), language.filter_name(self.filter)),
-            choice(language.sort_by(), language.order_name(self.order)),
+            choice(
+                language.show(),
+                Filter::ALL.map(|it| language.filter_name(it)),
+                self.filter as usize,
+            ),
+            choice(
+                language.sort_by(),
+                Order::ALL.map(|it| language.order_name(it)),
+                self.order as usize,
+            ),
         ])
     }
 }

@@ -1,6 +1,6 @@
 //! The pieces that dialogs are made of.
 
-use crate::protocol::{DialogView, Field, Input};
+use crate::protocol::{DialogView, Field, Input, Options};
 use crate::text::Language;
 use crate::ui::action::{Action, Control};
 
@@ -8,8 +8,13 @@ pub fn cancel(language: Language) -> Control {
     Control::new(language.cancel(), Action::Close)
 }
 
-pub fn choice(label: &'static str, value: impl ToString) -> Field {
-    Field { label, input: Input::Choice(value.to_string()) }
+pub fn choice(
+    label: &'static str,
+    labels: impl IntoIterator<Item: ToString>,
+    selected: usize,
+) -> Field {
+    let labels = labels.into_iter().map(|it| it.to_string()).collect();
+    Field { label, input: Input::Choice(Options { labels, selected }) }
 }
 
 /// A text field, and why its text was refused.
@@ -33,7 +38,7 @@ impl TextEntry {
         verb: &'static str,
         language: Language,
     ) -> DialogView<Control> {
-        let controls = [Control::new(verb, Action::Submit), cancel(language)];
+        let controls = [Control::new(verb, Action::Submit).main(), cancel(language)];
         let mut form = DialogView::new(title, controls).fields([field]);
         form.error.clone_from(&self.error);
         form

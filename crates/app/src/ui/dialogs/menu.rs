@@ -42,7 +42,7 @@ impl Menu {
             Self::Play => listed(&[NewGame, Calendar, Save, Share, Open, SetUp, Quit]),
             Self::Learn => listed(&[Lessons, Review, Practice, Endgames, KeepHints, Autoplay]),
             Self::MyGames => listed(&[Games, Load, Stats, Deleted, Export, Import]),
-            Self::Languages { chosen } => settings::languages(chosen, cx),
+            Self::Languages { .. } => settings::languages(cx),
             Self::Window => {
                 listed(&Vec::from_iter(Command::all().filter(|it| matches!(it, Window(_)))))
             }

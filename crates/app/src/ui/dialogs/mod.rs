@@ -43,7 +43,7 @@ impl OpenDialog {
     pub fn paste(&mut self, text: String) -> Vec<Action> {
         match self.dialog {
             Dialog::Open(_) if !fits_a_field(&text) => vec![Action::OpenText(text).after_leaving()],
-            _ => self.edit(|old| old.push_str(text.trim())),
+            _ => self.edit(self.focus, |old| old.push_str(text.trim())),
         }
     }
 
@@ -60,11 +60,17 @@ impl OpenDialog {
             view.fields.get(self.focus).is_some_and(|it| matches!(it.input, Input::List(_)));
         match (chord.key, stroke.direction()) {
             (Key::Esc, _) => return vec![Action::Close],
-            (Key::Char('u'), _) if is_typing && chord.ctrl => return self.edit(String::clear),
-            (Key::Char(c), _) if is_typing && !chord.ctrl => return self.edit(|text| text.push(c)),
-            (Key::Backspace, _) if is_typing => return self.edit(|text| _ = text.pop()),
+            (Key::Char('u'), _) if is_typing && chord.ctrl => {
+                return self.edit(self.focus, String::clear);
+            }
+            (Key::Char(c), _) if is_typing && !chord.ctrl => {
+                return self.edit(self.focus, |text| text.push(c));
+            }
+            (Key::Backspace, _) if is_typing => {
+                return self.edit(self.focus, |text| _ = text.pop());
+            }
             (Key::Enter | Key::Char(' '), _) if is_on_a_list => {
-                return Vec::from_iter(self.dialog.step(self.focus, 1, cx));
+                return self.step(self.focus, 1, cx);
             }
             (Key::Enter | Key::Char(' '), _) => return self.press(button, cx),
             (Key::Tab, _) => {
@@ -73,7 +79,7 @@ impl OpenDialog {
             (_, Some(direction)) => {
                 let by = if matches!(direction, Up | Left) { -1 } else { 1 };
                 self.focus = match (matches!(direction, Up | Down), view.focused_field()) {
-                    (false, Some(field)) => return Vec::from_iter(self.dialog.step(field, by, cx)),
+                    (false, Some(field)) => return self.step(field, by, cx),
                     // The row of buttons is one stop on the way up or down.
                     (true, _) if fields > 0 => {
                         wrapping_step(self.focus.min(fields), by, fields + 1)
@@ -88,18 +94,17 @@ impl OpenDialog {
     }
 
     pub fn click(&mut self, target: Target, cx: Context<'_>) -> Vec<Action> {
-        let is_field = |field| field < self.dialog.form(cx).fields.len();
+        let fields = self.dialog.form(cx).fields;
+        let options = |field: usize| fields.get(field)?.input.selection().map(|(_, count)| count);
         match target {
             Target::Button(index) => return self.press(index, cx),
-            Target::Field(field) if is_field(field) => self.focus = field,
-            Target::Step { field, by } if is_field(field) => {
+            Target::Field(field) if field < fields.len() => self.focus = field,
+            Target::Step { field, by } if field < fields.len() => {
                 self.focus = field;
-                return Vec::from_iter(self.dialog.step(field, by.signum(), cx));
+                return self.step(field, by.signum(), cx);
             }
-            Target::Pick { field, index } if is_field(field) => {
-                if let Dialog::NewGame(form) = &mut self.dialog {
-                    form.pick(index);
-                }
+            Target::Pick { field, index } if Some(index) < options(field) => {
+                return Vec::from_iter(self.dialog.pick(field, index, cx));
             }
             Target::Outside => return vec![Self::leave_menus()],
             _ => {}
@@ -107,12 +112,21 @@ impl OpenDialog {
         Vec::new()
     }
 
-    /// Changes the text of the focused field, if it has text. That causes no action.
-    pub fn edit(&mut self, change: impl FnOnce(&mut String)) -> Vec<Action> {
-        if let Some((_, entry)) = self.dialog.entry().filter(|(field, _)| *field == self.focus) {
+    /// Changes the text of a field, if it has text. That causes no action.
+    pub fn edit(&mut self, field: usize, change: impl FnOnce(&mut String)) -> Vec<Action> {
+        if let Some((_, entry)) = self.dialog.entry().filter(|&(it, _)| it == field) {
             entry.edit(change);
         }
         Vec::new()
+    }
+
+    /// Selects a field's next or previous option, or opens a list of them as a menu.
+    fn step(&mut self, field: usize, by: isize, cx: Context<'_>) -> Vec<Action> {
+        let input = self.dialog.form(cx).fields.swap_remove(field).input;
+        Vec::from_iter(input.selection().and_then(|(chosen, count)| match input {
+            Input::List(_) => Some(Action::OpenDialog(Dialog::Menu(Menu::Languages { chosen }))),
+            _ => self.dialog.pick(field, wrapping_step(chosen, by, count), cx),
+        }))
     }
 
     /// Closes the dialog and acts on its fields, or says under them what is wrong.
@@ -134,17 +148,19 @@ impl OpenDialog {
             self.focus = index;
         }
         match (Control::press(form.buttons, index), &mut self.dialog) {
-(None, _) => Vec::new(),
-(Some(Action::Submit), _) => self.submit(cx),
-(Some(Action::Expand), Dialog::NewGame(form)) => {
-(form.is_collapsed, self.focus) = (false, 0);
-Vec::new()
-}
-(Some(action @ (Action::Close | Action::Leave(_) | Action::OpenDialog(_))), _)
-// The window's commands take several steps to get right, so their menu stays.
-| (Some(action @ Action::Command(Command::Window(_))), _) => vec![action],
-(Some(action), _) => vec![action.after_leaving()],
-}
+            (None, _) => Vec::new(),
+            (Some(Action::Submit), _) => self.submit(cx),
+            (Some(Action::Expand), Dialog::NewGame(form)) => {
+                (form.is_collapsed, self.focus) = (false, 0);
+                Vec::new()
+            }
+            // The window's commands take several steps to get right, so their menu stays.
+            (Some(action @ Action::Command(Command::Window(_))), _) => vec![action],
+            (Some(action @ (Action::Close | Action::Leave(_) | Action::OpenDialog(_))), _) => {
+                vec![action]
+            }
+            (Some(action), _) => vec![action.after_leaving()],
+        }
     }
 
     fn command(&self, command: Command) -> Vec<Action> {

@@ -1,4 +1,6 @@
-use engine::{Rules, Size};
+use std::ops::RangeInclusive;
+
+use engine::{Rules, Size, Tile};
 
 use super::TextEntry;
 use super::form::{cancel, choice};
@@ -11,6 +13,9 @@ use crate::ui::command::Command;
 
 /// The sides of the boards that have a picture.
 const SIDES: [usize; 5] = [3, 4, 5, 6, 8];
+const ANY_SIDE: RangeInclusive<usize> = 2..=8;
+/// The exponent of the smallest target.
+const MIN_TARGET: u8 = 3;
 /// The index of the seed's field, which is the last of the expanded form.
 const SEED_FIELD: usize = 5;
 
@@ -42,34 +47,26 @@ impl NewGameForm {
         (!self.is_collapsed).then_some((SEED_FIELD, &mut self.seed))
     }
 
-    pub(super) fn pick(&mut self, index: usize) {
-        self.rules = sizes().get(index).map_or(self.rules, |&size| self.rules.with_size(size));
+    /// Multiples of 5, and the present chance of a 4.
+    fn four_percents(&self) -> Vec<u32> {
+        (0..=100).filter(|&it| it % 5 == 0 || it == self.rules.four_percent()).collect()
     }
 
-    /// Steps a field, unless that would take it past its range.
-    pub(super) fn step(&mut self, field: usize, by: isize) {
-        if self.is_collapsed {
-            let index = sizes().partition_point(|size| size.width() < self.rules.size().width());
-            self.pick(index.saturating_add_signed(by));
-        } else {
-            self.rules = self.stepped_rules(field, by).unwrap_or(self.rules);
-        }
+    pub(super) fn pick(&mut self, field: usize, index: usize) {
+        self.rules = self.picked_rules(field, index).unwrap_or(self.rules);
     }
 
-    fn stepped_rules(&self, field: usize, by: isize) -> Option<Rules> {
-        let (rules, size) = (self.rules, self.rules.size());
+    fn picked_rules(&self, field: usize, index: usize) -> Option<Rules> {
+        let (rules, size, side) = (self.rules, self.rules.size(), ANY_SIDE.start() + index);
         let resized = |width, height| Some(rules.with_size(Size::new(width, height).ok()?));
         match field {
-            0 => resized(size.width().checked_add_signed(by)?, size.height()),
-            1 => resized(size.width(), size.height().checked_add_signed(by)?),
-            2 => {
-                let percent = rules.four_percent();
-                let fives = if by < 0 { percent.div_ceil(5) } else { percent / 5 };
-                rules.with_four_percent(fives.checked_add_signed(by as i32)? * 5).ok()
-            }
-            3 => Some(rules.with_chain(!rules.chain())),
-            4 => {
-                let target = 1 << rules.target().exponent().checked_add_signed(by as i8)?;
+            _ if self.is_collapsed => Some(rules.with_size(sizes()[index])),
+            0 => resized(side, size.height()),
+            1 => resized(size.width(), side),
+            2 => rules.with_four_percent(self.four_percents()[index]).ok(),
+            3 => Some(rules.with_chain(index > 0)),
+            _ => {
+                let target = 1 << (usize::from(MIN_TARGET) + index);
                 // Back at the default, the target follows the size again.
                 let default = Rules::default().with_size(size).with_chain(rules.chain());
                 let default = default.with_four_percent(rules.four_percent()).ok()?;
@@ -79,7 +76,6 @@ impl NewGameForm {
                     default.with_target(target).ok()
                 }
             }
-            _ => None,
         }
     }
 
@@ -93,22 +89,29 @@ impl NewGameForm {
     pub(super) fn form(&self, cx: Context<'_>) -> DialogView<Control> {
         let (language, rules) = (cx.language, self.rules);
         let leaving = cx.live().is_some_and(|live| live.is_in_progress());
-        let chain = if rules.chain() { language.on() } else { language.off() };
+        let side = |label, side| choice(label, ANY_SIDE, side - ANY_SIDE.start());
+        let percents = self.four_percents();
+        let percent = percents.partition_point(|&it| it < rules.four_percent());
+        let targets = (MIN_TARGET..).map_while(|it| Tile::from_exponent(it).ok());
         let fields = match self.is_collapsed {
             true => {
                 vec![Field { label: language.size(), input: Input::Sizes(sizes(), rules.size()) }]
             }
             false => vec![
-                choice(language.width(), rules.size().width()),
-                choice(language.height(), rules.size().height()),
-                choice(language.four_chance(), language.percent(rules.four_percent())),
-                choice(language.chain(), chain),
-                choice(language.target(), rules.target()),
+                side(language.width(), rules.size().width()),
+                side(language.height(), rules.size().height()),
+                choice(
+                    language.four_chance(),
+                    percents.iter().map(|it| language.percent(it)),
+                    percent,
+                ),
+                choice(language.chain(), [language.off(), language.on()], rules.chain().into()),
+                choice(language.target(), targets, (rules.target().exponent() - MIN_TARGET).into()),
                 self.seed.field(language.seed(), language.random()),
             ],
         };
         let controls = [
-            Some(Control::new(language.start(), Action::Submit)),
+            Some(Control::new(language.start(), Action::Submit).main()),
             Some(Control::new(language.daily(), Action::Command(Command::Daily))),
             self.is_collapsed.then(|| Control::new(language.more_rules(), Action::Expand)),
             Some(cancel(language)),

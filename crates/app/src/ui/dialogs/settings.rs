@@ -1,7 +1,10 @@
-use super::{Dialog, Menu};
+use engine::{Rules, Tile};
+use solver::Level;
+
+use super::Menu;
+use crate::coach::level_for;
 use crate::prefs::{LevelChoice, Setting};
-use crate::protocol::{DialogView, Field, Input};
-use crate::text::Language;
+use crate::protocol::{DialogView, Field, Input, Options};
 use crate::ui::Context;
 use crate::ui::action::{Action, Control};
 
@@ -15,48 +18,39 @@ pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
 }
 
 pub fn form(cx: Context<'_>) -> DialogView<Control> {
-    let done = Control::new(cx.language.done(), super::OpenDialog::leave_menus());
+    let done = Control::new(cx.language.done(), super::OpenDialog::leave_menus()).main();
     let window = (cx.capabilities.window_commands).then(|| Menu::Window.control(cx));
     let fields = offered(cx).map(|setting| field(setting, cx));
     DialogView::new(cx.language.settings(), [done].into_iter().chain(window)).fields(fields)
 }
 
-pub fn step(setting: Setting, by: isize, cx: Context<'_>) -> Action {
-    if setting != Setting::Language {
-        return Action::StepSetting(setting, by);
-    }
-    let chosen = cx.prefs.settings().index(setting);
-    Action::OpenDialog(Dialog::Menu(Menu::Languages { chosen }))
-}
-
-/// A button for each language. `chosen` is the index of the current one.
-pub fn languages(chosen: usize, cx: Context<'_>) -> Vec<Control> {
-    let control = |(index, name): (usize, _)| {
-        let step = Action::StepSetting(Setting::Language, index as isize - chosen as isize);
-        Control::new(name, step)
-    };
-    let names = Language::ALL.map(Language::own_name);
-    [cx.language.automatic()].into_iter().chain(names).enumerate().map(control).collect()
+/// A button for each language.
+pub fn languages(cx: Context<'_>) -> Vec<Control> {
+    let control =
+        |(index, name)| Control::new(name, Action::ChangeSetting(Setting::Language, index));
+    Setting::Language.labels(cx.language).into_iter().enumerate().map(control).collect()
 }
 
 /// The level setting alone, with an explanation.
 pub fn level_form(cx: Context<'_>) -> DialogView<Control> {
-    let form =
-        DialogView::new(cx.language.level(), [Control::new(cx.language.done(), Action::Close)]);
+    let form = DialogView::new(
+        cx.language.level(),
+        [Control::new(cx.language.done(), Action::Close).main()],
+    );
     form.paragraph(cx.language.level_question()).fields([field(Setting::Level, cx)])
 }
 
 pub fn field(setting: Setting, cx: Context<'_>) -> Field {
-    let settings = cx.prefs.settings();
-    let value = settings.value_label(setting, cx.language);
-    let input = match setting {
-        Setting::Language => Input::List(value),
-        // It names the level in use, which `Auto` takes from the player's games.
-        Setting::Level => match (settings.level, cx.language.level_fact(cx.level()).value) {
-            (LevelChoice::Auto, name) => Input::Choice(cx.language.auto_level(name)),
-            (_, name) => Input::Choice(name),
-        },
-        _ => Input::Choice(value),
-    };
-    Field { label: setting.label(cx.language), input }
+    let (language, settings) = (cx.language, cx.prefs.settings());
+    let mut options =
+        Options { labels: setting.labels(language), selected: settings.index(setting) };
+    if setting == Setting::Level {
+        // `Auto` names the level that it takes from the player's games.
+        let auto = level_for(LevelChoice::Auto, cx.library.catalog(), Rules::default(), Tile::TWO);
+        let name = |level| language.level_fact(level).value;
+        options.labels =
+            [language.auto_level(name(auto))].into_iter().chain(Level::ALL.map(name)).collect();
+    }
+    let input = if setting == Setting::Language { Input::List } else { Input::Choice };
+    Field { label: setting.label(language), input: input(options) }
 }

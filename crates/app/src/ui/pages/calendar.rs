@@ -6,7 +6,7 @@ use store::{Best, FIRST_DAY, GameRecord, is_still_its_day};
 use super::{Page, PageEvent};
 use crate::prefs::Key;
 use crate::protocol::{
-    Block, CalendarView, DayView, OpenPurpose, PageView, Place, Target, TextStyle,
+    Block, CalendarView, DayView, Icon, OpenPurpose, PageView, Place, Target, TextStyle,
 };
 use crate::text::Fact;
 use crate::ui::Context;
@@ -25,21 +25,26 @@ impl CalendarPage {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let (language, date) = (cx.language, self.selected);
-        let retry = Control::new(language.retry(), Action::Start(cx.daily_opening(date)));
-        let own = match cx.library.dailies().result(date) {
-            None => vec![Control::new(language.play(), Action::Daily(date))],
-            Some(id) if cx.library.catalog().summary(id).is_some() => vec![
-                Control::new(language.open(), Action::OpenStored(id, OpenPurpose::Resume)),
-                Control::new(language.share(), Action::OpenStored(id, OpenPurpose::Share)),
-                retry,
-            ],
-            Some(_) => vec![retry],
+        let result = cx.library.dailies().result(date);
+        let stored = result.filter(|&id| cx.library.catalog().summary(id).is_some());
+        let open = |label, purpose| {
+            Control::optional(label, stored.map(|id| Action::OpenStored(id, purpose)))
         };
-        let months = [
-            Control::for_key(language.last_month(), Key::PageUp),
-            Control::for_key(language.next_month(), Key::PageDown),
-        ];
-        own.into_iter().chain(months).chain([cx.close()]).collect()
+        let first = match result {
+            None => Control::new(language.play(), Action::Daily(date)),
+            Some(_) => open(language.open(), OpenPurpose::Resume),
+        };
+        vec![
+            first.main(),
+            open(language.share(), OpenPurpose::Share),
+            Control::optional(
+                language.retry(),
+                result.map(|_| Action::Start(cx.daily_opening(date))),
+            ),
+            Control::for_key(language.last_month(), Key::PageUp).with_icon(Icon::Previous),
+            Control::for_key(language.next_month(), Key::PageDown).with_icon(Icon::Next),
+            cx.close(),
+        ]
     }
 
     fn caption(&self, cx: Context<'_>) -> String {

@@ -57,7 +57,7 @@ impl Page for DeletedPage {
             rows: Box::new(move |index| Some(deleted_row(game(index, cx)?, cx))),
         });
         let controls = vec![
-            Control::new(language.bring_back(), restore_action(chosen.deletion)),
+            Control::new(language.bring_back(), restore_action(chosen.deletion)).main(),
             Control::new(language.delete_all(), Action::OpenDialog(Dialog::EmptyTrash)),
             cx.close(),
         ];

@@ -5,9 +5,9 @@ use crate::lists::wrapping_step;
 use crate::play::{Opening, SetUpMode};
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Mark, PageView, Place, Target, TextStyle};
-use crate::share::Parsed;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control};
+use crate::ui::dialogs::Dialog;
 
 /// The key of each exponent. A tile up to 64 has its first digit, as 512 does. The largest run
 /// along the bottom row of letters, none of which moves the cursor.
@@ -21,6 +21,9 @@ const SIZE_KEY: Key = Key::Char('z');
 #[derive(Debug)]
 pub struct EditorPage {
     board: Board,
+    /// The tiles that a smaller size has no room for. They come back with a larger one.
+    outside: Vec<(Cell, Tile)>,
+    is_edited: bool,
     /// In row order.
     cursor: usize,
     /// The cell that was set last, which is the one to double.
@@ -35,7 +38,7 @@ impl Default for EditorPage {
 
 impl EditorPage {
     pub fn with(board: Board) -> Self {
-        Self { board, cursor: 0, last: None }
+        Self { board, outside: Vec::new(), is_edited: false, cursor: 0, last: None }
     }
 
     fn cell(&self) -> Cell {
@@ -49,6 +52,7 @@ impl EditorPage {
 
     fn set(&mut self, at: Cell, tile: Option<Tile>) {
         self.board = self.board.with_tile(at, tile).unwrap_or(self.board);
+        self.is_edited = true;
     }
 
     fn put(&mut self, exponent: usize) {
@@ -64,14 +68,16 @@ impl EditorPage {
         self.set(at, Some(Tile::from_exponent(exponent + 1).unwrap_or(Tile::MAX)));
     }
 
-    /// The tiles that fit stay where they are.
     fn resize(&mut self) {
         let sizes: Vec<_> =
             SIZES.iter().filter_map(|&(width, height)| Size::new(width, height).ok()).collect();
         let next =
             sizes.iter().position(|&size| size == self.board.size()).map_or(0, |index| index + 1);
         let old = std::mem::replace(self, Self::with(Board::empty(sizes[next % sizes.len()])));
-        old.board.tiles().for_each(|(at, tile)| self.set(at, Some(tile)));
+        for (at, tile) in old.board.tiles().chain(old.outside) {
+            self.set(at, Some(tile));
+            self.outside.extend((!self.board.size().contains(at)).then_some((at, tile)));
+        }
     }
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
@@ -81,13 +87,13 @@ impl EditorPage {
             Err(_) => Control::new(label, Action::SetStatus(language.board_needs_tile().into())),
         };
         vec![
-            start(language.analyse(), SetUpMode::Analyse),
+            start(language.analyse(), SetUpMode::Analyse).main(),
             start(language.follow(), SetUpMode::Follow),
             start(language.play_board(), SetUpMode::Play),
             Control::for_key(language.double(), DOUBLE_KEY),
             Control::for_key(language.size(), SIZE_KEY),
             Control::for_key(language.clear(), Key::Delete),
-            cx.close(),
+            Control { action: Action::ToPage(PageEvent::Key(Key::Esc)), ..cx.close() },
         ]
     }
 
@@ -115,18 +121,18 @@ impl EditorPage {
 }
 
 impl Page for EditorPage {
-    fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
+    fn handle(&mut self, event: PageEvent, _: Context<'_>) -> Option<Vec<Action>> {
         let size = self.board.size();
+        let has_tiles = self.board.max_tile().is_some() || !self.outside.is_empty();
         match event {
+            PageEvent::Key(Key::Esc) if self.is_edited && has_tiles => {
+                return Some(vec![Action::OpenDialog(Dialog::DiscardBoard)]);
+            }
             PageEvent::Key(key) => self.key(key)?,
             PageEvent::Click(Target::Cell(at)) if size.contains(at) => {
                 (self.cursor, self.last) = (at.row * size.width() + at.col, None);
             }
             PageEvent::Click(Target::Row(exponent)) if exponent < KEYS.len() => self.put(exponent),
-            PageEvent::Paste(text) => match Parsed::read(&text, cx.language) {
-                Ok(Parsed::Board(board)) => *self = Self::with(board),
-                _ => return None,
-            },
             _ => return None,
         }
         Some(Vec::new())

@@ -94,16 +94,12 @@ impl EndgamePage {
     }
 
     fn controls(&self, solution: &EndgameSolution, cx: Context<'_>) -> Vec<Control> {
-        let language = cx.language;
-        let (undo, again) =
-            (cx.page_control(Command::Undo), Control::for_key(language.start_over(), AGAIN_KEY));
-        if !matches!(self.attempt.state(solution), EndgameState::Open(_)) {
-            return vec![again, undo, cx.close()];
-        }
-        // The moves are for those who can neither swipe nor press an arrow key.
-        let moves =
-            Direction::ALL.map(|to| Control::for_key(language.direction(to), Key::Arrow(to)));
-        [cx.page_control(Command::Hint), undo, again, cx.close()].into_iter().chain(moves).collect()
+        let is_open = matches!(self.attempt.state(solution), EndgameState::Open(_));
+        let again = || Control::for_key(cx.language.start_over(), AGAIN_KEY);
+        let first = if is_open { cx.page_control(Command::Hint) } else { again() };
+        let controls =
+            [first.main(), cx.page_control(Command::Undo), again().enabled_if(is_open), cx.close()];
+        controls.into_iter().chain(cx.moves(|_| is_open)).collect()
     }
 }
 
@@ -144,12 +140,7 @@ impl Page for EndgamePage {
         }
     }
 
-    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
-        let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
-        PageNeeds {
-            every_frame,
-            question: Some(Question::Endgame(self.formation)),
-            ..PageNeeds::default()
-        }
+    fn needs(&self, _: Context<'_>) -> PageNeeds<'_> {
+        PageNeeds { question: Some(Question::Endgame(self.formation)), ..PageNeeds::default() }
     }
 }

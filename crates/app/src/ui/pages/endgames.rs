@@ -36,7 +36,7 @@ impl Page for EndgamesPage {
         let preview = (formation.start(), facts);
         let list = List { count: Formation::ALL.len(), selected, preview, rows: Box::new(row) };
         let start = Action::OpenPage(Box::new(EndgamePage::new(formation, cx)));
-        let controls = vec![Control::new(language.start(), start), cx.close()];
+        let controls = vec![Control::new(language.start(), start).main(), cx.close()];
         PageView::new(
             language.endgames(),
             vec![Block::List(list).announced_at(Place::Main)],

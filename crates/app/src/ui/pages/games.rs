@@ -63,34 +63,33 @@ impl GamesPage {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let language = cx.language;
-        let restore = cx.library.last_deletion().map(|deletion| Control {
-            action: restore_action(deletion),
-            ..cx.control(Command::Undo).with_label(language.bring_back())
-        });
-        let find = (!self.ids.is_empty() || self.query != Query::default()).then(|| {
-            let dialog = Dialog::Find(FindForm::from(&self.query));
-            Control::new(language.find(), Action::OpenDialog(dialog)).with_key(Key::Char('/'))
-        });
-        let always = find.into_iter().chain(restore).chain([cx.close()]);
-        let Some(Summary { meta, .. }) = self.summary(self.selected, cx) else {
-            return always.collect();
+        let meta = self.summary(self.selected, cx).map(|game| &game.meta);
+        let open = |label, purpose| {
+            Control::optional(label, meta.map(|it| Action::OpenStored(it.id, purpose)))
         };
-        let open = |label, purpose| Control::new(label, Action::OpenStored(meta.id, purpose));
-        let first = match meta.name {
-            Some(_) => open(language.load(), OpenPurpose::Load),
-            None => open(language.open(), OpenPurpose::Resume),
+        let first = match meta.is_some_and(|it| it.name.is_some()) {
+            true => open(language.load(), OpenPurpose::Load),
+            false => open(language.open(), OpenPurpose::Resume),
         };
-        let delete = cx.play.is_none_or(|play| play.find(meta.id).is_none()).then(|| {
-            let delete = Action::Store(Job::Delete(meta.id));
-            Control::new(language.delete(), Action::Once(Box::new(delete))).with_key(Key::Delete)
-        });
-        let opens = [
-            first,
+        let closed = meta.filter(|it| cx.play.is_none_or(|play| play.find(it.id).is_none()));
+        let delete = closed.map(|it| Action::Once(Box::new(Action::Store(Job::Delete(it.id)))));
+        let find = Action::OpenDialog(Dialog::Find(FindForm::from(&self.query)));
+        let can_find = !self.ids.is_empty() || self.query != Query::default();
+        let mut restore = Control::optional(
+            language.bring_back(),
+            cx.library.last_deletion().map(restore_action),
+        );
+        restore.button.key = cx.hint(Command::Undo);
+        vec![
+            first.main(),
             open(language.watch(), OpenPurpose::Watch),
             open(language.review(), OpenPurpose::Review),
             open(language.share(), OpenPurpose::Share),
-        ];
-        opens.into_iter().chain(delete).chain(always).collect()
+            Control::optional(language.delete(), delete).with_key(Key::Delete),
+            Control::new(language.find(), find).with_key(Key::Char('/')).enabled_if(can_find),
+            restore,
+            cx.close(),
+        ]
     }
 }
 

@@ -1,12 +1,12 @@
 use engine::Direction;
 use store::journal::JournalEntry;
 
-use super::{Page, PageEvent, PageNeeds};
+use super::{Page, PageEvent};
 use crate::coach::{Attempt, AttemptState, Lesson};
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, PageView, Place, TextStyle, Tone};
-use crate::text::{Fact, Language};
+use crate::text::Fact;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control};
 use crate::ui::command::Command;
@@ -30,10 +30,8 @@ impl LessonPage {
         Self::at(lesson, 0)
     }
 
-    /// A button that opens it.
-    pub(super) fn control(lesson: Lesson, language: Language) -> Control {
-        let label = language.fact(language.lesson(), language.lesson_words(lesson).0);
-        Control::new(label, Action::OpenPage(Box::new(Self::new(lesson))))
+    pub(super) fn open(lesson: Lesson) -> Action {
+        Action::OpenPage(Box::new(Self::new(lesson)))
     }
 
     fn at(lesson: Lesson, index: usize) -> Self {
@@ -78,31 +76,20 @@ impl LessonPage {
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let language = cx.language;
         let for_command = |label, command| cx.page_control(command).with_label(label);
-        let mut controls = match self.attempt.stage() {
-            AttemptState::Playing => {
-                vec![
-                    for_command(language.hint(), Command::Hint),
-                    for_command(language.start_over(), Command::Undo),
-                ]
-            }
+        let first = match self.attempt.stage() {
+            AttemptState::Playing => for_command(language.hint(), Command::Hint),
             AttemptState::Solved if !self.is_finished() => {
-                vec![Control::for_key(language.next_position(), NEXT_KEY)]
+                Control::for_key(language.next_position(), NEXT_KEY)
             }
-            AttemptState::Solved => Vec::from_iter(
-                self.lesson.next().map(|_| Control::for_key(language.next_lesson(), NEXT_KEY)),
-            ),
+            AttemptState::Solved => Control::for_key(language.next_lesson(), NEXT_KEY)
+                .enabled_if(self.lesson.next().is_some()),
             AttemptState::LeftCorner | AttemptState::OutOfMoves => {
-                vec![for_command(language.try_again(), Command::Undo)]
+                for_command(language.try_again(), Command::Undo)
             }
         };
-        controls.push(cx.close());
-        // For those who can neither swipe nor press an arrow key.
-        if self.attempt.stage() == AttemptState::Playing {
-            let moves =
-                Direction::ALL.map(|to| Control::for_key(language.direction(to), Key::Arrow(to)));
-            controls.extend(moves);
-        }
-        controls
+        let is_playing = self.attempt.stage() == AttemptState::Playing;
+        let again = for_command(language.start_over(), Command::Undo).enabled_if(is_playing);
+        [first.main(), again, cx.close()].into_iter().chain(cx.moves(|_| is_playing)).collect()
     }
 }
 
@@ -142,10 +129,5 @@ impl Page for LessonPage {
         ];
         PageView::new(language.lesson_words(self.lesson).0, items, self.controls(cx))
             .with_note(format!("{} / {}", self.index + 1, self.lesson.exercises().len()))
-    }
-
-    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
-        let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
-        PageNeeds { every_frame, ..PageNeeds::default() }
     }
 }

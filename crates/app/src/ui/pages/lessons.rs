@@ -47,8 +47,8 @@ impl Page for LessonsPage {
         let exercises = Lesson::ALL[selected].exercises();
         let preview = (exercises[0].board, vec![Fact::new(language.positions(), exercises.len())]);
         let list = List { count: Lesson::ALL.len(), selected, preview, rows: Box::new(row) };
-        let start = Action::OpenPage(Box::new(LessonPage::new(Lesson::ALL[selected])));
-        let controls = vec![Control::new(language.start(), start), cx.close()];
+        let start = LessonPage::open(Lesson::ALL[selected]);
+        let controls = vec![Control::new(language.start(), start).main(), cx.close()];
         let finished = Lesson::ALL.into_iter().filter(|&lesson| is_finished(lesson, cx)).count();
         PageView::new(
             language.lessons(),

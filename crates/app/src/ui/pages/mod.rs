@@ -72,7 +72,6 @@ pub(crate) enum PageEvent {
     /// On anything but a button.
     Click(Target),
     Swipe(Direction),
-    Paste(String),
     /// From the dialog that the page opened.
     Find(Query),
     /// The game that the page asked for, to set beside its own.
@@ -109,7 +108,7 @@ fn waiting<'a>(
 ) -> PageView<'a, Control> {
     if cx.coach.lacks_data() {
         let text = Block::text(TextStyle::Caption, cx.language.no_data()).announced_at(Place::Main);
-        let retry = Control::new(cx.language.try_again(), Action::RetrySearch);
+        let retry = Control::new(cx.language.try_again(), Action::RetrySearch).main();
         return PageView::new(title, vec![text], vec![retry, cx.close()]);
     }
     let items = vec![
@@ -124,7 +123,6 @@ fn waiting<'a>(
 pub(crate) struct PageNeeds<'a> {
     /// The uptime of its next [`PageEvent::Tick`].
     pub tick: Option<Duration>,
-    pub every_frame: bool,
     /// For the coach to work on while the page is on the screen.
     pub question: Option<Question>,
     /// The game that a screenshot or a copy would be of. With none, those are not offered.

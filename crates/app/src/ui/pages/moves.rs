@@ -45,24 +45,24 @@ fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
     let moments = &report.findings().moments;
     let first = if moments.contains(&number) {
         let page = PracticePage::again(puzzle, number, judgement.played);
-        Some(Control::new(language.try_again(), Action::OpenPage(Box::new(page))))
+        Control::new(language.try_again(), Action::OpenPage(Box::new(page)))
     } else {
         let next = PageEvent::Key(Key::Arrow(Direction::Down));
-        (!moments.is_empty()).then(|| Control::new(language.key_moment(), Action::ToPage(next)))
+        Control::new(language.key_moment(), Action::ToPage(next)).enabled_if(!moments.is_empty())
     };
-    let show_me =
-        judgement.grade.is_mistake().then(|| ShowMePage::control(puzzle, judgement, language));
+    let show_me = judgement.grade.is_mistake().then(|| ShowMePage::open(puzzle, judgement));
     let lesson = judgement.reason.zip(puzzle.board.max_tile());
     let lesson = lesson.and_then(|(reason, top)| Lesson::for_reason(reason, top));
-    let always = [
-        Control::for_key(language.back(), Key::Arrow(Direction::Left)),
-        Control::for_key(language.forward(), Key::Arrow(Direction::Right)),
+    let [back, forward] = cx.steps();
+    vec![
+        first.main(),
+        Control::optional(language.show_me(), show_me),
+        back,
+        forward,
         Control::new(language.play_on(), Action::OnShown(GameUse::PlayOn)),
         cx.close().with_label(language.summary()),
-    ];
-    (first.into_iter().chain(show_me).chain(always))
-        .chain(lesson.map(|lesson| LessonPage::control(lesson, language)))
-        .collect()
+        Control::optional(language.lesson(), lesson.map(LessonPage::open)),
+    ]
 }
 
 impl Page for MovesPage {

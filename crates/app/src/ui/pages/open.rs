@@ -32,7 +32,13 @@ impl OpenPage {
         };
         buttons.iter_mut().for_each(|button| _ = button.key.take_if(moves));
         let badge = cx.badge(self.page.needs(cx).shown.is_some_and(|game| game.origin().assisted));
-        PageView { title, note, badge, items, focus: self.focus.min(buttons.len() - 1), buttons }
+        let focus = self.focus(|index| buttons.get(index).is_some_and(|it| it.is_enabled));
+        PageView { title, note, badge, items, focus, buttons }
+    }
+
+    /// The button with the focus, or the first that is enabled if that one is not.
+    fn focus(&self, is_enabled: impl Fn(usize) -> bool) -> usize {
+        [self.focus].into_iter().chain(0..).find(|&it| is_enabled(it)).expect("Close is enabled")
     }
 
     pub fn send(&mut self, event: PageEvent, cx: Context<'_>) -> Vec<Action> {
@@ -40,9 +46,9 @@ impl OpenPage {
     }
 
     pub fn key(&mut self, stroke: Keystroke, cx: Context<'_>) -> Vec<Action> {
-        let key = stroke.direction().map_or(stroke.chord.normalized().key, Key::Arrow);
+        let key = stroke.direction().map_or(stroke.shortcut.key, Key::Arrow);
         if key == Key::Esc {
-            return vec![Action::Close];
+            return self.page.handle(PageEvent::Key(key), cx).unwrap_or(vec![Action::Close]);
         }
         let is_for_page = !stroke.chord.ctrl && !matches!(stroke.command, Some(Command::Window(_)));
         let events =
@@ -60,15 +66,11 @@ impl OpenPage {
         }
     }
 
-    pub fn paste(&mut self, text: String, cx: Context<'_>) -> Vec<Action> {
-        let reply = self.page.handle(PageEvent::Paste(text.clone()), cx);
-        reply.unwrap_or_else(|| vec![Action::OpenText(text)])
-    }
-
     fn key_for_buttons(&mut self, key: Key, stroke: Keystroke, cx: Context<'_>) -> Option<Action> {
         let controls = self.page.view(cx).buttons;
-        let focus = self.focus.min(controls.len() - 1);
-        let shortcut = controls.iter().position(|it| it.button.key == Some(stroke.chord));
+        let is_enabled = |index: usize| controls.get(index).is_some_and(|it| it.button.is_enabled);
+        let focus = self.focus(is_enabled);
+        let shortcut = controls.iter().position(|it| it.button.key == Some(stroke.shortcut));
         let by = match (key, shortcut) {
             (Key::Enter | Key::Char(' '), _) => return Control::press(controls, focus),
             (Key::Tab, _) => stroke.tab_step(),
@@ -77,7 +79,8 @@ impl OpenPage {
             (_, Some(index)) => return Control::press(controls, index),
             _ => return stroke.command.map(Action::Command),
         };
-        self.focus = wrapping_step(focus, by, controls.len());
+        let mut others = (1..).map(|steps| wrapping_step(focus, steps * by, controls.len()));
+        self.focus = others.find(|&it| is_enabled(it))?;
         None
     }
 }

@@ -156,25 +156,24 @@ impl Task {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let language = cx.language;
-        let next = |label| Control::for_key(label, NEXT_KEY);
-        let Some(MoveFeedback { judgement, .. }) = self.answer else {
-            // Enter presses the first, so that is no move.
-            let skip = (!self.is_from_review()).then(|| next(language.skip()));
-            let moves = self.puzzle.board.legal_moves();
-            let moves = moves.map(|to| Control::for_key(language.direction(to), Key::Arrow(to)));
-            return skip.into_iter().chain([cx.close()]).chain(moves).collect();
+        let mistake = self.answer.map(|it| it.judgement).filter(|it| it.grade.is_mistake());
+        let (label, has_next) = match (self.answer, mistake, self.is_from_review()) {
+            (None, _, false) => (language.skip(), true),
+            (_, Some(_), true) => (language.try_again(), true),
+            (_, None, true) => (language.next_position(), self.sequel(cx).is_some()),
+            _ => (language.next_position(), true),
         };
-        let show_me = || ShowMePage::control(self.puzzle, judgement, language);
-        match (judgement.grade.is_mistake(), self.is_from_review()) {
-            (true, _) if self.hides_best => {
-                let answer = Control::for_key(language.show_the_answer(), ANSWER_KEY);
-                vec![next(language.try_again()), answer, cx.close()]
-            }
-            (true, true) => vec![next(language.try_again()), show_me(), cx.close()],
-            (true, false) => vec![next(language.next_position()), show_me(), cx.close()],
-            (false, true) if self.sequel(cx).is_none() => vec![cx.close()],
-            (false, _) => vec![next(language.next_position()), cx.close()],
-        }
+        let second = match mistake {
+            Some(_) if self.hides_best => Control::for_key(language.show_the_answer(), ANSWER_KEY),
+            _ => Control::optional(
+                language.show_me(),
+                mistake.map(|it| ShowMePage::open(self.puzzle, it)),
+            ),
+        };
+        let legal = self.puzzle.board.legal_mask();
+        let moves = cx.moves(|to| self.answer.is_none() && legal.contains(to));
+        let first = Control::for_key(label, NEXT_KEY).enabled_if(has_next).main();
+        [first, second, cx.close()].into_iter().chain(moves).collect()
     }
 
     fn question(&self, habit: Option<Reason>, cx: Context<'_>) -> Vec<Item<'static>> {

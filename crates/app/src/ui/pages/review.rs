@@ -43,8 +43,8 @@ impl ReviewPage {
         Action::OpenPage(Box::new(MovesPage::new(self.recording.clone(), number)))
     }
 
-    fn controls(&self, report: &Report, cx: Context<'_>) -> Vec<Control> {
-        let (language, habit) = (cx.language, self.habit(report, cx).map(|(habit, _)| habit));
+    fn controls(&self, report: &Report, habit: Option<Reason>, cx: Context<'_>) -> Vec<Control> {
+        let language = cx.language;
         let seek = |number| Action::ToPage(PageEvent::Click(Target::Seek(number)));
         let moves = match report.findings().moments.first() {
             Some(&number) => Control::new(language.key_moments(), seek(number)),
@@ -57,12 +57,12 @@ impl ReviewPage {
             )
         });
         let lesson = habit.and_then(|habit| Lesson::for_reason(habit, report.result().1));
-        let lesson = lesson.map(|it| LessonPage::control(it, language));
+        let lesson = lesson.map(|it| Control::new(language.lesson(), LessonPage::open(it)));
         let share = Control::new(language.share(), Action::OnShown(GameUse::Share));
         let level = self
             .has_levels()
             .then(|| Control::new(language.level(), Action::OpenDialog(Dialog::Level)));
-        [Some(moves), practice, lesson, level, Some(share), Some(cx.close())]
+        [Some(moves.main()), practice, lesson, level, Some(share), Some(cx.close())]
             .into_iter()
             .flatten()
             .collect()
@@ -135,14 +135,14 @@ impl Page for ReviewPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let Some(report) = cx.coach.report() else { return in_progress(cx) };
-        let language = cx.language;
+        let (language, habit) = (cx.language, self.habit(report, cx));
         let level = self
             .has_levels()
             .then(|| language.facts(&[language.level_fact(report.findings().level)]));
         PageView::new(
             language.review(),
-            items(report, self.habit(report, cx), language),
-            self.controls(report, cx),
+            items(report, habit, language),
+            self.controls(report, habit.map(|(habit, _)| habit), cx),
         )
         .with_note(level)
     }

@@ -9,7 +9,6 @@ use crate::coach::{Analysis, Question};
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, PageView, Place, TextStyle, Tone};
-use crate::text::Language;
 use crate::ui::Context;
 use crate::ui::action::{Action, Control};
 
@@ -30,10 +29,9 @@ pub struct ShowMePage {
 }
 
 impl ShowMePage {
-    /// A button that opens it.
-    pub(super) fn control(puzzle: Puzzle, error: Judgement, language: Language) -> Control {
+    pub(super) fn open(puzzle: Puzzle, error: Judgement) -> Action {
         let page = Self { puzzle, error, step: 0, next_move: None, animations: [None; 2] };
-        Control::new(language.show_me(), Action::OpenPage(Box::new(page)))
+        Action::OpenPage(Box::new(page))
     }
 
     fn lines<'a>(&self, analysis: &'a Analysis) -> [&'a [(Direction, Board)]; 2] {
@@ -107,12 +105,9 @@ impl Page for ShowMePage {
             Block::Boards(Boards::new(figures.collect())).announced_at(Place::Main),
             Block::text(TextStyle::Caption, language.how_lines_go()).announced_at(Place::Main),
         ];
-        let controls = vec![
-            cx.close(),
-            Control::for_key(language.back(), Key::Arrow(Direction::Left)),
-            Control::for_key(language.forward(), Key::Arrow(Direction::Right)),
-            Control::for_key(language.start_over(), AGAIN_KEY),
-        ];
+        let [back, forward] = cx.steps();
+        let again = Control::for_key(language.start_over(), AGAIN_KEY).main();
+        let controls = vec![cx.close(), back, forward, again];
         PageView::new(language.show_me(), items, controls).with_note(format!(
             "{} / {}",
             self.step,
@@ -123,7 +118,6 @@ impl Page for ShowMePage {
     fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
         PageNeeds {
             tick: self.next_move.filter(|_| cx.coach.analysis(self.puzzle).is_some()),
-            every_frame: self.animations.iter().flatten().any(|it| it.is_running(cx.now)),
             question: Some(Question::Analysis(self.puzzle)),
             ..PageNeeds::default()
         }

@@ -158,7 +158,8 @@ impl Page for StatsPage {
         items.extend(self.best_games(cx).map(|block| block.at(Place::Main)));
 
         let next = Action::ToPage(PageEvent::Key(Key::Arrow(Direction::Right)));
-        let other = (self.sets.len() > 1).then(|| Control::new(language.other_rules(), next));
+        let other =
+            (self.sets.len() > 1).then(|| Control::new(language.other_rules(), next).main());
         let controls = [cx.close()].into_iter().chain(other).collect();
         PageView::new(language.stats(), items, controls)
             .with_note(language.rule_set(self.stats.rules))

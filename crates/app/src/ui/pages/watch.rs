@@ -8,7 +8,8 @@ use crate::library::Recording;
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{
-    Block, Boards, ChartView, Figure, Item, OpenPurpose, PageView, Place, Series, Target, Tone,
+    Block, Boards, ChartView, Figure, Icon, Item, OpenPurpose, PageView, Place, Series, Target,
+    Tone,
 };
 use crate::text::Fact;
 use crate::time::{Now, PlaybackSpeed};
@@ -117,12 +118,13 @@ impl WatchPage {
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let language = cx.language;
         let toggle = if self.next_move.is_some() { language.pause() } else { language.resume() };
+        let [back, forward] = cx.steps();
         vec![
-            Control::for_key(toggle, Key::Char(' ')),
-            Control::for_key(language.back(), Key::Arrow(Direction::Left)),
-            Control::for_key(language.forward(), Key::Arrow(Direction::Right)),
-            Control::for_key(language.slower(), Key::Arrow(Direction::Down)),
-            Control::for_key(language.faster(), Key::Arrow(Direction::Up)),
+            Control::for_key(toggle, Key::Char(' ')).main(),
+            back,
+            forward,
+            Control::for_key(language.slower(), Key::Arrow(Direction::Down)).with_icon(Icon::Minus),
+            Control::for_key(language.faster(), Key::Arrow(Direction::Up)).with_icon(Icon::Plus),
             Control::new(language.play_on(), Action::OnShown(GameUse::PlayOn)),
             cx.control(Command::Review),
             cx.control(Command::Share),
@@ -228,9 +230,8 @@ impl Page for WatchPage {
             .with_note(daily.map_or_else(|| language.rules(rules), |it| language.daily_name(it)))
     }
 
-    fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {
-        let every_frame = self.animation.is_some_and(|animation| animation.is_running(cx.now));
+    fn needs(&self, _: Context<'_>) -> PageNeeds<'_> {
         let (shown, link) = (Some(self.shown()), self.link.as_deref());
-        PageNeeds { tick: self.next_move, every_frame, shown, link, ..PageNeeds::default() }
+        PageNeeds { tick: self.next_move, shown, link, ..PageNeeds::default() }
     }
 }

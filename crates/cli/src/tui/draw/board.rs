@@ -94,7 +94,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
             labels.push((cell, "·".to_owned(), painter.muted().bg(palette.empty)));
         }
     }
-    for &Sprite { tile, row, col, scale: zoom } in &board.sprites {
+    for Sprite { tile, row, col, scale: zoom } in board.sprites() {
         let (at_rest, paint) = (scale.tile(row, col, 1.0), palette.tile(tile));
         canvas.fill(scale.tile(row, col, zoom), paint.fill);
         if zoom < 0.7 {

@@ -117,14 +117,14 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
     painter.on_click(area, Target::Field(index));
     let control = after(area, labels);
     match &field.input {
-        Input::Choice(value) | Input::List(value) => {
+        Input::Choice(options) | Input::List(options) => {
             painter.fill(control, painter.palette.surface);
             let [style] = painter.highlight(control, focused, [painter.plain()]);
             if matches!(field.input, Input::Choice(_)) {
                 painter.left(control, " ‹", style);
             }
             painter.right(control, "› ", style);
-            painter.centre(control.inner(Margin::new(2, 0)), value, style);
+            painter.centre(control.inner(Margin::new(2, 0)), options.value(), style);
             let step = |by| Target::Step { field: index, by };
             painter.on_click(control, step(1));
             painter.on_click(Rect { width: control.width / 3, ..control }, step(-1));

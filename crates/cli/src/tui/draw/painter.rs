@@ -185,7 +185,7 @@ impl Painter<'_> {
     }
 }
 
-/// Each button's index and label, in as many rows as `max_width` makes necessary.
+/// Each enabled button's index and label, in as many rows as `max_width` makes necessary.
 pub fn button_rows(
     buttons: &[Button],
     max_width: u16,
@@ -195,9 +195,10 @@ pub fn button_rows(
         Some(key) if with_keys && key != button.label => format!("{key} {}", button.label),
         _ => button.label.to_string(),
     };
-    let widths: Vec<f32> = buttons.iter().map(|it| (width(&label(it)) + 2).into()).collect();
-    let labelled =
-        |row: Vec<(usize, _)>| row.iter().map(|&(at, _)| (at, label(&buttons[at]))).collect();
+    let enabled = buttons.iter().enumerate().filter(|(_, button)| button.is_enabled);
+    let labels: Vec<_> = enabled.map(|(index, button)| (index, label(button))).collect();
+    let widths: Vec<f32> = labels.iter().map(|(_, label)| (width(label) + 2).into()).collect();
+    let labelled = |row: Vec<(usize, _)>| row.iter().map(|&(at, _)| labels[at].clone()).collect();
     wrap_rows(&widths, 1.0, max_width.into()).into_iter().map(labelled).collect()
 }
 

@@ -65,7 +65,7 @@ pub fn draw(
 
 fn footer(painter: &mut Painter<'_>, area: Rect, play: &PlayView, status: Option<&StatusLine>) {
     let tool_rows = match &play.banner {
-        Some(banner) => banner_buttons(painter, below(area, 1), banner, &play.tools),
+        Some(banner) => banner_buttons(painter, below(area, 1), banner),
         None => {
             key_hints(painter, row(area, area.height - 1), &play.tools);
             1
@@ -153,16 +153,16 @@ fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
 }
 
 /// Draws at the bottom of `area`, scrolled to the focus. Returns the number of rows used.
-fn banner_buttons(painter: &mut Painter<'_>, area: Rect, banner: &Banner, tools: &[Button]) -> u16 {
-    let mut rows = button_rows(tools, area.width, true);
+fn banner_buttons(painter: &mut Painter<'_>, area: Rect, banner: &Banner) -> u16 {
+    let mut rows = button_rows(&banner.buttons, area.width, true);
     if rows.len() > 1 {
-        rows = button_rows(tools, area.width, false);
+        rows = button_rows(&banner.buttons, area.width, false);
     }
     let count = rows.len().min(area.height.into());
     let focused = rows.iter().position(|row| row.iter().any(|(index, _)| *index == banner.focus));
     let first = (focused.unwrap_or(0) + 1).saturating_sub(count);
     for (line, buttons) in below(area, area.height - count as u16).rows().zip(&rows[first..]) {
-        painter.buttons(line, buttons, Some(banner.focus), painter.palette.surface, Target::Tool);
+        painter.buttons(line, buttons, Some(banner.focus), painter.palette.surface, Target::Button);
     }
     count as u16
 }

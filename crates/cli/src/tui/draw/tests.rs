@@ -180,7 +180,8 @@ fn neither_a_win_nor_the_end_covers_a_tile_at_any_size() {
                     assert_eq!(with, without);
                     continue;
                 }
-                let labels = [play.banner.as_ref().unwrap().title, &play.tools[0].label];
+                let banner = play.banner.as_ref().unwrap();
+                let labels = [banner.title, &banner.buttons[0].label];
                 assert!(labels.iter().all(|label| with.contains(label)), "{with}");
                 assert!(!tiles(&shown, width, height).is_empty());
                 assert_eq!(tiles(&shown, width, height), tiles(&closed, width, height), "{with}");
@@ -238,7 +239,9 @@ fn required_texts(view: &View<'_>) -> Vec<String> {
         }
         (None, Screen::Play(play)) => {
             texts.extend(
-                play.tools.iter().filter(|it| it.key.is_some()).map(|it| it.label.to_string()),
+                (play.banner.as_ref().map_or(&play.tools, |it| &it.buttons).iter())
+                    .filter(|it| it.key.is_some())
+                    .map(|it| it.label.to_string()),
             );
         }
         (None, Screen::Page(page)) => {

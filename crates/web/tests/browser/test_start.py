@@ -1,0 +1,150 @@
+"""The two stages of a first visit, and updates."""
+
+import base64
+import gzip
+import hashlib
+import shutil
+
+from oracle import ROOT, run
+from player import (
+    button,
+    expect_game,
+    expect_news,
+    expect_stage,
+    play,
+    press,
+    until,
+    visit,
+)
+from playwright.sync_api import expect
+
+SEED_42 = "crypto.getRandomValues = (array) => array.fill(42n)"
+
+
+def kilobytes(site, names):
+    files = [next(site.folder.rglob(name or "index.html")) for name in set(names)]
+    return sum(len(gzip.compress(it.read_bytes(), 6)) for it in files) / 1000
+
+
+def places(page):
+    parts = [".board", ".scores", ".status", ".tools"]
+    return [page.locator(it).bounding_box() for it in parts]
+
+
+def test_a_first_visit_plays_at_once_and_the_game_takes_over_with_every_move(
+    profile, site
+):
+    site.faults["game_bg.wasm"] = None
+    context = profile(locale="zh-TW")
+    context.add_init_script(SEED_42)
+    page = context.new_page()
+    page.goto(site.url, wait_until="commit")
+    expect_stage(page, "first")
+    first = {"", "start.js", "first.js", "first_bg.wasm"}
+    assert first < set(site.asked) and kilobytes(site, site.asked) < 80
+    play(page, "LD")
+    page.reload(wait_until="commit")
+    expect_stage(page, "first")
+    play(page, "RUL")
+    game = run("LDRUL")
+    expect(page.get_by_role("definition").first).to_have_text(str(game["score"]))
+    expect(page.locator("html")).to_have_attribute("lang", "zh-Hant")
+    before = places(page)
+
+    site.faults.clear()
+    expect_stage(page, "game")
+    del before[2]
+    assert all(box in places(page) for box in before)
+    page.keyboard.press(",")
+    page.get_by_role("combobox").nth(1).select_option(label="English")
+    press(page, "Done")
+    expect_game(page, "LDRUL")
+    press(page, "Undo")
+    page.reload()
+    expect_game(page, "LDRU")
+
+
+def test_the_game_is_small_without_what_it_fetches_when_that_is_needed(profile, site):
+    visit(profile(), site.url)
+    assert kilobytes(site, site.asked) < 650
+    assert not [it for it in site.asked if it.startswith(("search", "transfer"))]
+
+
+def test_a_game_that_cannot_be_loaded_says_so_and_the_first_stage_plays_on(
+    profile, site
+):
+    site.faults["game_bg.wasm"] = b"<h1>Back soon</h1>"
+    context = profile()
+    context.add_init_script(SEED_42)
+    page = context.new_page()
+    page.goto(site.url)
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    play(page, "LDRUL")
+    expect(page.get_by_role("definition").first).to_have_text(
+        str(run("LDRUL")["score"])
+    )
+    expect(button(page, "Menu")).to_be_disabled()
+
+
+def next_build(site, folder):
+    """Makes the same game again, as another build."""
+    shutil.copytree(site.folder, folder)
+    (build,) = [it for it in folder.iterdir() if it.is_dir()]
+    build.rename(folder / "next")
+    index, worker = folder / "index.html", folder / "offline.js"
+    old = hashlib.sha256(index.read_bytes()).hexdigest()
+    index.write_text(index.read_text().replace(build.name, "next"))
+    new = hashlib.sha256(index.read_bytes()).hexdigest()
+    worker.write_text(worker.read_text().replace(build.name, "next").replace(old, new))
+    return folder
+
+
+def test_an_update_keeps_the_coachs_data_and_leaves_an_open_page_its_own_build(
+    profile, site, tmp_path
+):
+    context = profile()
+    page = visit(context, site.url + "#seed=42")
+    press(page, "Hint", "Hint")
+    expect_news(page, "chance of making")
+    is_kept = "caches.keys().then(async ([it]) => (await (await caches.open(it)).keys()).some(it => it.url.endsWith('.weights')))"
+    until(lambda: page.evaluate(is_kept))
+    page.reload()
+    site.folder, site.asked = next_build(site, tmp_path / "next"), []
+    page.evaluate(
+        """async () => new Promise(async (resolve) => {
+            navigator.serviceWorker.oncontrollerchange = () => resolve();
+            (await navigator.serviceWorker.getRegistration()).update();
+        })"""
+    )
+    assert set(site.asked) <= {"offline.js", "index.html"}
+    site.stop()
+    for build in ["the old one", "next"]:
+        expect_stage(page, "game")
+        assert page.evaluate("document.head.innerHTML.includes('next/')") == (
+            build == "next"
+        )
+        press(page, "Hint")
+        expect_news(page, "chance of making")
+        page.reload()
+    until(lambda: len(page.evaluate("caches.keys()")) == 1)
+
+
+def test_the_games_that_an_earlier_release_stored_are_there(profile, site):
+    folder = ROOT / "crates/store/tests/fixtures/format-3"
+    files = {
+        f"game2048/{it.relative_to(folder)}": base64.b64encode(it.read_bytes()).decode()
+        for it in folder.rglob("*.2048")
+    }
+    context = profile()
+    context.add_init_script(
+        f"if (isSecureContext) Object.assign(localStorage, {files})"
+    )
+    page = visit(context, site.url)
+    games = sum("/games/" in name for name in files)
+    rows = 0
+    for key in "go":
+        page.keyboard.press(key)
+        expect(page.get_by_role("listbox")).to_be_visible()
+        rows += page.get_by_role("option").count()
+        page.keyboard.press("Escape")
+    assert rows == games > 1
