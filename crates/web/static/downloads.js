@@ -15,6 +15,8 @@ export function keepOffline() {
   if (!workers || workers.controller) onControlled(true);
   workers?.addEventListener("controllerchange", onControlled);
   workers?.register("offline.js").catch(onControlled);
+  // Says which build this page is of, once the page before it in this tab is gone.
+  setTimeout(() => workers?.controller?.postMessage(urlOf(".")), 2000);
 }
 
 /** What is fetched after this is kept for offline use. It does not wait long. */

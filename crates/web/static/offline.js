@@ -60,8 +60,6 @@ async function dropEarlierBuilds() {
 async function respond(event) {
   const url = event.request.url.split(/[?#]/)[0];
   const path = url.slice(SCOPE.length) || "index.html";
-  // Only a page of this build asks for this, and only as it starts.
-  if (path === "@BUILD@/game.js") event.waitUntil(dropEarlierBuilds());
   const cached = await (DIGESTS.has(path) ? caches.match(path, { cacheName: CACHE }) : caches.match(url));
   // A server may redirect index.html to its folder, and a browser refuses to open such an answer.
   if (cached) return cached.redirected ? new Response(cached.body, cached) : cached;
@@ -75,6 +73,9 @@ async function respond(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  if (event.data === `${SCOPE}@BUILD@/`) event.waitUntil(dropEarlierBuilds());
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(respond(event));
 });

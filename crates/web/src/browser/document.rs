@@ -53,8 +53,8 @@ impl Document {
         self.show_dialog(view, dialog);
         set_text("#news", &view.news());
         if change(&mut self.page, page.map(|page| (page.title, page.buttons.len()))) {
-            dom::window().scroll_to_with_x_and_y(0.0, 0.0);
             focus("#screen [data-focus]");
+            dom::window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         if let Some(row) = is_new_row.then(|| dom::find("[aria-selected=true]")).flatten() {
             let options = ScrollIntoViewOptions::new();

@@ -121,8 +121,10 @@ fn table(table: &Table) -> Markup {
             @if let Some(title) = table.title { caption { (title) } }
             @if table.has_headers() {
                 thead { tr {
-                    @for header in &table.headers {
-                        @if header.is_empty() { td {} } @else { th scope="col" { (header) } }
+                    @for (header, first) in table.headers.iter().zip(&table.rows[0]) {
+                        @if header.is_empty() { td {} } @else {
+                            th .number[matches!(first, Entry::Number(_))] scope="col" { (header) }
+                        }
                     }
                 } }
             }

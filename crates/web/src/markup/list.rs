@@ -33,7 +33,6 @@ impl Renderer {
                     @for (index, row) in rows.filter_map(|index| Some((index, list.row(index)?))) {
                         li id={ "row-" (index) } data-key=(index) data-on=(self.on_click(Target::Row(index))) role="option"
                             aria-selected=(index == list.selected) aria-posinset=(index + 1) aria-setsize=(list.count)
-                            aria-label=(row.spoken(self.language))
                         {
                             @if let Some((_, top)) = row.game { (chip(top)) }
                             div { span { (row.title) } small { (row.details.join(" · ")) } }

@@ -1,6 +1,6 @@
 //! What all pages share: the way back at the top, the blocks, and one main action at the bottom.
 
-use app::protocol::{ButtonGroups, PageView, Place, StatusLine};
+use app::protocol::{Block, ButtonGroups, PageView, Place, StatusLine};
 use maud::{Markup, html};
 
 use super::{Renderer, badge};
@@ -29,7 +29,9 @@ impl Renderer {
                             // On a narrow screen the two columns are one, in this order.
                             @for (order, item) in page.items.iter().enumerate() {
                                 @if (item.place == Place::Main) == is_main {
-                                    div .block style={ "order:" (order) } { (self.block(&item.block, is_playable)) }
+                                    div .block .grows[is_one_board(&item.block)] style={ "order:" (order) } {
+                                        (self.block(&item.block, is_playable))
+                                    }
                                 }
                             }
                         }
@@ -38,7 +40,7 @@ impl Renderer {
                 footer .actions {
                     (self.buttons(&page.buttons, &groups.secondary, focus))
                     @if !groups.primary.is_empty() {
-                        div .primary style={ "--count:" (groups.primary.len()) } {
+                        div .primary .crowded[groups.primary.len() > 3] style={ "--count:" (groups.primary.len()) } {
                             (self.buttons(&page.buttons, &groups.primary, focus))
                         }
                     }
@@ -46,4 +48,9 @@ impl Renderer {
             }
         }
     }
+}
+
+/// Such a block takes the height that the others leave.
+fn is_one_board(block: &Block<'_>) -> bool {
+    matches!(block, Block::Boards(it) if it.figures.len() == 1 && !it.has_captions())
 }

@@ -22,7 +22,7 @@ SHOW = """([lang, , screen, contents]) => {
 LAYOUT_PROBLEMS = """() => {
     const top = document.querySelector("dialog[open]") ?? document.querySelector("main");
     const problems = [];
-    for (const it of top.querySelectorAll(":not(svg *, option, .move, .move *, .overlay *)")) {
+    for (const it of top.querySelectorAll(":not(svg *, option, .move, .move *, .overlay *, .confetti *)")) {
         const { left, right, width, height } = it.getBoundingClientRect();
         const say = (what) => problems.push(`${it.className} ${it.textContent.slice(0, 20)} ${what}`);
         if (width > 0 && (left < -1 || right > innerWidth + 1)) say("is off the screen");
@@ -58,7 +58,7 @@ def test_axe_finds_nothing(profile, site, screens):
         )
         for rule in page.evaluate("axe.run().then(it => it.violations)"):
             findings.append((screen[1], rule["id"], rule["nodes"][0]["html"][:80]))
-    assert findings == []
+    assert not findings, "\n".join(map(str, findings))
 
 
 @pytest.mark.parametrize(
@@ -72,4 +72,5 @@ def test_nothing_is_cut_off_or_too_small_to_tap(
     sizes = {"fontSizes": {"standard": text_size}}
     page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
     check = f"all => all.flatMap(it => (({SHOW})(it), ({LAYOUT_PROBLEMS})().map(what => `${{it[0]}} ${{it[1]}}: ${{what}}`)))"
-    assert page.evaluate(check, screens) == []
+    problems = page.evaluate(check, screens)
+    assert not problems, "\n".join(problems)

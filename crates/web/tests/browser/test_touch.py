@@ -54,9 +54,12 @@ def test_each_finger_is_tracked_separately(profile, site):
 def test_the_page_can_be_pinched_beside_the_board(profile, site):
     context = profile(viewport={"width": 390, "height": 690}, **PHONE)
     page = visit(context, site.url + "#seed=42")
-    pinch = {"x": 195, "y": 540, "scaleFactor": 2, "gestureSourceType": "touch"}
-    context.new_cdp_session(page).send("Input.synthesizePinchGesture", pinch)
-    assert page.evaluate("visualViewport.scale") > 1.5
+    session = context.new_cdp_session(page)
+    for by in range(0, 120, 10):
+        points = [{"id": 0, "x": 170 - by, "y": 540}, {"id": 1, "x": 220 + by, "y": 540}]
+        event = {"type": "touchMove" if by else "touchStart", "touchPoints": points}
+        session.send("Input.dispatchTouchEvent", event)
+    page.wait_for_function("visualViewport.scale > 1.5")
 
 
 def double_tap(page, name):
