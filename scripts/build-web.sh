@@ -26,8 +26,8 @@ fi
 cp crates/web/static/*.{js,json,png} crates/solver/weights/* "$phrases"/*.ftl "$out/new"
 cp LICENSE-MIT "$out/LICENSE.txt"
 cd "$out"
-# English is built in.
-rm new/en.ftl
+# English is built in, and so is the script that starts the page.
+rm new/en.ftl new/start.js
 # All but these few files go in a folder that is named for the build.
 build=$(cat new/* | sha256sum | cut -c1-12)
 for file in index.html offline.js; do

@@ -67,12 +67,12 @@ def slow_visit(context: BrowserContext, url: str) -> Page:
 
 
 def swipe_times(page: Page) -> list[float]:
+    session = page.context.new_cdp_session(page)
     for dx, dy in [(-60, 0), (0, 60), (60, 0), (0, -60)] * 10:
-        session = page.context.new_cdp_session(page)
         for kind, far in [("touchStart", 0), ("touchMove", 1), ("touchEnd", 1)]:
             point = {"x": 195 + far * dx, "y": 260 + far * dy}
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        page.wait_for_timeout(250)
+            page.wait_for_timeout(100)
     return list(page.evaluate("swipes"))
 
 
@@ -96,7 +96,7 @@ def main() -> None:
         page.wait_for_selector("[data-stage=game]")
         page.keyboard.type("asd")
         page.set_input_files("#picker", {"name": "games.json", "mimeType": "", "buffer": games})
-        page.get_by_text("New games and saves: 2000").wait_for()
+        page.get_by_role("status").get_by_text("New games and saves: 2000").wait_for()
         for _ in range(RUNS):
             page.close()
             page = slow_visit(context, url)

@@ -34,10 +34,10 @@ export function urlOf(file) {
  * @param {string} name
  * @returns {Promise<any>}
  */
-export async function fetchModule(name) {
+export async function fetchModule(name, file = fetch(urlOf(`${name}_bg.wasm`))) {
   // A browser remembers an import that has failed, and does not try that address again.
   const bindings = import(urlOf(`${name}.js${failedImports ? `?${failedImports}` : ""}`));
-  const [module, response] = await Promise.all([bindings, fetch(urlOf(`${name}_bg.wasm`))]).catch((error) => {
+  const [module, response] = await Promise.all([bindings, file]).catch((error) => {
     failedImports++;
     throw error;
   });

@@ -23,10 +23,12 @@ const earlierCaches = async () => (await caches.keys()).filter((it) => it.starts
  * @param {Response} response
  */
 async function verifyAndCache(path, response) {
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const bytes = await response.arrayBuffer();
+  const digest = await crypto.subtle.digest("SHA-256", bytes);
   const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (hex !== DIGESTS.get(path)) throw new Error(`${path} is not from this build`);
-  await (await caches.open(CACHE)).put(path, response);
+  // The copy forgets where it came from. A module would look for its imports there.
+  await (await caches.open(CACHE)).put(path, new Response(bytes, response));
 }
 
 /** A file that has not changed is copied from the build before. One that was in use is fetched again. */
@@ -61,8 +63,7 @@ async function respond(event) {
   const url = event.request.url.split(/[?#]/)[0];
   const path = url.slice(SCOPE.length) || "index.html";
   const cached = await (DIGESTS.has(path) ? caches.match(path, { cacheName: CACHE }) : caches.match(url));
-  // A server may redirect index.html to its folder, and a browser refuses to open such an answer.
-  if (cached) return cached.redirected ? new Response(cached.body, cached) : cached;
+  if (cached) return cached;
   if (!DIGESTS.has(path)) return fetch(event.request);
   // Past the browser's own cache, where this would wait behind a request that was never answered.
   const response = await fetch(url, { cache: "no-store" });

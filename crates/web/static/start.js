@@ -1,10 +1,7 @@
 // Starts the page. A new visitor plays in a first stage, which has only the engine and the board,
 // until the whole game has arrived and takes over.
-
-import "./device.js";
-import { fetchModule, keepOffline } from "./downloads.js";
-import { patch } from "./patch.js";
-import { onSwipe } from "./swipes.js";
+//
+// The build puts this in index.html, so that the board is laid out while the other files arrive.
 
 /** Holds the first stage's game until the store has it. src/browser/first_stage.rs reads its text. */
 const FIRST_GAME = "game2048-first";
@@ -42,15 +39,16 @@ function showFirstScreen() {
   root.lang = lang;
   root.dataset.theme = withStorage((it) => it.getItem("game2048-theme")) ?? systemTheme;
   root.dataset.motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : "on";
-  patch(element("#screen"), html);
+  element("#screen").innerHTML = html;
 }
 
 /**
  * Returns a function that ends the stage, and gives its game as text.
+ * @param {any} First The class of src/bin/first.rs.
  * @param {string | null | undefined} kept A game that a reload has interrupted.
  */
-async function playFirstStage(kept) {
-  const { First } = await fetchModule("first");
+async function playFirstStage(First, kept) {
+  const [{ patch }, { onSwipe }] = await Promise.all([import("./patch.js"), import("./swipes.js")]);
   const [seed, began, moves] = kept?.split(" ") ?? [crypto.getRandomValues(new BigUint64Array(1))[0], 0, ""];
   const [game, ended] = [new First(BigInt(seed)), new AbortController()];
   let [started, played] = [Number(began), ""];
@@ -86,13 +84,19 @@ function fail(cause) {
 }
 
 try {
-  showFirstScreen();
   const kept = withStorage((it) => it.getItem(FIRST_GAME));
   const hasGame = withStorage((it) => it.getItem("game2048/last.2048") ?? it.getItem("game2048/unplayed.2048"));
   const hasLink = /=|^#r\d\./.test(location.hash);
   const isNew = (kept || !hasGame) && !hasLink;
-  const endFirstStage = (isNew && (await playFirstStage(kept).catch(() => {}))) || (() => kept);
-  const game = await fetchModule("game");
+  const firstFile = isNew ? fetch("./first_bg.wasm") : undefined;
+  // Asked for as the first begins to arrive, so that the network is never shared and never idle.
+  const gameFile = Promise.allSettled([firstFile]).then(() => fetch("./game_bg.wasm"));
+  const scripts = Promise.all([import("./downloads.js"), import("./swipes.js"), import("./device.js")]);
+  showFirstScreen();
+  const [{ fetchModule, keepOffline }, { onSwipe }] = await scripts;
+  const firstStage = firstFile && fetchModule("first", firstFile).then((it) => playFirstStage(it.First, kept));
+  const endFirstStage = (await firstStage?.catch(() => {})) ?? (() => kept);
+  const [game] = await Promise.all([fetchModule("game", gameFile), import("./modules.js")]);
   await game.start(() => {
     withStorage((it) => it.removeItem(FIRST_GAME));
     return endFirstStage();

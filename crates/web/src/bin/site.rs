@@ -36,6 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         |name| fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("static").join(name));
     let page = read("index.html")?
         .replace("/* style.css */", &(read("style.css")? + &style))
+        .replace("/* start.js */", &read("start.js")?.replace("\"./", "\"./@BUILD@/"))
         .replace("<!-- first screens -->", &screens.collect::<String>());
     Ok(fs::write(out.join("index.html"), page)?)
 }

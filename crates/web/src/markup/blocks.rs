@@ -56,7 +56,7 @@ impl Renderer {
                     button .button type="button" data-on=(self.on_click(Target::Seek(tab.number))) title=[tab.detail]
                         aria-label=(tab.spoken(self.language)) aria-current=(Some(tab.number) == tabs.selected)
                     {
-                        @if tabs.tabs.len() > 3 { (tab.number) } @else { (self.language.move_number(tab.number)) }
+                        @if tabs.tabs.len() > 3 { (tab.number) } @else { (self.language.move_number(tab.number)) } " "
                         small .(tone_class(tab.tone)) { (tab.label) }
                     }
                 }
@@ -89,14 +89,14 @@ impl Renderer {
         html! {
             div .palette {
                 @for (index, &(tile, key)) in tiles.iter().enumerate() {
-                    button type="button" data-on=(self.on_click(Target::Row(index)))
+                    button type="button" data-on=(self.on_click(Target::Row(index))) aria-keyshortcuts=(key)
                         aria-label=(self.language.tile_or_empty(tile))
                     {
                         @match tile {
                             Some(tile) => (chip(tile)),
                             None => b .chip .empty {},
                         }
-                        kbd { (key) }
+                        kbd data-shortcut=(key) {}
                     }
                 }
             }

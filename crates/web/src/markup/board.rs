@@ -32,32 +32,42 @@ pub fn dimensions(size: Size) -> String {
 
 /// A tile that is not on a board.
 pub fn chip(tile: Tile) -> Markup {
-    tile_element(tile, 5, "chip", None)
+    tile_element(tile, 5, "chip", None, None)
 }
 
-fn tile_element(tile: Tile, max_chars: usize, class: &str, style: Option<String>) -> Markup {
+fn tile_element(
+    tile: Tile,
+    max_chars: usize,
+    class: &str,
+    style: Option<String>,
+    key: Option<u64>,
+) -> Markup {
     let label = tile_label(tile, max_chars);
-    html! { b class={ (class) " t" (Theme::tile_index(tile)) " d" (label.len()) } style=[style] { (label) } }
+    html! { b class={ (class) " t" (Theme::tile_index(tile)) " d" (label.len()) } style=[style] data-key=[key] { (label) } }
 }
 
 /// The tiles of a board, with labels of at most `max_chars`. The first stage draws only this.
 pub fn tiles(board: &BoardView, max_chars: usize) -> Markup {
-    let tile = |tile, class, style| tile_element(tile, max_chars, class, Some(style));
+    let still = |at, tile| tile_element(tile, max_chars, "tile", Some(place(at)), None);
     let Some(last @ LastMove { before, outcome, slide_time, serial, .. }) = board.last_move else {
-        return html! { div .tiles { @for (at, it) in board.position.tiles() { (tile(it, "tile", place(at))) } } };
+        return html! { div .tiles { @for (at, it) in board.position.tiles() { (still(at, it)) } } };
     };
-    let slid = |from: Cell| {
-        let to = outcome.slides().find(|slide| slide.from == from).map_or(from, |slide| slide.to);
-        format!("{};--from-x:{};--from-y:{}", place(to), from.col, from.row)
-    };
+    // With a new key it is a new element, whose animation starts afresh.
+    let moving = |tile, class, style| tile_element(tile, max_chars, class, Some(style), Some(serial));
+    let slide = |from| outcome.slides().find(|slide| slide.from == from && slide.to != from);
     html! {
-        div .tiles data-key=(serial) style={ "--slide:" (slide_time.as_millis() as u32) "ms" } {
-            @for (from, it) in before.tiles() { (tile(it, "tile slid", slid(from))) }
+        div .tiles style={ "--slide:" (slide_time.as_millis() as u32) "ms" } {
+            @for (at, it) in before.tiles().filter(|&(at, _)| slide(at).is_none()) { (still(at, it)) }
+            @for (from, it) in before.tiles() {
+                @if let Some(slide) = slide(from) {
+                    (moving(it, "tile slid", format!("{};--from-x:{};--from-y:{}", place(slide.to), from.col, from.row)))
+                }
+            }
             @for (at, it) in board.position.tiles() {
                 @if outcome.spawned().is_some_and(|spawn| spawn.at == at) {
-                    (tile(it, "tile spawned", place(at)))
+                    (moving(it, "tile spawned", place(at)))
                 } @else if last.has_merged(at, it) {
-                    (tile(it, "tile merged", place(at)))
+                    (moving(it, "tile merged", place(at)))
                 }
             }
         }

@@ -40,7 +40,7 @@ def test_a_first_visit_plays_at_once_and_the_game_takes_over_with_every_move(
     page = context.new_page()
     page.goto(site.url, wait_until="commit")
     expect_stage(page, "first")
-    first = {"", "start.js", "first.js", "first_bg.wasm"}
+    first = {"", "first.js", "first_bg.wasm"}
     assert first < set(site.asked) and kilobytes(site, site.asked) < 80
     play(page, "LD")
     page.reload(wait_until="commit")
