@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Makes the pictures in docs/pictures, by playing the page and the terminal game.
 
-Needs Chromium, the DejaVu fonts, and `pip install pillow playwright pyte`.
+Needs Chromium, the DejaVu and Inter fonts, and `pip install pillow playwright pyte`.
 
     scripts/build-web.sh && cargo build && scripts/pictures.py
 """
@@ -32,16 +32,6 @@ END = "asdw" * 120
 BLOCKS = {"▀": (0.0, 0.5), "▄": (0.5, 1.0), "█": (0.0, 1.0)}
 
 
-def press(page: Page, keys: str) -> None:
-    """All within one frame, since a frame for each would take minutes with no GPU."""
-    page.evaluate(
-        """keys => [...keys].forEach(key => ["keydown", "keyup"].forEach(
-            kind => game.dispatchEvent(new KeyboardEvent(kind, { key, bubbles: true }))
-        ))""",
-        keys,
-    )
-
-
 def play(
     browser: Browser, url: str, size: tuple[int, int], theme: Literal["light", "dark"]
 ) -> Page:
@@ -56,14 +46,15 @@ def play(
         reduced_motion="reduce",
     )
     page.goto(f"{url}#seed={SEED}")
-    expect(page.locator("#board")).not_to_be_empty()
-    press(page, MIDDLE)
-    expect(page.locator("#score")).not_to_contain_text("Moves: 0")
+    page.wait_for_selector("[data-stage=game]")
+    # It is close to the fonts of phones.
+    page.add_style_tag(content="html { font-family: Inter; --rounded: Inter }")
+    page.keyboard.type(MIDDLE)
     return page
 
 
 def picture(page: Page, news: str) -> Image.Image:
-    expect(page.locator("#words")).to_contain_text(news)
+    expect(page.locator("body")).to_contain_text(news)
     return Image.open(io.BytesIO(page.screenshot()))
 
 
@@ -81,18 +72,19 @@ def save(name: str, screens: list[Image.Image]) -> None:
 
 def page_pictures(browser: Browser, url: str) -> None:
     phone = play(browser, url, (390, 720), "light")
-    playing = picture(phone, ".")
-    press(phone, END)
+    playing = picture(phone, "Score")
+    phone.keyboard.type(END)
     result = picture(phone, "Game over")
     phone.close()
     dark = play(browser, url, (390, 720), "dark")
-    dark.keyboard.type("i\n")
+    dark.keyboard.type("i")
+    dark.keyboard.press("Enter")
     save("phone.png", [playing, picture(dark, "chance"), result])
     dark.close()
 
     window = play(browser, url, (1000, 620), "dark")
-    press(window, END + "r")
-    expect(window.locator("#words")).to_contain_text("Accuracy")
+    window.keyboard.type(END + "r")
+    expect(window.locator("body")).to_contain_text("Accuracy")
     window.keyboard.press("Enter")
     save("window.png", [picture(window, "Try again")])
 
@@ -149,10 +141,7 @@ def main() -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     expect.set_options(timeout=120_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
-            args=["--enable-unsafe-swiftshader"],
-        )
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page_pictures(browser, f"http://127.0.0.1:{server.server_port}/")
 
 

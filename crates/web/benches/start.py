@@ -57,7 +57,12 @@ def slow_visit(context: BrowserContext, url: str) -> Page:
     page = context.new_page()
     page.add_init_script(WATCH)
     session = context.new_cdp_session(page)
-    network = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 100_000}
+    network = {
+        "offline": False,
+        "latency": 150,
+        "downloadThroughput": 200_000,
+        "uploadThroughput": 100_000,
+    }
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", network)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -71,7 +76,9 @@ def swipe_times(page: Page) -> list[float]:
     for dx, dy in [(-60, 0), (0, 60), (60, 0), (0, -60)] * 10:
         for kind, far in [("touchStart", 0), ("touchMove", 1), ("touchEnd", 1)]:
             point = {"x": 195 + far * dx, "y": 260 + far * dy}
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+            session.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]}
+            )
             page.wait_for_timeout(100)
     return list(page.evaluate("swipes"))
 
@@ -80,30 +87,44 @@ def main() -> None:
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     url = f"http://127.0.0.1:{server.server_port}/"
-    games = subprocess.check_output([GAME, "auto", "--json", "--size=3", "--depth=1", "--games=2000", "--seed=1"])
+    games = subprocess.check_output(
+        [GAME, "auto", "--json", "--size=3", "--depth=1", "--games=2000", "--seed=1"]
+    )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         first, later = [], []
         for _ in range(RUNS):
-            context = browser.new_context(viewport={"width": 390, "height": 690}, is_mobile=True, has_touch=True)
+            context = browser.new_context(
+                viewport={"width": 390, "height": 690}, is_mobile=True, has_touch=True
+            )
             page = slow_visit(context, url)
             first.append(page.evaluate("[...stages.first, ...stages.game]"))
             page.close()
         medians = [round(statistics.median(it)) for it in zip(*first)]
-        print("first visit: playable in {} ms and {} kB, whole in {} ms and {} kB".format(*medians))
+        print(
+            "first visit: playable in {} ms and {} kB, whole in {} ms and {} kB".format(
+                *medians
+            )
+        )
         page = context.new_page()
         page.goto(url)
         page.wait_for_selector("[data-stage=game]")
         page.keyboard.type("asd")
-        page.set_input_files("#picker", {"name": "games.json", "mimeType": "", "buffer": games})
+        page.set_input_files(
+            "#picker", {"name": "games.json", "mimeType": "", "buffer": games}
+        )
         page.get_by_role("status").get_by_text("New games and saves: 2000").wait_for()
         for _ in range(RUNS):
             page.close()
             page = slow_visit(context, url)
             later.append(page.evaluate("stages.game[0]"))
-        print(f"later visit, with 2,000 games: playable in {statistics.median(later):.0f} ms")
+        print(
+            f"later visit, with 2,000 games: playable in {statistics.median(later):.0f} ms"
+        )
         times = swipe_times(page)
-        print(f"a swipe to its frame: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+        print(
+            f"a swipe to its frame: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+        )
 
 
 if __name__ == "__main__":

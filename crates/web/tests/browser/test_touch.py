@@ -56,7 +56,10 @@ def test_the_page_can_be_pinched_beside_the_board(profile, site):
     page = visit(context, site.url + "#seed=42")
     session = context.new_cdp_session(page)
     for by in range(0, 120, 10):
-        points = [{"id": 0, "x": 170 - by, "y": 540}, {"id": 1, "x": 220 + by, "y": 540}]
+        points = [
+            {"id": 0, "x": 170 - by, "y": 540},
+            {"id": 1, "x": 220 + by, "y": 540},
+        ]
         event = {"type": "touchMove" if by else "touchStart", "touchPoints": points}
         session.send("Input.dispatchTouchEvent", event)
     page.wait_for_function("visualViewport.scale > 1.5")
