@@ -75,6 +75,31 @@ fn rules_are_their_four_options_and_the_target_may_be_left_out() {
 }
 
 #[test]
+fn modes_add_to_the_rules_and_the_board() {
+    let json = concat!(
+        r#"{"size":"4x4","four_percent":10,"chain":false,"target":null,"#,
+        r#""walls":2,"evil":true,"time_limit":60}"#
+    );
+    let rules: Rules = read(json, b"\x1e4x4&walls=2&evil&time-limit=60\x0a\x00\x00");
+    assert_eq!((rules.walls(), rules.evil(), rules.time_limit()), (2, true, Some(60)));
+    let bytes = [&[2, 2, 2, 253][..], &[255; 8], &[2, 0, 4]].concat();
+    assert_eq!("2 # / 0 4".parse(), Ok(read::<Board>(r##"[[2,"#"],[0,4]]"##, &bytes)));
+}
+
+#[test]
+fn an_outcome_is_all_that_a_client_needs_to_show_a_move() {
+    let mut game = Game::from_board("2 2 / 0 0".parse().unwrap(), Rules::default(), 1).unwrap();
+    let outcome = game.apply_with(Left, Spawn::new(Cell { row: 1, col: 1 }, Tile::TWO)).unwrap();
+    let json = concat!(
+        r#"{"direction":"L","moved":true,"score_delta":4,"won":false,"#,
+        r#""slides":[{"from":{"row":0,"col":1},"to":{"row":0,"col":0},"tile":2}],"#,
+        r#""merges":[{"at":{"row":0,"col":0},"tile":4}],"#,
+        r#""spawned":{"at":{"row":1,"col":1},"tile":2}}"#
+    );
+    assert_eq!(serde_json::to_string(&outcome).unwrap(), json);
+}
+
+#[test]
 fn game_is_its_replay_its_redos_and_its_undos() {
     let mut game = Game::new(42);
     game.apply(Left);

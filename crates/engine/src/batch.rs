@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::cell::{SetBits, empty_bits};
 use crate::plural::pluralize;
 use crate::slide::{Exponents, GROUP, GroupBytes, Step};
@@ -9,7 +11,7 @@ use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
 /// Many games with the same rules, stepped together in one call. It keeps no history.
 ///
 /// Each game plays exactly as a [`Game`](crate::Game) with the same seed and moves would. Methods
-/// that return a slice have one item per game.
+/// that return a slice have one item per game. It cannot play with walls or `evil`.
 ///
 /// ```
 /// # use engine::{Batch, Direction, Game, Rules};
@@ -37,6 +39,19 @@ pub struct Batch {
     pub(crate) scores: Vec<u64>,
 }
 
+/// One game of a [`Batch`], with all that it needs to go on in the same batch or another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Checkpoint {
+    /// The position.
+    pub board: Board,
+    /// The score so far.
+    pub score: u64,
+    /// The seed of the spawns.
+    pub seed: u64,
+    /// How many tiles have been drawn from the seed.
+    pub spawns: u32,
+}
+
 /// Why a call on a [`Batch`] failed. The batch is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -57,6 +72,17 @@ pub enum BatchError {
         /// The one asked for, counted from 0.
         index: usize,
     },
+    /// A board does not have the batch's size.
+    #[error("the batch's boards are {expected}, not {found}")]
+    Size {
+        /// The batch's size.
+        expected: Size,
+        /// The board's.
+        found: Size,
+    },
+    /// The rules or a board have walls, or the rules are `evil`.
+    #[error("a batch cannot play with walls or evil: use single games")]
+    Mode,
 }
 
 impl Batch {
@@ -76,7 +102,7 @@ impl Batch {
         seeds: impl IntoIterator<Item = u64>,
     ) -> Result<Self, EmptyBoardError> {
         board.max_tile().ok_or(EmptyBoardError)?;
-        Ok(Self::with_start(rules.with_size(board.size()), seeds, Some(board)))
+        Ok(Self::with_start(rules.for_board(&board), seeds, Some(board)))
     }
 
     fn with_start(
@@ -101,11 +127,20 @@ impl Batch {
         batch
     }
 
+    /// Checks that a batch can play under these rules.
+    ///
+    /// # Errors
+    /// When they have walls or `evil`.
+    pub fn check_rules(rules: Rules) -> Result<(), BatchError> {
+        if rules.walls() > 0 || rules.evil() { Err(BatchError::Mode) } else { Ok(()) }
+    }
+
     /// Makes a move in each game. A blocked move changes nothing, and gains no points.
     ///
     /// # Errors
-    /// When the number of moves differs from the number of games.
+    /// When the number of moves differs from the number of games, or [`Self::check_rules`] fails.
     pub fn step(&mut self, moves: &[Direction]) -> Result<(), BatchError> {
+        Self::check_rules(self.rules)?;
         if moves.len() != self.len() {
             return Err(BatchError::Moves { games: self.len(), found: moves.len() });
         }
@@ -130,6 +165,34 @@ impl Batch {
         Ok(())
     }
 
+    /// The state of one game. `None` when there is no such game.
+    pub fn checkpoint(&self, index: usize) -> Option<Checkpoint> {
+        let (board, rng) = (self.board(index)?, &self.rngs[index]);
+        let spawns =
+            (rng.chunks - 1).wrapping_mul(CHUNK as u32) + u32::from(self.next_words[index]);
+        Some(Checkpoint { board, score: self.scores[index], seed: rng.seed(), spawns })
+    }
+
+    /// Replaces the game at `index`. With no `spawns`, it plays as a new game from that board.
+    ///
+    /// # Errors
+    /// When there is no such game, or the board has another size or walls.
+    pub fn restore(&mut self, index: usize, game: &Checkpoint) -> Result<(), BatchError> {
+        let (expected, found) = (self.rules.size(), game.board.size());
+        if found != expected {
+            return Err(BatchError::Size { expected, found });
+        }
+        Self::check_rules(self.rules.for_board(&game.board))?;
+        self.restart(index, game.seed)?;
+        for _ in 0..game.spawns as usize / CHUNK {
+            self.rngs[index].next_chunk(&mut self.chunks[index]);
+        }
+        (self.next_words[index], self.scores[index]) =
+            ((game.spawns % CHUNK as u32) as u8, game.score);
+        self.set_board(index, &game.board);
+        Ok(())
+    }
+
     /// Restarts every game that has no move left. Each new seed is [`Self::seed_after`] of the old.
     pub fn restart_finished(&mut self) {
         for first in (0..self.len()).step_by(GROUP) {
@@ -151,7 +214,13 @@ impl Batch {
         self.rngs[index].next_chunk(chunk);
         let board = self.start.unwrap_or_else(|| stream::opening(self.rules, [chunk[0], chunk[1]]));
         self.next_words[index] = if self.start.is_some() { 0 } else { 2 };
-        (self.legal[index], self.scores[index]) = (board.legal_mask(), 0);
+        self.scores[index] = 0;
+        self.set_board(index, &board);
+    }
+
+    #[inline]
+    fn set_board(&mut self, index: usize, board: &Board) {
+        self.legal[index] = board.legal_mask();
         let group = &mut self.cells[index / GROUP * board.size().area()..];
         for (cell, &exponent) in group.iter_mut().zip(board.exponent_rows().flatten()) {
             cell[index % GROUP] = exponent;
@@ -183,7 +252,8 @@ impl Batch {
 
     /// The position of one game. `None` when there is no such game.
     pub fn board(&self, index: usize) -> Option<Board> {
-        let mut board = self.rngs.get(index).map(|_| Board::empty(self.rules.size()))?;
+        let mut board =
+            self.rngs.get(index).map(|_| self.start.unwrap_or(Board::empty(self.rules.size())))?;
         let mut cells = self.cells[index / GROUP * board.size().area()..].iter();
         for row in &mut board.grid.0.as_chunks_mut::<8>().0[..self.rules.size().height()] {
             for (exponent, cell) in row[..self.rules.size().width()].iter_mut().zip(&mut cells) {

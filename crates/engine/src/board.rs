@@ -1,10 +1,11 @@
 use std::hash::{Hash, Hasher};
 
 use crate::cell::{SetBits, empty_bits};
+use crate::merge_rule;
 use crate::plural::pluralize;
 use crate::{Cell, Direction, MoveMask, Rules, Size, SizeError, Symmetry, Tile, TileError, slide};
 
-/// Exponents at `8 * row + col`. Empty cells, and places outside the board, hold 0.
+/// Exponents at `8 * row + col`, or [`Board::WALL`]. Empty cells, and places outside the board, hold 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(align(16))]
 pub(crate) struct Grid(pub [u8; 64]);
@@ -18,15 +19,16 @@ impl Grid {
     }
 }
 
-/// A position of any size: tiles in cells, with no score, rules or history.
+/// A position of any size: tiles and any walls, with no score, rules or history.
 ///
 /// It can be parsed from text (see [`FromStr`](#impl-FromStr-for-Board)) and printed. It serializes
-/// as an array of rows of tile values. For search on 4x4, [`Board4`](crate::Board4) is faster.
-/// Boards sort by size, and then by their cells in row order.
+/// as an array of rows of tile values, with `"#"` for a wall. For search on 4x4,
+/// [`Board4`](crate::Board4) is faster. Boards sort by size, and then by their cells in row order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board {
     size: Size,
     pub(crate) grid: Grid,
+    has_walls: bool,
 }
 
 /// Why a board could not be built or changed.
@@ -73,25 +75,33 @@ pub enum BoardError {
     /// Only a 4x4 board can be a [`Board4`](crate::Board4).
     #[error("the board is {0}, not 4x4")]
     Not4x4(Size),
+    /// A [`Board4`](crate::Board4) cannot have walls.
+    #[error("the board has walls, which a Board4 cannot hold")]
+    Walls,
 }
 
 impl Board {
+    /// What stands for a wall among a board's exponents. A wall never moves, merges or takes a tile.
+    /// It cuts its row and its column, and each piece slides alone.
+    pub const WALL: u8 = 64;
+
     /// A board with no tiles.
     #[inline]
     pub const fn empty(size: Size) -> Self {
-        Self { grid: Grid::EMPTY, size }
+        Self { grid: Grid::EMPTY, size, has_walls: false }
     }
 
     /// A board from its exponents in row order: 0 for an empty cell, 1 for a 2, 11 for 2048.
     ///
     /// # Errors
-    /// When there is not one exponent for each cell, or one is above 48.
+    /// When there is not one exponent for each cell, or one is above 48 and is not [`Self::WALL`].
     pub fn from_exponents(size: Size, exponents: &[u8]) -> Result<Self, BoardError> {
         if exponents.len() != size.area() {
             return Err(BoardError::Length { size, found: exponents.len() });
         }
-        let mut board = Self::empty(size);
-        if let Some(index) = exponents.iter().position(|&it| it > Tile::MAX.exponent()) {
+        let mut board = Self { has_walls: exponents.contains(&Self::WALL), ..Self::empty(size) };
+        let is_invalid = |&it: &u8| it > Tile::MAX.exponent() && it != Self::WALL;
+        if let Some(index) = exponents.iter().position(is_invalid) {
             let cause = TileError::Exponent(exponents[index]);
             return Err(BoardError::Tile { at: Cell::at(index, size.width()), cause });
         }
@@ -132,7 +142,7 @@ impl Board {
         self.grid.rows()[..self.size.height()].iter().map(|row| &row[..self.size.width()])
     }
 
-    /// The rows of values, as [`Self::from_rows`] takes them.
+    /// The rows of values, as [`Self::from_rows`] takes them. A wall is 0.
     pub fn rows(&self) -> Vec<Vec<u64>> {
         let value = |row, col| self.get(Cell { row, col }).map_or(0, Tile::value);
         let row = |row| (0..self.size.width()).map(|col| value(row, col)).collect();
@@ -145,13 +155,14 @@ impl Board {
         self.size
     }
 
-    /// The tile in a cell. `None` when the cell is empty or outside the board.
+    /// The tile in a cell. `None` when the cell is empty, a wall, or outside the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        Tile::from_cell_byte(*self.grid.rows().get(cell.row)?.get(cell.col)?)
+        Tile::from_cell_byte(self.grid.rows().get(cell.row)?.get(cell.col)? & !Self::WALL)
     }
 
-    /// This board with a tile in `at`, or with that cell emptied when given `None`.
+    /// This board with a tile in `at`, or with that cell emptied when given `None`. Either takes the
+    /// place of a wall.
     ///
     /// # Errors
     /// When the board has no such cell.
@@ -165,7 +176,36 @@ impl Board {
             return Err(BoardError::Outside { at, size: self.size });
         }
         self.put(at, tile.into());
+        self.has_walls = self.has_walls && self.grid.0.contains(&Self::WALL);
         Ok(self)
+    }
+
+    /// This board with a wall in `at`.
+    ///
+    /// # Errors
+    /// When the board has no such cell.
+    pub fn with_wall(self, at: Cell) -> Result<Self, BoardError> {
+        let mut board = self.with_tile(at, None)?;
+        board.put_wall(at);
+        Ok(board)
+    }
+
+    /// Whether a cell is a wall.
+    #[inline]
+    pub fn is_wall(&self, at: Cell) -> bool {
+        self.size.contains(at) && self.grid.rows()[at.row][at.col] == Self::WALL
+    }
+
+    /// Whether any cell is a wall.
+    #[inline]
+    pub const fn has_walls(&self) -> bool {
+        self.has_walls
+    }
+
+    /// The cells that are walls, in row order.
+    pub fn walls(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let board = *self;
+        self.size.cells().filter(move |&at| board.is_wall(at))
     }
 
     /// Each tile with its cell, in row order.
@@ -174,7 +214,7 @@ impl Board {
         self.size.cells().filter_map(move |cell| Some((cell, board.get(cell)?)))
     }
 
-    /// The cells without a tile, in row order.
+    /// The cells without a tile or a wall, in row order.
     #[inline]
     pub fn empty_cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
         let rows = self.grid.rows().iter().enumerate();
@@ -185,7 +225,7 @@ impl Board {
     /// The largest tile. `None` on an empty board.
     #[inline]
     pub fn max_tile(&self) -> Option<Tile> {
-        Tile::from_cell_byte(self.grid.0.iter().fold(0, |max, &exponent| max.max(exponent)))
+        Tile::from_cell_byte(self.grid.0.iter().fold(0, |max, byte| max.max(byte & !Self::WALL)))
     }
 
     /// Whether a corner holds the largest tile, or one that is as large. False on an empty board.
@@ -203,6 +243,9 @@ impl Board {
     /// The directions that change the board, as a set.
     #[inline]
     pub fn legal_mask(&self) -> MoveMask {
+        if self.has_walls {
+            return merge_rule::legal(self);
+        }
         slide::run(self.size, false, slide::Legal(self))
     }
 
@@ -231,6 +274,7 @@ impl Board {
         let mut image = Self::empty(symmetry.size(self.size));
         self.tiles()
             .for_each(|(at, tile)| image.put(symmetry.cell_within(self.size, at), Some(tile)));
+        self.walls().for_each(|at| image.put_wall(symmetry.cell_within(self.size, at)));
         image
     }
 
@@ -249,6 +293,11 @@ impl Board {
     pub(crate) fn put(&mut self, at: Cell, tile: Option<Tile>) {
         debug_assert!(self.size.contains(at));
         self.grid.0[8 * at.row + at.col] = tile.map_or(0, Tile::exponent);
+    }
+
+    /// The caller knows that the board has this cell.
+    pub(crate) fn put_wall(&mut self, at: Cell) {
+        (self.grid.0[8 * at.row + at.col], self.has_walls) = (Self::WALL, true);
     }
 }
 

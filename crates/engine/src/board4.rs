@@ -8,7 +8,7 @@ use crate::{
     simd, slide,
 };
 
-/// A 4x4 position in 16 bytes, for search code. It supports every tile up to 2^48.
+/// A 4x4 position in 16 bytes, for search code. It supports every tile up to 2^48, but no walls.
 ///
 /// ```
 /// # use engine::{Board4, Rules};
@@ -106,7 +106,7 @@ impl Board4 {
     /// [`Rules::spawns`].
     #[inline]
     pub fn spawns(self, rules: Rules) -> impl Iterator<Item = (Self, f64)> + Clone {
-        let spawns = rules.spawns_in(self.empty_cells());
+        let spawns = rules.spawns_in(self.empty_cells(), move || self.into());
         spawns.map(move |(spawn, odds)| (self.with_exponent(spawn.at, spawn.tile.exponent()), odds))
     }
 
@@ -214,6 +214,8 @@ impl TryFrom<Board> for Board4 {
     fn try_from(board: Board) -> Result<Self, BoardError> {
         if board.size() != Size::CLASSIC {
             return Err(BoardError::Not4x4(board.size()));
+        } else if board.has_walls() {
+            return Err(BoardError::Walls);
         }
         Ok(Self(array::from_fn(|i| board.grid.rows()[i / 4][i % 4])))
     }
@@ -243,7 +245,10 @@ impl FromStr for Board4 {
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
         let board: Board = text.parse()?;
-        board.try_into().map_err(|_| ParseBoardError::Not4x4(board.size()))
+        board.try_into().map_err(|error| match error {
+            BoardError::Walls => ParseBoardError::Walls,
+            _ => ParseBoardError::Not4x4(board.size()),
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use crate::spawn::PackedSpawn;
 use crate::stream::{self, SpawnStream};
 use crate::{
     Board, Direction, MoveMask, MoveOutcome, RecordedMove, Replay, ReplayError, Rules, Spawn,
-    SpawnError, Status, Tile,
+    SpawnError, Status, Tile, evil,
 };
 
 /// A game in progress: a board, a score, a seeded generator for spawns (new tiles), and the undo
@@ -47,13 +47,13 @@ impl Game {
     }
 
     /// A game from a given position, even a won or stuck one. Nothing spawns before the first
-    /// move, and the board's size overrides that of the rules.
+    /// move, and the board's size and walls override those of the rules.
     ///
     /// # Errors
     /// When the board has no tile.
     pub fn from_board(board: Board, rules: Rules, seed: u64) -> Result<Self, EmptyBoardError> {
         board.max_tile().ok_or(EmptyBoardError)?;
-        Ok(Self::with_start(rules.with_size(board.size()), seed, Some(board)))
+        Ok(Self::with_start(rules.for_board(&board), seed, Some(board)))
     }
 
     /// The game at the end of a replay. Its last moves can be undone.
@@ -80,11 +80,14 @@ impl Game {
         Self::with_start(self.rules, seed, self.start)
     }
 
-    /// A given `start` has a tile, and the size of the rules.
+    /// A given `start` has a tile, and the size and walls of the rules.
     #[inline]
     pub(crate) fn with_start(rules: Rules, seed: u64, start: Option<Board>) -> Self {
         let mut spawns = SpawnStream::new(seed);
-        let board = start.unwrap_or_else(|| stream::opening(rules, [spawns.take(), spawns.take()]));
+        let board = start.unwrap_or_else(|| match rules.walls() {
+            0 => stream::opening(rules, [spawns.take(), spawns.take()]),
+            _ => stream::opening_with_walls(rules, &mut spawns),
+        });
         let legal = board.legal_mask();
         Self { board, legal, score: 0, rules, spawns, history: History::new(), start }
     }
@@ -93,16 +96,48 @@ impl Game {
     #[inline]
     pub fn apply(&mut self, direction: Direction) -> MoveOutcome {
         let (before, rules) = (self.board, self.rules);
-        let packed = if self.legal.contains(direction) {
-            slide::run(rules.size(), rules.chain(), ApplyMove(self, direction))
-        } else {
+        let packed = if !self.legal.contains(direction) {
             PackedOutcome::BLOCKED
+        } else if rules.walls() > 0 || rules.evil() {
+            self.apply_in_mode(direction).unwrap_or(PackedOutcome::BLOCKED)
+        } else {
+            slide::run(rules.size(), rules.chain(), ApplyMove(self, direction))
         };
         MoveOutcome { before, rules, direction, packed }
     }
 
+    #[cold]
+    fn apply_in_mode(&mut self, direction: Direction) -> Option<PackedOutcome> {
+        let (rules, (slid, points)) = (self.rules, self.rules.slide(&self.board, direction)?);
+        let (nth, tile) = stream::spawn(self.spawns.take(), slid.empty_cells().len() as u32, rules);
+        let at = match rules.evil() {
+            true => evil::worst_cell(rules, &slid, tile)?,
+            false => slid.empty_cells().nth(nth as usize)?,
+        };
+        Some(self.finish_move(direction, (slid, points), Spawn { at, tile }, rules.evil()))
+    }
+
+    /// The spawn is valid on the board of the slide.
+    fn finish_move(
+        &mut self,
+        direction: Direction,
+        (slid, points): (Board, u64),
+        spawn: Spawn,
+        is_given: bool,
+    ) -> PackedOutcome {
+        *self.history.record(direction, self.score) = self.board.grid;
+        if is_given {
+            self.history.record_given(PackedSpawn::pack(spawn));
+        }
+        (self.board, self.score) = (slid, self.score + points);
+        self.board.put(spawn.at, Some(spawn.tile));
+        self.legal = self.board.legal_mask();
+        PackedOutcome::new(points, PackedSpawn::pack(spawn))
+    }
+
     /// Makes a move and places the given spawn instead of a random one, for example to copy a game
-    /// from another program. The random generator is not advanced. Undo and redo keep the spawn.
+    /// from another program. The random generator is not advanced, except under `evil`. Undo and redo
+    /// keep the spawn.
     ///
     /// ```
     /// # use engine::{Cell, Direction, Game, Rules, Spawn, Tile};
@@ -125,16 +160,17 @@ impl Game {
             rules.slide(&before, direction).ok_or(SpawnError::Blocked(direction))?;
         if tile > Tile::FOUR {
             return Err(SpawnError::Tile(tile));
-        } else if slid.get(at).is_some() {
+        } else if slid.get(at).is_some() || slid.is_wall(at) {
             return Err(SpawnError::Taken(at));
+        } else if !rules.size().contains(at) {
+            return Err(SpawnError::Outside(at));
         }
-        self.board = slid.with_tile(at, tile).map_err(|_| SpawnError::Outside(at))?;
-        self.legal = self.board.legal_mask();
-        let spawn = PackedSpawn::pack(spawn);
-        *self.history.record(direction, self.score) = before.grid;
-        self.history.record_given(spawn);
-        self.score += points;
-        Ok(MoveOutcome { before, rules, direction, packed: PackedOutcome::new(points, spawn) })
+        if rules.evil() {
+            // Every evil spawn is recorded as given, and a replay must go on as its game would have.
+            self.spawns.take();
+        }
+        let packed = self.finish_move(direction, (slid, points), spawn, true);
+        Ok(MoveOutcome { before, rules, direction, packed })
     }
 
     /// Makes a recorded move, using its recorded spawn if it has one.
@@ -155,12 +191,14 @@ impl Game {
     }
 
     /// Takes back the last move, and its spawn: the same move gives the same tile again.
-    /// Returns whether there was a move to take back.
+    /// Returns whether there was a move to take back. With a time limit there never is.
     pub fn undo(&mut self) -> bool {
+        self.history.keep_undos(self.undos_left());
         let Some((grid, score)) = self.history.undo() else { return false };
         (self.board.grid, self.score) = (grid, score);
         self.legal = self.board.legal_mask();
-        if self.recorded_redos().next().is_some_and(|undone| undone.given.is_none()) {
+        let was_drawn = self.recorded_redos().next().is_some_and(|undone| undone.given.is_none());
+        if was_drawn || self.rules.evil() {
             self.spawns.step_back();
         }
         true
@@ -177,7 +215,7 @@ impl Game {
 
     /// How many times [`Self::undo`] would succeed.
     pub fn undos_left(&self) -> usize {
-        self.history.undos_left()
+        if self.rules.time_limit().is_some() { 0 } else { self.history.undos_left() }
     }
 
     /// Limits [`Self::undos_left`] to at most `count`. Later moves raise it again.
@@ -213,7 +251,7 @@ impl Game {
         self.history.moves().len() as u64
     }
 
-    /// The rules. Their size always matches the board.
+    /// The rules. Their size and walls always match the board.
     #[inline]
     pub fn rules(&self) -> Rules {
         self.rules

@@ -83,10 +83,9 @@ impl History {
         self.moves.reserve(256);
     }
 
-    /// The grid and score from before the last move, which becomes the next to redo.
+    /// The grid and score from before the last move, which becomes the next to redo. Call
+    /// [`Self::keep_undos`] first, or each undo would bring an older move back within the limit.
     pub fn undo(&mut self) -> Option<(Grid, u64)> {
-        // Otherwise each undo would bring an older move back within the limit.
-        self.keep_undos(Game::UNDO_LIMIT);
         self.undos_left().checked_sub(1)?;
         let direction = self.moves.pop()?;
         let spawn = self.given.get(self.moves.len()).copied().unwrap_or(PackedSpawn::DRAWN);

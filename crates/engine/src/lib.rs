@@ -5,6 +5,7 @@ mod board;
 mod board4;
 mod cell;
 mod direction;
+mod evil;
 mod game;
 mod history;
 mod key;
@@ -27,26 +28,43 @@ mod tally;
 mod text;
 mod tile;
 
-pub use batch::{Batch, BatchError};
-pub use board::{Board, BoardError};
+pub use batch::{Batch, Checkpoint};
+pub use board::Board;
 pub use board4::Board4;
 pub use cell::Cell;
-pub use direction::{Direction, ParseDirectionError};
-pub use game::{EmptyBoardError, Game};
-pub use key::{Key, ParseKeyError};
+pub use direction::Direction;
+#[doc(no_inline)]
+pub use error::*;
+pub use game::Game;
+pub use key::Key;
 pub use move_mask::MoveMask;
 pub use outcome::{Merge, MoveOutcome, Slide};
 pub use recorded_move::RecordedMove;
-pub use replay::{Replay, ReplayError};
-pub use rules::{Rules, RulesError};
-pub use size::{Size, SizeError};
+pub use replay::Replay;
+pub use rules::Rules;
+pub use size::Size;
+pub use spawn::Spawn;
 #[cfg(feature = "fresh-seeds")]
 pub use spawn::fresh_seed;
-pub use spawn::{Spawn, SpawnError};
 pub use status::Status;
 pub use symmetry::Symmetry;
 pub use tally::Tally;
-pub use text::{
-    ParseBoardError, ParseMovesError, ParseReplayError, TextLocation, is_cell, parse_moves,
-};
-pub use tile::{Tile, TileError};
+pub use text::{is_cell, parse_moves};
+pub use tile::Tile;
+
+/// Why input was refused. Each of these can also be named from the crate's root.
+pub mod error {
+    pub use crate::batch::BatchError;
+    pub use crate::board::BoardError;
+    pub use crate::direction::ParseDirectionError;
+    pub use crate::game::EmptyBoardError;
+    pub use crate::key::ParseKeyError;
+    pub use crate::replay::ReplayError;
+    pub use crate::rules::RulesError;
+    pub use crate::size::SizeError;
+    pub use crate::spawn::SpawnError;
+    pub use crate::text::{
+        ParseBoardError, ParseMovesError, ParseReplayError, ParseRulesError, TextLocation,
+    };
+    pub use crate::tile::TileError;
+}

@@ -1,16 +1,31 @@
 //! The merge rule, written plainly, one tile at a time.
 //!
-//! It reports which tile went where. Play itself runs on the vector code in `slide`, which the
-//! tests compare with this.
+//! It reports which tile went where, and slides the boards that have walls. Others run on the vector
+//! code in `slide`, which the tests compare with this.
 
-use crate::{Board, Cell, Direction, Tile};
+use crate::cell::SetBits;
+use crate::{Board, Cell, Direction, Merge, MoveMask, Tile};
+
+/// The board after a move's slide and its points. `None` when the move is blocked.
+#[cold]
+pub(crate) fn slide(board: &Board, direction: Direction, chain: bool) -> Option<(Board, u64)> {
+    Pass::all(*board, direction, chain).fold(None, |earlier, pass| {
+        let points: u64 = pass.merges().map(|merge| merge.tile.value()).sum();
+        Some((pass.after, points + earlier.map_or(0, |(_, points)| points)))
+    })
+}
+
+#[cold]
+pub(crate) fn legal(board: &Board) -> MoveMask {
+    MoveMask::from_flags(Direction::ALL.map(|to| Pass::new(board, to).after != *board))
+}
 
 /// One slide of a whole board.
 #[derive(Clone, Debug)]
 pub(crate) struct Pass {
-    pub after: Board,
+    after: Board,
     /// Bit `8 * row + col` is set where a merge made a tile.
-    pub merged: u64,
+    merged: u64,
     destinations: [[(u8, u8); 8]; 8],
 }
 
@@ -30,6 +45,12 @@ impl Pass {
         })
     }
 
+    /// In row order.
+    pub fn merges(&self) -> impl Iterator<Item = Merge> + Clone + use<> {
+        let (after, cells) = (self.after, SetBits(self.merged).map(|index| Cell::at(index, 8)));
+        cells.filter_map(move |at| Some(Merge { at, tile: after.get(at)? }))
+    }
+
     /// Where the tile in `from` went.
     pub fn destination(&self, from: Cell) -> Cell {
         let (row, col) = self.destinations[from.row][from.col];
@@ -45,9 +66,9 @@ impl Pass {
         let mut pass =
             Self { after: Board::empty(size), merged: 0, destinations: Default::default() };
         for line in 0..lines {
-            pass.slide_line(board, length, |from_wall| {
+            pass.slide_line(board, length, |from_edge| {
                 let along =
-                    if direction.is_reversed() { length - 1 - from_wall } else { from_wall };
+                    if direction.is_reversed() { length - 1 - from_edge } else { from_edge };
                 match direction.is_horizontal() {
                     true => Cell { row: line, col: along },
                     false => Cell { row: along, col: line },
@@ -57,12 +78,16 @@ impl Pass {
         pass
     }
 
-    /// `cell(0)` is at the wall that the tiles move towards.
+    /// `cell(0)` is at the edge that the tiles move towards.
     fn slide_line(&mut self, board: &Board, length: usize, cell: impl Fn(usize) -> Cell) {
         let mut placed = 0;
         // The last tile placed, unless a merge made it: those do not merge again.
         let mut may_merge: Option<Tile> = None;
-        for from in (0..length).map(&cell) {
+        for (index, from) in (0..length).map(&cell).enumerate() {
+            if board.is_wall(from) {
+                self.after.put_wall(from);
+                (placed, may_merge) = (index + 1, None);
+            }
             let Some(mut tile) = board.get(from) else { continue };
             let merges = may_merge == Some(tile) && tile != Tile::MAX;
             if merges {

@@ -1,10 +1,11 @@
-use crate::cell::SetBits;
+use serde::{Deserialize, Serialize};
+
 use crate::merge_rule::Pass;
 use crate::slide::PackedOutcome;
 use crate::{Board, Cell, Direction, Rules, Spawn, Tile};
 
 /// A merge of two equal tiles into one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Merge {
     /// The cell where they merged. Under `chain`, the new tile may slide further in the same move.
@@ -14,7 +15,7 @@ pub struct Merge {
 }
 
 /// The movement of one tile during a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slide {
     /// Its cell before the move.
@@ -27,7 +28,8 @@ pub struct Slide {
 
 /// What one [`Game::apply`](crate::Game::apply) did.
 ///
-/// It keeps the board from before the move, and works out merges and slides only when asked.
+/// It keeps the board from before the move, and works out merges and slides only when asked. It
+/// serializes with a field for each of its methods, so that a server can send it to a client.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveOutcome {
     pub(crate) before: Board,
@@ -72,10 +74,7 @@ impl MoveOutcome {
 
     /// The merges, in row order. Under `chain`, they are listed one slide pass after another.
     pub fn merges(&self) -> impl Iterator<Item = Merge> + Clone + use<> {
-        self.passes().flat_map(|Pass { after, merged, .. }| {
-            let cells = SetBits(merged).map(|index| Cell::at(index, 8));
-            cells.filter_map(move |at| Some(Merge { at, tile: after.get(at)? }))
-        })
+        self.passes().flat_map(|pass| pass.merges())
     }
 
     /// Each tile that moved, with its cells before and after the move, in row order of `from`.

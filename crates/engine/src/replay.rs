@@ -7,13 +7,14 @@ use crate::{Board, Direction, Game, RecordedMove, Rules, SpawnError};
 /// A compact record of a whole game: its rules, seed, starting board (if any) and moves.
 ///
 /// It prints, parses and serializes as one URL-safe line. The line begins with `r1.`, or with `r2.`
-/// if any spawn was supplied through [`Game::apply_with`]. [`Game::replay`] creates a replay, and
-/// [`Game::from_replay`] plays it back.
+/// if any spawn was supplied through [`Game::apply_with`], or with `r3.` if the rules
+/// [have a mode](Rules::has_mode). [`Game::replay`] creates a replay, and [`Game::from_replay`] plays
+/// it back.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Replay {
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
-    /// Has a tile, and the size of the rules.
+    /// Has a tile, and the size and walls of the rules.
     pub(crate) start: Option<Board>,
     /// Four moves a byte, the first in the low bits. Unused bits are 0.
     pub(crate) packed: Box<[u8]>,
@@ -48,7 +49,9 @@ impl Replay {
     pub(crate) fn new(rules: Rules, seed: u64, start: Option<Board>, history: &History) -> Self {
         let (moves, given) = (history.moves(), history.given().into());
         let pack = |four: &[Direction]| four.iter().rfold(0, |byte, &next| byte << 2 | next as u8);
-        let packed = moves.chunks(4).map(pack).collect();
+        // Whole fours are packed apart, since the compiler can then do many at once.
+        let (fours, rest) = moves.as_chunks::<4>();
+        let packed = fours.iter().map(|four| pack(four)).chain(rest.chunks(4).map(pack)).collect();
         Self { rules, seed, start, packed, len: moves.len(), given }
     }
 

@@ -1,6 +1,11 @@
-use crate::{Board, Cell, Direction, Size, Spawn, Tile, slide};
+use std::num::NonZeroU16;
+
+use crate::plural::pluralize;
+use crate::{Board, Cell, Direction, Size, Spawn, Tile, evil, merge_rule, simd, slide};
 
 /// The options that a game is played under. The default is the classic game.
+///
+/// They print and parse as the options that are not classic, such as `size=5x5&chain&walls=2`.
 ///
 /// ```
 /// # use engine::{Rules, Size};
@@ -14,6 +19,9 @@ pub struct Rules {
     four_percent: u8,
     chain: bool,
     target: Option<Tile>,
+    walls: u8,
+    evil: bool,
+    time_limit: Option<NonZeroU16>,
 }
 
 /// Why an option was refused.
@@ -26,19 +34,51 @@ pub enum RulesError {
     /// The target is not a power of two from 8 to 2^48.
     #[error("the target is a power of two from 8 to 2^48, not {0}")]
     Target(u64),
+    /// The walls would leave fewer than three cells.
+    #[error("a {size} board can have at most {}, not {found}", pluralize(size.max_walls(), "wall"))]
+    Walls {
+        /// The board's size.
+        size: Size,
+        /// The number asked for.
+        found: usize,
+    },
+    /// The time limit is not from 1 to 65,535 seconds.
+    #[error("a time limit is from 1 to 65535 seconds, not {0}")]
+    TimeLimit(u32),
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { size: Size::CLASSIC, four_percent: 10, chain: false, target: None }
+        Self {
+            size: Size::CLASSIC,
+            four_percent: 10,
+            chain: false,
+            target: None,
+            walls: 0,
+            evil: false,
+            time_limit: None,
+        }
     }
 }
 
 impl Rules {
-    /// The same rules on a board of another size.
+    /// The time limit of Blitz, in seconds.
+    pub const BLITZ: u32 = 180;
+
+    /// The same rules on a board of another size, with no more walls than that
+    /// [can have](Size::max_walls).
     #[must_use]
     pub const fn with_size(self, size: Size) -> Self {
-        Self { size, ..self }
+        let most = size.max_walls() as u8;
+        Self { size, walls: if self.walls < most { self.walls } else { most }, ..self }
+    }
+
+    /// The same rules with this board's size and number of walls.
+    #[inline]
+    #[must_use]
+    pub fn for_board(self, board: &Board) -> Self {
+        let walls = if board.has_walls() { board.walls().count() as u8 } else { 0 };
+        Self { walls, ..self }.with_size(board.size())
     }
 
     /// The same rules with another chance that a new tile is a 4.
@@ -70,6 +110,37 @@ impl Rules {
         }
     }
 
+    /// The same rules with this many [walls](Board::WALL). A new game places them from its seed, and
+    /// never cuts the board in two.
+    ///
+    /// # Errors
+    /// When that is more than the size [can have](Size::max_walls), so set the size first.
+    pub const fn with_walls(self, count: usize) -> Result<Self, RulesError> {
+        if count > self.size.max_walls() {
+            return Err(RulesError::Walls { size: self.size, found: count });
+        }
+        Ok(Self { walls: count as u8, ..self })
+    }
+
+    /// The same rules with `evil` on or off. Under it, the seed decides whether a new tile is a 2 or
+    /// a 4, and a short search puts it where it hurts most. A later release may choose otherwise, so
+    /// a game records each of these spawns as given.
+    #[must_use]
+    pub const fn with_evil(self, evil: bool) -> Self {
+        Self { evil, ..self }
+    }
+
+    /// The same rules with a limit in seconds from the first move, or with none. A game with a limit
+    /// has no undo. The engine has no clock, so the caller keeps the time.
+    ///
+    /// # Errors
+    /// When the limit is not from 1 to 65,535.
+    pub fn with_time_limit(self, seconds: impl Into<Option<u32>>) -> Result<Self, RulesError> {
+        let limit =
+            |it| u16::try_from(it).ok().and_then(NonZeroU16::new).ok_or(RulesError::TimeLimit(it));
+        Ok(Self { time_limit: seconds.into().map(limit).transpose()?, ..self })
+    }
+
     /// The board's size.
     #[inline]
     pub const fn size(self) -> Size {
@@ -88,11 +159,36 @@ impl Rules {
         self.chain
     }
 
-    /// The tile that wins. The default is 2048, or 2 to the power of the number of cells if that is
-    /// smaller.
+    /// The number of walls.
+    #[inline]
+    pub const fn walls(self) -> usize {
+        self.walls as usize
+    }
+
+    /// Whether each new tile is put where it hurts most.
+    #[inline]
+    pub const fn evil(self) -> bool {
+        self.evil
+    }
+
+    /// The seconds that a game may last, from its first move.
+    #[inline]
+    pub fn time_limit(self) -> Option<u32> {
+        self.time_limit.map(|seconds| seconds.get().into())
+    }
+
+    /// Whether they have walls, `evil` or a time limit.
+    #[inline]
+    pub const fn has_mode(self) -> bool {
+        self.walls > 0 || self.evil || self.time_limit.is_some()
+    }
+
+    /// The tile that wins. The default is 2048, or 2 to the power of the number of cells that are not
+    /// walls if that is smaller.
     #[inline]
     pub fn target(self) -> Tile {
-        self.target.unwrap_or_else(|| Tile::from_valid_exponent(self.size.area().min(11) as u8))
+        let cells = self.size.area() - self.walls();
+        self.target.unwrap_or_else(|| Tile::from_valid_exponent(cells.min(11) as u8))
     }
 
     /// The target given to [`Self::with_target`], if any.
@@ -101,16 +197,25 @@ impl Rules {
     }
 
     /// The board after a slide and the points scored, before any spawn. This applies the `chain`
-    /// rule if it is on. `None` when the move is blocked. The board may be of any size.
+    /// rule if it is on. `None` when the move is blocked. The board may have any size and walls.
     #[inline]
     pub fn slide(self, board: &Board, direction: Direction) -> Option<(Board, u64)> {
+        if board.has_walls() {
+            return merge_rule::slide(board, direction, self.chain);
+        }
         slide::run(board.size(), self.chain, slide::Slide(board, direction))
     }
 
     /// [`Self::slide`] for each of [`Direction::ALL`].
     #[inline]
     pub fn slide_all(self, board: &Board) -> [Option<(Board, u64)>; 4] {
-        slide::run(board.size(), self.chain, slide::SlideAll(board))
+        if board.has_walls() {
+            Direction::ALL.map(|direction| merge_rule::slide(board, direction, self.chain))
+        } else if board.size() == Size::CLASSIC && !self.chain {
+            simd::run(slide::SlideFourAll(board))
+        } else {
+            slide::run(board.size(), self.chain, slide::SlideAll(board))
+        }
     }
 
     /// The 2 and the 4, each with the chance in percent that a new tile is that one.
@@ -120,21 +225,29 @@ impl Rules {
     }
 
     /// Each tile that can appear on `board`, with its probability, in row order and 2 before 4.
-    /// The probabilities are above 0 and add up to 1. A full board has none.
+    /// The probabilities are above 0 and add up to 1. A full board has none. Under `evil`, each of
+    /// the two tiles has just one cell.
     pub fn spawns(self, board: &Board) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<> {
-        self.spawns_in(board.empty_cells())
+        let board = *board;
+        self.spawns_in(board.empty_cells(), move || board)
     }
 
     #[inline]
-    pub(crate) fn spawns_in<Cells: ExactSizeIterator<Item = Cell> + Clone>(
+    pub(crate) fn spawns_in<Cells: ExactSizeIterator<Item = Cell> + Clone, F: Fn() -> Board>(
         self,
         cells: Cells,
-    ) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<Cells> {
-        let denominator = 100.0 * cells.len() as f64;
+        board: F,
+    ) -> impl Iterator<Item = (Spawn, f64)> + Clone + use<Cells, F> {
+        let denominator = if self.evil { 100.0 } else { 100.0 * cells.len() as f64 };
+        let options = self.spawn_percents().map(|(tile, percent)| {
+            (tile, percent, self.evil.then(|| evil::worst_cell(self, &board(), tile)).flatten())
+        });
         cells.flat_map(move |at| {
-            (self.spawn_percents().into_iter())
-                .filter(|&(_, percent)| percent > 0)
-                .map(move |(tile, percent)| (Spawn { at, tile }, f64::from(percent) / denominator))
+            (options.into_iter())
+                .filter(move |&(_, percent, only)| percent > 0 && only.is_none_or(|it| it == at))
+                .map(move |(tile, percent, _)| {
+                    (Spawn { at, tile }, f64::from(percent) / denominator)
+                })
         })
     }
 }

@@ -65,6 +65,12 @@ impl Size {
         self.width() * self.height()
     }
 
+    /// The most walls that a new game can have. They leave room for two tiles and a move.
+    #[inline]
+    pub const fn max_walls(self) -> usize {
+        self.area() - 3
+    }
+
     /// Whether a board of this size has that cell.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {

@@ -28,7 +28,7 @@ pub enum SpawnError {
     /// The move does not change the board, so nothing spawns.
     #[error("nothing can move that way")]
     Blocked(Direction),
-    /// The cell has a tile after the slide.
+    /// The cell has a tile after the slide, or a wall.
     #[error("the new tile's cell, in row {} and column {}, is taken", .0.row + 1, .0.col + 1)]
     Taken(Cell),
     /// The board has no such cell.

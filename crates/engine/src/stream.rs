@@ -19,6 +19,8 @@ pub type Chunk = [u32; CHUNK];
 pub struct SpawnRng {
     seed: u64,
     generator: ChaCha8Core,
+    /// How many chunks it has made.
+    pub chunks: u32,
 }
 
 impl SpawnRng {
@@ -26,7 +28,7 @@ impl SpawnRng {
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        Self { seed, generator: ChaCha8Core::from_seed(key) }
+        Self { seed, generator: ChaCha8Core::from_seed(key), chunks: 0 }
     }
 
     #[inline]
@@ -37,6 +39,7 @@ impl SpawnRng {
     #[inline(never)]
     pub fn next_chunk(&mut self, chunk: &mut Chunk) {
         self.generator.generate(chunk);
+        self.chunks = self.chunks.wrapping_add(1);
     }
 }
 
@@ -80,6 +83,33 @@ pub fn opening(rules: Rules, [first, second]: [u32; 2]) -> Board {
         board.put(Cell::at(index as usize, size.width()), Some(tile));
     }
     board
+}
+
+/// A new game with walls. Each wall takes a word, and then each of the two tiles does.
+#[cold]
+pub fn opening_with_walls(rules: Rules, words: &mut SpawnStream) -> Board {
+    let mut board = Board::empty(rules.size());
+    for turn in 0..rules.walls() + 2 {
+        let is_wall = turn < rules.walls();
+        let cells = board.empty_cells().filter(|&at| !is_wall || is_whole_without(&board, at));
+        let cells = Vec::from_iter(cells);
+        let (nth, tile) = spawn(words.take(), cells.len() as u32, rules);
+        match is_wall {
+            true => board.put_wall(cells[nth as usize]),
+            false => board.put(cells[nth as usize], Some(tile)),
+        }
+    }
+    board
+}
+
+/// Whether the other empty cells are all connected. That is always so for some cell.
+fn is_whole_without(board: &Board, cell: Cell) -> bool {
+    let mut unreached = Vec::from_iter(board.empty_cells().filter(|&at| at != cell));
+    let mut frontier = Vec::from_iter(unreached.pop());
+    while let Some(from) = frontier.pop() {
+        frontier.extend(unreached.extract_if(.., |at| at.is_adjacent(from)));
+    }
+    unreached.is_empty()
 }
 
 /// The random words of one game. It can be rewound as far as undo goes.

@@ -29,10 +29,9 @@ model = MaskablePPO(
 model.learn(int(sys.argv[1]) if sys.argv[1:] else 2_000_000)
 
 
-def policy(cells: NDArray[np.uint8], mask: NDArray[np.bool_]) -> ArrayLike:
-    planes = cells[:, None] == np.arange(18)[:, None, None]
+def policy(planes: NDArray[np.bool_], mask: NDArray[np.bool_]) -> ArrayLike:
     return np.asarray(model.predict(planes, action_masks=mask, deterministic=True)[0])
 
 
 # The seeds of training count up from 0.
-print(game2048.evaluate(policy, seed=1_000_000))
+print(game2048.evaluate(policy, seed=1_000_000, observation="one_hot"))

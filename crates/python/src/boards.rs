@@ -82,11 +82,14 @@ pub fn hint<'py>(
     depth: Option<&Bound<'py, PyAny>>,
     four_percent: &Bound<'py, PyAny>,
     chain: bool,
+    evil: bool,
     level: &str,
 ) -> PyResult<(OutArray<'py, i64, 1>, OutArray<'py, f64, 2>, OutArray<'py, f64, 2>)> {
     let (py, rules) = (cells.py(), convert::rules(Some(four_percent), chain)?);
     let (depth, (size, boards)) = (convert::depth(depth)?, arrays::boards(&cells)?);
-    let solver = convert::solver(level, rules.with_size(size))?;
+    let walled = boards.iter().find(|board| board.has_walls());
+    let rules = walled.map_or(rules.with_size(size), |it| rules.for_board(it)).with_evil(evil);
+    let solver = convert::solver(level, rules)?;
     let mut searches = boards.iter().map(|board| solver.search(rules, board, depth));
     let (mut hints, mut current) = (Vec::with_capacity(boards.len()), None);
     while hints.len() < boards.len() {

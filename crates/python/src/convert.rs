@@ -23,6 +23,14 @@ pub fn direction_from_index(action: i64) -> PyResult<Direction> {
         .ok_or_else(|| invalid_action(action))
 }
 
+pub fn directions(actions: &[i64]) -> PyResult<Vec<Direction>> {
+    // One pass over their bits is enough to see that all are from 0 to 3.
+    match actions.iter().fold(0, |bits, action| bits | action) {
+        0..4 => Ok(actions.iter().map(|&it| Direction::ALL[it as usize % 4]).collect()),
+        _ => actions.iter().map(|&it| direction_from_index(it)).collect(),
+    }
+}
+
 fn invalid_action(action: impl std::fmt::Debug) -> PyErr {
     value_error(format!("an action is 0 (up), 1 (down), 2 (left) or 3 (right), not {action:?}"))
 }
@@ -53,7 +61,9 @@ pub fn solver(level: &str, rules: Rules) -> PyResult<Solver> {
     let level: Level = level.parse().map_err(value_error)?;
     match level.fits(rules) {
         true => Ok(Solver::for_level(level)),
-        false => Err(value_error(format!("{level} is only for 4x4 with 10% fours and no chain"))),
+        false => Err(value_error(format!(
+            "{level} is only for 4x4 with 10% fours, no chain and no mode"
+        ))),
     }
 }
 
@@ -73,13 +83,11 @@ pub fn board_of_tiles(board: &Bound<'_, PyAny>) -> PyResult<Board> {
 
 /// Rows of exponents.
 pub fn board_of_exponents(cells: &Bound<'_, PyAny>) -> PyResult<Board> {
-    let tile = |exponent| match exponent {
-        0 => Ok(0),
-        _ => engine::Tile::from_exponent(exponent).map(u64::from).map_err(value_error),
-    };
-    let row = |row: Vec<u8>| row.into_iter().map(tile).collect::<PyResult<Vec<_>>>();
-    let rows: PyResult<Vec<_>> = rows("cells", cells)?.into_iter().map(row).collect();
-    Board::from_rows(&rows?).map_err(value_error)
+    let rows: Vec<Vec<u8>> = rows("cells", cells)?;
+    // This checks their shape.
+    let zeros = Vec::from_iter(rows.iter().map(|row| vec![0; row.len()]));
+    let size = Board::from_rows(&zeros).map_err(value_error)?.size();
+    Board::from_exponents(size, &rows.concat()).map_err(value_error)
 }
 
 fn rows<'py, T: TryFrom<u64>>(name: &str, rows: &Bound<'py, PyAny>) -> PyResult<Vec<Vec<T>>> {

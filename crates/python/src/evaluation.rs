@@ -6,11 +6,7 @@ use pyo3::prelude::*;
 
 use crate::arrays::{OutArray, push_board, to_array};
 use crate::game::Game;
-use crate::{convert, value_error};
-
-/// The limit on blocked actions in a row. Even a uniformly random policy is all but certain to stay
-/// below it.
-const MAX_BLOCKED: u32 = 200;
+use crate::{MAX_BLOCKED, convert, value_error};
 
 /// The games of `evaluate`.
 #[pyclass(module = "game2048._native")]
@@ -19,16 +15,18 @@ pub struct Evaluation {
     games: Vec<engine::Game>,
     /// The index of each game that is not over, and its blocked actions since it last moved.
     playing: Vec<(usize, u32)>,
+    steps_left: u64,
+    ends_when_blocked: bool,
 }
 
 #[pymethods]
 impl Evaluation {
     /// Starts one game per seed, with the rules and starting board of `template`.
     #[new]
-    fn new(template: &Game, seeds: Vec<u64>) -> Self {
+    fn new(template: &Game, seeds: Vec<u64>, max_steps: u64, ends_when_blocked: bool) -> Self {
         let games: Vec<_> = seeds.into_iter().map(|seed| template.0.restarted(seed)).collect();
         let playing = (0..games.len()).filter(|&n| !games[n].is_over()).map(|n| (n, 0)).collect();
-        Self { games, playing }
+        Self { games, playing, steps_left: max_steps, ends_when_blocked }
     }
 
     /// The number of unfinished games.
@@ -72,7 +70,11 @@ impl Evaluation {
                 )));
             }
         }
-        self.playing.retain(|&(index, _)| !self.games[index].is_over());
+        self.steps_left = self.steps_left.saturating_sub(1);
+        self.playing.retain(|&(index, blocked)| {
+            let is_cut_short = self.steps_left == 0 || (self.ends_when_blocked && blocked > 0);
+            !is_cut_short && !self.games[index].is_over()
+        });
         Ok(())
     }
 

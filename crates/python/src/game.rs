@@ -14,6 +14,9 @@ type OptionalArg<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 /// The same seed gives the same game on every platform. The default seed is random. `size` is "4x4"
 /// or "5x3", width first, or one number for a square. To start from a position, give `board` (text,
 /// or rows of tile values) or `cells` (rows of exponents). The position's size overrides `size`.
+///
+/// `walls` is a number of walls, which the seed places. A position gives its own, as `#` in text or
+/// `WALL` in `cells`. With `evil`, each new tile is put where it hurts most.
 #[pyclass(module = "game2048", eq)]
 #[derive(Debug, PartialEq)]
 pub struct Game(pub engine::Game);
@@ -21,27 +24,34 @@ pub struct Game(pub engine::Game);
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (seed=None, *, size=None, four_percent=None, chain=false, target=None, board=None, cells=None))]
+    #[pyo3(signature = (seed=None, *, size=None, four_percent=None, chain=false, target=None, walls=None, evil=false, board=None, cells=None))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
         seed: OptionalArg,
         size: OptionalArg,
         four_percent: OptionalArg,
         chain: bool,
         target: OptionalArg,
+        walls: OptionalArg,
+        evil: bool,
         board: OptionalArg,
         cells: OptionalArg,
     ) -> PyResult<Self> {
         let seed =
             seed.map_or_else(|| Ok(engine::fresh_seed()), |seed| to_integer("seed", seed))?;
-        let mut rules = convert::rules(four_percent, chain)?;
+        let mut rules = convert::rules(four_percent, chain)?.with_evil(evil);
         if let Some(size) = size {
             rules = rules.with_size(size.str()?.to_cow()?.parse().map_err(value_error)?);
         }
         if let Some(target) = target {
             rules = rules.with_target(to_integer("target", target)?).map_err(value_error)?;
         }
+        if let Some(walls) = walls {
+            rules = rules.with_walls(to_integer("walls", walls)?).map_err(value_error)?;
+        }
         let start = match (board, cells) {
             (None, None) => return Ok(Self(engine::Game::with_rules(rules, seed))),
+            _ if rules.walls() > 0 => return Err(value_error("a position gives its own walls")),
             (Some(board), None) => convert::board_of_tiles(board)?,
             (None, Some(cells)) => convert::board_of_exponents(cells)?,
             (Some(_), Some(_)) => return Err(value_error("give board or cells, but not both")),
@@ -87,14 +97,14 @@ impl Game {
         Ok(Self(self.0.restarted(to_integer("seed", seed)?)))
     }
 
-    /// The exponents, rows by columns: 0 for an empty cell, 1 for a 2, 11 for 2048.
+    /// The exponents, rows by columns: 0 for an empty cell, 1 for a 2, 11 for 2048, or `WALL`.
     #[getter]
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<OutArray<'py, u8, 2>> {
         let board = self.0.board();
         to_array(py, board.exponents(), [board.size().height(), board.size().width()])
     }
 
-    /// The tile values, as a list of rows.
+    /// The tile values, as a list of rows. A wall is 0.
     #[getter]
     fn board(&self) -> Vec<Vec<u64>> {
         self.0.board().rows()
@@ -147,6 +157,17 @@ impl Game {
     #[getter]
     fn chain(&self) -> bool {
         self.0.rules().chain()
+    }
+
+    /// The row and the column of each wall.
+    #[getter]
+    fn walls(&self) -> Vec<(usize, usize)> {
+        self.0.board().walls().map(|at| (at.row, at.col)).collect()
+    }
+
+    #[getter]
+    fn evil(&self) -> bool {
+        self.0.rules().evil()
     }
 
     fn __str__(&self) -> String {

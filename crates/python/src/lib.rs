@@ -14,12 +14,21 @@ use std::fmt::Display;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+/// A game ends after this many blocked actions in a row. Even a uniformly random policy is all but
+/// certain to stay below it.
+const MAX_BLOCKED: u32 = 200;
+
 fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
 #[pymodule]
 mod _native {
+    #[pymodule_export]
+    const MAX_BLOCKED: u32 = crate::MAX_BLOCKED;
+    #[pymodule_export]
+    const WALL: u8 = engine::Board::WALL;
+
     #[pymodule_export]
     use crate::batch::{Batch, seed_after};
     #[pymodule_export]

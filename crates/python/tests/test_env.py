@@ -22,7 +22,7 @@ OPTIONS = [
 ]
 
 
-@pytest.mark.parametrize("options", OPTIONS)
+@pytest.mark.parametrize("options", [*OPTIONS, {"walls": 2, "evil": True}])
 def test_check_env_gives_no_warning(options):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
@@ -87,7 +87,7 @@ def test_the_batch_equals_sync_vector_env_step_for_step(options, mode):
         return ours
 
     both(lambda envs: envs.reset(seed=7))
-    endings = 0
+    endings, start = 0, np.eye(*native.single_observation_space.shape[-2:], dtype=int)
     for step in range(250):
         actions = random.integers(4, size=count)
         _, _, terminated, truncated, _ = both(lambda envs, it=actions: envs.step(it))
@@ -95,6 +95,8 @@ def test_the_batch_equals_sync_vector_env_step_for_step(options, mode):
         endings += mask.sum()
         if step == 200:
             both(lambda envs: envs.reset(seed=[None, 5] * 17 + [None]))
+        elif step == 100:
+            both(lambda envs: envs.reset(options={"cells": start}))
         elif step % 50 == 49 or (mode is AutoresetMode.DISABLED and mask.any()):
             mask[step % count] = True
             both(lambda envs, it=mask: envs.reset(options={"reset_mask": it}))
@@ -141,15 +143,45 @@ def test_it_renders_as_text_and_as_a_picture():
     assert (tiles[0] != tiles[1]).any() and (tiles[1] == tiles[2]).all()
 
 
-def test_a_copy_is_independent():
-    env, envs = game2048.Env(), game2048.VectorEnv(2)
+@pytest.mark.parametrize("make", [game2048.Env, game2048.VectorEnv])
+def test_a_copy_or_a_pickle_goes_on_exactly_as_the_original(make):
+    env = make(size=3)
     env.reset(seed=1)
-    envs.reset(seed=1)
-    for it, twin, action in [
-        (env, pickle.loads(pickle.dumps(env)), 2),
-        (envs, copy.deepcopy(envs), [2, 3]),
-    ]:
-        assert data_equivalence(it.step(action), twin.step(action), exact=True)
+    env.action_space.seed(0)
+    for _ in range(5):
+        twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+        for _ in range(70):
+            action = env.action_space.sample()
+            result = env.step(action)
+            assert all(
+                data_equivalence(it.step(action), result, exact=True) for it in twins
+            )
+
+
+def test_a_long_run_of_blocked_actions_truncates_a_game():
+    for env, left in [(game2048.Env(), 2), (game2048.VectorEnv(1), [2])]:
+        env.reset(options={"board": "2 0 0 0" + " / 0 0 0 0" * 3})
+        assert [bool(np.all(env.step(left)[3])) for _ in range(200)] == [
+            False
+        ] * 199 + [True]
+
+
+def test_each_game_of_a_batch_can_start_from_its_own_position():
+    cells = [[[1, 0], [0, 0]], [[0, 0], [3, 2]]]
+    assert (
+        game2048.VectorEnv(2, size=2).reset(options={"cells": cells})[0].tolist()
+        == cells
+    )
+
+
+def test_walls_are_seen_by_the_single_environment_and_refused_by_the_batch():
+    planes, _ = game2048.Env(walls=2, observation="one_hot").reset(seed=42)
+    game = game2048.Game(42, walls=2)
+    assert list(zip(*planes[-1].nonzero())) == game.walls == [(0, 1), (1, 2)]
+    assert game2048.Game(cells=game.cells).walls == game.walls
+    for mode in [{"walls": 1}, {"evil": True}, {"board": "2 # / 0 0"}]:
+        with pytest.raises(ValueError, match="walls or evil"):
+            game2048.VectorEnv(2, **mode)
 
 
 @pytest.mark.parametrize(
@@ -167,10 +199,12 @@ def test_a_copy_is_independent():
         (lambda it: it.reset(seed=1.5), TypeError, "integer"),
         (lambda it: it.reset(options={"reset_mask": [1, 0, 0]}), TypeError, "booleans"),
         (lambda it: it.reset(options={"reset_mask": [True]}), ValueError, "shape"),
+        (lambda it: it.reset(options={"bord": "2 2"}), ValueError, "no option 'bord'"),
+        (lambda it: it.reset(options={"board": "2 2 / 0 0"}), ValueError, "shape"),
         (
-            lambda it: it.reset(options={"board": "2 2"}),
+            lambda it: it.reset(options={"cells": [[17] * 4] * 4}),
             ValueError,
-            "no option 'board'",
+            "too small",
         ),
     ],
 )

@@ -11,7 +11,13 @@ def first_legal(cells, mask):
 
 
 @pytest.mark.parametrize(
-    "rules", [{}, {"size": "3x2", "chain": True}, {"board": "8 8 / 0 2"}]
+    "rules",
+    [
+        {},
+        {"size": "3x2", "chain": True},
+        {"board": "8 8 / 0 2"},
+        {"walls": 1, "evil": True},
+    ],
 )
 def test_each_seed_has_one_game_that_is_played_to_its_end(rules):
     report = game2048.evaluate(first_legal, games=40, seed=5, **rules)
@@ -34,6 +40,15 @@ def test_a_policy_may_ignore_the_mask_but_has_to_move():
     assert all(game2048.Game.from_replay(replay).over for replay in report.replays)
     with pytest.raises(ValueError, match="blocked action 200 times in a row"):
         game2048.evaluate(lambda cells, _: np.zeros(len(cells), int), 3)
+
+
+def test_it_takes_the_options_of_the_environments():
+    def policy(planes, mask):
+        assert planes.shape[1:] == (18, 4, 4)
+        return mask.argmax(1)
+
+    report = game2048.evaluate(policy, 2, observation="one_hot", max_episode_steps=9)
+    assert game2048.Game.from_replay(report.replays[1]).moves == 9
 
 
 def test_a_game_that_begins_with_no_move_never_asks_the_policy():

@@ -36,9 +36,9 @@ impl Depth {
 
     /// The depth that is used when none is given. It takes about a millisecond on average.
     pub fn default_for(rules: Rules, board: &Board) -> Self {
-        match Shipped::for_rules(rules.with_size(board.size())) {
-            Some(_) => Self::for_network(board),
-            None => Self::by_size(rules, board),
+        match Shipped::for_rules(rules.for_board(board)) {
+            Some(_) if !rules.evil() => Self::for_network(board),
+            _ => Self::by_size(rules, board),
         }
     }
 

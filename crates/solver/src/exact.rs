@@ -31,10 +31,12 @@ pub struct ExactSolver {
 }
 
 impl ExactSolver {
-    /// `None` for a board of more than nine cells.
+    /// `None` for a board of more than nine cells, or rules with a mode.
     pub fn new(rules: Rules) -> Option<Self> {
-        let (size, moves) =
-            (rules.size(), SmallMoves::new(rules).filter(|_| rules.size().area() <= 9)?);
+        let (size, moves) = (
+            rules.size(),
+            SmallMoves::new(rules).filter(|_| rules.size().area() <= 9 && !rules.has_mode())?,
+        );
         let cells = |n: usize| {
             landscape(size).cells().map(|cell| images::<SmallMoves>(size, cell)[n].into()).collect()
         };

@@ -49,14 +49,25 @@ pub trait Moves: Copy + Send + Sync {
     /// The board after each possible spawn, with its probability.
     #[inline]
     fn spawns(&self, board: &Self::Board) -> impl Iterator<Item = (Self::Board, f32)> {
-        let empty = self.empty_cells(board);
-        let whole = 100.0 * empty.count_ones() as f32;
+        let rules = self.rules();
+        let cells =
+            if rules.evil() { self.evil_cells(board) } else { [self.empty_cells(board); 2] };
         // All the 2s come first. Another order would round the search's sums differently.
-        let tiles = self.rules().spawn_percents().into_iter();
-        tiles.filter(|&(_, percent)| percent > 0).flat_map(move |(tile, percent)| {
-            set_bits(empty)
-                .map(move |at| (Self::with_tile(board, at, tile), percent as f32 / whole))
+        let tiles = rules.spawn_percents().into_iter().zip(cells);
+        tiles.filter(|&((_, percent), _)| percent > 0).flat_map(move |((tile, percent), cells)| {
+            let probability = percent as f32 / (100.0 * cells.count_ones() as f32);
+            set_bits(cells).map(move |at| (Self::with_tile(board, at, tile), probability))
         })
+    }
+
+    /// A bit for the cell where the evil spawner would put a 2, and the same for a 4.
+    #[cold]
+    fn evil_cells(&self, board: &Self::Board) -> [u64; 2] {
+        let mut cells = [0; 2];
+        for (spawn, _) in self.rules().spawns(&self.to_board(board)) {
+            cells[usize::from(spawn.tile == Tile::FOUR)] = 1 << Self::index(spawn.at);
+        }
+        cells
     }
 }
 
@@ -79,12 +90,12 @@ pub struct SmallMoves {
 }
 
 impl SmallMoves {
-    /// `None` if the size does not fit.
+    /// `None` if the size does not fit, or there are walls.
     #[inline]
     pub fn new(rules: Rules) -> Option<Self> {
         let (width, height) = (rules.size().width(), rules.size().height());
         let inside = || (((1 << width) - 1) * 0x1111) & ((1 << (4 * height)) - 1);
-        (width <= 4 && height <= 4).then(|| Self { rules, inside: inside() })
+        (width <= 4 && height <= 4 && rules.walls() == 0).then(|| Self { rules, inside: inside() })
     }
 }
 

@@ -22,11 +22,13 @@ use crate::{
 ///
 /// It sees only the board and the rules, never future spawns, and searches do not affect each
 /// other. It plays perfectly on boards of up to six cells. On larger boards it uses trained weights
-/// if it has them for that size and `chain` setting, and otherwise a hand-written evaluation.
+/// if it has them for that size and `chain` setting, and otherwise a hand-written evaluation. It
+/// has no weights for walls. Under `evil` it expects each tile where the spawner would put it. With
+/// any [mode](Rules::has_mode), it gives no chances or points, and uses no table.
 ///
 /// The methods that search take a [`Depth`], or `None` to use [`Depth::default_for`] on each board.
 /// Without weights, `None` means at most depth 3 on boards of 10 cells or
-/// more. If the board's size differs from the rules', the board's is used.
+/// more. If the board's size or walls differ from the rules', the board's are used.
 #[derive(Clone)]
 pub struct Solver {
     weights: Weights,
@@ -156,7 +158,7 @@ impl Solver {
     /// Whether the chances on this board are exact rather than estimated, as they are on boards of
     /// up to six cells.
     pub fn is_exact(&self, rules: Rules, board: &Board) -> bool {
-        self.plays_perfectly(rules.with_size(board.size()))
+        self.plays_perfectly(rules.for_board(board))
     }
 
     /// Whether the best move's chance on this board comes straight from an endgame table. That is
@@ -183,8 +185,8 @@ impl Solver {
     /// Checks that the weights and tables loaded into this solver were made for these rules.
     ///
     /// # Errors
-    /// When a file is for another size, `chain` setting or chance of a 4. A solver that was not
-    /// made from a file accepts any rules.
+    /// When a file is for another size, `chain` setting or chance of a 4, or there are walls. A
+    /// solver that was not made from a file accepts any rules.
     pub fn check_rules(&self, rules: Rules) -> Result<(), OtherRulesError> {
         let of_weights = match &self.weights {
             Weights::Loaded(network) => {
@@ -197,14 +199,15 @@ impl Solver {
             .map(|table| (Size::CLASSIC, false, table.four_percent()..=table.four_percent()));
         of_weights.into_iter().chain(of_tables).try_for_each(|(size, chain, four_percents)| {
             let fits = (landscape(rules.size()), rules.chain()) == (size, chain)
-                && four_percents.contains(&rules.four_percent());
+                && four_percents.contains(&rules.four_percent())
+                && rules.walls() == 0;
             if fits { Ok(()) } else { Err(OtherRulesError { size, chain, four_percents }) }
         })
     }
 
     /// Searches a board in one call.
     pub fn hint(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Hint {
-        let (rules, depth) = (rules.with_size(board.size()), depth.into());
+        let (rules, depth) = (rules.for_board(board), depth.into());
         let probe = self.probe(rules, board);
         if probe.is_none() && self.needs_no_search(rules, depth) {
             return self.at_depth_one(rules, board);
@@ -215,7 +218,7 @@ impl Solver {
     /// Creates a search to run incrementally with [`Search::run`]. It is already finished if the
     /// solver plays this board perfectly, or uses an endgame table.
     pub fn search(&self, rules: Rules, board: &Board, depth: impl Into<Option<Depth>>) -> Search {
-        let rules = rules.with_size(board.size());
+        let rules = rules.for_board(board);
         self.search_for(SearchOutput::Chances, rules, board, depth.into(), self.probe(rules, board))
     }
 
@@ -232,7 +235,7 @@ impl Solver {
         hint: &Hint,
         played: Direction,
     ) -> Option<Judgement> {
-        let rules = rules.with_size(board.size());
+        let rules = rules.for_board(board);
         let loss = self.search_loss(rules, hint, played)?;
         let search = match self.network(rules) {
             _ if self.plays_perfectly(rules) || self.probe(rules, board).is_some() => {
@@ -273,8 +276,8 @@ impl Solver {
             return self.search_without_tables(output, rules, board, Depth::for_people(board));
         }
         let depth = depth.unwrap_or_else(|| match self.network(rules) {
-            Some(_) => Depth::for_network(board),
-            None => Depth::by_size(rules, board),
+            Some(_) if !rules.evil() => Depth::for_network(board),
+            _ => Depth::by_size(rules, board),
         });
         if let Some(exact_values) =
             self.plays_perfectly(rules).then(|| perfect::solve(rules, board)).flatten()
@@ -301,7 +304,9 @@ impl Solver {
     }
 
     fn plays_perfectly(&self, rules: Rules) -> bool {
-        rules.size().area() <= perfect::MAX_CELLS && !matches!(self.weights, Weights::Custom(_))
+        rules.size().area() <= perfect::MAX_CELLS
+            && !rules.has_mode()
+            && !matches!(self.weights, Weights::Custom(_))
     }
 
     /// Whether the four slides can just be evaluated, which saves the cost of setting up a search.
@@ -328,7 +333,7 @@ impl Solver {
 
     /// A shallow search of a position that is in an endgame table.
     fn search_for_table(&self, rules: Rules, board: &Board) -> Search {
-        let rules = rules.with_size(board.size());
+        let rules = rules.for_board(board);
         self.search_without_tables(SearchOutput::Chances, rules, board, TABLE_SEARCH_DEPTH)
     }
 
@@ -356,7 +361,7 @@ impl Solver {
     /// The best move, without the time that computing chances takes.
     #[inline]
     fn best(&self, rules: Rules, board: &Board, depth: Option<Depth>) -> Option<Direction> {
-        let rules = rules.with_size(board.size());
+        let rules = rules.for_board(board);
         let probe = self.probe(rules, board);
         if let Some(best) = probe.and_then(|it| it.only_best()) {
             return Some(best);

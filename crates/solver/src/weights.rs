@@ -49,6 +49,7 @@ impl Shipped {
     pub fn for_rules(rules: Rules) -> Option<&'static Self> {
         let size = landscape(rules.size());
         Some(match (size.width(), size.height(), rules.chain()) {
+            _ if rules.walls() > 0 => return None,
             (4, 4, true) => shipped!("chain.weights"),
             (4, 4, false) if rules.four_percent() >= 30 => shipped!("many-fours.weights"),
             (4, 4, false) => shipped!("classic.weights"),
@@ -83,7 +84,7 @@ impl Deref for SharedNetwork {
 /// A weights file or an endgame table was made for other rules. The fields describe those rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "the weights are for {size} {} chain, with {}% to {}% fours",
+    "the weights are for {size} {} chain, with {}% to {}% fours and no walls",
     if *.chain { "with" } else { "without" }, .four_percents.start(), .four_percents.end()
 )]
 #[non_exhaustive]

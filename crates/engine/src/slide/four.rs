@@ -9,9 +9,41 @@ use super::some_if;
 use super::vector_board::VectorBoard;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::simd::{Bytes, Kernel, Lanes, Wide, WideKernel};
-use crate::{Board4, Cell, Direction, MoveMask, Size, Symmetry};
+use crate::{Board, Board4, Cell, Direction, MoveMask, Size, Symmetry};
 
-type Afterstate = Option<(Board4, u64)>;
+type Afterstate<B = Board4> = Option<(B, u64)>;
+
+/// A 4x4 board without walls, in either of the engine's types.
+pub trait Classic: Copy {
+    fn load<V: Lanes>(&self) -> V;
+    fn from_lanes<V: Lanes>(cells: V) -> Self;
+}
+
+impl Classic for Board4 {
+    #[inline(always)]
+    fn load<V: Lanes>(&self) -> V {
+        V::load(&self.0)
+    }
+
+    #[inline(always)]
+    fn from_lanes<V: Lanes>(cells: V) -> Self {
+        Self(cells.to_array())
+    }
+}
+
+impl Classic for Board {
+    #[inline(always)]
+    fn load<V: Lanes>(&self) -> V {
+        SmallBoard::load(&self.grid).0
+    }
+
+    #[inline(always)]
+    fn from_lanes<V: Lanes>(cells: V) -> Self {
+        let mut board = Self::empty(Size::CLASSIC);
+        SmallBoard(cells).store(&mut board.grid);
+        board
+    }
+}
 
 /// Opposite directions score the same, so with one of each axis first, half the lanes score all.
 const ROTATIONS: [Rotation; 4] =
@@ -58,14 +90,14 @@ impl Kernel for SlideFour<'_> {
 }
 
 #[derive(Clone, Copy)]
-pub struct SlideFourAll<'a>(pub &'a Board4);
+pub struct SlideFourAll<'a, B>(pub &'a B);
 
-impl Kernel for SlideFourAll<'_> {
-    type Output = [Afterstate; 4];
+impl<B: Classic> Kernel for SlideFourAll<'_, B> {
+    type Output = [Afterstate<B>; 4];
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> [Afterstate; 4] {
-        let board = V::load(&self.0.0);
+    fn run<V: Lanes>(self) -> Self::Output {
+        let board: V = self.0.load();
         // Nearly every board takes the first arm, whose code is shorter.
         if board.gt(V::splat(FAST_PATH_LIMIT)).bits() == 0 {
             let slides = AllSlides::new::<false>(board);
@@ -137,13 +169,13 @@ impl<V: Bytes> AllSlides<V> {
 
 impl<V: Lanes> AllSlides<V> {
     #[inline(always)]
-    fn results(self, [vertical, horizontal]: [u64; 2]) -> [Afterstate; 4] {
+    fn results<B: Classic>(self, [vertical, horizontal]: [u64; 2]) -> [Afterstate<B>; 4] {
         let ([up, down, left, right], changed) = (self.boards, !self.unchanged.bits());
         [
-            some_if(changed & 0x000f != 0, (Board4(up.to_array()), vertical)),
-            some_if(changed & 0x0f00 != 0, (Board4(down.to_array()), vertical)),
-            some_if(changed & 0x00f0 != 0, (Board4(left.to_array()), horizontal)),
-            some_if(changed & 0xf000 != 0, (Board4(right.to_array()), horizontal)),
+            some_if(changed & 0x000f != 0, (B::from_lanes(up), vertical)),
+            some_if(changed & 0x0f00 != 0, (B::from_lanes(down), vertical)),
+            some_if(changed & 0x00f0 != 0, (B::from_lanes(left), horizontal)),
+            some_if(changed & 0xf000 != 0, (B::from_lanes(right), horizontal)),
         ]
     }
 }

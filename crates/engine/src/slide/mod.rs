@@ -8,7 +8,7 @@
 //! | `small`, `large` | a board in one vector or in four, as a `VectorBoard` |
 //! | `any_size` | the kernels of `Board` and `Game`, written once over those |
 //! | `dispatch` | picks one of those for a size |
-//! | `four` | the kernels of `Board4` |
+//! | `four` | the kernels of `Board4`, and the four slides of a 4x4 `Board` |
 //! | `group` | the kernels of `Batch` |
 //!
 //! A board is rotated so that the move is to the left, so no rule is written for each direction.

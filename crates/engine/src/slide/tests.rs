@@ -6,18 +6,9 @@ use proptest::test_runner::RngSeed;
 use super::dispatch::{BoardKernel, Specialized};
 use super::vector_board::VectorBoard;
 use super::*;
-use crate::merge_rule::Pass;
+use crate::merge_rule;
 use crate::simd::{Kernel, Wide, WideKernel, run_on_each_path, run_wide_on_each_path};
 use crate::{Batch, Board, Board4, Cell, Direction, Game, MoveMask, Rules, Size, Symmetry, Tile};
-
-fn plain_slide(board: Board, direction: Direction, chain: bool) -> Option<(Board, u64)> {
-    Pass::all(board, direction, chain).fold(None, |sum, pass| {
-        let merged =
-            pass.after.tiles().filter(|(at, _)| pass.merged >> (8 * at.row + at.col) & 1 == 1);
-        let points: u64 = merged.map(|(_, tile)| tile.value()).sum();
-        Some((pass.after, points + sum.map_or(0, |(_, points)| points)))
-    })
-}
 
 #[track_caller]
 fn assert_on_each_path<K: Kernel<Output: PartialEq + std::fmt::Debug> + Copy>(
@@ -47,7 +38,7 @@ fn assert_kernel<
 }
 
 fn assert_slides_agree(board: Board) {
-    let expected = Direction::ALL.map(|direction| plain_slide(board, direction, false));
+    let expected = Direction::ALL.map(|direction| merge_rule::slide(&board, direction, false));
     let legal = MoveMask::from_flags(expected.map(|slide| slide.is_some()));
     assert_kernel::<false, _>(Legal(&board), legal, board);
     assert_kernel::<false, _>(SlideAll(&board), expected, board);
@@ -177,7 +168,7 @@ proptest! {
     #[test]
     fn whole_boards_slide_the_same_on_every_path(board in any_boards()) {
         assert_slides_agree(board);
-        let chained = Direction::ALL.map(|direction| plain_slide(board, direction, true));
+        let chained = Direction::ALL.map(|direction| merge_rule::slide(&board, direction, true));
         assert_kernel::<true, _>(SlideAll(&board), chained, board);
     }
 

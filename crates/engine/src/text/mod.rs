@@ -1,12 +1,14 @@
-//! Boards, moves and replays as text.
+//! Boards, moves, rules and replays as text.
 
 mod board;
 mod moves;
 mod replay;
+mod rules;
 
 pub use board::{ParseBoardError, TextLocation, is_cell};
 pub use moves::{ParseMovesError, parse_moves};
 pub use replay::ParseReplayError;
+pub use rules::ParseRulesError;
 
 /// The most bytes of moves or of a replay that are read.
 const MAX_MOVES_TEXT_LEN: usize = 64 << 20;

@@ -5,14 +5,11 @@ use std::{fmt, str::FromStr};
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::MAX_MOVES_TEXT_LEN;
+use super::{MAX_MOVES_TEXT_LEN, ParseRulesError};
 use crate::spawn::PackedSpawn;
 use crate::{Board, Replay, Rules, Size, Tile};
 
-const DRAWN_PREFIX: &str = "r1.";
-const GIVEN_PREFIX: &str = "r2.";
-
-// The first byte holds the size in its low six bits, and these.
+// In formats 1 and 2, the first byte holds the size in its low six bits, and these.
 const CHAIN: u8 = 1 << 6;
 const HAS_START: u8 = 1 << 7;
 
@@ -24,7 +21,7 @@ pub enum ParseReplayError {
     #[error("the replay is longer than the limit of 64 MiB")]
     TooLong,
     /// The text does not start with a replay's prefix, such as `r1.`.
-    #[error("this is not a replay: a replay begins with `r1.` or `r2.`")]
+    #[error("this is not a replay: a replay begins with `r1.`, `r2.` or `r3.`")]
     NotAReplay,
     /// The replay is in a format from a later release.
     #[error("the replay is in format {0}, which needs a newer release")]
@@ -43,17 +40,16 @@ pub enum ParseReplayError {
 impl Replay {
     /// The longest text that can be parsed as a replay: 64 MiB, about 200 million moves.
     pub const MAX_TEXT_LEN: usize = MAX_MOVES_TEXT_LEN;
+
+    /// The earliest format that can hold it.
+    fn format(&self) -> u32 {
+        if self.rules.has_mode() { 3 } else { 1 + u32::from(!self.given.is_empty()) }
+    }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, size) = (self.rules, self.rules.size());
-        let sides = ((size.width() - 1) | (size.height() - 1) << 3) as u8;
-        let flags =
-            (CHAIN * u8::from(rules.chain())) | (HAS_START * u8::from(self.start.is_some()));
-        let target = rules.custom_target().map_or(0, Tile::exponent);
-
-        let mut bytes = vec![sides | flags, rules.four_percent() as u8, target];
+        let mut bytes = write_head(self.rules, self.start.is_some());
         write_varint(self.seed, &mut bytes);
         bytes.extend(self.start.iter().flat_map(Board::exponents));
         write_varint(self.len as u64, &mut bytes);
@@ -61,8 +57,7 @@ impl fmt::Display for Replay {
         bytes.extend(&self.given);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
 
-        let mut text =
-            String::from(if self.given.is_empty() { DRAWN_PREFIX } else { GIVEN_PREFIX });
+        let mut text = format!("r{}.", self.format());
         URL_SAFE_NO_PAD.encode_string(&bytes, &mut text);
         f.write_str(&text)
     }
@@ -79,18 +74,18 @@ impl FromStr for Replay {
         let mut chars = text.chars().map(super::normalize_char).filter(|c| !c.is_whitespace());
         let head: String = chars.by_ref().take(8).collect();
         let (tag, rest) = head.split_once('.').ok_or(ParseReplayError::NotAReplay)?;
-        let has_given = head.starts_with(GIVEN_PREFIX);
-        match tag.strip_prefix('r').and_then(|number| number.parse().ok()) {
-            _ if has_given || head.starts_with(DRAWN_PREFIX) => {}
-            Some(format @ 3..) => return Err(ParseReplayError::NewerFormat(format)),
+        let format = match (tag, tag.strip_prefix('r').and_then(|number| number.parse().ok())) {
+            ("r1" | "r2" | "r3", Some(format)) => format,
+            (_, Some(format @ 4..)) => return Err(ParseReplayError::NewerFormat(format)),
             _ => return Err(ParseReplayError::NotAReplay),
-        }
+        };
         let bytes = decode_base64(&rest.chars().chain(chars).collect::<String>())?;
         match bytes.split_last_chunk() {
             Some((body, check))
                 if !body.is_empty() && crc32fast::hash(body).to_le_bytes() == *check =>
             {
-                let replay = read_body(body).filter(|it| it.given.is_empty() != has_given);
+                let head = if format == 3 { read_text_head(body)? } else { read_head(body) };
+                let replay = head.and_then(read_body).filter(|it| it.format() == format);
                 replay.ok_or(ParseReplayError::Invalid)
             }
             _ => Err(ParseReplayError::Damaged),
@@ -106,19 +101,44 @@ fn decode_base64(digits: &str) -> Result<Vec<u8>, ParseReplayError> {
     })
 }
 
-fn read_body(body: &[u8]) -> Option<Replay> {
-    let (&[first, four_percent, target], mut rest) = body.split_first_chunk()?;
+/// The rules, whether there is a starting board, and the bytes that follow.
+type Head<'a> = (Rules, bool, &'a [u8]);
+
+fn write_head(rules: Rules, has_start: bool) -> Vec<u8> {
+    if rules.has_mode() {
+        return format!("{rules}\0{}", char::from(u8::from(has_start))).into_bytes();
+    }
+    let sides = ((rules.size().width() - 1) | (rules.size().height() - 1) << 3) as u8;
+    let flags = (CHAIN * u8::from(rules.chain())) | (HAS_START * u8::from(has_start));
+    vec![sides | flags, rules.four_percent() as u8, rules.custom_target().map_or(0, Tile::exponent)]
+}
+
+fn read_text_head(body: &[u8]) -> Result<Option<Head<'_>>, ParseReplayError> {
+    let (text, rest) = body.split_at(body.iter().take_while(|&&byte| byte != 0).count());
+    match (String::from_utf8_lossy(text).parse(), rest) {
+        (Err(ParseRulesError::UnknownOption(_)), _) => Err(ParseReplayError::NewerFormat(3)),
+        (Ok(rules), [0, start @ (0 | 1), rest @ ..]) => Ok(Some((rules, *start == 1, rest))),
+        _ => Ok(None),
+    }
+}
+
+fn read_head(body: &[u8]) -> Option<Head<'_>> {
+    let (&[first, four_percent, target], rest) = body.split_first_chunk()?;
     let size = Size::new(usize::from(first & 7) + 1, usize::from(first >> 3 & 7) + 1).ok()?;
     let rules = Rules::default().with_size(size).with_chain(first & CHAIN != 0);
     let mut rules = rules.with_four_percent(four_percent.into()).ok()?;
     if target != 0 {
         rules = rules.with_target(Tile::from_exponent(target).ok()?.value()).ok()?;
     }
-    let seed = read_varint(&mut rest)?;
+    Some((rules, first & HAS_START != 0, rest))
+}
+
+fn read_body((rules, has_start, mut rest): Head<'_>) -> Option<Replay> {
+    let (size, seed) = (rules.size(), read_varint(&mut rest)?);
     let mut start = None;
-    if first & HAS_START != 0 {
+    if has_start {
         let board = Board::from_exponents(size, rest.split_off(..size.area())?).ok()?;
-        board.max_tile()?;
+        board.max_tile().filter(|_| rules.for_board(&board) == rules)?;
         start = Some(board);
     }
     let len = usize::try_from(read_varint(&mut rest)?).ok()?;
@@ -129,7 +149,8 @@ fn read_body(body: &[u8]) -> Option<Replay> {
     let whole = (len % 4 == 0 || packed.last()? >> (len % 4 * 2) == 0)
         && given.len() <= len
         && given.last() != Some(&PackedSpawn::DRAWN)
-        && given.iter().all(is_spawn);
+        && given.iter().all(is_spawn)
+        && (!rules.evil() || (given.len() == len && !given.contains(&PackedSpawn::DRAWN)));
     whole.then(|| Replay { rules, seed, start, packed: packed.into(), len, given: given.into() })
 }
 

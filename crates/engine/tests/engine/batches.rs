@@ -10,7 +10,7 @@ proptest! {
 
     #[test]
     fn a_batch_plays_the_games_of_its_seeds_through_restarts(
-        first in games(),
+        first in games().prop_filter("a mode", |it| !it.rules().has_mode()),
         count in 0..70u64,
         keys in prop::collection::vec(directions(), 220),
     ) {
@@ -28,6 +28,10 @@ proptest! {
             let keys = &keys[step..][..games.len()];
             batch.step(keys).unwrap();
             batch.restart_finished();
+            if let Some(checkpoint) = batch.checkpoint(step / 4) {
+                batch.restart(step / 4, 0).unwrap();
+                batch.restore(step / 4, &checkpoint).unwrap();
+            }
             for (n, (game, &key)) in games.iter_mut().zip(keys).enumerate() {
                 assert_eq!(batch.points()[n], game.apply(key).score_delta());
                 if game.is_over() {

@@ -46,7 +46,7 @@ fn json_is_read() {
         &WIDE,
     );
     assert_refused("[[2,0],\n[0,true]]", "line 2, cell 2: \"true\" is not a tile");
-    assert_refused("[[2,x],\n[0,0],\n[0,0]]", "line 1, cell 2: \"x\"");
+    assert_refused("[[2,x],\n[0,0],\n[0,0]]", "line 1, cell 2: an x");
     assert_refused("[[2,0],[0,4]", "line 1, cell 1 of row 2: write a list");
     assert_refused("[[2,,0],[0,4,0]]", "line 1, cell 2 is blank");
     assert_refused("[[2,0],8,[0,4]]", "line 1, cell 1 of row 2: write a list");
@@ -79,10 +79,10 @@ fn titles_are_skipped() {
 
 #[test]
 fn mistyped_first_row_is_not_taken_for_a_title() {
-    assert_refused("x 2 4 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "line 1, cell 1: \"x\" is not a tile");
+    assert_refused("x 2 4 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "line 1, cell 1: an x");
     assert_refused("about 2,2,4\n0,0,0", "line 1, cell 1: \"about\"");
     assert_refused("title\n2 O\n0 0\n0 0", "line 2, cell 2 of row 1: \"O\"");
-    assert_refused("x,,\n2,2,2\n4,4,4", "line 1, cell 1: \"x\"");
+    assert_refused("x,,\n2,2,2\n4,4,4", "line 1, cell 1: an x");
     assert_refused("2 2 / 2 z\n4 4 / 4 4", "line 1, cell 2 of row 2: \"z\"");
 }
 

@@ -5,6 +5,7 @@ mod batches;
 mod board_text;
 mod common_bugs;
 mod given_spawns;
+mod modes;
 mod play_properties;
 mod plurals;
 mod round_trips;

@@ -143,7 +143,7 @@ fn replay_with_a_blocked_move_is_refused() {
 #[test]
 fn other_text_is_not_a_replay() {
     assert_eq!("hello.txt".parse::<Replay>(), Err(ParseReplayError::NotAReplay));
-    assert_eq!("r3.AAAA".parse::<Replay>(), Err(ParseReplayError::NewerFormat(3)));
+    assert_eq!("r4.AAAA".parse::<Replay>(), Err(ParseReplayError::NewerFormat(4)));
     assert_eq!("r1.AA+A".parse::<Replay>(), Err(ParseReplayError::Character('+')));
     assert_eq!(
         "r".repeat(Replay::MAX_TEXT_LEN + 1).parse::<Replay>(),

@@ -10,7 +10,8 @@ fn sum(board: &Board) -> u64 {
 }
 
 fn remap(board: &Board, size: Size, to: impl Fn(Cell) -> Cell) -> Board {
-    board.tiles().fold(Board::empty(size), |new, (at, tile)| new.with_tile(to(at), tile).unwrap())
+    let walls = board.walls().fold(Board::empty(size), |new, at| new.with_wall(to(at)).unwrap());
+    board.tiles().fold(walls, |new, (at, tile)| new.with_tile(to(at), tile).unwrap())
 }
 
 fn mirror(board: &Board) -> Board {
@@ -91,7 +92,7 @@ proptest! {
         let mut game = Game::from_board(board, rules, seed).unwrap();
         let outcome = game.apply(direction);
         let arrivals = arrivals(&board, &outcome);
-        let mut rebuilt = Board::empty(board.size());
+        let mut rebuilt = board.tiles().fold(board, |it, (at, _)| it.with_tile(at, None).unwrap());
         if rules.chain() {
             // A merged tile may move on in a later pass, so go by what arrives in each cell.
             for (&at, tiles) in &arrivals {
@@ -125,7 +126,7 @@ proptest! {
     #[test]
     fn board4_agrees_with_board(board in boards(), row in 0..5usize, col in 0..5usize) {
         let Ok(fast) = engine::Board4::try_from(board) else {
-            prop_assert_ne!(board.size(), Size::CLASSIC);
+            prop_assert!(board.size() != Size::CLASSIC || board.has_walls());
             return Ok(());
         };
         let at = Cell { row, col };

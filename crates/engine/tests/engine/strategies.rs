@@ -30,7 +30,7 @@ pub fn keys() -> impl Strategy<Value = Vec<Key>> {
 }
 
 /// Sparse to full, with few or many different tiles, up to the largest. Each has a tile.
-pub fn boards() -> impl Strategy<Value = Board> {
+pub fn boards_without_walls() -> impl Strategy<Value = Board> {
     let lowest = prop_oneof![Just(1u8), Just(14), Just(46), 1..=48u8];
     let cells = prop::collection::vec((0..4u8, any::<u8>()), 64);
     (sizes(), lowest, 1..12u8, 0..4u8, cells).prop_map(|(size, lowest, kinds, holes, cells)| {
@@ -46,7 +46,26 @@ pub fn boards() -> impl Strategy<Value = Board> {
     })
 }
 
+/// A quarter of them have walls.
+pub fn boards() -> impl Strategy<Value = Board> {
+    let walls = prop_oneof![3 => Just(vec![]), 1 => prop::collection::vec(0..64usize, 1..8)];
+    (boards_without_walls(), walls).prop_map(|(board, walls)| {
+        walls.into_iter().fold(board, |board, index| {
+            let at = board.size().cells().cycle().nth(index).unwrap();
+            board.with_wall(at).ok().filter(|it| it.max_tile().is_some()).unwrap_or(board)
+        })
+    })
+}
+
+/// Some of them have walls, `evil` or both.
 pub fn rules() -> impl Strategy<Value = Rules> {
+    let walls = prop_oneof![4 => Just(0), 1 => 1..4usize, 1 => 1..62usize];
+    (rules_without_modes(), walls, prop::bool::weighted(0.2)).prop_map(|(rules, walls, evil)| {
+        rules.with_evil(evil).with_walls(walls.min(rules.size().max_walls())).unwrap()
+    })
+}
+
+pub fn rules_without_modes() -> impl Strategy<Value = Rules> {
     let target = prop::option::of(prop_oneof![3..6u8, 3..=48u8]);
     (sizes(), 0..=100u32, any::<bool>(), target).prop_map(|(size, fours, chain, target)| {
         let rules =

@@ -16,7 +16,7 @@ from ._boards import (
 )
 from ._env import Env
 from ._evaluate import Report, evaluate
-from ._native import Game
+from ._native import WALL, Game
 from ._review import Review, ReviewedMove, review
 from ._vector import VectorEnv
 
@@ -25,6 +25,7 @@ __all__ = [
     "LEFT",
     "RIGHT",
     "UP",
+    "WALL",
     "Afterstates",
     "Env",
     "Game",

@@ -78,6 +78,7 @@ def hint(
     depth: int | None = None,
     four_percent: int = 10,
     chain: bool = False,
+    evil: bool = False,
     level: str = "coach",
 ) -> Hint:
     """Asks the solver about a board, or about each board in an array.
@@ -89,7 +90,9 @@ def hint(
     for a person of that level, on classic 4x4. These levels choose their own depth.
     """
     boards, index = _as_boards(cells)
-    action, values, chances = _native.hint(boards, depth, four_percent, chain, level)
+    action, values, chances = _native.hint(
+        boards, depth, four_percent, chain, evil, level
+    )
     return Hint(action[index], values[index], chances[index])
 
 

@@ -2,13 +2,13 @@
 
 import operator
 from collections.abc import Iterable
-from typing import Any, Literal, SupportsIndex, TypedDict
+from typing import Any, Literal, SupportsIndex, TypedDict, cast
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
-from ._native import Game
+from ._native import WALL, Game
 
 Observation = NDArray[Any]
 ObservationKind = Literal["exponents", "one_hot"]
@@ -25,6 +25,8 @@ class Rules(TypedDict, total=False):
     four_percent: int
     chain: bool
     target: int
+    walls: int
+    evil: bool
     board: str | Iterable[Iterable[SupportsIndex]] | None
     cells: Iterable[Iterable[SupportsIndex]] | None
 
@@ -57,21 +59,54 @@ class Config:
                 f"render_mode is 'ansi' or 'rgb_array', not {render_mode!r}"
             )
         self.ends_when_blocked = blocked == "terminate"
-        self.game = Game(0, **rules)
+        self.game, self._rules = Game(0, **rules), dict(rules)
         cells = self.game.cells
         # A tile needs a cell for each smaller one on the way to it.
         top = cells.size + 1
         if rules.get("board") is not None or rules.get("cells") is not None:
             # Each given tile can grow past that once, and then they can all merge.
-            top = max(int(cells.max()), top + 1) + (cells.size - 1).bit_length()
-        top = min(top, MAX_EXPONENT)
+            top = (
+                max(self.game.max_tile.bit_length() - 1, top + 1)
+                + (cells.size - 1).bit_length()
+            )
+        self._top = min(top, MAX_EXPONENT)
+        values = [*range(self._top + 1), *([WALL] if self.game.walls else [])]
         self._planes: NDArray[np.uint8] | None = None
         self.space: spaces.Space[Observation] = spaces.Box(
-            0, top, cells.shape, np.uint8
+            0, values[-1], cells.shape, np.uint8
         )
         if observation == "one_hot":
-            self._planes = np.arange(top + 1, dtype=np.uint8)[:, None, None]
-            self.space = spaces.Box(0, 1, (top + 1, *cells.shape), np.bool_)
+            self._planes = np.array(values, np.uint8)[:, None, None]
+            self.space = spaces.Box(0, 1, (len(values), *cells.shape), np.bool_)
+
+    def start(self, options: dict[str, Any]) -> Game:
+        """A game that starts from the `board` or the `cells` in the options of a reset."""
+        reject_options(options.keys() - {"board", "cells"})
+        game = Game(
+            0,
+            **cast(
+                Rules,
+                self._rules | {"board": None, "cells": None, "walls": None} | options,
+            ),
+        )
+        expected, found = self.game.cells.shape, game.cells.shape
+        if found != expected:
+            raise ValueError(f"a position has the shape {expected}, not {found}")
+        # Past this sum, the board is no longer too small for the next tile up.
+        is_too_large = self._top < MAX_EXPONENT and np.sum(game.board) + 4 >= 2 ** (
+            self._top + 1
+        )
+        if is_too_large or (game.walls and not self.game.walls):
+            raise ValueError(
+                "the observation space is too small for this position: make the environment with it"
+            )
+        return game
+
+    def limits(self, max_steps: int | None) -> tuple[int, bool]:
+        """The most steps of an episode, and whether a blocked action ends it."""
+        if max_steps is not None and operator.index(max_steps) < 1:
+            raise ValueError(f"max_episode_steps is 1 or more, not {max_steps}")
+        return max_steps or 2**64 - 1, self.ends_when_blocked
 
     def observe(self, cells: NDArray[np.uint8]) -> Observation:
         if self._planes is None:
@@ -99,7 +134,7 @@ def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:
         raise TypeError(f"actions are whole numbers, not {array.dtype}")
     if array.shape != (count,):
         raise ValueError(f"actions have the shape ({count},), not {array.shape}")
-    return array.astype(np.int64)
+    return np.ascontiguousarray(array, np.int64)
 
 
 def random_seed(generator: np.random.Generator) -> int:

@@ -17,9 +17,8 @@ from ._config import (
     Rules,
     checked_seed,
     random_seed,
-    reject_options,
 )
-from ._native import Game, seed_after
+from ._native import MAX_BLOCKED, Game, seed_after
 from ._render import Frame, render
 
 if TYPE_CHECKING:
@@ -31,10 +30,12 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     The actions are 0 up, 1 down, 2 left and 3 right, and a blocked one changes nothing.
     The reward is the move's points. A game terminates when no move is left, and with
-    `blocked="terminate"` also on a blocked action. Info has `action_mask` and `score`.
+    `blocked="terminate"` also on a blocked action. It is truncated after 200 blocked
+    actions in a row. Info has `action_mask` and `score`.
 
     An observation is the exponents, rows by columns. With `observation="one_hot"` it is
-    one plane of booleans per exponent, and plane 0 marks the empty cells.
+    one plane of booleans per exponent, and plane 0 marks the empty cells. With walls,
+    the last plane marks those.
     """
 
     metadata = METADATA
@@ -49,6 +50,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     ) -> None:
         self._config = Config(observation, blocked, render_mode, rules)
         self._game: Game | None = None
+        self._blocked = 0
         self.render_mode = render_mode
         self.observation_space = self._config.space
         self.action_space = spaces.Discrete(4)
@@ -67,8 +69,11 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Starts a game. With no `seed`, one is derived from the last game's seed."""
-        reject_options(options or ())
+        """Starts a game. With no `seed`, one is derived from the last game's seed.
+
+        `options` may have the `board` or the `cells` for this game to start from.
+        """
+        start = self._config.start(options) if options else self._config.game
         if seed is not None:
             seed = checked_seed(seed)
             super().reset(seed=seed)
@@ -76,7 +81,8 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
             seed = random_seed(self.np_random)
         else:
             seed = seed_after(self._game.seed)
-        game = self._game = self._config.game.restarted(seed)
+        game = self._game = start.restarted(seed)
+        self._blocked = 0
         return self._config.observe(game.cells), _info(game)
 
     def step(
@@ -84,10 +90,17 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         game = self.game
         before = game.score
-        forfeits = not game.move(action) and self._config.ends_when_blocked
+        self._blocked = 0 if game.move(action) else self._blocked + 1
         reward = float(game.score - before)
-        terminated = game.over or forfeits
-        return self._config.observe(game.cells), reward, terminated, False, _info(game)
+        terminated = game.over or (self._blocked > 0 and self._config.ends_when_blocked)
+        truncated = self._blocked >= MAX_BLOCKED
+        return (
+            self._config.observe(game.cells),
+            reward,
+            terminated,
+            truncated,
+            _info(game),
+        )
 
     def render(self) -> Frame | None:
         return render(self.render_mode, self.game.cells, self.game.score)

@@ -7,8 +7,17 @@ from typing import TYPE_CHECKING, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._config import Rules, checked_actions, checked_count, checked_seed
-from ._native import Evaluation, Game
+from ._config import (
+    Blocked,
+    Config,
+    Observation,
+    ObservationKind,
+    Rules,
+    checked_actions,
+    checked_count,
+    checked_seed,
+)
+from ._native import Evaluation
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -28,21 +37,29 @@ class Report:
 
 
 def evaluate(
-    policy: Callable[[NDArray[np.uint8], NDArray[np.bool_]], ArrayLike],
+    policy: Callable[[Observation, NDArray[np.bool_]], ArrayLike],
     games: int = 1000,
     seed: SupportsIndex = 0,
+    *,
+    observation: ObservationKind = "exponents",
+    blocked: Blocked = "ignore",
+    max_episode_steps: int | None = None,
+    render_mode: str | None = None,
     **rules: "Unpack[Rules]",
 ) -> Report:
-    """Plays one game per seed to the end. It takes the options of `Game`.
+    """Plays one game per seed to the end. It takes the options of `VectorEnv`, and
+    walls and `evil`.
 
-    `policy(cells, mask)` gets the boards of the games that are not over, and which of
+    `policy(observations, mask)` gets the boards of the games that are not over, and which of
     the four actions are legal on each. It returns an action for each board. A blocked
     action changes nothing, and 200 in a row raise `ValueError`.
     """
     first, count = checked_seed(seed), checked_count("games", games)
     seeds = range(first, checked_seed(first + count - 1) + 1)
-    evaluation = Evaluation(Game(0, **rules), seeds)
+    config = Config(observation, blocked, render_mode, rules)
+    evaluation = Evaluation(config.game, seeds, *config.limits(max_episode_steps))
     while playing := len(evaluation):
-        evaluation.step(checked_actions(policy(*evaluation.positions()), playing))
+        cells, mask = evaluation.positions()
+        evaluation.step(checked_actions(policy(config.observe(cells), mask), playing))
     mean, stderr, rates = evaluation.tally()
     return Report(mean, stderr, dict(rates), evaluation.scores(), evaluation.replays())

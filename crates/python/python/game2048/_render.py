@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from ._native import Game
+from ._native import WALL, Game
 
 Frame = str | NDArray[np.uint8]
 SIDE = 96
@@ -31,6 +31,8 @@ def render(mode: str | None, cells: NDArray[np.uint8], score: int) -> Frame | No
 def _tile(exponent: int) -> NDArray[np.uint8]:
     image = Image.new("RGB", (SIDE, SIDE), BOARD_COLOUR)
     draw = ImageDraw.Draw(image)
+    if exponent == WALL:
+        return np.asarray(image)
     # From cream through red and on round the wheel, light enough for dark text.
     shade = colorsys.hls_to_rgb(
         (0.16 - 0.03 * exponent) % 1, max(0.72, 0.95 - 0.04 * exponent), 0.85

@@ -1,7 +1,6 @@
 """Many games as one Gymnasium vector environment."""
 
-import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
@@ -23,7 +22,6 @@ from ._config import (
     checked_count,
     checked_seed,
     random_seed,
-    reject_options,
 )
 from ._native import Batch
 from ._render import Frame, render
@@ -38,7 +36,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     """`gymnasium.make_vec("Game2048-v0", num_envs=1024)`. Takes the options of `Env`.
 
     Its results match Gymnasium's `SyncVectorEnv` over `Env` in every `autoreset_mode`,
-    but it steps all the games in one native call.
+    but it steps all the games in one native call. It takes no walls or `evil`.
     """
 
     def __init__(
@@ -53,15 +51,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         **rules: "Unpack[Rules]",
     ) -> None:
         self.num_envs = checked_count("num_envs", num_envs)
-        if max_episode_steps is not None and operator.index(max_episode_steps) < 1:
-            raise ValueError(f"max_episode_steps is 1 or more, not {max_episode_steps}")
         self._config = Config(observation, blocked, render_mode, rules)
         self._mode = AutoresetMode(autoreset_mode)
-        self._max_steps = max_episode_steps
+        self._limits = self._config.limits(max_episode_steps)
+        # This refuses the rules that a batch cannot play under.
+        Batch(self._config.game, [], *self._limits)
         self._batch: Batch | None = None
-        self._steps = np.zeros(num_envs, np.int64)
-        # The games that have ended and have not been restarted.
-        self._ended: NDArray[np.intp] = np.zeros(0, np.intp)
+        self._everyone = np.ones(num_envs, np.bool_)
         self.render_mode = render_mode
         self.metadata = {**METADATA, "autoreset_mode": self._mode}
         self.single_observation_space = self._config.space
@@ -86,46 +82,48 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     ) -> tuple[Observation, dict[str, Any]]:
         """Restarts every game, or those selected by `options["reset_mask"]`.
 
-        Game `i` gets `seed + i`, or `seed[i]` from a list.
+        Game `i` gets `seed + i`, or `seed[i]` from a list. `options` may have a `board`
+        or `cells` to start from, and `cells` may have a position for each game.
         """
-        seeds, mask = self._seeds(seed), self._reset_mask(options or {})
+        options = dict(options or {})
+        seeds, mask = (
+            self._seeds(seed),
+            self._reset_mask(options.pop("reset_mask", self._everyone)),
+        )
+        indices = np.flatnonzero(mask).tolist()
+        starts = self._starts(options, indices) if options else None
         if self._batch is None and mask.all():
             first = [random_seed(self.np_random) if it is None else it for it in seeds]
-            self._batch = Batch(self._config.game, first)
+            self._batch = Batch(self._config.game, first, *self._limits)
         else:
-            for index in np.flatnonzero(mask).tolist():
+            for index in indices:
                 self._games().restart(index, seeds[index])
+        if starts:
+            self._games().set_boards(indices, np.stack(starts))
         if isinstance(seed, int):
             super().reset(seed=seed)
-        self._steps[mask] = 0
-        self._ended = self._ended[~mask[self._ended]]
         return self._observe(), self._info(mask)
 
     def step(
-        self, actions: ArrayLike
+        self, actions: ArrayLike, *, held: Sequence[int] = ()
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
+        """The games whose indices are in `held` stay as they are, with no reward."""
         games = self._games()
-        if self._mode is AutoresetMode.DISABLED and self._ended.size:
+        if self._mode is AutoresetMode.DISABLED and (
+            ended := {*games.ended()} - {*held}
+        ):
             raise ResetNeeded(
-                f"game {self._ended[0]} has ended: reset it with a reset_mask"
+                f"game {min(ended)} has ended: reset it with a reset_mask"
             )
-        actions = checked_actions(actions, self.num_envs)
-        legal = games.action_masks() if self._config.ends_when_blocked else None
-        rewards = games.step(actions)
-        self._steps += 1
         # Under NEXT_STEP, this step of a game that has ended is its reset.
-        self._restart(self._ended)
-        terminated, truncated = games.over(), self._truncated()
-        if legal is not None:
-            terminated |= legal[np.arange(self.num_envs), actions] == 0
-        rewards[self._ended], terminated[self._ended] = 0, False
-        ends = terminated | truncated
-        self._ended = np.flatnonzero(ends)
+        rewards, terminated, truncated = games.step(
+            checked_actions(actions, self.num_envs), held
+        )
         info: dict[str, Any] = {}
-        if self._mode is AutoresetMode.SAME_STEP and self._ended.size:
-            info = self._final_info(ends)
-            self._restart(self._ended)
-            self._ended = self._ended[:0]
+        if self._mode is AutoresetMode.SAME_STEP and games.ended():
+            info = self._final_info(terminated | truncated)
+            for index in games.ended():
+                games.restart(index)
         return self._observe(), rewards, terminated, truncated, info | self._info()
 
     def render(self) -> tuple[Frame | None, ...]:  # type: ignore[override]
@@ -139,16 +137,19 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             )
         return self._batch
 
-    def _restart(self, indices: NDArray[np.intp]) -> None:
-        restart = self._games().restart
-        for index in indices.tolist():
-            restart(index)
-        self._steps[indices] = 0
-
-    def _truncated(self) -> Flags:
-        if self._max_steps is None:
-            return np.zeros(self.num_envs, np.bool_)
-        return self._steps >= self._max_steps
+    def _starts(
+        self, options: dict[str, Any], indices: list[int]
+    ) -> list[NDArray[np.uint8]]:
+        cells = options.get("cells")
+        if cells is None or np.ndim(cells) != 3:
+            return [self._config.start(options).cells] * len(indices)
+        if len(cells) != self.num_envs:
+            raise ValueError(
+                f"give one position for each game: {self.num_envs}, not {len(cells)}"
+            )
+        return [
+            self._config.start(options | {"cells": cells[it]}).cells for it in indices
+        ]
 
     def _observe(self) -> Observation:
         return self._config.observe(self._games().cells())
@@ -157,7 +158,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         """As in Gymnasium, `_name` marks the games that have `name`. Others hold 0."""
         masks, scores = self._games().action_masks(), self._games().scores()
         if only is None:
-            only = np.ones(self.num_envs, np.bool_)
+            only = self._everyone
         else:
             masks[~only], scores[~only] = 0, 0
         return {
@@ -169,7 +170,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     def _final_info(self, ends: Flags) -> dict[str, Any]:
         last, cells = np.full(self.num_envs, None, object), self._games().cells()
-        for index in self._ended.tolist():
+        for index in self._games().ended():
             last[index] = self._config.observe(cells[index].copy())
         return {
             "final_obs": last,
@@ -192,9 +193,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             )
         return seeds
 
-    def _reset_mask(self, options: dict[str, Any]) -> Flags:
-        reject_options(options.keys() - {"reset_mask"})
-        mask = np.asarray(options.get("reset_mask", np.ones(self.num_envs, np.bool_)))
+    def _reset_mask(self, flags: ArrayLike) -> Flags:
+        mask = np.asarray(flags)
         if mask.dtype != np.bool_:
             raise TypeError(f"reset_mask has booleans, not {mask.dtype}")
         if mask.shape != (self.num_envs,):

@@ -26,7 +26,11 @@ class Env(EnvBase):
     game is done, `score` is its return and `step_count` is its length. With the
     `ActionMask` transform, random actions are always legal. When no move is left, the
     mask allows all four actions, because TorchRL cannot sample from an empty mask.
+
+    `reset(tensordict, set_state=True)` starts from the boards in its `observation`.
     """
+
+    _supports_set_state = True
 
     def __init__(
         self, num_envs: int = 1, *, device: Any = None, **options: "Unpack[Options]"
@@ -59,13 +63,19 @@ class Env(EnvBase):
     def _set_seed(self, seed: int | None) -> None:
         self._seed = seed
 
-    def _reset(self, tensordict: TensorDictBase | None = None) -> TensorDictBase:
+    def _reset(
+        self, tensordict: TensorDictBase | None = None, set_state: bool = False
+    ) -> TensorDictBase:
         mask = np.ones(self.games.num_envs, np.bool_)
         if tensordict is not None and "_reset" in tensordict:
             mask = tensordict["_reset"].reshape(-1).cpu().numpy()
-        observations, _ = self.games.reset(
-            seed=self._seed, options={"reset_mask": mask}
-        )
+        options: dict[str, Any] = {"reset_mask": mask}
+        if set_state:
+            if tensordict is None or "observation" not in tensordict:
+                raise ValueError("set_state needs an observation to start from")
+            boards = tensordict["observation"].cpu().numpy()
+            options["cells"] = boards.argmax(1) if boards.ndim == 4 else boards
+        observations, _ = self.games.reset(seed=self._seed, options=options)
         self._seed, self._steps[mask] = None, 0
         # TorchRL takes from this only the games that were reset.
         none = np.zeros_like(mask)
@@ -74,15 +84,15 @@ class Env(EnvBase):
         )
 
     def _step(self, tensordict: TensorDictBase) -> TensorDictBase:
-        step = self.games.step(tensordict["action"].cpu().numpy())
+        held = np.zeros(self.games.num_envs, np.bool_)
+        if "_step" in tensordict:
+            held = ~tensordict["_step"].reshape(-1).cpu().numpy()
+        actions = tensordict["action"].cpu().numpy()
+        step = self.games.step(actions, held=np.flatnonzero(held).tolist())
         observations, rewards, terminated, truncated, info = step
-        self._steps += 1
+        self._steps[~held] += 1
         result = self._to_tensordict(observations, info["score"], terminated, truncated)
         result["reward"] = torch.from_numpy(rewards[:, None].astype(np.float32))
-        if "_step" in tensordict:
-            # A rollout that waits for every game holds those that are done as they ended.
-            held = ~tensordict["_step"].reshape(-1)
-            result[held] = self._skip_tensordict(tensordict)[held]
         return result
 
     def _to_tensordict(

@@ -58,6 +58,25 @@ def test_a_rollout_that_waits_for_all_keeps_each_game_as_it_ended():
     assert ((steps["reward"] * own).sum(1) == steps["score"][:, -1]).all()
 
 
+def test_a_game_that_is_held_stays_as_it_is_and_a_state_can_be_set():
+    env, cells = Env(2), game2048.Game(board="2 2 0 0" + " / 0 0 0 4" * 3).cells
+    env.set_seed(5)
+    state = env.reset().set("observation", torch.from_numpy(cells).repeat(2, 1, 1))
+    state = env.reset(state, set_state=True)
+    games = [game2048.Game(seed, cells=cells) for seed in env.games.seeds]
+    for turn in range(21):
+        state["action"], state["_step"] = (
+            torch.tensor([turn % 4] * 2),
+            torch.tensor([True, turn == 20]),
+        )
+        state = env.step_mdp(env.step(state))
+        games[0].move(turn % 4)
+    games[1].move(0)
+    assert state["observation"].tolist() == [game.cells.tolist() for game in games]
+    assert state["score"].flatten().tolist() == [game.score for game in games]
+    assert state["step_count"].flatten().tolist() == [21, 1]
+
+
 def test_the_readmes_example_of_both_adapters_runs():
     readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
     blocks = [it.split("```")[0] for it in readme.split("```python\n")]

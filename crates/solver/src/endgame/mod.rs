@@ -66,7 +66,7 @@ impl Table {
 
     /// Like [`Self::probe`], but looks at most `moves` ahead.
     pub fn probe_within(&self, moves: u8, rules: Rules, board: &Board) -> Option<Probe> {
-        let fits = !rules.chain() && rules.four_percent() == self.four_percent;
+        let fits = !rules.chain() && !rules.has_mode() && rules.four_percent() == self.four_percent;
         let (wall, board) = (self.wall(), Board4::try_from(*board).ok().filter(|_| fits)?);
         let images = Symmetry::ALL.into_iter().map(|it| (it, board.transformed(it)));
         images.filter(|(_, it)| wall.is_shape_of(it) && !wall.has_adjacent_target(it)).find_map(

@@ -3,11 +3,12 @@
 #[cfg(feature = "embedded-weights")]
 use std::sync::OnceLock;
 
-use engine::{Board, Board4, Rules, Symmetry};
+use engine::{Board, Board4, Rules, Size, Symmetry};
 
 #[cfg(feature = "embedded-weights")]
 use super::file::Table;
 use super::wall::Wall;
+use crate::level::is_classic;
 
 /// Each shipped wall has this many tiles, all from `MIN_TARGET` up.
 const WALL_TILES: usize = 6;
@@ -46,8 +47,7 @@ impl ShippedTable {
     pub fn for_board(rules: Rules, board: &Board) -> Option<&'static Self> {
         let board = Board4::try_from(*board).ok()?;
         let large = board.exponents().iter().filter(|&&it| it >= MIN_TARGET).count();
-        let is_classic = !rules.chain() && rules.four_percent() == Rules::default().four_percent();
-        if large < WALL_TILES || !is_classic {
+        if large < WALL_TILES || !is_classic(rules.with_size(Size::CLASSIC)) {
             return None;
         }
         let images = Symmetry::ALL.map(|symmetry| board.transformed(symmetry));

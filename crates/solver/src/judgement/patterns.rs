@@ -39,22 +39,11 @@ pub fn lines_through(size: Size, at: Cell) -> [Vec<Cell>; 2] {
     ]
 }
 
-/// The tiles of each row and each column, without the gaps.
-fn packed_lines(board: &Board) -> impl Iterator<Item = Vec<(Cell, Tile)>> {
-    let rows = (0..board.size().height()).map(|row| (Cell { row, col: 0 }, 0));
-    let columns = (0..board.size().width()).map(|col| (Cell { row: 0, col }, 1));
-    rows.chain(columns).map(|(start, axis)| {
-        let line = &lines_through(board.size(), start)[axis];
-        line.iter().filter_map(|&at| Some((at, board.get(at)?))).collect()
-    })
-}
-
 /// The largest tile of which a slide would merge two.
 pub fn largest_pair(board: &Board) -> Option<Tile> {
-    let in_line = |line: Vec<(Cell, Tile)>| {
-        line.windows(2).filter(|two| two[0].1 == two[1].1).map(|two| two[0].1).max()
-    };
-    packed_lines(board).filter_map(in_line).max()
+    let slides = board.slide_all().into_iter().flatten();
+    Tile::new(slides.filter_map(|(after, _)| made_tiles(board, &after).next()).max()?.value() / 2)
+        .ok()
 }
 
 /// The tiles that merges have made between two boards of a game, largest first. Spawned 4s count.

@@ -66,8 +66,9 @@ impl Referee<'_> {
         board: &Board,
         moves: [Direction; 2],
     ) -> Option<Playouts> {
-        // So that a board which is turned or mirrored gets the same answer.
-        let images = Symmetry::keeping(board.size()).iter();
+        // So that a board which is turned or mirrored gets the same answer. The evil spawner breaks
+        // its ties by place, so it would answer such a board differently.
+        let images = Symmetry::keeping(board.size()).iter().take(if rules.evil() { 1 } else { 8 });
         let (board, moves) =
             images.map(|&it| (board.transformed(it), moves.map(|to| it.direction(to)))).min()?;
         let mut playouts = Playouts::default();

@@ -52,12 +52,9 @@ impl Level {
     }
 
     /// Whether this level supports these rules. The coach supports all rules. The other levels need
-    /// a 4x4 board, 10% fours and no `chain`, and accept any target.
+    /// a 4x4 board, 10% fours, no `chain` and no mode, and accept any target.
     pub fn fits(self, rules: Rules) -> bool {
-        let is_classic = rules.size() == Size::CLASSIC
-            && !rules.chain()
-            && rules.four_percent() == Rules::default().four_percent();
-        self == Self::Coach || is_classic
+        self == Self::Coach || is_classic(rules)
     }
 
     /// The name of this level's file in the crate's `weights/` folder. `None` for the coach, which
@@ -88,6 +85,15 @@ impl Level {
     pub fn player(self, seed: u64) -> Option<impl Player + Clone + Send + Sync + use<>> {
         SimulatedPlayer::new(self, seed)
     }
+}
+
+/// Whether these are the classic rules, with any target.
+#[inline]
+pub(crate) fn is_classic(rules: Rules) -> bool {
+    rules.size() == Size::CLASSIC
+        && !rules.chain()
+        && !rules.has_mode()
+        && rules.four_percent() == Rules::default().four_percent()
 }
 
 impl fmt::Display for Level {

@@ -88,7 +88,7 @@ impl SimulatedPlayer {
     }
 }
 
-/// It stops on a board that is not 4x4.
+/// It stops on a board that is not 4x4, or has walls.
 impl Player for SimulatedPlayer {
     fn choose(&mut self, _: Rules, board: &Board) -> Option<Direction> {
         Some(self.slide(Board4::try_from(*board).ok()?)?.0)

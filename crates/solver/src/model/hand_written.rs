@@ -31,7 +31,7 @@ impl Model for HandWritten {
 
 /// Each tile adds its height, the square of its exponent, so that merging pays. Each step in
 /// height between neighbours adds too, but only half as much where it leads from one end of its
-/// line to the other. So large tiles keep together and to a corner.
+/// line to the other. So large tiles keep together and to a corner. A wall is as good as an edge.
 fn clutter(board: &Board) -> u32 {
     let (columns, rows) = (board.size().width(), board.size().height());
     let mut heights = [[0_u32; Size::MAX_SIDE]; Size::MAX_SIDE];
@@ -42,15 +42,20 @@ fn clutter(board: &Board) -> u32 {
             let height = exponent * exponent;
             heights[row][col] = height;
             tiles += height + ANY_TILE * u32::from(exponent > 0);
-            steps += height.abs_diff(heights[row][col.saturating_sub(1)]);
-            steps += height.abs_diff(heights[row.saturating_sub(1)][col]);
+            for other in
+                [Cell { row, col: col.saturating_sub(1) }, Cell { row: row.saturating_sub(1), col }]
+            {
+                let is_open = !board.has_walls()
+                    || !(board.is_wall(Cell { row, col }) || board.is_wall(other));
+                steps += u32::from(is_open) * height.abs_diff(heights[other.row][other.col]);
+            }
         }
         slopes += heights[row][0].abs_diff(heights[row][columns - 1]);
     }
     for (top, &bottom) in heights[0].iter().zip(&heights[rows - 1]) {
         slopes += top.abs_diff(bottom);
     }
-    2 * (tiles + steps) - slopes
+    (2 * (tiles + steps)).saturating_sub(slopes)
 }
 
 #[cfg(test)]

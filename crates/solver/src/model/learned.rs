@@ -61,7 +61,8 @@ impl<M: Moves> Model for NetworkModel<M> {
         let rules = self.moves.rules();
         let is_known = goal <= chances.highest_goal
             || is_unreachable(rules.size(), M::cells(board).as_ref(), goal);
-        (is_known && chances.four_percent == rules.four_percent()).then_some(goal)
+        (is_known && chances.four_percent == rules.four_percent() && !rules.has_mode())
+            .then_some(goal)
     }
 
     #[inline]

@@ -40,7 +40,7 @@ pub struct NetworkSpec {
 impl NetworkSpec {
     /// Whether it can read the boards of these rules, whatever their chance of a 4.
     pub fn fits(&self, rules: Rules) -> bool {
-        (landscape(rules.size()), rules.chain()) == (self.size, self.chain)
+        (landscape(rules.size()), rules.chain()) == (self.size, self.chain) && rules.walls() == 0
     }
 
     /// The exponent of its minimum goal.

@@ -1,7 +1,7 @@
 use engine::{Board, Direction, Game, Rules};
-use solver::{Player, play};
+use solver::{Level, Player, Solver, play};
 
-use crate::{SOLVER, board, depth, greedy, played, sized};
+use crate::{SOLVER, board, depth, finished_review, greedy, played, sized};
 
 fn mean_score(player: impl Player + Clone, rules: Rules, games: u64) -> u64 {
     (0..games).map(|seed| played(player.clone(), rules, seed, u64::MAX).score()).sum::<u64>()
@@ -24,6 +24,8 @@ fn solver_far_outscores_a_greedy_bot_under_other_rules() {
         fours(0),
         fours(50),
         fours(100),
+        "walls=2".parse().unwrap(),
+        "size=3x3&evil".parse().unwrap(),
     ];
     for rules in games {
         let (ours, theirs) =
@@ -44,4 +46,33 @@ fn blocked_choice_is_an_error_and_changes_nothing() {
     let mut game = Game::from_board(start, Rules::default(), 1).unwrap();
     let error = play(&mut |_, _: &Board| Some(Direction::Left), &mut game).unwrap_err();
     assert_eq!((error.direction, *game.board()), (Direction::Left, start));
+}
+
+#[test]
+fn a_game_in_a_mode_is_reviewed_with_no_chances_or_points() {
+    for options in ["walls=1", "evil", "time-limit=180", "size=3x2&walls=1&evil&chain"] {
+        let game = played(greedy, options.parse().unwrap(), 1, 60);
+        let review = finished_review(&Solver::for_level(Level::Beginner), &game, depth(2));
+        assert!(review.moves().iter().all(|it| it.hint.chance(it.played).is_none()), "{options}");
+        assert!(review.judgements().iter().all(|it| it.points.is_none()), "{options}");
+    }
+}
+
+#[test]
+fn against_evil_a_hint_never_leaves_a_fatal_spawn_that_it_could_avoid() {
+    let rules = sized("3x3").with_evil(true);
+    let is_safe = |board: &Board, to| {
+        let Some((after, _)) = rules.slide(board, to) else { return false };
+        let mut spawns = Rules::default().spawns(&after);
+        spawns.all(|(it, _)| !after.with_tile(it.at, it.tile).unwrap().is_stuck())
+    };
+    let checked = |_, board: &Board| {
+        let best = SOLVER.hint(rules, board, depth(2)).best()?;
+        assert!(
+            is_safe(board, best) || !Direction::ALL.iter().any(|&to| is_safe(board, to)),
+            "{board}"
+        );
+        Some(best)
+    };
+    assert!((0..10).all(|seed| played(checked, rules, seed, u64::MAX).is_over()));
 }

@@ -53,7 +53,8 @@ pub fn tiles(board: &BoardView, max_chars: usize) -> Markup {
         return html! { div .tiles { @for (at, it) in board.position.tiles() { (still(at, it)) } } };
     };
     // With a new key it is a new element, whose animation starts afresh.
-    let moving = |tile, class, style| tile_element(tile, max_chars, class, Some(style), Some(serial));
+    let moving =
+        |tile, class, style| tile_element(tile, max_chars, class, Some(style), Some(serial));
     let slide = |from| outcome.slides().find(|slide| slide.from == from && slide.to != from);
     html! {
         div .tiles style={ "--slide:" (slide_time.as_millis() as u32) "ms" } {

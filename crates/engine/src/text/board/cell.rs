@@ -1,6 +1,8 @@
 //! The ways to write one cell.
 
-use crate::Tile;
+use crate::{Board, Tile};
+
+pub const WALL: &str = "#";
 
 /// What people put around a tile to keep the columns straight where spaces would collapse.
 const PADDING: [char; 4] = ['_', '.', '·', '~'];
@@ -8,22 +10,28 @@ const PADDING: [char; 4] = ['_', '.', '·', '~'];
 /// Whether a word is a cell in a board's text.
 ///
 /// A tile is written like `16384`, `16k`, `16384.0` or `__16384`. An empty cell is `0`, `.`, `-`,
-/// `_`, `None`, `null`, `NaN`, padding alone, or nothing.
+/// `_`, `None`, `null`, `NaN`, padding alone, or nothing. A wall is `#`.
 pub fn is_cell(word: &str) -> bool {
     parse(word).is_some()
 }
 
-/// `Some(None)` is an empty cell.
-pub fn parse(field: &str) -> Option<Option<Tile>> {
+/// The cell's exponent, as [`Board::from_exponents`] takes it.
+pub fn parse(field: &str) -> Option<u8> {
     let field = field.trim_matches(PADDING);
     if ["", "-", "none", "null", "nan"].iter().any(|mark| mark.eq_ignore_ascii_case(field)) {
-        return Some(None);
+        return Some(0);
     }
     match parse_whole_number(field) {
-        Some(0) => Some(None),
-        Some(value) => Tile::new(value).ok().map(Some),
-        None => parse_short_tile(field).map(Some),
+        Some(0) => Some(0),
+        Some(value) => Tile::new(value).ok().map(Tile::exponent),
+        None if field == WALL => Some(Board::WALL),
+        None => parse_short_tile(field).map(Tile::exponent),
     }
+}
+
+/// Like [`is_cell`], for text in which a `#` is more likely to begin a comment.
+pub fn is_tile_or_empty(word: &str) -> bool {
+    word != WALL && is_cell(word)
 }
 
 /// The tile that a word like `1,024` or `1.024` stands for. Those groups of digits are never all

@@ -45,6 +45,12 @@ pub enum ParseBoardError {
         /// What it holds, cut short if long.
         text: String,
     },
+    /// A cell holds an `x`, which some write for a wall and others for an empty cell.
+    #[error("{at}: an x could mean two things; write # for a wall, or 0 for an empty cell")]
+    Ambiguous {
+        /// The cell.
+        at: TextLocation,
+    },
     /// A field is blank, on a board that is not square.
     #[error("{at} is blank, and the board is not square; write 0 for an empty cell")]
     Blank {
@@ -84,4 +90,7 @@ pub enum ParseBoardError {
     /// A [`Board4`](crate::Board4) was asked for, and the board has another size.
     #[error("the board is {0}, not 4x4")]
     Not4x4(Size),
+    /// A [`Board4`](crate::Board4) was asked for, and the board has walls.
+    #[error("the board has walls, which a Board4 cannot hold")]
+    Walls,
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ParseBoardError;
-use super::cell::is_cell;
+use super::cell::{is_cell, is_tile_or_empty};
 use super::row::{Row, words};
 
 /// How much some text that is not cells looks like a part of the board.
@@ -54,9 +54,9 @@ fn whole_line(row: &Row, width: usize) -> Label {
     // What comes before a colon names the rest, as in `Row 4: x x`.
     let fields = row.fields.rsplit(|field| field.ends_with(':')).next().unwrap_or_default();
     let (words, has_name) = (words(fields), fields.len() < row.fields.len());
-    let cells = words.iter().filter(|word| is_cell(word)).count();
+    let cells = words.iter().filter(|word| is_tile_or_empty(word)).count();
     let is_number = |word: &&str| word.is_ascii() && word.starts_with(char::is_numeric);
-    let is_numbers = !has_name && words.iter().all(|it| is_cell(it) || is_number(it));
+    let is_numbers = !has_name && words.iter().all(|it| is_tile_or_empty(it) || is_number(it));
     let is_as_wide = fields.len() == width;
     let is_like_cells = cells > 0 && (2 * cells >= words.len() || !has_word(&words));
     let is_text = match words[..] {
@@ -81,13 +81,13 @@ fn beside_row(body: &[Row], index: usize) -> Label {
         let is_on_every_row = |word| body.iter().all(|row| labels_of(row).contains(word));
         let is_mark =
             || body.len() > 1 && words.iter().filter(|it| !is_cell(it)).all(is_on_every_row);
-        if words.windows(2).any(|pair| pair.iter().all(|word| is_cell(word))) {
+        if words.windows(2).any(|pair| pair.iter().all(|word| is_tile_or_empty(word))) {
             Label::Mistyped
         } else if words.is_empty() || is_caption {
             Label::Clear
         } else if !has_word(words) || is_mark() {
             Label::Mistyped
-        } else if words.len() == 1 || words.iter().any(|word| is_cell(word)) {
+        } else if words.len() == 1 || words.iter().any(|word| is_tile_or_empty(word)) {
             Label::Doubtful
         } else {
             Label::Clear
@@ -98,7 +98,7 @@ fn beside_row(body: &[Row], index: usize) -> Label {
         || ((before.is_empty() || (index == 0 && body[0].line == body[1].line))
             && (after.is_empty() || index + 1 == body.len()));
     side(&before, before.last().is_some_and(|word| word.ends_with(':')))
-        .max(side(&after, after.iter().any(|it| it.ends_with(':')) && !is_cell(after[0])))
+        .max(side(&after, after.iter().any(|it| it.ends_with(':')) && !is_tile_or_empty(after[0])))
         .max(if is_usual_place { Label::Clear } else { Label::Doubtful })
 }
 

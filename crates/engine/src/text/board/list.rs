@@ -1,7 +1,8 @@
 //! Lists, tuples and arrays, as JSON, Python and numpy write them. Each innermost one is a row.
 
+use super::cell::is_tile_or_empty;
 use super::row::{Row, words};
-use super::{ParseBoardError, TextLocation, is_cell, parse_block};
+use super::{ParseBoardError, TextLocation, parse_block};
 use crate::Board;
 
 const OPEN: [char; 2] = ['[', '('];
@@ -24,7 +25,7 @@ fn parse_lists(text: &str) -> Result<Board, ParseBoardError> {
         let row = Row::new(line, piece.trim_end_matches(BRACKETS));
         let error =
             ParseBoardError::List { at: TextLocation { line, row: rows.len() + 1, cell: 1 } };
-        let has_cell = words(&row.fields).into_iter().any(is_cell);
+        let has_cell = words(&row.fields).into_iter().any(is_tile_or_empty);
         let is_innermost = text[..at].ends_with(OPEN) && piece.ends_with(CLOSE);
         if is_innermost && (row.has_cells() || depth > 1) {
             rows.push(row.all_as_cells());

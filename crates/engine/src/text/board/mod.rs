@@ -33,6 +33,7 @@ impl Board {
 ///   line. So is a last line of 16 characters, each a cell's exponent in base 36.
 /// - Titles, remarks and names of rows are ignored. One that could be a mistyped cell or row is
 ///   ignored only if a square board is left.
+/// - A first column that is all `#` marks a comment, and is not read as walls.
 /// - Text that holds two boards is rejected.
 ///
 /// ```
@@ -107,6 +108,10 @@ fn second_block(rows: &[Row]) -> Option<usize> {
 }
 
 fn build(mut rows: Vec<Row>) -> Result<Board, ParseBoardError> {
+    // On one line, a `#` marks a comment only if the cells after it fill a square.
+    if rows.len() > 1 || rows[0].folded().len() == 1 {
+        Row::uncomment(&mut rows);
+    }
     // A shorter line is more likely to be one row of a board than all of a 2x2.
     if let [row] = &rows[..]
         && row.width() > Size::MAX_SIDE
@@ -117,12 +122,14 @@ fn build(mut rows: Vec<Row>) -> Result<Board, ParseBoardError> {
     let place =
         |row: usize, col| TextLocation { line: rows[row].line, row: row + 1, cell: col + 1 };
 
-    let mut tiles = Vec::new();
+    let mut exponents = Vec::new();
     for (row, fields) in rows.iter().map(Row::cells).enumerate() {
         for (col, field) in fields.iter().enumerate() {
-            let error = || ParseBoardError::NotATile { at: place(row, col), text: excerpt(field) };
-            let tile = cell::parse(field).ok_or_else(error)?;
-            tiles.extend(tile.map(|tile| (Cell { row, col }, tile)));
+            let at = place(row, col);
+            exponents.push(cell::parse(field).ok_or_else(|| match field.as_str() {
+                "x" | "X" | "×" => ParseBoardError::Ambiguous { at },
+                _ => ParseBoardError::NotATile { at, text: excerpt(field) },
+            })?);
         }
         let found = fields.len();
         if found != width {
@@ -132,6 +139,7 @@ fn build(mut rows: Vec<Row>) -> Result<Board, ParseBoardError> {
     }
 
     if width == height + 1 && rows.iter().all(|row| row.cells()[height].is_empty()) {
+        exponents = exponents.chunks(width).flat_map(|row| &row[..height]).copied().collect();
         width = height;
     }
     let first_blank = (0..height)
@@ -147,17 +155,16 @@ fn build(mut rows: Vec<Row>) -> Result<Board, ParseBoardError> {
         };
         ParseBoardError::Size { at, cause }
     })?;
-    let mut board = Board::empty(size);
-    tiles.into_iter().for_each(|(at, tile)| board.put(at, Some(tile)));
-    Ok(board)
+    Ok(Board::from_exponents(size, &exponents).expect("each cell has been checked"))
 }
 
-/// Prints a grid with one row per line and `.` for an empty cell. `{:#}` prints one line with `/`
-/// between the rows. Both forms can be parsed back.
+/// Prints a grid with one row per line, `.` for an empty cell and `#` for a wall. `{:#}` prints one
+/// line with `/` between the rows. Both forms can be parsed back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widest = self.max_tile().map_or(1, |tile| tile.value().ilog10() as usize + 1);
         let (width, new_row) = if f.alternate() { (0, " / ") } else { (widest, "\n") };
+        let is_like_comment = self.exponent_rows().all(|row| row[0] == Self::WALL);
         for cell in self.size().cells() {
             match cell {
                 Cell { row: 0, col: 0 } => {}
@@ -166,6 +173,10 @@ impl fmt::Display for Board {
             }
             match self.get(cell) {
                 Some(tile) => write!(f, "{tile:>width$}")?,
+                // Padding keeps a first column of walls from being read as a comment.
+                None if self.is_wall(cell) => {
+                    write!(f, "{:>width$}", if is_like_comment { "_#" } else { "#" })?
+                }
                 None => write!(f, "{:>width$}", '.')?,
             }
         }

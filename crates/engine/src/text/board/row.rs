@@ -31,11 +31,11 @@ impl Row {
 
     pub fn new(line: usize, text: &str) -> Self {
         let fields = split_fields(&text.replace('\n', " "));
-        // A dash before a word is punctuation, and blanks after one are a spreadsheet's padding.
+        // A dash or a `#` before a word is punctuation, and blanks after one are a spreadsheet's padding.
         let last_word = fields.iter().rposition(|field| !is_cell(field));
         let last_filled = fields.iter().rposition(|field| !field.is_empty());
         let is_in_run = |index: usize| match &*fields[index] {
-            "-" => fields.get(index + 1).is_none_or(|next| is_cell(next)),
+            "-" | cell::WALL => fields.get(index + 1).is_none_or(|next| is_cell(next)),
             "" => last_word.is_none() || Some(index) < last_filled,
             field => is_cell(field),
         };
@@ -71,6 +71,17 @@ impl Row {
     /// The same row with no labels, so that a field that is not a cell is an error.
     pub fn all_as_cells(&self) -> Self {
         Self { cells: 0..self.fields.len(), ..self.clone() }
+    }
+
+    /// Drops a first column of `#`, which marks a comment. If the last is one too, they are a frame.
+    pub fn uncomment(rows: &mut [Self]) {
+        let is_marked = |cell: Option<&String>| cell.is_some_and(|it| it == cell::WALL);
+        if rows.iter().all(|row| row.has_cells() && is_marked(row.cells().first())) {
+            let is_framed = rows.iter().all(|row| is_marked(row.cells().last()));
+            for Self { cells, .. } in rows {
+                *cells = cells.start + 1..cells.end - usize::from(is_framed);
+            }
+        }
     }
 
     /// The rows of the square that its cells fill. Itself, if they fill none.
