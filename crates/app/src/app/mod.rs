@@ -68,18 +68,16 @@ struct State {
 
 impl State {
     fn context(&self, now: Now) -> Context<'_> {
-        let Self { host: Host { capabilities, zone, .. }, prefs, play, coach, library, is_touched } =
-            self;
         Context {
-            language: prefs.language(),
-            capabilities: *capabilities,
-            zone: *zone,
+            language: self.prefs.language(),
+            capabilities: self.host.capabilities,
+            zone: self.host.zone,
             now,
-            prefs,
-            play: play.as_ref(),
-            coach,
-            library,
-            is_touched: *is_touched,
+            prefs: &self.prefs,
+            play: self.play.as_ref(),
+            coach: &self.coach,
+            library: &self.library,
+            is_touched: self.is_touched,
         }
     }
 }

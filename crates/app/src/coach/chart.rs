@@ -7,9 +7,13 @@ use crate::lists::round_top;
 /// How well a game stood before each move, and at its end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
-    heights: Vec<f32>,
-    top_score: Option<u64>,
-    big_tiles: Vec<(u64, Tile)>,
+    /// From 0 to 1.
+    pub heights: Vec<f32>,
+    /// The score at a height of 1, if the heights are the final scores that the player was heading
+    /// for. Otherwise they are the solver's values.
+    pub top_score: Option<u64>,
+    /// The largest tiles that were made, each with the number of the move that made it.
+    pub big_tiles: Vec<(u64, Tile)>,
 }
 
 impl Chart {
@@ -35,22 +39,6 @@ impl Chart {
         let mut big_tiles: Vec<_> = (1..).zip(boards.windows(2)).filter_map(made).collect();
         big_tiles.drain(..big_tiles.len().saturating_sub(Self::BIG_TILES));
         Self { heights, top_score, big_tiles }
-    }
-
-    /// The score at a height of 1, if the heights are the final scores that the player was heading
-    /// for. Otherwise they are the solver's values.
-    pub fn top_score(&self) -> Option<u64> {
-        self.top_score
-    }
-
-    /// The largest tiles that were made, each with the number of the move that made it.
-    pub fn big_tiles(&self) -> &[(u64, Tile)] {
-        &self.big_tiles
-    }
-
-    /// Before each move, and at the end.
-    pub fn heights(&self) -> &[f32] {
-        &self.heights
     }
 
     /// Before that move.

@@ -30,9 +30,9 @@ pub(crate) use generator::PuzzleGenerator;
 pub use lessons::{Attempt, AttemptState, Exercise, Goal, Lesson};
 pub(crate) use level::level_for;
 pub use report::Report;
-pub(crate) use review::ReviewState;
+use review::ReviewState;
 pub use review::{CachedReview, ReviewKey};
-pub use search::{Answer, FinishedReview, Question, SearchId, SearchJob, SearchResult};
+pub use search::{Answer, Question, SearchId, SearchJob, SearchResult};
 pub use trend::{Trend, Week};
 
 use crate::library::{Library, Recording};
@@ -80,12 +80,12 @@ pub(crate) struct Coach {
     journal: Option<Journal>,
     /// What the page on top wants to know, and the answer once it has come.
     question: Option<(Question, Option<Box<Answer>>)>,
-    /// How much of the work on that answer is done.
-    percent_answered: usize,
     pace: PlaybackSpeed,
     /// That of the only search whose results are wanted.
     search_id: SearchId,
     job: Option<SearchJob>,
+    /// How much of that search is done.
+    percent: usize,
     /// The latest search, if it could not get its weights.
     failed: Option<Box<SearchJob>>,
 }
@@ -93,10 +93,6 @@ pub(crate) struct Coach {
 impl Coach {
     pub fn advice(&self) -> &Advice {
         &self.advice
-    }
-
-    pub fn review(&self) -> Option<&ReviewState> {
-        self.review.as_ref()
     }
 
     /// The review, once it is ready.
@@ -171,10 +167,7 @@ impl Coach {
         (self.advice, self.question) = (Advice::None, None);
         let (review, job) = match key {
             Some(key) => (ReviewState::Loading(key, recording.replay), SearchJob::Stop),
-            None => (
-                ReviewState::Working { percent: 0, key },
-                SearchJob::Review(recording.replay, level),
-            ),
+            None => (ReviewState::Working(None), SearchJob::Review(recording.replay, level)),
         };
         self.review = Some(review);
         self.search(job);
@@ -190,7 +183,7 @@ impl Coach {
             Some(report) => ReviewState::Ready(Box::new(report)),
             None => {
                 self.search(SearchJob::Review(replay, key.level));
-                ReviewState::Working { percent: 0, key: Some(key) }
+                ReviewState::Working(Some(key))
             }
         });
     }
@@ -201,7 +194,7 @@ impl Coach {
             return;
         }
         let was_open = matches!(self.question, Some((_, None)));
-        (self.question, self.percent_answered) = (question.map(|question| (question, None)), 0);
+        self.question = question.map(|question| (question, None));
         if let Some(question) = question {
             self.drop_advice();
             self.search(SearchJob::Answer(question));
@@ -228,12 +221,12 @@ impl Coach {
         self.failed.take().into_iter().for_each(|job| self.search(*job));
     }
 
-    pub fn percent_answered(&self) -> usize {
-        self.percent_answered
+    pub fn percent(&self) -> usize {
+        self.percent
     }
 
     pub fn drop_review(&mut self) {
-        if matches!(self.review.take(), Some(ReviewState::Working { .. })) {
+        if matches!(self.review.take(), Some(ReviewState::Working(_))) {
             self.search(SearchJob::Stop);
         }
     }
@@ -288,11 +281,10 @@ impl Coach {
             }
             (SearchResult::Plan(moves), Advice::Autoplay { plan, .. }) => *plan = moves.into(),
             (SearchResult::Plan(_), _) => {}
-            (SearchResult::Progress(done), _) => match &mut self.review {
-                Some(ReviewState::Working { percent, .. }) => *percent = done,
-                _ => self.percent_answered = done,
-            },
-            (SearchResult::Review(reviewed), _) => return self.reviewed(*reviewed, library, now),
+            (SearchResult::Progress(percent), _) => self.percent = percent,
+            (SearchResult::Review(report, mistakes), _) => {
+                return self.reviewed(report, mistakes, library, now);
+            }
             (SearchResult::Answer(answer), _) => self.question.as_mut()?.1 = Some(answer),
             (SearchResult::NoData(_), advice @ (Advice::Thinking | Advice::Autoplay { .. })) => {
                 *advice = Advice::Unavailable;
@@ -304,17 +296,18 @@ impl Coach {
 
     fn reviewed(
         &mut self,
-        FinishedReview { report, mistakes }: FinishedReview,
+        report: Box<Report>,
+        mistakes: Vec<Puzzle>,
         library: &Library,
         now: Now,
     ) -> Option<(GameId, CachedReview, JournalEntry)> {
-        let Some(ReviewState::Working { key, .. }) = self.review else { return None };
+        let Some(ReviewState::Working(key)) = self.review else { return None };
         let to_store = key.and_then(|key| {
             let note = report.note(&library.catalog().summary(key.id)?.meta);
             let cached = CachedReview::new(key, report.findings().clone());
             Some((key.id, cached, JournalEntry::Reviewed { note, mistakes, at: now.wall }))
         });
-        self.review = Some(ReviewState::Ready(Box::new(report)));
+        self.review = Some(ReviewState::Ready(report));
         to_store.inspect(|(.., entry)| self.note(entry))
     }
 
@@ -330,6 +323,7 @@ impl Coach {
     }
 
     fn search(&mut self, job: SearchJob) {
-        (self.search_id, self.job, self.failed) = (self.search_id.next(), Some(job), None);
+        (self.search_id, self.job) = (self.search_id.next(), Some(job));
+        (self.percent, self.failed) = (0, None);
     }
 }

@@ -28,21 +28,9 @@ impl ReviewKey {
 pub(crate) enum ReviewState {
     /// Waiting for the store's cache.
     Loading(ReviewKey, Replay),
-    Working {
-        percent: usize,
-        key: Option<ReviewKey>,
-    },
+    /// With the key to cache it under.
+    Working(Option<ReviewKey>),
     Ready(Box<Report>),
-}
-
-impl ReviewState {
-    pub fn percent(&self) -> usize {
-        match self {
-            Self::Loading(..) => 0,
-            Self::Working { percent, .. } => *percent,
-            Self::Ready(_) => 100,
-        }
-    }
 }
 
 /// What is cached of a game's review.

@@ -83,14 +83,9 @@ pub enum SearchResult {
     Plan(Vec<Direction>),
     /// How far a review or an endgame has got, in percent.
     Progress(usize),
-    Review(Box<FinishedReview>),
+    /// With the mistakes that are fit to practise.
+    Review(Box<Report>, Vec<Puzzle>),
     Answer(Box<Answer>),
     /// The weights that this job needs could not be downloaded.
     NoData(Box<SearchJob>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FinishedReview {
-    pub report: Report,
-    pub mistakes: Vec<Puzzle>,
 }

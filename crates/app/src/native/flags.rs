@@ -138,9 +138,7 @@ impl RulesFlags {
 
     fn rules(&self, language: Language) -> Result<Rules, Failure> {
         let rules = Rules::default().with_chain(self.chain);
-        let size = read_flag("--size", &self.size, language, |size| {
-            size.parse().map_err(|it| language.size_error(&it))
-        })?;
+        let size = read_flag("--size", &self.size, language, |size| language.read_size(size))?;
         let rules = size.map_or(rules, |size| rules.with_size(size));
         let invalid = |error| language.rules_error(&error);
         let with_fours = read_flag("--four-percent", &self.four_percent, language, |percent| {

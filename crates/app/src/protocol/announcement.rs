@@ -4,7 +4,7 @@ use super::{
     Block, DialogView, Entry, Figure, Input, ListRow, Mark, PageView, PlayView, Screen, Tab, Table,
     View,
 };
-use crate::text::{Fact, Language};
+use crate::text::Language;
 
 impl View<'_> {
     /// For a front end whose focus is the app's, so it ends with what has the focus.
@@ -86,12 +86,7 @@ impl Table {
 
 impl ListRow {
     pub fn spoken(&self, language: Language) -> String {
-        let game = self.game.map(|(score, top)| {
-            language.facts(&[
-                language.count(language.score(), score),
-                Fact::new(language.top_tile(), top),
-            ])
-        });
+        let game = self.game.map(|(score, top)| language.facts(&language.result_facts(score, top)));
         let parts = [self.title.clone()].into_iter().chain(game).chain(self.details.clone());
         parts.collect::<Vec<_>>().join(language.comma())
     }

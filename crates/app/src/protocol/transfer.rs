@@ -48,10 +48,10 @@ pub enum TransferResult {
 /// The result of reading an [`ImportSource`]. Its strings are for the player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ImportResult {
-    Stored(Recording, String),
-    NotStored(Recording, StoreError),
+    Stored(Box<Recording>, String),
+    NotStored(Box<Recording>, StoreError),
     /// A pasted replay, which is only watched.
-    Replay(Recording),
+    Replay(Box<Recording>),
     Seed(Rules, u64),
     Board(Board),
     /// It was an export, or had several games.

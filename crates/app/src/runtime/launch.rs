@@ -52,12 +52,9 @@ pub fn setup(store: &mut Store<impl Backend>, launch: Launch, host: Host, now: N
         (Launch::Resume, None) => {
             FirstScreen::Play(match resume(store, bookmark.last, &mut errors) {
                 Some(stored) if stored.game.is_over() => {
+                    let rules = stored.game.rules();
                     store.release(stored.meta.id);
-                    Opening::Offered(if has_screen {
-                        stored.game.rules()
-                    } else {
-                        Rules::default()
-                    })
+                    Opening::Offered(if has_screen { rules } else { Rules::default() })
                 }
                 Some(stored) => Opening::Resume(stored),
                 None => Opening::Offered(Rules::default()),

@@ -5,8 +5,8 @@ use solver::{EndgameSolver, Hint, Level, Review, Search, Solver};
 use store::journal::Puzzle;
 
 use crate::coach::{
-    Analysis, Answer, Comparison, FinishedReview, PuzzleGenerator, Question, Report, ReviewResult,
-    SearchId, SearchJob, SearchResult,
+    Analysis, Answer, Comparison, PuzzleGenerator, Question, Report, ReviewResult, SearchId,
+    SearchJob, SearchResult,
 };
 use crate::protocol::JobResult;
 
@@ -47,11 +47,9 @@ impl Searcher {
             }
             // The replay is that of a game, so each of its moves can be made.
             SearchJob::Review(replay, _) => {
-                (solver.review(&replay, None).ok()).map(|review| Work::Review {
-                    review: Box::new(review),
-                    level: solver.level(replay.rules()),
-                    replay,
-                })
+                let level = solver.level(replay.rules());
+                let review = solver.review(&replay, None).ok();
+                review.map(|it| Work::Review { review: Box::new(it), replay, level })
             }
             SearchJob::Answer(Question::Puzzle { seed, level, habit }) => {
                 Some(Work::Puzzle(Box::new(PuzzleGenerator::new(seed, level, habit))))
@@ -105,7 +103,7 @@ impl Searcher {
                     self.work = None;
                     return None;
                 };
-                SearchResult::Review(Box::new(FinishedReview { report, mistakes }))
+                SearchResult::Review(Box::new(report), mistakes)
             }
             Work::Puzzle(generator) => {
                 SearchResult::Answer(Box::new(Answer::Puzzle(generator.step(&self.solver)?)))

@@ -121,13 +121,16 @@ fn import(
         });
     match (stored, only, last) {
         (Ok(()), Some(_), Some(it)) => {
-            ImportResult::Stored(Recording::from(&*it.game), language.import_status(&it).into())
+            let recording = Box::new(Recording::from(&*it.game));
+            ImportResult::Stored(recording, language.import_status(&it).into())
         }
         (Ok(()), ..) => ImportResult::Several {
             report: language.import_report(&report, &refused),
             has_changed_games: report.updated > 0,
         },
-        (Err(error), Some(game), _) => ImportResult::NotStored(Recording::from(&game), error),
+        (Err(error), Some(game), _) => {
+            ImportResult::NotStored(Recording::from(&game).into(), error)
+        }
         (Err(error), None, _) => ImportResult::Refused(language.import_stopped(&error)),
     }
 }
@@ -174,7 +177,9 @@ fn read_text(
     // A replay may have come in a message, with other text around it.
     let embedded_replay = || list?.games(String::new(), language).find_map(Result::ok);
     match Parsed::read(&text, language).or_else(|cause| embedded_replay().ok_or(cause)) {
-        Ok(Parsed::Replay(game)) => Err(ImportResult::Replay(Recording::from(&*game)).into()),
+        Ok(Parsed::Replay(game)) => {
+            Err(ImportResult::Replay(Recording::from(&*game).into()).into())
+        }
         Ok(parsed) => Ok(Contents::One(parsed)),
         Err(_) if may_be_path && fits_a_field(&text) && looks_like_a_path(&text) => {
             read(ImportSource::Path(text.trim().into()), language)

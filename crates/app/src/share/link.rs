@@ -1,19 +1,14 @@
 //! What the fragment of a web link can carry: `seed=7&size=5x3&chain`, or a replay.
 
-use engine::{Game, ParseReplayError, Replay, Rules};
+use engine::{ParseReplayError, Replay, Rules};
 
+use super::Parsed;
 use crate::chars::printable;
 use crate::text::Language;
 
 /// The starts of the parameters that chats and trackers add to any link.
 const TRACKING: &str =
     "utm_ fbclid= gclid= msclkid= igsh mibextid= si= ref= from= isappinstalled= spm share_ _";
-
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Link {
-    Seed(Rules, u64),
-    Replay(Box<Game>),
-}
 
 /// The fragment for a seed, with whatever is not classic about its rules.
 pub(crate) fn seed_fragment(rules: Rules, seed: u64) -> String {
@@ -39,8 +34,9 @@ pub(crate) fn is_link(text: &str) -> bool {
 /// What follows a link's `#`, without the parameters that were added on its way.
 fn own_fragment(link: &str) -> String {
     let parts = link.rsplit('#').next().unwrap_or(link).trim().split(['&', '?']);
-    let is_tracking = |part: &str| TRACKING.split(' ').any(|start| part.starts_with(start));
-    let own = parts.filter(|part| !part.is_empty() && !(part.contains('=') && is_tracking(part)));
+    let is_tracking =
+        |part: &str| part.contains('=') && TRACKING.split(' ').any(|start| part.starts_with(start));
+    let own = parts.filter(|part| !part.is_empty() && !is_tracking(part));
     Vec::from_iter(own).join("&")
 }
 
@@ -59,14 +55,12 @@ pub(super) fn replay(text: &str) -> Result<Replay, ParseReplayError> {
 pub(super) fn played(
     replay: Result<Replay, ParseReplayError>,
     language: Language,
-) -> Result<Link, String> {
-    let replay = replay.map_err(|error| language.replay_text_error(&error))?;
-    let game = Game::from_replay(&replay).map_err(|error| language.replay_error(&error))?;
-    Ok(Link::Replay(Box::new(game)))
+) -> Result<Parsed, String> {
+    Parsed::replay(&replay.map_err(|error| language.replay_text_error(&error))?, language)
 }
 
-/// Reads a whole link, or only what follows its `#`.
-pub(crate) fn read(link: &str, language: Language) -> Result<Link, String> {
+/// Reads a whole link, or only what follows its `#`, as a seed or a replay.
+pub(crate) fn read(link: &str, language: Language) -> Result<Parsed, String> {
     let fragment = &own_fragment(link);
     if !fragment.contains('=') {
         return played(replay(fragment), language);
@@ -76,10 +70,7 @@ pub(crate) fn read(link: &str, language: Language) -> Result<Link, String> {
         let refused = |error| language.rules_error(&error);
         match part.split_once('=') {
             Some(("seed", value)) => seed = Some(language.read_seed(value)?),
-            Some(("size", value)) => {
-                rules =
-                    rules.with_size(value.parse().map_err(|error| language.size_error(&error))?);
-            }
+            Some(("size", value)) => rules = rules.with_size(language.read_size(value)?),
             Some(("four-percent", value)) => {
                 rules = rules.with_four_percent(language.read_number(value)?).map_err(refused)?;
             }
@@ -93,15 +84,14 @@ pub(crate) fn read(link: &str, language: Language) -> Result<Link, String> {
             }
         }
     }
-    Ok(Link::Seed(rules, seed.ok_or(language.link_has_no_seed())?))
+    Ok(Parsed::Seed(rules, seed.ok_or(language.link_has_no_seed())?))
 }
 
 #[cfg(test)]
 mod tests {
-    use engine::Size;
+    use engine::{Game, Size};
 
     use super::*;
-    use crate::share::Parsed;
 
     #[test]
     fn a_seed_link_carries_every_rule() {
@@ -109,7 +99,7 @@ mod tests {
         let rules = rules.with_four_percent(35).unwrap().with_target(64).unwrap();
         for rules in [Rules::default(), rules] {
             let link = format!("https://example.org/2048/#{}", seed_fragment(rules, u64::MAX));
-            assert_eq!(read(&link, Language::ENGLISH), Ok(Link::Seed(rules, u64::MAX)));
+            assert_eq!(read(&link, Language::ENGLISH), Ok(Parsed::Seed(rules, u64::MAX)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Finds our replays in a text that may have many: one on each line, or in the JSON that `run`,
 //! `auto` and `games` print. Each has a checksum, so the text around it cannot change its meaning.
 
-use engine::{Game, Replay};
+use engine::Replay;
 use serde::Deserialize;
 
 use super::Parsed;
@@ -77,11 +77,8 @@ impl ReplayList {
         language: Language,
     ) -> impl ExactSizeIterator<Item = Result<Parsed, String>> {
         self.0.into_iter().map(move |(line, read)| {
-            read.and_then(|replay| {
-                Game::from_replay(&replay).map_err(|it| language.replay_error(&it))
-            })
-            .map(|game| Parsed::Replay(Box::new(game)))
-            .map_err(|cause| language.at_line(&file, line, cause))
+            read.and_then(|replay| Parsed::replay(&replay, language))
+                .map_err(|cause| language.at_line(&file, line, cause))
         })
     }
 }

@@ -1,10 +1,10 @@
 //! Whatever a person pastes: a link, a replay, another program's game, or a position.
 
-use engine::{Board, Game, ParseBoardError, ParseReplayError, Rules};
+use engine::{Board, Game, ParseBoardError, ParseReplayError, Replay, Rules};
 use import::{BoardError, GameError};
 use store::StoredGame;
 
-use super::link::{self, Link};
+use super::link;
 use crate::library::Origin;
 use crate::text::Language;
 
@@ -21,23 +21,12 @@ pub enum Parsed {
     Board(Board),
 }
 
-impl From<Link> for Parsed {
-    fn from(link: Link) -> Self {
-        match link {
-            Link::Seed(rules, seed) => Self::Seed(rules, seed),
-            Link::Replay(game) => Self::Replay(game),
-        }
-    }
-}
-
 impl Parsed {
     /// A replay or another program's game. `None` if the text does not begin like either.
     pub fn game(text: &str, language: Language) -> Option<Result<Self, String>> {
         match (import::read_game(text), link::replay(text)) {
             (Err(GameError::Unknown), Err(ParseReplayError::NotAReplay)) => None,
-            (Err(GameError::Unknown), replay) => {
-                Some(link::played(replay, language).map(Self::from))
-            }
+            (Err(GameError::Unknown), replay) => Some(link::played(replay, language)),
             (read, _) => Some(Self::foreign(read, language)),
         }
     }
@@ -55,6 +44,11 @@ impl Parsed {
         Some((game, origin))
     }
 
+    pub(super) fn replay(replay: &Replay, language: Language) -> Result<Self, String> {
+        let game = Game::from_replay(replay).map_err(|error| language.replay_error(&error))?;
+        Ok(Self::Replay(Box::new(game)))
+    }
+
     pub fn foreign(read: Result<Game, GameError>, language: Language) -> Result<Self, String> {
         read.map(|game| Self::Foreign(Box::new(game))).map_err(|error| language.game_error(&error))
     }
@@ -64,7 +58,7 @@ impl Parsed {
         if let Some(read) = Self::game(text, language) {
             return read;
         } else if link::is_link(text) {
-            return link::read(text, language).map(Self::from);
+            return link::read(text, language);
         }
         import::read_board(text).map(Self::Board).map_err(|error| {
             let count = |kind: fn(&char) -> bool| text.chars().filter(kind).count();

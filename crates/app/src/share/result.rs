@@ -33,16 +33,9 @@ impl ChatResult<'_> {
             self.daily.map_or_else(|| language.rules(game.rules()), |it| language.daily_name(it));
         let heading =
             ["2048", &name].into_iter().chain(self.assisted.then_some(language.assisted()));
-        let facts = [
-            language.count(language.score(), game.score()),
-            Fact::new(language.top_tile(), game.max_tile()),
-        ];
-        let undos = self.undos.map(|undos| Fact::new(language.undos(), undos));
-        let lines = [
-            heading.collect::<Vec<_>>().join(" · "),
-            language.facts(&Vec::from_iter(facts.into_iter().chain(undos))),
-        ];
-        lines.join("\n")
+        let mut facts = language.result_facts(game.score(), game.max_tile());
+        facts.extend(self.undos.map(|undos| Fact::new(language.undos(), undos)));
+        format!("{}\n{}", Vec::from_iter(heading).join(" · "), language.facts(&facts))
     }
 
     /// The fragment of a link to go with the text, if there is a short one.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use engine::Tile;
 use jiff::civil::{Date, DateTime};
 
 use super::{Count, Language};
@@ -34,6 +35,11 @@ impl Language {
 
     pub fn count(self, label: &'static str, count: impl Count) -> Fact {
         Fact::new(label, self.number(count))
+    }
+
+    /// How far a game got.
+    pub(crate) fn result_facts(self, score: u64, top: Tile) -> Vec<Fact> {
+        vec![self.count(self.score(), score), Fact::new(self.top_tile(), top)]
     }
 
     /// A share from 0 to 1, in percent with the given number of decimal places.

@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 
 use engine::{
-    ParseBoardError, ParseMovesError, ParseReplayError, ReplayError, RulesError, SizeError,
+    ParseBoardError, ParseMovesError, ParseReplayError, ReplayError, RulesError, Size, SizeError,
     TextLocation,
 };
 use store::{NameError, SaveName};
@@ -21,6 +21,10 @@ impl Language {
 
     pub fn read_seed(self, text: &str) -> Result<u64, String> {
         self.read_number(text).map_err(|_| self.bad_seed(quoted(text), u64::MAX))
+    }
+
+    pub fn read_size(self, text: &str) -> Result<Size, String> {
+        text.parse().map_err(|error| self.size_error(&error))
     }
 
     pub fn name_error(self, error: NameError) -> String {

@@ -21,11 +21,8 @@ impl Language {
     /// The result and the accuracy.
     pub fn report_facts(self, report: &Report) -> Vec<Fact> {
         let (score, top) = report.result();
-        vec![
-            self.count(self.score(), score),
-            Fact::new(self.top_tile(), top),
-            self.accuracy_fact(report.findings().accuracy.map(Fraction::get)),
-        ]
+        let accuracy = self.accuracy_fact(report.findings().accuracy.map(Fraction::get));
+        [self.result_facts(score, top), vec![accuracy]].concat()
     }
 
     /// How a move compares with the best one, and for a mistake why. A mistake's text may leave
@@ -100,12 +97,12 @@ impl Language {
     }
 
     pub fn chart_title(self, chart: &Chart) -> &'static str {
-        if chart.top_score().is_some() { self.score_chart() } else { self.outlook_chart() }
+        if chart.top_score.is_some() { self.score_chart() } else { self.outlook_chart() }
     }
 
     /// Heights, each with what it means, from the bottom up.
     pub fn chart_scale(self, chart: &Chart) -> Vec<(f32, String)> {
-        match chart.top_score() {
+        match chart.top_score {
             Some(top) => self.score_scale(top),
             None => vec![(0.0, self.lost().into()), (1.0, self.safe().into())],
         }

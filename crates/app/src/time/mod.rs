@@ -51,14 +51,7 @@ impl Zone {
     /// language.
     pub fn date_text(self, wall: Timestamp) -> String {
         let it = self.local(wall);
-        format!(
-            "{:04}-{:02}-{:02} {:02}:{:02}",
-            it.year(),
-            it.month(),
-            it.day(),
-            it.hour(),
-            it.minute()
-        )
+        format!("{} {:02}:{:02}", it.date(), it.hour(), it.minute())
     }
 }
 

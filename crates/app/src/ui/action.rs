@@ -7,9 +7,8 @@ use jiff::civil::Date;
 use store::journal::JournalEntry;
 use store::{GameId, SaveName};
 
-use super::command::Command;
-use super::dialogs::Dialog;
 use super::pages::{Page, PageEvent};
+use super::{Command, Dialog};
 use crate::coach::Help;
 use crate::library::Recording;
 use crate::play::{Opening, Press};
@@ -80,6 +79,10 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    pub(super) fn open(page: impl Page + 'static) -> Self {
+        Self::OpenPage(Box::new(page))
+    }
+
     pub(super) fn after_leaving(self) -> Self {
         Self::Leave(Box::new(self))
     }

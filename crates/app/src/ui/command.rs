@@ -3,14 +3,13 @@
 use engine::Direction::{self, Down, Left, Right, Up};
 use engine::Key;
 
-use super::action::{Action, GameUse};
 use super::dialogs::{Dialog, Menu, NewGameForm, TextEntry};
 use super::pages::{
     CalendarPage, DeletedPage, EditorPage, EndgamesPage, GamesPage, HelpPage, LessonsPage,
     ListKind, PracticePage, StatsPage,
 };
 use super::tools::previous_game;
-use super::{Context, lines};
+use super::{Action, Context, GameUse, lines};
 use crate::coach::Help;
 use crate::play::LiveGame;
 use crate::prefs::Bindable;
@@ -142,7 +141,7 @@ impl Command {
     /// `in_play` is the game in play, if nothing covers it. Most commands need that.
     pub fn action(self, in_play: Option<&LiveGame>, cx: Context<'_>) -> Option<Action> {
         Some(match (self, in_play) {
-            (Self::Help, _) => Action::OpenPage(Box::new(HelpPage)),
+            (Self::Help, _) => Action::open(HelpPage),
             (Self::Window(command), _) => Action::Request(Request::Window(command)),
             (Self::Quit, _) => Action::Quit,
             (Self::Review, _) => Action::OnShown(GameUse::Review),
@@ -174,23 +173,23 @@ impl Command {
                 Action::OpenDialog(Dialog::NewGame(NewGameForm::new(live.game().rules())))
             }
             (Self::Daily, _) => Action::Daily(cx.today()),
-            (Self::Calendar, _) => Action::OpenPage(Box::new(CalendarPage::new(cx))),
+            (Self::Calendar, _) => Action::open(CalendarPage::new(cx)),
             (Self::Export, _) => Action::Export,
             (Self::Import, _) if cx.capabilities.graphics => Action::Request(Request::PickFile),
             (Self::Save, _) => Action::OpenDialog(Dialog::SaveAs(TextEntry::default())),
-            (Self::Load, _) => Action::OpenPage(Box::new(GamesPage::new(ListKind::Saves, cx))),
-            (Self::Games, _) => Action::OpenPage(Box::new(GamesPage::new(ListKind::Games, cx))),
-            (Self::Deleted, _) => Action::OpenPage(Box::new(DeletedPage::default())),
+            (Self::Load, _) => Action::open(GamesPage::new(ListKind::Saves, cx)),
+            (Self::Games, _) => Action::open(GamesPage::new(ListKind::Games, cx)),
+            (Self::Deleted, _) => Action::open(DeletedPage::default()),
             (Self::Stats, Some(live)) => {
-                Action::OpenPage(Box::new(StatsPage::new(live.game().rules().into(), cx)))
+                Action::open(StatsPage::new(live.game().rules().into(), cx))
             }
             (Self::Open | Self::Import, _) => {
                 Action::OpenDialog(Dialog::Open(TextEntry::default()))
             }
-            (Self::SetUp, _) => Action::OpenPage(Box::new(EditorPage::default())),
-            (Self::Practice, _) => Action::OpenPage(Box::new(PracticePage::new(cx))),
-            (Self::Lessons, _) => Action::OpenPage(Box::new(LessonsPage::default())),
-            (Self::Endgames, _) => Action::OpenPage(Box::new(EndgamesPage::default())),
+            (Self::SetUp, _) => Action::open(EditorPage::default()),
+            (Self::Practice, _) => Action::open(PracticePage::new(cx)),
+            (Self::Lessons, _) => Action::open(LessonsPage::default()),
+            (Self::Endgames, _) => Action::open(EndgamesPage::default()),
             (Self::Menu, _) => Action::OpenDialog(Dialog::Menu(Menu::Main)),
             (Self::Settings, _) => Action::OpenDialog(Dialog::Settings),
         })

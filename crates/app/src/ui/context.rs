@@ -3,9 +3,7 @@ use jiff::civil::Date;
 use solver::Level;
 use store::{Daily, GameId, StoredGame, Summary};
 
-use super::action::{Action, Control};
-use super::command::Command;
-use super::pages::PageEvent;
+use super::{Action, Command, Control, PageEvent};
 use crate::coach::{Coach, level_for};
 use crate::library::Library;
 use crate::play::{LiveGame, Opening, Play};

@@ -2,8 +2,7 @@
 
 use engine::{Board, Cell, Direction, RecordedMove, Spawn, Tile};
 
-use super::action::Action;
-use super::context::Keystroke;
+use super::{Action, Keystroke};
 use crate::lists::wrapping_step;
 use crate::play::{LiveGame, Press};
 use crate::prefs::Key;

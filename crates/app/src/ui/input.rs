@@ -1,13 +1,10 @@
 //! What a key, a swipe, a click or some text means to whatever is on top.
 
-use super::Context;
-use super::action::{Action, Control};
-use super::command::Command;
-use super::context::Keystroke;
 use super::dialogs::OpenDialog;
 use super::pages::{OpenPage, PageEvent};
 use super::play_screen::PlayScreen;
 use super::tools::tools;
+use super::{Action, Command, Context, Control, Keystroke};
 use crate::play::LiveGame;
 use crate::prefs::Key;
 use crate::protocol::{Event, Target};
@@ -24,7 +21,6 @@ pub(super) enum Top<'a> {
 }
 
 pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action> {
-    let stop_autoplay = || Action::StopAutoplay;
     match (event, top) {
         (Event::Key(chord), top) => key(cx.keystroke(chord), top, cx),
         (Event::Back, Top::Play(screen, _)) => match screen.following.cancel_slide() {
@@ -34,7 +30,7 @@ pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action
         (Event::Back, top) => {
             key(Keystroke { command: None, ..cx.keystroke(Key::Esc.into()) }, top, cx)
         }
-        (Event::Click(target), Top::Dialog(dialog)) => dialog.click(target, cx),
+        (Event::Click(target), Top::Dialog(dialog)) => Vec::from_iter(dialog.click(target, cx)),
         (Event::Click(target), Top::Page(page)) => page.click(target, cx),
         (Event::Click(Target::Button(_) | Target::Inside | Target::Outside), Top::Notice) => {
             vec![Action::Close]
@@ -43,7 +39,7 @@ pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action
             match Control::press(tools(live, cx), index) {
                 Some(action @ Action::Command(Command::Faster | Command::Slower)) => vec![action],
                 // A button stops autoplay too, and then does what it says.
-                Some(action) => vec![stop_autoplay(), action],
+                Some(action) => vec![Action::StopAutoplay, action],
                 None => Vec::new(),
             }
         }
@@ -54,13 +50,16 @@ pub(super) fn actions(event: Event, top: Top<'_>, cx: Context<'_>) -> Vec<Action
             screen.following.point_at(at);
             Vec::new()
         }
-        (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![stop_autoplay()],
+        (Event::Swipe(_), Top::Play(..)) if cx.coach.is_playing() => vec![Action::StopAutoplay],
         (Event::Swipe(direction), Top::Play(..)) => vec![Action::Command(Command::Move(direction))],
         (Event::Swipe(direction), Top::Page(page)) => page.send(PageEvent::Swipe(direction), cx),
-        (Event::Paste(text), Top::Play(..)) => vec![stop_autoplay(), Action::OpenText(text)],
-        (Event::Paste(text), Top::Dialog(dialog)) => dialog.paste(text),
+        (Event::Paste(text), Top::Play(..)) => vec![Action::StopAutoplay, Action::OpenText(text)],
+        (Event::Paste(text), Top::Dialog(dialog)) => Vec::from_iter(dialog.paste(text)),
         (Event::Paste(text), Top::Page(_)) => vec![Action::OpenText(text)],
-        (Event::Edit { field, text }, Top::Dialog(dialog)) => dialog.edit(field, |old| *old = text),
+        (Event::Edit { field, text }, Top::Dialog(dialog)) => {
+            dialog.edit(field, |old| *old = text);
+            Vec::new()
+        }
         _ => Vec::new(),
     }
 }
@@ -71,7 +70,7 @@ fn key(stroke: Keystroke, top: Top<'_>, cx: Context<'_>) -> Vec<Action> {
         return vec![Action::Quit];
     }
     Vec::from_iter(match (top, command) {
-        (Top::Dialog(dialog), _) => return dialog.key(stroke, cx),
+        (Top::Dialog(dialog), _) => dialog.key(stroke, cx),
         (Top::Page(page), _) => return page.key(stroke, cx),
         // It was meant for a board that has since changed, so it does nothing else.
         (Top::Play(..), _)

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use store::StoreError;
 
-use super::action::{Action, Control};
+use super::{Action, Control};
 use crate::FileError;
 use crate::protocol::DialogView;
 use crate::text::Language;

@@ -2,14 +2,13 @@
 
 use store::GameId;
 
-use super::Context;
-use super::action::Action;
 use super::dialogs::{Dialog, TextEntry};
 use super::pages::WatchPage;
+use super::{Action, Context};
 use crate::library::Recording;
 use crate::play::Opening;
 use crate::protocol::{OpenPurpose, fits_a_field};
-use crate::share::link::{self, Link};
+use crate::share::{Parsed, link};
 
 /// What the address bar has before a game's id or replay, while its review is open.
 pub(super) const REVIEW_LINK: &str = "review=";
@@ -23,9 +22,10 @@ pub(super) fn from_link(fragment: &str, cx: Context<'_>) -> Result<Option<Action
         return Ok(None);
     }
     Ok(Some(match link::read(reviewed.unwrap_or(fragment), cx.language)? {
-        Link::Replay(game) if reviewed.is_some() => Action::Review(Recording::from(&*game)),
-        Link::Replay(game) => watch(Recording::from(&*game), cx),
-        Link::Seed(rules, seed) => Action::Start(Opening::seeded(rules, seed)),
+        Parsed::Replay(game) if reviewed.is_some() => Action::Review(Recording::from(&*game)),
+        Parsed::Replay(game) => watch(Recording::from(&*game), cx),
+        Parsed::Seed(rules, seed) => Action::Start(Opening::seeded(rules, seed)),
+        _ => return Ok(None),
     }))
 }
 

@@ -1,11 +1,9 @@
 //! Performing an action: a change of screen, or a job for another part.
 
-use super::action::{Action, GameUse};
-use super::command::Command;
 use super::dialogs::OpenDialog;
 use super::pages::{OpenPage, PageEvent, ReviewPage};
 use super::stack::{self, Layer};
-use super::{Context, Ui, results};
+use super::{Action, Command, Context, GameUse, Ui, results};
 use crate::play::Play;
 use crate::protocol::{AfterRefresh, ImportSource, Job, Transfer};
 
@@ -61,7 +59,7 @@ impl Ui {
             }
             Action::Review(recording) => {
                 self.act(Action::Review(recording.clone()));
-                next.push(Action::OpenPage(Box::new(ReviewPage::new(recording, cx))));
+                next.push(Action::open(ReviewPage::new(recording, cx)));
             }
             Action::SetStatus(text) => self.status = Some(text),
             Action::Press(_)
@@ -92,11 +90,8 @@ impl Ui {
                 self.store(Job::ListDeleted);
             }
             Action::Import(source) => {
-                self.store(Job::Transfer(Transfer::Import {
-                    source,
-                    asked_on,
-                    language: cx.language,
-                }));
+                let language = cx.language;
+                self.store(Job::Transfer(Transfer::Import { source, asked_on, language }));
             }
             Action::Export => {
                 let open = cx.play.into_iter().flat_map(Play::begun).cloned().collect();

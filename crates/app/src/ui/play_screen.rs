@@ -2,13 +2,11 @@
 
 use engine::Tile;
 
-use super::action::{Action, Control};
-use super::context::Keystroke;
 use super::feedback::Feedback;
 use super::following::{Following, Slide};
 use super::splits::Splits;
 use super::tools::{banner_controls, previous_game, tools};
-use super::{Context, tutorial};
+use super::{Action, Context, Control, Keystroke, tutorial};
 use crate::coach::Advice;
 use crate::lists::wrapping_step;
 use crate::play::{LiveGame, Milestone};
@@ -58,14 +56,9 @@ impl PlayScreen {
     fn banner(&self, live: &LiveGame, cx: Context<'_>) -> Option<Banner> {
         let language = cx.language;
         let banner = |title, controls: Vec<Control>| {
-            let (focus, buttons) = (self.focus.min(controls.len() - 1), controls.into_iter());
-            Banner {
-                title,
-                note: None,
-                result: None,
-                buttons: buttons.map(Into::into).collect(),
-                focus,
-            }
+            let focus = self.focus.min(controls.len() - 1);
+            let buttons = controls.into_iter().map(Into::into).collect();
+            Banner { title, note: None, result: None, buttons, focus }
         };
         if self.following.slide(live).is_some() {
             let answer = |tile: Tile| Control::new(tile.to_string(), Action::All(Vec::new()));

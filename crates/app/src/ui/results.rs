@@ -2,11 +2,11 @@
 
 use store::{Deletion, StoreError, StoredGame};
 
-use super::action::{Action, GameUse};
-use super::dialogs::Dialog;
 use super::feedback::Feedback;
 use super::pages::{EditorPage, PageEvent, WatchPage};
-use super::{Context, PlayScreen, Ui, lines, opening, shown, status, tutorial};
+use super::{
+    Action, Context, Dialog, GameUse, PlayScreen, Ui, lines, opening, shown, status, tutorial,
+};
 use crate::library::{GameResult, Recording};
 use crate::play::{AutosaveJob, ExternalChange, Opening};
 use crate::protocol::{
@@ -24,7 +24,7 @@ impl Ui {
                 self.notify_pages(&PageEvent::CoachChanged, cx);
             }
             JobResult::Transferred(TransferResult::Imported(asked_on, result)) => {
-                self.imported(result, asked_on, cx)
+                self.imported(result, asked_on, cx);
             }
             JobResult::Opened { purpose, asked_on, result: Ok(stored) } => {
                 let id = stored.meta.id;
@@ -222,13 +222,13 @@ impl Ui {
             ImportResult::Board(board) => {
                 (Action::OpenOnlyPage(Box::new(EditorPage::with(board))), None)
             }
-            ImportResult::Replay(recording) => (opening::watch(recording, cx), None),
+            ImportResult::Replay(recording) => (opening::watch(*recording, cx), None),
             ImportResult::NotStored(recording, error) => {
                 self.notice.add_error(error);
-                (opening::watch(recording, cx), None)
+                (opening::watch(*recording, cx), None)
             }
             ImportResult::Stored(recording, status) => {
-                (opening::watch(recording, cx), Some(status))
+                (opening::watch(*recording, cx), Some(status))
             }
         };
         if asked_on == self.stack.screen_id() {
@@ -247,10 +247,10 @@ impl Ui {
 pub(super) fn opened(stored: Box<StoredGame>, purpose: OpenPurpose, cx: Context<'_>) -> Action {
     let recording = || Recording::from(&*stored);
     match purpose {
-        OpenPurpose::Watch => Action::OpenPage(Box::new(WatchPage::new(recording(), cx))),
+        OpenPurpose::Watch => Action::open(WatchPage::new(recording(), cx)),
         OpenPurpose::Review => Action::Review(recording()),
         OpenPurpose::Share => Action::All(vec![
-            Action::OpenPage(Box::new(WatchPage::at_the_end(recording(), cx))),
+            Action::open(WatchPage::at_the_end(recording(), cx)),
             Action::OnShown(GameUse::Share),
         ]),
         OpenPurpose::Compare => Action::ToPage(PageEvent::Compare(Box::new(recording()))),

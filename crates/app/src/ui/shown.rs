@@ -5,9 +5,7 @@ use std::borrow::Cow;
 use engine::{Board, Game};
 use store::{Daily, RuleSet, daily_date};
 
-use super::Context;
-use super::action::{Action, GameUse};
-use super::dialogs::Dialog;
+use super::{Action, Context, Dialog, GameUse};
 use crate::library::{Origin, Recording};
 use crate::play::{LiveGame, Opening};
 use crate::protocol::{Job, Request};

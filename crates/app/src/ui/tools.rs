@@ -2,9 +2,8 @@
 
 use store::GameId;
 
-use super::Context;
-use super::action::{Action, Control, GameUse};
 use super::command::Command::{self, *};
+use super::{Action, Context, Control, GameUse};
 use crate::play::{LiveGame, Milestone, Opening};
 use crate::prefs::{Setting, Sounds};
 use crate::protocol::Icon;

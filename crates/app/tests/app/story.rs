@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use app::coach::{Report, ReviewResult};
-use app::protocol::{ComparedWith, Explanation, Series};
+use app::protocol::{ComparedWith, Explanation, Figure, Mark, Series};
 use app::text::Language;
 use engine::{Board, Game, Rules};
 use solver::{Depth, Level, Review, Solver};
 
 use crate::driver::sized;
+
+const ENGLISH: Language = Language::ENGLISH;
 
 struct FinishedReview {
     game: Game,
@@ -60,10 +62,8 @@ fn what_a_moment_says_is_what_its_playouts_found_and_what_came_next() {
     let mut kinds = BTreeSet::new();
     for FinishedReview { game, review, report } in &*REVIEWS {
         for &number in &report.findings().moments {
-            let (words, judged) = (
-                Language::ENGLISH.move_story(report, number),
-                review.judgements()[number as usize - 1],
-            );
+            let words = ENGLISH.move_story(report, number);
+            let judged = review.judgements()[number as usize - 1];
             if let Some(later) = said(&words, "The game ended") {
                 assert!(game.is_over() && number + later.iter().sum::<u64>() == game.move_count());
                 kinds.insert(if later.is_empty() { "ended at once" } else { "ended later" });
@@ -76,11 +76,8 @@ fn what_a_moment_says_is_what_its_playouts_found_and_what_came_next() {
                 words.split('%').filter_map(|it| it.rsplit([' ', '<', '>']).next()?.parse().ok());
             let shares: Vec<f32> = shares.take(2).collect();
             let real = [consequence.after_played, consequence.after_best];
-            assert!(
-                shares[0] != shares[1]
-                    && (0..2).all(|it| (shares[it] - 100.0 * real[it]).abs() < 5.0),
-                "{words}"
-            );
+            assert_ne!(shares[0], shares[1], "{words}");
+            assert!((0..2).all(|it| (shares[it] - 100.0 * real[it]).abs() < 5.0), "{words}");
         }
     }
     assert_eq!(kinds.len(), 4, "{kinds:?}");
@@ -90,12 +87,12 @@ fn what_a_moment_says_is_what_its_playouts_found_and_what_came_next() {
 fn the_summary_names_a_key_moment_and_what_it_says_of_the_end_is_what_happened() {
     let mut kinds = BTreeSet::new();
     for FinishedReview { game, review, report } in &*REVIEWS {
-        let words = Language::ENGLISH.game_story(report);
-        assert_eq!(words == Language::ENGLISH.not_over(), !game.is_over(), "{words}");
-        let habit = Language::ENGLISH.habit_story(report, report.habit(None)).unwrap_or_default();
+        let words = ENGLISH.game_story(report);
+        assert_eq!(words == ENGLISH.not_over(), !game.is_over(), "{words}");
+        let habit = ENGLISH.habit_story(report, report.habit(None)).unwrap_or_default();
         assert!(habit != "You made no errors." || review.accuracy().is_none_or(|it| it == 1.0));
         let Some(figures) = said(&words, "efore move") else { continue };
-        let (turn, heights) = (figures[0] as usize - 1, report.chart().heights());
+        let (turn, heights) = (figures[0] as usize - 1, &report.chart().heights);
         assert!(report.findings().moments.contains(&figures[0]), "{words}");
         assert!(heights[turn + 1..].iter().all(|&later| later < heights[turn]), "{words}");
         assert!(figures.get(1).is_none_or(|&score| {
@@ -112,8 +109,8 @@ fn the_summary_names_a_key_moment_and_what_it_says_of_the_end_is_what_happened()
 fn a_charts_line_keeps_its_peaks_and_dips_however_narrow_it_is() {
     for FinishedReview { report, .. } in &*REVIEWS {
         let range = |all: &[f32]| [f32::min, f32::max].map(|pick| all.iter().copied().reduce(pick));
-        let narrow = Series::Area(report.chart().heights().into()).heights(20);
-        assert!(narrow.len() <= 20 && range(&narrow) == range(report.chart().heights()));
+        let narrow = Series::Area(report.chart().heights.clone()).heights(20);
+        assert!(narrow.len() <= 20 && range(&narrow) == range(&report.chart().heights));
     }
 }
 
@@ -122,18 +119,14 @@ fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
     for FinishedReview { report, .. } in &*REVIEWS {
         for feedback in report.all_feedback() {
             let Some(evidence) = feedback.evidence() else { continue };
-            let played = Explanation { feedback, beside: ComparedWith::Best }
-                .figures(Language::ENGLISH)
-                .remove(1);
-            let board = played.board.position;
-            assert_eq!(
-                board,
-                Rules::default().slide(&feedback.board, feedback.judgement.played).unwrap().0
-            );
-            let marked =
-                played.marks.iter().map(|mark| board.get(mark.cell()).map_or(0, u64::from));
-            let marked: Vec<_> = marked.collect();
-            let words = Language::ENGLISH.why(&evidence, feedback.judgement.played).unwrap();
+            let direction = feedback.judgement.played;
+            let explanation = Explanation { feedback, beside: ComparedWith::Best };
+            let Figure { board, marks, .. } = explanation.figures(ENGLISH).remove(1);
+            let board = board.position;
+            assert_eq!(board, Rules::default().slide(&feedback.board, direction).unwrap().0);
+            let value = |mark: &Mark| board.get(mark.cell()).map_or(0, u64::from);
+            let marked = Vec::from_iter(marks.iter().map(value));
+            let words = ENGLISH.why(&evidence, direction).unwrap();
             let numbers = said(&words, "").unwrap();
             if words.contains("empty cell") {
                 assert_eq!(numbers, [board.empty_cells().len() as u64]);
@@ -144,13 +137,8 @@ fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
             } else {
                 assert!(numbers.iter().all(|tile| marked.contains(tile)), "{words}\n{board}");
             }
-            assert!(
-                !marked.is_empty()
-                    && Language::from_tag("zh")
-                        .unwrap()
-                        .why(&evidence, feedback.judgement.played)
-                        .is_some()
-            );
+            assert!(!marked.is_empty());
+            assert!(Language::from_tag("zh").unwrap().why(&evidence, direction).is_some());
         }
     }
 }

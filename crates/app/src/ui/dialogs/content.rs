@@ -9,9 +9,7 @@ use super::{FindForm, Menu, NewGameForm, TextEntry, settings};
 use crate::coach::Help;
 use crate::prefs::Setting;
 use crate::protocol::{DialogView, ImportSource, Job, Request};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control, GameUse};
-use crate::ui::pages::PageEvent;
+use crate::ui::{Action, Context, Control, GameUse, PageEvent};
 
 #[derive(Debug)]
 pub enum Dialog {

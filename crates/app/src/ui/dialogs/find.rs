@@ -3,8 +3,7 @@ use super::form::{cancel, choice};
 use crate::library::{Filter, Order, Query};
 use crate::protocol::DialogView;
 use crate::text::Language;
-use crate::ui::action::{Action, Control};
-use crate::ui::pages::PageEvent;
+use crate::ui::{Action, Control, PageEvent};
 
 /// The search, filter and order of a list of games, while they are being edited.
 #[derive(Debug)]
@@ -34,6 +33,8 @@ impl FindForm {
     }
 
     pub(super) fn form(&self, language: Language) -> DialogView<Control> {
+        let filters = Filter::ALL.map(|it| language.filter_name(it));
+        let orders = Order::ALL.map(|it| language.order_name(it));
         let controls = [
             Control::new(language.find(), Action::Submit).main(),
             Control::new(language.show_all(), Action::ToPage(PageEvent::Find(Query::default()))),
@@ -41,16 +42,8 @@ impl FindForm {
         ];
         DialogView::new(language.find(), controls).fields([
             self.terms.field(language.search(), language.search_placeholder()),
-            choice(
-                language.show(),
-                Filter::ALL.map(|it| language.filter_name(it)),
-                self.filter as usize,
-            ),
-            choice(
-                language.sort_by(),
-                Order::ALL.map(|it| language.order_name(it)),
-                self.order as usize,
-            ),
+            choice(language.show(), filters, self.filter as usize),
+            choice(language.sort_by(), orders, self.order as usize),
         ])
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::protocol::{DialogView, Field, Input, Options};
 use crate::text::Language;
-use crate::ui::action::{Action, Control};
+use crate::ui::{Action, Control};
 
 pub fn cancel(language: Language) -> Control {
     Control::new(language.cancel(), Action::Close)

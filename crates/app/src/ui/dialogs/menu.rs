@@ -2,9 +2,8 @@
 
 use super::{Dialog, settings};
 use crate::protocol::{DialogLayout, DialogView, Icon};
-use crate::ui::action::{Action, Control};
 use crate::ui::command::Command::{self, *};
-use crate::ui::{Context, play_screen};
+use crate::ui::{Action, Context, Control, play_screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {

@@ -15,10 +15,7 @@ pub(super) use form::TextEntry;
 pub(super) use menu::Menu;
 pub(super) use new_game::NewGameForm;
 
-use super::Context;
-use super::action::{Action, Control};
-use super::command::Command;
-use super::context::Keystroke;
+use super::{Action, Command, Context, Control, Keystroke};
 use crate::lists::wrapping_step;
 use crate::prefs::Key;
 use crate::protocol::{DialogView, Input, Target, fits_a_field};
@@ -40,18 +37,19 @@ impl OpenDialog {
     }
 
     /// One line goes into the focused field. Several lines are a game or a board, to open at once.
-    pub fn paste(&mut self, text: String) -> Vec<Action> {
-        match self.dialog {
-            Dialog::Open(_) if !fits_a_field(&text) => vec![Action::OpenText(text).after_leaving()],
-            _ => self.edit(self.focus, |old| old.push_str(text.trim())),
+    pub fn paste(&mut self, text: String) -> Option<Action> {
+        if matches!(self.dialog, Dialog::Open(_)) && !fits_a_field(&text) {
+            return Some(Action::OpenText(text).after_leaving());
         }
+        self.edit(self.focus, |old| old.push_str(text.trim()));
+        None
     }
 
     pub fn view(&self, cx: Context<'_>) -> DialogView {
         self.dialog.form(cx).for_front_end(self.focus)
     }
 
-    pub fn key(&mut self, stroke: Keystroke, cx: Context<'_>) -> Vec<Action> {
+    pub fn key(&mut self, stroke: Keystroke, cx: Context<'_>) -> Option<Action> {
         let (view, chord) = (self.view(cx), stroke.chord);
         let (fields, buttons, is_typing) =
             (view.fields.len(), view.buttons.len(), view.is_typing());
@@ -59,16 +57,10 @@ impl OpenDialog {
         let is_on_a_list =
             view.fields.get(self.focus).is_some_and(|it| matches!(it.input, Input::List(_)));
         match (chord.key, stroke.direction()) {
-            (Key::Esc, _) => return vec![Action::Close],
-            (Key::Char('u'), _) if is_typing && chord.ctrl => {
-                return self.edit(self.focus, String::clear);
-            }
-            (Key::Char(c), _) if is_typing && !chord.ctrl => {
-                return self.edit(self.focus, |text| text.push(c));
-            }
-            (Key::Backspace, _) if is_typing => {
-                return self.edit(self.focus, |text| _ = text.pop());
-            }
+            (Key::Esc, _) => return Some(Action::Close),
+            (Key::Char('u'), _) if is_typing && chord.ctrl => self.edit(self.focus, String::clear),
+            (Key::Char(c), _) if is_typing && !chord.ctrl => self.edit(self.focus, |it| it.push(c)),
+            (Key::Backspace, _) if is_typing => self.edit(self.focus, |it| _ = it.pop()),
             (Key::Enter | Key::Char(' '), _) if is_on_a_list => {
                 return self.step(self.focus, 1, cx);
             }
@@ -88,12 +80,12 @@ impl OpenDialog {
                 };
             }
             _ if is_typing => {}
-            _ => return stroke.command.map_or(Vec::new(), |command| self.command(command)),
+            _ => return self.command(stroke.command?),
         }
-        Vec::new()
+        None
     }
 
-    pub fn click(&mut self, target: Target, cx: Context<'_>) -> Vec<Action> {
+    pub fn click(&mut self, target: Target, cx: Context<'_>) -> Option<Action> {
         let fields = self.dialog.form(cx).fields;
         let options = |field: usize| fields.get(field)?.input.selection().map(|(_, count)| count);
         match target {
@@ -104,74 +96,72 @@ impl OpenDialog {
                 return self.step(field, by.signum(), cx);
             }
             Target::Pick { field, index } if Some(index) < options(field) => {
-                return Vec::from_iter(self.dialog.pick(field, index, cx));
+                return self.dialog.pick(field, index, cx);
             }
-            Target::Outside => return vec![Self::leave_menus()],
+            Target::Outside => return Some(Self::leave_menus()),
             _ => {}
         }
-        Vec::new()
+        None
     }
 
-    /// Changes the text of a field, if it has text. That causes no action.
-    pub fn edit(&mut self, field: usize, change: impl FnOnce(&mut String)) -> Vec<Action> {
+    /// Changes the text of a field, if it has text.
+    pub fn edit(&mut self, field: usize, change: impl FnOnce(&mut String)) {
         if let Some((_, entry)) = self.dialog.entry().filter(|&(it, _)| it == field) {
             entry.edit(change);
         }
-        Vec::new()
     }
 
     /// Selects a field's next or previous option, or opens a list of them as a menu.
-    fn step(&mut self, field: usize, by: isize, cx: Context<'_>) -> Vec<Action> {
+    fn step(&mut self, field: usize, by: isize, cx: Context<'_>) -> Option<Action> {
         let input = self.dialog.form(cx).fields.swap_remove(field).input;
-        Vec::from_iter(input.selection().and_then(|(chosen, count)| match input {
+        let (chosen, count) = input.selection()?;
+        match input {
             Input::List(_) => Some(Action::OpenDialog(Dialog::Menu(Menu::Languages { chosen }))),
             _ => self.dialog.pick(field, wrapping_step(chosen, by, count), cx),
-        }))
+        }
     }
 
     /// Closes the dialog and acts on its fields, or says under them what is wrong.
-    fn submit(&mut self, cx: Context<'_>) -> Vec<Action> {
-        match (self.dialog.submit(cx), self.dialog.entry()) {
-            (Some(Ok(action)), _) => return vec![action.after_leaving()],
-            (Some(Err(error)), Some((field, entry))) => {
-                (self.focus, entry.error) = (field, Some(error));
-            }
-            _ => {}
-        }
-        Vec::new()
+    fn submit(&mut self, cx: Context<'_>) -> Option<Action> {
+        let error = match self.dialog.submit(cx)? {
+            Ok(action) => return Some(action.after_leaving()),
+            Err(error) => error,
+        };
+        let (field, entry) = self.dialog.entry()?;
+        (self.focus, entry.error) = (field, Some(error));
+        None
     }
 
-    fn press(&mut self, index: usize, cx: Context<'_>) -> Vec<Action> {
+    fn press(&mut self, index: usize, cx: Context<'_>) -> Option<Action> {
         let form = self.dialog.form(cx);
         // The focus stays on this entry, for when the player comes back to the menu.
         if self.is_menu() && index < form.buttons.len() {
             self.focus = index;
         }
-        match (Control::press(form.buttons, index), &mut self.dialog) {
-            (None, _) => Vec::new(),
-            (Some(Action::Submit), _) => self.submit(cx),
-            (Some(Action::Expand), Dialog::NewGame(form)) => {
+        match (Control::press(form.buttons, index)?, &mut self.dialog) {
+            (Action::Submit, _) => self.submit(cx),
+            (Action::Expand, Dialog::NewGame(form)) => {
                 (form.is_collapsed, self.focus) = (false, 0);
-                Vec::new()
+                None
             }
             // The window's commands take several steps to get right, so their menu stays.
-            (Some(action @ Action::Command(Command::Window(_))), _) => vec![action],
-            (Some(action @ (Action::Close | Action::Leave(_) | Action::OpenDialog(_))), _) => {
-                vec![action]
+            (action @ Action::Command(Command::Window(_)), _) => Some(action),
+            (action @ (Action::Close | Action::Leave(_) | Action::OpenDialog(_)), _) => {
+                Some(action)
             }
-            (Some(action), _) => vec![action.after_leaving()],
+            (action, _) => Some(action.after_leaving()),
         }
     }
 
-    fn command(&self, command: Command) -> Vec<Action> {
+    fn command(&self, command: Command) -> Option<Action> {
         match (&self.dialog, command) {
-            (Dialog::Menu(_), Command::Menu) => vec![Self::leave_menus()],
-            (_, Command::Window(_)) => vec![Action::Command(command)],
-            (Dialog::Menu(_), _) => vec![Action::Command(command).after_leaving()],
+            (Dialog::Menu(_), Command::Menu) => Some(Self::leave_menus()),
+            (_, Command::Window(_)) => Some(Action::Command(command)),
+            (Dialog::Menu(_), _) => Some(Action::Command(command).after_leaving()),
             (_, Command::Help | Command::Quit | Command::Screenshot) => {
-                vec![Action::Command(command)]
+                Some(Action::Command(command))
             }
-            _ => Vec::new(),
+            _ => None,
         }
     }
 

@@ -7,9 +7,7 @@ use super::form::{cancel, choice};
 use crate::play::Opening;
 use crate::protocol::{DialogView, Field, Input};
 use crate::text::Language;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
-use crate::ui::command::Command;
+use crate::ui::{Action, Command, Context, Control};
 
 /// The sides of the boards that have a picture.
 const SIDES: [usize; 5] = [3, 4, 5, 6, 8];

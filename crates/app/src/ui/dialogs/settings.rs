@@ -5,8 +5,7 @@ use super::Menu;
 use crate::coach::level_for;
 use crate::prefs::{LevelChoice, Setting};
 use crate::protocol::{DialogView, Field, Input, Options};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
+use crate::ui::{Action, Context, Control};
 
 /// The settings that apply to this front end, in the order of their fields.
 pub fn offered(cx: Context<'_>) -> impl Iterator<Item = Setting> {
@@ -33,10 +32,8 @@ pub fn languages(cx: Context<'_>) -> Vec<Control> {
 
 /// The level setting alone, with an explanation.
 pub fn level_form(cx: Context<'_>) -> DialogView<Control> {
-    let form = DialogView::new(
-        cx.language.level(),
-        [Control::new(cx.language.done(), Action::Close).main()],
-    );
+    let done = Control::new(cx.language.done(), Action::Close).main();
+    let form = DialogView::new(cx.language.level(), [done]);
     form.paragraph(cx.language.level_question()).fields([field(Setting::Level, cx)])
 }
 

@@ -5,12 +5,9 @@ pub mod reports;
 
 use engine::{Cell, Direction, Key, Spawn};
 
-use super::action::Action;
-use super::command::Command;
 use super::following::Following;
-use super::shown::ShownGame;
 use super::splits::Splits;
-use super::{Context, status};
+use super::{Action, Command, Context, ShownGame, status};
 use crate::coach::Advice;
 use crate::play::{LiveGame, Opening, Step, Win};
 use crate::protocol::{OpenPurpose, Request, TypedLine};

@@ -9,8 +9,7 @@ use crate::protocol::{
     Block, CalendarView, DayView, Icon, OpenPurpose, PageView, Place, Target, TextStyle,
 };
 use crate::text::Fact;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
+use crate::ui::{Action, Context, Control};
 
 /// The results of the daily games, a month at a time.
 #[derive(Debug)]
@@ -51,11 +50,8 @@ impl CalendarPage {
         let (language, date) = (cx.language, self.selected);
         let how = match result(date, cx) {
             Some((game, state, Best { score, tile })) => {
-                let facts = [
-                    language.count(language.score(), score),
-                    Fact::new(language.top_tile(), tile),
-                    Fact::new(language.undos(), game.undos_used),
-                ];
+                let mut facts = language.result_facts(score, tile);
+                facts.push(Fact::new(language.undos(), game.undos_used));
                 let state = Vec::from_iter([state].into_iter().chain(cx.badge(game.assisted)));
                 format!("{}\n{}", state.join(language.comma()), language.facts(&facts))
             }

@@ -3,9 +3,7 @@ use store::{DeletedGame, Deletion};
 use super::games::{facts, row};
 use super::{Page, PageEvent};
 use crate::protocol::{Block, Job, List, ListRow, PageView, Place, TextStyle};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
-use crate::ui::dialogs::Dialog;
+use crate::ui::{Action, Context, Control, Dialog};
 
 /// The games that can still be restored, the latest first.
 #[derive(Debug, Default)]

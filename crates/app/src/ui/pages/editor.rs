@@ -5,9 +5,7 @@ use crate::lists::wrapping_step;
 use crate::play::{Opening, SetUpMode};
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Mark, PageView, Place, Target, TextStyle};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
-use crate::ui::dialogs::Dialog;
+use crate::ui::{Action, Context, Control, Dialog};
 
 /// The key of each exponent. A tile up to 64 has its first digit, as 512 does. The largest run
 /// along the bottom row of letters, none of which moves the cursor.

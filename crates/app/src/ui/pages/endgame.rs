@@ -8,9 +8,7 @@ use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Item, PageView, Place, TextStyle, Tone};
 use crate::text::Fact;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
-use crate::ui::command::Command;
+use crate::ui::{Action, Command, Context, Control};
 
 const AGAIN_KEY: Key = Key::Char('n');
 
@@ -131,7 +129,7 @@ impl Page for EndgamePage {
     }
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
-        let (language, percent) = (cx.language, cx.coach.percent_answered());
+        let (language, percent) = (cx.language, cx.coach.percent());
         match self.solution(cx) {
             Some(it) => {
                 PageView::new(language.endgames(), self.items(it, cx), self.controls(it, cx))

@@ -2,8 +2,7 @@ use super::{EndgamePage, Page, PageEvent};
 use crate::coach::Formation;
 use crate::protocol::{Block, List, ListRow, PageView, Place};
 use crate::text::Fact;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
+use crate::ui::{Action, Context, Control};
 
 /// The formations to choose from.
 #[derive(Debug, Default)]
@@ -35,12 +34,9 @@ impl Page for EndgamesPage {
         ];
         let preview = (formation.start(), facts);
         let list = List { count: Formation::ALL.len(), selected, preview, rows: Box::new(row) };
-        let start = Action::OpenPage(Box::new(EndgamePage::new(formation, cx)));
+        let start = Action::open(EndgamePage::new(formation, cx));
         let controls = vec![Control::new(language.start(), start).main(), cx.close()];
-        PageView::new(
-            language.endgames(),
-            vec![Block::List(list).announced_at(Place::Main)],
-            controls,
-        )
+        let items = vec![Block::List(list).announced_at(Place::Main)];
+        PageView::new(language.endgames(), items, controls)
     }
 }

@@ -8,10 +8,8 @@ use crate::prefs::Key;
 use crate::protocol::{Block, Job, List, ListRow, OpenPurpose, PageView, Place, TextStyle};
 use crate::text::{Fact, Language};
 use crate::time::clock_text;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
-use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, FindForm};
+use crate::ui::{Action, Command, Context, Control};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListKind {
@@ -75,10 +73,8 @@ impl GamesPage {
         let delete = closed.map(|it| Action::Once(Box::new(Action::Store(Job::Delete(it.id)))));
         let find = Action::OpenDialog(Dialog::Find(FindForm::from(&self.query)));
         let can_find = !self.ids.is_empty() || self.query != Query::default();
-        let mut restore = Control::optional(
-            language.bring_back(),
-            cx.library.last_deletion().map(restore_action),
-        );
+        let restore = cx.library.last_deletion().map(restore_action);
+        let mut restore = Control::optional(language.bring_back(), restore);
         restore.button.key = cx.hint(Command::Undo);
         vec![
             first.main(),

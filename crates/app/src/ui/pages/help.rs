@@ -1,8 +1,6 @@
 use super::{Page, PageEvent};
 use crate::protocol::{Block, Entry, PageView, Place, Table, TextStyle};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
-use crate::ui::command::Command;
+use crate::ui::{Action, Command, Context, Control};
 
 /// The rules in brief, and the keys that are in force.
 #[derive(Debug)]

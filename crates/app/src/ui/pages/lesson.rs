@@ -7,9 +7,7 @@ use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, PageView, Place, TextStyle, Tone};
 use crate::text::Fact;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
-use crate::ui::command::Command;
+use crate::ui::{Action, Command, Context, Control};
 
 const NEXT_KEY: Key = Key::Char('n');
 
@@ -26,12 +24,8 @@ pub struct LessonPage {
 }
 
 impl LessonPage {
-    pub fn new(lesson: Lesson) -> Self {
-        Self::at(lesson, 0)
-    }
-
     pub(super) fn open(lesson: Lesson) -> Action {
-        Action::OpenPage(Box::new(Self::new(lesson)))
+        Action::open(Self::at(lesson, 0))
     }
 
     fn at(lesson: Lesson, index: usize) -> Self {
@@ -75,20 +69,18 @@ impl LessonPage {
 
     fn controls(&self, cx: Context<'_>) -> Vec<Control> {
         let language = cx.language;
-        let for_command = |label, command| cx.page_control(command).with_label(label);
+        let undo = |label| cx.page_control(Command::Undo).with_label(label);
         let first = match self.attempt.stage() {
-            AttemptState::Playing => for_command(language.hint(), Command::Hint),
+            AttemptState::Playing => cx.page_control(Command::Hint),
             AttemptState::Solved if !self.is_finished() => {
                 Control::for_key(language.next_position(), NEXT_KEY)
             }
             AttemptState::Solved => Control::for_key(language.next_lesson(), NEXT_KEY)
                 .enabled_if(self.lesson.next().is_some()),
-            AttemptState::LeftCorner | AttemptState::OutOfMoves => {
-                for_command(language.try_again(), Command::Undo)
-            }
+            AttemptState::LeftCorner | AttemptState::OutOfMoves => undo(language.try_again()),
         };
         let is_playing = self.attempt.stage() == AttemptState::Playing;
-        let again = for_command(language.start_over(), Command::Undo).enabled_if(is_playing);
+        let again = undo(language.start_over()).enabled_if(is_playing);
         [first.main(), again, cx.close()].into_iter().chain(cx.moves(|_| is_playing)).collect()
     }
 }
@@ -104,7 +96,7 @@ impl Page for LessonPage {
             }
             (PageEvent::Command(Command::Undo), _) => *self = Self::at(self.lesson, self.index),
             (PageEvent::Key(NEXT_KEY), _) if self.is_finished() => {
-                *self = Self::new(self.lesson.next()?);
+                *self = Self::at(self.lesson.next()?, 0);
             }
             (PageEvent::Key(NEXT_KEY), AttemptState::Solved) => {
                 *self = Self::at(self.lesson, self.index + 1);

@@ -2,8 +2,7 @@ use super::{LessonPage, Page, PageEvent};
 use crate::coach::Lesson;
 use crate::protocol::{Block, List, ListRow, PageView, Place};
 use crate::text::Fact;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
+use crate::ui::{Action, Context, Control};
 
 /// The lessons to choose from.
 #[derive(Debug, Default)]
@@ -36,10 +35,9 @@ impl Page for LessonsPage {
         let (language, selected) = (cx.language, self.selected(cx));
         let row = move |index: usize| {
             let lesson = *Lesson::ALL.get(index)?;
-            let state = if is_finished(lesson, cx) {
-                language.lesson_finished()
-            } else {
-                language.lesson_not_finished()
+            let state = match is_finished(lesson, cx) {
+                true => language.lesson_finished(),
+                false => language.lesson_not_finished(),
             };
             let title = format!("{}. {}", index + 1, language.lesson_words(lesson).0);
             Some(ListRow { title, game: None, details: vec![state.into()] })
@@ -50,11 +48,8 @@ impl Page for LessonsPage {
         let start = LessonPage::open(Lesson::ALL[selected]);
         let controls = vec![Control::new(language.start(), start).main(), cx.close()];
         let finished = Lesson::ALL.into_iter().filter(|&lesson| is_finished(lesson, cx)).count();
-        PageView::new(
-            language.lessons(),
-            vec![Block::List(list).announced_at(Place::Main)],
-            controls,
-        )
-        .with_note(language.lessons_finished(finished, Lesson::ALL.len()))
+        let items = vec![Block::List(list).announced_at(Place::Main)];
+        PageView::new(language.lessons(), items, controls)
+            .with_note(language.lessons_finished(finished, Lesson::ALL.len()))
     }
 }

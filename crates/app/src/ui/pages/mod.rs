@@ -40,10 +40,7 @@ use show_me::ShowMePage;
 pub(super) use stats::StatsPage;
 pub(super) use watch::WatchPage;
 
-use super::Context;
-use super::action::{Action, Control};
-use super::command::Command;
-use super::shown::ShownGame;
+use super::{Action, Command, Context, Control, ShownGame};
 use crate::coach::Question;
 use crate::library::{Query, Recording};
 use crate::prefs::Key;

@@ -1,4 +1,4 @@
-use engine::Direction;
+use engine::Direction::{Down, Left, Right, Up};
 
 use super::review::{chart, in_progress, moments};
 use super::{LessonPage, Page, PageEvent, PageNeeds, PracticePage, ShowMePage};
@@ -6,9 +6,7 @@ use crate::coach::{Lesson, Report};
 use crate::library::Recording;
 use crate::prefs::Key;
 use crate::protocol::{ComparedWith, Explanation, Item, PageView, Place, Target};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control, GameUse};
-use crate::ui::shown::ShownGame;
+use crate::ui::{Action, Context, Control, GameUse, ShownGame};
 
 /// The moves of the review under this page, one at a time.
 #[derive(Debug)]
@@ -45,9 +43,9 @@ fn controls(report: &Report, number: u64, cx: Context<'_>) -> Vec<Control> {
     let moments = &report.findings().moments;
     let first = if moments.contains(&number) {
         let page = PracticePage::again(puzzle, number, judgement.played);
-        Control::new(language.try_again(), Action::OpenPage(Box::new(page)))
+        Control::new(language.try_again(), Action::open(page))
     } else {
-        let next = PageEvent::Key(Key::Arrow(Direction::Down));
+        let next = PageEvent::Key(Key::Arrow(Down));
         Control::new(language.key_moment(), Action::ToPage(next)).enabled_if(!moments.is_empty())
     };
     let show_me = judgement.grade.is_mistake().then(|| ShowMePage::open(puzzle, judgement));
@@ -72,17 +70,14 @@ impl Page for MovesPage {
         let [first, last] = [moments.clone().next(), moments.clone().next_back()];
         let wanted = match event {
             PageEvent::Click(Target::Seek(number)) => Some(number),
-            PageEvent::Key(key) => match key {
-                Key::Arrow(Direction::Left) => Some(number - 1),
-                Key::Arrow(Direction::Right) => Some(number + 1),
-                Key::Arrow(Direction::Up) => moments.rfind(|&it| it < number).or(last),
-                Key::Arrow(Direction::Down) => moments.find(|&it| it > number).or(first),
-                Key::PageUp => Some(number.saturating_sub(50)),
-                Key::PageDown => Some(number + 50),
-                Key::Home => Some(1),
-                Key::End => Some(report.length()),
-                _ => return None,
-            },
+            PageEvent::Key(Key::Arrow(Left)) => Some(number - 1),
+            PageEvent::Key(Key::Arrow(Right)) => Some(number + 1),
+            PageEvent::Key(Key::Arrow(Up)) => moments.rfind(|&it| it < number).or(last),
+            PageEvent::Key(Key::Arrow(Down)) => moments.find(|&it| it > number).or(first),
+            PageEvent::Key(Key::PageUp) => Some(number.saturating_sub(50)),
+            PageEvent::Key(Key::PageDown) => Some(number + 50),
+            PageEvent::Key(Key::Home) => Some(1),
+            PageEvent::Key(Key::End) => Some(report.length()),
             _ => return None,
         };
         self.number = wanted.unwrap_or(number);

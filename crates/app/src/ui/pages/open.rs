@@ -6,10 +6,7 @@ use super::{Page, PageEvent};
 use crate::lists::wrapping_step;
 use crate::prefs::{Chord, Key};
 use crate::protocol::{Button, PageView, Target};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
-use crate::ui::command::Command;
-use crate::ui::context::Keystroke;
+use crate::ui::{Action, Command, Context, Control, Keystroke};
 
 /// A page, and which of its buttons has the focus.
 #[derive(Debug)]

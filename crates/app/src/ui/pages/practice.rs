@@ -8,8 +8,7 @@ use crate::prefs::Key;
 use crate::protocol::{
     Block, Boards, ComparedWith, Explanation, Figure, Item, PageView, Place, TextStyle, Tone,
 };
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
+use crate::ui::{Action, Context, Control};
 
 /// Goes on to the next position, or tries the same one again.
 const NEXT_KEY: Key = Key::Char('n');

@@ -1,18 +1,15 @@
-use solver::{Level, Reason};
+use solver::{Judgement, Level, Reason};
 
 use super::{LessonPage, MovesPage, Page, PageEvent, PageNeeds, PracticePage};
-use crate::coach::{Lesson, Report, ReviewState};
+use crate::coach::{Lesson, Report};
 use crate::library::Recording;
 use crate::protocol::{
     Block, ChartMark, ChartView, Item, Job, PageView, Place, Series, Tab, Tabs, Target, TextStyle,
     Tone,
 };
 use crate::text::Language;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control, GameUse};
-use crate::ui::dialogs::Dialog;
 use crate::ui::opening::REVIEW_LINK;
-use crate::ui::shown::ShownGame;
+use crate::ui::{Action, Context, Control, Dialog, GameUse, ShownGame};
 
 /// The summary of the coach's review of a game that has a move.
 #[derive(Debug)]
@@ -40,7 +37,7 @@ impl ReviewPage {
     }
 
     fn go_to(&self, number: u64) -> Action {
-        Action::OpenPage(Box::new(MovesPage::new(self.recording.clone(), number)))
+        Action::open(MovesPage::new(self.recording.clone(), number))
     }
 
     fn controls(&self, report: &Report, habit: Option<Reason>, cx: Context<'_>) -> Vec<Control> {
@@ -50,12 +47,8 @@ impl ReviewPage {
             Some(&number) => Control::new(language.key_moments(), seek(number)),
             None => Control::new(language.see_the_moves(), seek(report.length())),
         };
-        let practice = habit.map(|habit| {
-            Control::new(
-                language.work_on_it(),
-                Action::OpenPage(Box::new(PracticePage::on(habit, cx))),
-            )
-        });
+        let practice = habit.map(|habit| Action::open(PracticePage::on(habit, cx)));
+        let practice = practice.map(|open| Control::new(language.work_on_it(), open));
         let lesson = habit.and_then(|habit| Lesson::for_reason(habit, report.result().1));
         let lesson = lesson.map(|it| Control::new(language.lesson(), LessonPage::open(it)));
         let share = Control::new(language.share(), Action::OnShown(GameUse::Share));
@@ -87,30 +80,21 @@ pub(super) fn moments(
     language: Language,
 ) -> Option<Block<'static>> {
     let tab = |&number: &u64| {
-        let feedback = report.feedback(number).judgement;
-        let detail = feedback.reason.and_then(|reason| language.reason_name(reason));
-        Tab {
-            number,
-            label: language.grade(feedback.grade),
-            tone: Tone::of(feedback.grade),
-            detail,
-        }
+        let Judgement { grade, reason, .. } = report.feedback(number).judgement;
+        let detail = reason.and_then(|reason| language.reason_name(reason));
+        Tab { number, label: language.grade(grade), tone: Tone::of(grade), detail }
     };
     let tabs: Vec<_> = report.findings().moments.iter().map(tab).collect();
-    (!tabs.is_empty()).then_some(Block::Tabs(Tabs {
-        title: language.key_moments(),
-        tabs,
-        selected,
-    }))
+    (!tabs.is_empty()).then(|| Block::Tabs(Tabs { title: language.key_moments(), tabs, selected }))
 }
 
 pub(super) fn chart(report: &Report, shown: Option<u64>, language: Language) -> Block<'static> {
     let chart = report.chart();
     let mark =
         |&number: &u64| ChartMark { number, x: chart.place_of(number), y: chart.height_at(number) };
-    let series = Series::Area(chart.heights().into());
+    let series = Series::Area(chart.heights.clone());
     Block::Chart(ChartView {
-        tiles: chart.big_tiles().iter().map(|&(at, tile)| (chart.place_of(at + 1), tile)).collect(),
+        tiles: chart.big_tiles.iter().map(|&(at, tile)| (chart.place_of(at + 1), tile)).collect(),
         marks: report.findings().moments.iter().map(mark).collect(),
         cursor: shown.map(|number| chart.place_of(number)),
         moves: Some(report.length()),
@@ -120,7 +104,7 @@ pub(super) fn chart(report: &Report, shown: Option<u64>, language: Language) -> 
 
 /// What a page of the review shows until that is ready.
 pub(super) fn in_progress(cx: Context<'_>) -> PageView<'static, Control> {
-    let percent = cx.coach.review().map_or(0, ReviewState::percent);
+    let percent = cx.coach.percent();
     super::waiting(cx.language.review(), percent, cx.language.reviewing(percent), cx)
 }
 
@@ -139,12 +123,8 @@ impl Page for ReviewPage {
         let level = self
             .has_levels()
             .then(|| language.facts(&[language.level_fact(report.findings().level)]));
-        PageView::new(
-            language.review(),
-            items(report, habit, language),
-            self.controls(report, habit.map(|(habit, _)| habit), cx),
-        )
-        .with_note(level)
+        let controls = self.controls(report, habit.map(|(habit, _)| habit), cx);
+        PageView::new(language.review(), items(report, habit, language), controls).with_note(level)
     }
 
     fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {

@@ -9,8 +9,7 @@ use crate::coach::{Analysis, Question};
 use crate::play::Animation;
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, PageView, Place, TextStyle, Tone};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
+use crate::ui::{Action, Context, Control};
 
 const AGAIN_KEY: Key = Key::Char('n');
 /// Long enough to look at both boards.
@@ -31,7 +30,7 @@ pub struct ShowMePage {
 impl ShowMePage {
     pub(super) fn open(puzzle: Puzzle, error: Judgement) -> Action {
         let page = Self { puzzle, error, step: 0, next_move: None, animations: [None; 2] };
-        Action::OpenPage(Box::new(page))
+        Action::open(page)
     }
 
     fn lines<'a>(&self, analysis: &'a Analysis) -> [&'a [(Direction, Board)]; 2] {
@@ -88,12 +87,10 @@ impl Page for ShowMePage {
         let Some(analysis) = cx.coach.analysis(self.puzzle) else {
             return super::waiting(language.show_me(), 0, language.thinking().into(), cx);
         };
+        let [played, best] = [self.error.played, self.error.best].map(|to| language.direction(to));
         let captions = [
-            (
-                language.after_played(language.direction(self.error.played)),
-                Tone::of(self.error.grade),
-            ),
-            (language.after_best(language.direction(self.error.best)), Tone::Good),
+            (language.after_played(played), Tone::of(self.error.grade)),
+            (language.after_best(best), Tone::Good),
         ];
         let sides = self.lines(analysis).into_iter().zip(&self.animations).zip(captions);
         let figures = sides.map(|((line, animation), (caption, tone))| {
@@ -108,11 +105,8 @@ impl Page for ShowMePage {
         let [back, forward] = cx.steps();
         let again = Control::for_key(language.start_over(), AGAIN_KEY).main();
         let controls = vec![cx.close(), back, forward, again];
-        PageView::new(language.show_me(), items, controls).with_note(format!(
-            "{} / {}",
-            self.step,
-            Forecast::LINE
-        ))
+        let note = format!("{} / {}", self.step, Forecast::LINE);
+        PageView::new(language.show_me(), items, controls).with_note(note)
     }
 
     fn needs(&self, cx: Context<'_>) -> PageNeeds<'_> {

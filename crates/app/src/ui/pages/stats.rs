@@ -8,8 +8,7 @@ use crate::lists::{runs, wrapping_step};
 use crate::prefs::Key;
 use crate::protocol::{Block, ChartView, Entry, Item, PageView, Place, Series, Table, TextStyle};
 use crate::text::Language;
-use crate::ui::Context;
-use crate::ui::action::{Action, Control};
+use crate::ui::{Action, Context, Control};
 
 /// The most points of the chart of scores.
 const POINTS: usize = 70;

@@ -13,11 +13,7 @@ use crate::protocol::{
 };
 use crate::text::Fact;
 use crate::time::{Now, PlaybackSpeed};
-use crate::ui::Context;
-use crate::ui::action::{Action, Control, GameUse};
-use crate::ui::command::Command;
-use crate::ui::dialogs::Dialog;
-use crate::ui::shown::ShownGame;
+use crate::ui::{Action, Command, Context, Control, Dialog, GameUse, ShownGame};
 
 /// Of the game that is watched, and of the player's own.
 const TONES: [Tone; 2] = [Tone::Bad, Tone::Good];
