@@ -25,7 +25,7 @@ const KEYS: &str = "left down right up left down right up left down right up ent
     e u b 2 4 f";
 
 /// What the screen has.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 struct ScreenState {
     /// With whether it has the badge.
     board: Option<(Board, bool)>,
@@ -91,32 +91,27 @@ impl World {
 
     fn screen_state(&self) -> ScreenState {
         let view = self.app.view(self.now);
-        let language = view.language;
-        let board = match &view.screen {
-            // A slide that awaits its tile is no position of the game.
-            Screen::Play(play) if !play.marks.is_empty() => self.last_position,
-            Screen::Play(play) => Some((play.board.position, play.badge.is_some())),
-            Screen::Page(page) if [language.replay(), language.review()].contains(&page.title) => {
-                page.blocks().find_map(|block| match block {
+        let mut state = ScreenState::default();
+        match &view.screen {
+            Screen::Play(play) => {
+                let shown = Some((play.board.position, play.badge.is_some()));
+                // A slide that awaits its tile is no position of the game.
+                state.board = if play.marks.is_empty() { shown } else { self.last_position };
+                state.in_play = state.board.map(|(board, _)| board);
+                state.is_in_play = view.dialog.is_none() && !self.is_too_small;
+            }
+            Screen::Page(page) if ["Replay", "Review"].contains(&page.title) => {
+                if let Some(Block::Totals(facts)) = page.blocks().next() {
+                    state.summary_score = facts[0].value.parse().ok();
+                }
+                state.board = page.blocks().find_map(|block| match block {
                     Block::Boards(it) => Some((it.figures[0].board.position, page.badge.is_some())),
                     _ => None,
-                })
+                });
             }
-            Screen::Page(_) => None,
-        };
-        let is_in_play = matches!(view.screen, Screen::Play(_)) && view.dialog.is_none();
-        let in_play = match &view.screen {
-            Screen::Play(_) => board.map(|(board, _)| board),
-            Screen::Page(_) => None,
-        };
-        let summary_score = match &view.screen {
-            Screen::Page(page) if page.title == language.review() => match page.blocks().next() {
-                Some(Block::Totals(facts)) => facts[0].value.parse().ok(),
-                _ => None,
-            },
-            _ => None,
-        };
-        ScreenState { board, summary_score, is_in_play: is_in_play && !self.is_too_small, in_play }
+            Screen::Page(_) => {}
+        }
+        state
     }
 
     fn step(&mut self) {

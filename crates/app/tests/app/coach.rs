@@ -1,22 +1,13 @@
-use app::protocol::{Capabilities, Event};
+use app::protocol::Event;
 use app::runtime::Workers;
-use engine::{Direction, Game};
+use engine::Direction;
 use solver::Grade;
-use store::Backend;
-use store::backend::Memory;
 
 use crate::driver::{Driver, given, tiny};
 
-fn autoplaying(game: Game) -> Driver {
-    let mut driver = Driver::playing(game);
-    driver.keys("p enter");
-    driver
-}
-
 #[test]
 fn the_first_hint_asks_and_marks_the_game_only_if_agreed() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("left i esc");
+    let mut driver = Driver::classic().after("left i esc");
     assert!(!driver.play().assisted && driver.play().hint.is_none());
     driver.keys("i enter");
     assert!(driver.play().hint.is_some() && driver.games()[0].meta.assisted);
@@ -28,8 +19,7 @@ fn the_first_hint_asks_and_marks_the_game_only_if_agreed() {
 
 #[test]
 fn a_hint_compares_all_four_directions() {
-    let mut driver = Driver::playing(given("2 4 8 / 16 32 64 / 0 0 0"));
-    driver.keys("i");
+    let driver = Driver::playing(given("2 4 8 / 16 32 64 / 0 0 0")).after("i");
     let hint = driver.play().hint.unwrap();
     assert_eq!(hint.best(), Direction::Down);
     assert_eq!(hint.moves.map(|(_, it)| Some(it?.grade)), [Some(Grade::Best), None, None, None]);
@@ -46,7 +36,7 @@ fn play_goes_on_during_a_search_and_ends_it() {
 
 #[test]
 fn autoplay_keeps_its_pace_and_can_be_sped_up() {
-    let mut driver = autoplaying(Game::new(42));
+    let mut driver = Driver::classic().after("p enter");
     driver.wait(1_900);
     assert_eq!(driver.play().moves, 8);
     driver.keys("+ + +");
@@ -57,21 +47,19 @@ fn autoplay_keeps_its_pace_and_can_be_sped_up() {
 #[test]
 fn any_key_takes_the_game_back_and_does_nothing_else() {
     for key in ["left", "z", "q", "esc", "x", "p"] {
-        let mut driver = autoplaying(Game::new(42));
+        let mut driver = Driver::classic().after("p enter");
         driver.wait(600);
         let board = driver.board();
         driver.keys(key);
         driver.wait(2_000);
-        assert!(
-            driver.status() == "Your move." && !driver.has_quit() && driver.board() == board,
-            "{key}"
-        );
+        assert!(driver.status() == "Your move." && !driver.has_quit(), "{key}");
+        assert_eq!(driver.board(), board, "{key}");
     }
 }
 
 #[test]
 fn autoplay_stops_at_the_end_and_claims_no_record() {
-    let mut driver = autoplaying(tiny(3));
+    let mut driver = Driver::playing(tiny(3)).after("p enter");
     driver.wait(60_000);
     assert_eq!((driver.banner(), driver.play().banner.unwrap().note), (Some("Game over"), None));
     assert_eq!(driver.next_wake(), None);
@@ -79,28 +67,22 @@ fn autoplay_stops_at_the_end_and_claims_no_record() {
 
 #[test]
 fn equal_moves_are_called_equal() {
-    let mut driver = Driver::playing(given("0 0 0 / 0 2 0 / 0 0 0"));
-    driver.keys("i");
+    let driver = Driver::playing(given("0 0 0 / 0 2 0 / 0 0 0")).after("i");
     assert_eq!(driver.status(), "All four moves are equally good.");
-    let mut driver = Driver::playing(given("2 0 / 0 0"));
-    driver.keys("i");
-    assert!(
-        driver.status().contains(" are equally good. For the coach, the chance"),
-        "{}",
-        driver.status()
-    );
+    let driver = Driver::playing(given("2 0 / 0 0")).after("i");
+    let status = driver.status();
+    assert!(status.contains(" are equally good. For the coach, the chance"), "{status}");
 }
 
 #[test]
 fn hints_that_are_left_on_come_for_every_position_and_outlast_a_restart() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("u esc left");
+    let mut driver = Driver::classic().after("u esc left");
     assert!(driver.play().hint.is_none() && !driver.play().assisted);
     for keys in ["u enter", "down", "z", "g esc"] {
         driver.keys(keys);
         assert!(driver.play().hint.is_some() && driver.play().assisted, "{keys}");
     }
-    let mut again = Driver::start(&driver.memory, Capabilities::TERMINAL, None);
+    let mut again = driver.another(None);
     again.send(Event::Tick);
     assert!(again.play().hint.is_some());
     again.keys("u right");
@@ -109,8 +91,7 @@ fn hints_that_are_left_on_come_for_every_position_and_outlast_a_restart() {
 
 #[test]
 fn closing_a_review_stops_its_search() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys(&"left down right up ".repeat(10));
+    let mut driver = Driver::classic().after(&"left down right up ".repeat(10));
     driver.keys_only("r");
     assert!(driver.is_in_progress());
     assert!(driver.scripted.session.workers().work());
@@ -120,7 +101,7 @@ fn closing_a_review_stops_its_search() {
 
 #[test]
 fn autoplay_waits_while_a_notice_hides_the_board() {
-    let mut driver = autoplaying(Game::new(42));
+    let mut driver = Driver::classic().after("p enter");
     driver.send(Event::Notice("a word".into()));
     let moves = driver.play().moves;
     driver.wait(2_000);
@@ -132,8 +113,7 @@ fn autoplay_waits_while_a_notice_hides_the_board() {
 
 #[test]
 fn the_speed_of_autoplay_does_not_carry_into_the_next_game() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("+");
+    let mut driver = Driver::classic().after("+");
     let first = driver.status();
     driver.keys("+ + + left n enter +");
     assert!(first.contains("speed") && driver.status() == first, "{}", driver.status());
@@ -141,11 +121,8 @@ fn the_speed_of_autoplay_does_not_carry_into_the_next_game() {
 
 #[test]
 fn autoplay_hands_the_game_back_at_the_chosen_tile_and_goes_on_if_asked_again() {
-    let memory = Memory::default();
-    memory.write("settings.toml", b"stop-autoplay-at = 512").unwrap();
     let game = given("256 128 64 32 / 2 4 8 16 / 0 0 0 0 / 0 0 0 0");
-    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(game));
-    driver.keys("p");
+    let mut driver = Driver::with_settings("stop-autoplay-at = 512", game).after("p");
     assert!(driver.status().starts_with("Autoplay until 512"), "{}", driver.status());
     driver.wait(60_000);
     let top = |driver: &Driver| driver.board().max_tile().unwrap().value();
@@ -159,7 +136,6 @@ fn autoplay_hands_the_game_back_at_the_chosen_tile_and_goes_on_if_asked_again() 
 
 #[test]
 fn the_question_before_autoplay_offers_the_tile_to_stop_at() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("p up right right right enter");
+    let driver = Driver::classic().after("p up right right right enter");
     assert!(driver.status().starts_with("Autoplay until 2048"), "{}", driver.status());
 }

@@ -153,11 +153,9 @@ fn one_press_copies_a_result_for_a_chat_with_a_link_where_there_is_one() {
 
 #[test]
 fn a_daily_is_named_in_its_picture_and_its_row() {
-    let mut driver = Driver::playing(Game::new(TODAY));
-    driver.keys("left down f6 g");
+    let driver = Driver::playing(Game::new(TODAY)).after("left down f6 g");
     assert!(driver.view().announcement().contains("Daily 31 Jan 2027"));
-    let mut plain = Driver::playing(Game::new(1));
-    plain.keys("f6");
+    let plain = Driver::playing(Game::new(1)).after("f6");
     let height = |driver: &Driver| {
         u32::from_be_bytes(screenshots(&driver.memory)[0][20..24].try_into().unwrap())
     };
@@ -192,8 +190,7 @@ fn a_friends_daily_is_offered_to_play_first_and_is_then_set_beside_the_players_o
 
 #[test]
 fn a_replay_of_another_seed_or_the_players_very_own_is_watched_alone() {
-    let mut driver = Driver::playing(Game::new(1));
-    driver.keys("left down right");
+    let mut driver = Driver::playing(Game::new(1)).after("left down right");
     for game in [after(Game::new(2), "LDR"), after(Game::new(1), "LDR")] {
         driver.send(Event::Paste(game.replay().to_string()));
         assert_eq!((driver.page().title, driver.boards().figures.len()), ("Replay", 1));

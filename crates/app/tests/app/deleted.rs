@@ -11,7 +11,7 @@ use crate::driver::{DAY, Driver};
 
 /// With the saves a, b and c, of which c has just been deleted.
 fn after_deleting() -> Driver {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     for name in ["a", "b", "c"] {
         driver.wait(1_000);
         driver.save_as(name);
@@ -62,17 +62,13 @@ fn with_no_room_it_asks_first_and_then_offers_to_restore_no_other_game() {
     driver.keys("delete");
     driver.press("Delete");
     assert_eq!((driver.titles(), &*driver.status()), (vec!["a".into()], "Deleted permanently."));
-    assert!(
-        driver.page().buttons.iter().all(|button| button.label != "Restore" || !button.is_enabled)
-    );
+    assert!(!driver.offers("Restore"));
 }
 
 #[test]
 fn a_game_that_another_tab_has_open_stays_deleted_until_it_is_played_on() {
-    let mut playing = Driver::in_browser(Game::new(42));
-    playing.keys("left down");
-    let mut deleting = playing.another(Game::new(1));
-    deleting.keys("g delete esc");
+    let mut playing = Driver::in_browser(Game::new(42)).after("left down");
+    let mut deleting = playing.another(Game::new(1)).after("g delete esc");
     playing.wait(3_000);
     [Event::Suspend, Event::Reload].into_iter().for_each(|event| playing.send(event));
     assert!(playing.games().is_empty() && playing.status().contains("has been deleted"));

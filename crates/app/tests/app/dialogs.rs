@@ -22,11 +22,7 @@ fn direction_keys_move_tiles_beside_a_win_and_do_not_answer_it() {
 
 #[test]
 fn a_win_and_the_end_close_by_a_key_or_a_button() {
-    let ended = || {
-        let mut driver = Driver::playing(tiny(3));
-        driver.play_to_the_end();
-        driver
-    };
+    let ended = || Driver::playing(tiny(3)).played_out();
     type Closer = fn(&mut Driver);
     let closers: [(Driver, Closer); 5] = [
         (winning(), |it| it.keys("enter")),
@@ -47,7 +43,7 @@ fn no_move_is_made_under_a_notice_which_closes_with_enter_esc_or_a_click() {
     let closers: [fn(&mut Driver); 3] =
         [|it| it.keys("enter"), |it| it.keys("esc"), |it| it.send(Event::Click(Target::Inside))];
     for close in closers {
-        let mut driver = Driver::playing(Game::new(42));
+        let mut driver = Driver::classic();
         driver.send(Event::Notice("a word".into()));
         driver.keys("left down");
         driver.send(Event::Swipe(engine::Direction::Right));
@@ -58,8 +54,7 @@ fn no_move_is_made_under_a_notice_which_closes_with_enter_esc_or_a_click() {
 
 #[test]
 fn no_move_is_made_while_the_screen_is_too_small_to_show_it() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("t");
+    let mut driver = Driver::classic().after("t");
     driver.send(Event::TooSmall(true));
     driver.keys("esc");
     assert_eq!((driver.view().depth, driver.has_quit()), (0, false));
@@ -70,8 +65,7 @@ fn no_move_is_made_while_the_screen_is_too_small_to_show_it() {
 #[test]
 fn a_screenshot_and_a_copy_get_a_line_of_status_on_any_screen() {
     for keys in ["left", "left r", "left g tab enter"] {
-        let mut driver = Driver::playing(Game::new(42));
-        driver.keys(keys);
+        let mut driver = Driver::classic().after(keys);
         for (key, text) in [("f6", "The screenshot is in screenshots/"), ("c", "on the clipboard")]
         {
             driver.keys(key);
@@ -82,14 +76,12 @@ fn a_screenshot_and_a_copy_get_a_line_of_status_on_any_screen() {
 
 #[test]
 fn esc_quits_only_with_no_dialog_and_ctrl_c_always() {
-    let mut driver = Driver::playing(Game::new(1));
-    driver.keys("f1 esc n esc");
+    let mut driver = Driver::playing(Game::new(1)).after("f1 esc n esc");
     assert!(!driver.has_quit());
     driver.keys("esc");
     assert!(driver.has_quit());
 
-    let mut typing = Driver::playing(Game::new(1));
-    typing.keys("ctrl+s q");
+    let mut typing = Driver::playing(Game::new(1)).after("ctrl+s q");
     assert!(!typing.has_quit());
     typing.keys("ctrl+c");
     assert!(typing.has_quit());
@@ -97,8 +89,7 @@ fn esc_quits_only_with_no_dialog_and_ctrl_c_always() {
 
 #[test]
 fn game_over_shows_its_figures_and_a_record_takes_one_screenshot() {
-    let mut driver = Driver::playing(tiny(3));
-    driver.play_to_the_end();
+    let mut driver = Driver::playing(tiny(3)).played_out();
     let Screen::Play(view) = driver.view().screen else { panic!() };
     let labels: Vec<_> =
         [&view.score, &view.best].into_iter().chain(&view.facts).map(|it| it.label).collect();
@@ -113,8 +104,7 @@ fn game_over_shows_its_figures_and_a_record_takes_one_screenshot() {
 
 #[test]
 fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("left f5");
+    let mut driver = Driver::classic().after("left f5");
     assert_eq!(driver.dialog().title, "Start a new game?");
     driver.keys("tab tab enter right down left down right down right down down 7 enter");
     let rules = Rules::default().with_size("5x3".parse().unwrap()).with_chain(true);
@@ -126,23 +116,20 @@ fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
 
 #[test]
 fn a_cyrillic_letter_is_the_key_in_its_place_except_in_a_text_field() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("ф ы ctrl+ы ф enter й");
+    let driver = Driver::classic().after("ф ы ctrl+ы ф enter й");
     assert_eq!((driver.play().moves, &*driver.status()), (2, "Saved as \"ф\"."));
     assert!(driver.has_quit());
 }
 
 #[test]
 fn a_bad_seed_is_refused_in_its_dialog() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("n tab tab enter up up x enter");
+    let driver = Driver::classic().after("n tab tab enter up up x enter");
     assert!(driver.dialog().error.unwrap().contains("\"x\""));
 }
 
 #[test]
 fn the_help_lists_the_keys_in_force() {
-    let mut driver = Driver::with_settings("[keys]\nundo = 'u'", Game::new(42));
-    driver.keys("left z");
+    let mut driver = Driver::with_settings("[keys]\nundo = 'u'", Game::new(42)).after("left z");
     assert_eq!(driver.play().moves, 1);
     driver.keys("u");
     assert_eq!(driver.play().moves, 0);
@@ -154,8 +141,7 @@ fn the_help_lists_the_keys_in_force() {
 
 #[test]
 fn settings_lists_each_language_in_its_own_name_and_keeps_the_choice() {
-    let mut driver = Driver::on(Capabilities::DESKTOP, Game::new(42));
-    driver.keys(", down enter");
+    let mut driver = Driver::on(Capabilities::DESKTOP, Game::new(42)).after(", down enter");
     let names: Vec<_> =
         driver.view().dialog.unwrap().buttons.into_iter().map(|it| it.label).collect();
     assert_eq!(names[..3], ["Automatic", "English", "Deutsch"]);

@@ -6,8 +6,8 @@ use std::time::Duration;
 use app::coach::Comparison;
 use app::play::BoardView;
 use app::protocol::{
-    Banner, Button, Capabilities, DialogView, Event, PageView, Request, Screen, SplitRow,
-    StatusLine, Target, TutorialCue, View, VisualEffect,
+    Banner, Button, Capabilities, DialogView, Event, PageView, Request, Screen, SplitRow, Target,
+    TutorialCue, View, VisualEffect,
 };
 use app::runtime::{Launch, Scripted};
 use engine::{Board, Game, Rules};
@@ -42,7 +42,6 @@ pub struct PlayState {
     pub cue: Option<TutorialCue>,
     pub banner: Option<Banner>,
     pub tools: Vec<String>,
-    pub status: StatusLine,
 }
 
 impl From<View<'_>> for PlayState {
@@ -69,7 +68,6 @@ impl From<View<'_>> for PlayState {
             effects: play.effects.iter().map(|it| it.effect).collect(),
             cue: play.cue,
             banner: play.banner,
-            status: view.status.unwrap_or(StatusLine { text: String::new(), is_warning: false }),
         }
     }
 }
@@ -84,6 +82,16 @@ pub fn given(board: &str) -> Game {
 
 pub fn sized(size: &str, seed: u64) -> Game {
     Game::with_rules(Rules::default().with_size(size.parse().unwrap()), seed)
+}
+
+/// Right is a blunder that ends the game, and Down is best.
+pub fn about_to_lose() -> Game {
+    given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0")
+}
+
+/// Left is a mistake that takes the largest tile from its corner.
+pub fn about_to_leave_corner() -> Game {
+    given("0 0 16 256 / 0 4 64 128 / 2 8 16 32 / 2 4 2 8")
 }
 
 /// A game that is over within a few dozen moves.
@@ -135,6 +143,11 @@ impl Driver {
         Self::on(Capabilities::TERMINAL, game)
     }
 
+    /// The same, with the classic game of seed 42.
+    pub fn classic() -> Self {
+        Self::playing(Game::new(42))
+    }
+
     pub fn in_browser(game: Game) -> Self {
         Self::on(Capabilities::WEB, game)
     }
@@ -176,7 +189,17 @@ impl Driver {
         self.requests.extend(self.scripted.session.take_requests());
     }
 
-    /// The same, but any search that they start waits for the next event.
+    pub fn after(mut self, keys: &str) -> Self {
+        self.keys(keys);
+        self
+    }
+
+    pub fn played_out(mut self) -> Self {
+        self.play_to_the_end();
+        self
+    }
+
+    /// As [`Self::keys`], but any search that they start waits for the next event.
     pub fn keys_only(&mut self, keys: &str) {
         for key in keys.split_whitespace() {
             self.scripted.session.handle(Event::Key(app::prefs::Chord::parse(key).unwrap()));
@@ -285,8 +308,12 @@ impl Driver {
         page
     }
 
+    pub fn store(&self) -> Store<Memory> {
+        Store::new(self.memory.clone())
+    }
+
     pub fn games(&self) -> Vec<StoredGame> {
-        let store = Store::new(self.memory.clone());
+        let store = self.store();
         let (catalog, errors) = store.catalog();
         assert_eq!(errors, []);
         catalog.newest_first().iter().map(|game| store.read_game(game.meta.id).unwrap()).collect()

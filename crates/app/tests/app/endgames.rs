@@ -3,7 +3,7 @@ use app::coach::{
 };
 use app::protocol::{Block, JobResult};
 use app::runtime::Searcher;
-use engine::{Direction, Game};
+use engine::Direction;
 use solver::{EndgameSolution, Solver};
 
 use crate::driver::Driver;
@@ -61,7 +61,7 @@ fn chances(driver: &Driver) -> Vec<Option<f64>> {
 
 #[test]
 fn a_move_is_told_what_it_gave_away_and_one_that_shifts_the_wall_is_refused() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     driver.choose("Endgames");
     driver.keys_only("enter");
     assert!(driver.is_in_progress());
@@ -88,7 +88,7 @@ fn a_move_is_told_what_it_gave_away_and_one_that_shifts_the_wall_is_refused() {
 
 #[test]
 fn an_endgame_that_was_won_stays_won_and_goes_with_an_export() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     driver.choose("Endgames");
     driver.keys("enter");
     while !driver.heading().starts_with("You made") {
@@ -97,7 +97,7 @@ fn an_endgame_that_was_won_stays_won_and_goes_with_an_export() {
         let is_lost = driver.heading() == "No chance is left";
         driver.keys(if is_lost { "n" } else { ["up", "down", "left", "right"][best.unwrap()] });
     }
-    let mut other = Driver::playing(Game::new(42));
+    let mut other = Driver::classic();
     crate::exports::carry(&driver.memory, &other.memory);
     other.choose("Endgames");
     assert_eq!([0, 1].map(|row| other.list().row(row).unwrap().details.concat()), ["won", ""]);

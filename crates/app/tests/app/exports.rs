@@ -25,8 +25,7 @@ fn import(driver: &mut Driver, bytes: Vec<u8>) -> String {
 
 #[test]
 fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
-    let mut desktop = Driver::on(Capabilities::DESKTOP, sized("3", 1));
-    desktop.play_to_the_end();
+    let mut desktop = Driver::on(Capabilities::DESKTOP, sized("3", 1)).played_out();
     desktop.keys("r esc n enter g delete esc , right esc left down right");
     desktop.save_as("mine");
     desktop.choose("Export everything");
@@ -38,7 +37,7 @@ fn everything_goes_to_a_browser_and_back_with_nothing_lost_or_doubled() {
     assert!(import(&mut browser, zip.clone()).contains("New games and saves: 2."));
     assert_eq!((browser.games(), browser.play().best), (desktop.games(), desktop.play().best));
     assert_eq!(browser.view().theme, desktop.view().theme);
-    let journal = |driver: &Driver| Store::new(driver.memory.clone()).journal().0;
+    let journal = |driver: &Driver| driver.store().journal().0;
     assert!(journal(&browser) == journal(&desktop) && !journal(&browser).notes.is_empty());
     let files = browser.memory.files();
     assert!(import(&mut browser, zip).contains("Already here: 2."));
@@ -62,7 +61,7 @@ fn a_daily_that_was_played_on_in_two_places_has_the_longer_game_as_its_result_in
     import(&mut here, export(&there.memory));
     import(&mut there, export(&here.memory));
     for driver in [here, there] {
-        let catalog = Store::new(driver.memory.clone()).catalog().0;
+        let catalog = driver.store().catalog().0;
         let result = catalog.daily("2026-01-01".parse().unwrap()).unwrap();
         assert_eq!(driver.move_counts(), vec![9, 11]);
         assert_eq!(catalog.summary(result).unwrap().moves, 11);
@@ -83,7 +82,7 @@ fn importing_settings_replaces_only_those_left_at_their_default() {
 
 #[test]
 fn an_import_says_what_it_deleted_and_what_it_could_not_read() {
-    let mut here = Driver::playing(Game::new(42));
+    let mut here = Driver::classic();
     here.save_as("old");
     let mut there = Driver::playing(Game::new(1));
     import(&mut there, export(&here.memory));

@@ -58,11 +58,9 @@ fn only_a_games_first_512_is_an_event() {
 
 #[test]
 fn passing_the_best_score_is_announced_once_and_a_record_is_celebrated() {
-    let mut first = Driver::in_browser(tiny(3));
-    first.play_to_the_end();
+    let first = Driver::in_browser(tiny(3)).played_out();
     assert!(first.play().effects.contains(&VisualEffect::Confetti));
-    let mut equal = first.another(tiny(3));
-    equal.play_to_the_end();
+    let equal = first.another(tiny(3)).played_out();
     assert!(equal.requests.contains(&Request::Sound(Sound::GameOver)));
     let effects = equal.play().effects;
     assert!(!effects.contains(&VisualEffect::Confetti));

@@ -69,15 +69,12 @@ fn deleted_games_come_back_whole_and_lower_no_record_meanwhile() {
     assert_eq!((driver.games().len(), restarted.play().best), (1, before[2].1.score()));
     driver.keys("g z z");
     assert_eq!((contents(&driver), titles(&driver).len()), (before, 3));
-    assert!(
-        driver.page().buttons.iter().all(|button| button.label != "Restore" || !button.is_enabled)
-    );
+    assert!(!driver.offers("Restore"));
 }
 
 #[test]
 fn the_game_in_play_is_not_deleted_and_opening_the_list_writes_nothing() {
-    let mut driver = Driver::playing(Game::new(1));
-    driver.keys("left down");
+    let mut driver = Driver::playing(Game::new(1)).after("left down");
     let files = driver.memory.files();
     driver.keys("g delete");
     assert!(titles(&driver).len() == 1 && driver.memory.files() == files);

@@ -35,8 +35,7 @@ fn the_cue_stops_moving_so_that_a_forgotten_page_sleeps() {
 
 #[test]
 fn a_touch_screen_names_no_key_until_one_is_pressed() {
-    let mut driver = Driver::in_browser(Game::new(42));
-    driver.keys("f1");
+    let mut driver = Driver::in_browser(Game::new(42)).after("f1");
     assert!(format!("{:?}", driver.table(None)).contains("F1"));
     driver.send(Event::Touched);
     assert!(
@@ -47,18 +46,13 @@ fn a_touch_screen_names_no_key_until_one_is_pressed() {
 #[test]
 fn each_tool_keeps_its_place_whatever_happens() {
     let mut driver = Driver::in_browser(given("1024 1024 / 8 16"));
-    for (keys, redoes) in [
-        ("", false),
-        ("left", false),
-        ("z", true),
-        ("y", false),
-        (&"left down right up ".repeat(20), false),
-    ] {
+    let to_the_end = "left down right up ".repeat(20);
+    for keys in ["", "left", "z", "y", &to_the_end] {
         driver.keys(keys);
         let Screen::Play(play) = driver.view().screen else { panic!() };
         let labels = Vec::from_iter(play.tools.iter().map(|it| &*it.label));
         assert_eq!(labels, ["Hint", "Undo", "Redo", "New game", "Mute", "Menu"]);
-        assert_eq!(play.tools[2].is_enabled, redoes);
+        assert_eq!(play.tools[2].is_enabled, keys == "z");
     }
     assert!(driver.play().banner.unwrap().result.is_some());
 }
@@ -76,8 +70,7 @@ fn the_menu_has_six_entries_and_the_daily_game_is_two_taps_away() {
 /// Presses each button of the menu on top, and checks that Back undoes just that.
 fn walk(path: &[&str], capabilities: Capabilities, opened: &mut Vec<String>) {
     let at_the_menu = || {
-        let mut driver = Driver::on(capabilities, Game::new(42));
-        driver.keys("left down m");
+        let mut driver = Driver::on(capabilities, Game::new(42)).after("left down m");
         path.iter().for_each(|label| driver.press(label));
         driver
     };
@@ -138,8 +131,7 @@ fn new_game_is_one_tap_even_if_doubled_and_undo_goes_back() {
 
 #[test]
 fn undo_after_new_game_goes_back_to_the_game_that_was_left_and_not_the_newest() {
-    let mut driver = Driver::in_browser(sized("5", 3));
-    driver.keys("left");
+    let mut driver = Driver::in_browser(sized("5", 3)).after("left");
     let older = driver.board();
     driver.wait(1_000);
     driver.keys("n enter left down g down enter");

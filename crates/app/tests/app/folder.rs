@@ -25,10 +25,14 @@ fn start(dir: &Path, game: Option<Game>) -> Session {
     session
 }
 
+fn send(session: &mut Session, event: Event) {
+    session.handle(event);
+    session.settle();
+}
+
 fn keys(session: &mut Session, keys: &str) {
     for key in keys.split_whitespace() {
-        session.handle(Event::Key(Chord::parse(key).unwrap()));
-        session.settle();
+        send(session, Event::Key(Chord::parse(key).unwrap()));
     }
 }
 
@@ -153,12 +157,10 @@ fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
         (file.display().to_string(), "It was already"),
         (format!("file://{}", file.display()).replace(' ', "%20"), "It was already"),
     ] {
-        session.handle(Event::Paste(path));
-        session.settle();
+        send(&mut session, Event::Paste(path));
         assert!(session.view().status.unwrap().text.starts_with(status));
     }
-    session.handle(Event::Paste("other.vrs".into()));
-    session.settle();
+    send(&mut session, Event::Paste("other.vrs".into()));
     assert!(message(&session).starts_with("There is no file \"other.vrs\""));
 }
 
@@ -166,8 +168,7 @@ fn a_file_that_is_dropped_on_a_terminal_opens_by_its_quoted_path() {
 fn an_unpacked_export_is_imported_by_the_path_of_its_folder() {
     let ((there, _), here) = (played(), english());
     let mut session = start(here.path(), None);
-    session.handle(Event::Import(app::protocol::ImportSource::Path(there.path().into())));
-    session.settle();
+    send(&mut session, Event::Import(app::protocol::ImportSource::Path(there.path().into())));
     assert!(status(&session).contains("New games and saves: 1."), "{}", status(&session));
     assert_eq!(files(&here.path().join("games"), "2048").len(), 1);
 }

@@ -14,7 +14,7 @@ fn tap(driver: &mut Driver, row: usize, col: usize) {
 }
 
 fn following() -> Driver {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     driver.send(Event::Paste("[[2 2 0]\n [0 8 0]\n [0 0 0]]".into()));
     driver.press("Follow");
     driver
@@ -23,8 +23,7 @@ fn following() -> Driver {
 #[test]
 fn a_whole_board_takes_a_key_or_a_tap_for_each_cell_and_two_more() {
     let wanted = board("0 2 4 8 / 16 32 64 128 / 256 512 1024 2048 / 4096 8192 16384 32768");
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("b 0 2 4 8 1 3 6 7 9 5 x c v b n m enter");
+    let mut driver = Driver::classic().after("b 0 2 4 8 1 3 6 7 9 5 x c v b n m enter");
     assert!(driver.board() == wanted && driver.play().hint.is_some() && driver.play().assisted);
     driver.keys("b");
     (0..16).for_each(|index| driver.send(Event::Click(Target::Row(index))));
@@ -34,8 +33,7 @@ fn a_whole_board_takes_a_key_or_a_tap_for_each_cell_and_two_more() {
 
 #[test]
 fn the_editor_corrects_doubles_resizes_and_refuses_an_empty_board() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("b enter");
+    let mut driver = Driver::classic().after("b enter");
     assert_eq!(driver.status(), "Put a tile on the board first.");
     driver.keys("2 8 backspace m + down 4 z");
     tap(&mut driver, 2, 0);
@@ -75,8 +73,7 @@ fn a_tap_asks_which_tile_came_so_that_a_2_cannot_end_a_game_that_a_4_goes_on() {
 
 #[test]
 fn the_editor_loses_no_tile_to_another_size_and_asks_before_it_closes() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("b left 8");
+    let mut driver = Driver::classic().after("b left 8");
     let whole = driver.pictured();
     driver.keys("z z z z z z z esc");
     assert_eq!(driver.title(), Some("Discard this board?"));
@@ -104,8 +101,7 @@ fn a_followed_game_comes_back_with_its_tiles_even_those_to_redo() {
     let end = driver.board();
     driver.keys("z p");
     assert!(driver.status().contains("cannot play this game"));
-    let mut again = driver.another(None);
-    again.keys("y");
+    let mut again = driver.another(None).after("y");
     assert_eq!(again.board(), end);
     again.keys("right");
     assert_eq!(again.play().moves, 2);

@@ -1,6 +1,6 @@
 use app::protocol::{Event, ImportSource, Request};
 use engine::Game;
-use store::{Store, format};
+use store::format;
 
 use crate::driver::{Driver, after};
 
@@ -14,7 +14,7 @@ fn drop_file(driver: &mut Driver, bytes: Vec<u8>) {
 
 #[test]
 fn a_game_is_stored_once_and_as_assisted_however_it_comes() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     driver.send(Event::Paste(VERSE.into()));
     assert_eq!(driver.status(), "It has been added to Earlier games, marked as assisted.");
     let utf_16 = format!("\u{feff}{VERSE}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -37,7 +37,7 @@ fn what_cannot_be_read_says_why_and_stores_nothing() {
         ("0x0000000000000321", "in two ways"),
         ("2 0 0\n0 0 4\n\n2 0 0\n0 0 4", "line 4 begins a second board"),
     ] {
-        let mut driver = Driver::playing(Game::new(42));
+        let mut driver = Driver::classic();
         driver.send(Event::Paste(text.into()));
         assert!(driver.dialog().error.unwrap().contains(cause), "{text}");
         drop_file(&mut driver, text.into());
@@ -48,7 +48,7 @@ fn what_cannot_be_read_says_why_and_stores_nothing() {
 
 #[test]
 fn a_game_that_cannot_be_stored_still_opens() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     driver.memory.set_full(true);
     driver.send(Event::Paste(VERSE.into()));
     assert!(driver.dialog().paragraphs[0].contains("no room"));
@@ -63,14 +63,13 @@ fn a_game_that_comes_during_a_review_can_be_reviewed_itself_and_counts_for_accur
     driver.send(Event::Import(ImportSource::Game(foreign.into())));
     driver.keys("r enter");
     assert_eq!((driver.page().title, driver.pictured().size().width()), ("Review", 4));
-    let notes = Store::new(driver.memory.clone()).journal().0.notes;
+    let notes = driver.store().journal().0.notes;
     assert!(notes.len() == 2 && notes.iter().all(|note| note.accuracy.is_some()));
 }
 
 #[test]
 fn a_window_offers_its_file_chooser() {
-    let mut driver = Driver::in_browser(Game::new(42));
-    driver.keys("v");
+    let mut driver = Driver::in_browser(Game::new(42)).after("v");
     driver.press("Choose a file");
     assert_eq!(driver.requests, [Request::PickFile]);
 }
@@ -90,7 +89,7 @@ fn each_of_several_replays_is_stored_and_a_bad_line_is_named() {
     ] {
         let file = ImportSource::File { name: "all.txt".into(), bytes: text.clone().into() };
         for event in [Event::Import(file), Event::Paste(text.clone())] {
-            let mut driver = Driver::playing(Game::new(42));
+            let mut driver = Driver::classic();
             driver.send(event);
             // Only what was left out is worth a dialog.
             let is_whole = !said.starts_with("line");

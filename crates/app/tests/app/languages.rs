@@ -21,7 +21,8 @@ fn messages_of(language: Language) -> messages::Messages {
     messages::read(str::from_utf8(language.phrases().bytes().unwrap()).unwrap()).unwrap()
 }
 
-fn files(path: PathBuf) -> Vec<PathBuf> {
+/// Every file under a path.
+pub fn files(path: PathBuf) -> Vec<PathBuf> {
     match fs::read_dir(&path) {
         Ok(folder) => folder.flat_map(|entry| files(entry.unwrap().path())).collect(),
         Err(_) => vec![path],

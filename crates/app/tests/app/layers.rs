@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use crate::languages::files;
+
 /// Each may use only those that come before it, so there is no cycle.
 const ORDER: [&str; 16] = [
     "chars", "lists", "time", "language", "prefs", "error", "library", "play", "coach", "text",
@@ -18,13 +20,6 @@ const EXPORTS: [(&str, &str); 6] = [
     ("Host", "app"),
     ("Setup", "app"),
 ];
-
-fn sources(path: &Path) -> Vec<String> {
-    match fs::read_dir(path) {
-        Ok(folder) => folder.flat_map(|file| sources(&file.unwrap().path())).collect(),
-        Err(_) => vec![fs::read_to_string(path).unwrap()],
-    }
-}
 
 /// The first name of each path from the crate's root, and each name in a `crate::{…}`.
 fn modules_used(source: &str) -> Vec<&str> {
@@ -47,8 +42,8 @@ fn no_module_uses_a_later_one() {
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap() {
         let path = entry.unwrap().path();
         let module = path.file_stem().unwrap().to_str().unwrap();
-        for source in sources(&path).iter().filter(|_| module != "lib") {
-            for used in modules_used(source) {
+        for file in files(path.clone()).iter().filter(|_| module != "lib") {
+            for used in modules_used(&fs::read_to_string(file).unwrap()) {
                 assert!(place(used) <= place(module), "{module} uses {used}");
             }
         }

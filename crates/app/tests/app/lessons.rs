@@ -1,10 +1,11 @@
 use app::coach::{Attempt, AttemptState, Lesson};
 use app::protocol::{Capabilities, Event};
+use app::text::Language;
 use engine::{Direction, Game};
 use store::Backend;
 use store::backend::Memory;
 
-use crate::driver::{Driver, given};
+use crate::driver::{Driver, about_to_leave_corner, about_to_lose};
 use crate::exports::carry;
 
 /// In the lesson of that number, from 1.
@@ -20,10 +21,7 @@ fn solve(driver: &mut Driver) {
     while driver.heading() != "Well done!" {
         driver.press("Hint");
         let [(direction, _)] = driver.boards().figures[0].arrows[..] else { panic!("no hint") };
-        assert_eq!(
-            driver.caption(),
-            format!("Try {}.", app::text::Language::ENGLISH.direction(direction))
-        );
+        assert_eq!(driver.caption(), format!("Try {}.", Language::ENGLISH.direction(direction)));
         driver.send(Event::Swipe(direction));
     }
 }
@@ -144,14 +142,10 @@ fn a_journal_of_format_3_has_its_lessons() {
 
 #[test]
 fn a_review_links_an_error_to_its_lesson() {
-    let mut driver = Driver::playing(given("0 0 16 256 / 0 4 64 128 / 2 8 16 32 / 2 4 2 8"));
-    driver.keys("left r enter");
+    let mut driver = Driver::playing(about_to_leave_corner()).after("left r enter");
     driver.press("Lesson");
     assert_eq!(driver.page().title, "A corner");
 
-    let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
-    driver.keys("right r enter");
-    assert!(
-        driver.page().buttons.iter().all(|button| button.label != "Lesson" || !button.is_enabled)
-    );
+    let driver = Driver::playing(about_to_lose()).after("right r enter");
+    assert!(!driver.offers("Lesson"));
 }

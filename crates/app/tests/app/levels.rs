@@ -85,8 +85,7 @@ fn practice_is_at_the_players_level_and_autoplay_is_always_the_coach() {
 
 #[test]
 fn changing_the_level_in_a_review_makes_it_again_and_is_remembered() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("left down r");
+    let mut driver = Driver::classic().after("left down r");
     driver.press("Level");
     let value = |driver: &Driver| match &driver.dialog().fields[0].input {
         Input::Choice(options) => options.value().to_owned(),

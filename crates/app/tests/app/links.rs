@@ -5,8 +5,7 @@ use crate::driver::{Driver, after, tiny};
 
 #[test]
 fn shared_links_open_the_same_opening_and_the_same_moves() {
-    let mut mine = Driver::in_browser(tiny(9));
-    mine.keys("left down");
+    let mut mine = Driver::in_browser(tiny(9)).after("left down");
     let mut share = |button| {
         mine.choose("Share");
         mine.press(button);
@@ -22,8 +21,7 @@ fn shared_links_open_the_same_opening_and_the_same_moves() {
 
 #[test]
 fn a_damaged_link_gets_a_message_and_leaves_the_game_alone() {
-    let mut driver = Driver::in_browser(Game::new(42));
-    driver.keys("left");
+    let mut driver = Driver::in_browser(Game::new(42)).after("left");
     let stored = driver.games();
     for foreign in ["top", "_=_", "utm_source=x"] {
         driver.send(Event::Link(foreign.into()));
@@ -36,8 +34,7 @@ fn a_damaged_link_gets_a_message_and_leaves_the_game_alone() {
 
 #[test]
 fn keys_that_mean_nothing_in_a_browser_are_not_offered() {
-    let mut driver = Driver::in_browser(Game::new(42));
-    driver.keys("f2 f3 f4 f5 q esc ctrl+c");
+    let driver = Driver::in_browser(Game::new(42)).after("f2 f3 f4 f5 q esc ctrl+c");
     assert!(driver.requests.is_empty() && driver.title().is_none());
 }
 

@@ -4,7 +4,7 @@ use app::protocol::{Block, Boards, ChartView, List, Table, Tabs, TextStyle};
 use app::text::Fact;
 use engine::Board;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, enabled};
 
 /// The first block of a kind, if the page has one.
 macro_rules! block {
@@ -56,6 +56,11 @@ impl Driver {
 
     pub fn table(&self, title: Option<&str>) -> Table {
         block!(self, Block::Table(it) if it.title == title => it).expect("a table")
+    }
+
+    /// Whether the page has this button, and it can be pressed.
+    pub fn offers(&self, label: &str) -> bool {
+        enabled(&self.page().buttons).contains(&label.into())
     }
 
     pub fn is_in_progress(&self) -> bool {

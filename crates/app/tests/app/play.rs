@@ -7,11 +7,10 @@ use crate::driver::{Driver, after, given, tiny};
 #[test]
 fn arrows_wasd_and_hjkl_move_alike_in_any_case() {
     let expected = after(Game::new(42), "UDLR");
-    let mut arrows = Driver::playing(Game::new(42));
-    arrows.keys("up down left right");
+    let arrows = Driver::classic().after("up down left right");
     assert_eq!(arrows.board(), *expected.board());
     for letters in ["wsad", "WSAD", "kjhl", "KJHL", "ｗｓａｄ"] {
-        let mut driver = Driver::playing(Game::new(42));
+        let mut driver = Driver::classic();
         for c in letters.chars() {
             let (key, shift) = (Key::Char(c), c.is_uppercase());
             driver.send(Event::Key(Chord { key, ctrl: false, shift }));
@@ -35,8 +34,7 @@ fn fifty_keys_in_one_instant_are_fifty_moves() {
 
 #[test]
 fn a_tile_glides_to_its_cell_and_then_pops() {
-    let mut driver = Driver::playing(given("2 0 0 2 / 0 0 0 0"));
-    driver.keys("left");
+    let mut driver = Driver::playing(given("2 0 0 2 / 0 0 0 0")).after("left");
     assert_eq!((driver.play().score, driver.play().gain), (4, Some(4)));
     driver.wait(50);
     let sliding = driver.play().board.sprites()[1];
@@ -50,7 +48,7 @@ fn a_tile_glides_to_its_cell_and_then_pops() {
 
 #[test]
 fn the_clock_stops_after_a_minute_idle_and_then_nothing_wakes() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     assert_eq!(driver.next_wake(), None);
     driver.keys("left");
     driver.wait(600_000);
@@ -62,8 +60,7 @@ fn the_clock_stops_after_a_minute_idle_and_then_nothing_wakes() {
 
 #[test]
 fn a_resumed_game_keeps_its_undo_redo_and_time() {
-    let mut first = Driver::playing(Game::new(42));
-    first.keys("left down right up");
+    let mut first = Driver::classic().after("left down right up");
     let latest = first.board();
     first.wait(7_000);
     first.keys("z backspace q");
@@ -79,27 +76,27 @@ fn a_resumed_game_keeps_its_undo_redo_and_time() {
 
 #[test]
 fn no_game_is_listed_before_the_first_move_unless_the_board_was_given() {
-    assert_eq!(Driver::playing(Game::new(42)).games().len(), 0);
+    assert_eq!(Driver::classic().games().len(), 0);
     let stored = Driver::playing(given("2 2 / 0 0")).games();
     assert!(stored[0].meta.assisted);
 }
 
 #[test]
 fn a_failed_write_is_shown_and_tried_again_while_play_goes_on() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     driver.memory.set_full(true);
     driver.keys("left down");
-    let status = driver.play().status;
+    let status = driver.view().status.unwrap();
     assert!(status.is_warning && status.text.contains("no room"), "{status:?}");
     driver.memory.set_full(false);
     driver.wait(2_000);
-    assert!(!driver.play().status.is_warning);
+    assert!(!driver.view().status.unwrap().is_warning);
     assert_eq!(driver.games()[0].game.move_count(), 2);
 }
 
 #[test]
 fn a_game_that_was_left_unsaved_is_written_later_or_given_as_a_replay() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     driver.memory.set_full(true);
     driver.keys("left n enter");
     let left = after(Game::new(42), "L");
@@ -113,12 +110,10 @@ fn a_game_that_was_left_unsaved_is_written_later_or_given_as_a_replay() {
 
 #[test]
 fn a_game_that_cannot_be_written_is_not_said_to_be_lost_unless_it_was_played() {
-    let mut first = Driver::playing(Game::new(42));
-    first.keys("left q");
+    let first = Driver::classic().after("left q");
     first.memory.set_full(true);
     for (keys, is_lost) in [("q", false), ("down q", true)] {
-        let mut driver = first.another(None);
-        driver.keys(keys);
+        let driver = first.another(None).after(keys);
         assert_eq!(driver.scripted.session.app().unsaved_warning().is_some(), is_lost);
     }
 }
@@ -126,13 +121,12 @@ fn a_game_that_cannot_be_written_is_not_said_to_be_lost_unless_it_was_played() {
 #[test]
 fn the_largest_tile_has_no_next_goal() {
     let driver = Driver::playing(given("281474976710656 0 / 0 0"));
-    assert!(driver.play().status.text.contains("largest"));
+    assert!(driver.status().contains("largest"));
 }
 
 #[test]
 fn after_a_loss_new_game_opens_its_form_and_play_again_keeps_the_rules() {
-    let mut driver = Driver::playing(tiny(1));
-    driver.play_to_the_end();
+    let mut driver = Driver::playing(tiny(1)).played_out();
     driver.keys("n");
     assert_eq!(driver.title(), Some("New game"));
     driver.keys("esc");

@@ -1,32 +1,29 @@
-use std::time::Duration;
-
-use app::protocol::{Capabilities, Event};
-use engine::{Direction, Game, Rules};
-use solver::{Grade, Reason, Solver};
+use app::protocol::Event;
+use engine::{Direction, Rules};
+use solver::{Grade, Level, Reason, Solver};
 use store::journal::{Card, ReviewNote};
-use store::{Backend, GameId, Store};
+use store::{Backend, GameId};
 
-use crate::driver::{Driver, given};
-
-const DAY: Duration = Duration::from_secs(86_400);
+use crate::driver::{DAY, Driver, about_to_leave_corner, about_to_lose, given};
 
 fn deck(driver: &Driver) -> Vec<Card> {
-    Store::new(driver.memory.clone()).journal().0.deck.0
+    driver.store().journal().0.deck.0
 }
 
 /// In the review of a game of one move, which threw it away.
 fn blundered() -> Driver {
-    let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
-    driver.keys("right r");
-    driver
+    Driver::playing(about_to_lose()).after("right r")
+}
+
+fn best_move(level: Level, driver: &Driver) -> Direction {
+    Solver::for_level(level).hint(Rules::default(), &driver.pictured(), None).best().unwrap()
 }
 
 /// Answers the deck's only card, however it has been turned.
 fn answer(driver: &mut Driver, rightly: bool) {
-    let (solver, shown) = (Solver::for_level(deck(driver)[0].puzzle.level), driver.pictured());
-    let best = solver.hint(Rules::default(), &shown, None).best();
-    driver
-        .send(Event::Swipe(shown.legal_moves().find(|&to| (Some(to) == best) == rightly).unwrap()));
+    let best = best_move(deck(driver)[0].puzzle.level, driver);
+    let chosen = driver.pictured().legal_moves().find(|&to| (to == best) == rightly);
+    driver.send(Event::Swipe(chosen.unwrap()));
 }
 
 fn is_own(driver: &Driver) -> bool {
@@ -59,16 +56,10 @@ fn trying_again_says_why_keeps_the_answer_until_asked_and_only_a_miss_goes_into_
 
 #[test]
 fn trying_again_goes_on_for_five_right_answers() {
-    let mut driver = Driver::playing(given("0 0 16 256 / 0 4 64 128 / 2 8 16 32 / 2 4 2 8"));
-    driver.keys("left r enter enter");
+    let mut driver = Driver::playing(about_to_leave_corner()).after("left r enter enter");
     for number in 1..=5 {
         assert_eq!(number > 1, driver.caption().ends_with(&format!("move {number} of 5.")));
-        let hint = Solver::for_level(solver::Level::Beginner).hint(
-            Rules::default(),
-            &driver.pictured(),
-            None,
-        );
-        driver.send(Event::Swipe(hint.best().unwrap()));
+        driver.send(Event::Swipe(best_move(Level::Beginner, &driver)));
         assert_eq!(driver.heading(), "Correct!");
         driver.keys("enter");
     }
@@ -103,17 +94,15 @@ fn only_a_position_with_a_clearly_best_move_joins_the_deck() {
     assert!(!deck(&driver).is_empty());
     for Card { puzzle, .. } in deck(&driver) {
         let hint = Solver::embedded().hint(puzzle.rules, &puzzle.board, None);
-        let grades = Vec::from_iter(
-            Direction::ALL.map(|to| hint.loss(to)).into_iter().flatten().map(Grade::of),
-        );
+        let losses = Direction::ALL.into_iter().filter_map(|to| hint.loss(to));
+        let grades = Vec::from_iter(losses.map(Grade::of));
         assert!(grades.len() > 1 && grades.iter().filter(|it| !it.is_error()).count() == 1);
     }
 }
 
 #[test]
 fn a_new_player_gets_generated_positions_and_a_miss_joins_the_deck() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("e");
+    let mut driver = Driver::classic().after("e");
     let first = driver.pictured();
     driver.press("Skip");
     assert!(driver.pictured() != first && deck(&driver).is_empty());
@@ -131,14 +120,8 @@ fn a_new_player_gets_generated_positions_and_a_miss_joins_the_deck() {
 #[test]
 fn working_on_a_habit_deals_only_positions_in_which_it_is_an_error() {
     let mut driver = blundered();
-    let risks = [(Reason::SpawnCanEndGame, 20)].into();
-    Store::new(driver.memory.clone()).change_journal(|journal| {
-        journal.notes.push(ReviewNote {
-            id: GameId::from_bits(1),
-            reasons: risks,
-            ..journal.notes[0]
-        });
-    });
+    let (id, reasons) = (GameId::from_bits(1), [(Reason::SpawnCanEndGame, 20)].into());
+    driver.store().change_journal(|it| it.notes.push(ReviewNote { id, reasons, ..it.notes[0] }));
     driver.keys("esc r");
     driver.press("Work on it");
     assert!(is_own(&driver));
@@ -160,14 +143,14 @@ fn two_programs_lose_none_of_each_others_cards() {
     let mut first = blundered();
     first.keys("esc e");
     let other = given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 128 32 16 0");
-    Driver::start(&first.memory, Capabilities::TERMINAL, Some(other)).keys("right r");
+    first.another(other).keys("right r");
     answer(&mut first, true);
     assert_eq!(deck(&first).iter().map(|card| card.streak).collect::<Vec<_>>(), [1, 0]);
 }
 
 #[test]
 fn a_damaged_journal_is_set_aside_and_practice_goes_on() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     driver.memory.write("journal.2048", b"junk").unwrap();
     driver.keys("e");
     assert!(driver.dialog().paragraphs[0].contains("has been moved"));

@@ -1,13 +1,13 @@
 use app::text::Language;
 use engine::Game;
-use store::{Backend, Stats, Store};
+use store::{Backend, Stats};
 
 use crate::driver::{Driver, given, tiny};
 
 fn stats(driver: &mut Driver) -> Stats {
     driver.keys("t");
     let rules = driver.games().last().map_or(Game::new(0).rules(), |it| it.game.rules());
-    let stats = Store::new(driver.memory.clone()).catalog().0.stats(rules.into());
+    let stats = driver.store().catalog().0.stats(rules.into());
     assert_eq!(driver.facts(), Language::ENGLISH.stats_facts(&stats, |count| count.to_string()));
     driver.keys("esc");
     stats
@@ -23,7 +23,7 @@ fn play_until(driver: &mut Driver, score: u64) -> u64 {
 
 #[test]
 fn the_best_score_rises_in_play_and_nothing_lowers_it() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     let best = play_until(&mut driver, 50);
     assert_eq!(driver.play().best, best);
     driver.save_as("peak");
@@ -38,7 +38,7 @@ fn the_best_score_rises_in_play_and_nothing_lowers_it() {
 
 #[test]
 fn the_best_without_undo_stops_at_the_first_undo() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     let clean = play_until(&mut driver, 20);
     driver.keys("z");
     let later = play_until(&mut driver, 100);
@@ -47,28 +47,26 @@ fn the_best_without_undo_stops_at_the_first_undo() {
 
 #[test]
 fn records_are_kept_apart_by_rules() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     play_until(&mut driver, 20);
     assert_eq!(driver.another(tiny(1)).play().best, 0);
 }
 
 #[test]
 fn an_assisted_game_sets_no_record_but_keeps_those_it_set_before() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     let fair = play_until(&mut driver, 20);
     driver.keys("i enter");
     play_until(&mut driver, 100);
     assert_eq!((driver.play().best, stats(&mut driver).high_scores.score), (fair, fair));
 
-    let mut puzzle = Driver::playing(given("512 512 / 0 0"));
-    puzzle.keys("left");
+    let puzzle = Driver::playing(given("512 512 / 0 0")).after("left");
     assert_eq!((puzzle.play().score, puzzle.play().best), (1024, 0));
 }
 
 #[test]
 fn copies_count_once_and_abandoned_games_count_apart() {
-    let mut driver = Driver::playing(tiny(3));
-    driver.keys("left down");
+    let mut driver = Driver::playing(tiny(3)).after("left down");
     driver.save_as("early");
     driver.play_to_the_end();
     driver.keys("esc o enter");
@@ -112,8 +110,7 @@ fn a_game_is_listed_as_playing_only_while_it_has_a_move() {
         driver.keys("esc");
         state
     };
-    let mut driver = Driver::playing(tiny(3));
-    driver.keys("left down");
+    let mut driver = Driver::playing(tiny(3)).after("left down");
     assert_eq!(state(&mut driver), "playing");
     driver.play_to_the_end();
     assert_eq!(state(&mut driver), "over");
@@ -121,8 +118,7 @@ fn a_game_is_listed_as_playing_only_while_it_has_a_move() {
 
 #[test]
 fn a_game_that_the_solver_had_from_its_start_is_in_no_statistic() {
-    let mut driver = Driver::playing(tiny(3));
-    driver.keys("p enter");
+    let mut driver = Driver::playing(tiny(3)).after("p enter");
     driver.wait(60_000);
     let stats = stats(&mut driver);
     assert_eq!(
@@ -133,8 +129,7 @@ fn a_game_that_the_solver_had_from_its_start_is_in_no_statistic() {
 
 #[test]
 fn a_loss_counts_once_whatever_follows_its_undo() {
-    let mut driver = Driver::playing(tiny(3));
-    driver.play_to_the_end();
+    let mut driver = Driver::playing(tiny(3)).played_out();
     for keys in ["z", "y", "z z z", "i enter"] {
         driver.keys(keys);
         let stats = stats(&mut driver);

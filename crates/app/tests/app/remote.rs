@@ -55,9 +55,7 @@ fn a_worker_gives_what_a_local_search_does() {
 fn no_job_is_done_without_its_weights() {
     for job in jobs() {
         let results = search_in_worker(job.clone(), |_| b"<h1>Back soon</h1>".to_vec());
-        assert_eq!(
-            results,
-            [JobResult::Searched(SearchId::default(), SearchResult::NoData(job.into()))]
-        );
+        let no_data = SearchResult::NoData(job.into());
+        assert_eq!(results, [JobResult::Searched(SearchId::default(), no_data)]);
     }
 }

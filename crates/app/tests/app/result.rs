@@ -10,9 +10,7 @@ use store::backend::Memory;
 use crate::driver::{Driver, given, sized, tiny};
 
 fn finished(memory: &Memory, game: Game) -> Driver {
-    let mut driver = Driver::start(memory, Capabilities::WEB, Some(game));
-    driver.play_to_the_end();
-    driver
+    Driver::start(memory, Capabilities::WEB, Some(game)).played_out()
 }
 
 fn card(driver: &Driver) -> ResultCard {

@@ -2,7 +2,6 @@
 
 use app::protocol::{Capabilities, Event};
 use app::runtime::Launch;
-use engine::Game;
 use store::Store;
 use store::backend::Memory;
 
@@ -27,8 +26,7 @@ fn a_game_that_was_chosen_comes_back_before_its_first_move() {
         },
     ];
     for choose in choices {
-        let mut driver = Driver::playing(Game::new(42));
-        driver.keys("left down");
+        let mut driver = Driver::classic().after("left down");
         choose(&mut driver);
         let left = driver.play();
         let back = restarted(driver);
@@ -41,8 +39,7 @@ fn a_game_that_was_chosen_comes_back_before_its_first_move() {
 
 #[test]
 fn after_a_lost_game_a_restart_has_its_rules_and_its_best() {
-    let mut driver = Driver::playing(sized("3", 42));
-    driver.play_to_the_end();
+    let driver = Driver::playing(sized("3", 42)).played_out();
     let score = driver.play().score;
     let back = restarted(restarted(driver)).play();
     assert_eq!((back.rules.as_str(), back.moves, back.best), ("3x3", 0, score));

@@ -5,12 +5,10 @@ use app::text::Language;
 use engine::Game;
 use store::{Backend, Store};
 
-use crate::driver::{Driver, given, sized};
+use crate::driver::{DAY, Driver, about_to_leave_corner, about_to_lose, sized};
 
 pub fn lost(size: &str) -> Driver {
-    let mut driver = Driver::playing(sized(size, 42));
-    driver.play_to_the_end();
-    driver
+    Driver::playing(sized(size, 42)).played_out()
 }
 
 #[test]
@@ -32,8 +30,7 @@ fn it_opens_on_a_summary_and_the_arrows_go_round_the_moments() {
 
 #[test]
 fn playing_on_is_in_an_assisted_copy_from_before_the_move() {
-    let mut driver = lost("3");
-    driver.keys("r enter");
+    let mut driver = lost("3").after("r enter");
     let (board, number) = (driver.pictured(), driver.moments().selected.unwrap());
     driver.press("Play on from here");
     assert_eq!((driver.board(), driver.play().moves), (board, number - 1));
@@ -44,8 +41,7 @@ fn playing_on_is_in_an_assisted_copy_from_before_the_move() {
 
 #[test]
 fn an_error_is_set_beside_the_best_move_with_its_reason_marked() {
-    let mut driver = Driver::playing(given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"));
-    driver.keys("right r");
+    let mut driver = Driver::playing(about_to_lose()).after("right r");
     assert!(driver.words(|it| it == TextStyle::Paragraph).contains("That move lost the game."));
     driver.press("Key moments");
     let figures = driver.boards().figures;
@@ -63,8 +59,7 @@ fn an_error_is_set_beside_the_best_move_with_its_reason_marked() {
 
 #[test]
 fn show_me_plays_five_moves_after_the_mistake_and_after_the_best_move() {
-    let mut driver = Driver::playing(given("0 0 16 256 / 0 4 64 128 / 2 8 16 32 / 2 4 2 8"));
-    driver.keys("left r enter");
+    let mut driver = Driver::playing(about_to_leave_corner()).after("left r enter");
     let start = driver.pictured();
     driver.press("Show me");
     let boards = |driver: &Driver| {
@@ -97,13 +92,12 @@ fn a_habit_shows_over_several_reviews() {
 
 #[test]
 fn a_reload_opens_the_review_again() {
-    let memory = Default::default();
-    let mut driver = Driver::start(&memory, Capabilities::WEB, Some(Game::new(42)));
+    let mut driver = Driver::in_browser(Game::new(42));
     let replay = crate::driver::after(Game::new(7), "LDR").replay();
     for (link, keys) in [(None, "left down r"), (Some(replay.to_string()), "r")] {
         link.into_iter().for_each(|link| driver.send(Event::Link(link)));
         driver.keys(keys);
-        let mut again = Driver::start(&memory, Capabilities::WEB, None);
+        let mut again = driver.another(None);
         again.send(Event::Link(driver.view().link.unwrap().into()));
         again.keys("");
         assert_eq!((again.page().title, again.chart()), ("Review", driver.chart()));
@@ -118,10 +112,8 @@ fn a_review_without_its_data_has_no_grades_and_can_be_tried_again() {
     let first = std::iter::repeat_with(|| (workers.work(), workers.result())).find_map(|it| it.1);
     let Some(JobResult::Searched(id, _)) = first else { panic!("{first:?}") };
     let job = SearchJob::Review(driver.games()[0].game.replay(), solver::Level::Coach);
-    driver
-        .scripted
-        .session
-        .handle(Event::Done(JobResult::Searched(id, SearchResult::NoData(job.into()))));
+    let no_data = JobResult::Searched(id, SearchResult::NoData(job.into()));
+    driver.scripted.session.handle(Event::Done(no_data));
     assert!(driver.caption().starts_with("The coach cannot judge moves"));
     driver.press("Try again");
     assert!(!driver.moments().tabs.is_empty());
@@ -129,8 +121,7 @@ fn a_review_without_its_data_has_no_grades_and_can_be_tried_again() {
 
 #[test]
 fn a_move_that_is_good_enough_is_not_faulted() {
-    let mut driver = lost("3");
-    driver.keys("r enter home");
+    let mut driver = lost("3").after("r enter home");
     let mut seen = 0;
     for _ in 0..30 {
         let (heading, words) = (driver.heading(), driver.caption());
@@ -145,8 +136,7 @@ fn a_move_that_is_good_enough_is_not_faulted() {
 
 #[test]
 fn a_kept_review_opens_with_no_search_until_its_game_changes() {
-    let mut driver = lost("3x2");
-    driver.keys("r");
+    let mut driver = lost("3x2").after("r");
     let told = driver.view().announcement();
     driver.keys("esc");
     driver.keys_only("r");
@@ -158,8 +148,7 @@ fn a_kept_review_opens_with_no_search_until_its_game_changes() {
 
 #[test]
 fn a_damaged_review_is_made_again_without_a_word() {
-    let mut driver = lost("3");
-    driver.keys("r esc");
+    let mut driver = lost("3").after("r esc");
     let name = format!("reviews/{}.2048", driver.games()[0].meta.id);
     let whole = driver.memory.read(&name, usize::MAX).unwrap();
     driver.memory.write(&name, &whole[..40]).unwrap();
@@ -174,7 +163,7 @@ fn statistics_has_each_week_with_its_score_and_accuracy_and_the_commonest_mistak
     driver.press("Review");
     let accuracy = format!("Accuracy: {}", driver.facts()[2].value);
     driver.keys("esc n enter");
-    driver.scripted.skip(std::time::Duration::from_secs(86_400));
+    driver.scripted.skip(DAY);
     driver.play_to_the_end();
     let second = driver.play().score;
     driver.keys("t");

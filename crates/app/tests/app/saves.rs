@@ -5,8 +5,7 @@ use crate::driver::Driver;
 
 #[test]
 fn a_named_save_is_frozen_and_loads_under_a_new_id() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("left down");
+    let mut driver = Driver::classic().after("left down");
     let saved = driver.board();
     driver.save_as("../存档: <one>");
     driver.keys("right o");
@@ -23,7 +22,7 @@ fn a_named_save_is_frozen_and_loads_under_a_new_id() {
 
 #[test]
 fn replacing_a_save_asks_first_and_deleting_one_has_a_way_back() {
-    let mut driver = Driver::playing(Game::new(42));
+    let mut driver = Driver::classic();
     let saved_moves = |driver: &Driver| -> Vec<_> {
         let saves = driver.games().into_iter().filter(|it| it.meta.name.is_some());
         saves.map(|save| save.game.move_count()).collect()
@@ -44,7 +43,7 @@ fn replacing_a_save_asks_first_and_deleting_one_has_a_way_back() {
 #[test]
 fn a_name_that_is_empty_or_too_long_is_refused() {
     for (name, cause) in [(" ".to_owned(), "needs a name"), ("名".repeat(201), "200")] {
-        let mut driver = Driver::playing(Game::new(42));
+        let mut driver = Driver::classic();
         driver.save_as(&name);
         assert!(driver.dialog().error.unwrap().contains(cause));
     }
@@ -52,8 +51,7 @@ fn a_name_that_is_empty_or_too_long_is_refused() {
 
 #[test]
 fn an_earlier_game_can_be_watched_paused_stepped_and_reopened() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("left down right up left down");
+    let mut driver = Driver::classic().after("left down right up left down");
     let left_at = driver.board();
     driver.keys("n enter g");
     driver.press("Watch");
@@ -73,8 +71,7 @@ fn an_earlier_game_can_be_watched_paused_stepped_and_reopened() {
 
 #[test]
 fn a_copied_replay_opens_elsewhere_and_playing_on_is_assisted() {
-    let mut mine = Driver::playing(Game::new(42));
-    mine.keys("left down right c");
+    let mut mine = Driver::classic().after("left down right c");
     let Some(Request::Copy(replay)) = mine.requests.pop() else { panic!() };
     let mut yours = Driver::playing(Game::new(1));
     yours.send(Event::Paste(replay));

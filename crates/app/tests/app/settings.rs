@@ -57,10 +57,8 @@ fn a_rebound_key_is_taken_from_its_default_but_not_from_another_choice() {
 
 #[test]
 fn with_zqsd_no_key_that_moves_does_or_claims_anything_else() {
-    let mut app = Driver::playing(Game::new(42));
-    app.keys(", up up right enter");
-    let mut app = app.another(Game::new(42));
-    app.keys("q s d z w a");
+    let app = Driver::classic().after(", up up right enter");
+    let mut app = app.another(Game::new(42)).after("q s d z w a");
     assert_eq!((app.board(), app.has_quit()), (*after(Game::new(42), "LDRU").board(), false));
     let named = |app: &Driver| {
         let buttons = match app.view().screen {

@@ -12,8 +12,7 @@ use crate::driver::{Driver, after, screenshots, sized};
 
 /// In a new game, with an earlier one on 3x3 that had a hint.
 fn with_an_earlier_game() -> (Driver, Game) {
-    let mut driver = Driver::playing(sized("3", 42));
-    driver.keys("left down right i enter");
+    let mut driver = Driver::playing(sized("3", 42)).after("left down right i enter");
     driver.play_to_the_end();
     let earlier = driver.games().remove(0).game;
     driver.keys("enter");
@@ -42,7 +41,7 @@ fn a_review_takes_a_screenshot_of_its_own_board_with_its_badge_and_copies_its_ow
     driver.keys("enter home right right");
     assert_eq!(driver.page().badge, Some("Assisted"));
     let so_far = after(sized("3", 42), "DR");
-    let catalog = Store::new(driver.memory.clone()).catalog().0;
+    let catalog = driver.store().catalog().0;
     let best = catalog.high_scores(earlier.rules().into(), None).score;
     let (board, score, View { theme, language, .. }) =
         (*so_far.board(), so_far.score(), driver.view());
@@ -56,8 +55,7 @@ fn a_review_takes_a_screenshot_of_its_own_board_with_its_badge_and_copies_its_ow
 #[test]
 fn a_page_with_no_game_offers_no_command_for_one() {
     for page in ["f1", "t", "o", "g"] {
-        let mut driver = Driver::playing(Game::new(42));
-        driver.keys("left");
+        let mut driver = Driver::classic().after("left");
         driver.keys(page);
         let title = driver.page().title;
         driver.keys("f6 c r ctrl+s z i p n");

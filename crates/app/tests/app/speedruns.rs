@@ -4,7 +4,6 @@ use app::protocol::{Capabilities, Entry, Screen};
 use app::time::split_text;
 use engine::{Game, Rules};
 use store::Split;
-use store::backend::Memory;
 
 use crate::driver::{Driver, after, sized};
 
@@ -45,11 +44,10 @@ fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
 
 #[test]
 fn the_clock_runs_while_the_player_rests_and_while_the_program_is_closed() {
-    let memory = Memory::default();
-    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, Some(small()));
-    driver.keys("left down");
+    let mut driver = Driver::playing(small()).after("left down");
     driver.wait(300_000);
     driver.keys("right");
+    let memory = driver.memory.clone();
     drop(driver);
     // The next program starts ten minutes after the first.
     let mut driver = Driver::start(&memory, Capabilities::TERMINAL, None);
@@ -108,8 +106,7 @@ fn a_target_that_cannot_be_made_is_warned_of_in_the_form_and_in_the_game() {
 
 #[test]
 fn the_clock_beside_the_splits_is_theirs_and_runs_on_while_the_player_is_away() {
-    let mut driver = Driver::with_settings("splits = 'on'", small());
-    driver.keys("down");
+    let mut driver = Driver::with_settings("splits = 'on'", small()).after("down");
     driver.wait(300_000);
     let Screen::Play(play) = driver.view().screen else { panic!() };
     assert_eq!((play.facts[1].label, &*play.facts[1].value), ("Clock", "5:00"));

@@ -4,8 +4,7 @@ use crate::driver::{Driver, sized};
 
 /// In a classic game, with a lost 3x3 one behind it.
 fn spoken_after(keys: &str) -> (Driver, String) {
-    let mut driver = Driver::playing(sized("3", 42));
-    driver.play_to_the_end();
+    let mut driver = Driver::playing(sized("3", 42)).played_out();
     driver.wait(1_000);
     driver.send(app::protocol::Event::Link("seed=42".into()));
     driver.keys(keys);
@@ -20,8 +19,7 @@ fn play_has_its_last_move() {
 
 #[test]
 fn game_over_has_its_announcement_and_the_button_with_the_focus() {
-    let mut driver = Driver::playing(sized("3", 42));
-    driver.play_to_the_end();
+    let mut driver = Driver::playing(sized("3", 42)).played_out();
     driver.keys("tab");
     let announcement = driver.view().announcement();
     let result = format!("Game over\nA new record!\nScore: {}\nYour first", driver.play().score);

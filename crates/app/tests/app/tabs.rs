@@ -8,8 +8,7 @@ use crate::driver::{Driver, tiny};
 
 /// Both have the same game open, after these keys.
 fn two_tabs(game: Game, keys: &str) -> (Driver, Driver) {
-    let mut first = Driver::in_browser(game);
-    first.keys(keys);
+    let first = Driver::in_browser(game).after(keys);
     let second = first.another(None);
     (first, second)
 }
@@ -66,11 +65,7 @@ fn an_undo_in_one_tab_ends_the_best_without_undo_of_the_other() {
 
 #[test]
 fn a_score_below_that_of_another_tab_is_no_record() {
-    let end = |seed| {
-        let mut driver = Driver::playing(tiny(seed));
-        driver.play_to_the_end();
-        (driver.play().score, seed)
-    };
+    let end = |seed| (Driver::playing(tiny(seed)).played_out().play().score, seed);
     let (low, high) = ((0..6).map(end).min().unwrap(), (0..6).map(end).max().unwrap());
     assert!(0 < low.0 && low.0 < high.0);
     let mut first = Driver::in_browser(tiny(high.1));
@@ -106,8 +101,7 @@ fn an_idle_tab_catches_up_with_moves_undos_and_settings_when_it_is_looked_at() {
 
 #[test]
 fn an_older_version_from_a_sync_tool_takes_no_move_away() {
-    let mut driver = Driver::playing(Game::new(42));
-    driver.keys("left");
+    let mut driver = Driver::classic().after("left");
     let name = format!("games/{}.2048", driver.games()[0].meta.id);
     let older = driver.memory.read(&name, usize::MAX).unwrap();
     driver.keys("down right");
