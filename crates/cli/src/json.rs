@@ -6,7 +6,7 @@ use std::fmt;
 use app::coach::Comparison;
 use app::play::Step;
 use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use solver::{Ending, Grade, Hint, Judgement, Level, Reason, Review, ReviewedMove};
 use store::{Daily, Split, Stats, StoredGame};
 
@@ -228,8 +228,7 @@ impl From<&Stats> for StatsLine {
 #[derive(Serialize)]
 pub struct HintLine {
     best: Option<Direction>,
-    #[serde(serialize_with = "as_map")]
-    values: Hint,
+    values: BTreeMap<Direction, f64>,
     depth: u32,
     #[serde(flatten)]
     odds: Odds,
@@ -242,16 +241,12 @@ impl HintLine {
             Vec::from_iter(comparison.iter().flat_map(Comparison::legal).map(|it| it.judgement));
         Self {
             best: hint.best(),
-            values: *hint,
+            values: hint.values().collect(),
             depth: hint.depth().get(),
             odds: Odds::new(hint, &judged),
             exact,
         }
     }
-}
-
-fn as_map<S: Serializer>(hint: &Hint, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(hint.values())
 }
 
 #[derive(Serialize)]

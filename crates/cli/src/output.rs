@@ -27,9 +27,10 @@ impl From<Failure> for CommandError {
     }
 }
 
+/// Where a command prints, and in which language.
 pub struct Output {
     writer: BufWriter<Stdout>,
-    language: Language,
+    pub language: Language,
 }
 
 impl Output {
@@ -42,10 +43,8 @@ impl Output {
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) -> CommandResult {
-        self.writer
-            .write_all(bytes)
-            .and_then(|()| self.writer.flush())
-            .map_err(|it| self.error(&it))
+        let written = self.writer.write_all(bytes).and_then(|()| self.writer.flush());
+        written.map_err(|error| self.error(&error))
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> CommandResult {

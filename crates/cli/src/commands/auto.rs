@@ -22,7 +22,8 @@ use crate::output::{CommandResult, Output, progress_bar};
 
 const MAX_THREADS: u64 = 1024;
 
-pub fn auto(args: &Auto, out: &mut Output, language: Language) -> CommandResult {
+pub fn auto(args: &Auto, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let games = number("--games", &args.games, 1..=u64::MAX, language)?.unwrap_or(1);
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let threads =
@@ -53,7 +54,7 @@ pub fn auto(args: &Auto, out: &mut Output, language: Language) -> CommandResult 
         scope.spawn(move |_| _ = (0..games).par_bridge().try_for_each(play));
         let result = run.collect(finished, games, &bar, language, |game| {
             tally.add(game, run.has_reached_tile(game));
-            bar.suspend(|| print(game, args, out, language))
+            bar.suspend(|| print(game, args, out))
         });
         run.abandoned.store(true, Relaxed);
         bar.finish_and_clear();
@@ -62,13 +63,13 @@ pub fn auto(args: &Auto, out: &mut Output, language: Language) -> CommandResult 
     tally.print(start.elapsed(), args.format.json, out, language)
 }
 
-fn print(game: &Game, args: &Auto, out: &mut Output, language: Language) -> CommandResult {
+fn print(game: &Game, args: &Auto, out: &mut Output) -> CommandResult {
     if args.each {
-        super::print_positions(game, args.format.json, out, language)?;
+        super::print_positions(game, args.format.json, out)?;
     } else if args.format.json {
         out.json(&GameLine::from(game))?;
     } else {
-        out.line(language.facts(&game_facts(game, language)))?;
+        out.line(out.language.facts(&game_facts(game, out.language)))?;
     }
     out.flush()
 }

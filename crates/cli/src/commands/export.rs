@@ -12,7 +12,8 @@ use store::{ImportFile, Store};
 
 use crate::output::{CommandResult, Output, print_stderr};
 
-pub fn export(file: &Path, folder: Folder, out: &mut Output, language: Language) -> CommandResult {
+pub fn export(file: &Path, folder: Folder, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let store = Store::new(folder);
     let zip = store.export(&[], Timestamp::now());
     zip.errors.iter().for_each(|error| print_stderr(language.warning(language.store_error(error))));

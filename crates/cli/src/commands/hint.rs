@@ -12,12 +12,8 @@ use crate::effort::Effort;
 use crate::json::HintLine;
 use crate::output::{CommandResult, Output, progress_bar};
 
-pub fn hint(
-    args: &Hint,
-    folder: &FolderFlag,
-    out: &mut Output,
-    language: Language,
-) -> CommandResult {
+pub fn hint(args: &Hint, folder: &FolderFlag, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let effort = Effort::read(&args.effort, language)?;
     let game = args.position.game(folder, language)?;
     let mut answer = |rules: Rules, board: &Board| {
@@ -41,9 +37,8 @@ pub fn hint(
     if !args.each {
         return answer(game.rules(), game.board());
     }
-    for (number, line) in
-        (1_u64..).zip(InputFile::standard_input(language).lines(Key::MAX_TEXT_LEN))
-    {
+    let lines = InputFile::standard_input(language).lines(Key::MAX_TEXT_LEN);
+    for (number, line) in (1_u64..).zip(lines) {
         let line = line?;
         if !line.trim().is_empty() {
             let (rules, board) = read_position(&line, game.rules(), language)

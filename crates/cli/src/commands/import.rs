@@ -10,12 +10,8 @@ use store::{ImportOutcome, ImportedGame, Store, StoredGame};
 
 use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 
-pub fn import(
-    paths: &[PathBuf],
-    folder: &FolderFlag,
-    out: &mut Output,
-    language: Language,
-) -> CommandResult {
+pub fn import(paths: &[PathBuf], folder: &FolderFlag, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let (store, lookup) = (Store::new(folder.folder()?), Lookup::new(folder, language));
     let (mut lines, mut refused, mut missing, bar) = (Vec::new(), Vec::new(), 0, progress_bar(100));
     let files = paths.iter().map(|argument| lookup.find(argument));

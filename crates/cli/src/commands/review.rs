@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use app::coach::{Report, ReviewResult};
 use app::native::{Failure, FolderFlag, find_games};
-use app::text::Language;
 use engine::Game;
 
 use super::story;
@@ -13,12 +12,8 @@ use crate::effort::Effort;
 use crate::json::{ReviewLine, SummaryLine};
 use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 
-pub fn review(
-    args: &Review,
-    folder: &FolderFlag,
-    out: &mut Output,
-    language: Language,
-) -> CommandResult {
+pub fn review(args: &Review, folder: &FolderFlag, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let effort = Effort::read(&args.effort, language)?;
     let games = find_games(&args.game, folder, language)?;
     let needs_titles = games.len() > 1 && !args.format.json && !args.summary;
@@ -27,19 +22,14 @@ pub fn review(
         if needs_titles {
             out.line(format_args!("\n{}", language.fact(language.seed(), game.seed())))?;
         }
-        review_one(&game, &effort, args, out, language)?;
+        review_one(&game, &effort, args, out)?;
         out.flush()?;
     }
     Ok(())
 }
 
-fn review_one(
-    game: &Game,
-    effort: &Effort,
-    args: &Review,
-    out: &mut Output,
-    language: Language,
-) -> CommandResult {
+fn review_one(game: &Game, effort: &Effort, args: &Review, out: &mut Output) -> CommandResult {
+    let language = out.language;
     effort.check(game.rules(), language)?;
     if game.move_count() == 0 {
         print_stderr(language.nothing_to_review());
@@ -70,5 +60,5 @@ fn review_one(
         return out.json(&SummaryLine::new(game, level, &review));
     }
     let report = || Report::new(&game.replay(), ReviewResult::new(level, &review));
-    (!args.format.json).then(report).flatten().map_or(Ok(()), |it| story::print(&it, out, language))
+    (!args.format.json).then(report).flatten().map_or(Ok(()), |it| story::print(&it, out))
 }

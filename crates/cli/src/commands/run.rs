@@ -9,7 +9,8 @@ use crate::args::Run;
 use crate::json::{GameLine, StepLine};
 use crate::output::{CommandResult, Output};
 
-pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, language: Language) -> CommandResult {
+pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let from_input = args.moves_file.as_deref().is_some_and(InputFile::is_standard_input);
     if from_input && args.position.reads_standard_input() {
         return Err(Failure::Input(language.input_twice().into()).into());
@@ -18,10 +19,9 @@ pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, language: Language
     let (each, json) = (args.each, args.format.json);
     // With moves to make, a program expects one line and then one for each of its keys.
     if each && args.moves.is_none() && args.moves_file.is_none() {
-        return print_positions(&game, json, out, language);
+        return print_positions(&game, json, out);
     }
-    let mut runner =
-        Runner { game, each, json, counts_seeds: args.position.rules.has_seed(), out, language };
+    let mut runner = Runner { game, each, json, counts_seeds: args.position.rules.has_seed(), out };
     if from_input && args.each {
         return runner.stream(InputFile::standard_input(language));
     }
@@ -36,22 +36,16 @@ pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output, language: Language
     // Read twice, so that a mistake prints nothing and a long file is not held as keys too.
     let lines = || (1..).zip(moves.lines()).map(|(at, line)| Line::read(line, at, &name, language));
     lines().try_for_each(|line| line.map(drop))?;
-    runner.open()?;
+    runner.show(None)?;
     lines().try_for_each(|line| runner.take(line?))?;
     runner.close()
 }
 
 /// The opening of a game, and the result of each of its moves.
-pub fn print_positions(
-    game: &Game,
-    json: bool,
-    out: &mut Output,
-    language: Language,
-) -> CommandResult {
+pub fn print_positions(game: &Game, json: bool, out: &mut Output) -> CommandResult {
     let replay = game.replay();
-    let mut runner =
-        Runner { game: replay.opening(), each: true, json, counts_seeds: false, out, language };
-    runner.open()?;
+    let mut runner = Runner { game: replay.opening(), each: true, json, counts_seeds: false, out };
+    runner.show(None)?;
     replay.recorded_moves().try_for_each(|recorded| runner.press(Press::Recorded(recorded)))
 }
 
@@ -86,16 +80,15 @@ struct Runner<'a> {
     /// Whether a game with no seed of its own takes the one after the last game's.
     counts_seeds: bool,
     out: &'a mut Output,
-    language: Language,
 }
 
 impl Runner<'_> {
     fn stream(&mut self, source: InputFile) -> CommandResult {
         let name = source.name.clone();
-        self.open()?;
+        self.show(None)?;
         self.out.flush()?;
         (1..).zip(source.lines(Key::MAX_TEXT_LEN)).try_for_each(|(number, line)| {
-            self.take(Line::read(&line?, number, &name, self.language)?)?;
+            self.take(Line::read(&line?, number, &name, self.out.language)?)?;
             self.out.flush()
         })
     }
@@ -107,7 +100,7 @@ impl Runner<'_> {
                 self.close()?;
                 let seed = seed.or(self.counts_seeds.then(|| self.game.seed().wrapping_add(1)));
                 self.game = self.game.restarted(seed.unwrap_or_else(engine::fresh_seed));
-                self.open()
+                self.show(None)
             }
         }
     }
@@ -117,12 +110,9 @@ impl Runner<'_> {
         self.show(Some(&step))
     }
 
-    fn open(&mut self) -> CommandResult {
-        self.show(None)
-    }
-
+    /// An opening has no `step`.
     fn show(&mut self, step: Option<&Step>) -> CommandResult {
-        let (game, language) = (&self.game, self.language);
+        let (game, language) = (&self.game, self.out.language);
         match (self.each, self.json) {
             (false, _) => Ok(()),
             (true, true) => self.out.json(&StepLine::new(game, step)),
@@ -135,7 +125,7 @@ impl Runner<'_> {
     }
 
     fn close(&mut self) -> CommandResult {
-        let (game, language) = (&self.game, self.language);
+        let (game, language) = (&self.game, self.out.language);
         match (self.each, self.json) {
             (true, _) => Ok(()),
             (false, true) => self.out.json(&GameLine::from(game)),

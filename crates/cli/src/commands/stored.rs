@@ -10,7 +10,8 @@ use super::table::{Align, table};
 use crate::json::{StatsLine, StoredLine};
 use crate::output::{CommandResult, Output, print_stderr};
 
-pub fn games(folder: Folder, json: bool, out: &mut Output, language: Language) -> CommandResult {
+pub fn games(folder: Folder, json: bool, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let store = Store::new(folder);
     let library = Library::new(catalog(&store, language));
     let games = library.catalog().newest_first();
@@ -55,7 +56,8 @@ pub fn games(folder: Folder, json: bool, out: &mut Output, language: Language) -
     table(columns, rows).try_for_each(|line| out.line(line))
 }
 
-pub fn stats(folder: Folder, json: bool, out: &mut Output, language: Language) -> CommandResult {
+pub fn stats(folder: Folder, json: bool, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let catalog = catalog(&Store::new(folder), language);
     let sets = catalog.rule_sets();
     if sets.is_empty() && !json {

@@ -2,7 +2,7 @@
 
 use app::coach::Report;
 use app::protocol::{ComparedWith, Explanation, Figure};
-use app::text::{Fact, Language};
+use app::text::Fact;
 use engine::Cell;
 use unicode_width::UnicodeWidthStr;
 
@@ -11,25 +11,24 @@ use crate::wrap::wrap;
 
 const WIDTH: u16 = 80;
 
-pub fn print(report: &Report, out: &mut Output, language: Language) -> CommandResult {
+pub fn print(report: &Report, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let wrapped = |words: &str| wrap(words, WIDTH).join("\n");
     let mut facts = language.report_facts(report);
     facts.insert(2, Fact::new(language.moves(), report.length()));
     facts.push(language.level_fact(report.findings().level));
     out.line(language.facts(&facts))?;
-    let summary = [language.game_story(report)]
-        .into_iter()
-        .chain(language.habit_story(report, report.habit(None)));
-    summary.into_iter().try_for_each(|words| out.line(wrapped(&words)))?;
+    out.line(wrapped(&language.game_story(report)))?;
+    if let Some(habit) = language.habit_story(report, report.habit(None)) {
+        out.line(wrapped(&habit))?;
+    }
     for &number in &report.findings().moments {
         let explanation =
             Explanation { feedback: report.feedback(number), beside: ComparedWith::Best };
         let (title, words) =
             (language.move_title(report, number), language.move_story(report, number));
         out.line(format_args!("\n{title}\n{}", wrapped(&words)))?;
-        side_by_side(&explanation.figures(language))
-            .into_iter()
-            .try_for_each(|line| out.line(line))?;
+        out.line(side_by_side(&explanation.figures(language)).join("\n"))?;
     }
     out.line(format_args!("\n{}", wrapped(&language.figure_notes())))
 }

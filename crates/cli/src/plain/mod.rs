@@ -20,7 +20,8 @@ use line::Line;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub fn play(launch: Launch, folder: Folder, out: &mut Output, language: Language) -> CommandResult {
+pub fn play(launch: Launch, folder: Folder, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let input = spawn_reader(language);
     let (mut store, clock) = (Store::new(folder), native::clock());
     let setup = setup(&mut store, launch, native::host(Capabilities::LINES), clock());

@@ -12,6 +12,7 @@ use ratatui::layout::Position;
 use super::draw::FrameState;
 
 #[derive(Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "each is handled at once, and never stored")]
 pub enum Input {
     Event(Event),
     /// Rows of a page that is taller than the terminal.

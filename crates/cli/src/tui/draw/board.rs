@@ -79,8 +79,9 @@ impl Scale {
     }
 }
 
-/// `area` has the size that `scale` gives.
-pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardView) {
+/// Draws the board at the top of `area`, in the middle. Returns where it is.
+pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardView) -> Rect {
+    let area = centred(Rect { height: scale.height(), ..area }, scale.width(), scale.height());
     let palette = painter.palette;
     let (w, h) = (i32::from(area.width), 2 * i32::from(area.height));
     let mut canvas = Canvas { w, h, pixels: vec![palette.background; (w * h) as usize] };
@@ -121,6 +122,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
             }
         }
     }
+    area
 }
 
 /// Draws a mark on the board that is in `area`.

@@ -59,21 +59,19 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView) {
 }
 
 fn rows(painter: &Painter<'_>, dialog: &DialogView, max_width: u16) -> Vec<Row> {
-    if dialog.layout == DialogLayout::Menu {
-        let lines = dialog.paragraphs.iter().flat_map(|text| wrap(text, max_width));
-        let rows = lines.map(|line| Row::Text(line, painter.muted()));
-        return (0..dialog.buttons.len()).map(Row::MenuEntry).chain(rows).collect();
-    }
     let lines = |text: &str, style| -> Vec<_> {
         wrap(text, max_width).into_iter().map(|line| Row::Text(line, style)).collect()
     };
+    if dialog.layout == DialogLayout::Menu {
+        let notes = dialog.paragraphs.iter().flat_map(|text| lines(text, painter.muted()));
+        return (0..dialog.buttons.len()).map(Row::MenuEntry).chain(notes).collect();
+    }
     let mut groups: Vec<_> =
         dialog.paragraphs.iter().map(|text| lines(text, painter.plain())).collect();
     groups.push((0..dialog.fields.len()).map(Row::Field).collect());
     groups.extend(dialog.error.as_ref().map(|text| lines(text, painter.warning())));
-    groups.push(
-        button_rows(&dialog.buttons, max_width, true).into_iter().map(Row::Buttons).collect(),
-    );
+    let buttons = button_rows(&dialog.buttons, max_width, usize::MAX);
+    groups.push(buttons.into_iter().map(Row::Buttons).collect());
     let groups = groups.into_iter().filter(|group| !group.is_empty());
     let spaced = groups.flat_map(|group| group.into_iter().chain([Row::Blank]));
     [Row::Blank].into_iter().chain(spaced).collect()

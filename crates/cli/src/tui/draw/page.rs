@@ -14,11 +14,7 @@ pub fn draw(
     status: Option<&StatusLine>,
 ) -> Result<(), Size> {
     let inner = centred(area.inner(Margin::new(1, 0)), 110, area.height);
-    // The names of keys are dropped when space is short.
-    let mut buttons = button_rows(&page.buttons, inner.width, true);
-    if buttons.len() > 2 {
-        buttons = button_rows(&page.buttons, inner.width, false);
-    }
+    let buttons = button_rows(&page.buttons, inner.width, 2);
     let footer = below(inner, inner.height - buttons.len() as u16);
     let spacing = u16::from(area.height >= 30);
     let title = row(inner, spacing);
@@ -33,10 +29,8 @@ pub fn draw(
         return Err(Size::new(min.width + 2, min.height + area.height - body.height));
     };
     let status_rows = status::height(status, inner.width).min(spare);
-    let (body, under) = (
-        Rect { height: body.height - status_rows, ..body },
-        below(body, body.height - status_rows),
-    );
+    let under = below(body, body.height - status_rows);
+    let body = Rect { height: body.height - status_rows, ..body };
     if columns::draw(painter, body, page) {
         let keys = if page.is_document() { "↑↓" } else { "PageDown" };
         painter.right(note, &format!("{keys} {}", painter.language.scroll()), painter.muted());

@@ -14,6 +14,8 @@ use super::FrameState;
 use crate::tui::palette::Palette;
 pub use crate::wrap::wrap;
 
+type ButtonRow = Vec<(usize, String)>;
+
 pub struct Painter<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: &'a Palette,
@@ -185,12 +187,14 @@ impl Painter<'_> {
     }
 }
 
-/// Each enabled button's index and label, in as many rows as `max_width` makes necessary.
-pub fn button_rows(
-    buttons: &[Button],
-    max_width: u16,
-    with_keys: bool,
-) -> Vec<Vec<(usize, String)>> {
+/// Each enabled button's index and label, in as many rows as `max_width` makes necessary. The
+/// labels name their keys, unless that takes more than `max_rows`.
+pub fn button_rows(buttons: &[Button], max_width: u16, max_rows: usize) -> Vec<ButtonRow> {
+    let rows = wrap_buttons(buttons, max_width, true);
+    if rows.len() <= max_rows { rows } else { wrap_buttons(buttons, max_width, false) }
+}
+
+fn wrap_buttons(buttons: &[Button], max_width: u16, with_keys: bool) -> Vec<ButtonRow> {
     let label = |button: &Button| match button.key.map(|key| key.short()) {
         Some(key) if with_keys && key != button.label => format!("{key} {}", button.label),
         _ => button.label.to_string(),

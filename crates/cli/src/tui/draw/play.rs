@@ -154,10 +154,7 @@ fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
 
 /// Draws at the bottom of `area`, scrolled to the focus. Returns the number of rows used.
 fn banner_buttons(painter: &mut Painter<'_>, area: Rect, banner: &Banner) -> u16 {
-    let mut rows = button_rows(&banner.buttons, area.width, true);
-    if rows.len() > 1 {
-        rows = button_rows(&banner.buttons, area.width, false);
-    }
+    let rows = button_rows(&banner.buttons, area.width, 1);
     let count = rows.len().min(area.height.into());
     let focused = rows.iter().position(|row| row.iter().any(|(index, _)| *index == banner.focus));
     let first = (focused.unwrap_or(0) + 1).saturating_sub(count);

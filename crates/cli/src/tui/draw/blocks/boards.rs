@@ -1,6 +1,6 @@
 //! Boards side by side, with their captions if there is a row for them.
 
-use app::protocol::{Boards, Figure, Tone};
+use app::protocol::{Boards, Tone};
 use ratatui::layout::Rect;
 
 use crate::tui::draw::board::{self, Scale};
@@ -57,20 +57,13 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, boards: &Boards) {
         if let Some((text, tone)) = &figure.caption {
             painter.centre(Rect { height: caption, ..column }, text, painter.tone(*tone));
         }
-        let place = draw_figure(painter, below(column, caption), scale, figure);
+        let place = board::draw(painter, below(column, caption), scale, &figure.board);
+        figure.marks.iter().for_each(|&mark| board::mark(painter, place, scale, mark));
+        // The edge has one colour, so it shows only the move to make.
+        let good = figure.arrows.iter().filter(|(_, tone)| *tone == Tone::Good);
+        good.for_each(|&(direction, _)| board::draw_arrow(painter, place, direction));
         if boards.is_clickable {
             board::register_cells(painter, place, scale);
         }
     }
-}
-
-/// Returns the board's area.
-fn draw_figure(painter: &mut Painter<'_>, area: Rect, scale: Scale, figure: &Figure) -> Rect {
-    let place = centred(Rect { height: scale.height(), ..area }, scale.width(), scale.height());
-    board::draw(painter, place, scale, &figure.board);
-    figure.marks.iter().for_each(|&mark| board::mark(painter, place, scale, mark));
-    // The edge has one colour, so it shows only the move to make.
-    let good = figure.arrows.iter().filter(|(_, tone)| *tone == Tone::Good);
-    good.for_each(|&(direction, _)| board::draw_arrow(painter, place, direction));
-    place
 }

@@ -99,7 +99,7 @@ fn x_axis(painter: &mut Painter<'_>, plot: Rect, axis: Rect, view: &ChartView) {
         painter.left(cell(mark.x), "▲", painter.warning());
         seek(painter, cell(mark.x), Some(mark.number));
     }
-    view.cursor
-        .into_iter()
-        .for_each(|fraction| _ = painter.left(cell(fraction), "┃", painter.strong()));
+    if let Some(fraction) = view.cursor {
+        painter.left(cell(fraction), "┃", painter.strong());
+    }
 }

@@ -67,9 +67,7 @@ fn preview(painter: &mut Painter<'_>, area: Rect, view: &List<'_>) {
         .or_else(|| Scale::to_fit(size, area.width, area.height));
     let rest = match scale {
         Some(scale) => {
-            let top = Rect { height: scale.height(), ..area };
-            let place = centred(top, scale.width(), scale.height());
-            board::draw(painter, place, scale, &BoardView::from(position));
+            board::draw(painter, area, scale, &BoardView::from(position));
             below(centred(area, scale.width().max(PREVIEW), area.height), scale.height())
         }
         None => area,
