@@ -36,7 +36,7 @@ fn auto_prints_games_in_the_order_of_their_seeds_on_any_number_of_threads() {
     assert!(games.len() == 12 && games.iter().all(|game| game["over"] == true));
 
     let mean = games.iter().map(|game| game["score"].as_f64().unwrap()).sum::<f64>() / 12.0;
-    let summary = String::from_utf8(player.output(&format!("{args} --json"), "").stderr).unwrap();
+    let (_, _, summary) = player.outcome(&format!("{args} --json"), "");
     assert!(summary.contains(&format!("Mean score: {mean:.0} ±")), "{mean}: {summary}");
     assert!(summary.contains(": 100.00%") && summary.contains("Moves per second"), "{summary}");
 }
@@ -50,15 +50,13 @@ fn auto_says_when_it_stopped_a_game() {
 #[test]
 fn the_solver_finds_no_fault_with_its_own_game_and_some_with_a_blind_one() {
     let player = Player::new();
-    let review = |game: &Value| player.json("review - --depth 2", game["replay"].as_str().unwrap());
-    let own = review(&player.json("auto --seed 1 --depth 2 --max-moves 100", "")[0]);
+    let review = |replay: &str| player.json("review - --depth 2", replay);
+    let own = review(&player.text("auto --seed 1 --depth 2 --max-moves 100 --json", ""));
     assert!(own.len() == 100 && own.iter().all(|it| it["grade"] == "best" && it["loss"] == 0.0));
     assert_eq!((&own[99]["move"], &own[99]["played"]), (&json!(100), &own[99]["best"]));
 
-    let blind = player.json(&format!("run --seed 1 --moves {}", "LURD".repeat(200)), "");
-    assert!(
-        review(&blind[0]).iter().any(|it| it["grade"] == "blunder" && it["best"] != it["played"])
-    );
+    let blind = review(&player.replay(&format!("--seed 1 --moves {}", "LURD".repeat(200))));
+    assert!(blind.iter().any(|it| it["grade"] == "blunder" && it["best"] != it["played"]));
 }
 
 #[test]
@@ -98,9 +96,8 @@ fn a_hint_and_a_review_give_the_goal_and_the_chance_of_each_legal_move_or_null()
     assert_eq!(json!([large["goal"], large["chances"]]), json!([2048, null]));
     assert!(!player.text("hint --size 5 --seed 1", "").contains("chance"));
 
-    let [opening, game] = ["", " --moves LD"]
-        .map(|moves| player.json(&format!("run --seed 42{moves}"), "").remove(0));
-    let first = &player.json("review -", game["replay"].as_str().unwrap())[0];
+    let opening = &player.json("run --seed 42", "")[0];
+    let first = &player.json("review -", &player.replay("--seed 42 --moves LD"))[0];
     assert_eq!((&first["board"], &first["goal"]), (&opening["board"], &json!(2048)));
     assert!(first["chances"]["L"].as_f64() > Some(0.9));
 }
@@ -111,29 +108,17 @@ fn weights_from_a_file_serve_their_own_rules_and_no_others() {
     player.write("small", include_bytes!("../../../solver/weights/4x2.weights"));
     player.write("old", include_bytes!("../../../solver/tests/fixtures/format-1.weights"));
     player.write("junk", "<html>");
-    let replay = player.json("run --seed 1 --moves LDRU", "").remove(0)["replay"].take();
-    for command in [
-        "hint --seed 1",
-        "auto --seed 1 --max-moves 5",
-        &format!("review {}", replay.as_str().unwrap()),
-    ] {
-        assert_ne!(player.json(&format!("{command} --weights old"), ""), player.json(command, ""));
-        assert!(
-            player
-                .refusal(&format!("{command} --weights small"), "")
-                .contains("is for 4x2, 10% fours")
-        );
-        assert!(
-            player
-                .refusal(&format!("{command} --weights junk"), "")
-                .contains("not a file of weights")
-        );
+    let review = format!("review {}", player.replay("--seed 1 --moves LDRU"));
+    for command in ["hint --seed 1", "auto --seed 1 --max-moves 5", &review] {
+        let with = |file| format!("{command} --weights {file}");
+        assert_ne!(player.json(&with("old"), ""), player.json(command, ""));
+        assert!(player.refusal(&with("small"), "").contains("is for 4x2, 10% fours"));
+        assert!(player.refusal(&with("junk"), "").contains("not a file of weights"));
     }
     let hint = "hint --seed 1 --size 2x4";
     assert_eq!(player.json(&format!("{hint} --weights small"), ""), player.json(hint, ""));
-    assert!(
-        player.refusal("hint --each --weights small", "2 2 / 0 0\n").contains("this game is 2x2")
-    );
+    let refusal = player.refusal("hint --each --weights small", "2 2 / 0 0\n");
+    assert!(refusal.contains("this game is 2x2"));
 }
 
 #[test]
@@ -205,20 +190,6 @@ fn a_level_has_its_own_goal_and_chances_and_auto_plays_its_model() {
     let replay = games[1]["replay"].as_str().unwrap();
     assert_eq!(player.json("review - --level regular --summary", replay)[0]["level"], "regular");
     assert_eq!(player.json("review - --level strong", replay)[0]["goal"], 4096);
-    assert!(player.text("--seed 1", "hint\n").contains("For a beginner, the chance of making 512"));
-}
-
-#[test]
-fn a_level_that_cannot_serve_is_refused() {
-    let player = Player::new();
-    for (args, words) in [
-        ("hint --level expert", "--level: write beginner, regular, strong or coach, not expert"),
-        ("hint --level regular --size 3", "--level: regular is only for 4x4"),
-        ("auto --level strong --chain", "--level: strong is only for 4x4"),
-        ("review r1.ShkGKgY2DiDcKHM --level beginner", "--level: beginner is only for 4x4"),
-        ("hint --level beginner --table any", "--level: beginner has its own weights"),
-    ] {
-        assert!(player.refusal(args, "").contains(words), "{args}");
-    }
     assert!(player.refusal("hint --each --level strong", "2 2 / 0 0\n").contains("only for 4x4"));
+    assert!(player.text("--seed 1", "hint\n").contains("For a beginner, the chance of making 512"));
 }

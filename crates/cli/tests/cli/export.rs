@@ -13,7 +13,7 @@ fn an_export_brings_a_daily_with_its_splits_to_another_folder_once() {
     let zip = player.output("export -", "").stdout;
     other.write("all.zip", &zip);
     assert!(other.text("import all.zip", "").contains("New games and saves: 2."));
-    let again = String::from_utf8(other.output("import -", &zip).stdout).unwrap();
+    let (_, again, _) = other.outcome("import -", &zip);
     assert!(again.contains("Already here: 2."));
     assert_eq!(other.json("games", ""), games);
     assert_eq!(other.json("stats", ""), player.json("stats", ""));

@@ -28,9 +28,9 @@ fn import_stores_each_game_once_and_goes_on_past_a_bad_file() {
     player.write("game.vrs", VERSE);
     player.write("illegal.vrs", "4x4-1_00000g00i00i");
     player.write("binary.vrs", [0x12, 0x80, 0xff, 0xfe, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
-    let output = player.output("import illegal.vrs game.vrs binary.vrs game.vrs", "");
-    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    assert_eq!(output.status.code(), Some(2));
+    let (status, out, errors) =
+        player.outcome("import illegal.vrs game.vrs binary.vrs game.vrs", "");
+    assert_eq!(status, Some(2));
     assert!(out.matches("Added.").count() == 1 && out.ends_with("Stored already.\n"), "{out}");
     assert!(errors.contains("illegal.vrs: move 2 is illegal") && errors.contains("2048verse"));
     let games = player.json("games", "");

@@ -25,18 +25,16 @@ fn with_no_terminal_it_plays_by_lines_and_stores_the_same_game_as_run() {
     let (stored, run) = (player.json("games", ""), player.json("run --seed 42 --moves LDRUL", ""));
     assert_eq!((stored.len(), &stored[0]["replay"]), (1, &run[0]["replay"]));
     assert_eq!(json!([stored[0]["name"], stored[0]["assisted"]]), json!([null, false]));
-    assert_eq!(
-        player.json(&format!("run --replay {}", stored[0]["id"].as_str().unwrap()), ""),
-        run
-    );
+    let id = stored[0]["id"].as_str().unwrap();
+    assert_eq!(player.json(&format!("run --replay {id}"), ""), run);
 }
 
 #[test]
 fn a_save_is_found_by_its_name_and_is_never_replaced() {
     let player = Player::new();
-    let output = player.output("--seed 42", "L\nsave ../我的 存档\nD\nsave ../我的 存档\nsaves\n");
-    assert!(String::from_utf8(output.stderr).unwrap().contains("already a save"));
-    assert!(String::from_utf8(output.stdout).unwrap().contains("../我的 存档: 0 points"));
+    let lines = "L\nsave ../我的 存档\nD\nsave ../我的 存档\nsaves\n";
+    let (_, out, errors) = player.outcome("--seed 42", lines);
+    assert!(errors.contains("already a save") && out.contains("../我的 存档: 0 points"));
     assert_eq!(player.json("run --replay ../我的_存档", "")[0]["moves"], 1);
     assert!(player.text("", "load ../我的 存档\n").contains("Resumed at move 1"));
 }
@@ -44,8 +42,8 @@ fn a_save_is_found_by_its_name_and_is_never_replaced() {
 #[test]
 fn a_line_with_a_mistake_makes_no_move_and_play_goes_on() {
     let player = Player::new();
-    let output = player.output("--seed 42", "left sideways\ndown\n");
-    assert!(String::from_utf8(output.stderr).unwrap().contains("\"sideways\""));
+    let (_, _, errors) = player.outcome("--seed 42", "left sideways\ndown\n");
+    assert!(errors.contains("\"sideways\""));
     assert_eq!(player.json("games", "")[0]["moves"], 1);
 }
 
@@ -179,14 +177,13 @@ fn a_followed_game_asks_for_each_new_tile_and_gives_its_hints() {
 #[test]
 fn a_followed_game_takes_no_other_move_or_wrong_tile_while_it_waits() {
     let player = following();
-    let output = player.output("--plain", "1 1 2\nleft down\n1 1 2\n9 9 2\nhint\nundo\n");
-    let warnings = String::from_utf8(output.stderr).unwrap();
+    let lines = "1 1 2\nleft down\n1 1 2\n9 9 2\nhint\nundo\n";
+    let (_, _, warnings) = player.outcome("--plain", lines);
     let starts = ["A new tile", "First type", "That tile cannot", "That tile cannot", "First type"];
     assert_eq!(warnings.lines().count(), starts.len(), "{warnings}");
-    assert!(
-        warnings.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
-        "{warnings}"
-    );
+    for (line, start) in warnings.lines().zip(starts) {
+        assert!(line.starts_with(start), "{warnings}");
+    }
     assert_eq!(player.json("games", "")[0]["moves"], 0);
 }
 

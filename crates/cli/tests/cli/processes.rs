@@ -56,8 +56,7 @@ fn a_kill_during_saving_leaves_a_whole_game_with_every_move_that_was_answered() 
 fn a_game_that_cannot_be_saved_ends_with_its_replay_and_status_1() {
     let player = Player::new();
     player.write("games", "in the way");
-    let output = player.output("--seed 42", "LD\n");
-    let replay = player.json("run --seed 42 --moves LD", "").remove(0)["replay"].take();
-    assert!(String::from_utf8(output.stderr).unwrap().contains(replay.as_str().unwrap()));
-    assert_eq!(output.status.code(), Some(1));
+    let (status, _, errors) = player.outcome("--seed 42", "LD\n");
+    assert!(errors.contains(&player.replay("--seed 42 --moves LD")));
+    assert_eq!(status, Some(1));
 }

@@ -48,10 +48,16 @@ impl Player {
         })
     }
 
+    /// The exit status, and what it wrote to standard output and to standard error.
+    pub fn outcome(&self, args: &str, input: impl AsRef<[u8]>) -> (Option<i32>, String, String) {
+        let Output { status, stdout, stderr } = self.output(args, input);
+        (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    }
+
     pub fn text(&self, args: &str, input: &str) -> String {
-        let output = self.output(args, input);
-        assert!(output.status.success(), "{args}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
+        let (status, out, errors) = self.outcome(args, input);
+        assert_eq!(status, Some(0), "{args}: {errors}");
+        out
     }
 
     pub fn json(&self, args: &str, input: &str) -> Vec<Value> {
@@ -61,9 +67,14 @@ impl Player {
 
     /// The message of a run that must fail as bad input, having printed no result.
     pub fn refusal(&self, args: &str, input: impl AsRef<[u8]>) -> String {
-        let output = self.output(args, input);
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{args}");
-        String::from_utf8(output.stderr).unwrap()
+        let (status, out, errors) = self.outcome(args, input);
+        assert_eq!((status, &*out), (Some(2), ""), "{args}");
+        errors
+    }
+
+    /// The replay of the game that `run` plays with these flags.
+    pub fn replay(&self, flags: &str) -> String {
+        self.json(&format!("run {flags}"), "")[0]["replay"].as_str().unwrap().into()
     }
 
     pub fn converse(&self, args: &str) -> Conversation {

@@ -94,6 +94,11 @@ fn bad_input_names_its_cause_and_exits_with_2() {
         ("auto --games 0", "--games"),
         ("auto --threads x", "--threads"),
         ("review nobody", "nobody"),
+        ("hint --level expert", "--level: write beginner, regular, strong or coach, not expert"),
+        ("hint --level regular --size 3", "--level: regular is only for 4x4"),
+        ("auto --level strong --chain", "--level: strong is only for 4x4"),
+        ("review r1.ShkGKgY2DiDcKHM --level beginner", "--level: beginner is only for 4x4"),
+        ("hint --level beginner --table any", "--level: beginner has its own weights"),
     ] {
         let message = player.refusal(args, "");
         assert!(message.contains(cause), "{args}: {message}");
@@ -135,8 +140,7 @@ fn with_a_seed_a_bare_new_takes_the_next_one() {
 #[test]
 fn each_prints_every_position_of_a_replay_unless_there_are_moves_to_make() {
     let player = Player::new();
-    let game = player.json("run --seed 42 --moves LDR", "").remove(0);
-    let replay = game["replay"].as_str().unwrap();
+    let replay = &player.replay("--seed 42 --moves LDR");
     let positions = player.json("run --seed 42 --moves LDR --each", "");
     assert_eq!(player.json("run --replay - --each", replay), positions);
     assert_eq!(player.json("run --replay - --each --moves U", replay).len(), 2);

@@ -30,8 +30,8 @@ fn assert_ends_well(terminal: &mut Terminal) {
 }
 
 fn assert_stored(player: &Player, moves: &str) {
-    let expected = player.json(&format!("run --seed 42 --moves {moves}"), "");
-    assert_eq!(player.json("games", "")[0]["replay"], expected[0]["replay"]);
+    let expected = player.replay(&format!("--seed 42 --moves {moves}"));
+    assert_eq!(player.json("games", "")[0]["replay"], expected);
 }
 
 #[test]
@@ -119,8 +119,7 @@ fn hints_autoplay_and_review_come_from_another_thread() {
 #[test]
 fn closing_a_replay_ends_the_program_with_nothing_stored() {
     let player = Player::new();
-    let game = player.json("run --seed 42 --moves LDR", "").remove(0);
-    let args = ["replay", game["replay"].as_str().unwrap()];
+    let args = ["replay", &player.replay("--seed 42 --moves LDR")];
     let mut terminal = Terminal::open(PROGRAM, &args, player.folder());
     terminal.wait_for("Moves 3 / 3");
     terminal.send("\x1b");
