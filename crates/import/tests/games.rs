@@ -36,11 +36,9 @@ fn a_verse_replay_reads_the_same_from_the_site_from_a_paste_and_saved_again() {
         let (game, opening, moves) = played(width, height);
         let text = verse(game.rules().size(), &opening, &moves);
         let latin_1: Vec<u8> = text.chars().map(|c| c as u8).collect();
-        let chars: Vec<char> = text.chars().collect();
-        let wrapped: Vec<String> = chars.chunks(70).map(String::from_iter).collect();
         assert!(!text.is_ascii());
         assert_same(read_game(&text), &game);
-        assert_same(read_game(&format!("\u{feff}\"{}\",\r\n", wrapped.join("\r\n"))), &game);
+        assert_same(read_game(&format!("\u{feff}\"{}\",\r\n", wrapped(&text, 70, "\r\n"))), &game);
         assert_same(read_game_bytes(&latin_1).unwrap(), &game);
         assert_same(read_game_bytes(text.as_bytes()).unwrap(), &game);
     }
@@ -129,15 +127,14 @@ fn a_damaged_verse_replay_is_refused_with_the_number_of_its_move() {
     }
 }
 
+fn piece(exponent: u8, x: usize, y: usize) -> String {
+    format!(r#"{{"piece":{exponent},"square":{{"x":{x},"y":{y}}}}}"#)
+}
+
 /// `names` are those of the keys for a ply's kind and for a tile's move.
 fn plies(opening: &[Spawn], moves: &[MoveOutcome], [ply, tile_move]: [&str; 2]) -> Vec<String> {
     let place = |Spawn { at, tile, .. }| {
-        let first = format!(
-            r#"{{"piece":{},"square":{{"x":{},"y":{}}}}}"#,
-            tile.exponent(),
-            at.col,
-            at.row
-        );
+        let first = piece(tile.exponent(), at.col, at.row);
         format!(r#"{{"seconds":1,"moves":[{{"{tile_move}":"place","first":{first}}}]}}"#)
     };
     let slide = |outcome: &MoveOutcome| {
@@ -186,7 +183,7 @@ fn words_around_a_shared_game_are_ignored_and_a_second_game_is_not() {
 
 #[test]
 fn a_shared_game_in_which_a_tile_merges_twice_is_refused_by_name() {
-    let piece = |n, x| format!(r#"{{"piece":{n},"square":{{"x":{x},"y":0}}}}"#);
+    let piece = |n, x| piece(n, x, 0);
     let place = |n, x| format!(r#"{{"moves":[{{"move":"place","first":{}}}]}}"#, piece(n, x));
     let merge = |n, x| {
         let [first, second, merged] = [piece(n, 0), piece(n, x), piece(n + 1, 0)];

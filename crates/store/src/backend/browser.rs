@@ -26,17 +26,13 @@ impl<B: Browser> Backend for BrowserKeys<B> {
     const IS_SHARED: bool = false;
 
     fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
-        let keys =
-            self.0.keys().map_err(|cause| StoreError::Read { file: folder.into(), cause })?;
+        let keys = self.0.keys().map_err(|cause| StoreError::read(folder, cause))?;
         let prefix = format!("{PREFIX}{folder}/");
         Ok(keys.iter().filter_map(|key| Some(key.strip_prefix(&prefix)?.into())).collect())
     }
 
     fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, StoreError> {
-        let text = self
-            .0
-            .get(&key(name))
-            .map_err(|cause| StoreError::Read { file: name.into(), cause })?;
+        let text = self.0.get(&key(name)).map_err(|cause| StoreError::read(name, cause))?;
         // What is not base64 is passed on as it is, to be set aside as damaged.
         let decode =
             |text: String| BASE64_STANDARD.decode(&text).unwrap_or_else(|_| text.into_bytes());

@@ -29,11 +29,9 @@ impl Folder {
 
 impl Backend for Folder {
     fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+        let name = |file: fs::DirEntry| file.file_name().to_string_lossy().into();
         match fs::read_dir(self.path(folder)) {
-            Ok(listing) => Ok(listing
-                .flatten()
-                .map(|file| file.file_name().to_string_lossy().into())
-                .collect()),
+            Ok(listing) => Ok(listing.flatten().map(name).collect()),
             Err(error) if files::is_missing(&error) => Ok(Vec::new()),
             Err(error) => Err(StoreError::read(self.display_path(folder), error)),
         }
@@ -58,9 +56,8 @@ impl Backend for Folder {
     }
 
     fn write_many(&self, files: &[(String, Vec<u8>)]) -> Result<(), StoreError> {
-        files::replace_files(&Vec::from_iter(
-            files.iter().map(|(name, it)| (self.path(name), &it[..])),
-        ))
+        let files = files.iter().map(|(name, bytes)| (self.path(name), &bytes[..]));
+        files::replace_files(&Vec::from_iter(files))
     }
 
     fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {

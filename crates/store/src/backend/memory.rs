@@ -48,13 +48,10 @@ impl Backend for Memory {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let is_too_large = |capacity| self.used_besides(name) + bytes.len() > capacity;
         if self.is_full.get() {
             return Err(StoreError::Write { file: name.into(), cause: "no room".into() });
-        } else if self
-            .capacity
-            .get()
-            .is_some_and(|most| self.used_besides(name) + bytes.len() > most)
-        {
+        } else if self.capacity.get().is_some_and(is_too_large) {
             return Err(StoreError::DiskFull { file: name.into() });
         }
         self.files.borrow_mut().insert(name.into(), bytes.into());

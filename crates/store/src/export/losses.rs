@@ -29,12 +29,8 @@ impl<B: Backend> Store<B> {
             // A game from an earlier release can be told from a fork only by its moves.
             let deleted = trash.iter().filter(|it| ids.contains(&it.id));
             let deleted = deleted.filter_map(|&deletion| self.read_deleted(deletion).ok());
-            here.is_deleted(game, &ids)
-                || ids
-                    .iter()
-                    .filter_map(|&id| here.read(id))
-                    .chain(deleted)
-                    .any(|it| it.contains(game))
+            let mut versions = ids.iter().filter_map(|&id| here.read(id)).chain(deleted);
+            here.is_deleted(game, &ids) || versions.any(|it| it.contains(game))
         };
         let is_matched = |theirs: &GameRecord| {
             let ours = here.catalog.record(theirs.id);
@@ -46,9 +42,9 @@ impl<B: Backend> Store<B> {
         let is_superseded = |old_text: &String| {
             self.read_settings().is_ok_and(|text| old.is_ours || text == *old_text)
         };
-        let games = old.games.keys().flat_map(|&id| old.versions_of(id));
+        let ids: Vec<_> = old.games.keys().copied().collect();
         let losses = Losses {
-            games: games.filter(|game| !is_kept(game)).count(),
+            games: old.versions_of(&ids).filter(|game| !is_kept(game)).count(),
             records: !old.records.records().all(is_matched),
             journal: !self.journal().0.supersedes(&old.journal),
             settings: !old.settings.iter().all(is_superseded),

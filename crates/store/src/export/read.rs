@@ -56,12 +56,8 @@ impl Export {
             else {
                 continue;
             };
-            export.read(
-                file,
-                &String::from_utf8_lossy(&name),
-                size,
-                || Ok(zip.by_index(index)?),
-            )?;
+            let name = String::from_utf8_lossy(&name);
+            export.read(file, &name, size, || Ok(zip.by_index(index)?))?;
         }
         let comment = String::from_utf8_lossy(zip.comment());
         let stated = comment.strip_prefix(COMMENT).and_then(|count| count.parse().ok());
@@ -90,8 +86,8 @@ impl Export {
         export.finish(&name)
     }
 
-    pub(crate) fn versions_of(&self, id: GameId) -> impl Iterator<Item = StoredGame> {
-        let files = self.games.get(&id).into_iter().flatten();
+    pub(crate) fn versions_of(&self, ids: &[GameId]) -> impl Iterator<Item = StoredGame> {
+        let files = ids.iter().filter_map(|id| self.games.get(id)).flatten();
         files.map(|bytes| format::decode_game(bytes).expect("it was decoded when it was added"))
     }
 

@@ -54,10 +54,7 @@ impl<B: Backend> Store<B> {
             zip.write_all(&bytes).expect("a Vec takes any bytes");
         }
         zip.set_comment(format!("{COMMENT}{files}")).expect("it is short");
-        ExportZip {
-            bytes: zip.finish().expect("a Vec takes any bytes").into_inner(),
-            games,
-            errors,
-        }
+        let bytes = zip.finish().expect("a Vec takes any bytes").into_inner();
+        ExportZip { bytes, games, errors }
     }
 }

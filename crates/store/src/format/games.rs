@@ -46,20 +46,18 @@ pub struct Marks {
     loss_undone: bool,
     provenance: u8,
     keeps_hints: bool,
-    clock: ClockForm,
+    #[serde(with = "ClockForm")]
+    clock: SpeedrunClock,
     splits: Vec<SplitForm>,
     offset_seconds: Option<i32>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SpeedrunClock")]
 enum ClockForm {
-    #[default]
     Ended,
     Ready,
-    Running {
-        millis: u64,
-        at_ms: i64,
-    },
+    Running { millis: u64, at_ms: i64 },
 }
 
 /// A score, and a tile's exponent.
@@ -137,11 +135,7 @@ impl From<&Meta> for Marks {
             loss_undone: meta.loss_undone,
             provenance: meta.provenance as u8,
             keeps_hints: meta.keeps_hints,
-            clock: match meta.run.clock {
-                SpeedrunClock::Ended => ClockForm::Ended,
-                SpeedrunClock::Ready => ClockForm::Ready,
-                SpeedrunClock::Running { millis, at_ms } => ClockForm::Running { millis, at_ms },
-            },
+            clock: meta.run.clock,
             splits: meta.run.splits.iter().map(Into::into).collect(),
             offset_seconds: meta.offset.map(Offset::seconds),
         }
@@ -150,11 +144,6 @@ impl From<&Meta> for Marks {
 
 impl MetaForm {
     pub fn check(self, marks: Marks) -> Option<Meta> {
-        let clock = match marks.clock {
-            ClockForm::Ended => SpeedrunClock::Ended,
-            ClockForm::Ready => SpeedrunClock::Ready,
-            ClockForm::Running { millis, at_ms } => SpeedrunClock::Running { millis, at_ms },
-        };
         let splits = marks.splits.into_iter().map(SplitForm::check).collect::<Option<_>>()?;
         Some(Meta {
             id: GameId::from_bits(self.id),
@@ -168,7 +157,7 @@ impl MetaForm {
             loss_undone: marks.loss_undone,
             provenance: *PROVENANCES.get(usize::from(marks.provenance))?,
             keeps_hints: marks.keeps_hints && self.assisted,
-            run: Speedrun { clock, splits },
+            run: Speedrun { clock: marks.clock, splits },
             offset: optional(marks.offset_seconds, |seconds| Offset::from_seconds(seconds).ok())?,
             bests: Bests {
                 before_undo: optional(self.before_undo, BestForm::check)?,

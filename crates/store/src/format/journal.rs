@@ -72,11 +72,8 @@ impl JournalFile {
             let (rules, reason) = (form.rules.check()?, form.reason.and_then(Reason::from_number));
             let board = Board::from_exponents(rules.size(), &form.exponents).ok()?;
             let puzzle = Puzzle { rules, board, level: level(form.level)?, reason };
-            (!board.is_stuck()).then_some(Card {
-                puzzle,
-                streak: form.streak,
-                due: time(form.due_ms)?,
-            })
+            let card = Card { puzzle, streak: form.streak, due: time(form.due_ms)? };
+            (!board.is_stuck()).then_some(card)
         };
         let note = |(form, index): (NoteForm, u8)| {
             let reason = |(number, count)| Some((Reason::from_number(number)?, count));

@@ -88,10 +88,7 @@ impl FirstGameForm {
             game.apply(*Direction::ALL.get(index as usize)?).moved().then_some(())?;
         }
         let game = rewind(game, self.redo.len(), self.undos_left)?;
-        Some(StoredGame {
-            meta: self.meta.check(Marks::default())?,
-            game,
-            version: Default::default(),
-        })
+        let meta = self.meta.check(Marks::default())?;
+        Some(StoredGame { meta, game, version: VersionVector::default() })
     }
 }

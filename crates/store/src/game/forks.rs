@@ -64,10 +64,8 @@ pub(crate) fn join_forks(
             metas.iter().for_each(|meta| game.meta.take_help(meta));
         }
     }
-    for index in (1..games.len())
-        .filter(|&at| games[at - 1].meta.id == games[at].meta.id)
-        .collect::<Vec<_>>()
-    {
+    let shares_its_id = |&index: &usize| games[index - 1].meta.id == games[index].meta.id;
+    for index in Vec::from_iter((1..games.len()).filter(shares_its_id)) {
         let taken: Vec<_> = games.iter().map(|game| game.meta.id).collect();
         games[index].fork(|id| is_free(id) && !taken.contains(&id));
     }

@@ -30,9 +30,7 @@ impl<B: Backend> Importer<'_, B> {
         };
         let is_new = |forks: &Vec<GameId>| {
             forks.iter().any(|id| export.games.contains_key(id))
-                && forks
-                    .iter()
-                    .all(|&id| !self.here.files.contains_key(&id) && !self.here.has_tombstone(id))
+                && !forks.iter().any(|&id| self.here.has_had(id))
         };
         let (mut new, others): (Vec<_>, _) =
             games.into_iter().map(|first| self.here.forks.ids(first)).partition(is_new);
@@ -49,13 +47,7 @@ impl<B: Backend> Importer<'_, B> {
                 Err(error) if error.is_out_of_space() && count > 0 => {
                     // Not sooner, since this reads every game once more.
                     new.sort_by_cached_key(|forks| {
-                        Reverse(
-                            forks
-                                .iter()
-                                .flat_map(|&id| export.versions_of(id))
-                                .map(|it| it.meta.updated)
-                                .max(),
-                        )
+                        Reverse(export.versions_of(forks).map(|it| it.meta.updated).max())
                     });
                     count = count.min(self.added.len() - before) * 3 / 4;
                     self.remove_added(before);
@@ -74,7 +66,7 @@ impl<B: Backend> Importer<'_, B> {
         advance: &mut impl FnMut(),
     ) -> Result<(), StoreError> {
         for ids in games {
-            let theirs = ids.iter().flat_map(|&id| export.versions_of(id)).collect();
+            let theirs = export.versions_of(ids).collect();
             for joined in self.join_games(ids, theirs, report)? {
                 report.count(joined.outcome);
             }
@@ -89,9 +81,7 @@ impl<B: Backend> Importer<'_, B> {
         export: &Export,
         report: &mut ImportReport,
     ) -> Result<(), StoreError> {
-        let is_missing =
-            |&&id: &&_| !self.here.files.contains_key(&id) && !self.here.has_tombstone(id);
-        report.missing = export.without_file.iter().filter(is_missing).count();
+        report.missing = export.without_file.iter().filter(|&&id| !self.here.has_had(id)).count();
         let Snapshot { store, catalog, .. } = &self.here;
         let (_, error) = store.change_journal(|ours| {
             let mut theirs = export.journal.clone();

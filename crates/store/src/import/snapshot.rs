@@ -37,6 +37,11 @@ impl<'a, B: Backend> Snapshot<'a, B> {
         ids.iter().any(|&id| self.catalog.is_deleted_as(id, game))
     }
 
+    /// Whether a game is here, or was deleted here.
+    pub fn has_had(&self, id: GameId) -> bool {
+        self.files.contains_key(&id) || self.has_tombstone(id)
+    }
+
     pub fn has_tombstone(&self, id: GameId) -> bool {
         self.catalog.record(id).is_some_and(|record| record.deleted.is_some())
     }

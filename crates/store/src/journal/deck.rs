@@ -72,13 +72,8 @@ impl Deck {
     /// last. No card is dropped, even if the deck is then more than full.
     pub(super) fn join(&mut self, other: &Self) {
         let progress = |card: &Card| {
-            (
-                card.is_learned(),
-                card.answered_ms(),
-                card.streak,
-                card.puzzle.level,
-                card.puzzle.reason,
-            )
+            let Puzzle { level, reason, .. } = card.puzzle;
+            (card.is_learned(), card.answered_ms(), card.streak, level, reason)
         };
         for theirs in &other.0 {
             match self.find(&theirs.puzzle) {

@@ -57,9 +57,8 @@ fn read(
     backend: &impl Backend,
     errors: &mut Vec<StoreError>,
 ) -> (Option<GameId>, Option<StoredGame>) {
-    let mut report =
-        |name, error| errors.extend(sealed::quarantine(backend, name, error).unless_missing());
-    let last = sealed::read(backend, LAST, format::decode_last).map_err(|it| report(LAST, it));
-    let unplayed = sealed::read(backend, UNPLAYED, format::decode_game);
-    (last.unwrap_or_default(), unplayed.map_err(|error| report(UNPLAYED, error)).ok())
+    let mut report = |error: StoreError| errors.extend(error.unless_missing());
+    let last = sealed::open(backend, LAST, format::decode_last).map_err(&mut report);
+    let unplayed = sealed::open(backend, UNPLAYED, format::decode_game).map_err(report);
+    (last.unwrap_or_default(), unplayed.ok())
 }

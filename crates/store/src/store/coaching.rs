@@ -39,12 +39,9 @@ impl<B: Backend> Store<B> {
 
     /// An empty one if its file cannot be read.
     pub fn journal(&self) -> (Journal, Option<StoreError>) {
-        match sealed::read(&self.backend, JOURNAL, format::decode_journal) {
+        match sealed::open(&self.backend, JOURNAL, format::decode_journal) {
             Ok(journal) => (journal, None),
-            Err(error) => (
-                Journal::default(),
-                sealed::quarantine(&self.backend, JOURNAL, error).unless_missing(),
-            ),
+            Err(error) => (Journal::default(), error.unless_missing()),
         }
     }
 

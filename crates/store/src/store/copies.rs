@@ -37,12 +37,8 @@ impl<B: Backend> Store<B> {
             let report = importer.add_export(&copies, |_| ())?;
             importer.finish()?;
             let full = || StoreError::DiskFull { file: self.backend.display_path(GAMES) };
-            report
-                .errors
-                .into_iter()
-                .chain((report.no_room > 0).then(full))
-                .next()
-                .map_or(Ok(()), Err)
+            let mut errors = report.errors.into_iter().chain((report.no_room > 0).then(full));
+            errors.next().map_or(Ok(()), Err)
         });
         let moved = |name: String| match sealed::move_into(&self.backend, &name, "merged") {
             Ok(moved_to) => StoreError::Merged { file: self.backend.display_path(&name), moved_to },

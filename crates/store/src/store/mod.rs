@@ -9,7 +9,6 @@ pub(crate) mod sealed;
 mod trash;
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::io::ErrorKind;
 use std::sync::Arc;
 use std::time::Duration;
@@ -165,9 +164,14 @@ impl<B: Backend> Store<B> {
         })
     }
 
+    fn try_lock_game(&self, id: GameId) -> Result<Lock, StoreError> {
+        self.backend.lock(&game_files::usual_name(id), Duration::ZERO)
+    }
+
+    /// Keeps the lock until the game is released.
     fn lock_game(&mut self, id: GameId) -> Result<(), StoreError> {
-        if let Entry::Vacant(vacant) = self.locks.entry(id) {
-            vacant.insert(self.backend.lock(&game_files::usual_name(id), Duration::ZERO)?);
+        if !self.locks.contains_key(&id) {
+            self.locks.insert(id, self.try_lock_game(id)?);
         }
         Ok(())
     }

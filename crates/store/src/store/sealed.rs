@@ -4,13 +4,16 @@ use crate::backend::FileStamp;
 use crate::format::{FormatError, MAX_FILE_LEN};
 use crate::{Backend, StoreError};
 
-pub fn read<T>(
-    backend: &impl Backend,
-    name: &str,
-    decode: fn(&[u8]) -> Result<T, FormatError>,
-) -> Result<T, StoreError> {
+type Decode<T> = fn(&[u8]) -> Result<T, FormatError>;
+
+pub fn read<T>(backend: &impl Backend, name: &str, decode: Decode<T>) -> Result<T, StoreError> {
     let bytes = backend.read(name, MAX_FILE_LEN)?;
     decode(&bytes).map_err(|error| error.in_file(backend.display_path(name)))
+}
+
+/// As [`read`], but a damaged file is quarantined.
+pub fn open<T>(backend: &impl Backend, name: &str, decode: Decode<T>) -> Result<T, StoreError> {
+    read(backend, name, decode).map_err(|error| quarantine(backend, name, error))
 }
 
 /// Moves the file to `damaged/` if `error` says that it is damaged, and says how that went.

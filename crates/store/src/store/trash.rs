@@ -3,13 +3,10 @@
 //! A deletion is one rename, into `deleted/`. A scan takes the game's record and its tombstone from
 //! there, so the records must be written before such a file is removed.
 
-use std::time::Duration;
-
 use jiff::{SignedDuration, Timestamp};
 
 use super::coaching::review_name;
 use super::{RECORDS, game_files, sealed};
-use crate::backend::Lock;
 use crate::format::{self, MAX_FILE_LEN};
 use crate::{Backend, Catalog, GameId, Store, StoreError, StoredGame, Summary};
 
@@ -54,7 +51,7 @@ pub struct DeletedGame {
 impl<B: Backend> Store<B> {
     /// Fails, and changes nothing, if a program is playing the game or there is no room to keep it.
     pub fn delete(&self, id: GameId, now: Timestamp) -> Result<DeletedGame, StoreError> {
-        let _locks = (self.lock_unplayed(id)?, self.lock_briefly(RECORDS)?);
+        let _locks = (self.try_lock_game(id)?, self.lock_briefly(RECORDS)?);
         let summary = self.read_game(id)?.summary();
         let deletion = self.move_to_trash(id, now)?;
         self.record_deletions();
@@ -63,7 +60,7 @@ impl<B: Backend> Store<B> {
 
     /// For making room where there is none to keep the game.
     pub fn delete_permanently(&self, id: GameId) -> Result<(), StoreError> {
-        let _locks = (self.lock_unplayed(id)?, self.lock_briefly(RECORDS)?);
+        let _locks = (self.try_lock_game(id)?, self.lock_briefly(RECORDS)?);
         let (file, mut catalog) = (game_files::find(&self.backend, id)?, self.catalog().0);
         catalog.mark_deleted(&file.decode(&self.backend)?);
         let _ = self.backend.remove(&review_name(id));
@@ -160,9 +157,5 @@ impl<B: Backend> Store<B> {
         remove().and_then(|()| self.write_records(catalog)).inspect_err(|_| {
             names.iter().zip(contents).for_each(|(name, it)| drop(self.backend.write(name, &it)));
         })
-    }
-
-    fn lock_unplayed(&self, id: GameId) -> Result<Lock, StoreError> {
-        self.backend.lock(&game_files::usual_name(id), Duration::ZERO)
     }
 }

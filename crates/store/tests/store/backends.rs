@@ -6,11 +6,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use store::backend::{Browser, BrowserKeys, Folder, Memory};
-use store::journal::{JournalEntry, ReviewNote};
 use store::{Backend, GameId, GameWrite, Store, StoreError, StoredGame, WriteError, format};
 
 use crate::formats::with_version;
-use crate::support::{now, play, save};
+use crate::support::{high_scores, now, play, review, save};
 
 /// A browser's keys, one of which is another page's.
 #[derive(Clone)]
@@ -89,11 +88,8 @@ fn write(
     game: &StoredGame,
     base: Option<&StoredGame>,
 ) -> Result<(), WriteError> {
-    store.write(&GameWrite {
-        game: Arc::new(game.clone()),
-        base: base.cloned().map(Arc::new),
-        bookmark: true,
-    })
+    let (game, base) = (Arc::new(game.clone()), base.cloned().map(Arc::new));
+    store.write(&GameWrite { game, base, bookmark: true })
 }
 
 /// A store that has written one game, to [`FILE`], and its records.
@@ -130,10 +126,8 @@ fn no_write_goes_over_a_change_that_it_has_not_seen(backend: impl Backend + Clon
         (begun(&backend), game(0xab, "LDRULDRU"), game(0xab, "LDRULDU"));
     backend.write(FILE, &format::encode_game(&theirs)).unwrap();
     for base in [Some(&base), None] {
-        assert_eq!(
-            write(&mut store, &mine, base),
-            Err(WriteError::Changed(Box::new(theirs.clone())))
-        );
+        let changed = WriteError::Changed(Box::new(theirs.clone()));
+        assert_eq!(write(&mut store, &mine, base), Err(changed));
     }
     assert_eq!(listed(&store), [8]);
     write(&mut store, &mine, Some(&theirs)).unwrap();
@@ -150,10 +144,8 @@ fn the_game_played_last_is_bookmarked(backend: impl Backend + Clone) {
 fn an_unplayed_game_is_bookmarked_until_another_is_played(backend: impl Backend + Clone) {
     let ((mut store, played), unplayed) = (begun(&backend), game(2, ""));
     store.keep_unplayed(&unplayed);
-    assert_eq!(
-        (store.bookmark(&mut Vec::new()).unplayed, listed(&store)),
-        (Some(unplayed), vec![6])
-    );
+    assert_eq!(store.bookmark(&mut Vec::new()).unplayed, Some(unplayed));
+    assert_eq!(listed(&store), [6]);
     write(&mut store, &played, Some(&played)).unwrap();
     assert_eq!(store.bookmark(&mut Vec::new()).unplayed, None);
 }
@@ -165,10 +157,8 @@ fn each_damaged_file_is_quarantined_and_reported(backend: impl Backend + Clone) 
         let mut errors = Vec::new();
         assert_eq!(store.bookmark(&mut errors).last, (name != FILE).then_some(game.meta.id));
         errors.extend(store.refresh(now()).1);
-        assert!(
-            matches!(&errors[..], [StoreError::Quarantined { file, .. }] if *file == backend.display_path(name)),
-            "{errors:?}"
-        );
+        let [StoreError::Quarantined { file, .. }] = &errors[..] else { panic!("{errors:?}") };
+        assert_eq!(*file, backend.display_path(name));
         let aside = backend.names("damaged").unwrap();
         let holds_it =
             |file| backend.read(&format!("damaged/{file}"), 100).unwrap() == name.as_bytes();
@@ -226,10 +216,7 @@ fn a_name_is_taken_once_and_a_deleted_save_keeps_its_record(backend: impl Backen
     assert_eq!(Vec::from_iter(deleted), [short.summary(), long.summary()]);
     store.empty_trash().unwrap();
     assert_eq!(listed(&store), [0; 0]);
-    assert_eq!(
-        store.catalog().0.high_scores(long.game.rules().into(), None).score,
-        long.game.score()
-    );
+    assert_eq!(high_scores(store.backend()).score, long.game.score());
 }
 
 fn an_undone_loss_is_remembered(backend: impl Backend + Clone) {
@@ -263,21 +250,11 @@ fn a_screenshot_says_where_it_went(backend: impl Backend + Clone) {
 #[test]
 fn a_browser_drops_its_oldest_reviews_before_they_crowd_out_games() {
     let store = Store::new(BrowserKeys(Keys(Rc::default())));
-    let ids = [1, 2, 3, 4, 5].map(GameId::from_bits);
-    for id in ids {
-        let (rules, level) = (engine::Rules::default().into(), solver::Level::Coach);
-        let note = ReviewNote {
-            id,
-            rules,
-            played: now(),
-            level,
-            accuracy: None,
-            reasons: BTreeMap::new(),
-        };
-        let entry = JournalEntry::Reviewed { note, mistakes: Vec::new(), at: now() };
-        store.change_journal(|journal| journal.apply(entry));
-        store.cache_review(id, &"x".repeat(300_000));
+    let games = [1, 2, 3, 4, 5].map(|id| game(id, "L"));
+    for game in &games {
+        review(store.backend(), game, Vec::new());
+        store.cache_review(game.meta.id, &"x".repeat(300_000));
     }
-    let are_cached = ids.map(|id| store.cached_review::<String>(id).is_some());
+    let are_cached = games.map(|game| store.cached_review::<String>(game.meta.id).is_some());
     assert_eq!(are_cached, [false, false, true, true, true]);
 }

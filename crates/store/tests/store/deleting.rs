@@ -3,7 +3,6 @@
 use store::backend::Memory;
 use store::{Backend, Dailies, ImportOutcome};
 
-use crate::histories::review;
 use crate::support::*;
 
 #[test]
@@ -91,9 +90,8 @@ fn a_game_that_is_asked_for_by_itself_comes_back() {
     let gone = game(1, 42, "LDRU");
     let memory = holding([&gone]);
     store(&memory).delete_permanently(gone.meta.id).unwrap();
-    assert!(
-        memory.names("deleted").unwrap().is_empty() && carry(&holding([&gone]), &memory) == [0; 3]
-    );
+    assert!(memory.names("deleted").unwrap().is_empty());
+    assert_eq!(carry(&holding([&gone]), &memory), [0; 3]);
     let here = store(&memory);
     let mut importer = here.importer(now()).unwrap();
     assert_eq!(importer.add_game(gone.clone()).unwrap().outcome, ImportOutcome::Added);
@@ -120,6 +118,5 @@ fn with_no_room_at_all_a_permanent_deletion_makes_room_for_its_record() {
     memory.leave_room(0);
     assert!(store(&memory).delete(gone.meta.id, now()).unwrap_err().is_out_of_space());
     store(&memory).delete_permanently(gone.meta.id).unwrap();
-    let best = store(&memory).catalog().0.high_scores(gone.game.rules().into(), None).score;
-    assert_eq!((games(&memory), best), (vec![], gone.game.score()));
+    assert_eq!((games(&memory), high_scores(&memory).score), (vec![], gone.game.score()));
 }

@@ -3,7 +3,6 @@
 use store::backend::Memory;
 use store::{Backend, Export, Losses, StoreError};
 
-use crate::histories::review;
 use crate::support::*;
 
 fn two_games() -> Memory {

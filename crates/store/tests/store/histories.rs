@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use solver::{Level, Reason};
 use store::backend::Memory;
-use store::journal::{Fraction, Journal, JournalEntry, Puzzle, ReviewNote};
+use store::journal::{Fraction, Journal, JournalEntry, Puzzle};
 use store::{Backend, Export, GameRecord, Store, StoredGame};
 
 use crate::support::*;
@@ -55,20 +55,6 @@ fn puzzle(number: usize) -> Puzzle {
 fn answer(memory: &Memory, number: usize, is_right: bool, at: Timestamp) {
     let entry = JournalEntry::Answered { puzzle: Box::new(puzzle(number)), is_right, at };
     store(memory).change_journal(|journal| journal.apply(entry));
-}
-
-pub fn review(memory: &Memory, game: &StoredGame, mistakes: Vec<Puzzle>) {
-    let (meta, moves) = (&game.meta, game.game.move_count());
-    let note = ReviewNote {
-        id: meta.id,
-        rules: game.game.rules().into(),
-        played: meta.updated,
-        level: Level::ALL[moves as usize % 4],
-        accuracy: Some(Fraction(moves as u16)).filter(|_| !meta.assisted),
-        reasons: [(Reason::LeavesCorner, moves as u32)].into(),
-    };
-    store(memory)
-        .change_journal(|it| it.apply(JournalEntry::Reviewed { note, mistakes, at: now() }));
 }
 
 /// Whether it is a save, and its moves.
@@ -291,8 +277,8 @@ proptest! {
         let [a, b, _] = &world.stores;
         if store(a).losses_in_replacing(&read(b)) == Ok(None) {
             prop_assert_eq!(world.lost(b, a), None);
-            let scores = |it| store(it).catalog().0.high_scores(Rules::default().into(), None).score;
-            prop_assert!(scores(a) >= scores(b) && journal(a).notes.len() >= journal(b).notes.len());
+            prop_assert!(high_scores(a).score >= high_scores(b).score);
+            prop_assert!(journal(a).notes.len() >= journal(b).notes.len());
         }
     }
 
@@ -310,14 +296,13 @@ proptest! {
     #[test]
     fn a_deletion_that_is_killed_at_any_point_leaves_the_game_in_one_list(history in histories(), changes in 0..4_usize) {
         let [memory, ..] = &World::after(&history, |_, _| ()).stores;
-        let scores = || store(memory).catalog().0.high_scores(Rules::default().into(), None);
-        let (before, Some(game)) = (scores(), games(memory).pop()) else { return Ok(()) };
+        let (before, Some(game)) = (high_scores(memory), games(memory).pop()) else { return Ok(()) };
         let _ = Store::new(Metered::new(memory, changes)).delete(game.meta.id, now());
         let is_deleted = store(memory).deleted(now()).iter().any(|it| it.summary == game.summary());
         prop_assert_ne!(games(memory).contains(&game), is_deleted);
         store(memory).empty_trash().unwrap();
         carry(&holding([&game]), memory);
-        prop_assert_eq!(scores(), before);
+        prop_assert_eq!(high_scores(memory), before);
         prop_assert!(!is_deleted || !games(memory).contains(&game));
     }
 }

@@ -1,5 +1,7 @@
 //! Nothing is lost and nothing is doubled, case by case.
 
+use std::collections::BTreeSet;
+
 use store::backend::Memory;
 use store::{Backend, ImportOutcome, Store, StoreError, format};
 
@@ -41,10 +43,7 @@ fn a_fork_that_three_computers_have_under_two_ids_becomes_one_game() {
         }
     }
     let replays = Vec::from_iter(games(&stores[1]).iter().map(|it| it.game.replay().to_string()));
-    assert!(
-        replays.len() > 1
-            && replays.iter().all(|a| replays.iter().filter(|b| a == *b).count() == 1)
-    );
+    assert!(replays.len() > 1 && BTreeSet::from_iter(&replays).len() == replays.len());
 }
 
 #[test]
@@ -78,10 +77,8 @@ fn two_saves_of_one_name_are_both_kept() {
     let [here, there] = [1, 2].map(|id| holding([&save(&game(id, id, "LDR"), "best")]));
     let counts = [carry(&there, &here), carry(&there, &here), carry(&here, &there)];
     assert_eq!(counts, [[1, 0, 0], [0, 0, 1], [1, 0, 1]]);
-    assert_eq!(
-        (games(&here), names(&here)),
-        (games(&there), vec!["best".into(), "best (2)".into()])
-    );
+    assert_eq!(games(&here), games(&there));
+    assert_eq!(names(&here), ["best", "best (2)"]);
 }
 
 #[test]
@@ -100,11 +97,8 @@ fn a_replay_adds_a_game_only_if_no_stored_one_has_its_moves() {
     ] {
         let here = store(&memory);
         let mut importer = here.importer(now()).unwrap();
-        assert_eq!(
-            importer.add_moves(game(0, seed, moves).game).unwrap().outcome,
-            outcome,
-            "{moves}"
-        );
+        let imported = importer.add_moves(game(0, seed, moves).game).unwrap();
+        assert_eq!(imported.outcome, outcome, "{moves}");
         importer.finish().unwrap();
     }
     assert_eq!(move_counts(&memory), [3, 4, 6, 8]);
@@ -157,10 +151,8 @@ fn a_copy_under_a_longer_name_is_merged_and_kept_and_the_player_is_told() {
         let (catalog, news) = store(&memory).refresh(now());
         let [StoreError::Merged { file, moved_to }] = &news[..] else { panic!("{news:?}") };
         assert_eq!((&**file, &memory.files()[moved_to]), (name, bytes));
-        assert_eq!(
-            (move_counts(&memory), catalog.records().count()),
-            (vec![moves], if moves == 2 { 2 } else { 1 })
-        );
+        assert_eq!(move_counts(&memory), [moves]);
+        assert_eq!(catalog.records().count(), if moves == 2 { 2 } else { 1 });
         assert_eq!(store(&memory).refresh(now()).1, []);
     }
     let memory = Memory::default();

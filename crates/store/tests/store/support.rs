@@ -3,11 +3,14 @@
 use std::cell::Cell;
 use std::io::{Cursor, Write};
 
-use engine::{Game, Key};
+use engine::{Game, Key, Rules};
 use jiff::{SignedDuration, Timestamp};
+use solver::{Level, Reason};
 use store::backend::Memory;
+use store::journal::{Fraction, JournalEntry, Puzzle, ReviewNote};
 use store::{
-    Backend, Export, GameId, ImportReport, SaveName, Store, StoreError, StoredGame, format,
+    Backend, Export, GameId, HighScores, ImportReport, SaveName, Store, StoreError, StoredGame,
+    format,
 };
 use zip::write::{SimpleFileOptions, ZipWriter};
 
@@ -52,6 +55,20 @@ pub fn put(backend: &impl Backend, stored: &StoredGame) {
     backend.write(&format!("games/{}.2048", stored.meta.id), &format::encode_game(stored)).unwrap();
 }
 
+pub fn review(backend: &(impl Backend + Clone), game: &StoredGame, mistakes: Vec<Puzzle>) {
+    let (meta, moves) = (&game.meta, game.game.move_count());
+    let note = ReviewNote {
+        id: meta.id,
+        rules: game.game.rules().into(),
+        played: meta.updated,
+        level: Level::ALL[moves as usize % 4],
+        accuracy: Some(Fraction(moves as u16)).filter(|_| !meta.assisted),
+        reasons: [(Reason::LeavesCorner, moves as u32)].into(),
+    };
+    let entry = JournalEntry::Reviewed { note, mistakes, at: now() };
+    Store::new(backend.clone()).change_journal(|journal| journal.apply(entry));
+}
+
 pub fn holding<'a>(games: impl IntoIterator<Item = &'a StoredGame>) -> Memory {
     let memory = Memory::default();
     games.into_iter().for_each(|game| put(&memory, game));
@@ -69,6 +86,11 @@ pub fn games(memory: &Memory) -> Vec<StoredGame> {
     let (catalog, errors) = store(memory).catalog();
     assert_eq!(errors, []);
     catalog.present().map(|game| store(memory).read_game(game.meta.id).unwrap()).collect()
+}
+
+/// Under the classic rules.
+pub fn high_scores(backend: &(impl Backend + Clone)) -> HighScores {
+    Store::new(backend.clone()).catalog().0.high_scores(Rules::default().into(), None)
 }
 
 pub fn move_counts(memory: &Memory) -> Vec<u64> {
