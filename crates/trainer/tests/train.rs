@@ -39,11 +39,9 @@ fn mean_score(weights: &[u8], rules: Rules) -> u64 {
 fn resumed_run_learns_the_same_as_an_unbroken_one() {
     let folder = tempfile::tempdir().unwrap();
     let unbroken = weights(folder.path(), "--rounds 4 --keep 5000");
-    assert!(
-        weights(folder.path(), "--rounds 4 --keep 5000 --checkpoint saved --stop-after 3")
-            != unbroken
-    );
-    assert!(weights(folder.path(), "--rounds 4 --keep 5000 --checkpoint saved") == unbroken);
+    let resumable = "--rounds 4 --keep 5000 --checkpoint saved";
+    assert!(weights(folder.path(), &format!("{resumable} --stop-after 3")) != unbroken);
+    assert!(weights(folder.path(), resumable) == unbroken);
     // Random play averages about 1,100.
     assert!(mean_score(&unbroken, Rules::default()) > 2500);
 

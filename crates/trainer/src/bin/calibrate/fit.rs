@@ -63,9 +63,8 @@ pub fn fit<M: Moves>(
 /// The exponent of the highest goal that enough rollouts were for, or 0.
 pub fn highest_goal<B>(rollouts: &[Rollout<B>], min_goal: u8) -> u8 {
     let mut ended = BTreeMap::<u8, usize>::new();
-    for rollout in
-        rollouts.iter().filter(|rollout| rollout.tier == Tier::Full && rollout.made_goal.is_some())
-    {
+    let full = rollouts.iter().filter(|rollout| rollout.tier == Tier::Full);
+    for rollout in full.filter(|rollout| rollout.made_goal.is_some()) {
         *ended.entry(rollout.goal).or_default() += 1;
     }
     let seen = ended.into_iter().filter(|&(_, count)| count >= MIN_ENDED);

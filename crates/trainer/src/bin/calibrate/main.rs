@@ -113,11 +113,8 @@ fn learn<M: Moves>(
         rows: vec![[0.0; WIDTH]; ChanceNetwork::rows(size)],
     };
     let mut sampler = Sampler::new(options.seed, u32::MAX - COACH_TIERS.len() as u32, 0);
-    let mut learner = ChanceLearner::new(
-        FeatureExtractor::new::<M>(size, spec.min_goal()),
-        chances,
-        &mut sampler,
-    );
+    let extractor = FeatureExtractor::new::<M>(size, spec.min_goal());
+    let mut learner = ChanceLearner::new(extractor, chances, &mut sampler);
     fit::fit::<M>(&mut learner, &rollouts, boards, &mut sampler);
     learner.finish()
 }

@@ -102,10 +102,8 @@ impl<M: Moves> RolloutGenerator<'_, M> {
         let game: Vec<_> = game.take(MAX_GAME_LENGTH).collect();
         for board in &game {
             let kinds = M::cells(board).as_ref().iter().fold(0_u64, |kinds, it| kinds | 1 << it);
-            by_kind
-                .entry((M::max_exponent(board), (kinds >> 7).count_ones()))
-                .or_default()
-                .push(*board);
+            let kind = (M::max_exponent(board), (kinds >> 7).count_ones());
+            by_kind.entry(kind).or_default().push(*board);
         }
         let most = if tier == Tier::Full { 4 } else { usize::MAX };
         for _ in 0..game.len().div_ceil(MOVES_PER_START).min(most) {

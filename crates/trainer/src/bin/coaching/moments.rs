@@ -20,11 +20,8 @@ pub fn print() {
     print_row("Corner and Snake", Level::Beginner, weak);
     print_row("RoomAndOrder", Level::Regular, by_bot(Bot::RoomAndOrder, 30));
     let searcher = Solver::hand_written().player(Depth::new(2).ok());
-    print_row(
-        "hand-written",
-        Level::Strong,
-        (0..12).map(|seed| whole_game(seed, searcher.clone())),
-    );
+    let games = (0..12).map(|seed| whole_game(seed, searcher.clone()));
+    print_row("hand-written", Level::Strong, games);
     let small = Rules::default().with_size(Size::new(3, 3).expect("3x3 is a size"));
     let games = (0..30).map(|seed| new_game(small, seed, Bot::Greedy.player(seed), u64::MAX));
     print_row("Greedy on 3x3", Level::Coach, games);

@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 
 use solver::internals::{
     BLOCKS, DETAILS, Features, Layout, Moves, NetworkSpec, Ranking, STAGES, SYMMETRIES, discount,
+    encode,
 };
 
 use crate::adaptive_weights::{AdaptiveWeights, AtomicF32, MAX_SELECTED};
@@ -23,8 +24,8 @@ pub struct ValueLearner {
     pub spec: NetworkSpec,
     layout: Layout,
     pub details: AdaptiveWeights,
-    pub blocks: AdaptiveWeights,
-    pub stages: [AtomicF32; STAGES],
+    blocks: AdaptiveWeights,
+    stages: [AtomicF32; STAGES],
 }
 
 /// The indexes of the weights that a board selects.
@@ -89,6 +90,22 @@ impl ValueLearner {
     /// Every number that has been learned, in a fixed order.
     pub fn state(&self) -> impl Iterator<Item = &[AtomicF32]> {
         [self.details.state(), self.blocks.state()].into_iter().flatten().chain([&self.stages[..]])
+    }
+
+    /// The file of weights, with each rounded to a multiple of `1 / steps`.
+    pub fn export(&self, steps: i16) -> Vec<u8> {
+        let round = |weight: f32| (weight * f32::from(steps)).round() as i16;
+        let stages = self.stages.each_ref().map(|stage| round(stage.get()));
+        encode(&self.spec, steps, &stages, None, |shape, block| {
+            let block = shape * BLOCKS + block;
+            let shared = self.blocks.weight(block);
+            let detail = |n| {
+                // A detail makes up for the rounding of its block.
+                let weight = self.details.weight(block * DETAILS + n);
+                round(shared + weight).saturating_sub(round(shared))
+            };
+            (round(shared), std::array::from_fn(detail))
+        })
     }
 
     fn tuples(&self) -> usize {

@@ -2,7 +2,6 @@
 
 mod adaptive_weights;
 mod checkpoint;
-mod export;
 mod learner;
 mod self_play;
 mod shapes;
@@ -135,7 +134,7 @@ fn train<M: Moves>(spec: NetworkSpec, rules: &[M], options: &Options) -> Result<
         let (done, seconds) = (round + 1, start.elapsed().as_secs_f64());
         eprintln!("round {done} of {rounds}: {games} games, {length} moves a game, {seconds:.0} s");
     }
-    let weights = export::export(&learner, options.steps);
+    let weights = learner.export(options.steps);
     eprintln!("writing {} bytes to {}", weights.len(), options.out.display());
     write_file(&options.out, |file| file.write_all(&weights))
 }
