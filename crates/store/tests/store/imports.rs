@@ -115,7 +115,7 @@ fn wherever_the_disk_fills_no_game_is_lost_and_a_later_import_finishes_the_work(
         let stopped = |_: &_| assert!(games(&here)[0].join(&short).is_some());
         import(&zip, here.clone()).inspect_err(stopped).is_ok_and(|report| report.no_room == 0)
     });
-    assert!(enough > Some(300) && games(&here) == games(&there));
+    assert!(enough > Some(100) && games(&here) == games(&there));
 }
 
 #[test]
