@@ -134,6 +134,8 @@ pub struct Judge {
     pub games: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_move_ms())]
     pub move_ms: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_retries())]
+    pub retries: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = flag_language().flag_max_moves())]
     pub max_moves: Option<String>,
     #[command(flatten)]

@@ -5,7 +5,7 @@ use std::fmt;
 
 use app::coach::Comparison;
 use app::play::Step;
-use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
+use engine::{Direction, Game, MoveOutcome, Status, Tile};
 use serde::Serialize;
 use solver::{Ending, Grade, Hint, Judgement, Level, Reason, Review, ReviewedMove};
 use store::{Daily, Split, Stats, StoredGame};
@@ -30,11 +30,21 @@ struct Position {
 struct Variant {
     four_percent: u32,
     chain: bool,
+    walls: Vec<(usize, usize)>,
+    evil: bool,
+    time_limit: Option<u32>,
 }
 
-impl From<Rules> for Variant {
-    fn from(rules: Rules) -> Self {
-        Self { four_percent: rules.four_percent(), chain: rules.chain() }
+impl From<&Game> for Variant {
+    fn from(game: &Game) -> Self {
+        let rules = game.rules();
+        Self {
+            four_percent: rules.four_percent(),
+            chain: rules.chain(),
+            walls: game.board().walls().map(|at| (at.row, at.col)).collect(),
+            evil: rules.evil(),
+            time_limit: rules.time_limit(),
+        }
     }
 }
 
@@ -49,7 +59,7 @@ impl From<&Game> for Position {
             status: game.status(),
             over: game.is_over(),
             legal: game.board().legal_moves().collect(),
-            variant: game.rules().into(),
+            variant: game.into(),
         }
     }
 }
@@ -72,6 +82,7 @@ pub struct JudgedLine {
     #[serde(flatten)]
     pub game: GameLine,
     pub forfeit: Option<Forfeit>,
+    pub retries: u64,
 }
 
 /// How a bot lost a game that was not over.
@@ -97,16 +108,22 @@ pub struct BotPrompt {
     score: u64,
     moves: u64,
     legal: Vec<Direction>,
-}
-
-impl From<&Game> for BotPrompt {
-    fn from(game: &Game) -> Self {
-        let Position { board, score, moves, legal, .. } = game.into();
-        Self { board, score, moves, legal }
-    }
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    walls: Vec<(usize, usize)>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    evil: bool,
+    /// What was wrong with the last answer, when the question is repeated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
 }
 
 impl BotPrompt {
+    pub fn new(game: &Game, error: Option<String>) -> Self {
+        let Position { board, score, moves, legal, variant: Variant { walls, evil, .. }, .. } =
+            game.into();
+        Self { board, score, moves, legal, walls, evil, error }
+    }
+
     pub fn line(&self) -> Vec<u8> {
         [serde_json::to_vec(self).expect("it has only numbers and words"), vec![b'\n']].concat()
     }
@@ -178,14 +195,19 @@ pub struct StoredLine<'a> {
 }
 
 impl<'a> StoredLine<'a> {
-    pub fn new(StoredGame { meta, game, .. }: &'a StoredGame, daily: Option<Daily>) -> Self {
+    pub fn new(
+        stored @ StoredGame { meta, game, .. }: &'a StoredGame,
+        daily: Option<Daily>,
+    ) -> Self {
+        let mut game = GameLine::from(game);
+        game.position.over = stored.is_over();
         Self {
             id: meta.id.to_string(),
             name: meta.name.as_ref().map(|name| name.as_str()),
             assisted: meta.assisted,
             daily: daily.filter(|it| !it.is_retry).map(|it| it.date.to_string()),
             splits: splits(&meta.run.splits),
-            game: game.into(),
+            game,
         }
     }
 }
@@ -199,6 +221,9 @@ pub struct StatsLine {
     size: String,
     four_percent: u32,
     chain: bool,
+    walls: usize,
+    evil: bool,
+    time_limit: Option<u32>,
     best_score: u64,
     best_score_without_undo: u64,
     best_tile: u64,
@@ -210,10 +235,14 @@ pub struct StatsLine {
 
 impl From<&Stats> for StatsLine {
     fn from(stats: &Stats) -> Self {
+        let rules = stats.rules.rules();
         Self {
-            size: stats.rules.size.to_string(),
-            four_percent: stats.rules.four_percent,
-            chain: stats.rules.chain,
+            size: rules.size().to_string(),
+            four_percent: rules.four_percent(),
+            chain: rules.chain(),
+            walls: rules.walls(),
+            evil: rules.evil(),
+            time_limit: rules.time_limit(),
             best_score: stats.high_scores.score,
             best_score_without_undo: stats.high_scores.without_undo,
             best_tile: stats.best_tile.map_or(0, Tile::value),
@@ -301,7 +330,7 @@ impl ReviewLine {
             odds: Odds::new(&hint, &[*judgement]),
             reason,
             seed: game.seed().to_string(),
-            variant: game.rules().into(),
+            variant: game.into(),
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{Board, Cell, Direction, Size, Spawn, Tile, evil, merge_rule, simd, s
 /// assert_eq!(rules.target().value(), 512);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     size: Size,
     four_percent: u8,
@@ -108,6 +108,12 @@ impl Rules {
             Ok(tile) if value >= 8 => Ok(Self { target: Some(tile), ..self }),
             _ => Err(RulesError::Target(value)),
         }
+    }
+
+    /// The same rules with the target that follows from their size.
+    #[must_use]
+    pub const fn with_default_target(self) -> Self {
+        Self { target: None, ..self }
     }
 
     /// The same rules with this many [walls](Board::WALL). A new game places them from its seed, and

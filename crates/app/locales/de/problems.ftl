@@ -51,6 +51,8 @@ size-out-of-range = ein Brett ist 2 bis 8 Felder breit und 2 bis 8 hoch, nicht {
 size-malformed = schreib eine Größe als Breite x Höhe, etwa 5x3, oder als eine Zahl für ein Quadrat
 bad-four-percent = die Chance auf eine 4 liegt zwischen 0 und 100 Prozent, nicht bei { $value }
 bad-target = das Ziel ist eine Zweierpotenz von 8 bis 2^48, nicht { $value }
+too-many-walls = auf einem { $size }-Brett ist die Höchstzahl der Mauern { $most }
+bad-time-limit = ein Zeitlimit liegt zwischen 1 und 65535 Sekunden, nicht bei { $value }
 
 bad-link = Der Link ist beschädigt
 unknown-link-part = „{ $part }“ hat in einem Link keine Bedeutung.
@@ -74,6 +76,7 @@ board-too-long = der Text des Bretts überschreitet die Grenze von 64 KiB
 no-board = der Text enthält kein Brett: schreib Reihen wie „2 0 / 0 4“
 cell-not-a-tile = { $at }: { $text } ist keine Kachel; schreib eine Zweierpotenz von 2 bis 2^48 oder 0 für ein leeres Feld
 cell-is-blank = { $at }: hier steht nichts, und das Brett ist nicht quadratisch; schreib 0 für ein leeres Feld
+cell-is-ambiguous = { $at }: ein x ist zweideutig; schreib # für eine Mauer oder 0 für ein leeres Feld
 row-is-ragged =
     { $count ->
         [one] { $at }: diese Reihe hat { $count } Feld, die erste aber { $expected }
@@ -86,7 +89,7 @@ two-readings = das lässt sich auf zwei Arten lesen; schreib die, die du meinst:
 damaged-saved-game = das gespeicherte Spiel ist beschädigt: { $cause }
 
 replay-too-long = das Replay überschreitet die Grenze von 64 MiB
-not-a-replay = das ist kein Replay: ein Replay beginnt mit „r1.“ oder „r2.“
+not-a-replay = das ist kein Replay: ein Replay beginnt mit „r1.“, „r2.“ oder „r3.“
 replay-is-newer = das Replay hat das Format { $format }, das eine neuere Version des Spiels braucht
 replay-character = das Replay enthält { $character }, aber auf seinen Punkt dürfen nur Buchstaben, Ziffern, „-“ und „_“ folgen
 replay-damaged = das Replay ist abgeschnitten oder verändert: kopiere es noch einmal ganz

@@ -29,6 +29,9 @@ flag-size = Width and height, each from 2 to 8 [default: 4x4]
 flag-four-percent = The chance that a new tile is a 4, in percent [default: 10]
 flag-target = The tile that wins [default: 2048, less on small boards]
 flag-chain = Keep merging until the board stops changing
+flag-walls = The number of walls, which the seed places. A board gives its own, as #
+flag-evil = Put each new tile where it hurts most
+flag-time-limit = Seconds from the first move, with no undo. Blitz is 180. Only play keeps the time
 flag-board = Start from this board, like "2 2 0 / 0 4 0 / 0 0 8"
 flag-board-file = Start from the board in this file (- is standard input)
 flag-daily = Play today's game, which is the same for everyone
@@ -50,6 +53,7 @@ flag-weights = Use the weights in this file, which must be for these rules
 flag-table = Use the endgame table in this file on the boards that it covers. Can be given more than once
 flag-time = Search each move for this many milliseconds, instead of to a depth
 flag-move-ms = The time for each answer, in milliseconds. The first has 10 s more [default: 1000]
+flag-retries = How many times in a row the bot may answer again after a wrong answer [default: 0]
 flag-bot = The program and its arguments. It reads a JSON line for each move, and prints a direction
 flag-games = Play this many games, with seeds counting up [default: 1]
 flag-threads = Games to play at once [default: one per core]
@@ -83,6 +87,7 @@ stored-already = Stored already.
 forfeited-games = Forfeited
 # The label of the reason.
 forfeit = Forfeit
+retries = Retries
 # $seed, $number, $cause
 forfeited = The game of seed { $seed } is forfeited at move { $number }: { $cause }
 # $answer is the bot's own word, such as "left".
@@ -90,6 +95,7 @@ bot-was-blocked = the bot chose { $answer }, which is blocked.
 bot-said = the bot answered "{ $answer }", which is not a direction. Other output belongs on standard error.
 bot-was-silent = the bot gave no answer in { $millis } ms. It must end each answer with a line break, and flush it.
 bot-exited = the bot ended, or closed its output.
+bot-never-moved = the bot made no move in any game
 # $program, $cause
 cannot-start = cannot start { $program }: { $cause }
 

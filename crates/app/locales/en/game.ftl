@@ -12,6 +12,7 @@ top-tile = Top tile
 moves = Moves
 time = Time
 clock = Clock
+time-left = Time left
 # How many moves can still be undone.
 undos-left = Undos left
 undos = Undos
@@ -36,9 +37,12 @@ redo = Redo
 swipe-to-play = Swipe to slide the tiles. Equal tiles merge.
 press-to-play = Press an arrow key to slide the tiles. Equal tiles merge.
 first-goal = Merge equal tiles to make { $tile }.
+blitz-goal = Score all you can before the time is up.
 next-goal = You have won. Next: { $tile }.
 largest-tile = You have made the largest possible tile.
 no-move-left = No moves are left.
+time-is-up = The time is up.
+ten-seconds-left = Ten seconds left!
 started = New game, seed { $seed }.
 resumed = Resumed at move { $number }.
 undo-goes-back = Your last game is kept. Undo goes back to it.
@@ -53,6 +57,7 @@ you-win = You win!
 keep-going = Keep going
 play-again = Play again
 game-over = Game over
+out-of-time = Time's up
 won-and-over = Game over: you won
 new-record = A new record!
 # $rules is such as "4x4" or "5x5, chain".
@@ -88,6 +93,7 @@ to-target = target { $tile }
 ## What a screen reader says, and what plain mode prints.
 
 empty-cell = empty
+wall-cell = wall
 # $number, $cells
 row = Row { $number }: { $cells }.
 # $row, $col
@@ -101,6 +107,7 @@ spawned = New { $tile } at row { $row }, column { $col }.
 undone = Undone. The score is { $score }.
 redone = Redone. The score is { $score }.
 nothing-to-undo = Nothing to undo.
+no-undo-in-blitz = Blitz has no undo.
 nothing-to-redo = Nothing to redo.
 
 ## Plain mode. What a player types stays in English: U, undo, new, save, help and so on.

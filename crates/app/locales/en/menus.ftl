@@ -54,6 +54,15 @@ width = Width
 height = Height
 four-chance = Chance of a 4
 chain = Chain merges
+mode = Mode
+classic-mode = Classic
+classic-line = Merge equal tiles, at your own pace.
+walls = Walls
+walls-line = Walls never move, and tiles stop against them.
+blitz = Blitz
+blitz-line = Score all you can in three minutes, with no undo.
+evil = Evil
+evil-line = Each new tile lands where it hurts most.
 target = Target
 # Stands in the empty field of the seed.
 random = random

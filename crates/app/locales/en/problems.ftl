@@ -73,6 +73,9 @@ size-out-of-range = a board is 2 to 8 cells wide and 2 to 8 high, not { $width }
 size-malformed = write a size as width x height, like 5x3, or as one number for a square
 bad-four-percent = the chance of a 4 is from 0 to 100 percent, not { $value }
 bad-target = the target is a power of two from 8 to 2^48, not { $value }
+# $size, $most
+too-many-walls = the most walls on a { $size } board is { $most }
+bad-time-limit = a time limit is from 1 to 65535 seconds, not { $value }
 
 ## Links, and things to open.
 
@@ -106,6 +109,7 @@ no-board = the text has no board in it: write rows like "2 0 / 0 4"
 # $at, $text
 cell-not-a-tile = { $at }: { $text } is not a tile; write a power of two from 2 to 2^48, or 0 for an empty cell
 cell-is-blank = { $at }: this cell is blank, and the board is not square; write 0 for an empty cell
+cell-is-ambiguous = { $at }: an x could mean two things; write # for a wall, or 0 for an empty cell
 # $at, $count, $expected
 row-is-ragged =
     { $count ->
@@ -122,7 +126,7 @@ damaged-saved-game = the saved game is damaged: { $cause }
 ## Replays.
 
 replay-too-long = the replay is longer than the limit of 64 MiB
-not-a-replay = this is not a replay: a replay begins with "r1." or "r2."
+not-a-replay = this is not a replay: a replay begins with "r1.", "r2." or "r3."
 replay-is-newer = the replay is in format { $format }, which needs a newer version of the game
 replay-character = the replay contains { $character }, but only letters, digits, "-" and "_" can follow its dot
 replay-damaged = the replay is cut off or altered: copy all of it again

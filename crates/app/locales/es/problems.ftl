@@ -51,6 +51,8 @@ size-out-of-range = un tablero tiene de 2 a 8 casillas de ancho y de 2 a 8 de al
 size-malformed = escribe el tamaño como ancho x alto, por ejemplo 5x3, o con un solo número para un cuadrado
 bad-four-percent = la probabilidad de un 4 va de 0 a 100 por ciento, no { $value }
 bad-target = la meta es una potencia de dos de 8 a 2^48, no { $value }
+too-many-walls = el máximo de muros en un tablero de { $size } es { $most }
+bad-time-limit = un límite de tiempo va de 1 a 65535 segundos, no { $value }
 
 bad-link = Este enlace está dañado
 unknown-link-part = «{ $part }» no significa nada en un enlace.
@@ -74,6 +76,7 @@ board-too-long = el texto del tablero supera el límite de 64 KiB
 no-board = el texto no contiene un tablero: escribe filas como «2 0 / 0 4»
 cell-not-a-tile = { $at }: { $text } no es una ficha; escribe una potencia de dos de 2 a 2^48, o 0 para una casilla vacía
 cell-is-blank = { $at }: esta casilla está en blanco y el tablero no es cuadrado; escribe 0 para una casilla vacía
+cell-is-ambiguous = { $at }: una x puede significar dos cosas; escribe # para un muro o 0 para una casilla vacía
 row-is-ragged =
     { $count ->
         [one] { $at }: esta fila tiene { $count } casilla, pero la primera tiene { $expected }
@@ -86,7 +89,7 @@ two-readings = esto se puede leer de dos maneras; escribe la que quieres: «{ $o
 damaged-saved-game = la partida guardada está dañada: { $cause }
 
 replay-too-long = la repetición supera el límite de 64 MiB
-not-a-replay = esto no es una repetición: una repetición empieza por «r1.» o «r2.»
+not-a-replay = esto no es una repetición: una repetición empieza por «r1.», «r2.» o «r3.»
 replay-is-newer = la repetición está en el formato { $format }, que necesita una versión más reciente del juego
 replay-character = la repetición contiene { $character }, pero tras su punto solo puede haber letras, dígitos, «-» y «_»
 replay-damaged = la repetición está incompleta o alterada: vuelve a copiarla entera

@@ -51,6 +51,8 @@ size-out-of-range = une grille fait 2 à 8 cases de large et 2 à 8 de haut, et 
 size-malformed = écrivez la taille sous la forme largeur x hauteur, comme 5x3, ou un seul nombre pour un carré
 bad-four-percent = les chances d’un 4 vont de 0 à 100 pour cent, et non { $value }
 bad-target = l’objectif est une puissance de deux de 8 à 2^48, et non { $value }
+too-many-walls = le maximum de murs sur un plateau { $size } est { $most }
+bad-time-limit = une limite de temps va de 1 à 65535 secondes, pas { $value }
 
 bad-link = Ce lien est endommagé
 unknown-link-part = « { $part } » n’a pas de sens dans un lien.
@@ -74,6 +76,7 @@ board-too-long = le texte de la grille dépasse la limite de 64 Kio
 no-board = le texte ne contient pas de grille : écrivez des rangées comme « 2 0 / 0 4 »
 cell-not-a-tile = { $at } : { $text } n’est pas une tuile ; écrivez une puissance de deux de 2 à 2^48, ou 0 pour une case vide
 cell-is-blank = { $at } : cette case n’est pas renseignée et la grille n’est pas carrée ; écrivez 0 pour une case vide
+cell-is-ambiguous = { $at } : un x est ambigu ; écrivez # pour un mur, ou 0 pour une case vide
 row-is-ragged =
     { $count ->
         [one] { $at } : cette rangée a { $count } case, mais la première en a { $expected }
@@ -86,7 +89,7 @@ two-readings = cela peut se lire de deux façons ; écrivez celle que vous voul
 damaged-saved-game = la partie enregistrée est endommagée : { $cause }
 
 replay-too-long = le replay dépasse la limite de 64 Mio
-not-a-replay = ce n’est pas un replay : un replay commence par « r1. » ou « r2. »
+not-a-replay = ce n’est pas un replay : un replay commence par « r1. », « r2. » ou « r3. »
 replay-is-newer = le replay est au format { $format }, qui demande une version plus récente du jeu
 replay-character = le replay contient { $character }, mais seuls des lettres, des chiffres, « - » et « _ » peuvent suivre son point
 replay-damaged = le replay est tronqué ou modifié : recopiez-le en entier

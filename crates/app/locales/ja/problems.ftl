@@ -51,6 +51,8 @@ size-out-of-range = 盤面は幅も高さも2から8マスです。{ $width }x{ 
 size-malformed = サイズは 5x3 のように「幅x高さ」で書いてください。正方形なら数字1つでも書けます
 bad-four-percent = 4の確率は0から100%です。{ $value }にはできません
 bad-target = 目標は8から2^48までの2の累乗です。{ $value }にはできません
+too-many-walls = { $size } の盤面に置ける壁は { $most } 個までです
+bad-time-limit = 制限時間は1〜65535秒です。{ $value } は使えません
 
 bad-link = このリンクは壊れています
 unknown-link-part = 「{ $part }」はリンクでは意味を持ちません。
@@ -74,6 +76,7 @@ board-too-long = 盤面のテキストが上限の 64 KiB を超えています
 no-board = テキストに盤面がありません。"2 0 / 0 4" のように行を書いてください
 cell-not-a-tile = { $at }：{ $text }はタイルではありません。2から2^48までの2の累乗か、空きマスなら0を書いてください
 cell-is-blank = { $at }：このマスは空欄で、盤面は正方形ではありません。空きマスには0を書いてください
+cell-is-ambiguous = { $at }：x は2通りに読めます。壁は #、空きマスは 0 と書いてください
 row-is-ragged = { $at }：この行は{ $count }マスですが、最初の行は{ $expected }マスです
 several-boards = { $line }行目から2つ目の盤面が始まっています。盤面は1つだけにして、行の間には何も入れないでください
 bad-json-board = { $at }：JSON の盤面は [[2,0],[0,4]] のように行の配列で書いてください
@@ -82,7 +85,7 @@ two-readings = 2通りに読めます。意図したほうを書いてくださ�
 damaged-saved-game = 保存されたゲームが壊れています：{ $cause }
 
 replay-too-long = リプレイが上限の 64 MiB を超えています
-not-a-replay = リプレイではありません。リプレイは「r1.」か「r2.」で始まります
+not-a-replay = リプレイではありません。リプレイは「r1.」、「r2.」か「r3.」で始まります
 replay-is-newer = リプレイの形式は{ $format }で、新しいバージョンのゲームが必要です
 replay-character = リプレイに{ $character }が含まれていますが、ドットの後に使えるのは英字、数字、「-」、「_」だけです
 replay-damaged = リプレイが途中で切れているか、書き換えられています。全体をコピーし直してください

@@ -51,6 +51,8 @@ size-out-of-range = 보드는 가로와 세로가 각각 2칸에서 8칸까지�
 size-malformed = 크기는 5x3처럼 가로x세로로 쓰거나, 정사각형이면 숫자 하나로 쓰세요
 bad-four-percent = 4가 나올 확률은 0%에서 100%까지예요. { $value } 값은 쓸 수 없어요
 bad-target = 목표는 8에서 2^48까지의 2의 거듭제곱이에요. { $value } 값은 쓸 수 없어요
+too-many-walls = { $size } 보드의 벽은 { $most }개까지예요
+bad-time-limit = 제한 시간은 1~65535초예요. { $value }은(는) 쓸 수 없어요
 
 bad-link = 링크가 손상됐어요
 unknown-link-part = “{ $part }” 부분은 링크에서 아무 뜻이 없어요.
@@ -74,6 +76,7 @@ board-too-long = 보드 텍스트가 한도인 64 KiB보다 길어요
 no-board = 텍스트에 보드가 없어요. "2 0 / 0 4"처럼 행을 쓰세요
 cell-not-a-tile = { $at }: { $text } 값은 타일이 아니에요. 2에서 2^48까지의 2의 거듭제곱을 쓰고, 빈칸에는 0을 쓰세요
 cell-is-blank = { $at }: 이 칸이 비어 있고, 보드가 정사각형이 아니에요. 빈칸에는 0을 쓰세요
+cell-is-ambiguous = { $at }: x는 두 가지로 읽혀요. 벽은 #, 빈칸은 0으로 써 주세요
 row-is-ragged = { $at }: 이 행은 { $count }칸인데, 첫 행은 { $expected }칸이에요
 several-boards = { $line }번째 줄에서 두 번째 보드가 시작돼요. 행 사이에 아무것도 없이 보드 하나만 입력하세요
 bad-json-board = { $at }: JSON 보드는 [[2,0],[0,4]]처럼 행의 배열로 쓰세요
@@ -82,7 +85,7 @@ two-readings = 두 가지로 읽을 수 있어요. 의도한 쪽을 쓰세요: �
 damaged-saved-game = 저장된 게임이 손상됐어요: { $cause }
 
 replay-too-long = 리플레이가 한도인 64 MiB보다 길어요
-not-a-replay = 리플레이가 아니에요. 리플레이는 “r1.” 또는 “r2.”로 시작해요
+not-a-replay = 리플레이가 아니에요. 리플레이는 “r1.”, “r2.” 또는 “r3.”로 시작해요
 replay-is-newer = 리플레이가 { $format } 형식이라 더 새로운 버전의 게임이 필요해요
 replay-character = 리플레이에 { $character } 문자가 있는데, 점 뒤에는 영문자, 숫자, “-”, “_”만 올 수 있어요
 replay-damaged = 리플레이가 잘렸거나 바뀌었어요. 전체를 다시 복사하세요

@@ -51,6 +51,8 @@ size-out-of-range = um tabuleiro tem de 2 a 8 casas de largura e de 2 a 8 de alt
 size-malformed = escreva o tamanho como largura x altura, por exemplo 5x3, ou com um só número para um quadrado
 bad-four-percent = a chance de um 4 vai de 0 a 100 por cento, não { $value }
 bad-target = a meta é uma potência de dois de 8 a 2^48, não { $value }
+too-many-walls = o máximo de muros em um tabuleiro { $size } é { $most }
+bad-time-limit = um limite de tempo vai de 1 a 65535 segundos, não { $value }
 
 bad-link = O link está danificado
 unknown-link-part = “{ $part }” não significa nada em um link.
@@ -74,6 +76,7 @@ board-too-long = o texto do tabuleiro excede o limite de 64 KiB
 no-board = o texto não contém um tabuleiro: escreva fileiras como “2 0 / 0 4”
 cell-not-a-tile = { $at }: { $text } não é uma peça; escreva uma potência de dois de 2 a 2^48, ou 0 para uma casa vazia
 cell-is-blank = { $at }: esta casa está em branco e o tabuleiro não é quadrado; escreva 0 para uma casa vazia
+cell-is-ambiguous = { $at }: um x pode significar duas coisas; escreva # para um muro ou 0 para uma casa vazia
 row-is-ragged =
     { $count ->
         [one] { $at }: esta fileira tem { $count } casa, mas a primeira tem { $expected }
@@ -86,7 +89,7 @@ two-readings = isto pode ser lido de duas formas; escreva a que você quer: “{
 damaged-saved-game = o jogo salvo está danificado: { $cause }
 
 replay-too-long = o replay excede o limite de 64 MiB
-not-a-replay = isto não é um replay: um replay começa com “r1.” ou “r2.”
+not-a-replay = isto não é um replay: um replay começa com “r1.”, “r2.” ou “r3.”
 replay-is-newer = o replay está no formato { $format }, que exige uma versão mais nova do jogo
 replay-character = o replay contém { $character }, mas depois do ponto só pode haver letras, dígitos, “-” e “_”
 replay-damaged = o replay está incompleto ou alterado: copie-o inteiro de novo

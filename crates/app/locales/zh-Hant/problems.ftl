@@ -51,6 +51,8 @@ size-out-of-range = 棋盤的寬和高各為 2 到 8 格，不能是 { $width }x
 size-malformed = 尺寸請寫成「寬x高」，例如 5x3；正方形也可以只寫一個數
 bad-four-percent = 出 4 的機率在 0% 到 100% 之間，不能是 { $value }
 bad-target = 目標方塊是 8 到 2^48 之間的 2 的冪，不能是 { $value }
+too-many-walls = { $size } 的棋盤最多有 { $most } 面牆
+bad-time-limit = 時限應為 1 到 65535 秒，不能是 { $value }
 
 bad-link = 連結已損毀
 unknown-link-part = 連結中的「{ $part }」無法辨識。
@@ -74,6 +76,7 @@ board-too-long = 棋盤文字的長度超過了 64 KiB 的上限
 no-board = 文字中沒有棋盤：請逐列寫出，例如 "2 0 / 0 4"
 cell-not-a-tile = { $at }：{ $text }不是方塊；請寫 2 到 2^48 之間的 2 的冪，沒有方塊的格子寫 0
 cell-is-blank = { $at }：這一格是空白，而棋盤不是正方形；沒有方塊的格子請寫 0
+cell-is-ambiguous = { $at }：x 有兩種意思；牆請寫 #，空格請寫 0
 row-is-ragged = { $at }：這一列有 { $count } 格，而第一列有 { $expected } 格
 several-boards = 第 { $line } 行開始了第二個棋盤；請只提供一個棋盤，各列之間不要有空行或文字
 bad-json-board = { $at }：JSON 棋盤請寫成由各列組成的陣列，例如 [[2,0],[0,4]]
@@ -82,7 +85,7 @@ two-readings = 這有兩種讀法；請寫出你想要的那一種：「{ $one }
 damaged-saved-game = 儲存的對局已損毀：{ $cause }
 
 replay-too-long = 重播的長度超過了 64 MiB 的上限
-not-a-replay = 這不是重播：重播以「r1.」或「r2.」開頭
+not-a-replay = 這不是重播：重播以「r1.」、「r2.」或「r3.」開頭
 replay-is-newer = 重播的格式為 { $format }，需要較新版本的遊戲
 replay-character = 重播中含有{ $character }，但句點之後只能有英文字母、數字、「-」和「_」
 replay-damaged = 重播不完整或被更改過：請重新完整複製

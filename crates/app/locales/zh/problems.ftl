@@ -51,6 +51,8 @@ size-out-of-range = 棋盘的宽和高各为 2 到 8 格，不能是 { $width }x
 size-malformed = 尺寸请写成“宽x高”，例如 5x3；正方形也可以只写一个数
 bad-four-percent = 出 4 的概率在 0% 到 100% 之间，不能是 { $value }
 bad-target = 目标方块是 8 到 2^48 之间的 2 的幂，不能是 { $value }
+too-many-walls = { $size } 的棋盘最多有 { $most } 面墙
+bad-time-limit = 时限应为 1 到 65535 秒，不能是 { $value }
 
 bad-link = 链接已损坏
 unknown-link-part = 链接中的“{ $part }”无法识别。
@@ -74,6 +76,7 @@ board-too-long = 棋盘文本的长度超过了 64 KiB 的上限
 no-board = 文本中没有棋盘：请按行写出，例如 "2 0 / 0 4"
 cell-not-a-tile = { $at }：{ $text }不是方块；请写 2 到 2^48 之间的 2 的幂，没有方块的格子写 0
 cell-is-blank = { $at }：这一格是空白，而棋盘不是正方形；没有方块的格子请写 0
+cell-is-ambiguous = { $at }：x 有两种意思；墙请写 #，空格请写 0
 row-is-ragged = { $at }：这一行有 { $count } 格，而第一行有 { $expected } 格
 several-boards = 第 { $line } 行开始了第二个棋盘；请只提供一个棋盘，各行之间不要有空行或文字
 bad-json-board = { $at }：JSON 棋盘请写成由各行组成的数组，例如 [[2,0],[0,4]]
@@ -82,7 +85,7 @@ two-readings = 这有两种读法；请写出你想要的那一种：“{ $one }
 damaged-saved-game = 保存的对局已损坏：{ $cause }
 
 replay-too-long = 回放的长度超过了 64 MiB 的上限
-not-a-replay = 这不是回放：回放以“r1.”或“r2.”开头
+not-a-replay = 这不是回放：回放以“r1.”、“r2.”或“r3.”开头
 replay-is-newer = 回放的格式为 { $format }，需要较新版本的游戏
 replay-character = 回放中含有{ $character }，但点号之后只能有英文字母、数字、“-”和“_”
 replay-damaged = 回放不完整或被改动过：请重新完整复制

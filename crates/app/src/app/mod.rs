@@ -64,6 +64,8 @@ struct State {
     library: Library,
     /// Whether the last input was a touch, in which case no key names are shown.
     is_touched: bool,
+    /// Whether the program is suspended, hidden or out of focus.
+    is_away: bool,
 }
 
 impl State {
@@ -87,8 +89,8 @@ impl App {
     pub fn new(setup: Setup, now: Now) -> Self {
         let Setup { host, first_screen, settings, catalog, errors } = setup;
         let (prefs, library) = (Prefs::new(settings, host.language), Library::new(catalog));
-        let (coach, is_touched) = Default::default();
-        let state = State { host, prefs, play: None, coach, library, is_touched };
+        let (coach, is_touched, is_away) = Default::default();
+        let state = State { host, prefs, play: None, coach, library, is_touched, is_away };
         let mut app = Self { ui: Ui::new(errors), state, effects: Vec::new() };
         match first_screen {
             FirstScreen::Watch(recording) => app.ui.watch(recording, app.state.context(now)),
@@ -98,8 +100,12 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.keep_time(now);
         self.state.is_touched &= !matches!(event, Event::Key(_));
+        self.state.is_away &=
+            !matches!(event, Event::Reload | Event::Key(_) | Event::Swipe(_) | Event::Click(_));
         match event {
+            Event::Unfocused => self.state.is_away = true,
             Event::SystemIsDark(is_dark) => self.state.prefs.system_is_dark = is_dark,
             Event::SystemReducesMotion(reduces) => self.state.prefs.system_reduces_motion = reduces,
             Event::Touched => self.state.is_touched = true,
@@ -120,6 +126,7 @@ impl App {
         while let Some(action) = self.ui.take_action(self.state.context(now)) {
             self.perform(action, now);
         }
+        self.keep_time(now);
         self.collect_effects(now)
     }
 
@@ -265,8 +272,19 @@ impl App {
         }
     }
 
+    fn keep_time(&mut self, now: Now) {
+        let is_shown =
+            !self.state.is_away && self.ui.game_in_play(self.state.context(now)).is_some();
+        if self.state.play.as_mut().is_some_and(|play| play.keep_time(is_shown, now)) {
+            self.state.coach.leave_game();
+            self.ui.time_is_up(self.state.context(now));
+        }
+    }
+
     fn suspend(&mut self, now: Now) {
+        self.state.is_away = true;
         self.stop_autoplay(now);
+        self.keep_time(now);
         self.state.play.iter_mut().for_each(|play| play.pause(now));
     }
 

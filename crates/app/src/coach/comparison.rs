@@ -31,7 +31,7 @@ pub struct MoveFeedback {
 impl Comparison {
     /// `hint` is the solver's for this board. `None` when no move is left.
     pub fn new(solver: &Solver, rules: Rules, board: Board, hint: &Hint) -> Option<Self> {
-        let (best, rules) = (hint.best()?, rules.with_size(board.size()));
+        let (best, rules) = (hint.best()?, rules.for_board(&board));
         let mut moves = Direction::ALL.map(|to| (to, solver.judge(rules, &board, hint, to)));
         let rank = |&(to, judgement): &(Direction, Option<Judgement>)| match judgement {
             _ if to == best => f64::MIN,

@@ -62,12 +62,12 @@ impl Library {
 
     /// Whether there is something to lose: a finished game, or a long one.
     pub fn is_worth_keeping(&self) -> bool {
-        self.catalog.present().any(|game| game.moves >= 200 || game.board.is_stuck())
+        self.catalog.present().any(|game| game.moves >= 200 || game.is_over())
     }
 
     /// Whether the number of finished games is one at which an export is suggested.
     pub fn is_due_an_export(&self) -> bool {
-        let over = self.catalog.present().filter(|game| game.board.is_stuck()).count();
+        let over = self.catalog.present().filter(|game| game.is_over()).count();
         over == 3 || (over > 0 && over.is_multiple_of(10))
     }
 

@@ -1,10 +1,11 @@
 //! The flags that both programs take. Values are checked after clap, in the player's language.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::LazyLock;
 
 use clap::{Arg, ArgAction, Args, Parser};
-use engine::{Board, Game, Rules};
+use engine::{Board, Game, Rules, RulesError};
 use store::Store;
 use store::backend::Folder;
 
@@ -110,6 +111,12 @@ pub struct RulesFlags {
     target: Option<String>,
     #[arg(long, help = flag_language().flag_chain())]
     chain: bool,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with_all = ["board", "board_file"], help = flag_language().flag_walls())]
+    walls: Option<String>,
+    #[arg(long, help = flag_language().flag_evil())]
+    evil: bool,
+    #[arg(long, value_name = "S", allow_negative_numbers = true, help = flag_language().flag_time_limit())]
+    time_limit: Option<String>,
     // A board may begin with `-`, for an empty cell.
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = flag_language().flag_board())]
     board: Option<String>,
@@ -137,18 +144,14 @@ impl RulesFlags {
     }
 
     fn rules(&self, language: Language) -> Result<Rules, Failure> {
-        let rules = Rules::default().with_chain(self.chain);
+        let rules = Rules::default().with_chain(self.chain).with_evil(self.evil);
         let size = read_flag("--size", &self.size, language, |size| language.read_size(size))?;
         let rules = size.map_or(rules, |size| rules.with_size(size));
-        let invalid = |error| language.rules_error(&error);
-        let with_fours = read_flag("--four-percent", &self.four_percent, language, |percent| {
-            rules.with_four_percent(language.read_number(percent)?).map_err(invalid)
-        })?;
-        let rules = with_fours.unwrap_or(rules);
-        let with_target = read_flag("--target", &self.target, language, |target| {
-            rules.with_target(language.read_number(target)?).map_err(invalid)
-        })?;
-        Ok(with_target.unwrap_or(rules))
+        let rules =
+            set(rules, "--four-percent", &self.four_percent, Rules::with_four_percent, language)?;
+        let rules = set(rules, "--target", &self.target, Rules::with_target, language)?;
+        let rules = set(rules, "--walls", &self.walls, Rules::with_walls, language)?;
+        set::<u32>(rules, "--time-limit", &self.time_limit, Rules::with_time_limit, language)
     }
 
     fn board(&self, language: Language) -> Result<Option<Board>, Failure> {
@@ -162,6 +165,19 @@ impl RulesFlags {
             .map(Some)
             .map_err(|message| source.invalid(message))
     }
+}
+
+/// The rules with a flag's number, if it was given.
+fn set<N: FromStr>(
+    rules: Rules,
+    name: &str,
+    value: &Option<String>,
+    with: fn(Rules, N) -> Result<Rules, RulesError>,
+    language: Language,
+) -> Result<Rules, Failure> {
+    let read =
+        |it: &str| with(rules, language.read_number(it)?).map_err(|it| language.rules_error(&it));
+    Ok(read_flag(name, value, language, read)?.unwrap_or(rules))
 }
 
 /// Reads a flag's value, and names the flag if that fails.

@@ -13,4 +13,4 @@ pub use flags::*;
 pub use input::InputFile;
 pub use json_lines::PrintedLine;
 pub use lookup::{Lookup, find_game, find_games};
-pub use system::{LOCAL_ZONE, clock, host, on_termination, session};
+pub use system::{LOCAL_ZONE, clock, flag_termination, host, on_termination, session};

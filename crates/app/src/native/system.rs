@@ -1,4 +1,5 @@
-use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
 use jiff::Timestamp;
@@ -68,6 +69,17 @@ pub fn on_termination(quit: impl FnMut() + Clone + Send + 'static) {
     let _ = ctrlc::set_handler(quit.clone());
     #[cfg(windows)]
     on_console_closed(quit);
+}
+
+/// Sets `flag` on the signals of [`on_termination`], but stays deaf to SIGHUP under `nohup`.
+pub fn flag_termination(flag: &Arc<AtomicBool>) {
+    let shared = Arc::clone(flag);
+    // This fails, and changes nothing, if any of the three is being ignored.
+    if ctrlc::try_set_handler(move || shared.store(true, Relaxed)).is_err() {
+        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+            let _ = signal_hook::flag::register(signal, Arc::clone(flag));
+        }
+    }
 }
 
 /// Windows ends the program as soon as a handler returns, which ctrlc's does at once. tokio's

@@ -42,12 +42,16 @@ pub(super) struct Autosave {
     is_due: bool,
     /// Whether the player has done something since the last write, other than wait.
     was_played: bool,
-    /// The last write's error, and the uptime before which it is not retried.
-    failure: Option<(StoreError, Duration)>,
+    /// The last write's error.
+    failure: Option<StoreError>,
+    /// The uptime before which there is no other write.
+    not_before: Duration,
 }
 
 impl Autosave {
     const RETRY: Duration = Duration::from_secs(2);
+    /// Copying a game this long would delay a key, so it is written at most once a second.
+    const LONG_GAME: u64 = 100_000;
 
     pub fn of_file(stored: &StoredGame) -> Self {
         Self { base: Some(Arc::new(stored.clone())), ..Self::default() }
@@ -63,9 +67,9 @@ impl Autosave {
         self.is_due = true;
     }
 
-    /// Cancels the delay after a failed write.
+    /// Cancels the delay before the next write.
     pub fn retry_now(&mut self) {
-        self.failure.iter_mut().for_each(|(_, retry_at)| *retry_at = Duration::ZERO);
+        self.not_before = Duration::ZERO;
     }
 
     pub fn is_settled(&self) -> bool {
@@ -77,17 +81,19 @@ impl Autosave {
     }
 
     pub fn failure(&self) -> Option<&StoreError> {
-        self.failure.as_ref().map(|(error, _)| error)
+        self.failure.as_ref()
     }
 
     /// The uptime from which [`Self::job`] has something to write.
     pub fn due(&self) -> Option<Duration> {
-        let retry_at = self.failure.as_ref().map_or(Duration::ZERO, |&(_, time)| time);
-        (self.is_due && self.writing.is_none()).then_some(retry_at)
+        (self.is_due && self.writing.is_none()).then_some(self.not_before)
     }
 
     pub fn job(&mut self, stored: &StoredGame, is_current: bool, now: Now) -> Option<AutosaveJob> {
         self.due().filter(|&due| due <= now.uptime)?;
+        let is_long = stored.game.move_count() >= Self::LONG_GAME;
+        self.not_before =
+            if is_long { now.uptime + Duration::from_secs(1) } else { Duration::ZERO };
         self.is_due = false;
         let bookmark = std::mem::take(&mut self.was_played) && is_current;
         let game = Arc::new(stored.clone());
@@ -115,12 +121,12 @@ impl Autosave {
         if error == WriteError::Deleted {
             return Some(ExternalChange::Deleted);
         }
-        self.is_due = true;
+        (self.is_due, self.not_before) = (true, Duration::ZERO);
         self.was_played |= write.bookmark;
         let mut ours = live.stored.clone();
         match error {
             WriteError::Failed(error) => {
-                self.failure = Some((error, now.uptime + Self::RETRY));
+                (self.failure, self.not_before) = (Some(error), now.uptime + Self::RETRY);
                 return None;
             }
             WriteError::Changed(theirs) => {

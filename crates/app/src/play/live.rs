@@ -48,9 +48,10 @@ pub struct LiveGame {
 
 impl LiveGame {
     pub(super) fn new(stored: StoredGame, writer: WriterId) -> Self {
+        let limit = stored.game.rules().time_limit().map(|it| Duration::from_secs(it.into()));
         Self {
             writer,
-            stopwatch: Stopwatch::stopped_at(stored.meta.played),
+            stopwatch: Stopwatch::stopped_at(stored.meta.played, limit),
             animation: None,
             last_step: None,
             gain: None,
@@ -58,7 +59,7 @@ impl LiveGame {
             remark: OnceCell::new(),
             win: None,
             moved_at: None,
-            milestone: stored.game.is_over().then_some(Milestone::Over { is_record: false }),
+            milestone: stored.is_over().then_some(Milestone::Over { is_record: false }),
             stored,
         }
     }
@@ -75,13 +76,17 @@ impl LiveGame {
         *self.remark.get_or_init(|| Remark::of(self.game()))
     }
 
+    pub fn is_over(&self) -> bool {
+        self.stored.is_over()
+    }
+
     pub fn is_in_progress(&self) -> bool {
-        self.game().move_count() > 0 && !self.game().is_over()
+        self.game().move_count() > 0 && !self.is_over()
     }
 
     /// Whether the current position gets a hint automatically.
     pub fn wants_hints(&self) -> bool {
-        self.meta().keeps_hints && !self.game().is_over()
+        self.meta().keeps_hints && !self.is_over()
     }
 
     pub fn is_followed(&self) -> bool {
@@ -102,13 +107,34 @@ impl LiveGame {
         self.stopwatch.next_tick(now)
     }
 
+    /// Rounded up, so that 0 means that the time is up. `None` with no time limit.
+    pub fn seconds_left(&self, now: Now) -> Option<u64> {
+        self.stopwatch
+            .time_left(now)
+            .map(|left| left.as_secs() + u64::from(left.subsec_nanos() > 0))
+    }
+
+    /// Whether it is in progress, and has a time limit.
+    pub fn is_racing(&self) -> bool {
+        self.game().rules().time_limit().is_some() && self.is_in_progress()
+    }
+
+    /// While a race is paused its tiles are hidden, so that a pause gives no time to think.
     pub fn board_view(&self, now: Now) -> BoardView {
+        if self.is_racing() && !self.stopwatch.is_running() {
+            let board = *self.game().board();
+            return (&board
+                .tiles()
+                .fold(board, |it, (at, _)| it.with_tile(at, None).unwrap_or(it)))
+                .into();
+        }
         Animation::view(self.animation.as_ref(), self.game().board(), now)
     }
 
     pub(super) fn press(&mut self, press: Press, slide_time: Duration, now: Now) -> Step {
         let (before, had_won) = (*self.game().board(), self.has_won());
-        let step = Step::take(&mut self.stored.game, press);
+        let is_late = self.meta().is_out_of_time(self.game().rules());
+        let step = if is_late { Step::Refused } else { Step::take(&mut self.stored.game, press) };
         self.last_step = Some(step);
         if !step.changed() {
             return step;
@@ -167,6 +193,10 @@ impl LiveGame {
     pub(super) fn keep_hints(&mut self, keeps_hints: bool, now: Now) {
         self.stamp(now);
         self.stored.meta.keeps_hints = keeps_hints;
+    }
+
+    pub(super) fn resume(&mut self, now: Now) {
+        self.stopwatch.touch(now);
     }
 
     /// Stops the clock. Returns whether that changed what is to be stored.

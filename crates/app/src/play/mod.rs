@@ -122,6 +122,26 @@ impl Play {
         step
     }
 
+    /// Runs the clock of a game with a time limit for as long as its board is shown. Returns whether
+    /// the time has just run out.
+    pub fn keep_time(&mut self, is_shown: bool, now: Now) -> bool {
+        let OpenGame { live, autosave } = &mut self.current;
+        if !live.is_racing() {
+            return false;
+        } else if is_shown && live.seconds_left(now) > Some(0) {
+            live.resume(now);
+        } else if live.pause(now) {
+            autosave.touch();
+        }
+        let is_up = live.is_over();
+        if is_up {
+            live.milestone = Some(Milestone::Over { is_record: false });
+            self.finish = Some(GameResult::from(&live.stored));
+            self.played();
+        }
+        is_up
+    }
+
     /// From here on the game sets no record. With `keeps_hints`, every position gets a hint.
     pub fn accept_help(&mut self, keeps_hints: bool, now: Now) {
         let was_unaided = self.live().meta().is_unaided();

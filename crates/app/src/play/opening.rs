@@ -64,8 +64,9 @@ impl Opening {
                 *stored
             }
             Self::Load(mut save) => {
-                // Going back to a save is as good as an undo.
+                // Going back to a save is as good as an undo, which a game with a time limit does not allow.
                 save.meta.run.end();
+                save.meta.assisted |= save.game.rules().time_limit().is_some();
                 save.into_copy(id, None, now)
             }
             Self::PlayOn(game, family) => {

@@ -24,7 +24,7 @@ pub enum Step {
     Redo {
         done: bool,
     },
-    /// A recorded move did not fit the board.
+    /// A recorded move did not fit the board, or the time was up.
     Refused,
 }
 

@@ -1,8 +1,8 @@
 //! What a screen reader says as soon as it changes. It finds the rest in the front end's controls.
 
 use super::{
-    Block, DialogView, Entry, Figure, Input, ListRow, Mark, PageView, PlayView, Screen, Tab, Table,
-    View,
+    Block, DialogView, Entry, Figure, Input, ListRow, Mark, PageView, Piece, PlayView, Screen, Tab,
+    Table, View,
 };
 use crate::text::Language;
 
@@ -63,7 +63,7 @@ impl Figure {
     pub fn spoken(&self, language: Language) -> String {
         let board = &self.board.position;
         if let [Mark::Cursor(at)] = self.marks[..] {
-            return language.fact(language.cell(at), language.tile_or_empty(board.get(at)));
+            return language.fact(language.cell(at), language.piece(Piece::at(board, at)));
         }
         let name = self.caption.as_ref().map_or(language.board(), |(caption, _)| caption);
         let marked = |mark: &Mark| language.fact(language.marked(), language.cell(mark.cell()));
@@ -105,7 +105,10 @@ fn dialog(view: &DialogView, language: Language) -> String {
         match &field.input {
             Input::Choice(it) | Input::List(it) => language.fact(field.label, it.value()),
             Input::Text { text, .. } => language.fact(field.label, text),
-            Input::Sizes(_, chosen) => language.fact(field.label, chosen),
+            Input::Pictures { options, caption, .. } => lines([
+                language.fact(field.label, options.value()),
+                caption.unwrap_or_default().into(),
+            ]),
         }
     });
     let button = view.focused_button().map(|index| view.buttons[index].label.to_string());

@@ -47,6 +47,9 @@ pub enum Icon {
     Tiles,
     Sliders,
     Question,
+    Bricks,
+    Stopwatch,
+    Horns,
 }
 
 /// The indices of a page's buttons, by where a front end with graphics puts them.

@@ -2,7 +2,7 @@
 
 use engine::Size;
 
-use super::Button;
+use super::{Button, Icon};
 use crate::text::Fact;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,12 +87,22 @@ pub enum Input {
     Choice(Options),
     /// Many options, which open as a menu.
     List(Options),
-    /// The board sizes to choose from, and the selected one.
-    Sizes(Vec<Size>, Size),
+    /// A row of options, each under a picture. The caption explains the selected one.
+    Pictures {
+        options: Options,
+        pictures: Vec<Picture>,
+        caption: Option<&'static str>,
+    },
     Text {
         text: String,
         placeholder: &'static str,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    EmptyBoard(Size),
+    Icon(Icon),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,8 +122,9 @@ impl Input {
     /// The index of the selected option, and how many there are. `None` for text.
     pub(crate) fn selection(&self) -> Option<(usize, usize)> {
         match self {
-            Self::Choice(it) | Self::List(it) => Some((it.selected, it.labels.len())),
-            Self::Sizes(all, chosen) => Some((all.iter().position(|it| it == chosen)?, all.len())),
+            Self::Choice(it) | Self::List(it) | Self::Pictures { options: it, .. } => {
+                Some((it.selected, it.labels.len()))
+            }
             Self::Text { .. } => None,
         }
     }

@@ -42,6 +42,8 @@ pub enum Event {
     TooSmall(bool),
     /// Another program or tab may have changed what is stored.
     Reload,
+    /// The player is in another window, until the next input or [`Self::Reload`].
+    Unfocused,
     /// The time that the app asked to be woken at has come.
     Tick,
     /// The program is about to be stopped for a while: store the game and pause its clock.

@@ -20,6 +20,8 @@ pub enum Sound {
     /// A win, or a record.
     Fanfare,
     GameOver,
+    /// One of the last seconds before a time limit.
+    Tick,
 }
 
 struct Note {
@@ -46,6 +48,7 @@ impl Sound {
             Sound::Merge(tile) => run(&[step(tile)], 0.0, 0.22, 0.17),
             Sound::BigTile(tile) => run(&[-2, 0, 3].map(|up| step(tile) + up), 0.07, 0.4, 0.15),
             Sound::Fanfare => run(&[0, 2, 3, 5, 7, 10], 0.085, 0.55, 0.15),
+            Sound::Tick => run(&[10], 0.0, 0.08, 0.2),
             Sound::GameOver => run(&[3, 1, -1], 0.16, 0.45, 0.13),
         };
         let mut samples = Vec::new();

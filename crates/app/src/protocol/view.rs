@@ -67,6 +67,8 @@ pub struct PlayView {
     pub facts: Vec<Fact>,
     /// Whether the player wants those beside the board. A window's menu has them otherwise.
     pub shows_facts: bool,
+    /// It is shown large, in a game with a time limit.
+    pub countdown: Option<Countdown>,
     /// The points of the last move.
     pub gain: Option<u64>,
     pub effects: Vec<RunningEffect>,
@@ -79,6 +81,18 @@ pub struct PlayView {
     pub tools: Vec<Button>,
     /// What the last key or the solver did, for those who cannot see the board.
     pub announcement: Option<String>,
+}
+
+/// The time that is left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Countdown {
+    pub text: String,
+    pub is_urgent: bool,
+}
+
+impl Countdown {
+    /// So many of the last seconds are urgent.
+    pub(crate) const URGENT: u64 = 10;
 }
 
 /// The time to a tile.

@@ -51,7 +51,7 @@ pub fn setup(store: &mut Store<impl Backend>, launch: Launch, host: Host, now: N
         (Launch::Resume, Some(unplayed)) => FirstScreen::Play(Opening::Unplayed(unplayed.into())),
         (Launch::Resume, None) => {
             FirstScreen::Play(match resume(store, bookmark.last, &mut errors) {
-                Some(stored) if stored.game.is_over() => {
+                Some(stored) if stored.is_over() => {
                     let rules = stored.game.rules();
                     store.release(stored.meta.id);
                     Opening::Offered(if has_screen { rules } else { Rules::default() })

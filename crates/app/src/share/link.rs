@@ -3,7 +3,6 @@
 use engine::{ParseReplayError, Replay, Rules};
 
 use super::Parsed;
-use crate::chars::printable;
 use crate::text::Language;
 
 /// The starts of the parameters that chats and trackers add to any link.
@@ -12,21 +11,14 @@ const TRACKING: &str =
 
 /// The fragment for a seed, with whatever is not classic about its rules.
 pub(crate) fn seed_fragment(rules: Rules, seed: u64) -> String {
-    let (classic, percent) = (Rules::default(), rules.four_percent());
-    let parts = [
-        Some(format!("seed={seed}")),
-        (rules.size() != classic.size()).then(|| format!("size={}", rules.size())),
-        (percent != classic.four_percent()).then(|| format!("four-percent={percent}")),
-        rules.custom_target().map(|target| format!("target={target}")),
-        rules.chain().then(|| "chain".into()),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+    format!("seed={seed}&{rules}").trim_end_matches('&').into()
 }
 
 /// Whether the text is meant as a link, or as the fragment of a seed.
 pub(crate) fn is_link(text: &str) -> bool {
     let fragment = own_fragment(text);
-    let starts = ["seed=", "size=", "four-percent=", "target=", "chain&"];
+    let starts =
+        ["seed=", "size=", "four-percent=", "target=", "chain&", "walls=", "evil&", "time-limit="];
     starts.iter().any(|start| fragment.starts_with(start))
         || fragment.parse::<Replay>() != Err(ParseReplayError::NotAReplay)
 }
@@ -65,38 +57,23 @@ pub(crate) fn read(link: &str, language: Language) -> Result<Parsed, String> {
     if !fragment.contains('=') {
         return played(replay(fragment), language);
     }
-    let (mut rules, mut seed) = (Rules::default(), None);
-    for part in without_punctuation(fragment).split('&') {
-        let refused = |error| language.rules_error(&error);
-        match part.split_once('=') {
-            Some(("seed", value)) => seed = Some(language.read_seed(value)?),
-            Some(("size", value)) => rules = rules.with_size(language.read_size(value)?),
-            Some(("four-percent", value)) => {
-                rules = rules.with_four_percent(language.read_number(value)?).map_err(refused)?;
-            }
-            Some(("target", value)) => {
-                rules = rules.with_target(language.read_number(value)?).map_err(refused)?;
-            }
-            None if part == "chain" => rules = rules.with_chain(true),
-            _ => {
-                let start: String = part.chars().take(40).collect();
-                return Err(language.unknown_link_part(printable(&start)));
-            }
-        }
-    }
-    Ok(Parsed::Seed(rules, seed.ok_or(language.link_has_no_seed())?))
+    let (seeds, options): (Vec<_>, _) =
+        without_punctuation(fragment).split('&').partition(|part| part.starts_with("seed="));
+    let rules = options.join("&").parse().map_err(|error| language.rules_text_error(&error))?;
+    let seed = seeds.last().and_then(|it| it.strip_prefix("seed="));
+    Ok(Parsed::Seed(rules, language.read_seed(seed.ok_or(language.link_has_no_seed())?)?))
 }
 
 #[cfg(test)]
 mod tests {
-    use engine::{Game, Size};
+    use engine::Game;
 
     use super::*;
 
     #[test]
     fn a_seed_link_carries_every_rule() {
-        let rules = Rules::default().with_size(Size::new(5, 3).unwrap()).with_chain(true);
-        let rules = rules.with_four_percent(35).unwrap().with_target(64).unwrap();
+        let rules =
+            "size=5x3&four-percent=35&target=64&chain&walls=2&evil&time-limit=9".parse().unwrap();
         for rules in [Rules::default(), rules] {
             let link = format!("https://example.org/2048/#{}", seed_fragment(rules, u64::MAX));
             assert_eq!(read(&link, Language::ENGLISH), Ok(Parsed::Seed(rules, u64::MAX)));

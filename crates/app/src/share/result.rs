@@ -1,6 +1,6 @@
 //! A game in a few lines, fit for a chat.
 
-use engine::{Game, Tile};
+use engine::{Board, Game, Tile};
 use store::Daily;
 
 use super::link;
@@ -50,6 +50,7 @@ impl ChatResult<'_> {
 
 fn square(exponent: u8) -> char {
     match Tile::from_exponent(exponent).map_or(0, Tile::value) {
+        _ if exponent == Board::WALL => '🧱',
         0 => '⬛',
         1..=8 => '⬜',
         16..=64 => '🟧',

@@ -56,7 +56,8 @@ impl Language {
             (least, most) if least == most => least.to_string(),
             (least, most) => format!("{least}-{most}"),
         };
-        let wanted = describe(rules.size(), rules.chain(), rules.four_percent().to_string());
+        let mut wanted = describe(rules.size(), rules.chain(), rules.four_percent().to_string());
+        wanted.extend((rules.walls() > 0).then(|| self.comma().to_owned() + self.walls()));
         self.weights_are_for(describe(error.size, error.chain, fours), wanted)
     }
 }

@@ -1,10 +1,14 @@
 //! Text for the game itself: its rules, its figures and what a move did.
 
-use engine::{Direction, Game, MoveOutcome, Rules, Status, Tile};
-use store::{Rank, RuleSet, ceiling_below_target};
+use std::time::Duration;
+
+use engine::{Cell, Direction, Game, MoveOutcome, Rules, Status, Tile};
+use store::{Rank, RuleSet, StoredGame, ceiling_below_target};
 
 use super::{Fact, Language};
 use crate::play::{Remark, Step};
+use crate::protocol::Piece;
+use crate::time::clock_text;
 
 impl Language {
     /// The form that is used inside a sentence.
@@ -33,8 +37,12 @@ impl Language {
             Step::Move(outcome) => self.outcome(outcome),
             Step::Undo { done: true } => self.undone(game.score()),
             Step::Redo { done: true } => self.redone(game.score()),
+            Step::Undo { .. } if game.rules().time_limit().is_some() => {
+                self.no_undo_in_blitz().into()
+            }
             Step::Undo { done: false } => self.nothing_to_undo().into(),
             Step::Redo { done: false } => self.nothing_to_redo().into(),
+            Step::Refused if game.rules().time_limit().is_some() => self.time_is_up().into(),
             Step::Refused => self.move_refused().into(),
         }
     }
@@ -72,22 +80,26 @@ impl Language {
 
     /// A board as a screen reader says it.
     pub fn spoken_board(self, board: &engine::Board) -> String {
-        let cell =
-            |&value: &u64| if value == 0 { self.empty_cell().into() } else { value.to_string() };
-        let cells = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join(self.comma());
-        let rows = board.rows();
-        let rows: Vec<_> =
-            (1_u32..).zip(&rows).map(|(number, row)| self.row(number, cells(row))).collect();
+        let cell = |row, col| self.piece(Piece::at(board, Cell { row, col }));
+        let cells = |row| Vec::from_iter((0..board.size().width()).map(|col| cell(row, col)));
+        let row = |row| self.row(row as u32 + 1, cells(row).join(self.comma()));
+        let rows = Vec::from_iter((0..board.size().height()).map(row));
         self.sentences(&rows)
     }
 
     /// The size, and whatever else is not classic.
-    pub fn rule_set(self, rules: RuleSet) -> String {
-        let mut parts = vec![rules.size.to_string()];
-        if rules.four_percent != Rules::default().four_percent() {
-            parts.push(self.fours(rules.four_percent));
+    pub fn rule_set(self, set: RuleSet) -> String {
+        let (rules, mut parts) = (set.rules(), vec![set.rules().size().to_string()]);
+        if rules.four_percent() != Rules::default().four_percent() {
+            parts.push(self.fours(rules.four_percent()));
         }
-        parts.extend(rules.chain.then(|| self.chained().into()));
+        parts.extend(rules.chain().then(|| self.chained().into()));
+        parts.extend((rules.walls() > 0).then(|| self.fact(self.walls(), rules.walls())));
+        parts.extend(rules.evil().then(|| self.evil().into()));
+        parts.extend(rules.time_limit().map(|seconds| match seconds {
+            Rules::BLITZ => self.blitz().into(),
+            _ => self.fact(self.blitz(), clock_text(Duration::from_secs(seconds.into()))),
+        }));
         parts.join(self.comma())
     }
 
@@ -103,9 +115,11 @@ impl Language {
     }
 
     /// What the player is playing for.
-    pub fn aim(self, game: &Game) -> String {
+    pub fn aim(self, stored @ StoredGame { game, .. }: &StoredGame) -> String {
         match game.status() {
             _ if game.is_over() => self.no_move_left().into(),
+            _ if stored.is_over() => self.time_is_up().into(),
+            _ if game.rules().time_limit().is_some() => self.blitz_goal().into(),
             Status::Won if game.max_tile() == Tile::MAX => self.largest_tile().into(),
             Status::Won => self.next_goal(game.max_tile().value() * 2),
             _ => (self.out_of_reach(game.rules()).filter(|_| game.start().is_none()))
@@ -137,7 +151,11 @@ impl Language {
     }
 
     /// The title of a game's end.
-    pub fn ending(self, game: &Game) -> &'static str {
-        if game.status() == Status::Won { self.won_and_over() } else { self.game_over() }
+    pub fn ending(self, StoredGame { game, .. }: &StoredGame) -> &'static str {
+        match game.status() {
+            _ if !game.is_over() => self.out_of_time(),
+            Status::Won => self.won_and_over(),
+            _ => self.game_over(),
+        }
     }
 }

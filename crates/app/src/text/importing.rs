@@ -1,20 +1,25 @@
 //! Text for games and boards that come from elsewhere.
 
-use engine::{Cell, SpawnError, Tile};
+use engine::{Cell, SpawnError};
 use import::{BoardError, GameError};
 use store::{ImportOutcome, ImportedGame};
 
 use super::Language;
 use super::parse_errors::{escaped, quoted};
 use crate::chars::printable;
+use crate::protocol::Piece;
 
 impl Language {
     pub fn cell(self, at: Cell) -> String {
         self.cell_at(at.row + 1, at.col + 1)
     }
 
-    pub fn tile_or_empty(self, tile: Option<Tile>) -> String {
-        tile.map_or_else(|| self.empty_cell().into(), |tile| tile.to_string())
+    pub fn piece(self, piece: Piece) -> String {
+        match piece {
+            Piece::Empty => self.empty_cell().into(),
+            Piece::Tile(tile) => tile.to_string(),
+            Piece::Wall => self.wall_cell().into(),
+        }
     }
 
     pub fn import_status(self, ImportedGame { game, outcome }: &ImportedGame) -> &'static str {

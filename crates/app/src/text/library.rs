@@ -9,7 +9,7 @@ use crate::time::Zone;
 impl Language {
     /// A stored game's state. `is_open` is whether it is the game in play.
     pub fn state(self, game: &Summary, is_open: bool) -> &'static str {
-        match (game.board.is_stuck(), game.outcome()) {
+        match (game.is_over(), game.outcome()) {
             (false, _) if is_open => self.current_game(),
             // The loss was undone, so the game is not over.
             (false, Outcome::Lost) => self.state_lost(),

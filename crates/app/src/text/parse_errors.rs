@@ -4,8 +4,8 @@
 use std::fmt::Debug;
 
 use engine::{
-    ParseBoardError, ParseMovesError, ParseReplayError, ReplayError, RulesError, Size, SizeError,
-    TextLocation,
+    ParseBoardError, ParseMovesError, ParseReplayError, ParseRulesError, ReplayError, RulesError,
+    Size, SizeError, TextLocation,
 };
 use store::{NameError, SaveName};
 
@@ -63,6 +63,7 @@ impl Language {
             ParseBoardError::NotATile { at, text } => {
                 self.cell_not_a_tile(place(at), escaped(text))
             }
+            ParseBoardError::Ambiguous { at } => self.cell_is_ambiguous(place(at)),
             ParseBoardError::Blank { at } => self.cell_is_blank(place(at)),
             ParseBoardError::Ragged { at, found, expected } => {
                 self.row_is_ragged(place(at), *found, *expected)
@@ -86,6 +87,18 @@ impl Language {
         match error {
             RulesError::FourPercent(percent) => self.bad_four_percent(percent),
             RulesError::Target(value) => self.bad_target(value),
+            RulesError::Walls { size, .. } => self.too_many_walls(size, size.max_walls()),
+            RulesError::TimeLimit(seconds) => self.bad_time_limit(seconds),
+            _ => error.to_string(),
+        }
+    }
+
+    pub fn rules_text_error(self, error: &ParseRulesError) -> String {
+        match error {
+            ParseRulesError::UnknownOption(text) => self.unknown_link_part(quoted(text)),
+            ParseRulesError::Number(text) => self.not_a_number(quoted(text)),
+            ParseRulesError::Size(error) => self.size_error(error),
+            ParseRulesError::Value(error) => self.rules_error(error),
             _ => error.to_string(),
         }
     }

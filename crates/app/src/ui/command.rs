@@ -203,8 +203,8 @@ impl Command {
 /// The first help ends a game's chance of a record, so the player is asked, or else told.
 fn ask_for(help: Help, live: &LiveGame, cx: Context<'_>) -> Action {
     let give = Action::Help(help);
-    if live.game().is_over() {
-        Action::SetStatus(cx.language.no_move_left().into())
+    if live.is_over() {
+        Action::SetStatus(cx.language.aim(&live.stored))
     } else if live.meta().assisted {
         give
     } else if !cx.capabilities.screen {

@@ -7,7 +7,7 @@ use engine::{MoveOutcome, Tile};
 use super::Context;
 use crate::play::{LiveGame, Milestone, Step};
 use crate::prefs::Sounds;
-use crate::protocol::{Request, RunningEffect, Sound, VisualEffect};
+use crate::protocol::{Countdown, Request, RunningEffect, Sound, VisualEffect};
 
 /// From this size, a game's first such tile is celebrated.
 const BIG_TILE: u64 = 512;
@@ -20,6 +20,8 @@ pub(super) struct Feedback {
     effects: Vec<(VisualEffect, Duration)>,
     /// Sounds and vibrations that have yet to be sent to the front end.
     pub requests: Vec<Request>,
+    /// The last second of a countdown that was marked.
+    counted: Option<u64>,
 }
 
 fn length(effect: VisualEffect) -> Duration {
@@ -51,6 +53,16 @@ impl Feedback {
             Some(Milestone::Over { is_record: false }) => self.sound(Sound::GameOver, cx),
             _ => {}
         }
+    }
+
+    /// Returns whether this is a new one of the last seconds.
+    pub fn count_down(&mut self, seconds_left: Option<u64>, cx: Context<'_>) -> bool {
+        let urgent = seconds_left.filter(|&it| it <= Countdown::URGENT);
+        let is_new = std::mem::replace(&mut self.counted, urgent) != urgent && urgent.is_some();
+        if is_new && cx.capabilities.graphics && cx.prefs.settings().sound == Sounds::On {
+            self.requests.extend([Request::Sound(Sound::Tick), Request::Vibrate]);
+        }
+        is_new
     }
 
     pub fn effects(&self, cx: Context<'_>) -> impl Iterator<Item = RunningEffect> {
@@ -104,7 +116,7 @@ impl Feedback {
         self.sound(Sound::Fanfare, cx);
     }
 
-    fn begin(&mut self, effect: VisualEffect, cx: Context<'_>) {
+    pub fn begin(&mut self, effect: VisualEffect, cx: Context<'_>) {
         let now = cx.now.uptime;
         self.effects.retain(|&(old, start)| now < start + length(old) && old != effect);
         if !cx.prefs.slide_time().is_zero() {

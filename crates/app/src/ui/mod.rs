@@ -89,7 +89,10 @@ impl Ui {
             Event::TooSmall(is_too_small) => return self.is_too_small = is_too_small,
             // Time passes only for a page that is in full view.
             Event::Tick if self.notice.is_open() => return,
-            Event::Tick => vec![Action::ToPage(PageEvent::Tick)],
+            Event::Tick => {
+                self.count_down(cx);
+                vec![Action::ToPage(PageEvent::Tick)]
+            }
             Event::Import(source) => vec![Action::Import(source)],
             Event::Link(fragment) => match opening::from_link(&fragment, cx) {
                 Ok(action) => Vec::from_iter(action),
@@ -195,8 +198,10 @@ impl Ui {
         };
         let shows_clock = self.stack.pages().next().is_none()
             && (play_screen::shows_facts(cx) || self.stack.len() > 0);
-        let clock =
-            cx.live().filter(|_| shows_clock).and_then(|it| Splits::new(it, cx).next_tick());
+        let clock = cx
+            .live()
+            .filter(|it| shows_clock || it.is_racing())
+            .and_then(|it| Splits::new(it, cx).next_tick());
         let times = [next_move.map(|due| due.max(cx.now.uptime + FRAME)), clock];
         times.into_iter().flatten().min().filter(|_| cx.capabilities.screen)
     }

@@ -71,35 +71,35 @@ impl PlayScreen {
                     .then(|| language.new_record().into())
                     .or_else(|| daily_name(live, cx)),
                 result: Some(result(live, cx)),
-                ..banner(language.ending(live.game()), banner_controls(live, cx))
+                ..banner(language.ending(&live.stored), banner_controls(live, cx))
             },
         })
     }
 
     /// The status line's text when no message has been set.
     pub fn default_status(&self, live: &LiveGame, splits: &Splits<'_>, cx: Context<'_>) -> String {
-        let (language, game) = (cx.language, live.game());
+        let language = cx.language;
         if let Some(slide) = self.following.slide(live) {
             return new_tile_prompt(slide, cx);
         }
-        let awaits_move = live.is_followed() && !game.is_over();
+        let awaits_move = live.is_followed() && !live.is_over();
         let prompt = awaits_move.then(|| language.make_the_same_move().to_owned());
         let mut sentences: Vec<_> = coaching(cx).into_iter().chain(prompt).collect();
         if sentences.is_empty() {
             sentences.extend(splits.win());
         }
         // A window has a card for the result.
-        if game.is_over() && !cx.capabilities.graphics {
+        if live.is_over() && !cx.capabilities.graphics {
             let ResultCard { rank, streak, remark, .. } = result(live, cx);
             sentences.extend([rank].into_iter().chain(streak).chain(remark));
         }
         if !sentences.is_empty() || (cx.capabilities.graphics && has_banner(live, cx)) {
             return language.sentences(&sentences);
         }
-        (splits.last().filter(|_| !game.is_over()))
+        (splits.last().filter(|_| !live.is_over()))
             .or_else(|| tutorial::line(live, cx).map(Into::into))
             .or_else(|| previous_game(live, cx).map(|_| language.undo_goes_back().into()))
-            .unwrap_or_else(|| language.aim(game))
+            .unwrap_or_else(|| language.aim(&live.stored))
     }
 
     /// `status` is the status line's message, if one has been set.
@@ -129,6 +129,7 @@ impl PlayScreen {
             best: language.count(language.best(), record.score),
             facts: game_facts(live, cx).into_iter().chain([without_undo]).collect(),
             shows_facts: shows_facts(cx),
+            countdown: splits.countdown(),
             gain: live.gain,
             effects: feedback.effects(cx).collect(),
             cue: tutorial::cue(live, cx).filter(|_| hint.is_none()),
@@ -140,7 +141,7 @@ impl PlayScreen {
                 .or_else(|| slide.map(|slide| new_tile_prompt(slide, cx)))
                 .or_else(|| hint.map(|hint| language.hint_in_words(&hint)))
                 .or_else(|| coaching(cx))
-                .or_else(|| splits.win().filter(|_| !game.is_over()))
+                .or_else(|| splits.win().filter(|_| !live.is_over()))
                 .or_else(|| Some(language.step(&live.last_step?, game)))
                 .or_else(|| tutorial::line(live, cx).map(Into::into)),
         }
@@ -163,7 +164,7 @@ pub(super) fn game_facts(live: &LiveGame, cx: Context<'_>) -> [Fact; 3] {
     [
         language.count(language.moves(), game.move_count()),
         Splits::new(live, cx).clock(),
-        match game.is_over() {
+        match live.is_over() || game.rules().time_limit().is_some() {
             true => Fact::new(language.top_tile(), game.max_tile()),
             false => language.count(language.undos_left(), game.undos_left()),
         },

@@ -10,7 +10,8 @@ use super::{
 use crate::library::{GameResult, Recording};
 use crate::play::{AutosaveJob, ExternalChange, Opening};
 use crate::protocol::{
-    AfterRefresh, ImportResult, Job, JobResult, OpenPurpose, Request, ScreenId, TransferResult,
+    AfterRefresh, Countdown, ImportResult, Job, JobResult, OpenPurpose, Request, ScreenId,
+    TransferResult, VisualEffect,
 };
 
 impl Ui {
@@ -130,6 +131,20 @@ impl Ui {
             self.status = self.feedback.on_step(live, cx).or(self.status.take());
             self.send_feedback();
         }
+    }
+
+    /// Marks each of the last seconds of a game with a time limit.
+    pub(super) fn count_down(&mut self, cx: Context<'_>) {
+        let left = cx.live().filter(|it| it.is_racing()).and_then(|it| it.seconds_left(cx.now));
+        if self.feedback.count_down(left, cx) && left == Some(Countdown::URGENT) {
+            self.status = Some(cx.language.ten_seconds_left().into());
+        }
+        self.send_feedback();
+    }
+
+    pub fn time_is_up(&mut self, cx: Context<'_>) {
+        self.status = None;
+        self.feedback.begin(VisualEffect::Ending, cx);
     }
 
     /// A game has ended, and has been compared with the records.

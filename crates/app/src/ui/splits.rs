@@ -9,7 +9,7 @@ use super::Context;
 use super::play_screen::shows_facts;
 use crate::play::{LiveGame, Milestone};
 use crate::prefs;
-use crate::protocol::SplitRow;
+use crate::protocol::{Countdown, SplitRow};
 use crate::text::Fact;
 use crate::time::clock_text;
 
@@ -41,19 +41,27 @@ impl<'a> Splits<'a> {
         last.iter().map(row).collect()
     }
 
-    /// The clock of the splits if they are shown, and otherwise the time played.
+    /// The time that is left, in a game with a limit.
+    pub fn countdown(&self) -> Option<Countdown> {
+        let seconds = self.live.seconds_left(self.cx.now)?;
+        let is_urgent = self.live.is_racing() && seconds <= Countdown::URGENT;
+        Some(Countdown { text: clock_text(Duration::from_secs(seconds)), is_urgent })
+    }
+
+    /// The time left, or else the clock of the splits if they are shown, or else the time played.
     pub fn clock(&self) -> Fact {
         let (language, played) = (self.cx.language, self.live.played(self.cx.now));
-        match self.run_time() {
-            Some(time) => Fact::new(language.clock(), clock_text(time)),
-            None => Fact::new(language.time(), clock_text(played)),
+        match (self.countdown(), self.run_time()) {
+            (Some(left), _) => Fact::new(language.time_left(), left.text),
+            (_, Some(time)) => Fact::new(language.clock(), clock_text(time)),
+            _ => Fact::new(language.time(), clock_text(played)),
         }
     }
 
     /// The uptime at which the seconds on that clock next change.
     pub fn next_tick(&self) -> Option<Duration> {
         let (now, played) = (self.cx.now, self.live.next_tick(self.cx.now));
-        let Some(time) = self.run_time().filter(|_| !self.live.game().is_over()) else {
+        let Some(time) = self.run_time().filter(|_| !self.live.is_over()) else {
             return played;
         };
         // An idle game sleeps, unless the player has asked for this clock.
@@ -66,15 +74,14 @@ impl<'a> Splits<'a> {
     fn run_time(&self) -> Option<Duration> {
         let run = &self.live.meta().run;
         let is_shown = self.cx.prefs.settings().splits == prefs::Splits::On || self.is_running();
-        let time =
-            if self.live.game().is_over() { run.time() } else { run.time_at(self.cx.now.wall) };
-        time.filter(|_| is_shown)
+        let time = if self.live.is_over() { run.time() } else { run.time_at(self.cx.now.wall) };
+        time.filter(|_| is_shown && self.countdown().is_none())
     }
 
     /// How long a win took, while its banner is shown or once the game is over.
     pub fn win(&self) -> Option<String> {
         let live = self.live;
-        let is_recent = live.milestone == Some(Milestone::Won) || live.game().is_over();
+        let is_recent = live.milestone == Some(Milestone::Won) || live.is_over();
         let win = live.win.filter(|_| is_recent)?;
         Some(self.cx.language.win(live.game().rules().target(), win, self.times()))
     }
@@ -88,11 +95,12 @@ impl<'a> Splits<'a> {
         self.is_running().then(|| self.times())
     }
 
-    /// False before the first split, once the run has ended, or with splits turned off.
+    /// False before the first split, once the run has ended, with a time limit, or with splits turned off.
     fn is_running(&self) -> bool {
         let (run, setting) = (&self.live.meta().run, self.cx.prefs.settings().splits);
         setting != prefs::Splits::Off
             && shows_facts(self.cx)
+            && self.countdown().is_none()
             && run.is_on()
             && !run.splits.is_empty()
     }

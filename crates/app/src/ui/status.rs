@@ -23,7 +23,7 @@ pub fn after_step(old: Option<String>, live: &LiveGame, language: Language) -> O
             Some(language.step(&step, live.game()))
         }
         // A player who has not yet noticed that the game is over goes on pressing keys.
-        step => old.filter(|_| !step.changed() && live.game().is_over()),
+        step => old.filter(|_| !step.changed() && live.is_over()),
     }
 }
 

@@ -66,7 +66,7 @@ pub fn banner_controls(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
 /// New game asks nothing, so it needs a way back.
 pub fn previous_game(live: &LiveGame, cx: Context<'_>) -> Option<GameId> {
     let id = cx.play?.previous().filter(|_| cx.capabilities.graphics && !live.stored.is_begun())?;
-    (!cx.library.catalog().summary(id)?.board.is_stuck()).then_some(id)
+    (!cx.library.catalog().summary(id)?.is_over()).then_some(id)
 }
 
 fn again(live: &LiveGame) -> Action {

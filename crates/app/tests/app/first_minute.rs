@@ -147,7 +147,9 @@ fn sizes_are_pictures_and_the_other_rules_are_collapsed_until_they_are_used() {
     let mut driver = Driver::in_browser(Game::new(42));
     driver.press("New game");
     let fields = driver.dialog().fields;
-    assert!(fields.len() == 1 && matches!(fields[0].input, Input::Sizes(..)));
+    assert!(
+        fields.len() == 2 && fields.iter().all(|it| matches!(it.input, Input::Pictures { .. }))
+    );
     driver.send(Event::Click(Target::Pick { field: 0, index: 2 }));
     driver.press("More rules");
     driver.send(Event::Click(Target::Step { field: 3, by: 1 }));

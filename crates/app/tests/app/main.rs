@@ -19,6 +19,7 @@ mod layers;
 mod lessons;
 mod levels;
 mod links;
+mod modes;
 mod pages;
 mod play;
 mod practice;

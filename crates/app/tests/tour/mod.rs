@@ -76,6 +76,8 @@ enum Base {
     AboutToLose,
     Lost,
     LostDaily,
+    /// Walls, Blitz and Evil at once.
+    InModes,
 }
 
 /// A name, a game, and the keys that lead from it to the screen.
@@ -90,6 +92,9 @@ const SCREENS: &[(&str, Base, &str)] = &[
     ("over", Base::Lost, ""),
     ("daily over", Base::LostDaily, ""),
     ("new game", Base::Begun, "n"),
+    ("new game of blitz", Base::Begun, "n up up right right"),
+    ("modes", Base::InModes, "down left"),
+    ("out of time", Base::InModes, "down left right left right left"),
     ("more rules", Base::Begun, "n tab tab enter"),
     ("menu", Base::Begun, "m"),
     ("play menu", Base::Begun, "m enter"),
@@ -145,6 +150,7 @@ fn start(base: Base, capabilities: Capabilities, language: Language) -> Scene {
         Base::AboutToWin => from_board("aa00234012000000"),
         Base::AboutToLose => from_board("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"),
         Base::Compared | Base::LostDaily => Game::new(DAILY),
+        Base::InModes => Game::with_rules("walls=2&evil&time-limit=9".parse().unwrap(), 42),
         _ => Game::new(42),
     };
     let settings = format!("language = '{}'\nscreenshots = 'never'", language.tag());

@@ -17,12 +17,12 @@ pub fn hint(args: &Hint, folder: &FolderFlag, out: &mut Output) -> CommandResult
     let effort = Effort::read(&args.effort, language)?;
     let game = args.position.game(folder, language)?;
     let mut answer = |rules: Rules, board: &Board| {
-        effort.check(rules.with_size(board.size()), language)?;
+        effort.check(rules.for_board(board), language)?;
         let hint = search_with_progress(&effort, rules, board, language);
         let compare = || Comparison::new(&effort.solver, rules, *board, &hint);
         if args.format.json {
             // The coach has no points to give, so its lines need no playouts.
-            let has_points = effort.solver.level(rules.with_size(board.size())) != Level::Coach;
+            let has_points = effort.solver.level(rules.for_board(board)) != Level::Coach;
             let is_exact = effort.solver.is_exact(rules, board);
             out.json(&HintLine::new(&hint, has_points.then(compare).flatten(), is_exact))?;
         } else {
@@ -51,7 +51,7 @@ pub fn hint(args: &Hint, folder: &FolderFlag, out: &mut Output) -> CommandResult
 
 fn read_position(line: &str, rules: Rules, language: Language) -> Result<(Rules, Board), String> {
     match PrintedLine::read(line, language).transpose()? {
-        Some(printed) => Ok((printed.rules(rules, language)?, printed.board)),
+        Some(printed) => Ok((printed.rules(rules, language)?, printed.board(language)?)),
         None => {
             Ok((rules, import::read_board(line).map_err(|it| language.pasted_board_error(&it))?))
         }

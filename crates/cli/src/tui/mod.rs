@@ -111,6 +111,7 @@ fn run(
                     session.handle(Event::Suspend);
                     session.settle();
                     screen.suspend()?;
+                    session.handle(Event::Reload);
                 }
                 Some(Input::Redraw) => screen.clear()?,
                 None => session.handle(Event::Tick),

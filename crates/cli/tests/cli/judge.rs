@@ -59,6 +59,7 @@ fn a_bot_that_misbehaves_loses_that_game_and_no_more() {
         r#"for to in U D L R; do case $line in *\"$to\"*) ;; *) echo $to; break;; esac; done"#;
     for (fault, forfeit, why) in [
         ("exit 3", "exit", "ended"),
+        ("sleep 1000 & exit", "exit", "ended"),
         ("sleep 1000", "timeout", "no answer in 2000 ms"),
         ("echo sideways", "invalid", "\"sideways\""),
         ("echo", "invalid", "\"\""),
@@ -81,6 +82,40 @@ fn a_bot_that_misbehaves_loses_that_game_and_no_more() {
         assert!(errors.contains(why) && errors.contains("Forfeited: 1"), "{fault}: {errors}");
         assert!(!errors.contains('\x1b') && errors.len() < 1000, "{fault}");
     }
+}
+
+#[test]
+fn with_retries_a_bot_is_told_its_error_and_answers_again() {
+    let player = with_bot(
+        r#"read -r line; printf '\357\273\277'; ANSWER
+        read -r line; printf '%0200d\n' 0
+        read -r line; echo "$line" > second; echo no
+        while read -r line; do ANSWER; done"#,
+    );
+    let games = judged(&player, "--size 2 --retries 2").0;
+    assert_eq!([&games[0]["retries"], &games[0]["forfeit"]], [&json!(2), &Value::Null]);
+    let second = fs::read_to_string(player.folder().join("second")).unwrap();
+    assert!(second.contains(r#""moves":1"#) && second.contains("is not a direction"), "{second}");
+    assert_eq!(judged(&player, "--size 2 --retries 1").0[0]["forfeit"], "invalid");
+}
+
+#[test]
+fn a_hangup_under_nohup_or_a_suspension_costs_a_bot_nothing() {
+    let player = with_bot(
+        "read -r line; ANSWER; read -r line
+        kill -HUP $PPID; kill -STOP $PPID; sleep 3; kill -CONT $PPID; ANSWER
+        while read -r line; do ANSWER; done",
+    );
+    let judge = player.command("judge --json --size 2 --seed 7 --move-ms 2000 -- sh bot");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(judge.get_program()).args(judge.get_args()).current_dir(player.folder());
+    let output = String::from_utf8(nohup.output().unwrap().stdout).unwrap();
+    assert!(output.contains(r#""forfeit":null"#), "{output}");
+}
+
+#[test]
+fn a_bot_that_never_moves_is_a_failure() {
+    assert_eq!(with_bot("exit").output("judge --games 2 -- sh bot", "").status.code(), Some(1));
 }
 
 /// Every process of the bot holds its standard error, so that ends only when they all have.

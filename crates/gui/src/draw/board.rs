@@ -2,7 +2,7 @@
 
 use app::chars::tile_label;
 use app::play::{BoardView, Sprite};
-use app::protocol::{Event, Mark, Target};
+use app::protocol::{BRICKS, Event, Mark, Target};
 use eframe::egui::emath::TSTransform;
 use eframe::egui::{Align, Color32, Rect, Role, Sense, Shape, StrokeKind, Vec2, WidgetInfo, vec2};
 use engine::{Cell, Direction, Size, Tile};
@@ -28,9 +28,12 @@ pub fn draw(cx: &mut DrawCtx<'_>, available: Rect, board: &BoardView) -> Rect {
     let pitch = area.width() / (board.size().width() as f32 + GAP);
     let rect = |row, col| tile_rect(area, board.size(), row, col);
     cx.painter().rect_filled(area, 0.16 * pitch, colour(cx.theme.board));
-    for Cell { row, col } in board.size().cells() {
-        let cell = rect(row as f32, col as f32);
-        cx.painter().rect_filled(cell, 0.09 * pitch, colour(cx.theme.empty));
+    for at in board.size().cells() {
+        let cell = cell_rect(area, board.size(), at);
+        match board.position.is_wall(at) {
+            true => draw_wall(cx, cell),
+            false => _ = cx.painter().rect_filled(cell, 0.09 * pitch, colour(cx.theme.empty)),
+        }
     }
     for Sprite { tile, row, col, scale } in board.sprites() {
         draw_tile(cx, rect(row, col), tile, scale);
@@ -70,6 +73,13 @@ pub fn register_cells(cx: &mut DrawCtx<'_>, area: Rect, size: Size) {
         if response.clicked() {
             cx.send(Event::Click(Target::Cell(at)));
         }
+    }
+}
+
+pub fn draw_wall(cx: &DrawCtx<'_>, area: Rect) {
+    for [left, top, w, h] in BRICKS.map(|brick| brick.map(|it| it * area.width())) {
+        let brick = Rect::from_min_size(area.min + vec2(left, top), vec2(w, h));
+        cx.painter().rect_filled(brick, 0.035 * area.width(), cx.colours.muted);
     }
 }
 

@@ -126,7 +126,7 @@ impl DrawCtx<'_> {
 
     /// It wraps to two rows, and shrinks if a word is too long or that is not enough.
     fn button_label(&self, area: Rect, label: &str, ink: Color32) {
-        let (font, width) = (self.bold(FONT_SIZE).coloured(ink), area.width() - 6.0 * self.unit);
+        let (font, width) = (self.bold(FONT_SIZE).coloured(ink), area.width() - 3.0 * self.unit);
         let words = label.split(' ').filter(|word| !word.contains(|c| c >= '\u{2e80}'));
         let font = words.fold(font, |font, word| self.fitted(word, font, width - 1.0));
         let lay_out = |font| self.lay_out(label, font, width, 2, Align::Center);

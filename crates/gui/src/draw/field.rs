@@ -1,13 +1,16 @@
-//! A dialog's field: a value between two arrows, pictures of sizes, or a line of text.
+//! A dialog's field: a value between two arrows, a row of pictures, or a line of text.
 
-use app::protocol::{DialogView, Event, Field, Input, Target};
+use app::protocol::{DialogView, Event, Field, Input, Options, Picture, Target};
 use eframe::egui::{Align, Frame, Rect, Role, Sense, TextEdit, UiBuilder, WidgetInfo, vec2};
-use engine::{Direction, Size};
+use engine::Direction;
 
 use super::board;
 use super::context::DrawCtx;
 use super::icons::Icon;
 use super::layout::{RectCut, centred, columns};
+
+/// The height of a caption, which has room for two lines.
+const CAPTION: f32 = 44.0;
 
 struct FieldInfo {
     index: usize,
@@ -21,14 +24,18 @@ pub fn line_height(cx: &DrawCtx<'_>) -> f32 {
 }
 
 pub fn height(cx: &DrawCtx<'_>, field: &Field) -> f32 {
-    if matches!(field.input, Input::Sizes(..)) { 96.0 * cx.unit } else { line_height(cx) }
+    match field.input {
+        Input::Pictures { caption: None, .. } => 96.0 * cx.unit,
+        Input::Pictures { .. } => (80.0 + CAPTION) * cx.unit,
+        _ => line_height(cx),
+    }
 }
 
 pub fn draw(cx: &mut DrawCtx<'_>, area: Rect, dialog: &DialogView, index: usize) {
     let (u, field, font) = (cx.unit, &dialog.fields[index], cx.plain(15.0));
     let (has_focus, mut control) =
         (dialog.focused_field() == Some(index), area.shrink2(vec2(0.0, 4.0 * u)));
-    if !matches!(field.input, Input::Sizes(..)) {
+    if !matches!(field.input, Input::Pictures { .. }) {
         let widest = dialog.fields.iter().map(|it| cx.width(it.label, font)).fold(0.0, f32::max);
         let label = control.cut_left((widest + 16.0 * u).min(0.5 * area.width()));
         cx.write(label, Align::Min, field.label, font);
@@ -36,7 +43,13 @@ pub fn draw(cx: &mut DrawCtx<'_>, area: Rect, dialog: &DialogView, index: usize)
     }
     let info = FieldInfo { index, label: field.label, has_focus };
     match &field.input {
-        Input::Sizes(all, chosen) => sizes(cx, control, index, all, *chosen),
+        Input::Pictures { options, pictures: all, caption } => {
+            if let Some(caption) = caption {
+                let text = cx.lay_out(caption, cx.muted(13.5), control.width(), 2, Align::Center);
+                cx.galley(control.cut_bottom(CAPTION * u), Align::Center, text);
+            }
+            pictures(cx, control, index, options, all);
+        }
         Input::Choice(options) => choice(cx, control, info, options.value()),
         Input::List(options) => list(cx, control, info, options.value()),
         Input::Text { text, placeholder } => {
@@ -49,21 +62,30 @@ pub fn draw(cx: &mut DrawCtx<'_>, area: Rect, dialog: &DialogView, index: usize)
     }
 }
 
-/// An empty board of each size.
-fn sizes(cx: &mut DrawCtx<'_>, area: Rect, field: usize, sizes: &[Size], chosen: Size) {
+fn pictures(cx: &mut DrawCtx<'_>, area: Rect, field: usize, options: &Options, all: &[Picture]) {
     let u = cx.unit;
-    for (index, (rect, &size)) in columns(area, sizes.len(), 4.0 * u).zip(sizes).enumerate() {
-        let (name, (fill, ink)) = (size.to_string(), cx.emphasis(size == chosen));
-        let fill = if size == chosen { fill } else { cx.colours.background };
-        let response = cx.clickable(rect, &name, fill, Event::Click(Target::Pick { field, index }));
-        cx.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(size == chosen));
+    for (index, (rect, &picture)) in columns(area, all.len(), 4.0 * u).zip(all).enumerate() {
+        let (name, is_chosen) = (&options.labels[index], index == options.selected);
+        let (fill, ink) = cx.emphasis(is_chosen);
+        let fill = if is_chosen { fill } else { cx.colours.background };
+        let response = cx.clickable(rect, name, fill, Event::Click(Target::Pick { field, index }));
+        cx.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_chosen));
         let mut inner = rect.shrink(6.0 * u);
-        cx.write(inner.cut_bottom(18.0 * u), Align::Center, &name, cx.bold(14.0).coloured(ink));
-        let grid = centred(inner, board::size_within(size, inner.size()));
-        let cells = ink.lerp_to_gamma(fill, if size == chosen { 0.1 } else { 0.6 });
-        for at in size.cells() {
-            let cell = board::cell_rect(grid, size, at).shrink(0.3);
-            cx.painter().rect_filled(cell, 1.5 * u, cells);
+        cx.write_fitted(
+            inner.cut_bottom(18.0 * u),
+            Align::Center,
+            name,
+            cx.bold(14.0).coloured(ink),
+        );
+        match picture {
+            Picture::Icon(icon) => Icon::Of(icon).draw(cx, inner.center(), 28.0 * u, ink),
+            Picture::EmptyBoard(size) => {
+                let grid = centred(inner, board::size_within(size, inner.size()));
+                let cells = ink.lerp_to_gamma(fill, if is_chosen { 0.1 } else { 0.6 });
+                for cell in size.cells().map(|at| board::cell_rect(grid, size, at)) {
+                    cx.painter().rect_filled(cell.shrink(0.3), 1.5 * u, cells);
+                }
+            }
         }
     }
 }

@@ -111,6 +111,34 @@ impl Icon {
                     .chain([vec2(0.0, 0.15), vec2(0.0, 0.35)]);
                 vec![hook.collect(), line(&[(0.0, 0.8), (0.0, 0.84)])]
             }
+            Self::Of(Bricks) => {
+                let joint = |x, y| line(&[(x, y - 0.26), (x, y + 0.26)]);
+                let joints = [joint(0.25, -0.53), joint(-0.25, 0.0), joint(0.25, 0.53)];
+                [square(Vec2::ZERO, 0.8), horizontal(-0.27), horizontal(0.27)]
+                    .into_iter()
+                    .chain(joints)
+                    .collect()
+            }
+            Self::Of(Stopwatch) => {
+                let dial = arc(vec2(0.0, 0.18), 0.72, 0.0, 2.0 * PI).collect();
+                vec![
+                    dial,
+                    line(&[(-0.25, -0.9), (0.25, -0.9)]),
+                    line(&[(0.0, 0.18), (0.25, -0.15)]),
+                ]
+            }
+            Self::Of(Horns) => {
+                let chin = arc(vec2(0.0, 0.12), 0.75, 0.0, PI);
+                let horns = line(&[
+                    (-0.75, -0.85),
+                    (-0.3, -0.45),
+                    (0.3, -0.45),
+                    (0.75, -0.85),
+                    (0.75, 0.12),
+                ]);
+                let eye = |x: f32| line(&[(x, 0.0), (x / 2.0, 0.2)]);
+                vec![chin.chain(horns).collect(), eye(-0.4), eye(0.4)]
+            }
             Self::Arrow(direction) => {
                 let direction = unit_vector(direction);
                 vec![vec![direction * -0.8, direction * 0.75], head(direction, 0.8, 0.65)]

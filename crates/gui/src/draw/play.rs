@@ -184,7 +184,11 @@ fn header(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView) {
 fn title(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView) {
     let u = cx.unit;
     let mut under = area.cut_bottom(18.0 * u);
-    cx.write(area.translate(vec2(0.0, -2.0 * u)), Align::Min, "2048", cx.bold(44.0));
+    let (text, font) = match &play.countdown {
+        Some(it) if it.is_urgent => (&*it.text, cx.bold(44.0).coloured(cx.colours.warning)),
+        countdown => (countdown.as_ref().map_or("2048", |it| &it.text), cx.bold(44.0)),
+    };
+    cx.write_fitted(area.translate(vec2(0.0, -2.0 * u)), Align::Min, text, font);
     cx.badge(&mut under, play.badge);
     match &play.name {
         Some(name) => {

@@ -35,8 +35,8 @@ impl Input {
         let (mut for_egui, mut has_typed, mut scroll) = (Vec::new(), false, 0.0);
         let mut has_pressed = false;
         while let Some(event) = self.pending.pop_front() {
-            if event == egui::Event::WindowFocused(true) {
-                session.handle(Event::Reload);
+            if let egui::Event::WindowFocused(has_focus) = event {
+                session.handle(if has_focus { Event::Reload } else { Event::Unfocused });
             }
             if matches!(event, egui::Event::Touch { phase: egui::TouchPhase::Start, .. }) {
                 session.handle(Event::Touched);

@@ -65,7 +65,7 @@ fn a_board_is_set_up_and_followed_by_taps() {
     }
     press(&mut harness, [Key::ArrowLeft]);
     click(&mut harness, "row 4, column 2");
-    click(&mut harness, "row 4, column 2");
+    click(&mut harness, "4");
     assert_eq!(play(&harness).board.position, "a000000000000200".parse().unwrap());
 }
 

@@ -56,7 +56,7 @@ fn assert_played(harness: &Harness<'_, Scene>, moves: &[Direction]) {
 #[test]
 fn a_resting_finger_changes_neither_a_swipe_nor_a_tap_and_does_nothing_itself() {
     let mut harness = playing(Game::new(42));
-    let (menu, undo) = (centre_of(&harness, "Menu"), centre_of(&harness, "Undo"));
+    let menu = centre_of(&harness, "Menu");
     touch(&mut harness, &[(0, Start, menu)]);
     for way in [vec2(-60.0, 0.0), vec2(0.0, 60.0)] {
         for (phase, by) in [(Start, 0.0), (Move, 0.5), (End, 1.0)] {
@@ -64,6 +64,7 @@ fn a_resting_finger_changes_neither_a_swipe_nor_a_tap_and_does_nothing_itself() 
         }
     }
     assert_played(&harness, &[Direction::Left, Direction::Down]);
+    let undo = centre_of(&harness, "Undo");
     tap(&mut harness, 1, undo);
     touch(&mut harness, &[(0, Move, menu + vec2(0.0, 40.0)), (0, Move, menu), (0, End, menu)]);
     assert_played(&harness, &[Direction::Left]);

@@ -68,7 +68,9 @@ fn words(line: &str) -> Vec<&str> {
 /// Whether a line has two cells side by side, in any form.
 fn has_row(line: &str) -> bool {
     let line = line.replace(drawn::BARS, " ").replace(['[', ']'], " ");
-    words(&line).windows(2).any(|pair| pair.iter().all(|word| is_cell(word) && *word != "-"))
+    words(&line)
+        .windows(2)
+        .any(|pair| pair.iter().all(|word| is_cell(word) && !["-", "#"].contains(word)))
 }
 
 /// Whether these name rows or columns: a count from 0 or 1, or words that all differ.

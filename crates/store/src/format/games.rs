@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use engine::{Game, Rules, Size, Tile};
+use engine::{Game, Tile};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Best, Bests, GameId, Meta, Provenance, RuleSet, SaveName, Speedrun, SpeedrunClock, Split,
-    StoredGame, VersionVector,
+    Best, Bests, GameId, Meta, Provenance, SaveName, Speedrun, SpeedrunClock, Split, StoredGame,
+    VersionVector,
 };
 
 const PROVENANCES: [Provenance; 3] = [Provenance::Here, Provenance::Imported, Provenance::Followed];
@@ -19,7 +19,7 @@ const PROVENANCES: [Provenance; 3] = [Provenance::Here, Provenance::Imported, Pr
 pub struct GameForm {
     meta: MetaForm,
     marks: Marks,
-    /// An `r1.` or `r2.` line. It goes on through the moves that can be redone, for their spawns.
+    /// A replay's line. It goes on through the moves that can be redone, for their spawns.
     replay: String,
     redos: u8,
     undos_left: u8,
@@ -67,10 +67,6 @@ pub struct BestForm(u64, u8);
 /// A tile's exponent, the moves and the milliseconds.
 #[derive(Serialize, Deserialize)]
 pub struct SplitForm(u8, u32, u64);
-
-/// The width, the height, the percent of fours, and `chain`.
-#[derive(Serialize, Deserialize)]
-pub struct RulesForm(u8, u8, u32, bool);
 
 /// `None` if there is something, and it is not valid.
 pub fn optional<Form, T>(
@@ -189,18 +185,5 @@ impl From<&Split> for SplitForm {
 impl SplitForm {
     pub fn check(self) -> Option<Split> {
         Some(Split { tile: Tile::from_exponent(self.0).ok()?, moves: self.1, millis: self.2 })
-    }
-}
-
-impl From<RuleSet> for RulesForm {
-    fn from(RuleSet { size, four_percent, chain }: RuleSet) -> Self {
-        Self(size.width() as u8, size.height() as u8, four_percent, chain)
-    }
-}
-
-impl RulesForm {
-    pub fn check(self) -> Option<Rules> {
-        let size = Size::new(self.0.into(), self.1.into()).ok()?;
-        Rules::default().with_size(size).with_chain(self.3).with_four_percent(self.2).ok()
     }
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use solver::{Level, Reason};
 
-use super::games::RulesForm;
+use super::rules::RulesForm;
 use crate::journal::{Card, Deck, Fraction, Journal, Puzzle, ReviewNote};
 use crate::{GameId, RuleSet};
 

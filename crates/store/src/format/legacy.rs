@@ -8,9 +8,10 @@ use solver::Level;
 
 use super::FormatError;
 use super::envelope::Payload;
-use super::games::{GameForm, Marks, MetaForm, RulesForm, rewind};
+use super::games::{GameForm, Marks, MetaForm, rewind};
 use super::journal::{CardForm, JournalFile, NoteForm};
 use super::records::RecordsFile;
+use super::rules::RulesForm;
 use crate::game::MoveList;
 use crate::journal::Journal;
 use crate::{Catalog, StoredGame, VersionVector};

@@ -6,6 +6,7 @@ mod games;
 mod journal;
 mod legacy;
 mod records;
+mod rules;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

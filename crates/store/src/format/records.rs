@@ -8,7 +8,8 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use super::games::{BestForm, Marks, MetaForm, RulesForm, SplitForm, optional};
+use super::games::{BestForm, Marks, MetaForm, SplitForm, optional};
+use super::rules::RulesForm;
 use crate::backend::FileStamp;
 use crate::records::{DailyAttempt, Entry};
 use crate::{Catalog, GameId, GameRecord, Outcome, RuleSet, Summary, VersionVector};

@@ -94,6 +94,11 @@ impl Meta {
         self.copy_of.unwrap_or(self.id)
     }
 
+    /// Whether the time played has reached the limit of these rules.
+    pub fn is_out_of_time(&self, rules: Rules) -> bool {
+        rules.time_limit().is_some_and(|seconds| self.played.as_secs() >= seconds.into())
+    }
+
     /// Whether its moves show how well the player plays alone.
     pub fn is_unaided(&self) -> bool {
         !self.assisted || self.provenance == Provenance::Imported
@@ -162,6 +167,11 @@ impl StoredGame {
             self.meta.id.fork_ids().skip(1).find(|&id| is_free(id)).expect("they never end");
     }
 
+    /// Whether it has run out of moves or of time.
+    pub fn is_over(&self) -> bool {
+        self.game.is_over() || self.meta.is_out_of_time(self.game.rules())
+    }
+
     /// A seeded opening is not listed, or counted, until a move has been made in it.
     pub fn is_begun(&self) -> bool {
         let game = &self.game;
@@ -211,6 +221,10 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub fn is_over(&self) -> bool {
+        self.board.is_stuck() || self.meta.is_out_of_time(self.rules)
+    }
+
     pub fn top_tile(&self) -> Tile {
         // A game's board always has a tile.
         self.board.max_tile().unwrap_or(Tile::TWO)

@@ -7,15 +7,15 @@ use crate::{RuleSet, Summary};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Unfinished,
-    /// It ran out of moves before its target, even if the last move was then undone.
+    /// It ran out of moves or time before its target, even if the last move was then undone.
     Lost,
     /// It has reached its target, whatever happened afterwards.
     Won,
 }
 
 impl Outcome {
-    fn of(top_tile: Tile, target: Tile, ran_out_of_moves: bool) -> Self {
-        match (top_tile >= target, ran_out_of_moves) {
+    fn of(top_tile: Tile, target: Tile, has_run_out: bool) -> Self {
+        match (top_tile >= target, has_run_out) {
             (true, _) => Self::Won,
             (false, true) => Self::Lost,
             (false, false) => Self::Unfinished,
@@ -30,14 +30,14 @@ impl Summary {
         let bests = self.meta.bests;
         let best = bests.before_assistance.map_or(bests.overall, |own| own.max(bests.overall));
         let target = self.rules.target().min(RuleSet::from(self.rules).target());
-        let ran_out = self.board.is_stuck() || self.meta.loss_undone;
+        let ran_out = self.is_over() || self.meta.loss_undone;
         Outcome::of(best.tile.max(self.top_tile()), target, ran_out)
     }
 
     /// What the statistics count: the game until it was assisted, played for the default target.
     pub(super) fn unassisted_outcome(&self) -> Outcome {
         let tile = self.meta.bests.before_assistance.map_or(Tile::TWO, |best| best.tile);
-        let ran_out = (self.board.is_stuck() && !self.meta.assisted) || self.meta.loss_undone;
+        let ran_out = (self.is_over() && !self.meta.assisted) || self.meta.loss_undone;
         Outcome::of(tile, RuleSet::from(self.rules).target(), ran_out)
     }
 }

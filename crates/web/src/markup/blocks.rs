@@ -1,8 +1,9 @@
 //! Each kind of block that a page may have.
 
 use app::prefs::Theme;
-use app::protocol::{Block, Boards, CalendarView, Entry, Table, Tabs, Target, Text, TextStyle};
-use engine::Tile;
+use app::protocol::{
+    Block, Boards, CalendarView, Entry, Piece, Table, Tabs, Target, Text, TextStyle,
+};
 use maud::{Markup, html};
 
 use super::board::{Extras, chip, dimensions};
@@ -85,16 +86,17 @@ impl Renderer {
         }
     }
 
-    fn palette(&mut self, tiles: &[(Option<Tile>, char)]) -> Markup {
+    fn palette(&mut self, tiles: &[(Piece, char)]) -> Markup {
         html! {
             div .palette {
-                @for (index, &(tile, key)) in tiles.iter().enumerate() {
+                @for (index, &(piece, key)) in tiles.iter().enumerate() {
                     button type="button" data-on=(self.on_click(Target::Row(index))) aria-keyshortcuts=(key)
-                        aria-label=(self.language.tile_or_empty(tile))
+                        aria-label=(self.language.piece(piece))
                     {
-                        @match tile {
-                            Some(tile) => (chip(tile)),
-                            None => b .chip .empty {},
+                        @match piece {
+                            Piece::Tile(tile) => (chip(tile)),
+                            Piece::Empty => b .chip .empty {},
+                            Piece::Wall => b .chip .wall {},
                         }
                         kbd data-shortcut=(key) {}
                     }

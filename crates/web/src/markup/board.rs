@@ -3,7 +3,7 @@
 use app::chars::tile_label;
 use app::play::{BoardView, LastMove};
 use app::prefs::Theme;
-use app::protocol::{Event, Figure, Mark, Target};
+use app::protocol::{Event, Figure, Mark, Piece, Target};
 use engine::{Cell, Direction, Size, Tile};
 use maud::{Markup, html};
 
@@ -92,11 +92,11 @@ impl Renderer {
                     div .cells {
                         @for at in size.cells() {
                             @if extras.is_clickable {
-                                button .cell type="button" style=(place(at)) data-on=(self.on_click(Target::Cell(at)))
-                                    aria-label=(language.fact(language.cell(at), language.tile_or_empty(position.get(at))))
+                                button .cell .wall[position.is_wall(at)] type="button" style=(place(at)) data-on=(self.on_click(Target::Cell(at)))
+                                    aria-label=(language.fact(language.cell(at), language.piece(Piece::at(position, at))))
                                     aria-pressed=(figure.marks.contains(&Mark::Cursor(at))) {}
                             } @else {
-                                i .cell style=(place(at)) {}
+                                i .cell .wall[position.is_wall(at)] style=(place(at)) {}
                             }
                         }
                     }

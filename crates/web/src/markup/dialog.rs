@@ -1,6 +1,6 @@
 //! Any dialog: a menu, or a card with fields and buttons.
 
-use app::protocol::{DialogLayout, DialogView, Event, Field, Input, Target};
+use app::protocol::{DialogLayout, DialogView, Event, Field, Input, Picture, Target};
 use maud::{Markup, html};
 
 use super::board::dimensions;
@@ -71,14 +71,21 @@ impl Renderer {
                     input id=(id) data-on=(self.bind(Control::Text { field })) data-focus[has_focus] value=(text)
                         placeholder=(placeholder) autocomplete="off" autocapitalize="off" spellcheck="false";
                 }
-                Input::Sizes(sizes, chosen) => div .sizes role="radiogroup" aria-label=(label) {
-                    @for (index, size) in sizes.iter().enumerate() {
+                Input::Pictures { options, pictures, caption } => div .pictures role="radiogroup" aria-label=(label) {
+                    @for (index, (name, picture)) in options.labels.iter().zip(pictures).enumerate() {
                         label {
-                            input type="radio" name=(id) value=(index) checked[size == chosen]
+                            input type="radio" name=(id) value=(index) checked[index == options.selected]
                                 data-on=(self.bind(Control::Choice { field }));
-                            span { i style=(dimensions(*size)) {} (size) }
+                            span {
+                                @match picture {
+                                    Picture::EmptyBoard(size) => i style=(dimensions(*size)) {},
+                                    Picture::Icon(name) => (icon(&format!("{name:?}"))),
+                                }
+                                (name)
+                            }
                         }
                     }
+                    @if let Some(caption) = caption { p .note aria-live="polite" { (caption) } }
                 },
             }
         }

@@ -40,7 +40,10 @@ impl Renderer {
             main .play .with-facts[play.shows_facts] {
                 header .top .new-best[has(VisualEffect::NewBest).is_some()] {
                     div .title {
-                        h1 { "2048" }
+                        @match &play.countdown {
+                            Some(it) => h1 .urgent[it.is_urgent] data-key=[it.is_urgent.then_some(&it.text)] { (it.text) },
+                            None => h1 { "2048" },
+                        }
                         p .daily[play.name.is_some()] { (badge(play.badge)) (play.name.as_ref().unwrap_or(&play.rules)) }
                     }
                     (facts("scores", [&play.score, &play.best]))

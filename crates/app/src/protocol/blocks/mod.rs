@@ -8,7 +8,7 @@ mod lists;
 use engine::Tile;
 use solver::Grade;
 
-pub use boards::{Boards, Figure};
+pub use boards::{BRICKS, Boards, Figure, Piece};
 pub use chart::{ChartMark, ChartView, Series};
 pub use layout::{allocate_heights, wrap_rows};
 pub use lists::{Entry, List, ListRow, Tab, Table, Tabs};
@@ -36,7 +36,7 @@ pub enum Block<'a> {
     Calendar(CalendarView),
     /// Tiles to choose from, each with its key. `None` is an empty cell. It sends
     /// [`Target::Row`](super::Target::Row).
-    Palette(Vec<(Option<Tile>, char)>),
+    Palette(Vec<(Piece, char)>),
 }
 
 impl Block<'_> {

@@ -8,6 +8,7 @@ use store::Daily;
 
 use crate::chars::tile_label;
 use crate::prefs::{Rgb, Theme};
+use crate::protocol::BRICKS;
 use crate::text::Language;
 use crate::time::{Now, Zone};
 #[cfg(not(target_arch = "wasm32"))]
@@ -102,6 +103,16 @@ impl Picture {
             let (x, y) =
                 (board.x + pitch * (col as f32 + 0.1), board.y + pitch * (row as f32 + 0.1));
             let area = Area { x, y, w: pitch * 0.9, h: pitch * 0.9 };
+            if self.board.is_wall(cell) {
+                for [left, top, w, h] in BRICKS.map(|brick| brick.map(|it| it * area.w)) {
+                    canvas.rounded_rect(
+                        Area { x: x + left, y: y + top, w, h },
+                        pitch * 0.03,
+                        theme.muted,
+                    );
+                }
+                continue;
+            }
             let tile = self.board.get(cell);
             let fill = tile.map_or(theme.empty, |tile| theme.tile(tile));
             canvas.rounded_rect(area, pitch * 0.09, fill);

@@ -4,6 +4,7 @@ mod content;
 mod find;
 mod form;
 mod menu;
+mod mode;
 mod new_game;
 mod settings;
 
@@ -141,7 +142,7 @@ impl OpenDialog {
         match (Control::press(form.buttons, index)?, &mut self.dialog) {
             (Action::Submit, _) => self.submit(cx),
             (Action::Expand, Dialog::NewGame(form)) => {
-                (form.is_collapsed, self.focus) = (false, 0);
+                (form.preset, self.focus) = (None, 0);
                 None
             }
             // The window's commands take several steps to get right, so their menu stays.

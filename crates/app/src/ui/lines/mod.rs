@@ -67,7 +67,7 @@ impl Narrator {
             }
             TypedLine::Board => say(board.to_string()),
             TypedLine::Status => {
-                let last = status::failure(cx).unwrap_or_else(|| language.aim(game));
+                let last = status::failure(cx).unwrap_or_else(|| language.aim(&live.stored));
                 return vec![say(reports::status(live, cx)), say(last)];
             }
             TypedLine::Result => {
@@ -127,7 +127,7 @@ impl Narrator {
             let board = slide.map_or(*game.board(), |slide| slide.after);
             answer.push(say(reports::position(&board, live, cx)));
         }
-        answer.extend((opened.is_some() && game.is_over()).then(|| say(reports::ending(live, cx))));
+        answer.extend((opened.is_some() && live.is_over()).then(|| say(reports::ending(live, cx))));
         match (slide, cx.coach.advice()) {
             (Some(slide), _) if needs_position => {
                 let Cell { row, col } = slide.cursor;
@@ -138,7 +138,7 @@ impl Narrator {
             }
             _ => {}
         }
-        if opened.is_some() && live.is_followed() && !game.is_over() {
+        if opened.is_some() && live.is_followed() && !live.is_over() {
             answer.push(say(language.make_the_same_move()));
         }
         answer

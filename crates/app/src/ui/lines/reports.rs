@@ -5,12 +5,15 @@ use engine::Board;
 use crate::play::{LiveGame, Milestone};
 use crate::text::Fact;
 use crate::time::clock_text;
-use crate::ui::Context;
+use crate::ui::{Context, Splits};
 
 pub fn position(board: &Board, live: &LiveGame, cx: Context<'_>) -> String {
     let (game, language) = (live.game(), cx.language);
-    let facts =
-        [Fact::new(language.score(), game.score()), Fact::new(language.moves(), game.move_count())];
+    let mut facts = vec![
+        Fact::new(language.score(), game.score()),
+        Fact::new(language.moves(), game.move_count()),
+    ];
+    facts.extend(game.rules().time_limit().map(|_| Splits::new(live, cx).clock()));
     format!("{board}\n{}{}", language.facts(&facts), badge(live, cx))
 }
 
@@ -40,8 +43,11 @@ pub fn ending(live: &LiveGame, cx: Context<'_>) -> String {
         Fact::new(language.time(), clock_text(live.played(cx.now))),
     ]);
     let is_record = live.milestone == Some(Milestone::Over { is_record: true });
-    let lines =
-        [Some(language.ending(game)), is_record.then_some(language.new_record()), Some(&facts)];
+    let lines = [
+        Some(language.ending(&live.stored)),
+        is_record.then_some(language.new_record()),
+        Some(&facts),
+    ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 

@@ -4,12 +4,12 @@ use super::{Page, PageEvent};
 use crate::lists::wrapping_step;
 use crate::play::{Opening, SetUpMode};
 use crate::prefs::Key;
-use crate::protocol::{Block, Boards, Figure, Mark, PageView, Place, Target, TextStyle};
+use crate::protocol::{Block, Boards, Figure, Mark, PageView, Piece, Place, Target, TextStyle};
 use crate::ui::{Action, Context, Control, Dialog};
 
 /// The key of each exponent. A tile up to 64 has its first digit, as 512 does. The largest run
-/// along the bottom row of letters, none of which moves the cursor.
-const KEYS: &str = "0248136795xcvbnm";
+/// along the bottom row of letters, none of which moves the cursor. The last is a wall's.
+const KEYS: &str = "0248136795xcvbnm#";
 /// Those that other programs have, as width and height. A pasted board may have any.
 const SIZES: [(usize, usize); 7] = [(4, 4), (3, 3), (4, 3), (4, 2), (5, 5), (6, 6), (8, 8)];
 const DOUBLE_KEY: Key = Key::Char('+');
@@ -19,13 +19,21 @@ const SIZE_KEY: Key = Key::Char('z');
 #[derive(Debug)]
 pub struct EditorPage {
     board: Board,
-    /// The tiles that a smaller size has no room for. They come back with a larger one.
-    outside: Vec<(Cell, Tile)>,
+    /// The pieces that a smaller size has no room for. They come back with a larger one.
+    outside: Vec<(Cell, Piece)>,
     is_edited: bool,
     /// In row order.
     cursor: usize,
     /// The cell that was set last, which is the one to double.
     last: Option<Cell>,
+}
+
+/// The piece of the key at this place in [`KEYS`].
+fn piece_of(key: usize) -> Piece {
+    match Tile::from_exponent(key as u8) {
+        _ if key + 1 == KEYS.len() => Piece::Wall,
+        tile => tile.map_or(Piece::Empty, Piece::Tile),
+    }
 }
 
 impl Default for EditorPage {
@@ -48,14 +56,19 @@ impl EditorPage {
         (self.cursor, self.last) = (wrapping_step(self.cursor, by, self.board.size().area()), None);
     }
 
-    fn set(&mut self, at: Cell, tile: Option<Tile>) {
-        self.board = self.board.with_tile(at, tile).unwrap_or(self.board);
+    fn set(&mut self, at: Cell, piece: Piece) {
+        let changed = match piece {
+            Piece::Empty => self.board.with_tile(at, None),
+            Piece::Tile(tile) => self.board.with_tile(at, tile),
+            Piece::Wall => self.board.with_wall(at),
+        };
+        self.board = changed.unwrap_or(self.board);
         self.is_edited = true;
     }
 
-    fn put(&mut self, exponent: usize) {
+    fn put(&mut self, key: usize) {
         let at = self.cell();
-        self.set(at, Tile::from_exponent(exponent as u8).ok());
+        self.set(at, piece_of(key));
         self.go(1);
         self.last = Some(at);
     }
@@ -63,7 +76,7 @@ impl EditorPage {
     fn double(&mut self) {
         let at = self.last.unwrap_or(self.cell());
         let exponent = self.board.get(at).map_or(0, Tile::exponent);
-        self.set(at, Some(Tile::from_exponent(exponent + 1).unwrap_or(Tile::MAX)));
+        self.set(at, Piece::Tile(Tile::from_exponent(exponent + 1).unwrap_or(Tile::MAX)));
     }
 
     fn resize(&mut self) {
@@ -72,9 +85,10 @@ impl EditorPage {
         let next =
             sizes.iter().position(|&size| size == self.board.size()).map_or(0, |index| index + 1);
         let old = std::mem::replace(self, Self::with(Board::empty(sizes[next % sizes.len()])));
-        for (at, tile) in old.board.tiles().chain(old.outside) {
-            self.set(at, Some(tile));
-            self.outside.extend((!self.board.size().contains(at)).then_some((at, tile)));
+        let inside = old.board.size().cells().map(|at| (at, Piece::at(&old.board, at)));
+        for (at, piece) in inside.chain(old.outside).filter(|it| it.1 != Piece::Empty) {
+            self.set(at, piece);
+            self.outside.extend((!self.board.size().contains(at)).then_some((at, piece)));
         }
     }
 
@@ -105,7 +119,7 @@ impl EditorPage {
             Key::Arrow(Direction::Down) => self.go(width),
             Key::Backspace => {
                 self.go(-1);
-                self.set(self.cell(), None);
+                self.set(self.cell(), Piece::Empty);
             }
             Key::Delete => *self = Self::with(Board::empty(self.board.size())),
             DOUBLE_KEY | Key::Char('=') => self.double(),
@@ -130,7 +144,7 @@ impl Page for EditorPage {
             PageEvent::Click(Target::Cell(at)) if size.contains(at) => {
                 (self.cursor, self.last) = (at.row * size.width() + at.col, None);
             }
-            PageEvent::Click(Target::Row(exponent)) if exponent < KEYS.len() => self.put(exponent),
+            PageEvent::Click(Target::Row(key)) if key < KEYS.len() => self.put(key),
             _ => return None,
         }
         Some(Vec::new())
@@ -138,11 +152,11 @@ impl Page for EditorPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let figure = Figure { marks: vec![Mark::Cursor(self.cell())], ..Figure::new(&self.board) };
-        let tiles = (0..).map(|exponent| Tile::from_exponent(exponent).ok());
         let items = vec![
             Block::Boards(Boards { is_clickable: true, ..Boards::new(vec![figure]) })
                 .announced_at(Place::Main),
-            Block::Palette(tiles.zip(KEYS.to_uppercase().chars()).collect()).at(Place::Side),
+            Block::Palette((0..).map(piece_of).zip(KEYS.to_uppercase().chars()).collect())
+                .at(Place::Side),
             Block::text(TextStyle::Legend, cx.language.editor_help()).at(Place::Side),
         ];
         PageView::new(cx.language.set_up_board(), items, self.controls(cx))

@@ -89,8 +89,8 @@ impl WatchPage {
     /// A friend's game is set beside the player's own. A daily that has none is offered first.
     fn greeting(&self, cx: Context<'_>) -> Option<Action> {
         let (game, Recording { replay, origin }) = (self.watched.game(), &self.watched.recording);
-        let is_seeded =
-            game.start().is_none() && replay.recorded_moves().all(|it| it.given.is_none());
+        let is_drawn = game.rules().evil() || replay.recorded_moves().all(|it| it.given.is_none());
+        let is_seeded = game.start().is_none() && is_drawn;
         // One that is opened at its end has been seen already, and is there to be shared.
         if !origin.is_from_elsewhere || !is_seeded || self.next_move.is_none() {
             return None;

@@ -14,6 +14,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 const MAX_ANSWER_BYTES: u64 = 80;
 /// How often a wait looks for Ctrl+C.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// If one such wait takes longer than this, the judge was suspended, and the time is not the bot's.
+const SUSPENSION: Duration = Duration::from_millis(250);
 /// How long the bot has to exit by itself, once its input is closed after the last game.
 const EXIT_GRACE: Duration = Duration::from_secs(1);
 
@@ -38,7 +40,12 @@ impl Bot {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        {
+            // CREATE_NEW_PROCESS_GROUP, so that Ctrl+C reaches only the judge.
+            let mut flags = process_wrap::std::CreationFlags(Default::default());
+            flags.0.0 = 0x200;
+            command.wrap(flags).wrap(process_wrap::std::JobObject);
+        }
         let mut child = command.spawn()?;
         let pipes = child.stdin().take().zip(child.stdout().take());
         let ((questions, requests), (replies, answers)) = (mpsc::channel(), mpsc::channel());
@@ -51,20 +58,28 @@ impl Bot {
 
     /// Sends a line, and waits for one.
     pub fn ask(
-        &self,
+        &mut self,
         line: Vec<u8>,
         limit: Duration,
         interrupted: &AtomicBool,
     ) -> Result<String, AskError> {
-        let start = Instant::now();
+        let mut time_left = limit;
         self.questions.as_ref().and_then(|it| it.send(line).ok()).ok_or(AskError::Exited)?;
         while !interrupted.load(Relaxed) {
-            let timeout = limit.saturating_sub(start.elapsed()).min(POLL_INTERVAL);
+            let (start, timeout) = (Instant::now(), time_left.min(POLL_INTERVAL));
             match self.answers.recv_timeout(timeout) {
-                Ok(answer) => return Ok(answer),
+                // PowerShell, for one, begins its output with a byte order mark.
+                Ok(answer) => return Ok(answer.trim_start_matches('\u{feff}').trim().into()),
                 Err(RecvTimeoutError::Disconnected) => return Err(AskError::Exited),
-                Err(_) if start.elapsed() >= limit => return Err(AskError::Timeout),
-                Err(_) => {}
+                Err(_) if start.elapsed() > SUSPENSION => {}
+                Err(_) if start.elapsed() < time_left => {
+                    time_left = time_left.saturating_sub(start.elapsed())
+                }
+                // A process that the bot started may be holding its output open.
+                Err(_) if matches!(self.child.try_wait(), Ok(Some(_))) => {
+                    return Err(AskError::Exited);
+                }
+                Err(_) => return Err(AskError::Timeout),
             }
         }
         Err(AskError::Interrupted)
@@ -94,13 +109,17 @@ fn relay(
     requests: &Receiver<Vec<u8>>,
     replies: &Sender<String>,
 ) -> Option<()> {
-    let mut output = BufReader::new(output);
+    let (mut output, mut is_mid_line) = (BufReader::new(output), false);
     for question in requests {
         // A bot may answer and exit before this is written, and its answer must still be read.
         let _ = input.write_all(&question);
+        if is_mid_line {
+            output.skip_until(b'\n').ok()?;
+        }
         let mut line = Vec::new();
         let count = output.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line);
         count.ok().filter(|&count| count > 0)?;
+        is_mid_line = !line.ends_with(b"\n");
         replies.send(String::from_utf8_lossy(&line).into_owned()).ok()?;
     }
     // Drain its output, since a closed pipe would kill a bot that prints something as it exits.

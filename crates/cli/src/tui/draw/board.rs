@@ -88,10 +88,16 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
     let height = board.size().height() as u16 * 2 * scale.rows + scale.gap();
     canvas.fill(Pixels { x: 0, y: 0, w, h: height.into() }, palette.board);
     let mut labels = Vec::new();
-    for Cell { row, col } in board.size().cells() {
+    for at @ Cell { row, col } in board.size().cells() {
         let cell = scale.tile(row as f32, col as f32, 1.0);
         canvas.fill(cell, palette.empty);
-        if palette.empty == palette.board {
+        if board.position.is_wall(at) {
+            // Every whole row of the cell is hatched, which needs no colour.
+            for y in (cell.y + cell.y % 2..cell.y + cell.h - 1).step_by(2) {
+                let style = painter.plain().bg(palette.empty);
+                labels.push((Pixels { y, h: 1, ..cell }, "#".repeat(cell.w as usize), style));
+            }
+        } else if palette.empty == palette.board {
             labels.push((cell, "·".to_owned(), painter.muted().bg(palette.empty)));
         }
     }
@@ -123,6 +129,14 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scale: Scale, board: &BoardVi
         }
     }
     area
+}
+
+/// Draws a time in block digits, in the middle of `area`.
+pub fn draw_clock(painter: &mut Painter<'_>, area: Rect, time: &str, ink: Color) {
+    let (w, h) = (i32::from(area.width), 2 * i32::from(area.height));
+    let mut canvas = Canvas { w, h, pixels: vec![painter.palette.background; (w * h) as usize] };
+    canvas.draw_digits(Pixels { x: 0, y: 0, w, h }, time, ink);
+    canvas.blit(painter, area);
 }
 
 /// Draws a mark on the board that is in `area`.

@@ -1,13 +1,11 @@
 //! Any dialog, as a box of rows.
 
-use app::protocol::{DialogLayout, DialogView, Input, Target};
+use app::protocol::{DialogLayout, DialogView, Input, Options, Target};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::painter::{Painter, after, button_rows, centred, row, width, wrap};
-
-const SIZE_TAB_WIDTH: u16 = 7;
 
 enum Row {
     Blank,
@@ -68,7 +66,16 @@ fn rows(painter: &Painter<'_>, dialog: &DialogView, max_width: u16) -> Vec<Row> 
     }
     let mut groups: Vec<_> =
         dialog.paragraphs.iter().map(|text| lines(text, painter.plain())).collect();
-    groups.push((0..dialog.fields.len()).map(Row::Field).collect());
+    let field_rows = dialog.fields.iter().enumerate().flat_map(|(index, field)| {
+        let mut rows = vec![Row::Field(index)];
+        if let Input::Pictures { caption: Some(caption), .. } = field.input {
+            rows.extend(lines(caption, painter.muted()));
+            // Always two lines, so that nothing moves when the caption changes.
+            rows.resize_with(3, || Row::Text(String::new(), painter.muted()));
+        }
+        rows
+    });
+    groups.push(field_rows.collect());
     groups.extend(dialog.error.as_ref().map(|text| lines(text, painter.warning())));
     let buttons = button_rows(&dialog.buttons, max_width, usize::MAX);
     groups.push(buttons.into_iter().map(Row::Buttons).collect());
@@ -127,19 +134,24 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
             painter.on_click(control, step(1));
             painter.on_click(Rect { width: control.width / 3, ..control }, step(-1));
         }
-        Input::Sizes(sizes, chosen) => {
-            let mut rest = control;
-            // In a narrow box, the first sizes scroll out so that the selected one shows.
-            let fit = usize::from(control.width / SIZE_TAB_WIDTH).max(1);
-            let selected = sizes.iter().position(|it| it == chosen).unwrap_or(0);
-            let first = (selected + 1).saturating_sub(fit);
-            for (place, size) in sizes.iter().enumerate().skip(first).take(fit) {
-                let tab = Rect { width: SIZE_TAB_WIDTH.min(rest.width), ..rest };
-                let [style] = painter.highlight(tab, size == chosen, [painter.plain()]);
-                let text = if size == chosen { format!("[{size}]") } else { size.to_string() };
+        Input::Pictures { options: Options { labels, selected }, .. } => {
+            let (mut rest, tab_width) = (control, |label: &String| width(label) + 2);
+            // In a narrow box, the first ones scroll out so that the selected one shows.
+            let fits = |first: &usize| {
+                labels[*first..=*selected].iter().map(tab_width).sum::<u16>() <= control.width
+            };
+            for (place, label) in
+                labels.iter().enumerate().skip((0..*selected).find(fits).unwrap_or(*selected))
+            {
+                if tab_width(label) > rest.width && place > *selected {
+                    break;
+                }
+                let tab = Rect { width: tab_width(label).min(rest.width), ..rest };
+                let [style] = painter.highlight(tab, place == *selected, [painter.plain()]);
+                let text = if place == *selected { format!("[{label}]") } else { label.clone() };
                 painter.centre(tab, &text, style);
                 painter.on_click(tab, Target::Pick { field: index, index: place });
-                rest = after(rest, SIZE_TAB_WIDTH);
+                rest = after(rest, tab.width);
             }
         }
         Input::Text { text, placeholder } => {

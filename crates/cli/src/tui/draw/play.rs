@@ -102,6 +102,10 @@ fn panel(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
         }
     } else if let Some(hint) = &play.hint {
         hint_moves(painter, below(inner, HINT_ROW), hint);
+    } else if let Some(countdown) = &play.countdown {
+        let style = if countdown.is_urgent { painter.warning() } else { painter.accent() };
+        let area = Rect { height: 3, ..below(area, HINT_ROW) };
+        board::draw_clock(painter, area, &countdown.text, style.fg.unwrap_or_default());
     } else {
         let rows = below(inner, HINT_ROW).rows();
         rows.zip(&play.splits).for_each(|(line, it)| split(painter, line, it));
@@ -144,6 +148,10 @@ fn header(painter: &mut Painter<'_>, area: Rect, play: &PlayView) {
     }
     if let Some(name) = &play.name {
         rest = after(painter.left(rest, name, painter.accent()), 2);
+    }
+    if let Some(countdown) = &play.countdown {
+        let style = if countdown.is_urgent { painter.warning() } else { painter.accent() };
+        rest = after(painter.left(rest, &format!(" {} ", countdown.text), style.reversed()), 2);
     }
     for fact in &play.facts {
         if needed(fact) <= rest.width {

@@ -1,8 +1,7 @@
 //! Tiles to choose from, each with its key.
 
-use app::protocol::{Event, Target};
+use app::protocol::{Event, Piece, Target};
 use eframe::egui::{Align, Rect, Vec2, vec2};
-use engine::Tile;
 
 use crate::draw::board;
 use crate::draw::context::{DrawCtx, colour};
@@ -10,7 +9,7 @@ use crate::draw::layout::{RectCut, centred, columns};
 
 const GAP: f32 = 5.0;
 
-/// Two rows of eight with their keys, or three rows of six on a touch screen.
+/// Two rows of nine with their keys, or three rows of six on a touch screen.
 pub fn height(cx: &DrawCtx<'_>, width: f32) -> f32 {
     ((0.25 * width).min(120.0 * cx.unit) + 40.0 * cx.unit).max(3.0 * min_pitch(cx) + 1.0)
 }
@@ -24,28 +23,30 @@ fn min_pitch(cx: &DrawCtx<'_>) -> f32 {
 }
 
 /// Uses the number of columns that makes the tiles largest.
-pub fn draw(cx: &mut DrawCtx<'_>, area: Rect, tiles: &[(Option<Tile>, char)]) {
+pub fn draw(cx: &mut DrawCtx<'_>, area: Rect, tiles: &[(Piece, char)]) {
     let (u, rows) = (cx.unit, |per_row| tiles.len().div_ceil(per_row) as f32);
     // A touch screen does not show the keys.
     let keys = if cx.is_touch { 0.0 } else { 14.0 * u };
     let pitch = |per_row| {
         (area.width() / per_row as f32).min(area.height() / rows(per_row) - keys).min(72.0 * u)
     };
-    let per_row = [6, 8, 4].into_iter().max_by_key(|&it| pitch(it) as u32).unwrap_or(4);
+    let per_row = [6, 9, 4].into_iter().max_by_key(|&it| pitch(it) as u32).unwrap_or(4);
     let (pitch, rows) = (pitch(per_row), rows(per_row));
     let mut all = centred(area, vec2(pitch * per_row as f32 - GAP * u, (pitch + keys) * rows));
     let swatches: Vec<_> = tiles.iter().enumerate().collect();
     for row in swatches.chunks(per_row) {
-        for (mut rect, &(index, &(tile, key))) in
+        for (mut rect, &(index, &(piece, key))) in
             columns(all.cut_top(pitch + keys), per_row, GAP * u).zip(row)
         {
             let face = centred(rect.cut_top(pitch - GAP * u), Vec2::splat(pitch - GAP * u));
-            let name = cx.language.tile_or_empty(tile);
-            let fill = if tile.is_some() { cx.colours.background } else { colour(cx.theme.board) };
+            let name = cx.language.piece(piece);
+            let fill =
+                if piece != Piece::Empty { cx.colours.background } else { colour(cx.theme.board) };
             cx.clickable(face, &name, fill, Event::Click(Target::Row(index)));
-            match tile {
-                Some(tile) => board::draw_tile(cx, face, tile, 1.0),
-                None => cx.panel(face.shrink(3.0 * u), colour(cx.theme.empty)),
+            match piece {
+                Piece::Wall => board::draw_wall(cx, face),
+                Piece::Tile(tile) => board::draw_tile(cx, face, tile, 1.0),
+                Piece::Empty => cx.panel(face.shrink(3.0 * u), colour(cx.theme.empty)),
             }
             if keys > 0.0 {
                 cx.write(rect, Align::Center, &key.to_string(), cx.muted(11.0));

@@ -1,7 +1,6 @@
 //! Tiles to choose from, each with its key.
 
-use app::protocol::Target;
-use engine::Tile;
+use app::protocol::{Piece, Target};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -14,23 +13,27 @@ fn columns(width: u16) -> u16 {
     (width / SWATCH).clamp(1, 8)
 }
 
-pub fn height(tiles: &[(Option<Tile>, char)], width: u16) -> u16 {
+pub fn height(tiles: &[(Piece, char)], width: u16) -> u16 {
     (tiles.len() as u16).div_ceil(columns(width))
 }
 
-pub fn draw(painter: &mut Painter<'_>, area: Rect, tiles: &[(Option<Tile>, char)]) {
+pub fn draw(painter: &mut Painter<'_>, area: Rect, tiles: &[(Piece, char)]) {
     let columns = columns(area.width);
     let area = centred(area, columns * SWATCH, area.height);
-    for (index, &(tile, key)) in (0..).zip(tiles) {
+    for (index, &(piece, key)) in (0..).zip(tiles) {
         let swatch = Rect {
             width: SWATCH - 1,
             ..after(row(area, index / columns), index % columns * SWATCH)
         };
         let tile_area = painter.left(swatch, &format!("{key} "), painter.accent());
-        let paint = tile.map(|tile| painter.palette.tile(tile));
+        let (paint, label) = match piece {
+            Piece::Tile(tile) => (Some(painter.palette.tile(tile)), tile.to_string()),
+            Piece::Empty => (None, "·".into()),
+            Piece::Wall => (None, "####".into()),
+        };
         painter.fill(tile_area, paint.map_or(painter.palette.empty, |paint| paint.fill));
         let style = paint.map_or(painter.muted(), |paint| Style::new().fg(paint.ink).bold());
-        painter.centre(tile_area, &tile.map_or("·".into(), |tile| tile.to_string()), style);
+        painter.centre(tile_area, &label, style);
         painter.on_click(swatch, Target::Row(index.into()));
     }
 }
