@@ -4,8 +4,8 @@
 use std::fmt::Debug;
 
 use engine::{
-    ParseBoardError, ParseMovesError, ParseReplayError, ReplayError, RulesError, SizeError,
-    TextLocation,
+    ParseBoardError, ParseMovesError, ParseReplayError, ParseRulesError, ReplayError, RulesError,
+    Size, SizeError, TextLocation,
 };
 use store::{NameError, SaveName};
 
@@ -21,6 +21,10 @@ impl Language {
 
     pub fn read_seed(self, text: &str) -> Result<u64, String> {
         self.read_number(text).map_err(|_| self.bad_seed(quoted(text), u64::MAX))
+    }
+
+    pub fn read_size(self, text: &str) -> Result<Size, String> {
+        text.parse().map_err(|error| self.size_error(&error))
     }
 
     pub fn name_error(self, error: NameError) -> String {
@@ -59,6 +63,7 @@ impl Language {
             ParseBoardError::NotATile { at, text } => {
                 self.cell_not_a_tile(place(at), escaped(text))
             }
+            ParseBoardError::Ambiguous { at } => self.cell_is_ambiguous(place(at)),
             ParseBoardError::Blank { at } => self.cell_is_blank(place(at)),
             ParseBoardError::Ragged { at, found, expected } => {
                 self.row_is_ragged(place(at), *found, *expected)
@@ -82,6 +87,18 @@ impl Language {
         match error {
             RulesError::FourPercent(percent) => self.bad_four_percent(percent),
             RulesError::Target(value) => self.bad_target(value),
+            RulesError::Walls { size, .. } => self.too_many_walls(size, size.max_walls()),
+            RulesError::TimeLimit(seconds) => self.bad_time_limit(seconds),
+            _ => error.to_string(),
+        }
+    }
+
+    pub fn rules_text_error(self, error: &ParseRulesError) -> String {
+        match error {
+            ParseRulesError::UnknownOption(text) => self.unknown_link_part(quoted(text)),
+            ParseRulesError::Number(text) => self.not_a_number(quoted(text)),
+            ParseRulesError::Size(error) => self.size_error(error),
+            ParseRulesError::Value(error) => self.rules_error(error),
             _ => error.to_string(),
         }
     }

@@ -2,15 +2,16 @@
 
 use store::{Deletion, StoreError, StoredGame};
 
-use super::action::{Action, GameUse};
-use super::dialogs::Dialog;
 use super::feedback::Feedback;
 use super::pages::{EditorPage, PageEvent, WatchPage};
-use super::{Context, PlayScreen, Ui, lines, opening, shown, status, tutorial};
+use super::{
+    Action, Context, Dialog, GameUse, PlayScreen, Ui, lines, opening, shown, status, tutorial,
+};
 use crate::library::{GameResult, Recording};
 use crate::play::{AutosaveJob, ExternalChange, Opening};
 use crate::protocol::{
-    AfterRefresh, ImportResult, Job, JobResult, OpenPurpose, Request, ScreenId, TransferResult,
+    AfterRefresh, Countdown, ImportResult, Job, JobResult, OpenPurpose, Request, ScreenId,
+    TransferResult, VisualEffect,
 };
 
 impl Ui {
@@ -24,7 +25,7 @@ impl Ui {
                 self.notify_pages(&PageEvent::CoachChanged, cx);
             }
             JobResult::Transferred(TransferResult::Imported(asked_on, result)) => {
-                self.imported(result, asked_on, cx)
+                self.imported(result, asked_on, cx);
             }
             JobResult::Opened { purpose, asked_on, result: Ok(stored) } => {
                 let id = stored.meta.id;
@@ -132,6 +133,20 @@ impl Ui {
         }
     }
 
+    /// Marks each of the last seconds of a game with a time limit.
+    pub(super) fn count_down(&mut self, cx: Context<'_>) {
+        let left = cx.live().filter(|it| it.is_racing()).and_then(|it| it.seconds_left(cx.now));
+        if self.feedback.count_down(left, cx) && left == Some(Countdown::URGENT) {
+            self.status = Some(cx.language.ten_seconds_left().into());
+        }
+        self.send_feedback();
+    }
+
+    pub fn time_is_up(&mut self, cx: Context<'_>) {
+        self.status = None;
+        self.feedback.begin(VisualEffect::Ending, cx);
+    }
+
     /// A game has ended, and has been compared with the records.
     pub fn ended(&mut self, finish: &GameResult, takes_picture: bool, cx: Context<'_>) {
         if let Some(live) = cx.live().filter(|_| !cx.capabilities.screen) {
@@ -222,13 +237,13 @@ impl Ui {
             ImportResult::Board(board) => {
                 (Action::OpenOnlyPage(Box::new(EditorPage::with(board))), None)
             }
-            ImportResult::Replay(recording) => (opening::watch(recording, cx), None),
+            ImportResult::Replay(recording) => (opening::watch(*recording, cx), None),
             ImportResult::NotStored(recording, error) => {
                 self.notice.add_error(error);
-                (opening::watch(recording, cx), None)
+                (opening::watch(*recording, cx), None)
             }
             ImportResult::Stored(recording, status) => {
-                (opening::watch(recording, cx), Some(status))
+                (opening::watch(*recording, cx), Some(status))
             }
         };
         if asked_on == self.stack.screen_id() {
@@ -247,10 +262,10 @@ impl Ui {
 pub(super) fn opened(stored: Box<StoredGame>, purpose: OpenPurpose, cx: Context<'_>) -> Action {
     let recording = || Recording::from(&*stored);
     match purpose {
-        OpenPurpose::Watch => Action::OpenPage(Box::new(WatchPage::new(recording(), cx))),
+        OpenPurpose::Watch => Action::open(WatchPage::new(recording(), cx)),
         OpenPurpose::Review => Action::Review(recording()),
         OpenPurpose::Share => Action::All(vec![
-            Action::OpenPage(Box::new(WatchPage::at_the_end(recording(), cx))),
+            Action::open(WatchPage::at_the_end(recording(), cx)),
             Action::OnShown(GameUse::Share),
         ]),
         OpenPurpose::Compare => Action::ToPage(PageEvent::Compare(Box::new(recording()))),

@@ -2,9 +2,8 @@
 
 use store::GameId;
 
-use super::Context;
-use super::action::{Action, Control, GameUse};
 use super::command::Command::{self, *};
+use super::{Action, Context, Control, GameUse};
 use crate::play::{LiveGame, Milestone, Opening};
 use crate::prefs::{Setting, Sounds};
 use crate::protocol::Icon;
@@ -67,7 +66,7 @@ pub fn banner_controls(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
 /// New game asks nothing, so it needs a way back.
 pub fn previous_game(live: &LiveGame, cx: Context<'_>) -> Option<GameId> {
     let id = cx.play?.previous().filter(|_| cx.capabilities.graphics && !live.stored.is_begun())?;
-    (!cx.library.catalog().summary(id)?.board.is_stuck()).then_some(id)
+    (!cx.library.catalog().summary(id)?.is_over()).then_some(id)
 }
 
 fn again(live: &LiveGame) -> Action {

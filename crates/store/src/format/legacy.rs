@@ -8,9 +8,10 @@ use solver::Level;
 
 use super::FormatError;
 use super::envelope::Payload;
-use super::games::{GameForm, Marks, MetaForm, RulesForm, rewind};
+use super::games::{GameForm, Marks, MetaForm, rewind};
 use super::journal::{CardForm, JournalFile, NoteForm};
 use super::records::RecordsFile;
+use super::rules::RulesForm;
 use crate::game::MoveList;
 use crate::journal::Journal;
 use crate::{Catalog, StoredGame, VersionVector};
@@ -88,10 +89,7 @@ impl FirstGameForm {
             game.apply(*Direction::ALL.get(index as usize)?).moved().then_some(())?;
         }
         let game = rewind(game, self.redo.len(), self.undos_left)?;
-        Some(StoredGame {
-            meta: self.meta.check(Marks::default())?,
-            game,
-            version: Default::default(),
-        })
+        let meta = self.meta.check(Marks::default())?;
+        Some(StoredGame { meta, game, version: VersionVector::default() })
     }
 }
