@@ -9,8 +9,8 @@ use engine::{Board, Board4, Rules, Symmetry};
 use super::file::Table;
 use super::wall::Wall;
 
-/// Each shipped wall has this many tiles, all from `MIN_TARGET` up.
-const WALL_TILES: usize = 6;
+/// Each shipped wall has at least this many tiles, all from `MIN_TARGET` up.
+const WALL_TILES: usize = 5;
 const MIN_TARGET: u8 = 8;
 
 pub struct ShippedTable {
@@ -34,14 +34,14 @@ macro_rules! tables {
 
 tables! {
     "block-512.table" = [14, 13, 10, 0, 12, 11, 9, 0],
-    "block-256.table" = [13, 12, 9, 0, 11, 10, 8, 0],
     "line-512.table" = [14, 13, 12, 11, 10, 9, 0, 0],
-    "line-256.table" = [13, 12, 11, 10, 9, 8, 0, 0],
     "snake-512.table" = [14, 13, 12, 0, 9, 10, 11, 0],
+    "five-512.table" = [14, 13, 12, 11, 9, 0, 0, 0],
+    "five-256.table" = [13, 12, 11, 10, 8, 0, 0, 0],
 }
 
 impl ShippedTable {
-    /// The table whose wall a board has, in any orientation.
+    /// The first table whose wall a board has, in any orientation.
     #[inline]
     pub fn for_board(rules: Rules, board: &Board) -> Option<&'static Self> {
         let board = Board4::try_from(*board).ok()?;

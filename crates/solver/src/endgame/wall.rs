@@ -88,15 +88,15 @@ impl Wall {
         (0..16).filter(move |&at| cells[at] == 0)
     }
 
-    /// Whether a board has the same smallest tile in the same cell, and different larger tiles in
-    /// the wall's other cells, and no more in its free cells than a table allows. Those then play
-    /// just as they do beside this wall.
+    /// Whether a board has different tiles in the wall's cells, and no more in its free cells than
+    /// a table allows. They must be larger than the target, except in the cell of the wall's
+    /// smallest. The free tiles then play just as they do beside this wall.
     pub(super) fn is_shape_of(&self, board: &Board4) -> bool {
         let walled = (bits(board) & self.mask).to_le_bytes();
         let free = (bits(board) & !self.mask).to_le_bytes();
         let kinds = walled.iter().fold(0_u64, |kinds, &exponent| kinds | 1 << exponent);
-        walled[self.smallest] == self.target()
-            && (kinds >> self.target()).count_ones() == self.mask.count_ones() / 8
+        let least = self.target() + u8::from(walled[self.smallest] != self.target());
+        (kinds >> least).count_ones() == self.mask.count_ones() / 8
             && free.iter().map(|&exponent| 1_u64 << exponent & !1).sum::<u64>()
                 <= self.max_free_sum().into()
     }

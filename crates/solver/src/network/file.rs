@@ -78,8 +78,7 @@ fn check_start(bytes: &[u8]) -> Result<(), WeightsError> {
 pub fn with_chances(network: &Network, chances: &ChanceNetwork) -> Vec<u8> {
     let steps = (1.0 / network.unit).round() as i16;
     encode(&network.spec, steps, &network.stages, Some(chances), |shape, block| {
-        let ShapeWeights { blocks, rows } = &network.tables[shape];
-        (blocks[block].0, rows[usize::from(blocks[block].1)])
+        network.tables[shape].block(block)
     })
 }
 
@@ -127,32 +126,22 @@ fn parse_shape(numbers: &mut VarintReader<'_>, size: Size) -> Option<Shape> {
 
 /// Each kind of number is stored in its own run, which compresses better than interleaving.
 fn parse_shape_weights(numbers: &mut VarintReader<'_>) -> Option<ShapeWeights> {
-    let mut blocks: Box<[_; BLOCKS]> = (0..BLOCKS)
-        .map(|_| Some((numbers.read()?, 0)))
-        .collect::<Option<Vec<_>>>()?
-        .try_into()
-        .ok()?;
-    let mut counts = Vec::new();
-    for (_, row) in blocks.iter_mut() {
-        if let count @ 1.. = numbers.read_usize()? {
-            counts.push(count);
-            *row = counts.len().try_into().ok()?;
-        }
+    let mut weights = ShapeWeights::zeros()?;
+    for block in weights.blocks.iter_mut() {
+        block.weight = numbers.read()?;
     }
-    let mut places = Vec::new();
-    for (row, &count) in (1_u32..).zip(&counts) {
+    let counts: Vec<_> = (0..BLOCKS).map(|_| numbers.read_usize()).collect::<Option<_>>()?;
+    let mut gaps = VarintReader(numbers.0);
+    (0..counts.iter().sum()).try_for_each(|_| numbers.read().map(drop))?;
+    for (block, count) in counts.into_iter().enumerate() {
         let mut next = 0;
         for _ in 0..count {
-            let detail = Some(next + numbers.read_usize()?).filter(|&detail| detail < DETAILS)?;
-            places.push(row * DETAILS as u32 + detail as u32);
+            let detail = next + gaps.read_usize()?;
+            weights.push_detail(block, detail.try_into().ok()?, numbers.read()?);
             next = detail + 1;
         }
     }
-    let mut rows = vec![[0; DETAILS]; counts.len() + 1];
-    for place in places {
-        rows.as_flattened_mut()[place as usize] = numbers.read()?;
-    }
-    Some(ShapeWeights { blocks, rows })
+    Some(weights)
 }
 
 /// A file of weights, in which `steps` stands for a value of 1. `block` gives a block's own weight
@@ -236,11 +225,8 @@ mod tests {
         details[DETAILS - 1] = 9;
         let (spec, bytes) = file(details);
         let network = decode(&bytes).unwrap();
-        let ShapeWeights { blocks, rows } = &network.tables[0];
-        assert_eq!(
-            (blocks[4], blocks[5], &rows[..]),
-            ((0, 0), (300, 1), &[[0; DETAILS], details][..])
-        );
+        let blocks = [4, 5].map(|number| network.tables[0].block(number));
+        assert_eq!(blocks, [(0, [0; DETAILS]), (300, details)]);
         assert_eq!((network.spec, network.stages[STAGES - 1], network.unit), (spec, -7, 0.25));
     }
 
@@ -253,10 +239,7 @@ mod tests {
             let chances = ChanceNetwork { four_percent, highest_goal: 7, rows };
             bytes = with_chances(&decode(&bytes).unwrap(), &chances);
             let network = decode(&bytes).unwrap();
-            assert_eq!(
-                (network.tables[0].blocks[5], network.tables[0].rows[1]),
-                ((300, 1), [1; DETAILS])
-            );
+            assert_eq!(network.tables[0].block(5), (300, [1; DETAILS]));
             assert_eq!((&network.spec, network.unit), (&spec, 0.25));
             assert_eq!(network.chances, Some(chances));
         }

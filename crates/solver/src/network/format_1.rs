@@ -42,18 +42,14 @@ pub fn parse(numbers: &mut VarintReader<'_>) -> Option<Network> {
 
 fn parse_shape_weights(numbers: &mut VarintReader<'_>) -> Option<ShapeWeights> {
     let is_used = |index: &usize| (0..4).all(|digit| index >> (4 * digit) & 15 < RANKS);
-    let mut blocks: Box<[_; BLOCKS]> = vec![(0, 0); BLOCKS].try_into().ok()?;
-    let mut rows = vec![[0; DETAILS]];
+    let mut weights = ShapeWeights::zeros()?;
     for block in (0..BLOCKS).filter(is_used) {
-        blocks[block].0 = numbers.read()?;
+        weights.blocks[block].weight = numbers.read()?;
         if numbers.read()? != 0 {
-            let mut row = [0; DETAILS];
             for detail in (0..DETAILS).filter(is_used) {
-                row[detail] = numbers.read()?;
+                weights.push_detail(block, detail as u8, numbers.read()?);
             }
-            blocks[block].1 = rows.len().try_into().ok()?;
-            rows.push(row);
         }
     }
-    Some(ShapeWeights { blocks, rows })
+    Some(weights)
 }

@@ -3,6 +3,7 @@
 pub mod file;
 mod format_1;
 pub mod layout;
+mod shape_weights;
 pub mod varint;
 
 use std::fmt;
@@ -15,7 +16,8 @@ use crate::chances::ChanceNetwork;
 use crate::chances::features::FeatureExtractor;
 use crate::goal::default_goal;
 use crate::moves::{LargeMoves, Moves, SmallMoves};
-use layout::{BLOCKS, DETAILS, Features, Layout, MAX_SHAPES, Ranking, STAGES, SYMMETRIES, Shape};
+use layout::{Features, Layout, MAX_SHAPES, Ranking, STAGES, SYMMETRIES, Shape};
+use shape_weights::ShapeWeights;
 
 /// The rules that a network was trained for, and its structure.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,13 +86,6 @@ pub struct Network {
     chances: Option<ChanceNetwork>,
 }
 
-/// Most blocks have no details, and share the first row of those, which is all zeros.
-struct ShapeWeights {
-    /// Each block's own weight, and the row of its details.
-    blocks: Box<[(i16, u16); BLOCKS]>,
-    rows: Vec<[i16; DETAILS]>,
-}
-
 impl Network {
     /// `steps` is the weight that stands for a value of 1.
     fn new(
@@ -144,19 +139,18 @@ impl Network {
         let (layout, mut features) = (&self.layouts(moves).0, Features::default());
         layout.read::<M>(board, &mut features);
         let mut sum = i32::from(self.stages[features.stage % STAGES]);
-        // All the blocks first, so that no detail's read from memory has to wait for its row.
+        // All the blocks first, so that no detail's read from memory has to wait for its block.
         let mut places = [[0_u32; SYMMETRIES]; MAX_SHAPES];
         for (shape, (table, places)) in self.tables.iter().zip(&mut places).enumerate() {
             let lanes = features.blocks[shape].iter().zip(&features.details[shape]);
             for (place, (&block, &detail)) in places.iter_mut().zip(lanes).take(layout.symmetries())
             {
-                let (shared, row) = table.blocks[usize::from(block)];
-                sum += i32::from(shared);
-                *place = u32::from(row) * DETAILS as u32 + u32::from(detail);
+                let block = table.blocks[usize::from(block)];
+                sum += i32::from(block.weight);
+                *place = block.place(detail as u8);
             }
         }
-        for (table, places) in self.tables.iter().zip(&places) {
-            let details = table.rows.as_flattened();
+        for (ShapeWeights { details, .. }, places) in self.tables.iter().zip(&places) {
             sum += places.iter().map(|&place| i32::from(details[place as usize])).sum::<i32>();
         }
         self.spec.value(sum as f32 * self.unit)

@@ -2,8 +2,12 @@
 
 use crate::hint::{self, BLOCKED};
 
-/// A search seldom finds a move better than its guess by more than this share of it.
-const MARGIN: f32 = 0.1;
+/// A search seldom finds a move better than its guess by more than this share of it. The safer a
+/// board is, the less its guesses are off.
+fn margin(guess: f32) -> f32 {
+    let risk = 1.0 - guess.clamp(0.0, 0.75);
+    0.1 * risk * risk
+}
 
 /// The moves from one board that have not been searched yet.
 pub struct Candidates<B> {
@@ -26,7 +30,7 @@ impl<B: Copy> Candidates<B> {
     pub fn take(&mut self, best: f32) -> Option<(usize, B)> {
         let n = hint::best(self.guesses)? as usize;
         let guess = std::mem::replace(&mut self.guesses[n], BLOCKED);
-        let slide = self.slides[n].filter(|_| guess + MARGIN * guess.abs() >= best)?;
+        let slide = self.slides[n].filter(|_| guess * (1.0 + margin(guess)) >= best)?;
         Some((n, slide))
     }
 }
