@@ -1,10 +1,10 @@
 //! What a screen reader says as soon as it changes. It finds the rest in the front end's controls.
 
 use super::{
-    Block, DialogView, Entry, Figure, Input, ListRow, Mark, PageView, PlayView, Screen, Tab, Table,
-    View,
+    Block, DialogView, Entry, Figure, Input, ListRow, Mark, PageView, Piece, PlayView, Screen, Tab,
+    Table, View,
 };
-use crate::text::{Fact, Language};
+use crate::text::Language;
 
 impl View<'_> {
     /// For a front end whose focus is the app's, so it ends with what has the focus.
@@ -63,7 +63,7 @@ impl Figure {
     pub fn spoken(&self, language: Language) -> String {
         let board = &self.board.position;
         if let [Mark::Cursor(at)] = self.marks[..] {
-            return language.fact(language.cell(at), language.tile_or_empty(board.get(at)));
+            return language.fact(language.cell(at), language.piece(Piece::at(board, at)));
         }
         let name = self.caption.as_ref().map_or(language.board(), |(caption, _)| caption);
         let marked = |mark: &Mark| language.fact(language.marked(), language.cell(mark.cell()));
@@ -86,12 +86,7 @@ impl Table {
 
 impl ListRow {
     pub fn spoken(&self, language: Language) -> String {
-        let game = self.game.map(|(score, top)| {
-            language.facts(&[
-                language.count(language.score(), score),
-                Fact::new(language.top_tile(), top),
-            ])
-        });
+        let game = self.game.map(|(score, top)| language.facts(&language.result_facts(score, top)));
         let parts = [self.title.clone()].into_iter().chain(game).chain(self.details.clone());
         parts.collect::<Vec<_>>().join(language.comma())
     }
@@ -110,7 +105,10 @@ fn dialog(view: &DialogView, language: Language) -> String {
         match &field.input {
             Input::Choice(it) | Input::List(it) => language.fact(field.label, it.value()),
             Input::Text { text, .. } => language.fact(field.label, text),
-            Input::Sizes(_, chosen) => language.fact(field.label, chosen),
+            Input::Pictures { options, caption, .. } => lines([
+                language.fact(field.label, options.value()),
+                caption.unwrap_or_default().into(),
+            ]),
         }
     });
     let button = view.focused_button().map(|index| view.buttons[index].label.to_string());

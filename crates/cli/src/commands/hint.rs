@@ -12,21 +12,17 @@ use crate::effort::Effort;
 use crate::json::HintLine;
 use crate::output::{CommandResult, Output, progress_bar};
 
-pub fn hint(
-    args: &Hint,
-    folder: &FolderFlag,
-    out: &mut Output,
-    language: Language,
-) -> CommandResult {
+pub fn hint(args: &Hint, folder: &FolderFlag, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let effort = Effort::read(&args.effort, language)?;
     let game = args.position.game(folder, language)?;
     let mut answer = |rules: Rules, board: &Board| {
-        effort.check(rules.with_size(board.size()), language)?;
+        effort.check(rules.for_board(board), language)?;
         let hint = search_with_progress(&effort, rules, board, language);
         let compare = || Comparison::new(&effort.solver, rules, *board, &hint);
         if args.format.json {
             // The coach has no points to give, so its lines need no playouts.
-            let has_points = effort.solver.level(rules.with_size(board.size())) != Level::Coach;
+            let has_points = effort.solver.level(rules.for_board(board)) != Level::Coach;
             let is_exact = effort.solver.is_exact(rules, board);
             out.json(&HintLine::new(&hint, has_points.then(compare).flatten(), is_exact))?;
         } else {
@@ -41,9 +37,8 @@ pub fn hint(
     if !args.each {
         return answer(game.rules(), game.board());
     }
-    for (number, line) in
-        (1_u64..).zip(InputFile::standard_input(language).lines(Key::MAX_TEXT_LEN))
-    {
+    let lines = InputFile::standard_input(language).lines(Key::MAX_TEXT_LEN);
+    for (number, line) in (1_u64..).zip(lines) {
         let line = line?;
         if !line.trim().is_empty() {
             let (rules, board) = read_position(&line, game.rules(), language)
@@ -56,7 +51,7 @@ pub fn hint(
 
 fn read_position(line: &str, rules: Rules, language: Language) -> Result<(Rules, Board), String> {
     match PrintedLine::read(line, language).transpose()? {
-        Some(printed) => Ok((printed.rules(rules, language)?, printed.board)),
+        Some(printed) => Ok((printed.rules(rules, language)?, printed.board(language)?)),
         None => {
             Ok((rules, import::read_board(line).map_err(|it| language.pasted_board_error(&it))?))
         }

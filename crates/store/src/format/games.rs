@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use engine::{Game, Rules, Size, Tile};
+use engine::{Game, Tile};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Best, Bests, GameId, Meta, Provenance, RuleSet, SaveName, Speedrun, SpeedrunClock, Split,
-    StoredGame, VersionVector,
+    Best, Bests, GameId, Meta, Provenance, SaveName, Speedrun, SpeedrunClock, Split, StoredGame,
+    VersionVector,
 };
 
 const PROVENANCES: [Provenance; 3] = [Provenance::Here, Provenance::Imported, Provenance::Followed];
@@ -19,7 +19,7 @@ const PROVENANCES: [Provenance; 3] = [Provenance::Here, Provenance::Imported, Pr
 pub struct GameForm {
     meta: MetaForm,
     marks: Marks,
-    /// An `r1.` or `r2.` line. It goes on through the moves that can be redone, for their spawns.
+    /// A replay's line. It goes on through the moves that can be redone, for their spawns.
     replay: String,
     redos: u8,
     undos_left: u8,
@@ -46,20 +46,18 @@ pub struct Marks {
     loss_undone: bool,
     provenance: u8,
     keeps_hints: bool,
-    clock: ClockForm,
+    #[serde(with = "ClockForm")]
+    clock: SpeedrunClock,
     splits: Vec<SplitForm>,
     offset_seconds: Option<i32>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SpeedrunClock")]
 enum ClockForm {
-    #[default]
     Ended,
     Ready,
-    Running {
-        millis: u64,
-        at_ms: i64,
-    },
+    Running { millis: u64, at_ms: i64 },
 }
 
 /// A score, and a tile's exponent.
@@ -69,10 +67,6 @@ pub struct BestForm(u64, u8);
 /// A tile's exponent, the moves and the milliseconds.
 #[derive(Serialize, Deserialize)]
 pub struct SplitForm(u8, u32, u64);
-
-/// The width, the height, the percent of fours, and `chain`.
-#[derive(Serialize, Deserialize)]
-pub struct RulesForm(u8, u8, u32, bool);
 
 /// `None` if there is something, and it is not valid.
 pub fn optional<Form, T>(
@@ -137,11 +131,7 @@ impl From<&Meta> for Marks {
             loss_undone: meta.loss_undone,
             provenance: meta.provenance as u8,
             keeps_hints: meta.keeps_hints,
-            clock: match meta.run.clock {
-                SpeedrunClock::Ended => ClockForm::Ended,
-                SpeedrunClock::Ready => ClockForm::Ready,
-                SpeedrunClock::Running { millis, at_ms } => ClockForm::Running { millis, at_ms },
-            },
+            clock: meta.run.clock,
             splits: meta.run.splits.iter().map(Into::into).collect(),
             offset_seconds: meta.offset.map(Offset::seconds),
         }
@@ -150,11 +140,6 @@ impl From<&Meta> for Marks {
 
 impl MetaForm {
     pub fn check(self, marks: Marks) -> Option<Meta> {
-        let clock = match marks.clock {
-            ClockForm::Ended => SpeedrunClock::Ended,
-            ClockForm::Ready => SpeedrunClock::Ready,
-            ClockForm::Running { millis, at_ms } => SpeedrunClock::Running { millis, at_ms },
-        };
         let splits = marks.splits.into_iter().map(SplitForm::check).collect::<Option<_>>()?;
         Some(Meta {
             id: GameId::from_bits(self.id),
@@ -168,7 +153,7 @@ impl MetaForm {
             loss_undone: marks.loss_undone,
             provenance: *PROVENANCES.get(usize::from(marks.provenance))?,
             keeps_hints: marks.keeps_hints && self.assisted,
-            run: Speedrun { clock, splits },
+            run: Speedrun { clock: marks.clock, splits },
             offset: optional(marks.offset_seconds, |seconds| Offset::from_seconds(seconds).ok())?,
             bests: Bests {
                 before_undo: optional(self.before_undo, BestForm::check)?,
@@ -200,18 +185,5 @@ impl From<&Split> for SplitForm {
 impl SplitForm {
     pub fn check(self) -> Option<Split> {
         Some(Split { tile: Tile::from_exponent(self.0).ok()?, moves: self.1, millis: self.2 })
-    }
-}
-
-impl From<RuleSet> for RulesForm {
-    fn from(RuleSet { size, four_percent, chain }: RuleSet) -> Self {
-        Self(size.width() as u8, size.height() as u8, four_percent, chain)
-    }
-}
-
-impl RulesForm {
-    pub fn check(self) -> Option<Rules> {
-        let size = Size::new(self.0.into(), self.1.into()).ok()?;
-        Rules::default().with_size(size).with_chain(self.3).with_four_percent(self.2).ok()
     }
 }

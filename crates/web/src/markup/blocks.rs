@@ -1,8 +1,9 @@
 //! Each kind of block that a page may have.
 
 use app::prefs::Theme;
-use app::protocol::{Block, Boards, CalendarView, Entry, Table, Tabs, Target, Text, TextStyle};
-use engine::Tile;
+use app::protocol::{
+    Block, Boards, CalendarView, Entry, Piece, Table, Tabs, Target, Text, TextStyle,
+};
 use maud::{Markup, html};
 
 use super::board::{Extras, chip, dimensions};
@@ -56,7 +57,7 @@ impl Renderer {
                     button .button type="button" data-on=(self.on_click(Target::Seek(tab.number))) title=[tab.detail]
                         aria-label=(tab.spoken(self.language)) aria-current=(Some(tab.number) == tabs.selected)
                     {
-                        @if tabs.tabs.len() > 3 { (tab.number) } @else { (self.language.move_number(tab.number)) }
+                        @if tabs.tabs.len() > 3 { (tab.number) } @else { (self.language.move_number(tab.number)) } " "
                         small .(tone_class(tab.tone)) { (tab.label) }
                     }
                 }
@@ -85,18 +86,19 @@ impl Renderer {
         }
     }
 
-    fn palette(&mut self, tiles: &[(Option<Tile>, char)]) -> Markup {
+    fn palette(&mut self, tiles: &[(Piece, char)]) -> Markup {
         html! {
             div .palette {
-                @for (index, &(tile, key)) in tiles.iter().enumerate() {
-                    button type="button" data-on=(self.on_click(Target::Row(index)))
-                        aria-label=(self.language.tile_or_empty(tile))
+                @for (index, &(piece, key)) in tiles.iter().enumerate() {
+                    button type="button" data-on=(self.on_click(Target::Row(index))) aria-keyshortcuts=(key)
+                        aria-label=(self.language.piece(piece))
                     {
-                        @match tile {
-                            Some(tile) => (chip(tile)),
-                            None => b .chip .empty {},
+                        @match piece {
+                            Piece::Tile(tile) => (chip(tile)),
+                            Piece::Empty => b .chip .empty {},
+                            Piece::Wall => b .chip .wall {},
                         }
-                        kbd { (key) }
+                        kbd data-shortcut=(key) {}
                     }
                 }
             }
