@@ -70,7 +70,7 @@ fn markdown_is_read_under_any_header() {
         "| | | | |\n|-|-|-|-|\n| 2 | | | |\n| 4 | | | |",
         ["2 0 0 0 / 4 0 0 0", "0 0 0 0 / 2 0 0 0 / 4 0 0 0"],
     );
-    assert_refused("| 2 | x |\n|---|---|\n| 4 | 8 |\n| 4 | 8 |", "line 1, cell 2: \"x\"");
+    assert_refused("| 2 | x |\n|---|---|\n| 4 | 8 |\n| 4 | 8 |", "line 1, cell 2: an x");
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_first_row_with_a_label_is_not_lost_as_a_title() {
     assert_refused("Best: 8 8 8 8\n2 0 0 0\n4 0 0 0", "line 1, cell 1: \"Best:\"");
     let top_row = format!("None None None None\n{EMPTY_ROWS}");
     assert_reads(&[&top_row], "0000000000000000");
-    assert_refused(&top_row.replace("None", "x"), "line 1, cell 1: \"x\"");
+    assert_refused(&top_row.replace("None", "x"), "line 1, cell 1: an x");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod animation;
 mod autosave;
 mod live;
 mod opening;
+mod piece;
 mod remark;
 mod step;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use animation::{BoardView, LastMove, Sprite};
 pub use autosave::{AutosaveJob, ExternalChange};
 pub use live::{LiveGame, Milestone, Win};
 pub use opening::{Opening, SetUpMode};
+pub use piece::{BRICKS, Piece};
 pub use remark::Remark;
 pub use step::{Press, Step};
 

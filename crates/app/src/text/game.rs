@@ -6,8 +6,7 @@ use engine::{Cell, Direction, Game, MoveOutcome, Rules, Status, Tile};
 use store::{Rank, RuleSet, StoredGame, ceiling_below_target};
 
 use super::{Fact, Language};
-use crate::play::{Remark, Step};
-use crate::protocol::Piece;
+use crate::play::{Piece, Remark, Step};
 use crate::time::clock_text;
 
 impl Language {

@@ -7,7 +7,7 @@ use store::{ImportOutcome, ImportedGame};
 use super::Language;
 use super::parse_errors::{escaped, quoted};
 use crate::chars::printable;
-use crate::protocol::Piece;
+use crate::play::Piece;
 
 impl Language {
     pub fn cell(self, at: Cell) -> String {

@@ -106,7 +106,9 @@ fn game_over_shows_its_figures_and_a_record_takes_one_screenshot() {
 fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
     let mut driver = Driver::classic().after("left f5");
     assert_eq!(driver.dialog().title, "Start a new game?");
-    driver.keys("tab tab enter right down left down right down right down down 7 enter");
+    driver.keys(
+        "tab tab enter right down left down right down right down down down down down 7 enter",
+    );
     let rules = Rules::default().with_size("5x3".parse().unwrap()).with_chain(true);
     let expected = Game::with_rules(rules.with_four_percent(15).unwrap(), 7);
     assert_eq!(driver.board(), *expected.board());

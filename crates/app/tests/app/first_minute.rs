@@ -150,12 +150,12 @@ fn sizes_are_pictures_and_the_other_rules_are_collapsed_until_they_are_used() {
     assert!(
         fields.len() == 2 && fields.iter().all(|it| matches!(it.input, Input::Pictures { .. }))
     );
-    driver.send(Event::Click(Target::Pick { field: 0, index: 2 }));
+    driver.send(Event::Click(Target::Pick { field: 1, index: 2 }));
     driver.press("More rules");
     driver.send(Event::Click(Target::Step { field: 3, by: 1 }));
     driver.press("Start");
     assert_eq!(driver.play().rules, "5x5, chain");
     driver.send(Event::Swipe(Direction::Left));
     driver.keys("n");
-    assert_eq!(driver.dialog().fields.len(), 6);
+    assert_eq!(driver.dialog().fields.len(), 9);
 }

@@ -39,6 +39,9 @@ fn a_printed_line_carries_its_walls_to_the_next_command() {
         ("[[0,1],[1,2]]".into(), &0.into())
     );
     let by_line = player.json("hint --each", &line.to_string());
-    assert_eq!(by_line, player.json(&format!("hint {}", line["replay"].as_str().unwrap()), ""));
+    assert_eq!(
+        by_line,
+        player.json(&format!("hint --replay {}", line["replay"].as_str().unwrap()), "")
+    );
     assert!(by_line[0]["chances"].is_null() && by_line[0]["points"].is_null());
 }

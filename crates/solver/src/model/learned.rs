@@ -5,6 +5,7 @@ use super::Model;
 use crate::Level;
 use crate::goal::is_unreachable;
 use crate::hint::MIN_MOVES_LEFT;
+use crate::level::is_classic;
 use crate::moves::Moves;
 use crate::weights::SharedNetwork;
 
@@ -46,6 +47,14 @@ impl<M: Moves> Model for NetworkModel<M> {
     #[inline]
     fn horizon(&self) -> f32 {
         self.network.spec().horizon.into()
+    }
+
+    /// The classic network is accurate enough to be trusted more, the safer a board is.
+    #[inline]
+    fn optimistic(&self, value: f32) -> f32 {
+        let is_accurate = self.level == Level::Coach && is_classic(self.moves.rules());
+        let risk = if is_accurate { 1.0 - value.clamp(0.0, 0.75) } else { 1.0 };
+        if value > 0.0 { value * (1.0 + 0.1 * risk * risk) } else { value }
     }
 
     fn level(&self) -> Level {

@@ -34,6 +34,11 @@ pub trait Model {
     /// A value is the chance of outlasting a game that is stopped after this many moves on average.
     fn horizon(&self) -> f32;
 
+    /// The most that a deeper search is likely to find for a move that has this value.
+    fn optimistic(&self, value: f32) -> f32 {
+        value
+    }
+
     /// Whose play its values are of.
     fn level(&self) -> Level {
         Level::Coach

@@ -2,13 +2,6 @@
 
 use crate::hint::{self, BLOCKED};
 
-/// A search seldom finds a move better than its guess by more than this share of it. The safer a
-/// board is, the less its guesses are off.
-fn margin(guess: f32) -> f32 {
-    let risk = 1.0 - guess.clamp(0.0, 0.75);
-    0.1 * risk * risk
-}
-
 /// The moves from one board that have not been searched yet.
 pub struct Candidates<B> {
     slides: [Option<B>; 4],
@@ -21,7 +14,7 @@ impl<B: Copy> Candidates<B> {
         Self::guessed(slides, slides.map(|slide| slide.map_or(BLOCKED, |_| f32::INFINITY)))
     }
 
-    /// The guess of a blocked move is `BLOCKED`.
+    /// A guess is the most that a search is likely to find. That of a blocked move is `BLOCKED`.
     pub fn guessed(slides: [Option<B>; 4], guesses: [f32; 4]) -> Self {
         Self { slides, guesses }
     }
@@ -30,7 +23,7 @@ impl<B: Copy> Candidates<B> {
     pub fn take(&mut self, best: f32) -> Option<(usize, B)> {
         let n = hint::best(self.guesses)? as usize;
         let guess = std::mem::replace(&mut self.guesses[n], BLOCKED);
-        let slide = self.slides[n].filter(|_| guess * (1.0 + margin(guess)) >= best)?;
+        let slide = self.slides[n].filter(|_| guess >= best)?;
         Some((n, slide))
     }
 }
@@ -51,7 +44,7 @@ mod tests {
     #[test]
     fn an_unpromising_move_is_searched_only_if_the_others_disappoint() {
         for (best, last) in [(0.5, None), (0.2, Some((0, 'a')))] {
-            let mut guessed = Candidates::guessed(SLIDES, [0.25, BLOCKED, 0.49, 0.5]);
+            let mut guessed = Candidates::guessed(SLIDES, [0.25, BLOCKED, 0.5, 0.55]);
             let taken = [BLOCKED, best, best].map(|best| guessed.take(best));
             assert_eq!(taken, [Some((3, 'd')), Some((2, 'c')), last]);
         }

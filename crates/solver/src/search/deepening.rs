@@ -66,7 +66,10 @@ impl<M: Model> IterativeDeepening<M> {
         };
         let slides = self.tree.model.moves().slides(&self.board);
         self.pending = if M::IS_SELECTIVE && self.depth > FULL_WIDTH_DEPTH {
-            Candidates::guessed(slides, self.estimates.map(|it| it.value))
+            Candidates::guessed(
+                slides,
+                self.estimates.map(|it| self.tree.model.optimistic(it.value)),
+            )
         } else {
             Candidates::all(slides)
         };

@@ -63,7 +63,10 @@ impl<B: Copy> Frame<B> {
             (self.probability, self.best) = (probability, Estimate::BLOCKED);
             let slides = model.moves().slides(&board);
             self.replies = if M::IS_SELECTIVE {
-                Candidates::guessed(slides, slides.map(|it| it.map_or(BLOCKED, |it| evaluate(&it))))
+                Candidates::guessed(
+                    slides,
+                    slides.map(|it| it.map_or(BLOCKED, |it| model.optimistic(evaluate(&it)))),
+                )
             } else {
                 Candidates::all(slides)
             };

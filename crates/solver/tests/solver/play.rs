@@ -60,10 +60,12 @@ fn a_game_in_a_mode_is_reviewed_with_no_chances_or_points() {
 
 #[test]
 fn against_evil_a_hint_never_leaves_a_fatal_spawn_that_it_could_avoid() {
-    let rules = sized("3x3").with_evil(true);
+    // With 4s, a small risk may be worth taking.
+    let fair = sized("3x3").with_four_percent(0).unwrap();
+    let rules = fair.with_evil(true);
     let is_safe = |board: &Board, to| {
         let Some((after, _)) = rules.slide(board, to) else { return false };
-        let mut spawns = Rules::default().spawns(&after);
+        let mut spawns = fair.spawns(&after);
         spawns.all(|(it, _)| !after.with_tile(it.at, it.tile).unwrap().is_stuck())
     };
     let checked = |_, board: &Board| {

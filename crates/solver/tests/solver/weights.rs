@@ -92,7 +92,7 @@ fn a_file_says_which_rules_it_is_for() {
         let error = solver.check_rules(other).unwrap_err();
         assert_eq!(
             error.to_string(),
-            "the weights are for 4x4 without chain, with 10% to 20% fours"
+            "the weights are for 4x4 without chain, with 10% to 20% fours and no walls"
         );
     }
 }

@@ -8,11 +8,12 @@ mod lists;
 use engine::Tile;
 use solver::Grade;
 
-pub use boards::{BRICKS, Boards, Figure, Piece};
+pub use boards::{Boards, Figure};
 pub use chart::{ChartMark, ChartView, Series};
 pub use layout::{allocate_heights, wrap_rows};
 pub use lists::{Entry, List, ListRow, Tab, Table, Tabs};
 
+pub use crate::play::{BRICKS, Piece};
 use crate::text::Fact;
 
 #[derive(Debug)]

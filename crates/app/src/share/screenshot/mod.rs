@@ -7,8 +7,8 @@ use engine::{Board, Cell};
 use store::Daily;
 
 use crate::chars::tile_label;
+use crate::play::BRICKS;
 use crate::prefs::{Rgb, Theme};
-use crate::protocol::BRICKS;
 use crate::text::Language;
 use crate::time::{Now, Zone};
 #[cfg(not(target_arch = "wasm32"))]
