@@ -133,13 +133,14 @@ fn parse_shape_weights(numbers: &mut VarintReader<'_>) -> Option<ShapeWeights> {
     let counts: Vec<_> = (0..BLOCKS).map(|_| numbers.read_usize()).collect::<Option<_>>()?;
     let mut gaps = VarintReader(numbers.0);
     (0..counts.iter().sum()).try_for_each(|_| numbers.read().map(drop))?;
-    for (block, count) in counts.into_iter().enumerate() {
-        let mut next = 0;
-        for _ in 0..count {
-            let detail = next + gaps.read_usize()?;
-            weights.push_detail(block, detail.try_into().ok()?, numbers.read()?);
-            next = detail + 1;
+    let mut details = [0; DETAILS];
+    for (block, count) in counts.into_iter().enumerate().filter(|&(_, count)| count > 0) {
+        let (details, mut next) = (details.get_mut(..count)?, 0);
+        for detail in details.iter_mut() {
+            *detail = (next + gaps.read_usize()?).try_into().ok()?;
+            next = usize::from(*detail) + 1;
         }
+        weights.set_details(block, details, || numbers.read())?;
     }
     Some(weights)
 }

@@ -42,13 +42,12 @@ pub fn parse(numbers: &mut VarintReader<'_>) -> Option<Network> {
 
 fn parse_shape_weights(numbers: &mut VarintReader<'_>) -> Option<ShapeWeights> {
     let is_used = |index: &usize| (0..4).all(|digit| index >> (4 * digit) & 15 < RANKS);
+    let details = Vec::from_iter((0..DETAILS).filter(is_used).map(|it| it as u8));
     let mut weights = ShapeWeights::zeros()?;
     for block in (0..BLOCKS).filter(is_used) {
         weights.blocks[block].weight = numbers.read()?;
         if numbers.read()? != 0 {
-            for detail in (0..DETAILS).filter(is_used) {
-                weights.push_detail(block, detail as u8, numbers.read()?);
-            }
+            weights.set_details(block, &details, || numbers.read())?;
         }
     }
     Some(weights)

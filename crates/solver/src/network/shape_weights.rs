@@ -36,16 +36,22 @@ impl ShapeWeights {
         Some(Self { blocks: vec![Block::default(); BLOCKS].try_into().ok()?, details: vec![0] })
     }
 
-    /// Call this in rising order of block, and then of detail.
+    /// Gives a block these details, which are in rising order. `weight` is called for each in turn.
     #[inline]
-    pub fn push_detail(&mut self, block: usize, detail: u8, weight: i16) {
-        let block = &mut self.blocks[block];
-        if block.start == 0 {
-            (block.start, block.first) = (self.details.len() as u32, detail);
-        }
-        block.more = detail - block.first;
-        self.details.resize(block.place(detail) as usize, 0);
-        self.details.push(weight);
+    pub fn set_details(
+        &mut self,
+        block: usize,
+        details: &[u8],
+        mut weight: impl FnMut() -> Option<i16>,
+    ) -> Option<()> {
+        let (block, start) = (&mut self.blocks[block], self.details.len());
+        let (&first, &last) = details.first().zip(details.last())?;
+        *block = Block { first, more: last - first, start: start as u32, ..*block };
+        self.details.resize(start + usize::from(block.more) + 1, 0);
+        let stored = &mut self.details[start..];
+        details
+            .iter()
+            .try_for_each(|detail| weight().map(|it| stored[usize::from(detail - first)] = it))
     }
 
     /// A block's own weight and its details.
