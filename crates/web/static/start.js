@@ -49,7 +49,7 @@ function showFirstScreen() {
  */
 async function playFirstStage(First, kept) {
   const [{ patch }, { onSwipe }] = await Promise.all([import("./patch.js"), import("./swipes.js")]);
-  const [seed, began, moves] = kept?.split(" ") ?? [crypto.getRandomValues(new BigUint64Array(1))[0], 0, ""];
+  const [seed, began, moves] = kept?.split(" ") ?? [crypto.getRandomValues(new BigUint64Array(1))[0], 0, ""].map(String);
   const [game, ended] = [new First(BigInt(seed)), new AbortController()];
   let [started, played] = [Number(began), ""];
   const text = () => `${seed} ${started} ${played}`;

@@ -112,7 +112,7 @@ impl Icon {
                 vec![hook.collect(), line(&[(0.0, 0.8), (0.0, 0.84)])]
             }
             Self::Of(Bricks) => {
-                let joint = |x, y| line(&[(x, y - 0.26), (x, y + 0.26)]);
+                let joint = |x, y: f32| line(&[(x, y - 0.26), (x, y + 0.26)]);
                 let joints = [joint(0.25, -0.53), joint(-0.25, 0.0), joint(0.25, 0.53)];
                 [square(Vec2::ZERO, 0.8), horizontal(-0.27), horizontal(0.27)]
                     .into_iter()

@@ -73,7 +73,7 @@ impl Bot {
                 Err(RecvTimeoutError::Disconnected) => return Err(AskError::Exited),
                 Err(_) if start.elapsed() > SUSPENSION => {}
                 Err(_) if start.elapsed() < time_left => {
-                    time_left = time_left.saturating_sub(start.elapsed())
+                    time_left = time_left.saturating_sub(start.elapsed());
                 }
                 // A process that the bot started may be holding its output open.
                 Err(_) if matches!(self.child.try_wait(), Ok(Some(_))) => {
