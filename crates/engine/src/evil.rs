@@ -5,7 +5,7 @@ use crate::{Board, Cell, Rules, Tile};
 /// With at most this many empty cells, the search can afford a second move.
 const CROWDED: usize = 4;
 /// What a tile adds to the clutter just by filling a cell.
-const ANY_TILE: u32 = 12;
+const ANY_TILE: u32 = 20;
 /// The clutter of a lost game. A sooner loss counts for more.
 const LOST: u32 = 1 << 24;
 
@@ -29,9 +29,11 @@ fn after_best_reply(rules: Rules, mut board: Board, at: Cell, tile: Tile, moves:
     rules.slide_all(&board).iter().flatten().filter_map(after_slide).min().unwrap_or(LOST * moves)
 }
 
-/// Each tile adds to it, and so does each step in size between neighbours.
+/// Each tile adds to it, and so does each step between neighbours, in squared exponents.
 fn clutter(board: &Board) -> u32 {
-    let step = |a: u8, b: u8| if (a | b) < Board::WALL { a.abs_diff(b).into() } else { 0 };
+    let step = |a: u8, b: u8| {
+        if (a | b) < Board::WALL { u32::from(a).pow(2).abs_diff(u32::from(b).pow(2)) } else { 0 }
+    };
     let (mut total, mut above) = (0, None);
     for row in board.exponent_rows() {
         let neighbours =
