@@ -1,6 +1,6 @@
 //! Where a new tile hurts most, by a short minimax search.
 
-use crate::{Board, Cell, Rules, Tile};
+use crate::{Board, Cell, Direction, Rules, Tile};
 
 /// With at most this many empty cells, the search can afford a second move.
 const CROWDED: usize = 4;
@@ -19,14 +19,19 @@ pub(crate) fn worst_cell(rules: Rules, board: &Board, tile: Tile) -> Option<Cell
 /// The least clutter that the player can be sure of, this many moves after a spawn.
 fn after_best_reply(rules: Rules, mut board: Board, at: Cell, tile: Tile, moves: u32) -> u32 {
     board.put(at, Some(tile));
-    let after_slide = |&(after, _): &(Board, u64)| match moves {
+    let after_slide = |(after, _): (Board, u64)| match moves {
         1 => Some(clutter(&after)),
         _ => after
             .empty_cells()
             .map(|at| after_best_reply(rules, after, at, Tile::TWO, moves - 1))
             .max(),
     };
-    rules.slide_all(&board).iter().flatten().filter_map(after_slide).min().unwrap_or(LOST * moves)
+    Direction::ALL
+        .into_iter()
+        .filter_map(|to| rules.slide(&board, to))
+        .filter_map(after_slide)
+        .min()
+        .unwrap_or(LOST * moves)
 }
 
 /// Each tile adds to it, and so does each step between neighbours, in squared exponents.

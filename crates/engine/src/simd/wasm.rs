@@ -9,7 +9,8 @@ use super::{Bytes, Kernel, Lanes};
 #[derive(Clone, Copy)]
 struct Simd128(v128);
 
-#[inline]
+/// A copy in each caller would make a page's download larger.
+#[inline(never)]
 pub fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Simd128>()
 }

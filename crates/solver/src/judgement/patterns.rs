@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use engine::{Board, Cell, Size, Tile};
+use engine::{Board, Cell, Direction, Size, Tile};
 
 /// Among smaller tiles, it matters little where the largest is, or which are merged.
 pub fn is_large(tile: &Tile) -> bool {
@@ -41,7 +41,7 @@ pub fn lines_through(size: Size, at: Cell) -> [Vec<Cell>; 2] {
 
 /// The largest tile of which a slide would merge two.
 pub fn largest_pair(board: &Board) -> Option<Tile> {
-    let slides = board.slide_all().into_iter().flatten();
+    let slides = Direction::ALL.into_iter().filter_map(|to| board.slide(to));
     Tile::new(slides.filter_map(|(after, _)| made_tiles(board, &after).next()).max()?.value() / 2)
         .ok()
 }

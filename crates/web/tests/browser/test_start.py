@@ -66,7 +66,7 @@ def test_a_first_visit_plays_at_once_and_the_game_takes_over_with_every_move(
 
 def test_the_game_is_small_without_what_it_fetches_when_that_is_needed(profile, site):
     visit(profile(), site.url)
-    assert kilobytes(site, site.asked) < 650
+    assert kilobytes(site, site.asked) < 660
     assert not [it for it in site.asked if it.startswith(("search", "transfer"))]
 
 

@@ -1,4 +1,3 @@
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -57,8 +56,13 @@ impl NewGameForm {
 
     /// None, some round ones, and the present one.
     fn time_limits(&self) -> Vec<Option<u32>> {
-        let limits = [60, Rules::BLITZ, 300, 600].map(Some).into_iter();
-        Vec::from_iter(BTreeSet::from_iter(limits.chain([None, self.rules.time_limit()])))
+        let (round, present) =
+            ([None, Some(60), Some(Rules::BLITZ), Some(300), Some(600)], self.rules.time_limit());
+        let (below, above) = (
+            round.into_iter().filter(|&it| it < present),
+            round.into_iter().filter(|&it| it > present),
+        );
+        below.chain([present]).chain(above).collect()
     }
 
     pub(super) fn pick(&mut self, field: usize, index: usize) {
