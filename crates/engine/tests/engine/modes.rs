@@ -1,9 +1,7 @@
 //! Walls, evil and time limits. The properties of every game cover the first two as well.
 
 use engine::Direction::{Down, Left, Right};
-use engine::{
-    Batch, BatchError, Board, Board4, BoardError, Direction, Game, ParseBoardError, Rules,
-};
+use engine::{Batch, BatchError, Board, Board4, BoardError, Game, ParseBoardError, Rules};
 use proptest::prelude::*;
 
 use crate::board;
@@ -63,12 +61,15 @@ fn what_cannot_take_a_mode_refuses_it() {
 fn evil_ends_games_sooner_than_chance_does() {
     let moves = |rules, seed| {
         let mut game = Game::with_rules(rules, seed);
-        while Direction::ALL.into_iter().any(|to| game.apply(to).moved()) {}
+        let points = |game: &Game, to| game.board().slide(to).map(|(_, points)| points);
+        while let Some(to) = game.board().legal_moves().max_by_key(|&to| points(&game, to)) {
+            game.apply(to);
+        }
         game.move_count()
     };
     let [fair, evil] =
         ["", "evil"].map(|it| (0..20).map(|seed| moves(with(it), seed)).sum::<u64>());
-    assert!(10 * evil < 9 * fair, "{evil} and {fair}");
+    assert!(4 * evil < 3 * fair, "{evil} and {fair}");
 }
 
 #[test]
