@@ -87,7 +87,8 @@ impl DrawCtx<'_> {
         focus: Option<usize>,
         target: fn(usize) -> Target,
     ) {
-        let (side, gap) = (area.height(), GAP * self.unit);
+        let is_tight = area.width() < self.button_span(row.len()) + 20.0;
+        let (side, gap) = (area.height(), if is_tight { 3.0 } else { GAP * self.unit });
         let labelled = row.iter().filter(|&&index| buttons[index].icon.is_none()).count();
         let spare = area.width() + gap - (row.len() - labelled) as f32 * (side + gap);
         for &index in row {

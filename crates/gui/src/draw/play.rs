@@ -15,6 +15,7 @@ use super::{board, buttons, effects, result, tutorial};
 const MARGIN: f32 = 16.0;
 const GAP: f32 = 12.0;
 const HEADER: f32 = 62.0;
+const RULES: f32 = 18.0;
 const FACTS: f32 = 44.0;
 const STATUS: f32 = 42.0;
 /// The minimum width of the controls above, below or beside the board.
@@ -78,8 +79,9 @@ pub fn draw(cx: &mut DrawCtx<'_>, screen: Rect, play: &PlayView, status: Option<
     let column = (COLUMN * unit).max(cx.button_span(5) + 78.0 * unit).min(area.width());
     let available = BoardArea { area, orientation, size: play.board.size(), column, unit };
     let rows = if play.shows_facts { 2.0 } else { 1.0 };
+    let above = (HEADER + GAP + if has_long_rules(cx, play) { RULES } else { 0.0 }) * unit;
     let below = (rows * FACTS + STATUS + GAP) * unit + cx.button_height();
-    let [mut board, top, mut bottom] = available.split((HEADER + GAP) * unit, below);
+    let [mut board, top, mut bottom] = available.split(above, below);
     let tools = (&play.tools[..], &Vec::from_iter(0..play.tools.len())[..]);
     cx.button_row(bottom.cut_bottom(cx.button_height()), tools, None, Target::Tool);
     match &play.banner {
@@ -179,11 +181,19 @@ fn header(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView) {
     let mut row = area.cut_top(HEADER * cx.unit);
     scores(cx, row.cut_right((row.width() * 0.6).min(270.0 * cx.unit)), play);
     title(cx, row, play);
+    if has_long_rules(cx, play) {
+        cx.label_fitted(area.cut_top(RULES * cx.unit), Align::Min, &play.rules, cx.muted(13.0));
+    }
+}
+
+/// Such rules get a line of their own, under the title and the scores.
+fn has_long_rules(cx: &DrawCtx<'_>, play: &PlayView) -> bool {
+    play.name.is_none() && cx.width(&play.rules, cx.muted(13.0)) > 100.0 * cx.unit
 }
 
 fn title(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView) {
     let u = cx.unit;
-    let mut under = area.cut_bottom(18.0 * u);
+    let mut under = area.cut_bottom(RULES * u);
     let (text, font) = match &play.countdown {
         Some(it) if it.is_urgent => (&*it.text, cx.bold(44.0).coloured(cx.colours.warning)),
         countdown => (countdown.as_ref().map_or("2048", |it| &it.text), cx.bold(44.0)),
@@ -193,10 +203,11 @@ fn title(cx: &mut DrawCtx<'_>, mut area: Rect, play: &PlayView) {
     match &play.name {
         Some(name) => {
             let font = cx.bold(13.0).coloured(cx.colours.accent);
-            cx.label_fitted(under, Align::Min, name, font)
+            cx.label_fitted(under, Align::Min, name, font);
         }
-        None => cx.label(under, Align::Min, &play.rules, cx.muted(13.0)),
-    };
+        None if has_long_rules(cx, play) => {}
+        None => _ = cx.label(under, Align::Min, &play.rules, cx.muted(13.0)),
+    }
 }
 
 fn scores(cx: &mut DrawCtx<'_>, area: Rect, play: &PlayView) {

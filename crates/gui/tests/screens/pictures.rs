@@ -36,12 +36,14 @@ fn compare_in(
 
 #[test]
 fn the_game() {
+    let in_modes = Game::with_rules("walls=2&evil&time-limit=12".parse().unwrap(), 42);
     compare([
         ("play", scene(from_board(LATE), "", "left"), WINDOW),
         ("hint", scene(from_board(LATE), "theme = 'dark'", "i"), WIDE),
         ("chances", scene(from_board("16 4 2 / 0 8 0"), "", "i"), [390.0, 700.0]),
         ("points", scene(from_board(LATE), "level = 'strong'", "i"), PHONE),
         ("first", classic("", ""), WINDOW),
+        ("modes", scene(in_modes, "", "down left right"), PHONE),
         ("won", scene(from_board("aa00234012000000"), "theme = 'retro'", "left"), WINDOW),
         ("over", classic("", &rounds(80)), WINDOW),
         ("over_landscape", classic("theme = 'dark'", &rounds(80)), LANDSCAPE),
