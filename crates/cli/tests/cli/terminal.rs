@@ -174,6 +174,6 @@ fn an_unknown_flag_reaches_the_terminal_without_its_escapes() {
 #[test]
 fn a_deep_hint_shows_its_progress() {
     let player = Player::new();
-    let args = ["hint", "--board", "2 4 8 0 / 0 16 4 0 / 0 2 32 0 / 4 8 2 64", "--depth", "12"];
+    let args = ["hint", "--board", "2 4 8 0 0 / 0 16 4 0 0 / 4 8 2 64 0", "--depth", "12"];
     Terminal::open(PROGRAM, &args, player.folder()).wait_for("Boards searched");
 }

@@ -29,7 +29,9 @@ impl Hint {
         let values = each(|n| probe.chances[n].map_or(self.values[n], |it| it / most * top));
         let estimates = match self.chances {
             Some(chances) => chances,
-            None if probe.leads_to_goal => values.map(|value| value.max(0.0) / top * most),
+            None if probe.leads_to_goal && probe.is_exact => {
+                values.map(|value| value.max(0.0) / top * most)
+            }
             None => return Self { values, best, depth, ..self },
         };
         // Where the table's chances are not stated, the moves still keep their ratios.

@@ -20,6 +20,8 @@ pub(crate) const MIN_MOVES_LEFT: f32 = 25.0;
 const MIN_EXACT_VALUE: f32 = 0.05;
 /// No estimate makes a goal certain.
 const MAX_ESTIMATED_CHANCE: f32 = 0.999;
+/// A search that finds this chance has seen the goal made, and owes little to an estimate.
+const ALL_BUT_CERTAIN: f32 = 0.99;
 /// The ratio of two smaller chances is mostly noise.
 const MIN_TELLING_CHANCE: f64 = 0.1;
 /// Stands in for the value of a blocked move, and is below every other.
@@ -70,13 +72,16 @@ impl Hint {
             _ => 0.0,
         };
         let values = estimates.map(|it| it.value);
+        let is_trusted = |chances: &[f32; 4]| {
+            !is_late(cells.as_ref()) || chances.iter().any(|&it| it >= ALL_BUT_CERTAIN)
+        };
         Self {
             // Estimates may stray out of range, where they still rank the moves.
             values: values.map(|it| if it == BLOCKED { it } else { it.clamp(0.0, M::HIGHEST) }),
             best: best(values),
             depth,
             goal: Tile::from_exponent(goal).ok(),
-            chances: has_chances.then(|| std::array::from_fn(chance)),
+            chances: has_chances.then(|| std::array::from_fn(chance)).filter(is_trusted),
             min_value: MIN_MOVES_LEFT / model.horizon(),
         }
     }
@@ -135,7 +140,7 @@ impl Hint {
     /// simulated player does.
     ///
     /// `None` when the move is blocked, or when the solver has no validated estimate for these
-    /// rules and this goal.
+    /// rules and this board.
     pub fn chance(&self, direction: Direction) -> Option<f64> {
         self.goal
             .and(self.value(direction))
@@ -191,6 +196,12 @@ pub(crate) fn best(values: [f32; 4]) -> Option<Direction> {
         best = select_unpredictable(value > best.1, (Some(direction), value), best);
     }
     best.0
+}
+
+/// Whether a 16384 stands among five tiles of 512 or more. There the order of the small tiles decides
+/// the game, and an estimate can be off by a half.
+fn is_late(cells: &[u8]) -> bool {
+    cells.iter().filter(|&&it| it >= 9).count() >= 5 && cells.iter().any(|&it| it >= 14)
 }
 
 /// The probability that the spawn after a slide leaves a move.

@@ -79,6 +79,8 @@ fn there_is_no_chance_where_none_has_been_checked() {
         let hint = solver.hint(rules, Game::with_rules(rules, 1).board(), None);
         assert!(hint.goal().is_some() && hint.values().all(|(to, _)| hint.chance(to).is_none()));
     }
+    let late = board("16384 8192 4096 . / 512 1024 2048 2 / 256 16 . 2 / . . . .");
+    assert_eq!(SOLVER.hint(Rules::default(), &late, None).chance(Right), None);
 }
 
 #[test]
