@@ -20,8 +20,8 @@ pub(crate) const MIN_MOVES_LEFT: f32 = 25.0;
 const MIN_EXACT_VALUE: f32 = 0.05;
 /// No estimate makes a goal certain.
 const MAX_ESTIMATED_CHANCE: f32 = 0.999;
-/// A search that finds this chance has seen the goal made, and owes little to an estimate.
-const ALL_BUT_CERTAIN: f32 = 0.99;
+/// A search that finds this chance has mostly seen the goal made, and owes little to an estimate.
+const ALL_BUT_CERTAIN: f32 = 0.9;
 /// The ratio of two smaller chances is mostly noise.
 const MIN_TELLING_CHANCE: f64 = 0.1;
 /// Stands in for the value of a blocked move, and is below every other.

@@ -24,7 +24,7 @@ fn checksum(rules: Rules) -> u64 {
 
 #[test]
 fn learned_values_are_the_same_on_every_platform() {
-    assert_eq!(checksum(sized("4x4")), 18_315_211_844_719_934_448);
+    assert_eq!(checksum(sized("4x4")), 8_850_171_228_219_905_140);
 }
 
 #[test]
