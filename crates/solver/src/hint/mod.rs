@@ -20,6 +20,8 @@ pub(crate) const MIN_MOVES_LEFT: f32 = 25.0;
 const MIN_EXACT_VALUE: f32 = 0.05;
 /// No estimate makes a goal certain.
 const MAX_ESTIMATED_CHANCE: f32 = 0.999;
+/// The exponent of the highest goal whose estimates come true. Beyond it they are off by 0.1 or more.
+const MAX_ESTIMATED_GOAL: u8 = 14;
 /// A search that finds this chance has mostly seen the goal made, and owes little to an estimate.
 const ALL_BUT_CERTAIN: f32 = 0.9;
 /// The ratio of two smaller chances is mostly noise.
@@ -73,7 +75,7 @@ impl Hint {
         };
         let values = estimates.map(|it| it.value);
         let is_trusted = |chances: &[f32; 4]| {
-            !is_late(cells.as_ref()) || chances.iter().any(|&it| it >= ALL_BUT_CERTAIN)
+            goal <= MAX_ESTIMATED_GOAL || chances.iter().any(|&it| it >= ALL_BUT_CERTAIN)
         };
         Self {
             // Estimates may stray out of range, where they still rank the moves.
@@ -196,12 +198,6 @@ pub(crate) fn best(values: [f32; 4]) -> Option<Direction> {
         best = select_unpredictable(value > best.1, (Some(direction), value), best);
     }
     best.0
-}
-
-/// Whether a 16384 stands among five tiles of 512 or more. There the order of the small tiles decides
-/// the game, and an estimate can be off by a half.
-fn is_late(cells: &[u8]) -> bool {
-    cells.iter().filter(|&&it| it >= 9).count() >= 5 && cells.iter().any(|&it| it >= 14)
 }
 
 /// The probability that the spawn after a slide leaves a move.
