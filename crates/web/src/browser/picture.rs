@@ -39,7 +39,7 @@ impl Canvas for BrowserCanvas {
 
     fn text(&mut self, text: &str, Area { x, y, w, h }: Area, size: f32, colour: Rgb) {
         let set_size = |size: f32| {
-            self.1.set_font(&format!("800 {}px ui-rounded, system-ui, sans-serif", size as u32))
+            self.1.set_font(&format!("800 {}px ui-rounded, system-ui, sans-serif", size as u32));
         };
         set_size(size);
         let size = size.min(size * w / self.1.measure_text(text).map_or(w, |it| it.width() as f32));

@@ -35,7 +35,7 @@ pub fn handle(request: Request, language: Language) {
     match request {
         Request::KeepStorage => KEEP_STORAGE.call_once(|| {
             on_answer(keep_storage(), true, || {
-                send(Event::Capability(Capability::PersistentStorage))
+                send(Event::Capability(Capability::PersistentStorage));
             });
         }),
         Request::Copy(text) => copy(text, language),

@@ -50,7 +50,7 @@ impl PageWorkers {
             listener(Box::new(move |cause| {
                 update(|page| {
                     page.session
-                        .handle(Event::Status(text(page.language, dom::error_message(&cause))))
+                        .handle(Event::Status(text(page.language, dom::error_message(&cause))));
                 });
             }))
         };
