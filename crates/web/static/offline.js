@@ -15,7 +15,12 @@ const CACHE_PREFIX = `game2048 ${SCOPE} `;
 const CACHE = `${CACHE_PREFIX}@BUILD@`;
 
 const fileName = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/") + 1);
-const earlierCaches = async () => (await caches.keys()).filter((it) => it.startsWith(CACHE_PREFIX) && it !== CACHE);
+
+/** Caches are listed oldest first. One after this build's is that of an update which is being installed. */
+async function earlierCaches() {
+  const names = (await caches.keys()).filter((it) => it.startsWith(CACHE_PREFIX));
+  return names.includes(CACHE) ? names.slice(0, names.indexOf(CACHE)) : names;
+}
 
 /**
  * Rejects unless the response is this build's version of the file.

@@ -111,10 +111,10 @@ def test_an_update_keeps_the_coachs_data_and_leaves_an_open_page_its_own_build(
     page.reload()
     site.folder, site.asked = next_build(site, tmp_path / "next"), []
     page.evaluate(
-        """async () => new Promise(async (resolve) => {
-            navigator.serviceWorker.oncontrollerchange = () => resolve();
-            (await navigator.serviceWorker.getRegistration()).update();
-        })"""
+        """async () => Promise.all([
+            new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve)),
+            navigator.serviceWorker.getRegistration().then((it) => it.update()),
+        ]).then(() => {})"""
     )
     assert set(site.asked) <= {"offline.js", "index.html"}
     site.stop()
