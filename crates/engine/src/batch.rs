@@ -116,7 +116,7 @@ impl Batch {
             rules,
             start,
             rngs,
-            cells: vec![[0; GROUP]; padded_len / GROUP * rules.size().area()],
+            cells: vec![GroupBytes([0; GROUP]); padded_len / GROUP * rules.size().area()],
             chunks: vec![[0; CHUNK]; padded_len],
             next_words: vec![0; padded_len],
             legal: vec![MoveMask::default(); padded_len],
@@ -145,9 +145,9 @@ impl Batch {
             return Err(BatchError::Moves { games: self.len(), found: moves.len() });
         }
         match self.rules.size() {
-            Size::CLASSIC => simd::run_wide(Step::<4, true>(self, moves)),
-            size if size.fits_4x4() => simd::run_wide(Step::<4, false>(self, moves)),
-            _ => simd::run_wide(Step::<8, false>(self, moves)),
+            Size::CLASSIC => simd::run(Step::<4, true>(self, moves)),
+            size if size.fits_4x4() => simd::run(Step::<4, false>(self, moves)),
+            _ => simd::run(Step::<8, false>(self, moves)),
         }
         Ok(())
     }
@@ -223,7 +223,7 @@ impl Batch {
         self.legal[index] = board.legal_mask();
         let group = &mut self.cells[index / GROUP * board.size().area()..];
         for (cell, &exponent) in group.iter_mut().zip(board.exponent_rows().flatten()) {
-            cell[index % GROUP] = exponent;
+            cell.0[index % GROUP] = exponent;
         }
     }
 
@@ -257,7 +257,7 @@ impl Batch {
         let mut cells = self.cells[index / GROUP * board.size().area()..].iter();
         for row in &mut board.grid.0.as_chunks_mut::<8>().0[..self.rules.size().height()] {
             for (exponent, cell) in row[..self.rules.size().width()].iter_mut().zip(&mut cells) {
-                *exponent = cell[index % GROUP];
+                *exponent = cell.0[index % GROUP];
             }
         }
         Some(board)

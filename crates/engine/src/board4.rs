@@ -190,7 +190,7 @@ impl Board4 {
     /// ```
     #[inline]
     pub fn slide_each(boards: &[Self], visit: impl FnMut([Option<(Self, u64)>; 4])) {
-        simd::run_wide(slide::SlideFourEach(boards, visit));
+        simd::run(slide::SlideFourEach(boards, visit));
     }
 
     /// This board rotated or mirrored.

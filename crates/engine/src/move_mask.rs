@@ -40,11 +40,8 @@ impl MoveMask {
     }
 
     #[inline(always)]
-    pub(crate) fn from_bytes<const N: usize>(bits: [u8; N]) -> [Self; N] {
-        // `map` is not always inlined.
-        let mut masks = [Self(0); N];
-        masks.iter_mut().zip(bits).for_each(|(mask, bits)| mask.0 = bits);
-        masks
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits)
     }
 
     #[inline(always)]

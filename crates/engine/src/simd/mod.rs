@@ -1,9 +1,9 @@
-//! Sixteen bytes at a time, on whatever the processor has.
+//! Sixteen bytes or more at a time, on whatever the processor has.
 //!
 //! All of the crate's `unsafe` is here. It pays for itself: docs/reference/performance.md
 //! compares the vector paths with the portable one.
 //!
-//! An algorithm is written once, as a [`Kernel`] over any [`Lanes`], and [`run`] picks the lanes.
+//! An algorithm is written once, as a [`Kernel`] over any vector, and [`run`] picks the vector.
 //! A call that is chosen at run time cannot be inlined, so a kernel is a whole move, not a step of
 //! one, and everything inside it is `#[inline(always)]` so that it compiles for the chosen features.
 
@@ -21,17 +21,24 @@ macro_rules! intrinsic_methods {
 }
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-mod neon;
-mod portable;
+#[path = "neon.rs"]
+mod native;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod wasm;
-mod wide;
+#[path = "wasm.rs"]
+mod native;
 #[cfg(target_arch = "x86_64")]
-mod x86;
+#[path = "x86.rs"]
+mod native;
+mod portable;
 
-pub(crate) use wide::{Wide, WideKernel};
+#[cfg(not(any(
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+    target_arch = "x86_64"
+)))]
+use portable as native;
 
-/// A vector of one or two parts of sixteen bytes. A mask is one whose bytes are each `0` or `0xff`.
+/// A vector of one, two or four parts of sixteen bytes. A mask is one whose bytes are each `0` or `0xff`.
 pub(crate) trait Bytes: Copy {
     /// These bytes in each part.
     fn load(bytes: &[u8; 16]) -> Self;
@@ -80,65 +87,69 @@ pub(crate) trait Lanes: Bytes {
     fn sum_halves(low: Self, high: Self) -> [u64; 2];
 }
 
+/// The widest vector that a processor has.
+pub(crate) trait Wide: Bytes {
+    type Part: Lanes;
+    /// In bytes.
+    const LEN: usize = size_of::<Self>();
+
+    /// The first [`Self::LEN`] of these bytes.
+    fn read(bytes: &[u8]) -> Self;
+    fn write(self, bytes: &mut [u8]);
+    fn part(self, n: usize) -> Self::Part;
+    /// Bit `n` is byte `n` of this mask.
+    fn all_bits(self) -> u64;
+}
+
+impl<V: Lanes> Wide for V {
+    type Part = V;
+
+    #[inline(always)]
+    fn read(bytes: &[u8]) -> Self {
+        Self::load(&bytes.as_chunks().0[0])
+    }
+
+    #[inline(always)]
+    fn write(self, bytes: &mut [u8]) {
+        bytes.as_chunks_mut().0[0] = self.to_array();
+    }
+
+    #[inline(always)]
+    fn part(self, _: usize) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn all_bits(self) -> u64 {
+        self.bits().into()
+    }
+}
+
 /// The index that picks a 0.
 pub(crate) const ZERO: u8 = 0x80;
 
-/// An operation that can be compiled for any [`Lanes`].
+/// An operation that can be compiled for any vector. One that needs only sixteen bytes uses a part.
 pub(crate) trait Kernel {
     type Output;
+    /// Whether it gains from vectors of four parts.
+    const IS_WIDE: bool = false;
 
-    fn run<V: Lanes>(self) -> Self::Output;
+    fn run<W: Wide>(self) -> Self::Output;
 }
 
-/// Runs a kernel on the best lanes that this processor has.
+/// Runs a kernel on the best vectors that this processor has.
 ///
 /// Building with `--cfg engine_portable` forces the portable ones, to measure them.
 #[inline(always)]
 pub(crate) fn run<K: Kernel>(kernel: K) -> K::Output {
-    #[cfg(target_arch = "x86_64")]
-    if !cfg!(engine_portable) {
-        return x86::run(kernel);
-    }
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-    if !cfg!(engine_portable) {
-        return neon::run(kernel);
-    }
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    if !cfg!(engine_portable) {
-        return wasm::run(kernel);
-    }
-    portable::run(kernel)
-}
-
-/// [`run`] for work on 32 bytes at a time.
-#[inline(always)]
-pub(crate) fn run_wide<K: WideKernel>(kernel: K) -> K::Output {
-    #[cfg(target_arch = "x86_64")]
-    if !cfg!(engine_portable) {
-        return x86::run_wide(kernel);
-    }
-    run(wide::InPairs(kernel))
-}
-
-/// [`run_on_each_path`] for work on 32 bytes at a time.
-#[cfg(test)]
-pub(crate) fn run_wide_on_each_path<K: WideKernel + Copy>(
-    kernel: K,
-) -> Vec<(&'static str, K::Output)> {
-    let mut results = run_on_each_path(wide::InPairs(kernel));
-    results.push(("the widest", run_wide(kernel)));
-    results
+    if cfg!(engine_portable) { portable::run(kernel) } else { native::run(kernel) }
 }
 
 /// The result on each path that this processor can take, with the path's name.
 #[cfg(test)]
 pub(crate) fn run_on_each_path<K: Kernel + Copy>(kernel: K) -> Vec<(&'static str, K::Output)> {
-    let mut results = vec![("portable", portable::run(kernel))];
+    let all = [("portable", portable::run(kernel)), ("the best", native::run(kernel))].into_iter();
     #[cfg(target_arch = "x86_64")]
-    results.extend(x86::run_on_each_path(kernel));
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-    results.push(("neon", neon::run(kernel)));
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    results.push(("simd128", wasm::run(kernel)));
-    results
+    let all = all.chain(native::run_on_older_paths(kernel));
+    all.collect()
 }

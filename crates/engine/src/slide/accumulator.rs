@@ -1,7 +1,7 @@
 //! The points of a group of games, added up in bytes for as long as they fit.
 
-use super::group::GROUP;
-use crate::simd::{Bytes, Lanes, Wide};
+use super::group::to_bytes;
+use crate::simd::Wide;
 
 /// For each exponent below 16, the three digits of 2^(exponent - 1) in base 32.
 const DIGITS: [[u8; 16]; 3] = [
@@ -13,7 +13,8 @@ const DIGITS: [[u8; 16]; 3] = [
 const MAX_MERGES: usize = 15;
 
 pub struct PointsAccumulator<'a, W> {
-    points: &'a mut [u64; GROUP],
+    /// One for each lane.
+    points: &'a mut [u64],
     digits: [W; 3],
     /// The most merges that a game can have in the digits.
     merges: usize,
@@ -21,8 +22,8 @@ pub struct PointsAccumulator<'a, W> {
 
 impl<'a, W: Wide> PointsAccumulator<'a, W> {
     #[inline(always)]
-    pub fn new(points: &'a mut [u64; GROUP]) -> Self {
-        *points = [0; GROUP];
+    pub fn new(points: &'a mut [u64]) -> Self {
+        points.fill(0);
         Self { points, digits: [W::splat(0); 3], merges: 0 }
     }
 
@@ -39,10 +40,10 @@ impl<'a, W: Wide> PointsAccumulator<'a, W> {
         for &merged in &merged[..SIDE - 2] {
             all = all.or(merged);
         }
-        let is_beyond_the_digits = any(all.gt(W::splat(15)));
+        let is_beyond_the_digits = all.gt(W::splat(15)).all_bits() != 0;
         for &merged in &merged[..SIDE - 2] {
             if is_beyond_the_digits {
-                let exponents = self.points.iter_mut().zip(merged.write());
+                let exponents = self.points.iter_mut().zip(to_bytes(merged));
                 exponents.for_each(|(points, exponent)| *points += 2 << exponent & !2);
             } else {
                 for (sum, digit) in self.digits.iter_mut().zip(&DIGITS) {
@@ -50,24 +51,18 @@ impl<'a, W: Wide> PointsAccumulator<'a, W> {
                 }
             }
         }
-        any(all.gt(W::splat(0)))
+        all.gt(W::splat(0)).all_bits() != 0
     }
 
     /// Moves the digits to the points. It has to be the last call.
     #[inline(always)]
     pub fn flush(&mut self) {
         let [low, middle, high] = self.digits;
-        let (low, middle, high) = (low.write(), middle.write(), high.write());
+        let (low, middle, high) = (to_bytes(low), to_bytes(middle), to_bytes(high));
         for (game, points) in self.points.iter_mut().enumerate() {
-            let digit = |digits: &[u8; GROUP], shift: u32| u32::from(digits[game]) << shift;
+            let digit = |digits: &[u8], shift: u32| u32::from(digits[game]) << shift;
             *points += u64::from(digit(&low, 2) + digit(&middle, 7) + digit(&high, 12));
         }
         (self.digits, self.merges) = ([W::splat(0); 3], 0);
     }
-}
-
-#[inline(always)]
-fn any<W: Wide>(mask: W) -> bool {
-    let [first, second] = mask.parts();
-    first.or(second).bits() != 0
 }

@@ -4,7 +4,7 @@ use super::large::LargeBoard;
 use super::small::SmallBoard;
 use super::vector_board::VectorBoard;
 use crate::Size;
-use crate::simd::{self, Kernel, Lanes};
+use crate::simd::{self, Kernel, Wide};
 
 /// An operation that can be compiled for any [`VectorBoard`].
 pub(crate) trait BoardKernel {
@@ -31,11 +31,11 @@ impl<W: BoardKernel, const SMALL: bool, const CHAIN: bool> Kernel for Specialize
     type Output = W::Output;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> W::Output {
+    fn run<V: Wide>(self) -> W::Output {
         if SMALL {
-            self.0.run::<SmallBoard<V>, CHAIN>()
+            self.0.run::<SmallBoard<V::Part>, CHAIN>()
         } else {
-            self.0.run::<LargeBoard<V>, CHAIN>()
+            self.0.run::<LargeBoard<V::Part>, CHAIN>()
         }
     }
 }

@@ -8,7 +8,7 @@ use super::small::{Rotation, SmallBoard};
 use super::some_if;
 use super::vector_board::VectorBoard;
 use crate::Direction::{Down, Left, Right, Up};
-use crate::simd::{Bytes, Kernel, Lanes, Wide, WideKernel};
+use crate::simd::{Bytes, Kernel, Lanes, Wide};
 use crate::{Board, Board4, Cell, Direction, MoveMask, Size, Symmetry};
 
 type Afterstate<B = Board4> = Option<(B, u64)>;
@@ -67,8 +67,8 @@ impl Kernel for LegalFour<'_> {
     type Output = MoveMask;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> MoveMask {
-        SmallBoard(V::load(&self.0.0)).legal(Size::CLASSIC)
+    fn run<W: Wide>(self) -> MoveMask {
+        SmallBoard(W::Part::load(&self.0.0)).legal(Size::CLASSIC)
     }
 }
 
@@ -79,8 +79,8 @@ impl Kernel for SlideFour<'_> {
     type Output = Afterstate;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Afterstate {
-        let before = V::load(&self.0.0);
+    fn run<W: Wide>(self) -> Afterstate {
+        let before = W::Part::load(&self.0.0);
         let slid = SmallBoard(before).pass(Size::CLASSIC, self.1);
         some_if(
             slid.cells.differs(SmallBoard(before)),
@@ -96,10 +96,10 @@ impl<B: Classic> Kernel for SlideFourAll<'_, B> {
     type Output = [Afterstate<B>; 4];
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Self::Output {
-        let board: V = self.0.load();
+    fn run<W: Wide>(self) -> Self::Output {
+        let board: W::Part = self.0.load();
         // Nearly every board takes the first arm, whose code is shorter.
-        if board.gt(V::splat(FAST_PATH_LIMIT)).bits() == 0 {
+        if board.gt(W::Part::splat(FAST_PATH_LIMIT)).bits() == 0 {
             let slides = AllSlides::new::<false>(board);
             slides.results(fast_points(slides.merged))
         } else {
@@ -117,8 +117,8 @@ impl<const CHAIN: bool> Kernel for SlideFourWithin<'_, CHAIN> {
     type Output = [Afterstate; 4];
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> [Afterstate; 4] {
-        let (before, mut slides) = (SmallBoard(V::load(&self.0.0)), [None; 4]);
+    fn run<W: Wide>(self) -> [Afterstate; 4] {
+        let (before, mut slides) = (SmallBoard(W::Part::load(&self.0.0)), [None; 4]);
         for (slide, direction) in slides.iter_mut().zip(Direction::ALL) {
             let slid = before.slide::<CHAIN>(self.1, direction);
             let after = Board4(slid.cells.0.to_array());
@@ -184,8 +184,8 @@ impl<W: Wide> AllSlides<W> {
     #[inline(always)]
     fn results_of_part(self, n: usize) -> [Afterstate; 4] {
         let [up, down, left, right] = self.boards;
-        let boards = [up.parts()[n], down.parts()[n], left.parts()[n], right.parts()[n]];
-        let (merged, unchanged) = (self.merged.parts()[n], self.unchanged.parts()[n]);
+        let boards = [up.part(n), down.part(n), left.part(n), right.part(n)];
+        let (merged, unchanged) = (self.merged.part(n), self.unchanged.part(n));
         AllSlides { boards, merged, unchanged }.results(points(merged))
     }
 }
@@ -209,8 +209,8 @@ impl Kernel for TransformFour<'_> {
     type Output = Board4;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Board4 {
-        Board4(V::load(&self.0.0).shuffle(&IMAGES[self.1 as usize]).to_array())
+    fn run<W: Wide>(self) -> Board4 {
+        Board4(W::Part::load(&self.0.0).shuffle(&IMAGES[self.1 as usize]).to_array())
     }
 }
 
@@ -221,11 +221,11 @@ impl Kernel for CanonicalFour<'_> {
     type Output = (Board4, Symmetry);
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Self::Output {
+    fn run<W: Wide>(self) -> Self::Output {
         let mut least = (u128::MAX, Symmetry::Identity);
         for symmetry in Symmetry::ALL {
             // With the first cell highest, numbers compare as boards do.
-            let image = u128::from_be_bytes(TransformFour(self.0, symmetry).run::<V>().0);
+            let image = u128::from_be_bytes(TransformFour(self.0, symmetry).run::<W>().0);
             least = select_unpredictable(image < least.0, (image, symmetry), least);
         }
         (Board4(least.0.to_be_bytes()), least.1)
@@ -234,20 +234,20 @@ impl Kernel for CanonicalFour<'_> {
 
 pub struct SlideFourEach<'a, F>(pub &'a [Board4], pub F);
 
-impl<F: FnMut([Afterstate; 4])> WideKernel for SlideFourEach<'_, F> {
+impl<F: FnMut([Afterstate; 4])> Kernel for SlideFourEach<'_, F> {
     type Output = ();
 
     #[inline(always)]
     fn run<W: Wide>(self) {
-        let Self(boards, mut visit) = self;
-        let (pairs, last) = boards.as_chunks::<2>();
-        for [first, second] in pairs {
-            let mut both = [0; 32];
-            both.as_chunks_mut().0.copy_from_slice(&[first.0, second.0]);
-            let slides = AllSlides::new::<true>(W::read(&both));
-            visit(slides.results_of_part(0));
-            visit(slides.results_of_part(1));
+        let (Self(boards, mut visit), mut bytes) = (self, [[0; 16]; 4]);
+        let mut groups = boards.chunks_exact(W::LEN / 16);
+        for boards in &mut groups {
+            bytes.iter_mut().zip(boards).for_each(|(bytes, board)| *bytes = board.0);
+            let slides = AllSlides::new::<true>(W::read(bytes.as_flattened()));
+            for part in 0..W::LEN / 16 {
+                visit(slides.results_of_part(part));
+            }
         }
-        last.iter().for_each(|board| visit(board.slide_all()));
+        groups.remainder().iter().for_each(|board| visit(board.slide_all()));
     }
 }

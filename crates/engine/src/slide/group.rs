@@ -1,17 +1,19 @@
-//! The kernels behind `Batch`: a move of 32 games at once, with a game in each lane.
+//! The kernels behind `Batch`: a move of many games at once, with a game in each lane.
 
 use super::accumulator::PointsAccumulator;
 use super::lines::{can_merge, slide_lines};
 use crate::cell::SetBits;
-use crate::simd::{Kernel, Lanes, Wide, WideKernel};
+use crate::simd::{Bytes, Kernel, Lanes, Wide};
 use crate::stream::{self, CHUNK, Chunk, SpawnRng};
 use crate::{Batch, Direction, MoveMask, Rules, Size};
 
-/// The games that move together.
-pub const GROUP: usize = 32;
+/// The games whose cells lie together. They fill the widest vector, and a narrower one takes turns.
+pub const GROUP: usize = 64;
 
 /// One byte for each game of a group, such as the exponent in one cell.
-pub type GroupBytes = [u8; GROUP];
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct GroupBytes(pub [u8; GROUP]);
 
 /// A whole move of each game. There is a direction for each, and `SIDE` cells hold any line.
 ///
@@ -21,32 +23,42 @@ pub struct Step<'a, const SIDE: usize, const IS_CLASSIC: bool>(
     pub &'a [Direction],
 );
 
-impl<const SIDE: usize, const IS_CLASSIC: bool> WideKernel for Step<'_, SIDE, IS_CLASSIC> {
+impl<const SIDE: usize, const IS_CLASSIC: bool> Kernel for Step<'_, SIDE, IS_CLASSIC> {
     type Output = ();
+    const IS_WIDE: bool = true;
 
     #[inline(always)]
     fn run<W: Wide>(self) {
-        let Self(batch, directions) = self;
-        let (rules, size) =
-            (batch.rules, if IS_CLASSIC { Size::CLASSIC } else { batch.rules.size() });
-        let groups = batch.cells.chunks_exact_mut(size.area());
-        let streams = (batch.rngs.chunks_mut(GROUP).zip(batch.chunks.as_chunks_mut().0))
-            .zip(batch.next_words.as_chunks_mut().0)
-            .map(|((rngs, chunks), next_words)| GroupStreams { rngs, chunks, next_words });
-        let rest = directions.chunks(GROUP).zip(streams);
-        let results =
-            (batch.points.as_chunks_mut().0.iter_mut()).zip(batch.legal.as_chunks_mut::<GROUP>().0);
-        for ((cells, (directions, streams)), (points, legal)) in groups.zip(rest).zip(results) {
-            let mut group = Group { cells, size };
-            let moved = group.slide::<W, SIDE>(direction_bytes(directions), rules.chain(), points);
-            group.spawn(moved, rules, streams.take(moved));
-            *legal = MoveMask::from_bytes(group.legal::<W>().write());
+        let (Self(batch, directions), mut legal) = (self, [0; GROUP]);
+        let rules = batch.rules;
+        let size = if IS_CLASSIC { Size::CLASSIC } else { rules.size() };
+        for (n, directions) in directions.chunks(W::LEN).enumerate() {
+            let first = n * W::LEN;
+            let cells = &mut batch.cells[first / GROUP * size.area()..][..size.area()];
+            let mut games = Games { cells, lane: first % GROUP, size };
+            let points = &mut batch.points[first..][..W::LEN];
+            let moved = games.slide::<W, SIDE>(direction_bytes(directions), rules.chain(), points);
+            let scores = batch.scores[first..][..W::LEN].iter_mut();
+            scores.zip(points).for_each(|(score, points)| *score += *points);
+            let (chunks, next_words) = (&mut batch.chunks[first..], &mut batch.next_words[first..]);
+            let words = take_words(moved, &mut batch.rngs[first..], chunks, next_words);
+            games.spawn(moved, rules, words);
+            games.legal::<W>().write(&mut legal);
+            let masks = batch.legal[first..][..W::LEN].iter_mut();
+            masks.zip(legal).for_each(|(mask, bits)| *mask = MoveMask::from_bits(bits));
         }
-        batch.scores.iter_mut().zip(&batch.points).for_each(|(score, points)| *score += points);
     }
 }
 
-/// The directions of a group as bytes. Only the last group can be short.
+/// A vector's bytes, and then 0s.
+#[inline(always)]
+pub fn to_bytes<W: Wide>(vector: W) -> [u8; GROUP] {
+    let mut bytes = [0; GROUP];
+    vector.write(&mut bytes);
+    bytes
+}
+
+/// Only the last directions of a batch can be too few for a vector.
 #[inline(always)]
 fn direction_bytes<W: Wide>(directions: &[Direction]) -> W {
     let mut moves = [0; GROUP];
@@ -54,52 +66,56 @@ fn direction_bytes<W: Wide>(directions: &[Direction]) -> W {
         moves.iter_mut().zip(directions).for_each(|(byte, &direction)| *byte = direction as u8);
     };
     // A copy of a known length is one load, and not a call.
-    match directions.first_chunk::<GROUP>() {
+    match directions.get(..W::LEN) {
         Some(whole) => copy(whole),
         None => copy(directions),
     }
     W::read(&moves)
 }
 
-/// The random words of a group.
-struct GroupStreams<'a> {
-    rngs: &'a mut [SpawnRng],
-    chunks: &'a mut [Chunk; GROUP],
-    next_words: &'a mut GroupBytes,
-}
-
-impl GroupStreams<'_> {
-    /// The next word of each game. Only the games that `moved` use theirs up.
-    #[inline(always)]
-    fn take<W: Wide>(self, moved: W) -> [u32; GROUP] {
-        let mut words = [0; GROUP];
-        for (game, word) in words.iter_mut().enumerate() {
-            *word = self.chunks[game][usize::from(self.next_words[game]) % CHUNK];
-        }
-        // A set mask is -1.
-        let next_words = W::read(self.next_words).sub(moved);
-        let is_exhausted = next_words.eq(W::splat(CHUNK as u8));
-        *self.next_words = next_words.and_not(is_exhausted).write();
-        let [first, second] = is_exhausted.parts();
-        for game in SetBits((first.bits() | second.bits() << 16).into()) {
-            self.rngs[game].next_chunk(&mut self.chunks[game]);
-        }
-        words
+/// The next random word of each game. Only the games that `moved` use theirs up.
+#[inline(always)]
+fn take_words<W: Wide>(
+    moved: W,
+    rngs: &mut [SpawnRng],
+    chunks: &mut [Chunk],
+    next_words: &mut [u8],
+) -> [u32; GROUP] {
+    let mut words = [0; GROUP];
+    for ((word, chunk), &next) in words.iter_mut().zip(&chunks[..W::LEN]).zip(&next_words[..W::LEN])
+    {
+        *word = chunk[usize::from(next) % CHUNK];
     }
+    // A set mask is -1.
+    let next = W::read(next_words).sub(moved);
+    let is_exhausted = next.eq(W::splat(CHUNK as u8));
+    next.and_not(is_exhausted).write(next_words);
+    for game in SetBits(is_exhausted.all_bits()) {
+        rngs[game].next_chunk(&mut chunks[game]);
+    }
+    words
 }
 
-struct Group<'a> {
-    /// In row order.
+/// The games of a group that fill one vector.
+struct Games<'a> {
+    /// The group's, in row order.
     cells: &'a mut [GroupBytes],
+    /// The first of these games among the group's.
+    lane: usize,
     size: Size,
 }
 
-impl Group<'_> {
+impl Games<'_> {
     /// Empty outside the board.
     #[inline(always)]
     fn get<W: Wide>(&self, row: usize, col: usize) -> W {
         let is_inside = row < self.size.height() && col < self.size.width();
-        if is_inside { W::read(&self.cells[row * self.size.width() + col]) } else { W::splat(0) }
+        if is_inside { self.read(&self.cells[row * self.size.width() + col]) } else { W::splat(0) }
+    }
+
+    #[inline(always)]
+    fn read<W: Wide>(&self, cell: &GroupBytes) -> W {
+        W::read(&cell.0[self.lane..])
     }
 
     /// Returns a mask of the games that moved.
@@ -108,7 +124,7 @@ impl Group<'_> {
         &mut self,
         moves: W,
         chain: bool,
-        points: &mut [u64; GROUP],
+        points: &mut [u64],
     ) -> W {
         let (width, height) = (self.size.width(), self.size.height());
         let (is_horizontal, is_reversed) =
@@ -131,8 +147,8 @@ impl Group<'_> {
                 let in_row = is_reversed.select(lines[row][width - 1 - col], lines[row][col]);
                 let in_column = is_reversed.select(lines[col][height - 1 - row], lines[col][row]);
                 let after = is_horizontal.select(in_row, in_column);
-                unchanged = unchanged.and(after.eq(W::read(cell)));
-                *cell = after.write();
+                unchanged = unchanged.and(after.eq(W::read(&cell.0[self.lane..])));
+                after.write(&mut cell.0[self.lane..]);
             }
         }
         unchanged.is_zero()
@@ -144,17 +160,20 @@ impl Group<'_> {
         let mut empty = W::splat(0);
         for cell in self.cells.iter() {
             // A set mask is -1.
-            empty = empty.sub(W::read(cell).is_zero());
+            empty = empty.sub(self.read::<W>(cell).is_zero());
         }
-        let (empty, mut places, mut exponents) = (empty.write(), [0; GROUP], [0; GROUP]);
-        for game in 0..GROUP {
+        let (empty, mut places, mut exponents) = (to_bytes(empty), [0; GROUP], [0; GROUP]);
+        for game in 0..W::LEN {
             (places[game], exponents[game]) =
                 stream::spawn_in_lanes(words[game], empty[game], rules);
         }
         let (mut to_skip, exponents) = (W::read(&places), W::read(&exponents).and(moved));
         for cell in self.cells.iter_mut() {
-            let (before, is_empty) = (W::read(cell), W::read(cell).is_zero());
-            *cell = before.or(exponents.and(is_empty).and(to_skip.is_zero())).write();
+            let before = W::read(&cell.0[self.lane..]);
+            let is_empty = before.is_zero();
+            before
+                .or(exponents.and(is_empty).and(to_skip.is_zero()))
+                .write(&mut cell.0[self.lane..]);
             to_skip = to_skip.add(is_empty);
         }
     }
@@ -165,11 +184,11 @@ impl Group<'_> {
         let width = self.size.width();
         let (mut vertical, mut horizontal) = ([W::splat(0); 2], [W::splat(0); 2]);
         for (above, below) in self.cells.iter().zip(&self.cells[width..]) {
-            add_legal_moves(&mut vertical, W::read(above), W::read(below));
+            add_legal_moves(&mut vertical, self.read(above), self.read(below));
         }
         for row in self.cells.chunks_exact(width) {
             for pair in row.windows(2) {
-                add_legal_moves(&mut horizontal, W::read(&pair[0]), W::read(&pair[1]));
+                add_legal_moves(&mut horizontal, self.read(&pair[0]), self.read(&pair[1]));
             }
         }
         let ([up, down], [left, right]) = (vertical, horizontal);
@@ -194,16 +213,16 @@ impl Kernel for Exponents<'_> {
     type Output = Vec<u8>;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Vec<u8> {
+    fn run<W: Wide>(self) -> Vec<u8> {
         let area = self.0.rules.size().area();
         // Sixteen cells of a game are written at a time. The next game overwrites any excess.
         let mut exponents = vec![0; self.0.legal.len() * area + 16];
         for (group, cells) in self.0.cells.chunks_exact(area).enumerate() {
-            for part in 0..2 {
+            for part in 0..GROUP / 16 {
                 for (block, cells) in cells.chunks(16).enumerate().rev() {
-                    let mut vectors = [V::splat(0); 16];
+                    let mut vectors = [W::Part::splat(0); 16];
                     for (vector, cell) in vectors.iter_mut().zip(cells) {
-                        *vector = V::load(&cell.as_chunks().0[part]);
+                        *vector = W::Part::load(&cell.0.as_chunks().0[part]);
                     }
                     for (lane, game) in transpose(vectors).into_iter().enumerate() {
                         let at = (GROUP * group + 16 * part + lane) * area + 16 * block;

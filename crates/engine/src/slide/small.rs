@@ -122,15 +122,16 @@ impl<V: Lanes> VectorBoard for SmallBoard<V> {
     #[inline(always)]
     fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize) {
         let empty = self.0.is_zero().and(V::load(&size_tables(size).inside));
-        let chosen = rank(empty).eq(V::splat(nth as u8));
-        let cells = self.0.or(chosen.and(V::splat(tile.exponent())));
-        (Self(cells), chosen.bits().trailing_zeros() as usize)
+        // A set mask is -1. The full cells after the chosen one have the same sum as it has.
+        let reached = running_sums(empty).eq(V::splat(!nth as u8));
+        let cells = self.0.or(reached.and(empty.and(V::splat(tile.exponent()))));
+        (Self(cells), reached.bits().trailing_zeros() as usize)
     }
 }
 
-/// Numbers the set bytes of a mask from 0. The other bytes are -1.
+/// Each byte plus all those before it. The next move waits for this, so it takes only two rounds.
 #[inline(always)]
-fn rank<V: Lanes>(mask: V) -> V {
+fn running_sums<V: Lanes>(mut sums: V) -> V {
     const fn later_by(distance: usize) -> [u8; 16] {
         let mut shuffle = [Z; 16];
         let mut lane = distance;
@@ -140,10 +141,10 @@ fn rank<V: Lanes>(mask: V) -> V {
         }
         shuffle
     }
-    let mut sums = mask;
-    for shuffle in &const { [later_by(1), later_by(2), later_by(4), later_by(8)] } {
-        sums = sums.add(sums.shuffle(shuffle));
+    for [a, b, c] in &const {
+        [[later_by(1), later_by(2), later_by(3)], [later_by(4), later_by(8), later_by(12)]]
+    } {
+        sums = sums.add(sums.shuffle(a)).add(sums.shuffle(b).add(sums.shuffle(c)));
     }
-    // A set mask is -1, so these are the sums inverted.
-    V::splat(0xff).and_not(sums.and(mask))
+    sums
 }

@@ -7,7 +7,7 @@ use super::dispatch::{BoardKernel, Specialized};
 use super::vector_board::VectorBoard;
 use super::*;
 use crate::merge_rule;
-use crate::simd::{Kernel, Wide, WideKernel, run_on_each_path, run_wide_on_each_path};
+use crate::simd::{Kernel, Wide, run_on_each_path};
 use crate::{Batch, Board, Board4, Cell, Direction, Game, MoveMask, Rules, Size, Symmetry, Tile};
 
 #[track_caller]
@@ -111,8 +111,9 @@ struct StepAll<'a>(&'a Batch, &'a [Direction]);
 
 type Stepped = (Option<Board>, MoveMask, u64, u64);
 
-impl WideKernel for StepAll<'_> {
+impl Kernel for StepAll<'_> {
     type Output = Vec<Stepped>;
+    const IS_WIDE: bool = true;
 
     fn run<W: Wide>(self) -> Self::Output {
         let (mut batch, mut steps) = (self.0.clone(), Vec::new());
@@ -131,8 +132,9 @@ impl WideKernel for StepAll<'_> {
 #[derive(Clone, Copy)]
 struct SlideEach<'a>(&'a [Board4]);
 
-impl WideKernel for SlideEach<'_> {
+impl Kernel for SlideEach<'_> {
     type Output = Vec<[Option<(Board4, u64)>; 4]>;
+    const IS_WIDE: bool = true;
 
     fn run<W: Wide>(self) -> Self::Output {
         let mut all = Vec::new();
@@ -181,9 +183,9 @@ proptest! {
     }
 
     #[test]
-    fn batches_play_like_games_on_every_path(board in any_boards(), chain: bool, keys in keys(40)) {
+    fn batches_play_like_games_on_every_path(board in any_boards(), chain: bool, keys in keys(72)) {
         let board = board.with_tile(Cell { row: 0, col: 0 }, Tile::TWO).unwrap();
-        let (rules, seeds) = (Rules::default().with_chain(chain), 0..35);
+        let (rules, seeds) = (Rules::default().with_chain(chain), 0..67);
         let batch = Batch::from_board(board, rules, seeds.clone()).unwrap();
         let mut games: Vec<_> = seeds.map(|seed| Game::from_board(board, rules, seed).unwrap()).collect();
         let mut expected = Vec::new();
@@ -193,9 +195,7 @@ proptest! {
                 expected.push((Some(*game.board()), game.board().legal_mask(), points, game.score()));
             }
         }
-        for (path, found) in run_wide_on_each_path(StepAll(&batch, &keys)) {
-            assert_eq!(found, expected, "{path} on {board:#}");
-        }
+        assert_on_each_path(StepAll(&batch, &keys), expected, board);
         let openings = batch.board(0).unwrap().exponents().repeat(batch.len());
         assert_on_each_path(Exponents(&batch), openings, board);
     }
@@ -204,7 +204,7 @@ proptest! {
     fn many_boards_slide_and_rotate_like_one_on_every_path(boards in prop::collection::vec(boards(Just((4, 4))), 0..6)) {
         let fast: Vec<Board4> = boards.iter().map(|&board| board.try_into().unwrap()).collect();
         let expected: Vec<_> = fast.iter().map(Board4::slide_all).collect();
-        for (path, found) in run_wide_on_each_path(SlideEach(&fast)) {
+        for (path, found) in run_on_each_path(SlideEach(&fast)) {
             assert_eq!(found, expected, "{path}");
         }
         for (&board, fast) in boards.iter().zip(&fast) {
