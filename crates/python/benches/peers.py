@@ -1,16 +1,18 @@
 """Steps a CPU second, beside the other Python packages that play 2048.
 
-    pip install pgx jumanji dm-tree open_spiel envpool && pip install --no-deps gymnasium-2048 pygame
+    pip install pgx jumanji dm-tree open_spiel envpool sb3-contrib
+    pip install --no-deps gymnasium-2048 pygame
     python peers.py
 
 Each plays random legal moves, and its time includes choosing them and its resets.
 """
 
-import importlib
+import itertools
 import random
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from importlib import import_module
 from typing import Any
 
 import game2048
@@ -23,186 +25,151 @@ SECONDS = 0.5
 # Drawn beforehand. The legal action with the highest number is played.
 NOISE = np.random.default_rng(0).random((64, BATCH, 4), np.float32) + 1
 
-# Takes the number of the step, makes it, and returns how many games it stepped.
-Step = Callable[[int], int]
+# Makes a step for each item, which is the number of games that it stepped.
+Steps = Iterator[int]
 
 
-def ours_batched() -> Step:
-    envs = game2048.VectorEnv(BATCH)
-    info = envs.reset(seed=0)[1]
-
-    def step(number: int) -> int:
-        nonlocal info
-        info = envs.step((NOISE[number % 64] * info["action_mask"]).argmax(1))[4]
-        return BATCH
-
-    return step
+def batched(envs: Any, mask_at: int) -> Steps:
+    """`mask_at` is 0 if the mask is in the observation, and -1 if it is in the info."""
+    result = envs.reset()
+    for noise in itertools.cycle(NOISE):
+        result = envs.step((noise * result[mask_at]["action_mask"]).argmax(1))
+        yield BATCH
 
 
-def envpool_batched() -> Step:
-    envs = importlib.import_module("envpool").make_gymnasium(
-        "Game2048-v1", num_envs=BATCH
-    )
-    seen = envs.reset()[0]
-
-    def step(number: int) -> int:
-        nonlocal seen
-        seen = envs.step((NOISE[number % 64] * seen["action_mask"]).argmax(1))[0]
-        return BATCH
-
-    return step
+def envpool() -> Steps:
+    envs = import_module("envpool").make_gymnasium("Game2048-v1", num_envs=BATCH)
+    return batched(envs, 0)
 
 
-def jitted(state: Any, advance: Callable[[Any, Any, Any], Any]) -> Step:
-    jax = importlib.import_module("jax")
+def jitted(state: Any, advance: Callable[[Any, Any, Any], Any]) -> Steps:
+    jax = import_module("jax")
     noise = jax.numpy.asarray(NOISE)
 
     def whole(state: Any, number: Any) -> Any:
-        return advance(
-            state, noise[number % 64], jax.random.split(jax.random.key(number), BATCH)
-        )
+        keys = jax.random.split(jax.random.key(number), BATCH)
+        return advance(state, noise[number % len(NOISE)], keys)
 
     compiled = jax.jit(whole)
-
-    def step(number: int) -> int:
-        nonlocal state
+    for number in itertools.count():
         state = jax.block_until_ready(compiled(state, number))
-        return BATCH
-
-    return step
+        yield BATCH
 
 
-def pgx_batched(resets: bool = True) -> Step:
+def pgx(resets: bool = True) -> Steps:
     """Without resets its games soon end, but a step costs it the same."""
-    jax, env = (
-        importlib.import_module("jax"),
-        importlib.import_module("pgx").make("2048"),
-    )
-    resetting = importlib.import_module("pgx.experimental").auto_reset(
-        env.step, env.init
-    )
-    advance = jax.vmap(resetting if resets else env.step)
-    state = jax.vmap(env.init)(jax.random.split(jax.random.key(0), BATCH))
-    return jitted(
-        state,
-        lambda it, noise, keys: advance(
-            it, (noise * it.legal_action_mask).argmax(1), keys
-        ),
-    )
+    jax, env = import_module("jax"), import_module("pgx").make("2048")
+    resetting = import_module("pgx.experimental").auto_reset(env.step, env.init)
+    step = jax.vmap(resetting if resets else env.step)
+
+    def advance(state: Any, noise: Any, keys: Any) -> Any:
+        return step(state, (noise * state.legal_action_mask).argmax(1), keys)
+
+    keys = jax.random.split(jax.random.key(0), BATCH)
+    return jitted(jax.vmap(env.init)(keys), advance)
 
 
-def jumanji_batched() -> Step:
-    jax, game = (
-        importlib.import_module("jax"),
-        importlib.import_module("jumanji").make("Game2048-v1"),
-    )
-    env = importlib.import_module("jumanji.wrappers").AutoResetWrapper(game)
-    state, _ = jax.vmap(env.reset)(jax.random.split(jax.random.PRNGKey(0), BATCH))
-    return jitted(
-        state,
-        lambda it, noise, _: jax.vmap(env.step)(it, (noise * it.action_mask).argmax(1))[
-            0
-        ],
-    )
+def jumanji() -> Steps:
+    jax, game = import_module("jax"), import_module("jumanji").make("Game2048-v1")
+    env = import_module("jumanji.wrappers").AutoResetWrapper(game)
+
+    def advance(state: Any, noise: Any, _: Any) -> Any:
+        return jax.vmap(env.step)(state, (noise * state.action_mask).argmax(1))[0]
+
+    keys = jax.random.split(jax.random.PRNGKey(0), BATCH)
+    return jitted(jax.vmap(env.reset)(keys)[0], advance)
 
 
-def ours_alone() -> Step:
-    env = gym.make("Game2048-v0")
+def stable_baselines(is_ours: bool) -> Steps:
+    if is_ours:
+        envs = import_module("game2048.sb3").VecEnv(BATCH)
+    else:
+        dummy = import_module("stable_baselines3.common.vec_env").DummyVecEnv
+        envs = dummy([lambda: gym.make("Game2048-v0")] * BATCH)
+    masks = import_module("sb3_contrib.common.maskable.utils").get_action_masks
+    envs.reset()
+    for noise in itertools.cycle(NOISE):
+        envs.step((noise * masks(envs)).argmax(1))
+        yield BATCH
+
+
+def alone(name: str) -> Steps:
+    """Where there is no mask, some of the moves are blocked."""
+    env = gym.make(name)
     info = env.reset(seed=0)[1]
-
-    def step(_: int) -> int:
-        nonlocal info
-        legal = [
-            action for action, flag in enumerate(info["action_mask"].tolist()) if flag
-        ]
+    while True:
+        mask = info["action_mask"].tolist() if "action_mask" in info else [1] * 4
+        legal = [action for action, flag in enumerate(mask) if flag]
         _cells, _reward, terminated, _truncated, info = env.step(random.choice(legal))
         if terminated:
             info = env.reset()[1]
-        return 1
-
-    return step
+        yield 1
 
 
-def open_spiel_alone() -> Step:
-    game = importlib.import_module("pyspiel").load_game("2048")
-    state = game.new_initial_state()
-
-    def step(_: int) -> int:
-        nonlocal state
-        while state.is_terminal() or state.is_chance_node():
-            if state.is_terminal():
-                state = game.new_initial_state()
-            spawns, odds = zip(*state.chance_outcomes(), strict=True)
-            state.apply_action(random.choices(spawns, odds)[0])
-        state.observation_tensor()
-        state.apply_action(random.choice(state.legal_actions()))
-        return 1
-
-    return step
+def open_spiel() -> Steps:
+    game = import_module("pyspiel").load_game("2048")
+    while True:
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                spawns, odds = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(random.choices(spawns, odds)[0])
+            else:
+                state.observation_tensor()
+                state.apply_action(random.choice(state.legal_actions()))
+                yield 1
 
 
-def gymnasium_2048_alone() -> Step:
-    """It has no mask, so some of its moves are blocked."""
-    env = gym.make("gymnasium_2048:gymnasium_2048/TwentyFortyEight-v0")
-    env.reset(seed=0)
-
-    def step(_: int) -> int:
-        if env.step(random.randrange(4))[2]:
-            env.reset()
-        return 1
-
-    return step
-
-
-def rate(step: Step, first: int) -> tuple[float, int]:
-    """Steps a CPU second, and the number of the next step."""
-    began, number, steps = time.process_time(), first, 0
+def rate(steps: Steps) -> float:
+    """Steps a CPU second."""
+    began, count = time.process_time(), 0
     while (spent := time.process_time() - began) < SECONDS:
-        steps += sum(step(number + more) for more in range(50))
-        number += 50
-    return steps / spent, number
+        count += sum(itertools.islice(steps, 50))
+    return count / spent
 
 
-def race(title: str, contenders: dict[str, Callable[[], Step]]) -> None:
+def race(title: str, contenders: dict[str, Callable[[], Steps]]) -> None:
     """They take turns, so that a noisy machine slows them all alike."""
-    steps = {}
-    for name, make in contenders.items():
-        try:
-            steps[name] = make()
-        except ImportError as error:
-            print(f"{name} is left out: {error}")
-    numbers = {name: rate(step, 0)[1] for name, step in steps.items()}
-    rates: dict[str, list[float]] = {name: [] for name in steps}
-    for _ in range(ROUNDS):
-        for name, step in steps.items():
-            measured, numbers[name] = rate(step, numbers[name])
-            rates[name].append(measured)
     print(title)
-    for name, theirs in rates.items():
-        ratio = statistics.median(
-            a / b for a, b in zip(rates["game2048"], theirs, strict=True)
-        )
-        print(
-            f"  {name:<16}{statistics.median(theirs):>14,.0f}   ours is {ratio:.1f} times that"
-        )
+    started = {}
+    for name, start in contenders.items():
+        try:
+            rate(steps := start())
+            started[name] = steps
+        except ImportError as error:
+            print(f"  {name} is left out: {error}")
+    rounds = [[rate(steps) for steps in started.values()] for _ in range(ROUNDS)]
+    for index, name in enumerate(started):
+        theirs = statistics.median(rates[index] for rates in rounds)
+        ratio = statistics.median(rates[0] / rates[index] for rates in rounds)
+        print(f"  {name:<16}{theirs:>14,.0f}   ours is {ratio:.1f} times that")
 
 
 if __name__ == "__main__":
     race(
         f"{BATCH} games at once",
         {
-            "game2048": ours_batched,
-            "pgx": pgx_batched,
-            "pgx, no resets": lambda: pgx_batched(resets=False),
-            "jumanji": jumanji_batched,
-            "envpool": envpool_batched,
+            "game2048": lambda: batched(game2048.VectorEnv(BATCH), -1),
+            "pgx": pgx,
+            "pgx, no resets": lambda: pgx(resets=False),
+            "jumanji": jumanji,
+            "envpool": envpool,
+        },
+    )
+    race(
+        f"{BATCH} games under Stable-Baselines3",
+        {
+            "game2048": lambda: stable_baselines(is_ours=True),
+            "DummyVecEnv": lambda: stable_baselines(is_ours=False),
         },
     )
     race(
         "one game",
         {
-            "game2048": ours_alone,
-            "open_spiel": open_spiel_alone,
-            "gymnasium-2048": gymnasium_2048_alone,
+            "game2048": lambda: alone("Game2048-v0"),
+            "open_spiel": open_spiel,
+            "gymnasium-2048": lambda: alone(
+                "gymnasium_2048:gymnasium_2048/TwentyFortyEight-v0"
+            ),
         },
     )

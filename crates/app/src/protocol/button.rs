@@ -2,6 +2,7 @@ use std::borrow::Cow;
 
 use engine::Direction;
 
+use super::Icon;
 use crate::prefs::Chord;
 
 /// A screen always has the same buttons in the same order, so a button's index is its id. One that
@@ -17,6 +18,13 @@ pub struct Button {
     pub is_enabled: bool,
 }
 
+impl Button {
+    /// What a front end with graphics draws in place of the label, outside a menu.
+    pub fn picture(&self) -> Option<Icon> {
+        self.icon.or((self.role == Role::Back).then_some(Icon::PREVIOUS))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Plain,
@@ -26,30 +34,6 @@ pub enum Role {
     Back,
     /// Slides the tiles, for those who can neither swipe nor press an arrow key.
     Move(Direction),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    Undo,
-    Redo,
-    Bulb,
-    Play,
-    Stop,
-    Menu,
-    Plus,
-    Minus,
-    Previous,
-    Next,
-    Close,
-    Speaker,
-    Muted,
-    Calendar,
-    Tiles,
-    Sliders,
-    Question,
-    Bricks,
-    Stopwatch,
-    Horns,
 }
 
 /// The indices of a page's buttons, by where a front end with graphics puts them.
@@ -74,7 +58,7 @@ impl ButtonGroups {
                 _ => groups.primary.push(index),
             }
         }
-        let order = [Some(Icon::Minus), Some(Icon::Previous), None, Some(Icon::Next)];
+        let order = [Some(Icon::MINUS), Some(Icon::PREVIOUS), None, Some(Icon::NEXT)];
         let place = |icon| order.iter().position(|&it| it == icon).unwrap_or(order.len());
         groups.primary.sort_by_key(|&index| place(buttons[index].icon));
         groups

@@ -156,8 +156,8 @@ impl<'a> Context<'a> {
     pub(super) fn steps(&self) -> [Control; 2] {
         let step = |label, to, icon| Control::for_key(label, Key::Arrow(to)).with_icon(icon);
         [
-            step(self.language.back(), Direction::Left, Icon::Previous),
-            step(self.language.forward(), Direction::Right, Icon::Next),
+            step(self.language.back(), Direction::Left, Icon::PREVIOUS),
+            step(self.language.forward(), Direction::Right, Icon::NEXT),
         ]
     }
 

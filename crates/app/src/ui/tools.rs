@@ -19,24 +19,24 @@ pub fn tools(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
     }
     let tool = |command: Command, icon| cx.control(command).with_icon(icon);
     let first = if is_playing {
-        let stop = Control::new(language.stop(), Action::StopAutoplay).with_icon(Icon::Stop);
-        [stop.main(), tool(Slower, Icon::Minus), tool(Faster, Icon::Plus)]
+        let stop = Control::new(language.stop(), Action::StopAutoplay).with_icon(Icon::STOP);
+        [stop.main(), tool(Slower, Icon::MINUS), tool(Faster, Icon::PLUS)]
     } else {
         let can_undo =
             game.undos_left() > 0 || live.is_followed() || previous_game(live, cx).is_some();
         let keeps_hints = live.meta().keeps_hints;
         [
-            if keeps_hints { tool(KeepHints, Icon::Bulb).main() } else { tool(Hint, Icon::Bulb) },
-            tool(Undo, Icon::Undo).enabled_if(can_undo),
-            tool(Redo, Icon::Redo).enabled_if(game.redo_moves().len() > 0),
+            if keeps_hints { tool(KeepHints, Icon::BULB).main() } else { tool(Hint, Icon::BULB) },
+            tool(Undo, Icon::UNDO).enabled_if(can_undo),
+            tool(Redo, Icon::REDO).enabled_if(game.redo_moves().len() > 0),
         ]
     };
     let (label, icon, other) = match cx.prefs.settings().sound {
-        Sounds::On => (language.mute(), Icon::Speaker, Sounds::Off),
-        Sounds::Off => (language.unmute(), Icon::Muted, Sounds::On),
+        Sounds::On => (language.mute(), Icon::SPEAKER, Sounds::Off),
+        Sounds::Off => (language.unmute(), Icon::MUTED, Sounds::On),
     };
     let sound = Control::new(label, Action::ChangeSetting(Setting::Sound, other as usize));
-    let last = [new_game(live, cx), sound.with_icon(icon), tool(Menu, Icon::Menu)];
+    let last = [new_game(live, cx), sound.with_icon(icon), tool(Menu, Icon::MENU)];
     first.into_iter().chain(last).collect()
 }
 
@@ -57,7 +57,7 @@ pub fn banner_controls(live: &LiveGame, cx: Context<'_>) -> Vec<Control> {
         (hides_tools && game.undos_left() > 0).then(|| cx.control(Undo)),
         (game.move_count() > 0).then(|| cx.control(Review)),
         Some(share),
-        Some(Control { action: Action::DismissMilestone, ..cx.close().with_icon(Icon::Close) }),
+        Some(Control { action: Action::DismissMilestone, ..cx.close().with_icon(Icon::CLOSE) }),
     ];
     controls.into_iter().flatten().collect()
 }

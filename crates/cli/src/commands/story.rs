@@ -49,7 +49,8 @@ fn lines(Figure { board, caption, marks, .. }: &Figure) -> Vec<String> {
     let (board, caption) = (board.position, caption.as_ref().map_or("", |(words, _)| words));
     let width = board.max_tile().map_or(1, |tile| tile.to_string().len()) + 2;
     let cell = |at: Cell| {
-        let label = board.get(at).map_or(".".into(), |tile| tile.to_string());
+        let blank = if board.is_wall(at) { "#" } else { "." };
+        let label = board.get(at).map_or(blank.into(), |tile| tile.to_string());
         let is_marked = marks.iter().any(|mark| mark.cell() == at);
         format!("{:>width$}", if is_marked { format!("[{label}]") } else { format!("{label} ") })
     };

@@ -11,7 +11,6 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use zbus::zvariant::OwnedValue;
 
-use super::event_queue::EventQueue;
 use super::window::WindowError;
 
 pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowError> {
@@ -47,7 +46,7 @@ pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), WindowError> {
 
 /// winit does not report the theme here, so this asks the desktop's settings portal. Without a
 /// portal, the theme is light and animations are on.
-pub fn watch_settings(queue: EventQueue) {
+pub fn watch_settings(send: impl Fn(Event) + Send + 'static) {
     const APPEARANCE: &str = "org.freedesktop.appearance";
     type ToEvent = fn(&OwnedValue) -> Event;
     const SETTINGS: [(&str, &str, ToEvent); 3] = [
@@ -67,12 +66,11 @@ pub fn watch_settings(queue: EventQueue) {
             "/org/freedesktop/portal/desktop",
             "org.freedesktop.portal.Settings",
         )?;
-        let send = |event| queue.send(event);
         let changes = portal.receive_signal("SettingChanged")?;
         for (group, key, to_event) in SETTINGS {
             let event = portal.call("Read", &(group, key)).map(|value| to_event(&value));
             // Either setting is enough to reduce motion.
-            event.into_iter().filter(|it| *it != Event::SystemReducesMotion(false)).for_each(send);
+            event.into_iter().filter(|it| *it != Event::SystemReducesMotion(false)).for_each(&send);
         }
         for change in changes {
             let (group, key, value) =

@@ -6,7 +6,6 @@ use objc2_app_kit::{NSApplication, NSApplicationActivationPolicy as Policy, NSWo
 use winit::platform::macos::WindowExtMacOS;
 use winit::window::Window;
 
-use super::event_queue::EventQueue;
 use super::window::WindowError;
 
 /// An accessory has no icon in the Dock.
@@ -28,7 +27,7 @@ pub fn set_opacity(window: &Window, opacity: f32) -> Result<(), WindowError> {
 }
 
 /// winit reports the theme here.
-pub fn watch_settings(queue: EventQueue) {
+pub fn watch_settings(send: impl Fn(Event)) {
     let reduces = NSWorkspace::sharedWorkspace().accessibilityDisplayShouldReduceMotion();
-    queue.send(Event::SystemReducesMotion(reduces));
+    send(Event::SystemReducesMotion(reduces));
 }

@@ -5,7 +5,6 @@ mod alt_codes;
 #[cfg_attr(any(windows, target_os = "macos"), path = "audio_rodio.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "audio_pulse.rs")]
 mod audio;
-mod event_queue;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod freedesktop;
 #[cfg(target_os = "macos")]

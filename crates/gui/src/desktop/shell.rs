@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use app::native::{self, on_termination};
 use app::protocol::{Capabilities, Event, ImportSource, Request};
@@ -10,7 +11,6 @@ use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 use egui_system_font_provider::SystemFontProvider;
 use store::backend::Folder;
 
-use super::event_queue::EventQueue;
 use super::window::{WindowState, paints_own_opacity};
 use super::{audio, system};
 use crate::Frontend;
@@ -19,7 +19,8 @@ pub struct DesktopApp<'a> {
     session: Session<Threads>,
     frontend: Frontend,
     window: WindowState,
-    queue: EventQueue,
+    /// Events that arrive between frames: from signals, or from other threads.
+    queue: (Sender<Event>, Receiver<Event>),
     system_font_locale: Option<&'static str>,
     /// Whether the window closes even if the game is not saved.
     may_close: bool,
@@ -36,10 +37,10 @@ impl<'a> DesktopApp<'a> {
     ) -> Self {
         #[cfg(windows)]
         ctx.add_plugin(system::alt_codes());
-        let queue = EventQueue::new(ctx);
-        let (signals, wake) = (queue.clone(), ctx.clone());
-        on_termination(move || signals.send(Event::Quit));
-        system::watch_settings(queue.clone());
+        let queue = mpsc::channel();
+        let (signal, wake) = (sender(&queue.0, ctx), ctx.clone());
+        on_termination(move || signal(Event::Quit));
+        system::watch_settings(sender(&queue.0, ctx));
         let host = native::host(Capabilities::DESKTOP);
         let session = native::session(launch, host, folder, move || wake.request_repaint());
         Self {
@@ -79,13 +80,13 @@ impl<'a> DesktopApp<'a> {
     }
 
     /// The window goes on drawing while the chooser is open.
-    fn pick_file(&self) {
-        let (picking, queue) = (rfd::AsyncFileDialog::new().pick_file(), self.queue.clone());
+    fn pick_file(&self, ctx: &Context) {
+        let (picking, send) = (rfd::AsyncFileDialog::new().pick_file(), sender(&self.queue.0, ctx));
         let language = self.session.app().language();
         std::thread::spawn(move || {
             // A desktop that has no chooser answers as Cancel does.
             let picked = pollster::block_on(picking).map(|file| open_file(file.path()));
-            queue.send(picked.unwrap_or_else(|| Event::Status(language.no_file_picker().into())));
+            send(picked.unwrap_or_else(|| Event::Status(language.no_file_picker().into())));
         });
     }
 
@@ -96,7 +97,7 @@ impl<'a> DesktopApp<'a> {
                 (Request::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
                 (Request::Copy(copied), _) => ctx.copy_text(copied),
                 (Request::Sound(sound), _) => audio::play(sound),
-                (Request::PickFile, _) => self.pick_file(),
+                (Request::PickFile, _) => self.pick_file(ctx),
                 (Request::Window(command), Some(window)) => {
                     let language = self.session.app().language();
                     self.session.handle(self.window.apply(command, ctx, window, language));
@@ -108,13 +109,19 @@ impl<'a> DesktopApp<'a> {
     }
 }
 
+/// A function that queues an event, and asks for a frame to handle it.
+fn sender(queue: &Sender<Event>, ctx: &Context) -> impl Fn(Event) + Clone + use<> {
+    let (queue, ctx) = (queue.clone(), ctx.clone());
+    move |event| queue.send(event).into_iter().for_each(|()| ctx.request_repaint())
+}
+
 fn open_file(path: &Path) -> Event {
     Event::Import(ImportSource::Path(path.into()))
 }
 
 impl eframe::App for DesktopApp<'_> {
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
-        for event in self.queue.take() {
+        for event in self.queue.1.try_iter() {
             self.may_close |= event == Event::Quit;
             self.session.handle(event);
         }

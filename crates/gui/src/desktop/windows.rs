@@ -7,7 +7,6 @@ use winit::window::Window;
 use winsafe::co::{CP, MBC};
 
 use super::alt_codes::{AltCodes, CodePage};
-use super::event_queue::EventQueue;
 use super::window::WindowError;
 
 /// Attaches to the console that started the program, if one did. Call it only when there is
@@ -37,7 +36,7 @@ pub fn set_opacity(_: &Window, _: f32) -> Result<(), WindowError> {
 }
 
 /// winit reports the theme here. `AnimationsEnabled` is `SPI_GETCLIENTAREAANIMATION`, without `unsafe`.
-pub fn watch_settings(queue: EventQueue) {
+pub fn watch_settings(send: impl Fn(Event)) {
     let animates = UISettings::new().and_then(|settings| settings.AnimationsEnabled());
-    queue.send(Event::SystemReducesMotion(animates == Ok(false)));
+    send(Event::SystemReducesMotion(animates == Ok(false)));
 }

@@ -2,13 +2,13 @@
 
 use app::chars::tile_label;
 use app::play::{BoardView, Sprite};
-use app::protocol::{BRICKS, Event, Mark, Target};
+use app::protocol::{BRICKS, Event, Icon, Mark, Target};
 use eframe::egui::emath::TSTransform;
 use eframe::egui::{Align, Color32, Rect, Role, Sense, Shape, StrokeKind, Vec2, WidgetInfo, vec2};
 use engine::{Cell, Direction, Size, Tile};
 
 use super::context::{DrawCtx, Font, colour};
-use super::icons::{Icon, unit_vector};
+use super::icons::unit_vector;
 
 /// The gap between tiles, as a fraction of the distance from one to the next.
 const GAP: f32 = 0.1;
@@ -121,5 +121,5 @@ pub fn draw_arrow(cx: &DrawCtx<'_>, area: Rect, direction: Direction, fill: Colo
     let centre =
         area.center() + unit_vector(direction) * (area.size() / 2.0 - Vec2::splat(0.45 * radius));
     cx.painter().circle(centre, radius, fill, (0.14 * radius, cx.colours.background));
-    Icon::Arrow(direction).draw(cx, centre, 1.1 * radius, cx.colours.background);
+    cx.turned_icon(Icon::ARROW, direction, centre, 1.1 * radius, cx.colours.background);
 }

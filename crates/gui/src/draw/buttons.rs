@@ -1,10 +1,9 @@
 //! Buttons. None takes the focus when it is clicked: the app says which one has it.
 
-use app::protocol::{self, Button, Event, Target, wrap_rows};
+use app::protocol::{self, Button, Event, Icon, Target, wrap_rows};
 use eframe::egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo};
 
 use super::context::DrawCtx;
-use super::icons::Icon;
 use super::layout::RectCut;
 
 const HEIGHT: f32 = 42.0;
@@ -116,13 +115,12 @@ impl DrawCtx<'_> {
         if has_focus && !is_main && !self.is_touch {
             self.outline(area);
         }
-        let icon = match (button.icon, button.role) {
-            (Some(icon), _) => Icon::Of(icon),
-            (None, protocol::Role::Back) => Icon::Of(protocol::Icon::Previous),
-            (None, protocol::Role::Move(direction)) => Icon::Arrow(direction),
-            _ => return self.button_label(area, &button.label, ink),
-        };
-        icon.draw(self, area.center(), area.height() / 2.1, ink);
+        let (centre, side) = (area.center(), area.height() / 2.1);
+        match (button.picture(), button.role) {
+            (Some(icon), _) => self.icon(icon, centre, side, ink),
+            (_, protocol::Role::Move(to)) => self.turned_icon(Icon::ARROW, to, centre, side, ink),
+            _ => self.button_label(area, &button.label, ink),
+        }
     }
 
     /// It wraps to two rows, and shrinks if a word is too long or that is not enough.

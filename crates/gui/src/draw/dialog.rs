@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use app::protocol::{DialogLayout, DialogView, Event, Target};
+use app::protocol::{DialogLayout, DialogView, Event, Icon, Target};
 use eframe::egui::{Align, Color32, Galley, Rect, Role, Sense, UiBuilder, vec2};
-use engine::Direction;
 
 use super::context::DrawCtx;
-use super::icons::Icon;
 use super::layout::{RectCut, centred, columns};
 use super::{buttons, field};
 
@@ -148,7 +146,7 @@ fn draw_rows(cx: &mut DrawCtx<'_>, area: &mut Rect, rows: Vec<Row<'_>>) {
 fn menu_title(cx: &mut DrawCtx<'_>, mut area: Rect, title: &str) {
     let back = area.cut_left(area.height());
     cx.clickable(back, cx.language.go_back(), cx.colours.background, Event::Back);
-    Icon::Chevron(Direction::Left).draw(cx, back.center(), 22.0 * cx.unit, cx.colours.text);
+    cx.icon(Icon::PREVIOUS, back.center(), 22.0 * cx.unit, cx.colours.text);
     area.cut_right(back.width());
     cx.write(area, Align::Center, title, cx.bold(20.0));
 }
@@ -170,7 +168,7 @@ fn menu_entry(cx: &mut DrawCtx<'_>, area: Rect, dialog: &DialogView, index: usiz
     if let Some(icon) = button.icon {
         let colour = if fill == colours.accent { ink } else { colours.accent };
         let centre = line.cut_left(22.0 * cx.unit).center();
-        Icon::Of(icon).draw(cx, centre, 20.0 * cx.unit, colour);
+        cx.icon(icon, centre, 20.0 * cx.unit, colour);
         line.cut_left(14.0 * cx.unit);
     }
     cx.write(line, Align::Min, &button.label, cx.plain(17.0).coloured(ink));

@@ -1,12 +1,11 @@
 //! A dialog's field: a value between two arrows, a row of pictures, or a line of text.
 
-use app::protocol::{DialogView, Event, Field, Input, Options, Picture, Target};
+use app::protocol::{DialogView, Event, Field, Icon, Input, Options, Picture, Target};
 use eframe::egui::{Align, Frame, Rect, Role, Sense, TextEdit, UiBuilder, WidgetInfo, vec2};
 use engine::Direction;
 
 use super::board;
 use super::context::DrawCtx;
-use super::icons::Icon;
 use super::layout::{RectCut, centred, columns};
 
 /// The height of a caption, which has room for two lines.
@@ -78,7 +77,7 @@ fn pictures(cx: &mut DrawCtx<'_>, area: Rect, field: usize, options: &Options, a
             cx.bold(14.0).coloured(ink),
         );
         match picture {
-            Picture::Icon(icon) => Icon::Of(icon).draw(cx, inner.center(), 28.0 * u, ink),
+            Picture::Icon(icon) => cx.icon(icon, inner.center(), 28.0 * u, ink),
             Picture::EmptyBoard(size) => {
                 let grid = centred(inner, board::size_within(size, inner.size()));
                 let cells = ink.lerp_to_gamma(fill, if is_chosen { 0.1 } else { 0.6 });
@@ -99,7 +98,7 @@ fn choice(cx: &mut DrawCtx<'_>, mut area: Rect, info: FieldInfo, value: &str) {
     ];
     for (rect, by, direction, name) in arrows {
         cx.clickable(rect, &name, cx.colours.surface, Event::Click(Target::Step { field, by }));
-        Icon::Chevron(direction).draw(cx, rect.center(), 18.0 * cx.unit, cx.colours.text);
+        cx.turned_icon(Icon::NEXT, direction, rect.center(), 18.0 * cx.unit, cx.colours.text);
     }
     let response = cx.sense(area, ("choice", field), Sense::CLICK);
     // An arrow's button is much wider than the arrow.
@@ -121,7 +120,7 @@ fn list(cx: &mut DrawCtx<'_>, mut area: Rect, info: FieldInfo, value: &str) {
         (cx.language.fact(label, value), Event::Click(Target::Step { field, by: 1 }));
     let response = cx.clickable(area, &name, cx.colours.surface, open);
     let arrow = area.cut_right(area.height()).center();
-    Icon::Chevron(Direction::Down).draw(cx, arrow, 18.0 * cx.unit, cx.colours.text);
+    cx.turned_icon(Icon::NEXT, Direction::Down, arrow, 18.0 * cx.unit, cx.colours.text);
     area.cut_left(8.0 * cx.unit);
     write_value(cx, area, value);
     if has_focus {

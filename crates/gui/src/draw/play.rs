@@ -2,13 +2,12 @@
 
 use app::coach::Comparison;
 use app::protocol::{
-    Banner, PlayView, ResultCard, SplitRow, StatusLine, Target, Tone, VisualEffect,
+    Banner, Icon, PlayView, ResultCard, SplitRow, StatusLine, Target, Tone, VisualEffect,
 };
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{Align, Rect, Vec2, remap_clamp, vec2};
 
 use super::context::DrawCtx;
-use super::icons::Icon;
 use super::layout::{RectCut, centred, columns};
 use super::{board, buttons, effects, result, tutorial};
 
@@ -236,6 +235,6 @@ fn hint_moves(cx: &mut DrawCtx<'_>, area: Rect, hint: &Comparison) {
             cx.write(rect, Align::Max, &figure, font);
             rect.set_width(15.0 * u);
         }
-        Icon::Arrow(direction).draw(cx, rect.center(), 15.0 * u, colour);
+        cx.turned_icon(Icon::ARROW, direction, rect.center(), 15.0 * u, colour);
     }
 }

@@ -1,13 +1,13 @@
 //! The move that a newcomer is shown: a finger that swipes, or an arrow key that goes down.
 
-use app::protocol::TutorialCue;
+use app::protocol::{Icon, TutorialCue};
 use eframe::egui::emath::easing::cubic_in_out;
 use eframe::egui::{Rect, Vec2, remap_clamp, vec2};
 use engine::Direction::{Down, Left, Right, Up};
 
 use super::context::DrawCtx;
 use super::effects::pulse;
-use super::icons::{Icon, unit_vector};
+use super::icons::unit_vector;
 
 /// A finger that lands, crosses the board, and lifts.
 pub fn finger(cx: &DrawCtx<'_>, board: Rect, TutorialCue { direction, progress, .. }: TutorialCue) {
@@ -21,7 +21,7 @@ pub fn finger(cx: &DrawCtx<'_>, board: Rect, TutorialCue { direction, progress, 
     let trail = Rect::from_two_pos(from, at).expand(0.6 * radius);
     cx.painter().rect_filled(trail, radius, fill.gamma_multiply(0.25 * opacity));
     cx.painter().circle_filled(at, radius, fill.gamma_multiply(opacity));
-    Icon::Arrow(direction).draw(cx, at, radius, ink);
+    cx.turned_icon(Icon::ARROW, direction, at, radius, ink);
 }
 
 pub fn keys(cx: &DrawCtx<'_>, area: Rect, cue: TutorialCue) {
@@ -36,6 +36,6 @@ pub fn keys(cx: &DrawCtx<'_>, area: Rect, cue: TutorialCue) {
         let ink = if depth > 0.5 { cx.colours.on_accent } else { cx.colours.text };
         let key = Rect::from_center_size(centre, Vec2::splat(0.9 * pitch));
         cx.painter().rect_filled(key, 0.2 * pitch, fill);
-        Icon::Arrow(direction).draw(cx, centre, 0.5 * pitch, ink);
+        cx.turned_icon(Icon::ARROW, direction, centre, 0.5 * pitch, ink);
     }
 }

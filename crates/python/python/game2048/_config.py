@@ -1,8 +1,8 @@
 """The options, spaces and observations shared by `Env` and `VectorEnv`."""
 
 import operator
-from collections.abc import Iterable
-from typing import Any, Literal, SupportsIndex, TypedDict, cast
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, SupportsIndex, TypedDict, cast, get_args
 
 import numpy as np
 from gymnasium import spaces
@@ -48,16 +48,10 @@ class Config:
         render_mode: str | None,
         rules: Rules,
     ) -> None:
-        if blocked not in ("ignore", "terminate"):
-            raise ValueError(f"blocked is 'ignore' or 'terminate', not {blocked!r}")
-        if observation not in ("exponents", "one_hot"):
-            raise ValueError(
-                f"observation is 'exponents' or 'one_hot', not {observation!r}"
-            )
-        if render_mode not in (None, *METADATA["render_modes"]):
-            raise ValueError(
-                f"render_mode is 'ansi' or 'rgb_array', not {render_mode!r}"
-            )
+        _check_choice("blocked", blocked, get_args(Blocked))
+        _check_choice("observation", observation, get_args(ObservationKind))
+        if render_mode is not None:
+            _check_choice("render_mode", render_mode, METADATA["render_modes"])
         self.ends_when_blocked = blocked == "terminate"
         self.game, self._rules = Game(0, **rules), dict(rules)
         cells = self.game.cells
@@ -65,10 +59,8 @@ class Config:
         top = cells.size + 1
         if rules.get("board") is not None or rules.get("cells") is not None:
             # Each given tile can grow past that once, and then they can all merge.
-            top = (
-                max(self.game.max_tile.bit_length() - 1, top + 1)
-                + (cells.size - 1).bit_length()
-            )
+            largest = self.game.max_tile.bit_length() - 1
+            top = max(largest, top + 1) + (cells.size - 1).bit_length()
         self._top = min(top, MAX_EXPONENT)
         values = [*range(self._top + 1), *([WALL] if self.game.walls else [])]
         self._planes: NDArray[np.uint8] | None = None
@@ -82,24 +74,17 @@ class Config:
     def start(self, options: dict[str, Any]) -> Game:
         """A game that starts from the `board` or the `cells` in the options of a reset."""
         reject_options(options.keys() - {"board", "cells"})
-        game = Game(
-            0,
-            **cast(
-                Rules,
-                self._rules | {"board": None, "cells": None, "walls": None} | options,
-            ),
-        )
+        rules = self._rules | dict.fromkeys(["board", "cells", "walls"]) | options
+        game = Game(0, **cast(Rules, rules))
         expected, found = self.game.cells.shape, game.cells.shape
         if found != expected:
             raise ValueError(f"a position has the shape {expected}, not {found}")
         # Past this sum, the board is no longer too small for the next tile up.
-        is_too_large = self._top < MAX_EXPONENT and np.sum(game.board) + 4 >= 2 ** (
-            self._top + 1
-        )
+        limit = 2 ** (self._top + 1) - 4
+        is_too_large = self._top < MAX_EXPONENT and np.sum(game.board) >= limit
         if is_too_large or (game.walls and not self.game.walls):
-            raise ValueError(
-                "the observation space is too small for this position: make the environment with it"
-            )
+            cause = "the observation space is too small for this position"
+            raise ValueError(f"{cause}: make the environment with it")
         return game
 
     def limits(self, max_steps: int | None) -> tuple[int, bool]:
@@ -112,6 +97,16 @@ class Config:
         if self._planes is None:
             return cells
         return np.equal(cells[..., None, :, :], self._planes)
+
+
+def _check_choice(name: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise ValueError(f"{name} is {' or '.join(map(repr, choices))}, not {value!r}")
+
+
+def check_shape(name: str, array: NDArray[Any], count: int) -> None:
+    if array.shape != (count,):
+        raise ValueError(f"{name} must have the shape ({count},), not {array.shape}")
 
 
 def checked_seed(seed: SupportsIndex) -> int:
@@ -132,8 +127,7 @@ def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:
     array = np.asarray(actions)
     if array.dtype.kind not in "iu":
         raise TypeError(f"actions are whole numbers, not {array.dtype}")
-    if array.shape != (count,):
-        raise ValueError(f"actions have the shape ({count},), not {array.shape}")
+    check_shape("actions", array, count)
     return np.ascontiguousarray(array, np.int64)
 
 

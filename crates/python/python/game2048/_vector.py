@@ -18,6 +18,7 @@ from ._config import (
     Observation,
     ObservationKind,
     Rules,
+    check_shape,
     checked_actions,
     checked_count,
     checked_seed,
@@ -86,10 +87,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         or `cells` to start from, and `cells` may have a position for each game.
         """
         options = dict(options or {})
-        seeds, mask = (
-            self._seeds(seed),
-            self._reset_mask(options.pop("reset_mask", self._everyone)),
-        )
+        seeds = self._seeds(seed)
+        mask = self._reset_mask(options.pop("reset_mask", self._everyone))
         indices = np.flatnonzero(mask).tolist()
         starts = self._starts(options, indices) if options else None
         if self._batch is None and mask.all():
@@ -143,13 +142,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         cells = options.get("cells")
         if cells is None or np.ndim(cells) != 3:
             return [self._config.start(options).cells] * len(indices)
-        if len(cells) != self.num_envs:
-            raise ValueError(
-                f"give one position for each game: {self.num_envs}, not {len(cells)}"
-            )
-        return [
-            self._config.start(options | {"cells": cells[it]}).cells for it in indices
-        ]
+        self._check_one_each("position", len(cells))
+        starts = (options | {"cells": cells[index]} for index in indices)
+        return [self._config.start(start).cells for start in starts]
+
+    def _check_one_each(self, name: str, count: int) -> None:
+        if count != (games := self.num_envs):
+            raise ValueError(f"give one {name} for each game: {games}, not {count}")
 
     def _observe(self) -> Observation:
         return self._config.observe(self._games().cells())
@@ -187,18 +186,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         if not isinstance(seed, Iterable):
             seed = range(checked_seed(seed), checked_seed(seed) + self.num_envs)
         seeds = [None if it is None else checked_seed(it) for it in seed]
-        if len(seeds) != self.num_envs:
-            raise ValueError(
-                f"give one seed for each game: {self.num_envs}, not {len(seeds)}"
-            )
+        self._check_one_each("seed", len(seeds))
         return seeds
 
     def _reset_mask(self, flags: ArrayLike) -> Flags:
         mask = np.asarray(flags)
         if mask.dtype != np.bool_:
             raise TypeError(f"reset_mask has booleans, not {mask.dtype}")
-        if mask.shape != (self.num_envs,):
-            raise ValueError(
-                f"reset_mask has the shape ({self.num_envs},), not {mask.shape}"
-            )
+        check_shape("reset_mask", mask, self.num_envs)
         return mask

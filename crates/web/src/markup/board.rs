@@ -3,7 +3,7 @@
 use app::chars::tile_label;
 use app::play::{BoardView, LastMove};
 use app::prefs::Theme;
-use app::protocol::{Event, Figure, Mark, Piece, Target};
+use app::protocol::{Event, Figure, Icon, Mark, Piece, Target};
 use engine::{Cell, Direction, Size, Tile};
 use maud::{Markup, html};
 
@@ -110,14 +110,14 @@ impl Renderer {
                             i .mark .cursor[matches!(mark, Mark::Cursor(_))] style=(place(mark.cell())) {}
                         }
                         @for &(direction, tone) in &figure.arrows {
-                            i .arrow .(direction) .(tone_class(tone)) data-key=(direction) { (icon("Arrow")) }
+                            i .arrow .(direction) .(tone_class(tone)) data-key=(direction) { (icon(Icon::ARROW)) }
                         }
                         (extras.overlay)
                     }
                     @if extras.is_playable {
                         @for direction in Direction::ALL {
                             button .move .(direction) type="button" aria-label=(language.direction(direction))
-                                data-on=(self.bind(Control::Button(Event::Swipe(direction)))) { (icon("Arrow")) }
+                                data-on=(self.bind(Control::Button(Event::Swipe(direction)))) { (icon(Icon::ARROW)) }
                         }
                     }
                 }

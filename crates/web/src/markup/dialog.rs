@@ -1,6 +1,6 @@
 //! Any dialog: a menu, or a card with fields and buttons.
 
-use app::protocol::{DialogLayout, DialogView, Event, Field, Input, Picture, Target};
+use app::protocol::{DialogLayout, DialogView, Event, Field, Icon, Input, Picture, Target};
 use maud::{Markup, html};
 
 use super::board::dimensions;
@@ -17,7 +17,7 @@ impl Renderer {
                 DialogLayout::Menu => div .menu data-key={ "menu" (depth) } {
                     div .bar {
                         button .button .square .back type="button" aria-label=(self.language.go_back())
-                            data-on=(self.bind(Control::Button(Event::Back))) { (icon("Previous")) }
+                            data-on=(self.bind(Control::Button(Event::Back))) { (icon(Icon::PREVIOUS)) }
                         h2 #heading { (dialog.title) }
                     }
                     div .entries { @for index in all { (self.entry(dialog, index)) } }
@@ -45,7 +45,7 @@ impl Renderer {
             button .entry type="button" data-on=(self.on_click(Target::Button(index)))
                 data-focus[dialog.focused_button() == Some(index)]
             {
-                @if let Some(name) = button.icon { (icon(&format!("{name:?}"))) }
+                @if let Some(it) = button.icon { (icon(it)) }
                 span { (button.label) }
                 @if let Some(key) = button.key { kbd aria-hidden="true" { (key) } }
             }
@@ -79,7 +79,7 @@ impl Renderer {
                             span {
                                 @match picture {
                                     Picture::EmptyBoard(size) => i style=(dimensions(*size)) {},
-                                    Picture::Icon(name) => (icon(&format!("{name:?}"))),
+                                    Picture::Icon(it) => (icon(*it)),
                                 }
                                 (name)
                             }

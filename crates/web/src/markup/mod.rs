@@ -11,7 +11,7 @@ mod list;
 mod page;
 mod play;
 
-use app::protocol::{Button, ChartView, Event, Role, Screen, Target, Tone, View};
+use app::protocol::{Button, ChartView, Event, Icon, Role, Screen, Target, Tone, View};
 use app::text::{Fact, Language};
 use maud::{Markup, html};
 
@@ -93,20 +93,16 @@ impl Renderer {
 
     /// A disabled button can keep the focus, which `disabled` would take from it.
     fn button(&mut self, button: &Button, target: Target, has_focus: bool) -> Markup {
-        let name = match (button.icon, button.role) {
-            (Some(icon), _) => Some(format!("{icon:?}")),
-            (None, Role::Back) => Some("Previous".into()),
-            _ => None,
-        };
+        let picture = button.picture();
         let key = button.key.map(|key| format!(" ({key})")).unwrap_or_default();
         html! {
-            button .button .square[name.is_some()] .main[button.role == Role::Main]
+            button .button .square[picture.is_some()] .main[button.role == Role::Main]
                 .back[button.role == Role::Back] type="button" data-on=(self.on_click(target))
                 data-focus[has_focus] aria-disabled=[(!button.is_enabled).then_some(true)]
-                aria-label=[name.as_ref().map(|_| &button.label)] title={ (button.label) (key) }
+                aria-label=[picture.map(|_| &button.label)] title={ (button.label) (key) }
             {
-                @match &name {
-                    Some(name) => (icon(name)),
+                @match picture {
+                    Some(picture) => (icon(picture)),
                     None => (button.label),
                 }
             }
@@ -122,9 +118,9 @@ impl Renderer {
     }
 }
 
-/// `name` is the id of a symbol in index.html.
-fn icon(name: &str) -> Markup {
-    html! { svg .icon aria-hidden="true" { use href={ "#" (name) } {} } }
+fn icon(icon: Icon) -> Markup {
+    let fill = icon.is_filled().then_some("currentColor");
+    html! { svg .icon viewBox="0 0 24 24" aria-hidden="true" { path d=(icon.0) fill=[fill] {} } }
 }
 
 fn facts<'a>(class: &str, facts: impl IntoIterator<Item = &'a Fact>) -> Markup {

@@ -3,7 +3,7 @@
 use app::coach::Comparison;
 use app::prefs::Theme;
 use app::protocol::{
-    Banner, Figure, PlayView, Role, RunningEffect, StatusLine, Target, Tone, TutorialCue,
+    Banner, Figure, Icon, PlayView, Role, RunningEffect, StatusLine, Target, Tone, TutorialCue,
     VisualEffect,
 };
 use engine::Direction;
@@ -31,7 +31,7 @@ impl Renderer {
             overlay: html! {
                 @for it in &play.effects { (effect(it)) }
                 @if let Some(cue) = play.cue.filter(|cue| cue.is_swipe) {
-                    i .finger .(cue.direction) { (icon("Arrow")) }
+                    i .finger .(cue.direction) { (icon(Icon::ARROW)) }
                 }
             },
             ..Extras::default()
@@ -113,7 +113,7 @@ impl Renderer {
                     @let grade = judgement.map(|it| it.grade);
                     li .(tone_class(Tone::of(grade))) {
                         b .(direction) {
-                            span role="img" aria-label=(language.direction(direction)) { (icon("Arrow")) }
+                            span role="img" aria-label=(language.direction(direction)) { (icon(Icon::ARROW)) }
                             (judgement.map(|it| language.loss_figure(&it)).unwrap_or_default())
                         }
                         (language.grade_or_blocked(grade))
@@ -154,7 +154,7 @@ fn arrow_keys(cue: TutorialCue) -> Markup {
     html! {
         div .keys aria-hidden="true" {
             @for direction in Direction::ALL {
-                i .(direction) .pressed[direction == cue.direction] { (icon("Arrow")) }
+                i .(direction) .pressed[direction == cue.direction] { (icon(Icon::ARROW)) }
             }
         }
     }

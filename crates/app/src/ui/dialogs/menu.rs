@@ -31,12 +31,12 @@ impl Menu {
         };
         let controls: Vec<_> = match self {
             Self::Main => vec![
-                Self::Play.control(cx).with_icon(Icon::Play),
-                cx.control(Daily).with_icon(Icon::Calendar),
-                Self::Learn.control(cx).with_icon(Icon::Bulb),
-                Self::MyGames.control(cx).with_icon(Icon::Tiles),
-                cx.control(Settings).with_icon(Icon::Sliders),
-                cx.control(Help).with_icon(Icon::Question),
+                Self::Play.control(cx).with_icon(Icon::PLAY),
+                cx.control(Daily).with_icon(Icon::CALENDAR),
+                Self::Learn.control(cx).with_icon(Icon::BULB),
+                Self::MyGames.control(cx).with_icon(Icon::TILES),
+                cx.control(Settings).with_icon(Icon::SLIDERS),
+                cx.control(Help).with_icon(Icon::QUESTION),
             ],
             Self::Play => listed(&[NewGame, Calendar, Save, Share, Open, SetUp, Quit]),
             Self::Learn => listed(&[Lessons, Review, Practice, Endgames, KeepHints, Autoplay]),

@@ -31,10 +31,10 @@ impl Mode {
     /// Its picture, its name, and the line that explains it.
     pub fn describe(self, language: Language) -> (Icon, &'static str, &'static str) {
         match self {
-            Self::Classic => (Icon::Tiles, language.classic_mode(), language.classic_line()),
-            Self::Walls => (Icon::Bricks, language.walls(), language.walls_line()),
-            Self::Blitz => (Icon::Stopwatch, language.blitz(), language.blitz_line()),
-            Self::Evil => (Icon::Horns, language.evil(), language.evil_line()),
+            Self::Classic => (Icon::TILES, language.classic_mode(), language.classic_line()),
+            Self::Walls => (Icon::BRICKS, language.walls(), language.walls_line()),
+            Self::Blitz => (Icon::STOPWATCH, language.blitz(), language.blitz_line()),
+            Self::Evil => (Icon::HORNS, language.evil(), language.evil_line()),
         }
     }
 }

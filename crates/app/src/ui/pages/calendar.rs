@@ -40,8 +40,8 @@ impl CalendarPage {
                 language.retry(),
                 result.map(|_| Action::Start(cx.daily_opening(date))),
             ),
-            Control::for_key(language.last_month(), Key::PageUp).with_icon(Icon::Previous),
-            Control::for_key(language.next_month(), Key::PageDown).with_icon(Icon::Next),
+            Control::for_key(language.last_month(), Key::PageUp).with_icon(Icon::PREVIOUS),
+            Control::for_key(language.next_month(), Key::PageDown).with_icon(Icon::NEXT),
             cx.close(),
         ]
     }
