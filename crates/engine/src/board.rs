@@ -271,10 +271,13 @@ impl Board {
     /// This board rotated or mirrored.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut image = Self::empty(symmetry.size(self.size));
-        self.tiles()
-            .for_each(|(at, tile)| image.put(symmetry.cell_within(self.size, at), Some(tile)));
-        self.walls().for_each(|at| image.put_wall(symmetry.cell_within(self.size, at)));
+        let mut image = Self { size: symmetry.size(self.size), grid: Grid::EMPTY, ..*self };
+        for (row, exponents) in self.exponent_rows().enumerate() {
+            for (col, &exponent) in exponents.iter().enumerate() {
+                let to = symmetry.cell_within(self.size, Cell { row, col });
+                image.grid.0[8 * to.row + to.col] = exponent;
+            }
+        }
         image
     }
 

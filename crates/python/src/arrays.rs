@@ -1,6 +1,6 @@
 //! Converts between the engine's values and numpy arrays. Every returned array is newly allocated.
 
-use engine::{Board, Direction, MoveMask, Size};
+use engine::{Board, Board4, Direction, MoveMask, Size};
 use numpy::ndarray::{Array, Dimension, IntoDimension};
 use numpy::{Element, IntoPyArray, PyArray, PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
@@ -24,13 +24,18 @@ pub fn action_flags(mask: MoveMask) -> [i8; 4] {
 
 /// Appends a board's exponents in row order.
 pub fn push_board(cells: &mut Vec<u8>, board: &Board) {
-    board.exponent_rows().for_each(|row| cells.extend_from_slice(row));
+    match Board4::try_from(*board) {
+        Ok(classic) => cells.extend(classic.exponents()),
+        Err(_) => board.exponent_rows().for_each(|row| cells.extend_from_slice(row)),
+    }
 }
 
 pub fn boards(cells: &PyReadonlyArray3<'_, u8>) -> PyResult<(Size, Vec<Board>)> {
     let size = Size::new(cells.shape()[2], cells.shape()[1]).map_err(value_error)?;
-    let board = |(index, exponents)| {
-        Board::from_exponents(size, exponents)
+    let board = |(index, exponents): (usize, &[u8])| {
+        let classic = exponents.try_into().ok().filter(|_| size == Size::CLASSIC);
+        (classic.and_then(|it| Board4::from_exponents(it).ok()))
+            .map_or_else(|| Board::from_exponents(size, exponents), |it| Ok(it.into()))
             .map_err(|it| value_error(format!("board {index}: {it}")))
     };
     let boards: PyResult<_> =

@@ -75,6 +75,23 @@ pub fn symmetries(
     Ok((images, to_array(py, actions.collect(), [all.len(), 4])?))
 }
 
+/// For each board, and each of the exponents in `planes`, whether each cell holds that.
+#[pyfunction]
+pub fn one_hot<'py>(
+    cells: PyReadonlyArray3<'py, u8>,
+    planes: &[u8],
+) -> PyResult<OutArray<'py, bool, 4>> {
+    let (count, height, width) = cells.as_array().dim();
+    let (area, mut plane_of) = (height * width, [0; 256]);
+    (0..).zip(planes).for_each(|(plane, &exponent)| plane_of[usize::from(exponent)] = plane);
+    let mut flags = vec![false; count * planes.len() * area];
+    for (flags, board) in flags.chunks_mut(planes.len() * area).zip(cells.as_slice()?.chunks(area))
+    {
+        (0..).zip(board).for_each(|(at, &it)| flags[plane_of[usize::from(it)] * area + at] = true);
+    }
+    to_array(cells.py(), flags, [count, planes.len(), height, width])
+}
+
 /// The best action (0 if none), and each action's value and chance (NaN if none).
 #[pyfunction]
 pub fn hint<'py>(

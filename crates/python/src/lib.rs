@@ -32,7 +32,7 @@ mod _native {
     #[pymodule_export]
     use crate::batch::{Batch, seed_after};
     #[pymodule_export]
-    use crate::boards::{afterstates, hint, spawns, symmetries};
+    use crate::boards::{afterstates, hint, one_hot, spawns, symmetries};
     #[pymodule_export]
     use crate::evaluation::Evaluation;
     #[pymodule_export]

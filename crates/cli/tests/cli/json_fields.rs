@@ -45,3 +45,12 @@ fn a_printed_line_carries_its_walls_to_the_next_command() {
     );
     assert!(by_line[0]["chances"].is_null() && by_line[0]["points"].is_null());
 }
+
+#[test]
+fn a_review_draws_the_walls_in_its_boards() {
+    let player = Player::new();
+    let replay =
+        player.replay(&format!("--seed 1 --size 3 --walls 1 --moves {}", "LURD".repeat(99)));
+    player.write("game", replay);
+    assert!(player.text("review game", "").contains(" # "));
+}

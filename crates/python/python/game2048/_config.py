@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
-from ._native import WALL, Game
+from ._native import WALL, Game, one_hot
 
 Observation = NDArray[Any]
 ObservationKind = Literal["exponents", "one_hot"]
@@ -63,12 +63,12 @@ class Config:
             top = max(largest, top + 1) + (cells.size - 1).bit_length()
         self._top = min(top, MAX_EXPONENT)
         values = [*range(self._top + 1), *([WALL] if self.game.walls else [])]
-        self._planes: NDArray[np.uint8] | None = None
+        self._planes: bytes | None = None
         self.space: spaces.Space[Observation] = spaces.Box(
             0, values[-1], cells.shape, np.uint8
         )
         if observation == "one_hot":
-            self._planes = np.array(values, np.uint8)[:, None, None]
+            self._planes = bytes(values)
             self.space = spaces.Box(0, 1, (len(values), *cells.shape), np.bool_)
 
     def start(self, options: dict[str, Any]) -> Game:
@@ -96,7 +96,9 @@ class Config:
     def observe(self, cells: NDArray[np.uint8]) -> Observation:
         if self._planes is None:
             return cells
-        return np.equal(cells[..., None, :, :], self._planes)
+        if cells.ndim == 2:
+            return one_hot(cells[None], self._planes)[0]
+        return one_hot(cells, self._planes)
 
 
 def _check_choice(name: str, value: str, choices: Sequence[str]) -> None:

@@ -12,6 +12,7 @@ __all__ = [
     "Game",
     "afterstates",
     "hint",
+    "one_hot",
     "review",
     "seed_after",
     "spawns",
@@ -126,6 +127,7 @@ def review(
     str | None,
     list[tuple[int, int, int, float, str, str | None, int | None, list[float]]],
 ]: ...
+def one_hot(cells: NDArray[np.uint8], planes: bytes) -> NDArray[np.bool_]: ...
 def seed_after(seed: int) -> int: ...
 def afterstates(
     cells: NDArray[np.uint8], chain: bool
