@@ -82,7 +82,7 @@ def page_pictures(browser: Browser, url: str) -> None:
     save("phone.png", [playing, picture(dark, "chance"), result])
     dark.close()
 
-    window = play(browser, url, (1000, 620), "dark")
+    window = play(browser, url, (1000, 470), "dark")
     window.keyboard.type(END + "r")
     expect(window.locator("body")).to_contain_text("Accuracy")
     window.keyboard.press("Enter")
