@@ -91,7 +91,7 @@ lost-by-both =
     }
 lost-by-luck = Kein einzelner Zug hat dieses Spiel gekostet.
 your-habit = Deine Gewohnheit: { $habit }. Sie führte zu { $count } deiner letzten Fehler, mehr als bei deiner Spielstärke üblich.
-no-error = Du hast keinen Fehlzug gemacht.
+no-error = Der Coach hat keinen Fehlzug gefunden.
 
 score-chart = Erwartete Endpunktzahl
 outlook-chart = Wie sicher das Spiel war

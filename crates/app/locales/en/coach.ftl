@@ -119,7 +119,7 @@ lost-by-both =
 lost-by-luck = No single move lost this game.
 # $habit, $count
 your-habit = Your habit: { $habit }. It caused { $count } of your recent mistakes, which is more than usual at your level.
-no-error = You made no errors.
+no-error = The coach found no errors.
 
 score-chart = The score you were heading for
 outlook-chart = How safe the game was

@@ -91,7 +91,7 @@ lost-by-both =
     }
 lost-by-luck = Ninguna jugada por sí sola perdió esta partida.
 your-habit = Tu hábito: { $habit }. Causó { $count } de tus fallos recientes, más de lo normal en tu nivel.
-no-error = No cometiste errores.
+no-error = El tutor no encontró errores.
 
 score-chart = Puntuación final prevista
 outlook-chart = Seguridad de la partida

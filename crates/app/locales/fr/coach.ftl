@@ -91,7 +91,7 @@ lost-by-both =
     }
 lost-by-luck = Aucun coup n’a perdu cette partie à lui seul.
 your-habit = Votre habitude : { $habit }. Elle a causé { $count } de vos fautes récentes, plus que d’ordinaire à votre niveau.
-no-error = Vous n’avez fait aucune erreur.
+no-error = Le coach n’a trouvé aucune erreur.
 
 score-chart = Score final attendu
 outlook-chart = Sûreté de la partie

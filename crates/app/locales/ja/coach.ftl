@@ -78,7 +78,7 @@ lost-by-play = そこからの{ $count }回の悪手が敗因です。
 lost-by-both = そこから悪手が{ $count }回ありましたが、敗因の一部にすぎません。
 lost-by-luck = どれか一手が敗因になったわけではありません。
 your-habit = あなたのクセ：{ $habit }。最近の悪手のうち{ $count }回の原因で、同じレベルの平均より多めです。
-no-error = ミスはありませんでした。
+no-error = コーチはミスを見つけませんでした。
 
 score-chart = 最終スコアの見込み
 outlook-chart = 局面の安全度

@@ -78,7 +78,7 @@ lost-by-play = 그때부터 악수를 { $count }번 둬서 졌어요.
 lost-by-both = 그때부터 악수를 { $count }번 뒀지만, 패배 원인의 일부일 뿐이에요.
 lost-by-luck = 어느 한 수 때문에 진 게임은 아니에요.
 your-habit = 나의 습관: { $habit }. 최근 악수 중 { $count }번의 원인으로, 같은 수준의 평균보다 많아요.
-no-error = 실수가 없었어요.
+no-error = 코치가 찾은 실수는 없어요.
 
 score-chart = 예상 최종 점수
 outlook-chart = 게임의 안전도

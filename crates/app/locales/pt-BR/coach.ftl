@@ -91,7 +91,7 @@ lost-by-both =
     }
 lost-by-luck = Nenhuma jogada sozinha perdeu esta partida.
 your-habit = Seu hábito: { $habit }. Ele causou { $count } das suas falhas recentes, mais que o normal no seu nível.
-no-error = Você não cometeu erros.
+no-error = O treinador não encontrou erros.
 
 score-chart = Pontuação final prevista
 outlook-chart = Segurança da partida

@@ -78,7 +78,7 @@ lost-by-play = 從這一步起的 { $count } 步惡手讓你輸掉了這一局�
 lost-by-both = 從這一步起你走了 { $count } 步惡手，但這只是輸掉的部分原因。
 lost-by-luck = 這一局不是輸在某一步上。
 your-habit = 你的習慣：{ $habit }。最近有 { $count } 步惡手因它而起，比同水準的常見情況多。
-no-error = 你沒有任何失誤。
+no-error = AI 教練沒有找到失誤。
 
 score-chart = 預計的最終得分
 outlook-chart = 局面的安全程度

@@ -78,7 +78,7 @@ lost-by-play = 从这一步起的 { $count } 步错着让你输掉了这一局�
 lost-by-both = 从这一步起你走了 { $count } 步错着，但这只是输掉的部分原因。
 lost-by-luck = 这一局不是输在某一步上。
 your-habit = 你的习惯：{ $habit }。最近有 { $count } 步错着因它而起，比同水平的常见情况多。
-no-error = 你没有任何失误。
+no-error = AI 教练没有发现失误。
 
 score-chart = 预计的最终得分
 outlook-chart = 局面的安全程度

@@ -66,6 +66,13 @@ impl Comparison {
 }
 
 impl MoveFeedback {
+    /// Whether its loss can be told as a share of the game still to come. The hand-written
+    /// evaluation only ranks moves, and no network has been checked against a mode.
+    pub fn has_figure(&self) -> bool {
+        let is_exact = Solver::hand_written().is_exact(self.rules, &self.board);
+        !self.rules.has_mode() && (is_exact || Solver::weights_file(self.rules).is_some())
+    }
+
     pub fn evidence(&self) -> Option<Evidence> {
         self.judgement.evidence(self.rules, &self.board)
     }

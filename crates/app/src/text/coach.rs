@@ -4,7 +4,7 @@ use engine::Direction;
 use solver::{Grade, Judgement, Level};
 
 use super::{Fact, Language};
-use crate::coach::Comparison;
+use crate::coach::{Comparison, MoveFeedback};
 
 impl Language {
     pub fn grade(self, grade: Grade) -> &'static str {
@@ -31,8 +31,11 @@ impl Language {
         grade.map_or(self.blocked_move(), |grade| self.grade(grade))
     }
 
-    /// What a move gives away, in points or else as a share. It is empty for the best move.
-    pub fn loss_figure(self, judgement: &Judgement) -> String {
+    /// What a move gives away, in points or else as a share. It is empty for the best move, a
+    /// blocked one, and one that has no figure.
+    pub fn loss_figure(self, hint: &Comparison, direction: Direction) -> String {
+        let feedback = hint.feedback(direction).filter(MoveFeedback::has_figure);
+        let Some(MoveFeedback { judgement, .. }) = &feedback else { return String::new() };
         match judgement.cost() {
             _ if judgement.grade == Grade::Best => String::new(),
             Some(cost) => format!("-{}", self.number(roughly(cost))),
@@ -64,8 +67,9 @@ impl Language {
         let good = (!good.is_empty()).then(|| self.about_as_good(self.list(&good), good.len()));
         let errors = hint.legal().map(|it| it.judgement).filter(|it| it.grade.is_error());
         let errors = Vec::from_iter(errors.map(|it| {
-            let grade = format!("{} ({})", self.grade(it.grade), self.loss_figure(&it));
-            Fact::new(self.direction(it.played), grade)
+            let (grade, figure) = (self.grade(it.grade), self.loss_figure(hint, it.played));
+            let figure = if figure.is_empty() { figure } else { format!(" ({figure})") };
+            Fact::new(self.direction(it.played), format!("{grade}{figure}"))
         }));
         let errors = (!errors.is_empty()).then(|| self.facts(&errors) + self.full_stop());
         let sentences = [Some(self.best_in_words(hint)), good, errors];

@@ -36,11 +36,11 @@ impl Language {
             Grade::Inaccuracy => Some(self.probably_better(best)),
             _ => self.fault(feedback, names_best).or(names_best.then(|| self.was_better(best))),
         };
-        let cost = match judgement.cost() {
+        let cost = feedback.has_figure().then(|| match judgement.cost() {
             Some(cost) => self.cost_in_points(roughly(cost)),
             None => self.cost_in_percent(self.loss_in_percent(&judgement)),
-        };
-        self.sentences(&Vec::from_iter(comparison.into_iter().chain([cost])))
+        });
+        self.sentences(&Vec::from_iter(comparison.into_iter().chain(cost)))
     }
 
     /// What is wrong with a mistake, if its playouts show it.
@@ -68,10 +68,12 @@ impl Language {
         self.sentences(&Vec::from_iter([self.feedback(&feedback, true)].into_iter().chain(end)))
     }
 
-    /// How the game ended.
-    pub fn game_story(self, report: &Report) -> String {
-        let Some(ending) = report.findings().ending else { return self.not_over().into() };
-        let Some(peak) = report.findings().peak else { return self.lost_by_luck().into() };
+    /// How the game ended. `None` for one that only its clock can have ended.
+    pub fn game_story(self, report: &Report) -> Option<String> {
+        let Some(ending) = report.findings().ending else {
+            return report.feedback(1).rules.time_limit().is_none().then(|| self.not_over().into());
+        };
+        let Some(peak) = report.findings().peak else { return Some(self.lost_by_luck().into()) };
         let before = match report.heading_for(peak) {
             // Rounded up, so that it is not below the score that was reached.
             Some(score) => self.at_its_best(peak, (score as u64).next_multiple_of(100)),
@@ -81,7 +83,7 @@ impl Language {
             (Ending::Play, count) => self.lost_by_play(count),
             (_, count) => self.lost_by_both(count),
         };
-        self.sentences(&[before, cause])
+        Some(self.sentences(&[before, cause]))
     }
 
     /// `habit` is from [`Report::habit`]. `None` for a game with errors and no habit.

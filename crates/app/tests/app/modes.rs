@@ -79,6 +79,18 @@ fn blitz_ticks_through_its_last_ten_seconds_and_then_takes_no_move() {
     assert_eq!(driver.move_counts(), [3]);
     let stats = driver.store().catalog().0.stats(with("time-limit=180").rules().into());
     assert_eq!((stats.games(), stats.unfinished), (1, 0));
+    assert!(!driver.after("r").view().news().contains("not over"));
+}
+
+#[test]
+fn a_loss_has_a_figure_only_under_rules_that_it_was_checked_for() {
+    for (rules, has_figure) in
+        [("size=3x3", true), ("size=5x2", false), ("walls=2", false), ("size=3x3&evil", false)]
+    {
+        let words = Driver::in_browser(with(rules)).played_out().after("r enter").view().news();
+        assert!(words.contains("Move "), "{rules}: {words}");
+        assert_eq!(words.contains("still to come"), has_figure, "{rules}: {words}");
+    }
 }
 
 #[test]

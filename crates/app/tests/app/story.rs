@@ -87,10 +87,12 @@ fn what_a_moment_says_is_what_its_playouts_found_and_what_came_next() {
 fn the_summary_names_a_key_moment_and_what_it_says_of_the_end_is_what_happened() {
     let mut kinds = BTreeSet::new();
     for FinishedReview { game, review, report } in &*REVIEWS {
-        let words = ENGLISH.game_story(report);
+        let words = ENGLISH.game_story(report).unwrap();
         assert_eq!(words == ENGLISH.not_over(), !game.is_over(), "{words}");
         let habit = ENGLISH.habit_story(report, report.habit(None)).unwrap_or_default();
-        assert!(habit != "You made no errors." || review.accuracy().is_none_or(|it| it == 1.0));
+        assert!(
+            habit != "The coach found no errors." || review.accuracy().is_none_or(|it| it == 1.0)
+        );
         let Some(figures) = said(&words, "efore move") else { continue };
         let (turn, heights) = (figures[0] as usize - 1, &report.chart().heights);
         assert!(report.findings().moments.contains(&figures[0]), "{words}");

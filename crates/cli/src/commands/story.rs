@@ -18,10 +18,8 @@ pub fn print(report: &Report, out: &mut Output) -> CommandResult {
     facts.insert(2, Fact::new(language.moves(), report.length()));
     facts.push(language.level_fact(report.findings().level));
     out.line(language.facts(&facts))?;
-    out.line(wrapped(&language.game_story(report)))?;
-    if let Some(habit) = language.habit_story(report, report.habit(None)) {
-        out.line(wrapped(&habit))?;
-    }
+    let stories = [language.game_story(report), language.habit_story(report, report.habit(None))];
+    stories.iter().flatten().try_for_each(|story| out.line(wrapped(story)))?;
     for &number in &report.findings().moments {
         let explanation =
             Explanation { feedback: report.feedback(number), beside: ComparedWith::Best };

@@ -228,7 +228,7 @@ fn hint_moves(cx: &mut DrawCtx<'_>, area: Rect, hint: &Comparison) {
             (cx.colours.tone(Tone::of(grade)), cx.language.grade_or_blocked(grade));
         let line = rect.cut_bottom(18.0 * u);
         cx.write_fitted(line, Align::Center, word, cx.plain(13.0).coloured(colour));
-        let figure = judgement.map(|it| cx.language.loss_figure(&it)).unwrap_or_default();
+        let figure = cx.language.loss_figure(hint, direction);
         if !figure.is_empty() {
             let font = cx.fitted(&figure, cx.bold(15.0).coloured(colour), rect.width() - 21.0 * u);
             rect = centred(rect, vec2(21.0 * u + cx.width(&figure, font), rect.height()));

@@ -114,7 +114,7 @@ impl Renderer {
                     li .(tone_class(Tone::of(grade))) {
                         b .(direction) {
                             span role="img" aria-label=(language.direction(direction)) { (icon(Icon::ARROW)) }
-                            (judgement.map(|it| language.loss_figure(&it)).unwrap_or_default())
+                            (language.loss_figure(hint, direction))
                         }
                         (language.grade_or_blocked(grade))
                     }

@@ -65,7 +65,7 @@ impl ReviewPage {
 fn items(report: &Report, habit: Option<(Reason, u32)>, language: Language) -> Vec<Item<'static>> {
     let paragraph = |words| Block::text(TextStyle::Paragraph, words).announced_at(Place::Main);
     let mut items = vec![Block::Totals(language.report_facts(report)).announced_at(Place::Main)];
-    items.push(paragraph(language.game_story(report)));
+    items.extend(language.game_story(report).map(paragraph));
     items.extend(language.habit_story(report, habit).map(paragraph));
     items.push(chart(report, None, language).at(Place::Side));
     items.extend(moments(report, None, language).map(|tabs| tabs.at(Place::Side)));

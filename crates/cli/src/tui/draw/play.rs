@@ -128,8 +128,7 @@ fn hint_moves(painter: &mut Painter<'_>, area: Rect, hint: &Comparison) {
         let grade = judgement.map(|it| it.grade);
         let style = painter.tone(Tone::of(grade));
         let rest = after(painter.left(line, arrow(direction), style.bold()), 1);
-        let figure = judgement.map(|it| painter.language.loss_figure(&it));
-        painter.left(rest, &figure.unwrap_or_default(), style);
+        painter.left(rest, &painter.language.loss_figure(hint, direction), style);
         painter.right(rest, painter.language.grade_or_blocked(grade), style);
     }
 }
