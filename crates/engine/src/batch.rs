@@ -254,11 +254,9 @@ impl Batch {
     pub fn board(&self, index: usize) -> Option<Board> {
         let mut board =
             self.rngs.get(index).map(|_| self.start.unwrap_or(Board::empty(self.rules.size())))?;
-        let mut cells = self.cells[index / GROUP * board.size().area()..].iter();
-        for row in &mut board.grid.0.as_chunks_mut::<8>().0[..self.rules.size().height()] {
-            for (exponent, cell) in row[..self.rules.size().width()].iter_mut().zip(&mut cells) {
-                *exponent = cell.0[index % GROUP];
-            }
+        let cells = &self.cells[index / GROUP * board.size().area()..];
+        for (exponent, cell) in board.exponent_rows_mut().flatten().zip(cells) {
+            *exponent = cell.0[index % GROUP];
         }
         Some(board)
     }

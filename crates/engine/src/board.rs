@@ -5,18 +5,13 @@ use crate::merge_rule;
 use crate::plural::pluralize;
 use crate::{Cell, Direction, MoveMask, Rules, Size, SizeError, Symmetry, Tile, TileError, slide};
 
-/// Exponents at `8 * row + col`, or [`Board::WALL`]. Empty cells, and places outside the board, hold 0.
+/// Exponents at each cell's [index](Size::index), or [`Board::WALL`]. Empty cells, and places outside the board, hold 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(align(16))]
 pub(crate) struct Grid(pub [u8; 64]);
 
 impl Grid {
     pub const EMPTY: Self = Self([0; 64]);
-
-    #[inline]
-    pub fn rows(&self) -> &[[u8; 8]] {
-        self.0.as_chunks().0
-    }
 }
 
 /// A position of any size: tiles and any walls, with no score, rules or history.
@@ -105,8 +100,8 @@ impl Board {
             let cause = TileError::Exponent(exponents[index]);
             return Err(BoardError::Tile { at: Cell::at(index, size.width()), cause });
         }
-        for (row, cells) in board.grid.0.chunks_exact_mut(8).zip(exponents.chunks(size.width())) {
-            row[..cells.len()].copy_from_slice(cells);
+        for (row, cells) in board.exponent_rows_mut().zip(exponents.chunks(size.width())) {
+            row.copy_from_slice(cells);
         }
         Ok(board)
     }
@@ -133,13 +128,30 @@ impl Board {
 
     /// The exponents in row order, as [`Self::from_exponents`] takes them.
     pub fn exponents(&self) -> Vec<u8> {
-        self.size.cells().map(|cell| self.grid.rows()[cell.row][cell.col]).collect()
+        self.size.cells().map(|cell| self.byte(cell)).collect()
     }
 
     /// The exponents a row at a time, with no allocation.
     #[inline]
     pub fn exponent_rows(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
-        self.grid.rows()[..self.size.height()].iter().map(|row| &row[..self.size.width()])
+        let rows = self.grid.0.chunks(self.size.stride()).take(self.size.height());
+        rows.map(|row| &row[..self.size.width()])
+    }
+
+    #[inline]
+    pub(crate) fn exponent_rows_mut(&mut self) -> impl Iterator<Item = &mut [u8]> {
+        let size = self.size;
+        self.grid
+            .0
+            .chunks_mut(size.stride())
+            .take(size.height())
+            .map(move |row| &mut row[..size.width()])
+    }
+
+    /// An exponent, a wall, or 0 for an empty cell and outside the board.
+    #[inline]
+    fn byte(&self, at: Cell) -> u8 {
+        if self.size.contains(at) { self.grid.0[self.size.index(at) % 64] } else { 0 }
     }
 
     /// The rows of values, as [`Self::from_rows`] takes them. A wall is 0.
@@ -158,7 +170,7 @@ impl Board {
     /// The tile in a cell. `None` when the cell is empty, a wall, or outside the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        Tile::from_cell_byte(self.grid.rows().get(cell.row)?.get(cell.col)? & !Self::WALL)
+        Tile::from_cell_byte(self.byte(cell) & !Self::WALL)
     }
 
     /// This board with a tile in `at`, or with that cell emptied when given `None`. Either takes the
@@ -193,7 +205,7 @@ impl Board {
     /// Whether a cell is a wall.
     #[inline]
     pub fn is_wall(&self, at: Cell) -> bool {
-        self.size.contains(at) && self.grid.rows()[at.row][at.col] == Self::WALL
+        self.byte(at) == Self::WALL
     }
 
     /// Whether any cell is a wall.
@@ -217,9 +229,10 @@ impl Board {
     /// The cells without a tile or a wall, in row order.
     #[inline]
     pub fn empty_cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
-        let rows = self.grid.rows().iter().enumerate();
-        let empty = rows.fold(0, |bits, (row, &cells)| bits | empty_bits(cells) << (8 * row));
-        SetBits(empty & self.size.mask()).map(|index| Cell::at(index, 8))
+        let (eights, shift) =
+            (self.grid.0.as_chunks().0.iter().enumerate(), self.size.stride().ilog2());
+        let empty = eights.fold(0, |bits, (n, &cells)| bits | empty_bits(cells) << (8 * n));
+        SetBits(empty & self.size.mask()).map(move |index| Cell::at(index, 1 << shift))
     }
 
     /// The largest tile. `None` on an empty board.
@@ -275,7 +288,7 @@ impl Board {
         for (row, exponents) in self.exponent_rows().enumerate() {
             for (col, &exponent) in exponents.iter().enumerate() {
                 let to = symmetry.cell_within(self.size, Cell { row, col });
-                image.grid.0[8 * to.row + to.col] = exponent;
+                image.grid.0[image.size.index(to)] = exponent;
             }
         }
         image
@@ -291,22 +304,28 @@ impl Board {
         images.fold((*self, Symmetry::Identity), Ord::min)
     }
 
+    /// The whole of a board up to 4x4.
+    #[inline]
+    pub(crate) fn first_vector(&self) -> &[u8; 16] {
+        &self.grid.0.as_chunks().0[0]
+    }
+
     /// The caller knows that the board has this cell.
     #[inline]
     pub(crate) fn put(&mut self, at: Cell, tile: Option<Tile>) {
         debug_assert!(self.size.contains(at));
-        self.grid.0[8 * at.row + at.col] = tile.map_or(0, Tile::exponent);
+        self.grid.0[self.size.index(at)] = tile.map_or(0, Tile::exponent);
     }
 
     /// The caller knows that the board has this cell.
     pub(crate) fn put_wall(&mut self, at: Cell) {
-        (self.grid.0[8 * at.row + at.col], self.has_walls) = (Self::WALL, true);
+        (self.grid.0[self.size.index(at)], self.has_walls) = (Self::WALL, true);
     }
 }
 
 impl Hash for Board {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.size.hash(state);
-        state.write(&self.grid.0[..8 * self.size.height()]);
+        state.write(&self.grid.0[..self.size.stride() * self.size.height()]);
     }
 }

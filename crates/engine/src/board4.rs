@@ -153,7 +153,7 @@ impl Board4 {
     /// [`Self::slide`] for each of [`Direction::ALL`], all computed at once.
     #[inline]
     pub fn slide_all(&self) -> [Option<(Self, u64)>; 4] {
-        simd::run(slide::SlideFourAll(self))
+        simd::run(slide::SlideFourAll::new(&self.0))
     }
 
     /// [`Self::slide_all`] under these rules, including `chain`. If their size is smaller than 4x4,
@@ -217,7 +217,7 @@ impl TryFrom<Board> for Board4 {
         } else if board.has_walls() {
             return Err(BoardError::Walls);
         }
-        Ok(Self(array::from_fn(|i| board.grid.rows()[i / 4][i % 4])))
+        Ok(Self(*board.first_vector()))
     }
 }
 
@@ -225,9 +225,7 @@ impl From<Board4> for Board {
     #[inline]
     fn from(fast: Board4) -> Self {
         let mut board = Self::empty(Size::CLASSIC);
-        for (row, cells) in fast.0.chunks_exact(4).enumerate() {
-            board.grid.0[8 * row..][..4].copy_from_slice(cells);
-        }
+        board.grid.0[..16].copy_from_slice(&fast.0);
         board
     }
 }

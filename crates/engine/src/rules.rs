@@ -218,7 +218,7 @@ impl Rules {
         if board.has_walls() {
             Direction::ALL.map(|direction| merge_rule::slide(board, direction, self.chain))
         } else if board.size() == Size::CLASSIC && !self.chain {
-            simd::run(slide::SlideFourAll(board))
+            simd::run(slide::SlideFourAll::new(board.first_vector()))
         } else {
             slide::run(board.size(), self.chain, slide::SlideAll(board))
         }

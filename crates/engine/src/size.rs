@@ -105,10 +105,24 @@ impl Size {
         Self { width: self.height, height: self.width }
     }
 
-    /// Bit `8 * row + col` is set for each cell.
+    /// From one row of a board's grid to the next. A board up to 4x4 fills only one vector.
+    #[inline]
+    pub(crate) const fn stride(self) -> usize {
+        if self.fits_4x4() { 4 } else { 8 }
+    }
+
+    /// Where a cell is in a board's grid.
+    #[inline]
+    pub(crate) const fn index(self, at: Cell) -> usize {
+        self.stride() * at.row + at.col
+    }
+
+    /// The bit of each cell's [index](Self::index) is set.
     #[inline]
     pub(crate) const fn mask(self) -> u64 {
-        (0xff >> (8 - self.width)) * (0x0101_0101_0101_0101 >> (64 - 8 * self.height))
+        let first_column =
+            if self.fits_4x4() { 0x1111_1111_1111_1111 } else { 0x0101_0101_0101_0101 };
+        (0xff >> (8 - self.width)) * (first_column >> (64 - self.stride() * self.height()))
     }
 }
 

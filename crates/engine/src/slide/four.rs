@@ -1,6 +1,7 @@
 //! The kernels behind `Board4`. Its sixteen lines, four per direction, exactly fill the lanes.
 
 use std::hint::select_unpredictable;
+use std::marker::PhantomData;
 
 use super::lines::slide_lines;
 use super::points::{FAST_PATH_LIMIT, fast_points, points};
@@ -9,41 +10,9 @@ use super::some_if;
 use super::vector_board::VectorBoard;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::simd::{Bytes, Kernel, Lanes, Wide};
-use crate::{Board, Board4, Cell, Direction, MoveMask, Size, Symmetry};
+use crate::{Board4, Cell, Direction, MoveMask, Size, Symmetry};
 
 type Afterstate<B = Board4> = Option<(B, u64)>;
-
-/// A 4x4 board without walls, in either of the engine's types.
-pub trait Classic: Copy {
-    fn load<V: Lanes>(&self) -> V;
-    fn from_lanes<V: Lanes>(cells: V) -> Self;
-}
-
-impl Classic for Board4 {
-    #[inline(always)]
-    fn load<V: Lanes>(&self) -> V {
-        V::load(&self.0)
-    }
-
-    #[inline(always)]
-    fn from_lanes<V: Lanes>(cells: V) -> Self {
-        Self(cells.to_array())
-    }
-}
-
-impl Classic for Board {
-    #[inline(always)]
-    fn load<V: Lanes>(&self) -> V {
-        SmallBoard::load(&self.grid).0
-    }
-
-    #[inline(always)]
-    fn from_lanes<V: Lanes>(cells: V) -> Self {
-        let mut board = Self::empty(Size::CLASSIC);
-        SmallBoard(cells).store(&mut board.grid);
-        board
-    }
-}
 
 /// Opposite directions score the same, so with one of each axis first, half the lanes score all.
 const ROTATIONS: [Rotation; 4] =
@@ -89,15 +58,22 @@ impl Kernel for SlideFour<'_> {
     }
 }
 
+/// The four slides of a 4x4 board without walls, as either of the engine's types.
 #[derive(Clone, Copy)]
-pub struct SlideFourAll<'a, B>(pub &'a B);
+pub struct SlideFourAll<'a, B>(&'a [u8; 16], PhantomData<B>);
 
-impl<B: Classic> Kernel for SlideFourAll<'_, B> {
+impl<'a, B> SlideFourAll<'a, B> {
+    pub fn new(cells: &'a [u8; 16]) -> Self {
+        Self(cells, PhantomData)
+    }
+}
+
+impl<B: Copy + From<Board4>> Kernel for SlideFourAll<'_, B> {
     type Output = [Afterstate<B>; 4];
 
     #[inline(always)]
     fn run<W: Wide>(self) -> Self::Output {
-        let board: W::Part = self.0.load();
+        let board = W::Part::load(self.0);
         // Nearly every board takes the first arm, whose code is shorter.
         if board.gt(W::Part::splat(FAST_PATH_LIMIT)).bits() == 0 {
             let slides = AllSlides::new::<false>(board);
@@ -169,13 +145,16 @@ impl<V: Bytes> AllSlides<V> {
 
 impl<V: Lanes> AllSlides<V> {
     #[inline(always)]
-    fn results<B: Classic>(self, [vertical, horizontal]: [u64; 2]) -> [Afterstate<B>; 4] {
+    fn results<B: Copy + From<Board4>>(
+        self,
+        [vertical, horizontal]: [u64; 2],
+    ) -> [Afterstate<B>; 4] {
         let ([up, down, left, right], changed) = (self.boards, !self.unchanged.bits());
         [
-            some_if(changed & 0x000f != 0, (B::from_lanes(up), vertical)),
-            some_if(changed & 0x0f00 != 0, (B::from_lanes(down), vertical)),
-            some_if(changed & 0x00f0 != 0, (B::from_lanes(left), horizontal)),
-            some_if(changed & 0xf000 != 0, (B::from_lanes(right), horizontal)),
+            some_if(changed & 0x000f != 0, (Board4(up.to_array()).into(), vertical)),
+            some_if(changed & 0x0f00 != 0, (Board4(down.to_array()).into(), vertical)),
+            some_if(changed & 0x00f0 != 0, (Board4(left.to_array()).into(), horizontal)),
+            some_if(changed & 0xf000 != 0, (Board4(right.to_array()).into(), horizontal)),
         ]
     }
 }

@@ -67,22 +67,14 @@ fn size_tables(size: Size) -> &'static SizeTables {
 impl<V: Lanes> VectorBoard for SmallBoard<V> {
     const STRIDE: usize = 4;
 
-    /// A grid's rows are 8 apart, so the board is spread over its first two vectors.
     #[inline(always)]
     fn load(grid: &Grid) -> Self {
-        const TOP: [u8; 16] = [0, 1, 2, 3, 8, 9, 10, 11, Z, Z, Z, Z, Z, Z, Z, Z];
-        const BOTTOM: [u8; 16] = [Z, Z, Z, Z, Z, Z, Z, Z, 0, 1, 2, 3, 8, 9, 10, 11];
-        let halves = grid.0.as_chunks().0;
-        Self(V::load(&halves[0]).shuffle(&TOP).or(V::load(&halves[1]).shuffle(&BOTTOM)))
+        Self(V::load(&grid.0.as_chunks().0[0]))
     }
 
     #[inline(always)]
     fn store(self, grid: &mut Grid) {
-        const TOP: [u8; 16] = [0, 1, 2, 3, Z, Z, Z, Z, 4, 5, 6, 7, Z, Z, Z, Z];
-        const BOTTOM: [u8; 16] = [8, 9, 10, 11, Z, Z, Z, Z, 12, 13, 14, 15, Z, Z, Z, Z];
-        let halves = grid.0.as_chunks_mut().0;
-        halves[0] = self.0.shuffle(&TOP).to_array();
-        halves[1] = self.0.shuffle(&BOTTOM).to_array();
+        grid.0.as_chunks_mut().0[0] = self.0.to_array();
     }
 
     #[inline(always)]
@@ -121,7 +113,8 @@ impl<V: Lanes> VectorBoard for SmallBoard<V> {
 
     #[inline(always)]
     fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize) {
-        let empty = self.0.is_zero().and(V::load(&size_tables(size).inside));
+        // Outside the board, 0 is compared with 0xff.
+        let empty = self.0.eq(V::load(&size_tables(size).inside).is_zero());
         // A set mask is -1. The full cells after the chosen one have the same sum as it has.
         let reached = running_sums(empty).eq(V::splat(!nth as u8));
         let cells = self.0.or(reached.and(empty.and(V::splat(tile.exponent()))));

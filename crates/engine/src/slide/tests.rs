@@ -1,5 +1,7 @@
 //! The vector code against the plain merge rule, on each path that this processor can take.
 
+use std::fmt::Debug;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -11,7 +13,7 @@ use crate::simd::{Kernel, Wide, run_on_each_path};
 use crate::{Batch, Board, Board4, Cell, Direction, Game, MoveMask, Rules, Size, Symmetry, Tile};
 
 #[track_caller]
-fn assert_on_each_path<K: Kernel<Output: PartialEq + std::fmt::Debug> + Copy>(
+fn assert_on_each_path<K: Kernel<Output: PartialEq + Debug> + Copy>(
     kernel: K,
     expected: K::Output,
     board: Board,
@@ -21,20 +23,16 @@ fn assert_on_each_path<K: Kernel<Output: PartialEq + std::fmt::Debug> + Copy>(
     }
 }
 
-/// A small board fits four vectors too, so it goes through both kinds of cells.
 #[track_caller]
-fn assert_kernel<
-    const CHAIN: bool,
-    W: BoardKernel<Output: PartialEq + std::fmt::Debug + Clone> + Copy,
->(
+fn assert_kernel<const CHAIN: bool, W: BoardKernel<Output: PartialEq + Debug> + Copy>(
     kernel: W,
     expected: W::Output,
     board: Board,
 ) {
-    if board.size().fits_4x4() {
-        assert_on_each_path(Specialized::<W, true, CHAIN>(kernel), expected.clone(), board);
+    match board.size().fits_4x4() {
+        true => assert_on_each_path(Specialized::<W, true, CHAIN>(kernel), expected, board),
+        false => assert_on_each_path(Specialized::<W, false, CHAIN>(kernel), expected, board),
     }
-    assert_on_each_path(Specialized::<W, false, CHAIN>(kernel), expected, board);
 }
 
 fn assert_slides_agree(board: Board) {
@@ -46,7 +44,7 @@ fn assert_slides_agree(board: Board) {
     let expected =
         expected.map(|slide| slide.map(|(after, points)| (after.try_into().unwrap(), points)));
     assert_on_each_path(LegalFour(&fast), legal, board);
-    assert_on_each_path(SlideFourAll(&fast), expected, board);
+    assert_on_each_path(SlideFourAll::new(&fast.0), expected, board);
     for (direction, expected) in Direction::ALL.into_iter().zip(expected) {
         assert_on_each_path(SlideFour(&fast, direction), expected, board);
     }
@@ -179,7 +177,7 @@ proptest! {
         let board = board.with_tile(Cell { row: 0, col: 0 }, Tile::TWO).unwrap();
         let game = Game::from_board(board, Rules::default(), seed).unwrap();
         let all = PlayAll(&game, &keys);
-        assert_kernel::<false, _>(all, run(Size::new(8, 8).unwrap(), false, all), board);
+        assert_kernel::<false, _>(all, run(board.size(), false, all), board);
     }
 
     #[test]
