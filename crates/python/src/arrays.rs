@@ -1,6 +1,6 @@
 //! Converts between the engine's values and numpy arrays. Every returned array is newly allocated.
 
-use engine::{Board, Board4, Direction, MoveMask, Size};
+use engine::{Board, Board4, MoveMask, Size};
 use numpy::ndarray::{Array, Dimension, IntoDimension};
 use numpy::{Element, IntoPyArray, PyArray, PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
@@ -19,7 +19,8 @@ pub fn to_array<T: Element, D: Dimension>(
 
 /// A mask in the form that Gymnasium's spaces take.
 pub fn action_flags(mask: MoveMask) -> [i8; 4] {
-    Direction::ALL.map(|direction| mask.contains(direction).into())
+    // The product has bit `n` of the mask at bit `8 * n`.
+    ((u32::from(mask.bits()) * 0x0020_4081) & 0x0101_0101).to_le_bytes().map(u8::cast_signed)
 }
 
 /// Appends a board's exponents in row order.

@@ -28,7 +28,7 @@ pub struct Batch {
     games: engine::Batch,
     /// For each game: its steps, its blocked actions in a row, and whether it has ended.
     steps: Vec<u64>,
-    blocked: Vec<u32>,
+    blocked: Vec<u8>,
     ended: Vec<bool>,
 }
 
@@ -70,15 +70,15 @@ impl Batch {
         // Points are far below 2^63, and a signed number converts faster.
         let mut rewards =
             Vec::from_iter(self.games.points().iter().map(|it| it.cast_signed() as f64));
-        for index in restarts {
-            self.restart(index, None)?;
+        restarts.iter().try_for_each(|&index| self.restart(index, None))?;
+        held.iter().try_for_each(|&(index, state)| self.set_state(index, state))?;
+        let (mut terminated, truncated) = self.find_endings();
+        for index in restarts.into_iter().chain(held.into_iter().map(|it| it.0)) {
             rewards[index] = 0.0;
+            // A game that starts from a stuck board ends with its first step.
+            terminated[index] &= self.steps[index] > 0;
         }
-        for &(index, state) in &held {
-            self.set_state(index, state)?;
-            rewards[index] = 0.0;
-        }
-        let (terminated, truncated) = self.find_endings();
+        self.ended = terminated.iter().zip(&truncated).map(|(a, b)| a | b).collect();
         Ok((
             PyArray1::from_vec(py, rewards),
             PyArray1::from_vec(py, terminated),
@@ -88,7 +88,11 @@ impl Batch {
 
     /// The games that have ended, and have not been restarted.
     fn ended(&self) -> Vec<usize> {
-        (0..).zip(&self.ended).filter(|&(_, &it)| it).map(|(index, _)| index).collect()
+        // Few have, so most runs of games are passed over at once.
+        let runs = (0..).step_by(16).zip(self.ended.chunks(16));
+        let runs = runs.filter(|(_, run)| run.iter().fold(false, |any, it| any | it));
+        runs.flat_map(|(first, run)| (first..first + run.len()).filter(|&it| self.ended[it]))
+            .collect()
     }
 
     /// Restarts one game. With no seed, the new seed is derived from the game's previous one.
@@ -145,7 +149,7 @@ impl Batch {
 }
 
 /// A game, and its items of `steps`, `blocked` and `ended`.
-type State = (Checkpoint, u64, u32, bool);
+type State = (Checkpoint, u64, u8, bool);
 
 impl Batch {
     fn state(&self, index: usize) -> Option<State> {
@@ -168,21 +172,21 @@ impl Batch {
         for ((blocked, legal), &direction) in
             self.blocked.iter_mut().zip(self.games.legal_masks()).zip(moves)
         {
-            *blocked = (*blocked + 1) * u32::from(!legal.contains(direction));
+            *blocked = blocked.saturating_add(1) * u8::from(!legal.contains(direction));
         }
     }
 
-    /// Which games are terminated, and which truncated. One that has made no step is neither.
-    fn find_endings(&mut self) -> (Vec<bool>, Vec<bool>) {
-        let games = || self.steps.iter().zip(&self.blocked).zip(self.games.legal_masks());
-        let terminated = Vec::from_iter(games().map(|((&steps, &blocked), legal)| {
-            (steps > 0) & (legal.is_empty() | (self.ends_when_blocked & (blocked > 0)))
-        }));
-        let truncated =
-            Vec::from_iter(games().map(|((&steps, &blocked), _)| {
-                (steps >= self.max_steps) | (blocked >= MAX_BLOCKED)
-            }));
-        self.ended = terminated.iter().zip(&truncated).map(|(a, b)| a | b).collect();
-        (terminated, truncated)
+    /// Which games are terminated, and which truncated.
+    fn find_endings(&self) -> (Vec<bool>, Vec<bool>) {
+        let terminated = (self.blocked.iter().zip(self.games.legal_masks()))
+            .map(|(&blocked, legal)| legal.is_empty() | (self.ends_when_blocked & (blocked > 0)));
+        let mut truncated = Vec::from_iter(self.blocked.iter().map(|&it| it >= MAX_BLOCKED));
+        if self.max_steps < u64::MAX {
+            truncated
+                .iter_mut()
+                .zip(&self.steps)
+                .for_each(|(it, &steps)| *it |= steps >= self.max_steps);
+        }
+        (terminated.collect(), truncated)
     }
 }

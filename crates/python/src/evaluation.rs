@@ -14,7 +14,7 @@ use crate::{MAX_BLOCKED, convert, value_error};
 pub struct Evaluation {
     games: Vec<engine::Game>,
     /// The index of each game that is not over, and its blocked actions since it last moved.
-    playing: Vec<(usize, u32)>,
+    playing: Vec<(usize, u8)>,
     steps_left: u64,
     ends_when_blocked: bool,
 }

@@ -16,7 +16,7 @@ use pyo3::prelude::*;
 
 /// A game ends after this many blocked actions in a row. Even a uniformly random policy is all but
 /// certain to stay below it.
-const MAX_BLOCKED: u32 = 200;
+const MAX_BLOCKED: u8 = 200;
 
 fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
@@ -25,7 +25,7 @@ fn value_error(error: impl Display) -> PyErr {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    const MAX_BLOCKED: u32 = crate::MAX_BLOCKED;
+    const MAX_BLOCKED: u8 = crate::MAX_BLOCKED;
     #[pymodule_export]
     const WALL: u8 = engine::Board::WALL;
 

@@ -12,6 +12,7 @@ import shutil
 import statistics
 import subprocess
 import threading
+import time
 from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
@@ -83,6 +84,22 @@ def swipe_times(page: Page) -> list[float]:
     return list(page.evaluate("swipes"))
 
 
+def time_features(page: Page) -> None:
+    """The search is in a worker, which Chromium does not slow down."""
+    for name, keys, news in [
+        ("the list of games", ["g"], "Earlier games"),
+        ("statistics", ["Escape", "t"], "Statistics"),
+        ("a first hint", ["Escape", "i", "Enter"], "chance"),
+        ("a review", ["r"], "Accuracy"),
+    ]:
+        for key in keys:
+            page.wait_for_timeout(500)
+            began = time.perf_counter()
+            page.keyboard.press(key)
+        page.wait_for_function("it => news.textContent.includes(it)", arg=news)
+        print(f"{name}: {1000 * (time.perf_counter() - began):.0f} ms")
+
+
 def main() -> None:
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -125,6 +142,7 @@ def main() -> None:
         print(
             f"a swipe to its frame: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
         )
+        time_features(page)
 
 
 if __name__ == "__main__":
