@@ -3,7 +3,9 @@ use std::hash::{Hash, Hasher};
 use crate::cell::{SetBits, empty_bits};
 use crate::merge_rule;
 use crate::plural::pluralize;
-use crate::{Cell, Direction, MoveMask, Rules, Size, SizeError, Symmetry, Tile, TileError, slide};
+use crate::{
+    Board4, Cell, Direction, MoveMask, Rules, Size, SizeError, Symmetry, Tile, TileError, slide,
+};
 
 /// Exponents at each cell's [index](Size::index), or [`Board::WALL`]. Empty cells, and places outside the board, hold 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +20,7 @@ impl Grid {
 ///
 /// It can be parsed from text (see [`FromStr`](#impl-FromStr-for-Board)) and printed. It serializes
 /// as an array of rows of tile values, with `"#"` for a wall. For search on 4x4,
-/// [`Board4`](crate::Board4) is faster. Boards sort by size, and then by their cells in row order.
+/// [`Board4`] is faster. Boards sort by size, and then by their cells in row order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board {
     size: Size,
@@ -67,10 +69,10 @@ pub enum BoardError {
         /// The board's size.
         size: Size,
     },
-    /// Only a 4x4 board can be a [`Board4`](crate::Board4).
+    /// Only a 4x4 board can be a [`Board4`].
     #[error("the board is {0}, not 4x4")]
     Not4x4(Size),
-    /// A [`Board4`](crate::Board4) cannot have walls.
+    /// A [`Board4`] cannot have walls.
     #[error("the board has walls, which a Board4 cannot hold")]
     Walls,
 }
@@ -284,6 +286,9 @@ impl Board {
     /// This board rotated or mirrored.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        if let Ok(classic) = Board4::try_from(*self) {
+            return classic.transformed(symmetry).into();
+        }
         let mut image = Self { size: symmetry.size(self.size), grid: Grid::EMPTY, ..*self };
         for (row, exponents) in self.exponent_rows().enumerate() {
             for (col, &exponent) in exponents.iter().enumerate() {
