@@ -97,7 +97,7 @@ class Config:
         if self._planes is None:
             return cells
         if cells.ndim == 2:
-            return one_hot(cells[None], self._planes)[0]
+            return one_hot(cells[None], self._planes)[0, :]
         return one_hot(cells, self._planes)
 
 
