@@ -15,18 +15,39 @@ pub(crate) fn slide(board: &Board, direction: Direction, chain: bool) -> Option<
     })
 }
 
+/// A move is legal if any tile can enter the cell beside it.
 #[cold]
 pub(crate) fn legal(board: &Board) -> MoveMask {
-    MoveMask::from_flags(Direction::ALL.map(|to| Pass::new(board, to).after != *board))
+    let can_enter = |from, to| is_tile(from) & ((to == 0) | can_merge(from, to));
+    let [mut up, mut down, mut left, mut right] = [false; 4];
+    for row in board.exponent_rows() {
+        for (&a, &b) in row.iter().zip(&row[1..]) {
+            (left, right) = (left | can_enter(b, a), right | can_enter(a, b));
+        }
+    }
+    for (upper, lower) in board.exponent_rows().zip(board.exponent_rows().skip(1)) {
+        for (&a, &b) in upper.iter().zip(lower) {
+            (up, down) = (up | can_enter(b, a), down | can_enter(a, b));
+        }
+    }
+    MoveMask::from_flags([up, down, left, right])
+}
+
+fn is_tile(exponent: u8) -> bool {
+    (exponent != 0) & (exponent != Board::WALL)
+}
+
+fn can_merge(exponent: u8, other: u8) -> bool {
+    (exponent == other) & (exponent < Tile::MAX.exponent())
 }
 
 /// One slide of a whole board.
 #[derive(Clone, Debug)]
 pub(crate) struct Pass {
     after: Board,
-    /// Bit `8 * row + col` is set where a merge made a tile.
+    /// A cell's bit is set where a merge made a tile. Cells are given by their index in the grid.
     merged: u64,
-    destinations: [[(u8, u8); 8]; 8],
+    destinations: [u8; 64],
 }
 
 impl Pass {
@@ -47,60 +68,55 @@ impl Pass {
 
     /// In row order.
     pub fn merges(&self) -> impl Iterator<Item = Merge> + Clone + use<> {
-        let (after, cells) = (self.after, SetBits(self.merged).map(|index| Cell::at(index, 8)));
+        let after = self.after;
+        let cells = SetBits(self.merged).map(move |index| Cell::at(index, after.size().stride()));
         cells.filter_map(move |at| Some(Merge { at, tile: after.get(at)? }))
     }
 
     /// Where the tile in `from` went.
     pub fn destination(&self, from: Cell) -> Cell {
-        let (row, col) = self.destinations[from.row][from.col];
-        Cell { row: row.into(), col: col.into() }
+        let size = self.after.size();
+        Cell::at(self.destinations[size.index(from)].into(), size.stride())
     }
 
+    #[inline(always)]
     fn new(board: &Board, direction: Direction) -> Self {
         let size = board.size();
-        let (lines, length) = match direction.is_horizontal() {
-            true => (size.height(), size.width()),
-            false => (size.width(), size.height()),
-        };
-        let mut pass =
-            Self { after: Board::empty(size), merged: 0, destinations: Default::default() };
-        for line in 0..lines {
-            pass.slide_line(board, length, |from_edge| {
-                let along =
-                    if direction.is_reversed() { length - 1 - from_edge } else { from_edge };
-                match direction.is_horizontal() {
-                    true => Cell { row: line, col: along },
-                    false => Cell { row: along, col: line },
-                }
-            });
+        let [rows, columns] = [(size.height(), size.stride()), (size.width(), 1)];
+        let ((lines, across), (length, along)) =
+            if direction.is_horizontal() { (rows, columns) } else { (columns, rows) };
+        let mut pass = Self { after: *board, merged: 0, destinations: [0; 64] };
+        for first in (0..lines).map(|line| line * across) {
+            match direction.is_reversed() {
+                true => pass.slide_line(length, |nth| first + along * (length - 1 - nth)),
+                false => pass.slide_line(length, |nth| first + along * nth),
+            }
         }
         pass
     }
 
-    /// `cell(0)` is at the edge that the tiles move towards.
-    fn slide_line(&mut self, board: &Board, length: usize, cell: impl Fn(usize) -> Cell) {
-        let mut placed = 0;
+    /// `index(0)` is the cell at the edge that the tiles move towards.
+    #[inline(always)]
+    fn slide_line(&mut self, length: usize, index: impl Fn(usize) -> usize) {
+        let (grid, mut placed) = (&mut self.after.grid.0, 0);
         // The last tile placed, unless a merge made it: those do not merge again.
-        let mut may_merge: Option<Tile> = None;
-        for (index, from) in (0..length).map(&cell).enumerate() {
-            if board.is_wall(from) {
-                self.after.put_wall(from);
-                (placed, may_merge) = (index + 1, None);
+        let mut may_merge = 0;
+        for nth in 0..length {
+            let from = index(nth);
+            match grid[from] {
+                0 => {}
+                Board::WALL => (placed, may_merge) = (nth + 1, 0),
+                exponent => {
+                    let merges = can_merge(exponent, may_merge);
+                    placed += usize::from(!merges);
+                    may_merge = if merges { 0 } else { exponent };
+                    let to = index(placed - 1);
+                    grid[from] = 0;
+                    grid[to] = exponent + u8::from(merges);
+                    self.merged |= u64::from(merges) << to;
+                    self.destinations[from] = to as u8;
+                }
             }
-            let Some(mut tile) = board.get(from) else { continue };
-            let merges = may_merge == Some(tile) && tile != Tile::MAX;
-            if merges {
-                tile = Tile::from_valid_exponent(tile.exponent() + 1);
-                may_merge = None;
-            } else {
-                placed += 1;
-                may_merge = Some(tile);
-            }
-            let to = cell(placed - 1);
-            self.after.put(to, Some(tile));
-            self.merged |= u64::from(merges) << (8 * to.row + to.col);
-            self.destinations[from.row][from.col] = (to.row as u8, to.col as u8);
         }
     }
 }

@@ -120,6 +120,7 @@ proptest! {
         let game = Game::from_board(board, rules, 0).unwrap();
         let legal: Vec<_> = Direction::ALL.into_iter().filter(|&to| game.clone().apply(to).moved()).collect();
         prop_assert_eq!(game.is_over(), legal.is_empty());
+        prop_assert_eq!(board.slide_all().map(|it| it.is_some()), Direction::ALL.map(|to| legal.contains(&to)));
         prop_assert_eq!(board.legal_moves().collect::<Vec<_>>(), legal);
     }
 
