@@ -132,6 +132,7 @@ pub(crate) const ZERO: u8 = 0x80;
 pub(crate) trait Kernel {
     type Output;
     /// Whether it gains from vectors of four parts.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86 has those"))]
     const IS_WIDE: bool = false;
 
     fn run<W: Wide>(self) -> Self::Output;
