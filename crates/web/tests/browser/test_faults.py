@@ -2,7 +2,15 @@
 
 import pytest
 from oracle import run
-from player import expect_dialog, expect_game, expect_news, play, press, visit
+from player import (
+    expect_dialog,
+    expect_game,
+    expect_news,
+    play,
+    press,
+    take_download,
+    visit,
+)
 from playwright.sync_api import expect
 
 
@@ -58,7 +66,9 @@ def test_a_review_waits_for_its_weights_and_outlasts_a_reload(profile, site):
     expect_news(page, "This game is not over.")
 
 
-def test_an_export_that_cannot_be_downloaded_is_reported_and_tried_again(profile, site):
+def test_an_export_that_cannot_be_downloaded_is_reported_and_tried_again(
+    profile, site, downloads
+):
     site.faults["transfer_bg.wasm"] = b"<h1>Back soon</h1>"
     page = visit(profile(), site.url + "#seed=42")
     press(page, "Menu", "My games", "Export everything")
@@ -66,6 +76,7 @@ def test_an_export_that_cannot_be_downloaded_is_reported_and_tried_again(profile
     site.faults.clear()
     press(page, "OK", "Menu", "My games", "Export everything")
     expect_news(page, "Everything is in your downloads")
+    assert take_download(downloads).startswith(b"PK")
 
 
 def test_a_worker_that_cannot_start_is_reported_and_tried_again(profile, site):

@@ -2,7 +2,7 @@
 
 import pytest
 from oracle import run
-from player import button, expect_game, expect_news, play, press, visit
+from player import button, expect_game, expect_news, play, press, until, visit
 from playwright.sync_api import expect
 
 PHONE = {"has_touch": True, "is_mobile": True}
@@ -119,9 +119,16 @@ def test_a_game_plays_sound_and_its_result_goes_to_the_share_sheet(profile, site
     page = visit(context, site.url + "#seed=42&size=2")
     page.get_by_role("heading").tap()
     page.wait_for_function("window.audio?.state == 'running'")
+
+    def is_heard():
+        for key in "dszz":
+            page.keyboard.press(key)
+        return page.evaluate("felt.includes('sound')")
+
+    # A sound that would be late is dropped, as it may be on a busy machine.
+    until(is_heard)
     play(page, "LDRU" * 10)
     expect_news(page, "Game over")
-    page.wait_for_function("felt.includes('sound')")
     press(page, "Share", "Menu", "Play", "Share", "Send picture…")
     page.wait_for_function("felt.includes('PNG') && audio.state == 'suspended'")
     link = f"{site.url}#{run('LDRU' * 10, '--size', '2')['replay']}"
