@@ -22,7 +22,7 @@ SEED_42 = "crypto.getRandomValues = (array) => array.fill(42n)"
 
 
 def kilobytes(site, names):
-    files = [next(site.folder.rglob(name or "index.html")) for name in set(names)]
+    files = {next(site.folder.rglob(name or "index.html")) for name in names}
     return sum(len(gzip.compress(it.read_bytes(), 6)) for it in files) / 1000
 
 
@@ -65,7 +65,8 @@ def test_a_first_visit_plays_at_once_and_the_game_takes_over_with_every_move(
 
 
 def test_the_game_is_small_without_what_it_fetches_when_that_is_needed(profile, site):
-    visit(profile(), site.url)
+    page = visit(profile(), site.url)
+    page.wait_for_function("navigator.serviceWorker.controller")
     assert kilobytes(site, site.asked) < 660
     assert not [it for it in site.asked if it.startswith(("search", "transfer"))]
 
