@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::cell::{SetBits, empty_bits};
 use crate::plural::pluralize;
-use crate::slide::{Exponents, GROUP, GroupBytes, Step};
+use crate::slide::group::{self, GROUP, GroupBytes};
 use crate::stream::{self, CHUNK, Chunk, SpawnRng};
-use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size, simd};
+use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size};
 
 /// Many games with the same rules, stepped together in one call. It keeps no history.
 ///
@@ -144,11 +144,7 @@ impl Batch {
         if moves.len() != self.len() {
             return Err(BatchError::Moves { games: self.len(), found: moves.len() });
         }
-        match self.rules.size() {
-            Size::CLASSIC => simd::run(Step::<4, true>(self, moves)),
-            size if size.fits_4x4() => simd::run(Step::<4, false>(self, moves)),
-            _ => simd::run(Step::<8, false>(self, moves)),
-        }
+        group::step(self, moves);
         Ok(())
     }
 
@@ -222,8 +218,11 @@ impl Batch {
     fn set_board(&mut self, index: usize, board: &Board) {
         self.legal[index] = board.legal_mask();
         let group = &mut self.cells[index / GROUP * board.size().area()..];
-        for (cell, &exponent) in group.iter_mut().zip(board.exponent_rows().flatten()) {
-            cell.0[index % GROUP] = exponent;
+        for (cells, row) in group.chunks_mut(board.size().width()).zip(board.exponent_rows()) {
+            cells
+                .iter_mut()
+                .zip(row)
+                .for_each(|(cell, &exponent)| cell.0[index % GROUP] = exponent);
         }
     }
 
@@ -263,7 +262,7 @@ impl Batch {
 
     /// The [exponents](Board::exponents) of every position, one game after another.
     pub fn exponents(&self) -> Vec<u8> {
-        simd::run(Exponents(self))
+        group::exponents(self)
     }
 
     /// The legal moves of each game. A game with none is over.

@@ -261,7 +261,7 @@ impl Board {
         if self.has_walls {
             return merge_rule::legal(self);
         }
-        slide::run(self.size, false, slide::Legal(self))
+        slide::legal(self)
     }
 
     /// Whether every move is blocked.

@@ -3,9 +3,9 @@ use std::str::FromStr;
 use std::{array, fmt};
 
 use crate::cell::{SetBits, empty_bits};
+use crate::slide::four;
 use crate::{
     Board, BoardError, Cell, Direction, MoveMask, ParseBoardError, Rules, Size, Symmetry, Tile,
-    simd, slide,
 };
 
 /// A 4x4 position in 16 bytes, for search code. It supports every tile up to 2^48, but no walls.
@@ -138,7 +138,7 @@ impl Board4 {
     /// The directions that change the board, as a set.
     #[inline]
     pub fn legal_mask(&self) -> MoveMask {
-        simd::run(slide::LegalFour(self))
+        four::legal(self)
     }
 
     /// The board after a slide and the points scored, before any spawn and without the `chain`
@@ -147,13 +147,13 @@ impl Board4 {
     /// For two directions or more, [`Self::slide_all`] is faster.
     #[inline]
     pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
-        simd::run(slide::SlideFour(self, direction))
+        four::slide::<false>(self, || Size::CLASSIC, direction)
     }
 
     /// [`Self::slide`] for each of [`Direction::ALL`], all computed at once.
     #[inline]
     pub fn slide_all(&self) -> [Option<(Self, u64)>; 4] {
-        simd::run(slide::SlideFourAll::new(&self.0))
+        four::slide_all(&self.0, || Size::CLASSIC, Self)
     }
 
     /// [`Self::slide_all`] under these rules, including `chain`. If their size is smaller than 4x4,
@@ -163,9 +163,10 @@ impl Board4 {
     pub fn slide_all_with(&self, rules: Rules) -> [Option<(Self, u64)>; 4] {
         let size = if rules.size().fits_4x4() { rules.size() } else { Size::CLASSIC };
         match rules.chain() {
-            true => simd::run(slide::SlideFourWithin::<true>(self, size)),
-            false if size == Size::CLASSIC => self.slide_all(),
-            false => simd::run(slide::SlideFourWithin::<false>(self, size)),
+            true => {
+                Direction::ALL.map(|direction| four::slide::<true>(self, move || size, direction))
+            }
+            false => four::slide_all(&self.0, move || size, Self),
         }
     }
 
@@ -190,20 +191,20 @@ impl Board4 {
     /// ```
     #[inline]
     pub fn slide_each(boards: &[Self], visit: impl FnMut([Option<(Self, u64)>; 4])) {
-        simd::run(slide::SlideFourEach(boards, visit));
+        four::slide_each(boards, visit);
     }
 
     /// This board rotated or mirrored.
     #[inline]
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        simd::run(slide::TransformFour(self, symmetry))
+        four::transformed(self, symmetry)
     }
 
     /// The same as [`Board::canonical`].
     #[inline]
     pub fn canonical(&self) -> (Self, Symmetry) {
-        simd::run(slide::CanonicalFour(self))
+        four::canonical(self)
     }
 }
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::history::History;
-use crate::slide::{self, ApplyMove, PackedOutcome};
+use crate::slide::{self, PackedOutcome};
 use crate::spawn::PackedSpawn;
 use crate::stream::{self, SpawnStream};
 use crate::{
@@ -93,7 +93,7 @@ impl Game {
     }
 
     /// Makes a move: slides, merges and spawns. A blocked move changes nothing at all.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, direction: Direction) -> MoveOutcome {
         let (before, rules) = (self.board, self.rules);
         let packed = if !self.legal.contains(direction) {
@@ -101,7 +101,7 @@ impl Game {
         } else if rules.walls() > 0 || rules.evil() {
             self.apply_in_mode(direction).unwrap_or(PackedOutcome::BLOCKED)
         } else {
-            slide::run(rules.size(), rules.chain(), ApplyMove(self, direction))
+            slide::apply(self, direction)
         };
         MoveOutcome { before, rules, direction, packed }
     }

@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod batch;
 mod board;
@@ -17,7 +18,6 @@ mod recorded_move;
 mod replay;
 mod rules;
 mod serde_impls;
-mod simd;
 mod size;
 mod slide;
 mod spawn;

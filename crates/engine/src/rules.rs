@@ -1,7 +1,7 @@
 use std::num::NonZeroU16;
 
 use crate::plural::pluralize;
-use crate::{Board, Cell, Direction, Size, Spawn, Tile, evil, merge_rule, simd, slide};
+use crate::{Board, Board4, Cell, Direction, Size, Spawn, Tile, evil, merge_rule, slide};
 
 /// The options that a game is played under. The default is the classic game.
 ///
@@ -209,18 +209,19 @@ impl Rules {
         if board.has_walls() {
             return merge_rule::slide(board, direction, self.chain);
         }
-        slide::run(board.size(), self.chain, slide::Slide(board, direction))
+        slide::slide(board, direction, self.chain)
     }
 
     /// [`Self::slide`] for each of [`Direction::ALL`].
     #[inline]
     pub fn slide_all(self, board: &Board) -> [Option<(Board, u64)>; 4] {
-        if board.has_walls() {
-            Direction::ALL.map(|direction| merge_rule::slide(board, direction, self.chain))
-        } else if board.size() == Size::CLASSIC && !self.chain {
-            simd::run(slide::SlideFourAll::new(board.first_vector()))
-        } else {
-            slide::run(board.size(), self.chain, slide::SlideAll(board))
+        match board.size() {
+            Size::CLASSIC if !board.has_walls() && !self.chain => slide::four::slide_all(
+                board.first_vector(),
+                || Size::CLASSIC,
+                |cells| Board4(cells).into(),
+            ),
+            _ => Direction::ALL.map(|direction| self.slide(board, direction)),
         }
     }
 

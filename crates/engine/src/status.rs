@@ -16,10 +16,6 @@ pub enum Status {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        })
+        self.serialize(f)
     }
 }

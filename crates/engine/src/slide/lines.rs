@@ -1,32 +1,29 @@
 //! The merge rule with a line in each lane.
 
-use crate::Tile;
-use crate::simd::Bytes;
+use super::rows::can_merge;
+use super::simd::Vector;
+use fearless_simd::prelude::*;
 
 /// Slides lines of `N` cells, in which `cells[0]` holds every line's cell at the wall.
 ///
-/// Returns, for each cell, the exponent of the two tiles that merged there, or 0. Without
-/// `MAY_HAVE_MAX`, the caller knows that no cell holds [`Tile::MAX`], which never merges.
+/// Returns, for each cell but the last, the exponent of the two tiles that merged there, or 0. Without
+/// `may_have_max`, the caller knows that no cell holds the largest tile, which never merges.
 #[inline(always)]
-pub fn slide_lines<V: Bytes, const N: usize, const MAY_HAVE_MAX: bool>(
+pub fn slide_lines<S: Simd, V: Vector<S>, const N: usize>(
     cells: &mut [V; N],
+    may_have_max: bool,
 ) -> [V; N] {
     // Going towards the wall, what lies beyond a cell has no gaps, so one step closes each.
     for gap in (0..N - 1).rev() {
-        let empty = cells[gap].is_zero();
-        cells[gap] = cells[gap].or(cells[gap + 1].and(empty));
-        close_gap(cells, gap + 1, empty);
+        close_gap(cells, gap, cells[gap].simd_eq(0));
     }
-    let mut merged = [V::splat(0); N];
+    let mut merged = *cells;
     for at in 0..N - 1 {
         // Two empty cells may count as a pair, since all beyond them is empty too.
-        let mut pairs = cells[at].eq(cells[at + 1]);
-        if MAY_HAVE_MAX {
-            pairs = pairs.and(can_merge(cells[at]));
-        }
-        merged[at] = cells[at].and(pairs);
-        // A set mask is -1.
-        cells[at] = cells[at].sub(if MAY_HAVE_MAX { pairs } else { merged[at].gt(V::splat(0)) });
+        let pairs = cells[at].simd_eq(cells[at + 1]);
+        let pairs = if may_have_max { pairs & can_merge(cells[at]) } else { pairs };
+        merged[at] = cells[at] & pairs.to_vector();
+        cells[at] -= if may_have_max { pairs } else { merged[at].simd_gt(0) }.to_vector();
         close_gap(cells, at + 1, pairs);
     }
     merged
@@ -34,17 +31,9 @@ pub fn slide_lines<V: Bytes, const N: usize, const MAY_HAVE_MAX: bool>(
 
 /// In the lines that `mask` picks, drops the cell at `gap` and moves up those beyond it.
 #[inline(always)]
-fn close_gap<V: Bytes, const N: usize>(cells: &mut [V; N], gap: usize, mask: V) {
+fn close_gap<S: Simd, V: Vector<S>, const N: usize>(cells: &mut [V; N], gap: usize, mask: V::Mask) {
     for at in gap..N - 1 {
-        cells[at] = mask.select(cells[at + 1], cells[at]);
+        cells[at] = Select::<V>::select(mask, cells[at + 1], cells[at]);
     }
-    cells[N - 1] = cells[N - 1].and_not(mask);
-}
-
-/// A mask of the cells that hold a tile other than the largest.
-#[inline(always)]
-pub fn can_merge<V: Bytes>(cells: V) -> V {
-    // The offset turns the largest exponent negative, so one comparison checks both ends.
-    let offset = V::splat(128 - Tile::MAX.exponent());
-    cells.add(offset).gt(offset)
+    cells[N - 1] &= !mask.to_vector();
 }

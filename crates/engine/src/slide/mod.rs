@@ -2,38 +2,26 @@
 //!
 //! | file | holds |
 //! | --- | --- |
-//! | `rows` | the merge rule on the four rows of one vector, for one slide |
-//! | `lines` | the merge rule with a line in each lane, for many lines at once |
-//! | `points`, `accumulator` | what their merges score, in one game or in many |
-//! | `small`, `large` | a board in one vector or in four, as a `VectorBoard` |
-//! | `any_size` | the kernels of `Board` and `Game`, written once over those |
-//! | `dispatch` | picks one of those for a size |
-//! | `four` | the kernels of `Board4`, and the four slides of a 4x4 `Board` |
-//! | `group` | the kernels of `Batch` |
+//! | `rows`, `points` | the merge rule on the rows of one vector, and what it scores |
+//! | `vector_board`, `four` | the moves of `Board` and `Game`, and of `Board4` |
+//! | `lines`, `accumulator` | the merge rule with a line in each lane, and what it scores |
+//! | `group` | the moves of `Batch` |
 //!
 //! A board is rotated so that the move is to the left, so no rule is written for each direction.
 
 mod accumulator;
-mod any_size;
-mod dispatch;
-mod four;
-mod group;
-mod large;
+pub mod four;
+pub mod group;
 mod lines;
 mod points;
+mod rotations;
 mod rows;
-mod small;
+mod simd;
 #[cfg(test)]
 mod tests;
 mod vector_board;
 
-pub(crate) use any_size::{ApplyMove, Legal, Slide, SlideAll};
-pub(crate) use dispatch::run;
-pub(crate) use four::{
-    CanonicalFour, LegalFour, SlideFour, SlideFourAll, SlideFourEach, SlideFourWithin,
-    TransformFour,
-};
-pub(crate) use group::{Exponents, GROUP, GroupBytes, Step};
+pub use vector_board::{apply, legal, slide};
 
 use crate::spawn::PackedSpawn;
 

@@ -1,65 +1,155 @@
-//! A board of any size, held in vectors.
+//! The moves of `Board` and `Game`, with a board of any size in one vector.
 
-use crate::board::Grid;
-use crate::{Direction, MoveMask, Size, Tile};
+use std::hint::select_unpredictable;
 
-/// The result of a slide, even a blocked one.
-#[derive(Clone, Copy)]
-pub(crate) struct SlideResult<C> {
-    pub cells: C,
-    pub points: u64,
-    /// How many cells are empty.
-    pub empty: u32,
+use fearless_simd::prelude::*;
+use fearless_simd::{i8x16, i8x64};
+
+use super::points::points;
+use super::rotations::{LARGE, SMALL};
+use super::rows::{along_rows, can_merge, slide_rows};
+use super::simd::{Vector, vectorized};
+use super::{PackedOutcome, some_if};
+use crate::spawn::PackedSpawn;
+use crate::{Board, Direction, Game, MoveMask, Size, stream};
+
+/// Evaluates an expression with a `Board` in the smallest vector that holds it. The classic game has
+/// a copy of its own, in which its rules are constants.
+macro_rules! with_vector {
+    ($board:expr, $chain:expr, $name:ident => $work:expr) => {
+        match ($board.size(), $chain) {
+            (Size::CLASSIC, false) => vectorized!(simd => {
+                let $name = SmallBoard::load(simd, &$board.grid.0, Size::CLASSIC, false);
+                $work
+            }),
+            (size, chain) if size.fits_4x4() => vectorized!(simd => {
+                let $name = SmallBoard::load(simd, &$board.grid.0, size, chain);
+                $work
+            }),
+            (size, chain) => vectorized!(simd => {
+                let $name = LargeBoard::load(simd, &$board.grid.0, size, chain);
+                $work
+            }),
+        }
+    };
 }
 
-/// A cell's number is `STRIDE * row + col`. So is its bit in a set of cells.
-pub(crate) trait VectorBoard: Copy {
-    const STRIDE: usize;
+#[inline]
+pub fn legal(board: &Board) -> MoveMask {
+    with_vector!(board, false, vector => vector.legal())
+}
 
-    fn load(grid: &Grid) -> Self;
-    /// The grid is that of a board of the same size.
-    fn store(self, grid: &mut Grid);
+#[inline]
+pub fn slide(board: &Board, direction: Direction, chain: bool) -> Option<(Board, u64)> {
+    with_vector!(board, chain, before => {
+        let (mut after, (slid, points, _)) = (Board::empty(before.size), before.slide(direction));
+        slid.cells.store(&mut after.grid.0);
+        some_if(slid.cells.simd_ne(before.cells).any_true(), (after, points))
+    })
+}
 
-    /// The cells that a board of this size has.
-    fn inside(size: Size) -> u64;
-    /// The cells that are empty or outside the board.
-    fn zeros(self) -> u64;
-    /// The cells that can merge with the one to their right, and with the one below.
-    fn pairs(self) -> [u64; 2];
-    fn differs(self, other: Self) -> bool;
+/// A whole move of a game. The move is legal.
+#[inline]
+pub fn apply(game: &mut Game, direction: Direction) -> PackedOutcome {
+    with_vector!(game.board(), game.rules.chain(), before => before.apply(game, direction))
+}
 
-    /// One classic slide.
-    fn pass(self, size: Size, direction: Direction) -> SlideResult<Self>;
-    /// The cells with a tile in the `nth` of the empty ones, and the number of that cell.
-    fn with_tile(self, size: Size, nth: u32, tile: Tile) -> (Self, usize);
+pub type SmallBoard<S> = VectorBoard<i8x16<S>, 4>;
+type LargeBoard<S> = VectorBoard<i8x64<S>, 8>;
 
+/// A board in the top left corner of a square. A cell's place in the vector, and its bit in a set of
+/// cells, is `SIDE * row + col`.
+#[derive(Clone, Copy)]
+pub struct VectorBoard<V, const SIDE: usize> {
+    pub cells: V,
+    size: Size,
+    /// The set of its cells.
+    inside: u64,
+    chain: bool,
+}
+
+impl<S: Simd, V: Vector<S> + ExtractToken<S = S>, const SIDE: usize> VectorBoard<V, SIDE> {
     #[inline(always)]
-    fn slide<const CHAIN: bool>(self, size: Size, direction: Direction) -> SlideResult<Self> {
-        let (mut cells, mut total) = (self, 0);
+    pub fn load(simd: S, cells: &[u8], size: Size, chain: bool) -> Self {
+        Self { cells: V::load(simd, cells), size, inside: size.mask(), chain }
+    }
+
+    /// The board after a slide, even a blocked one, its points, and its number of merges.
+    #[inline(always)]
+    pub fn slide(self, direction: Direction) -> (Self, u64, u32) {
+        let (simd, size, to) = (self.cells.token(), self.size, direction as usize);
+        let last = (select_unpredictable(direction.is_horizontal(), size.width(), size.height())
+            - 1)
+            % SIDE;
+        let (forward, inverse): (&[u8], &[u8]) = match SIDE {
+            4 => (&SMALL[last].forward[to], &SMALL[last].inverse[to]),
+            _ => (&LARGE[last].forward[to], &LARGE[last].inverse[to]),
+        };
+        let mut rows = self.cells.swizzle_dyn(V::load(simd, forward).to_bytes());
+        let (mut total, mut merges) = (0, 0);
         loop {
-            let SlideResult { cells: after, points, empty } = cells.pass(size, direction);
-            (cells, total) = (after, total + points);
+            let (after, merged) = slide_rows::<S, V, SIDE>(rows);
+            let count = merged.simd_gt(0).to_bitmask().count_ones();
+            for block in merged.as_slice().chunks_exact(16) {
+                total += points(i8x16::from_slice(simd, block)).into_iter().sum::<u64>();
+            }
+            (rows, merges) = (after, merges + count);
             // A pass leaves no gaps, so after one without a merge there is nothing left to do.
-            if !CHAIN || points == 0 {
-                return SlideResult { cells, points: total, empty };
+            if !self.chain || count == 0 {
+                let cells = rows.swizzle_dyn(V::load(simd, inverse).to_bytes());
+                return (Self { cells, ..self }, total, merges);
             }
         }
     }
 
     #[inline(always)]
-    fn empty_cells(self, size: Size) -> u64 {
-        self.zeros() & Self::inside(size)
+    fn apply(self, game: &mut Game, direction: Direction) -> PackedOutcome {
+        let rules = game.rules;
+        let (mut after, points, merges) = self.slide(direction);
+        // The spawn waits for this count, and the merges are known sooner than the cells.
+        let empty = (self.cells.simd_eq(0).to_bitmask() & self.inside).count_ones() + merges;
+        let (nth, tile) = stream::spawn(game.spawns.take(), empty, rules);
+        let inside = V::Mask::from_bitmask(self.cells.token(), self.inside);
+        let empty = (after.cells.simd_eq(0) & inside).to_vector();
+        // The full cells after the chosen one have the same sum as it has.
+        let reached = running_sums(empty).simd_eq(!nth as i8);
+        after.cells |= reached.to_vector() & (empty & tile.exponent() as i8);
+        after.cells |= reached.to_vector() & (empty & tile.exponent() as i8);
+        after.cells.store(&mut game.board.grid.0);
+        game.legal = after.legal();
+        self.cells.store(&mut game.history.record(direction, game.score).0);
+        game.score += points;
+        let cell = reached.to_bitmask().trailing_zeros() as usize;
+        PackedOutcome::new(
+            points,
+            PackedSpawn { index: (cell / SIDE * 8 + cell % SIDE) as u8, tile },
+        )
     }
 
     #[inline(always)]
-    fn legal(self, size: Size) -> MoveMask {
-        let first_column = u64::MAX / ((1 << Self::STRIDE) - 1);
-        let empty = self.empty_cells(size);
-        let (full, [horizontal, vertical]) = (Self::inside(size) ^ empty, self.pairs());
-        let up = vertical | empty & full >> Self::STRIDE;
-        let down = vertical | full & empty >> Self::STRIDE;
+    pub fn legal(self) -> MoveMask {
+        let (cells, first_column) = (self.cells, u64::MAX / ((1 << SIDE) - 1));
+        let (beside, can_merge) = (cells.shuffle(const { along_rows(SIDE, 1) }), can_merge(cells));
+        let horizontal = (cells.simd_eq(beside) & can_merge).to_bitmask();
+        let vertical =
+            (cells.simd_eq(cells.shift_elements_left::<SIDE>(0)) & can_merge).to_bitmask();
+        let full = cells.simd_gt(0).to_bitmask();
+        let empty = self.inside ^ full;
+        let up = vertical | empty & full >> SIDE;
+        let down = vertical | full & empty >> SIDE;
         let left = horizontal | empty & (full & !first_column) >> 1;
         let right = horizontal | full & (empty & !first_column) >> 1;
         MoveMask::from_flags([up != 0, down != 0, left != 0, right != 0])
     }
+}
+
+/// Each byte plus all those before it. The next move waits for this, so it takes few rounds.
+#[inline(always)]
+fn running_sums<S: Simd, V: Vector<S>>(mut sums: V) -> V {
+    sums = (sums + sums.shift_elements_right::<1>(0))
+        + (sums.shift_elements_right::<2>(0) + sums.shift_elements_right::<3>(0));
+    sums = (sums + sums.shift_elements_right::<4>(0))
+        + (sums.shift_elements_right::<8>(0) + sums.shift_elements_right::<12>(0));
+    sums += sums.shift_elements_right::<16>(0);
+    sums + sums.shift_elements_right::<32>(0)
 }

@@ -164,7 +164,8 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widest = self.max_tile().map_or(1, |tile| tile.value().ilog10() as usize + 1);
         let (width, new_row) = if f.alternate() { (0, " / ") } else { (widest, "\n") };
-        let is_like_comment = self.exponent_rows().all(|row| row[0] == Self::WALL);
+        // Padding keeps a first column of walls from being read as a comment.
+        let wall = if self.exponent_rows().all(|row| row[0] == Self::WALL) { "_#" } else { "#" };
         for cell in self.size().cells() {
             match cell {
                 Cell { row: 0, col: 0 } => {}
@@ -173,10 +174,7 @@ impl fmt::Display for Board {
             }
             match self.get(cell) {
                 Some(tile) => write!(f, "{tile:>width$}")?,
-                // Padding keeps a first column of walls from being read as a comment.
-                None if self.is_wall(cell) => {
-                    write!(f, "{:>width$}", if is_like_comment { "_#" } else { "#" })?
-                }
+                None if self.is_wall(cell) => write!(f, "{wall:>width$}")?,
                 None => write!(f, "{:>width$}", '.')?,
             }
         }
