@@ -40,9 +40,10 @@ impl Build {
         tags.sort_by_key(|tag| tag != ENGLISH);
         let entries = tags.iter().map(|tag| self.entry(tag)).collect::<Result<Vec<_>>>()?;
         let (count, entries) = (entries.len(), entries.concat());
-        let table =
-            format!("const COUNT: usize = {count};\nstatic TABLE: [Entry; COUNT] = [{entries}];");
-        fs::write(self.out.join("languages.rs"), table)?;
+        let all = String::from_iter((0..count).map(|index| format!("Language({index}),")));
+        let all = format!("const ALL: [Language; {count}] = [{all}];");
+        let table = format!("static TABLE: [Entry; {count}] = [{entries}];");
+        fs::write(self.out.join("languages.rs"), all + &table)?;
 
         let mut english = Messages::new();
         for file in self.files(ENGLISH)? {
@@ -79,9 +80,13 @@ impl Build {
             phrases
                 .extend(source.lines().filter(|it| !it.starts_with('#')).flat_map(|it| [it, "\n"]));
         }
-        let path = self.out.join(format!("{tag}.ftl"));
+        let (name, checksum) = (format!("{tag}.ftl"), crc32fast::hash(phrases.as_bytes()));
+        let path = self.out.join(&name);
         fs::write(&path, phrases)?;
-        let phrases = self.asset(&path, tag == ENGLISH)?;
+        let phrases = match self.is_for_page && tag != ENGLISH {
+            true => format!("Asset::new({name:?}, {checksum}, None)"),
+            false => format!("Asset::new({name:?}, {checksum}, Some(include_bytes!({path:?})))"),
+        };
 
         let font = |kind| {
             let path = self.root.join(format!("fonts/{tag}-{kind}.otf"));
@@ -98,14 +103,6 @@ impl Build {
             "Entry {{ tag: {tag:?}, other_tags: {other_tags:?}, name: {name:?}, months: {months:?}, \
              phrases: {phrases}, name_font: {name_font}, fonts: &[{fonts}] }},\n"
         ))
-    }
-
-    fn asset(&self, path: &Path, is_always_built_in: bool) -> Result<String> {
-        let name = path.file_name().ok_or("an asset is a file")?;
-        Ok(match self.is_for_page && !is_always_built_in {
-            true => format!("Asset::to_fetch({name:?}, {})", crc32fast::hash(&fs::read(path)?)),
-            false => format!("Asset::built_in({name:?}, include_bytes!({path:?}))"),
-        })
     }
 }
 
@@ -125,10 +122,8 @@ fn methods(english: &Messages) -> Result<String> {
     for (id, message) in english {
         let (method, arguments) = (id.replace('-', "_"), message.arguments()?);
         if arguments.is_empty() {
-            writeln!(
-                code,
-                "pub fn {method}(self) -> &'static str {{ self.fixed({fixed}, {id:?}) }}"
-            )?;
+            let body = format!("self.fixed({fixed}, {id:?})");
+            writeln!(code, "pub fn {method}(self) -> &'static str {{ {body} }}")?;
             fixed += 1;
             continue;
         }
@@ -138,10 +133,8 @@ fn methods(english: &Messages) -> Result<String> {
             write!(parameters, ", r#{name}: {kind}")?;
             write!(values, "({name:?}, {}), ", value.replace('$', &format!("r#{name}")))?;
         }
-        writeln!(
-            code,
-            "pub fn {method}(self{parameters}) -> String {{ self.filled({id:?}, &[{values}]) }}"
-        )?;
+        let body = format!("self.filled({id:?}, &[{values}])");
+        writeln!(code, "pub fn {method}(self{parameters}) -> String {{ {body} }}")?;
     }
     Ok(format!("const FIXED: usize = {fixed};\nimpl Language {{\n{code}}}\n"))
 }

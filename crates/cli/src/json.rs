@@ -146,8 +146,8 @@ impl StepLine {
             position: game.into(),
             key: step.and_then(|step| match step {
                 Step::Move(outcome) => Some(outcome.direction().letter().to_string()),
-                Step::Undo { .. } => Some("undo".into()),
-                Step::Redo { .. } => Some("redo".into()),
+                Step::Undo(_) => Some("undo".into()),
+                Step::Redo(_) => Some("redo".into()),
                 Step::Refused => None,
             }),
             moved: step.is_some_and(Step::changed),

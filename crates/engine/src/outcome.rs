@@ -29,7 +29,7 @@ pub struct Slide {
 /// What one [`Game::apply`](crate::Game::apply) did.
 ///
 /// It keeps the board from before the move, and works out merges and slides only when asked. It
-/// serializes with a field for each of its methods, so that a server can send it to a client.
+/// serializes with a field for each method but `before`, so that a server can send it to a client.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveOutcome {
     pub(crate) before: Board,
@@ -43,6 +43,12 @@ impl MoveOutcome {
     #[inline]
     pub fn moved(&self) -> bool {
         self.packed.spawn().is_some()
+    }
+
+    /// The board before the move.
+    #[inline]
+    pub fn before(&self) -> &Board {
+        &self.before
     }
 
     /// The direction that was played.

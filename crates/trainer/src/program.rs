@@ -1,19 +1,12 @@
-//! Options, files and error reporting.
+//! Options and files.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter};
 use std::path::Path;
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, Parser, value_parser};
+use clap::{Args, value_parser};
 use engine::{Rules, RulesError, Size};
-
-/// Parses the options, runs the program and prints any error.
-pub fn run<O: Parser>(program: fn(O) -> Result<()>) -> ExitCode {
-    let result = program(O::parse()).inspect_err(|error| eprintln!("error: {error:#}"));
-    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
 
 #[derive(Args, Debug)]
 pub struct RulesOptions {

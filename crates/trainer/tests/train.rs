@@ -101,7 +101,7 @@ fn bad_checkpoint_is_named_and_left_alone() {
         fs::write(folder.path().join("saved"), bytes).unwrap();
         let output = train(folder.path(), "--rounds 1 --checkpoint saved");
         assert_eq!(output.status.code(), Some(1));
-        assert!(output.stderr.starts_with(b"error: saved: "));
+        assert!(output.stderr.starts_with(b"Error: saved\n"));
         assert_eq!(fs::read(folder.path().join("saved")).unwrap(), bytes);
     }
 }
@@ -116,10 +116,7 @@ fn a_huge_file_is_refused_without_being_read() {
         (env!("CARGO_BIN_EXE_calibrate"), "--chain", "not a file of weights"),
         (env!("CARGO_BIN_EXE_abridge"), "small", "not an endgame table"),
     ] {
-        let output = run(program, folder.path(), options);
-        assert_eq!(
-            String::from_utf8(output.stderr).unwrap(),
-            format!("error: out: this is {words}\n")
-        );
+        let error = String::from_utf8(run(program, folder.path(), options).stderr).unwrap();
+        assert!(error.starts_with("Error: out\n") && error.contains(words), "{error}");
     }
 }

@@ -53,10 +53,12 @@ impl ReviewResult {
                 chosen.iter().all(|it| it.number.abs_diff(mistake.number) >= MIN_PUZZLE_GAP);
             chosen.extend((is_new && chosen.len() < MAX_PUZZLES).then_some(mistake));
         }
-        let level = self.level;
-        chosen
-            .iter()
-            .map(|it| Puzzle { rules, board: it.board, level, reason: it.reason })
-            .collect()
+        let puzzle = |it: &ReviewedMove| Puzzle {
+            rules,
+            board: it.board,
+            level: self.level,
+            reason: it.reason,
+        };
+        chosen.into_iter().map(puzzle).collect()
     }
 }

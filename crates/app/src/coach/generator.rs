@@ -48,12 +48,8 @@ impl PuzzleGenerator {
         let mut blunders = wrong().filter(|it| it.grade == Grade::Blunder);
         let reason =
             blunders.find_map(|it| it.reason.filter(|&it| habit.is_none_or(|habit| it == habit)));
-        (reason.is_some() && wrong().all(|it| it.consequence.is_some())).then_some(Puzzle {
-            rules,
-            board,
-            level: comparison.level,
-            reason,
-        })
+        let is_explained = reason.is_some() && wrong().all(|it| it.consequence.is_some());
+        is_explained.then_some(Puzzle { rules, board, level: comparison.level, reason })
     }
 
     /// The coach's own games have few boards with anything at stake, so it uses the level below.

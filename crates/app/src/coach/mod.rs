@@ -276,9 +276,7 @@ impl Coach {
     ) -> Option<(GameId, CachedReview, JournalEntry)> {
         match (result.clone(), &mut self.advice) {
             _ if search_id != self.search_id => {}
-            (SearchResult::Hint(hint), advice) => {
-                *advice = hint.map_or(Advice::None, Advice::Hint);
-            }
+            (SearchResult::Hint(it), advice) => *advice = it.map_or(Advice::None, Advice::Hint),
             (SearchResult::Plan(moves), Advice::Autoplay { plan, .. }) => *plan = moves.into(),
             (SearchResult::Plan(_), _) => {}
             (SearchResult::Progress(percent), _) => self.percent = percent,
@@ -319,7 +317,7 @@ impl Coach {
     /// Asks for enough moves that their search, and not the way there and back, sets the pace.
     fn plan(&mut self, game: &Game) {
         let moves = (self.pace.moves_a_second() as usize / 20).max(1);
-        self.search(SearchJob::Plan { game: Box::new(game.clone()), moves });
+        self.search(SearchJob::Plan(Box::new(game.clone()), moves));
     }
 
     fn search(&mut self, job: SearchJob) {

@@ -102,9 +102,8 @@ impl Report {
 
     /// The number of mistakes and blunders from that move on, inclusive.
     pub fn mistakes_from(&self, number: u64) -> usize {
-        self.findings.moves[number as usize - 1..]
-            .iter()
-            .filter(|it| it.0.grade.is_mistake())
+        (number..=self.length())
+            .filter(|&it| self.feedback(it).judgement.grade.is_mistake())
             .count()
     }
 

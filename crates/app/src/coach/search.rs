@@ -21,11 +21,8 @@ impl SearchId {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SearchJob {
     Hint(Rules, Board, Level),
-    /// The next moves of autoplay. They are made on this copy, and the solver sees only its boards.
-    Plan {
-        game: Box<Game>,
-        moves: usize,
-    },
+    /// So many moves of autoplay. They are made on this copy, and the solver sees only its boards.
+    Plan(Box<Game>, usize),
     Review(Replay, Level),
     Answer(Question),
     Stop,
@@ -58,7 +55,7 @@ impl SearchJob {
             Self::Hint(.., level) | Self::Review(_, level) => level,
             Self::Answer(Question::Puzzle { level, .. }) => level,
             Self::Answer(Question::Analysis(puzzle)) => puzzle.level,
-            Self::Plan { .. } | Self::Answer(Question::Endgame(_)) | Self::Stop => Level::Coach,
+            Self::Plan(..) | Self::Answer(Question::Endgame(_)) | Self::Stop => Level::Coach,
         }
     }
 
@@ -68,7 +65,7 @@ impl SearchJob {
             Self::Hint(rules, ..) => *rules,
             Self::Answer(Question::Puzzle { .. }) => Rules::default(),
             Self::Answer(Question::Analysis(puzzle)) => puzzle.rules,
-            Self::Plan { game, .. } => game.rules(),
+            Self::Plan(game, _) => game.rules(),
             Self::Review(replay, _) => replay.rules(),
             Self::Answer(Question::Endgame(_)) | Self::Stop => return None,
         };

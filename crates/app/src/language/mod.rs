@@ -2,8 +2,6 @@
 
 mod asset;
 
-use std::fmt;
-
 pub use asset::Asset;
 use serde::{Deserialize, Serialize};
 
@@ -20,21 +18,15 @@ struct Entry {
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, derive_more::Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[debug("{}", self.tag())]
 pub struct Language(u8);
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
 
     /// English is the first.
-    pub const ALL: [Self; COUNT] = {
-        let (mut all, mut index) = ([Self::ENGLISH; COUNT], 0);
-        while index < COUNT {
-            all[index] = Self(index as u8);
-            index += 1;
-        }
-        all
-    };
+    pub const ALL: [Self; ALL.len()] = ALL;
 
     /// The language for a tag like `zh-Hant-HK` or `de_AT.UTF-8`: the one that matches the most of
     /// its start, or else one for another region.
@@ -91,11 +83,5 @@ impl Language {
 
     fn entry(self) -> &'static Entry {
         &TABLE[self.index()]
-    }
-}
-
-impl fmt::Debug for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.tag())
     }
 }

@@ -9,7 +9,7 @@ use super::{Library, typed_date};
 use crate::chars::to_half_width;
 use crate::time::Zone;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Order {
     #[default]
     Newest,
@@ -19,7 +19,7 @@ pub enum Order {
     Name,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Filter {
     #[default]
     All,
@@ -28,15 +28,6 @@ pub enum Filter {
     Lost,
     Unfinished,
     Unassisted,
-}
-
-impl Order {
-    pub const ALL: [Self; 5] = [Self::Newest, Self::Oldest, Self::Score, Self::TopTile, Self::Name];
-}
-
-impl Filter {
-    pub const ALL: [Self; 6] =
-        [Self::All, Self::Daily, Self::Won, Self::Lost, Self::Unfinished, Self::Unassisted];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,9 +58,7 @@ impl Query {
             Order::Newest => {}
             Order::Oldest => games.reverse(),
             Order::Score => games.sort_by_key(|game| Reverse(game.score)),
-            Order::TopTile => {
-                games.sort_by_key(|it| Reverse((it.board.max_tile(), it.score)));
-            }
+            Order::TopTile => games.sort_by_key(|it| Reverse((it.board.max_tile(), it.score))),
             Order::Name => {
                 games.sort_by_key(|it| it.meta.name.as_ref().map(|name| folded(name.as_str())));
             }

@@ -11,6 +11,8 @@ use super::Failure;
 use crate::text::Language;
 
 /// A file that a flag names, or standard input for `-`.
+#[derive(derive_more::Debug)]
+#[debug("InputFile({name:?})")]
 pub struct InputFile {
     /// For messages.
     pub name: String,
@@ -80,12 +82,6 @@ impl InputFile {
     /// The error for invalid contents, prefixed with the file's name.
     pub fn invalid(&self, message: impl std::fmt::Display) -> Failure {
         Failure::Input(self.language.fact(&self.name, message))
-    }
-}
-
-impl std::fmt::Debug for InputFile {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_tuple("InputFile").field(&self.name).finish()
     }
 }
 

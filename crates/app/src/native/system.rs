@@ -30,12 +30,10 @@ pub(super) fn system_language() -> Language {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
     let tags: Vec<String> = match locale.filter(|_| cfg!(target_os = "linux")) {
         Some(tag) if matches!(tag.split('.').next(), Some("C" | "POSIX")) => Vec::new(),
-        Some(tag) => variable("LANGUAGE")
-            .unwrap_or_default()
-            .split(':')
-            .chain([&*tag])
-            .map(Into::into)
-            .collect(),
+        Some(tag) => {
+            let preferred = variable("LANGUAGE").unwrap_or_default();
+            preferred.split(':').chain([&*tag]).map(Into::into).collect()
+        }
         None => sys_locale::get_locales().collect(),
     };
     tags.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or(Language::ENGLISH)
@@ -43,12 +41,8 @@ pub(super) fn system_language() -> Language {
 
 /// This computer's language and time zone, and fresh entropy.
 pub fn host(capabilities: Capabilities) -> Host {
-    Host {
-        capabilities,
-        language: system_language(),
-        zone: LOCAL_ZONE,
-        entropy: engine::fresh_seed(),
-    }
+    let (language, entropy) = (system_language(), engine::fresh_seed());
+    Host { capabilities, language, zone: LOCAL_ZONE, entropy }
 }
 
 /// `wake` is called from another thread whenever the session has a result to handle.

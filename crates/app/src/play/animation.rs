@@ -29,16 +29,21 @@ pub struct BoardView {
 /// Tiles slide, and then for as long again, merged tiles pop and the new one grows in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LastMove {
-    pub before: Board,
     pub outcome: MoveOutcome,
     pub slide_time: Duration,
-    /// Tells it from the move before.
-    pub serial: u64,
+    /// The uptime of the move, which tells it from the one before.
+    pub start: Duration,
     /// From 0 to 1 while the tiles slide, and then to 2.
     pub phase: f32,
 }
 
 impl BoardView {
+    pub(crate) fn at(position: &Board, last_move: Option<LastMove>, now: Now) -> Self {
+        let phase =
+            |it: LastMove| now.uptime.saturating_sub(it.start).div_duration_f32(it.slide_time);
+        let last_move = last_move.map(|it| LastMove { phase: phase(it), ..it });
+        Self { position: *position, last_move: last_move.filter(|it| it.phase < 2.0) }
+    }
     pub fn size(&self) -> Size {
         self.position.size()
     }
@@ -63,34 +68,11 @@ fn at_rest(cell: Cell, tile: Tile) -> Sprite {
     Sprite { tile, row: cell.row as f32, col: cell.col as f32, scale: 1.0 }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Animation {
-    before: Board,
-    outcome: MoveOutcome,
-    start: Duration,
-    slide_time: Duration,
-}
-
-impl Animation {
-    pub fn new(
-        before: Board,
-        outcome: MoveOutcome,
-        slide_time: Duration,
-        now: Now,
-    ) -> Option<Self> {
-        (!slide_time.is_zero()).then_some(Self { before, outcome, start: now.uptime, slide_time })
-    }
-
-    pub fn view(animation: Option<&Self>, after: &Board, now: Now) -> BoardView {
-        let last_move = animation.map(|&Self { before, outcome, start, slide_time }| {
-            let phase = now.uptime.saturating_sub(start).div_duration_f32(slide_time);
-            LastMove { before, outcome, slide_time, serial: start.as_micros() as u64, phase }
-        });
-        BoardView { position: *after, last_move: last_move.filter(|it| it.phase < 2.0) }
-    }
-}
-
 impl LastMove {
+    /// `None` if moves are not animated.
+    pub fn new(outcome: MoveOutcome, slide_time: Duration, start: Duration) -> Option<Self> {
+        (!slide_time.is_zero()).then_some(Self { outcome, slide_time, start, phase: 0.0 })
+    }
     /// Whether the tile that ends in this cell was made by a merge.
     pub fn has_merged(&self, cell: Cell, tile: Tile) -> bool {
         // Not `merges()`, whose tiles may slide on under `chain`.
@@ -101,8 +83,11 @@ impl LastMove {
         let slides: Vec<_> = self.outcome.slides().collect();
         let part =
             |from: usize, to: usize| from as f32 + (to as f32 - from as f32) * ease(progress);
-        let staying =
-            self.before.tiles().filter(|(cell, _)| slides.iter().all(|s| s.from != *cell));
+        let staying = self
+            .outcome
+            .before()
+            .tiles()
+            .filter(|(cell, _)| slides.iter().all(|s| s.from != *cell));
         let moving = slides.iter().map(|slide| Sprite {
             tile: slide.tile,
             row: part(slide.from.row, slide.to.row),

@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
-use engine::{Game, Tile};
+use engine::{Board, Game, Tile};
 use store::{GameId, Meta, Provenance, SaveName, StoredGame, WriterId};
 
-use super::animation::{Animation, BoardView};
+use super::animation::{BoardView, LastMove};
 use super::{Press, Remark, Step};
 use crate::time::{Now, Stopwatch};
 
@@ -31,7 +31,7 @@ pub struct LiveGame {
     /// Identifies the changes made by this program, when two versions are joined.
     writer: WriterId,
     stopwatch: Stopwatch,
-    animation: Option<Animation>,
+    animation: Option<LastMove>,
     pub last_step: Option<Step>,
     /// The points of the last move.
     pub gain: Option<u64>,
@@ -121,14 +121,12 @@ impl LiveGame {
 
     /// While a race is paused its tiles are hidden, so that a pause gives no time to think.
     pub fn board_view(&self, now: Now) -> BoardView {
+        let board = self.game().board();
         if self.is_racing() && !self.stopwatch.is_running() {
-            let board = *self.game().board();
-            return (&board
-                .tiles()
-                .fold(board, |it, (at, _)| it.with_tile(at, None).unwrap_or(it)))
-                .into();
+            let walls = board.walls().try_fold(Board::empty(board.size()), Board::with_wall);
+            return (&walls.expect("it has the same cells")).into();
         }
-        Animation::view(self.animation.as_ref(), self.game().board(), now)
+        BoardView::at(board, self.animation, now)
     }
 
     pub(super) fn press(&mut self, press: Press, slide_time: Duration, now: Now) -> Step {
@@ -147,19 +145,19 @@ impl LiveGame {
                 // In a followed game the board has already slid when the new tile is entered.
                 let slide_time =
                     if let Press::Key(_) = press { slide_time } else { Duration::ZERO };
-                self.animation = Animation::new(before, outcome, slide_time, now);
+                self.animation = LastMove::new(outcome, slide_time, now.uptime);
                 self.gain = Some(outcome.score_delta()).filter(|&points| points > 0);
                 let steady =
                     self.moved_at.replace(now.uptime).map(|at| now.uptime.saturating_sub(at));
                 self.stored.meta.run.moved(&self.stored.game, now.wall, steady.unwrap_or_default());
             }
-            Step::Undo { .. } => {
+            Step::Undo(_) => {
                 let meta = &mut self.stored.meta;
                 meta.undos_used = meta.undos_used.saturating_add(1);
                 meta.run.end();
                 meta.loss_undone |= before.is_stuck() && !meta.assisted;
             }
-            Step::Redo { .. } | Step::Refused => {}
+            Step::Redo(_) | Step::Refused => {}
         }
         self.stored.note_change(self.writer, now.wall);
         self.stopwatch.touch(now);

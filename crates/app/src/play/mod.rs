@@ -16,7 +16,6 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use store::{GameId, SaveName, StoreError, StoredGame, Summary, WriteError, WriterId};
 
-pub(crate) use animation::Animation;
 pub use animation::{BoardView, LastMove, Sprite};
 pub use autosave::{AutosaveJob, ExternalChange};
 pub use live::{LiveGame, Milestone, Win};

@@ -20,22 +20,24 @@ pub enum Key {
     PageDown,
 }
 
-const NAMES: [(Key, &str); 14] = [
-    (Key::Char(' '), "Space"),
-    (Key::Arrow(Direction::Up), "Up"),
-    (Key::Arrow(Direction::Down), "Down"),
-    (Key::Arrow(Direction::Left), "Left"),
-    (Key::Arrow(Direction::Right), "Right"),
-    (Key::Enter, "Enter"),
-    (Key::Esc, "Esc"),
-    (Key::Tab, "Tab"),
-    (Key::Backspace, "Backspace"),
-    (Key::Delete, "Delete"),
-    (Key::Home, "Home"),
-    (Key::End, "End"),
-    (Key::PageUp, "PageUp"),
-    (Key::PageDown, "PageDown"),
-];
+impl Key {
+    /// Those that go by a word.
+    fn named() -> impl Iterator<Item = Self> {
+        use Key::*;
+        let others = [Char(' '), Enter, Esc, Tab, Backspace, Delete, Home, End, PageUp, PageDown];
+        Direction::ALL.map(Arrow).into_iter().chain(others)
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Char(' ') => "Space".into(),
+            Self::Char(c) => c.to_uppercase().collect(),
+            Self::Arrow(direction) => format!("{direction:?}"),
+            Self::F(number) => format!("F{number}"),
+            key => format!("{key:?}"),
+        }
+    }
+}
 
 /// The letter keys of a Cyrillic keyboard, and what QWERTY has in their places. The last is Ukrainian.
 const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьбі";
@@ -69,9 +71,9 @@ impl Chord {
                 break;
             }
         }
-        let named = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(rest));
+        let named = Key::named().find(|key| key.name().eq_ignore_ascii_case(rest));
         let key = match (named, rest.parse::<char>()) {
-            (Some(&(key, _)), _) => key,
+            (Some(key), _) => key,
             (None, Ok(c)) if !c.is_control() => Key::Char(c),
             _ => Key::F(rest.strip_prefix('f')?.parse().ok().filter(|n| (1..=24).contains(n))?),
         };
@@ -108,11 +110,6 @@ impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
         f.write_str(if self.shift { "Shift+" } else { "" })?;
-        match (NAMES.iter().find(|(key, _)| *key == self.key), self.key) {
-            (Some((_, name)), _) => f.write_str(name),
-            (None, Key::Char(c)) => write!(f, "{}", c.to_uppercase()),
-            (None, Key::F(number)) => write!(f, "F{number}"),
-            (None, key) => write!(f, "{key:?}"),
-        }
+        f.write_str(&self.key.name())
     }
 }

@@ -21,7 +21,7 @@ pub use settings::*;
 pub use theme::{Rgb, Theme};
 
 /// The current settings, and the system's preferences for those that follow the system.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Prefs {
     settings: Settings,
     /// As last read from the file. They differ from `settings` after a change failed to be written.
@@ -35,15 +35,7 @@ pub(crate) struct Prefs {
 
 impl Prefs {
     pub fn new(settings: Settings, system_language: Language) -> Self {
-        let stored = settings.clone();
-        Self {
-            settings,
-            stored,
-            system_is_dark: false,
-            system_reduces_motion: false,
-            system_language,
-            learned_move_keys: None,
-        }
+        Self { stored: settings.clone(), settings, system_language, ..Self::default() }
     }
 
     pub fn settings(&self) -> &Settings {

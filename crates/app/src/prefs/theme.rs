@@ -1,12 +1,12 @@
 //! Colour themes. A tile's label gets whichever text colour is readable on the tile.
 
-use std::fmt;
-
 use engine::Tile;
 
 use super::ThemeChoice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// It prints as CSS writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("#{_0:02x}{_1:02x}{_2:02x}")]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl Rgb {
@@ -25,13 +25,6 @@ impl Rgb {
             high => ((high + 0.055) / 1.055).powf(2.4),
         };
         0.2126 * linear(self.0) + 0.7152 * linear(self.1) + 0.0722 * linear(self.2)
-    }
-}
-
-/// As CSS writes it.
-impl fmt::Display for Rgb {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
     }
 }
 
@@ -59,18 +52,11 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// In the order of [`ThemeChoice`], after its `Auto`.
     pub const ALL: [&Self; 6] = [&LIGHT, &DARK, &CLASSIC, &HIGH_CONTRAST, &COLOUR_BLIND, &RETRO];
 
     pub fn from_choice(choice: ThemeChoice, system_is_dark: bool) -> &'static Self {
-        match choice {
-            ThemeChoice::Auto if system_is_dark => &DARK,
-            ThemeChoice::Auto | ThemeChoice::Light => &LIGHT,
-            ThemeChoice::Dark => &DARK,
-            ThemeChoice::Classic => &CLASSIC,
-            ThemeChoice::HighContrast => &HIGH_CONTRAST,
-            ThemeChoice::ColourBlind => &COLOUR_BLIND,
-            ThemeChoice::Retro => &RETRO,
-        }
+        Self::ALL[(choice as usize).checked_sub(1).unwrap_or(system_is_dark.into())]
     }
 
     /// The index of a tile's colour. Past 131072 the last six colours repeat.

@@ -61,12 +61,8 @@ impl<'a, B> PageView<'a, B> {
 
     /// Whether it is only to be read, from the top down.
     pub fn is_document(&self) -> bool {
-        !self.blocks().any(|it| {
-            matches!(
-                it,
-                Block::Boards(_) | Block::List(_) | Block::Calendar(_) | Block::Progress(_)
-            )
-        })
+        use Block::{Boards, Calendar, List, Progress};
+        !self.blocks().any(|it| matches!(it, Boards(_) | List(_) | Calendar(_) | Progress(_)))
     }
 
     /// Whether its blocks go in the middle of the screen, where they leave room to spare.

@@ -72,7 +72,8 @@ impl<B: Backend> Workers for Inline<B> {
             return true;
         }
         let searcher = self.searcher.as_mut().filter(|searcher| !searcher.is_finished());
-        searcher.map(|searcher| self.results.extend(searcher.step())).is_some()
+        let result = |(id, result)| JobResult::Searched(id, result);
+        searcher.map(|searcher| self.results.extend(searcher.step().map(result))).is_some()
     }
 
     fn close(&mut self) {

@@ -4,11 +4,9 @@ use engine::Game;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use solver::{Level, Solver};
-use store::journal::Puzzle;
 
 use super::Searcher;
 use crate::coach::{Question, SearchId, SearchJob};
-use crate::protocol::JobResult;
 
 #[derive(Debug, Default)]
 pub struct RemoteSearcher {
@@ -57,10 +55,7 @@ impl RemoteSearcher {
 
     /// Does a little of the work, and returns any result, encoded with the id of its search.
     pub fn step(&mut self) -> Option<Vec<u8>> {
-        let JobResult::Searched(search_id, result) = self.searcher.as_mut()?.step()? else {
-            return None;
-        };
-        Some(encode(&(search_id, result)))
+        Some(encode(&self.searcher.as_mut()?.step()?))
     }
 
     fn has(&self, file: &str) -> bool {
@@ -72,11 +67,13 @@ impl RemoteSearcher {
 fn tables(job: &SearchJob) -> Vec<&'static str> {
     let of = |game: &Game| Solver::table_file(game.rules(), game.board());
     match job {
-        SearchJob::Hint(rules, board, Level::Coach)
-        | SearchJob::Answer(Question::Analysis(Puzzle {
-            rules, board, level: Level::Coach, ..
-        })) => Vec::from_iter(Solver::table_file(*rules, board)),
-        SearchJob::Plan { game, .. } => Vec::from_iter(of(game)),
+        SearchJob::Hint(rules, board, Level::Coach) => {
+            Vec::from_iter(Solver::table_file(*rules, board))
+        }
+        SearchJob::Answer(Question::Analysis(it)) if it.level == Level::Coach => {
+            Vec::from_iter(Solver::table_file(it.rules, &it.board))
+        }
+        SearchJob::Plan(game, _) => Vec::from_iter(of(game)),
         SearchJob::Review(replay, Level::Coach) => {
             let (mut game, mut tables) = (replay.opening(), Vec::new());
             for recorded in replay.recorded_moves() {

@@ -1,14 +1,13 @@
 //! The solver's work, done a little at a time: so that the next job can take its place.
 
 use engine::{Board, Direction, Game, Replay, Rules};
-use solver::{EndgameSolver, Hint, Level, Review, Search, Solver};
+use solver::{EndgameSolver, Hint, Review, Search, Solver};
 use store::journal::Puzzle;
 
 use crate::coach::{
     Analysis, Answer, Comparison, PuzzleGenerator, Question, Report, ReviewResult, SearchId,
     SearchJob, SearchResult,
 };
-use crate::protocol::JobResult;
 
 /// A job under way.
 #[derive(Debug)]
@@ -24,11 +23,35 @@ pub struct Searcher {
 enum Work {
     Hint(Search, Rules, Board),
     Plan { game: Box<Game>, wanted: usize, plan: Vec<Direction>, search: Search },
-    Review { review: Box<Review>, replay: Replay, level: Level },
+    Review(Box<Review>, Replay),
     Puzzle(Box<PuzzleGenerator>),
     Analysis(Puzzle),
     Endgame(Box<EndgameSolver>),
     NoData(Box<SearchJob>),
+}
+
+impl Work {
+    fn new(job: SearchJob, solver: &Solver) -> Option<Self> {
+        Some(match job {
+            SearchJob::Hint(rules, board, _) => {
+                Self::Hint(solver.search(rules, &board, None), rules, board)
+            }
+            SearchJob::Plan(game, wanted) => {
+                let search = solver.search(game.rules(), game.board(), None);
+                Self::Plan { game, wanted, plan: Vec::new(), search }
+            }
+            // The replay is that of a game, so each of its moves can be made.
+            SearchJob::Review(replay, _) => {
+                Self::Review(solver.review(&replay, None).ok()?.into(), replay)
+            }
+            SearchJob::Answer(Question::Puzzle { seed, level, habit }) => {
+                Self::Puzzle(PuzzleGenerator::new(seed, level, habit).into())
+            }
+            SearchJob::Answer(Question::Analysis(puzzle)) => Self::Analysis(puzzle),
+            SearchJob::Answer(Question::Endgame(it)) => Self::Endgame(it.solver().into()),
+            SearchJob::Stop => return None,
+        })
+    }
 }
 
 impl Searcher {
@@ -37,29 +60,7 @@ impl Searcher {
 
     /// `solver` is that of the job's level.
     pub fn new(search_id: SearchId, job: SearchJob, solver: Solver) -> Self {
-        let work = match job {
-            SearchJob::Hint(rules, board, _) => {
-                Some(Work::Hint(solver.search(rules, &board, None), rules, board))
-            }
-            SearchJob::Plan { game, moves } => {
-                let search = solver.search(game.rules(), game.board(), None);
-                Some(Work::Plan { game, wanted: moves, plan: Vec::new(), search })
-            }
-            // The replay is that of a game, so each of its moves can be made.
-            SearchJob::Review(replay, _) => {
-                let level = solver.level(replay.rules());
-                let review = solver.review(&replay, None).ok();
-                review.map(|it| Work::Review { review: Box::new(it), replay, level })
-            }
-            SearchJob::Answer(Question::Puzzle { seed, level, habit }) => {
-                Some(Work::Puzzle(Box::new(PuzzleGenerator::new(seed, level, habit))))
-            }
-            SearchJob::Answer(Question::Analysis(puzzle)) => Some(Work::Analysis(puzzle)),
-            SearchJob::Answer(Question::Endgame(formation)) => {
-                Some(Work::Endgame(Box::new(formation.solver())))
-            }
-            SearchJob::Stop => None,
-        };
+        let work = Work::new(job, &solver);
         Self { search_id, solver, work, reported: 0 }
     }
 
@@ -74,7 +75,7 @@ impl Searcher {
     }
 
     /// Does a little of the work, and returns any news for the app.
-    pub fn step(&mut self) -> Option<JobResult> {
+    pub fn step(&mut self) -> Option<(SearchId, SearchResult)> {
         let result = match self.work.as_mut()? {
             Work::Hint(search, rules, board) => {
                 let comparison = Comparison::new(&self.solver, *rules, *board, &finish(search)?);
@@ -91,13 +92,13 @@ impl Searcher {
                 }
                 SearchResult::Plan(std::mem::take(plan))
             }
-            Work::Review { review, replay, level } => {
+            Work::Review(review, replay) => {
                 review.run(Self::NODES);
                 if !review.is_finished() {
                     let percent = review.moves().len() * 100 / review.total_moves();
                     return self.report(percent);
                 }
-                let findings = ReviewResult::new(*level, review);
+                let findings = ReviewResult::new(self.solver.level(replay.rules()), review);
                 let mistakes = findings.puzzles(replay.rules(), review);
                 let Some(report) = Report::new(replay, findings) else {
                     self.work = None;
@@ -120,12 +121,12 @@ impl Searcher {
             },
         };
         self.work = None;
-        Some(JobResult::Searched(self.search_id, result))
+        Some((self.search_id, result))
     }
 
-    fn report(&mut self, percent: usize) -> Option<JobResult> {
+    fn report(&mut self, percent: usize) -> Option<(SearchId, SearchResult)> {
         let is_news = std::mem::replace(&mut self.reported, percent) != percent;
-        is_news.then_some(JobResult::Searched(self.search_id, SearchResult::Progress(percent)))
+        is_news.then_some((self.search_id, SearchResult::Progress(percent)))
     }
 }
 

@@ -1,6 +1,5 @@
 //! An [`App`], its clock, and whatever does its jobs.
 
-use std::fmt;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -30,6 +29,8 @@ pub trait Workers {
 }
 
 /// Dropping it stores everything, so that a panic in a front end loses nothing either.
+#[derive(derive_more::Debug)]
+#[debug("Session({app:?})")]
 pub struct Session<W: Workers> {
     app: App,
     workers: W,
@@ -119,11 +120,5 @@ impl<W: Workers> Session<W> {
 impl<W: Workers> Drop for Session<W> {
     fn drop(&mut self) {
         self.finish();
-    }
-}
-
-impl<W: Workers> fmt::Debug for Session<W> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Session").field("app", &self.app).finish_non_exhaustive()
     }
 }

@@ -12,7 +12,7 @@ use store::Store;
 use store::backend::Folder;
 
 use super::{Searcher, Workers, jobs};
-use crate::coach::{SearchId, SearchJob};
+use crate::coach::{SearchId, SearchJob, SearchResult};
 use crate::play::AutosaveJob;
 use crate::protocol::{Job, JobResult};
 
@@ -53,7 +53,9 @@ impl Threads {
         Self {
             urgent: storing(store),
             slow: storing(slow),
-            search: Worker::spawn(move |queue| search(&queue, |done| report(Some(done)))),
+            search: Worker::spawn(move |queue| {
+                search(&queue, |(id, it)| report(Some(JobResult::Searched(id, it))));
+            }),
             reports,
             results: VecDeque::new(),
             pending_jobs: 0,
@@ -106,7 +108,7 @@ impl Workers for Threads {
 }
 
 /// Drops each search as soon as the next one comes.
-fn search(queue: &Receiver<(SearchId, SearchJob)>, report: impl Fn(JobResult)) {
+fn search(queue: &Receiver<(SearchId, SearchJob)>, report: impl Fn((SearchId, SearchResult))) {
     let mut next = queue.recv().ok();
     while let Some((search_id, job)) = next {
         let solver = Solver::for_level(job.level());

@@ -58,7 +58,7 @@ impl Language {
         };
         let chance =
             hint.chance.map(|(goal, chance)| self.chance_of(hint.level, goal, self.chance(chance)));
-        self.sentences(&[best].into_iter().chain(chance).collect::<Vec<_>>())
+        self.sentences([best].into_iter().chain(chance))
     }
 
     /// The same, and then the other legal moves.
@@ -72,15 +72,12 @@ impl Language {
             Fact::new(self.direction(it.played), format!("{grade}{figure}"))
         }));
         let errors = (!errors.is_empty()).then(|| self.facts(&errors) + self.full_stop());
-        let sentences = [Some(self.best_in_words(hint)), good, errors];
-        self.sentences(&sentences.into_iter().flatten().collect::<Vec<_>>())
+        self.sentences([self.best_in_words(hint)].into_iter().chain(good).chain(errors))
     }
 
     fn graded_as(self, grade: Grade, hint: &Comparison) -> Vec<Direction> {
-        hint.legal()
-            .filter(|it| it.judgement.grade == grade)
-            .map(|it| it.judgement.played)
-            .collect()
+        let judgements = hint.legal().map(|it| it.judgement);
+        judgements.filter(|it| it.grade == grade).map(|it| it.played).collect()
     }
 
     fn list(self, directions: &[Direction]) -> String {

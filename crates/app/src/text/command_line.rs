@@ -1,6 +1,7 @@
 //! Text for the files that the commands take.
 
 use engine::{Rules, Size};
+use itertools::Itertools;
 use solver::{OtherRulesError, TableError, WeightsError};
 use store::Losses;
 
@@ -45,12 +46,8 @@ impl Language {
     /// `rules` are those that the file was wanted for.
     pub fn other_rules_error(self, error: &OtherRulesError, rules: Rules) -> String {
         let describe = |size: Size, chain: bool, fours: String| {
-            let parts = [
-                Some(size.to_string()),
-                Some(self.fours(fours)),
-                chain.then(|| self.chained().into()),
-            ];
-            parts.into_iter().flatten().collect::<Vec<_>>().join(self.comma())
+            let chained = chain.then(|| self.chained().into());
+            [size.to_string(), self.fours(fours)].into_iter().chain(chained).join(self.comma())
         };
         let fours = match (error.four_percents.start(), error.four_percents.end()) {
             (least, most) if least == most => least.to_string(),

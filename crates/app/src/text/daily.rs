@@ -20,7 +20,7 @@ impl Language {
         let &(split, best) = times.reached.last()?;
         let to_beat =
             times.to_beat.map(|best| self.to_beat(best.tile, self.split_time(best.time())));
-        Some(self.sentences(&Vec::from_iter([self.split(split, best)].into_iter().chain(to_beat))))
+        Some(self.sentences([self.split(split, best)].into_iter().chain(to_beat)))
     }
 
     /// How long a win took.
@@ -28,7 +28,7 @@ impl Language {
         let made = self.made_in(target, self.split_time(time), moves);
         match times.reached.iter().find(|(split, _)| split.tile == target) {
             Some(&(split, best)) if best.is_some_and(|best| split.millis < best.millis) => {
-                self.sentences(&[self.split(split, best), self.fastest_yet().into()])
+                self.sentences([self.split(split, best), self.fastest_yet().into()])
             }
             Some(&(split, best)) => self.split(split, best),
             None => made,

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use itertools::Itertools;
 use store::{StoreError, StoredGame};
 
 use super::Language;
@@ -39,18 +40,11 @@ impl Language {
             FileError::Store(error) => Some(discriminant(error)),
             FileError::Settings { .. } => None,
         };
-        let mut kinds: Vec<(&FileError, usize)> = Vec::new();
-        for error in errors {
-            match kinds.iter_mut().find(|(first, _)| kind(first) == kind(error)) {
-                Some((_, more)) => *more += 1,
-                None => kinds.push((error, 0)),
-            }
-        }
-        let paragraph = |(first, more)| match more {
-            0 => self.file_error(first),
-            _ => format!("{}\n{}", self.file_error(first), self.and_more(more)),
+        let paragraph = |first| match errors.iter().filter(|it| kind(it) == kind(first)).count() {
+            1 => self.file_error(first),
+            count => format!("{}\n{}", self.file_error(first), self.and_more(count - 1)),
         };
-        kinds.into_iter().map(paragraph).collect()
+        errors.iter().unique_by(|it| kind(it)).map(paragraph).collect()
     }
 
     fn file_error(self, error: &FileError) -> String {

@@ -34,13 +34,11 @@ impl Language {
     pub fn step(self, step: &Step, game: &Game) -> String {
         match step {
             Step::Move(outcome) => self.outcome(outcome),
-            Step::Undo { done: true } => self.undone(game.score()),
-            Step::Redo { done: true } => self.redone(game.score()),
-            Step::Undo { .. } if game.rules().time_limit().is_some() => {
-                self.no_undo_in_blitz().into()
-            }
-            Step::Undo { done: false } => self.nothing_to_undo().into(),
-            Step::Redo { done: false } => self.nothing_to_redo().into(),
+            Step::Undo(true) => self.undone(game.score()),
+            Step::Redo(true) => self.redone(game.score()),
+            Step::Undo(_) if game.rules().time_limit().is_some() => self.no_undo_in_blitz().into(),
+            Step::Undo(false) => self.nothing_to_undo().into(),
+            Step::Redo(false) => self.nothing_to_redo().into(),
             Step::Refused if game.rules().time_limit().is_some() => self.time_is_up().into(),
             Step::Refused => self.move_refused().into(),
         }
@@ -82,8 +80,7 @@ impl Language {
         let cell = |row, col| self.piece(Piece::at(board, Cell { row, col }));
         let cells = |row| Vec::from_iter((0..board.size().width()).map(|col| cell(row, col)));
         let row = |row| self.row(row as u32 + 1, cells(row).join(self.comma()));
-        let rows = Vec::from_iter((0..board.size().height()).map(row));
-        self.sentences(&rows)
+        self.sentences((0..board.size().height()).map(row))
     }
 
     /// The size, and whatever else is not classic.

@@ -32,16 +32,16 @@ impl Language {
     }
 
     pub fn unknown_game_format(self) -> String {
-        self.sentences(&[self.not_a_known_game().into(), self.games_that_are_read().into()])
+        self.sentences([self.not_a_known_game(), self.games_that_are_read()])
     }
 
     /// Where a board would do as well.
     pub fn unknown_format(self) -> String {
-        self.sentences(&[self.unknown_game_format(), self.boards_that_are_read().into()])
+        self.sentences([self.unknown_game_format(), self.boards_that_are_read().into()])
     }
 
     pub fn missing_file(self, path: &str) -> String {
-        self.sentences(&[self.no_such_file(quoted(path)), self.games_that_are_read().into()])
+        self.sentences([self.no_such_file(quoted(path)), self.games_that_are_read().into()])
     }
 
     pub fn game_error(self, error: &GameError) -> String {

@@ -18,14 +18,17 @@ mod parse_errors;
 mod reasons;
 mod review;
 
+use std::fmt::Display;
+
 pub use catalog::Count;
 pub use figures::Fact;
+use itertools::Itertools;
 
 pub use crate::language::{Asset, Language};
 
 impl Language {
     /// Runs sentences together, with a space where the language has one.
-    pub fn sentences(self, sentences: &[String]) -> String {
-        sentences.join(self.sentence_gap())
+    pub fn sentences(self, sentences: impl IntoIterator<Item: Display>) -> String {
+        sentences.into_iter().join(self.sentence_gap())
     }
 }

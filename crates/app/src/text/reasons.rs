@@ -47,7 +47,7 @@ impl Language {
             Outcome::Made(tile) => self.then_made(played, share, it.moves, tile),
         };
         let second = best.map_or(self.after_the_best(&other), |it| self.after_other(it, &other));
-        self.sentences(&[first, second])
+        self.sentences([first, second])
     }
 
     /// To the nearest 5%, which is about as much as the playouts can tell.

@@ -40,7 +40,7 @@ impl Language {
             Some(cost) => self.cost_in_points(roughly(cost)),
             None => self.cost_in_percent(self.loss_in_percent(&judgement)),
         });
-        self.sentences(&Vec::from_iter(comparison.into_iter().chain(cost)))
+        self.sentences(comparison.into_iter().chain(cost))
     }
 
     /// What is wrong with a mistake, if its playouts show it.
@@ -48,7 +48,7 @@ impl Language {
         let Judgement { played, best, consequence, .. } = feedback.judgement;
         let why = feedback.evidence().and_then(|evidence| self.why(&evidence, played));
         let consequence = self.consequence(&consequence?, played, names_best.then_some(best));
-        Some(self.sentences(&Vec::from_iter(why.into_iter().chain([consequence]))))
+        Some(self.sentences(why.into_iter().chain([consequence])))
     }
 
     pub fn move_title(self, report: &Report, number: u64) -> String {
@@ -65,7 +65,7 @@ impl Language {
             0 => Some(self.lost_at_once().into()),
             later => (later <= SOON).then(|| self.lost_later(later)),
         };
-        self.sentences(&Vec::from_iter([self.feedback(&feedback, true)].into_iter().chain(end)))
+        self.sentences([self.feedback(&feedback, true)].into_iter().chain(end))
     }
 
     /// How the game ended. `None` for one that only its clock can have ended.
@@ -83,7 +83,7 @@ impl Language {
             (Ending::Play, count) => self.lost_by_play(count),
             (_, count) => self.lost_by_both(count),
         };
-        Some(self.sentences(&[before, cause]))
+        Some(self.sentences([before, cause]))
     }
 
     /// `habit` is from [`Report::habit`]. `None` for a game with errors and no habit.
@@ -112,6 +112,6 @@ impl Language {
 
     /// What the figures of a review mean, wherever it is shown.
     pub fn figure_notes(self) -> String {
-        self.sentences(&[self.explain_playouts().into(), self.explain_accuracy().into()])
+        self.sentences([self.explain_playouts(), self.explain_accuracy()])
     }
 }

@@ -3,6 +3,7 @@
 use engine::Direction::{self, Down, Left, Right, Up};
 use engine::Key;
 
+use self::Command::Window;
 use super::dialogs::{Dialog, Menu, NewGameForm, TextEntry};
 use super::pages::{
     CalendarPage, DeletedPage, EditorPage, EndgamesPage, GamesPage, HelpPage, LessonsPage,
@@ -94,21 +95,11 @@ const TABLE: &[Row] = &[
     (Command::Menu, "menu", &["m", "f10"], Language::menu),
     (Command::Settings, "settings", &[","], Language::settings),
     (Command::Help, "help", &["f1", "?"], Language::help),
-    (Command::Window(AlwaysOnTop), "always-on-top", &["f2"], Language::always_on_top),
-    (Command::Window(Lock), "lock-window", &["f3"], Language::lock_window),
-    (Command::Window(HideFromTaskbar), "hide-from-taskbar", &["f4"], Language::hide_from_taskbar),
-    (
-        Command::Window(MoreTransparent),
-        "more-transparent",
-        &["shift+up"],
-        Language::more_transparent,
-    ),
-    (
-        Command::Window(LessTransparent),
-        "less-transparent",
-        &["shift+down"],
-        Language::less_transparent,
-    ),
+    (Window(AlwaysOnTop), "always-on-top", &["f2"], Language::always_on_top),
+    (Window(Lock), "lock-window", &["f3"], Language::lock_window),
+    (Window(HideFromTaskbar), "hide-from-taskbar", &["f4"], Language::hide_from_taskbar),
+    (Window(MoreTransparent), "more-transparent", &["shift+up"], Language::more_transparent),
+    (Window(LessTransparent), "less-transparent", &["shift+down"], Language::less_transparent),
     (Command::Quit, "quit", &["q", "esc"], Language::quit),
 ];
 

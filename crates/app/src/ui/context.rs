@@ -1,4 +1,4 @@
-use engine::{Direction, Game, Rules, Tile};
+use engine::{Direction, Game, MoveOutcome, Rules, Tile};
 use jiff::civil::Date;
 use solver::Level;
 use store::{Daily, GameId, StoredGame, Summary};
@@ -6,7 +6,7 @@ use store::{Daily, GameId, StoredGame, Summary};
 use super::{Action, Command, Control, PageEvent};
 use crate::coach::{Coach, level_for};
 use crate::library::Library;
-use crate::play::{LiveGame, Opening, Play};
+use crate::play::{LastMove, LiveGame, Opening, Play};
 use crate::prefs::{Chord, Key, MoveKeys, Prefs};
 use crate::protocol::{Capabilities, Icon, Role};
 use crate::text::Language;
@@ -89,11 +89,8 @@ impl<'a> Context<'a> {
         let find = |chord| Command::all().find(|&command| self.keys(command).contains(&chord));
         let command = |chord| find(chord).or_else(|| find(Chord { shift: false, ..chord }));
         let shortcut = chord.on_qwerty().unwrap_or(chord).normalized();
-        Keystroke {
-            chord,
-            shortcut,
-            command: command(chord.normalized()).or_else(|| command(shortcut)),
-        }
+        let command = command(chord.normalized()).or_else(|| command(shortcut));
+        Keystroke { chord, shortcut, command }
     }
 
     /// The key to name for a command. In a window that is not Z or Q if there is another, since on
@@ -119,6 +116,10 @@ impl<'a> Context<'a> {
     /// A button for a command that the page on top has its own use for.
     pub(super) fn page_control(&self, command: Command) -> Control {
         Control { action: Action::ToPage(PageEvent::Command(command)), ..self.control(command) }
+    }
+
+    pub(super) fn animate(&self, outcome: MoveOutcome) -> Option<LastMove> {
+        LastMove::new(outcome, self.prefs.slide_time(), self.now.uptime)
     }
 
     pub(super) fn today(&self) -> Date {

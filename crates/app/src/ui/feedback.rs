@@ -40,7 +40,7 @@ impl Feedback {
             Step::Move(outcome) if outcome.moved() => return self.moved(outcome, live, cx),
             Step::Move(_) if live.game().is_over() => {}
             Step::Move(blocked) => self.begin(VisualEffect::Nudge(blocked.direction()), cx),
-            Step::Undo { done: true } => self.effects.clear(),
+            Step::Undo(true) => self.effects.clear(),
             _ => {}
         }
         None

@@ -103,7 +103,7 @@ impl Ui {
                 self.narrator.typed(typed, &mut self.play_screen.following, live, cx)
             }
             event => {
-                let has_layers = self.notice.is_open() || self.stack.len() > 0;
+                let has_layers = self.notice.is_open() || !self.stack.is_empty();
                 let top = match (self.stack.top_mut(), cx.live()) {
                     _ if self.is_too_small => Top::Nothing { has_layers },
                     _ if self.notice.is_open() => Top::Notice,
@@ -141,7 +141,7 @@ impl Ui {
 
     /// The game in play, if nothing hides its board. Only then may it be changed.
     pub fn game_in_play<'a>(&self, cx: Context<'a>) -> Option<&'a LiveGame> {
-        let is_hidden = self.stack.top().is_some() || self.notice.is_open() || self.is_too_small;
+        let is_hidden = self.stack.last().is_some() || self.notice.is_open() || self.is_too_small;
         cx.live().filter(|_| !is_hidden)
     }
 
@@ -167,7 +167,7 @@ impl Ui {
                 (Screen::Play(Box::new(view)), Some(default_status))
             }
         };
-        let dialog = self.notice.view(cx.language).or_else(|| match self.stack.top()? {
+        let dialog = self.notice.view(cx.language).or_else(|| match self.stack.last()? {
             Layer::Dialog(dialog) => {
                 // The dialog may hide the status line.
                 let mut view = dialog.view(cx);
@@ -192,16 +192,14 @@ impl Ui {
 
     /// The uptime at which the view next changes with no input, other than by animation.
     pub fn next_change(&self, cx: Context<'_>) -> Option<Duration> {
-        let next_move = match self.stack.top() {
+        let next_move = match self.stack.last() {
             Some(Layer::Page(open)) if !self.notice.is_open() => open.page.needs(cx).tick,
             _ => self.game_in_play(cx).and(cx.coach.next_move()),
         };
         let shows_clock = self.stack.pages().next().is_none()
-            && (play_screen::shows_facts(cx) || self.stack.len() > 0);
-        let clock = cx
-            .live()
-            .filter(|it| shows_clock || it.is_racing())
-            .and_then(|it| Splits::new(it, cx).next_tick());
+            && (play_screen::shows_facts(cx) || !self.stack.is_empty());
+        let timed = cx.live().filter(|it| shows_clock || it.is_racing());
+        let clock = timed.and_then(|it| Splits::new(it, cx).next_tick());
         let times = [next_move.map(|due| due.max(cx.now.uptime + FRAME)), clock];
         times.into_iter().flatten().min().filter(|_| cx.capabilities.screen)
     }

@@ -75,9 +75,7 @@ impl Ui {
             JobResult::ScreenshotSaved(Ok(file)) if is_download => {
                 self.status = Some(language.screenshot_downloaded(file));
             }
-            JobResult::ScreenshotSaved(Ok(file)) => {
-                self.status = Some(language.screenshot_in(file));
-            }
+            JobResult::ScreenshotSaved(Ok(it)) => self.status = Some(language.screenshot_in(it)),
             JobResult::ReplayWritten(Ok(file)) => self.status = Some(language.replay_also_in(file)),
             JobResult::ScreenshotSaved(Err(error))
             | JobResult::ReplayWritten(Err(error))

@@ -42,15 +42,11 @@ impl<'a> ShownGame<'a> {
             Self::Recorded(recording, _) => recording.replay.clone(),
         };
         let share = |fragment| {
-            vec![
-                Action::Request(Request::CopyLink { text: String::new(), fragment }),
-                Action::SetStatus(language.link_copied().into()),
-            ]
+            let copy = Action::Request(Request::CopyLink { text: String::new(), fragment });
+            vec![copy, Action::SetStatus(language.link_copied().into())]
         };
         match usage {
-            GameUse::Screenshot => {
-                vec![Action::Store(screenshot(self.picture(game, cx), cx))]
-            }
+            GameUse::Screenshot => vec![Action::Store(screenshot(self.picture(game, cx), cx))],
             GameUse::ShareSheet => {
                 let (text, fragment) = self.result(cx, |it| (it.to_text(language), it.fragment()));
                 vec![Action::Request(Request::Share { text, fragment })]
@@ -75,15 +71,12 @@ impl<'a> ShownGame<'a> {
             }
             GameUse::SeedLink => share(link::seed_fragment(game.rules(), game.seed())),
             GameUse::ReplayLink => share(replay().to_string()),
-            GameUse::Review => {
-                vec![Action::Review(Recording { replay: replay(), origin })]
-            }
+            GameUse::Review => vec![Action::Review(Recording { replay: replay(), origin })],
             // Through the replay, so that no move that was stepped back over can be redone.
-            GameUse::PlayOn => Vec::from_iter(
-                Game::from_replay(&game.replay())
-                    .ok()
-                    .map(|game| Action::Start(Opening::PlayOn(Box::new(game), origin.family))),
-            ),
+            GameUse::PlayOn => {
+                let game = Game::from_replay(&game.replay()).expect("it was just played");
+                vec![Action::Start(Opening::PlayOn(Box::new(game), origin.family))]
+            }
         }
     }
 

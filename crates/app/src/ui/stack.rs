@@ -10,9 +10,10 @@ pub(super) enum Layer {
     Dialog(OpenDialog),
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, derive_more::Deref)]
 pub(super) struct Stack {
     /// Topmost last.
+    #[deref]
     layers: Vec<Layer>,
     screen_id: ScreenId,
 }
@@ -21,14 +22,6 @@ impl Stack {
     /// Changes whenever a layer comes or goes.
     pub fn screen_id(&self) -> ScreenId {
         self.screen_id
-    }
-
-    pub fn len(&self) -> usize {
-        self.layers.len()
-    }
-
-    pub fn top(&self) -> Option<&Layer> {
-        self.layers.last()
     }
 
     pub fn top_mut(&mut self) -> Option<&mut Layer> {

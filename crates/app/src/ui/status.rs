@@ -19,9 +19,7 @@ pub fn for_opening(opening: &Opening, language: Language) -> Option<String> {
 /// The message after a move, an undo or a redo.
 pub fn after_step(old: Option<String>, live: &LiveGame, language: Language) -> Option<String> {
     match live.last_step? {
-        step @ (Step::Undo { done: false } | Step::Redo { done: false }) => {
-            Some(language.step(&step, live.game()))
-        }
+        step @ (Step::Undo(false) | Step::Redo(false)) => Some(language.step(&step, live.game())),
         // A player who has not yet noticed that the game is over goes on pressing keys.
         step => old.filter(|_| !step.changed() && live.is_over()),
     }

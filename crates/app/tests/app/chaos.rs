@@ -132,8 +132,8 @@ impl World {
                 }
                 None => {
                     let Some(searcher) = &mut self.searcher else { return };
-                    self.results[queue]
-                        .extend((0..8).filter_map(|_| searcher.step()).map(Event::Done));
+                    let done = |(id, result)| Event::Done(JobResult::Searched(id, result));
+                    self.results[queue].extend((0..8).filter_map(|_| searcher.step()).map(done));
                 }
             },
             14..19 => self.results[queue].pop_front().into_iter().for_each(|done| self.send(done)),

@@ -1,7 +1,7 @@
 use app::coach::{
     Answer, EndgameAttempt, EndgameState, Formation, Question, SearchJob, SearchResult,
 };
-use app::protocol::{Block, JobResult};
+use app::protocol::Block;
 use app::runtime::Searcher;
 use engine::Direction;
 use solver::{EndgameSolution, Solver};
@@ -12,7 +12,7 @@ fn solved(formation: Formation) -> EndgameSolution {
     let job = SearchJob::Answer(Question::Endgame(formation));
     let mut searcher = Searcher::new(Default::default(), job, Solver::hand_written());
     loop {
-        if let Some(JobResult::Searched(_, SearchResult::Answer(answer))) = searcher.step() {
+        if let Some((_, SearchResult::Answer(answer))) = searcher.step() {
             let Answer::Endgame(solution) = *answer else { panic!() };
             return solution;
         }
@@ -23,7 +23,7 @@ fn solved(formation: Formation) -> EndgameSolution {
 fn perfect_play_makes_each_formation_as_often_as_its_chance_says() {
     const ATTEMPTS: u64 = 500;
     let mut chances = Vec::new();
-    for formation in Formation::ALL {
+    for &formation in Formation::ALL {
         let solution = solved(formation);
         let is_made = |&seed: &u64| {
             let mut attempt = EndgameAttempt::new(formation, seed);
@@ -44,10 +44,8 @@ fn perfect_play_makes_each_formation_as_often_as_its_chance_says() {
             panic!()
         };
         let made = (0..ATTEMPTS).filter(is_made).count() as f64 / ATTEMPTS as f64;
-        assert!(
-            (made - f64::from(stated.0) / 1000.0).abs() < 0.07,
-            "{formation:?}: {stated:?} {made}"
-        );
+        let error = made - f64::from(stated.0) / 1000.0;
+        assert!(error.abs() < 0.07, "{formation:?}: {stated:?} {made}");
         chances.push(stated);
     }
     assert!(chances.is_sorted_by(|a, b| a > b), "{chances:?}");

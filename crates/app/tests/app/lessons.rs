@@ -44,7 +44,7 @@ fn states(memory: &Memory) -> String {
 #[test]
 fn the_hints_lead_through_every_lesson_and_leave_the_game_alone() {
     let mut driver = taking(&Memory::default(), 1);
-    for lesson in Lesson::ALL {
+    for &lesson in Lesson::ALL {
         for exercise in lesson.exercises() {
             assert_eq!(driver.pictured(), exercise.board);
             solve(&mut driver);

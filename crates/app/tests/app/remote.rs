@@ -30,7 +30,7 @@ fn jobs() -> [SearchJob; 4] {
     [
         SearchJob::Hint(game.rules(), *game.board(), Level::Coach),
         SearchJob::Hint(Default::default(), *engine::Game::new(1).board(), Level::Beginner),
-        SearchJob::Plan { game: Box::new(game.clone()), moves: 3 },
+        SearchJob::Plan(Box::new(game.clone()), 3),
         SearchJob::Review(game.replay(), Level::Coach),
     ]
 }

@@ -47,5 +47,5 @@ fn line(ImportedGame { game: stored, outcome }: &ImportedGame, language: Languag
         ImportOutcome::Updated => language.brought_up_to_date(),
         ImportOutcome::Known => language.stored_already(),
     };
-    language.sentences(&[summary, outcome.into()])
+    language.sentences([summary, outcome.into()])
 }

@@ -1,7 +1,7 @@
 use engine::{Rules, Tile};
 
 /// The rules that records are kept apart by. The target is not one of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RuleSet(Rules);
 
 impl RuleSet {

@@ -3,14 +3,13 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::{Parser, value_parser};
 use engine::{Board4, Rules};
 use solver::internals::{LayerSolver, Numbering, SolvedLayer, encode_table};
-use trainer::program::{self, Threads, write_file};
+use trainer::program::{Threads, write_file};
 
 /// Finds the best chance of making a wall's smallest tile again, next to the first, from every
 /// board that has that wall. `game2048 hint`, `auto` and `review` take the result as `--table`.
@@ -29,11 +28,8 @@ struct Options {
     threads: Threads,
 }
 
-fn main() -> ExitCode {
-    program::run(tabulate)
-}
-
-fn tabulate(options: Options) -> Result<()> {
+fn main() -> Result<()> {
+    let options = Options::parse();
     options.threads.start()?;
     let numbering = Numbering::try_from(options.wall)?;
     let rules = Rules::default().with_four_percent(options.four_percent.into())?;

@@ -24,23 +24,19 @@ impl First {
 
     /// `direction` is an index into `Direction::ALL`. Returns whether anything moved.
     pub fn play(&mut self, direction: usize) -> bool {
-        let before = *self.game.board();
-        let (outcome, serial) =
-            (self.game.apply(Direction::ALL[direction]), self.game.move_count());
+        let outcome = self.game.apply(Direction::ALL[direction]);
         if outcome.moved() {
-            self.last_move =
-                Some(LastMove { before, outcome, slide_time: SLIDE_TIME, serial, phase: 0.0 });
+            // There is no clock here, and the time only has to tell moves apart.
+            let start = Duration::from_secs(self.game.move_count());
+            self.last_move = LastMove::new(outcome, SLIDE_TIME, start);
         }
         outcome.moved()
     }
 
     /// As HTML.
     pub fn tiles(&self) -> String {
-        web::markup::tiles(
-            &BoardView { position: *self.game.board(), last_move: self.last_move },
-            6,
-        )
-        .into()
+        let board = BoardView { position: *self.game.board(), last_move: self.last_move };
+        web::markup::tiles(&board, 6).into()
     }
 
     pub fn score(&self) -> u64 {

@@ -49,10 +49,11 @@ fn tile_element(
 /// The tiles of a board, with labels of at most `max_chars`. The first stage draws only this.
 pub fn tiles(board: &BoardView, max_chars: usize) -> Markup {
     let still = |at, tile| tile_element(tile, max_chars, "tile", Some(place(at)), None);
-    let Some(last @ LastMove { before, outcome, slide_time, serial, .. }) = board.last_move else {
+    let Some(last @ LastMove { outcome, slide_time, start, .. }) = board.last_move else {
         return html! { div .tiles { @for (at, it) in board.position.tiles() { (still(at, it)) } } };
     };
     // With a new key it is a new element, whose animation starts afresh.
+    let (before, serial) = (outcome.before(), start.as_micros() as u64);
     let moving =
         |tile, class, style| tile_element(tile, max_chars, class, Some(style), Some(serial));
     let slide = |from| outcome.slides().find(|slide| slide.from == from && slide.to != from);

@@ -89,11 +89,14 @@ impl EndgameAttempt {
         best.filter(|chance| chance.0 > 0).map_or(EndgameState::Lost, EndgameState::Open)
     }
 
+    pub fn is_open(&self, solution: &EndgameSolution) -> bool {
+        matches!(self.state(solution), EndgameState::Open(_))
+    }
+
     /// `None` for a move that has no [chance](Self::chances), and once the attempt is over.
     pub fn play(&mut self, played: Direction, solution: &EndgameSolution) -> Option<MoveOutcome> {
         let chances = self.chances(solution);
-        let is_open = matches!(self.state(solution), EndgameState::Open(_));
-        chances[played as usize].filter(|_| is_open)?;
+        chances[played as usize].filter(|_| self.is_open(solution))?;
         self.moves.push(EndgameMove { played, chances });
         Some(self.game.apply(played))
     }

@@ -9,8 +9,8 @@ use solver::EndgameSolver;
 pub use attempt::{EndgameAttempt, EndgameMove, EndgameState, Permille};
 
 /// Large tiles that stay where they are, and two 2s. The aim is a second of the smallest large tile.
-/// The journal stores each by its place here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The easiest is first. The journal stores each by its place here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub enum Formation {
     ShortSnake,
     Snake,
@@ -21,9 +21,7 @@ pub enum Formation {
 }
 
 impl Formation {
-    /// The easiest first.
-    pub const ALL: [Self; 6] =
-        [Self::ShortSnake, Self::Snake, Self::LongSnake, Self::Hook, Self::Block, Self::Rows];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     pub fn start(self) -> Board {
         let text = match self {

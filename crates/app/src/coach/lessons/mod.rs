@@ -8,7 +8,7 @@ use solver::Reason;
 pub use attempt::{Attempt, AttemptState, Exercise, Goal};
 
 /// In the order in which they are taught, which is also how they are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Lesson {
     Merging,
     Corner,
@@ -23,18 +23,7 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 10] = [
-        Self::Merging,
-        Self::Corner,
-        Self::FullRow,
-        Self::Chain,
-        Self::MergingDown,
-        Self::ForcedMove,
-        Self::CornerBack,
-        Self::SecondRow,
-        Self::Aiming,
-        Self::ShortColumn,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The lesson that teaches a player with this largest tile to avoid such a mistake, if any does.
     pub fn for_reason(reason: Reason, top: Tile) -> Option<Self> {

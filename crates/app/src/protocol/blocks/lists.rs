@@ -1,7 +1,5 @@
 //! The blocks that have rows: a table to read, and a list or tabs to choose from.
 
-use std::fmt;
-
 use engine::{Board, Tile};
 
 use super::Tone;
@@ -62,6 +60,8 @@ impl Table {
 
 /// Rows to choose one from, with a preview of that one. It sends
 /// [`Target::Row`](crate::protocol::Target::Row).
+#[derive(derive_more::Debug)]
+#[debug("List({count})")]
 pub struct List<'a> {
     /// At least one.
     pub count: usize,
@@ -74,12 +74,6 @@ pub struct List<'a> {
 impl List<'_> {
     pub fn row(&self, index: usize) -> Option<ListRow> {
         (self.rows)(index)
-    }
-}
-
-impl fmt::Debug for List<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("List").field("count", &self.count).finish_non_exhaustive()
     }
 }
 

@@ -105,11 +105,8 @@ impl Picture {
             let area = Area { x, y, w: pitch * 0.9, h: pitch * 0.9 };
             if self.board.is_wall(cell) {
                 for [left, top, w, h] in BRICKS.map(|brick| brick.map(|it| it * area.w)) {
-                    canvas.rounded_rect(
-                        Area { x: x + left, y: y + top, w, h },
-                        pitch * 0.03,
-                        theme.muted,
-                    );
+                    let brick = Area { x: x + left, y: y + top, w, h };
+                    canvas.rounded_rect(brick, pitch * 0.03, theme.muted);
                 }
                 continue;
             }

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::TextEntry;
 use super::form::{cancel, choice};
 use crate::library::{Filter, Order, Query};
@@ -23,8 +25,8 @@ impl From<&Query> for FindForm {
 impl FindForm {
     pub(super) fn pick(&mut self, field: usize, index: usize) {
         match field {
-            1 => self.filter = Filter::ALL[index],
-            _ => self.order = Order::ALL[index],
+            1 => self.filter = Filter::VARIANTS[index],
+            _ => self.order = Order::VARIANTS[index],
         }
     }
 
@@ -33,8 +35,8 @@ impl FindForm {
     }
 
     pub(super) fn form(&self, language: Language) -> DialogView<Control> {
-        let filters = Filter::ALL.map(|it| language.filter_name(it));
-        let orders = Order::ALL.map(|it| language.order_name(it));
+        let filters = Filter::VARIANTS.iter().map(|&it| language.filter_name(it));
+        let orders = Order::VARIANTS.iter().map(|&it| language.order_name(it));
         let controls = [
             Control::new(language.find(), Action::Submit).main(),
             Control::new(language.show_all(), Action::ToPage(PageEvent::Find(Query::default()))),

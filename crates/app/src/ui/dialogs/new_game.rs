@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use engine::{Rules, Size, Tile};
+use itertools::Itertools;
 
 use super::TextEntry;
 use super::form::{cancel, choice};
@@ -56,13 +57,8 @@ impl NewGameForm {
 
     /// None, some round ones, and the present one.
     fn time_limits(&self) -> Vec<Option<u32>> {
-        let (round, present) =
-            ([None, Some(60), Some(Rules::BLITZ), Some(300), Some(600)], self.rules.time_limit());
-        let (below, above) = (
-            round.into_iter().filter(|&it| it < present),
-            round.into_iter().filter(|&it| it > present),
-        );
-        below.chain([present]).chain(above).collect()
+        let round = [None, Some(60), Some(Rules::BLITZ), Some(300), Some(600)];
+        round.into_iter().merge([self.rules.time_limit()]).dedup().collect()
     }
 
     pub(super) fn pick(&mut self, field: usize, index: usize) {
@@ -89,13 +85,9 @@ impl NewGameForm {
             6 => Some(rules.with_evil(index > 0)),
             _ => {
                 // Back at the default, the target follows the size again.
-                let (default, target) =
-                    (rules.with_default_target(), 1 << (usize::from(MIN_TARGET) + index));
-                if default.target().value() == target {
-                    Some(default)
-                } else {
-                    default.with_target(target).ok()
-                }
+                let (default, target) = (rules.with_default_target(), 1 << MIN_TARGET << index);
+                let custom = default.with_target(target).ok()?;
+                Some(if custom.target() == default.target() { default } else { custom })
             }
         }
     }

@@ -96,7 +96,7 @@ impl Narrator {
             let made = language.you_made(game.rules().target());
             Splits::new(live, cx)
                 .win()
-                .map(|time| language.sentences(&[language.you_win().into(), made, time]))
+                .map(|time| language.sentences([language.you_win().into(), made, time]))
         } else {
             made_a_split.then(|| Splits::new(live, cx).last()).flatten()
         };

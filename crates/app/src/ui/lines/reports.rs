@@ -1,6 +1,7 @@
 //! The longer replies of line-by-line play.
 
 use engine::Board;
+use itertools::Itertools;
 
 use crate::play::{LiveGame, Milestone};
 use crate::text::Fact;
@@ -20,35 +21,32 @@ pub fn position(board: &Board, live: &LiveGame, cx: Context<'_>) -> String {
 pub fn status(live: &LiveGame, cx: Context<'_>) -> String {
     let (game, language) = (live.game(), cx.language);
     let record = cx.library.high_scores(game.rules().into());
-    let facts = language.facts(&[
-        Fact::new(language.score(), game.score()),
-        Fact::new(language.best(), record.score),
-        Fact::new(language.without_undo(), record.without_undo),
-        Fact::new(language.top_tile(), game.max_tile()),
-        Fact::new(language.moves(), game.move_count()),
-        Fact::new(language.time(), clock_text(live.played(cx.now))),
+    let mut facts = figures(live, cx);
+    facts.insert(2, Fact::new(language.without_undo(), record.without_undo));
+    facts.extend([
         Fact::new(language.undos_left(), game.undos_left()),
         Fact::new(language.seed(), game.seed()),
     ]);
-    format!("{}{}\n{facts}", language.rules(game.rules()), badge(live, cx))
+    format!("{}{}\n{}", language.rules(game.rules()), badge(live, cx), language.facts(&facts))
 }
 
-pub fn ending(live: &LiveGame, cx: Context<'_>) -> String {
+fn figures(live: &LiveGame, cx: Context<'_>) -> Vec<Fact> {
     let (game, language) = (live.game(), cx.language);
-    let facts = language.facts(&[
+    vec![
         Fact::new(language.score(), game.score()),
         Fact::new(language.best(), cx.library.high_scores(game.rules().into()).score),
         Fact::new(language.top_tile(), game.max_tile()),
         Fact::new(language.moves(), game.move_count()),
         Fact::new(language.time(), clock_text(live.played(cx.now))),
-    ]);
+    ]
+}
+
+pub fn ending(live: &LiveGame, cx: Context<'_>) -> String {
+    let language = cx.language;
     let is_record = live.milestone == Some(Milestone::Over { is_record: true });
-    let lines = [
-        Some(language.ending(&live.stored)),
-        is_record.then_some(language.new_record()),
-        Some(&facts),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    let record = is_record.then_some(language.new_record());
+    let heading = [language.ending(&live.stored)].into_iter().chain(record).join("\n");
+    format!("{heading}\n{}", language.facts(&figures(live, cx)))
 }
 
 pub fn saves(cx: Context<'_>) -> String {

@@ -33,13 +33,11 @@ impl CalendarPage {
             None => Control::new(language.play(), Action::Daily(date)),
             Some(_) => open(language.open(), OpenPurpose::Resume),
         };
+        let retry = Action::Start(cx.daily_opening(date));
         vec![
             first.main(),
             open(language.share(), OpenPurpose::Share),
-            Control::optional(
-                language.retry(),
-                result.map(|_| Action::Start(cx.daily_opening(date))),
-            ),
+            Control::new(language.retry(), retry).enabled_if(result.is_some()),
             Control::for_key(language.last_month(), Key::PageUp).with_icon(Icon::PREVIOUS),
             Control::for_key(language.next_month(), Key::PageDown).with_icon(Icon::NEXT),
             cx.close(),
@@ -73,11 +71,10 @@ fn result<'a>(date: Date, cx: Context<'a>) -> Option<(&'a GameRecord, &'static s
     let catalog = cx.library.catalog();
     let record = catalog.record(cx.library.dailies().result(date)?)?;
     Some(match catalog.summary(record.id) {
-        Some(game) => (
-            record,
-            cx.language.state(game, false),
-            Best { score: game.score, tile: game.top_tile() },
-        ),
+        Some(game) => {
+            let best = Best { score: game.score, tile: game.top_tile() };
+            (record, cx.language.state(game, false), best)
+        }
         None => (record, cx.language.outcome_name(record.outcome), record.before_assistance?),
     })
 }

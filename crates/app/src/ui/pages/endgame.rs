@@ -4,7 +4,7 @@ use store::journal::JournalEntry;
 
 use super::{Page, PageEvent, PageNeeds};
 use crate::coach::{Answer, EndgameAttempt, EndgameState, Formation, Permille, Question};
-use crate::play::Animation;
+use crate::play::{BoardView, LastMove};
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, Item, PageView, Place, TextStyle, Tone};
 use crate::text::Fact;
@@ -21,7 +21,7 @@ pub struct EndgamePage {
     shows_hint: bool,
     /// A move that was asked for just now, and would have shifted the wall.
     refused: Option<Direction>,
-    animation: Option<Animation>,
+    animation: Option<LastMove>,
 }
 
 impl EndgamePage {
@@ -40,15 +40,12 @@ impl EndgamePage {
     }
 
     fn play(&mut self, direction: Direction, solution: &EndgameSolution, cx: Context<'_>) {
-        let before = *self.attempt.game().board();
+        let legal = self.attempt.game().board().legal_mask();
         let Some(outcome) = self.attempt.play(direction, solution) else {
-            let is_open = matches!(self.attempt.state(solution), EndgameState::Open(_));
-            self.refused =
-                Some(direction).filter(|&to| is_open && before.legal_mask().contains(to));
-            return;
+            let is_open = self.attempt.is_open(solution);
+            return self.refused = (is_open && legal.contains(direction)).then_some(direction);
         };
-        let slide_time = cx.prefs.slide_time();
-        self.animation = Animation::new(before, outcome, slide_time, cx.now);
+        self.animation = cx.animate(outcome);
         (self.shows_hint, self.refused) = (false, None);
     }
 
@@ -80,7 +77,7 @@ impl EndgamePage {
         };
         let by_move = Direction::ALL
             .map(|to| Fact::new(language.direction(to), figure(chances[to as usize])));
-        let board = Animation::view(self.animation.as_ref(), attempt.game().board(), cx.now);
+        let board = BoardView::at(attempt.game().board(), self.animation, cx.now);
         vec![
             Block::text(TextStyle::Heading(tone), heading).announced_at(Place::Main),
             Block::Boards(Boards::new(vec![Figure::new(board)])).at(Place::Main),
@@ -92,7 +89,7 @@ impl EndgamePage {
     }
 
     fn controls(&self, solution: &EndgameSolution, cx: Context<'_>) -> Vec<Control> {
-        let is_open = matches!(self.attempt.state(solution), EndgameState::Open(_));
+        let is_open = self.attempt.is_open(solution);
         let again = || Control::for_key(cx.language.start_over(), AGAIN_KEY);
         let first = if is_open { cx.page_control(Command::Hint) } else { again() };
         let controls =
@@ -108,14 +105,11 @@ impl Page for EndgamePage {
             PageEvent::Key(Key::Arrow(direction)) | PageEvent::Swipe(direction) => {
                 self.play(direction, solution, cx);
                 if self.attempt.state(solution) == EndgameState::Made {
-                    return Some(vec![Action::Journal(JournalEntry::WonEndgame(
-                        self.formation as u8,
-                    ))]);
+                    let entry = JournalEntry::WonEndgame(self.formation as u8);
+                    return Some(vec![Action::Journal(entry)]);
                 }
             }
-            PageEvent::Command(Command::Hint) => {
-                self.shows_hint = matches!(self.attempt.state(solution), EndgameState::Open(_));
-            }
+            PageEvent::Command(Command::Hint) => self.shows_hint = self.attempt.is_open(solution),
             PageEvent::Command(Command::Undo) => {
                 self.attempt.undo();
                 (self.shows_hint, self.refused, self.animation) = (false, None, None);

@@ -146,11 +146,8 @@ pub(super) fn row(summary: &Summary, cx: Context<'_>) -> ListRow {
         Some(language.state(summary, is_open).into()),
         cx.badge(meta.assisted).map(Into::into),
     ];
-    ListRow {
-        title,
-        game: Some((summary.score, summary.top_tile())),
-        details: details.into_iter().flatten().collect(),
-    }
+    let details = details.into_iter().flatten().collect();
+    ListRow { title, game: Some((summary.score, summary.top_tile())), details }
 }
 
 pub(super) fn facts(Summary { meta, moves, seed, .. }: &Summary, cx: Context<'_>) -> Vec<Fact> {

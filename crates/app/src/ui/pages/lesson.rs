@@ -3,7 +3,7 @@ use store::journal::JournalEntry;
 
 use super::{Page, PageEvent};
 use crate::coach::{Attempt, AttemptState, Lesson};
-use crate::play::Animation;
+use crate::play::{BoardView, LastMove};
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, PageView, Place, TextStyle, Tone};
 use crate::text::Fact;
@@ -20,7 +20,7 @@ pub struct LessonPage {
     attempt: Attempt,
     /// Once it has been asked for: the move to make, if the goal can still be reached.
     hint: Option<Option<Direction>>,
-    animation: Option<Animation>,
+    animation: Option<LastMove>,
 }
 
 impl LessonPage {
@@ -40,9 +40,7 @@ impl LessonPage {
 
     /// Returns what the journal is to take note of.
     fn play(&mut self, direction: Direction, cx: Context<'_>) -> Option<Action> {
-        let before = *self.attempt.game().board();
-        let (outcome, slide_time) = (self.attempt.play(direction)?, cx.prefs.slide_time());
-        (self.hint, self.animation) = (None, Animation::new(before, outcome, slide_time, cx.now));
+        (self.hint, self.animation) = (None, cx.animate(self.attempt.play(direction)?));
         self.is_finished()
             .then_some(Action::Journal(JournalEntry::FinishedLesson(self.lesson as u8)))
     }
@@ -108,7 +106,7 @@ impl Page for LessonPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let (language, ((heading, tone), words)) = (cx.language, self.words(cx));
-        let board = Animation::view(self.animation.as_ref(), self.attempt.game().board(), cx.now);
+        let board = BoardView::at(self.attempt.game().board(), self.animation, cx.now);
         let arrows = Vec::from_iter(self.hint.flatten().map(|direction| (direction, Tone::Good)));
         let moves = vec![Fact::new(language.moves_left(), self.attempt.moves_left())];
         let items = vec![

@@ -47,7 +47,7 @@ impl Page for LessonsPage {
         let list = List { count: Lesson::ALL.len(), selected, preview, rows: Box::new(row) };
         let start = LessonPage::open(Lesson::ALL[selected]);
         let controls = vec![Control::new(language.start(), start).main(), cx.close()];
-        let finished = Lesson::ALL.into_iter().filter(|&lesson| is_finished(lesson, cx)).count();
+        let finished = Lesson::ALL.iter().filter(|&&lesson| is_finished(lesson, cx)).count();
         let items = vec![Block::List(list).announced_at(Place::Main)];
         PageView::new(language.lessons(), items, controls)
             .with_note(language.lessons_finished(finished, Lesson::ALL.len()))

@@ -162,12 +162,10 @@ impl Task {
             (_, None, true) => (language.next_position(), self.sequel(cx).is_some()),
             _ => (language.next_position(), true),
         };
+        let show_me = mistake.map(|it| ShowMePage::open(self.puzzle, it));
         let second = match mistake {
             Some(_) if self.hides_best => Control::for_key(language.show_the_answer(), ANSWER_KEY),
-            _ => Control::optional(
-                language.show_me(),
-                mistake.map(|it| ShowMePage::open(self.puzzle, it)),
-            ),
+            _ => Control::optional(language.show_me(), show_me),
         };
         let legal = self.puzzle.board.legal_mask();
         let moves = cx.moves(|to| self.answer.is_none() && legal.contains(to));
@@ -222,7 +220,7 @@ impl Task {
             ];
             (avoided.map_or(ComparedWith::Best, ComparedWith::Error), sentences)
         };
-        let text = language.sentences(&Vec::from_iter(sentences.into_iter().flatten()));
+        let text = language.sentences(sentences.into_iter().flatten());
         Explanation { feedback, beside }.items((title, text), Place::Side, language)
     }
 }

@@ -1,3 +1,4 @@
+use itertools::chain;
 use solver::{Judgement, Level, Reason};
 
 use super::{LessonPage, MovesPage, Page, PageEvent, PageNeeds, PracticePage};
@@ -52,13 +53,9 @@ impl ReviewPage {
         let lesson = habit.and_then(|habit| Lesson::for_reason(habit, report.result().1));
         let lesson = lesson.map(|it| Control::new(language.lesson(), LessonPage::open(it)));
         let share = Control::new(language.share(), Action::OnShown(GameUse::Share));
-        let level = self
-            .has_levels()
-            .then(|| Control::new(language.level(), Action::OpenDialog(Dialog::Level)));
-        [Some(moves.main()), practice, lesson, level, Some(share), Some(cx.close())]
-            .into_iter()
-            .flatten()
-            .collect()
+        let level = Control::new(language.level(), Action::OpenDialog(Dialog::Level));
+        let level = self.has_levels().then_some(level);
+        chain!([moves.main()], practice, lesson, level, [share, cx.close()]).collect()
     }
 }
 
@@ -120,9 +117,8 @@ impl Page for ReviewPage {
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let Some(report) = cx.coach.report() else { return in_progress(cx) };
         let (language, habit) = (cx.language, self.habit(report, cx));
-        let level = self
-            .has_levels()
-            .then(|| language.facts(&[language.level_fact(report.findings().level)]));
+        let level = language.level_fact(report.findings().level);
+        let level = self.has_levels().then(|| language.facts(&[level]));
         let controls = self.controls(report, habit.map(|(habit, _)| habit), cx);
         PageView::new(language.review(), items(report, habit, language), controls).with_note(level)
     }

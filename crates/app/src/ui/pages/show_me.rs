@@ -6,7 +6,7 @@ use store::journal::Puzzle;
 
 use super::{Page, PageEvent, PageNeeds};
 use crate::coach::{Analysis, Question};
-use crate::play::Animation;
+use crate::play::{BoardView, LastMove};
 use crate::prefs::Key;
 use crate::protocol::{Block, Boards, Figure, PageView, Place, TextStyle, Tone};
 use crate::ui::{Action, Context, Control};
@@ -24,7 +24,7 @@ pub struct ShowMePage {
     step: usize,
     /// The uptime of the next move, or `None` once the player steps by hand.
     next_move: Option<Duration>,
-    animations: [Option<Animation>; 2],
+    animations: [Option<LastMove>; 2],
 }
 
 impl ShowMePage {
@@ -50,7 +50,7 @@ impl ShowMePage {
             let spawn = spawns.find(|it| slid.with_tile(it.at, it.tile) == Ok(after))?;
             let mut game = Game::from_board(before, self.puzzle.rules, 0).ok()?;
             let outcome = game.apply_with(direction, spawn).ok()?;
-            Animation::new(before, outcome, 2 * cx.prefs.slide_time(), cx.now)
+            LastMove::new(outcome, 2 * cx.prefs.slide_time(), cx.now.uptime)
         });
         self.step = (self.step + 1).min(Forecast::LINE);
     }
@@ -94,7 +94,7 @@ impl Page for ShowMePage {
         ];
         let sides = self.lines(analysis).into_iter().zip(&self.animations).zip(captions);
         let figures = sides.map(|((line, animation), (caption, tone))| {
-            let board = Animation::view(animation.as_ref(), &self.board(line), cx.now);
+            let board = BoardView::at(&self.board(line), *animation, cx.now);
             let arrows = Vec::from_iter(line.get(self.step).map(|&(next, _)| (next, tone)));
             Figure { arrows, ..Figure::new(board).captioned(caption, tone) }
         });

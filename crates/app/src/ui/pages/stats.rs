@@ -1,4 +1,5 @@
 use engine::Direction;
+use itertools::Itertools;
 use store::journal::Journal;
 use store::{RuleSet, Split, Stats, TopGame};
 
@@ -28,11 +29,8 @@ impl StatsPage {
         let mut sets = catalog.rule_sets();
         let blank = Journal::default();
         let journal = cx.coach.journal().unwrap_or(&blank);
-        for reviewed in journal.notes.iter().map(|note| note.rules).chain([rules]) {
-            if !sets.contains(&reviewed) {
-                sets.push(reviewed);
-            }
-        }
+        sets.extend(journal.notes.iter().map(|note| note.rules).chain([rules]));
+        let sets = sets.into_iter().unique().collect();
         let stats = catalog.stats(rules);
         Self { sets, trend: Trend::new(&stats, journal, catalog, cx.zone), stats }
     }

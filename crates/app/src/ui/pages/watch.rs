@@ -5,7 +5,7 @@ use engine::{Direction, Game};
 use super::playback::Playback;
 use super::{Page, PageEvent, PageNeeds};
 use crate::library::Recording;
-use crate::play::Animation;
+use crate::play::{BoardView, LastMove};
 use crate::prefs::Key;
 use crate::protocol::{
     Block, Boards, ChartView, Figure, Icon, Item, OpenPurpose, PageView, Place, Series, Target,
@@ -26,7 +26,7 @@ pub struct WatchPage {
     pace: PlaybackSpeed,
     /// The uptime of the next move, or `None` while paused.
     next_move: Option<Duration>,
-    animation: Option<Animation>,
+    animation: Option<LastMove>,
     link: Option<String>,
 }
 
@@ -63,11 +63,9 @@ impl WatchPage {
     }
 
     fn seek(&mut self, position: u64, slide_time: Duration, now: Now) {
-        let before = *self.watched.game().board();
         self.rival.iter_mut().for_each(|rival| _ = rival.own.seek(position));
         let single = self.watched.seek(position);
-        self.animation =
-            single.and_then(|outcome| Animation::new(before, outcome, slide_time, now));
+        self.animation = single.and_then(|outcome| LastMove::new(outcome, slide_time, now.uptime));
     }
 
     fn both(&self) -> impl Iterator<Item = &Playback> {
@@ -164,7 +162,7 @@ impl WatchPage {
     fn items(&self, cx: Context<'_>) -> Vec<Item<'static>> {
         let (language, position, length, game) =
             (cx.language, self.position(), self.length(), self.watched.game());
-        let watched = Figure::new(Animation::view(self.animation.as_ref(), game.board(), cx.now));
+        let watched = Figure::new(BoardView::at(game.board(), self.animation, cx.now));
         let (figures, mut facts) = match self.rival.as_ref().map(|rival| rival.own.game()) {
             None => (vec![watched], vec![language.count(language.score(), game.score())]),
             Some(own) => {
@@ -176,17 +174,15 @@ impl WatchPage {
                 )
             }
         };
+        let speed = language.moves_a_second(self.pace.moves_a_second());
         facts.push(Fact::new(language.moves(), format!("{position} / {length}")));
-        facts
-            .push(Fact::new(language.speed(), language.moves_a_second(self.pace.moves_a_second())));
+        facts.push(Fact::new(language.speed(), speed));
         let mut items = vec![Block::Boards(Boards::new(figures)).at(Place::Main)];
         items.extend(self.chart(cx).map(|chart| Block::Chart(chart).at(Place::Side)));
         items.push(Block::Slider { position, length }.at(Place::Side));
         // While it plays, each move would cut the last announcement short.
-        items.push(Item {
-            is_announced: self.next_move.is_none(),
-            ..Block::Facts(facts).at(Place::Side)
-        });
+        let is_announced = self.next_move.is_none();
+        items.push(Item { is_announced, ..Block::Facts(facts).at(Place::Side) });
         items
     }
 
@@ -197,11 +193,9 @@ impl WatchPage {
         let across = |moves: u64| moves as f32 / self.length().max(1) as f32;
         let point = |&(moves, score): &(u64, u64)| (across(moves), score as f32 / highest as f32);
         let curves = scores.iter().map(|scores| scores.iter().map(point).collect());
-        let (lines, scale) = (
-            curves.zip(TONES).collect(),
-            vec![(0.0, "0".into()), (1.0, cx.language.number(highest))],
-        );
-        let chart = ChartView::new(cx.language.score(), Series::Lines(lines), scale);
+        let scale = vec![(0.0, "0".into()), (1.0, cx.language.number(highest))];
+        let lines = Series::Lines(curves.zip(TONES).collect());
+        let chart = ChartView::new(cx.language.score(), lines, scale);
         Some(ChartView { cursor: Some(across(self.position())), ..chart })
     }
 }

@@ -5,14 +5,13 @@ mod visits;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 use engine::{Board4, Rules};
 use rustc_hash::FxHashSet;
 use solver::internals::Table;
-use trainer::program::{self, read_table, write_file};
+use trainer::program::{read_table, write_file};
 
 /// Keeps the boards of a table that a game by that table reaches most often.
 #[derive(Parser)]
@@ -26,11 +25,8 @@ struct Options {
     keep: usize,
 }
 
-fn main() -> ExitCode {
-    program::run(abridge)
-}
-
-fn abridge(options: Options) -> Result<()> {
+fn main() -> Result<()> {
+    let options = Options::parse();
     let table = read_table(&options.whole, |bytes| Ok(Table::decode(bytes)?))?;
     let mut visited = visits::of(&table, Rules::default().with_four_percent(table.four_percent())?);
     visited.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));

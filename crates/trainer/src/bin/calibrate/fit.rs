@@ -1,7 +1,6 @@
 //! Fits the chance network to how the rollouts ended, by TD(λ).
 
-use std::collections::BTreeMap;
-
+use itertools::Itertools;
 use solver::internals::{GOALS, Moves};
 use trainer::sampler::Sampler;
 
@@ -62,11 +61,7 @@ pub fn fit<M: Moves>(
 
 /// The exponent of the highest goal that enough rollouts were for, or 0.
 pub fn highest_goal<B>(rollouts: &[Rollout<B>], min_goal: u8) -> u8 {
-    let mut ended = BTreeMap::<u8, usize>::new();
-    let full = rollouts.iter().filter(|rollout| rollout.tier == Tier::Full);
-    for rollout in full.filter(|rollout| rollout.made_goal.is_some()) {
-        *ended.entry(rollout.goal).or_default() += 1;
-    }
-    let seen = ended.into_iter().filter(|&(_, count)| count >= MIN_ENDED);
+    let ended = rollouts.iter().filter(|it| it.tier == Tier::Full && it.made_goal.is_some());
+    let seen = ended.counts_by(|it| it.goal).into_iter().filter(|&(_, count)| count >= MIN_ENDED);
     seen.map(|(goal, _)| goal).max().unwrap_or(0).min(min_goal + GOALS as u8 - 1)
 }

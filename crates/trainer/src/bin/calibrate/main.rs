@@ -8,7 +8,6 @@ mod scramble;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Parser, value_parser};
@@ -18,7 +17,7 @@ use solver::internals::{
     with_chances,
 };
 use solver::{Level, Solver};
-use trainer::program::{self, RulesOptions, Threads, read_table, read_weights, write_file};
+use trainer::program::{RulesOptions, Threads, read_table, read_weights, write_file};
 use trainer::sampler::Sampler;
 
 use learner::ChanceLearner;
@@ -53,11 +52,8 @@ struct Options {
     threads: Threads,
 }
 
-fn main() -> ExitCode {
-    program::run(calibrate)
-}
-
-fn calibrate(options: Options) -> Result<()> {
+fn main() -> Result<()> {
+    let options = Options::parse();
     options.threads.start()?;
     let rules = options.rules.rules()?;
     let (mut solver, network) = read_weights(&options.weights, |bytes| {

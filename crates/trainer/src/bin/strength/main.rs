@@ -9,7 +9,6 @@ mod plot;
 mod walls;
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum, value_parser};
@@ -18,7 +17,7 @@ use rayon::prelude::*;
 use solver::{Depth, Solver};
 use trainer::bots::Bot;
 use trainer::games::reaches;
-use trainer::program::{self, RulesOptions, Threads, read_table, read_weights};
+use trainer::program::{RulesOptions, Threads, read_table, read_weights};
 
 /// Plays the seeds from 0 up. Times are CPU time, and the number of threads changes no result.
 #[derive(Parser)]
@@ -94,11 +93,8 @@ impl Setup {
     }
 }
 
-fn main() -> ExitCode {
-    program::run(measure)
-}
-
-fn measure(options: Options) -> Result<()> {
+fn main() -> Result<()> {
+    let options = Options::parse();
     options.threads.start()?;
     let rules = options.rules.rules()?;
     let mut solver = match &options.weights {

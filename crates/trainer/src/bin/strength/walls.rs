@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Board, Symmetry};
+use engine::{Board, Game, Symmetry};
+use itertools::Itertools;
 use trainer::games::truncated;
 
 use crate::{Setup, games};
@@ -14,16 +15,14 @@ const LARGE: u8 = 9;
 const SHOWN: usize = 8;
 
 pub fn print(setup: &Setup) {
-    let (mut by_count, mut by_shape) = (BTreeMap::<_, u32>::new(), BTreeMap::<_, u32>::new());
-    for game in games::play(setup).0 {
-        let shape = shape(truncated(&game, game.move_count().saturating_sub(MOVES_BACK)).board());
-        *by_count.entry(shape.matches(['#', 's']).count()).or_default() += 1;
-        *by_shape.entry(shape).or_default() += 1;
-    }
+    let shape =
+        |it: &Game| shape(truncated(it, it.move_count().saturating_sub(MOVES_BACK)).board());
+    let shapes = games::play(setup).0.iter().map(shape).sorted().collect_vec();
+    let by_count =
+        BTreeMap::from_iter(shapes.iter().counts_by(|it| it.matches(['#', 's']).count()));
     println!("games lost, by their tiles from {} up: {by_count:?}", 1 << LARGE);
-    let mut by_shape = Vec::from_iter(by_shape);
-    by_shape.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
-    by_shape.iter().take(SHOWN).for_each(|(shape, games)| println!("| `{shape}` | {games} |"));
+    let by_shape = shapes.iter().dedup_with_count().k_largest(SHOWN);
+    by_shape.for_each(|(games, shape)| println!("| `{shape}` | {games} |"));
 }
 
 /// `#` for each large tile and `s` for the smallest of them, the same whichever way it is turned.

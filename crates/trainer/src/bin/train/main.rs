@@ -8,7 +8,6 @@ mod shapes;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
@@ -17,7 +16,7 @@ use clap::{Parser, value_parser};
 use engine::{Rules, Size};
 use solver::Level;
 use solver::internals::{LargeMoves, MAX_SHAPES, Moves, NetworkSpec, SmallMoves, landscape};
-use trainer::program::{self, Threads, with_path, write_file};
+use trainer::program::{Threads, with_path, write_file};
 use trainer::sampler::Sampler;
 
 use learner::ValueLearner;
@@ -88,11 +87,8 @@ struct Options {
     stop_after: Option<u32>,
 }
 
-fn main() -> ExitCode {
-    program::run(run)
-}
-
-fn run(options: Options) -> Result<()> {
+fn main() -> Result<()> {
+    let options = Options::parse();
     options.threads.start()?;
     let (size, fours) = (landscape(options.size), options.four_percent.iter().copied());
     let mut shapes = shapes::for_size(size);
