@@ -12,18 +12,7 @@ use solver::{Depth, Solver};
 const WEIGHTS: &[u8] = include_bytes!("../crates/solver/weights/classic.weights");
 const SOLVER: Solver = Solver::embedded();
 
-fn sized(size: &str) -> Rules {
-    Rules::default().with_size(size.parse().unwrap())
-}
-
-fn games() -> [(&'static str, Rules); 4] {
-    [
-        ("4x4", sized("4x4")),
-        ("4x4 chain", sized("4x4").with_chain(true)),
-        ("5x5", sized("5x5")),
-        ("8x8", sized("8x8")),
-    ]
-}
+const RULES: [&str; 5] = ["size=4x4", "chain", "size=5x5", "size=8x8", "size=3x3"];
 
 /// A game at the default depth, so that a hint or a review has to agree with each move.
 fn played(rules: Rules, moves: u64) -> Game {
@@ -44,7 +33,7 @@ fn load(c: &mut Criterion) {
 
 fn hint(c: &mut Criterion) {
     let mut group = c.benchmark_group("first hint");
-    for (name, rules) in games().into_iter().chain([("3x3", sized("3x3"))]) {
+    for (name, rules) in RULES.map(|it| (it, it.parse().unwrap())) {
         // An opening has the most spawns to look at.
         let game = Game::with_rules(rules, 1);
         let hint = || SOLVER.hint(rules, black_box(game.board()), None);
@@ -52,13 +41,13 @@ fn hint(c: &mut Criterion) {
         assert!(hint().values().map(|(to, _)| to).eq(game.board().legal_moves()));
         group.bench_function(name, |b| b.iter(hint));
     }
-    group.finish();
 }
 
 fn review(c: &mut Criterion) {
     let mut group = c.benchmark_group("review of 1,000 moves");
-    for (name, rules) in games() {
-        let replay = played(rules, 1000).replay();
+    // No game on 3x3 is so long.
+    for &name in &RULES[..4] {
+        let replay = played(name.parse().unwrap(), 1000).replay();
         let review = || {
             let mut review = SOLVER.review(black_box(&replay), None).unwrap();
             review.run(u64::MAX);
@@ -66,7 +55,6 @@ fn review(c: &mut Criterion) {
         };
         group.bench_function(name, |b| b.iter(review));
     }
-    group.finish();
 }
 
 criterion_group! {

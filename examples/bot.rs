@@ -22,10 +22,8 @@ fn expected_value(after_slide: Board4, moves: u32) -> f64 {
         return evaluate(after_slide);
     }
     let best_reply = |board: Board4| {
-        board
-            .afterstates()
-            .map(|(_, after, _)| expected_value(after, moves - 1))
-            .fold(0.0, f64::max)
+        let values = board.afterstates().map(|(_, after, _)| expected_value(after, moves - 1));
+        values.fold(0.0, f64::max)
     };
     after_slide.spawns(Rules::default()).map(|(board, odds)| odds * best_reply(board)).sum()
 }

@@ -41,11 +41,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         for depth in [Depth::new(1)?, Depth::new(2)?] {
             let (ours, tally) = games_by(solver.player(depth), games)?;
-            let wins = yours
-                .iter()
-                .zip(&ours)
-                .filter(|(yours, ours)| yours.score() > ours.score())
-                .count();
+            let pairs = yours.iter().zip(&ours);
+            let wins = pairs.filter(|(yours, ours)| yours.score() > ours.score()).count();
             println!("{name}, depth {depth}: {tally}, and yours won {wins}");
         }
     }

@@ -36,6 +36,7 @@ fn enums_are_their_names_or_their_indices() {
     assert_eq!(Symmetry::ALL, read::<[_; 8]>(symmetries, &[0, 1, 2, 3, 4, 5, 6, 7]));
     let reasons = "spawn-can-end-game leaves-corner walls-in-tile - misses-merge leaves-less-room \
                    misses-corner - leaves-row-loose - breaks-chain misses-pair";
+    assert!(Reason::ALL.iter().all(|reason| reasons.split(' ').any(|it| it == reason.to_string())));
     for (index, name) in (0..).zip(reasons.split(' ')).filter(|&(_, name)| name != "-") {
         assert_eq!(read::<Reason>(&format!("\"{name}\""), &[index]).to_string(), name);
     }

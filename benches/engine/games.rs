@@ -5,7 +5,7 @@ use std::hint::black_box;
 use engine::{Batch, Direction, Game, Rules};
 
 use crate::baseline::Tables;
-use crate::race::race;
+use crate::race::{Contender, race};
 use crate::workload::{Keys, long_game, play};
 
 const GAMES: u64 = 1024;
@@ -26,6 +26,7 @@ fn engine_game(seed: u64, mut keys: Keys) -> (u64, u64) {
 /// no score, and this loop is leaner than its own `Game::play`.
 fn tfe_game(_seed: u64, mut keys: Keys) -> (u64, u64) {
     use tfe::{Direction as To, Game as Tfe};
+    let is_stuck = |board| Tfe::move_left(board) == board && Tfe::move_up(board) == board;
     let (mut board, mut moves) = (Tfe::new().board, 0);
     loop {
         let slid =
@@ -33,10 +34,7 @@ fn tfe_game(_seed: u64, mut keys: Keys) -> (u64, u64) {
         if slid != board {
             board = slid | Tfe::spawn_tile(slid);
             moves += 1;
-        } else if Tfe::count_empty(board) == 0
-            && Tfe::move_left(board) == board
-            && Tfe::move_up(board) == board
-        {
+        } else if Tfe::count_empty(board) == 0 && is_stuck(board) {
             return (0, moves);
         }
     }
@@ -55,19 +53,16 @@ impl Stepped {
 
     fn new(rules: Rules) -> Self {
         let mut keys: Vec<_> = (0..GAMES).map(Keys::new).collect();
-        let keys = (0..Self::STEPS).map(|_| keys.iter_mut().map(Keys::next).collect()).collect();
-        let (mut stepped, mut moves) =
-            (Self { batch: Batch::new(rules, 0..GAMES), keys, moves: 0 }, 0);
-        let mut batch = stepped.batch.clone();
-        for keys in &stepped.keys {
-            let legal =
-                batch.legal_masks().iter().zip(keys).filter(|(legal, key)| legal.contains(**key));
-            moves += legal.count() as u64;
+        let keys: Vec<Vec<_>> =
+            (0..Self::STEPS).map(|_| keys.iter_mut().map(Keys::next).collect()).collect();
+        let (mut batch, mut moves) = (Batch::new(rules, 0..GAMES), 0);
+        for keys in &keys {
+            let pairs = batch.legal_masks().iter().zip(keys);
+            moves += pairs.filter(|(legal, key)| legal.contains(**key)).count() as u64;
             batch.step(keys).unwrap();
             batch.restart_finished();
         }
-        stepped.moves = moves;
-        stepped
+        Self { batch: Batch::new(rules, 0..GAMES), keys, moves }
     }
 
     /// Returns the number of moves.
@@ -119,11 +114,7 @@ pub fn long() {
         STRETCH
     };
     let (early, late) = (long_game(0), long_game(1_000_000 - STRETCH));
-    race(
-        "a move of an 8x8 game of 1,000,000",
-        &mut [
-            ("the first 100,000", &mut || stretch(&early)),
-            ("the last 100,000", &mut || stretch(&late)),
-        ],
-    );
+    let contenders: &mut [Contender] =
+        &mut [("first", &mut || stretch(&early)), ("last", &mut || stretch(&late))];
+    race("a move among the first and last 100,000 of 1,000,000 on 8x8", contenders);
 }

@@ -29,10 +29,8 @@ fn check(tables: &Tables, boards: &[Board4]) {
         let expected = tables.slide_all(packed);
         assert_eq!(Direction::ALL.map(|to| tables.slide(packed, to)), expected);
         let expected = expected.map(|it| it.map(|(it, points)| (Board4::from_packed(it), points)));
-        assert_eq!(
-            [many, board.slide_all(), Direction::ALL.map(|to| board.slide(to))],
-            [expected; 3]
-        );
+        let singly = Direction::ALL.map(|to| board.slide(to));
+        assert_eq!([many, board.slide_all(), singly], [expected; 3]);
         let expected = expected.map(|it| it.map(|(it, points)| (it.into(), points)));
         assert_eq!([any.slide_all(), Direction::ALL.map(|to| any.slide(to))], [expected; 2]);
     }

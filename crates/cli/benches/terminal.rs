@@ -26,11 +26,8 @@ fn main() {
     let short = |seed| played(Game::new(seed), 40);
     measure("one game", &folder([short(0)]), rounds);
     measure(&format!("{games} games"), &folder((0..games).map(short)), rounds);
-    measure(
-        &format!("{moves} moves, 8x8"),
-        &folder([played(Game::with_rules(large, 1), moves)]),
-        rounds,
-    );
+    let long = played(Game::with_rules(large, 1), moves);
+    measure(&format!("{moves} moves, 8x8"), &folder([long]), rounds);
 }
 
 /// Under `cargo test --benches`, a little of each is enough to show that it works.
@@ -46,13 +43,11 @@ fn settle() {
 }
 
 fn played(mut game: Game, moves: u64) -> Game {
-    for direction in
-        [Direction::Left, Direction::Down, Direction::Right, Direction::Up].iter().cycle()
-    {
+    let mut keys =
+        [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle();
+    while game.move_count() < moves {
         assert!(!game.is_over());
-        if game.apply(*direction).moved() && game.move_count() == moves {
-            break;
-        }
+        game.apply(keys.next().unwrap());
     }
     game
 }
@@ -61,24 +56,20 @@ fn played(mut game: Game, moves: u64) -> Game {
 fn folder(games: impl IntoIterator<Item = Game>) -> TempDir {
     let dir = tempfile::tempdir().unwrap();
     fs::create_dir(dir.path().join("games")).unwrap();
-    let mut last = None;
+    let (mut last, write) =
+        (None, |name: &str, it: &[u8]| fs::write(dir.path().join(name), it).unwrap());
     for (id, game) in (0..).map(GameId::from_bits).zip(games) {
         let mut stored = StoredGame::new(id, game.replay().opening(), jiff::Timestamp::now());
         stored.game = game;
         // As many as a game that was won has.
-        let split = |exponent| Split {
-            tile: Tile::from_exponent(exponent).unwrap(),
-            moves: 500,
-            millis: 400_000,
-        };
+        let split = |n: u8| Split { tile: Tile::new(1 << n).unwrap(), moves: 500, millis: 400_000 };
         stored.meta.run.splits = (7..=11).map(split).collect();
         stored.note_change(0, stored.meta.updated);
-        fs::write(dir.path().join(format!("games/{id}.2048")), format::encode_game(&stored))
-            .unwrap();
+        write(&format!("games/{id}.2048"), &format::encode_game(&stored));
         last = Some(id);
     }
-    fs::write(dir.path().join("last.2048"), format::encode_last(last)).unwrap();
-    fs::write(dir.path().join("settings.toml"), "language = 'en'\nanimation = 'off'").unwrap();
+    write("last.2048", &format::encode_last(last));
+    write("settings.toml", b"language = 'en'\nanimation = 'off'");
     // The first run builds the records.
     settle();
     quit(launch(dir.path()));
@@ -125,9 +116,8 @@ fn measure(name: &str, dir: &TempDir, rounds: usize) {
     let idle = 100.0 * (cpu_time(pid) - before).div_duration_f64(idle_time);
     let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
-    println!(
-        "{name}: first frame {first_frame:.1?}, key to frame {key:.2?}, idle CPU {idle:.3}%, peak memory {peak}\n  {list}"
-    );
+    println!("{name}: first frame {first_frame:.1?}, key to frame {key:.2?}");
+    println!("  idle CPU {idle:.3}%, peak memory {peak}, {list}");
     quit(terminal);
 }
 

@@ -1,13 +1,13 @@
 //! The lines that `--json` prints. Fields may be added, and none may change or go.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use app::coach::Comparison;
 use app::play::Step;
-use engine::{Direction, Game, MoveOutcome, Status, Tile};
+use engine::{Direction, Game, MoveOutcome, Slide, Status, Tile};
 use serde::Serialize;
-use solver::{Ending, Grade, Hint, Judgement, Level, Reason, Review, ReviewedMove};
+use serde_json::{Value, json};
+use solver::{Hint, Judgement, Level, Review, ReviewedMove};
 use store::{Daily, Split, Stats, StoredGame};
 
 #[derive(Serialize)]
@@ -64,30 +64,19 @@ impl From<&Game> for Position {
     }
 }
 
-#[derive(Serialize)]
-pub struct GameLine {
-    #[serde(flatten)]
-    position: Position,
-    replay: String,
+/// One object with the fields of each, in order. Of two with one name, the later value stays.
+fn joined<const N: usize>(objects: [Value; N]) -> Value {
+    let fields = |object| if let Value::Object(fields) = object { Some(fields) } else { None };
+    objects.into_iter().filter_map(fields).flatten().collect()
 }
 
-impl From<&Game> for GameLine {
-    fn from(game: &Game) -> Self {
-        Self { position: game.into(), replay: game.replay().to_string() }
-    }
-}
-
-#[derive(Serialize)]
-pub struct JudgedLine {
-    #[serde(flatten)]
-    pub game: GameLine,
-    pub forfeit: Option<Forfeit>,
-    pub retries: u64,
+pub fn game(game: &Game) -> Value {
+    joined([json!(Position::from(game)), json!({ "replay": game.replay().to_string() })])
 }
 
 /// How a bot lost a game that was not over.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Forfeit {
     Blocked,
     Invalid,
@@ -95,38 +84,26 @@ pub enum Forfeit {
     Exit,
 }
 
-impl fmt::Display for Forfeit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
+pub fn judged_game(played: &Game, forfeit: Option<Forfeit>, retries: u64) -> Value {
+    let forfeit = forfeit.map(|it| it.to_string());
+    joined([game(played), json!({ "forfeit": forfeit, "retries": retries })])
 }
 
 /// All that a bot is shown by `judge`. With a seed or a replay it could work out the spawns to come.
-#[derive(Serialize)]
-pub struct BotPrompt {
-    board: Vec<Vec<u64>>,
-    score: u64,
-    moves: u64,
-    legal: Vec<Direction>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    walls: Vec<(usize, usize)>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    evil: bool,
-    /// What was wrong with the last answer, when the question is repeated.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
-
-impl BotPrompt {
-    pub fn new(game: &Game, error: Option<String>) -> Self {
-        let Position { board, score, moves, legal, variant: Variant { walls, evil, .. }, .. } =
-            game.into();
-        Self { board, score, moves, legal, walls, evil, error }
+/// `error` says what was wrong with the last answer, when the question is repeated.
+pub fn bot_prompt(game: &Game, error: Option<String>) -> Vec<u8> {
+    let Position { board, score, moves, legal, variant, .. } = game.into();
+    let mut line = json!({ "board": board, "score": score, "moves": moves, "legal": legal });
+    if !variant.walls.is_empty() {
+        line["walls"] = json!(variant.walls);
     }
-
-    pub fn line(&self) -> Vec<u8> {
-        [serde_json::to_vec(self).expect("it has only numbers and words"), vec![b'\n']].concat()
+    if variant.evil {
+        line["evil"] = true.into();
     }
+    if let Some(error) = error {
+        line["error"] = error.into();
+    }
+    format!("{line}\n").into()
 }
 
 #[derive(Serialize)]
@@ -169,192 +146,91 @@ struct Events {
 
 impl From<&MoveOutcome> for Events {
     fn from(outcome: &MoveOutcome) -> Self {
+        let path = |Slide { from, to, .. }| [from.row, from.col, to.row, to.col];
         Self {
             score_delta: outcome.score_delta(),
             merges: outcome.merges().map(|it| (it.at.row, it.at.col, it.tile.value())).collect(),
-            slides: outcome
-                .slides()
-                .map(|it| [it.from.row, it.from.col, it.to.row, it.to.col])
-                .collect(),
+            slides: outcome.slides().map(path).collect(),
             spawned: outcome.spawned().map(|it| (it.at.row, it.at.col, it.tile.value())),
         }
     }
 }
 
-#[derive(Serialize)]
-pub struct StoredLine<'a> {
-    id: String,
-    name: Option<&'a str>,
-    assisted: bool,
-    /// The day whose result it is.
-    daily: Option<String>,
-    /// From tile to milliseconds.
-    splits: BTreeMap<u64, u64>,
-    #[serde(flatten)]
-    game: GameLine,
+pub fn stored_game(stored: &StoredGame, daily: Option<Daily>) -> Value {
+    let about = json!({
+        "id": stored.meta.id.to_string(),
+        "name": stored.meta.name.as_ref().map(|name| name.as_str()),
+        "assisted": stored.meta.assisted,
+        "daily": daily.filter(|it| !it.is_retry).map(|it| it.date.to_string()),
+        "splits": splits(&stored.meta.run.splits),
+    });
+    joined([about, game(&stored.game), json!({ "over": stored.is_over() })])
 }
 
-impl<'a> StoredLine<'a> {
-    pub fn new(
-        stored @ StoredGame { meta, game, .. }: &'a StoredGame,
-        daily: Option<Daily>,
-    ) -> Self {
-        let mut game = GameLine::from(game);
-        game.position.over = stored.is_over();
-        Self {
-            id: meta.id.to_string(),
-            name: meta.name.as_ref().map(|name| name.as_str()),
-            assisted: meta.assisted,
-            daily: daily.filter(|it| !it.is_retry).map(|it| it.date.to_string()),
-            splits: splits(&meta.run.splits),
-            game,
-        }
-    }
-}
-
+/// From tile to milliseconds.
 fn splits(splits: &[Split]) -> BTreeMap<u64, u64> {
     splits.iter().map(|split| (split.tile.value(), split.millis)).collect()
 }
 
-#[derive(Serialize)]
-pub struct StatsLine {
-    size: String,
-    four_percent: u32,
-    chain: bool,
-    walls: usize,
-    evil: bool,
-    time_limit: Option<u32>,
-    best_score: u64,
-    best_score_without_undo: u64,
-    best_tile: u64,
-    games: usize,
-    wins: usize,
-    unfinished: usize,
-    fastest: BTreeMap<u64, u64>,
+pub fn stats(stats: &Stats) -> Value {
+    let rules = stats.rules.rules();
+    json!({
+        "size": rules.size().to_string(),
+        "four_percent": rules.four_percent(),
+        "chain": rules.chain(),
+        "walls": rules.walls(),
+        "evil": rules.evil(),
+        "time_limit": rules.time_limit(),
+        "best_score": stats.high_scores.score,
+        "best_score_without_undo": stats.high_scores.without_undo,
+        "best_tile": stats.best_tile.map_or(0, Tile::value),
+        "games": stats.games(),
+        "wins": stats.wins,
+        "unfinished": stats.unfinished,
+        "fastest": splits(&stats.fastest),
+    })
 }
 
-impl From<&Stats> for StatsLine {
-    fn from(stats: &Stats) -> Self {
-        let rules = stats.rules.rules();
-        Self {
-            size: rules.size().to_string(),
-            four_percent: rules.four_percent(),
-            chain: rules.chain(),
-            walls: rules.walls(),
-            evil: rules.evil(),
-            time_limit: rules.time_limit(),
-            best_score: stats.high_scores.score,
-            best_score_without_undo: stats.high_scores.without_undo,
-            best_tile: stats.best_tile.map_or(0, Tile::value),
-            games: stats.games(),
-            wins: stats.wins,
-            unfinished: stats.unfinished,
-            fastest: splits(&stats.fastest),
-        }
-    }
+pub fn hint(hint: &Hint, comparison: Option<Comparison>, is_exact: bool) -> Value {
+    let judged = comparison.iter().flat_map(Comparison::legal).map(|it| it.judgement);
+    let values = BTreeMap::from_iter(hint.values());
+    let search = json!({ "best": hint.best(), "values": values, "depth": hint.depth().get() });
+    joined([search, odds(hint, &Vec::from_iter(judged)), json!({ "exact": is_exact })])
 }
 
-#[derive(Serialize)]
-pub struct HintLine {
-    best: Option<Direction>,
-    values: BTreeMap<Direction, f64>,
-    depth: u32,
-    #[serde(flatten)]
-    odds: Odds,
-    exact: bool,
+/// A move that was not judged has the loss that the search gives it.
+fn odds(hint: &Hint, judged: &[Judgement]) -> Value {
+    let chances: Option<BTreeMap<_, _>> =
+        hint.values().map(|(to, _)| Some((to, hint.chance(to)?))).collect();
+    let loss = |to| judged.iter().find(|it| it.played == to).map(|it| it.loss).or(hint.loss(to));
+    let points = judged.first().and_then(|it| it.points).map(|best| {
+        let points = |to| Some((to, (best * (1.0 - loss(to)?)).round() as u64));
+        BTreeMap::from_iter(Direction::ALL.into_iter().filter_map(points))
+    });
+    json!({ "goal": hint.goal().map(Tile::value), "chances": chances, "points": points })
 }
 
-impl HintLine {
-    pub fn new(hint: &Hint, comparison: Option<Comparison>, exact: bool) -> Self {
-        let judged =
-            Vec::from_iter(comparison.iter().flat_map(Comparison::legal).map(|it| it.judgement));
-        Self {
-            best: hint.best(),
-            values: hint.values().collect(),
-            depth: hint.depth().get(),
-            odds: Odds::new(hint, &judged),
-            exact,
-        }
-    }
+pub fn reviewed_move(game: &Game, reviewed: &ReviewedMove, judgement: &Judgement) -> Value {
+    let graded = json!({
+        "move": reviewed.number,
+        "played": reviewed.played,
+        "best": reviewed.best,
+        "loss": reviewed.loss,
+        "grade": reviewed.grade,
+        "board": reviewed.board.rows(),
+    });
+    let rest = json!({ "reason": reviewed.reason, "seed": game.seed().to_string() });
+    joined([graded, odds(&reviewed.hint, &[*judgement]), rest, json!(Variant::from(game))])
 }
 
-#[derive(Serialize)]
-struct Odds {
-    goal: Option<u64>,
-    chances: Option<BTreeMap<Direction, f64>>,
-    points: Option<BTreeMap<Direction, u64>>,
-}
-
-impl Odds {
-    /// A move that was not judged has the loss that the search gives it.
-    fn new(hint: &Hint, judged: &[Judgement]) -> Self {
-        let chances =
-            hint.values().map(|(direction, _)| Some((direction, hint.chance(direction)?)));
-        let points = judged.first().and_then(|it| it.points).map(|best| {
-            let loss =
-                |to| judged.iter().find(|it| it.played == to).map(|it| it.loss).or(hint.loss(to));
-            let points = |to| Some((to, (best * (1.0 - loss(to)?)).round() as u64));
-            Direction::ALL.into_iter().filter_map(points).collect()
-        });
-        Self { goal: hint.goal().map(Tile::value), chances: chances.collect(), points }
-    }
-}
-
-#[derive(Serialize)]
-pub struct ReviewLine {
-    #[serde(rename = "move")]
-    number: u64,
-    played: Direction,
-    best: Direction,
-    loss: f64,
-    grade: Grade,
-    board: Vec<Vec<u64>>,
-    #[serde(flatten)]
-    odds: Odds,
-    reason: Option<Reason>,
-    seed: String,
-    #[serde(flatten)]
-    variant: Variant,
-}
-
-impl ReviewLine {
-    pub fn new(game: &Game, reviewed: &ReviewedMove, judgement: &Judgement) -> Self {
-        let &ReviewedMove { number, played, best, loss, grade, board, hint, reason, .. } = reviewed;
-        Self {
-            number,
-            played,
-            best,
-            loss,
-            grade,
-            board: board.rows(),
-            odds: Odds::new(&hint, &[*judgement]),
-            reason,
-            seed: game.seed().to_string(),
-            variant: game.into(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub struct SummaryLine {
-    seed: String,
-    level: Level,
-    accuracy: Option<f64>,
-    moments: Vec<u64>,
-    habit: Option<Reason>,
-    ending: Option<Ending>,
-}
-
-impl SummaryLine {
-    pub fn new(game: &Game, level: Level, review: &Review) -> Self {
-        let story = review.story();
-        Self {
-            seed: game.seed().to_string(),
-            level,
-            accuracy: review.accuracy(),
-            moments: story.moments.iter().map(|moment| moment.number).collect(),
-            habit: story.habit,
-            ending: story.ending,
-        }
-    }
+pub fn review_summary(game: &Game, level: Level, review: &Review) -> Value {
+    let story = review.story();
+    json!({
+        "seed": game.seed().to_string(),
+        "level": level,
+        "accuracy": review.accuracy(),
+        "moments": Vec::from_iter(story.moments.iter().map(|moment| moment.number)),
+        "habit": story.habit,
+        "ending": story.ending,
+    })
 }

@@ -46,7 +46,7 @@ fn dispatch(args: &Args, out: &mut Output) -> CommandResult {
         Some(Command::Import { games }) => commands::import(games, folder, out),
         Some(Command::Hint(hint)) => commands::hint(hint, folder, out),
         Some(Command::Auto(auto)) => commands::auto(auto, out),
-        Some(Command::Judge(judge)) => commands::judge(judge, out, language),
+        Some(Command::Judge(judge)) => commands::judge(judge, out),
         Some(Command::Review(review)) => commands::review(review, folder, out),
         Some(Command::Replay { game: path, plain }) => {
             let (game, origin) = find_game(path, folder, language)?;

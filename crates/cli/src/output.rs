@@ -14,17 +14,11 @@ use serde_json::ser::Formatter;
 pub type CommandResult = Result<(), CommandError>;
 
 /// Why a command ends early.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum CommandError {
     /// The reader has closed the pipe, as `head` does.
     ClosedPipe,
     Failed(Failure),
-}
-
-impl From<Failure> for CommandError {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
 }
 
 /// Where a command prints, and in which language.
@@ -63,10 +57,10 @@ impl Output {
     }
 
     fn error(&self, error: &io::Error) -> CommandError {
+        let cause = self.language.cannot_write(self.language.standard_output(), error);
         match error.kind() {
             ErrorKind::BrokenPipe => CommandError::ClosedPipe,
-            _ => Failure::Other(self.language.cannot_write(self.language.standard_output(), error))
-                .into(),
+            _ => Failure::Other(cause).into(),
         }
     }
 }
@@ -75,12 +69,10 @@ impl Output {
 struct EscapingFormatter;
 
 impl Formatter for EscapingFormatter {
-    fn write_string_fragment<W: Write + ?Sized>(
-        &mut self,
-        writer: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        let mut rest = text;
+    fn write_string_fragment<W>(&mut self, writer: &mut W, mut rest: &str) -> io::Result<()>
+    where
+        W: Write + ?Sized,
+    {
         while let Some((at, c)) = rest.char_indices().find(|&(_, c)| is_control_or_bidi(c)) {
             write!(writer, "{}\\u{:04x}", &rest[..at], u32::from(c))?;
             rest = &rest[at + c.len_utf8()..];

@@ -1,5 +1,4 @@
-//! A fixed amount of sliding, to compare the kinds of lanes. It builds for WebAssembly, where there
-//! is no clock, so the whole program is what is timed.
+//! A fixed amount of sliding, for WebAssembly. It has no clock, so the whole program is timed.
 
 use std::hint::black_box;
 
@@ -18,13 +17,9 @@ fn main() {
     for board in &boards {
         assert_eq!(board.slide_all(), Direction::ALL.map(|direction| board.slide(direction)));
     }
-    #[cfg(not(target_family = "wasm"))]
-    let began = std::time::Instant::now();
     for _ in 0..ROUNDS {
         slide(&boards);
     }
-    #[cfg(not(target_family = "wasm"))]
-    println!("ran in {} ms", began.elapsed().as_millis());
 }
 
 /// A browser optimises a function for its next call, so this must not become part of `main`.

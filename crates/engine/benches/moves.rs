@@ -15,9 +15,8 @@ fn moves(criterion: &mut Criterion) {
     for options in ["size=4x4", "size=5x5", "chain", "walls=1", "evil"] {
         let rules = options.parse().unwrap();
         let games = || (0..64).map(|seed| play(rules, seed)).sum::<u64>();
-        group
-            .throughput(Throughput::Elements(games()))
-            .bench_function(options, |it| it.iter(games));
+        group.throughput(Throughput::Elements(games()));
+        group.bench_function(options, |it| it.iter(games));
     }
 }
 

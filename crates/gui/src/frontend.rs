@@ -49,12 +49,8 @@ impl Frontend {
             self.is_touch = true;
             ctx.request_repaint();
         }
-        let (tap, now) = ctx.input(|it| {
-            (
-                it.pointer.interact_pos().filter(|_| it.pointer.any_click()),
-                Duration::from_secs_f64(it.time),
-            )
-        });
+        let tap = ctx.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.any_click()));
+        let now = Duration::from_secs_f64(ctx.input(|it| it.time));
         if let (Some(click), Some(at)) = (clicks.first(), tap)
             && !self.tap_guard.allows(&view, click, at.into(), now)
         {

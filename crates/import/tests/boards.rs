@@ -66,10 +66,8 @@ fn markdown_is_read_under_any_header() {
     ];
     assert_reads(&texts, SMALL);
     assert_reads(&["| | |\n|---|---|\n| 4 | 8 |"], "0 0 / 4 8");
-    assert_two_readings(
-        "| | | | |\n|-|-|-|-|\n| 2 | | | |\n| 4 | | | |",
-        ["2 0 0 0 / 4 0 0 0", "0 0 0 0 / 2 0 0 0 / 4 0 0 0"],
-    );
+    let blank_header = "| | | | |\n|-|-|-|-|\n| 2 | | | |\n| 4 | | | |";
+    assert_two_readings(blank_header, ["2 0 0 0 / 4 0 0 0", "0 0 0 0 / 2 0 0 0 / 4 0 0 0"]);
     assert_refused("| 2 | x |\n|---|---|\n| 4 | 8 |\n| 4 | 8 |", "line 1, cell 2: an x");
 }
 
@@ -142,10 +140,8 @@ fn the_spare_lines_of_a_tall_box_are_no_rows() {
         [top, floor, bottom, floor].join("\n"),
     ];
     assert_reads(&texts.each_ref().map(String::as_str), SMALL);
-    assert_two_readings(
-        "|2|4|8|2|\n|__|__|__|__|\n|4|8|2|4|\n|__|__|__|__|",
-        ["2 4 8 2 / 4 8 2 4", "2 4 8 2 / 0 0 0 0 / 4 8 2 4 / 0 0 0 0"],
-    );
+    let floors = "|2|4|8|2|\n|__|__|__|__|\n|4|8|2|4|\n|__|__|__|__|";
+    assert_two_readings(floors, ["2 4 8 2 / 4 8 2 4", "2 4 8 2 / 0 0 0 0 / 4 8 2 4 / 0 0 0 0"]);
 }
 
 #[test]
@@ -216,10 +212,8 @@ fn saved_games_are_read() {
     let cell = |x, y, value| format!(r#"{{"position":{{"x":{x},"y":{y}}},"value":{value}}}"#);
     let cells = format!("[[{},{}],[null,{}]]", cell(0, 0, 2), cell(0, 1, 4), cell(1, 1, 8));
     let state = format!(r#"{{"grid":{{"size":2,"cells":{cells}}},"score":20,"over":false}}"#);
-    assert_reads(
-        &[&state, &format!("'{state}'"), &format!("{state:?}"), "2 2\n2 0\n4 8\n20"],
-        SMALL,
-    );
+    assert_reads(&[&state, &format!("'{state}'"), &format!("{state:?}")], SMALL);
+    assert_reads(&["2 2\n2 0\n4 8\n20"], SMALL);
     assert_reads(&["2 3\n2 0 0\n0 4 8\n20"], "2 0 0 / 0 4 8");
     assert_refused(&state.replace(":8", ":7"), "7 is not a tile");
     assert_refused(&state[..60], "damaged");
@@ -232,10 +226,8 @@ fn text_over_the_engines_limit_is_refused() {
 
 #[test]
 fn ordinary_spellings_of_cells_are_read() {
-    assert_reads(
-        &["[[2, None], [4, 8]]", "[[2,null],[4,8]]", "   0    1\n0  2  NaN\n1  4    8"],
-        SMALL,
-    );
+    assert_reads(&["[[2, None], [4, 8]]", "[[2,null],[4,8]]"], SMALL);
+    assert_reads(&["   0    1\n0  2  NaN\n1  4    8"], SMALL);
     assert_reads(&["1,024\t2\n0\t16,384", "1.024;2\n0;16.384"], "1024 2 / 0 16384");
     assert_reads(&["2,4,8,0,0,0,0,0,0,0,0,0,0,0,0,0"], &format!("2 4 8 0 / {EMPTY_ROWS}"));
     assert_refused("2,0;4,0\n8,0;0,0", "\"2,0\" is not a tile");
@@ -244,10 +236,8 @@ fn ordinary_spellings_of_cells_are_read() {
 
 #[test]
 fn blank_margins_and_headings_of_a_sheet_are_dropped() {
-    assert_reads(
-        &["Board,,,,\n,,,,\n,2,0,,\n,4,8,,", "0,1\n2,0\n4,8", ",0,1\n0,2,0\n1,4,8"],
-        SMALL,
-    );
+    let sheets = ["Board,,,,\n,,,,\n,2,0,,\n,4,8,,", "0,1\n2,0\n4,8", ",0,1\n0,2,0\n1,4,8"];
+    assert_reads(&sheets, SMALL);
     assert_two_readings("2,0,0\n4,8,0\n,,", ["2 0 0 / 4 8 0 / 0 0 0", "2 0 0 / 4 8 0"]);
 }
 

@@ -69,10 +69,8 @@ fn words_around_a_verse_replay_are_ignored_however_it_is_wrapped() {
         let (game, opening, moves) = played(side, side);
         let line = verse(game.rules().size(), &opening, &moves);
         let layouts = [(usize::MAX, ""), (72, "\n"), (76, "\r\n> "), (70, "\n\n")];
-        for (text, [before, after]) in layouts
-            .iter()
-            .flat_map(|&(width, end)| AROUND.map(|it| (wrapped(&line, width, end), it)))
-        {
+        let texts = layouts.map(|(width, end)| wrapped(&line, width, end));
+        for (text, [before, after]) in texts.iter().flat_map(|text| AROUND.map(|it| (text, it))) {
             let all = format!("{before}{text}{after}");
             assert_same(read_game(&all), &game);
             assert_same(read_game_bytes(all.as_bytes()).unwrap(), &game);

@@ -22,6 +22,7 @@ import numpy as np
 BATCH = 1024
 ROUNDS = 7
 SECONDS = 0.5
+GYMNASIUM_2048 = "gymnasium_2048:gymnasium_2048/TwentyFortyEight-v0"
 # Drawn beforehand. The legal action with the highest number is played.
 NOISE = np.random.default_rng(0).random((64, BATCH, 4), np.float32) + 1
 
@@ -168,8 +169,6 @@ if __name__ == "__main__":
         {
             "game2048": lambda: alone("Game2048-v0"),
             "open_spiel": open_spiel,
-            "gymnasium-2048": lambda: alone(
-                "gymnasium_2048:gymnasium_2048/TwentyFortyEight-v0"
-            ),
+            "gymnasium-2048": lambda: alone(GYMNASIUM_2048),
         },
     )

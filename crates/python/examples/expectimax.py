@@ -37,9 +37,8 @@ def action_values(cells: Cells, depth: int) -> Floats:
     return values
 
 
-games = int(sys.argv[1]) if sys.argv[1:] else 100
-print(
-    game2048.evaluate(
-        lambda cells, mask: np.where(mask, action_values(cells, 2), -1).argmax(1), games
-    )
-)
+def policy(cells: Cells, mask: NDArray[np.bool_]) -> NDArray[np.intp]:
+    return np.asarray(np.where(mask, action_values(cells, 2), -1).argmax(1))
+
+
+print(game2048.evaluate(policy, int(sys.argv[1]) if sys.argv[1:] else 100))

@@ -27,9 +27,7 @@ class Network:
 
     def __init__(self) -> None:
         grid = np.arange(16).reshape(4, 4)
-        images = [
-            np.rot90(it, turns).ravel() for it in (grid, grid.T) for turns in range(4)
-        ]
+        images = game2048.symmetries(grid).cells.reshape(-1, 16)
         groups = [image[list(shape)] for shape in self.SHAPES for image in images]
         # One product with this reads each group's cells as a number in base 16.
         self.digits = np.zeros((16, len(groups)), np.float32)
@@ -42,12 +40,10 @@ class Network:
         """For each board: the best action, what it is worth, and its afterstate's weights."""
         after = game2048.afterstates(cells)
         boards = np.minimum(after.cells, 15).reshape(-1, 16).astype(np.float32)
-        features = ((boards @ self.digits).astype(np.intp) + self.tables).reshape(
-            len(cells), 4, -1
-        )
-        worth = np.where(
-            after.legal, after.points + self.weights[features].sum(2), -np.inf
-        )
+        indices = (boards @ self.digits).astype(np.intp) + self.tables
+        features = indices.reshape(len(cells), 4, -1)
+        worth = after.points + self.weights[features].sum(2)
+        worth[~after.legal] = -np.inf
         best = np.arange(len(cells)), worth.argmax(1)
         return best[1], np.where(after.legal.any(1), worth[best], 0), features[best]
 
@@ -72,9 +68,7 @@ def train(network: Network, steps: int) -> list[tuple[int, float, float]]:
         actions, worth, next_features = network.choose(cells)
         network.learn(features[playing], worth[playing])
         features = next_features
-        results.extend(
-            zip(info["score"][ended], cells[ended].max((1, 2)) >= 11, strict=True)
-        )
+        results.extend(zip(info["score"][ended], cells[ended].max((1, 2)) >= 11))
         if step % 200 == 0 and results:
             score, share = np.mean(results, axis=0)
             history.append((step * GAMES, score, share))
@@ -91,9 +85,7 @@ def play(network: Network, seed: int) -> game2048.Game:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--steps", type=int, default=20_000, help=f"of {GAMES} games each"
-    )
+    parser.add_argument("--steps", type=int, default=20_000, help="of all the games")
     parser.add_argument("--plot", default="learning.png", help="where to put the plot")
     args = parser.parse_args()
 
@@ -108,9 +100,8 @@ def main() -> None:
     figure.savefig(args.plot)
 
     games = [play(network, 1_000_000 + seed) for seed in range(100)]
-    print(
-        f"{sum(game.won for game in games)} of 100 new games reached 2048. The plot is {args.plot}."
-    )
+    wins = sum(game.won for game in games)
+    print(f"{wins} of 100 new games reached 2048. The plot is {args.plot}.")
     print("The best of them, for `game2048 review`:")
     print(max(games, key=lambda game: game.score).replay())
 

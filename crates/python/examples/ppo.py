@@ -16,16 +16,8 @@ from stable_baselines3.common.vec_env import VecNormalize
 
 # Points grow with the tiles, and PPO wants rewards of about one size.
 envs = VecNormalize(VecEnv(256, observation="one_hot"), norm_obs=False)
-model = MaskablePPO(
-    "MlpPolicy",
-    envs,
-    1e-3,
-    n_steps=32,
-    batch_size=1024,
-    n_epochs=2,
-    seed=0,
-    device="cpu",
-)
+schedule = {"learning_rate": 1e-3, "n_steps": 32, "batch_size": 1024, "n_epochs": 2}
+model = MaskablePPO("MlpPolicy", envs, seed=0, device="cpu", **schedule)
 model.learn(int(sys.argv[1]) if sys.argv[1:] else 2_000_000)
 
 

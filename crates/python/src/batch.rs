@@ -1,7 +1,9 @@
 //! The games of a `VectorEnv`, and how far each episode has gone.
 
+use std::iter::zip;
+
 use engine::{Checkpoint, Direction};
-use numpy::{PyArray1, PyReadonlyArray1, PyReadonlyArray3};
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1, PyReadonlyArray3};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -79,11 +81,7 @@ impl Batch {
             terminated[index] &= self.steps[index] > 0;
         }
         self.ended = terminated.iter().zip(&truncated).map(|(a, b)| a | b).collect();
-        Ok((
-            PyArray1::from_vec(py, rewards),
-            PyArray1::from_vec(py, terminated),
-            PyArray1::from_vec(py, truncated),
-        ))
+        Ok((rewards.into_pyarray(py), terminated.into_pyarray(py), truncated.into_pyarray(py)))
     }
 
     /// The games that have ended, and have not been restarted.
@@ -153,12 +151,8 @@ type State = (Checkpoint, u64, u8, bool);
 
 impl Batch {
     fn state(&self, index: usize) -> Option<State> {
-        Some((
-            self.games.checkpoint(index)?,
-            self.steps[index],
-            self.blocked[index],
-            self.ended[index],
-        ))
+        let game = self.games.checkpoint(index)?;
+        Some((game, self.steps[index], self.blocked[index], self.ended[index]))
     }
 
     fn set_state(&mut self, index: usize, (game, steps, blocked, ended): State) -> PyResult<()> {
@@ -169,9 +163,8 @@ impl Batch {
 
     fn count_step(&mut self, moves: &[Direction]) {
         self.steps.iter_mut().for_each(|steps| *steps += 1);
-        for ((blocked, legal), &direction) in
-            self.blocked.iter_mut().zip(self.games.legal_masks()).zip(moves)
-        {
+        let legal = self.games.legal_masks();
+        for (blocked, (legal, &direction)) in zip(&mut self.blocked, zip(legal, moves)) {
             *blocked = blocked.saturating_add(1) * u8::from(!legal.contains(direction));
         }
     }
@@ -182,9 +175,7 @@ impl Batch {
             .map(|(&blocked, legal)| legal.is_empty() | (self.ends_when_blocked & (blocked > 0)));
         let mut truncated = Vec::from_iter(self.blocked.iter().map(|&it| it >= MAX_BLOCKED));
         if self.max_steps < u64::MAX {
-            truncated
-                .iter_mut()
-                .zip(&self.steps)
+            zip(&mut truncated, &self.steps)
                 .for_each(|(it, &steps)| *it |= steps >= self.max_steps);
         }
         (terminated.collect(), truncated)

@@ -45,23 +45,17 @@ impl Evaluation {
             let legal = board.legal_mask();
             masks.extend(engine::Direction::ALL.map(|direction| legal.contains(direction)));
         }
-        let size = self.games.first().map_or(engine::Size::CLASSIC, |game| game.rules().size());
-        let count = self.playing.len();
-        Ok((
-            to_array(py, cells, [count, size.height(), size.width()])?,
-            to_array(py, masks, [count, 4])?,
-        ))
+        let (size, count) = (self.games[0].rules().size(), self.playing.len());
+        let cells = to_array(py, cells, [count, size.height(), size.width()])?;
+        Ok((cells, to_array(py, masks, [count, 4])?))
     }
 
     /// Applies one action to each unfinished game.
     fn step(&mut self, actions: PyReadonlyArray1<'_, i64>) -> PyResult<()> {
         for ((index, blocked), &action) in self.playing.iter_mut().zip(actions.as_slice()?) {
             let game = &mut self.games[*index];
-            *blocked = if game.apply(convert::direction_from_index(action)?).moved() {
-                0
-            } else {
-                *blocked + 1
-            };
+            let has_moved = game.apply(convert::direction_from_index(action)?).moved();
+            *blocked = if has_moved { 0 } else { *blocked + 1 };
             if *blocked == MAX_BLOCKED {
                 return Err(value_error(format!(
                     "the policy chose a blocked action {MAX_BLOCKED} times in a row in the game \

@@ -28,9 +28,8 @@ def test_an_afterstate_is_the_move_without_its_spawn(shape, chain):
 def test_one_board_and_no_board_keep_their_shapes():
     assert afterstates([[1, 1], [0, 0]]).cells[LEFT].tolist() == [[2, 0], [0, 0]]
     none = np.zeros((0, 4, 4), np.uint8)
-    assert afterstates(none).cells.shape == (0, 4, 4, 4) and hint(
-        none
-    ).values.shape == (0, 4)
+    assert afterstates(none).cells.shape == (0, 4, 4, 4)
+    assert hint(none).values.shape == (0, 4)
 
 
 def test_the_teacher_gives_an_action_values_and_chances():
@@ -106,9 +105,8 @@ def test_spawns_are_each_empty_cell_with_each_tile_at_its_odds():
         (2, [5, 6, 7, 1], 0.8),
         (2, [5, 6, 7, 2], 0.2),
     ]
-    assert game2048.spawns(boards[2], four_percent=0).cells.tolist() == [
-        [[5, 6], [7, 1]]
-    ]
+    only_twos = game2048.spawns(boards[2], four_percent=0)
+    assert only_twos.cells.tolist() == [[[5, 6], [7, 1]]]
     assert game2048.spawns(boards[1]).cells.shape == (0, 2, 2)
 
 
@@ -116,9 +114,8 @@ def test_spawns_are_each_empty_cell_with_each_tile_at_its_odds():
 def test_an_image_and_its_action_slide_as_the_board_and_its_own_do(shape, count):
     boards = np.random.default_rng(0).integers(4, size=(10, *shape))
     images, actions = game2048.symmetries(boards)
-    assert (images[:, 0] == boards).all() and (
-        game2048.symmetries(boards[3]).cells == images[3]
-    ).all()
+    assert (images[:, 0] == boards).all()
+    assert (game2048.symmetries(boards[3]).cells == images[3]).all()
     assert len(np.unique(images[0], axis=0)) == len(actions) == count
     for action in range(4):
         slid = game2048.symmetries(game2048.afterstates(boards).cells[:, action]).cells

@@ -7,11 +7,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[3]
-PAGES = [
-    ROOT / "README.md",
-    *ROOT.glob("crates/*/README.md"),
-    *ROOT.glob("docs/**/*.md"),
-]
+PATTERNS = "README.md", "crates/*/README.md", "docs/**/*.md"
+PAGES = [page for pattern in PATTERNS for page in ROOT.glob(pattern)]
 
 
 def code(page):

@@ -1,6 +1,5 @@
 import copy
 import pickle
-import warnings
 
 import game2048
 import gymnasium as gym
@@ -23,10 +22,9 @@ OPTIONS = [
 
 
 @pytest.mark.parametrize("options", [*OPTIONS, {"walls": 2, "evil": True}])
+@pytest.mark.filterwarnings("error")
 def test_check_env_gives_no_warning(options):
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        check_env(gym.make(ID, **options).unwrapped)
+    check_env(gym.make(ID, **options).unwrapped)
 
 
 def test_a_seed_is_the_engines_game_and_the_reward_is_its_points():
@@ -69,7 +67,9 @@ def test_a_policy_that_repeats_a_blocked_move_can_be_made_to_end():
 @pytest.mark.parametrize("options", OPTIONS)
 def test_the_batch_equals_sync_vector_env_step_for_step(options, mode):
     count, random = 35, np.random.default_rng(0)
-    native = gym.make_vec(ID, count, autoreset_mode=mode, render_mode="ansi", **options)
+    options = options | {"render_mode": "ansi"}
+    native = gym.make_vec(ID, count, autoreset_mode=mode, **options)
+    plain = gym.make_vec(ID, count, "sync", {"autoreset_mode": mode}, **options)
     plain = gym.make_vec(
         ID, count, "sync", {"autoreset_mode": mode}, render_mode="ansi", **options
     )
@@ -153,25 +153,21 @@ def test_a_copy_or_a_pickle_goes_on_exactly_as_the_original(make):
         for _ in range(70):
             action = env.action_space.sample()
             result = env.step(action)
-            assert all(
-                data_equivalence(it.step(action), result, exact=True) for it in twins
-            )
+            for twin in twins:
+                assert data_equivalence(twin.step(action), result, exact=True)
 
 
 def test_a_long_run_of_blocked_actions_truncates_a_game():
     for env, left in [(game2048.Env(), 2), (game2048.VectorEnv(1), [2])]:
         env.reset(options={"board": "2 0 0 0" + " / 0 0 0 0" * 3})
-        assert [bool(np.all(env.step(left)[3])) for _ in range(200)] == [
-            False
-        ] * 199 + [True]
+        truncations = [bool(np.all(env.step(left)[3])) for _ in range(200)]
+        assert truncations.index(True) == 199
 
 
 def test_each_game_of_a_batch_can_start_from_its_own_position():
     cells = [[[1, 0], [0, 0]], [[0, 0], [3, 2]]]
-    assert (
-        game2048.VectorEnv(2, size=2).reset(options={"cells": cells})[0].tolist()
-        == cells
-    )
+    observations, _ = game2048.VectorEnv(2, size=2).reset(options={"cells": cells})
+    assert observations.tolist() == cells
 
 
 def test_walls_are_seen_by_the_single_environment_and_refused_by_the_batch():
@@ -201,11 +197,7 @@ def test_walls_are_seen_by_the_single_environment_and_refused_by_the_batch():
         (lambda it: it.reset(options={"reset_mask": [True]}), ValueError, "shape"),
         (lambda it: it.reset(options={"bord": "2 2"}), ValueError, "no option 'bord'"),
         (lambda it: it.reset(options={"board": "2 2 / 0 0"}), ValueError, "shape"),
-        (
-            lambda it: it.reset(options={"cells": [[17] * 4] * 4}),
-            ValueError,
-            "too small",
-        ),
+        (lambda it: it.reset(options={"cells": [[17] * 4] * 4}), ValueError, "small"),
     ],
 )
 def test_a_wrong_call_is_named_and_leaves_the_games_as_they_were(call, error, words):
@@ -231,10 +223,7 @@ def test_a_step_needs_a_reset_first():
     ended = game2048.VectorEnv(1, autoreset_mode="Disabled", board="2 4 / 4 2")
     ended.reset()
     assert ended.step([0])[2].all()
-    for env, action in [
-        (game2048.Env(), 0),
-        (game2048.VectorEnv(1), [0]),
-        (ended, [0]),
-    ]:
+    new, new_batch = game2048.Env(), game2048.VectorEnv(1)
+    for env, action in [(new, 0), (new_batch, [0]), (ended, [0])]:
         with pytest.raises(ResetNeeded):
             env.step(action)

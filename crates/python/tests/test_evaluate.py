@@ -74,9 +74,8 @@ def test_errors_name_their_cause(actions, options, error):
 def test_a_review_grades_each_move_by_the_hint_for_its_board():
     replay = game2048.evaluate(first_legal, 1, size=3).replays[0]
     review = game2048.review(replay, depth=2)
-    assert (
-        review.moments == game2048.review(game2048.Game.from_replay(replay), 2).moments
-    )
+    of_game = game2048.review(game2048.Game.from_replay(replay), 2)
+    assert review.moments == of_game.moments
     game = game2048.Game(0, size=3)
     for move in review.moves:
         hint = game2048.hint(game.cells, depth=2)

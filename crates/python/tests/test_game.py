@@ -16,11 +16,8 @@ def test_undo_and_redo_survive_a_pickle_and_a_copy():
     game = played()
     whole = game.replay()
     assert game.undo() and game.moves == 5
-    for twin in [
-        pickle.loads(pickle.dumps(game)),
-        copy.copy(game),
-        copy.deepcopy(game),
-    ]:
+    unpickled = pickle.loads(pickle.dumps(game))
+    for twin in [unpickled, copy.copy(game), copy.deepcopy(game)]:
         assert twin == game
         assert twin.redo() and twin.replay() == whole and twin != game
 

@@ -79,9 +79,8 @@ fn tables_agree_with_brute_force_on_every_board_of_a_game() {
         brute.before_spawn(board(wall));
         let afterstates = Vec::from_iter(brute.solved.keys().copied());
         let mut known = 0;
-        for (after, (spawn, _)) in
-            afterstates.iter().filter_map(|it| Some((it, rules.spawns(it).next()?)))
-        {
+        for after in &afterstates {
+            let Some((spawn, _)) = rules.spawns(after).next() else { continue };
             let board = after.with_tile(spawn.at, spawn.tile).unwrap();
             if solver.is_from_table(rules, &board) {
                 let hint = solver.hint(rules, &board, Depth::MIN);
@@ -158,10 +157,8 @@ fn other_boards_and_rules_are_searched_as_if_there_were_no_table() {
     ];
     let cases = other_rules.map(|rules| (rules, board(START)));
     for (rules, board) in cases.into_iter().chain(other_boards.map(|it| (classic, board(&it)))) {
-        assert_eq!(
-            solver.hint(rules, &board, None),
-            Solver::hand_written().hint(rules, &board, None)
-        );
+        let searched = Solver::hand_written().hint(rules, &board, None);
+        assert_eq!(solver.hint(rules, &board, None), searched);
         assert!(!solver.is_from_table(rules, &board));
     }
 }

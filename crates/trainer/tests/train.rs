@@ -73,9 +73,8 @@ fn calibration_gives_a_file_its_chances_and_leaves_its_values() {
     let [before, after] =
         [before, after].map(|it| Solver::from_bytes(&it).unwrap().hint(rules, &board, None));
     assert!(before.values().eq(after.values()));
-    assert!(
-        before.values().all(|(to, _)| before.chance(to).is_none() && after.chance(to).is_some())
-    );
+    let is_new = |(to, _)| before.chance(to).is_none() && after.chance(to).is_some();
+    assert!(before.values().all(is_new));
 }
 
 #[test]

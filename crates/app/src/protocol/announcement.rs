@@ -38,7 +38,7 @@ fn play(view: &PlayView, language: Language) -> String {
         parts.extend([Some(banner.title.into()), banner.note.clone()]);
         if let Some(card) = banner.result.clone() {
             let score = language.fact(view.score.label, &view.score.value);
-            parts.extend([Some(score), Some(card.rank), card.streak, card.remark]);
+            parts.extend([Some(score), Some(card.remarks)]);
         }
     }
     lines(parts.into_iter().flatten())

@@ -137,12 +137,8 @@ pub struct Banner {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResultCard {
     pub top_tile: Tile,
-    /// Its rank among the player's other games.
-    pub rank: String,
-    /// For the daily game, the days in a row.
-    pub streak: Option<String>,
-    /// A sentence from the coach.
-    pub remark: Option<String>,
+    /// Its rank among the player's other games, any streak of daily games, and what the coach says.
+    pub remarks: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

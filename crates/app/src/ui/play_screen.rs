@@ -90,8 +90,7 @@ impl PlayScreen {
         }
         // A window has a card for the result.
         if live.is_over() && !cx.capabilities.graphics {
-            let ResultCard { rank, streak, remark, .. } = result(live, cx);
-            sentences.extend([rank].into_iter().chain(streak).chain(remark));
+            sentences.push(result(live, cx).remarks);
         }
         if !sentences.is_empty() || (cx.capabilities.graphics && has_banner(live, cx)) {
             return language.sentences(&sentences);
@@ -180,17 +179,16 @@ fn result(live: &LiveGame, cx: Context<'_>) -> ResultCard {
     let rules = game.rules().into();
     let streak = || cx.library.dailies().streak(cx.today(), cx.zone.offset(cx.now.wall)).current;
     let days = cx.daily(meta.id).filter(|it| !it.is_retry).map(|_| streak()).filter(|&it| it > 0);
-    ResultCard {
-        top_tile: game.max_tile(),
-        rank: match meta.assisted {
-            true => language.not_ranked().into(),
-            false => {
-                language.rank(cx.library.catalog().rank(rules, meta.family(), game.score()), rules)
-            }
-        },
-        streak: days.map(|days| language.fact(language.streak(), days) + language.full_stop()),
-        remark: live.remark().map(|remark| language.remark(remark)),
-    }
+    let rank = match meta.assisted {
+        true => language.not_ranked().into(),
+        false => {
+            language.rank(cx.library.catalog().rank(rules, meta.family(), game.score()), rules)
+        }
+    };
+    let streak = days.map(|days| language.fact(language.streak(), days) + language.full_stop());
+    let remark = live.remark().map(|remark| language.remark(remark));
+    let remarks = language.sentences([rank].into_iter().chain(streak).chain(remark));
+    ResultCard { top_tile: game.max_tile(), remarks }
 }
 
 fn new_tile_prompt(slide: Slide, cx: Context<'_>) -> String {

@@ -202,5 +202,5 @@ fn the_card_of_a_daily_game_has_the_days_in_a_row() {
     let mut driver = Driver::in_browser(Game::new(42));
     driver.choose("Daily game");
     driver.play_to_the_end();
-    assert_eq!(driver.play().banner.unwrap().result.unwrap().streak.unwrap(), "Days in a row: 1.");
+    assert!(driver.play().banner.unwrap().result.unwrap().remarks.contains("Days in a row: 1."));
 }

@@ -5,9 +5,7 @@ use engine::{Game, Rules};
 use crate::driver::{Driver, enabled, given, screenshots, tiny};
 
 fn winning() -> Driver {
-    let mut driver = Driver::playing(given("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"));
-    driver.keys("left");
-    driver
+    Driver::playing(given("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0")).after("left")
 }
 
 #[test]
@@ -106,9 +104,8 @@ fn game_over_shows_its_figures_and_a_record_takes_one_screenshot() {
 fn a_new_game_asks_first_and_takes_rules_and_a_seed() {
     let mut driver = Driver::classic().after("left f5");
     assert_eq!(driver.dialog().title, "Start a new game?");
-    driver.keys(
-        "tab tab enter right down left down right down right down down down down down 7 enter",
-    );
+    driver.keys("tab tab enter right down left down right down right");
+    driver.keys("down down down down down 7 enter");
     let rules = Rules::default().with_size("5x3".parse().unwrap()).with_chain(true);
     let expected = Game::with_rules(rules.with_four_percent(15).unwrap(), 7);
     assert_eq!(driver.board(), *expected.board());
@@ -144,8 +141,7 @@ fn the_help_lists_the_keys_in_force() {
 #[test]
 fn settings_lists_each_language_in_its_own_name_and_keeps_the_choice() {
     let mut driver = Driver::on(Capabilities::DESKTOP, Game::new(42)).after(", down enter");
-    let names: Vec<_> =
-        driver.view().dialog.unwrap().buttons.into_iter().map(|it| it.label).collect();
+    let names = driver.labels();
     assert_eq!(names[..3], ["Automatic", "English", "Deutsch"]);
     assert!(["日本語", "Русский", "繁體中文"].into_iter().all(|name| names.contains(&name.into())));
     driver.keys("down down enter");

@@ -168,6 +168,13 @@ impl Driver {
         Self::start(&self.memory, self.capabilities, game.into())
     }
 
+    /// Ends the program without a word, and starts it again.
+    pub fn restarted(self) -> Self {
+        let (memory, capabilities) = (self.memory.clone(), self.capabilities);
+        drop(self);
+        Self::start(&memory, capabilities, None)
+    }
+
     pub fn start(memory: &Memory, capabilities: Capabilities, game: Option<Game>) -> Self {
         Self::launch(Store::new(memory.clone()), capabilities, launch(game))
     }
@@ -242,7 +249,7 @@ impl Driver {
     pub fn choose(&mut self, label: &str) {
         self.keys("m");
         for menu in ["Play", "Learn", "My games"] {
-            if self.dialog().buttons.iter().any(|button| button.label == label) {
+            if self.labels().contains(&label.into()) {
                 break;
             }
             if self.title() != Some("Menu") {
@@ -297,6 +304,11 @@ impl Driver {
 
     pub fn dialog(&self) -> DialogView {
         self.view().dialog.expect("a dialog")
+    }
+
+    /// Of the dialog's buttons.
+    pub fn labels(&self) -> Vec<String> {
+        enabled(&self.dialog().buttons)
     }
 
     pub fn title(&self) -> Option<&'static str> {

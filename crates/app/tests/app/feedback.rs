@@ -49,8 +49,7 @@ fn a_chain_that_jumps_past_the_target_is_a_win_like_any_other() {
 
 #[test]
 fn only_a_games_first_512_is_an_event() {
-    let mut driver = pair_of(256);
-    driver.keys("left");
+    let mut driver = pair_of(256).after("left");
     assert_eq!(driver.status(), "You made 512.");
     driver.keys("z left");
     assert!(matches!(driver.play().effects[..], [VisualEffect::Points(..)]));
@@ -91,8 +90,7 @@ fn the_systems_reduced_motion_stops_all_animation_unless_a_speed_is_chosen() {
 
 #[test]
 fn one_tap_mutes_it_for_good_and_autoplay_is_silent() {
-    let mut driver = pair_of(256);
-    driver.keys("p");
+    let mut driver = pair_of(256).after("p");
     driver.wait(2_000);
     assert!(driver.play().moves > 2);
     assert!(!driver.requests.iter().any(|it| matches!(it, Request::Sound(_))));

@@ -10,9 +10,7 @@ fn listing() -> Driver {
     put(&memory, &own(1, Game::new(1), &"LD".repeat(8), "2027-01-05T12:00Z"));
     put(&memory, &own(2, sized("3", 2), &"LDRU".repeat(50), "2027-01-06T12:00Z"));
     put(&memory, &own(3, Game::new(20_270_107), "LDR", "2027-01-07T12:00Z"));
-    let mut driver = Driver::start(&memory, Capabilities::DESKTOP, Some(Game::new(9)));
-    driver.keys("g");
-    driver
+    Driver::start(&memory, Capabilities::DESKTOP, Some(Game::new(9))).after("g")
 }
 
 fn titles(driver: &Driver) -> Vec<String> {
@@ -49,8 +47,7 @@ fn the_list_is_sorted_filtered_and_searched() {
 
 #[test]
 fn a_save_is_found_by_its_name_in_any_case_and_has_its_date() {
-    let mut driver = listing();
-    driver.keys("enter");
+    let mut driver = listing().after("enter");
     driver.save_as("Almost 2048 了");
     driver.keys("g");
     assert_eq!(find(&mut driver, "了 almost", [0, 0]), ["Almost 2048 了"]);
@@ -83,8 +80,7 @@ fn the_game_in_play_is_not_deleted_and_opening_the_list_writes_nothing() {
 #[test]
 fn share_is_offered_wherever_a_game_is_shown() {
     for keys in ["", "tab enter", "tab tab enter", "enter m enter"] {
-        let mut driver = listing();
-        driver.keys(keys);
+        let mut driver = listing().after(keys);
         driver.press("Share");
         driver.press("Copy result");
         assert!(format!("{:?}", driver.requests).contains("Daily 7 Jan 2027"), "{keys}");

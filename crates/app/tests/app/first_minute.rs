@@ -5,10 +5,6 @@ use engine::{Direction, Game};
 
 use crate::driver::{Driver, given, sized};
 
-fn labels(driver: &Driver) -> Vec<String> {
-    driver.dialog().buttons.iter().map(|button| button.label.to_string()).collect()
-}
-
 #[test]
 fn a_newcomer_gets_a_line_and_a_cue_for_their_input_until_their_first_merge() {
     let mut driver = Driver::in_browser(Game::new(42));
@@ -38,9 +34,8 @@ fn a_touch_screen_names_no_key_until_one_is_pressed() {
     let mut driver = Driver::in_browser(Game::new(42)).after("f1");
     assert!(format!("{:?}", driver.table(None)).contains("F1"));
     driver.send(Event::Touched);
-    assert!(
-        driver.page().blocks().all(|it| matches!(it, Block::Text(it) if !it.text.contains("key")))
-    );
+    assert!(!driver.words(|_| true).contains("key"));
+    assert!(driver.page().blocks().all(|it| matches!(it, Block::Text(_))));
 }
 
 #[test]
@@ -61,7 +56,7 @@ fn each_tool_keeps_its_place_whatever_happens() {
 fn the_menu_has_six_entries_and_the_daily_game_is_two_taps_away() {
     let mut driver = Driver::in_browser(Game::new(42));
     driver.press("Menu");
-    assert_eq!(labels(&driver), ["Play", "Daily game", "Learn", "My games", "Settings", "Help"]);
+    assert_eq!(driver.labels(), ["Play", "Daily game", "Learn", "My games", "Settings", "Help"]);
     assert_eq!(driver.dialog().facts[0].label, "Moves");
     driver.press("Daily game");
     assert_eq!((driver.board(), driver.title()), (*Game::new(20_270_131).board(), None));
@@ -75,7 +70,7 @@ fn walk(path: &[&str], capabilities: Capabilities, opened: &mut Vec<String>) {
         driver
     };
     let menu = at_the_menu();
-    for label in labels(&menu) {
+    for label in menu.labels() {
         let mut driver = at_the_menu();
         driver.press(&label);
         if driver.view().depth == 0 {
@@ -147,9 +142,8 @@ fn sizes_are_pictures_and_the_other_rules_are_collapsed_until_they_are_used() {
     let mut driver = Driver::in_browser(Game::new(42));
     driver.press("New game");
     let fields = driver.dialog().fields;
-    assert!(
-        fields.len() == 2 && fields.iter().all(|it| matches!(it.input, Input::Pictures { .. }))
-    );
+    assert_eq!(fields.len(), 2);
+    assert!(fields.iter().all(|it| matches!(it.input, Input::Pictures { .. })));
     driver.send(Event::Click(Target::Pick { field: 1, index: 2 }));
     driver.press("More rules");
     driver.send(Event::Click(Target::Step { field: 3, by: 1 }));

@@ -123,10 +123,8 @@ fn a_changed_setting_keeps_the_comments_and_a_file_with_a_mistake_is_not_overwri
     let path = dir.path().join("settings.toml");
     fs::write(&path, "# mine\nlanguage = 'en'\ntheme = 'light' # by day\n").unwrap();
     keys(&mut start(dir.path(), None), ", right");
-    assert_eq!(
-        fs::read_to_string(&path).unwrap(),
-        "# mine\nlanguage = 'en'\ntheme = \"dark\" # by day\n"
-    );
+    let expected = "# mine\nlanguage = 'en'\ntheme = \"dark\" # by day\n";
+    assert_eq!(fs::read_to_string(&path).unwrap(), expected);
 
     let mistaken = "language = 'en'\ntheme = 'purple'\n";
     fs::write(&path, mistaken).unwrap();

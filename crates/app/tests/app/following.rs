@@ -45,8 +45,7 @@ fn the_editor_corrects_doubles_resizes_and_refuses_an_empty_board() {
 
 #[test]
 fn a_move_waits_for_its_tile_and_then_gets_the_next_hint() {
-    let mut driver = following();
-    driver.keys("left");
+    let mut driver = following().after("left");
     assert_eq!((driver.board(), driver.play().moves), (board("4 0 0 / 8 0 0 / 0 0 0"), 0));
     assert_eq!(driver.play().hint, None);
     driver.keys("up right 4");
@@ -96,8 +95,7 @@ fn a_wrong_slide_or_tile_is_taken_back() {
 
 #[test]
 fn a_followed_game_comes_back_with_its_tiles_even_those_to_redo() {
-    let mut driver = following();
-    driver.keys("left 4 down 4");
+    let mut driver = following().after("left 4 down 4");
     let end = driver.board();
     driver.keys("z p");
     assert!(driver.status().contains("cannot play this game"));

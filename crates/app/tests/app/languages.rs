@@ -108,10 +108,7 @@ fn plurals_follow_the_language() {
     assert_eq!(moves("ru", [2, 5, 11, 21]), ["2 хода", "5 ходов", "11 ходов", "21 ход"]);
     assert_eq!(moves("zh", [0, 1, 2, 21]), ["0 步", "1 步", "2 步", "21 步"]);
     let places = [2_u32, 3, 11, 21].map(|place| Language::ENGLISH.place_of(place, 30_u32));
-    assert_eq!(
-        places.map(|it| it.split(' ').nth(1).unwrap().to_owned()),
-        ["2nd", "3rd", "11th", "21st"]
-    );
+    assert!(places.iter().flat_map(|it| it.split(' ').nth(1)).eq(["2nd", "3rd", "11th", "21st"]));
 }
 
 #[test]

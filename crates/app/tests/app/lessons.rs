@@ -110,11 +110,9 @@ fn a_failed_attempt_says_why_takes_no_more_moves_and_starts_over() {
     driver.keys("enter");
     assert_eq!(driver.pictured(), start);
 
-    let mut driver = taking(&Memory::default(), 7);
-    driver.keys("left i");
+    let driver = taking(&Memory::default(), 7).after("left i");
     assert!(driver.caption().starts_with("The goal cannot be reached"), "{}", driver.caption());
-    let mut driver = taking(&Memory::default(), 6);
-    driver.keys("down");
+    let driver = taking(&Memory::default(), 6).after("down");
     assert_eq!(driver.heading(), "Out of moves");
 }
 

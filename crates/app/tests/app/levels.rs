@@ -29,9 +29,8 @@ fn asked(memory: &Memory, game: Game, keys: &str) -> Vec<(Level, Option<&'static
     let mut store = Store::new(memory.clone());
     let mut app = App::new(setup(&mut store, launch(Some(game)), host, now), now);
     let mut levels = Vec::new();
-    let mut events = Vec::from_iter(
-        keys.rsplit(' ').map(|it| Event::Key(app::prefs::Chord::parse(it).unwrap())),
-    );
+    let key = |name| Event::Key(app::prefs::Chord::parse(name).unwrap());
+    let mut events = Vec::from_iter(keys.rsplit(' ').map(key));
     while let Some(event) = events.pop() {
         for effect in app.handle(event, now) {
             match effect {

@@ -9,10 +9,6 @@ fn with(options: &str) -> Game {
     Game::with_rules(options.parse().unwrap(), 42)
 }
 
-fn time_left(driver: &Driver) -> String {
-    driver.play().time
-}
-
 #[test]
 fn new_game_offers_each_mode_as_a_picture_at_any_size() {
     for (index, rules) in
@@ -30,9 +26,7 @@ fn new_game_offers_each_mode_as_a_picture_at_any_size() {
 fn a_game_in_a_mode_is_resumed_and_has_records_of_its_own() {
     for options in ["walls=1", "evil", "walls=2&evil&chain"] {
         let driver = Driver::playing(with(options)).after("left down right up");
-        let (board, memory) = (driver.board(), driver.memory.clone());
-        drop(driver);
-        let driver = Driver::start(&memory, app::protocol::Capabilities::WEB, None);
+        let (board, driver) = (driver.board(), driver.restarted());
         assert_eq!(driver.board(), board);
         let catalog = driver.played_out().store().catalog().0;
         let best = |rules: Rules| catalog.high_scores(rules.into(), None).score;
@@ -44,24 +38,24 @@ fn a_game_in_a_mode_is_resumed_and_has_records_of_its_own() {
 fn blitz_runs_from_the_first_move_and_stops_while_its_board_is_hidden() {
     let mut driver = Driver::in_browser(with("time-limit=180"));
     driver.wait(5_000);
-    assert_eq!(time_left(&driver), "3:00");
+    assert_eq!(driver.play().time, "3:00");
     driver.keys("left");
     driver.wait(100_000);
-    assert_eq!(time_left(&driver), "1:20");
+    assert_eq!(driver.play().time, "1:20");
     let (menu, back) = (Event::Click(Target::Tool(5)), Event::Back);
     for (hide, show) in
         [(menu, back), (Event::Suspend, Event::Reload), (Event::Unfocused, Event::Reload)]
     {
         driver.send(hide);
         driver.wait(500_000);
-        assert_eq!((&*time_left(&driver), driver.board().max_tile()), ("1:20", None));
+        assert_eq!((&*driver.play().time, driver.board().max_tile()), ("1:20", None));
         driver.send(show);
         assert!(driver.board().max_tile().is_some());
     }
     driver.keys("z");
     assert_eq!(driver.status(), "Blitz has no undo.");
     driver.wait(1_000);
-    assert_eq!(time_left(&driver), "1:19");
+    assert_eq!(driver.play().time, "1:19");
 }
 
 #[test]
@@ -71,10 +65,8 @@ fn blitz_ticks_through_its_last_ten_seconds_and_then_takes_no_move() {
         driver.wait(driver.next_wake().unwrap().as_millis() as u64);
     }
     let ticks = driver.requests.iter().filter(|it| **it == Request::Sound(Sound::Tick));
-    assert_eq!(
-        (ticks.count(), &*time_left(&driver), driver.banner()),
-        (10, "0:00", Some("Time's up"))
-    );
+    assert_eq!(ticks.count(), 10);
+    assert_eq!((&*driver.play().time, driver.banner()), ("0:00", Some("Time's up")));
     driver.keys("up right");
     assert_eq!(driver.move_counts(), [3]);
     let stats = driver.store().catalog().0.stats(with("time-limit=180").rules().into());

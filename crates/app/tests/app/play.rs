@@ -126,8 +126,7 @@ fn the_largest_tile_has_no_next_goal() {
 
 #[test]
 fn after_a_loss_new_game_opens_its_form_and_play_again_keeps_the_rules() {
-    let mut driver = Driver::playing(tiny(1)).played_out();
-    driver.keys("n");
+    let mut driver = Driver::playing(tiny(1)).played_out().after("n");
     assert_eq!(driver.title(), Some("New game"));
     driver.keys("esc");
     driver.press("Play again");

@@ -68,8 +68,7 @@ fn trying_again_goes_on_for_five_right_answers() {
 
 #[test]
 fn a_missed_card_comes_back_soon_and_three_right_answers_retire_it() {
-    let mut driver = blundered();
-    driver.keys("esc e");
+    let mut driver = blundered().after("esc e");
     answer(&mut driver, false);
     driver.keys("enter");
     assert!(!is_own(&driver));
@@ -140,8 +139,7 @@ fn working_on_a_habit_deals_only_positions_in_which_it_is_an_error() {
 
 #[test]
 fn two_programs_lose_none_of_each_others_cards() {
-    let mut first = blundered();
-    first.keys("esc e");
+    let mut first = blundered().after("esc e");
     let other = given("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 128 32 16 0");
     first.another(other).keys("right r");
     answer(&mut first, true);

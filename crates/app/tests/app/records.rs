@@ -121,10 +121,8 @@ fn a_game_that_the_solver_had_from_its_start_is_in_no_statistic() {
     let mut driver = Driver::playing(tiny(3)).after("p enter");
     driver.wait(60_000);
     let stats = stats(&mut driver);
-    assert_eq!(
-        (driver.games().len(), stats.top.len(), stats.unfinished, stats.best_tile),
-        (1, 0, 0, None)
-    );
+    assert_eq!(driver.games().len(), 1);
+    assert_eq!((stats.top.len(), stats.unfinished, stats.best_tile), (0, 0, None));
 }
 
 #[test]

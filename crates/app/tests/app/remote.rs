@@ -19,10 +19,8 @@ fn search_in_worker(job: SearchJob, load: impl Fn(&str) -> Vec<u8>) -> Vec<JobRe
     {}
     worker.begin(&bytes);
     let results = std::iter::from_fn(|| (!worker.is_finished()).then(|| worker.step())).flatten();
-    results
-        .map(|bytes| decode(&bytes).unwrap())
-        .map(|(id, it)| JobResult::Searched(id, it))
-        .collect()
+    let result = |(id, result)| JobResult::Searched(id, result);
+    results.map(|bytes| result(decode(&bytes).unwrap())).collect()
 }
 
 fn jobs() -> [SearchJob; 4] {

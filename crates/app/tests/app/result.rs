@@ -26,16 +26,16 @@ fn it_ranks_a_game_among_the_players_own_of_those_rules() {
         scores.push(driver.play().score);
         let place = scores.iter().filter(|&&score| score > driver.play().score).count() + 1;
         let best = ["", "2nd ", "3rd ", "4th ", "5th ", "6th ", "7th "][place - 1];
-        match scores.len() {
-            1 => assert_eq!(card(&driver).rank, "Your first game of 3x3."),
-            count => {
-                assert_eq!(card(&driver).rank, format!("The {best}best of your {count} games."));
-            }
-        }
+        let rank = match scores.len() {
+            1 => "Your first game of 3x3.".into(),
+            count => format!("The {best}best of your {count} games."),
+        };
+        assert!(card(&driver).remarks.starts_with(&rank));
         assert_eq!(Some(card(&driver).top_tile), driver.board().max_tile());
     }
-    assert_eq!(card(&finished(&memory, tiny(1))).rank, "The best of your 2 games.");
-    assert_eq!(card(&finished(&memory, given("2 4 / 0 0"))).rank, "Assisted games are not ranked.");
+    let remarks = |game| card(&finished(&memory, game)).remarks;
+    assert!(remarks(tiny(1)).starts_with("The best of your 2 games."));
+    assert!(remarks(given("2 4 / 0 0")).starts_with("Assisted games are not ranked."));
 }
 
 #[test]
@@ -94,9 +94,8 @@ fn share_sends_the_link_and_the_picture_apart_where_there_is_a_share_sheet() {
     assert!(text.contains(&format!("Score: {}", driver.play().score)));
     driver.choose("Share");
     driver.press("Send picture…");
-    assert!(
-        matches!(driver.requests.pop(), Some(Request::SharePicture(it)) if it.board == driver.board())
-    );
+    let Some(Request::SharePicture(picture)) = driver.requests.pop() else { panic!() };
+    assert_eq!(picture.board, driver.board());
     driver.send(Event::Back);
     assert_eq!((driver.banner(), driver.view().depth), (None, 0));
 }

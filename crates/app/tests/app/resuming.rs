@@ -7,12 +7,6 @@ use store::backend::Memory;
 
 use crate::driver::{Driver, after, sized};
 
-fn restarted(driver: Driver) -> Driver {
-    let memory = driver.memory.clone();
-    drop(driver);
-    Driver::start(&memory, Capabilities::WEB, None)
-}
-
 #[test]
 fn a_game_that_was_chosen_comes_back_before_its_first_move() {
     let choices: [fn(&mut Driver); 5] = [
@@ -29,7 +23,7 @@ fn a_game_that_was_chosen_comes_back_before_its_first_move() {
         let mut driver = Driver::classic().after("left down");
         choose(&mut driver);
         let left = driver.play();
-        let back = restarted(driver);
+        let back = driver.restarted();
         assert_eq!(back.board(), left.board.position);
         assert_eq!(back.play().assisted, left.assisted);
         assert_eq!(back.play().moves, 0);
@@ -41,7 +35,7 @@ fn a_game_that_was_chosen_comes_back_before_its_first_move() {
 fn after_a_lost_game_a_restart_has_its_rules_and_its_best() {
     let driver = Driver::playing(sized("3", 42)).played_out();
     let score = driver.play().score;
-    let back = restarted(restarted(driver)).play();
+    let back = driver.restarted().restarted().play();
     assert_eq!((back.rules.as_str(), back.moves, back.best), ("3x3", 0, score));
 }
 

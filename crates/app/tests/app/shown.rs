@@ -12,11 +12,9 @@ use crate::driver::{Driver, after, screenshots, sized};
 
 /// In a new game, with an earlier one on 3x3 that had a hint.
 fn with_an_earlier_game() -> (Driver, Game) {
-    let mut driver = Driver::playing(sized("3", 42)).after("left down right i enter");
-    driver.play_to_the_end();
+    let driver = Driver::playing(sized("3", 42)).after("left down right i enter").played_out();
     let earlier = driver.games().remove(0).game;
-    driver.keys("enter");
-    (driver, earlier)
+    (driver.after("enter"), earlier)
 }
 
 #[test]
@@ -55,8 +53,7 @@ fn a_review_takes_a_screenshot_of_its_own_board_with_its_badge_and_copies_its_ow
 #[test]
 fn a_page_with_no_game_offers_no_command_for_one() {
     for page in ["f1", "t", "o", "g"] {
-        let mut driver = Driver::classic().after("left");
-        driver.keys(page);
+        let mut driver = Driver::classic().after("left").after(page);
         let title = driver.page().title;
         driver.keys("f6 c r ctrl+s z i p n");
         assert!(driver.requests.is_empty() && screenshots(&driver.memory).is_empty());

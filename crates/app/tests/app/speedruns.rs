@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use app::protocol::{Capabilities, Entry, Screen};
+use app::protocol::{Entry, Screen};
 use app::time::split_text;
 use engine::{Game, Rules};
 use store::Split;
@@ -36,10 +36,8 @@ fn a_split_is_timed_from_the_first_move_and_set_against_the_best() {
         let moves = Entry::Note(format!("{} moves", it.moves));
         vec![Entry::Tile(it.tile), Entry::Number(split_text(it.time())), moves]
     };
-    assert_eq!(
-        fast.table(Some("Fastest, with no undo")).rows,
-        [splits(&fast)[0], best[1]].map(row)
-    );
+    let table = fast.table(Some("Fastest, with no undo"));
+    assert_eq!(table.rows, [splits(&fast)[0], best[1]].map(row));
 }
 
 #[test]
@@ -47,10 +45,8 @@ fn the_clock_runs_while_the_player_rests_and_while_the_program_is_closed() {
     let mut driver = Driver::playing(small()).after("left down");
     driver.wait(300_000);
     driver.keys("right");
-    let memory = driver.memory.clone();
-    drop(driver);
     // The next program starts ten minutes after the first.
-    let mut driver = Driver::start(&memory, Capabilities::TERMINAL, None);
+    let mut driver = driver.restarted();
     driver.play_until(32, 0);
     assert_eq!((splits(&driver)[0].millis, &*driver.play().time), (600_000, "10:00"));
     assert_eq!(driver.games()[0].meta.played.as_secs(), 60);
@@ -83,11 +79,8 @@ fn with_splits_off_they_are_kept_unseen_and_a_win_still_says_how_long_it_took() 
     driver.play_until(32, 500);
     assert!(driver.play().splits.is_empty() && driver.status().starts_with("Merge"));
     driver.play_until(64, 500);
-    let win = splits(&driver)[1];
-    assert_eq!(
-        driver.status(),
-        format!("64 in {}, at move {}.", split_text(win.time()), win.moves)
-    );
+    let win @ Split { moves, .. } = splits(&driver)[1];
+    assert_eq!(driver.status(), format!("64 in {}, at move {moves}.", split_text(win.time())));
     driver.keys("enter t");
     assert!(driver.words(|_| true).contains("Here a win means making 512"));
 }

@@ -19,8 +19,7 @@ fn play_has_its_last_move() {
 
 #[test]
 fn game_over_has_its_announcement_and_the_button_with_the_focus() {
-    let mut driver = Driver::playing(sized("3", 42)).played_out();
-    driver.keys("tab");
+    let driver = Driver::playing(sized("3", 42)).played_out().after("tab");
     let announcement = driver.view().announcement();
     let result = format!("Game over\nA new record!\nScore: {}\nYour first", driver.play().score);
     assert!(announcement.contains(&result) && announcement.ends_with("\nUndo"), "{announcement}");

@@ -32,9 +32,8 @@ fn reviewed(seed: u64) -> FinishedReview {
     let mut model = Level::ALL[usize::from(seed % 5 == 1)].player(seed).unwrap();
     while !game.is_over() && game.move_count() < length {
         let blind = game.board().legal_moves().next();
-        game.apply(
-            solver::Player::choose(&mut model, game.rules(), game.board()).or(blind).unwrap(),
-        );
+        let chosen = solver::Player::choose(&mut model, game.rules(), game.board());
+        game.apply(chosen.or(blind).unwrap());
     }
     let mut review = Solver::for_level(level).review(&game.replay(), Depth::MIN).unwrap();
     review.run(u64::MAX);
@@ -90,9 +89,8 @@ fn the_summary_names_a_key_moment_and_what_it_says_of_the_end_is_what_happened()
         let words = ENGLISH.game_story(report).unwrap();
         assert_eq!(words == ENGLISH.not_over(), !game.is_over(), "{words}");
         let habit = ENGLISH.habit_story(report, report.habit(None)).unwrap_or_default();
-        assert!(
-            habit != "The coach found no errors." || review.accuracy().is_none_or(|it| it == 1.0)
-        );
+        let is_faultless = review.accuracy().is_none_or(|it| it == 1.0);
+        assert!(habit != "The coach found no errors." || is_faultless);
         let Some(figures) = said(&words, "efore move") else { continue };
         let (turn, heights) = (figures[0] as usize - 1, &report.chart().heights);
         assert!(report.findings().moments.contains(&figures[0]), "{words}");
@@ -133,9 +131,8 @@ fn the_tiles_that_a_reason_names_are_the_ones_that_are_marked() {
             if words.contains("empty cell") {
                 assert_eq!(numbers, [board.empty_cells().len() as u64]);
             } else if words.contains("a new tile") {
-                assert!(
-                    marked.iter().all(|&it| it == 0) && numbers.iter().all(|&it| it == top(&board))
-                );
+                assert!(marked.iter().all(|&it| it == 0));
+                assert!(numbers.iter().all(|&it| it == top(&board)));
             } else {
                 assert!(numbers.iter().all(|tile| marked.contains(tile)), "{words}\n{board}");
             }

@@ -140,9 +140,8 @@ pub fn screens(
     capabilities: Capabilities,
     language: Language,
 ) -> impl Iterator<Item = (&'static str, Scene)> {
-    SCREENS
-        .iter()
-        .map(move |&(name, base, keys)| (name, start(base, capabilities, language).after(keys)))
+    let start = move |base| start(base, capabilities, language);
+    SCREENS.iter().map(move |&(name, base, keys)| (name, start(base).after(keys)))
 }
 
 fn start(base: Base, capabilities: Capabilities, language: Language) -> Scene {

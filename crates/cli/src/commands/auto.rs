@@ -17,7 +17,7 @@ use solver::Player;
 use super::tally::{DEFAULT_MAX_MOVES, Tally, game_facts};
 use crate::args::{Auto, number};
 use crate::effort::Effort;
-use crate::json::GameLine;
+use crate::json;
 use crate::output::{CommandResult, Output, progress_bar};
 
 const MAX_THREADS: u64 = 1024;
@@ -33,7 +33,7 @@ pub fn auto(args: &Auto, out: &mut Output) -> CommandResult {
         let number = language.read_number::<u64>(text)?;
         Tile::new(number).map_err(|_| language.not_a_tile(number))
     };
-    let run = Run {
+    let run = &Run {
         effort: Effort::read(&args.effort, language)?,
         max_moves: max_moves.unwrap_or(DEFAULT_MAX_MOVES),
         stop_at: read_flag("--stop-at", &args.stop_at, language, read_tile)?,
@@ -50,9 +50,9 @@ pub fn auto(args: &Auto, out: &mut Output) -> CommandResult {
     let (sender, finished) = mpsc::sync_channel(256);
     pool.in_place_scope(|scope| {
         // `par_bridge` starts the games in order, so few wait for their turn to be printed.
-        let play = |index| sender.send((index, run.play(index))).map_err(drop);
+        let play = move |index| sender.send((index, run.play(index))).map_err(drop);
         scope.spawn(move |_| _ = (0..games).par_bridge().try_for_each(play));
-        let result = run.collect(finished, games, &bar, language, |game| {
+        let result = run.collect(finished, &bar, language, |game| {
             tally.add(game, run.has_reached_tile(game));
             bar.suspend(|| print(game, args, out))
         });
@@ -60,14 +60,14 @@ pub fn auto(args: &Auto, out: &mut Output) -> CommandResult {
         bar.finish_and_clear();
         result
     })?;
-    tally.print(start.elapsed(), args.format.json, out, language)
+    tally.print(start.elapsed(), args.format.json, out)
 }
 
 fn print(game: &Game, args: &Auto, out: &mut Output) -> CommandResult {
     if args.each {
         super::print_positions(game, args.format.json, out)?;
     } else if args.format.json {
-        out.json(&GameLine::from(game))?;
+        out.json(&json::game(game))?;
     } else {
         out.line(out.language.facts(&game_facts(game, out.language)))?;
     }
@@ -116,20 +116,19 @@ impl Run {
     fn collect(
         &self,
         finished: Receiver<(u64, Game)>,
-        games: u64,
         bar: &ProgressBar,
         language: Language,
         mut take: impl FnMut(&Game) -> CommandResult,
     ) -> CommandResult {
         let (mut waiting, mut next) = (BTreeMap::new(), 0);
-        while next < games {
+        loop {
             match finished.recv_timeout(Duration::from_millis(100)) {
                 Ok((index, game)) => {
                     waiting.insert(index, game);
                     bar.inc(1);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
             bar.set_message(language.fact(language.moves(), self.moves.load(Relaxed)));
             while let Some(game) = waiting.remove(&next) {
@@ -137,6 +136,5 @@ impl Run {
                 next += 1;
             }
         }
-        Ok(())
     }
 }

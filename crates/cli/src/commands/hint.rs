@@ -9,7 +9,7 @@ use solver::{Depth, Level};
 
 use crate::args::Hint;
 use crate::effort::Effort;
-use crate::json::HintLine;
+use crate::json;
 use crate::output::{CommandResult, Output, progress_bar};
 
 pub fn hint(args: &Hint, folder: &FolderFlag, out: &mut Output) -> CommandResult {
@@ -18,13 +18,13 @@ pub fn hint(args: &Hint, folder: &FolderFlag, out: &mut Output) -> CommandResult
     let game = args.position.game(folder, language)?;
     let mut answer = |rules: Rules, board: &Board| {
         effort.check(rules.for_board(board), language)?;
-        let hint = search_with_progress(&effort, rules, board, language);
+        let hint = search(&effort, rules, board, language);
         let compare = || Comparison::new(&effort.solver, rules, *board, &hint);
         if args.format.json {
             // The coach has no points to give, so its lines need no playouts.
             let has_points = effort.solver.level(rules.for_board(board)) != Level::Coach;
             let is_exact = effort.solver.is_exact(rules, board);
-            out.json(&HintLine::new(&hint, has_points.then(compare).flatten(), is_exact))?;
+            out.json(&json::hint(&hint, has_points.then(compare).flatten(), is_exact))?;
         } else {
             if !args.each {
                 out.line(board)?;
@@ -50,21 +50,14 @@ pub fn hint(args: &Hint, folder: &FolderFlag, out: &mut Output) -> CommandResult
 }
 
 fn read_position(line: &str, rules: Rules, language: Language) -> Result<(Rules, Board), String> {
-    match PrintedLine::read(line, language).transpose()? {
-        Some(printed) => Ok((printed.rules(rules, language)?, printed.board(language)?)),
-        None => {
-            Ok((rules, import::read_board(line).map_err(|it| language.pasted_board_error(&it))?))
-        }
+    if let Some(printed) = PrintedLine::read(line, language).transpose()? {
+        return Ok((printed.rules(rules, language)?, printed.board(language)?));
     }
+    Ok((rules, import::read_board(line).map_err(|it| language.pasted_board_error(&it))?))
 }
 
-/// The bar counts depths. It appears only once a search is slow enough to need one.
-fn search_with_progress(
-    effort: &Effort,
-    rules: Rules,
-    board: &Board,
-    language: Language,
-) -> solver::Hint {
+/// A progress bar counts its depths, once it is slow enough to need one.
+fn search(effort: &Effort, rules: Rules, board: &Board, language: Language) -> solver::Hint {
     const NODES_BETWEEN_UPDATES: u64 = 1 << 20;
     let (mut bar, mut due) = (None, NODES_BETWEEN_UPDATES);
     let hint = effort.hint(rules, board, |search| {

@@ -9,7 +9,7 @@ use engine::Game;
 use super::story;
 use crate::args::Review;
 use crate::effort::Effort;
-use crate::json::{ReviewLine, SummaryLine};
+use crate::json;
 use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 
 pub fn review(args: &Review, folder: &FolderFlag, out: &mut Output) -> CommandResult {
@@ -50,14 +50,14 @@ fn review_one(game: &Game, effort: &Effort, args: &Review, out: &mut Output) -> 
             (done, since) = (done + 1, Instant::now());
             bar.inc(1);
             if args.format.json && !args.summary {
-                out.json(&ReviewLine::new(game, reviewed, judgement))?;
+                out.json(&json::reviewed_move(game, reviewed, judgement))?;
             }
         }
     }
     bar.finish_and_clear();
     let level = effort.solver.level(game.rules());
     if args.summary {
-        return out.json(&SummaryLine::new(game, level, &review));
+        return out.json(&json::review_summary(game, level, &review));
     }
     let report = || Report::new(&game.replay(), ReviewResult::new(level, &review));
     (!args.format.json).then(report).flatten().map_or(Ok(()), |it| story::print(&it, out))

@@ -6,7 +6,7 @@ use app::text::Language;
 use engine::{Game, Key, ParseMovesError, parse_moves};
 
 use crate::args::Run;
-use crate::json::{GameLine, StepLine};
+use crate::json::{self, StepLine};
 use crate::output::{CommandResult, Output};
 
 pub fn run(args: &Run, folder: &FolderFlag, out: &mut Output) -> CommandResult {
@@ -128,7 +128,7 @@ impl Runner<'_> {
         let (game, language) = (&self.game, self.out.language);
         match (self.each, self.json) {
             (true, _) => Ok(()),
-            (false, true) => self.out.json(&GameLine::from(game)),
+            (false, true) => self.out.json(&json::game(game)),
             (false, false) => {
                 self.out.line(language.position(game))?;
                 self.out.line(language.fact(language.seed(), game.seed()))?;

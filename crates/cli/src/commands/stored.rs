@@ -3,11 +3,12 @@
 use app::library::Library;
 use app::native::LOCAL_ZONE;
 use app::text::Language;
+use console::Alignment;
 use store::backend::Folder;
 use store::{Catalog, Store, StoreError};
 
-use super::table::{Align, table};
-use crate::json::{StatsLine, StoredLine};
+use super::table::table;
+use crate::json;
 use crate::output::{CommandResult, Output, print_stderr};
 
 pub fn games(folder: Folder, json: bool, out: &mut Output) -> CommandResult {
@@ -18,7 +19,7 @@ pub fn games(folder: Folder, json: bool, out: &mut Output) -> CommandResult {
     if json {
         for summary in games {
             match store.read_game(summary.meta.id) {
-                Ok(stored) => out.json(&StoredLine::new(&stored, library.daily(summary)))?,
+                Ok(stored) => out.json(&json::stored_game(&stored, library.daily(summary)))?,
                 Err(error) => warn(&error, language),
             }
         }
@@ -44,14 +45,14 @@ pub fn games(folder: Folder, json: bool, out: &mut Output) -> CommandResult {
         ]
     });
     let columns = [
-        (language.id(), Align::Left),
-        (language.date(), Align::Left),
-        (language.rules_label(), Align::Left),
-        (language.score(), Align::Right),
-        (language.top_tile(), Align::Right),
-        (language.moves(), Align::Right),
-        (language.status(), Align::Left),
-        (language.name(), Align::Left),
+        (language.id(), Alignment::Left),
+        (language.date(), Alignment::Left),
+        (language.rules_label(), Alignment::Left),
+        (language.score(), Alignment::Right),
+        (language.top_tile(), Alignment::Right),
+        (language.moves(), Alignment::Right),
+        (language.status(), Alignment::Left),
+        (language.name(), Alignment::Left),
     ];
     table(columns, rows).try_for_each(|line| out.line(line))
 }
@@ -64,7 +65,7 @@ pub fn stats(folder: Folder, json: bool, out: &mut Output) -> CommandResult {
         print_stderr(language.no_records());
     }
     sets.into_iter().map(|rules| catalog.stats(rules)).try_for_each(|stats| match json {
-        true => out.json(&StatsLine::from(&stats)),
+        true => out.json(&json::stats(&stats)),
         false => out.line(language.stats_report(&stats, LOCAL_ZONE)),
     })
 }

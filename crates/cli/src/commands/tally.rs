@@ -37,14 +37,8 @@ impl Tally {
     }
 
     /// Beside JSON, it goes to standard error.
-    pub fn print(
-        &self,
-        elapsed: Duration,
-        beside_json: bool,
-        out: &mut Output,
-        language: Language,
-    ) -> CommandResult {
-        let summary = self.summary(elapsed, language);
+    pub fn print(&self, elapsed: Duration, beside_json: bool, out: &mut Output) -> CommandResult {
+        let summary = self.summary(elapsed, out.language);
         if beside_json {
             print_stderr(summary);
             return Ok(());

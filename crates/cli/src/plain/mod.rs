@@ -84,10 +84,8 @@ impl LineSession<'_> {
 
     fn command(&mut self, typed: TypedLine) {
         // These read the stored games, which another program may have changed.
-        if matches!(
-            typed,
-            TypedLine::Load(_) | TypedLine::Saves | TypedLine::Stats | TypedLine::Status
-        ) {
+        if let TypedLine::Load(_) | TypedLine::Saves | TypedLine::Stats | TypedLine::Status = typed
+        {
             self.send(Event::Reload);
         }
         self.send(Event::Typed(typed));

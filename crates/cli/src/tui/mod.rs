@@ -62,12 +62,8 @@ fn forward_events(sender: &Sender<Message>) -> Option<()> {
     let mut console = Console::default();
     let send = |event| sender.send(Message::Terminal(event)).ok();
     loop {
-        let read = if cfg!(windows) {
-            console.read()
-        } else {
-            crossterm::event::read().map(|event| vec![event])
-        };
-        match read {
+        let read_one = || crossterm::event::read().map(|event| vec![event]);
+        match if cfg!(windows) { console.read() } else { read_one() } {
             Ok(events) => events.into_iter().map(Ok).try_for_each(send)?,
             Err(error) => return send(Err(error)),
         }

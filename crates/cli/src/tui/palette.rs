@@ -74,9 +74,9 @@ impl Palette {
                 Self::from_theme(theme, depth, |rgb, _| (Color::Rgb(rgb.0, rgb.1, rgb.2), rgb))
             }
             ColourDepth::Indexed => Self::from_theme(theme, depth, nearest_indexed),
-            ColourDepth::Ansi => Self::basic(theme, depth, &ANSI_TILES),
+            ColourDepth::Ansi => Self::basic(theme, depth, ANSI_TILES.as_flattened()),
             ColourDepth::None => {
-                Self { empty: Color::Reset, ..Self::basic(theme, depth, &[pair(Color::White)]) }
+                Self { empty: Color::Reset, ..Self::basic(theme, depth, &[Color::White]) }
             }
         }
     }
@@ -121,7 +121,7 @@ impl Palette {
     }
 
     /// These colours belong to the player's terminal, so its own text and background stay.
-    fn basic(theme: &'static Theme, depth: ColourDepth, tiles: &[ColourPair]) -> Self {
+    fn basic(theme: &'static Theme, depth: ColourDepth, tiles: &[Color]) -> Self {
         Self {
             theme,
             depth,
@@ -134,7 +134,7 @@ impl Palette {
             warning: Color::LightRed,
             board: Color::Reset,
             empty: Color::DarkGray,
-            tiles: tiles.into(),
+            tiles: tiles.iter().copied().map(pair).collect(),
         }
     }
 
@@ -153,26 +153,20 @@ impl Palette {
     }
 }
 
-const fn pair(fill: Color) -> ColourPair {
+fn pair(fill: Color) -> ColourPair {
     let dark = matches!(fill, Color::Red | Color::Blue | Color::Magenta | Color::LightBlue);
     ColourPair { fill, ink: if dark { Color::White } else { Color::Black } }
 }
 
-const ANSI_TILES: [ColourPair; 14] = [
-    pair(Color::Gray),
-    pair(Color::White),
-    pair(Color::LightYellow),
-    pair(Color::Yellow),
-    pair(Color::LightRed),
-    pair(Color::Red),
-    pair(Color::LightGreen),
-    pair(Color::Green),
-    pair(Color::LightCyan),
-    pair(Color::Cyan),
-    pair(Color::LightBlue),
-    pair(Color::Blue),
-    pair(Color::LightMagenta),
-    pair(Color::Magenta),
+/// Each hue serves two tiles.
+const ANSI_TILES: [[Color; 2]; 7] = [
+    [Color::Gray, Color::White],
+    [Color::LightYellow, Color::Yellow],
+    [Color::LightRed, Color::Red],
+    [Color::LightGreen, Color::Green],
+    [Color::LightCyan, Color::Cyan],
+    [Color::LightBlue, Color::Blue],
+    [Color::LightMagenta, Color::Magenta],
 ];
 
 /// The colour of an index from 16 up, which is the same in every terminal.

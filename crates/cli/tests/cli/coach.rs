@@ -87,10 +87,7 @@ fn a_review_in_words_tells_where_the_game_turned_and_why() {
 fn a_hint_and_a_review_give_the_goal_and_the_chance_of_each_legal_move_or_null() {
     let player = Player::new();
     let hint = &player.json("hint --board 1024_1024_8_4/2_0_0_0/0_0_0_0/0_0_0_0", "")[0];
-    assert_eq!(
-        json!([hint["goal"], hint["chances"]["L"], hint["chances"]["U"]]),
-        json!([2048, 1.0, null])
-    );
+    assert!(hint["goal"] == 2048 && hint["chances"]["L"] == 1.0 && hint["chances"]["U"].is_null());
     assert!(player.text("hint --seed 1", "").contains("the chance of making 2048 is >99%."));
     let large = &player.json("hint --size 5 --seed 1", "")[0];
     assert_eq!(json!([large["goal"], large["chances"]]), json!([2048, null]));

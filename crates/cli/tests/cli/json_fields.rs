@@ -34,23 +34,16 @@ fn each_line_of_json_has_its_fields() {
 fn a_printed_line_carries_its_walls_to_the_next_command() {
     let player = Player::new();
     let line = player.json("run --seed 42 --walls 2 --evil --moves DLD", "").remove(0);
-    assert_eq!(
-        (line["walls"].to_string(), &line["board"][0][1]),
-        ("[[0,1],[1,2]]".into(), &0.into())
-    );
+    assert_eq!(line["walls"].to_string(), "[[0,1],[1,2]]");
+    assert_eq!(line["board"][0][1], 0);
     let by_line = player.json("hint --each", &line.to_string());
-    assert_eq!(
-        by_line,
-        player.json(&format!("hint --replay {}", line["replay"].as_str().unwrap()), "")
-    );
+    assert_eq!(by_line, player.json("hint --replay -", line["replay"].as_str().unwrap()));
     assert!(by_line[0]["chances"].is_null() && by_line[0]["points"].is_null());
 }
 
 #[test]
 fn a_review_draws_the_walls_in_its_boards() {
     let player = Player::new();
-    let replay =
-        player.replay(&format!("--seed 1 --size 3 --walls 1 --moves {}", "LURD".repeat(99)));
-    player.write("game", replay);
-    assert!(player.text("review game", "").contains(" # "));
+    let flags = format!("--seed 1 --size 3 --walls 1 --moves {}", "LURD".repeat(99));
+    assert!(player.text("review -", &player.replay(&flags)).contains(" # "));
 }

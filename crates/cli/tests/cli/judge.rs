@@ -19,11 +19,10 @@ fn with_bot(script: &str) -> Player {
 }
 
 fn judged(player: &Player, flags: &str) -> (Vec<Value>, String) {
-    let output = player.output(&format!("judge --json --seed 7 {flags} -- sh bot"), "");
-    let errors = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success(), "{errors}");
-    let lines = output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap());
-    (lines.collect(), errors)
+    let (status, out, errors) =
+        player.outcome(&format!("judge --json --seed 7 {flags} -- sh bot"), "");
+    assert_eq!(status, Some(0), "{errors}");
+    (out.lines().map(|line| line.parse().unwrap()).collect(), errors)
 }
 
 #[test]
@@ -47,10 +46,9 @@ fn one_process_plays_each_seed_to_its_end_and_sees_only_the_position() {
     let moves: u64 = games.iter().map(|game| game["moves"].as_u64().unwrap()).sum();
     assert_eq!(prompts.lines().count() as u64, moves);
     let opening = &player.json("run --seed 7 --size 3", "")[0];
-    assert_eq!(
-        serde_json::from_str::<Value>(prompts.lines().next().unwrap()).unwrap(),
-        json!({"board": opening["board"], "score": 0, "moves": 0, "legal": opening["legal"]})
-    );
+    let first =
+        json!({"board": opening["board"], "score": 0, "moves": 0, "legal": opening["legal"]});
+    assert_eq!(prompts.lines().next(), Some(&*first.to_string()));
 }
 
 #[test]

@@ -19,9 +19,8 @@ fn the_games_of_auto_are_each_reviewed_imported_or_printed_by_position() {
     let positions: Vec<_> =
         games.lines().flat_map(|line| player.json("run --replay - --each", line)).collect();
     assert_eq!((positions.len(), player.json(&format!("{AUTO} --each"), "")), (20, positions));
-    assert!(
-        player.refusal("run --replay -", &games).contains("takes one game, and the input has 2")
-    );
+    let refusal = player.refusal("run --replay -", &games);
+    assert!(refusal.contains("takes one game, and the input has 2"));
 }
 
 #[test]

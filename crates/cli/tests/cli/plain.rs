@@ -52,10 +52,8 @@ fn a_finished_game_is_counted_and_not_resumed() {
     let player = Player::new();
     assert!(player.text("--seed 3 --size 2", &"LDRU".repeat(20)).contains("Game over"));
     let (game, stats) = (&player.json("games", "")[0], &player.json("stats", "")[0]);
-    assert_eq!(
-        json!([stats["size"], stats["four_percent"], stats["chain"], stats["games"]]),
-        json!(["2x2", 10, false, 1])
-    );
+    let rules = json!([stats["size"], stats["four_percent"], stats["chain"]]);
+    assert!(rules == json!(["2x2", 10, false]) && stats["games"] == 1);
     assert_eq!((&stats["best_score"], &stats["best_tile"]), (&game["score"], &game["max_tile"]));
     assert_eq!(stats["wins"], u64::from(game["status"] == "won"));
     assert!(player.text("", "").contains("New game"));

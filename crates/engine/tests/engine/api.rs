@@ -32,16 +32,12 @@ fn constructors_refuse_bad_values() {
         assert!(text.parse::<Size>().is_err(), "{text}");
     }
     assert!(Rules::default().with_four_percent(101).is_err());
-    assert!(
-        [0, 4, 100, 1 << 49].iter().all(|&target| Rules::default().with_target(target).is_err())
-    );
+    assert!([0, 4, 100, 1 << 49].iter().all(|&it| Rules::default().with_target(it).is_err()));
     assert!(Game::from_board(Board::empty(Size::CLASSIC), Rules::default(), 0).is_err());
     assert!(matches!(Board4::from_exponents([49; 16]), Err(BoardError::Tile { .. })));
     assert!(matches!(Board::from_exponents(Size::CLASSIC, &[1]), Err(BoardError::Length { .. })));
-    assert!(matches!(
-        Board::from_rows(&[&[2, 2][..], &[2]]),
-        Err(BoardError::Ragged { row: 1, .. })
-    ));
+    let ragged = Board::from_rows(&[&[2, 2][..], &[2]]);
+    assert!(matches!(ragged, Err(BoardError::Ragged { row: 1, .. })));
     assert!(Board::empty(Size::CLASSIC).with_tile(Cell { row: 0, col: 4 }, None).is_err());
     assert_eq!(Game::new(0).board().get(Cell { row: usize::MAX, col: usize::MAX }), None);
 }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use engine::{Batch, BatchError, Board, Direction, Game, Rules, Size};
 use proptest::prelude::*;
 
-use crate::strategies::{config, directions, games};
+use crate::strategies::{config, directions, games, open};
 
 proptest! {
     #![proptest_config(config())]
@@ -15,10 +15,7 @@ proptest! {
         keys in prop::collection::vec(directions(), 220),
     ) {
         let (rules, seeds) = (first.rules(), (0..count).map(|n| first.seed().wrapping_add(n)));
-        let open = |seed| match first.start() {
-            Some(&board) => Game::from_board(board, rules, seed).unwrap(),
-            None => Game::with_rules(rules, seed),
-        };
+        let open = |seed| open(rules, seed, first.start().copied());
         let mut games: Vec<_> = seeds.clone().map(open).collect();
         let mut batch = match first.start() {
             Some(&board) => Batch::from_board(board, rules, seeds).unwrap(),

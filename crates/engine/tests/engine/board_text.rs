@@ -41,10 +41,8 @@ fn what_editors_and_input_methods_add_changes_nothing() {
 
 #[test]
 fn json_is_read() {
-    assert_reads(
-        &["[[2,0,4],[0,16,0]]", "[\n [2, 0, 4],\n [0, 16, 0]\n]", "[a title]\n[[2,0,4],[0,16,0]]"],
-        &WIDE,
-    );
+    assert_reads(&["[[2,0,4],[0,16,0]]", "[\n [2, 0, 4],\n [0, 16, 0]\n]"], &WIDE);
+    assert_reads(&["[a title]\n[[2,0,4],[0,16,0]]"], &WIDE);
     assert_refused("[[2,0],\n[0,true]]", "line 2, cell 2: \"true\" is not a tile");
     assert_refused("[[2,x],\n[0,0],\n[0,0]]", "line 1, cell 2: an x");
     assert_refused("[[2,0],[0,4]", "line 1, cell 1 of row 2: write a list");
@@ -95,10 +93,8 @@ fn errors_name_the_line_and_the_cell() {
     assert_refused("562949953421312 0\n0 0", "line 1, cell 1: \"562949953421312\"");
     assert_refused("0 0\n2 \u{1b}[2J", "line 2, cell 2: \"\\u{1b}[2J\"");
     assert_refused("2 0 0\n0 4", "line 2, cell 3: this row has 2 cells, but the first has 3");
-    assert_refused(
-        "2 0 0 0",
-        "line 1, cell 1: a board is 2 to 8 cells wide and 2 to 8 high, not 4x1",
-    );
+    let too_low = "line 1, cell 1: a board is 2 to 8 cells wide and 2 to 8 high, not 4x1";
+    assert_refused("2 0 0 0", too_low);
     assert_refused(&"2 0\n".repeat(9), "line 9, cell 1: a board is");
     assert_eq!(" \n".parse::<Board>(), Err(ParseBoardError::Empty));
 }

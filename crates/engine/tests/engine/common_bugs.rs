@@ -117,8 +117,8 @@ fn twelve_moves_three_undos_and_a_move_leave_eight_undos() {
 
 #[test]
 fn lost_game_can_be_undone() {
-    let mut game = game_from("0 8 / 16 32");
-    game = Game::from_board(*game.board(), Rules::default().with_target(2048).unwrap(), 1).unwrap();
+    let mut game =
+        Game::from_board(board("0 8 / 16 32"), "target=2048".parse().unwrap(), 1).unwrap();
     game.apply(Left);
     assert_eq!(game.status(), Status::Lost);
     assert!(game.undo());

@@ -30,10 +30,8 @@ fn a_given_spawn_draws_nothing_from_the_seed() {
     let outcome = game.apply_with(Left, spawn(0, 2, 4)).unwrap();
     assert_eq!((outcome.spawned(), outcome.score_delta()), (Some(spawn(0, 2, 4)), 4));
     assert!(game.undo() && game.redo());
-    assert_eq!(
-        game.apply(Down).spawned(),
-        game_from("4 0 4 / 0 0 0 / 0 0 0").apply(Down).spawned()
-    );
+    let first_of_the_seed = game_from("4 0 4 / 0 0 0 / 0 0 0").apply(Down).spawned();
+    assert_eq!(game.apply(Down).spawned(), first_of_the_seed);
 }
 
 #[test]

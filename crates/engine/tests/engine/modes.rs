@@ -22,10 +22,8 @@ fn each_piece_of_a_line_slides_alone() {
 #[test]
 fn a_seed_always_places_the_same_walls() {
     let game = Game::with_rules(with("walls=2"), 42);
-    assert_eq!(
-        format!("{:#} {}", game.board(), game.replay()),
-        ". # 2 . / . 2 # . / . . . . / . . . . r3.d2FsbHM9MgAAKgCdp0Zu"
-    );
+    assert_eq!(*game.board(), board(". # 2 . / . 2 # . / . . . . / . . . ."));
+    assert_eq!(game.replay().to_string(), "r3.d2FsbHM9MgAAKgCdp0Zu");
 }
 
 #[test]

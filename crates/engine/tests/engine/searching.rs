@@ -4,7 +4,7 @@ use engine::{Board, Board4, Cell, Direction, Key, ParseBoardError, Rules, Size, 
 use proptest::prelude::*;
 
 use crate::board;
-use crate::strategies::{boards, config};
+use crate::strategies::{boards, config, rules};
 
 #[test]
 fn each_symmetry_does_what_its_name_says() {
@@ -55,7 +55,7 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn a_symmetry_changes_nothing_about_a_slide(board in boards()) {
+    fn a_symmetry_changes_nothing_about_a_slide(board in boards(), rules in rules()) {
         let (canonical, way) = board.canonical();
         assert_eq!(board.transformed(way), canonical);
         for symmetry in Symmetry::ALL {
@@ -64,9 +64,9 @@ proptest! {
             if image.size() == board.size() {
                 assert!(canonical <= image && image.canonical().0 == canonical);
             }
-            for (direction, slide) in Direction::ALL.into_iter().zip(board.slide_all()) {
+            for (direction, slide) in Direction::ALL.into_iter().zip(rules.slide_all(&board)) {
                 let turned = slide.map(|(after, points)| (after.transformed(symmetry), points));
-                assert_eq!(image.slide(symmetry.direction(direction)), turned);
+                assert_eq!(rules.slide(&image, symmetry.direction(direction)), turned);
                 assert_eq!(board.legal_mask().contains(direction), slide.is_some());
             }
         }

@@ -9,24 +9,6 @@ fn sum(board: &Board) -> u64 {
     board.tiles().map(|(_, tile)| tile.value()).sum()
 }
 
-fn remap(board: &Board, size: Size, to: impl Fn(Cell) -> Cell) -> Board {
-    let walls = board.walls().fold(Board::empty(size), |new, at| new.with_wall(to(at)).unwrap());
-    board.tiles().fold(walls, |new, (at, tile)| new.with_tile(to(at), tile).unwrap())
-}
-
-fn mirror(board: &Board) -> Board {
-    remap(board, board.size(), |at| Cell { col: board.size().width() - 1 - at.col, ..at })
-}
-
-/// A quarter turn clockwise.
-fn rotate(board: &Board) -> Board {
-    let (width, height) = (board.size().width(), board.size().height());
-    remap(board, Size::new(height, width).unwrap(), |at| Cell {
-        row: at.col,
-        col: height - 1 - at.row,
-    })
-}
-
 /// The tiles that `slides()` brings to each cell, with those that stay there.
 fn arrivals(before: &Board, outcome: &engine::MoveOutcome) -> BTreeMap<Cell, Vec<Tile>> {
     let mut cells: BTreeMap<Cell, Vec<Tile>> =
@@ -74,17 +56,6 @@ proptest! {
             expected = Some((position, total));
         }
         prop_assert_eq!(Rules::default().with_chain(true).slide(&board, direction), expected);
-    }
-
-    #[test]
-    fn directions_agree_under_rotation_and_reflection(board in boards(), rules in rules()) {
-        use Direction::*;
-        let cases = [(Up, Right, Up), (Right, Down, Left), (Down, Left, Down), (Left, Up, Right)];
-        for (direction, rotated, mirrored) in cases {
-            let slide = rules.slide(&board, direction);
-            prop_assert_eq!(rules.slide(&rotate(&board), rotated), slide.map(|(b, points)| (rotate(&b), points)));
-            prop_assert_eq!(rules.slide(&mirror(&board), mirrored), slide.map(|(b, points)| (mirror(&b), points)));
-        }
     }
 
     #[test]

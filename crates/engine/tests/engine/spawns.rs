@@ -27,16 +27,12 @@ fn spawns_are_uniform_and_follow_four_percent() {
             assert_eq!(counts.len(), rules.spawns(&slid).count());
             for (spawn, probability) in rules.spawns(&slid) {
                 let share = if spawn.tile == Tile::FOUR { percent } else { 100 - percent };
-                assert_eq!(
-                    probability,
-                    f64::from(share) / (100.0 * slid.empty_cells().len() as f64)
-                );
+                let cells = slid.empty_cells().len() as f64;
+                assert_eq!(probability, f64::from(share) / (100.0 * cells));
                 let expected = probability * GAMES as f64;
                 let deviation = (expected * (1.0 - probability)).sqrt();
-                assert!(
-                    (counts[&spawn] - expected).abs() < 4.0 * deviation,
-                    "{spawn:?} at {percent}%"
-                );
+                let error = (counts[&spawn] - expected).abs();
+                assert!(error < 4.0 * deviation, "{spawn:?} at {percent}%");
             }
         }
     }
@@ -54,9 +50,8 @@ fn seeded_games_keep_their_checksum() {
         for direction in Direction::ALL.repeat(100) {
             game.apply(direction);
         }
-        for number in
-            game.board().rows().concat().into_iter().chain([game.score(), game.move_count()])
-        {
+        let totals = [game.score(), game.move_count()];
+        for number in game.board().rows().concat().into_iter().chain(totals) {
             checksum = checksum.wrapping_mul(1_000_003).wrapping_add(number);
         }
     }

@@ -3,12 +3,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 pub fn config() -> ProptestConfig {
-    ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(2048),
-        failure_persistence: None,
-        ..Default::default()
-    }
+    let rng_seed = RngSeed::Fixed(2048);
+    ProptestConfig { cases: 400, rng_seed, failure_persistence: None, ..Default::default() }
 }
 
 pub fn sizes() -> impl Strategy<Value = Size> {
@@ -76,11 +72,15 @@ pub fn rules_without_modes() -> impl Strategy<Value = Rules> {
 
 /// A game before its first move, half the time from a given board.
 pub fn games() -> impl Strategy<Value = Game> {
-    (rules(), any::<u64>(), prop::option::of(boards())).prop_map(|(rules, seed, start)| match start
-    {
+    let parts = (rules(), any::<u64>(), prop::option::of(boards()));
+    parts.prop_map(|(rules, seed, start)| open(rules, seed, start))
+}
+
+pub fn open(rules: Rules, seed: u64, start: Option<Board>) -> Game {
+    match start {
         Some(board) => Game::from_board(board, rules, seed).unwrap(),
         None => Game::with_rules(rules, seed),
-    })
+    }
 }
 
 pub fn press(game: &mut Game, key: Key) -> bool {

@@ -4,7 +4,7 @@ use engine::{Board, Board4, Direction, Game, Rules, Size, parse_moves};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::strategies::press;
+use crate::strategies::{open, press};
 
 fn read<T: DeserializeOwned>(lines: &str, count: usize) -> Vec<T> {
     let cases: Vec<T> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -39,11 +39,8 @@ fn slides_match_the_vectors() {
         };
         assert_eq!(game.is_over(), case.stuck, "{case:?}");
         let outcome = game.apply(case.direction);
-        assert_eq!(
-            (outcome.moved(), outcome.score_delta()),
-            (case.moved, case.score_delta),
-            "{case:?}"
-        );
+        assert_eq!(outcome.moved(), case.moved, "{case:?}");
+        assert_eq!(outcome.score_delta(), case.score_delta, "{case:?}");
         let slides = outcome.slides().map(|s| [s.from.row, s.from.col, s.to.row, s.to.col]);
         assert_eq!(slides.collect::<Vec<_>>(), case.slides, "{case:?}");
         let merges = outcome.merges().map(|m| (m.at.row, m.at.col, m.tile.value()));
@@ -72,19 +69,12 @@ fn games_match_the_vectors() {
     for case in read::<GameCase>(include_str!("../vectors/games.jsonl"), 60) {
         let rules = Rules::default().with_size(Size::new(case.width, case.height).unwrap());
         let rules = rules.with_four_percent(case.four_percent).unwrap().with_chain(case.chain);
-        let seed = case.seed.parse().unwrap();
-        let mut game = match case.start {
-            Some(board) => Game::from_board(board, rules, seed).unwrap(),
-            None => Game::with_rules(rules, seed),
-        };
+        let mut game = open(rules, case.seed.parse().unwrap(), case.start);
         assert_eq!(*game.board(), case.opening, "{case:?}");
         for key in parse_moves(&case.keys).unwrap() {
             press(&mut game, key);
         }
-        assert_eq!(
-            (*game.board(), game.score(), game.move_count(), game.is_over()),
-            (case.board, case.score, case.moves, case.over),
-            "{case:?}"
-        );
+        let end = (*game.board(), game.score(), game.move_count(), game.is_over());
+        assert_eq!(end, (case.board, case.score, case.moves, case.over), "{case:?}");
     }
 }

@@ -80,14 +80,8 @@ mod tests {
         let mut input = RawInput::default();
         for digit in digits.chars().map(String::from) {
             let key = Key::from_name(&digit).unwrap();
-            let physical_key = Some(key);
-            input.events.push(Event::Key {
-                key,
-                physical_key,
-                pressed: true,
-                repeat: false,
-                modifiers,
-            });
+            let (physical_key, pressed, repeat) = (Some(key), true, false);
+            input.events.push(Event::Key { key, physical_key, pressed, repeat, modifiers });
             input.events.push(Event::Text(digit));
         }
         input.events.extend([Event::ModifiersChanged(Modifiers::NONE), Event::Text("!".into())]);

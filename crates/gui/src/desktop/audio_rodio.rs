@@ -28,9 +28,8 @@ fn mix(sounds: &Receiver<Sound>) {
     for first in sounds {
         let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else { continue };
         device.log_on_drop(false);
-        for sound in
-            [first].into_iter().chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok()))
-        {
+        let later = std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok());
+        for sound in [first].into_iter().chain(later) {
             device.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, RATE, sound.samples()));
         }
     }

@@ -21,9 +21,8 @@ pub fn hide_from_taskbar(window: &Window, hidden: bool) -> Result<(), WindowErro
             [hidden.into(), atom(server, "_NET_WM_STATE_SKIP_TASKBAR")?, 0, FROM_AN_APPLICATION, 0];
         let message = ClientMessageEvent::new(32, id, atom(server, "_NET_WM_STATE")?, data);
         let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        Ok(server
-            .send_event(false, server.setup().roots[screen].root, to_manager, message)?
-            .check()?)
+        let root = server.setup().roots[screen].root;
+        Ok(server.send_event(false, root, to_manager, message)?.check()?)
     })
 }
 

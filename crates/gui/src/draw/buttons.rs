@@ -3,7 +3,7 @@
 use app::protocol::{self, Button, Event, Icon, Target, wrap_rows};
 use eframe::egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo};
 
-use super::context::DrawCtx;
+use super::context::{Colours, DrawCtx};
 use super::layout::RectCut;
 
 const HEIGHT: f32 = 42.0;
@@ -58,12 +58,8 @@ impl DrawCtx<'_> {
 
     /// The fill and the text colour of a control.
     pub fn emphasis(&self, is_emphasised: bool) -> (Color32, Color32) {
-        let colours = self.colours;
-        if is_emphasised {
-            (colours.accent, colours.on_accent)
-        } else {
-            (colours.surface, colours.text)
-        }
+        let Colours { accent, on_accent, surface, text, .. } = self.colours;
+        if is_emphasised { (accent, on_accent) } else { (surface, text) }
     }
 
     /// The indices of a dialog's buttons, in as many rows as their labels need.
@@ -71,10 +67,8 @@ impl DrawCtx<'_> {
         let label = |button: &Button| self.width(&button.label, self.bold(FONT_SIZE));
         let widest = buttons.iter().map(label).fold(0.0, f32::max) + 9.0 * self.unit;
         let rows = wrap_rows(&vec![widest; buttons.len()], GAP * self.unit, available).len();
-        Vec::from_iter(0..buttons.len())
-            .chunks(buttons.len().div_ceil(rows))
-            .map(Into::into)
-            .collect()
+        let indices = Vec::from_iter(0..buttons.len());
+        indices.chunks(buttons.len().div_ceil(rows)).map(Into::into).collect()
     }
 
     /// Draws the buttons with these indices. Those with an icon are square, and those with a label
@@ -130,11 +124,8 @@ impl DrawCtx<'_> {
         let font = words.fold(font, |font, word| self.fitted(word, font, width - 1.0));
         let lay_out = |font| self.lay_out(label, font, width, 2, Align::Center);
         let whole = Some(lay_out(font)).filter(|galley| !galley.elided);
-        self.galley(
-            area,
-            Align::Center,
-            whole.unwrap_or_else(|| lay_out(self.bold(11.0).coloured(ink))),
-        );
+        let galley = whole.unwrap_or_else(|| lay_out(self.bold(11.0).coloured(ink)));
+        self.galley(area, Align::Center, galley);
     }
 
     pub fn tooltip(&self, response: &Response, text: &str) {

@@ -24,14 +24,11 @@ pub fn pulse(progress: f32) -> f32 {
 
 /// How far a blocked move pushes the board, in units.
 pub fn nudge_offset(play: &PlayView) -> Vec2 {
-    play.effects.iter().fold(Vec2::ZERO, |nudge_offset, &RunningEffect { effect, progress, .. }| {
-        match effect {
-            VisualEffect::Nudge(direction) => {
-                nudge_offset + 7.0 * pulse(progress) * unit_vector(direction)
-            }
-            _ => nudge_offset,
-        }
-    })
+    let offset = |it: &RunningEffect| match it.effect {
+        VisualEffect::Nudge(direction) => 7.0 * pulse(it.progress) * unit_vector(direction),
+        _ => Vec2::ZERO,
+    };
+    play.effects.iter().map(offset).fold(Vec2::ZERO, |sum, it| sum + it)
 }
 
 pub fn draw(cx: &DrawCtx<'_>, screen: Rect, board: Rect, play: &PlayView) {

@@ -70,12 +70,8 @@ fn pictures(cx: &mut DrawCtx<'_>, area: Rect, field: usize, options: &Options, a
         let response = cx.clickable(rect, name, fill, Event::Click(Target::Pick { field, index }));
         cx.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_chosen));
         let mut inner = rect.shrink(6.0 * u);
-        cx.write_fitted(
-            inner.cut_bottom(18.0 * u),
-            Align::Center,
-            name,
-            cx.bold(14.0).coloured(ink),
-        );
+        let font = cx.bold(14.0).coloured(ink);
+        cx.write_fitted(inner.cut_bottom(18.0 * u), Align::Center, name, font);
         match picture {
             Picture::Icon(icon) => cx.icon(icon, inner.center(), 28.0 * u, ink),
             Picture::EmptyBoard(size) => {

@@ -33,12 +33,11 @@ impl DrawCtx<'_> {
         });
         for line in lines {
             // Segment by segment, with a dot for each joint, since egui has no round joins.
-            self.painter().extend(
-                line.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)),
-            );
-            self.painter().extend(
-                line.iter().map(|&at| Shape::circle_filled(at, stroke.width / 2.0, colour)),
-            );
+            for ends in line.windows(2) {
+                self.painter().line_segment([ends[0], ends[1]], stroke);
+            }
+            line.iter()
+                .for_each(|&at| _ = self.painter().circle_filled(at, stroke.width / 2.0, colour));
             if icon.is_filled() {
                 self.painter().add(Shape::convex_polygon(line[1..].to_vec(), colour, Stroke::NONE));
             }

@@ -20,12 +20,8 @@ pub fn draw(
     let mut top = body.cut_top(side);
     body.cut_top(6.0 * u);
     if let Some(index) = groups.back {
-        cx.button(
-            top.cut_left(side),
-            &page.buttons[index],
-            Target::Button(index),
-            page.focus == index,
-        );
+        let has_focus = page.focus == index;
+        cx.button(top.cut_left(side), &page.buttons[index], Target::Button(index), has_focus);
         top.cut_left(12.0 * u);
     }
     // The status takes the title's place, so that nothing moves for it.
@@ -63,10 +59,8 @@ fn footer(cx: &mut DrawCtx<'_>, body: &mut Rect, page: &PageView<'_>, groups: &B
         .unzip();
     for row in wrap_rows(&widths, gap, body.width()).into_iter().rev() {
         let wanted: f32 = row.iter().map(|(_, width)| width).sum();
-        let mut line = centred(
-            body.cut_bottom(cx.button_height()),
-            vec2(2.0 * wanted + 160.0 * u, f32::INFINITY),
-        );
+        let line = body.cut_bottom(cx.button_height());
+        let mut line = centred(line, vec2(2.0 * wanted + 160.0 * u, f32::INFINITY));
         let scale = (line.width() - gap * (row.len() - 1) as f32) / wanted;
         for (index, width) in row {
             let row = (&page.buttons[..], indices[index]);

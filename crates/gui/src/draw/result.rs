@@ -15,10 +15,7 @@ const PADDING: f32 = 14.0;
 const TILE: f32 = 56.0;
 
 fn lay_out_remarks(cx: &DrawCtx<'_>, card: &ResultCard, width: f32) -> Arc<Galley> {
-    let ResultCard { rank, streak, remark, .. } = card.clone();
-    let text =
-        cx.language.sentences(&Vec::from_iter([rank].into_iter().chain(streak).chain(remark)));
-    cx.lay_out(&text, cx.plain(14.0), width, usize::MAX, Align::Min)
+    cx.lay_out(&card.remarks, cx.plain(14.0), width, usize::MAX, Align::Min)
 }
 
 /// The height in points of a card that is at least `width` wide.

@@ -7,6 +7,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use engine::{Direction, Game};
 use store::Store;
 
+use crate::touch::assert_played;
 use crate::tour::{Scene, from_board, rounds, sized};
 use crate::{SMALLEST, WIDE, WINDOW, classic, harness, scene};
 
@@ -69,10 +70,7 @@ fn a_drag_is_one_move_however_long_and_presses_no_button() {
     let path = (1..10).map(|step| Event::PointerMoved(pos2(from.x - 30.0 * step as f32, from.y)));
     send(&mut harness, [Event::PointerMoved(from), button(from, true)]);
     send(&mut harness, path.chain([button(pos2(from.x - 270.0, from.y), false)]));
-    let mut expected = Game::new(42);
-    expected.apply(Direction::Left);
-    assert_eq!(play(&harness).board.position, *expected.board());
-    assert!(harness.query_by_role(Role::Dialog).is_none());
+    assert_played(&harness, &[Direction::Left]);
 }
 
 #[test]
@@ -244,11 +242,8 @@ fn under_a_layout_that_is_not_latin_one_press_is_one_key() {
 
 #[test]
 fn the_move_keys_work_under_any_layout_and_the_help_then_names_its_letters() {
+    use Direction::{Down, Left, Right, Up};
     use Key::{A, Comma, D, E, O, Q, R, S, W, Z};
-    let mut expected = Game::new(42);
-    for direction in [Direction::Right, Direction::Down, Direction::Left, Direction::Up] {
-        expected.apply(direction);
-    }
     // AZERTY, Dvorak and Colemak.
     for (letters, rows) in [
         ([D, S, Q, Z], ["Up: ↑, Z, K", "Undo: Ctrl+Z, Backspace", "Quit: Esc"]),
@@ -259,7 +254,7 @@ fn the_move_keys_work_under_any_layout_and_the_help_then_names_its_letters() {
         assert_eq!(play(&harness).tools[1].key.unwrap().to_string(), "Ctrl+Z");
         let presses = letters.into_iter().zip([D, S, A, W]);
         send(&mut harness, presses.map(|(key, at)| key_at(key, at, Modifiers::NONE)));
-        assert_eq!(play(&harness).board.position, *expected.board());
+        assert_played(&harness, &[Right, Down, Left, Up]);
         press(&mut harness, [Key::F1]);
         rows.into_iter().for_each(|row| _ = harness.get_by_label(row));
     }

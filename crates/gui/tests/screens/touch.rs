@@ -46,7 +46,7 @@ fn centre_of(harness: &Harness<'_, Scene>, label: &str) -> Pos2 {
 }
 
 #[track_caller]
-fn assert_played(harness: &Harness<'_, Scene>, moves: &[Direction]) {
+pub fn assert_played(harness: &Harness<'_, Scene>, moves: &[Direction]) {
     let mut expected = Game::new(42);
     moves.iter().for_each(|&way| assert!(expected.apply(way).moved()));
     assert_eq!(play(harness).board.position, *expected.board());

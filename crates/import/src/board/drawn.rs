@@ -186,9 +186,7 @@ fn is_rule(text: &str) -> bool {
     let is_stroke =
         |c: char| "-=+:".contains(c) || (('─'..='╿').contains(&c) && !BARS.contains(&c));
     let is_roof = text.contains("__") && text.chars().all(|c| c == '_' || c == ' ');
-    is_roof
-        || (text.chars().all(|c| is_stroke(c) || c == ' ' || BARS.contains(&c))
-            && text
-                .split(' ')
-                .any(|part| part.contains(is_stroke) && part.chars().nth(1).is_some()))
+    let is_long = |part: &str| part.contains(is_stroke) && part.chars().nth(1).is_some();
+    let is_drawn = text.chars().all(|c| is_stroke(c) || c == ' ' || BARS.contains(&c));
+    is_roof || (is_drawn && text.split(' ').any(is_long))
 }

@@ -48,11 +48,8 @@ fn plain_line(line: &str) -> String {
     // The crate drops tabs too.
     let fields: Vec<_> = line.split('\t').map(strip_ansi_escapes::strip_str).collect();
     let line = if line.contains('\u{1b}') { fields.join("\t") } else { line.into() };
-    if unquoted(&line).starts_with("```") {
-        String::new()
-    } else {
-        line.trim_start_matches('>').into()
-    }
+    let is_fence = unquoted(&line).starts_with("```");
+    if is_fence { String::new() } else { line.trim_start_matches('>').into() }
 }
 
 /// Without what a spreadsheet puts around a line of text.
@@ -68,9 +65,8 @@ fn words(line: &str) -> Vec<&str> {
 /// Whether a line has two cells side by side, in any form.
 fn has_row(line: &str) -> bool {
     let line = line.replace(drawn::BARS, " ").replace(['[', ']'], " ");
-    words(&line)
-        .windows(2)
-        .any(|pair| pair.iter().all(|word| is_cell(word) && !["-", "#"].contains(word)))
+    let is_plain_cell = |word: &&str| is_cell(word) && !["-", "#"].contains(word);
+    words(&line).windows(2).any(|pair| pair.iter().all(is_plain_cell))
 }
 
 /// Whether these name rows or columns: a count from 0 or 1, or words that all differ.

@@ -15,7 +15,6 @@ pub fn start(size: Size, tiles: &[Spawn]) -> Result<Game, GameError> {
 
 pub fn play(game: &mut Game, direction: Direction, spawn: Spawn) -> Result<(), GameError> {
     let number = game.move_count() + 1;
-    game.apply_with(direction, spawn)
-        .map(drop)
-        .map_err(|cause| GameError::Illegal { number, cause })
+    let illegal = |cause| GameError::Illegal { number, cause };
+    game.apply_with(direction, spawn).map(drop).map_err(illegal)
 }

@@ -5,9 +5,6 @@ use engine::{Cell, Direction, Game, Size, SizeError, Spawn, Tile};
 use super::verse_end::{self, Token, Trailer};
 use super::{GameError, playback};
 
-const DIRECTIONS: [Direction; 4] =
-    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-
 /// `None` for text with no replay in it. Words before and after one are ignored.
 pub fn read(text: &str) -> Option<Result<Game, GameError>> {
     // A title may be the name of the file, which begins as its replay does.
@@ -123,7 +120,7 @@ fn read_record(
     }
     let tile = *[Tile::TWO, Tile::FOUR].get(bits >> 2 & 3).ok_or(GameError::NotAMove(number))?;
     let at = Cell { row: bits >> 7 & 7, col: bits >> 4 & 7 };
-    Ok(Some((DIRECTIONS[bits & 3], Spawn::new(at, tile))))
+    Ok(Some((Direction::ALL[bits & 3], Spawn::new(at, tile))))
 }
 
 pub fn digit(c: char) -> Option<usize> {

@@ -90,10 +90,8 @@ def hint(
     for a person of that level, on classic 4x4. These levels choose their own depth.
     """
     boards, index = _as_boards(cells)
-    action, values, chances = _native.hint(
-        boards, depth, four_percent, chain, evil, level
-    )
-    return Hint(action[index], values[index], chances[index])
+    best, values, odds = _native.hint(boards, depth, four_percent, chain, evil, level)
+    return Hint(best[index], values[index], odds[index])
 
 
 def _as_boards(cells: ArrayLike) -> tuple[NDArray[np.uint8], int | slice]:

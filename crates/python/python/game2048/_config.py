@@ -1,13 +1,14 @@
 """The options, spaces and observations shared by `Env` and `VectorEnv`."""
 
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, Literal, SupportsIndex, TypedDict, cast, get_args
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
+from . import _check as check
 from ._native import WALL, Game, one_hot
 
 Observation = NDArray[Any]
@@ -15,7 +16,6 @@ ObservationKind = Literal["exponents", "one_hot"]
 Blocked = Literal["ignore", "terminate"]
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
 MAX_EXPONENT = 48
-MAX_GAMES = 2**20
 
 
 class Rules(TypedDict, total=False):
@@ -48,10 +48,10 @@ class Config:
         render_mode: str | None,
         rules: Rules,
     ) -> None:
-        _check_choice("blocked", blocked, get_args(Blocked))
-        _check_choice("observation", observation, get_args(ObservationKind))
+        check.choice("blocked", blocked, get_args(Blocked))
+        check.choice("observation", observation, get_args(ObservationKind))
         if render_mode is not None:
-            _check_choice("render_mode", render_mode, METADATA["render_modes"])
+            check.choice("render_mode", render_mode, METADATA["render_modes"])
         self.ends_when_blocked = blocked == "terminate"
         self.game, self._rules = Game(0, **rules), dict(rules)
         cells = self.game.cells
@@ -73,7 +73,7 @@ class Config:
 
     def start(self, options: dict[str, Any]) -> Game:
         """A game that starts from the `board` or the `cells` in the options of a reset."""
-        reject_options(options.keys() - {"board", "cells"})
+        check.no_options(options.keys() - {"board", "cells"})
         rules = self._rules | dict.fromkeys(["board", "cells", "walls"]) | options
         game = Game(0, **cast(Rules, rules))
         expected, found = self.game.cells.shape, game.cells.shape
@@ -99,44 +99,3 @@ class Config:
         if cells.ndim == 2:
             return one_hot(cells[None], self._planes)[0, :]
         return one_hot(cells, self._planes)
-
-
-def _check_choice(name: str, value: str, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise ValueError(f"{name} is {' or '.join(map(repr, choices))}, not {value!r}")
-
-
-def check_shape(name: str, array: NDArray[Any], count: int) -> None:
-    if array.shape != (count,):
-        raise ValueError(f"{name} must have the shape ({count},), not {array.shape}")
-
-
-def checked_seed(seed: SupportsIndex) -> int:
-    number = operator.index(seed)
-    if not 0 <= number < 2**64:
-        raise ValueError(f"a seed is from 0 to 2**64 - 1, not {number}")
-    return number
-
-
-def checked_count(name: str, count: SupportsIndex) -> int:
-    number = operator.index(count)
-    if not 1 <= number <= MAX_GAMES:
-        raise ValueError(f"{name} is from 1 to {MAX_GAMES}, not {number}")
-    return number
-
-
-def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:
-    array = np.asarray(actions)
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"actions are whole numbers, not {array.dtype}")
-    check_shape("actions", array, count)
-    return np.ascontiguousarray(array, np.int64)
-
-
-def random_seed(generator: np.random.Generator) -> int:
-    return int(generator.integers(2**64, dtype=np.uint64))
-
-
-def reject_options(names: Iterable[str]) -> None:
-    for name in names:
-        raise ValueError(f"reset has no option {name!r}")

@@ -1,28 +1,18 @@
 """One game as a Gymnasium environment."""
 
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
+from typing_extensions import Unpack
 
-from ._config import (
-    METADATA,
-    Blocked,
-    Config,
-    Observation,
-    ObservationKind,
-    Rules,
-    checked_seed,
-    random_seed,
-)
+from . import _check as check
+from ._config import METADATA, Blocked, Config, Observation, ObservationKind, Rules
 from ._native import MAX_BLOCKED, Game, seed_after
 from ._render import Frame, render
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 class Env(gymnasium.Env[Observation, SupportsIndex]):
@@ -46,7 +36,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         observation: ObservationKind = "exponents",
         blocked: Blocked = "ignore",
         render_mode: str | None = None,
-        **rules: "Unpack[Rules]",
+        **rules: Unpack[Rules],
     ) -> None:
         self._config = Config(observation, blocked, render_mode, rules)
         self._game: Game | None = None
@@ -75,10 +65,10 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         """
         start = self._config.start(options) if options else self._config.game
         if seed is not None:
-            seed = checked_seed(seed)
+            seed = check.seed(seed)
             super().reset(seed=seed)
         elif self._game is None:
-            seed = random_seed(self.np_random)
+            seed = int(self.np_random.integers(2**64, dtype=np.uint64))
         else:
             seed = seed_after(self._game.seed)
         game = self._game = start.restarted(seed)
@@ -94,13 +84,8 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         reward = float(game.score - before)
         terminated = game.over or (self._blocked > 0 and self._config.ends_when_blocked)
         truncated = self._blocked >= MAX_BLOCKED
-        return (
-            self._config.observe(game.cells),
-            reward,
-            terminated,
-            truncated,
-            _info(game),
-        )
+        observation = self._config.observe(game.cells)
+        return observation, reward, terminated, truncated, _info(game)
 
     def render(self) -> Frame | None:
         return render(self.render_mode, self.game.cells, self.game.score)

@@ -2,25 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Unpack
 
-from ._config import (
-    Blocked,
-    Config,
-    Observation,
-    ObservationKind,
-    Rules,
-    checked_actions,
-    checked_count,
-    checked_seed,
-)
+from . import _check as check
+from ._config import Blocked, Config, Observation, ObservationKind, Rules
 from ._native import Evaluation
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +35,7 @@ def evaluate(
     blocked: Blocked = "ignore",
     max_episode_steps: int | None = None,
     render_mode: str | None = None,
-    **rules: "Unpack[Rules]",
+    **rules: Unpack[Rules],
 ) -> Report:
     """Plays one game per seed to the end. It takes the options of `VectorEnv`, and
     walls and `evil`.
@@ -54,12 +44,12 @@ def evaluate(
     the four actions are legal on each. It returns an action for each board. A blocked
     action changes nothing, and 200 in a row raise `ValueError`.
     """
-    first, count = checked_seed(seed), checked_count("games", games)
-    seeds = range(first, checked_seed(first + count - 1) + 1)
+    first, count = check.seed(seed), check.count("games", games)
+    seeds = range(first, check.seed(first + count - 1) + 1)
     config = Config(observation, blocked, render_mode, rules)
     evaluation = Evaluation(config.game, seeds, *config.limits(max_episode_steps))
     while playing := len(evaluation):
         cells, mask = evaluation.positions()
-        evaluation.step(checked_actions(policy(config.observe(cells), mask), playing))
+        evaluation.step(check.actions(policy(config.observe(cells), mask), playing))
     mean, stderr, rates = evaluation.tally()
     return Report(mean, stderr, dict(rates), evaluation.scores(), evaluation.replays())

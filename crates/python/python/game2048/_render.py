@@ -21,9 +21,7 @@ def render(mode: str | None, cells: NDArray[np.uint8], score: int) -> Frame | No
     if mode == "ansi":
         return f"{Game(0, cells=cells)}\nScore: {score}\n"
     if mode == "rgb_array":
-        return np.vstack(
-            [np.hstack([_tile(cell) for cell in row]) for row in cells.tolist()]
-        )
+        return np.vstack([np.hstack([*map(_tile, row)]) for row in cells.tolist()])
     return None
 
 
@@ -34,9 +32,8 @@ def _tile(exponent: int) -> NDArray[np.uint8]:
     if exponent == WALL:
         return np.asarray(image)
     # From cream through red and on round the wheel, light enough for dark text.
-    shade = colorsys.hls_to_rgb(
-        (0.16 - 0.03 * exponent) % 1, max(0.72, 0.95 - 0.04 * exponent), 0.85
-    )
+    hue, lightness = (0.16 - 0.03 * exponent) % 1, max(0.72, 0.95 - 0.04 * exponent)
+    shade = colorsys.hls_to_rgb(hue, lightness, 0.85)
     colour = tuple(round(255 * part) for part in shade) if exponent else EMPTY_COLOUR
     draw.rounded_rectangle((GAP, GAP, SIDE - GAP - 1, SIDE - GAP - 1), 2 * GAP, colour)
     if exponent:

@@ -43,10 +43,8 @@ def review(
     game_or_replay: Game | str, depth: int | None = None, level: str = "coach"
 ) -> Review:
     """Grades each move of a game. `depth` and `level` are as for `hint`."""
-    game = (
-        Game.from_replay(game_or_replay)
-        if isinstance(game_or_replay, str)
-        else game_or_replay
-    )
+    game = game_or_replay
+    if isinstance(game, str):
+        game = Game.from_replay(game)
     accuracy, moments, habit, ending, moves = _native.review(game, depth, level)
     return Review(accuracy, moments, habit, ending, [ReviewedMove(*it) for it in moves])

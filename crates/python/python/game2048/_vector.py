@@ -1,7 +1,7 @@
 """Many games as one Gymnasium vector environment."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -10,27 +10,15 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Unpack
 
-from ._config import (
-    METADATA,
-    Blocked,
-    Config,
-    Observation,
-    ObservationKind,
-    Rules,
-    check_shape,
-    checked_actions,
-    checked_count,
-    checked_seed,
-    random_seed,
-)
+from . import _check as check
+from ._config import METADATA, Blocked, Config, Observation, ObservationKind, Rules
 from ._native import Batch
 from ._render import Frame, render
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
 Flags = NDArray[np.bool_]
+Seeds = SupportsIndex | Iterable[int | None] | None
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
@@ -49,9 +37,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         observation: ObservationKind = "exponents",
         blocked: Blocked = "ignore",
         render_mode: str | None = None,
-        **rules: "Unpack[Rules]",
+        **rules: Unpack[Rules],
     ) -> None:
-        self.num_envs = checked_count("num_envs", num_envs)
+        self.num_envs = check.count("num_envs", num_envs)
         self._config = Config(observation, blocked, render_mode, rules)
         self._mode = AutoresetMode(autoreset_mode)
         self._limits = self._config.limits(max_episode_steps)
@@ -76,10 +64,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         return self._games().action_masks().astype(np.bool_)
 
     def reset(
-        self,
-        *,
-        seed: SupportsIndex | Iterable[int | None] | None = None,
-        options: dict[str, Any] | None = None,
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Restarts every game, or those selected by `options["reset_mask"]`.
 
@@ -92,7 +77,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         indices = np.flatnonzero(mask).tolist()
         starts = self._starts(options, indices) if options else None
         if self._batch is None and mask.all():
-            first = [random_seed(self.np_random) if it is None else it for it in seeds]
+            fresh = self.np_random.integers(
+                2**64, size=len(seeds), dtype=np.uint64
+            ).tolist()
+            first = [new if it is None else it for it, new in zip(seeds, fresh)]
             self._batch = Batch(self._config.game, first, *self._limits)
         else:
             for index in indices:
@@ -108,16 +96,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         """The games whose indices are in `held` stay as they are, with no reward."""
         games = self._games()
-        if self._mode is AutoresetMode.DISABLED and (
-            ended := {*games.ended()} - {*held}
-        ):
-            raise ResetNeeded(
-                f"game {min(ended)} has ended: reset it with a reset_mask"
-            )
+        if self._mode is AutoresetMode.DISABLED:
+            for index in sorted({*games.ended()} - {*held}):
+                raise ResetNeeded(f"game {index} has ended: reset it with a reset_mask")
+        actions = check.actions(actions, self.num_envs)
         # Under NEXT_STEP, this step of a game that has ended is its reset.
-        rewards, terminated, truncated = games.step(
-            checked_actions(actions, self.num_envs), held
-        )
+        rewards, terminated, truncated = games.step(actions, held)
         info: dict[str, Any] = {}
         if self._mode is AutoresetMode.SAME_STEP and games.ended():
             info = self._final_info(terminated | truncated)
@@ -131,14 +115,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     def _games(self) -> Batch:
         if self._batch is None:
-            raise ResetNeeded(
-                "there are no games until reset is called for all of them"
-            )
+            raise ResetNeeded("there are no games until all of them are reset")
         return self._batch
 
-    def _starts(
-        self, options: dict[str, Any], indices: list[int]
-    ) -> list[NDArray[np.uint8]]:
+    def _starts(self, options: dict[str, Any], indices: list[int]) -> list[Observation]:
         cells = options.get("cells")
         if cells is None or np.ndim(cells) != 3:
             return [self._config.start(options).cells] * len(indices)
@@ -178,14 +158,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             "_final_info": ends.copy(),
         }
 
-    def _seeds(
-        self, seed: SupportsIndex | Iterable[int | None] | None
-    ) -> list[int | None]:
+    def _seeds(self, seed: Seeds) -> list[int | None]:
         if seed is None:
             return [None] * self.num_envs
         if not isinstance(seed, Iterable):
-            seed = range(checked_seed(seed), checked_seed(seed) + self.num_envs)
-        seeds = [None if it is None else checked_seed(it) for it in seed]
+            seed = range(check.seed(seed), check.seed(seed) + self.num_envs)
+        seeds = [None if it is None else check.seed(it) for it in seed]
         self._check_one_each("seed", len(seeds))
         return seeds
 
@@ -193,5 +171,5 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         mask = np.asarray(flags)
         if mask.dtype != np.bool_:
             raise TypeError(f"reset_mask has booleans, not {mask.dtype}")
-        check_shape("reset_mask", mask, self.num_envs)
+        check.shape("reset_mask", mask, self.num_envs)
         return mask

@@ -4,23 +4,22 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
-from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 from stable_baselines3.common import vec_env
 from stable_baselines3.common.monitor import Monitor
+from typing_extensions import Unpack
 
-from ._config import Observation, Options, reject_options
+from . import _check as check
+from ._config import Observation, Options
 from ._vector import VectorEnv
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 __all__ = ["VecEnv"]
 
 Indices = int | Iterable[int] | None
+Step = tuple[Observation, NDArray[np.float32], NDArray[np.bool_], list[dict[str, Any]]]
 
 
 class VecEnv(vec_env.VecEnv):
@@ -31,10 +30,8 @@ class VecEnv(vec_env.VecEnv):
     has `episode`, `score`, `terminal_observation` and `TimeLimit.truncated`.
     """
 
-    def __init__(self, num_envs: int = 1, **options: "Unpack[Options]") -> None:
-        self.games = VectorEnv(
-            num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options
-        )
+    def __init__(self, num_envs: int = 1, **options: Unpack[Options]) -> None:
+        self.games = VectorEnv(num_envs, autoreset_mode="SameStep", **options)
         self._actions = np.zeros(num_envs, np.int64)
         self._lengths = np.zeros(num_envs, np.int64)
         self._start_time = time.time()
@@ -42,7 +39,7 @@ class VecEnv(vec_env.VecEnv):
         super().__init__(num_envs, *spaces)
 
     def reset(self) -> Observation:
-        reject_options(name for options in self._options for name in options)
+        check.no_options(name for options in self._options for name in options)
         observations, _ = self.games.reset(seed=self._seeds)
         self._reset_seeds()
         self._lengths[:] = 0
@@ -51,32 +48,23 @@ class VecEnv(vec_env.VecEnv):
     def step_async(self, actions: NDArray[Any]) -> None:
         self._actions = actions
 
-    def step_wait(
-        self,
-    ) -> tuple[
-        Observation, NDArray[np.float32], NDArray[np.bool_], list[dict[str, Any]]
-    ]:
-        observations, rewards, terminated, truncated, info = self.games.step(
-            self._actions
-        )
+    def step_wait(self) -> Step:
+        cells, rewards, terminated, truncated, info = self.games.step(self._actions)
         dones = terminated | truncated
         self._lengths += 1
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
         for index in np.flatnonzero(dones).tolist():
             score = int(info["final_info"]["score"][index])
             seconds = round(time.time() - self._start_time, 6)
+            episode = {"r": float(score), "l": int(self._lengths[index]), "t": seconds}
             infos[index] = {
-                "episode": {
-                    "r": float(score),
-                    "l": int(self._lengths[index]),
-                    "t": seconds,
-                },
+                "episode": episode,
                 "score": score,
                 "terminal_observation": info["final_obs"][index],
                 "TimeLimit.truncated": not terminated[index],
             }
         self._lengths[dones] = 0
-        return observations, rewards.astype(np.float32), dones, infos
+        return cells, rewards.astype(np.float32), dones, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         """For each game, whether each action would change its board."""
@@ -89,11 +77,9 @@ class VecEnv(vec_env.VecEnv):
         if method_name not in ("action_masks", "render"):
             raise AttributeError(f"the games have no method {method_name!r}")
         results = list(getattr(self.games, method_name)(*args, **kwargs))
-        return (
-            results
-            if indices is None
-            else [results[n] for n in self._get_indices(indices)]
-        )
+        if indices is None:
+            return results
+        return [results[index] for index in self._get_indices(indices)]
 
     def get_attr(self, attr_name: str, indices: Indices = None) -> list[Any]:
         """Reads an attribute of the `VectorEnv`. It is the same for every game."""
@@ -101,9 +87,7 @@ class VecEnv(vec_env.VecEnv):
         return [getattr(self.games, name)] * len(list(self._get_indices(indices)))
 
     def set_attr(self, attr_name: str, value: Any, indices: Indices = None) -> None:
-        raise AttributeError(
-            f"the games have no attribute {attr_name!r} that can be set"
-        )
+        raise AttributeError(f"{attr_name!r} cannot be set on the games")
 
     def env_is_wrapped(
         self, wrapper_class: type, indices: Indices = None

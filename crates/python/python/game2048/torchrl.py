@@ -2,19 +2,17 @@
 
 # mypy: disable-error-code="import-not-found, import-untyped, misc"
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import torch
 from tensordict import TensorDict, TensorDictBase
 from torchrl.data import Binary, Bounded, Categorical, Composite, Unbounded
 from torchrl.envs import EnvBase
+from typing_extensions import Unpack
 
 from ._config import Observation, Options
 from ._vector import VectorEnv
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 __all__ = ["Env"]
 
@@ -33,7 +31,7 @@ class Env(EnvBase):
     _supports_set_state = True
 
     def __init__(
-        self, num_envs: int = 1, *, device: Any = None, **options: "Unpack[Options]"
+        self, num_envs: int = 1, *, device: Any = None, **options: Unpack[Options]
     ) -> None:
         games = VectorEnv(num_envs, **options)
         super().__init__(device=device, batch_size=[num_envs])
@@ -78,10 +76,8 @@ class Env(EnvBase):
         observations, _ = self.games.reset(seed=self._seed, options=options)
         self._seed, self._steps[mask] = None, 0
         # TorchRL takes from this only the games that were reset.
-        none = np.zeros_like(mask)
-        return self._to_tensordict(
-            observations, np.zeros(len(mask), np.int64), none, none
-        )
+        scores, none = np.zeros(len(mask), np.int64), np.zeros_like(mask)
+        return self._to_tensordict(observations, scores, none, none)
 
     def _step(self, tensordict: TensorDictBase) -> TensorDictBase:
         held = np.zeros(self.games.num_envs, np.bool_)

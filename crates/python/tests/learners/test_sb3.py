@@ -1,5 +1,3 @@
-import warnings
-
 import gymnasium as gym
 import numpy as np
 import pytest
@@ -33,19 +31,15 @@ def test_check_env_accepts_the_single_environment():
 def test_the_batch_equals_dummy_vec_env_step_for_step(options):
     ours = VecEnv(9, **options)
     theirs = DummyVecEnv([lambda: Monitor(gym.make(ID, **options))] * 9)
-    assert (ours.observation_space, ours.seed(3)) == (
-        theirs.observation_space,
-        theirs.seed(3),
-    )
+    assert ours.observation_space == theirs.observation_space
+    assert ours.seed(3) == theirs.seed(3)
     assert (ours.reset() == theirs.reset()).all()
     random, endings = np.random.default_rng(0), 0
     for _ in range(200):
         assert (get_action_masks(ours) == get_action_masks(theirs)).all()
         actions = random.integers(4, size=9)
-        (*arrays, infos), (*expected, their_infos) = (
-            ours.step(actions),
-            theirs.step(actions),
-        )
+        *arrays, infos = ours.step(actions)
+        *expected, their_infos = theirs.step(actions)
         for array, theirs_ in zip(arrays, expected, strict=True):
             np.testing.assert_array_equal(array, theirs_, strict=True)
         for info, their_info, done in zip(infos, their_infos, arrays[2], strict=True):
@@ -64,12 +58,9 @@ def test_the_batch_equals_dummy_vec_env_step_for_step(options):
         lambda: VecEnv(8, size=2, blocked="terminate", observation="one_hot"),
     ],
 )
+@pytest.mark.filterwarnings("error")
 def test_maskable_ppo_trains_and_never_makes_a_blocked_move(make):
     model = MaskablePPO("MlpPolicy", make(), n_steps=64, n_epochs=1, seed=0).learn(256)
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        scores, _ = evaluate_policy(
-            model, model.get_env(), 8, return_episode_rewards=True
-        )
+    scores, _ = evaluate_policy(model, model.get_env(), 8, return_episode_rewards=True)
     # A whole game on 2x2 nearly always has a merge, and one that is cut short seldom does.
     assert len(model.ep_info_buffer) > 5 and np.mean(scores) > 10

@@ -29,15 +29,12 @@ def test_a_collectors_steps_are_the_games_of_the_seeds_with_their_last_boards():
         game, endings = game2048.Game(seed, size=2), 0
         for step in steps:
             assert step["observation"].tolist() == game.cells.tolist()
-            assert (
-                step["action_mask"].tolist() == game.action_mask.astype(bool).tolist()
-            )
+            assert step["action_mask"].tolist() == game.action_mask.tolist()
             before, after = game.score, step["next"]
             assert game.move(int(step["action"]))
             assert after["observation"].tolist() == game.cells.tolist()
-            numbers = [
-                after[name].item() for name in ("reward", "score", "step_count", "done")
-            ]
+            names = "reward", "score", "step_count", "done"
+            numbers = [after[name].item() for name in names]
             assert numbers == [game.score - before, game.score, game.moves, game.over]
             if game.over:
                 game = game.restarted(game2048._native.seed_after(game.seed))
@@ -49,9 +46,8 @@ def test_a_rollout_that_waits_for_all_keeps_each_game_as_it_ended():
     env = TransformedEnv(Env(6, size=2), ActionMask())
     env.set_seed(0)
     torch.manual_seed(0)
-    steps = env.rollout(1000, break_when_any_done=False, break_when_all_done=True)[
-        "next"
-    ]
+    rollout = env.rollout(1000, break_when_any_done=False, break_when_all_done=True)
+    steps = rollout["next"]
     assert steps["done"][:, -1].all() and not steps["done"][:, 0].all()
     # TorchRL repeats the last step of a game that is done, reward and all.
     own = steps["done"].cumsum(1) <= 1
@@ -65,10 +61,8 @@ def test_a_game_that_is_held_stays_as_it_is_and_a_state_can_be_set():
     state = env.reset(state, set_state=True)
     games = [game2048.Game(seed, cells=cells) for seed in env.games.seeds]
     for turn in range(21):
-        state["action"], state["_step"] = (
-            torch.tensor([turn % 4] * 2),
-            torch.tensor([True, turn == 20]),
-        )
+        state["action"] = torch.tensor([turn % 4] * 2)
+        state["_step"] = torch.tensor([True, turn == 20])
         state = env.step_mdp(env.step(state))
         games[0].move(turn % 4)
     games[1].move(0)

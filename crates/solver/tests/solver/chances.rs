@@ -2,7 +2,7 @@ use engine::Direction::{Down, Left, Right};
 use engine::{Board, Game, Rules};
 use solver::{Depth, Grade, Level, Player, Solver, play};
 
-use crate::{SOLVER, board, depth, finished_review, greedy, played, sized};
+use crate::{SOLVER, board, depth, finished_review, greedy, hint, played, sized};
 
 #[test]
 fn the_goal_is_the_default_target_and_then_twice_the_largest_tile() {
@@ -85,20 +85,16 @@ fn there_is_no_chance_where_none_has_been_checked() {
 
 #[test]
 fn making_the_goal_is_certain_and_a_dead_end_is_no_chance_at_all() {
-    let winning = SOLVER.hint(Rules::default(), &board("aa32100000000000"), None);
+    let winning = hint("aa32100000000000");
     assert_eq!([Left, Right].map(|to| winning.chance(to)), [Some(1.0); 2]);
-    let tight = SOLVER.hint(
-        Rules::default(),
-        &board("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0"),
-        None,
-    );
+    let tight = hint("64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0");
     assert_eq!(tight.chance(Right), Some(0.0));
 }
 
 #[test]
 fn a_game_that_is_thrown_away_far_from_any_goal_is_a_blunder() {
     // A second 512 is all but impossible, and Right leaves the gap where no spawn can merge.
-    let hint = SOLVER.hint(Rules::default(), &board("512 16 4 / 16 8 2 / 64 32 0"), None);
+    let hint = hint("512 16 4 / 16 8 2 / 64 32 0");
     assert!(hint.chance(Down).unwrap() < 0.05, "{hint:?}");
     assert_eq!(hint.loss(Right).map(Grade::of), Some(Grade::Blunder));
 }
@@ -106,9 +102,10 @@ fn a_game_that_is_thrown_away_far_from_any_goal_is_a_blunder() {
 #[test]
 fn a_goal_that_the_board_has_no_room_for_has_no_chance() {
     for text in ["512 8 2 0 / 4 2 0 0", "1024 8 2 / 4 2 0 / 0 0 0"] {
-        assert_eq!(SOLVER.hint(Rules::default(), &board(text), None).chance(Right), Some(0.0));
+        assert_eq!(hint(text).chance(Right), Some(0.0));
     }
 }
+
 #[test]
 fn a_goal_that_is_about_to_be_merged_has_a_high_chance_however_full_the_board() {
     let board = board("0 2 2 8 / 4 64 128 256 / 16 512 16384 2048 / 32 1024 8192 4096");

@@ -1,7 +1,7 @@
 use engine::{Board, Direction, Rules};
 use solver::Solver;
 
-use crate::{board, depth};
+use crate::{board, depth, spawned};
 
 fn roominess(board: &Board) -> f32 {
     1000.0 * board.empty_cells().len() as f32 + board.exponents()[0] as f32
@@ -13,10 +13,9 @@ fn expectimax(rules: Rules, after: &Board, moves: u32) -> f64 {
         let slides = rules.slide_all(&board).into_iter().flatten();
         slides.map(|(after, _)| expectimax(rules, &after, moves - 1)).fold(0.0, f64::max)
     };
-    let spawns = rules.spawns(after).map(|(it, odds)| (after.with_tile(it.at, it.tile), odds));
     match moves {
         0 => roominess(after).into(),
-        _ => spawns.map(|(board, odds)| odds * best(board.unwrap())).sum(),
+        _ => spawned(rules, after).map(|(board, odds)| odds * best(board)).sum(),
     }
 }
 
@@ -43,17 +42,11 @@ fn the_search_is_plain_expectimax_in_the_units_of_the_evaluation() {
 #[test]
 fn a_negative_or_nan_value_counts_as_a_lost_game() {
     for wrong in [-5.0, f32::NAN, f32::MIN] {
-        let hint = Solver::with_evaluation(move |_| wrong).hint(
-            Rules::default(),
-            &board("0 0 / 2 4"),
-            None,
-        );
+        let solver = Solver::with_evaluation(move |_| wrong);
+        let hint = solver.hint(Rules::default(), &board("0 0 / 2 4"), None);
         assert_eq!((hint.best(), hint.value(Direction::Up)), (Some(Direction::Up), Some(0.0)));
     }
-    let hint = Solver::with_evaluation(|_| f32::INFINITY).hint(
-        Rules::default(),
-        &board("0 0 0 / 2 4 0"),
-        depth(2),
-    );
+    let solver = Solver::with_evaluation(|_| f32::INFINITY);
+    let hint = solver.hint(Rules::default(), &board("0 0 0 / 2 4 0"), depth(2));
     assert!(hint.values().all(|(to, value)| value.is_finite() && hint.loss(to) < Some(0.001)));
 }

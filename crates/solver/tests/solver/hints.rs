@@ -1,12 +1,8 @@
 use engine::Direction::{Down, Left, Right};
 use engine::{Board, Game, Rules, Size};
-use solver::{Grade, Hint, Solver};
+use solver::{Grade, Solver};
 
-use crate::{SOLVER, board, every_size, played, random};
-
-fn hint(text: &str) -> Hint {
-    SOLVER.hint(Rules::default(), &board(text), None)
-}
+use crate::{SOLVER, board, depth, every_size, hint, played, random};
 
 fn assert_sound(rules: Rules, board: &Board) {
     let hint = SOLVER.hint(rules, board, None);
@@ -85,7 +81,7 @@ fn play_goes_on_past_32768() {
         let start = board(&format!("{tile} {tile} 64 32 / 2 4 8 16 / 4 2 0 0 / 0 0 0 0"));
         let mut game = Game::from_board(start, Rules::default(), 1).unwrap();
         for _ in 0..200 {
-            game.apply(SOLVER.hint(game.rules(), game.board(), crate::depth(2)).best().unwrap());
+            game.apply(SOLVER.hint(game.rules(), game.board(), depth(2)).best().unwrap());
         }
         assert_eq!(game.max_tile().value(), 2 * tile);
     }
@@ -97,13 +93,8 @@ fn a_formation_that_is_hard_to_finish_is_not_given_up() {
         let start = board(&format!("{top} / 0 0 0 0 / 2 0 0 2"));
         let lasts = |&seed: &u64| {
             let mut game = Game::from_board(start, Rules::default(), seed).unwrap();
-            let mut best = || {
-                SOLVER
-                    .hint(game.rules(), game.board(), crate::depth(2))
-                    .best()
-                    .map(|to| game.apply(to))
-            };
-            (0..300).all(|_| best().is_some())
+            let best = |game: &Game| SOLVER.hint(game.rules(), game.board(), depth(2)).best();
+            (0..300).all(|_| best(&game).map(|to| game.apply(to)).is_some())
         };
         assert!((0..10).filter(lasts).count() >= 6, "{top}");
     }

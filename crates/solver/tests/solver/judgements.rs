@@ -88,13 +88,10 @@ fn the_coach_does_not_fault_a_disorder_that_it_would_soon_repair() {
 fn a_move_that_all_but_ends_the_game_is_a_blunder_for_that_reason() {
     let full = board("2 2 8 2048 / 4 8 64 1024 / 8 16 128 512 / 2 32 256 64");
     let it = judge(Level::Strong, &full, Right);
-    assert_eq!(
-        (it.best, it.grade, it.reason),
-        (Left, Grade::Blunder, Some(Reason::SpawnCanEndGame))
-    );
-    assert!(
-        it.consequence.is_some_and(|it| it.outcome == Outcome::GameOver && it.after_played > 0.85)
-    );
+    assert_eq!((it.best, it.grade), (Left, Grade::Blunder));
+    assert_eq!(it.reason, Some(Reason::SpawnCanEndGame));
+    let Consequence { outcome, after_played, .. } = it.consequence.unwrap();
+    assert!(outcome == Outcome::GameOver && after_played > 0.85);
 }
 
 #[test]

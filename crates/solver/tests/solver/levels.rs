@@ -1,7 +1,7 @@
 use engine::{Board, Direction, Game, Rules};
 use solver::{Level, Player, Reason, Solver};
 
-use crate::{played, sized};
+use crate::{played, sized, spawned};
 
 fn game_of(level: Level, seed: u64) -> Game {
     played(level.player(seed).unwrap(), Rules::default(), seed, u64::MAX)
@@ -71,8 +71,7 @@ fn survival(board: &Board, direction: Direction, more: u32) -> f64 {
     if after.empty_cells().len() > more as usize + 1 {
         return 1.0;
     }
-    let outcomes = Rules::default().spawns(&after).map(|(spawn, probability)| {
-        let board = after.with_tile(spawn.at, spawn.tile).unwrap();
+    let outcomes = spawned(Rules::default(), &after).map(|(board, probability)| {
         let onwards = |to| if more == 0 { 1.0 } else { survival(&board, to, more - 1) };
         probability * board.legal_moves().map(onwards).fold(0.0, f64::max)
     });
@@ -86,18 +85,16 @@ fn no_level_advises_a_dead_end_or_states_a_chance_above_that_of_surviving() {
         "2 8 4 2 / 2 16 32 128 / 8 32 64 1024 / 16 128 512 2",
     ];
     let mut boards: Vec<Board> = reported.iter().map(|board| board.parse().unwrap()).collect();
-    for (level, seed) in Level::ALL[..3].iter().flat_map(|&it| (0..40).map(move |seed| (it, seed)))
-    {
+    let levels = [Level::Beginner, Level::Regular, Level::Strong];
+    for (level, seed) in levels.into_iter().flat_map(|it| (0..40).map(move |seed| (it, seed))) {
         let replay = game_of(level, seed).replay();
         let mut game = replay.opening();
         let all = Vec::from_iter(replay.moves().map(|to| (*game.board(), game.apply(to)).0));
         boards.extend(all.into_iter().rev().take(25));
     }
     let mut traps = 0;
-    for (board, level) in
-        boards.iter().flat_map(|it| Level::ALL[..3].iter().map(move |level| (it, level)))
-    {
-        let hint = Solver::for_level(*level).hint(Rules::default(), board, None);
+    for (board, level) in boards.iter().flat_map(|it| levels.map(|level| (it, level))) {
+        let hint = Solver::for_level(level).hint(Rules::default(), board, None);
         let safety = |to| survival(board, to, 2);
         if board.legal_moves().any(|to| safety(to) > 0.8) {
             traps += board.legal_moves().filter(|&to| safety(to) < 0.2).count();

@@ -18,12 +18,22 @@ mod weights;
 use engine::{Board, Direction, Game, Rules, Size};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use solver::{Depth, Player, Review, Solver};
+use solver::{Depth, Hint, Player, Review, Solver};
 
 const SOLVER: Solver = Solver::embedded();
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
+}
+
+/// At the default depth, under the classic rules.
+fn hint(text: &str) -> Hint {
+    SOLVER.hint(Rules::default(), &board(text), None)
+}
+
+/// The board after each spawn, and its odds.
+fn spawned(rules: Rules, after: &Board) -> impl Iterator<Item = (Board, f64)> {
+    rules.spawns(after).map(|(it, odds)| (after.with_tile(it.at, it.tile).unwrap(), odds))
 }
 
 fn depth(moves: u32) -> Depth {

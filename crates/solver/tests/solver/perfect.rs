@@ -3,19 +3,14 @@
 use engine::{Board, Direction, Game, Rules};
 use solver::internals::ExactSolver;
 
-use crate::{SOLVER, played, random, sized};
+use crate::{SOLVER, played, random, sized, spawned};
 
 /// The best mean of the points to come, with nothing remembered and no symmetry used.
 fn plain(rules: Rules, board: &Board, direction: Direction) -> Option<f64> {
     let (after, points) = rules.slide(board, direction)?;
-    let spawns = rules.spawns(&after).map(|(spawn, odds)| {
-        let board = after.with_tile(spawn.at, spawn.tile).unwrap();
-        odds * Direction::ALL
-            .into_iter()
-            .filter_map(|to| plain(rules, &board, to))
-            .fold(0.0, f64::max)
-    });
-    Some(points as f64 + spawns.sum::<f64>())
+    let best =
+        |it: Board| it.legal_moves().filter_map(|to| plain(rules, &it, to)).fold(0.0, f64::max);
+    Some(points as f64 + spawned(rules, &after).map(|(it, odds)| odds * best(it)).sum::<f64>())
 }
 
 #[test]
@@ -34,12 +29,10 @@ fn endgames_agree_with_a_plain_search_under_any_rules() {
             let board: Board = text.parse().unwrap();
             let rules = Rules::default().with_size(board.size()).with_chain(chain);
             let rules = rules.with_four_percent(fours).unwrap();
-            for (direction, found) in
-                Direction::ALL.into_iter().zip(ExactSolver::new(rules).unwrap().moves(&board))
-            {
-                let error = plain(rules, &board, direction)
-                    .zip(found)
-                    .map(|(a, b)| a - f64::from(b.points));
+            let moves = ExactSolver::new(rules).unwrap().moves(&board);
+            for (direction, found) in Direction::ALL.into_iter().zip(moves) {
+                let expected = plain(rules, &board, direction);
+                let error = expected.zip(found).map(|(a, b)| a - f64::from(b.points));
                 assert!(error.is_none_or(|error| error.abs() < 1e-3), "{text} {direction}");
                 assert_eq!(found.is_some(), rules.slide(&board, direction).is_some());
             }
@@ -55,9 +48,9 @@ fn on_six_cells_every_hint_gives_away_no_point() {
             let game = played(random(seed), rules, seed, seed % 12);
             let points = exact.moves(game.board()).map(|it| it.map_or(-1.0, |it| it.points));
             let best = SOLVER.hint(rules, game.board(), None).best();
-            assert!(best.is_none_or(|best| {
-                points.iter().all(|&other| other <= points[best as usize] + 1e-3)
-            }));
+            assert!(
+                best.is_none_or(|to| points.iter().all(|&it| it <= points[to as usize] + 1e-3))
+            );
         }
     }
 }
@@ -69,9 +62,8 @@ fn on_six_cells_the_chance_of_the_target_comes_true() {
     for seed in 0..games {
         let hint = SOLVER.hint(rules, Game::with_rules(rules, seed).board(), None);
         said += hint.chance(hint.best().unwrap()).unwrap();
-        made += f64::from(
-            played(SOLVER.player(None), rules, seed, u64::MAX).max_tile() >= rules.target(),
-        );
+        let game = played(SOLVER.player(None), rules, seed, u64::MAX);
+        made += f64::from(game.max_tile() >= rules.target());
     }
     assert!((said - made).abs() < 0.02 * games as f64, "{said} and {made}");
 }

@@ -1,7 +1,7 @@
 use engine::{Board, Direction, Game, Rules};
 use solver::{Level, Player, Solver, play};
 
-use crate::{SOLVER, board, depth, finished_review, greedy, played, sized};
+use crate::{SOLVER, board, depth, finished_review, greedy, played, sized, spawned};
 
 fn mean_score(player: impl Player + Clone, rules: Rules, games: u64) -> u64 {
     (0..games).map(|seed| played(player.clone(), rules, seed, u64::MAX).score()).sum::<u64>()
@@ -16,18 +16,9 @@ fn network_alone_averages_over_200_000() {
 
 #[test]
 fn solver_far_outscores_a_greedy_bot_under_other_rules() {
-    let fours = |percent| Rules::default().with_four_percent(percent).unwrap();
-    let games = [
-        sized("3x3"),
-        sized("5x3"),
-        sized("4x4").with_chain(true),
-        fours(0),
-        fours(50),
-        fours(100),
-        "walls=2".parse().unwrap(),
-        "size=3x3&evil".parse().unwrap(),
-    ];
-    for rules in games {
+    let fours = ["four-percent=0", "four-percent=50", "four-percent=100"];
+    let others = ["size=3x3", "size=5x3", "chain", "walls=2", "size=3x3&evil"];
+    for rules in fours.into_iter().chain(others).map(|it| it.parse().unwrap()) {
         let (ours, theirs) =
             (mean_score(SOLVER.player(depth(2)), rules, 4), mean_score(greedy, rules, 20));
         assert!(ours > 3 * theirs, "{rules:?}: {ours} against {theirs}");
@@ -65,15 +56,12 @@ fn against_evil_a_hint_never_leaves_a_fatal_spawn_that_it_could_avoid() {
     let rules = fair.with_evil(true);
     let is_safe = |board: &Board, to| {
         let Some((after, _)) = rules.slide(board, to) else { return false };
-        let mut spawns = fair.spawns(&after);
-        spawns.all(|(it, _)| !after.with_tile(it.at, it.tile).unwrap().is_stuck())
+        spawned(fair, &after).all(|(board, _)| !board.is_stuck())
     };
     let checked = |_, board: &Board| {
         let best = SOLVER.hint(rules, board, depth(2)).best()?;
-        assert!(
-            is_safe(board, best) || !Direction::ALL.iter().any(|&to| is_safe(board, to)),
-            "{board}"
-        );
+        let is_avoidable = Direction::ALL.iter().any(|&to| is_safe(board, to));
+        assert!(is_safe(board, best) || !is_avoidable, "{board}");
         Some(best)
     };
     assert!((0..10).all(|seed| played(checked, rules, seed, u64::MAX).is_over()));

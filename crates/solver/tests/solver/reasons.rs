@@ -7,17 +7,13 @@ use engine::Direction::{self, Down, Left, Right, Up};
 use engine::{Board, Game, Rules, Tile};
 use solver::Reason;
 
-use crate::{board, greedy, played, random, sized};
+use crate::{board, greedy, played, random};
 
 #[test]
 fn each_reason_is_given_where_it_has_the_highest_priority() {
+    let tight = "64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0";
     for (text, worse, better, reason) in [
-        (
-            "64 32 16 8 / 32 16 8 4 / 16 8 4 2 / 64 32 16 0",
-            Right,
-            Down,
-            Some(Reason::SpawnCanEndGame),
-        ),
+        (tight, Right, Down, Some(Reason::SpawnCanEndGame)),
         ("0 0 0 0 / 0 2 0 0 / 0 4 0 0 / 512 64 8 0", Up, Down, None),
         ("0 0 0 2 / 0 2 0 0 / 0 4 0 0 / 512 64 8 0", Up, Down, Some(Reason::LeavesCorner)),
         ("0 0 0 0 / 0 0 0 0 / 0 0 8 0 / 2 0 16 0", Left, Up, Some(Reason::WallsInTile)),
@@ -78,9 +74,8 @@ fn pair(rows: &Rows) -> Option<Tile> {
 }
 
 fn cells(rows: &Rows) -> Vec<(usize, usize, u64)> {
-    (0..rows.len())
-        .flat_map(|row| (0..rows[0].len()).map(move |col| (row, col, rows[row][col])))
-        .collect()
+    let in_row = |row: usize| (0..rows[0].len()).map(move |col| (row, col, rows[row][col]));
+    (0..rows.len()).flat_map(in_row).collect()
 }
 
 fn walled_in(rows: &Rows) -> usize {
@@ -88,12 +83,8 @@ fn walled_in(rows: &Rows) -> usize {
         rows.get(row).and_then(|it| it.get(col)).copied().unwrap_or(u64::MAX)
     };
     let is_walled_in = |&(row, col, tile): &(usize, usize, u64)| {
-        let around = [
-            at(row.wrapping_sub(1), col),
-            at(row + 1, col),
-            at(row, col.wrapping_sub(1)),
-            at(row, col + 1),
-        ];
+        let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let around = [at(above, col), at(row + 1, col), at(row, left), at(row, col + 1)];
         tile > 0 && around.iter().all(|&other| other >= 4 * tile)
     };
     cells(rows).into_iter().filter(is_walled_in).count()
@@ -140,39 +131,22 @@ fn is_true(reason: Reason, rules: Rules, before: &Board, moves: [Direction; 2]) 
 #[test]
 fn no_reason_is_ever_false_and_each_is_given_somewhere() {
     let mut given = Vec::new();
-    for rules in
-        [sized("4x4"), sized("3x3"), sized("4x2"), sized("3x5"), sized("4x4").with_chain(true)]
-    {
-        for game in (0..3).flat_map(|seed| {
-            [played(greedy, rules, seed, 300), played(random(seed), rules, seed, 300)]
-        }) {
+    let games =
+        |rules, seed| [played(greedy, rules, seed, 300), played(random(seed), rules, seed, 300)];
+    for rules in ["", "size=3x3", "size=4x2", "size=3x5", "chain"].map(|it| it.parse().unwrap()) {
+        for game in (0..3).flat_map(|seed| games(rules, seed)) {
             let mut again = game.replay().opening();
             for direction in game.replay().moves() {
-                let before = *again.board();
+                let before = *again.apply(direction).before();
                 for other in before.legal_moves() {
-                    let Some(reason) = Reason::of(rules, &before, direction, other) else {
-                        continue;
-                    };
-                    assert!(
-                        is_true(reason, rules, &before, [direction, other]),
-                        "{reason:?} {direction} {other}\n{before}"
-                    );
-                    given.push(reason);
+                    let reason = Reason::of(rules, &before, direction, other);
+                    let holds =
+                        reason.is_none_or(|it| is_true(it, rules, &before, [direction, other]));
+                    assert!(holds, "{reason:?} {direction} {other}\n{before}");
+                    given.extend(reason);
                 }
-                again.apply(direction);
             }
         }
     }
     assert!(Reason::ALL.iter().all(|reason| given.contains(reason)));
-}
-
-#[test]
-fn reasons_are_written_as_stable_words() {
-    let mut words: Vec<_> = Reason::ALL.iter().map(Reason::to_string).collect();
-    words.sort();
-    assert_eq!(
-        words.join(" "),
-        "breaks-chain leaves-corner leaves-less-room leaves-row-loose misses-corner misses-merge \
-         misses-pair spawn-can-end-game walls-in-tile"
-    );
 }

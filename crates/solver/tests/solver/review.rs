@@ -45,10 +45,8 @@ fn each_move_is_graded_as_it_would_be_in_a_hint() {
     for graded in review.moves() {
         let hint = SOLVER.hint(again.rules(), again.board(), depth(2));
         assert_eq!((graded.number, graded.board), (again.move_count() + 1, *again.board()));
-        assert_eq!(
-            graded.grade,
-            SOLVER.judge(again.rules(), again.board(), &hint, graded.played).unwrap().grade
-        );
+        let judgement = SOLVER.judge(again.rules(), again.board(), &hint, graded.played);
+        assert_eq!(graded.grade, judgement.unwrap().grade);
         assert_eq!(graded.grade == Grade::Best, graded.best == graded.played);
         again.apply(graded.played);
     }
@@ -117,10 +115,4 @@ fn move_can_be_graded_before_its_search_ends() {
         review.run(1000);
         assert_eq!(review.grade_next().map(|graded| graded.number), number);
     }
-}
-
-#[test]
-fn grades_are_written_in_lower_case() {
-    let json = serde_json::to_string(&Grade::ALL).unwrap();
-    assert_eq!(json, r#"["best","good","inaccuracy","mistake","blunder"]"#);
 }

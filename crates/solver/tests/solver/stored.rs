@@ -66,10 +66,8 @@ fn weights_of_format_2_give_the_same_values_and_games() {
     }
     assert_eq!(scores(&solver, sized("4x3")), [444, 416, 264, 268, 204]);
     let other = solver.check_rules(Rules::default()).unwrap_err();
-    assert_eq!(
-        (other.size, other.chain, other.four_percents),
-        (sized("4x3").size(), false, 5..=20)
-    );
+    assert_eq!((other.size, other.chain), (sized("4x3").size(), false));
+    assert_eq!(other.four_percents, 5..=20);
 }
 
 #[test]

@@ -21,12 +21,9 @@ fn error(bytes: &[u8]) -> WeightsError {
 
 #[test]
 fn the_files_are_small_together_and_each_gives_the_embedded_hints_of_its_rules() {
-    let [classic, others @ ..] = ["4x4", "3x4", "3x3", "2x4"].map(sized);
     let mut total = 0;
-    for rules in [classic, classic.with_chain(true), classic.with_four_percent(50).unwrap()]
-        .into_iter()
-        .chain(others)
-    {
+    for options in ["", "chain", "four-percent=50", "size=3x4", "size=3x3", "size=2x4"] {
+        let rules = options.parse().unwrap();
         let bytes = shipped(Solver::weights_file(rules).unwrap());
         let (solver, game) = (Solver::from_bytes(&bytes).unwrap(), played(greedy, rules, 1, 15));
         let hint = |solver: &Solver| solver.hint(rules, game.board(), None);
@@ -90,10 +87,8 @@ fn a_file_says_which_rules_it_is_for() {
     let (solver, classic) = (Solver::from_bytes(FILE).unwrap(), Rules::default());
     for other in [sized("4x3"), classic.with_chain(true), classic.with_four_percent(50).unwrap()] {
         let error = solver.check_rules(other).unwrap_err();
-        assert_eq!(
-            error.to_string(),
-            "the weights are for 4x4 without chain, with 10% to 20% fours and no walls"
-        );
+        let expected = "the weights are for 4x4 without chain, with 10% to 20% fours and no walls";
+        assert_eq!(error.to_string(), expected);
     }
 }
 

@@ -6,6 +6,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use backon::{BlockingRetryable, ExponentialBuilder};
+
 use crate::StoreError;
 use crate::text::path_name;
 
@@ -65,12 +67,12 @@ fn replace_unsynced(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     let temporary = file.into_temp_path();
-    with_retries(is_held_open, || fs::rename(&temporary, path)).map(|()| folder.into())
+    rename_when_free(&temporary, path).map(|()| folder.into())
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     let folder = make_parent(to)?;
-    with_retries(is_held_open, || fs::rename(from, to))?;
+    rename_when_free(from, to)?;
     [folder].into_iter().chain(from.parent()).for_each(sync_folder);
     Ok(())
 }
@@ -88,18 +90,11 @@ fn is_held_open(error: &io::Error) -> bool {
             || error.raw_os_error() == Some(SHARING_VIOLATION))
 }
 
-/// Tries for half a second, while the failure is transient.
-fn with_retries(
-    is_transient: fn(&io::Error) -> bool,
-    mut attempt: impl FnMut() -> io::Result<()>,
-) -> io::Result<()> {
-    for millis in [5, 15, 30, 50, 100, 300] {
-        match attempt() {
-            Err(error) if is_transient(&error) => std::thread::sleep(Duration::from_millis(millis)),
-            result => return result,
-        }
-    }
-    attempt()
+/// Tries for about half a second.
+fn rename_when_free(from: &Path, to: &Path) -> io::Result<()> {
+    let waits =
+        ExponentialBuilder::new().with_min_delay(Duration::from_millis(8)).with_max_times(6);
+    (|| fs::rename(from, to)).retry(waits).when(is_held_open).call()
 }
 
 /// Creates `stem.extension`, or `stem-2.extension` and so on if that is taken.
@@ -139,27 +134,4 @@ fn make_parent(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     Ok(folder)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_transient_failure_is_retried_and_not_for_ever() {
-        use ErrorKind::{PermissionDenied, StorageFull};
-        for (kind, failures, expected) in [
-            (PermissionDenied, 2, (true, 3)),
-            (PermissionDenied, 99, (false, 7)),
-            (StorageFull, 2, (false, 1)),
-        ] {
-            let mut tries = 0;
-            let attempt = || {
-                tries += 1;
-                if tries > failures { Ok(()) } else { Err(kind.into()) }
-            };
-            let result = with_retries(|error| error.kind() == PermissionDenied, attempt);
-            assert_eq!((result.is_ok(), tries), expected);
-        }
-    }
 }

@@ -3,6 +3,8 @@ use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
+use backon::BlockingRetryable;
+
 use super::{Backend, FileStamp, Lock, files};
 use crate::text::path_name;
 use crate::{StoreError, read_limited};
@@ -105,14 +107,9 @@ impl Backend for Folder {
 
     fn lock(&self, name: &str, timeout: Duration) -> Result<Lock, StoreError> {
         let (path, start) = (self.path(name), Instant::now());
-        loop {
-            match files::lock(&path) {
-                Err(StoreError::InUse) if start.elapsed() < timeout => {
-                    std::thread::sleep(Duration::from_millis(10));
-                }
-                result => return Ok(Box::new(result?)),
-            }
-        }
+        let waits = std::iter::repeat(Duration::from_millis(10));
+        let may_wait = |error: &_| *error == StoreError::InUse && start.elapsed() < timeout;
+        Ok(Box::new((|| files::lock(&path)).retry(waits).when(may_wait).call()?))
     }
 
     fn remove_stale_temporaries(&self, folder: &str) {

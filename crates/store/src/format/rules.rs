@@ -47,10 +47,8 @@ impl<'de> Visitor<'de> for EitherForm {
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
         let Some(width @ 1..) = items.next_element::<u8>()? else { return items.next_element() };
         Ok(items.next_element::<(u8, u32, bool)>()?.map(|(height, fours, chain)| {
-            format!(
-                "size={width}x{height}&four-percent={fours}{}",
-                if chain { "&chain" } else { "" }
-            )
+            let chain = if chain { "&chain" } else { "" };
+            format!("size={width}x{height}&four-percent={fours}{chain}")
         }))
     }
 }

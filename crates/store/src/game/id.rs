@@ -1,9 +1,11 @@
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// Names a stored game and its file: 48 random bits, written as 12 hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, Serialize, Deserialize,
+)]
+#[display("{_0:012x}")]
 pub struct GameId(u64);
 
 impl GameId {
@@ -33,11 +35,5 @@ impl GameId {
     pub fn parse(text: &str) -> Option<Self> {
         let fits = text.len() == Self::DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit());
         u64::from_str_radix(text, 16).ok().filter(|_| fits).map(Self)
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:01$x}", self.0, Self::DIGITS)
     }
 }

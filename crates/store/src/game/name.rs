@@ -1,9 +1,9 @@
-use std::fmt;
-
 use crate::text::printable;
 
 /// The name of a save: any one line of text. It is kept inside the file, and is never a path.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// It prints as it is safe to show.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}", printable(_0))]
 pub struct SaveName(Box<str>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +40,5 @@ impl SaveName {
 
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-}
-
-/// The name as it is safe to show.
-impl fmt::Display for SaveName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&printable(&self.0))
     }
 }

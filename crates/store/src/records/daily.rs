@@ -118,9 +118,7 @@ impl Dailies {
 
     /// `offset` is that of the zone in which it is `today`.
     pub fn streak(&self, today: Date, offset: Offset) -> Streak {
-        let follows = |(last, before): (Date, Option<Offset>),
-                       date: Date,
-                       offset: Option<Offset>| {
+        let follows = |(last, before): (Date, Option<Offset>), date, offset: Option<Offset>| {
             // Whoever flies west over the date line has no such day as the one between.
             let lost_a_day =
                 before.zip(offset).is_some_and(|(a, b)| b.seconds() - a.seconds() >= HALF_A_DAY);

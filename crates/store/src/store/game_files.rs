@@ -88,10 +88,9 @@ pub fn check(
     base: Option<&StoredGame>,
 ) -> Result<(String, Option<Vec<u8>>), WriteError> {
     // A new game's file can have no other name, which spares it the listing.
-    let found = if base.is_some() {
-        find(backend, id)
-    } else {
-        GameFile::read(backend, id, usual_name(id))
+    let found = match base {
+        Some(_) => find(backend, id),
+        None => GameFile::read(backend, id, usual_name(id)),
     };
     let file = match found {
         Err(StoreError::Missing) => return Ok((usual_name(id), None)),

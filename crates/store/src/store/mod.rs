@@ -97,10 +97,8 @@ impl<B: Backend> Store<B> {
         self.locks.remove(&id);
     }
 
-    pub fn write(
-        &mut self,
-        GameWrite { game, base, bookmark }: &GameWrite,
-    ) -> Result<(), WriteError> {
+    pub fn write(&mut self, write: &GameWrite) -> Result<(), WriteError> {
+        let GameWrite { game, base, bookmark } = write;
         let (id, bytes) = (game.meta.id, format::encode_game(game));
         let locked = self.lock_game(id);
         let (name, on_file) = game_files::check(&self.backend, id, base.as_deref())?;

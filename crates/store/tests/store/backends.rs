@@ -40,27 +40,17 @@ impl Browser for Keys {
 }
 
 macro_rules! on_every_backend {
-    ($($test:ident,)*) => {$(
-        mod $test {
-            use super::*;
-
-            #[test]
-            fn folder() {
+    ($($test:ident,)*) => {
+        mod on_every_backend {$(
+        #[test]
+            fn $test() {
                 let dir = tempfile::tempdir().unwrap();
-                super::$test(Folder::at(dir.path().join("data")));
+                super::$test(super::Folder::at(dir.path().join("data")));
+                super::$test(super::BrowserKeys(super::Keys(Default::default())));
+                super::$test(super::Memory::default());
             }
-
-            #[test]
-            fn browser() {
-                super::$test(BrowserKeys(Keys(Rc::default())));
-            }
-
-            #[test]
-            fn memory() {
-                super::$test(Memory::default());
-            }
-        }
-    )*};
+        )*}
+    };
 }
 
 on_every_backend! {

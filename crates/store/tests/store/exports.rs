@@ -67,10 +67,7 @@ fn names_in_a_zip_never_say_where_a_file_goes() {
         ["../../games/../games/x.2048", "/etc/x.2048", "__MACOSX/games/._x.2048", "../x.txt"];
     let here = Memory::default();
     import(&zipped(names.map(|name| (name, &bytes))), here.clone()).unwrap();
-    assert_eq!(
-        Vec::from_iter(here.files().into_keys()),
-        ["games/000000000001.2048", "records.2048"]
-    );
+    assert!(here.files().keys().eq(["games/000000000001.2048", "records.2048"]));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What each release stored. The fixtures are as it wrote them, and are never to be regenerated.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -72,10 +73,8 @@ fn format_1_opens_whole() {
         assert_eq!(listed(&memory), "- 42 25 124 true, 存档 one 42 19 100 false, - 3 7 16 false");
         let last = store(&memory).bookmark(&mut Vec::new()).last.unwrap();
         let game = store(&memory).read_game(last).unwrap().game;
-        assert_eq!(
-            (game.move_count(), game.undos_left(), game.redo_moves().len() > 0),
-            (25, 8, true)
-        );
+        assert_eq!((game.move_count(), game.undos_left()), (25, 8));
+        assert!(game.redo_moves().len() > 0);
         let rules = store(&memory).catalog().0.newest_first()[2].rules;
         assert_eq!((rules.four_percent(), rules.chain(), rules.target().value()), (25, true, 64));
         assert!(records(&memory).iter().any(|it| (it.0, it.1) == (100, 32)));
@@ -100,11 +99,8 @@ fn format_2_opens_whole() {
         ] {
             let StoredGame { meta, game, .. } = read(&memory, id);
             assert_eq!((meta.provenance, meta.keeps_hints), (provenance, keeps_hints), "{id}");
-            assert_eq!(
-                (meta.undos_used, game.undos_left(), game.redo_moves().len()),
-                history,
-                "{id}"
-            );
+            let found = (meta.undos_used, game.undos_left(), game.redo_moves().len());
+            assert_eq!(found, history, "{id}");
         }
         let replays =
             ["dc6cdfb73597", "a5a2cfd4a74c"].map(|id| read(&memory, id).game.replay().to_string());
@@ -113,23 +109,17 @@ fn format_2_opens_whole() {
         let daily = read(&memory, "33f988a48fb7").meta;
         assert_eq!(store(&memory).catalog().0.daily("2026-12-27".parse().unwrap()), Some(daily.id));
         assert!(daily.run.is_on() && daily.offset == Some(jiff::tz::Offset::UTC));
-        assert!(
-            daily.run.splits.iter().map(|it| (it.tile.value(), it.millis)).eq([(128, 2), (256, 3)])
-        );
+        let splits = daily.run.splits.iter().map(|it| (it.tile.value(), it.millis));
+        assert!(splits.eq([(128, 2), (256, 3)]));
 
         let journal = store(&memory).journal().0;
         let notes =
             journal.notes.iter().map(|it| (it.accuracy.unwrap().0, it.reasons.values().sum()));
-        assert_eq!(
-            std::collections::BTreeMap::<_, u32>::from_iter(notes),
-            [(55509, 1), (57233, 12)].into()
-        );
+        assert_eq!(BTreeMap::<_, u32>::from_iter(notes), [(55509, 1), (57233, 12)].into());
         let card = journal.deck.0.iter().find(|card| card.puzzle.board.size().area() == 9).unwrap();
         assert_eq!(format!("{:#}", card.puzzle.board), "2 . 2 / 8 32 8 / 2 16 2");
-        assert_eq!(
-            (card.streak, card.due.as_second(), journal.deck.0.len()),
-            (0, 1_798_369_824, 9)
-        );
+        assert_eq!((card.streak, card.due.as_second()), (0, 1_798_369_824));
+        assert_eq!(journal.deck.0.len(), 9);
     }
 }
 

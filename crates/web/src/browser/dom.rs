@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use app::text::Language;
 use app::time::{Now, Zone};
+pub use gloo_utils::{document, window};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, EventTarget, HtmlElement, Window};
+use web_sys::{Element, EventTarget, HtmlElement};
 
 /// The uptime as the page opens, which leaves room before it for the moves of the first stage.
 const FIRST_UPTIME: Duration = Duration::from_secs(3600);
@@ -17,14 +18,6 @@ pub const ZONE: Zone = Zone(|wall| {
         js_sys::Date::new(&(wall.as_millisecond() as f64).into()).get_timezone_offset();
     Offset::from_seconds((-60.0 * minutes_behind) as i32).unwrap_or(Offset::UTC)
 });
-
-pub fn window() -> Window {
-    web_sys::window().expect("this runs in a page")
-}
-
-pub fn document() -> Document {
-    window().document().expect("a page has a document")
-}
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
@@ -37,29 +30,14 @@ pub fn element(selector: &str) -> HtmlElement {
 
 /// The nearest element that fits `selector`, from an event's target upwards.
 pub fn closest(event: &web_sys::Event, selector: &str) -> Option<HtmlElement> {
-    Some(
-        event
-            .target()?
-            .dyn_into::<web_sys::Element>()
-            .ok()?
-            .closest(selector)
-            .ok()??
-            .unchecked_into(),
-    )
+    let target: Element = event.target()?.dyn_into().ok()?;
+    Some(target.closest(selector).ok()??.unchecked_into())
 }
 
 /// Listens in the capture phase, which has the events that do not bubble too.
 pub fn listen(target: &EventTarget, event: &str, listener: Box<dyn Fn(web_sys::Event)>) {
     let listener = Closure::wrap(listener).into_js_value();
     let _ = target.add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
-}
-
-/// Calls a function later, and returns the timer's handle.
-pub fn after(wait: Duration, function: JsValue) -> i32 {
-    let millis = wait.as_millis().min(1 << 30) as i32 + 1;
-    let timer = window()
-        .set_timeout_with_callback_and_timeout_and_arguments_0(function.unchecked_ref(), millis);
-    timer.unwrap_or_default()
 }
 
 /// The message of something that was thrown.

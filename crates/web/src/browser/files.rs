@@ -33,13 +33,8 @@ pub fn open(event: &web_sys::Event, language: Language) {
     picker().set_value("");
     spawn_local(async move {
         for file in files {
-            let read = read(&file).await;
-            send(
-                read.map_or_else(
-                    |error| Event::Notice(language.store_error(&error)),
-                    Event::Import,
-                ),
-            );
+            let failure = |error| Event::Notice(language.store_error(&error));
+            send(read(&file).await.map_or_else(failure, Event::Import));
         }
     });
 }

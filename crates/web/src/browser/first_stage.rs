@@ -20,11 +20,8 @@ const LONGEST_EFFECT: Duration = Duration::from_secs(3);
 fn parse(text: &str) -> Option<(u64, i64, Vec<Direction>)> {
     let [seed, started, moves] = text.split(' ').collect::<Vec<_>>().try_into().ok()?;
     let direction = |digit: char| Direction::ALL.get(digit.to_digit(10)? as usize).copied();
-    Some((
-        seed.parse().ok()?,
-        started.parse().ok()?,
-        moves.chars().map(direction).collect::<Option<_>>()?,
-    ))
+    let moves = moves.chars().map(direction).collect::<Option<_>>()?;
+    Some((seed.parse().ok()?, started.parse().ok()?, moves))
 }
 
 /// The moves are made again, as swipes, so the game is timed, stored and undone like any other.
@@ -34,19 +31,15 @@ pub fn take_over(first_stage: Option<&str>, host: Host) -> Session<PageWorkers> 
         first_stage.as_ref().map_or(Launch::Resume, |it| Launch::New(Box::new(Game::new(it.0))));
     let (started, moves) =
         first_stage.map(|(_, started, moves)| (started, moves)).unwrap_or_default();
-    let age = Duration::from_millis(
-        dom::now().wall.as_millisecond().saturating_sub(started).max(0) as u64,
-    );
+    let age = dom::now().wall.as_millisecond().saturating_sub(started);
+    let age = Duration::from_millis(age.try_into().unwrap_or(0));
     let ago =
         Rc::new(Cell::new(if moves.is_empty() { Duration::ZERO } else { age.max(LONGEST_EFFECT) }));
     let clock = {
         let ago = Rc::clone(&ago);
         move || {
-            let Now { uptime, wall } = dom::now();
-            Now {
-                uptime: uptime.saturating_sub(ago.get()),
-                wall: wall.checked_sub(ago.get()).unwrap_or(wall),
-            }
+            let (Now { uptime, wall }, ago) = (dom::now(), ago.get());
+            Now { uptime: uptime.saturating_sub(ago), wall: wall.checked_sub(ago).unwrap_or(wall) }
         }
     };
     let setup = setup(&mut store, launch, host, clock());

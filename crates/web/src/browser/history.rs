@@ -5,6 +5,7 @@
 //! stays, and Back skips it: removing it would race with whatever the player does next.
 
 use app::protocol::View;
+use gloo_utils::history;
 
 use super::dom;
 
@@ -32,7 +33,7 @@ impl History {
     pub fn sync(&mut self, view: &View<'_>) {
         while self.depth < view.depth {
             self.depth += 1;
-            let _ = dom::window().history().map(|it| it.push_state(&self.depth.into(), ""));
+            let _ = history().push_state(&self.depth.into(), "");
         }
         if self.link.as_deref() != view.link {
             self.set_link(view.link);
@@ -46,7 +47,7 @@ impl History {
         let is_back = self.depth < before && !is_a_link;
         match (is_back, view.depth) {
             (false, _) => {}
-            (true, 0) => _ = dom::window().history().map(|it| it.back()),
+            (true, 0) => _ = history().back(),
             // This entry then gets the address of what is shown next.
             (true, _) => self.set_link(None),
         }
@@ -57,9 +58,7 @@ impl History {
     fn set_link(&mut self, fragment: Option<&str>) {
         self.link = fragment.map(str::to_owned);
         let url = address(&['#']) + &fragment.map(|it| format!("#{it}")).unwrap_or_default();
-        let _ = dom::window()
-            .history()
-            .and_then(|it| it.replace_state_with_url(&it.state()?, "", Some(&url)));
+        let _ = history().replace_state_with_url(&depth().into(), "", Some(&url));
     }
 }
 
@@ -80,6 +79,5 @@ fn fragment() -> Option<String> {
 }
 
 fn depth() -> usize {
-    let state = dom::window().history().and_then(|history| history.state());
-    state.ok().and_then(|state| state.as_f64()).map_or(0, |depth| depth as usize)
+    history().state().ok().and_then(|state| state.as_f64()).map_or(0, |depth| depth as usize)
 }

@@ -10,12 +10,9 @@ use crate::markup::{self, Control};
 
 /// Tells the page how things stand, and has it told of every change.
 pub fn listen(page: &mut Page) {
+    let window = dom::window();
     let on = |name, react: fn(&mut Page, &web_sys::Event)| {
-        dom::listen(
-            &dom::window(),
-            name,
-            Box::new(move |event| update(|page| react(page, &event))),
-        );
+        dom::listen(&window, name, Box::new(move |event| update(|page| react(page, &event))));
     };
     on("keydown", |page, event| page.on_key(event.unchecked_ref()));
     on("click", |page, event| page.on_click(event.unchecked_ref()));
@@ -49,22 +46,18 @@ pub fn listen(page: &mut Page) {
     on("storage", Page::on_storage);
 
     // These come often, and mostly change nothing.
-    dom::listen(&dom::window(), "dragover", Box::new(|event| event.prevent_default()));
-    dom::listen(&dom::window(), "scroll", Box::new(|_| with_page(Page::on_scroll)));
+    dom::listen(&window, "dragover", Box::new(|event| event.prevent_default()));
+    dom::listen(&window, "scroll", Box::new(|_| with_page(Page::on_scroll)));
     let on_pointer = |event: web_sys::Event| {
         if event.unchecked_ref::<PointerEvent>().pointer_type() == "touch" {
             with_page(|page| page.session.handle(Event::Touched));
         }
     };
-    dom::listen(&dom::window(), "pointerdown", Box::new(on_pointer));
+    dom::listen(&window, "pointerdown", Box::new(on_pointer));
 
     watch(page, "(prefers-color-scheme: dark)", Event::SystemIsDark);
     watch(page, "(prefers-reduced-motion: reduce)", Event::SystemReducesMotion);
-    watch(
-        page,
-        "(pointer: coarse)",
-        |is_coarse| if is_coarse { Event::Touched } else { Event::Tick },
-    );
+    watch(page, "(pointer: coarse)", |matches| if matches { Event::Touched } else { Event::Tick });
     if requests::has_share_sheet() {
         page.session.handle(Event::Capability(Capability::ShareSheet));
     }
@@ -79,10 +72,9 @@ fn watch(page: &mut Page, query: &str, to_event: fn(bool) -> Event) {
 
 impl Page {
     fn follow_link(&mut self) {
-        self.history
-            .take_link()
-            .into_iter()
-            .for_each(|link| self.session.handle(Event::Link(link)));
+        if let Some(link) = self.history.take_link() {
+            self.session.handle(Event::Link(link));
+        }
     }
 
     fn control(&self, event: &web_sys::Event) -> Option<(HtmlElement, &Control)> {

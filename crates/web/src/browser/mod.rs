@@ -18,6 +18,7 @@ use app::Host;
 use app::protocol::{Capabilities, Event, TapGuard};
 use app::runtime::{Session, read_settings};
 use app::text::Language;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -40,7 +41,7 @@ struct Page {
     history: History,
     tap_guard: TapGuard,
     /// The timer for the next tick.
-    timer: Option<i32>,
+    timer: Option<Timeout>,
     /// The language whose phrases were last asked for.
     language: Language,
 }
@@ -99,10 +100,8 @@ async fn fetch_phrases(language: Language) -> Option<Event> {
         Err(error) => dom::error_message(&error),
     };
     // Not translated, since the translations are what is missing.
-    let text = format!(
-        "{} could not be downloaded ({cause}), so the game is in English.",
-        language.own_name()
-    );
+    let name = language.own_name();
+    let text = format!("{name} could not be downloaded ({cause}), so the game is in English.");
     phrases.bytes().is_none().then_some(Event::Status(text))
 }
 
@@ -117,16 +116,7 @@ impl Page {
         self.history.sync(&view);
         drop(view);
         self.session.take_requests().into_iter().for_each(|it| requests::handle(it, language));
-        self.timer
-            .take()
-            .into_iter()
-            .for_each(|timer| dom::window().clear_timeout_with_handle(timer));
-        self.timer = self.session.next_wake().map(|wait| dom::after(wait, tick()));
+        let millis = self.session.next_wake().map(|wait| wait.as_millis().min(1 << 30) as u32 + 1);
+        self.timer = millis.map(|millis| Timeout::new(millis, || send(Event::Tick)));
     }
-}
-
-/// One function serves every timer, since a timer that is cleared would never free its own.
-fn tick() -> JsValue {
-    thread_local!(static TICK: JsValue = Closure::<dyn Fn()>::new(|| send(Event::Tick)).into_js_value());
-    TICK.with(JsValue::clone)
 }

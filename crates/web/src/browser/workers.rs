@@ -2,12 +2,12 @@
 //! export are in modules that are fetched when they are first needed.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use app::coach::{SearchId, SearchJob};
 use app::protocol::{AfterRefresh, Event, ImportSource, Job, JobResult, Transfer};
 use app::runtime::{Workers, remote, run};
 use app::text::Language;
+use gloo_timers::callback::Timeout;
 use jiff::Timestamp;
 use js_sys::Uint8Array;
 use store::backend::BrowserKeys;
@@ -19,7 +19,7 @@ use super::storage::Storage;
 use super::{dom, picture, send, update};
 
 /// The stored games are first compared with the records this long after the start.
-const FIRST_REFRESH: Duration = Duration::from_secs(1);
+const FIRST_REFRESH_MILLIS: u32 = 1000;
 
 #[wasm_bindgen(raw_module = "./modules.js")]
 extern "C" {
@@ -48,10 +48,8 @@ impl PageWorkers {
         };
         let on_failure = |text: fn(Language, String) -> String| {
             listener(Box::new(move |cause| {
-                update(|page| {
-                    page.session
-                        .handle(Event::Status(text(page.language, dom::error_message(&cause))));
-                });
+                let cause = dom::error_message(&cause);
+                update(|page| page.session.handle(Event::Status(text(page.language, cause))));
             }))
         };
         let failures = [Language::no_weights, Language::solver_stopped].map(on_failure);
@@ -71,7 +69,7 @@ impl Workers for PageWorkers {
                         page.session.handle(Event::Tick);
                     });
                 };
-                dom::after(FIRST_REFRESH, Closure::once_into_js(refresh));
+                Timeout::new(FIRST_REFRESH_MILLIS, refresh).forget();
             }
             Job::Transfer(job) => {
                 if let Transfer::Import { source: ImportSource::File { .. }, .. } = job {

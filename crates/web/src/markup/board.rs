@@ -85,7 +85,7 @@ impl Renderer {
         let marked =
             marked.map(|mark| language.fact(language.marked(), language.cell(mark.cell())));
         let name = language.fact(language.board(), language.spoken_board(position));
-        let name = language.sentences(&Vec::from_iter([name].into_iter().chain(marked)));
+        let name = language.sentences([name].into_iter().chain(marked));
         let (nudge, serial) = extras.nudge.unzip();
         html! {
             div .stage style=(dimensions(size)) data-swipes[extras.is_playable] {

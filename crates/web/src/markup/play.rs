@@ -88,7 +88,6 @@ impl Renderer {
         let Some(card) = &banner.result else {
             return html! { section .banner { h2 { (banner.title) } (buttons) } };
         };
-        let remarks = [&card.rank].into_iter().chain(&card.streak).chain(&card.remark).cloned();
         html! {
             section .result {
                 div .summary {
@@ -99,7 +98,7 @@ impl Renderer {
                     }
                     (self.buttons(&banner.buttons, &close, None))
                 }
-                p { (self.language.sentences(&Vec::from_iter(remarks))) }
+                p { (card.remarks) }
                 (buttons)
             }
         }

@@ -8,6 +8,7 @@ import os
 import shutil
 
 import pytest
+from player import Page
 from playwright.sync_api import expect, sync_playwright
 from server import Site
 
@@ -45,20 +46,30 @@ def browser(request, downloads):
 
 
 @pytest.fixture
-def profile(browser):
-    """Makes a browser profile, and fails the test if a page of it throws."""
+def visit(browser, site):
+    """Opens the game in a new profile, and fails the test if a page of that throws."""
     contexts, errors = [], []
 
-    def make(**options):
-        options.setdefault("viewport", {"width": 420, "height": 640})
-        contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
-        contexts[-1].on("weberror", lambda error: errors.append(error.error))
-        return contexts[-1]
+    def make(link="#seed=42", script="", stage="game", size=(420, 640), **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(
+            viewport=viewport, **{"locale": "en-GB"} | options
+        )
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.add_init_script(script or ";")
+        contexts.append(context)
+        return Page(context, site.url + link, stage)
 
     yield make
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def page(visit):
+    """Seed 42, before its first move."""
+    return visit()
 
 
 @pytest.fixture

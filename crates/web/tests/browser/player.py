@@ -8,46 +8,53 @@ from playwright.sync_api import expect
 KEYS = {"L": "ArrowLeft", "D": "s", "R": "ArrowRight", "U": "k"}
 
 
-def visit(context, url):
-    page = context.new_page()
-    page.goto(url)
-    expect_stage(page, "game")
-    return page
+class Page:
+    """A page of the game. It has the methods of Playwright's too."""
 
+    def __init__(self, context, url, stage="game"):
+        self.inner = context.new_page()
+        self.goto(url, wait_until="load" if stage == "game" else "commit")
+        self.expect_stage(stage)
 
-def expect_stage(page, stage):
-    expect(page.locator("html")).to_have_attribute("data-stage", stage)
+    def __getattr__(self, name):
+        return getattr(self.inner, name)
 
+    def keys(self, *keys):
+        for key in keys:
+            self.keyboard.press(key)
 
-def play(page, moves):
-    for move in moves:
-        page.keyboard.press(KEYS[move])
+    def play(self, moves):
+        self.keys(*(KEYS[move] for move in moves))
 
+    def button(self, name):
+        dialog = self.get_by_role("dialog")
+        within = dialog if dialog.count() else self
+        return within.get_by_role("button", name=name, exact=True)
 
-def expect_game(page, moves, *flags):
-    game = run(moves, *flags)
-    expect(page.get_by_role("img", name=spoken_board(game))).to_be_visible()
-    expect(page.get_by_role("definition").first).to_have_text(str(game["score"]))
+    def press(self, *names):
+        """Presses buttons by the keyboard, one after another."""
+        for name in names:
+            self.button(name).press("Enter")
 
+    def expect_root(self, attribute, value):
+        expect(self.locator("html")).to_have_attribute(attribute, value)
 
-def expect_news(page, words):
-    expect(page.get_by_role("status")).to_contain_text(words)
+    def expect_stage(self, stage):
+        self.expect_root("data-stage", stage)
 
+    def expect_score(self, game):
+        expect(self.get_by_role("definition").first).to_have_text(str(game["score"]))
 
-def expect_dialog(page, words):
-    expect(page.get_by_role("dialog")).to_contain_text(words)
+    def expect_game(self, moves, *flags):
+        game = run(moves, *flags)
+        expect(self.get_by_role("img", name=spoken_board(game))).to_be_visible()
+        self.expect_score(game)
 
+    def expect_news(self, words):
+        expect(self.get_by_role("status")).to_contain_text(words)
 
-def button(page, name):
-    dialog = page.get_by_role("dialog")
-    within = dialog if dialog.count() else page
-    return within.get_by_role("button", name=name, exact=True)
-
-
-def press(page, *names):
-    """Presses buttons by the keyboard, one after another."""
-    for name in names:
-        button(page, name).press("Enter")
+    def expect_dialog(self, words):
+        expect(self.get_by_role("dialog")).to_contain_text(words)
 
 
 def until(condition):

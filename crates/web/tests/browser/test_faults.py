@@ -2,102 +2,86 @@
 
 import pytest
 from oracle import run
-from player import (
-    expect_dialog,
-    expect_game,
-    expect_news,
-    play,
-    press,
-    take_download,
-    visit,
-)
+from player import take_download
 from playwright.sync_api import expect
 
 
-def test_hints_work_offline(profile, site):
-    page = visit(profile(), site.url + "#seed=42")
-    play(page, "L")
-    for key in ["i", "Enter"]:
-        page.keyboard.press(key)
-    expect_news(page, "the chance of making 512")
+def test_hints_work_offline(page, site):
+    page.play("L")
+    page.keys("i", "Enter")
+    page.expect_news("the chance of making 512")
     hint = page.get_by_role("status").text_content()
     assert "beginner.weights" in site.asked
 
     site.stop()
     page.reload()
-    expect_game(page, "L")
-    page.keyboard.press("i")
+    page.expect_game("L")
+    page.keys("i")
     expect(page.get_by_role("status")).to_have_text(hint)
-    page.keyboard.press("r")
-    expect_news(page, "This game is not over.")
+    page.keys("r")
+    page.expect_news("This game is not over.")
 
 
 @pytest.mark.parametrize("answer", [None, b"<h1>Back soon</h1>"])
 def test_missing_weights_are_reported_and_no_wrong_response_is_cached(
-    profile, site, answer
+    visit, site, answer
 ):
     site.faults["beginner.weights"] = answer
-    page = visit(profile(), site.url + "#seed=42")
-    for key in ["ArrowLeft", "i", "Enter"]:
-        page.keyboard.press(key)
+    page = visit()
+    page.keys("ArrowLeft", "i", "Enter")
     if answer is None:
         expect(page.locator("#download")).to_be_visible()
-    expect_news(page, "could not be downloaded")
+    page.expect_news("could not be downloaded")
     expect(page.locator("#download")).to_be_hidden()
 
     site.faults.clear()
     page.reload()
-    expect_game(page, "L")
-    page.keyboard.press("i")
-    expect_news(page, "the chance of making 512")
+    page.expect_game("L")
+    page.keys("i")
+    page.expect_news("the chance of making 512")
 
 
-def test_a_review_waits_for_its_weights_and_outlasts_a_reload(profile, site):
+def test_a_review_waits_for_its_weights_and_outlasts_a_reload(visit, site):
     site.faults["beginner.weights"] = b"<h1>Back soon</h1>"
-    page = visit(profile(), site.url + "#seed=42")
-    for key in ["ArrowLeft", "r"]:
-        page.keyboard.press(key)
-    expect_news(page, "The coach cannot judge moves")
+    page = visit()
+    page.keys("ArrowLeft", "r")
+    page.expect_news("The coach cannot judge moves")
 
     site.faults.clear()
-    page.keyboard.press("Enter")
-    expect_news(page, "This game is not over.")
+    page.keys("Enter")
+    page.expect_news("This game is not over.")
     page.reload()
-    expect_news(page, "This game is not over.")
+    page.expect_news("This game is not over.")
 
 
 def test_an_export_that_cannot_be_downloaded_is_reported_and_tried_again(
-    profile, site, downloads
+    visit, site, downloads
 ):
     site.faults["transfer_bg.wasm"] = b"<h1>Back soon</h1>"
-    page = visit(profile(), site.url + "#seed=42")
-    press(page, "Menu", "My games", "Export everything")
-    expect_dialog(page, "could not be downloaded")
+    page = visit()
+    page.press("Menu", "My games", "Export everything")
+    page.expect_dialog("could not be downloaded")
     site.faults.clear()
-    press(page, "OK", "Menu", "My games", "Export everything")
-    expect_news(page, "Everything is in your downloads")
+    page.press("OK", "Menu", "My games", "Export everything")
+    page.expect_news("Everything is in your downloads")
     assert take_download(downloads).startswith(b"PK")
 
 
-def test_a_worker_that_cannot_start_is_reported_and_tried_again(profile, site):
+def test_a_worker_that_cannot_start_is_reported_and_tried_again(visit, site):
     site.faults["worker.js"] = b"throw new Error('broken')"
-    page = visit(profile(), site.url + "#seed=42")
-    for key in ["ArrowLeft", "i", "Enter"]:
-        page.keyboard.press(key)
-    expect_news(page, "The coach has stopped")
+    page = visit()
+    page.keys("ArrowLeft", "i", "Enter")
+    page.expect_news("The coach has stopped")
     site.faults.clear()
-    page.keyboard.press("i")
-    expect_news(page, "chance of making")
+    page.keys("i")
+    page.expect_news("chance of making")
 
 
-def test_a_refused_copy_is_reported_and_can_be_made_by_hand(profile, site):
-    context, offered = profile(), []
-    context.add_init_script(
-        "if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject()"
-    )
-    page = visit(context, site.url + "#seed=42")
+def test_a_refused_copy_is_reported_and_can_be_made_by_hand(visit):
+    refuse = "navigator.clipboard.writeText = () => Promise.reject()"
+    page, offered = visit(script=f"if (isSecureContext) {refuse}"), []
     page.on("dialog", lambda it: (offered.append(it.default_value), it.dismiss()))
-    play(page, "LD")
-    page.keyboard.press("c")
-    expect_news(page, "did not allow copying")
+    page.play("LD")
+    page.keys("c")
+    page.expect_news("did not allow copying")
     assert offered == [run("LD")["replay"]]

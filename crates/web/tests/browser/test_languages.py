@@ -1,6 +1,6 @@
 """The page fetches the phrases of one language, and keeps them."""
 
-from player import expect_news, until, visit
+from player import until
 from playwright.sync_api import expect
 
 
@@ -8,32 +8,28 @@ def language_files(site):
     return {name for name in site.asked if name.endswith(".ftl")}
 
 
-def test_only_the_language_in_use_is_fetched_and_it_works_offline(profile, site):
-    page = visit(profile(locale="zh-TW"), site.url)
-    expect(page.locator("html")).to_have_attribute("lang", "zh-Hant")
-    expect_news(page, "方向鍵")
+def test_only_the_language_in_use_is_fetched_and_it_works_offline(visit, site):
+    page = visit("", locale="zh-TW")
+    page.expect_root("lang", "zh-Hant")
+    page.expect_news("方向鍵")
     url = next(site.folder.rglob("zh-Hant.ftl")).relative_to(site.folder)
     until(lambda: page.evaluate(f"caches.match('{url}').then(Boolean)"))
     assert language_files(site) == {"zh-Hant.ftl"}
 
     site.stop()
     page.reload()
-    expect_news(page, "方向鍵")
+    page.expect_news("方向鍵")
 
 
-def test_a_chosen_language_is_fetched_and_a_wrong_response_leaves_english(
-    profile, site
-):
+def test_a_chosen_language_is_fetched_and_a_wrong_response_leaves_english(visit, site):
     site.faults["de.ftl"] = b"<h1>Back soon</h1>"
-    page = visit(profile(), site.url)
+    page = visit("")
     assert language_files(site) == set()
-    page.keyboard.press(",")
+    page.keys(",")
     page.get_by_role("combobox", name="Language").select_option(label="Deutsch")
-    expect(page.get_by_role("dialog")).to_contain_text(
-        "Deutsch could not be downloaded"
-    )
-    expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.expect_dialog("Deutsch could not be downloaded")
+    page.expect_root("lang", "en")
     page.get_by_role("combobox", name="Language").press("ArrowDown")
     expect(page.get_by_role("combobox", name="Idioma")).to_be_focused()
-    expect(page.locator("html")).to_have_attribute("lang", "es")
+    page.expect_root("lang", "es")
     assert language_files(site) == {"de.ftl", "es.ftl"}

@@ -1,34 +1,24 @@
 """Playing, links, and the page around the game."""
 
 from oracle import run, spoken_board
-from player import (
-    button,
-    expect_dialog,
-    expect_game,
-    expect_news,
-    play,
-    press,
-    take_download,
-    visit,
-)
+from player import take_download
 from playwright.sync_api import expect
 
 
-def test_a_seed_gives_the_same_game_as_run_and_a_reload_loses_nothing(profile, site):
+def test_a_seed_gives_the_same_game_as_run_and_a_reload_loses_nothing(visit):
     flags = ["--size", "5x4", "--chain"]
-    page = visit(profile(), site.url + "#seed=42&size=5x4&chain")
-    play(page, "LDRU" * 10)
-    page.keyboard.press("z")
-    expect_game(page, "LDRU" * 10 + " undo", *flags)
+    page = visit("#seed=42&size=5x4&chain")
+    page.play("LDRU" * 10)
+    page.keys("z")
+    page.expect_game("LDRU" * 10 + " undo", *flags)
     page.reload()
-    expect_game(page, "LDRU" * 10 + " undo", *flags)
-    page.keyboard.press("y")
-    expect_game(page, "LDRU" * 10, *flags)
+    page.expect_game("LDRU" * 10 + " undo", *flags)
+    page.keys("y")
+    page.expect_game("LDRU" * 10, *flags)
 
 
-def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(profile, site):
-    context = profile(permissions=["clipboard-write"])
-    page = visit(context, site.url + "?from=chat#seed=42&utm_source=x")
+def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(visit, site):
+    page = visit("?from=chat#seed=42&utm_source=x", permissions=["clipboard-write"])
     # Reading the clipboard back could wait for ever on Firefox's prompt to paste.
     page.evaluate(
         """() => {
@@ -36,75 +26,72 @@ def test_a_shared_replay_opens_and_a_damaged_link_changes_nothing(profile, site)
             navigator.clipboard.writeText = it => write(it).then(() => window.copied = it);
         }"""
     )
-    play(page, "LDR")
-    press(page, "Menu", "Play", "Share", "Replay link")
-    expect_news(page, "clipboard")
+    page.play("LDR")
+    page.press("Menu", "Play", "Share", "Replay link")
+    page.expect_news("clipboard")
     link = page.wait_for_function("window.copied").json_value()
     assert link == f"{site.url}#{run('LDR')['replay']}"
     page.goto(link[:-2])
-    expect_dialog(page, "This link is damaged")
-    press(page, "OK")
-    expect_game(page, "LDR")
-    expect_news(visit(profile(), link), "Replay")
+    page.expect_dialog("This link is damaged")
+    page.press("OK")
+    page.expect_game("LDR")
+    visit(link.removeprefix(site.url)).expect_news("Replay")
 
 
-def test_a_screenshot_downloads_and_the_browsers_language_is_used(
-    profile, site, downloads
-):
-    page = visit(profile(locale="zh-CN"), site.url)
-    expect_news(page, "按方向键")
-    page.keyboard.press("F6")
+def test_a_screenshot_downloads_and_the_browsers_language_is_used(visit, downloads):
+    page = visit("", locale="zh-CN")
+    page.expect_news("按方向键")
+    page.keys("F6")
     assert take_download(downloads).startswith(b"\x89PNG")
 
 
-def test_a_reload_keeps_a_seed_link_before_its_first_move(profile, site):
-    page = visit(profile(), site.url + "#seed=42&size=5")
+def test_a_reload_keeps_a_seed_link_before_its_first_move(visit, site):
+    page = visit("#seed=42&size=5")
     page.reload()
     assert page.url == site.url
-    expect_game(page, "", "--size", "5")
+    page.expect_game("", "--size", "5")
 
 
-def test_a_watched_link_is_read_out_and_outlasts_a_reload(profile, site):
-    page = visit(profile(), site.url + "#seed=7")
-    play(page, "LD")
+def test_a_watched_link_is_read_out_and_outlasts_a_reload(visit, site):
+    page = visit("#seed=7")
+    page.play("LD")
     page.goto(f"{site.url}#{run('LDRU')['replay']}")
     for _ in range(2):
-        expect_news(page, "Moves: 4 / 4")
+        page.expect_news("Moves: 4 / 4")
         expect(page.get_by_role("img", name=spoken_board(run("LDRU")))).to_be_visible()
         page.reload()
-    expect_news(page, "Replay")
-    page.keyboard.press("Escape")
-    expect(page).to_have_url(site.url)
+    page.expect_news("Replay")
+    page.keys("Escape")
+    expect(page.inner).to_have_url(site.url)
 
 
-def test_back_closes_a_dialog_then_a_page_and_only_then_leaves(profile, site):
-    page, before = profile().new_page(), site.url + "icon.png"
+def test_back_closes_a_dialog_then_a_page_and_only_then_leaves(page, site):
+    before = site.url + "icon.png"
     page.goto(before)
     page.goto(site.url + "#seed=42")
-    expect_game(page, "")
-    play(page, "LD")
-    expect_game(page, "LD")
-    page.keyboard.press("g")
-    expect_news(page, "Earlier games")
+    page.expect_game("")
+    page.play("LD")
+    page.expect_game("LD")
+    page.keys("g")
+    page.expect_news("Earlier games")
     page.wait_for_function("history.state == 1")
-    page.keyboard.press("/")
+    page.keys("/")
     page.wait_for_function("history.state == 2")
     page.evaluate("history.back()")
     expect(page.get_by_role("dialog")).to_be_hidden()
     page.evaluate("history.back()")
-    expect_game(page, "LD")
-    page.keyboard.press("m")
+    page.expect_game("LD")
+    page.keys("m")
     page.wait_for_function("history.state == 1")
-    page.keyboard.press("Escape")
-    play(page, "R")
-    expect_game(page, "LDR")
+    page.keys("Escape")
+    page.play("R")
+    page.expect_game("LDR")
     page.evaluate("history.back()")
-    expect(page).to_have_url(before)
+    expect(page.inner).to_have_url(before)
 
 
-def test_back_goes_up_through_the_menus_one_at_a_time(profile, site):
-    page = visit(profile(), site.url + "#seed=42")
-    press(page, "Menu", "My games", "Statistics")
+def test_back_goes_up_through_the_menus_one_at_a_time(page, site):
+    page.press("Menu", "My games", "Statistics")
     page.wait_for_function("history.state == 3")
     for title in ["My games", "Menu", "2048"]:
         page.evaluate("history.back()")
@@ -112,51 +99,34 @@ def test_back_goes_up_through_the_menus_one_at_a_time(profile, site):
     assert page.url == site.url
 
 
-def test_the_theme_and_a_players_text_outlast_a_reload(profile, site):
-    page, name = visit(profile(), site.url + "#seed=42"), '<b>"A&B\'s"</b>'
-    page.keyboard.press(",")
+def test_the_theme_and_a_players_text_outlast_a_reload(page):
+    name = '<b>"A&B\'s"</b>'
+    page.keys(",")
     page.get_by_role("combobox", name="Theme").select_option(label="High contrast")
-    press(page, "Done", "Menu", "Play", "Save game")
+    page.press("Done", "Menu", "Play", "Save game")
     page.keyboard.type(name + "\n")
     page.reload()
     expect(page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
-    expect_game(page, "")
-    page.keyboard.press("o")
+    page.expect_game("")
+    page.keys("o")
     expect(page.get_by_role("option")).to_contain_text(name)
 
 
-def test_tab_reaches_the_moves_and_the_tools_and_a_dialog_gives_the_focus_back(
-    profile, site
-):
-    page = visit(profile(), site.url + "#seed=42")
-    for name in [
-        "Up",
-        "Down",
-        "Left",
-        "Right",
-        "Hint",
-        "Undo",
-        "Redo",
-        "New game",
-        "Mute",
-        "Menu",
-    ]:
-        page.keyboard.press("Tab")
-        expect(button(page, name)).to_be_focused()
-    for key in ["Enter", "ArrowDown"]:
-        page.keyboard.press(key)
-    expect(button(page, "Daily game")).to_be_focused()
-    page.keyboard.press("Escape")
-    expect(button(page, "Menu")).to_be_focused()
-    press(page, "Left", "Down")
-    expect_game(page, "LD")
+def test_tab_reaches_the_moves_and_the_tools_and_a_dialog_gives_the_focus_back(page):
+    tools = ["Hint", "Undo", "Redo", "New game", "Mute", "Menu"]
+    for name in ["Up", "Down", "Left", "Right", *tools]:
+        page.keys("Tab")
+        expect(page.button(name)).to_be_focused()
+    page.keys("Enter", "ArrowDown")
+    expect(page.button("Daily game")).to_be_focused()
+    page.keys("Escape")
+    expect(page.button("Menu")).to_be_focused()
+    page.press("Left", "Down")
+    page.expect_game("LD")
 
 
-def test_tiles_slide_and_end_where_they_belong_with_no_change_to_the_document(
-    profile, site
-):
-    page = visit(profile(), site.url + "#seed=42")
-    play(page, "LDRU")
+def test_tiles_slide_and_end_where_they_belong_with_no_change_to_the_document(page):
+    page.play("LDRU")
     page.wait_for_timeout(1500)
     names, changes, tiles = page.evaluate(
         """async () => {

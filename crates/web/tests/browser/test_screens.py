@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 from oracle import ROOT
-from player import visit
 
 pytestmark = pytest.mark.usefixtures("in_chromium")
 
@@ -40,37 +39,33 @@ def screens():
     return [json.loads(line) for line in lines]
 
 
-def still_page(profile, site, **options):
+def still_page(visit, **options):
     """The page as it is when it has started, with nothing of its own left to change it."""
-    page = visit(profile(reduced_motion="reduce", **options), site.url)
+    page = visit("", reduced_motion="reduce", **options)
     page.set_content(page.content().replace('type="module"', 'type="off"'))
     page.evaluate("for (let id = setTimeout(() => {}); id; id--) clearTimeout(id)")
     return page
 
 
-def test_axe_finds_nothing(profile, site, screens):
-    page, findings = still_page(profile, site), []
+def test_axe_finds_nothing(visit, screens):
+    page, findings = still_page(visit), []
     page.add_script_tag(path=Path(os.environ["NODE_PATH"]) / "axe-core/axe.min.js")
     for index, screen in enumerate(it for it in screens if it[0] == "en"):
         page.evaluate(SHOW, screen)
-        page.evaluate(
-            "theme => document.documentElement.dataset.theme = theme", index % 6
-        )
+        page.evaluate(f"document.documentElement.dataset.theme = {index % 6}")
         for rule in page.evaluate("axe.run().then(it => it.violations)"):
             findings.append((screen[1], rule["id"], rule["nodes"][0]["html"][:80]))
     assert not findings, "\n".join(map(str, findings))
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "text_size"),
-    [(320, 560, 16), (667, 330, 16), (1280, 720, 16), (390, 690, 32)],
-)
-def test_nothing_is_cut_off_or_too_small_to_tap(
-    profile, site, screens, width, height, text_size
-):
-    page = still_page(profile, site, viewport={"width": width, "height": height})
+SIZES = [((320, 560), 16), ((667, 330), 16), ((1280, 720), 16), ((390, 690), 32)]
+
+
+@pytest.mark.parametrize(("size", "text_size"), SIZES)
+def test_nothing_is_cut_off_or_too_small_to_tap(visit, screens, size, text_size):
+    page = still_page(visit, size=size)
     sizes = {"fontSizes": {"standard": text_size}}
-    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    page.context.new_cdp_session(page.inner).send("Page.setFontSizes", sizes)
     check = f"all => all.flatMap(it => (({SHOW})(it), ({LAYOUT_PROBLEMS})().map(what => `${{it[0]}} ${{it[1]}}: ${{what}}`)))"
     problems = page.evaluate(check, screens)
     assert not problems, "\n".join(problems)

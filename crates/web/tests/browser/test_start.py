@@ -6,16 +6,7 @@ import hashlib
 import shutil
 
 from oracle import ROOT, run
-from player import (
-    button,
-    expect_game,
-    expect_news,
-    expect_stage,
-    play,
-    press,
-    until,
-    visit,
-)
+from player import until
 from playwright.sync_api import expect
 
 SEED_42 = "crypto.getRandomValues = (array) => array.fill(42n)"
@@ -32,59 +23,47 @@ def places(page):
 
 
 def test_a_first_visit_plays_at_once_and_the_game_takes_over_with_every_move(
-    profile, site
+    visit, site
 ):
     site.faults["game_bg.wasm"] = None
-    context = profile(locale="zh-TW")
-    context.add_init_script(SEED_42)
-    page = context.new_page()
-    page.goto(site.url, wait_until="commit")
-    expect_stage(page, "first")
+    page = visit("", SEED_42, "first", locale="zh-TW")
     first = {"", "first.js", "first_bg.wasm"}
     assert first < set(site.asked) and kilobytes(site, site.asked) < 80
-    play(page, "LD")
+    page.play("LD")
     page.reload(wait_until="commit")
-    expect_stage(page, "first")
-    play(page, "RUL")
-    game = run("LDRUL")
-    expect(page.get_by_role("definition").first).to_have_text(str(game["score"]))
-    expect(page.locator("html")).to_have_attribute("lang", "zh-Hant")
+    page.expect_stage("first")
+    page.play("RUL")
+    page.expect_score(run("LDRUL"))
+    page.expect_root("lang", "zh-Hant")
     before = places(page)
 
     site.faults.clear()
-    expect_stage(page, "game")
+    page.expect_stage("game")
     del before[2]
     assert all(box in places(page) for box in before)
-    page.keyboard.press(",")
+    page.keys(",")
     page.get_by_role("combobox").nth(1).select_option(label="English")
-    press(page, "Done")
-    expect_game(page, "LDRUL")
-    press(page, "Undo")
+    page.press("Done")
+    page.expect_game("LDRUL")
+    page.press("Undo")
     page.reload()
-    expect_game(page, "LDRU")
+    page.expect_game("LDRU")
 
 
-def test_the_game_is_small_without_what_it_fetches_when_that_is_needed(profile, site):
-    page = visit(profile(), site.url)
+def test_the_game_is_small_without_what_it_fetches_when_that_is_needed(visit, site):
+    page = visit("")
     page.wait_for_function("navigator.serviceWorker.controller")
     assert kilobytes(site, site.asked) < 660
     assert not [it for it in site.asked if it.startswith(("search", "transfer"))]
 
 
-def test_a_game_that_cannot_be_loaded_says_so_and_the_first_stage_plays_on(
-    profile, site
-):
+def test_a_game_that_cannot_be_loaded_says_so_and_the_first_stage_plays_on(visit, site):
     site.faults["game_bg.wasm"] = b"<h1>Back soon</h1>"
-    context = profile()
-    context.add_init_script(SEED_42)
-    page = context.new_page()
-    page.goto(site.url)
+    page = visit("", SEED_42, "first")
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
-    play(page, "LDRUL")
-    expect(page.get_by_role("definition").first).to_have_text(
-        str(run("LDRUL")["score"])
-    )
-    expect(button(page, "Menu")).to_be_disabled()
+    page.play("LDRUL")
+    page.expect_score(run("LDRUL"))
+    expect(page.button("Menu")).to_be_disabled()
 
 
 def next_build(site, folder):
@@ -101,12 +80,10 @@ def next_build(site, folder):
 
 
 def test_an_update_keeps_the_coachs_data_and_leaves_an_open_page_its_own_build(
-    profile, site, tmp_path
+    page, site, tmp_path
 ):
-    context = profile()
-    page = visit(context, site.url + "#seed=42")
-    press(page, "Hint", "Hint")
-    expect_news(page, "chance of making")
+    page.press("Hint", "Hint")
+    page.expect_news("chance of making")
     is_kept = "caches.keys().then(async ([it]) => (await (await caches.open(it)).keys()).some(it => it.url.endsWith('.weights')))"
     until(lambda: page.evaluate(is_kept))
     page.reload()
@@ -119,33 +96,27 @@ def test_an_update_keeps_the_coachs_data_and_leaves_an_open_page_its_own_build(
     )
     assert set(site.asked) <= {"offline.js", "index.html"}
     site.stop()
-    for build in ["the old one", "next"]:
-        expect_stage(page, "game")
-        assert page.evaluate("document.head.innerHTML.includes('next/')") == (
-            build == "next"
-        )
-        press(page, "Hint")
-        expect_news(page, "chance of making")
+    for is_next in [False, True]:
+        page.expect_stage("game")
+        assert page.evaluate("document.head.innerHTML.includes('next/')") == is_next
+        page.press("Hint")
+        page.expect_news("chance of making")
         page.reload()
     until(lambda: len(page.evaluate("caches.keys()")) == 1)
 
 
-def test_the_games_that_an_earlier_release_stored_are_there(profile, site):
+def test_the_games_that_an_earlier_release_stored_are_there(visit):
     folder = ROOT / "crates/store/tests/fixtures/format-3"
     files = {
         f"game2048/{it.relative_to(folder)}": base64.b64encode(it.read_bytes()).decode()
         for it in folder.rglob("*.2048")
     }
-    context = profile()
-    context.add_init_script(
-        f"if (isSecureContext) Object.assign(localStorage, {files})"
-    )
-    page = visit(context, site.url)
+    page = visit("", f"if (isSecureContext) Object.assign(localStorage, {files})")
     games = sum("/games/" in name for name in files)
     rows = 0
     for key in "go":
-        page.keyboard.press(key)
+        page.keys(key)
         expect(page.get_by_role("listbox")).to_be_visible()
         rows += page.get_by_role("option").count()
-        page.keyboard.press("Escape")
+        page.keys("Escape")
     assert rows == games > 1

@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 
 use super::tally::{DEFAULT_MAX_MOVES, Tally, game_facts};
 use crate::args::{Judge, number};
-use crate::json::{BotPrompt, Forfeit, JudgedLine};
+use crate::json::{self, Forfeit};
 use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 use bot::{AskError, Bot};
 
@@ -21,7 +21,8 @@ const DEFAULT_MOVE_MS: u64 = 1000;
 /// Extra time for the first move of a bot that has just been started.
 const STARTUP_GRACE: Duration = Duration::from_secs(10);
 
-pub fn judge(args: &Judge, out: &mut Output, language: Language) -> CommandResult {
+pub fn judge(args: &Judge, out: &mut Output) -> CommandResult {
+    let language = out.language;
     let games = number("--games", &args.games, 1..=u64::MAX, language)?.unwrap_or(1);
     let move_ms = number("--move-ms", &args.move_ms, 1..=u32::MAX.into(), language)?;
     let max_moves = number("--max-moves", &args.max_moves, 1..=u64::MAX, language)?;
@@ -42,21 +43,24 @@ pub fn judge(args: &Judge, out: &mut Output, language: Language) -> CommandResul
     let mut has_played = false;
     for index in 0..games {
         let mut game = first.restarted(first.seed().wrapping_add(index));
-        let (forfeit, retries) = referee.play(&mut game)?;
+        let verdict @ (forfeit, _) = referee.play(&mut game)?;
         has_played |= forfeit.is_none() || game.move_count() > 0;
         match forfeit {
             Some(_) => tally.add_forfeit(&game),
             None => tally.add(&game, false),
         }
         referee.bar.inc(1);
-        referee.bar.suspend(|| referee.print(&game, forfeit, retries, out))?;
+        referee.bar.suspend(|| referee.print(&game, verdict, out))?;
     }
     referee.bar.finish_and_clear();
     let elapsed = start.elapsed();
     referee.bot.into_iter().for_each(Bot::shut_down);
-    tally.print(elapsed, args.format.json, out, language)?;
+    tally.print(elapsed, args.format.json, out)?;
     if has_played { Ok(()) } else { Err(Failure::Other(language.bot_never_moved().into()).into()) }
 }
+
+/// How the bot forfeited, if it did, and how many times it answered again.
+type Verdict = (Option<Forfeit>, u64);
 
 /// Plays games with the bot, and decides when it forfeits.
 struct Referee<'a> {
@@ -73,8 +77,7 @@ struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    /// Returns how the bot forfeited, if it did, and how many times it answered again.
-    fn play(&mut self, game: &mut Game) -> Result<(Option<Forfeit>, u64), Failure> {
+    fn play(&mut self, game: &mut Game) -> Result<Verdict, Failure> {
         let language = self.language;
         let (mut retries, mut retries_left, mut error) = (0, self.max_retries, None);
         while !game.is_over() && game.move_count() < self.max_moves {
@@ -82,8 +85,7 @@ impl Referee<'_> {
                 Some(bot) => (bot, self.move_time),
                 None => (self.start()?, self.move_time + STARTUP_GRACE),
             };
-            let answer =
-                bot.ask(BotPrompt::new(game, error.take()).line(), limit, &self.interrupted);
+            let answer = bot.ask(json::bot_prompt(game, error.take()), limit, &self.interrupted);
             let (forfeit, reason) = match answer.as_deref() {
                 Ok(answer) => match answer.parse::<Direction>() {
                     Ok(direction) if game.apply(direction).moved() => {
@@ -119,20 +121,13 @@ impl Referee<'_> {
         Ok((None, retries))
     }
 
-    fn print(
-        &self,
-        game: &Game,
-        forfeit: Option<Forfeit>,
-        retries: u64,
-        out: &mut Output,
-    ) -> CommandResult {
+    fn print(&self, game: &Game, (forfeit, retries): Verdict, out: &mut Output) -> CommandResult {
         if self.args.format.json {
-            out.json(&JudgedLine { game: game.into(), forfeit, retries })?;
+            out.json(&json::judged_game(game, forfeit, retries))?;
         } else {
             let mut facts = Vec::from_iter(game_facts(game, self.language));
-            facts.extend(
-                (self.max_retries > 0).then(|| Fact::new(self.language.retries(), retries)),
-            );
+            let retries = Fact::new(self.language.retries(), retries);
+            facts.extend((self.max_retries > 0).then_some(retries));
             facts.extend(forfeit.map(|it| Fact::new(self.language.forfeit(), it)));
             out.line(self.language.facts(&facts))?;
         }

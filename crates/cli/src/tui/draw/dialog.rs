@@ -29,11 +29,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView) {
     }
     // What still does not fit scrolls, as far as it takes to show the focus.
     let focus = rows.iter().position(|row| has_focus(row, dialog)).unwrap_or(0);
-    let first = if dialog.fields.is_empty() && dialog.layout != DialogLayout::Menu {
-        0
-    } else {
-        (focus + 2).min(rows.len()).saturating_sub(max_rows)
-    };
+    let scrolls = !dialog.fields.is_empty() || dialog.layout == DialogLayout::Menu;
+    let first = if scrolls { (focus + 2).min(rows.len()).saturating_sub(max_rows) } else { 0 };
     let height = rows.len().min(max_rows) as u16 + 2;
     let x = (area.x + area.width / 2).saturating_sub(outer_width / 2);
     let y = (area.y + area.height / 2).saturating_sub(height / 2);
@@ -140,9 +137,8 @@ fn field(painter: &mut Painter<'_>, area: Rect, dialog: &DialogView, index: usiz
             let fits = |first: &usize| {
                 labels[*first..=*selected].iter().map(tab_width).sum::<u16>() <= control.width
             };
-            for (place, label) in
-                labels.iter().enumerate().skip((0..*selected).find(fits).unwrap_or(*selected))
-            {
+            let first = (0..*selected).find(fits).unwrap_or(*selected);
+            for (place, label) in labels.iter().enumerate().skip(first) {
                 if tab_width(label) > rest.width && place > *selected {
                     break;
                 }

@@ -7,7 +7,6 @@ use app::text::{Fact, Language};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::FrameState;

@@ -21,6 +21,8 @@ use super::{FrameState, draw};
 use crate::tui::palette::{ColourDepth, Palette};
 use tour::{CALENDAR, DAILY, ENDGAMES, LESSONS, Scene, every_tile, from_board, rounds, sized};
 
+type Size = (u16, u16);
+
 /// The app five seconds after the keys.
 fn app(game: Game, language: Language, keys: &str) -> Scripted {
     let mut app =
@@ -30,12 +32,7 @@ fn app(game: Game, language: Language, keys: &str) -> Scripted {
     app
 }
 
-fn render(
-    app: &Scripted,
-    size: (u16, u16),
-    depth: ColourDepth,
-    state: &mut FrameState,
-) -> TestBackend {
+fn render(app: &Scripted, size: Size, depth: ColourDepth, state: &mut FrameState) -> TestBackend {
     let view = app.session.view();
     let mut terminal = Terminal::new(TestBackend::new(size.0, size.1)).unwrap();
     terminal.draw(|frame| draw(frame, &view, &Palette::new(view.theme, depth), state)).unwrap();
@@ -127,7 +124,7 @@ fn eight_by_eight_fits_80x24_with_every_tile_readable() {
     assert_snapshot!("largest", english(every_tile(), "x"));
 }
 
-const SIZES: [(u16, u16); 8] =
+const SIZES: [Size; 8] =
     [(12, 2), (30, 12), (31, 21), (45, 13), (60, 17), (200, 12), (80, 24), (200, 70)];
 
 #[test]
@@ -238,11 +235,8 @@ fn required_texts(view: &View<'_>) -> Vec<String> {
             return texts;
         }
         (None, Screen::Play(play)) => {
-            texts.extend(
-                (play.banner.as_ref().map_or(&play.tools, |it| &it.buttons).iter())
-                    .filter(|it| it.key.is_some())
-                    .map(|it| it.label.to_string()),
-            );
+            let buttons = play.banner.as_ref().map_or(&play.tools, |it| &it.buttons);
+            texts.extend(buttons.iter().filter(|it| it.key.is_some()).map(|it| (*it.label).into()));
         }
         (None, Screen::Page(page)) => {
             for item in page.items.iter().filter(|item| item.place != Place::Footnote) {

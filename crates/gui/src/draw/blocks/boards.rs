@@ -21,14 +21,17 @@ fn labels(cx: &DrawCtx<'_>, boards: &Boards) -> [f32; 2] {
     [if boards.has_captions() { LABEL } else { MARGIN } * cx.unit, MARGIN * cx.unit]
 }
 
+/// The size of each of `count` boards side by side, in each of so many rows.
+fn fitted(cx: &DrawCtx<'_>, boards: &Boards, available: Vec2, count: usize, rows: f32) -> Vec2 {
+    let labels: f32 = labels(cx, boards).iter().sum();
+    let each = (available.x - GUTTER * cx.unit * (count - 1) as f32) / count as f32;
+    board::size_within(boards.size(), vec2(each, available.y / rows - labels))
+}
+
 /// The size of each board, and how many go in a first row of their own. Of three, the first goes
 /// above the others where that makes them larger.
 fn arrange(cx: &DrawCtx<'_>, boards: &Boards, available: Vec2) -> (Vec2, usize) {
-    let labels: f32 = labels(cx, boards).iter().sum();
-    let fitted = |count: usize, rows: f32| {
-        let each = (available.x - GUTTER * cx.unit * (count - 1) as f32) / count as f32;
-        board::size_within(boards.size(), vec2(each, available.y / rows - labels))
-    };
+    let fitted = |count, rows| fitted(cx, boards, available, count, rows);
     let (one_row, two_rows) = (fitted(boards.slots, 1.0), fitted(2, 2.0));
     match (boards.slots == 3 && two_rows.x > one_row.x, boards.figures.len()) {
         (true, 2) => (fitted(2, 1.0), 0),
@@ -45,15 +48,10 @@ pub fn height(cx: &DrawCtx<'_>, boards: &Boards, offer: Vec2) -> f32 {
 pub fn draw(cx: &mut DrawCtx<'_>, mut area: Rect, boards: &Boards) {
     let (u, labels) = (cx.unit, labels(cx, boards));
     // Two boards that were given the height of two rows are as wide as they can be.
-    let (size, above) = match arrange(cx, boards, area.size()) {
-        (_, 0) => {
-            let count = boards.figures.len() as f32;
-            let each = (area.width() - GUTTER * u * (count - 1.0)) / count;
-            let available = vec2(each, area.height() - labels[0] - labels[1]);
-            (board::size_within(boards.size(), available), 0)
-        }
-        two_rows => two_rows,
-    };
+    let (mut size, above) = arrange(cx, boards, area.size());
+    if above == 0 {
+        size = fitted(cx, boards, area.size(), boards.figures.len(), 1.0);
+    }
     let (first, second) = boards.figures.split_at(above);
     for figures in [first, second].into_iter().filter(|figures| !figures.is_empty()) {
         let strip = area.cut_top(size.y + labels[0] + labels[1]);

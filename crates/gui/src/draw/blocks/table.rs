@@ -40,11 +40,9 @@ fn widths(cx: &DrawCtx<'_>, table: &Table, available: f32) -> Vec<f32> {
         (None, _) => 0.0,
     };
     let header = |index: usize| cx.width(table.headers[index], cx.muted(12.0));
+    let width = |index| table.column(index).map(natural).fold(header(index), f32::max);
     let all = 0..table.headers.len();
-    let mut widths: Vec<_> = all
-        .clone()
-        .map(|index| table.column(index).map(natural).fold(header(index), f32::max))
-        .collect();
+    let mut widths: Vec<_> = all.clone().map(width).collect();
     let mut flexible: Vec<_> = all.filter(|&index| table.is_bar_column(index)).collect();
     if flexible.is_empty() {
         flexible.push(widths.len() - 1);

@@ -21,11 +21,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, view: &CalendarView) {
     }
     for (index, day) in view.days.iter().enumerate() {
         let at = (view.first_weekday + index) as u16;
-        let place = Rect {
-            width: day_width - 1,
-            height: day_height,
-            ..after(below(grid, at / 7 * day_height), at % 7 * day_width)
-        };
+        let rest = after(below(grid, at / 7 * day_height), at % 7 * day_width);
+        let place = Rect { width: day_width - 1, height: day_height, ..rest };
         let paint = day.tile.map(|tile| painter.palette.tile(tile));
         let style = match paint {
             Some(paint) => paint.style(),

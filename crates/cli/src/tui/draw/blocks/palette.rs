@@ -21,10 +21,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, tiles: &[(Piece, char)]) {
     let columns = columns(area.width);
     let area = centred(area, columns * SWATCH, area.height);
     for (index, &(piece, key)) in (0..).zip(tiles) {
-        let swatch = Rect {
-            width: SWATCH - 1,
-            ..after(row(area, index / columns), index % columns * SWATCH)
-        };
+        let rest = after(row(area, index / columns), index % columns * SWATCH);
+        let swatch = Rect { width: SWATCH - 1, ..rest };
         let tile_area = painter.left(swatch, &format!("{key} "), painter.accent());
         let (paint, label) = match piece {
             Piece::Tile(tile) => (Some(painter.palette.tile(tile)), tile.to_string()),

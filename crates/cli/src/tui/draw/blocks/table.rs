@@ -50,9 +50,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, table: &Table) {
         })
     };
     if table.has_headers() {
-        for ((cell, name), entry) in
-            cells(row(area, header - 1)).zip(&table.headers).zip(&table.rows[0])
-        {
+        let names = cells(row(area, header - 1)).zip(&table.headers);
+        for ((cell, name), entry) in names.zip(&table.rows[0]) {
             match entry {
                 Entry::Number(_) | Entry::Tile(_) => painter.right(cell, name, painter.muted()),
                 _ => _ = painter.left(cell, name, painter.muted()),
