@@ -1,5 +1,3 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::cell::{SetBits, empty_bits};
@@ -24,7 +22,8 @@ use crate::{Board, Direction, EmptyBoardError, MoveMask, Rules, Size};
 /// }
 /// # Ok::<(), engine::BatchError>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+#[debug("Batch {{ rules: {rules:?}, len: {}, .. }}", self.len())]
 pub struct Batch {
     pub(crate) rules: Rules,
     start: Option<Board>,
@@ -286,12 +285,5 @@ impl Batch {
     /// The seed of one game. `None` when there is no such game.
     pub fn seed(&self, index: usize) -> Option<u64> {
         self.rngs.get(index).map(SpawnRng::seed)
-    }
-}
-
-impl fmt::Debug for Batch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Batch").field("rules", &self.rules).field("len", &self.len()))
-            .finish_non_exhaustive()
     }
 }

@@ -21,7 +21,8 @@ impl Grid {
 /// It can be parsed from text (see [`FromStr`](#impl-FromStr-for-Board)) and printed. It serializes
 /// as an array of rows of tile values, with `"#"` for a wall. For search on 4x4,
 /// [`Board4`] is faster. Boards sort by size, and then by their cells in row order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, derive_more::Debug)]
+#[debug("Board({self:#})")]
 pub struct Board {
     size: Size,
     pub(crate) grid: Grid,

@@ -1,6 +1,6 @@
+use std::array;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
-use std::{array, fmt};
 
 use crate::cell::{SetBits, empty_bits};
 use crate::slide::four;
@@ -23,7 +23,11 @@ use crate::{
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, derive_more::Debug, derive_more::Display,
+)]
+#[debug("Board4({self:#})")]
+#[display("{}", Board::from(*self))]
 pub struct Board4(pub(crate) [u8; 16]);
 
 /// For each cell, a board with all bits set there and none elsewhere.
@@ -248,18 +252,5 @@ impl FromStr for Board4 {
             BoardError::Walls => ParseBoardError::Walls,
             _ => ParseBoardError::Not4x4(board.size()),
         })
-    }
-}
-
-/// Prints as [`Board`] does.
-impl fmt::Display for Board4 {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Board::from(*self).fmt(f)
-    }
-}
-
-impl fmt::Debug for Board4 {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board4({self:#})")
     }
 }

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::history::History;
 use crate::slide::{self, PackedOutcome};
 use crate::spawn::PackedSpawn;
@@ -14,7 +12,8 @@ use crate::{
 ///
 /// It serializes as its [`Replay`], the moves that can be redone and the number of undos left.
 /// Deserializing replays the moves, so it cannot produce an impossible state.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+#[debug("Game {{ board: {board:?}, score: {score}, rules: {rules:?}, seed: {}, .. }}", self.seed())]
 pub struct Game {
     pub(crate) board: Board,
     /// The board's legal moves, so that a blocked move costs one test.
@@ -310,15 +309,3 @@ impl PartialEq for Game {
 }
 
 impl Eq for Game {}
-
-impl fmt::Debug for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Game")
-            .field("board", &self.board)
-            .field("score", &self.score)
-            .field("move_count", &self.move_count())
-            .field("rules", &self.rules)
-            .field("seed", &self.seed())
-            .finish_non_exhaustive()
-    }
-}

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::history::History;
 use crate::spawn::PackedSpawn;
 use crate::{Board, Direction, Game, RecordedMove, Rules, SpawnError};
@@ -10,7 +8,8 @@ use crate::{Board, Direction, Game, RecordedMove, Rules, SpawnError};
 /// if any spawn was supplied through [`Game::apply_with`], or with `r3.` if the rules
 /// [have a mode](Rules::has_mode). [`Game::replay`] creates a replay, and [`Game::from_replay`] plays
 /// it back.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, derive_more::Debug)]
+#[debug("Replay({self})")]
 pub struct Replay {
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
@@ -89,11 +88,5 @@ impl Replay {
     /// [`recorded_moves`](Self::recorded_moves) to [`Game::follow`].
     pub fn opening(&self) -> Game {
         Game::with_start(self.rules, self.seed, self.start)
-    }
-}
-
-impl fmt::Debug for Replay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Replay({self})")
     }
 }

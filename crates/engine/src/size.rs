@@ -1,9 +1,13 @@
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use crate::{Cell, Tile};
 
 /// A board's width and height, each from 2 to 8. Written width first: `5x3`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug, derive_more::Display,
+)]
+#[debug("Size({self})")]
+#[display("{}", format!("{width}x{height}"))]
 pub struct Size {
     width: u8,
     height: u8,
@@ -129,18 +133,6 @@ impl Size {
 impl Default for Size {
     fn default() -> Self {
         Self::CLASSIC
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}x{}", self.width, self.height))
-    }
-}
-
-impl fmt::Debug for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Size({self})")
     }
 }
 

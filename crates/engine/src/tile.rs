@@ -1,9 +1,14 @@
-use std::{fmt, num::NonZeroU8};
+use std::num::NonZeroU8;
 
+use derive_more::{Debug, Display};
 use serde::{Deserialize, Serialize};
 
 /// A tile: a power of two from 2 to 2^48. It serializes as its value.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Debug, Display,
+)]
+#[debug("Tile({self})")]
+#[display("{}", self.value())]
 #[serde(try_from = "u64", into = "u64")]
 pub struct Tile(NonZeroU8);
 
@@ -84,17 +89,5 @@ impl TryFrom<u64> for Tile {
 impl From<Tile> for u64 {
     fn from(tile: Tile) -> Self {
         tile.value()
-    }
-}
-
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.value().fmt(f)
-    }
-}
-
-impl fmt::Debug for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Tile({self})")
     }
 }

@@ -1,5 +1,4 @@
-use std::fmt;
-
+use derive_more::Display;
 use engine::{Board, Direction, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +6,9 @@ use crate::weights::Shipped;
 
 /// The number of player moves that a search looks ahead. Depth 1 evaluates only the four slides. It
 /// prints and serializes as that number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
 #[serde(try_from = "u32", into = "u32")]
 pub struct Depth(pub(crate) u8);
 
@@ -88,12 +89,6 @@ impl Depth {
     /// The number of moves.
     pub const fn get(self) -> u32 {
         self.0 as u32
-    }
-}
-
-impl fmt::Display for Depth {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
@@ -29,7 +28,8 @@ use crate::{
 /// The methods that search take a [`Depth`], or `None` to use [`Depth::default_for`] on each board.
 /// Without weights, `None` means at most depth 3 on boards of 10 cells or
 /// more. If the board's size or walls differ from the rules', the board's are used.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+#[debug("Solver {{ tables: {tables:?}, .. }}")]
 pub struct Solver {
     weights: Weights,
     tables: Vec<Arc<Table>>,
@@ -272,35 +272,26 @@ impl Solver {
         depth: Option<Depth>,
         probe: Option<Probe>,
     ) -> Search {
+        let expectimax =
+            |depth| with_model!(self, rules, model => Search::new(model, board, depth, output));
         if self.level(rules) != Level::Coach {
-            return self.search_without_tables(output, rules, board, Depth::for_people(board));
+            return expectimax(Depth::for_people(board));
         }
         let depth = depth.unwrap_or_else(|| match self.network(rules) {
             Some(_) if !rules.evil() => Depth::for_network(board),
             _ => Depth::by_size(rules, board),
         });
-        if let Some(exact_values) =
-            self.plays_perfectly(rules).then(|| perfect::solve(rules, board)).flatten()
-        {
-            return Search::finished(Hint::exact(board, exact_values, depth), 0);
+        let exact_values = self.plays_perfectly(rules).then(|| perfect::solve(rules, board));
+        if let Some(values) = exact_values.flatten() {
+            return Search::finished(Hint::exact(board, values, depth), 0);
         }
         match probe {
             Some(probe) => {
                 let mut search = self.search_for_table(rules, board);
                 Search::finished(search.finish().with_table(probe, depth), search.nodes())
             }
-            None => self.search_without_tables(output, rules, board, depth),
+            None => expectimax(depth),
         }
-    }
-
-    fn search_without_tables(
-        &self,
-        output: SearchOutput,
-        rules: Rules,
-        board: &Board,
-        depth: Depth,
-    ) -> Search {
-        with_model!(self, rules, model => Search::new(model, board, depth, output))
     }
 
     fn plays_perfectly(&self, rules: Rules) -> bool {
@@ -325,16 +316,19 @@ impl Solver {
             Weights::Embedded(_) => ShippedTable::for_board(rules, board).map(|it| it.embedded()),
             _ => None,
         };
-        let mut tables = self.tables.iter().map(Arc::as_ref).chain(shipped);
-        tables
-            .find_map(|table| table.probe(rules, board))
-            .filter(|_| self.level(rules) == Level::Coach)
+        let found = self
+            .tables
+            .iter()
+            .map(Arc::as_ref)
+            .chain(shipped)
+            .find_map(|it| it.probe(rules, board));
+        found.filter(|_| self.level(rules) == Level::Coach)
     }
 
     /// A shallow search of a position that is in an endgame table.
     fn search_for_table(&self, rules: Rules, board: &Board) -> Search {
-        let rules = rules.for_board(board);
-        self.search_without_tables(SearchOutput::Chances, rules, board, TABLE_SEARCH_DEPTH)
+        let (rules, output) = (rules.for_board(board), SearchOutput::Chances);
+        with_model!(self, rules, model => Search::new(model, board, TABLE_SEARCH_DEPTH, output))
     }
 
     /// A review of a game, with no move graded yet.
@@ -366,10 +360,8 @@ impl Solver {
         if let Some(best) = probe.and_then(|it| it.only_best()) {
             return Some(best);
         } else if probe.is_some() || !self.needs_no_search(rules, depth) {
-            return self
-                .search_for(SearchOutput::MoveOnly, rules, board, depth, probe)
-                .finish()
-                .best();
+            let mut search = self.search_for(SearchOutput::MoveOnly, rules, board, depth, probe);
+            return search.finish().best();
         }
         with_model!(self, rules, model => hint::best(model.values_at_depth_one(&model.moves().to_native(board))))
     }
@@ -387,13 +379,5 @@ impl Solver {
             }
             _ => None,
         }
-    }
-}
-
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver")
-            .field("has_weights", &!matches!(self.weights, Weights::None | Weights::Custom(_)))
-            .finish()
     }
 }

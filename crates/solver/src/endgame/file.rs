@@ -1,7 +1,6 @@
 //! A table as bytes. docs/reference/endgames.md describes the format.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::io::{self, Read};
 
 use engine::Board4;
@@ -37,6 +36,8 @@ pub enum TableError {
 }
 
 /// The chances of some of a wall's afterstates.
+#[derive(derive_more::Debug)]
+#[debug("Table {{ wall: {:?}, .. }}", numbering.wall().tiles())]
 pub struct Table {
     pub(super) numbering: Numbering,
     pub(super) four_percent: u32,
@@ -152,14 +153,6 @@ impl Table {
 }
 
 type Word = [u8; 4];
-
-impl fmt::Debug for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table")
-            .field("wall", &self.numbering.wall().tiles())
-            .finish_non_exhaustive()
-    }
-}
 
 /// A table of boards' numbers with their chances, in rising order of the numbers.
 pub fn encode_table(

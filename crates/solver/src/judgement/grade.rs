@@ -1,12 +1,14 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 /// The least loss of a mistake.
 pub const MISTAKE: f64 = 0.1;
 
 /// How a move compares with the best one. It prints and serializes as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// The best move, or one of the same value.
@@ -46,11 +48,5 @@ impl Grade {
     /// Whether it is a mistake or a blunder.
     pub fn is_mistake(self) -> bool {
         self >= Self::Mistake
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
     }
 }

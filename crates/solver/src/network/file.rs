@@ -100,9 +100,7 @@ fn parse(version: u8, numbers: &mut VarintReader<'_>) -> Option<Network> {
 }
 
 fn parse_spec(version: u8, numbers: &mut VarintReader<'_>) -> Option<NetworkSpec> {
-    let size = Size::new(numbers.read_usize()?, numbers.read_usize()?)
-        .ok()
-        .filter(|&size| landscape(size) == size)?;
+    let size = Size::new(numbers.read_usize()?, numbers.read_usize()?).ok()?;
     let chain = numbers.read()? != 0;
     let four_percents = numbers.read_usize()? as u32..=numbers.read_usize()? as u32;
     let horizon = numbers.read_usize().filter(|&moves| moves > 0)? as u16;
@@ -111,7 +109,8 @@ fn parse_spec(version: u8, numbers: &mut VarintReader<'_>) -> Option<NetworkSpec
     let shapes = (0..count).map(|_| parse_shape(numbers, size)).collect::<Option<_>>()?;
     let level = if version == 2 { Level::Coach } else { *Level::ALL.get(numbers.read_usize()?)? };
     let fits = level.fits(Rules::default().with_size(size).with_chain(chain));
-    fits.then_some(NetworkSpec { size, chain, four_percents, horizon, softness, level, shapes })
+    let spec = NetworkSpec { size, chain, four_percents, horizon, softness, level, shapes };
+    (fits && landscape(size) == size).then_some(spec)
 }
 
 fn parse_shape(numbers: &mut VarintReader<'_>, size: Size) -> Option<Shape> {
@@ -248,10 +247,8 @@ mod tests {
 
     #[test]
     fn an_unknown_format_is_not_reported_as_damage() {
-        assert_eq!(
-            decode(&compress(VERSION + 1, &[])).err(),
-            Some(WeightsError::Version(VERSION + 1))
-        );
+        let later = VERSION + 1;
+        assert_eq!(decode(&compress(later, &[])).err(), Some(WeightsError::Version(later)));
     }
 
     #[test]
@@ -272,11 +269,8 @@ mod tests {
             ("no steps", with(24, 0)),
             ("a detail past its block", with(last_gap, 1)),
         ] {
-            assert_eq!(
-                decode(&compress(VERSION, &numbers)).err(),
-                Some(WeightsError::Damaged),
-                "{flaw}"
-            );
+            let error = decode(&compress(VERSION, &numbers)).err();
+            assert_eq!(error, Some(WeightsError::Damaged), "{flaw}");
         }
         for format_1 in [&[1, 0, 0][..], &[0; 256 + 1 + 2 * 4 * 14 * 14 * 14 * 14]] {
             assert_eq!(decode(&compress(1, format_1)).err(), Some(WeightsError::Damaged));

@@ -6,7 +6,6 @@ pub mod layout;
 mod shape_weights;
 pub mod varint;
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use engine::{Rules, Size};
@@ -74,11 +73,16 @@ pub fn discount(value: f32, horizon: f32) -> f32 {
     value + (1.0 - value) * (1.0 / horizon)
 }
 
+/// How a board is read for its value, and for its chances.
+type Layouts = (Layout, FeatureExtractor);
+
 /// A value network. Its weights are integers, so that a sum is the same on every platform.
+#[derive(derive_more::Debug)]
+#[debug("Network {{ spec: {spec:?}, .. }}")]
 pub struct Network {
     spec: NetworkSpec,
     /// For landscape boards, and for portrait ones.
-    layouts: [(Layout, FeatureExtractor); 2],
+    layouts: [Layouts; 2],
     tables: Vec<ShapeWeights>,
     stages: Box<[i16; STAGES]>,
     /// What a weight of 1 is worth.
@@ -120,7 +124,7 @@ impl Network {
     }
 
     #[inline]
-    fn layouts(&self, moves: &impl Moves) -> &(Layout, FeatureExtractor) {
+    fn layouts(&self, moves: &impl Moves) -> &Layouts {
         let size = moves.rules().size();
         &self.layouts[usize::from(size.width() < size.height())]
     }
@@ -157,19 +161,7 @@ impl Network {
     }
 }
 
-fn layouts<M: Moves>(
-    size: Size,
-    spec: &NetworkSpec,
-    ranking: Ranking,
-) -> (Layout, FeatureExtractor) {
-    (
-        Layout::new::<M>(size, &spec.shapes, ranking),
-        FeatureExtractor::new::<M>(size, spec.min_goal()),
-    )
-}
-
-impl fmt::Debug for Network {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Network").field("spec", &self.spec).finish_non_exhaustive()
-    }
+fn layouts<M: Moves>(size: Size, spec: &NetworkSpec, ranking: Ranking) -> Layouts {
+    let layout = Layout::new::<M>(size, &spec.shapes, ranking);
+    (layout, FeatureExtractor::new::<M>(size, spec.min_goal()))
 }

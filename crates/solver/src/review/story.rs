@@ -1,9 +1,7 @@
 //! The summary of a review: the few moves to look at, the habit to work on, and how the game ended.
 
-use std::collections::BTreeMap;
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 use crate::network::discount;
 use crate::{Level, Reason, Review};
@@ -42,7 +40,8 @@ pub struct KeyMoment {
 }
 
 /// Why a game was lost. It prints and serializes as its name in kebab case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     /// The mistakes from the [peak](Story::peak) on cost at least half of what was still to come.
@@ -51,12 +50,6 @@ pub enum Ending {
     Luck,
     /// The mistakes from the peak on cost less than half of what was still to come.
     Both,
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }
 
 /// What a mistake gave away and what was at stake, in points if there are any.

@@ -6,8 +6,6 @@ mod evaluation_cache;
 mod tests;
 mod tree;
 
-use std::fmt;
-
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use deepening::IterativeDeepening;
@@ -34,6 +32,8 @@ use crate::{Depth, Hint};
 /// }
 /// assert!(search.hint().best().is_some());
 /// ```
+#[derive(derive_more::Debug)]
+#[debug("Search {{ nodes: {}, finished: {}, .. }}", self.nodes(), self.is_finished())]
 pub struct Search(Box<dyn Resumable + Send + Sync + UnwindSafe + RefUnwindSafe>);
 
 /// What a search computes besides the values. Chances take more time, and change no move.
@@ -116,13 +116,5 @@ impl Search {
     /// The boards looked at so far.
     pub fn nodes(&self) -> u64 {
         self.0.nodes()
-    }
-}
-
-impl fmt::Debug for Search {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Search").field("nodes", &self.nodes()))
-            .field("finished", &self.is_finished())
-            .finish_non_exhaustive()
     }
 }

@@ -181,9 +181,3 @@ impl fmt::Display for Board {
         Ok(())
     }
 }
-
-impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({self:#})")
-    }
-}
