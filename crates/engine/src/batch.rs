@@ -233,7 +233,6 @@ impl Batch {
     }
 
     /// The number of games.
-    #[inline]
     pub fn len(&self) -> usize {
         self.rngs.len()
     }

@@ -84,7 +84,6 @@ impl Board {
     pub const WALL: u8 = 64;
 
     /// A board with no tiles.
-    #[inline]
     pub const fn empty(size: Size) -> Self {
         Self { grid: Grid::EMPTY, size, has_walls: false }
     }
@@ -152,7 +151,6 @@ impl Board {
     }
 
     /// An exponent, a wall, or 0 for an empty cell and outside the board.
-    #[inline]
     fn byte(&self, at: Cell) -> u8 {
         if self.size.contains(at) { self.grid.0[self.size.index(at) % 64] } else { 0 }
     }
@@ -165,7 +163,6 @@ impl Board {
     }
 
     /// The width and height.
-    #[inline]
     pub const fn size(&self) -> Size {
         self.size
     }
@@ -212,7 +209,6 @@ impl Board {
     }
 
     /// Whether any cell is a wall.
-    #[inline]
     pub const fn has_walls(&self) -> bool {
         self.has_walls
     }

@@ -55,7 +55,6 @@ impl Board4 {
     }
 
     /// The exponents in row order. This costs nothing.
-    #[inline]
     pub const fn exponents(&self) -> [u8; 16] {
         self.0
     }

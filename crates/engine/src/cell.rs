@@ -16,7 +16,6 @@ impl Cell {
     }
 
     /// The cell at `index` of an array whose rows are `stride` apart.
-    #[inline]
     pub(crate) const fn at(index: usize, stride: usize) -> Self {
         Self { row: index / stride, col: index % stride }
     }

@@ -24,7 +24,6 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// 0 is up, 1 down, 2 left and 3 right. `None` for any other number.
-    #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
         if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
     }

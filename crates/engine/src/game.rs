@@ -233,25 +233,21 @@ impl Game {
     }
 
     /// The current position.
-    #[inline]
     pub fn board(&self) -> &Board {
         &self.board
     }
 
     /// The sum of all tiles that merges have made.
-    #[inline]
     pub fn score(&self) -> u64 {
         self.score
     }
 
     /// The number of moves up to the current position, without undone or blocked ones.
-    #[inline]
     pub fn move_count(&self) -> u64 {
         self.history.moves().len() as u64
     }
 
     /// The rules. Their size and walls always match the board.
-    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -286,7 +282,6 @@ impl Game {
     }
 
     /// Whether no move is left.
-    #[inline]
     pub fn is_over(&self) -> bool {
         self.legal.is_empty()
     }

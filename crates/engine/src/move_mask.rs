@@ -16,25 +16,21 @@ pub struct MoveMask(u8);
 
 impl MoveMask {
     /// Bit `n` is set for `Direction::ALL[n]`.
-    #[inline]
     pub const fn bits(self) -> u8 {
         self.0
     }
 
     /// Whether the set contains `direction`.
-    #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
         self.0 >> direction as u8 & 1 != 0
     }
 
     /// Whether the set is empty. An empty set of legal moves means that the game is over.
-    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Its directions, in the order of [`Direction::ALL`].
-    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
         Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
     }

@@ -40,25 +40,21 @@ pub struct MoveOutcome {
 
 impl MoveOutcome {
     /// Whether the board changed. If not, the move was blocked and nothing at all changed.
-    #[inline]
     pub fn moved(&self) -> bool {
         self.packed.spawn().is_some()
     }
 
     /// The board before the move.
-    #[inline]
     pub fn before(&self) -> &Board {
         &self.before
     }
 
     /// The direction that was played.
-    #[inline]
     pub fn direction(&self) -> Direction {
         self.direction
     }
 
     /// The points gained: the sum of the tiles that merges made.
-    #[inline]
     pub fn score_delta(&self) -> u64 {
         self.packed.points
     }
@@ -73,7 +69,6 @@ impl MoveOutcome {
     }
 
     /// The new tile. `None` when the move was blocked.
-    #[inline]
     pub fn spawned(&self) -> Option<Spawn> {
         self.packed.spawn().map(|spawn| spawn.unpack())
     }

@@ -148,43 +148,36 @@ impl Rules {
     }
 
     /// The board's size.
-    #[inline]
     pub const fn size(self) -> Size {
         self.size
     }
 
     /// The chance that a new tile is a 4, from 0 to 100.
-    #[inline]
     pub const fn four_percent(self) -> u32 {
         self.four_percent as u32
     }
 
     /// Whether a move repeats its slide until the board stops changing.
-    #[inline]
     pub const fn chain(self) -> bool {
         self.chain
     }
 
     /// The number of walls.
-    #[inline]
     pub const fn walls(self) -> usize {
         self.walls as usize
     }
 
     /// Whether each new tile is put where it hurts most.
-    #[inline]
     pub const fn evil(self) -> bool {
         self.evil
     }
 
     /// The seconds that a game may last, from its first move.
-    #[inline]
     pub fn time_limit(self) -> Option<u32> {
         self.time_limit.map(|seconds| seconds.get().into())
     }
 
     /// Whether they have walls, `evil` or a time limit.
-    #[inline]
     pub const fn has_mode(self) -> bool {
         self.walls > 0 || self.evil || self.time_limit.is_some()
     }
@@ -226,7 +219,6 @@ impl Rules {
     }
 
     /// The 2 and the 4, each with the chance in percent that a new tile is that one.
-    #[inline]
     pub const fn spawn_percents(self) -> [(Tile, u32); 2] {
         [(Tile::TWO, 100 - self.four_percent()), (Tile::FOUR, self.four_percent())]
     }

@@ -52,31 +52,26 @@ impl Size {
     }
 
     /// The number of columns.
-    #[inline]
     pub const fn width(self) -> usize {
         self.width as usize
     }
 
     /// The number of rows.
-    #[inline]
     pub const fn height(self) -> usize {
         self.height as usize
     }
 
     /// The number of cells.
-    #[inline]
     pub const fn area(self) -> usize {
         self.width() * self.height()
     }
 
     /// The most walls that a new game can have. They leave room for two tiles and a move.
-    #[inline]
     pub const fn max_walls(self) -> usize {
         self.area() - 3
     }
 
     /// Whether a board of this size has that cell.
-    #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.height() && cell.col < self.width()
     }
@@ -100,7 +95,6 @@ impl Size {
         has(0, 0) | has(0, right) | has(bottom, 0) | has(bottom, right)
     }
 
-    #[inline]
     pub(crate) const fn fits_4x4(self) -> bool {
         self.width <= 4 && self.height <= 4
     }
@@ -110,13 +104,11 @@ impl Size {
     }
 
     /// From one row of a board's grid to the next. A board up to 4x4 fills only one vector.
-    #[inline]
     pub(crate) const fn stride(self) -> usize {
         if self.fits_4x4() { 4 } else { 8 }
     }
 
     /// Where a cell is in a board's grid.
-    #[inline]
     pub(crate) const fn index(self, at: Cell) -> usize {
         self.stride() * at.row + at.col
     }

@@ -57,18 +57,15 @@ impl PackedSpawn {
     }
 
     /// The exponent is in the top two bits.
-    #[inline]
     pub fn to_byte(self) -> u8 {
         self.tile.exponent() << 6 | self.index
     }
 
     /// `None` for [`Self::DRAWN`].
-    #[inline]
     pub fn from_byte(byte: u8) -> Option<Self> {
         Some(Self { index: byte & 63, tile: Tile::from_cell_byte(byte >> 6)? })
     }
 
-    #[inline]
     pub fn unpack(self) -> Spawn {
         Spawn { at: Cell::at(self.index.into(), 8), tile: self.tile }
     }

@@ -31,7 +31,6 @@ impl SpawnRng {
         Self { seed, generator: ChaCha8Core::from_seed(key), chunks: 0 }
     }
 
-    #[inline]
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -126,12 +125,10 @@ pub struct SpawnStream {
 const _: () = assert!(Game::UNDO_LIMIT <= CHUNK);
 
 impl SpawnStream {
-    #[inline]
     pub fn new(seed: u64) -> Self {
         Self { rng: SpawnRng::new(seed), used: 0, generated: 0, chunks: [[0; CHUNK]; 2] }
     }
 
-    #[inline]
     pub fn seed(&self) -> u64 {
         self.rng.seed()
     }

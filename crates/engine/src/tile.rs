@@ -56,19 +56,16 @@ impl Tile {
     }
 
     /// The number on the tile.
-    #[inline]
     pub const fn value(self) -> u64 {
         1 << self.exponent()
     }
 
     /// 1 for a 2, 11 for 2048.
-    #[inline]
     pub const fn exponent(self) -> u8 {
         self.0.get()
     }
 
     /// What a board's cell holds. Boards keep only valid exponents, and 0 for an empty cell.
-    #[inline]
     pub(crate) fn from_cell_byte(exponent: u8) -> Option<Self> {
         NonZeroU8::new(exponent).map(Self)
     }

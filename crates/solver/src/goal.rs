@@ -1,13 +1,11 @@
 use engine::{Rules, Size};
 
 /// Twice the largest tile, or the minimum goal if that is larger. All three are exponents.
-#[inline]
 pub fn goal_exponent(least: u8, top: u8) -> u8 {
     (top + 1).max(least)
 }
 
 /// The exponent of the size's default target, which is the coach's minimum goal.
-#[inline]
 pub fn default_goal(size: Size) -> u8 {
     Rules::default().with_size(size).target().exponent()
 }

@@ -30,7 +30,6 @@ pub struct ActiveFeatures {
 
 impl ActiveFeatures {
     /// In rising order.
-    #[inline]
     pub fn as_slice(&self) -> &[u16] {
         &self.features[..self.count]
     }

@@ -30,7 +30,6 @@ pub struct Numbering {
 }
 
 /// What a tile adds to the layer.
-#[inline]
 fn half(exponent: u8) -> usize {
     ((1_u64 << exponent) >> 1).min(u16::MAX.into()) as usize
 }

@@ -71,7 +71,6 @@ impl Wall {
     }
 
     /// The exponent of the tile to make.
-    #[inline]
     pub fn target(&self) -> u8 {
         self.tiles.exponents()[self.smallest]
     }
@@ -109,7 +108,6 @@ impl Wall {
     }
 
     /// Whether the wall's cells hold the same on both boards.
-    #[inline]
     pub fn is_intact(&self, before: &Board4, after: &Board4) -> bool {
         (bits(before) ^ bits(after)) & self.mask == 0
     }
@@ -139,13 +137,11 @@ impl Wall {
     }
 
     /// Whether the target is next to the wall's smallest tile, ready to merge with it.
-    #[inline]
     pub fn has_adjacent_target(&self, board: &Board4) -> bool {
         set_bits(self.target_cells).any(|at| board.exponents()[at] == self.target())
     }
 }
 
-#[inline]
 fn bits(board: &Board4) -> u128 {
     u128::from_le_bytes(board.exponents())
 }

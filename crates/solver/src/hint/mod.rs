@@ -113,7 +113,6 @@ impl Hint {
     }
 
     /// The move with the highest value. `None` when no move is left.
-    #[inline]
     pub fn best(&self) -> Option<Direction> {
         self.best
     }

@@ -106,7 +106,6 @@ fn evaluate_with_lookahead(heuristic: &Heuristic, after: Board4) -> i32 {
     (spawned.map(best).sum::<i64>() / after.empty_cells().len() as i64) as i32
 }
 
-#[inline]
 fn below(rng: &mut ChaCha8Rng, limit: u32) -> u32 {
     ((u64::from(rng.next_u32()) * u64::from(limit)) >> 32) as u32
 }

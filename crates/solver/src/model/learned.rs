@@ -44,7 +44,6 @@ impl<M: Moves> Model for NetworkModel<M> {
         self.network.evaluate(&self.moves, board).max(self.min_value)
     }
 
-    #[inline]
     fn horizon(&self) -> f32 {
         self.network.spec().horizon.into()
     }

@@ -68,7 +68,6 @@ pub fn landscape(size: Size) -> Size {
 }
 
 /// The value of a board, from that of the board one move later.
-#[inline]
 pub fn discount(value: f32, horizon: f32) -> f32 {
     value + (1.0 - value) * (1.0 / horizon)
 }

@@ -17,7 +17,6 @@ impl Estimate {
     pub const ZERO: Self = Self { value: 0.0, chance: 0.0 };
 
     /// The one with the higher value, or this one.
-    #[inline]
     pub fn or_better(self, other: Self) -> Self {
         if other.value > self.value { other } else { self }
     }

@@ -18,7 +18,6 @@ impl AtomicF32 {
         f32::from_bits(self.0.load(Relaxed))
     }
 
-    #[inline]
     pub fn set(&self, value: f32) {
         self.0.store(value.to_bits(), Relaxed);
     }
@@ -36,7 +35,6 @@ impl AdaptiveWeights {
         Self { weights: zeros(count), errors: zeros(count) }
     }
 
-    #[inline]
     pub fn weight(&self, index: usize) -> f32 {
         self.weights[index].get()
     }
