@@ -7,7 +7,6 @@ Needs Chromium, the DejaVu and Inter fonts, and `pip install pillow playwright p
 """
 
 import functools
-import http.server
 import io
 import os
 import pty
@@ -16,6 +15,7 @@ import shutil
 import subprocess
 import tempfile
 import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Literal
 
@@ -24,6 +24,7 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 ROOT = Path(__file__).parents[1]
+GAME = f"{ROOT}/target/debug/game2048"
 SEED = 7
 # Keys that keep the large tiles at the bottom, and then enough to end the game.
 MIDDLE = "asds" * 62
@@ -95,10 +96,8 @@ def terminal_screen() -> pyte.Screen:
     subprocess.run(["stty", "cols", "80", "rows", "24"], stdin=theirs, check=True)
     env = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "en_GB.UTF-8"}
     with tempfile.TemporaryDirectory() as folder:
-        command = [f"{ROOT}/target/debug/game2048", f"--seed={SEED}"]
-        with subprocess.Popen(
-            [*command, "--data-dir", folder], stdin=theirs, stdout=theirs, env=env
-        ):
+        command = [GAME, f"--seed={SEED}", f"--data-dir={folder}"]
+        with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=env):
             for keys, words in [("", "Score"), (MIDDLE + "i\r", "chance")]:
                 os.write(ours, keys.encode())
                 while select.select([ours], [], [], 0.5)[0] or words not in "".join(
@@ -111,17 +110,15 @@ def terminal_screen() -> pyte.Screen:
 
 def terminal_picture(screen: pyte.Screen) -> None:
     width, height = 12, 24
-    plain, bold = (
-        ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 20)
-        for weight in ["", "-Bold"]
-    )
+    plain = ImageFont.truetype("DejaVuSansMono.ttf", 20)
+    bold = ImageFont.truetype("DejaVuSansMono-Bold.ttf", 20)
     image = Image.new("RGB", (screen.columns * width, screen.lines * height))
     draw = ImageDraw.Draw(image)
     for row in range(screen.lines):
         for column in range(screen.columns):
             cell, x, y = screen.buffer[row][column], column * width, row * height
             ink, paper = (
-                f"#{it}".replace("default", "000") for it in (cell.fg, cell.bg)
+                "#" + it.replace("default", "000") for it in (cell.fg, cell.bg)
             )
             draw.rectangle((x, y, x + width - 1, y + height - 1), paper)
             if cell.data in BLOCKS:
@@ -134,10 +131,8 @@ def terminal_picture(screen: pyte.Screen) -> None:
 
 def main() -> None:
     terminal_picture(terminal_screen())
-    handler = functools.partial(
-        http.server.SimpleHTTPRequestHandler, directory=str(ROOT / "dist/web")
-    )
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=f"{ROOT}/dist/web")
+    server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     expect.set_options(timeout=120_000)
     with sync_playwright() as playwright:

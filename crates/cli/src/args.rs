@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use app::native::{
-    Failure, FolderFlag, InputFile, PlayFlags, RulesFlags, find_game, flag_language, localised,
+    Failure, FolderFlag, InputFile, Lookup, PlayFlags, RulesFlags, flag_language, localised,
     read_flag, read_flags,
 };
 use app::text::Language;
@@ -202,7 +202,7 @@ impl Position {
 
     pub fn game(&self, folder: &FolderFlag, language: Language) -> Result<Game, Failure> {
         match &self.replay {
-            Some(argument) => Ok(find_game(argument, folder, language)?.0),
+            Some(argument) => Ok(Lookup::new(folder, language).game(argument)?.0),
             None => self.rules.game(language),
         }
     }

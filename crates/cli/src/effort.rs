@@ -99,10 +99,9 @@ fn read_level(flags: &EffortFlags, language: Language) -> Result<Level, Failure>
 
 fn load(path: &Path, language: Language) -> Result<Solver, Failure> {
     let mut source = InputFile::open(path, language)?;
-    source
-        .read_with(|file| solver::read_weights(file))?
-        .and_then(|bytes| Solver::from_bytes(&bytes))
-        .map_err(|error| source.invalid(language.weights_error(error)))
+    let bytes = source.read_with(|file| solver::read_weights(file))?;
+    let solver = bytes.and_then(|bytes| Solver::from_bytes(&bytes));
+    solver.map_err(|error| source.invalid(language.weights_error(error)))
 }
 
 fn with_table(solver: Solver, path: &Path, language: Language) -> Result<Solver, Failure> {
@@ -110,7 +109,6 @@ fn with_table(solver: Solver, path: &Path, language: Language) -> Result<Solver,
     let file =
         path.metadata().ok().filter(|it| it.is_file() && !InputFile::is_standard_input(path));
     let bytes = source.read_with(|reader| solver::read_table(reader, file.map(|it| it.len())))?;
-    bytes
-        .and_then(|bytes| solver.with_table(bytes))
-        .map_err(|error| source.invalid(language.table_error(error)))
+    let solver = bytes.and_then(|bytes| solver.with_table(bytes));
+    solver.map_err(|error| source.invalid(language.table_error(error)))
 }

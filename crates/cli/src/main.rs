@@ -12,7 +12,7 @@ mod wrap;
 use std::process::ExitCode;
 
 use app::library::Recording;
-use app::native::{InputFile, find_game};
+use app::native::{InputFile, Lookup};
 use app::runtime::Launch;
 
 use args::{Args, Command};
@@ -49,7 +49,7 @@ fn dispatch(args: &Args, out: &mut Output) -> CommandResult {
         Some(Command::Judge(judge)) => commands::judge(judge, out),
         Some(Command::Review(review)) => commands::review(review, folder, out),
         Some(Command::Replay { game: path, plain }) => {
-            let (game, origin) = find_game(path, folder, language)?;
+            let (game, origin) = Lookup::new(folder, language).game(path)?;
             if !plain && tui::is_possible(InputFile::is_standard_input(path)) {
                 let recording = Recording { replay: game.replay(), origin };
                 Ok(tui::play(Launch::Watch(recording), folder.folder()?, language)?)

@@ -218,10 +218,9 @@ impl Batch {
         self.legal[index] = board.legal_mask();
         let group = &mut self.cells[index / GROUP * board.size().area()..];
         for (cells, row) in group.chunks_mut(board.size().width()).zip(board.exponent_rows()) {
-            cells
-                .iter_mut()
-                .zip(row)
-                .for_each(|(cell, &exponent)| cell.0[index % GROUP] = exponent);
+            for (cell, &exponent) in cells.iter_mut().zip(row) {
+                cell.0[index % GROUP] = exponent;
+            }
         }
     }
 

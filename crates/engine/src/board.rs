@@ -143,11 +143,8 @@ impl Board {
     #[inline]
     pub(crate) fn exponent_rows_mut(&mut self) -> impl Iterator<Item = &mut [u8]> {
         let size = self.size;
-        self.grid
-            .0
-            .chunks_mut(size.stride())
-            .take(size.height())
-            .map(move |row| &mut row[..size.width()])
+        let rows = self.grid.0.chunks_mut(size.stride()).take(size.height());
+        rows.map(move |row| &mut row[..size.width()])
     }
 
     /// An exponent, a wall, or 0 for an empty cell and outside the board.

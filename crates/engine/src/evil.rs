@@ -26,12 +26,8 @@ fn after_best_reply(rules: Rules, mut board: Board, at: Cell, tile: Tile, moves:
             .map(|at| after_best_reply(rules, after, at, Tile::TWO, moves - 1))
             .max(),
     };
-    Direction::ALL
-        .into_iter()
-        .filter_map(|to| rules.slide(&board, to))
-        .filter_map(after_slide)
-        .min()
-        .unwrap_or(LOST * moves)
+    let slides = Direction::ALL.into_iter().filter_map(|to| rules.slide(&board, to));
+    slides.filter_map(after_slide).min().unwrap_or(LOST * moves)
 }
 
 /// Each tile adds to it, and so does each step between neighbours, in squared exponents.

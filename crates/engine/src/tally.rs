@@ -80,12 +80,8 @@ impl fmt::Display for Tally {
         }
         let rates: Vec<_> =
             self.rates().map(|(tile, rate)| format!("{tile}: {:.0}%", 100.0 * rate)).collect();
-        write!(
-            f,
-            " in {} ({})",
-            crate::plural::pluralize(self.games as usize, "game"),
-            rates.join(", ")
-        )
+        let games = crate::plural::pluralize(self.games as usize, "game");
+        write!(f, " in {games} ({})", rates.join(", "))
     }
 }
 

@@ -72,9 +72,8 @@ impl Depth {
 
     pub(crate) fn by_size(rules: Rules, board: &Board) -> Self {
         let few_spawns_follow = |direction| {
-            rules
-                .slide(board, direction)
-                .is_none_or(|(after, _)| rules.spawns(&after).count() <= 10)
+            let slide = rules.slide(board, direction);
+            slide.is_none_or(|(after, _)| rules.spawns(&after).count() <= 10)
         };
         Self(match board.size().area() {
             ..=6 => 6,

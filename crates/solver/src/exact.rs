@@ -33,10 +33,8 @@ pub struct ExactSolver {
 impl ExactSolver {
     /// `None` for a board of more than nine cells, or rules with a mode.
     pub fn new(rules: Rules) -> Option<Self> {
-        let (size, moves) = (
-            rules.size(),
-            SmallMoves::new(rules).filter(|_| rules.size().area() <= 9 && !rules.has_mode())?,
-        );
+        let size = rules.size();
+        let moves = SmallMoves::new(rules).filter(|_| size.area() <= 9 && !rules.has_mode())?;
         let cells = |n: usize| {
             landscape(size).cells().map(|cell| images::<SmallMoves>(size, cell)[n].into()).collect()
         };
@@ -127,9 +125,6 @@ fn goal(size: Size, board: &Board4) -> u8 {
 
 /// The points scored in making these tiles from 2s. A slide adds its points to this.
 fn merge_points(board: &Board4) -> u64 {
-    board
-        .exponents()
-        .iter()
-        .map(|&exponent| u64::from(exponent.saturating_sub(1)) << exponent)
-        .sum()
+    let points = |exponent: u8| u64::from(exponent.saturating_sub(1)) << exponent;
+    board.exponents().into_iter().map(points).sum()
 }

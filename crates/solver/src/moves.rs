@@ -211,20 +211,15 @@ mod tests {
                 let mut game = Game::with_rules(rules, seed);
                 for turn in 0..200 {
                     let (board, adopt) = (*game.board(), |board| small.to_native(&board));
-                    assert_eq!(
-                        small.slides(&adopt(board)),
-                        large.slides(&board).map(|it| it.map(adopt))
-                    );
+                    let slides = large.slides(&board).map(|it| it.map(adopt));
+                    assert_eq!(small.slides(&adopt(board)), slides);
                     assert_eq!(small.to_board(&adopt(board)), board);
                     let mut odds: Vec<_> =
                         rules.spawns(&board).map(|(_, odds)| odds as f32).collect();
                     odds.sort_by(|a, b| b.total_cmp(a));
                     assert!(large.spawns(&board).map(|(_, odds)| odds).eq(odds));
-                    assert!(
-                        small
-                            .spawns(&adopt(board))
-                            .eq(large.spawns(&board).map(|(it, odds)| (adopt(it), odds)))
-                    );
+                    let spawns = large.spawns(&board).map(|(it, odds)| (adopt(it), odds));
+                    assert!(small.spawns(&adopt(board)).eq(spawns));
                     game.apply(Direction::ALL[turn * turn % 7 % 4]);
                     game.apply(Direction::ALL[turn % 4]);
                 }

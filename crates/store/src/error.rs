@@ -79,3 +79,5 @@ impl From<StoreError> for WriteError {
         }
     }
 }
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;

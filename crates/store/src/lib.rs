@@ -16,7 +16,7 @@ mod store;
 pub mod text;
 
 pub use backend::Backend;
-pub use error::{StoreError, WriteError};
+pub use error::{Result, StoreError, WriteError};
 pub use export::{Export, ExportZip, Losses};
 pub use game::{
     Best, Bests, GameId, Meta, NameError, Provenance, SaveName, Speedrun, SpeedrunClock, Split,

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::StoreError;
+use crate::{Result, StoreError};
 
 /// UTF-8, or whatever a byte order mark says.
-pub fn decode(bytes: &[u8], file: &str) -> Result<String, StoreError> {
+pub fn decode(bytes: &[u8], file: &str) -> Result<String> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
     match text.find(|c| c == '\0' || (has_errors && c == char::REPLACEMENT_CHARACTER)) {
         Some(at) => {

@@ -9,17 +9,18 @@ import http.server
 import mimetypes
 import os
 import shutil
-import statistics
 import subprocess
 import threading
 import time
 from pathlib import Path
+from statistics import median
 
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import BrowserContext, FilePayload, Page, sync_playwright
 
 ROOT = Path(__file__).parents[3]
 GAME = os.environ.get("GAME2048", ROOT / "target/release/game2048")
 RUNS = 5
+NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 100_000}
 # Notes when each stage was drawn, with the bytes that had come by then.
 WATCH = """window.stages = {};
     const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
@@ -58,14 +59,8 @@ def slow_visit(context: BrowserContext, url: str) -> Page:
     page = context.new_page()
     page.add_init_script(WATCH)
     session = context.new_cdp_session(page)
-    network = {
-        "offline": False,
-        "latency": 150,
-        "downloadThroughput": 200_000,
-        "uploadThroughput": 100_000,
-    }
     session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", network)
+    session.send("Network.emulateNetworkConditions", {"offline": False, **NETWORK})
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.goto(url, wait_until="commit")
     page.wait_for_timeout(6000)
@@ -76,10 +71,8 @@ def swipe_times(page: Page) -> list[float]:
     session = page.context.new_cdp_session(page)
     for dx, dy in [(-60, 0), (0, 60), (60, 0), (0, -60)] * 10:
         for kind, far in [("touchStart", 0), ("touchMove", 1), ("touchEnd", 1)]:
-            point = {"x": 195 + far * dx, "y": 260 + far * dy}
-            session.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]}
-            )
+            at = [{"x": 195 + far * dx, "y": 260 + far * dy}]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
             page.wait_for_timeout(100)
     return list(page.evaluate("swipes"))
 
@@ -104,9 +97,8 @@ def main() -> None:
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     url = f"http://127.0.0.1:{server.server_port}/"
-    games = subprocess.check_output(
-        [GAME, "auto", "--json", "--size=3", "--depth=1", "--games=2000", "--seed=1"]
-    )
+    auto = [GAME, "auto", "--json", "--size=3", "--depth=1", "--games=2000", "--seed=1"]
+    games = subprocess.check_output(auto)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         first, later = [], []
@@ -117,31 +109,23 @@ def main() -> None:
             page = slow_visit(context, url)
             first.append(page.evaluate("[...stages.first, ...stages.game]"))
             page.close()
-        medians = [round(statistics.median(it)) for it in zip(*first)]
-        print(
-            "first visit: playable in {} ms and {} kB, whole in {} ms and {} kB".format(
-                *medians
-            )
-        )
+        medians = [round(median(it)) for it in zip(*first)]
+        print("first visit: playable in {} ms, {} kB".format(*medians[:2]))
+        print("first visit: whole in {} ms, {} kB".format(*medians[2:]))
         page = context.new_page()
         page.goto(url)
         page.wait_for_selector("[data-stage=game]")
         page.keyboard.type("asd")
-        page.set_input_files(
-            "#picker", {"name": "games.json", "mimeType": "", "buffer": games}
-        )
+        file: FilePayload = {"name": "games.json", "mimeType": "", "buffer": games}
+        page.set_input_files("#picker", file)
         page.get_by_role("status").get_by_text("New games and saves: 2000").wait_for()
         for _ in range(RUNS):
             page.close()
             page = slow_visit(context, url)
             later.append(page.evaluate("stages.game[0]"))
-        print(
-            f"later visit, with 2,000 games: playable in {statistics.median(later):.0f} ms"
-        )
+        print(f"later visit, with 2,000 games: playable in {median(later):.0f} ms")
         times = swipe_times(page)
-        print(
-            f"a swipe to its frame: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
-        )
+        print(f"a swipe to its frame: {median(times):.0f} ms, {max(times):.0f} at most")
         time_features(page)
 
 

@@ -102,9 +102,8 @@ impl Report {
 
     /// The number of mistakes and blunders from that move on, inclusive.
     pub fn mistakes_from(&self, number: u64) -> usize {
-        (number..=self.length())
-            .filter(|&it| self.feedback(it).judgement.grade.is_mistake())
-            .count()
+        let grades = (number..=self.length()).map(|it| self.feedback(it).judgement.grade);
+        grades.filter(|grade| grade.is_mistake()).count()
     }
 
     pub fn all_feedback(&self) -> impl Iterator<Item = MoveFeedback> {

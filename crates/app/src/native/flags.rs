@@ -47,10 +47,8 @@ pub fn read_flags<Flags: Parser>() -> Result<Flags, clap::Error> {
 pub fn localised(command: clap::Command) -> clap::Command {
     let language = flag_language();
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let command = command
-        .next_help_heading(None)
-        .disable_version_flag(true)
-        .arg(version.help(language.flag_version()));
+    let version = version.help(language.flag_version());
+    let command = command.next_help_heading(None).disable_version_flag(true).arg(version);
     localised_help(command)
         .mut_subcommands(localised_help)
         .subcommand_help_heading(language.commands())
@@ -90,10 +88,8 @@ impl FolderFlag {
     fn folder_or(&self, language: Language) -> Result<Folder, Failure> {
         let variable = std::env::var_os(FOLDER_VARIABLE).filter(|value| !value.is_empty());
         let chosen = self.data_dir.clone().or(variable.map(PathBuf::from));
-        chosen
-            .map(Folder::at)
-            .or_else(Folder::usual)
-            .ok_or(Failure::Other(language.no_data_folder().into()))
+        let folder = chosen.map(Folder::at).or_else(Folder::usual);
+        folder.ok_or(Failure::Other(language.no_data_folder().into()))
     }
 }
 
@@ -161,9 +157,8 @@ impl RulesFlags {
             return read_flag("--board", &self.board, language, parse);
         };
         let mut source = InputFile::open(path, language)?;
-        parse(&source.text(Board::MAX_TEXT_LEN)?)
-            .map(Some)
-            .map_err(|message| source.invalid(message))
+        let text = source.text(Board::MAX_TEXT_LEN)?;
+        parse(&text).map(Some).map_err(|message| source.invalid(message))
     }
 }
 

@@ -16,43 +16,6 @@ use crate::text::Language;
 /// Each game is replayed lazily.
 type Games = Box<dyn ExactSizeIterator<Item = Result<(Game, Origin), Failure>>>;
 
-/// [`Lookup::find`], for a command that has no use for an export, or for only some of the games.
-pub fn find_games(
-    argument: &Path,
-    folder: &FolderFlag,
-    language: Language,
-) -> Result<Games, Failure> {
-    let game = move |parsed: Result<Parsed, String>| {
-        parsed
-            .and_then(|it| it.into_game().ok_or(language.unknown_game_format()))
-            .map_err(Failure::Input)
-    };
-    match Lookup::new(folder, language).find(argument).map_err(Failure::Input)? {
-        Contents::One(parsed) => Ok(Box::new([game(Ok(parsed))].into_iter())),
-        Contents::Replays(name, list) => match list.first_error(&name, language) {
-            Some(error) => Err(Failure::Input(error)),
-            None => Ok(Box::new(list.games(name, language).map(game))),
-        },
-        Contents::Export(_) => {
-            Err(Failure::Input(language.fact(path_name(argument), language.export_is_not_a_game())))
-        }
-    }
-}
-
-/// [`find_games`], for a command that takes one.
-pub fn find_game(
-    argument: &Path,
-    folder: &FolderFlag,
-    language: Language,
-) -> Result<(Game, Origin), Failure> {
-    let mut games = find_games(argument, folder, language)?;
-    let count = games.len();
-    games
-        .next()
-        .filter(|_| count == 1)
-        .ok_or_else(|| Failure::Input(language.several_games(count)))?
-}
-
 /// Resolves any number of arguments, and reads the list of saves only once.
 #[derive(Debug)]
 pub struct Lookup {
@@ -95,6 +58,34 @@ impl Lookup {
             let unknown = language.no_such_game(path_name(argument));
             Err(damaged.unwrap_or_else(|| format!("{unknown}\n{}", language.games_that_are_read())))
         }
+    }
+
+    /// [`Self::find`], for a command that has no use for an export, or for only some of the games.
+    pub fn games(&self, argument: &Path) -> Result<Games, Failure> {
+        let language = self.language;
+        let game = move |parsed: Result<Parsed, String>| {
+            let game = parsed.and_then(|it| it.into_game().ok_or(language.unknown_game_format()));
+            game.map_err(Failure::Input)
+        };
+        let error = match self.find(argument).map_err(Failure::Input)? {
+            Contents::One(parsed) => return Ok(Box::new([game(Ok(parsed))].into_iter())),
+            Contents::Replays(name, list) => match list.first_error(&name, language) {
+                Some(error) => error,
+                None => return Ok(Box::new(list.games(name, language).map(game))),
+            },
+            Contents::Export(_) => {
+                language.fact(path_name(argument), language.export_is_not_a_game())
+            }
+        };
+        Err(Failure::Input(error))
+    }
+
+    /// [`Self::games`], for a command that takes one.
+    pub fn game(&self, argument: &Path) -> Result<(Game, Origin), Failure> {
+        let mut games = self.games(argument)?;
+        let count = games.len();
+        let only = games.next().filter(|_| count == 1);
+        only.ok_or_else(|| Failure::Input(self.language.several_games(count)))?
     }
 
     fn in_store(&self, text: &str) -> Option<Result<StoredGame, StoreError>> {

@@ -12,5 +12,5 @@ pub use failure::Failure;
 pub use flags::*;
 pub use input::InputFile;
 pub use json_lines::PrintedLine;
-pub use lookup::{Lookup, find_game, find_games};
+pub use lookup::Lookup;
 pub use system::{LOCAL_ZONE, clock, flag_termination, host, on_termination, session};

@@ -83,11 +83,8 @@ impl LastMove {
         let slides: Vec<_> = self.outcome.slides().collect();
         let part =
             |from: usize, to: usize| from as f32 + (to as f32 - from as f32) * ease(progress);
-        let staying = self
-            .outcome
-            .before()
-            .tiles()
-            .filter(|(cell, _)| slides.iter().all(|s| s.from != *cell));
+        let before = self.outcome.before();
+        let staying = before.tiles().filter(|(cell, _)| slides.iter().all(|s| s.from != *cell));
         let moving = slides.iter().map(|slide| Sprite {
             tile: slide.tile,
             row: part(slide.from.row, slide.to.row),

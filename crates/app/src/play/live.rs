@@ -109,9 +109,8 @@ impl LiveGame {
 
     /// Rounded up, so that 0 means that the time is up. `None` with no time limit.
     pub fn seconds_left(&self, now: Now) -> Option<u64> {
-        self.stopwatch
-            .time_left(now)
-            .map(|left| left.as_secs() + u64::from(left.subsec_nanos() > 0))
+        let left = self.stopwatch.time_left(now)?;
+        Some(left.as_secs() + u64::from(left.subsec_nanos() > 0))
     }
 
     /// Whether it is in progress, and has a time limit.

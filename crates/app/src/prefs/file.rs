@@ -3,9 +3,10 @@
 use std::fmt::Write as _;
 use std::ops::Range;
 
+use itertools::Itertools;
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use super::{Bindable, Bindings, Change, Chord, Setting, Settings};
+use super::{Bindable, Change, Chord, Setting, Settings};
 
 const KEYS: &str = "keys";
 
@@ -26,23 +27,16 @@ pub enum SettingsErrorKind {
     KeyTwice(Chord),
 }
 
-/// An error, and its span in the file.
-type SpannedError = (Option<Range<usize>>, SettingsErrorKind);
-
 /// The settings from every valid line, and the first error.
 pub fn parse(text: &str, commands: &[Bindable]) -> (Settings, Option<SettingsError>) {
-    let mut settings = Settings::default();
-    let errors: Vec<SpannedError> = match Document::parse(text) {
-        Ok(document) => entries(document.as_table())
-            .filter_map(|(name, span, item)| read(&mut settings, commands, name, span, item).err())
-            .collect(),
-        Err(error) => vec![(error.span(), SettingsErrorKind::Syntax(error.message().to_owned()))],
-    };
-    let first = errors.into_iter().next().map(|(span, kind)| {
-        let before = text.bytes().take(span.map_or(0, |span| span.start));
-        SettingsError { line: 1 + before.filter(|&byte| byte == b'\n').count(), kind }
-    });
-    (settings, first)
+    let mut reader = Reader { text, commands, settings: Settings::default(), first_error: None };
+    match Document::parse(text) {
+        Ok(document) => reader.read_table(document.as_table(), Reader::read_entry),
+        Err(error) => {
+            reader.report(error.span(), SettingsErrorKind::Syntax(error.message().into()))
+        }
+    }
+    (reader.settings, reader.first_error)
 }
 
 /// The file with one value changed, and its comments kept. A file with an error is refused.
@@ -72,9 +66,8 @@ pub fn merged_with(before: &str, theirs: &str, commands: &[Bindable]) -> Option<
             text = edited(&text, commands, Change { setting, value }).ok()?;
         }
     }
-    for (name, chords) in
-        other.keys.custom().filter(|(name, _)| !ours.keys.custom().any(|it| it.0 == *name))
-    {
+    let is_ours = |name| ours.keys.custom().any(|it| it.0 == name);
+    for (name, chords) in other.keys.custom().filter(|it| !is_ours(it.0)) {
         let mut document: DocumentMut = text.parse().ok()?;
         let keys: Value = chords.iter().map(|chord| chord.to_string().to_lowercase()).collect();
         let table = document.entry(KEYS).or_insert(toml_edit::table());
@@ -95,85 +88,80 @@ pub fn template(commands: &[Bindable]) -> String {
     };
     let mut text = Setting::ALL.iter().map(line).collect::<String>() + "\n[keys]\n";
     for command in commands {
-        let keys: Vec<_> = command.default_keys.iter().map(|key| format!("{key:?}")).collect();
-        let _ = writeln!(text, "# {} = [{}]", command.name, keys.join(", "));
+        let _ = writeln!(text, "# {} = {:?}", command.name, command.default_keys);
     }
     text
 }
 
-fn entries(table: &dyn TableLike) -> impl Iterator<Item = (&str, Option<Range<usize>>, &Item)> {
-    table.iter().map(|(name, item)| (name, table.key(name).and_then(|key| key.span()), item))
+struct Reader<'a> {
+    text: &'a str,
+    commands: &'a [Bindable],
+    settings: Settings,
+    first_error: Option<SettingsError>,
 }
 
-fn read(
-    settings: &mut Settings,
-    commands: &[Bindable],
-    name: &str,
-    span: Option<Range<usize>>,
-    item: &Item,
-) -> Result<(), SpannedError> {
-    let result = match (Setting::ALL.iter().find(|it| it.key() == name), item.as_table_like()) {
-        (Some(&setting), _) => read_value(settings, setting, item),
-        (_, Some(table)) if name == KEYS => return read_keys(&mut settings.keys, commands, table),
-        _ if name == KEYS => Err(SettingsErrorKind::KeysNotATable),
-        _ => {
-            let known: Vec<_> = Setting::ALL.iter().map(|it| it.key()).chain([KEYS]).collect();
-            Err(SettingsErrorKind::UnknownName { name: name.to_owned(), known: known.join(", ") })
+type EntryResult = Result<(), SettingsErrorKind>;
+
+impl Reader<'_> {
+    fn report(&mut self, span: Option<Range<usize>>, kind: SettingsErrorKind) {
+        let before = self.text.bytes().take(span.map_or(0, |span| span.start));
+        let line = 1 + before.filter(|&byte| byte == b'\n').count();
+        self.first_error.get_or_insert(SettingsError { line, kind });
+    }
+
+    fn read_table(
+        &mut self,
+        table: &dyn TableLike,
+        read: fn(&mut Self, &str, &Item) -> EntryResult,
+    ) {
+        for (name, item) in table.iter() {
+            if let Err(kind) = read(self, name, item) {
+                self.report(table.key(name).and_then(|key| key.span()), kind);
+            }
         }
-    };
-    result.map_err(|kind| (span, kind))
-}
+    }
 
-fn read_value(
-    settings: &mut Settings,
-    setting: Setting,
-    item: &Item,
-) -> Result<(), SettingsErrorKind> {
-    let values = setting.values();
-    let text = match item.as_value() {
-        Some(Value::String(text)) => text.value().trim().to_lowercase(),
-        Some(Value::Integer(number)) => number.value().to_string(),
-        Some(Value::Boolean(is_on)) if values.contains(&"on") => {
-            if *is_on.value() { "on" } else { "off" }.into()
+    fn read_entry(&mut self, name: &str, item: &Item) -> EntryResult {
+        if name == KEYS {
+            let table = item.as_table_like().ok_or(SettingsErrorKind::KeysNotATable)?;
+            self.read_table(table, Self::read_binding);
+            return Ok(());
         }
-        _ => String::new(),
-    };
-    // American spelling and underscores are accepted.
-    let name = text.replace(['_', ' '], "-").replace("color", "colour");
-    let error = SettingsErrorKind::BadValue { name: setting.key(), known: values.join(", ") };
-    settings.set(setting, &name).ok_or(error)
-}
+        let &setting = Setting::ALL.iter().find(|it| it.key() == name).ok_or_else(|| {
+            let known = Setting::ALL.iter().map(|it| it.key()).chain([KEYS]).join(", ");
+            SettingsErrorKind::UnknownName { name: name.to_owned(), known }
+        })?;
+        let values = setting.values();
+        let text = match item.as_value() {
+            Some(Value::String(text)) => text.value().trim().to_lowercase(),
+            Some(Value::Integer(number)) => number.value().to_string(),
+            Some(Value::Boolean(is_on)) if values.contains(&"on") => {
+                if *is_on.value() { "on" } else { "off" }.into()
+            }
+            _ => String::new(),
+        };
+        // American spelling and underscores are accepted.
+        let name = text.replace(['_', ' '], "-").replace("color", "colour");
+        let error = SettingsErrorKind::BadValue { name: setting.key(), known: values.join(", ") };
+        self.settings.set(setting, &name).ok_or(error)
+    }
 
-fn read_keys(
-    keys: &mut Bindings,
-    commands: &[Bindable],
-    table: &dyn TableLike,
-) -> Result<(), SpannedError> {
-    let results = entries(table).map(|(name, span, item)| {
-        read_binding(keys, commands, name, item).map_err(|kind| (span, kind))
-    });
-    // Collected first, so that the lines after an error are read too.
-    results.collect::<Vec<_>>().into_iter().collect()
-}
-
-fn read_binding(
-    keys: &mut Bindings,
-    commands: &[Bindable],
-    name: &str,
-    item: &Item,
-) -> Result<(), SettingsErrorKind> {
-    let command = commands.iter().find(|command| command.name == name).ok_or_else(|| {
-        let known = commands.iter().map(|command| command.name).collect::<Vec<_>>().join(", ");
-        SettingsErrorKind::UnknownName { name: name.to_owned(), known }
-    })?;
-    let chord = |value: &Value| {
-        let text = value.as_str().map_or_else(|| value.to_string().trim().into(), str::to_owned);
-        Chord::parse(&text).ok_or(SettingsErrorKind::NotAKey(text))
-    };
-    let chords = match item.as_value() {
-        Some(Value::Array(list)) => list.iter().map(chord).collect::<Result<_, _>>()?,
-        Some(value) => vec![chord(value)?],
-        None => return Err(SettingsErrorKind::NotAKey(item.type_name().to_owned())),
-    };
-    keys.rebind(command.name, chords).map_err(SettingsErrorKind::KeyTwice)
+    fn read_binding(&mut self, name: &str, item: &Item) -> EntryResult {
+        let command =
+            self.commands.iter().find(|command| command.name == name).ok_or_else(|| {
+                let known = self.commands.iter().map(|command| command.name).join(", ");
+                SettingsErrorKind::UnknownName { name: name.to_owned(), known }
+            })?;
+        let chord = |value: &Value| {
+            let text =
+                value.as_str().map_or_else(|| value.to_string().trim().into(), str::to_owned);
+            Chord::parse(&text).ok_or(SettingsErrorKind::NotAKey(text))
+        };
+        let chords = match item.as_value() {
+            Some(Value::Array(list)) => list.iter().map(chord).collect::<Result<_, _>>()?,
+            Some(value) => vec![chord(value)?],
+            None => return Err(SettingsErrorKind::NotAKey(item.type_name().to_owned())),
+        };
+        self.settings.keys.rebind(command.name, chords).map_err(SettingsErrorKind::KeyTwice)
+    }
 }

@@ -104,10 +104,8 @@ mod tests {
         for sound in of_tiles.chain([Sound::Slide, Sound::Fanfare, Sound::GameOver]) {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            assert!(
-                (0.02..0.4).contains(&peak) && samples.len() < Sound::RATE as usize,
-                "{sound:?}: {peak}"
-            );
+            assert!((0.02..0.4).contains(&peak), "{sound:?}: {peak}");
+            assert!(samples.len() < Sound::RATE as usize, "{sound:?}");
             assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4, "{sound:?}");
         }
     }

@@ -155,9 +155,8 @@ fn read(source: ImportSource, language: Language) -> Result<Contents, Box<Import
     match Contents::read(&name, file, language, Parsed::read).map_err(refused)? {
         Contents::Replays(name, list) if !list.has_several() => {
             let only = list.games(name, language).next();
-            only.unwrap_or_else(|| Err(language.unknown_format()))
-                .map(Contents::One)
-                .map_err(refused)
+            let parsed = only.unwrap_or_else(|| Err(language.unknown_format()));
+            parsed.map(Contents::One).map_err(refused)
         }
         contents => Ok(contents),
     }

@@ -65,9 +65,9 @@ impl ReplayList {
 
     /// What is wrong with the first line that cannot be read.
     pub fn first_error(&self, file: &str, language: Language) -> Option<String> {
-        self.0
-            .iter()
-            .find_map(|(line, read)| Some(language.at_line(file, line, read.as_ref().err()?)))
+        let (line, error) =
+            self.0.iter().find_map(|(line, it)| Some((line, it.as_ref().err()?)))?;
+        Some(language.at_line(file, line, error))
     }
 
     /// Each game is replayed lazily. An error names the file and the line.

@@ -42,9 +42,8 @@ impl Notice {
 
     /// For errors that every scan of the files finds again. Each is shown once.
     pub fn add_new_errors(&mut self, errors: impl IntoIterator<Item: Into<FileError>>) {
-        self.errors.extend(
-            errors.into_iter().map(Into::into).filter(|error| self.reported.insert(error.clone())),
-        );
+        let errors = errors.into_iter().map(Into::into);
+        self.errors.extend(errors.filter(|error| self.reported.insert(error.clone())));
     }
 
     /// Returns whether it was there.

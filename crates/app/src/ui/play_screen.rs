@@ -208,10 +208,8 @@ fn coaching(cx: Context<'_>) -> Option<String> {
         Advice::Hint(hint) => language.hint_in_words(hint),
         Advice::Autoplay { stop_at, .. } => {
             let speed = language.moves_a_second(cx.coach.pace().moves_a_second());
-            stop_at.map_or_else(
-                || language.autoplaying(&speed),
-                |tile| language.autoplaying_to(tile, &speed),
-            )
+            stop_at
+                .map_or(language.autoplaying(&speed), |tile| language.autoplaying_to(tile, &speed))
         }
     })
 }

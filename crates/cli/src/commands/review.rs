@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use app::coach::{Report, ReviewResult};
-use app::native::{Failure, FolderFlag, find_games};
+use app::native::{Failure, FolderFlag, Lookup};
 use engine::Game;
 
 use super::story;
@@ -15,7 +15,7 @@ use crate::output::{CommandResult, Output, print_stderr, progress_bar};
 pub fn review(args: &Review, folder: &FolderFlag, out: &mut Output) -> CommandResult {
     let language = out.language;
     let effort = Effort::read(&args.effort, language)?;
-    let games = find_games(&args.game, folder, language)?;
+    let games = Lookup::new(folder, language).games(&args.game)?;
     let needs_titles = games.len() > 1 && !args.format.json && !args.summary;
     for found in games {
         let (game, _) = found?;

@@ -120,10 +120,8 @@ impl<S: Simd, V: Vector<S> + ExtractToken<S = S>, const SIDE: usize> VectorBoard
         self.cells.store(&mut game.history.record(direction, game.score).0);
         game.score += points;
         let cell = reached.to_bitmask().trailing_zeros() as usize;
-        PackedOutcome::new(
-            points,
-            PackedSpawn { index: (cell / SIDE * 8 + cell % SIDE) as u8, tile },
-        )
+        let index = (cell / SIDE * 8 + cell % SIDE) as u8;
+        PackedOutcome::new(points, PackedSpawn { index, tile })
     }
 
     #[inline(always)]

@@ -130,10 +130,8 @@ impl FeatureExtractor {
 fn adjacent_pairs(size: Size) -> impl Iterator<Item = [Cell; 2]> {
     let next =
         |at: Cell| [[at, Cell { col: at.col + 1, ..at }], [at, Cell { row: at.row + 1, ..at }]];
-    landscape(size)
-        .cells()
-        .flat_map(next)
-        .filter(move |&[_, other]| landscape(size).contains(other))
+    let size = landscape(size);
+    size.cells().flat_map(next).filter(move |&[_, other]| size.contains(other))
 }
 
 #[cfg(test)]
@@ -155,10 +153,8 @@ mod tests {
         {
             let board: Board = text.parse().unwrap();
             let expected = features(LargeMoves(Rules::default()), &board);
-            assert!(
-                expected.is_sorted()
-                    && expected.last() < Some(&FeatureExtractor::features(board.size()))
-            );
+            assert!(expected.is_sorted());
+            assert!(expected.last() < Some(&FeatureExtractor::features(board.size())));
             for turned in Symmetry::ALL.map(|symmetry| board.transformed(symmetry)) {
                 let small = SmallMoves::new(Rules::default().with_size(turned.size())).unwrap();
                 assert_eq!(features(small, &turned), expected, "{turned}");

@@ -204,10 +204,8 @@ mod tests {
         for bytes in [file(), packed(file())] {
             let table = Table::decode(bytes).unwrap();
             let boards = [BOARD, "fedcba9871400100", "fedcba987140020z"];
-            assert_eq!(
-                boards.map(|it| table.chance(&it.parse().unwrap())),
-                [Some(0.25), None, None]
-            );
+            let chances = boards.map(|it| table.chance(&it.parse().unwrap()));
+            assert_eq!(chances, [Some(0.25), None, None]);
         }
     }
 

@@ -87,10 +87,8 @@ impl LayerSolver {
         let plain = |all: Vec<AtomicU16>| all.into_iter().map(AtomicU16::into_inner).collect();
         let is_needed = self.is_needed.into_iter().map(AtomicBool::into_inner).collect();
         let below = layer.checked_sub(1);
-        (
-            SolvedLayer { layer, chances: plain(self.to_spawn), is_needed },
-            below.map(|below| Self::at(numbering, moves, below, [plain(self.to_move), above])),
-        )
+        let solved = SolvedLayer { layer, chances: plain(self.to_spawn), is_needed };
+        (solved, below.map(|below| Self::at(numbering, moves, below, [plain(self.to_move), above])))
     }
 
     fn solve_board(&self, offset: usize, board: &Board4) {
@@ -124,9 +122,8 @@ impl LayerSolver {
         let (empty, mut total) = (self.moves.empty_cells(board), 0);
         for (up, (tile, percent)) in self.moves.rules().spawn_percents().into_iter().enumerate() {
             for at in set_bits(empty).filter(|_| !self.above[up].is_empty()) {
-                let offset = self
-                    .numbering
-                    .offset(&SmallMoves::with_tile(board, at, tile), self.layer + up + 1);
+                let spawned = SmallMoves::with_tile(board, at, tile);
+                let offset = self.numbering.offset(&spawned, self.layer + up + 1);
                 total += percent * u32::from(self.above[up][offset]);
             }
         }

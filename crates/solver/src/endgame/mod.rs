@@ -69,14 +69,14 @@ impl Table {
         let fits = !rules.chain() && !rules.has_mode() && rules.four_percent() == self.four_percent;
         let (wall, board) = (self.wall(), Board4::try_from(*board).ok().filter(|_| fits)?);
         let images = Symmetry::ALL.into_iter().map(|it| (it, board.transformed(it)));
-        images.filter(|(_, it)| wall.is_shape_of(it) && !wall.has_adjacent_target(it)).find_map(
-            |(symmetry, board)| {
-                let (upright, is_exact) = self.chances(rules, &board, moves, 1.0);
-                let chances = Direction::ALL.map(|to| upright[symmetry.direction(to) as usize]);
-                let probe = Probe { chances, is_exact, leads_to_goal: wall.leads_to_goal(&board) };
-                (probe.best_chance() >= MIN_CHANCE && (is_exact || moves > 0)).then_some(probe)
-            },
-        )
+        let mut fits =
+            images.filter(|(_, it)| wall.is_shape_of(it) && !wall.has_adjacent_target(it));
+        fits.find_map(|(symmetry, board)| {
+            let (upright, is_exact) = self.chances(rules, &board, moves, 1.0);
+            let chances = Direction::ALL.map(|to| upright[symmetry.direction(to) as usize]);
+            let probe = Probe { chances, is_exact, leads_to_goal: wall.leads_to_goal(&board) };
+            (probe.best_chance() >= MIN_CHANCE && (is_exact || moves > 0)).then_some(probe)
+        })
     }
 
     /// A lower bound for the chance of each move, and whether the bounds are exact.

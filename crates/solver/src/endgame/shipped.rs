@@ -54,11 +54,8 @@ impl ShippedTable {
         // Most boards lack some tile of each wall, which is quicker to see than its shape.
         let could_fit = |table: &&Self| {
             let fits = |image: &Board4| {
-                image
-                    .exponents()
-                    .iter()
-                    .zip(table.top_rows)
-                    .all(|(&it, walled)| walled == 0 || it >= MIN_TARGET)
+                let mut cells = image.exponents().into_iter().zip(table.top_rows);
+                cells.all(|(it, walled)| walled == 0 || it >= MIN_TARGET)
             };
             images.iter().any(fits)
         };
@@ -100,9 +97,7 @@ mod tests {
     #[test]
     fn six_large_tiles_in_a_block_are_no_wall_if_a_seventh_is_beside_them() {
         let board = "edcba98100000000".parse().unwrap();
-        assert_eq!(
-            ShippedTable::for_board(Rules::default(), &board).map(|it| it.file_name),
-            Some("line-512.table")
-        );
+        let table = ShippedTable::for_board(Rules::default(), &board).unwrap();
+        assert_eq!(table.file_name, "line-512.table");
     }
 }

@@ -143,10 +143,8 @@ impl Hint {
     /// `None` when the move is blocked, or when the solver has no validated estimate for these
     /// rules and this board.
     pub fn chance(&self, direction: Direction) -> Option<f64> {
-        self.goal
-            .and(self.value(direction))
-            .and(self.chances)
-            .map(|it| it[direction as usize].into())
+        let chances = self.goal.and(self.value(direction)).and(self.chances)?;
+        Some(chances[direction as usize].into())
     }
 
     /// The share of the game still to come that a move gives away, from 0 to 1, by this search's

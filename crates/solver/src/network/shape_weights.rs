@@ -49,9 +49,8 @@ impl ShapeWeights {
         *block = Block { first, more: last - first, start: start as u32, ..*block };
         self.details.resize(start + usize::from(block.more) + 1, 0);
         let stored = &mut self.details[start..];
-        details
-            .iter()
-            .try_for_each(|detail| weight().map(|it| stored[usize::from(detail - first)] = it))
+        let mut places = details.iter().map(|detail| usize::from(detail - first));
+        places.try_for_each(|place| weight().map(|it| stored[place] = it))
     }
 
     /// A block's own weight and its details.

@@ -49,9 +49,8 @@ impl<M: Model> IterativeDeepening<M> {
     fn step(&mut self) {
         self.current = self.current.or_else(|| self.pending.take(self.best));
         let Some((n, board)) = self.current else { return self.deepen() };
-        if let Some(found) =
-            self.tree.step(Node { board, moves: self.depth - 1, path_probability: 1.0 })
-        {
+        let node = Node { board, moves: self.depth - 1, path_probability: 1.0 };
+        if let Some(found) = self.tree.step(node) {
             (self.estimates[n], self.best, self.current) =
                 (found, self.best.max(found.value), None);
         }
@@ -66,10 +65,8 @@ impl<M: Model> IterativeDeepening<M> {
         };
         let slides = self.tree.model.moves().slides(&self.board);
         self.pending = if M::IS_SELECTIVE && self.depth > FULL_WIDTH_DEPTH {
-            Candidates::guessed(
-                slides,
-                self.estimates.map(|it| self.tree.model.optimistic(it.value)),
-            )
+            let guesses = self.estimates.map(|it| self.tree.model.optimistic(it.value));
+            Candidates::guessed(slides, guesses)
         } else {
             Candidates::all(slides)
         };

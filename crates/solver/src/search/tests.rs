@@ -44,11 +44,8 @@ fn shallow_search_equals_plain_expectimax() {
     let boards = ["2 4 / 0 2", "2 2 4 / 16 8 0 / 32 64 2", "2 0 2 8 4 / 0 4 4 64 2"];
     for rules in [Rules::default(), Rules::default().with_chain(true)] {
         for (text, depth) in boards.iter().flat_map(|text| [1, 2, 3].map(|depth| (text, depth))) {
-            assert_eq!(
-                compare(HandWritten(LargeMoves(rules)), board(text), depth).0,
-                0.0,
-                "{text}"
-            );
+            let model = HandWritten(LargeMoves(rules));
+            assert_eq!(compare(model, board(text), depth).0, 0.0, "{text}");
         }
     }
 }

@@ -63,10 +63,8 @@ impl<B: Copy> Frame<B> {
             (self.probability, self.best) = (probability, Estimate::BLOCKED);
             let slides = model.moves().slides(&board);
             self.replies = if M::IS_SELECTIVE {
-                Candidates::guessed(
-                    slides,
-                    slides.map(|it| it.map_or(BLOCKED, |it| model.optimistic(evaluate(&it)))),
-                )
+                let mut guess = |slide| model.optimistic(evaluate(&slide));
+                Candidates::guessed(slides, slides.map(|it| it.map_or(BLOCKED, &mut guess)))
             } else {
                 Candidates::all(slides)
             };

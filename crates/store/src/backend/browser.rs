@@ -4,7 +4,7 @@ use base64::Engine as _;
 use base64::prelude::BASE64_STANDARD;
 
 use super::{Backend, limited};
-use crate::StoreError;
+use crate::{Result, StoreError};
 
 /// Other pages of the same site share the storage.
 const PREFIX: &str = "game2048/";
@@ -25,13 +25,13 @@ pub struct BrowserKeys<B>(pub B);
 impl<B: Browser> Backend for BrowserKeys<B> {
     const IS_SHARED: bool = false;
 
-    fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+    fn names(&self, folder: &str) -> Result<Vec<String>> {
         let keys = self.0.keys().map_err(|cause| StoreError::read(folder, cause))?;
         let prefix = format!("{PREFIX}{folder}/");
         Ok(keys.iter().filter_map(|key| Some(key.strip_prefix(&prefix)?.into())).collect())
     }
 
-    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, StoreError> {
+    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>> {
         let text = self.0.get(&key(name)).map_err(|cause| StoreError::read(name, cause))?;
         // What is not base64 is passed on as it is, to be set aside as damaged.
         let decode =
@@ -39,15 +39,15 @@ impl<B: Browser> Backend for BrowserKeys<B> {
         limited(limit, name, text.map(decode))
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
         self.0.set(&key(name), &BASE64_STANDARD.encode(bytes)).map_err(not_written(name))
     }
 
-    fn remove(&self, name: &str) -> Result<(), StoreError> {
+    fn remove(&self, name: &str) -> Result<()> {
         self.0.remove(&key(name)).map_err(not_written(name))
     }
 
-    fn save_for_player(&self, _: &str, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
+    fn save_for_player(&self, _: &str, name: &str, bytes: &[u8]) -> Result<String> {
         let name = format!("2048-{name}");
         self.0.download(&name, bytes).map_err(not_written(&name))?;
         Ok(name)

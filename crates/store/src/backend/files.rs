@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use backon::{BlockingRetryable, ExponentialBuilder};
 
-use crate::StoreError;
 use crate::text::path_name;
+use crate::{Result, StoreError};
 
 /// Files that were still being written begin with this.
 pub const TEMPORARY: &str = ".tmp2048-";
@@ -28,14 +28,14 @@ pub fn write_error(path: &Path, error: &io::Error) -> StoreError {
 }
 
 /// Writes a temporary file, syncs it, and renames it over `path`, or over what that links to.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
     replace_files(&[(path.into(), bytes)])
 }
 
 /// As [`replace_file`] for each. A sync takes milliseconds, but the disk can do many as one.
-pub fn replace_files(files: &[(PathBuf, &[u8])]) -> Result<(), StoreError> {
+pub fn replace_files(files: &[(PathBuf, &[u8])]) -> Result<()> {
     const THREADS: usize = 32;
-    let replace_each = |files: &[(PathBuf, &[u8])]| -> Result<BTreeSet<_>, StoreError> {
+    let replace_each = |files: &[(PathBuf, &[u8])]| -> Result<BTreeSet<_>> {
         let replace = |(path, bytes): &(PathBuf, &[u8])| {
             replace_unsynced(path, bytes).map_err(|error| write_error(path, &error))
         };
@@ -113,7 +113,7 @@ pub fn create_unique(folder: &Path, stem: &str, extension: &str) -> io::Result<(
 
 /// Locks the file at `path` through the lock file beside it, for as long as what is returned is
 /// open. Fails with `InUse`.
-pub fn lock(path: &Path) -> Result<File, StoreError> {
+pub fn lock(path: &Path) -> Result<File> {
     let file = open_lock_file(path)?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(StoreError::InUse),
@@ -123,7 +123,7 @@ pub fn lock(path: &Path) -> Result<File, StoreError> {
 }
 
 /// Lock files are never removed: a program that had just opened one would lock nothing.
-fn open_lock_file(path: &Path) -> Result<File, StoreError> {
+fn open_lock_file(path: &Path) -> Result<File> {
     let lock = path.with_extension("lock");
     let create = |_| File::options().write(true).create(true).truncate(false).open(&lock);
     let opened = make_parent(path).and_then(create);

@@ -7,7 +7,7 @@ use backon::BlockingRetryable;
 
 use super::{Backend, FileStamp, Lock, files};
 use crate::text::path_name;
-use crate::{StoreError, read_limited};
+use crate::{Result, StoreError, read_limited};
 
 /// The data folder. Nothing is created until it is written.
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ impl Folder {
 }
 
 impl Backend for Folder {
-    fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+    fn names(&self, folder: &str) -> Result<Vec<String>> {
         let name = |file: fs::DirEntry| file.file_name().to_string_lossy().into();
         match fs::read_dir(self.path(folder)) {
             Ok(listing) => Ok(listing.flatten().map(name).collect()),
@@ -39,7 +39,7 @@ impl Backend for Folder {
         }
     }
 
-    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, StoreError> {
+    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>> {
         let path = self.path(name);
         let opened = fs::metadata(&path).and_then(|meta| match meta.is_file() || meta.is_dir() {
             true => Ok((fs::File::open(&path)?, meta.len())),
@@ -53,21 +53,21 @@ impl Backend for Folder {
         }
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
         files::replace_file(&self.path(name), bytes)
     }
 
-    fn write_many(&self, files: &[(String, Vec<u8>)]) -> Result<(), StoreError> {
+    fn write_many(&self, files: &[(String, Vec<u8>)]) -> Result<()> {
         let files = files.iter().map(|(name, bytes)| (self.path(name), &bytes[..]));
         files::replace_files(&Vec::from_iter(files))
     }
 
-    fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
+    fn rename(&self, from: &str, to: &str) -> Result<()> {
         let to = self.path(to);
         files::rename(&self.path(from), &to).map_err(|error| files::write_error(&to, &error))
     }
 
-    fn remove(&self, name: &str) -> Result<(), StoreError> {
+    fn remove(&self, name: &str) -> Result<()> {
         let path = self.path(name);
         match fs::remove_file(&path) {
             Err(error) if !files::is_missing(&error) => Err(files::write_error(&path, &error)),
@@ -75,12 +75,7 @@ impl Backend for Folder {
         }
     }
 
-    fn save_for_player(
-        &self,
-        folder: &str,
-        name: &str,
-        bytes: &[u8],
-    ) -> Result<String, StoreError> {
+    fn save_for_player(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<String> {
         let (folder, (stem, extension)) =
             (self.path(folder), name.rsplit_once('.').unwrap_or((name, "")));
         let created = files::create_unique(&folder, stem, extension);
@@ -105,7 +100,7 @@ impl Backend for Folder {
         is_settled.then_some(FileStamp { modified, len: meta.len() })
     }
 
-    fn lock(&self, name: &str, timeout: Duration) -> Result<Lock, StoreError> {
+    fn lock(&self, name: &str, timeout: Duration) -> Result<Lock> {
         let (path, start) = (self.path(name), Instant::now());
         let waits = std::iter::repeat(Duration::from_millis(10));
         let may_wait = |error: &_| *error == StoreError::InUse && start.elapsed() < timeout;

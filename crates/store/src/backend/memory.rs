@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Backend, limited};
-use crate::StoreError;
+use crate::{Result, StoreError};
 
 /// Files that last as long as the program. Clones share them, as tabs do.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +35,7 @@ impl Memory {
 }
 
 impl Backend for Memory {
-    fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+    fn names(&self, folder: &str) -> Result<Vec<String>> {
         let inside = |name: &String| {
             let (parent, name) = name.rsplit_once('/').unwrap_or(("", name));
             (parent == folder).then(|| name.into())
@@ -43,11 +43,11 @@ impl Backend for Memory {
         Ok(self.files.borrow().keys().filter_map(inside).collect())
     }
 
-    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, StoreError> {
+    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>> {
         limited(limit, name, self.files.borrow().get(name).cloned())
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let is_too_large = |capacity| self.used_besides(name) + bytes.len() > capacity;
         if self.is_full.get() {
             return Err(StoreError::Write { file: name.into(), cause: "no room".into() });
@@ -58,17 +58,12 @@ impl Backend for Memory {
         Ok(())
     }
 
-    fn remove(&self, name: &str) -> Result<(), StoreError> {
+    fn remove(&self, name: &str) -> Result<()> {
         self.files.borrow_mut().remove(name);
         Ok(())
     }
 
-    fn save_for_player(
-        &self,
-        folder: &str,
-        name: &str,
-        bytes: &[u8],
-    ) -> Result<String, StoreError> {
+    fn save_for_player(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<String> {
         let name = format!("{folder}/{}-{name}", self.names(folder)?.len());
         self.write(&name, bytes).map(|()| name)
     }

@@ -15,7 +15,7 @@ pub use memory::Memory;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {files::replace_file, folder::Folder};
 
-use crate::StoreError;
+use crate::{Result, StoreError};
 
 /// Held until it is dropped, or the process ends in any way.
 pub type Lock = Box<dyn Debug + Send>;
@@ -46,28 +46,27 @@ pub trait Backend {
     const IS_SHARED: bool = true;
 
     /// The names within a folder, without the folder's own. One that does not exist has none.
-    fn names(&self, folder: &str) -> Result<Vec<String>, StoreError>;
+    fn names(&self, folder: &str) -> Result<Vec<String>>;
 
     /// Fails with [`StoreError::Missing`] if there is no such file.
-    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, StoreError>;
+    fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>>;
 
     /// Leaves the file either as it was or whole.
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<()>;
 
     /// Succeeds if there is no such file.
-    fn remove(&self, name: &str) -> Result<(), StoreError>;
+    fn remove(&self, name: &str) -> Result<()>;
 
     /// Gives the player a new file, and overwrites none. Returns where it went.
-    fn save_for_player(&self, folder: &str, name: &str, bytes: &[u8])
-    -> Result<String, StoreError>;
+    fn save_for_player(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<String>;
 
     /// As [`Self::write`] for each, in no particular order.
-    fn write_many(&self, files: &[(String, Vec<u8>)]) -> Result<(), StoreError> {
+    fn write_many(&self, files: &[(String, Vec<u8>)]) -> Result<()> {
         files.iter().try_for_each(|(name, bytes)| self.write(name, bytes))
     }
 
     /// If it is cut short, the file may be left under both names.
-    fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
+    fn rename(&self, from: &str, to: &str) -> Result<()> {
         self.write(to, &self.read(from, usize::MAX)?)?;
         self.remove(from)
     }
@@ -89,7 +88,7 @@ pub trait Backend {
 
     /// Keeps other programs from a file, or fails with [`StoreError::InUse`] once `timeout` is over.
     /// A back end can do without, since no write goes over a change that has not been seen.
-    fn lock(&self, _name: &str, _timeout: Duration) -> Result<Lock, StoreError> {
+    fn lock(&self, _name: &str, _timeout: Duration) -> Result<Lock> {
         Ok(Box::new(()))
     }
 
@@ -98,7 +97,7 @@ pub trait Backend {
 }
 
 /// For back ends that have the bytes before they know their number.
-fn limited(limit: usize, name: &str, bytes: Option<Vec<u8>>) -> Result<Vec<u8>, StoreError> {
+fn limited(limit: usize, name: &str, bytes: Option<Vec<u8>>) -> Result<Vec<u8>> {
     match bytes.ok_or(StoreError::Missing)? {
         bytes if bytes.len() > limit => Err(StoreError::TooLarge { file: name.into(), limit }),
         bytes => Ok(bytes),

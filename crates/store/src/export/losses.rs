@@ -2,7 +2,7 @@
 
 use super::Export;
 use crate::import::Snapshot;
-use crate::{Backend, Best, GameRecord, Store, StoreError, StoredGame};
+use crate::{Backend, Best, GameRecord, Result, Store, StoreError, StoredGame};
 
 /// What an older zip holds that a store does not.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct Losses {
 
 impl<B: Backend> Store<B> {
     /// `None` if an export of this store can take the place of `old`.
-    pub fn losses_in_replacing(&self, old: &Export) -> Result<Option<Losses>, StoreError> {
+    pub fn losses_in_replacing(&self, old: &Export) -> Result<Option<Losses>> {
         let mut here = Snapshot::new(self, self.catalog().0)?;
         old.games.keys().for_each(|&id| here.forks.insert(id));
         let trash: Vec<_> = self.deletions().collect();

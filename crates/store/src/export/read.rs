@@ -10,7 +10,7 @@ use crate::format::{self, FormatError, Kind, MAX_FILE_LEN};
 use crate::journal::Journal;
 use crate::store::{DELETED, MAX_SETTINGS_LEN, SETTINGS, game_files};
 use crate::text::{self, path_name, printable};
-use crate::{Catalog, GameId, StoreError, StoredGame, read_limited};
+use crate::{Catalog, GameId, Result, StoreError, StoredGame, read_limited};
 
 /// All that is whole in a zip or a folder. A file's place in it does not matter, so an export that
 /// was unpacked, rearranged or zipped again reads the same, and so does a data folder.
@@ -43,7 +43,7 @@ impl Export {
         start.starts_with(b"PK\x03\x04") || start.starts_with(b"PK\x05\x06")
     }
 
-    pub fn from_zip(file: &str, bytes: &[u8]) -> Result<Self, StoreError> {
+    pub fn from_zip(file: &str, bytes: &[u8]) -> Result<Self> {
         let damaged = || StoreError::Damaged { file: file.into() };
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
         if zip.decompressed_size().is_some_and(|size| size > Self::MAX_LEN as u128) {
@@ -68,7 +68,7 @@ impl Export {
         export.finish(file)
     }
 
-    pub fn from_folder(folder: &Path) -> Result<Self, StoreError> {
+    pub fn from_folder(folder: &Path) -> Result<Self> {
         let (name, mut export) = (path_name(folder), Self::default());
         // Deep enough for `games/` in a folder that unpacking has put inside another.
         let mut files = Vec::new();
@@ -130,7 +130,7 @@ impl Export {
         name: &str,
         size: u64,
         open: impl FnOnce() -> io::Result<R>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let mut parts = name.rsplit(['/', '\\']);
         let (own_name, folder) = (parts.next().unwrap_or(name), parts.next());
         let is_settings = own_name.eq_ignore_ascii_case(SETTINGS) && self.settings.is_none();
@@ -163,7 +163,7 @@ impl Export {
         }
     }
 
-    fn finish(mut self, file: &str) -> Result<Self, StoreError> {
+    fn finish(mut self, file: &str) -> Result<Self> {
         if self.named.is_empty() {
             return Err(self.errors.pop().unwrap_or(StoreError::NotAnExport { file: file.into() }));
         }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::{ImportReport, Importer, Snapshot};
 use crate::error::optional;
 use crate::store::{LAST, sealed};
-use crate::{Backend, Export, GameId, StoreError, format};
+use crate::{Backend, Export, GameId, Result, format};
 
 impl<B: Backend> Importer<'_, B> {
     /// All but its settings. `progress` gets the share of the work that is done. If the games do not
@@ -15,7 +15,7 @@ impl<B: Backend> Importer<'_, B> {
         &mut self,
         export: &Export,
         mut progress: impl FnMut(f32),
-    ) -> Result<ImportReport, StoreError> {
+    ) -> Result<ImportReport> {
         let (skipped, errors) = (export.skipped.clone(), export.errors.clone());
         let mut report = ImportReport { skipped, errors, ..ImportReport::default() };
         export.records.records().for_each(|record| self.here.catalog.join_record(record));
@@ -64,7 +64,7 @@ impl<B: Backend> Importer<'_, B> {
         games: &[Vec<GameId>],
         report: &mut ImportReport,
         advance: &mut impl FnMut(),
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         for ids in games {
             let theirs = export.versions_of(ids).collect();
             for joined in self.join_games(ids, theirs, report)? {
@@ -76,11 +76,7 @@ impl<B: Backend> Importer<'_, B> {
     }
 
     /// The journal, the bookmark and the records, which need room too.
-    fn add_the_rest(
-        &mut self,
-        export: &Export,
-        report: &mut ImportReport,
-    ) -> Result<(), StoreError> {
+    fn add_the_rest(&mut self, export: &Export, report: &mut ImportReport) -> Result<()> {
         report.missing = export.without_file.iter().filter(|&&id| !self.here.has_had(id)).count();
         let Snapshot { store, catalog, .. } = &self.here;
         let (_, error) = store.change_journal(|ours| {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::format::{self, Kind, MAX_FILE_LEN};
 use crate::text::path_name;
-use crate::{Export, StoreError, StoredGame};
+use crate::{Export, Result, StoreError, StoredGame};
 
 #[derive(Debug)]
 pub enum ImportFile {
@@ -22,7 +22,7 @@ impl ImportFile {
         if Export::is_zip(start) { Export::MAX_LEN } else { MAX_FILE_LEN }
     }
 
-    pub fn open(path: &Path) -> Result<Self, StoreError> {
+    pub fn open(path: &Path) -> Result<Self> {
         if path.is_dir() {
             return Ok(Self::Export(Box::new(Export::from_folder(path)?)));
         }
@@ -32,7 +32,7 @@ impl ImportFile {
     }
 
     /// `size` is as for [`read_limited`].
-    pub fn read(mut reader: impl Read, size: u64, name: &str) -> Result<Self, StoreError> {
+    pub fn read(mut reader: impl Read, size: u64, name: &str) -> Result<Self> {
         let mut start = Vec::new();
         (&mut reader).take(4).read_to_end(&mut start).map_err(|it| StoreError::read(name, it))?;
         let bytes = read_limited(start.chain(reader), size, name, Self::limit(&start))?;
@@ -48,12 +48,7 @@ impl ImportFile {
 
 /// Reads at most `limit` bytes, and none at all if the `size` that the file is said to have is more.
 /// That is 0 where it is not known.
-pub fn read_limited(
-    reader: impl Read,
-    size: u64,
-    file: &str,
-    limit: usize,
-) -> Result<Vec<u8>, StoreError> {
+pub fn read_limited(reader: impl Read, size: u64, file: &str, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if size <= limit as u64 {
         let read = reader.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes);

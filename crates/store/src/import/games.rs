@@ -3,7 +3,7 @@
 use super::{ImportOutcome, ImportReport, ImportedGame, Importer};
 use crate::game::join_forks;
 use crate::store::game_files;
-use crate::{Backend, GameId, Meta, StoreError, StoredGame, format};
+use crate::{Backend, GameId, Meta, Result, StoredGame, format};
 
 /// So many new files are synced to the disk together.
 const BATCH: usize = 256;
@@ -15,7 +15,7 @@ impl<B: Backend> Importer<'_, B> {
         ids: &[GameId],
         mut theirs: Vec<StoredGame>,
         report: &mut ImportReport,
-    ) -> Result<Vec<ImportedGame>, StoreError> {
+    ) -> Result<Vec<ImportedGame>> {
         let here = &self.here;
         let ours: Vec<_> = ids.iter().filter_map(|&id| here.read(id)).collect();
         // A file that cannot be read keeps its id, and is left as it is.
@@ -53,7 +53,7 @@ impl<B: Backend> Importer<'_, B> {
         Ok(results.collect())
     }
 
-    pub(super) fn flush(&mut self) -> Result<(), StoreError> {
+    pub(super) fn flush(&mut self) -> Result<()> {
         let files = Vec::from_iter(std::mem::take(&mut self.here.unwritten));
         self.here.store.backend.write_many(&files)
     }
@@ -74,7 +74,7 @@ impl<B: Backend> Importer<'_, B> {
         &mut self,
         moves: &[(&StoredGame, Option<GameId>)],
         joined: &[StoredGame],
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let backend = &self.here.store.backend;
         if moves.is_empty() {
             for game in joined {

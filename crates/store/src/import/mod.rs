@@ -23,7 +23,9 @@ pub(crate) use snapshot::Snapshot;
 use crate::backend::Lock;
 use crate::error::optional;
 use crate::store::{RECORDS, game_files};
-use crate::{Backend, Best, Catalog, GameId, Store, StoreError, StoredGame, WriterId, format};
+use crate::{
+    Backend, Best, Catalog, GameId, Result, Store, StoreError, StoredGame, WriterId, format,
+};
 use moves_index::MovesIndex;
 
 /// Takes any number of games and exports, and must then be [finished](Self::finish). If it is
@@ -40,7 +42,7 @@ pub struct Importer<'a, B: Backend> {
 }
 
 impl<B: Backend> Store<B> {
-    pub fn importer(&self, now: Timestamp) -> Result<Importer<'_, B>, StoreError> {
+    pub fn importer(&self, now: Timestamp) -> Result<Importer<'_, B>> {
         Importer::new(self, self.lock_within(Importer::<B>::LOCK, Duration::from_secs(60))?, now)
     }
 }
@@ -48,7 +50,7 @@ impl<B: Backend> Store<B> {
 impl<'a, B: Backend> Importer<'a, B> {
     pub(crate) const LOCK: &'static str = "import";
 
-    pub(crate) fn new(store: &'a Store<B>, lock: Lock, now: Timestamp) -> Result<Self, StoreError> {
+    pub(crate) fn new(store: &'a Store<B>, lock: Lock, now: Timestamp) -> Result<Self> {
         // Without the records, what was deleted would come back.
         optional(store.read_records())?;
         let (here, mut by_moves) =
@@ -59,7 +61,7 @@ impl<'a, B: Backend> Importer<'a, B> {
 
     /// Adds a game that came as moves alone, unless a stored game has them all. It has no marks
     /// to join, so none of the player's own games changes.
-    pub fn add_moves(&mut self, game: Game) -> Result<ImportedGame, StoreError> {
+    pub fn add_moves(&mut self, game: Game) -> Result<ImportedGame> {
         let mut stored = match self.by_moves.find(&game, |id| self.here.read(id)) {
             Some(old) if old.has_moves_of(&game) => {
                 return Ok(ImportedGame { game: Box::new(old), outcome: ImportOutcome::Known });
@@ -84,7 +86,7 @@ impl<'a, B: Backend> Importer<'a, B> {
 
     /// Joins a game to any version of it that is here. It was asked for by itself, so it comes back
     /// even if it was deleted.
-    pub fn add_game(&mut self, mut game: StoredGame) -> Result<ImportedGame, StoreError> {
+    pub fn add_game(&mut self, mut game: StoredGame) -> Result<ImportedGame> {
         self.here.forks.insert(game.meta.id);
         let ids = self.here.forks.ids(game.meta.id);
         let mut writer = self.writer(game.meta.id);
@@ -97,13 +99,13 @@ impl<'a, B: Backend> Importer<'a, B> {
     }
 
     /// Writes the last games, gives each save a name of its own, and writes the records.
-    pub fn finish(mut self) -> Result<(), StoreError> {
+    pub fn finish(mut self) -> Result<()> {
         self.write_records()?;
         self.added.clear();
         Ok(())
     }
 
-    fn write_records(&mut self) -> Result<(), StoreError> {
+    fn write_records(&mut self) -> Result<()> {
         self.flush()?;
         let store = self.here.store;
         let _lock = store.lock_briefly(RECORDS)?;
@@ -137,7 +139,7 @@ impl<B: Backend> Drop for Importer<'_, B> {
 }
 
 /// Of several saves with one name the newest keeps it, as it would if it had replaced them.
-fn number_saves(store: &Store<impl Backend>, catalog: &mut Catalog) -> Result<(), StoreError> {
+fn number_saves(store: &Store<impl Backend>, catalog: &mut Catalog) -> Result<()> {
     let saves = catalog.newest_first().into_iter().map(|game| &game.meta);
     let saves: Vec<_> = saves.filter_map(|meta| Some((meta.id, meta.name.clone()?))).collect();
     let mut names: HashSet<_> = saves.iter().map(|(_, name)| name.clone()).collect();

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use crate::game::ForkIndex;
 use crate::store::game_files::{self, GameFile};
-use crate::{Backend, Catalog, GameId, Store, StoreError, StoredGame, format};
+use crate::{Backend, Catalog, GameId, Result, Store, StoredGame, format};
 
 /// A store's games, listed once, so that each lookup costs the same however many there are.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub(crate) struct Snapshot<'a, B> {
 }
 
 impl<'a, B: Backend> Snapshot<'a, B> {
-    pub fn new(store: &'a Store<B>, catalog: Catalog) -> Result<Self, StoreError> {
+    pub fn new(store: &'a Store<B>, catalog: Catalog) -> Result<Self> {
         let (files, mut forks) = (game_files::list(&store.backend)?, ForkIndex::default());
         let unrecorded = files.keys().copied().filter(|&id| catalog.record(id).is_none());
         catalog.records().map(|it| it.id).chain(unrecorded).for_each(|id| forks.insert(id));

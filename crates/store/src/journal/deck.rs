@@ -50,9 +50,8 @@ impl Deck {
     /// Of those that are due, the least known, and of those the last to become due: so a miss
     /// comes back within the sitting, and the last game's mistakes come before older ones.
     pub fn next(&self, now: Timestamp, is_wanted: impl Fn(&Card) -> bool) -> Option<&Card> {
-        self.due(now)
-            .filter(|card| is_wanted(card))
-            .min_by_key(|card| (card.streak, std::cmp::Reverse(card.due)))
+        let wanted = self.due(now).filter(|card| is_wanted(card));
+        wanted.min_by_key(|card| (card.streak, std::cmp::Reverse(card.due)))
     }
 
     pub fn learned(&self) -> usize {

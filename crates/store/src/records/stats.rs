@@ -82,9 +82,8 @@ fn own_best(game: &GameRecord) -> Option<Best> {
 impl Catalog {
     /// The scores that the game `except` has to beat.
     pub fn high_scores(&self, rules: RuleSet, except: Option<GameId>) -> HighScores {
-        self.under(rules)
-            .filter(|game| Some(game.id) != except)
-            .fold(HighScores::default(), HighScores::with)
+        let others = self.under(rules).filter(|game| Some(game.id) != except);
+        others.fold(HighScores::default(), HighScores::with)
     }
 
     /// Each set of rules that has a game which counts, the most played first.

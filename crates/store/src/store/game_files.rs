@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::sealed;
 use crate::format::{self, MAX_FILE_LEN};
-use crate::{Backend, GameId, StoreError, StoredGame, WriteError};
+use crate::{Backend, GameId, Result, StoreError, StoredGame, WriteError};
 
 pub const GAMES: &str = "games";
 pub const EXTENSION: &str = ".2048";
@@ -21,11 +21,11 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    pub fn read(backend: &impl Backend, id: GameId, name: String) -> Result<Self, StoreError> {
+    pub fn read(backend: &impl Backend, id: GameId, name: String) -> Result<Self> {
         Ok(Self { id, bytes: backend.read(&name, MAX_FILE_LEN)?, name })
     }
 
-    pub fn decode(&self, backend: &impl Backend) -> Result<StoredGame, StoreError> {
+    pub fn decode(&self, backend: &impl Backend) -> Result<StoredGame> {
         let decoded = format::decode_game(&self.bytes);
         let mut stored =
             decoded.map_err(|error| error.in_file(backend.display_path(&self.name)))?;
@@ -59,7 +59,7 @@ pub fn id_of(name: &str) -> GameId {
 }
 
 /// Each game's file.
-pub fn list(backend: &impl Backend) -> Result<BTreeMap<GameId, String>, StoreError> {
+pub fn list(backend: &impl Backend) -> Result<BTreeMap<GameId, String>> {
     let mut names = backend.names(GAMES)?;
     names.retain(|name| is_game_file(name));
     // Lower case sorts after upper case, so of two spellings of an id, ours is the first here.
@@ -72,7 +72,7 @@ pub fn list(backend: &impl Backend) -> Result<BTreeMap<GameId, String>, StoreErr
     Ok(games)
 }
 
-pub fn find(backend: &impl Backend, id: GameId) -> Result<GameFile, StoreError> {
+pub fn find(backend: &impl Backend, id: GameId) -> Result<GameFile> {
     match GameFile::read(backend, id, usual_name(id)) {
         Err(StoreError::Missing) => {
             GameFile::read(backend, id, list(backend)?.remove(&id).ok_or(StoreError::Missing)?)

@@ -23,7 +23,7 @@ pub(crate) use trash::DELETED;
 pub use trash::{DeletedGame, Deletion};
 
 use crate::backend::Lock;
-use crate::{Backend, GameId, StoreError, StoredGame, WriteError, format, text};
+use crate::{Backend, GameId, Result, StoreError, StoredGame, WriteError, format, text};
 
 /// The store keeps and exports this file as text, and knows nothing of what is in it.
 pub const SETTINGS: &str = "settings.toml";
@@ -72,18 +72,18 @@ impl<B: Backend> Store<B> {
     }
 
     /// Reads a game, and changes nothing.
-    pub fn read_game(&self, id: GameId) -> Result<StoredGame, StoreError> {
+    pub fn read_game(&self, id: GameId) -> Result<StoredGame> {
         game_files::find(&self.backend, id)?.decode(&self.backend)
     }
 
     /// Reads a game, or quarantines it if it is damaged.
-    pub fn open(&self, id: GameId) -> Result<StoredGame, StoreError> {
+    pub fn open(&self, id: GameId) -> Result<StoredGame> {
         let file = game_files::find(&self.backend, id)?;
         file.decode(&self.backend).map_err(|it| sealed::quarantine(&self.backend, &file.name, it))
     }
 
     /// Opens a game in order to play it, which no other program then can.
-    pub fn resume(&mut self, id: GameId) -> Result<StoredGame, StoreError> {
+    pub fn resume(&mut self, id: GameId) -> Result<StoredGame> {
         game_files::find(&self.backend, id)?;
         // Locked first, or the other program could store a move after it has been read. In a
         // folder that cannot be written the game still opens, and its first move says so.
@@ -115,12 +115,7 @@ impl<B: Backend> Store<B> {
     }
 
     /// Stores a named save. One that it replaces is deleted, and so can be restored.
-    pub fn save_as(
-        &self,
-        save: &StoredGame,
-        replace: bool,
-        now: Timestamp,
-    ) -> Result<(), StoreError> {
+    pub fn save_as(&self, save: &StoredGame, replace: bool, now: Timestamp) -> Result<()> {
         // Held throughout, so that two programs cannot both take one name.
         let _lock = self.lock_briefly(RECORDS)?;
         let (catalog, name) = (self.catalog().0, save.meta.name.as_ref());
@@ -138,7 +133,7 @@ impl<B: Backend> Store<B> {
         Ok(())
     }
 
-    pub fn read_settings(&self) -> Result<String, StoreError> {
+    pub fn read_settings(&self) -> Result<String> {
         let bytes = self.backend.read(SETTINGS, MAX_SETTINGS_LEN)?;
         match B::IS_SHARED {
             true => text::decode(&bytes, &self.backend.display_path(SETTINGS)),
@@ -148,11 +143,11 @@ impl<B: Backend> Store<B> {
     }
 
     /// For a file that others hold only while they change it. They may be a stopped process.
-    pub(crate) fn lock_briefly(&self, name: &str) -> Result<Lock, StoreError> {
+    pub(crate) fn lock_briefly(&self, name: &str) -> Result<Lock> {
         self.lock_within(name, Duration::from_secs(5))
     }
 
-    pub(crate) fn lock_within(&self, name: &str, timeout: Duration) -> Result<Lock, StoreError> {
+    pub(crate) fn lock_within(&self, name: &str, timeout: Duration) -> Result<Lock> {
         self.backend.lock(name, timeout).map_err(|error| match error {
             StoreError::InUse => StoreError::Write {
                 file: self.backend.display_path(name),
@@ -162,12 +157,12 @@ impl<B: Backend> Store<B> {
         })
     }
 
-    fn try_lock_game(&self, id: GameId) -> Result<Lock, StoreError> {
+    fn try_lock_game(&self, id: GameId) -> Result<Lock> {
         self.backend.lock(&game_files::usual_name(id), Duration::ZERO)
     }
 
     /// Keeps the lock until the game is released.
-    fn lock_game(&mut self, id: GameId) -> Result<(), StoreError> {
+    fn lock_game(&mut self, id: GameId) -> Result<()> {
         if !self.locks.contains_key(&id) {
             self.locks.insert(id, self.try_lock_game(id)?);
         }

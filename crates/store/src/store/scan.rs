@@ -9,7 +9,7 @@ use super::sealed;
 use crate::backend::{FileStamp, Lock};
 use crate::error::optional;
 use crate::format::{self, MAX_FILE_LEN};
-use crate::{Backend, Catalog, Store, StoreError};
+use crate::{Backend, Catalog, Result, Store, StoreError};
 
 pub const RECORDS: &str = "records.2048";
 
@@ -47,7 +47,7 @@ impl<B: Backend> Store<B> {
         }
     }
 
-    pub(crate) fn read_records(&self) -> Result<Catalog, StoreError> {
+    pub(crate) fn read_records(&self) -> Result<Catalog> {
         let bytes = self.backend.read(RECORDS, MAX_FILE_LEN)?;
         let stamp = FileStamp::of(&bytes);
         let mut cache = self.records_cache.lock().unwrap_or_else(PoisonError::into_inner);
@@ -60,7 +60,7 @@ impl<B: Backend> Store<B> {
     }
 
     /// The caller has the lock. A file that cannot be read is not written over.
-    pub(crate) fn write_records(&self, catalog: &Catalog) -> Result<(), StoreError> {
+    pub(crate) fn write_records(&self, catalog: &Catalog) -> Result<()> {
         let has_file = optional(self.read_records())?.is_some();
         let bytes = format::encode_catalog(catalog);
         let stamp = FileStamp::of(&bytes);

@@ -2,17 +2,17 @@
 
 use crate::backend::FileStamp;
 use crate::format::{FormatError, MAX_FILE_LEN};
-use crate::{Backend, StoreError};
+use crate::{Backend, Result, StoreError};
 
 type Decode<T> = fn(&[u8]) -> Result<T, FormatError>;
 
-pub fn read<T>(backend: &impl Backend, name: &str, decode: Decode<T>) -> Result<T, StoreError> {
+pub fn read<T>(backend: &impl Backend, name: &str, decode: Decode<T>) -> Result<T> {
     let bytes = backend.read(name, MAX_FILE_LEN)?;
     decode(&bytes).map_err(|error| error.in_file(backend.display_path(name)))
 }
 
 /// As [`read`], but a damaged file is quarantined.
-pub fn open<T>(backend: &impl Backend, name: &str, decode: Decode<T>) -> Result<T, StoreError> {
+pub fn open<T>(backend: &impl Backend, name: &str, decode: Decode<T>) -> Result<T> {
     read(backend, name, decode).map_err(|error| quarantine(backend, name, error))
 }
 
@@ -24,7 +24,7 @@ pub fn quarantine(backend: &impl Backend, name: &str, error: StoreError) -> Stor
 }
 
 /// Returns where it went. A checksum keeps it from an earlier file of the same name.
-pub fn move_into(backend: &impl Backend, name: &str, folder: &str) -> Result<String, StoreError> {
+pub fn move_into(backend: &impl Backend, name: &str, folder: &str) -> Result<String> {
     let bytes = backend.read(name, MAX_FILE_LEN)?;
     let checksum = FileStamp::of(&bytes).modified >> 32;
     let to = format!("{folder}/{checksum:08x}-{}", name.rsplit('/').next().unwrap_or(name));

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::coaching::review_name;
 use super::{RECORDS, game_files, sealed};
 use crate::format::{self, MAX_FILE_LEN};
-use crate::{Backend, Catalog, GameId, Store, StoreError, StoredGame, Summary};
+use crate::{Backend, Catalog, GameId, Result, Store, StoreError, StoredGame, Summary};
 
 pub const DELETED: &str = "deleted";
 
@@ -50,7 +50,7 @@ pub struct DeletedGame {
 
 impl<B: Backend> Store<B> {
     /// Fails, and changes nothing, if a program is playing the game or there is no room to keep it.
-    pub fn delete(&self, id: GameId, now: Timestamp) -> Result<DeletedGame, StoreError> {
+    pub fn delete(&self, id: GameId, now: Timestamp) -> Result<DeletedGame> {
         let _locks = (self.try_lock_game(id)?, self.lock_briefly(RECORDS)?);
         let summary = self.read_game(id)?.summary();
         let deletion = self.move_to_trash(id, now)?;
@@ -59,7 +59,7 @@ impl<B: Backend> Store<B> {
     }
 
     /// For making room where there is none to keep the game.
-    pub fn delete_permanently(&self, id: GameId) -> Result<(), StoreError> {
+    pub fn delete_permanently(&self, id: GameId) -> Result<()> {
         let _locks = (self.try_lock_game(id)?, self.lock_briefly(RECORDS)?);
         let (file, mut catalog) = (game_files::find(&self.backend, id)?, self.catalog().0);
         catalog.mark_deleted(&file.decode(&self.backend)?);
@@ -92,7 +92,7 @@ impl<B: Backend> Store<B> {
     }
 
     /// The game comes back on other computers too. It may have been played on there meanwhile.
-    pub fn restore(&self, deletion: Deletion, now: Timestamp) -> Result<(), StoreError> {
+    pub fn restore(&self, deletion: Deletion, now: Timestamp) -> Result<()> {
         let mut importer = self.importer(now)?;
         importer.add_game(self.read_deleted(deletion)?)?;
         importer.finish()?;
@@ -100,7 +100,7 @@ impl<B: Backend> Store<B> {
     }
 
     /// Removes every deleted game for good.
-    pub fn empty_trash(&self) -> Result<(), StoreError> {
+    pub fn empty_trash(&self) -> Result<()> {
         self.purge(self.deletions().collect())
     }
 
@@ -109,12 +109,12 @@ impl<B: Backend> Store<B> {
         names.into_iter().filter_map(|name| Deletion::from_file_name(&name))
     }
 
-    pub(crate) fn read_deleted(&self, deletion: Deletion) -> Result<StoredGame, StoreError> {
+    pub(crate) fn read_deleted(&self, deletion: Deletion) -> Result<StoredGame> {
         game_files::GameFile::read(&self.backend, deletion.id, deletion.file_name())?
             .decode(&self.backend)
     }
 
-    pub(crate) fn move_to_trash(&self, id: GameId, now: Timestamp) -> Result<Deletion, StoreError> {
+    pub(crate) fn move_to_trash(&self, id: GameId, now: Timestamp) -> Result<Deletion> {
         let file = game_files::find(&self.backend, id)?;
         // A later millisecond, if the same id has been deleted in this one already.
         let times = (now.as_millisecond()..).map_while(|it| Timestamp::from_millisecond(it).ok());
@@ -136,7 +136,7 @@ impl<B: Backend> Store<B> {
         }
     }
 
-    fn purge(&self, deletions: Vec<Deletion>) -> Result<(), StoreError> {
+    fn purge(&self, deletions: Vec<Deletion>) -> Result<()> {
         if deletions.is_empty() {
             return Ok(());
         }
@@ -146,7 +146,7 @@ impl<B: Backend> Store<B> {
     }
 
     /// The records come first, unless only the files' going makes room for them.
-    fn remove_after_records(&self, names: &[String], catalog: &Catalog) -> Result<(), StoreError> {
+    fn remove_after_records(&self, names: &[String], catalog: &Catalog) -> Result<()> {
         let remove = || names.iter().try_for_each(|name| self.backend.remove(name));
         match self.write_records(catalog) {
             Err(error) if error.is_out_of_space() => {}

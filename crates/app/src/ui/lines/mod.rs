@@ -94,9 +94,8 @@ impl Narrator {
         let milestone = if live.win.is_some() && self.reported_win != live.win {
             self.reported_win = live.win;
             let made = language.you_made(game.rules().target());
-            Splits::new(live, cx)
-                .win()
-                .map(|time| language.sentences([language.you_win().into(), made, time]))
+            let time = Splits::new(live, cx).win();
+            time.map(|time| language.sentences([language.you_win().into(), made, time]))
         } else {
             made_a_split.then(|| Splits::new(live, cx).last()).flatten()
         };

@@ -76,10 +76,9 @@ impl Painter<'_> {
     pub fn fill(&mut self, area: Rect, colour: Color) {
         let area = area.intersection(self.buffer.area);
         #[cfg(test)]
-        self.state
-            .text_runs
-            .iter_mut()
-            .for_each(|it| it.is_covered |= it.bounds().intersects(area));
+        for run in &mut self.state.text_runs {
+            run.is_covered |= run.bounds().intersects(area);
+        }
         for at in area.positions() {
             self.buffer[at].reset();
             self.buffer[at].set_bg(colour);

@@ -57,7 +57,6 @@ fn parse_short_tile(field: &str) -> Option<Tile> {
     let power = 1 + "kmgt".find(&unit.to_ascii_lowercase())? as u32;
     let count: u64 = digits.parse().ok()?;
     let tiles = (0..10).filter_map(|more| Tile::from_exponent((10 * power + more) as u8).ok());
-    tiles
-        .into_iter()
-        .find(|tile| [1024_u64, 1000].map(|unit| tile.value() / unit.pow(power)).contains(&count))
+    let units = [1024_u64, 1000].map(|unit| unit.pow(power));
+    tiles.into_iter().find(|tile| units.map(|unit| tile.value() / unit).contains(&count))
 }

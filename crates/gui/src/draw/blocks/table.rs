@@ -60,9 +60,8 @@ pub fn draw(cx: &mut DrawCtx<'_>, mut area: Rect, table: &Table) {
     for (mut part, rows) in columns(area, count, 48.0 * u).zip(parts) {
         let widths = widths(cx, table, part.width());
         let cells = |mut line: Rect| {
-            widths
-                .iter()
-                .map(move |&width| (line.cut_left(width.max(0.0)), line.cut_left(GAP * u)).0)
+            let cut = move |width: &f32| (line.cut_left(width.max(0.0)), line.cut_left(GAP * u)).0;
+            widths.iter().map(cut)
         };
         if table.has_headers() {
             for (cell, header) in cells(part.cut_top(HEADER * u)).zip(&table.headers) {

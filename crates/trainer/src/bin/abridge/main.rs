@@ -41,9 +41,7 @@ fn main() -> Result<()> {
     }
     let visits = |boards: &[(Board4, f32)]| boards.iter().map(|it| f64::from(it.1)).sum::<f64>();
     let (count, left_out) = (visited.len() - boards.len(), visits(boards.as_slice()));
-    eprintln!(
-        "kept {count} boards, and left out {:.2}% of the visits",
-        100.0 * left_out / visits(&visited)
-    );
+    let percent = 100.0 * left_out / visits(&visited);
+    eprintln!("kept {count} boards, and left out {percent:.2}% of the visits");
     write_file(&options.out, |file| file.write_all(&table.with_only(kept)))
 }

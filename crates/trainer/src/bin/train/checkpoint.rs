@@ -23,10 +23,8 @@ pub fn save(file: &mut impl Write, learner: &ValueLearner, rounds: u32) -> io::R
 pub fn load(path: &Path, learner: &ValueLearner) -> Result<u32> {
     let mut file = BufReader::with_capacity(1 << 20, File::open(path)?);
     ensure!(read(&mut file)? == MAGIC, "this is not a checkpoint");
-    ensure!(
-        read(&mut file)? == spec_checksum(learner),
-        "this is a checkpoint of other rules, shapes, horizon or softness"
-    );
+    let fits = read(&mut file)? == spec_checksum(learner);
+    ensure!(fits, "this is a checkpoint of other rules, shapes, horizon or softness");
     let rounds = u32::from_le_bytes(read(&mut file)?);
     for number in learner.state().flatten() {
         number.set(f32::from_le_bytes(read(&mut file)?));

@@ -79,10 +79,9 @@ impl ValueLearner {
             let (sum, stage) = (self.sum(&selection), &self.stages[selection.stage]);
             let error = target - self.spec.value(sum);
             stage.set(stage.get() + error * rate * STAGE_SHARE);
-            let learned = self.spec.value(
-                sum + self.details.learn(&selection.details[..tuples], error, share)
-                    + self.blocks.learn(&selection.blocks[..tuples], error, share),
-            );
+            let details = self.details.learn(&selection.details[..tuples], error, share);
+            let blocks = self.blocks.learn(&selection.blocks[..tuples], error, share);
+            let learned = self.spec.value(sum + details + blocks);
             target = discount(LAMBDA * target + (1.0 - LAMBDA) * learned, horizon);
         }
     }

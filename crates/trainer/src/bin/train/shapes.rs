@@ -68,14 +68,11 @@ pub fn for_size(size: Size) -> Vec<Shape> {
 
 /// The first shapes of 4x4, wherever they fit from the top left quarter, the corner first.
 fn tiled(size: Size) -> Vec<Shape> {
-    let mut corners: Vec<_> = size
-        .cells()
-        .filter(|at| 2 * at.row < size.height() && 2 * at.col + 2 < size.width())
-        .collect();
+    let is_corner = |at: &Cell| 2 * at.row < size.height() && 2 * at.col + 2 < size.width();
+    let mut corners: Vec<_> = size.cells().filter(is_corner).collect();
     corners.sort_by_key(|at| (at.col, at.row));
-    let placed = corners
-        .into_iter()
-        .flat_map(|at| [0, 2].map(|n| FOUR_BY_FOUR[n].map(|digits| cell(digits, at))));
+    let shapes_at = |at| [0, 2].map(|n| FOUR_BY_FOUR[n].map(|digits| cell(digits, at)));
+    let placed = corners.into_iter().flat_map(shapes_at);
     let fitting = placed.filter(|cells| cells.iter().all(|&cell| size.contains(cell)));
     fitting.take(MAX_SHAPES).map(|cells| Shape { cells, top_rank: TOP_RANK }).collect()
 }
