@@ -29,16 +29,14 @@ fn games_by(mut player: impl Player, count: u64) -> Result<(Vec<Game>, Tally), B
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let games = match std::env::args().nth(1).map_or(Ok(20), |text| text.parse()) {
-        Ok(games @ 2..) => games,
-        _ => return Err("GAMES is a whole number, at least 2".into()),
+    let Ok(games @ 2..) = std::env::args().nth(1).map_or(Ok(20), |text| text.parse()) else {
+        return Err("GAMES is a whole number, at least 2".into());
     };
     let (yours, tally) = games_by(MyBot, games)?;
     println!("your bot: {tally}");
 
-    for (name, solver) in
-        [("hand-written", Solver::hand_written()), ("learned", Solver::embedded())]
-    {
+    let solvers = [("hand-written", Solver::hand_written()), ("learned", Solver::embedded())];
+    for (name, solver) in solvers {
         for depth in [Depth::new(1)?, Depth::new(2)?] {
             let (ours, tally) = games_by(solver.player(depth), games)?;
             let pairs = yours.iter().zip(&ours);

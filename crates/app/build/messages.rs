@@ -49,12 +49,8 @@ fn names(comment: &str) -> Option<Vec<String>> {
 }
 
 /// A translation may lack messages. Those that it has must take the arguments of the English, and
-/// must use them all if `needs_every_argument`.
-pub fn check(
-    ours: &Messages,
-    english: &Messages,
-    needs_every_argument: bool,
-) -> Result<(), String> {
+/// must use them all if `needs_all`.
+pub fn check(ours: &Messages, english: &Messages, needs_all: bool) -> Result<(), String> {
     for (id, message) in ours {
         let original = english.get(id).ok_or(format!("{id} is not in the English file"))?;
         let arguments =
@@ -63,7 +59,7 @@ pub fn check(
             return Err(format!("{id} has no argument ${name}"));
         }
         if let Some(name) = arguments.difference(&message.variables).next()
-            && needs_every_argument
+            && needs_all
         {
             return Err(format!("{id} leaves out ${name}"));
         }

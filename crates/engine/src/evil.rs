@@ -19,12 +19,9 @@ pub(crate) fn worst_cell(rules: Rules, board: &Board, tile: Tile) -> Option<Cell
 /// The least clutter that the player can be sure of, this many moves after a spawn.
 fn after_best_reply(rules: Rules, mut board: Board, at: Cell, tile: Tile, moves: u32) -> u32 {
     board.put(at, Some(tile));
-    let after_slide = |(after, _): (Board, u64)| match moves {
-        1 => Some(clutter(&after)),
-        _ => after
-            .empty_cells()
-            .map(|at| after_best_reply(rules, after, at, Tile::TWO, moves - 1))
-            .max(),
+    let after_slide = |(after, _): (Board, u64)| {
+        let after_spawn = |at| after_best_reply(rules, after, at, Tile::TWO, moves - 1);
+        if moves == 1 { Some(clutter(&after)) } else { after.empty_cells().map(after_spawn).max() }
     };
     let slides = Direction::ALL.into_iter().filter_map(|to| rules.slide(&board, to));
     slides.filter_map(after_slide).min().unwrap_or(LOST * moves)

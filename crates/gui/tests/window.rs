@@ -64,10 +64,8 @@ impl Desktop {
 
     fn command(&self, program: &str, args: &str) -> Command {
         let mut command = Command::new(program);
-        command
-            .args(args.split_whitespace())
-            .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY");
+        command.args(args.split_whitespace());
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command.env("GAME2048_DATA_DIR", self.data.path());
         command.env("PULSE_SERVER", format!("unix:{}/pulse", self.data.path().display()));
         command

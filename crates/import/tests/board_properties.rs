@@ -53,10 +53,6 @@ fn board(size: Size) -> impl Strategy<Value = Board> {
     })
 }
 
-fn two_boards() -> impl Strategy<Value = (Board, Board)> {
-    size().prop_flat_map(|size| (board(size), board(size)))
-}
-
 fn empty_mark() -> impl Strategy<Value = &'static str> {
     select(&["0", ".", "_", "None", "null"][..])
 }
@@ -99,7 +95,7 @@ proptest! {
 
     #[test]
     fn two_boards_are_never_read_as_one(
-        (first, second) in two_boards(),
+        (first, second) in size().prop_flat_map(|size| (board(size), board(size))),
         (form, other_form, empty) in (select(&FORMS[..]), select(&FORMS[..]), empty_mark()),
         (between, is_same_form) in (label(), any::<bool>()),
     ) {

@@ -129,7 +129,28 @@ def rate(steps: Steps) -> float:
     return count / spent
 
 
-def race(title: str, contenders: dict[str, Callable[[], Steps]]) -> None:
+Contenders = dict[str, Callable[[], Steps]]
+RACES: dict[str, Contenders] = {
+    f"{BATCH} games at once": {
+        "game2048": lambda: batched(game2048.VectorEnv(BATCH), -1),
+        "pgx": pgx,
+        "pgx, no resets": lambda: pgx(resets=False),
+        "jumanji": jumanji,
+        "envpool": envpool,
+    },
+    f"{BATCH} games under Stable-Baselines3": {
+        "game2048": lambda: stable_baselines(is_ours=True),
+        "DummyVecEnv": lambda: stable_baselines(is_ours=False),
+    },
+    "one game": {
+        "game2048": lambda: alone("Game2048-v0"),
+        "open_spiel": open_spiel,
+        "gymnasium-2048": lambda: alone(GYMNASIUM_2048),
+    },
+}
+
+
+def race(title: str, contenders: Contenders) -> None:
     """They take turns, so that a noisy machine slows them all alike."""
     print(title)
     started = {}
@@ -147,28 +168,5 @@ def race(title: str, contenders: dict[str, Callable[[], Steps]]) -> None:
 
 
 if __name__ == "__main__":
-    race(
-        f"{BATCH} games at once",
-        {
-            "game2048": lambda: batched(game2048.VectorEnv(BATCH), -1),
-            "pgx": pgx,
-            "pgx, no resets": lambda: pgx(resets=False),
-            "jumanji": jumanji,
-            "envpool": envpool,
-        },
-    )
-    race(
-        f"{BATCH} games under Stable-Baselines3",
-        {
-            "game2048": lambda: stable_baselines(is_ours=True),
-            "DummyVecEnv": lambda: stable_baselines(is_ours=False),
-        },
-    )
-    race(
-        "one game",
-        {
-            "game2048": lambda: alone("Game2048-v0"),
-            "open_spiel": open_spiel,
-            "gymnasium-2048": lambda: alone(GYMNASIUM_2048),
-        },
-    )
+    for title, contenders in RACES.items():
+        race(title, contenders)

@@ -85,8 +85,8 @@ pub fn one_hot<'py>(
     let (area, mut plane_of) = (height * width, [0; 256]);
     (0..).zip(planes).for_each(|(plane, &exponent)| plane_of[usize::from(exponent)] = plane);
     let mut flags = vec![false; count * planes.len() * area];
-    for (flags, board) in flags.chunks_mut(planes.len() * area).zip(cells.as_slice()?.chunks(area))
-    {
+    let boards = cells.as_slice()?.chunks(area);
+    for (flags, board) in flags.chunks_mut(planes.len() * area).zip(boards) {
         (0..).zip(board).for_each(|(at, &it)| flags[plane_of[usize::from(it)] * area + at] = true);
     }
     to_array(cells.py(), flags, [count, planes.len(), height, width])
@@ -107,10 +107,18 @@ pub fn hint<'py>(
     let walled = boards.iter().find(|board| board.has_walls());
     let rules = walled.map_or(rules.with_size(size), |it| rules.for_board(it)).with_evil(evil);
     let solver = convert::solver(level, rules)?;
-    let mut searches = boards.iter().map(|board| solver.search(rules, board, depth));
-    let (mut hints, mut current) = (Vec::with_capacity(boards.len()), None);
+    let mut searches = boards.iter().map(|board| solver.search(rules, board, depth)).peekable();
+    let mut hints = Vec::with_capacity(boards.len());
     while hints.len() < boards.len() {
-        py.detach(|| search_for_a_time_slice(&mut searches, &mut current, &mut hints));
+        py.detach(|| {
+            let started = Instant::now();
+            while started.elapsed() < SIGNAL_CHECK_INTERVAL
+                && let Some(search) = searches.peek_mut()
+            {
+                search.run(NODES_PER_CLOCK_CHECK);
+                hints.extend(searches.next_if(Search::is_finished).map(|search| search.hint()));
+            }
+        });
         py.check_signals()?;
     }
     let by_action = |number: fn(&Hint, Direction) -> Option<f64>| {
@@ -119,21 +127,4 @@ pub fn hint<'py>(
     };
     let best = hints.iter().map(|hint| hint.best().map_or(0, |best| best as i64));
     Ok((PyArray1::from_iter(py, best), by_action(Hint::value)?, by_action(Hint::chance)?))
-}
-
-fn search_for_a_time_slice(
-    searches: &mut impl Iterator<Item = Search>,
-    current: &mut Option<Search>,
-    hints: &mut Vec<Hint>,
-) {
-    let started = Instant::now();
-    while started.elapsed() < SIGNAL_CHECK_INTERVAL
-        && let Some(mut search) = current.take().or_else(|| searches.next())
-    {
-        search.run(NODES_PER_CLOCK_CHECK);
-        match search.is_finished() {
-            true => hints.push(search.hint()),
-            false => *current = Some(search),
-        }
-    }
 }

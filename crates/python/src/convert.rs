@@ -59,12 +59,9 @@ pub fn depth(depth: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Depth>> {
 /// The solver of a level, if that level can advise under these rules.
 pub fn solver(level: &str, rules: Rules) -> PyResult<Solver> {
     let level: Level = level.parse().map_err(value_error)?;
-    match level.fits(rules) {
-        true => Ok(Solver::for_level(level)),
-        false => Err(value_error(format!(
-            "{level} is only for 4x4 with 10% fours, no chain and no mode"
-        ))),
-    }
+    let unfit =
+        || value_error(format!("{level} is only for 4x4 with 10% fours, no chain and no mode"));
+    level.fits(rules).then(|| Solver::for_level(level)).ok_or_else(unfit)
 }
 
 /// Text, or rows of the numbers on the tiles.
@@ -74,9 +71,8 @@ pub fn board_of_tiles(board: &Bound<'_, PyAny>) -> PyResult<Board> {
     }
     let is_observation = |array: &Bound<'_, PyUntypedArray>| array.dtype().itemsize() == 1;
     if board.cast().is_ok_and(is_observation) {
-        return Err(PyTypeError::new_err(
-            "board takes the tiles' numbers; give exponents as cells",
-        ));
+        let cause = "board takes the tiles' numbers; give exponents as cells";
+        return Err(PyTypeError::new_err(cause));
     }
     Board::from_rows(&rows("board", board)?).map_err(value_error)
 }

@@ -34,9 +34,8 @@ pub fn review(
     Ok((review.accuracy(), moments, habit, ending, review.moves().iter().map(to_tuple).collect()))
 }
 
-fn to_tuple(
-    &ReviewedMove { number, played, best, loss, grade, reason, hint, .. }: &ReviewedMove,
-) -> Move {
+fn to_tuple(reviewed: &ReviewedMove) -> Move {
+    let ReviewedMove { number, played, best, loss, grade, reason, hint, .. } = *reviewed;
     let chances = engine::Direction::ALL.map(|to| hint.chance(to).unwrap_or(f64::NAN));
     let (reason, goal) = (reason.map(|it| it.to_string()), hint.goal().map(u64::from));
     (number, played as usize, best as usize, loss, grade.to_string(), reason, goal, chances)

@@ -70,9 +70,6 @@ def test_the_batch_equals_sync_vector_env_step_for_step(options, mode):
     options = options | {"render_mode": "ansi"}
     native = gym.make_vec(ID, count, autoreset_mode=mode, **options)
     plain = gym.make_vec(ID, count, "sync", {"autoreset_mode": mode}, **options)
-    plain = gym.make_vec(
-        ID, count, "sync", {"autoreset_mode": mode}, render_mode="ansi", **options
-    )
     assert type(native) is game2048.VectorEnv
     assert native.metadata["autoreset_mode"] is mode
     assert native.observation_space == plain.observation_space

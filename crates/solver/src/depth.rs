@@ -1,4 +1,4 @@
-use derive_more::Display;
+use derive_more::{Display, Into};
 use engine::{Board, Direction, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -7,8 +7,9 @@ use crate::weights::Shipped;
 /// The number of player moves that a search looks ahead. Depth 1 evaluates only the four slides. It
 /// prints and serializes as that number.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, Into,
 )]
+#[into(u32)]
 #[serde(try_from = "u32", into = "u32")]
 pub struct Depth(pub(crate) u8);
 
@@ -96,11 +97,5 @@ impl TryFrom<u32> for Depth {
 
     fn try_from(moves: u32) -> Result<Self, DepthError> {
         Self::new(moves)
-    }
-}
-
-impl From<Depth> for u32 {
-    fn from(depth: Depth) -> Self {
-        depth.get()
     }
 }

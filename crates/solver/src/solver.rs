@@ -316,13 +316,8 @@ impl Solver {
             Weights::Embedded(_) => ShippedTable::for_board(rules, board).map(|it| it.embedded()),
             _ => None,
         };
-        let found = self
-            .tables
-            .iter()
-            .map(Arc::as_ref)
-            .chain(shipped)
-            .find_map(|it| it.probe(rules, board));
-        found.filter(|_| self.level(rules) == Level::Coach)
+        let mut tables = self.tables.iter().map(Arc::as_ref).chain(shipped);
+        tables.find_map(|it| it.probe(rules, board)).filter(|_| self.level(rules) == Level::Coach)
     }
 
     /// A shallow search of a position that is in an endgame table.

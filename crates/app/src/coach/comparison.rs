@@ -49,9 +49,8 @@ impl Comparison {
     /// The legal moves, the best first.
     pub fn legal(&self) -> impl Iterator<Item = MoveFeedback> + use<> {
         let Self { rules, board, moves, .. } = *self;
-        moves
-            .into_iter()
-            .filter_map(move |it| Some(MoveFeedback { rules, board, judgement: it.1? }))
+        let judgements = moves.into_iter().filter_map(|(_, judgement)| judgement);
+        judgements.map(move |judgement| MoveFeedback { rules, board, judgement })
     }
 
     /// `None` for a blocked move.

@@ -1,9 +1,8 @@
 use engine::Direction::{Down, Left, Right};
-use engine::{Game, Rules};
+use engine::{Game, Key, Rules};
+use store::GameWrite;
 
 use super::*;
-use engine::Key;
-use store::GameWrite;
 
 const START: Now = Now { uptime: Duration::ZERO, wall: jiff::Timestamp::UNIX_EPOCH };
 

@@ -33,7 +33,7 @@ pub fn parse(text: &str, commands: &[Bindable]) -> (Settings, Option<SettingsErr
     match Document::parse(text) {
         Ok(document) => reader.read_table(document.as_table(), Reader::read_entry),
         Err(error) => {
-            reader.report(error.span(), SettingsErrorKind::Syntax(error.message().into()))
+            reader.report(error.span(), SettingsErrorKind::Syntax(error.message().into()));
         }
     }
     (reader.settings, reader.first_error)

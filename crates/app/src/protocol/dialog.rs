@@ -30,7 +30,7 @@ pub struct DialogView<B = Button> {
     pub(crate) focus: usize,
 }
 
-impl<B> DialogView<B> {
+impl<B: Into<Button>> DialogView<B> {
     pub(crate) fn new(title: &'static str, buttons: impl IntoIterator<Item = B>) -> Self {
         let (layout, facts, paragraphs, fields) = Default::default();
         let buttons = Vec::from_iter(buttons);
@@ -47,10 +47,7 @@ impl<B> DialogView<B> {
         self
     }
 
-    pub(crate) fn for_front_end(self, focus: usize) -> DialogView
-    where
-        B: Into<Button>,
-    {
+    pub(crate) fn for_front_end(self, focus: usize) -> DialogView {
         let Self { layout, title, facts, paragraphs, fields, error, buttons, .. } = self;
         let buttons = buttons.into_iter().map(Into::into).collect();
         DialogView { layout, title, facts, paragraphs, fields, error, buttons, focus }

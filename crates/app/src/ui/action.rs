@@ -104,8 +104,9 @@ pub(crate) enum GameUse {
 }
 
 /// A button, and what it does.
-#[derive(Debug)]
+#[derive(Debug, derive_more::Into)]
 pub(crate) struct Control {
+    #[into]
     pub button: Button,
     pub action: Action,
 }
@@ -158,11 +159,5 @@ impl Control {
 
     pub fn press(controls: Vec<Self>, index: usize) -> Option<Action> {
         controls.into_iter().nth(index).filter(|it| it.button.is_enabled).map(|it| it.action)
-    }
-}
-
-impl From<Control> for Button {
-    fn from(control: Control) -> Self {
-        control.button
     }
 }

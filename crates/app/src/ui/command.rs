@@ -143,10 +143,10 @@ impl Command {
             (_, None) => return None,
             (Self::Move(direction), Some(live)) if live.is_followed() => Action::Slide(direction),
             (Self::Move(direction), _) => Action::Press(Key::Move(direction).into()),
-            (Self::Undo, Some(live)) => (previous_game(live, cx))
-                .map_or(Action::Press(Key::Undo.into()), |id| {
-                    Action::OpenStored(id, OpenPurpose::Resume)
-                }),
+            (Self::Undo, Some(live)) => match previous_game(live, cx) {
+                Some(id) => Action::OpenStored(id, OpenPurpose::Resume),
+                None => Action::Press(Key::Undo.into()),
+            },
             (Self::Redo, _) => Action::Press(Key::Redo.into()),
             (Self::Hint, Some(live)) => ask_for(Help::Hint, live, cx),
             (Self::KeepHints, Some(live)) if live.meta().keeps_hints => Action::All(vec![

@@ -68,12 +68,10 @@ impl Notice {
     }
 
     pub fn view(&self, language: Language) -> Option<DialogView> {
+        let ok = Control::new(language.ok(), Action::Close).main().button;
         self.is_open().then(|| DialogView {
             paragraphs: [self.messages.clone(), language.file_errors(&self.errors)].concat(),
-            ..DialogView::new(
-                self.title.unwrap_or(language.notice()),
-                [Control::new(language.ok(), Action::Close).main().button],
-            )
+            ..DialogView::new(self.title.unwrap_or(language.notice()), [ok])
         })
     }
 }

@@ -29,9 +29,8 @@ fn modules_used(source: &str) -> Vec<&str> {
         None => vec![rest],
     });
     let names = names.map(|name| name.trim_start().split(|c| !is_in_name(c)).next().unwrap());
-    names
-        .map(|name| EXPORTS.iter().find(|export| export.0 == name).map_or(name, |export| export.1))
-        .collect()
+    let module = |name| EXPORTS.iter().find(|it| it.0 == name).map_or(name, |it| it.1);
+    names.map(module).collect()
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub struct Translator {
 impl Translator {
     pub fn translate(&mut self, event: Raw, state: &FrameState) -> Option<Input> {
         match event {
-            Raw::Key(key) => press(chord(key)?, state),
+            Raw::Key(key) => Some(press(chord(key)?, state)),
             Raw::Mouse(mouse) => self.mouse(mouse, state),
             Raw::Paste(text) => Some(Input::Event(Event::Paste(text))),
             Raw::FocusGained => Some(Input::Event(Event::Reload)),
@@ -42,7 +42,7 @@ impl Translator {
         let at = Position::new(mouse.column, mouse.row);
         let wheel = |direction, rows| match state.can_scroll() {
             true => Some(Input::Scroll(rows)),
-            false => press(Key::Arrow(direction).into(), state).filter(|_| state.handles_wheel),
+            false => state.handles_wheel.then(|| press(Key::Arrow(direction).into(), state)),
         };
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
@@ -70,8 +70,8 @@ impl Translator {
     }
 }
 
-fn press(chord: Chord, state: &FrameState) -> Option<Input> {
-    Some(match (chord.key, state.can_scroll()) {
+fn press(chord: Chord, state: &FrameState) -> Input {
+    match (chord.key, state.can_scroll()) {
         (Key::Char('z'), _) if chord.ctrl => Input::Suspend,
         (Key::Char('l'), _) if chord.ctrl => Input::Redraw,
         (Key::Arrow(Direction::Up), true) if state.scrolls_by_arrows => Input::Scroll(-1),
@@ -79,7 +79,7 @@ fn press(chord: Chord, state: &FrameState) -> Option<Input> {
         (Key::PageUp, true) => Input::Scroll(-10),
         (Key::PageDown, true) => Input::Scroll(10),
         _ => Input::Event(Event::Key(chord)),
-    })
+    }
 }
 
 fn chord(event: KeyEvent) -> Option<Chord> {

@@ -172,12 +172,6 @@ fn impossible_serde_forms_are_refused() {
     assert!(serde_json::from_value::<Board>(json!([[2, 3], [0, 0]])).is_err());
     let rules = json!({"size": "4x4", "four_percent": 101, "chain": false});
     assert!(serde_json::from_value::<Rules>(rules).is_err());
-    assert!(
-        serde_json::from_value::<Rules>(
-            json!({"size": "4x4", "four_percent": 101, "chain": false})
-        )
-        .is_err()
-    );
 }
 
 #[test]

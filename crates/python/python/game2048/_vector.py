@@ -21,6 +21,11 @@ Flags = NDArray[np.bool_]
 Seeds = SupportsIndex | Iterable[int | None] | None
 
 
+def _masked(games: Flags, **info: Any) -> dict[str, Any]:
+    """As in Gymnasium, `_name` marks the games that have `name`."""
+    return info | {f"_{name}": games.copy() for name in info}
+
+
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """`gymnasium.make_vec("Game2048-v0", num_envs=1024)`. Takes the options of `Env`.
 
@@ -77,9 +82,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         indices = np.flatnonzero(mask).tolist()
         starts = self._starts(options, indices) if options else None
         if self._batch is None and mask.all():
-            fresh = self.np_random.integers(
-                2**64, size=len(seeds), dtype=np.uint64
-            ).tolist()
+            fresh = self.np_random.integers(0, 2**64, len(seeds), np.uint64).tolist()
             first = [new if it is None else it for it, new in zip(seeds, fresh)]
             self._batch = Batch(self._config.game, first, *self._limits)
         else:
@@ -134,29 +137,19 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         return self._config.observe(self._games().cells())
 
     def _info(self, only: Flags | None = None) -> dict[str, Any]:
-        """As in Gymnasium, `_name` marks the games that have `name`. Others hold 0."""
+        """Games that `only` leaves out hold 0."""
         masks, scores = self._games().action_masks(), self._games().scores()
         if only is None:
             only = self._everyone
         else:
             masks[~only], scores[~only] = 0, 0
-        return {
-            "action_mask": masks,
-            "_action_mask": only.copy(),
-            "score": scores,
-            "_score": only.copy(),
-        }
+        return _masked(only, action_mask=masks, score=scores)
 
     def _final_info(self, ends: Flags) -> dict[str, Any]:
         last, cells = np.full(self.num_envs, None, object), self._games().cells()
         for index in self._games().ended():
             last[index] = self._config.observe(cells[index].copy())
-        return {
-            "final_obs": last,
-            "_final_obs": ends.copy(),
-            "final_info": self._info(ends),
-            "_final_info": ends.copy(),
-        }
+        return _masked(ends, final_obs=last, final_info=self._info(ends))
 
     def _seeds(self, seed: Seeds) -> list[int | None]:
         if seed is None:

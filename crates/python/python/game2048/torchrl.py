@@ -39,11 +39,10 @@ class Env(EnvBase):
         self._seed: int | None = None
         self._steps = np.zeros((num_envs, 1), np.int64)
         space: Any = games.observation_space
-        boards = (
-            Binary(shape=space.shape, dtype=torch.bool)
-            if space.dtype == np.bool_
-            else Bounded(0, int(space.high.max()), space.shape, dtype=torch.uint8)
-        )
+        if space.dtype == np.bool_:
+            boards = Binary(shape=space.shape, dtype=torch.bool)
+        else:
+            boards = Bounded(0, int(space.high.max()), space.shape, dtype=torch.uint8)
         column = (num_envs, 1)
         self.observation_spec = Composite(
             observation=boards,

@@ -51,9 +51,8 @@ fn listed(memory: &Memory) -> String {
 fn records(memory: &Memory) -> Vec<(u64, u64, usize, usize)> {
     let catalog = store(memory).catalog().0;
     let stats = catalog.rule_sets().into_iter().map(|rules| catalog.stats(rules));
-    stats
-        .map(|it| (it.high_scores.score, it.high_scores.without_undo, it.games(), it.unfinished))
-        .collect()
+    let stats = stats.map(|it| (it.high_scores, it.games(), it.unfinished));
+    stats.map(|(best, games, left)| (best.score, best.without_undo, games, left)).collect()
 }
 
 fn read(memory: &Memory, id: &str) -> StoredGame {

@@ -51,10 +51,8 @@ def visit(browser, site):
     contexts, errors = [], []
 
     def make(link="#seed=42", script="", stage="game", size=(420, 640), **options):
-        viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(
-            viewport=viewport, **{"locale": "en-GB"} | options
-        )
+        usual = {"viewport": {"width": size[0], "height": size[1]}, "locale": "en-GB"}
+        context = browser.new_context(**usual | options)
         context.on("weberror", lambda error: errors.append(error.error))
         context.add_init_script(script or ";")
         contexts.append(context)

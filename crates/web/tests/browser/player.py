@@ -71,9 +71,8 @@ def take_download(folder):
 
     def whole():
         files = [it for it in folder.iterdir() if it.is_file()]
-        is_coming = any(
-            it.suffix in {".crdownload", ".part", ".wkdownload"} for it in files
-        )
+        unfinished = {".crdownload", ".part", ".wkdownload"}
+        is_coming = any(it.suffix in unfinished for it in files)
         return not is_coming and next((it for it in files if it.stat().st_size), None)
 
     file = until(whole)

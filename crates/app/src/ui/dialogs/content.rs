@@ -66,10 +66,10 @@ impl Dialog {
                     .paragraph(language.play_first_question(*date))
             }
             Self::Find(form) => form.form(language),
-            Self::EmptyTrash => confirm_deletion(
-                Job::EmptyTrash,
-                &language.empty_question(cx.library.deleted().len()),
-            ),
+            Self::EmptyTrash => {
+                let question = language.empty_question(cx.library.deleted().len());
+                confirm_deletion(Job::EmptyTrash, &question)
+            }
             Self::DeletePermanently(id) => {
                 confirm_deletion(Job::DeletePermanently(*id), language.no_room_question())
             }

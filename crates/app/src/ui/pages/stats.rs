@@ -7,7 +7,7 @@ use super::{Page, PageEvent};
 use crate::coach::{Trend, Week};
 use crate::lists::{runs, wrapping_step};
 use crate::prefs::Key;
-use crate::protocol::{Block, ChartView, Entry, Item, PageView, Place, Series, Table, TextStyle};
+use crate::protocol::{Block, ChartView, Entry, PageView, Place, Series, Table, TextStyle};
 use crate::text::Language;
 use crate::ui::{Action, Context, Control};
 
@@ -144,10 +144,8 @@ impl Page for StatsPage {
 
     fn view<'a>(&'a self, cx: Context<'a>) -> PageView<'a, Control> {
         let language = cx.language;
-        let mut items: Vec<Item<'_>> = vec![
-            Block::Totals(language.stats_facts(&self.stats, |count| language.number(count)))
-                .announced_at(Place::Main),
-        ];
+        let totals = language.stats_facts(&self.stats, |count| language.number(count));
+        let mut items = vec![Block::Totals(totals).announced_at(Place::Main)];
         let main = self.weeks(language).into_iter().chain(self.advice(language));
         items.extend(main.map(|block| block.at(Place::Main)));
         let side = [Some(self.history(language)), self.fastest(language), self.top_tiles(language)];
