@@ -114,7 +114,6 @@ impl<S: Simd, V: Vector<S> + ExtractToken<S = S>, const SIDE: usize> VectorBoard
         // The full cells after the chosen one have the same sum as it has.
         let reached = running_sums(empty).simd_eq(!nth as i8);
         after.cells |= reached.to_vector() & (empty & tile.exponent() as i8);
-        after.cells |= reached.to_vector() & (empty & tile.exponent() as i8);
         after.cells.store(&mut game.board.grid.0);
         game.legal = after.legal();
         self.cells.store(&mut game.history.record(direction, game.score).0);
