@@ -64,7 +64,9 @@ class Config:
         self._top = min(top, MAX_EXPONENT)
         values = [*range(self._top + 1), *([WALL] if self.game.walls else [])]
         self._planes: bytes | None = None
-        self.space = spaces.Box(0, values[-1], cells.shape, np.uint8)
+        self.space: spaces.Space[Observation] = spaces.Box(
+            0, values[-1], cells.shape, np.uint8
+        )
         if observation == "one_hot":
             self._planes = bytes(values)
             self.space = spaces.Box(0, 1, (len(values), *cells.shape), np.bool_)
