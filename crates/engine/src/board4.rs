@@ -2,6 +2,7 @@ use std::array;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+use crate::Direction::{Down, Left, Right, Up};
 use crate::cell::{SetBits, empty_bits};
 use crate::slide::four;
 use crate::{
@@ -165,10 +166,9 @@ impl Board4 {
     #[inline]
     pub fn slide_all_with(&self, rules: Rules) -> [Option<(Self, u64)>; 4] {
         let size = if rules.size().fits_4x4() { rules.size() } else { Size::CLASSIC };
+        let chained = |direction| four::slide::<true>(self, move || size, direction);
         match rules.chain() {
-            true => {
-                Direction::ALL.map(|direction| four::slide::<true>(self, move || size, direction))
-            }
+            true => [chained(Up), chained(Down), chained(Left), chained(Right)],
             false => four::slide_all(&self.0, move || size, Self),
         }
     }
@@ -182,8 +182,7 @@ impl Board4 {
         })
     }
 
-    /// Calls `visit` with the [`Self::slide_all`] result of each board, in order. This is faster
-    /// than calling `slide_all` in a loop.
+    /// Calls `visit` with the [`Self::slide_all`] result of each board, in order.
     ///
     /// ```
     /// # use engine::Board4;

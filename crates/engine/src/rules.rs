@@ -1,5 +1,6 @@
 use std::num::NonZeroU16;
 
+use crate::Direction::{Down, Left, Right, Up};
 use crate::plural::pluralize;
 use crate::{Board, Board4, Cell, Direction, Size, Spawn, Tile, evil, merge_rule, slide};
 
@@ -208,13 +209,15 @@ impl Rules {
     /// [`Self::slide`] for each of [`Direction::ALL`].
     #[inline]
     pub fn slide_all(self, board: &Board) -> [Option<(Board, u64)>; 4] {
+        let slide = |direction| self.slide(board, direction);
         match board.size() {
             Size::CLASSIC if !board.has_walls() && !self.chain => slide::four::slide_all(
                 board.first_vector(),
                 || Size::CLASSIC,
                 |cells| Board4(cells).into(),
             ),
-            _ => Direction::ALL.map(|direction| self.slide(board, direction)),
+            // `map` would copy each result, which slows a search down.
+            _ => [slide(Up), slide(Down), slide(Left), slide(Right)],
         }
     }
 

@@ -14,7 +14,8 @@ use crate::spawn::PackedSpawn;
 use crate::{Board, Direction, Game, MoveMask, Size, stream};
 
 /// Evaluates an expression with a `Board` in the smallest vector that holds it. The classic game has
-/// a copy of its own, in which its rules are constants.
+/// a copy of its own, in which its rules are constants. The size is read inside, since a captured
+/// one would be stored as bytes and loaded as a word, which stalls the processor.
 macro_rules! with_vector {
     ($board:expr, $chain:expr, $name:ident => $work:expr) => {
         match ($board.size(), $chain) {
@@ -23,11 +24,11 @@ macro_rules! with_vector {
                 $work
             }),
             (size, chain) if size.fits_4x4() => vectorized!(simd => {
-                let $name = SmallBoard::load(simd, &$board.grid.0, size, chain);
+                let $name = SmallBoard::load(simd, &$board.grid.0, $board.size(), chain);
                 $work
             }),
-            (size, chain) => vectorized!(simd => {
-                let $name = LargeBoard::load(simd, &$board.grid.0, size, chain);
+            (_, chain) => vectorized!(simd => {
+                let $name = LargeBoard::load(simd, &$board.grid.0, $board.size(), chain);
                 $work
             }),
         }

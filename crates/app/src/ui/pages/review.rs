@@ -37,10 +37,6 @@ impl ReviewPage {
         Level::Beginner.fits(self.recording.replay.rules())
     }
 
-    fn go_to(&self, number: u64) -> Action {
-        Action::open(MovesPage::new(self.recording.clone(), number))
-    }
-
     fn controls(&self, report: &Report, habit: Option<Reason>, cx: Context<'_>) -> Vec<Control> {
         let language = cx.language;
         let seek = |number| Action::ToPage(PageEvent::Click(Target::Seek(number)));
@@ -107,9 +103,10 @@ pub(super) fn in_progress(cx: Context<'_>) -> PageView<'static, Control> {
 
 impl Page for ReviewPage {
     fn handle(&mut self, event: PageEvent, cx: Context<'_>) -> Option<Vec<Action>> {
+        let go_to = |number| Action::open(MovesPage::new(self.recording.clone(), number));
         match event {
             PageEvent::Opened => Some(vec![Action::Store(Job::Journal(None))]),
-            PageEvent::Click(Target::Seek(at)) => cx.coach.report().map(|_| vec![self.go_to(at)]),
+            PageEvent::Click(Target::Seek(at)) => cx.coach.report().map(|_| vec![go_to(at)]),
             _ => None,
         }
     }
