@@ -311,13 +311,15 @@ impl Solver {
     /// The result of the first table that covers a board. Only the coach uses tables.
     #[inline]
     fn probe(&self, rules: Rules, board: &Board) -> Option<Probe> {
+        if self.level(rules) != Level::Coach {
+            return None;
+        }
         let shipped = match self.weights {
             #[cfg(feature = "embedded-weights")]
             Weights::Embedded(_) => ShippedTable::for_board(rules, board).map(|it| it.embedded()),
             _ => None,
         };
-        let mut tables = self.tables.iter().map(Arc::as_ref).chain(shipped);
-        tables.find_map(|it| it.probe(rules, board)).filter(|_| self.level(rules) == Level::Coach)
+        self.tables.iter().map(Arc::as_ref).chain(shipped).find_map(|it| it.probe(rules, board))
     }
 
     /// A shallow search of a position that is in an endgame table.
