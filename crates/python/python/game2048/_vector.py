@@ -21,11 +21,6 @@ Flags = NDArray[np.bool_]
 Seeds = SupportsIndex | Iterable[int | None] | None
 
 
-def _masked(games: Flags, **info: Any) -> dict[str, Any]:
-    """As in Gymnasium, `_name` marks the games that have `name`."""
-    return info | {f"_{name}": games.copy() for name in info}
-
-
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """`gymnasium.make_vec("Game2048-v0", num_envs=1024)`. Takes the options of `Env`.
 
@@ -137,19 +132,21 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         return self._config.observe(self._games().cells())
 
     def _info(self, only: Flags | None = None) -> dict[str, Any]:
-        """Games that `only` leaves out hold 0."""
+        """As in Gymnasium, `_name` marks the games that have `name`. Others hold 0."""
         masks, scores = self._games().action_masks(), self._games().scores()
         if only is None:
             only = self._everyone
         else:
             masks[~only], scores[~only] = 0, 0
-        return _masked(only, action_mask=masks, score=scores)
+        marks = {"_action_mask": only.copy(), "_score": only.copy()}
+        return {"action_mask": masks, "score": scores, **marks}
 
     def _final_info(self, ends: Flags) -> dict[str, Any]:
         last, cells = np.full(self.num_envs, None, object), self._games().cells()
         for index in self._games().ended():
             last[index] = self._config.observe(cells[index].copy())
-        return _masked(ends, final_obs=last, final_info=self._info(ends))
+        marks = {"_final_obs": ends.copy(), "_final_info": ends.copy()}
+        return {"final_obs": last, "final_info": self._info(ends), **marks}
 
     def _seeds(self, seed: Seeds) -> list[int | None]:
         if seed is None:
