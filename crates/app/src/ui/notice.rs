@@ -68,10 +68,11 @@ impl Notice {
     }
 
     pub fn view(&self, language: Language) -> Option<DialogView> {
-        let ok = Control::new(language.ok(), Action::Close).main().button;
-        self.is_open().then(|| DialogView {
-            paragraphs: [self.messages.clone(), language.file_errors(&self.errors)].concat(),
-            ..DialogView::new(self.title.unwrap_or(language.notice()), [ok])
+        self.is_open().then(|| {
+            let title = self.title.unwrap_or(language.notice());
+            let paragraphs = [self.messages.clone(), language.file_errors(&self.errors)].concat();
+            let ok = Control::new(language.ok(), Action::Close).main().button;
+            DialogView { paragraphs, ..DialogView::new(title, [ok]) }
         })
     }
 }
