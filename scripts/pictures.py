@@ -117,7 +117,8 @@ def terminal_picture(screen: pyte.Screen) -> None:
     for row in range(screen.lines):
         for column in range(screen.columns):
             cell, x, y = screen.buffer[row][column], column * width, row * height
-            ink, paper = f"#{cell.fg} #{cell.bg}".replace("default", "000").split()
+            colours = (cell.fg, cell.bg)
+            ink, paper = ("#" + it.replace("default", "000") for it in colours)
             draw.rectangle((x, y, x + width - 1, y + height - 1), paper)
             if cell.data in BLOCKS:
                 top, bottom = (y + height * part for part in BLOCKS[cell.data])

@@ -177,8 +177,10 @@ impl World {
     fn send(&mut self, event: Event) {
         let (before, is_result) = (self.screen_state(), matches!(event, Event::Done(_)));
         use JobResult::{Opened, Refreshed, Transferred};
-        let is_switch = matches!(event, Event::Link(_))
-            || matches!(event, Event::Done(Opened { .. } | Transferred(_) | Refreshed { .. }));
+        let is_switch = matches!(
+            event,
+            Event::Link(_) | Event::Done(Opened { .. } | Transferred(_) | Refreshed { .. })
+        );
         if let Event::TooSmall(is_too_small) = event {
             self.is_too_small = is_too_small;
         }
