@@ -42,6 +42,8 @@ def browser(request, downloads):
                 channel="moz-firefox",
                 executable_path=shutil.which("firefox-esr") or shutil.which("firefox"),
                 downloads_path=downloads,
+                # Playwright loses track of a page that the back-forward cache restores.
+                firefox_user_prefs={"browser.sessionhistory.max_total_viewers": 0},
             )
 
 
