@@ -25,7 +25,8 @@ impl History {
     #[inline]
     pub fn new() -> Self {
         Self {
-            moves: Vec::new(),
+            // Enough that a short game, such as a rollout, allocates once.
+            moves: Vec::with_capacity(256),
             given: Vec::new(),
             grids: [Grid::EMPTY; SLOTS],
             scores: [0; SLOTS],
@@ -62,9 +63,6 @@ impl History {
     #[inline(always)]
     pub fn record(&mut self, direction: Direction, score_before: u64) -> &mut Grid {
         let slot = self.moves.len() % SLOTS;
-        if self.moves.len() == self.moves.capacity() {
-            self.grow();
-        }
         self.moves.push(direction);
         self.redos_left = 0;
         self.scores[slot] = score_before;
@@ -75,12 +73,6 @@ impl History {
     pub fn record_given(&mut self, spawn: PackedSpawn) {
         self.given.resize(self.moves.len() - 1, PackedSpawn::DRAWN);
         self.given.push(spawn.to_byte());
-    }
-
-    /// Starts large enough that a short game, such as a rollout, allocates once.
-    #[cold]
-    fn grow(&mut self) {
-        self.moves.reserve(256);
     }
 
     /// The grid and score from before the last move, which becomes the next to redo. Call

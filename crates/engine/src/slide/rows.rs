@@ -38,22 +38,28 @@ const fn onwards<const SIDE: usize>() -> [[u8; 16]; SIDE] {
     shuffles
 }
 
-/// Rows of `SIDE` cells after a slide to the left, and the exponents of the pairs that merged among 0s.
+/// Rows of `SIDE` cells after a slide to the left, the exponents of the pairs that merged among 0s,
+/// and their number. A game's next move waits for this, so its chain of dependent steps is kept short.
 #[inline(always)]
-pub fn slide_rows<S: Simd, V: Vector<S>, const SIDE: usize>(mut rows: V) -> (V, V) {
+pub fn slide_rows<S: Simd, V: Vector<S>, const SIDE: usize>(mut rows: V) -> (V, V, u32) {
     let [next, previous] = const { [along_rows(SIDE, 1), along_rows(SIDE, -1)] };
-    let onwards = const { onwards::<SIDE>() };
-    // Going towards the wall, what lies beyond a cell has no gaps, so one step closes each.
-    let empty = rows.simd_eq(0).to_vector();
-    for gap in (0..SIDE - 1).rev() {
-        rows = empty.shuffle(onwards[gap]).blend(rows.shuffle(next), rows);
+    let [same, two_back] = const { [along_rows(SIDE, 0), along_rows(SIDE, -2)] };
+    let (onwards, empty) = (const { onwards::<SIDE>() }, rows.simd_eq(0).to_vector());
+    // Going towards the wall, what lies beyond a cell has no gaps, so one step closes each. After
+    // the first, a step is one shuffle, which sends the gap to the end of its row.
+    rows = empty.shuffle(onwards[SIDE - 2]).blend(rows.shuffle(next), rows);
+    for gap in (0..SIDE - 2).rev() {
+        let closing = V::repeat(rows.token(), next).max(V::repeat(rows.token(), onwards[gap]));
+        let indices = empty.shuffle(onwards[gap]).blend(closing, V::repeat(rows.token(), same));
+        rows = rows.swizzle_dyn_within_blocks(indices.to_bytes());
     }
     // Of two pairs that share a tile, the one nearer the wall merges. Each round settles two more.
     let pairs = rows.simd_eq(rows.shuffle(next)).to_vector() & can_merge(rows).to_vector();
-    let (one_back, two_back) = (pairs.shuffle(previous), const { along_rows(SIDE, -2) });
-    let mut merges = pairs;
+    let behind = rows.shuffle(previous);
+    let (mut merges, mut earlier) = (pairs, behind.simd_eq(rows.shuffle(two_back)).to_vector());
     for _ in 1..SIDE / 2 {
-        merges = pairs & !(one_back & !merges.shuffle(two_back));
+        merges = pairs & !(rows.simd_eq(behind).to_vector() & !earlier);
+        earlier = merges.shuffle(two_back);
     }
     let (merged, gaps) = (rows & merges, merges.shuffle(previous));
     rows = (rows - merges) & !gaps;
@@ -62,5 +68,5 @@ pub fn slide_rows<S: Simd, V: Vector<S>, const SIDE: usize>(mut rows: V) -> (V, 
         let beyond = gaps.shuffle(onwards[gap]) | gaps.shuffle(onwards[gap + 1]);
         rows = beyond.blend(rows.shuffle(next), rows);
     }
-    (rows, merged)
+    (rows, merged, V::Mask::from_vector(merges).to_bitmask().count_ones())
 }

@@ -89,8 +89,7 @@ impl<S: Simd, V: Vector<S> + ExtractToken<S = S>, const SIDE: usize> VectorBoard
         let mut rows = self.cells.swizzle_dyn(V::load(simd, forward).to_bytes());
         let (mut total, mut merges) = (0, 0);
         loop {
-            let (after, merged) = slide_rows::<S, V, SIDE>(rows);
-            let count = merged.simd_gt(0).to_bitmask().count_ones();
+            let (after, merged, count) = slide_rows::<S, V, SIDE>(rows);
             for block in merged.as_slice().chunks_exact(16) {
                 total += points(i8x16::from_slice(simd, block)).into_iter().sum::<u64>();
             }
@@ -114,7 +113,8 @@ impl<S: Simd, V: Vector<S> + ExtractToken<S = S>, const SIDE: usize> VectorBoard
         let empty = (after.cells.simd_eq(0) & inside).to_vector();
         // The full cells after the chosen one have the same sum as it has.
         let reached = running_sums(empty).simd_eq(!nth as i8);
-        after.cells |= reached.to_vector() & (empty & tile.exponent() as i8);
+        let filled = after.cells.max(empty & tile.exponent() as i8);
+        after.cells = reached.to_vector().blend(filled, after.cells);
         after.cells.store(&mut game.board.grid.0);
         game.legal = after.legal();
         self.cells.store(&mut game.history.record(direction, game.score).0);
